@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.25)
+project(Fyrd VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools PrintSupport Sql Svg Test Widgets)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)
+
+add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+if(NOT MSVC)
+    # Designated initialisers leave fields at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
+endif()
+
+# Makes the current folder a static library. It can use only the libraries that it names.
+function(fyrd_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;HIDES")
+    add_library(${name} STATIC ${arg_SOURCES})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
+endfunction()
+
+add_subdirectory(resources)
+add_subdirectory(translations)
+add_subdirectory(model)
+add_subdirectory(views)
+add_subdirectory(app)
+
+enable_testing()
+add_subdirectory(tests)

@@ -1,0 +1,90 @@
+#include "app/cli/Commands.h"
+
+#include "model/support/Tr.h"
+
+#include <QFileInfo>
+
+namespace fyrd {
+
+namespace {
+
+QList<Command> allCommands()
+{
+    return {searchCommand(), ruleCommand(), oddsCommand(), checkCommand(), generateCommand()};
+}
+
+std::optional<Command> commandCalled(const QString &name)
+{
+    for (const Command &command : allCommands()) {
+        if (command.name.compare(name, Qt::CaseInsensitive) == 0)
+            return command;
+    }
+    return std::nullopt;
+}
+
+QString overview()
+{
+    QStringList lines{
+        Tr::tr("Usage: fyrd [FILE]           Opens the window."), Tr::tr("       fyrd COMMAND [--help]"), {}};
+    for (const Command &command : allCommands())
+        lines << "  " + command.name.leftJustified(10) + command.purpose;
+    return lines.join(u'\n');
+}
+
+Result<ExitStatus> show(const QString &text)
+{
+    QTextStream(stdout) << text.trimmed() << Qt::endl;
+    return ExitStatus::Done;
+}
+
+Result<ExitStatus> runCommand(const Command &command, const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.purpose);
+    parser.addPositionalArgument(command.name, {}, command.name + u' ' + command.syntax);
+    parser.addOptions(command.options);
+    parser.addOption({{"h", "help"}, Tr::tr("Shows this help.")});
+    if (!parser.parse(arguments))
+        return failure(parser.errorText());
+    if (parser.isSet("help"))
+        return show(parser.helpText());
+
+    const Systems systems;
+    Call call(parser, systems);
+    return command.run(call);
+}
+
+Result<ExitStatus> dispatch(const QStringList &arguments)
+{
+    const QString first = arguments.value(0);
+    if (const std::optional<Command> command = commandCalled(first))
+        return runCommand(*command, arguments);
+    if (first == "--help" || first == "-h" || first == "help")
+        return show(overview());
+    if (first == "--version" || first == "-v")
+        return show("Fyrd " + QCoreApplication::applicationVersion());
+    return failure(Tr::tr("“%1” is not a command; “fyrd --help” lists them").arg(first));
+}
+
+} // namespace
+
+bool asksForWindow(const QStringList &arguments)
+{
+    if (arguments.value(0) == "--")
+        return arguments.size() <= 2;
+    if (arguments.size() != 1)
+        return arguments.isEmpty();
+    const QFileInfo file(arguments.first());
+    return !arguments.first().startsWith(u'-') && !commandCalled(arguments.first())
+           && (file.isFile() || !file.suffix().isEmpty());
+}
+
+ExitStatus runCommandLine(const QStringList &arguments)
+{
+    const Result<ExitStatus> status = dispatch(arguments);
+    if (!status)
+        QTextStream(stderr) << status.error().simplified() << Qt::endl;
+    return status.value_or(ExitStatus::Refused);
+}
+
+} // namespace fyrd

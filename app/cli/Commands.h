@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/cli/Call.h"
+
+namespace fyrd {
+
+struct Command {
+    QString name;
+    QString syntax; ///< Of the words that aren't options.
+    QString purpose;
+    QList<QCommandLineOption> options;
+    std::function<Result<ExitStatus>(Call &)> run;
+};
+
+Command searchCommand();
+Command ruleCommand();
+Command oddsCommand();
+Command checkCommand();
+Command exportCommand();
+Command generateCommand();
+
+/// Whether the arguments after the program's name ask for the window: nothing, or one file.
+bool asksForWindow(const QStringList &arguments);
+/// Does what the arguments ask. A refusal is one line on standard error.
+ExitStatus runCommandLine(const QStringList &arguments);
+
+} // namespace fyrd

@@ -1,0 +1,52 @@
+#include "app/cli/Commands.h"
+#include "model/scenario/ScenarioFile.h"
+#include "model/support/Files.h"
+#include "model/support/Tr.h"
+
+#include <QRandomGenerator>
+
+namespace fyrd {
+
+namespace {
+
+Result<Scenario> generateAsAsked(const Call &call, const GameSystem &game)
+{
+    const Catalogue &catalogue = game.catalogue();
+    const Setup *setup = findById(catalogue.setups, call.value("setup").trimmed().toLower());
+    if (!setup)
+        return call.notOneOf("setup", idsOf(catalogue.setups));
+    const Result<qint64> seed
+        = call.integer("seed", 0, std::numeric_limits<quint32>::max(), QRandomGenerator::global()->generate());
+    const Result<qint64> budget = call.integer("budget", 1, Force::maxBudget, catalogue.usualBudget);
+    if (!seed || !budget)
+        return failure(seed ? budget.error() : seed.error());
+    return game.tableRules()->generate(game.newScenario(*setup, {catalogue.boardFor(int(*budget)).size, int(*budget)}),
+                                       quint32(*seed));
+}
+
+Result<ExitStatus> runGenerate(Call &call)
+{
+    if (!call.words().isEmpty())
+        return failure(Tr::tr("“%1” is not an option").arg(call.words().constFirst()));
+    return call.required("setup")
+        .and_then([&](const QString &) { return call.required("output"); })
+        .and_then([&](const QString &) { return generateAsAsked(call, call.systems().first()); })
+        .and_then([&](const Scenario &scenario) { return writeFile(call.value("output"), serialise(scenario)); })
+        .map([] { return ExitStatus::Done; });
+}
+
+} // namespace
+
+Command generateCommand()
+{
+    return {"generate",
+            "--setup ID -o FILE",
+            Tr::tr("Makes a random legal scenario, with both warbands deployed."),
+            {{"setup", Tr::tr("The set-up, such as pitched-battle."), "ID"},
+             {"seed", Tr::tr("The same seed gives the same file."), "N"},
+             {"budget", Tr::tr("What each side may spend."), "N"},
+             {{"o", "output"}, Tr::tr("The file to write."), "FILE"}},
+            runGenerate};
+}
+
+} // namespace fyrd

@@ -1,0 +1,27 @@
+#include "app/cli/Commands.h"
+#include "model/support/Tr.h"
+
+namespace fyrd {
+
+namespace {
+
+Result<ExitStatus> printRule(Call &call)
+{
+    const Systems &systems = call.systems();
+    return call.soleWord("SYSTEM/ID")
+        .and_then([&](const QString &path) { return systems.article(ArticleRef::parse(path, systems.first().id())); })
+        .map([&](const Article *article) {
+            const GameSystem &game = **systems.game(article->system);
+            call.printLine("# " + article->title + "\n\n" + withoutMarkup(game.markdown(*article)));
+            return ExitStatus::Done;
+        });
+}
+
+} // namespace
+
+Command ruleCommand()
+{
+    return {"rule", "SYSTEM/ID", Tr::tr("Prints an article."), {}, printRule};
+}
+
+} // namespace fyrd

@@ -1,0 +1,23 @@
+#include "app/cli/Commands.h"
+#include "model/support/Tr.h"
+
+#include <QApplication>
+#include <QLoggingCategory>
+
+int main(int argc, char *argv[])
+{
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments << QString::fromUtf8(argv[i]);
+
+    // Subcommands paint without a display, and keep standard error for their own one line.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QLoggingCategory::setFilterRules("*.warning=false");
+    // Qt sees no arguments, or it would take a search for "-reverse" as meant for itself.
+    int programNameOnly = 1;
+    const QApplication application(programNameOnly, argv);
+    QApplication::setApplicationName("Fyrd");
+    QApplication::setApplicationVersion(FYRD_VERSION);
+    fyrd::installTranslations();
+    return int(fyrd::runCommandLine(arguments));
+}

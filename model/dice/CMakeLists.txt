@@ -1,0 +1,4 @@
+fyrd_library(fyrd_dice
+    SOURCES Distribution.cpp
+    USES Qt6::Core
+)

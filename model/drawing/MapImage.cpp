@@ -1,0 +1,121 @@
+#include "MapImage.h"
+
+#include "TerrainArt.h"
+#include "TokenArt.h"
+#include "model/systems/NewPiece.h"
+
+#include <QBuffer>
+#include <QSvgGenerator>
+
+namespace fyrd {
+
+namespace {
+
+constexpr double dotsAlongMap = 800;
+
+/// The map with its surround, in dots.
+QSizeF framedSize(const Board &board)
+{
+    return (board.rect().size() * dotsAlongMap / std::max(board.width, board.depth)).grownBy(MapPainter::surround);
+}
+
+void paintFramed(QPainter &painter, const Table &table, Ink ink)
+{
+    const Board &board = table.scenario.board;
+    const double dot = std::max(board.width, board.depth) / dotsAlongMap;
+    painter.fillRect(QRectF({}, framedSize(board)), Qt::white);
+    painter.translate(MapPainter::surround.left(), MapPainter::surround.top());
+    painter.scale(1 / dot, 1 / dot);
+    const Canvas canvas(painter, dot, ink, QFont());
+    const MapPainter map(canvas, table, {.unit = board.unit});
+    map.paintAll();
+    map.paintSurround(Qt::black);
+}
+
+/// Runs \a paint on a canvas on which \a subject, in centimetres, fills \a box.
+template<typename Paint>
+void paintFitted(QPainter &painter, const QRectF &box, const QRectF &subject, double dot, Ink ink, Paint paint)
+{
+    const PainterSaver saver(painter);
+    const double scale = std::min(box.width() / subject.width(), box.height() / subject.height());
+    painter.translate(box.center());
+    painter.scale(scale, scale);
+    painter.translate(-subject.center());
+    paint(Canvas(painter, dot / scale, ink, painter.font()));
+}
+
+} // namespace
+
+QImage mapImage(const Table &table, int side, Ink ink)
+{
+    const QSizeF size = framedSize(table.scenario.board);
+    const double scale = side / std::max(size.width(), size.height());
+    QImage image((size * scale).toSize(), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    paintFramed(painter, table, ink);
+    return image;
+}
+
+QByteArray mapSvg(const Table &table, Ink ink)
+{
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setSize(framedSize(table.scenario.board).toSize());
+    svg.setViewBox(QRectF({}, framedSize(table.scenario.board)));
+    svg.setTitle(table.scenario.title.simplified().toHtmlEscaped()); // the generator writes these two as they are
+    svg.setDescription(table.scenario.author.simplified().toHtmlEscaped());
+    QPainter painter(&svg);
+    paintFramed(painter, table, ink);
+    painter.end();
+    return buffer.data();
+}
+
+QImage mapThumbnail(const Table &table, QSize size)
+{
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    paintFitted(
+        painter, image.rect().adjusted(1, 1, -1, -1), table.scenario.board.rect(), 0.8, Ink::Screen,
+        [&](const Canvas &canvas) { MapPainter(canvas, table, {.labels = MapOptions::Labels::None}).paintAll(); });
+    return image;
+}
+
+void paintSwatch(QPainter &painter, const QRectF &box, double dot, Ink ink, const TerrainKind &kind,
+                 const std::optional<Terrain> &piece)
+{
+    // Smaller than any real piece, so that its details can be made out.
+    const QSizeF size = kind.size.width() > 5 * kind.size.height() ? QSizeF(7, 1.3) : QSizeF(8, 5.4);
+    Roller dice(3);
+    Terrain sample = piece ? *piece : newArea(kind, size, dice);
+    if (kind.shape == Shape::Course && !piece) {
+        sample = newCourse(kind, QList<QPointF>{{-4, 1}, {-1.4, -0.7}, {1.4, 0.7}, {4, -1}});
+        sample.breadth = 2;
+        sample.crossings.clear();
+    }
+    paintFitted(painter, box, footprint(sample).bounds().adjusted(-0.4, -0.4, 0.4, 0.4), dot, ink,
+                [&](const Canvas &canvas) { paintTerrain(canvas, sample, kind.look); });
+}
+
+void paintSwatch(QPainter &painter, const QRectF &box, double dot, Ink ink, const MarkerKind &kind)
+{
+    paintFitted(painter, box, centredRect(QSizeF(1.3, 1.3) * Table::markerSize), dot, ink, [&](const Canvas &canvas) {
+        paintMarker(canvas, {}, kind.look);
+        if (kind.look == MarkerLook::Text)
+            canvas.write({}, kind.name.left(2),
+                         {.plate = Qt::white, .size = qRound(box.height() / dot / 2), .italic = true});
+    });
+}
+
+void paintSwatch(QPainter &painter, const QRectF &box, double dot, Ink ink, const Troop &troop, Role role)
+{
+    const Unit unit{.models = troop.mounted ? 3 : 6, .front = 3, .position = QPointF()};
+    const Table::Body body{unit, role, troop, footprint(unit, troop.base)};
+    paintFitted(painter, box, body.ground.bounds().adjusted(-0.2, -1, 0.2, 0.2), dot, ink,
+                [&](const Canvas &canvas) { paintUnit(canvas, body); });
+}
+
+} // namespace fyrd

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "MapPainter.h"
+
+#include <QImage>
+
+namespace fyrd {
+
+/// The whole map with its scale and compass, on white. \a side is its longer side, in pixels.
+QImage mapImage(const Table &table, int side, Ink ink = Ink::Screen);
+QByteArray mapSvg(const Table &table, Ink ink = Ink::Screen);
+/// The board alone, without lettering, fitted into \a size.
+QImage mapThumbnail(const Table &table, QSize size);
+
+// A sample of one thing, fitted into \a box, for palettes and legends. \a dot is in the painter's own units.
+void paintSwatch(QPainter &painter, const QRectF &box, double dot, Ink ink, const TerrainKind &kind,
+                 const std::optional<Terrain> &piece = {});
+void paintSwatch(QPainter &painter, const QRectF &box, double dot, Ink ink, const MarkerKind &kind);
+void paintSwatch(QPainter &painter, const QRectF &box, double dot, Ink ink, const Troop &troop, Role role);
+
+} // namespace fyrd

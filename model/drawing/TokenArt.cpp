@@ -1,0 +1,114 @@
+#include "TokenArt.h"
+
+#include "Colours.h"
+
+namespace fyrd {
+
+namespace {
+
+QPainterPath facingMark(const Table::Body &body)
+{
+    const double front = -formationSize(body, body.type.base).height() / 2;
+    QPainterPath mark;
+    mark.addPolygon(
+        QList<QPointF>{{-0.65, front - 0.12}, {0, front - 0.9}, {0.65, front - 0.12}, {-0.65, front - 0.12}});
+    return placedAt(body.centre(), body.facing).map(mark);
+}
+
+void addEmblem(QPainterPath &emblems, const QRectF &base, const Table::Body &body)
+{
+    const double size = base.width() * 0.3;
+    const QPointF middle = base.center();
+    const double length = body.type.mounted ? base.height() * 0.34 : size;
+    if (body.role == Role::Defender) {
+        emblems.addEllipse(middle, size, length);
+        return;
+    }
+    emblems.addPolygon(QList<QPointF>{middle + QPointF(0, -length), middle + QPointF(size, length),
+                                      middle + QPointF(0, length * 0.4), middle + QPointF(-size, length)});
+    emblems.closeSubpath();
+}
+
+} // namespace
+
+void paintStar(const Canvas &canvas, QPointF centre, double radius, bool filled)
+{
+    QPolygonF points;
+    for (int i = 0; i <= 10; ++i)
+        points << placedAt(centre, 36 * i).map(QPointF(0, i % 2 == 0 ? -radius : -0.45 * radius));
+    QPainterPath star;
+    star.addPolygon(points);
+    const QColor gold = canvas.ink() == Ink::Saving ? QColor(0x606060) : QColor(0xffcf33);
+    canvas.draw(star, filled ? gold : QColor(Qt::white), canvas.pen({0x3b2f0b}, 0.8));
+}
+
+void paintUnit(const Canvas &canvas, const Table::Body &body)
+{
+    const QSizeF base = body.type.base;
+    const QRectF formation = centredRect(formationSize(body, base));
+    const QTransform place = placedAt(body.centre(), body.facing);
+    const QColor colour = colourOf(body.role);
+    const bool attacks = body.role == Role::Attacker;
+
+    QPainterPath bases;
+    QPainterPath emblems;
+    for (int model = 0; model < body.models; ++model) {
+        const int rank = model / body.front;
+        const int inRank = std::min(body.front, body.models - rank * body.front);
+        const QRectF rect({(model % body.front - inRank / 2.0) * base.width(), formation.top() + rank * base.height()},
+                          base);
+        bases.addRect(rect);
+        addEmblem(emblems, rect, body);
+    }
+    const bool dark = attacks && canvas.ink() != Ink::Saving;
+    const QColor solid = canvas.ink() == Ink::Saving ? QColor(0x404040) : colour;
+    canvas.draw(body.ground.path(), QColor(255, 255, 255, 90), canvas.pen(colour, 0.7, Qt::DotLine));
+    canvas.draw(place.map(bases), dark ? colour : canvas.wash({0xe4f0fa}), canvas.pen(colour.darker(170), 0.9));
+    canvas.draw(place.map(emblems), dark ? QColor(0xffe9d6) : solid);
+    canvas.draw(facingMark(body), solid);
+
+    for (int i = 0; i < std::min<qsizetype>(body.heroes.size(), 4); ++i) {
+        const QPointF corner(i % 2 == 0 ? formation.left() : formation.right(),
+                             i < 2 ? formation.top() : formation.bottom());
+        const bool leads = body.heroes[i].kind == body.leaderKind;
+        paintStar(canvas, place.map(corner), leads ? 1.0 : 0.75, leads);
+    }
+}
+
+void paintUnitOutline(const Canvas &canvas, const Table::Body &body)
+{
+    const QPen pen = canvas.pen(colourOf(body.role), 1.2, body.role == Role::Attacker ? Qt::DashLine : Qt::DotLine);
+    canvas.draw(body.ground.path(), Qt::NoBrush, pen);
+    canvas.draw(facingMark(body), Qt::NoBrush, pen);
+}
+
+void paintMarker(const Canvas &canvas, const Marker &marker, MarkerLook look)
+{
+    if (look == MarkerLook::Text)
+        return;
+    const double radius = Table::markerSize / 2;
+    const QTransform place = placedAt(marker.position, 0).scale(radius, radius);
+    QPainterPath disc;
+    disc.addEllipse({0, 0}, 1, 1);
+    QPainterPath sign;
+    sign.setFillRule(Qt::WindingFill);
+    switch (look) {
+    case MarkerLook::Cross:
+        sign.addRect(-0.14, -0.68, 0.28, 1.36);
+        sign.addRect(-0.5, -0.34, 1, 0.28);
+        break;
+    case MarkerLook::Figure:
+        sign.addEllipse({0, -0.36}, 0.27, 0.27);
+        sign.moveTo(-0.48, 0.6);
+        sign.cubicTo(-0.45, -0.25, 0.45, -0.25, 0.48, 0.6);
+        break;
+    case MarkerLook::Pin:
+    case MarkerLook::Text: sign.addEllipse({0, -0.46}, 0.16, 0.16); sign.addRect(-0.13, -0.16, 0.26, 0.76);
+    }
+    const QColor face = look == MarkerLook::Cross ? QColor(0xffd95a) : QColor(0xfffaf0);
+    canvas.draw(place.map(disc), canvas.wash(face),
+                canvas.pen({0x3b2f4b}, 1.4, marker.secret ? Qt::DotLine : Qt::SolidLine));
+    canvas.draw(place.map(sign), QColor(0x3b2f4b));
+}
+
+} // namespace fyrd

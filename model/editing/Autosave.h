@@ -1,0 +1,51 @@
+#pragma once
+
+#include "Document.h"
+
+#include <QDateTime>
+#include <QLockFile>
+#include <QTimer>
+
+namespace fyrd {
+
+/// Unsaved work that a Fyrd which is no longer running left behind.
+struct Recoverable {
+    QString file;
+    QString originalPath; ///< Empty if it had never been saved.
+    QDateTime savedAt;
+    Scenario scenario;
+};
+
+/// Keeps a copy of a document's unsaved changes in a folder of its own, for as long as there are any.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::chrono::milliseconds defaultDelay{2000};
+
+    Autosave(Document &document, const QString &folder, std::chrono::milliseconds delay = defaultDelay,
+             QObject *parent = nullptr);
+    /// Removes the copy: by then the user has saved the work, or chosen not to.
+    ~Autosave() override;
+
+    /// The newest first. Copies that belong to a running Fyrd are left out.
+    QList<Recoverable> findRecoverable() const;
+    /// Opens the work as unsaved changes, and takes over the keeping of it.
+    void recover(const Recoverable &work);
+    static void discard(const Recoverable &work);
+
+signals:
+    void written();
+    void failed(const QString &reason);
+
+private:
+    Result<> write();
+
+    Document &m_document;
+    QString m_folder;
+    QString m_file;
+    QLockFile m_lock;
+    QTimer m_timer;
+};
+
+} // namespace fyrd

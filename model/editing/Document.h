@@ -1,0 +1,89 @@
+#pragma once
+
+#include "model/systems/Systems.h"
+
+#include <QUndoStack>
+
+#include <functional>
+
+namespace fyrd {
+
+using Edit = std::function<void(Scenario &)>;
+
+/// The open scenario, with its undo history, its findings and the selection that every view shares.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document(const Systems &systems, const Scenario &scenario, QObject *parent = nullptr);
+
+    ~Document() override;
+
+    const Systems &systems() const { return m_systems; }
+    const GameSystem &game() const { return *m_table.game; }
+    // These three include any preview.
+    const Scenario &scenario() const { return m_table.scenario; }
+    const Table &table() const { return m_table; }
+    const QList<Finding> &findings() const { return m_findings; }
+    /// Without any preview.
+    const Scenario &committed() const { return m_committed; }
+    /// With the attacker's swap applied, so that coordinates are those on screen.
+    Scenario asShown() const;
+
+    QUndoStack &undoStack() { return m_undoStack; }
+    /// One undo step, unless it changes nothing. Successive edits with the same \a mergeKey share a step.
+    void edit(const QString &text, const Edit &edit, const QString &mergeKey = {});
+    /// Adapts an edit that works on asShown().
+    Edit onBoard(const Edit &edit) const;
+
+    /// Shows the effect of an edit without making it. Each preview starts again from the committed scenario.
+    void preview(const Edit &edit);
+    void commitPreview(const QString &text);
+    void cancelPreview();
+    bool isPreviewing() const { return m_previewing; }
+
+    const QList<ItemId> &selection() const { return m_selection; }
+    void select(QList<ItemId> ids);
+
+    LengthUnit displayUnit() const { return m_displayUnit; }
+    void setDisplayUnit(LengthUnit unit);
+
+    /// Empty until it has been saved.
+    QString path() const { return m_path; }
+    bool isModified() const { return !m_undoStack.isClean(); }
+    /// Starts afresh with another scenario, which its game must accept.
+    void replace(const Scenario &scenario, const QString &path = {});
+    Result<> open(const QString &path);
+    /// A failure leaves the file and the document as they were.
+    Result<> save(const QString &path);
+
+signals:
+    void changed();
+    /// Follows changed(), unless only a preview changed.
+    void edited();
+    void replaced();
+    void selectionChanged();
+    void saved();
+    /// The path, or whether there are unsaved changes.
+    void fileChanged();
+    void refused(const QString &reason);
+
+private:
+    class Command;
+
+    void show(const Scenario &scenario);
+    void commit(const Scenario &scenario);
+    void push(const QString &text, const Scenario &scenario, const QString &mergeKey);
+
+    const Systems &m_systems;
+    Scenario m_committed;
+    Table m_table;
+    QList<Finding> m_findings;
+    QList<ItemId> m_selection;
+    LengthUnit m_displayUnit = LengthUnit::Centimetre;
+    bool m_previewing = false;
+    QString m_path;
+    QUndoStack m_undoStack;
+};
+
+} // namespace fyrd

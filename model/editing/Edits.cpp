@@ -1,0 +1,260 @@
+#include "Edits.h"
+
+#include "model/scenario/Shapes.h"
+#include "model/support/JsonReader.h"
+#include "model/support/Numbers.h"
+
+#include <QSet>
+
+namespace fyrd {
+
+namespace {
+
+template<typename OnPiece, typename OnMarker, typename OnUnit>
+void forEachUnlocked(Scenario &scenario, const QList<ItemId> &ids, OnPiece onPiece, OnMarker onMarker, OnUnit onUnit)
+{
+    const QSet<ItemId> wanted(ids.begin(), ids.end());
+    const auto visit = [&](auto &list, auto change) {
+        // By index, so that a list in which nothing changes stays shared with the undo history.
+        for (qsizetype i = 0; i < list.size(); ++i) {
+            if (!list.at(i).locked && wanted.contains(list.at(i).id))
+                change(list[i]);
+        }
+    };
+    visit(scenario.terrain, onPiece);
+    visit(scenario.markers, onMarker);
+    for (Force &force : scenario.forces) {
+        visit(force.units, [&](Unit &unit) {
+            if (unit.position)
+                onUnit(unit);
+        });
+    }
+}
+
+/// Moves items by \a transform, and gives each angle what \a turn makes of it.
+template<typename Turn>
+void transformItems(Scenario &scenario, const QList<ItemId> &ids, const QTransform &transform, Turn turn)
+{
+    const auto angle = [&](double degrees) { return normalisedDegrees(roundedTo(turn(degrees), 6)); };
+    forEachUnlocked(
+        scenario, ids,
+        [&](Terrain &piece) {
+            if (piece.isCourse()) {
+                piece.nodes = transform.map(piece.nodes);
+            } else {
+                piece.centre = transform.map(piece.centre);
+                piece.rotation = angle(piece.rotation);
+            }
+        },
+        [&](Marker &marker) { marker.position = transform.map(marker.position); },
+        [&](Unit &unit) {
+            unit.position = transform.map(*unit.position);
+            unit.facing = angle(unit.facing);
+        });
+}
+
+/// Where \a moved lands if it must stay on whichever edge of \a from that \a end was on, as that edge lies in \a to.
+QPointF keptOnEdge(QPointF end, QPointF moved, const QRectF &from, const QRectF &to)
+{
+    const auto near = [](double a, double b) { return std::abs(a - b) <= tolerance; };
+    if (near(end.x(), from.left()) || near(end.x(), from.right()))
+        return {near(end.x(), from.left()) ? to.left() : to.right(), std::clamp(moved.y(), to.top(), to.bottom())};
+    if (near(end.y(), from.top()) || near(end.y(), from.bottom()))
+        return {std::clamp(moved.x(), to.left(), to.right()), near(end.y(), from.top()) ? to.top() : to.bottom()};
+    return moved;
+}
+
+void transformCourse(Terrain &course, const QTransform &transform, const QRectF &from, const QRectF &to)
+{
+    const QPolygonF before = std::exchange(course.nodes, transform.map(course.nodes));
+    course.nodes.first() = keptOnEdge(before.first(), course.nodes.first(), from, to);
+    course.nodes.last() = keptOnEdge(before.last(), course.nodes.last(), from, to);
+}
+
+template<typename Item>
+void restackList(QList<Item> &list, const QSet<ItemId> &ids, Restack how)
+{
+    const bool upward = how == Restack::ToFront || how == Restack::Forward;
+    const auto chosen = [&](const Item &item) { return ids.contains(item.id); };
+    if (upward)
+        std::ranges::reverse(list);
+    if (how == Restack::ToFront || how == Restack::ToBack) {
+        std::ranges::stable_partition(list, chosen);
+    } else {
+        for (qsizetype i = 1; i < list.size(); ++i) {
+            if (chosen(list[i]) && !chosen(list[i - 1]))
+                list.swapItemsAt(i, i - 1);
+        }
+    }
+    if (upward)
+        std::ranges::reverse(list);
+}
+
+/// Calls \a visit with the list of terrain, of markers, and of each force's units.
+template<typename Visit>
+void forEachList(Scenario &scenario, Visit visit)
+{
+    visit(scenario.terrain);
+    visit(scenario.markers);
+    for (Force &force : scenario.forces)
+        visit(force.units);
+}
+
+} // namespace
+
+bool isLocked(const Scenario &scenario, const ItemId &id)
+{
+    if (const Terrain *piece = findById(scenario.terrain, id))
+        return piece->locked;
+    if (const Marker *marker = findById(scenario.markers, id))
+        return marker->locked;
+    const Unit *unit = scenario.unit(id);
+    return unit && unit->locked;
+}
+
+std::optional<QPointF> positionOf(const Scenario &scenario, const ItemId &id)
+{
+    if (const Terrain *piece = findById(scenario.terrain, id))
+        return middleOf(*piece);
+    if (const Marker *marker = findById(scenario.markers, id))
+        return marker->position;
+    const Unit *unit = scenario.unit(id);
+    return unit ? unit->position : std::nullopt;
+}
+
+QPointF middleOf(const Scenario &scenario, const QList<ItemId> &ids)
+{
+    QPolygonF positions;
+    for (const ItemId &id : ids) {
+        if (const auto position = positionOf(scenario, id))
+            positions << *position;
+    }
+    return positions.boundingRect().center();
+}
+
+void moveItems(Scenario &scenario, const QList<ItemId> &ids, QPointF offset)
+{
+    const QRectF board = scenario.board.rect();
+    forEachUnlocked(
+        scenario, ids,
+        [&](Terrain &piece) {
+            if (piece.isCourse())
+                transformCourse(piece, QTransform::fromTranslate(offset.x(), offset.y()), board, board);
+            else
+                piece.centre += offset;
+        },
+        [&](Marker &marker) { marker.position += offset; }, [&](Unit &unit) { *unit.position += offset; });
+}
+
+void turnItems(Scenario &scenario, const QList<ItemId> &ids, double degrees, QPointF pivot)
+{
+    transformItems(scenario, ids, placedAt(pivot, degrees).translate(-pivot.x(), -pivot.y()),
+                   [degrees](double angle) { return angle + degrees; });
+}
+
+void mirrorItems(Scenario &scenario, const QList<ItemId> &ids, Qt::Orientation orientation, QPointF pivot)
+{
+    const bool eastWest = orientation == Qt::Horizontal;
+    const QTransform mirror
+        = placedAt(pivot, 0).scale(eastWest ? -1 : 1, eastWest ? 1 : -1).translate(-pivot.x(), -pivot.y());
+    transformItems(scenario, ids, mirror, [eastWest](double angle) { return (eastWest ? 0 : 180) - angle; });
+    // Either mirror is a turn after this one flip of the piece itself.
+    forEachUnlocked(
+        scenario, ids,
+        [](Terrain &piece) {
+            if (piece.shape == Shape::Polygon)
+                piece.nodes = QTransform::fromScale(-1, 1).map(piece.nodes);
+        },
+        [](Marker &) {}, [](Unit &) {});
+}
+
+void removeItems(Scenario &scenario, const QList<ItemId> &ids)
+{
+    const QSet<ItemId> wanted(ids.begin(), ids.end());
+    forEachList(scenario, [&](auto &list) {
+        list.removeIf([&](const auto &item) { return !item.locked && wanted.contains(item.id); });
+    });
+    const auto gone
+        = [&](const ItemId &id) { return wanted.contains(id) && !findById(std::as_const(scenario.terrain), id); };
+    if (std::ranges::any_of(scenario.attackerAction.items(), gone))
+        scenario.attackerAction = {};
+}
+
+void withdrawUnits(Scenario &scenario, const QList<ItemId> &ids)
+{
+    forEachUnlocked(scenario, ids, [](Terrain &) {}, [](Marker &) {}, [](Unit &unit) { unit.position.reset(); });
+}
+
+void setLocked(Scenario &scenario, const QList<ItemId> &ids, bool locked)
+{
+    const QSet<ItemId> wanted(ids.begin(), ids.end());
+    forEachList(scenario, [&](auto &list) {
+        for (auto &item : list)
+            item.locked = wanted.contains(item.id) ? locked : item.locked;
+    });
+}
+
+void restack(Scenario &scenario, const QList<ItemId> &ids, Restack how)
+{
+    const QSet<ItemId> wanted(ids.begin(), ids.end());
+    forEachList(scenario, [&](auto &list) { restackList(list, wanted, how); });
+}
+
+void reshape(Terrain &piece, Shape shape)
+{
+    if (piece.isCourse() || shape == Shape::Course || shape == piece.shape)
+        return;
+    const QRectF bounds = localBounds(piece);
+    piece.centre = placement(piece).map(bounds.center());
+    piece.curved = shape == Shape::Polygon && piece.shape == Shape::Ellipse;
+    piece.size = shape == Shape::Polygon ? QSizeF() : bounds.size().expandedTo({smallestSide, smallestSide});
+    piece.nodes = shape == Shape::Polygon && !piece.curved ? cornersOf(centredRect(bounds.size())) : QPolygonF();
+    for (int i = 0; piece.curved && i < 8; ++i)
+        piece.nodes << QTransform::fromScale(bounds.width() / 2, bounds.height() / 2).rotate(45 * i).map(QPointF(1, 0));
+    piece.shape = shape;
+}
+
+void insertNode(Terrain &piece, QPointF point)
+{
+    if (piece.nodes.size() >= JsonReader::maxPoints)
+        return;
+    const QPointF local = placement(piece).inverted().map(point);
+    qsizetype nearest = 0;
+    double shortest = qInf();
+    for (qsizetype i = 0; i < piece.nodes.size() - (piece.isCourse() ? 1 : 0); ++i) {
+        const QLineF stretch(piece.nodes[i], piece.nodes[(i + 1) % piece.nodes.size()]);
+        if (const double gap = distance(nearestOnSegment(stretch, local), local); gap < shortest) {
+            shortest = gap;
+            nearest = i;
+        }
+    }
+    piece.nodes.insert(nearest + 1, local);
+}
+
+void removeNode(Terrain &piece, qsizetype index)
+{
+    if (index < piece.nodes.size() && piece.nodes.size() > (piece.isCourse() ? 2 : 3))
+        piece.nodes.removeAt(index);
+}
+
+void recentre(Terrain &piece)
+{
+    if (piece.shape != Shape::Polygon)
+        return;
+    const QPointF middle = localBounds(piece).center();
+    piece.centre = placement(piece).map(middle);
+    piece.nodes.translate(-middle);
+}
+
+void resizeBoard(Scenario &scenario, QSizeF size)
+{
+    const QRectF before = scenario.board.rect();
+    scenario.board.width = size.width();
+    scenario.board.depth = size.height();
+    for (Terrain &piece : scenario.terrain) {
+        if (piece.isCourse())
+            transformCourse(piece, {}, before, scenario.board.rect());
+    }
+}
+
+} // namespace fyrd

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/scenario/Scenario.h"
+
+namespace fyrd {
+
+// Changes to the items of a scenario. Unknown ids are passed over, and so are locked items, except where it says.
+
+/// No edit makes a piece narrower than this.
+inline constexpr double smallestSide = 0.2;
+
+bool isLocked(const Scenario &scenario, const ItemId &id);
+/// A piece's middle, or a marker's or a deployed unit's position.
+std::optional<QPointF> positionOf(const Scenario &scenario, const ItemId &id);
+/// The middle of the box around the items' positions.
+QPointF middleOf(const Scenario &scenario, const QList<ItemId> &ids);
+
+/// The ends of a river that are on the board's edge slide along it.
+void moveItems(Scenario &scenario, const QList<ItemId> &ids, QPointF offset);
+void turnItems(Scenario &scenario, const QList<ItemId> &ids, double degrees, QPointF pivot);
+/// Qt::Horizontal exchanges east and west.
+void mirrorItems(Scenario &scenario, const QList<ItemId> &ids, Qt::Orientation orientation, QPointF pivot);
+/// An attacker's action that named one of them goes too.
+void removeItems(Scenario &scenario, const QList<ItemId> &ids);
+/// Takes units off the board, and keeps them in their force.
+void withdrawUnits(Scenario &scenario, const QList<ItemId> &ids);
+/// Locked items too.
+void setLocked(Scenario &scenario, const QList<ItemId> &ids, bool locked);
+
+enum class Restack { ToFront, Forward, Backward, ToBack };
+/// Among the items of their own sort: units always stand on terrain, and markers on both. Locked items too.
+void restack(Scenario &scenario, const QList<ItemId> &ids, Restack how);
+
+/// Keeps the size, and gives a polygon the outline that the piece had.
+void reshape(Terrain &piece, Shape shape);
+/// Adds a node on the stretch nearest to \a point, which is on the board.
+void insertNode(Terrain &piece, QPointF point);
+/// Leaves a polygon three nodes, and a course two.
+void removeNode(Terrain &piece, qsizetype index);
+/// Puts a polygon's centre back in the middle of its nodes, without moving them.
+void recentre(Terrain &piece);
+
+/// Rivers keep their ends on the edges; everything else stays where it is.
+void resizeBoard(Scenario &scenario, QSizeF size);
+
+} // namespace fyrd

@@ -1,0 +1,173 @@
+#include "Fragments.h"
+
+#include "Edits.h"
+#include "model/scenario/Geometry.h"
+
+#include <QSet>
+
+namespace fyrd {
+
+namespace {
+
+QList<TroopDesign> designsUsedBy(const QList<Force> &forces, QList<TroopDesign> designs)
+{
+    designs.removeIf([&](const TroopDesign &design) {
+        return std::ranges::none_of(
+            forces, [&](const Force &force) { return std::ranges::count(force.units, design.id, &Unit::troop) > 0; });
+    });
+    return designs;
+}
+
+/// Brings custom troops into a scenario, and returns the id that each has there.
+QHash<QString, QString> importDesigns(Scenario &scenario, const QList<TroopDesign> &designs)
+{
+    QHash<QString, QString> ids;
+    for (const TroopDesign &design : designs) {
+        const auto alike = std::ranges::find_if(scenario.customTroops, [&](const TroopDesign &other) {
+            return std::tie(other.name, other.tier, other.talents)
+                   == std::tie(design.name, design.tier, design.talents);
+        });
+        if (alike != scenario.customTroops.end()) {
+            ids.insert(design.id, alike->id);
+            continue;
+        }
+        TroopDesign copy = design;
+        if (findById(scenario.customTroops, design.id))
+            copy.id = unusedTroopId(scenario);
+        ids.insert(design.id, copy.id);
+        scenario.customTroops << copy;
+    }
+    return ids;
+}
+
+/// Hands out unused ids, without searching the scenario anew for each.
+class IdSource {
+public:
+    explicit IdSource(const Scenario &scenario)
+    {
+        for (const ItemId &id : scenario.itemIds() + scenario.attackerAction.items())
+            m_used.insert(id);
+    }
+
+    ItemId next(const QString &prefix)
+    {
+        ItemId id;
+        do
+            id = prefix + QString::number(++m_last[prefix]);
+        while (m_used.contains(id));
+        issued << id;
+        return id;
+    }
+
+    QList<ItemId> issued;
+
+private:
+    QSet<ItemId> m_used;
+    QHash<QString, int> m_last;
+};
+
+QString idPrefixOf(Role role)
+{
+    return roleIds(role).left(1);
+}
+
+} // namespace
+
+Scenario extractItems(const Scenario &scenario, const QList<ItemId> &ids)
+{
+    const QSet<ItemId> wanted(ids.begin(), ids.end());
+    const auto unwanted = [&](const auto &item) { return !wanted.contains(item.id); };
+    Scenario fragment{.system = scenario.system,
+                      .setup = scenario.setup,
+                      .board = scenario.board,
+                      .terrain = scenario.terrain,
+                      .markers = scenario.markers};
+    fragment.terrain.removeIf(unwanted);
+    fragment.markers.removeIf(unwanted);
+    for (const Force &force : scenario.forces) {
+        Force &part = fragment.forces.emplaceBack(
+            Force{.role = force.role, .faction = force.faction, .edge = force.edge, .units = force.units});
+        part.units.removeIf(unwanted);
+    }
+    fragment.customTroops = designsUsedBy(fragment.forces, scenario.customTroops);
+    setLocked(fragment, ids, false);
+    return fragment;
+}
+
+QList<ItemId> insertItems(Scenario &scenario, const Scenario &fragment, QPointF offset)
+{
+    IdSource ids(scenario);
+    for (Terrain piece : fragment.terrain) {
+        piece.id = ids.next("t");
+        scenario.terrain << piece;
+    }
+    for (Marker marker : fragment.markers) {
+        marker.id = ids.next("m");
+        scenario.markers << marker;
+    }
+    const QHash<QString, QString> troopIds = importDesigns(scenario, fragment.customTroops);
+    for (const Force &force : fragment.forces) {
+        for (Unit unit : force.units) {
+            unit.id = ids.next(idPrefixOf(force.role));
+            unit.troop = troopIds.value(unit.troop, unit.troop);
+            ensureForce(scenario, force.role, force.faction).units << unit;
+        }
+    }
+    moveItems(scenario, ids.issued, offset);
+    return ids.issued;
+}
+
+Warband extractWarband(const Scenario &scenario, Role role)
+{
+    Force force = *scenario.force(role);
+    force.briefing.clear();
+    for (Unit &unit : force.units) {
+        unit.position.reset();
+        unit.facing = 0;
+        unit.locked = false;
+    }
+    return {scenario.system, force, designsUsedBy({force}, scenario.customTroops)};
+}
+
+void insertWarband(Scenario &scenario, Role role, const Warband &warband)
+{
+    Force &force = ensureForce(scenario, role, warband.force.faction);
+    force.faction = warband.force.faction;
+    force.name = warband.force.name;
+    force.units.clear();
+    if (force.budget == 0)
+        force.budget = warband.force.budget;
+    Scenario fragment{.forces = {warband.force}, .customTroops = warband.customTroops};
+    fragment.forces[0].role = role;
+    withdrawUnits(scenario, insertItems(scenario, fragment, {}));
+}
+
+Force &ensureForce(Scenario &scenario, Role role, const QString &faction)
+{
+    if (!scenario.force(role)) {
+        const Force *enemy = std::as_const(scenario).force(opposite(role));
+        const Edge usual = role == Role::Defender ? Edge::North : Edge::South;
+        scenario.forces << Force{.role = role,
+                                 .faction = faction,
+                                 .budget = enemy ? enemy->budget : 0,
+                                 .edge = enemy ? opposite(enemy->edge) : usual};
+    }
+    return *scenario.force(role);
+}
+
+ItemId addUnit(Scenario &scenario, Role role, Unit unit)
+{
+    unit.id = scenario.unusedId(idPrefixOf(role));
+    scenario.force(role)->units << unit;
+    return unit.id;
+}
+
+QString unusedTroopId(const Scenario &scenario)
+{
+    for (int number = 1;; ++number) {
+        if (QString id = "custom-" + QString::number(number); !findById(scenario.customTroops, id))
+            return id;
+    }
+}
+
+} // namespace fyrd

@@ -1,0 +1,96 @@
+#include "ListModels.h"
+
+#include "model/support/Roles.h"
+#include "model/support/Tr.h"
+
+namespace fyrd {
+
+namespace {
+
+QList<ItemRow> itemRows(const Document &document)
+{
+    const Scenario &scenario = document.scenario();
+    const GameSystem &game = document.game();
+    QHash<ItemId, Severity> worst;
+    for (const Finding &finding : document.findings()) { // the worst come first
+        for (const ItemId &id : finding.items)
+            worst.insert(id, worst.value(id, finding.severity));
+    }
+
+    QList<ItemRow> rows;
+    const auto add = [&](const auto &item, const QString &title, QStringList details, const QString &article) {
+        details << (item.locked ? Tr::tr("locked") : QString());
+        details.removeAll(QString());
+        rows << ItemRow{item.id, title, details.join(", "), article,
+                        worst.contains(item.id) ? std::optional(worst[item.id]) : std::nullopt};
+    };
+    for (const Terrain &piece : scenario.terrain) {
+        const TerrainKind &kind = *findById(game.catalogue().terrain, piece.kind);
+        add(piece, piece.label.isEmpty() ? kind.name : piece.label,
+            {document.table().isObjective(piece) ? Tr::tr("objective") : QString(),
+             scenario.attackerAction.remove == piece.id ? Tr::tr("removed") : QString()},
+            kind.article);
+    }
+    for (const Marker &marker : scenario.markers)
+        add(marker, game.titleOf(marker), {marker.secret ? Tr::tr("secret") : QString()}, game.kindOf(marker).article);
+    for (const Force &force : scenario.forces) {
+        for (const Unit &unit : force.units) {
+            const Troop troop = game.troopOf(scenario, unit);
+            add(unit,
+                QStringLiteral("%1 × %2").arg(QString::number(unit.models),
+                                              unit.name.isEmpty() ? troop.name : unit.name),
+                {nameOf(force.role), unit.position ? QString() : Tr::tr("in the tray")}, troop.article);
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+QIcon iconOf(Severity severity)
+{
+    return QIcon(":/icons/" + severityIds(severity) + ".svg");
+}
+
+QVariant FindingsModel::dataOf(const Finding &finding, int role) const
+{
+    switch (role) {
+    case Qt::DisplayRole:
+        return finding.severity == Severity::Waived ? Tr::tr("Waived: %1").arg(finding.message) : finding.message;
+    case Qt::DecorationRole: return iconOf(finding.severity);
+    case ArticleRole: return finding.article;
+    default: return {};
+    }
+}
+
+ItemsModel::ItemsModel(const Document &document, QObject *parent)
+    : ValueListModel(parent)
+{
+    const auto refresh = [this, &document] { setRows(itemRows(document)); };
+    connect(&document, &Document::edited, this, refresh);
+    refresh();
+}
+
+QVariant ItemsModel::dataOf(const ItemRow &row, int role) const
+{
+    switch (role) {
+    case Qt::DisplayRole: return row.title;
+    case Qt::DecorationRole: return row.worstFinding ? iconOf(*row.worstFinding) : QIcon(":/icons/ok.svg");
+    case Qt::ToolTipRole: return plainToolTip(row.title);
+    case DetailRole: return row.detail;
+    case ArticleRole: return row.article;
+    default: return {};
+    }
+}
+
+QString articleOf(const Table &table, const ItemId &id)
+{
+    if (const Terrain *piece = findById(table.scenario.terrain, id))
+        return findById(table.game->catalogue().terrain, piece->kind)->article;
+    if (const Marker *marker = findById(table.scenario.markers, id))
+        return table.game->kindOf(*marker).article;
+    const Unit *unit = table.scenario.unit(id);
+    return unit ? table.game->troopOf(table.scenario, *unit).article : QString();
+}
+
+} // namespace fyrd

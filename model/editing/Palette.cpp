@@ -1,0 +1,221 @@
+#include "Palette.h"
+
+#include "Fragments.h"
+#include "model/drawing/MapImage.h"
+#include "model/support/Roles.h"
+#include "model/support/Tr.h"
+#include "model/systems/NewPiece.h"
+
+#include <QPixmap>
+
+namespace fyrd {
+
+namespace {
+
+template<typename... Subject>
+QIcon swatchIcon(QSize size, const Subject &...subject)
+{
+    constexpr int sharpness = 2;
+    QPixmap pixmap(size * sharpness);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    paintSwatch(painter, pixmap.rect(), 0.8 * sharpness, Ink::Screen, subject...);
+    painter.end();
+    return pixmap;
+}
+
+QList<ItemId> addPiece(Scenario &scenario, Terrain piece)
+{
+    piece.id = scenario.unusedId("t");
+    scenario.terrain << piece;
+    return {piece.id};
+}
+
+/// From edge to edge through \a spot, parallel to the forces' own edges.
+QPolygonF meanderThrough(const Scenario &scenario, QPointF spot)
+{
+    const Board &board = scenario.board;
+    const bool eastWest = scenario.forces.isEmpty() || runsEastWest(scenario.forces.first().edge);
+    const double swing = std::min(board.width, board.depth) / 24;
+    QPolygonF nodes;
+    for (int i = 0; i <= 4; ++i) {
+        const double bend = i % 2 == 0 ? 0 : (i - 2) * swing;
+        nodes << (eastWest ? QPointF(board.width * i / 4, spot.y() + bend)
+                           : QPointF(spot.x() + bend, board.depth * i / 4));
+    }
+    return nodes;
+}
+
+Stamp terrainStamp(const TerrainKind &kind)
+{
+    return [kind](Scenario &scenario, QPointF spot) {
+        if (kind.shape == Shape::Course)
+            return addPiece(scenario, newCourse(kind, meanderThrough(scenario, spot)));
+        Roller dice(quint32(scenario.terrain.size())); // no two woods alike, yet steady while one is dragged
+        Terrain piece = newArea(kind, kind.size, dice);
+        piece.centre = spot;
+        return addPiece(scenario, piece);
+    };
+}
+
+Stamp markerStamp(const MarkerKind &kind)
+{
+    return [id = kind.id](Scenario &scenario, QPointF spot) {
+        scenario.markers << Marker{.id = scenario.unusedId("m"), .kind = id, .position = spot};
+        return QList{scenario.markers.last().id};
+    };
+}
+
+/// Towards the enemy: away from the force's own edge, or from the far one if the unit stands at that.
+double facingAt(const Scenario &scenario, const Force &force, QPointF spot)
+{
+    const Board &board = scenario.board;
+    const double across = runsEastWest(force.edge) ? board.depth : board.width;
+    return facingFrom(board.strip(opposite(force.edge), across / 4).contains(spot) ? opposite(force.edge) : force.edge);
+}
+
+QString describe(const Troop &troop)
+{
+    QStringList stats;
+    for (const Troop::Stat &stat : troop.stats)
+        stats << stat.label + u' ' + stat.value;
+    return QStringList{troop.name, troop.tier.name + " · " + stats.join(" · "), troop.talentNames().join(", ")}
+        .join(u'\n')
+        .trimmed();
+}
+
+QList<PaletteEntry> sidePalette(const GameSystem &game, const Scenario &scenario, const Force &force)
+{
+    constexpr QSize iconSize(24, 20);
+    QList<PaletteEntry> entries;
+    const auto add = [&](const Troop &troop, const QString &title, const QString &detail, const Stamp &stamp) {
+        entries << PaletteEntry{
+            title, detail, describe(troop), troop.article, swatchIcon(iconSize, troop, force.role), stamp, force.role};
+    };
+
+    for (const Unit &unit : force.units) {
+        if (unit.position)
+            continue;
+        if (entries.isEmpty())
+            entries << PaletteEntry{Tr::tr("%1: not yet deployed").arg(nameOf(force.role))};
+        const Troop troop = game.troopOf(scenario, unit);
+        add(troop, unit.name.isEmpty() ? troop.name : unit.name, QStringLiteral("×%1").arg(unit.models),
+            [id = unit.id](Scenario &target, QPointF spot) {
+                Unit *waiting = target.unit(id);
+                if (!waiting)
+                    return QList<ItemId>();
+                waiting->position = spot;
+                waiting->facing = facingAt(target, *target.forceOf(id), spot);
+                return QList{id};
+            });
+    }
+
+    entries << PaletteEntry{nameOf(force.role) + ": " + findById(game.catalogue().factions, force.faction)->name};
+    for (const Troop &troop : game.troopsFor(scenario, force)) {
+        const Unit recruit{.troop = troop.id, .models = game.tableRules()->unitSizes(troop).first()};
+        add(troop, troop.name, QString::number(troop.price),
+            [recruit, role = force.role, faction = force.faction](Scenario &target, QPointF spot) {
+                Unit unit = recruit;
+                unit.position = spot;
+                unit.facing = facingAt(target, ensureForce(target, role, faction), spot);
+                return QList{addUnit(target, role, unit)};
+            });
+    }
+    return entries;
+}
+
+} // namespace
+
+QList<PaletteEntry> terrainPalette(const GameSystem &game, const QList<Terrain> &clubPieces)
+{
+    constexpr QSize iconSize(46, 32);
+    const Catalogue &catalogue = game.catalogue();
+    const auto about = [&](const QString &heading, const QString &article) {
+        return (heading + u'\n' + game.summary(article)).trimmed();
+    };
+    QList<PaletteEntry> entries;
+    for (const TerrainKind &kind : catalogue.terrain) {
+        const QString heading = (kind.blocksSight ? Tr::tr("%1: %2, blocks sight.") : Tr::tr("%1: %2."))
+                                    .arg(kind.name, nameOf(kind.going));
+        entries << PaletteEntry{
+            kind.name, {}, about(heading, kind.article), kind.article, swatchIcon(iconSize, kind), terrainStamp(kind)};
+    }
+    for (const MarkerKind &kind : catalogue.markers)
+        entries << PaletteEntry{
+            kind.name, {}, about(kind.name, kind.article), kind.article, swatchIcon(iconSize, kind), markerStamp(kind)};
+
+    for (qsizetype i = 0; i < clubPieces.size(); ++i) {
+        const Terrain &piece = clubPieces[i];
+        const TerrainKind *kind = findById(catalogue.terrain, piece.kind);
+        if (!kind)
+            continue;
+        const QSizeF size = localBounds(piece).size();
+        const QString title = piece.label.isEmpty() ? kind->name : piece.label;
+        entries << PaletteEntry{
+            title,
+            {},
+            Tr::tr("%1: the club's own piece, %2.").arg(title, formatSize(size.width(), size.height(), catalogue.unit)),
+            kind->article,
+            swatchIcon(iconSize, *kind, std::optional(piece)),
+            [piece](Scenario &scenario, QPointF spot) {
+                Terrain copy = piece;
+                copy.centre = spot;
+                return addPiece(scenario, copy);
+            },
+            std::nullopt,
+            i};
+    }
+    return entries;
+}
+
+QList<PaletteEntry> troopPalette(const GameSystem &game, const Scenario &scenario)
+{
+    QList<PaletteEntry> entries;
+    for (const Role role : {Role::Defender, Role::Attacker}) {
+        const Force *force = scenario.force(role);
+        entries += sidePalette(game, scenario,
+                               force ? *force : Force{.role = role, .faction = game.catalogue().factions.first().id});
+    }
+    return entries;
+}
+
+void PaletteModel::setEntries(const QList<PaletteEntry> &entries)
+{
+    beginResetModel();
+    m_entries = entries;
+    endResetModel();
+}
+
+int PaletteModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_entries.size());
+}
+
+QVariant PaletteModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const PaletteEntry &shown = entry(index);
+    switch (role) {
+    case Qt::DisplayRole: return shown.title;
+    case Qt::DecorationRole: return shown.stamp ? QVariant(shown.icon) : QVariant();
+    case Qt::ToolTipRole: return plainToolTip(shown.toolTip);
+    case DetailRole: return shown.detail;
+    case ArticleRole: return shown.article;
+    default: return {};
+    }
+}
+
+Qt::ItemFlags PaletteModel::flags(const QModelIndex &index) const
+{
+    return index.isValid() && entry(index).stamp ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled
+                                                 : Qt::NoItemFlags;
+}
+
+QMimeData *PaletteModel::mimeData(const QModelIndexList &indexes) const
+{
+    return indexes.isEmpty() || !entry(indexes.first()).stamp ? nullptr
+                                                              : new StampMimeData(entry(indexes.first()).stamp);
+}
+
+} // namespace fyrd

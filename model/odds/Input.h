@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/support/Result.h"
+
+#include <QStringList>
+
+#include <limits>
+#include <variant>
+
+namespace fyrd {
+
+enum class InputType { Flag, Integer, Number, Choice, ChoiceList, IntegerList };
+
+/// One alternative for each InputType, in the same order.
+using InputValue = std::variant<bool, int, double, QString, QStringList, QList<int>>;
+
+struct Choice {
+    QString id;
+    QString name;
+    QString article;
+    QString group; ///< Choices of one group are listed together.
+    int price = 0; ///< Of one model, where the choice is a troop.
+};
+
+/// One thing that a procedure needs to know. Forms, the command line and validation are all built from these.
+struct Input {
+    /// The value of an integer input that was given its unlimitedWord.
+    static constexpr int unlimited = std::numeric_limits<int>::max();
+
+    QString key;
+    QString label;
+    QString article;
+    InputValue fallback; ///< The default, which also sets the type. An empty Choice makes the input optional.
+    double min = 0;
+    double max = 0;
+    QList<Choice> choices;
+    QString group; ///< The heading that it stands under, such as "Attacker".
+    QString unit;
+    QString unlimitedWord; ///< Accepted in place of an integer, such as "all".
+    QString blankLabel; ///< What a form shows for the empty choice, or for the unlimited word.
+    QString replacedBy; ///< The key of an input that may not be given together with this one.
+
+    bool hidden = false; ///< Accepted, but of no use to this procedure, so a form leaves it out.
+
+    InputType type() const { return InputType(fallback.index()); }
+    bool isNumeric() const { return type() == InputType::Integer || type() == InputType::Number; }
+
+    Result<InputValue> parse(const QString &text) const;
+    /// The inverse of parse().
+    QString format(const InputValue &value) const;
+    /// What parse() accepts, as a phrase: "a whole number from 1 to 12".
+    QString accepts() const;
+};
+
+} // namespace fyrd

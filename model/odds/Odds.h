@@ -1,0 +1,73 @@
+#pragma once
+
+#include "model/dice/Distribution.h"
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+#include <tl/expected.hpp>
+
+namespace fyrd {
+
+/// How an outcome feels to the side that acts.
+enum class Fortune { Disaster = -2, Setback, Neutral, Success, Triumph };
+
+struct Outcome {
+    QString key;
+    QString label;
+    Fortune fortune = Fortune::Neutral;
+    double chance = 0;
+};
+
+/// Something counted, such as one side's losses.
+struct Tally {
+    QString key;
+    QString label;
+    Distribution distribution;
+    bool ofActingSide = false;
+    std::optional<double> meanPoints; ///< The price of what is expected to be lost.
+};
+
+/// How an answer was reached: a heading over lines that each point to their rule.
+struct Working {
+    struct Line {
+        QString label;
+        QString value;
+        QString article;
+    };
+    QString heading;
+    QList<Line> lines;
+};
+
+struct Odds {
+    QString summary; ///< The answer in a sentence or two.
+    QList<Outcome> outcomes; ///< They exclude one another and sum to 1.
+    QList<Tally> tallies;
+    QList<Working> working;
+    QList<QList<Outcome>> rounds; ///< For a fight: how the outcomes stand after each round.
+
+    double chanceOf(const QString &outcomeKey) const;
+    const Tally *tally(const QString &key) const;
+    /// The chance of any outcome better than neutral.
+    double successChance() const;
+    /// The chance of any outcome worse than neutral.
+    double setbackChance() const;
+    /// The mean Fortune, from -2 to 2.
+    double balance() const;
+};
+
+/// Why the rules, or an input's range, don't allow a request.
+struct Refusal {
+    QString reason;
+    QString article;
+};
+
+using Answer = tl::expected<Odds, Refusal>;
+
+inline tl::unexpected<Refusal> refuse(QString reason, QString article)
+{
+    return tl::unexpected(Refusal{std::move(reason), std::move(article)});
+}
+
+} // namespace fyrd

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "Input.h"
+#include "Odds.h"
+
+#include <QHash>
+
+#include <functional>
+
+namespace fyrd {
+
+class Request;
+
+/// Studies that solve thousands of requests leave out the summary, the working and the rounds.
+enum class Detail { NumbersOnly, Explained };
+
+/// A piece of a game's rules that has odds: declared inputs in, outcomes and distributions out.
+struct Procedure {
+    /// The keys of the inputs that choose one side's troop and its number of models.
+    struct Side {
+        QString troop;
+        QString models;
+    };
+
+    QString system;
+    QString id;
+    QString name;
+    QString article;
+    QString successLabel; ///< What Odds::successChance() is the chance of.
+    QList<Input> inputs;
+    QList<Side> sides; ///< With two, every troop can be matched against every other.
+    QString opponentsChoice; ///< The key of a Choice that the other player makes.
+    QHash<QString, InputValue> example; ///< What a form opens with.
+    std::function<Answer(const Request &, Detail)> solver; ///< Safe to call from any thread.
+
+    QString path() const { return system + u'/' + id; }
+    const Input *input(const QString &key) const;
+};
+
+/// Values for a procedure's inputs. The procedure must outlive it.
+class Request {
+public:
+    explicit Request(const Procedure &procedure, QHash<QString, InputValue> given = {});
+
+    const Procedure &procedure() const { return *m_procedure; }
+
+    /// Takes a key and a value as a person or a script spelt them.
+    Result<> parse(const QString &key, const QString &text);
+    /// The key must be declared, and the value of its type. Inputs that it replaces are dropped.
+    void set(const QString &key, const InputValue &value);
+
+    InputValue value(const QString &key) const;
+    template<typename T>
+    T get(const QString &key) const
+    {
+        return std::get<T>(value(key));
+    }
+    /// Whether another input stands in for this one, as a troop does for a tier.
+    bool isReplaced(const Input &input) const;
+    /// "key=value" for each input that differs from its default, in the declared order.
+    QStringList arguments() const;
+
+    Answer solve(Detail detail = Detail::Explained) const;
+
+private:
+    const Procedure *m_procedure;
+    QHash<QString, InputValue> m_given;
+};
+
+} // namespace fyrd

@@ -1,0 +1,103 @@
+#include "Studies.h"
+
+#include "model/support/Numbers.h"
+#include "model/support/Tr.h"
+
+#include <algorithm>
+
+namespace fyrd {
+
+double Measure::of(const Odds &odds) const
+{
+    switch (kind) {
+    case Kind::Success: return odds.successChance();
+    case Kind::Outcome: return odds.chanceOf(key);
+    case Kind::Mean: return odds.tally(key) ? odds.tally(key)->distribution.mean() : 0;
+    }
+    return 0;
+}
+
+QString Measure::format(double value) const
+{
+    return isChance() ? formatChance(value) : formatNumber(value);
+}
+
+QList<Measure> measuresOf(const Procedure &procedure, const Odds &odds)
+{
+    QList<Measure> measures{{Measure::Kind::Success, {}, procedure.successLabel}};
+    for (const Outcome &outcome : odds.outcomes)
+        measures << Measure{Measure::Kind::Outcome, outcome.key, outcome.label};
+    for (const Tally &tally : odds.tallies)
+        measures << Measure{Measure::Kind::Mean, tally.key, Tr::tr("%1, on average").arg(tally.label)};
+    return measures;
+}
+
+QList<QPointF> sweep(Request request, const Input &input, const Measure &measure)
+{
+    const bool whole = input.type() == InputType::Integer;
+    const double step = whole ? 1 : 0.5;
+    QList<QPointF> points;
+    for (int i = 0; input.min + i * step <= input.max; ++i) {
+        const double x = input.min + i * step;
+        request.set(input.key, whole ? InputValue(int(x)) : InputValue(x));
+        if (const Answer odds = request.solve(Detail::NumbersOnly))
+            points << QPointF(x, measure.of(*odds));
+    }
+    return points;
+}
+
+QList<RankedChoice> rankOpponentsChoices(Request request)
+{
+    const Input *input = request.procedure().input(request.procedure().opponentsChoice);
+    if (!input)
+        return {};
+    QList<RankedChoice> ranked;
+    for (const Choice &choice : input->choices) {
+        request.set(input->key, choice.id);
+        if (const Answer odds = request.solve(Detail::NumbersOnly))
+            ranked << RankedChoice{choice, *odds};
+    }
+    std::ranges::stable_sort(ranked, {}, [](const RankedChoice &each) { return each.odds.balance(); });
+    return ranked;
+}
+
+MatchUps::MatchUps(Request request, Parity parity, Measure measure)
+    : m_request(std::move(request))
+    , m_parity(parity)
+    , m_measure(std::move(measure))
+{
+}
+
+const QList<Choice> &MatchUps::troops(int side) const
+{
+    const Procedure &procedure = m_request.procedure();
+    return procedure.input(procedure.sides[side].troop)->choices;
+}
+
+Request MatchUps::requestAt(qsizetype row, qsizetype column) const
+{
+    const QList<Procedure::Side> &sides = m_request.procedure().sides;
+    const std::array pairing{troops(0)[row], troops(1)[column]};
+    const int size = m_request.get<int>(sides[0].models);
+    const double cost = size * std::min(pairing[0].price, pairing[1].price);
+
+    Request request = m_request;
+    for (const int side : {0, 1}) {
+        const bool byCost = m_parity == Parity::EqualCost && cost > 0;
+        request.set(sides[side].troop, pairing[side].id);
+        request.set(sides[side].models, byCost ? std::max(1, qRound(cost / pairing[side].price)) : size);
+    }
+    return request;
+}
+
+QList<std::optional<double>> MatchUps::solveRow(qsizetype row) const
+{
+    QList<std::optional<double>> values;
+    for (qsizetype column = 0; column < troops(1).size(); ++column) {
+        const Answer odds = requestAt(row, column).solve(Detail::NumbersOnly);
+        values << (odds ? std::optional(m_measure.of(*odds)) : std::nullopt);
+    }
+    return values;
+}
+
+} // namespace fyrd

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "Procedure.h"
+
+#include <QPointF>
+
+namespace fyrd {
+
+// Questions that take many answers from one procedure. All are built from its declared inputs.
+
+/// One number to be read off an answer.
+struct Measure {
+    enum class Kind { Success, Outcome, Mean };
+    Kind kind = Kind::Success;
+    QString key;
+    QString label;
+
+    bool isChance() const { return kind != Kind::Mean; }
+    double of(const Odds &odds) const;
+    QString format(double value) const;
+};
+
+QList<Measure> measuresOf(const Procedure &procedure, const Odds &odds);
+
+/// The measure (y) at each value (x) of a numeric input, leaving out the values that the rules refuse.
+QList<QPointF> sweep(Request request, const Input &input, const Measure &measure);
+
+struct RankedChoice {
+    Choice choice;
+    Odds odds;
+};
+
+/// The opponent's legal choices, his best first: the one with the lowest Odds::balance().
+QList<RankedChoice> rankOpponentsChoices(Request request);
+
+/// Every troop of the first side (rows) against every troop of the second (columns).
+class MatchUps {
+public:
+    enum class Parity { EqualSize, EqualCost };
+
+    /// The procedure must have two sides. The size of the request's first side sets the size of both: at equal cost,
+    /// the cheaper troop fields that many models and the dearer as many as come nearest in price.
+    MatchUps(Request request, Parity parity, Measure measure);
+
+    const QList<Choice> &troops(int side) const;
+    const Measure &measure() const { return m_measure; }
+    Request requestAt(qsizetype row, qsizetype column) const;
+    /// Empty where the rules refuse the pairing. Safe to call from any thread.
+    QList<std::optional<double>> solveRow(qsizetype row) const;
+
+private:
+    Request m_request;
+    Parity m_parity;
+    Measure m_measure;
+};
+
+} // namespace fyrd

@@ -1,0 +1,4 @@
+fyrd_library(fyrd_reference
+    SOURCES Article.cpp Markdown.cpp Notebook.cpp Ranking.cpp SearchIndex.cpp Snippet.cpp Vocabulary.cpp Words.cpp
+    USES fyrd_support fyrd_sql
+)

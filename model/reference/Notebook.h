@@ -1,0 +1,45 @@
+#pragma once
+
+#include "Article.h"
+#include "model/sql/Database.h"
+
+#include <QObject>
+
+namespace fyrd {
+
+/// The player's bookmarks, recent look-ups and notes, in one SQLite file.
+class Notebook : public QObject {
+    Q_OBJECT
+
+public:
+    /// A file that is damaged, or from a newer Fyrd, is left untouched: it reads as empty, and each change says why
+    /// not.
+    explicit Notebook(const QString &path, QObject *parent = nullptr);
+
+    QList<ArticleRef> bookmarks() const;
+    Result<> setBookmarked(const ArticleRef &article, bool bookmarked);
+
+    /// The latest first.
+    QList<ArticleRef> recent() const;
+    void recordLookUp(const ArticleRef &article);
+
+    QList<ArticleRef> annotated() const;
+    QString note(const ArticleRef &article) const;
+    /// An empty note removes it.
+    Result<> setNote(const ArticleRef &article, const QString &text);
+
+signals:
+    void changed();
+    void notesChanged();
+
+private:
+    Result<> prepareSchema() const;
+    QList<ArticleRef> articles(const QString &sql) const;
+    Result<> change(const QString &sql, const QVariantList &values);
+
+    QString m_path;
+    Database m_database;
+    Result<> m_usable;
+};
+
+} // namespace fyrd

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "Vocabulary.h"
+
+namespace fyrd {
+
+enum class Field { Title, Keyword, Summary, Note, Body };
+
+/// What the index holds a row for: a title, a keyword phrase or a paragraph.
+struct Passage {
+    int article = 0;
+    Field field = Field::Body;
+    int length = 1; ///< In words that aren't fillers.
+};
+
+/// A passage that holds one of the query's readings.
+struct Match {
+    int passage = 0;
+    int reading = 0;
+};
+
+/// The articles that match, best first. An article's passages must be adjacent in \a passages.
+QList<int> rankArticles(const Query &query, const QList<Passage> &passages, QList<Match> matches, int articleCount);
+
+} // namespace fyrd

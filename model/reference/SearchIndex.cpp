@@ -1,0 +1,119 @@
+#include "SearchIndex.h"
+
+#include "Words.h"
+#include "model/support/Tr.h"
+
+#include <QVariant>
+
+#include <algorithm>
+#include <bit>
+
+namespace fyrd {
+
+SearchIndex::SearchIndex(const QList<Entry> &entries)
+{
+    m_database.transaction([&]() -> Result<> {
+        m_database.run(
+            "CREATE VIRTUAL TABLE stems USING fts5(text, content='', columnsize=0, tokenize='porter ascii')");
+        m_database.run(
+            "CREATE VIRTUAL TABLE prefixes USING fts5(text, content='', columnsize=0, detail=none, tokenize='ascii')");
+        m_stems = m_database.prepare("INSERT INTO stems(rowid, text) VALUES(?, ?)");
+        m_prefixes = m_database.prepare("INSERT INTO prefixes(rowid, text) VALUES(?, ?)");
+        for (const Entry &entry : entries) {
+            m_articles << Indexed{entry.article, entry.title, entry.passages.value(0)};
+            addName(entry.title, Field::Title);
+            addName(entry.article.id, Field::Keyword);
+            for (const QString &keyword : entry.keywords)
+                addName(keyword, Field::Keyword);
+            for (qsizetype i = 0; i < entry.passages.size(); ++i)
+                addPassage(entry.passages[i], foldedWords(entry.passages[i]), i == 0 ? Field::Summary : Field::Body);
+            if (!entry.note.isEmpty())
+                addPassage(entry.note.simplified(), foldedWords(entry.note), Field::Note);
+        }
+        return {};
+    });
+    // One row of ids is several times quicker to fetch than a row for each.
+    m_stems = m_database.prepare("SELECT group_concat(rowid) FROM stems WHERE stems MATCH ?");
+    m_prefixes = m_database.prepare("SELECT group_concat(rowid) FROM prefixes WHERE prefixes MATCH ?");
+}
+
+void SearchIndex::addName(const QString &name, Field field)
+{
+    const QStringList words = foldedWords(name);
+    addPassage({}, words, field);
+    if (words.size() < 2 || words.size() > 3)
+        return;
+    // The name as one word, for "lineofsight". It stays out of the prefixes, where "line" would be the whole of it.
+    const QString joined = words.join(QString());
+    m_stems.addBindValue(m_passages.size());
+    m_stems.addBindValue(joined);
+    m_stems.exec();
+    m_passages << Passage{int(m_articles.size() - 1), field, 1};
+    m_texts << QString();
+    m_vocabulary.add(joined);
+}
+
+void SearchIndex::addPassage(const QString &text, const QStringList &words, Field field)
+{
+    const QString folded = words.join(u' ');
+    for (QSqlQuery *insert : {&m_stems, &m_prefixes}) {
+        insert->addBindValue(m_passages.size());
+        insert->addBindValue(folded);
+        insert->exec();
+    }
+    const auto length = words.size() - std::ranges::count_if(words, isFiller);
+    m_passages << Passage{int(m_articles.size() - 1), field, std::max(1, int(length))};
+    m_texts << text;
+    for (const QString &word : words)
+        m_vocabulary.add(word);
+}
+
+Result<QList<Hit>> SearchIndex::search(const QString &text, const QString &system, int limit) const
+{
+    if (text.size() > maxQueryLength)
+        return failure(Tr::tr("The query is longer than the limit of %1 characters.").arg(maxQueryLength));
+    const Query query = m_vocabulary.parse(text);
+    const QList<Match> matches = findMatches(query, system);
+    const auto searched = std::ranges::count_if(
+        m_articles, [&](const Indexed &each) { return system.isEmpty() || each.ref.system == system; });
+
+    QList<Hit> hits;
+    for (const int article : rankArticles(query, m_passages, matches, int(searched)).mid(0, limit))
+        hits << Hit{m_articles[article].ref, m_articles[article].title,
+                    makeSnippet(bestPassage(article, query, matches), query)};
+    return hits;
+}
+
+QList<Match> SearchIndex::findMatches(const Query &query, const QString &system) const
+{
+    QList<Match> matches;
+    for (int i = 0; i < query.readings.size(); ++i) {
+        const Reading &reading = query.readings[i];
+        QSqlQuery &select = reading.isPrefix ? m_prefixes : m_stems;
+        select.addBindValue(u'"' + reading.text + (reading.isPrefix ? "\"*" : "\""));
+        const QString rows = select.exec() && select.next() ? select.value(0).toString() : QString();
+        select.finish();
+        for (const QStringView row : rows.tokenize(u',', Qt::SkipEmptyParts)) {
+            const int passage = row.toInt();
+            if (system.isEmpty() || m_articles[m_passages[passage].article].ref.system == system)
+                matches << Match{passage, i};
+        }
+    }
+    return matches;
+}
+
+/// The summary is the answer, so another passage is shown only if it holds more of the query.
+QString SearchIndex::bestPassage(int article, const Query &query, const QList<Match> &matches) const
+{
+    const auto own = std::ranges::equal_range(m_passages, article, {}, &Passage::article);
+    const qsizetype first = own.begin() - m_passages.begin();
+    QList<quint32> terms(std::ssize(own));
+    for (const Match &match : matches) {
+        if (match.passage >= first && match.passage < first + terms.size() && !m_texts[match.passage].isEmpty())
+            terms[match.passage - first] |= query.readings[match.reading].terms;
+    }
+    const auto best = std::ranges::max_element(terms, {}, [](quint32 bits) { return std::popcount(bits); });
+    return *best == 0 ? m_articles[article].summary : m_texts[first + (best - terms.begin())];
+}
+
+} // namespace fyrd

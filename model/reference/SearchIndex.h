@@ -1,0 +1,56 @@
+#pragma once
+
+#include "Article.h"
+#include "Ranking.h"
+#include "Snippet.h"
+#include "model/sql/Database.h"
+
+namespace fyrd {
+
+struct Hit {
+    ArticleRef article;
+    QString title;
+    Snippet snippet;
+};
+
+/// Full-text search over SQLite FTS5, held in memory. docs/architecture.md tells how it forgives and ranks.
+class SearchIndex {
+public:
+    static constexpr qsizetype maxQueryLength = 500;
+
+    struct Entry {
+        ArticleRef article;
+        QString title;
+        QStringList keywords;
+        QStringList passages; ///< Plain text, the summary first.
+        QString note;
+    };
+
+    explicit SearchIndex(const QList<Entry> &entries);
+
+    /// Best first, from one game or, if \a system is empty, from all. Only a query past the limit is refused.
+    Result<QList<Hit>> search(const QString &text, const QString &system = {}, int limit = 20) const;
+
+private:
+    void addName(const QString &name, Field field);
+    void addPassage(const QString &text, const QStringList &words, Field field);
+    QList<Match> findMatches(const Query &query, const QString &system) const;
+    QString bestPassage(int article, const Query &query, const QList<Match> &matches) const;
+
+    struct Indexed {
+        ArticleRef ref;
+        QString title;
+        QString summary;
+    };
+
+    Database m_database{Database::inMemory};
+    // Stemming finds plurals but spoils prefixes ("shooti" doesn't begin "shoot"), so the text is indexed both ways.
+    mutable QSqlQuery m_stems;
+    mutable QSqlQuery m_prefixes;
+    QList<Indexed> m_articles;
+    QList<Passage> m_passages; ///< By row id.
+    QStringList m_texts; ///< By row id.
+    Vocabulary m_vocabulary;
+};
+
+} // namespace fyrd

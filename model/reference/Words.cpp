@@ -1,0 +1,131 @@
+#include "Words.h"
+
+#include <QSet>
+#include <QVarLengthArray>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+namespace fyrd {
+
+namespace {
+
+bool isApostrophe(QChar character)
+{
+    return character == u'\'' || character == u'’' || character == u'`' || character == u'´';
+}
+
+void appendFolded(QString &word, QChar character)
+{
+    switch (const QChar lower = character.toLower(); lower.unicode()) {
+    case u'ð':
+    case u'đ':
+    case u'þ': word += "th"; break;
+    case u'æ': word += "ae"; break;
+    case u'œ': word += "oe"; break;
+    case u'ø': word += u'o'; break;
+    case u'ß': word += "ss"; break;
+    default:
+        if (lower.unicode() < 0x80 || lower.decompositionTag() == QChar::NoDecomposition) {
+            word += lower;
+            break;
+        }
+        for (const QChar part : lower.decomposition()) {
+            if (part.isLetterOrNumber())
+                appendFolded(word, part);
+        }
+    }
+}
+
+/// It does no harm that this also changes words which have only one spelling: both sides of a search change alike.
+QString inOneSpelling(QString word)
+{
+    static constexpr std::array<std::pair<QStringView, QStringView>, 8> spellings{{{u"fense", u"fence"},
+                                                                                   {u"mour", u"mor"},
+                                                                                   {u"vour", u"vor"},
+                                                                                   {u"lour", u"lor"},
+                                                                                   {u"nour", u"nor"},
+                                                                                   {u"ize", u"ise"},
+                                                                                   {u"center", u"centre"},
+                                                                                   {u"meter", u"metre"}}};
+    for (const auto &[from, to] : spellings) {
+        if (const qsizetype at = word.indexOf(from); at >= 0 && word.size() > 4)
+            word.replace(at, from.size(), to.data(), to.size());
+    }
+    return word;
+}
+
+} // namespace
+
+QList<Word> wordsOf(const QString &text)
+{
+    const auto isLetterAt = [&](qsizetype i) { return i < text.size() && text[i].isLetterOrNumber(); };
+    QList<Word> words;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const qsizetype start = i;
+        QString folded;
+        for (; i < text.size(); ++i) {
+            if (isLetterAt(i))
+                appendFolded(folded, text[i]);
+            else if (i > start && isApostrophe(text[i]) && isLetterAt(i + 1))
+                i += text[i + 1].toLower() == u's' && !isLetterAt(i + 2) ? 1 : 0;
+            else if (!text[i].isMark())
+                break;
+        }
+        if (!folded.isEmpty())
+            words << Word{inOneSpelling(folded), start, i - start};
+    }
+    return words;
+}
+
+QStringList foldedWords(const QString &text)
+{
+    QStringList folded;
+    for (const Word &word : wordsOf(text))
+        folded << word.folded;
+    return folded;
+}
+
+bool isFiller(const QString &word)
+{
+    static const QSet<QString> fillers = [] {
+        const QStringList words
+            = QString("a about am an and any are as at be been but by can could did do does for from get gets "
+                      "happen happens has have he his how i if in into is it its me much must my need of on or our "
+                      "please rule rules "
+                      "should so that the their them then there they this to us was we were what when where which who "
+                      "why will "
+                      "with work works would you your")
+                  .split(u' ');
+        return QSet<QString>(words.begin(), words.end());
+    }();
+    return fillers.contains(word);
+}
+
+int editDistance(QStringView first, QStringView second, int limit)
+{
+    if (std::abs(first.size() - second.size()) > limit)
+        return limit + 1;
+    const qsizetype width = second.size() + 1;
+    QVarLengthArray<int, 96> cells(3 * width);
+    int *older = cells.data();
+    int *previous = older + width;
+    int *row = previous + width;
+    std::iota(previous, previous + width, 0);
+    for (qsizetype i = 1; i <= first.size(); ++i) {
+        row[0] = int(i);
+        for (qsizetype j = 1; j < width; ++j) {
+            row[j] = std::min(
+                {previous[j] + 1, row[j - 1] + 1, previous[j - 1] + (first[i - 1] == second[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && first[i - 1] == second[j - 2] && first[i - 2] == second[j - 1])
+                row[j] = std::min(row[j], older[j - 2] + 1);
+        }
+        if (*std::min_element(row, row + width) > limit)
+            return limit + 1;
+        older = std::exchange(previous, std::exchange(row, older));
+    }
+    return std::min(previous[width - 1], limit + 1);
+}
+
+} // namespace fyrd

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace fyrd {
+
+/// A word of a text, in the one spelling that both the index and queries use.
+struct Word {
+    QString folded;
+    qsizetype start = 0;
+    qsizetype length = 0;
+};
+
+/// Splits at anything but letters and digits, and evens out case, accents, ð, þ, æ, possessives and American spelling.
+/// What comes out is safe between quotes in an FTS5 query.
+QList<Word> wordsOf(const QString &text);
+QStringList foldedWords(const QString &text);
+
+/// Whether a folded word says nothing about what is wanted: "how", "does", "the".
+bool isFiller(const QString &word);
+
+/// Insertions, deletions, substitutions and swaps of neighbours; or limit + 1, if there are more than \a limit.
+int editDistance(QStringView first, QStringView second, int limit);
+
+} // namespace fyrd

@@ -1,0 +1,5 @@
+fyrd_library(fyrd_scenario
+    SOURCES Footprint.cpp Geometry.cpp Length.cpp Scenario.cpp ScenarioReader.cpp ScenarioWriter.cpp Shapes.cpp
+    USES fyrd_support
+    HIDES PkgConfig::Clipper
+)

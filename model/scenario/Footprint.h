@@ -1,0 +1,48 @@
+#pragma once
+
+#include "Geometry.h"
+
+#include <QPainterPath>
+
+namespace fyrd {
+
+/// The ground that something covers: any number of closed rings, which may be concave or have holes.
+class Footprint {
+public:
+    Footprint() = default;
+    explicit Footprint(const QPolygonF &ring);
+    /// A line widened to \a breadth, with flat ends and round joins.
+    static Footprint alongLine(const QPolygonF &line, double breadth);
+
+    const QList<QPolygonF> &rings() const { return m_rings; }
+    QRectF bounds() const { return m_bounds; }
+    bool isEmpty() const { return m_rings.isEmpty(); }
+    QPainterPath path() const;
+
+    Footprint united(const Footprint &other) const;
+    Footprint intersected(const Footprint &other) const;
+    Footprint subtracted(const Footprint &other) const;
+    /// Everything within \a margin of it. A negative margin shrinks it.
+    Footprint grown(double margin) const;
+
+    /// A point on the border is inside.
+    bool contains(QPointF point) const;
+    /// Touching is not overlapping.
+    bool overlaps(const Footprint &other) const;
+    /// Whether \a line passes through it, not merely along its border.
+    bool isCrossedBy(const QLineF &line) const;
+    double distanceTo(QPointF point) const;
+    /// The shortest line from this to \a other; of no length if they touch or overlap.
+    QLineF gapTo(const Footprint &other) const;
+
+private:
+    explicit Footprint(QList<QPolygonF> rings);
+
+    bool encloses(QPointF point) const;
+    QList<QLineF> edges() const;
+
+    QList<QPolygonF> m_rings;
+    QRectF m_bounds;
+};
+
+} // namespace fyrd

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/support/Lookup.h"
+
+namespace fyrd {
+
+/// The model holds every length in centimetres. Other units exist only in files and on screen.
+enum class LengthUnit { Centimetre, Inch };
+inline constexpr EnumIds<LengthUnit, 2> lengthUnitIds{{"cm", "in"}};
+
+constexpr double centimetresPer(LengthUnit unit)
+{
+    return unit == LengthUnit::Inch ? 2.54 : 1;
+}
+
+QString symbolOf(LengthUnit unit);
+/// "7.5 cm".
+QString formatLength(double centimetres, LengthUnit unit, int maxDecimals = 2);
+/// "15 × 25 cm".
+QString formatSize(double width, double depth, LengthUnit unit, int maxDecimals = 1);
+
+} // namespace fyrd

@@ -1,0 +1,100 @@
+#include "Scenario.h"
+
+#include "model/support/Tr.h"
+
+#include <QSet>
+
+namespace fyrd {
+
+QString nameOf(Role role)
+{
+    return role == Role::Attacker ? Tr::tr("Attacker") : Tr::tr("Defender");
+}
+
+QString nameOf(Edge edge)
+{
+    switch (edge) {
+    case Edge::North: return Tr::tr("north");
+    case Edge::East: return Tr::tr("east");
+    case Edge::South: return Tr::tr("south");
+    case Edge::West: return Tr::tr("west");
+    }
+    return {};
+}
+
+QString nameOf(CrossingKind kind)
+{
+    return kind == CrossingKind::Ford ? Tr::tr("Ford") : Tr::tr("Bridge");
+}
+
+QRectF Board::strip(Edge edge, double reach) const
+{
+    switch (edge) {
+    case Edge::North: return rect() & QRectF(0, 0, width, reach);
+    case Edge::East: return rect() & QRectF(width - reach, 0, reach, depth);
+    case Edge::South: return rect() & QRectF(0, depth - reach, width, reach);
+    case Edge::West: return rect() & QRectF(0, 0, reach, depth);
+    }
+    return {};
+}
+
+QList<ItemId> AttackerAction::items() const
+{
+    QList<ItemId> ids;
+    if (remove)
+        ids << *remove;
+    if (swap)
+        ids << swap->first << swap->second;
+    return ids;
+}
+
+const Force *Scenario::force(Role role) const
+{
+    const auto found = std::ranges::find(forces, role, &Force::role);
+    return found == forces.end() ? nullptr : &*found;
+}
+
+Force *Scenario::force(Role role)
+{
+    forces.detach();
+    return const_cast<Force *>(std::as_const(*this).force(role));
+}
+
+const Force *Scenario::forceOf(const ItemId &unit) const
+{
+    const auto found = std::ranges::find_if(forces, [&](const Force &force) { return findById(force.units, unit); });
+    return found == forces.end() ? nullptr : &*found;
+}
+
+const Unit *Scenario::unit(const ItemId &id) const
+{
+    const Force *owner = forceOf(id);
+    return owner ? findById(owner->units, id) : nullptr;
+}
+
+Unit *Scenario::unit(const ItemId &id)
+{
+    const Force *owner = forceOf(id);
+    return owner ? findById(force(owner->role)->units, id) : nullptr;
+}
+
+QList<ItemId> Scenario::itemIds() const
+{
+    QList<ItemId> ids = idsOf(terrain) + idsOf(markers);
+    for (const Force &force : forces)
+        ids += idsOf(force.units);
+    return ids;
+}
+
+ItemId Scenario::unusedId(const QString &prefix) const
+{
+    // An action may name a piece that is gone; a new piece must not inherit its fate.
+    const QList<ItemId> ids = itemIds() + attackerAction.items();
+    const QSet<ItemId> used(ids.begin(), ids.end());
+    for (int number = 1;; ++number) {
+        if (ItemId id = prefix + QString::number(number); !used.contains(id))
+            return id;
+    }
+}
+
+} // namespace fyrd

@@ -1,0 +1,210 @@
+#pragma once
+
+#include "Length.h"
+
+#include <QJsonObject>
+#include <QMap>
+#include <QPolygonF>
+#include <QRectF>
+
+namespace fyrd {
+
+// A scenario is a plain value. Lengths are centimetres from the board's north-west corner, x east and y south; angles
+// are degrees clockwise. Each part keeps the keys of its file that this version doesn't know, and writes them back.
+
+/// Unique among a scenario's terrain, markers and units.
+using ItemId = QString;
+
+enum class Role { Attacker, Defender };
+enum class Edge { North, East, South, West };
+/// A course is a line with a breadth, such as a river.
+enum class Shape { Rectangle, Ellipse, Polygon, Course };
+enum class CrossingKind { Ford, Bridge };
+
+inline constexpr EnumIds<Role, 2> roleIds{{"attacker", "defender"}};
+inline constexpr EnumIds<Edge, 4> edgeIds{{"north", "east", "south", "west"}};
+inline constexpr EnumIds<Shape, 3> areaShapeIds{{"rectangle", "ellipse", "polygon"}};
+inline constexpr EnumIds<CrossingKind, 2> crossingKindIds{{"ford", "bridge"}};
+
+QString nameOf(Role role);
+QString nameOf(Edge edge);
+QString nameOf(CrossingKind kind);
+constexpr Role opposite(Role role)
+{
+    return role == Role::Attacker ? Role::Defender : Role::Attacker;
+}
+constexpr Edge opposite(Edge edge)
+{
+    return Edge((int(edge) + 2) % 4);
+}
+constexpr bool runsEastWest(Edge edge)
+{
+    return edge == Edge::North || edge == Edge::South;
+}
+/// The facing of a unit that stands at \a edge and looks across the board.
+constexpr double facingFrom(Edge edge)
+{
+    return 90.0 * int(opposite(edge));
+}
+
+struct Board {
+    static constexpr double minSide = 10;
+    static constexpr double maxSide = 1000;
+
+    double width = 60;
+    double depth = 60;
+    LengthUnit unit = LengthUnit::Centimetre; ///< What the file's lengths are written in.
+    QJsonObject unknownKeys;
+
+    QRectF rect() const { return {0, 0, width, depth}; }
+    /// The part of the board within \a reach of an edge.
+    QRectF strip(Edge edge, double reach) const;
+    bool operator==(const Board &) const = default;
+};
+
+struct Crossing {
+    CrossingKind kind = CrossingKind::Ford;
+    double at = 0.5; ///< 0 to 1 along the course.
+    double width = 4; ///< Along the course.
+    QJsonObject unknownKeys;
+
+    bool operator==(const Crossing &) const = default;
+};
+
+struct Terrain {
+    ItemId id;
+    QString kind;
+    QString label;
+    Shape shape = Shape::Rectangle;
+    QPointF centre; ///< The origin, for a course.
+    double rotation = 0;
+    QSizeF size; ///< Of a rectangle or an ellipse.
+    QPolygonF nodes; ///< Of a polygon or a course, relative to the centre.
+    bool curved = false; ///< The nodes are joined by a smooth curve.
+    double breadth = 0; ///< Of a course.
+    QList<Crossing> crossings;
+    bool objective = false;
+    bool locked = false;
+    QJsonObject unknownKeys;
+
+    bool isCourse() const { return shape == Shape::Course; }
+    bool hasNodes() const { return shape == Shape::Polygon || isCourse(); }
+    bool operator==(const Terrain &) const = default;
+};
+
+struct Marker {
+    ItemId id;
+    QString kind;
+    QString label;
+    QPointF position;
+    bool secret = false;
+    bool locked = false;
+    QJsonObject unknownKeys;
+
+    bool operator==(const Marker &) const = default;
+};
+
+struct Hero {
+    QString kind;
+    QString name;
+    bool mounted = false;
+    QJsonObject unknownKeys;
+
+    bool operator==(const Hero &) const = default;
+};
+
+struct Unit {
+    static constexpr int defaultFront = 5;
+    static constexpr int maxModels = 200;
+
+    ItemId id;
+    QString troop;
+    QString name;
+    int models = 6;
+    int front = defaultFront;
+    QList<Hero> heroes;
+    std::optional<QPointF> position; ///< Empty until it is deployed.
+    double facing = 0;
+    bool locked = false;
+    QJsonObject unknownKeys;
+
+    int files() const { return std::min(models, front); }
+    int ranks() const { return (models + front - 1) / front; }
+    bool operator==(const Unit &) const = default;
+};
+
+struct Force {
+    static constexpr int maxBudget = 1'000'000;
+
+    Role role = Role::Attacker;
+    QString faction;
+    QString name;
+    QString briefing;
+    int budget = 0;
+    Edge edge = Edge::South;
+    QList<Unit> units;
+    QJsonObject unknownKeys;
+
+    bool operator==(const Force &) const = default;
+};
+
+/// What a troop is made of. The game works out its profile and price.
+struct TroopDesign {
+    QString id;
+    QString name;
+    QString tier;
+    QStringList talents;
+    QJsonObject unknownKeys;
+
+    bool operator==(const TroopDesign &) const = default;
+};
+
+/// What the attacker does to the defender's terrain. A file may hold both, for the check to object to.
+struct AttackerAction {
+    std::optional<ItemId> remove;
+    std::optional<std::pair<ItemId, ItemId>> swap;
+    QJsonObject unknownKeys;
+
+    QList<ItemId> items() const;
+    bool operator==(const AttackerAction &) const = default;
+};
+
+/// The chosen reading of each switchable ruling, by its id. One that is absent is at its default.
+using Rulings = QMap<QString, QString>;
+
+struct Scenario {
+    static constexpr qsizetype maxItems = 5'000;
+    static constexpr int maxTurns = 1'000;
+
+    QString system;
+    QString setup;
+    QString title;
+    QString author;
+    QString briefing;
+    QString specialRules;
+    QString victory;
+    int turns = 0; ///< 0 for no limit.
+    Board board;
+    QList<Terrain> terrain; ///< As the defender placed it, lowest first.
+    AttackerAction attackerAction;
+    QList<Marker> markers;
+    QList<Force> forces;
+    QList<TroopDesign> customTroops;
+    QStringList waived;
+    Rulings rulings;
+    QJsonObject unknownKeys;
+
+    const Force *force(Role role) const;
+    Force *force(Role role);
+    const Force *forceOf(const ItemId &unit) const;
+    const Unit *unit(const ItemId &id) const;
+    Unit *unit(const ItemId &id);
+    /// Terrain, then markers, then units.
+    QList<ItemId> itemIds() const;
+    /// The first of prefix1, prefix2... that no item has.
+    ItemId unusedId(const QString &prefix) const;
+
+    bool operator==(const Scenario &) const = default;
+};
+
+} // namespace fyrd

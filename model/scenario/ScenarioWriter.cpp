@@ -1,0 +1,206 @@
+#include "ScenarioFile.h"
+#include "Shapes.h"
+#include "model/support/Numbers.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace fyrd {
+
+namespace {
+
+/// Sets the keys that aren't at their defaults, on top of those that a file brought along.
+class JsonWriter {
+public:
+    explicit JsonWriter(QJsonObject unknownKeys)
+        : m_object(std::move(unknownKeys))
+    {
+    }
+
+    JsonWriter &set(const QString &key, const QJsonValue &value)
+    {
+        m_object.insert(key, value);
+        return *this;
+    }
+
+    JsonWriter &setUnless(const QString &key, const QJsonValue &value, const QJsonValue &fallback)
+    {
+        return value == fallback ? *this : set(key, value);
+    }
+    JsonWriter &text(const QString &key, const QString &value) { return setUnless(key, value, QString()); }
+    JsonWriter &flag(const QString &key, bool value) { return setUnless(key, value, false); }
+
+    template<typename T, typename Write>
+    JsonWriter &list(const QString &key, const QList<T> &values, Write write)
+    {
+        QJsonArray array;
+        for (const T &value : values)
+            array << write(value);
+        return setUnless(key, array, QJsonArray());
+    }
+
+    QJsonObject object() const { return m_object; }
+    QByteArray bytes() const { return QJsonDocument(m_object).toJson(); }
+
+private:
+    QJsonObject m_object;
+};
+
+QJsonObject writeTroopDesign(const TroopDesign &troop)
+{
+    return JsonWriter(troop.unknownKeys)
+        .set("id", troop.id)
+        .set("name", troop.name)
+        .set("tier", troop.tier)
+        .set("talents", QJsonArray::fromStringList(troop.talents))
+        .object();
+}
+
+QJsonObject writeHero(const Hero &hero)
+{
+    return JsonWriter(hero.unknownKeys)
+        .set("kind", hero.kind)
+        .text("name", hero.name)
+        .flag("mounted", hero.mounted)
+        .object();
+}
+
+QJsonObject writeAction(const AttackerAction &action)
+{
+    JsonWriter json(action.unknownKeys);
+    if (action.remove)
+        json.set("remove", *action.remove);
+    if (action.swap)
+        json.set("swap", QJsonArray{action.swap->first, action.swap->second});
+    return json.object();
+}
+
+class ItemWriter {
+public:
+    explicit ItemWriter(LengthUnit unit)
+        : m_scale(centimetresPer(unit))
+    {
+    }
+
+    /// Rounded, so that neither arithmetic nor the trip through centimetres leaves noise in the file.
+    double length(double centimetres) const { return roundedTo(centimetres / m_scale, 6); }
+
+    QJsonObject terrain(const Terrain &piece) const
+    {
+        JsonWriter json(piece.unknownKeys);
+        json.set("id", piece.id).set("kind", piece.kind).text("label", piece.label);
+        json.flag("objective", piece.objective).flag("locked", piece.locked);
+        if (piece.hasNodes())
+            writeNodes(json, piece);
+        if (piece.isCourse()) {
+            json.set("width", length(piece.breadth)).set("crossings", QJsonArray());
+            return json.list("crossings", piece.crossings, std::bind_front(&ItemWriter::crossing, this)).object();
+        }
+        const QSizeF size
+            = localBounds(piece).size().expandedTo(piece.hasNodes() ? QSizeF(tolerance, tolerance) : QSizeF());
+        json.set("x", length(piece.centre.x())).set("y", length(piece.centre.y()));
+        json.set("width", extent(size.width(), piece)).set("depth", extent(size.height(), piece));
+        json.setUnless("shape", areaShapeIds(piece.shape), areaShapeIds(Shape::Rectangle));
+        return json.setUnless("rotation", piece.rotation, 0).object();
+    }
+
+    QJsonObject marker(const Marker &marker) const
+    {
+        JsonWriter json(marker.unknownKeys);
+        json.set("id", marker.id).set("kind", marker.kind).text("label", marker.label);
+        json.set("x", length(marker.position.x())).set("y", length(marker.position.y()));
+        return json.flag("secret", marker.secret).flag("locked", marker.locked).object();
+    }
+
+    /// Writes all but the role and the edge, which a warband's file doesn't have.
+    JsonWriter force(const Force &force) const
+    {
+        JsonWriter json(force.unknownKeys);
+        json.set("faction", force.faction).text("name", force.name).text("briefing", force.briefing);
+        json.set("budget", force.budget).set("units", QJsonArray());
+        return json.list("units", force.units, std::bind_front(&ItemWriter::unit, this));
+    }
+
+private:
+    /// What is derived from nodes needs no more than a hundredth of a millimetre.
+    double derivedLength(double centimetres) const { return roundedTo(centimetres / m_scale, 3); }
+    double extent(double centimetres, const Terrain &piece) const
+    {
+        return piece.curved ? derivedLength(centimetres) : length(centimetres);
+    }
+
+    void writeNodes(JsonWriter &json, const Terrain &piece) const
+    {
+        const auto exact = [this](QPointF point) { return QJsonArray{length(point.x()), length(point.y())}; };
+        const auto derived
+            = [this](QPointF point) { return QJsonArray{derivedLength(point.x()), derivedLength(point.y())}; };
+        if (piece.curved)
+            json.list("curveThrough", piece.nodes, exact).list("points", localOutline(piece), derived);
+        else
+            json.list("points", piece.nodes, exact);
+    }
+
+    QJsonObject crossing(const Crossing &crossing) const
+    {
+        return JsonWriter(crossing.unknownKeys)
+            .set("kind", crossingKindIds(crossing.kind))
+            .set("at", crossing.at)
+            .set("width", length(crossing.width))
+            .object();
+    }
+
+    QJsonObject unit(const Unit &unit) const
+    {
+        JsonWriter json(unit.unknownKeys);
+        json.set("id", unit.id).set("troop", unit.troop).text("name", unit.name).set("models", unit.models);
+        json.setUnless("front", unit.front, Unit::defaultFront).list("heroes", unit.heroes, writeHero);
+        json.setUnless("facing", unit.facing, 0).flag("locked", unit.locked);
+        if (unit.position)
+            json.set("x", length(unit.position->x())).set("y", length(unit.position->y())).set("facing", unit.facing);
+        return json.object();
+    }
+
+    double m_scale;
+};
+
+} // namespace
+
+QByteArray serialise(const Scenario &scenario)
+{
+    const Board &board = scenario.board;
+    const ItemWriter items(board.unit);
+    QJsonObject rulings;
+    for (const auto &[id, reading] : scenario.rulings.asKeyValueRange())
+        rulings[id] = reading;
+
+    JsonWriter json(scenario.unknownKeys);
+    json.set("format", scenarioFormat).set("version", scenarioFormatVersion);
+    json.set("system", scenario.system).set("setup", scenario.setup);
+    json.set("title", scenario.title).text("author", scenario.author).text("briefing", scenario.briefing);
+    json.text("specialRules", scenario.specialRules)
+        .text("victory", scenario.victory)
+        .setUnless("turns", scenario.turns, 0);
+    json.set("board", JsonWriter(board.unknownKeys)
+                          .set("width", items.length(board.width))
+                          .set("depth", items.length(board.depth))
+                          .set("unit", lengthUnitIds(board.unit))
+                          .object());
+    json.list("terrain", scenario.terrain, std::bind_front(&ItemWriter::terrain, items));
+    json.setUnless("attackerAction", writeAction(scenario.attackerAction), QJsonObject());
+    json.list("markers", scenario.markers, std::bind_front(&ItemWriter::marker, items));
+    json.list("forces", scenario.forces, [&](const Force &force) {
+        return items.force(force).set("role", roleIds(force.role)).set("edge", edgeIds(force.edge)).object();
+    });
+    json.list("customTroops", scenario.customTroops, writeTroopDesign);
+    json.setUnless("waived", QJsonArray::fromStringList(scenario.waived), QJsonArray());
+    return json.setUnless("rulings", rulings, QJsonObject()).bytes();
+}
+
+QByteArray serialise(const Warband &warband)
+{
+    JsonWriter json = ItemWriter(LengthUnit::Centimetre).force(warband.force);
+    json.set("format", warbandFormat).set("version", scenarioFormatVersion).set("system", warband.system);
+    return json.list("customTroops", warband.customTroops, writeTroopDesign).bytes();
+}
+
+} // namespace fyrd

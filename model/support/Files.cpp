@@ -1,0 +1,34 @@
+#include "Files.h"
+
+#include "Tr.h"
+
+#include <QDir>
+#include <QFile>
+#include <QSaveFile>
+
+namespace fyrd {
+
+Result<QByteArray> readFile(const QString &path)
+{
+
+    const auto inFile = atPlace(QDir::toNativeSeparators(path));
+
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return failure(inFile(Tr::tr("can't be read (%1)").arg(file.errorString())));
+    // A pipe or a device has no size to ask for, so read one byte too many instead.
+    const QByteArray bytes = file.read((file.size() > 0 ? std::min(file.size(), maxFileSize) : maxFileSize) + 1);
+    if (bytes.size() > maxFileSize)
+        return failure(inFile(Tr::tr("is larger than the limit of %1 MB").arg(maxFileSize >> 20)));
+    return bytes;
+}
+
+Result<> writeFile(const QString &path, const QByteArray &bytes)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+        return {};
+    return failure(Tr::tr("%1: can't be written (%2)").arg(QDir::toNativeSeparators(path), file.errorString()));
+}
+
+} // namespace fyrd

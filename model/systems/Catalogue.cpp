@@ -1,0 +1,140 @@
+#include "Catalogue.h"
+
+#include "model/support/Tr.h"
+
+namespace fyrd {
+
+namespace {
+
+constexpr EnumIds<Going, 5> goingIds{{"open", "difficult", "impassable", "defensible", "water"}};
+constexpr EnumIds<TerrainLook, 9> terrainLookIds{
+    {"hill", "rocks", "trees", "reeds", "furrows", "roof", "crag", "water", "stones"}};
+constexpr EnumIds<MarkerLook, 4> markerLookIds{{"cross", "figure", "text", "pin"}};
+constexpr EnumIds<Shape, 4> kindShapeIds{{"rectangle", "ellipse", "polygon", "course"}};
+constexpr int maxPrice = 10'000;
+
+QSizeF readSize(JsonReader &json, LengthUnit unit, bool hasDepth = true)
+{
+    constexpr JsonReader::Range range{0, Board::maxSide, true};
+    const double width = json.number("width", range);
+    return QSizeF(width, hasDepth ? json.number("depth", range) : width) * centimetresPer(unit);
+}
+
+TerrainKind readTerrainKind(JsonReader &json, LengthUnit unit)
+{
+    TerrainKind kind{json.id("id"),
+                     json.text("name"),
+                     json.optionalText("article"),
+                     json.choice("look", terrainLookIds),
+                     json.choice("going", goingIds),
+                     json.flag("blocksSight"),
+                     json.choice("shape", kindShapeIds, Shape::Rectangle)};
+    kind.size = readSize(json, unit, kind.shape != Shape::Course);
+    return kind;
+}
+
+MarkerKind readMarkerKind(JsonReader &json)
+{
+    return {json.id("id"), json.text("name"), json.optionalText("article"), json.choice("look", markerLookIds)};
+}
+
+HeroKind readHeroKind(JsonReader &json)
+{
+    return {json.id("id"),
+            json.text("name"),
+            json.optionalText("article"),
+            json.integer("price", 0, maxPrice),
+            json.integer("horse", 0, maxPrice, 0),
+            json.flag("leads")};
+}
+
+Faction readFaction(JsonReader &json)
+{
+    Faction faction{json.id("id"), json.text("name")};
+    if (json.has("titles")) {
+        JsonReader titles = json.object("titles");
+        for (const QString &hero : titles.unread().keys())
+            faction.heroTitles.insert(hero, titles.text(hero));
+    }
+    return faction;
+}
+
+Setup readSetup(JsonReader &json)
+{
+    return {json.id("id"),
+            json.text("name"),
+            json.integer("turns", 0, Scenario::maxTurns, 0),
+            json.optionalText("objective"),
+            json.optionalText("specialRules"),
+            json.optionalText("victory")};
+}
+
+RulingSwitch readSwitch(JsonReader &json)
+{
+    const RulingSwitch ruling{
+        json.text("id"), json.text("name"), json.text("article"),
+        json.list("readings", [](JsonReader &each) { return Choice{each.id("id"), each.text("name")}; })};
+    if (ruling.readings.size() < 2)
+        json.fail("readings", Tr::tr("must have at least two entries"));
+    return ruling;
+}
+
+} // namespace
+
+QString nameOf(Going going)
+{
+    switch (going) {
+    case Going::Open: return Tr::tr("open ground");
+    case Going::Difficult: return Tr::tr("difficult");
+    case Going::Impassable: return Tr::tr("impassable");
+    case Going::Defensible: return Tr::tr("defensible");
+    case Going::Water: return Tr::tr("must be waded, but at a crossing");
+    }
+    return {};
+}
+
+Catalogue Catalogue::load(const GameFolder &folder)
+{
+    Catalogue merged{.name = folder.id()};
+    // Each file is read over the last sound one, so it needs to hold only what it adds or changes.
+    folder.readJson("system.json", [&merged](JsonReader &json) {
+        Catalogue next = merged;
+        next.name = json.text("name", next.name);
+        next.credit = json.text("credit", next.credit);
+        next.currency = json.text("currency", next.currency);
+        next.usualBudget = json.integer("usualBudget", 0, Force::maxBudget, next.usualBudget);
+        next.unit = json.choice("unit", lengthUnitIds, next.unit);
+        next.quickReference += json.ids("quickReference");
+        next.tokens += json.texts("tokens");
+        next.boards += json.list("boards", [&](JsonReader &each) {
+            return BoardSize{readSize(each, next.unit), each.integer("budget", 0, Force::maxBudget)};
+        });
+        overlay(next.terrain, json.list("terrain", [&](JsonReader &each) { return readTerrainKind(each, next.unit); }));
+        overlay(next.markers, json.list("markers", readMarkerKind));
+        overlay(next.heroes, json.list("heroes", readHeroKind));
+        overlay(next.factions, json.list("factions", readFaction));
+        overlay(next.setups, json.list("setups", readSetup));
+        overlay(next.switches, json.list("switches", readSwitch));
+        if (!json.failed())
+            merged = next;
+        return true;
+    });
+    return merged;
+}
+
+Rulings Catalogue::rulingsInForce(Rulings chosen) const
+{
+    for (const RulingSwitch &ruling : switches)
+        chosen.insert(ruling.id, chosen.value(ruling.id, ruling.readings.first().id));
+    return chosen;
+}
+
+BoardSize Catalogue::boardFor(int budget) const
+{
+    constexpr double slack = 1.45; // a board's budget is "about" so much
+    const auto suits
+        = std::ranges::find_if(boards, [&](const BoardSize &board) { return budget <= board.budget * slack; });
+    return suits == boards.end() ? boards.last() : *suits;
+}
+
+} // namespace fyrd

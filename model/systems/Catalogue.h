@@ -1,0 +1,98 @@
+#pragma once
+
+#include "GameFolder.h"
+#include "model/odds/Input.h"
+#include "model/scenario/Scenario.h"
+
+namespace fyrd {
+
+enum class Going { Open, Difficult, Impassable, Defensible, Water };
+/// The ways in which the painter can draw a piece. A game's kinds of terrain each choose one.
+enum class TerrainLook { Hill, Rocks, Trees, Reeds, Furrows, Roof, Crag, Water, Stones };
+enum class MarkerLook { Cross, Figure, Text, Pin };
+
+QString nameOf(Going going);
+
+struct TerrainKind {
+    QString id;
+    QString name;
+    QString article;
+    TerrainLook look = TerrainLook::Hill;
+    Going going = Going::Open;
+    bool blocksSight = false;
+    Shape shape = Shape::Rectangle; ///< Of a new piece, as is the size.
+    QSizeF size; ///< A course has only a width, its breadth.
+};
+
+struct MarkerKind {
+    QString id;
+    QString name;
+    QString article;
+    MarkerLook look = MarkerLook::Pin;
+};
+
+struct HeroKind {
+    QString id;
+    QString name;
+    QString article;
+    int price = 0;
+    int horsePrice = 0; ///< 0 if it may not ride.
+    bool leads = false;
+};
+
+/// Its id is also its article's.
+struct Faction {
+    QString id;
+    QString name;
+    QMap<QString, QString> heroTitles; ///< By hero kind.
+};
+
+/// Its id is also its article's. The texts are what a new scenario starts with.
+struct Setup {
+    QString id;
+    QString name;
+    int turns = 0;
+    QString objectiveKind; ///< The usual terrain kind of its objective; empty if it has none.
+    QString specialRules;
+    QString victory;
+};
+
+struct BoardSize {
+    QSizeF size;
+    int budget = 0;
+};
+
+/// A ruling that players may switch. The first reading is the default.
+struct RulingSwitch {
+    QString id;
+    QString name;
+    QString article;
+    QList<Choice> readings;
+};
+
+/// A game's system.json.
+struct Catalogue {
+    QString name;
+    QString credit;
+    QString currency;
+    int usualBudget = 0; ///< What a generated scenario has, unless asked otherwise.
+    LengthUnit unit = LengthUnit::Centimetre;
+    QStringList quickReference; ///< The articles whose summaries make up the quick-reference sheet.
+    QStringList tokens; ///< The words on the tokens that are printed with the templates.
+    QList<BoardSize> boards;
+    QList<TerrainKind> terrain;
+    QList<MarkerKind> markers;
+    QList<HeroKind> heroes;
+    QList<Faction> factions;
+    QList<Setup> setups;
+    QList<RulingSwitch> switches;
+
+    static Catalogue load(const GameFolder &folder);
+
+    /// \a chosen, with every other switch at its default.
+    Rulings rulingsInForce(Rulings chosen = {}) const;
+    /// The smallest board that suits a budget.
+    BoardSize boardFor(int budget) const;
+};
+
+} // namespace fyrd

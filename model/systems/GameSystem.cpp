@@ -1,0 +1,177 @@
+#include "GameSystem.h"
+
+#include "model/support/Tr.h"
+
+#include <QRegularExpression>
+
+namespace fyrd {
+
+GameSystem::GameSystem(const GameFolder &folder)
+    : m_id(folder.id())
+    , m_catalogue(Catalogue::load(folder))
+{
+    loadArticles(folder);
+    folder.forEachFile("diagrams", "*.svg", [this](const GameFolder::File &file) -> Result<> {
+        m_diagrams.insert("diagrams/" + file.baseName + ".svg", file.bytes);
+        return {};
+    });
+}
+
+void GameSystem::loadArticles(const GameFolder &folder)
+{
+    folder.forEachFile("articles", "*.md", [this](const GameFolder::File &file) {
+        return parseArticle(file.bytes).map([&](Article article) {
+            article.system = m_id;
+            article.id = file.baseName;
+            article.isHouseRule = file.isHouseRule;
+            overlay(m_articles, {article});
+        });
+    });
+
+    const auto readSections = [](JsonReader &json) {
+        return json.list("sections",
+                         [](JsonReader &each) { return Section{each.text("title"), each.ids("articles")}; });
+    };
+    QList<Section> sections;
+    for (const QList<Section> &inFile : folder.readJson("contents.json", readSections))
+        sections += inFile;
+    sections << Section{Tr::tr("House rules"), idsOf(m_articles)};
+
+    // An article stands in the first section that names it, and sections of one title are one.
+    QStringList unplaced = idsOf(m_articles);
+    for (const Section &section : std::as_const(sections)) {
+        for (const QString &id : section.articles) {
+            if (!unplaced.removeOne(id))
+                continue;
+            const auto existing = std::ranges::find(m_sections, section.title, &Section::title);
+            (existing == m_sections.end() ? m_sections.emplaceBack(Section{section.title}) : *existing).articles << id;
+        }
+    }
+}
+
+QString GameSystem::markdown(const Article &article, const Rulings &chosen) const
+{
+    static const QRegularExpression placeholder(R"(\{\{(\w+)\}\})");
+    const QString source = article.markdown(m_catalogue.rulingsInForce(chosen));
+    QString text = source;
+    for (const QRegularExpressionMatch &match : placeholder.globalMatch(source))
+        text.replace(match.captured(), fact(article.id, match.captured(1)).value_or(match.captured()));
+    return text;
+}
+
+QString GameSystem::summary(const QString &article, const Rulings &chosen) const
+{
+    const Article *found = this->article(article);
+    return found ? plainPassages(markdown(*found, chosen)).value(0) : QString();
+}
+
+void GameSystem::addProcedures(const QList<Procedure> &procedures)
+{
+    for (Procedure procedure : procedures) {
+        procedure.system = m_id;
+        m_procedures << procedure;
+    }
+}
+
+Request GameSystem::request(const Engagement &engagement, const Rulings &chosen) const
+{
+    Request request(*procedure(engagement.procedure), engagement.inputs);
+    for (const RulingSwitch &ruling : m_catalogue.switches) {
+        if (chosen.contains(ruling.id) && request.procedure().input(rulingKey(ruling)))
+            request.set(rulingKey(ruling), chosen[ruling.id]);
+    }
+    return request;
+}
+
+Scenario GameSystem::newScenario(const Setup &setup, const BoardSize &board) const
+{
+    const QList<Faction> &factions = m_catalogue.factions;
+    const bool deeperThanWide = board.size.height() > board.size.width();
+    const Edge edge = deeperThanWide ? Edge::West : Edge::North;
+    return {.system = m_id,
+            .setup = setup.id,
+            .title = setup.name,
+            .specialRules = setup.specialRules,
+            .victory = setup.victory,
+            .turns = setup.turns,
+            .board = {board.size.width(), board.size.height(), m_catalogue.unit},
+            .forces = {{.role = Role::Defender, .faction = factions.first().id, .budget = board.budget, .edge = edge},
+                       {.role = Role::Attacker,
+                        .faction = factions[1 % factions.size()].id,
+                        .budget = board.budget,
+                        .edge = opposite(edge)}}};
+}
+
+std::optional<Troop> GameSystem::findTroop(const Scenario &scenario, const QString &id) const
+{
+    if (const TroopDesign *custom = findById(scenario.customTroops, id))
+        return tableRules()->build(*custom);
+    const Troop *listed = findById(tableRules()->troops(), id);
+    return listed ? std::optional(*listed) : std::nullopt;
+}
+
+QList<Troop> GameSystem::troopsFor(const Scenario &scenario, const Force &force) const
+{
+    QList<Troop> troops = tableRules()->troops();
+    troops.removeIf([&](const Troop &troop) { return !troop.faction.isEmpty() && troop.faction != force.faction; });
+    for (const TroopDesign &design : scenario.customTroops)
+        overlay(troops, {tableRules()->build(design)});
+    return troops;
+}
+
+Troop GameSystem::troopOf(const Scenario &scenario, const Unit &unit) const
+{
+    const std::optional<Troop> troop = findTroop(scenario, unit.troop);
+    return troop ? *troop : tableRules()->build({.id = unit.troop, .name = unit.troop});
+}
+
+int GameSystem::costOf(const Hero &hero) const
+{
+    const HeroKind *kind = findById(m_catalogue.heroes, hero.kind);
+    return kind->price + (hero.mounted ? kind->horsePrice : 0);
+}
+
+int GameSystem::costOf(const Scenario &scenario, const Unit &unit) const
+{
+    int cost = troopOf(scenario, unit).price * unit.models;
+    for (const Hero &hero : unit.heroes)
+        cost += costOf(hero);
+    return cost;
+}
+
+int GameSystem::costOf(const Scenario &scenario, const Force &force) const
+{
+    qint64 cost = 0;
+    for (const Unit &unit : force.units)
+        cost += costOf(scenario, unit);
+    return int(std::min<qint64>(cost, std::numeric_limits<int>::max()));
+}
+
+QString GameSystem::titleOf(const Force &force) const
+{
+    return force.name.isEmpty() ? findById(m_catalogue.factions, force.faction)->name : force.name;
+}
+
+QString GameSystem::titleOf(const Marker &marker) const
+{
+    return marker.label.isEmpty() ? kindOf(marker).name : marker.label.section(u'\n', 0, 0);
+}
+
+MarkerKind GameSystem::kindOf(const Marker &marker) const
+{
+    const MarkerKind *kind = findById(m_catalogue.markers, marker.kind);
+    return kind ? *kind : MarkerKind{marker.kind, marker.kind};
+}
+
+QList<Finding> GameSystem::check(const Table &table, LengthUnit unit) const
+{
+    QList<Finding> findings = tableRules()->check(table, unit);
+    for (Finding &finding : findings) {
+        if (table.scenario.waived.contains(finding.rule))
+            finding.severity = Severity::Waived;
+    }
+    std::ranges::stable_sort(findings, {}, &Finding::severity);
+    return findings;
+}
+
+} // namespace fyrd

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "TableRules.h"
+#include "model/reference/Article.h"
+
+namespace fyrd {
+
+/// A game: its articles and catalogue, from its folder. Subclasses add odds and, for a game on a board, table rules.
+class GameSystem {
+public:
+    explicit GameSystem(const GameFolder &folder);
+    virtual ~GameSystem() = default;
+    Q_DISABLE_COPY_MOVE(GameSystem)
+
+    const QString &id() const { return m_id; }
+    const Catalogue &catalogue() const { return m_catalogue; }
+
+    const QList<Section> &sections() const { return m_sections; }
+    const QList<Article> &articles() const { return m_articles; }
+    const Article *article(const QString &id) const { return findById(m_articles, id); }
+    /// The article's text, with its facts filled in and under the given rulings.
+    QString markdown(const Article &article, const Rulings &chosen = {}) const;
+    /// Its first paragraph, as plain text; or nothing, if there is no such article.
+    QString summary(const QString &article, const Rulings &chosen = {}) const;
+    /// The SVG of each diagram, by the name that articles use.
+    const QMap<QString, QByteArray> &diagrams() const { return m_diagrams; }
+
+    const QList<Procedure> &procedures() const { return m_procedures; }
+    const Procedure *procedure(const QString &id) const { return findById(m_procedures, id); }
+    /// The key of the input by which procedures take a switchable ruling.
+    static QString rulingKey(const RulingSwitch &ruling) { return "ruling." + ruling.id; }
+    Request request(const Engagement &engagement, const Rulings &chosen) const;
+
+    /// Null for a game that has no board. The functions below need one.
+    virtual const TableRules *tableRules() const { return nullptr; }
+
+    Scenario newScenario(const Setup &setup, const BoardSize &board) const;
+    const Setup &setupOf(const Scenario &scenario) const { return *findById(m_catalogue.setups, scenario.setup); }
+    std::optional<Troop> findTroop(const Scenario &scenario, const QString &id) const;
+    /// Its faction's list, and the troops that any faction may field.
+    QList<Troop> troopsFor(const Scenario &scenario, const Force &force) const;
+    /// An unknown troop stands in as plain infantry that costs nothing.
+    Troop troopOf(const Scenario &scenario, const Unit &unit) const;
+    int costOf(const Hero &hero) const;
+    int costOf(const Scenario &scenario, const Unit &unit) const;
+    int costOf(const Scenario &scenario, const Force &force) const;
+    /// Its own name, or its faction's.
+    QString titleOf(const Force &force) const;
+    /// The first line of its label, or its kind's name.
+    QString titleOf(const Marker &marker) const;
+    /// A kind that the game doesn't know is a plain pin.
+    MarkerKind kindOf(const Marker &marker) const;
+    /// Errors, then warnings, then what the scenario waives.
+    QList<Finding> check(const Table &table, LengthUnit unit) const;
+
+protected:
+    void addProcedures(const QList<Procedure> &procedures);
+    /// The Markdown that stands for {{name}} in an article, so that a fact kept in a data file is said only there.
+    virtual std::optional<QString> fact(const QString & /*article*/, const QString & /*name*/) const
+    {
+        return std::nullopt;
+    }
+
+private:
+    void loadArticles(const GameFolder &folder);
+
+    QString m_id;
+    Catalogue m_catalogue;
+    QList<Article> m_articles;
+    QList<Section> m_sections;
+    QMap<QString, QByteArray> m_diagrams;
+    QList<Procedure> m_procedures;
+};
+
+} // namespace fyrd

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "GameSystem.h"
+#include "model/reference/SearchIndex.h"
+
+#include <memory>
+#include <vector>
+
+namespace fyrd {
+
+/// Every game that Fyrd knows.
+class Systems {
+public:
+    Systems();
+
+    QList<const GameSystem *> all() const;
+    /// The main game.
+    const GameSystem &first() const { return *m_games.front(); }
+    /// Data files that couldn't be read, each with its name and the place in it.
+    const QStringList &problems() const { return m_problems; }
+
+    // Ids may be in any letter case. An error says what the choices are.
+    Result<const GameSystem *> game(const QString &id) const;
+    Result<const Article *> article(const ArticleRef &ref) const;
+    /// \a path is "system/procedure".
+    Result<const Procedure *> procedure(const QString &path) const;
+
+    /// A scenario that comes out of these is one that its game accepts.
+    Result<Scenario> readScenario(const QByteArray &bytes) const;
+    Result<Scenario> openScenario(const QString &path) const;
+    const GameSystem &gameOf(const Scenario &scenario) const { return **game(scenario.system); }
+
+    /// Every article, ready to be indexed.
+    QList<SearchIndex::Entry> searchEntries(const Rulings &rulings = {}) const;
+
+private:
+    QStringList m_problems;
+    std::vector<std::unique_ptr<GameSystem>> m_games;
+};
+
+} // namespace fyrd

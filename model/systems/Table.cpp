@@ -1,0 +1,88 @@
+#include "Table.h"
+
+#include "GameSystem.h"
+
+#include <QLocale>
+
+namespace fyrd {
+
+void exchangeSwapped(Scenario &scenario)
+{
+    if (!scenario.attackerAction.swap)
+        return;
+    Terrain *first = findById(scenario.terrain, scenario.attackerAction.swap->first);
+    Terrain *second = findById(scenario.terrain, scenario.attackerAction.swap->second);
+    if (first && second)
+        std::swap(first->centre, second->centre);
+}
+
+Table::Table(const GameSystem &game, const Scenario &scenario)
+    : game(&game)
+    , scenario(scenario)
+    , zones(game.tableRules()->zones(scenario))
+{
+    const auto piece = [&](const Terrain &terrain) {
+        return Piece{terrain, findById(game.catalogue().terrain, terrain.kind), footprint(terrain)};
+    };
+
+    Scenario result = scenario;
+    if (game.tableRules()->allowsAction(scenario)) {
+        for (const ItemId &id : scenario.attackerAction.items())
+            ghosts << piece(*findById(scenario.terrain, id));
+        exchangeSwapped(result);
+        result.terrain.removeIf([&](const Terrain &each) { return each.id == scenario.attackerAction.remove; });
+    }
+    for (const Terrain &terrain : std::as_const(result.terrain))
+        pieces << piece(terrain);
+
+    const QList<HeroKind> &heroes = game.catalogue().heroes;
+    const auto leader = std::ranges::find(heroes, true, &HeroKind::leads);
+    for (const Force &force : scenario.forces) {
+        for (const Unit &unit : force.units) {
+            if (!unit.position)
+                continue;
+            const Troop troop = game.troopOf(scenario, unit);
+            bodies << Body{unit, force.role, troop, footprint(unit, troop.base),
+                           leader == heroes.end() ? QString() : leader->id};
+        }
+    }
+}
+
+bool Table::isObjective(const Terrain &piece) const
+{
+    return piece.objective && !game->setupOf(scenario).objectiveKind.isEmpty();
+}
+
+Table Table::seenBy(Role role) const
+{
+    Table seen = *this;
+    seen.scenario.markers.removeIf([](const Marker &marker) { return marker.secret; });
+    seen.bodies.removeIf([role](const Body &body) { return body.role != role; });
+    if (Force *enemy = seen.scenario.force(opposite(role)))
+        *enemy = {.role = enemy->role, .faction = enemy->faction, .edge = enemy->edge};
+    return seen;
+}
+
+Footprint Table::groundOf(const ItemId &id) const
+{
+    if (const Body *body = findById(bodies, id))
+        return body->ground;
+    if (const Marker *marker = findById(scenario.markers, id))
+        return Footprint(ellipsePolygon({markerSize, markerSize}).translated(marker->position));
+    const Piece *piece = findById(pieces, id) ? findById(pieces, id) : findById(ghosts, id);
+    return piece ? piece->ground : Footprint();
+}
+
+QString Table::titlesOf(const QList<ItemId> &ids) const
+{
+    QStringList titles;
+    for (const ItemId &id : ids) {
+        if (const Piece *piece = findById(pieces, id))
+            titles << piece->title();
+        else if (const Body *body = findById(bodies, id))
+            titles << body->title();
+    }
+    return QLocale().createSeparatedList(titles);
+}
+
+} // namespace fyrd

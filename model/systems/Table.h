@@ -1,0 +1,62 @@
+#pragma once
+
+#include "Catalogue.h"
+#include "Troop.h"
+#include "model/scenario/Shapes.h"
+
+namespace fyrd {
+
+class GameSystem;
+
+struct Zone {
+    QRectF rect;
+    QString label;
+    std::optional<Role> role; ///< Empty if it is for markers, or for both sides.
+};
+
+/// A scenario as it stands on the table: the attacker's action applied, its ids looked up and its footprints worked
+/// out.
+struct Table {
+    struct Piece : Terrain {
+        const TerrainKind *type = nullptr;
+        Footprint ground;
+
+        QString title() const { return label.isEmpty() ? type->name : label; }
+    };
+
+    struct Body : Unit {
+        Role role = Role::Attacker;
+        Troop type;
+        Footprint ground;
+        QString leaderKind; ///< The kind of hero that leads a force in this game.
+
+        QString title() const { return name.isEmpty() ? type.name : name; }
+        QPointF centre() const { return *position; }
+    };
+
+    static constexpr double markerSize = 2.2;
+
+    /// The scenario must be one that its game accepts.
+    Table(const GameSystem &game, const Scenario &scenario);
+
+    /// A piece's flag means nothing in a set-up that has no objective.
+    bool isObjective(const Terrain &piece) const;
+    /// What one side may know: no secret markers, and nothing of the other force but its role and edge.
+    Table seenBy(Role role) const;
+    /// The outline of any item on the table. A marker's is a token's.
+    Footprint groundOf(const ItemId &id) const;
+    /// "Hill and Gebur", for pieces and units.
+    QString titlesOf(const QList<ItemId> &ids) const;
+
+    const GameSystem *game;
+    Scenario scenario;
+    QList<Piece> pieces;
+    QList<Piece> ghosts; ///< The pieces that the attacker swapped or removed, where the defender had put them.
+    QList<Body> bodies; ///< The deployed units.
+    QList<Zone> zones;
+};
+
+/// Exchanges the centres of the two pieces that the attacker swaps. Doing so twice changes nothing.
+void exchangeSwapped(Scenario &scenario);
+
+} // namespace fyrd

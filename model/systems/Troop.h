@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/scenario/Scenario.h"
+
+namespace fyrd {
+
+/// A tier or a talent: what troops are designed from.
+struct TroopPart {
+    QString id;
+    QString name;
+    QString article;
+    int price = 0;
+};
+
+/// A troop as palettes, rosters and the board need it, whatever its game.
+struct Troop {
+    struct Stat {
+        QString label; ///< A column's heading, such as "M".
+        QString value;
+    };
+
+    QString id;
+    QString name;
+    QString faction; ///< Empty for a custom troop, which any faction may field.
+    QString article;
+    TroopPart tier;
+    QList<TroopPart> talents;
+    QList<Stat> stats;
+    int price = 0; ///< Of one model.
+    QSizeF base; ///< Of one model.
+    bool mounted = false;
+    bool shoots = false;
+
+    QStringList talentNames() const
+    {
+        QStringList names;
+        for (const TroopPart &talent : talents)
+            names << talent.name;
+        return names;
+    }
+};
+
+} // namespace fyrd

@@ -1,0 +1,104 @@
+#include "Brytenwalda.h"
+
+#include "Facts.h"
+#include "model/support/Tr.h"
+#include "odds/Procedures.h"
+#include "table/Checks.h"
+#include "table/Engagements.h"
+#include "table/Generator.h"
+#include "table/Guide.h"
+
+namespace fyrd::brytenwalda {
+
+Brytenwalda::Brytenwalda(const GameFolder &folder)
+    : GameSystem(folder)
+    , m_lists(folder)
+{
+    addProcedures(makeProcedures(m_lists, catalogue()));
+}
+
+std::optional<QString> Brytenwalda::fact(const QString &article, const QString &name) const
+{
+    return factFor(m_lists, catalogue(), article, name);
+}
+
+QList<int> Brytenwalda::unitSizes(const Troop &troop) const
+{
+    QList<int> sizes(brytenwalda::unitSizes.begin(), brytenwalda::unitSizes.end());
+    sizes.move(troop.mounted ? 0 : 1, 0);
+    return sizes;
+}
+
+QList<CheckRule> Brytenwalda::checkRules() const
+{
+    return allRules();
+}
+
+QList<Finding> Brytenwalda::check(const Table &table, LengthUnit unit) const
+{
+    Report report(unit);
+    checkTerrain(table, report);
+    checkDeployment(table, report);
+    checkWarbands(table, report);
+    return report.findings();
+}
+
+QList<Zone> Brytenwalda::zones(const Scenario &scenario) const
+{
+    return Layout(scenario).drawnZones();
+}
+
+QList<Reach> Brytenwalda::reaches(const Table::Body &body) const
+{
+    const Profile profile = m_lists.profile(body.type);
+    QList<Reach> reaches{{Reach::Kind::Move, Tr::tr("Move"), double(profile.movement)},
+                         {Reach::Kind::Charge, Tr::tr("Charge"), double(profile.doubleMove())}};
+    if (profile.range() > 0)
+        reaches << Reach{Reach::Kind::Missile, Tr::tr("Missiles"), double(profile.range())};
+    if (HeroCount::in(body.heroes).chieftains > 0)
+        reaches << Reach{Reach::Kind::Command, Tr::tr("Command"), commandRadius};
+    return reaches;
+}
+
+Sight Brytenwalda::sight(const Table &table, QPointF from, QPointF to) const
+{
+    return sightBetween(table, from, to);
+}
+
+QList<Engagement> Brytenwalda::engagements(const Table &table, const Table::Body &from, const Table::Body &to,
+                                           LengthUnit unit) const
+{
+    return engagementsBetween(m_lists, table, from, to, unit);
+}
+
+QList<Engagement> Brytenwalda::matchUps(const Table::Body &from, const Table::Body &to) const
+{
+    return matchUpsBetween(m_lists, from, to);
+}
+
+bool Brytenwalda::allowsAction(const Scenario &scenario) const
+{
+    return !Layout(scenario).actionFault();
+}
+
+QList<Quadrant> Brytenwalda::vacantQuadrants(const Scenario &scenario) const
+{
+    return Layout(scenario).vacantQuadrants();
+}
+
+Footprint Brytenwalda::standingRoom(const Table &table, const Table::Body &body) const
+{
+    return roomFor(table, body);
+}
+
+QList<GuideStep> Brytenwalda::guide(const Table &table, const QList<Finding> &findings, LengthUnit unit) const
+{
+    return guideSteps(table, findings, unit);
+}
+
+Result<Scenario> Brytenwalda::generate(const Scenario &blank, quint32 seed) const
+{
+    return generateScenario(*this, blank, seed);
+}
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,118 @@
+#include "UnitInputs.h"
+
+#include "model/support/Tr.h"
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+template<typename Part>
+QList<Choice> choicesOf(const QList<Part> &parts)
+{
+    QList<Choice> choices;
+    for (const Part &part : parts)
+        choices << Choice{part.id, part.name, part.article};
+    return choices;
+}
+
+} // namespace
+
+UnitInputs::UnitInputs(const Lists &lists, const QString &prefix, QString role)
+    : m_lists(&lists)
+    , m_prefix(prefix + u'.')
+    , m_role(std::move(role))
+{
+}
+
+QList<Input> UnitInputs::declare(const Catalogue &catalogue, const QStringList &shown) const
+{
+    QList<Choice> troops;
+    for (const Troop &troop : m_lists->troops()) {
+        const Faction *faction = findById(catalogue.factions, troop.faction);
+        troops << Choice{troop.id, troop.name, troop.article, faction ? faction->name : QString(), troop.price};
+    }
+    const QString troopKey = side().troop;
+    QList<Input> inputs{{.key = "troop",
+                         .label = Tr::tr("Troop"),
+                         .article = "warbands",
+                         .fallback = QString(),
+                         .choices = troops,
+                         .blankLabel = Tr::tr("Custom…")},
+                        {.key = "tier",
+                         .label = Tr::tr("Tier"),
+                         .article = "profiles",
+                         .fallback = QString(conscriptTier),
+                         .choices = choicesOf(m_lists->tiers()),
+                         .replacedBy = troopKey},
+                        {.key = "talents",
+                         .label = Tr::tr("Talents"),
+                         .article = "custom-troops",
+                         .fallback = QStringList(),
+                         .choices = choicesOf(m_lists->talents()),
+                         .replacedBy = troopKey},
+                        {"models", Tr::tr("Models"), "unit-sizes", 6, 1, maxModels}};
+    const QList<Input> situational{{"front", Tr::tr("Front"), "unit-sizes", maxFront, 1, maxFront},
+                                   {"warriors", Tr::tr("Warriors"), "heroes", 0, 0, maxHeroesInUnit},
+                                   {"scholars", Tr::tr("Scholars"), "heroes", 0, 0, maxHeroesInUnit},
+                                   {"chieftain", Tr::tr("Chieftain"), "heroes", false},
+                                   {"elite", Tr::tr("Elite"), "glory", false},
+                                   {"uphill", Tr::tr("Uphill"), "hills", false},
+                                   {"wall", Tr::tr("Behind a wall"), "walls", false},
+                                   {"marching", Tr::tr("Marching"), "march-on", false},
+                                   {"shieldwall", Tr::tr("Shieldwall"), "shieldwall", false}};
+    for (Input input : situational) {
+        input.hidden = !shown.contains(input.key);
+        inputs << input;
+    }
+    for (Input &input : inputs) {
+        input.key.prepend(m_prefix);
+        input.group = m_role;
+    }
+    return inputs;
+}
+
+tl::expected<Fighter, Refusal> UnitInputs::read(const Request &request) const
+{
+    const auto flag = [&](const char *key) { return request.get<bool>(m_prefix + key); };
+    const auto count = [&](const char *key) { return request.get<int>(m_prefix + key); };
+    const Troop *troop = findById(m_lists->troops(), request.get<QString>(m_prefix + "troop"));
+    const Fighter fighter{.name = troop ? troop->name : m_role,
+                          .profile = troop ? m_lists->profile(*troop)
+                                           : m_lists->profile(request.get<QString>(m_prefix + "tier"),
+                                                              request.get<QStringList>(m_prefix + "talents")),
+                          .models = count("models"),
+                          .front = count("front"),
+                          .heroes = {flag("chieftain") ? 1 : 0, count("warriors"), count("scholars")},
+                          .elite = flag("elite"),
+                          .uphill = flag("uphill"),
+                          .wall = flag("wall"),
+                          .marching = flag("marching"),
+                          .shieldwall = flag("shieldwall")};
+
+    if (fighter.heroes.total() > maxHeroesInUnit)
+        return refuse(Tr::tr("%1: a unit holds two heroes at most, the chieftain included.").arg(m_role), "heroes");
+    if (fighter.shieldwall && !fighter.has(Talent::Shields))
+        return refuse(Tr::tr("%1: a shieldwall needs shields.").arg(m_role), "shieldwall");
+    if (fighter.shieldwall && fighter.marching)
+        return refuse(Tr::tr("%1: a unit can't march in a shieldwall.").arg(m_role), "shieldwall");
+    return fighter;
+}
+
+QHash<QString, InputValue> UnitInputs::describe(const Unit &unit, const Troop &troop) const
+{
+    const HeroCount heroes = HeroCount::in(unit.heroes);
+    QHash<QString, InputValue> values{{m_prefix + "models", std::min(unit.models, maxModels)},
+                                      {m_prefix + "front", std::min(unit.front, maxFront)},
+                                      {m_prefix + "chieftain", heroes.chieftains > 0},
+                                      {m_prefix + "warriors", std::min(heroes.warriors, maxHeroesInUnit)},
+                                      {m_prefix + "scholars", std::min(heroes.scholars, maxHeroesInUnit)}};
+    if (troop.article == troop.id) {
+        values[m_prefix + "troop"] = troop.id;
+    } else if (!troop.tier.id.isEmpty()) {
+        values[m_prefix + "tier"] = troop.tier.id;
+        values[m_prefix + "talents"] = idsOf(troop.talents);
+    }
+    return values;
+}
+
+} // namespace fyrd::brytenwalda

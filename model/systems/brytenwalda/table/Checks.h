@@ -1,0 +1,18 @@
+#pragma once
+
+#include "Layout.h"
+#include "Report.h"
+
+namespace fyrd::brytenwalda {
+
+/// Features, rivers, the attacker's action, objectives and markers.
+void checkTerrain(const Table &table, Report &report);
+/// Where the deployed units stand.
+void checkDeployment(const Table &table, Report &report);
+/// The list rules, which count undeployed units too.
+void checkWarbands(const Table &table, Report &report);
+
+/// For a piece, a unit or a marker.
+void checkOnBoard(const Table &table, const ItemId &id, const QString &title, const QRectF &bounds, Report &report);
+
+} // namespace fyrd::brytenwalda

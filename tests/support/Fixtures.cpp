@@ -1,0 +1,86 @@
+#include "tests/support/Fixtures.h"
+
+#include "model/support/Files.h"
+
+#include <QProcess>
+
+namespace fyrd::test {
+
+const Systems &systems()
+{
+    static const Systems loadedOnce;
+    return loadedOnce;
+}
+
+const GameSystem &game()
+{
+    return systems().first();
+}
+
+QString dataPath(const QString &name)
+{
+    return FYRD_TEST_DATA "/" + name;
+}
+
+QList<QStringList> dataRows(const QString &name)
+{
+    QList<QStringList> rows;
+    for (const QString &line : QString::fromUtf8(readFile(dataPath(name)).value()).split(u'\n', Qt::SkipEmptyParts))
+        rows << line.split(u'\t');
+    return rows.mid(1);
+}
+
+Scenario sample(const QString &name)
+{
+    return systems().openScenario(dataPath("placement/" + name + ".fyrd")).value();
+}
+
+Scenario generated(const QString &setup, quint32 seed, int budget)
+{
+    const Catalogue &catalogue = game().catalogue();
+    const Scenario blank
+        = game().newScenario(*findById(catalogue.setups, setup), {catalogue.boardFor(budget).size, budget});
+    const Result<Scenario> scenario = game().tableRules()->generate(blank, seed);
+    if (!scenario)
+        qFatal("%s, seed %u: %s", qUtf8Printable(setup), seed, qUtf8Printable(scenario.error()));
+    return *scenario;
+}
+
+QStringList brokenRules(const Scenario &scenario)
+{
+    QStringList rules;
+    for (const Finding &finding : game().check(Table(game(), scenario), LengthUnit::Centimetre))
+        rules << finding.rule;
+    rules.removeDuplicates();
+    rules.sort();
+    return rules;
+}
+
+Request requestFor(const QString &words)
+{
+    Request request(*game().procedure(words.section(u' ', 0, 0)));
+    for (const QString &word : words.split(u' ').mid(1)) {
+        if (const Result<> parsed = request.parse(word.section(u'=', 0, 0), word.section(u'=', 1)); !parsed)
+            qFatal("%s", qUtf8Printable(parsed.error()));
+    }
+    return request;
+}
+
+Run run(const QString &program, const QStringList &arguments, const QByteArray &input)
+{
+    QProcess process;
+    process.start(program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
+        return {-1, {}, process.errorString()};
+    return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+Run runFyrd(const QStringList &arguments, const QByteArray &input)
+{
+    return run(FYRD_PROGRAM, arguments, input);
+}
+
+} // namespace fyrd::test

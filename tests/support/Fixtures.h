@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/systems/Systems.h"
+#include "tests/support/Suite.h"
+
+namespace fyrd::test {
+
+const Systems &systems();
+const GameSystem &game();
+
+QString dataPath(const QString &name);
+/// The cells of a file of tab-separated values, without its header.
+QList<QStringList> dataRows(const QString &name);
+/// One of the scenarios in data/placement.
+Scenario sample(const QString &name);
+Scenario generated(const QString &setup, quint32 seed, int budget = 800);
+/// The ids of the rules that a scenario breaks, sorted, each once.
+QStringList brokenRules(const Scenario &scenario);
+/// "charge attacker.models=9 rounds=all".
+Request requestFor(const QString &words);
+
+struct Run {
+    int status = -1;
+    QString output;
+    QString errors;
+};
+Run run(const QString &program, const QStringList &arguments, const QByteArray &input = {});
+Run runFyrd(const QStringList &arguments, const QByteArray &input = {});
+
+template<typename T>
+QString errorOf(const Result<T> &result)
+{
+    return result ? QString() : result.error();
+}
+
+} // namespace fyrd::test

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QMap>
+#include <QTest>
+
+namespace fyrd::test {
+
+using SuiteMaker = std::unique_ptr<QObject> (*)();
+
+inline QMap<QString, SuiteMaker> &suites()
+{
+    static QMap<QString, SuiteMaker> byName;
+    return byName;
+}
+
+/// Define one of these beside a suite, so that the test program can run it by its name.
+template<typename Suite>
+struct Registration {
+    explicit Registration(const char *name)
+    {
+        suites().insert(name, []() -> std::unique_ptr<QObject> { return std::make_unique<Suite>(); });
+    }
+};
+
+} // namespace fyrd::test
+
+#define FYRD_SUITE(Suite) const fyrd::test::Registration<Suite> registered##Suite(#Suite)
+
+/// Fails with the error of a Result that has one.
+#define FYRD_VERIFY_OK(expression) QCOMPARE(fyrd::test::errorOf(expression), QString())
+#define FYRD_VERIFY_CONTAINS(text, part)                                                                               \
+    QVERIFY2(QString(text).contains(part), qUtf8Printable(QString(part) + " is not in: " + QString(text).left(2000)))
