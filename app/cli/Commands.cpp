@@ -10,7 +10,7 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {searchCommand(), ruleCommand(), oddsCommand(), checkCommand(), generateCommand()};
+    return {searchCommand(), ruleCommand(), oddsCommand(), checkCommand(), exportCommand(), generateCommand()};
 }
 
 std::optional<Command> commandCalled(const QString &name)

@@ -1,6 +1,6 @@
 # What every game is made of...
 fyrd_library(fyrd_game
-    SOURCES Catalogue.cpp GameFolder.cpp GameSystem.cpp NewPiece.cpp Table.cpp
+    SOURCES Catalogue.cpp GameFolder.cpp GameSystem.cpp NewPiece.cpp Table.cpp WarbandText.cpp
     USES fyrd_odds fyrd_reference fyrd_scenario
 )
 

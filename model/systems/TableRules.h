@@ -61,6 +61,9 @@ public:
     /// The sizes in which a troop may be fielded, the usual one first.
     virtual QList<int> unitSizes(const Troop &troop) const = 0;
 
+    /// The articles on how to play that a game between these troops needs.
+    virtual QStringList basicRules(const QList<Troop> &fielded) const = 0;
+
     virtual QList<CheckRule> checkRules() const = 0;
     /// Messages give lengths in \a unit. Waivers are left to GameSystem::check().
     virtual QList<Finding> check(const Table &table, LengthUnit unit) const = 0;

@@ -29,6 +29,25 @@ QList<int> Brytenwalda::unitSizes(const Troop &troop) const
     return sizes;
 }
 
+QStringList Brytenwalda::basicRules(const QList<Troop> &fielded) const
+{
+    QStringList articles{"checks", "turn-sequence", "giving-orders",    "forward", "march-on",
+                         "halt",   "charge",        "charge-reactions", "melee",   "casualties",
+                         "morale", "fleeing",       "multiple-combat"};
+    for (const Troop &troop : fielded) {
+        if (troop.shoots)
+            articles += {"fire", "line-of-sight", "shooting", "pinned", "linked-shooting"};
+        if (troop.mounted)
+            articles << "move-back";
+        if (troop.shoots && troop.mounted)
+            articles << "move-and-shoot";
+        if (m_lists.profile(troop).has(Talent::Shields))
+            articles << "shieldwall";
+    }
+    articles.removeDuplicates();
+    return articles;
+}
+
 QList<CheckRule> Brytenwalda::checkRules() const
 {
     return allRules();

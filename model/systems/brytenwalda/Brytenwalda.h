@@ -21,6 +21,7 @@ private:
     Troop build(const TroopDesign &design) const override { return m_lists.build(design); }
     QList<int> unitSizes(const Troop &troop) const override;
 
+    QStringList basicRules(const QList<Troop> &fielded) const override;
     QList<CheckRule> checkRules() const override;
     QList<Finding> check(const Table &table, LengthUnit unit) const override;
     QList<Zone> zones(const Scenario &scenario) const override;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/print/Layouts.h"
+
+namespace fyrd {
+
+/// The story, the set-up sheet, the rosters, the odds, and the rules that this table needs.
+Result<Printout> planBooklet(const Table &table, const PrintOptions &options);
+
+} // namespace fyrd

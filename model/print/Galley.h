@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/print/Printout.h"
+
+#include <QFont>
+#include <QTextLayout>
+
+namespace fyrd {
+
+/// A strip of a column that is never split: a line of text, a line of a table's row, a picture.
+struct Slice {
+    double height = 0;
+    Picture paint;
+    double spaceBefore = 0; ///< Dropped at the head of a column.
+    bool keepWithNext = false;
+    std::shared_ptr<const QList<Slice>> header; ///< Repeated above it, should it come first in a column.
+};
+
+/// Matter that is set to a width, but not yet broken into columns or pages.
+using Galley = QList<Slice>;
+
+double heightOf(const Galley &galley);
+void paintGalley(QPainter &painter, const Galley &galley, QPointF at = {});
+Galley keptTogether(Galley galley, bool withNextToo = false);
+Galley spacedBy(double space, Galley galley);
+Galley indented(double indent, Galley galley);
+
+enum class Face { Serif, Sans };
+QFont printFont(Face face, double points, bool bold = false);
+
+/// Plain characters with their styling. Nothing in it is ever read as markup.
+struct Text {
+    Text(QString text = {});
+    Text(QString text, const QTextCharFormat &format);
+    static Text bold(const QString &text);
+    static Text italic(const QString &text);
+    static Text faint(const QString &text);
+
+    Text &operator+=(const Text &next);
+    friend Text operator+(Text first, const Text &second) { return first += second; }
+
+    QString characters;
+    QList<QTextLayout::FormatRange> formats;
+};
+
+/// A paragraph. Its first and its last two lines stay together.
+Galley setLines(const Text &text, const QFont &font, double width, Qt::Alignment alignment = Qt::AlignLeft);
+/// The width that it takes unwrapped, and that of its longest word.
+std::pair<double, double> widthsOf(const Text &text, const QFont &font);
+
+} // namespace fyrd

@@ -1,0 +1,97 @@
+#include "model/print/Layouts.h"
+
+#include "model/drawing/MapImage.h"
+#include "model/print/Booklet.h"
+#include "model/print/Mat.h"
+#include "model/print/Roster.h"
+#include "model/print/RulesDigest.h"
+#include "model/print/SetupSheet.h"
+#include "model/print/Templates.h"
+#include "model/support/Tr.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+
+namespace fyrd {
+
+Table tableFor(const GameSystem &game, const Scenario &scenario, Reader reader)
+{
+    const Table table(game, scenario);
+    return reader == Reader::Umpire ? table
+                                    : table.seenBy(reader == Reader::Attacker ? Role::Attacker : Role::Defender);
+}
+
+Result<Printout> planScenario(const GameSystem &game, const Scenario &scenario, PageLayout layout,
+                              const PrintOptions &options)
+{
+    const Table table = tableFor(game, scenario, options.reader);
+    switch (layout) {
+    case PageLayout::Sheet: return flowSetupSheet(table, options).finish();
+    case PageLayout::Mat: return planMat(table, options);
+    case PageLayout::Templates: return planTemplates(table, options);
+    case PageLayout::Booklet: break;
+    }
+    return planBooklet(table, options);
+}
+
+Result<Printout> planWarband(const GameSystem &game, const Scenario &scenario, Role role, const PrintOptions &options)
+{
+    const Force *force = scenario.force(role);
+    if (!force || force->units.isEmpty())
+        return failure(Tr::tr("This warband has no units yet."));
+    const Table table(game, scenario);
+    Flow flow(options.paper, options.ink, game.titleOf(*force));
+    flow.add(flow.wide().title(game.titleOf(*force), describeForce(table, *force))
+             + setRoster(flow.wide(), table, *force));
+    const Typesetter small = flow.column().sized(9);
+    flow.addColumns(setArticles(small, game, articlesOfForce(table, *force), scenario.rulings, Extent::Rules)
+                        + small.note(game.catalogue().credit),
+                    flow.wide().heading(Tr::tr("Talents and heroes")));
+    return flow.finish();
+}
+
+Result<Printout> planQuickReference(const GameSystem &game, const Rulings &rulings, const PrintOptions &options)
+{
+    const QString title = Tr::tr("%1: quick reference").arg(game.catalogue().name);
+    Flow flow(options.paper, options.ink, title);
+    const Typesetter small = flow.column().sized(9);
+    flow.addColumns(setSummaries(small, game, game.catalogue().quickReference, rulings)
+                        + small.note(game.catalogue().credit),
+                    flow.wide().title(title, describeRulings(game, rulings), 18));
+    return flow.finish();
+}
+
+Result<Printout> planArticles(const GameSystem &game, const QStringList &articles, const Rulings &rulings,
+                              const PrintOptions &options)
+{
+    if (articles.isEmpty())
+        return failure(Tr::tr("Tick the articles to print."));
+    const QString title = Tr::tr("%1: rules").arg(game.catalogue().name);
+    Flow flow(options.paper, options.ink, title);
+    flow.addColumns(setArticles(flow.column(), game, articles, rulings, Extent::Whole)
+                        + flow.column().note(game.catalogue().credit),
+                    flow.wide().title(title, describeRulings(game, rulings), 18));
+    return flow.finish();
+}
+
+Result<QByteArray> renderScenario(const GameSystem &game, const Scenario &scenario, PageLayout layout,
+                                  const PrintOptions &options, const QString &path)
+{
+    constexpr int imageSide = 2400;
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == "pdf")
+        return planScenario(game, scenario, layout, options).and_then([](const Printout &printout) {
+            return toPdf(printout);
+        });
+    const Table table = tableFor(game, scenario, options.reader);
+    const Ink ink = options.ink == Ink::Saving ? Ink::Saving : Ink::Screen;
+    if (suffix == "svg")
+        return mapSvg(table, ink);
+    if (suffix != "png")
+        return failure(Tr::tr("the name must end in .pdf, .png or .svg"));
+    QBuffer buffer;
+    mapImage(table, imageSide, ink).save(&buffer, "PNG");
+    return buffer.data();
+}
+
+} // namespace fyrd

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/drawing/Canvas.h"
+#include "model/print/Printout.h"
+#include "model/systems/GameSystem.h"
+
+namespace fyrd {
+
+enum class PageLayout { Sheet, Booklet, Mat, Templates };
+inline constexpr EnumIds<PageLayout, 4> pageLayoutIds{{"sheet", "booklet", "mat", "templates"}};
+
+enum class Reader { Umpire, Attacker, Defender };
+inline constexpr EnumIds<Reader, 3> readerIds{{"umpire", "attacker", "defender"}};
+
+struct PrintOptions {
+    Paper paper = Paper::A4;
+    Ink ink = Ink::Print;
+    LengthUnit unit = LengthUnit::Centimetre;
+    Reader reader = Reader::Umpire;
+};
+
+/// The table with only what \a reader may know. Every layout starts from this, so no secret can reach a page.
+Table tableFor(const GameSystem &game, const Scenario &scenario, Reader reader);
+
+Result<Printout> planScenario(const GameSystem &game, const Scenario &scenario, PageLayout layout,
+                              const PrintOptions &options);
+Result<Printout> planWarband(const GameSystem &game, const Scenario &scenario, Role role, const PrintOptions &options);
+Result<Printout> planQuickReference(const GameSystem &game, const Rulings &rulings, const PrintOptions &options);
+Result<Printout> planArticles(const GameSystem &game, const QStringList &articles, const Rulings &rulings,
+                              const PrintOptions &options);
+
+/// The file that \a path's extension asks for: the layout as PDF, or the map as PNG or SVG. Nothing is written.
+Result<QByteArray> renderScenario(const GameSystem &game, const Scenario &scenario, PageLayout layout,
+                                  const PrintOptions &options, const QString &path);
+
+} // namespace fyrd

@@ -1,0 +1,100 @@
+#include "model/print/Mat.h"
+
+#include "model/print/Flow.h"
+#include "model/print/MapPlate.h"
+#include "model/print/SetupSheet.h"
+#include "model/print/TrueScale.h"
+#include "model/support/Tr.h"
+
+namespace fyrd {
+
+namespace {
+
+Slice indexMap(const Table &table, const Tiling &tiling, double width, const PrintOptions &options)
+{
+    const MapPlate map(table, {width, 190 * mm}, options.ink,
+                       {.labels = MapOptions::Labels::None, .unit = options.unit, .unitOutlines = true});
+    return {map.size.height(),
+            [=](QPainter &painter) {
+                painter.translate((width - map.size.width()) / 2, 0);
+                map.picture(painter);
+                painter.translate(map.board.topLeft());
+                const Canvas canvas(painter, std::min(0.3 * mm, tiling.tile.width() / map.reduction / 30), options.ink,
+                                    printFont(Face::Sans, 8));
+                const QTransform reduce = QTransform::fromScale(1 / map.reduction, 1 / map.reduction);
+                for (int i = 0; i < tiling.count(); ++i) {
+                    const QRectF rect = reduce.mapRect(tiling.tileAt(i % tiling.columns, i / tiling.columns));
+                    painter.setPen(QPen(Qt::black, 0.15 * mm));
+                    painter.setBrush(Qt::NoBrush);
+                    painter.drawRect(rect);
+                    canvas.write(rect.center(), Tiling::nameAt(i % tiling.columns, i / tiling.columns),
+                                 {.plate = Qt::white, .size = 12, .bold = true});
+                }
+            },
+            3 * mm};
+}
+
+Result<Printout> planIndex(const Table &table, const Tiling &tiling, const PrintOptions &options)
+{
+    Flow flow(options.paper, options.ink, runningTitleOf(table, options.reader));
+    const Typesetter setter = flow.wide();
+    const QString sheets
+        = Tr::tr("The table at full size: %n sheet(s), %1 across and %2 down", nullptr, int(tiling.count()))
+              .arg(tiling.columns)
+              .arg(tiling.rows);
+    flow.add(
+        setter.title(table.scenario.title.left(160), sheets, 19)
+            + setter.listItem("1.", Tr::tr("Print at 100%, and measure the bar on one sheet."))
+            + setter.listItem("2.", Tr::tr("Trim each sheet along the top and the left of its picture."))
+            + setter.listItem(
+                "3.",
+                Tr::tr(
+                    "Starting from A1, lay each over its neighbours by 5 mm, so that the crosses meet, and glue it."))
+            + setter.note(Tr::tr("Outlines show where the units start. Secret markers are left off."))
+        << indexMap(table, tiling, setter.width, options));
+    return flow.finish();
+}
+
+void paintTile(QPainter &painter, const Table &table, const Tiling &tiling, QPoint place, const PrintOptions &options)
+{
+    const QRectF tile = tiling.tileAt(place.x(), place.y());
+    const PainterSaver saver(painter);
+    painter.translate(trueScaleArea(options.paper).topLeft() - tile.topLeft());
+    {
+        const PainterSaver beforeMap(painter);
+        painter.setClipRect(tile, Qt::IntersectClip);
+        painter.scale(pageUnitsPerCentimetre, pageUnitsPerCentimetre);
+        const Canvas canvas(painter, 1.5 * trueScaleDot, options.ink, printFont(Face::Sans, 8));
+        constexpr double labelReach = 7; // centimetres by which a label may stand off its item
+        const QRectF visible = painter.clipBoundingRect().adjusted(-labelReach, -labelReach, labelReach, labelReach);
+        MapPainter(canvas, table, {.unitOutlines = true, .visible = visible}).paintAll();
+    }
+    painter.setPen(QPen(Qt::gray, 0.1 * mm));
+    painter.drawRect(tile);
+    tiling.paintAlignmentMarks(painter, place.x(), place.y());
+}
+
+} // namespace
+
+Result<Printout> planMat(Table table, const PrintOptions &options)
+{
+    table.scenario.markers.removeIf([](const Marker &marker) { return marker.secret; });
+    const Tiling tiling(table.scenario.board.rect().size() * pageUnitsPerCentimetre,
+                        trueScaleArea(options.paper).size());
+    return checkPageCount(tiling.count() + 1)
+        .and_then([&] { return planIndex(table, tiling, options); })
+        .map([&](Printout printout) {
+            for (int i = 0; i < tiling.count(); ++i) {
+                const QPoint place(i % tiling.columns, i / tiling.columns);
+                const QString label = Tr::tr("Sheet %1").arg(Tiling::nameAt(place.x(), place.y()));
+                const QString detail = Tr::tr("North is up · %1").arg(printout.title);
+                printout.pages << [=](QPainter &painter) {
+                    paintTile(painter, table, tiling, place, options);
+                    paintTrueScaleFooter(painter, options.paper, label, detail);
+                };
+            }
+            return printout;
+        });
+}
+
+} // namespace fyrd

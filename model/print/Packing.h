@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QList>
+#include <QRectF>
+
+namespace fyrd {
+
+struct Berth {
+    qsizetype sheet = 0;
+    QPointF at;
+    bool turned = false; ///< By a right angle.
+};
+
+/// A place for each of \a sizes, on few sheets, at least \a gap apart. Each must fit a sheet one way round.
+QList<Berth> pack(const QList<QSizeF> &sizes, QSizeF sheet, double gap);
+
+} // namespace fyrd

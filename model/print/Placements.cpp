@@ -1,0 +1,126 @@
+#include "model/print/Placements.h"
+
+#include "model/drawing/MapImage.h"
+#include "model/drawing/MapPainter.h"
+#include "model/scenario/Geometry.h"
+#include "model/support/Numbers.h"
+#include "model/support/Tr.h"
+#include "model/systems/GameSystem.h"
+
+namespace fyrd {
+
+namespace {
+
+QString abridged(const QString &text)
+{
+    constexpr qsizetype longest = 240;
+    return text.size() > longest ? text.left(longest).simplified() + u'…' : text.simplified();
+}
+
+/// "12.5 W, 20 N": how far from the two nearest edges.
+QString fromNearestEdges(const Board &board, QPointF point, LengthUnit unit)
+{
+    const auto from = [unit](double centimetres, Edge edge) {
+        return formatNumber(centimetres / centimetresPer(unit), 1) + QChar::Nbsp + nameOf(edge).left(1).toUpper();
+    };
+    const bool west = point.x() <= board.width / 2;
+    const bool north = point.y() <= board.depth / 2;
+    return (west ? from(point.x(), Edge::West) : from(board.width - point.x(), Edge::East)) + ", "
+           + (north ? from(point.y(), Edge::North) : from(board.depth - point.y(), Edge::South));
+}
+
+QString degreesText(double degrees)
+{
+    return QString::number(qRound(normalisedDegrees(degrees)) % 360) + u'°';
+}
+
+QString facingText(double degrees)
+{
+    const int whole = qRound(normalisedDegrees(degrees)) % 360;
+    return whole % 90 == 0 ? nameOf(Edge(whole / 90)) : degreesText(degrees);
+}
+
+template<typename... Subject>
+Cell swatchCell(const Typesetter &setter, const Subject &...subject)
+{
+    const QSizeF size(2.7 * setter.em(), 1.65 * setter.em());
+    return {size, [=](QPainter &painter) {
+                painter.setFont(setter.font(Face::Sans));
+                paintSwatch(painter, QRectF({}, size), 0.15 * mm, setter.ink, subject...);
+            }};
+}
+
+QString courseText(const Board &board, const Terrain &course, LengthUnit unit)
+{
+    const Polyline line(placement(course).map(localOutline(course)));
+    const auto at = [&](double share) { return fromNearestEdges(board, line.pointAt(share * line.length()), unit); };
+    QStringList lines{Tr::tr("from %1 by %2 to %3").arg(at(0), at(0.5), at(1))};
+    for (const Crossing &crossing : course.crossings)
+        lines << Tr::tr("%1, %2 wide, at %3")
+                     .arg(nameOf(crossing.kind), formatLength(crossing.width, unit, 1), at(crossing.at));
+    return lines.join(u'\n');
+}
+
+CellRow pieceRow(const Typesetter &setter, const Table &table, const Table::Piece &piece, const QString &tag,
+                 LengthUnit unit)
+{
+    QStringList traits{piece.label.isEmpty() ? QString() : piece.type->name.toLower(), nameOf(piece.type->going),
+                       piece.type->blocksSight ? Tr::tr("blocks sight") : QString()};
+    traits.removeAll(QString());
+    const Text name = Text::bold(abridged(piece.title()))
+                      + (table.isObjective(piece) ? Tr::tr(", the objective") : QString())
+                      + Text::faint("  " + traits.join(", "));
+    const Board &board = table.scenario.board;
+    const QRectF bounds = localBounds(piece);
+    const CellRow head{Text::bold(tag), swatchCell(setter, *piece.type), name};
+    if (piece.isCourse())
+        return head
+               + CellRow{Tr::tr("%1 wide").arg(formatLength(piece.breadth, unit, 1)), courseText(board, piece, unit),
+                         Cell()};
+    return head
+           + CellRow{formatSize(bounds.width(), bounds.height(), unit),
+                     fromNearestEdges(board, placement(piece).map(bounds.center()), unit),
+                     {degreesText(piece.rotation), Qt::AlignRight}};
+}
+
+} // namespace
+
+Galley setTerrainPlacements(const Typesetter &setter, const Table &table, LengthUnit unit)
+{
+    const QHash<ItemId, QString> tags = tagsOf(table);
+    QList<CellRow> rows{
+        {Cell(), Cell(), Tr::tr("Piece"), Tr::tr("Size"), Tr::tr("Centre"), {Tr::tr("Turned"), Qt::AlignRight}}};
+    for (const Table::Piece &piece : table.pieces)
+        rows << pieceRow(setter, table, piece, tags[piece.id], unit);
+    for (const Marker &marker : table.scenario.markers) {
+        if (!tags.contains(marker.id))
+            continue;
+        const MarkerKind kind = table.game->kindOf(marker);
+        const Text name = Text::bold(marker.secret ? Tr::tr("%1 (secret)").arg(kind.name) : kind.name)
+                          + QString("  " + abridged(marker.label));
+        rows << CellRow{Text::bold(tags[marker.id]),
+                        swatchCell(setter, kind),
+                        name,
+                        Cell(),
+                        fromNearestEdges(table.scenario.board, marker.position, unit),
+                        Cell()};
+    }
+    return rows.size() > 1 ? setter.table(rows) : Galley();
+}
+
+Galley setUnitPlacements(const Typesetter &setter, const Table &table, const Force &force, LengthUnit unit)
+{
+    const QHash<ItemId, QString> tags = tagsOf(table);
+    QList<CellRow> rows{{Cell(), Tr::tr("Unit"), Tr::tr("Front"), Tr::tr("Centre"), Tr::tr("Faces")}};
+    for (const Unit &each : force.units) {
+        const Table::Body *body = findById(table.bodies, each.id);
+        const QString name = each.name.isEmpty() ? table.game->troopOf(table.scenario, each).name : abridged(each.name);
+        rows << CellRow{Text::bold(tags[each.id]), QStringLiteral("%1 × %2").arg(QString::number(each.models), name),
+                        QString::number(each.files()),
+                        body ? fromNearestEdges(table.scenario.board, body->centre(), unit) : Tr::tr("not deployed"),
+                        body ? facingText(body->facing) : QString()};
+    }
+    return rows.size() > 1 ? setter.table(rows) : Galley();
+}
+
+} // namespace fyrd

@@ -1,0 +1,66 @@
+#include "model/print/Roster.h"
+
+#include "model/drawing/MapPainter.h"
+#include "model/support/Tr.h"
+#include "model/systems/GameSystem.h"
+#include "model/systems/WarbandText.h"
+
+namespace fyrd {
+
+namespace {
+
+Cell casualtyBoxes(int models)
+{
+    constexpr double pitch = 3.9 * mm;
+    const int inRow = models > 36 ? 12 : 6;
+    const auto spot = [inRow](int i) {
+        const int column = i % inRow;
+        const int row = i / inRow;
+        const int threes = column / 3;
+        return QPointF(column * pitch + threes * 0.7 * mm, row * pitch + 0.4 * mm);
+    };
+    return {{spot(inRow - 1).x() + pitch, spot(models - 1).y() + pitch - 0.4 * mm}, [=](QPainter &painter) {
+                painter.setPen(QPen(Qt::black, 0.15 * mm));
+                for (int i = 0; i < models; ++i)
+                    painter.drawRect(QRectF(spot(i), QSizeF(3.1 * mm, 3.1 * mm)));
+            }};
+}
+
+} // namespace
+
+QString describeForce(const Table &table, const Force &force)
+{
+    return findById(table.game->catalogue().factions, force.faction)->name + " · "
+           + describeSpending(*table.game, table.scenario, force);
+}
+
+Galley setRoster(const Typesetter &setter, const Table &table, const Force &force)
+{
+    const GameSystem &game = *table.game;
+    const QHash<ItemId, QString> tags = tagsOf(table);
+    CellRow header{Cell(), Tr::tr("Unit"), {Tr::tr("Men"), Qt::AlignHCenter}};
+    for (const Troop::Stat &stat : game.tableRules()->build({}).stats)
+        header << Cell(stat.label, Qt::AlignHCenter);
+    QList<CellRow> rows{
+        header + CellRow{Tr::tr("Talents and heroes"), {Tr::tr("Cost"), Qt::AlignRight}, Tr::tr("Casualties")}};
+
+    for (const Unit &unit : force.units) {
+        const Troop troop = game.troopOf(table.scenario, unit);
+        const QString kind = unit.name.isEmpty() ? troop.tier.name : troop.name + ", " + troop.tier.name.toLower();
+        CellRow row{Text::bold(tags[unit.id]),
+                    Text::bold(unit.name.isEmpty() ? troop.name : unit.name) + Text::faint(u'\n' + kind),
+                    {QString::number(unit.models), Qt::AlignHCenter}};
+        for (const Troop::Stat &stat : troop.stats)
+            row << Cell(stat.value, Qt::AlignHCenter);
+        Text special = troop.talentNames().join(", ");
+        for (const Hero &hero : unit.heroes)
+            special += Text::italic((special.characters.isEmpty() ? "" : "\n") + describeHero(game, force, hero));
+        rows << row
+                    + CellRow{special,
+                              {QString::number(game.costOf(table.scenario, unit)), Qt::AlignRight},
+                              casualtyBoxes(unit.models)};
+    }
+    return setter.table(rows);
+}
+
+} // namespace fyrd

@@ -1,0 +1,133 @@
+#include "model/print/Templates.h"
+
+#include "model/print/Cutouts.h"
+#include "model/print/Galley.h"
+#include "model/print/Packing.h"
+#include "model/print/SetupSheet.h"
+#include "model/print/TrueScale.h"
+#include "model/scenario/Geometry.h"
+#include "model/support/Tr.h"
+
+namespace fyrd {
+
+namespace {
+
+constexpr double captionHeight = 4 * mm;
+constexpr double narrowestCaption = 30 * mm;
+
+/// A cut-out, or one tile of it, with its caption.
+struct Part {
+    QSizeF size;
+    Picture paint;
+};
+
+/// The tiling of fewest parts, whichever way round they lie on the sheet.
+Tiling tilingFor(const Cutout &cutout, QSizeF sheet)
+{
+    const QSizeF whole = cutout.bounds.size() * pageUnitsPerCentimetre;
+    const Tiling upright(whole, sheet - QSizeF(0, captionHeight));
+    const Tiling turned(whole, sheet.transposed() - QSizeF(0, captionHeight));
+    return turned.count() < upright.count() ? turned : upright;
+}
+
+Part partOf(const Cutout &cutout, const Tiling &tiling, QPoint place, const QRectF &window, Ink ink)
+{
+    const bool tiled = tiling.count() > 1;
+    const QString caption = (tiled ? Tr::tr("Part %1").arg(Tiling::nameAt(place.x(), place.y())) + "  " : QString())
+                            + cutout.caption.simplified();
+    const QSizeF size = caption.isEmpty()
+                            ? window.size()
+                            : QSizeF(std::max(window.width(), narrowestCaption), window.height() + captionHeight);
+    return {size, [=](QPainter &painter) {
+                const QFont font = printFont(Face::Sans, 7.5);
+                paintGalley(painter,
+                            setLines(QFontMetricsF(font).elidedText(caption, Qt::ElideRight, size.width() - mm), font,
+                                     size.width()),
+                            {0, window.height() + 0.6 * mm});
+                painter.translate(-window.topLeft());
+                if (tiled) {
+                    painter.setPen(QPen(Qt::gray, 0.1 * mm));
+                    painter.drawRect(window);
+                }
+                painter.setClipRect(window, Qt::IntersectClip);
+                {
+                    const PainterSaver saver(painter);
+                    painter.scale(pageUnitsPerCentimetre, pageUnitsPerCentimetre);
+                    painter.translate(-cutout.bounds.topLeft());
+                    cutout.paint(Canvas(painter, trueScaleDot, ink, font));
+                }
+                tiling.paintAlignmentMarks(painter, place.x(), place.y());
+            }};
+}
+
+QList<Part> partsOf(const Cutout &cutout, const Tiling &tiling, Ink ink)
+{
+    const QTransform toPage = QTransform::fromScale(pageUnitsPerCentimetre, pageUnitsPerCentimetre)
+                                  .translate(-cutout.bounds.left(), -cutout.bounds.top());
+    QList<Part> parts;
+    for (int i = 0; i < tiling.count(); ++i) {
+        const QPoint place(i % tiling.columns, i / tiling.columns);
+        const QRectF window = tiling.tileAt(place.x(), place.y());
+        if (cutout.outline.isEmpty()
+            || cutout.outline.overlaps(Footprint(cornersOf(toPage.inverted().mapRect(window)))))
+            parts << partOf(cutout, tiling, place, window, ink);
+    }
+    return parts;
+}
+
+Result<QList<Part>> allParts(const Table &table, const PrintOptions &options)
+{
+    const QSizeF sheet = trueScaleArea(options.paper).size();
+    QList<Part> parts;
+    double sheetsCovered = 0;
+    for (const Cutout &cutout : cutoutsOf(table, options.unit)) {
+        const QSizeF size = cutout.bounds.size() * pageUnitsPerCentimetre;
+        sheetsCovered += size.width() * size.height() / (sheet.width() * sheet.height());
+        if (const Result<> allowed = checkPageCount(qsizetype(sheetsCovered)); !allowed)
+            return failure(allowed.error());
+        parts += partsOf(cutout, tilingFor(cutout, sheet), options.ink);
+    }
+    return parts;
+}
+
+void paintBerthed(QPainter &painter, const Part &part, const Berth &berth)
+{
+    const PainterSaver saver(painter);
+    painter.translate(berth.at);
+    if (berth.turned) {
+        painter.translate(0, part.size.width());
+        painter.rotate(-90);
+    }
+    part.paint(painter);
+}
+
+} // namespace
+
+Result<Printout> planTemplates(const Table &table, const PrintOptions &options)
+{
+    const Result<QList<Part>> parts = allParts(table, options);
+    if (!parts)
+        return failure(parts.error());
+    QList<QSizeF> sizes;
+    for (const Part &part : *parts)
+        sizes << part.size;
+    const QRectF area = trueScaleArea(options.paper);
+    const QList<Berth> berths = pack(sizes, area.size(), 2 * mm);
+    const qsizetype sheets = berths.isEmpty() ? 1 : std::ranges::max(berths, {}, &Berth::sheet).sheet + 1;
+
+    Printout printout{runningTitleOf(table, options.reader), options.paper};
+    for (qsizetype sheet = 0; sheet < sheets; ++sheet) {
+        printout.pages << [=, parts = *parts, title = printout.title](QPainter &painter) {
+            paintTrueScaleFooter(painter, options.paper, Tr::tr("Templates, sheet %1 of %2").arg(sheet + 1).arg(sheets),
+                                 title);
+            painter.translate(area.topLeft());
+            for (qsizetype i = 0; i < parts.size(); ++i) {
+                if (berths[i].sheet == sheet)
+                    paintBerthed(painter, parts[i], berths[i]);
+            }
+        };
+    }
+    return checkPageCount(sheets).map([&] { return printout; });
+}
+
+} // namespace fyrd

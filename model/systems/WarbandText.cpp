@@ -1,0 +1,67 @@
+#include "model/systems/WarbandText.h"
+
+#include "model/reference/Markdown.h"
+#include "model/support/Tr.h"
+
+namespace fyrd {
+
+namespace {
+
+struct Markup {
+    QString (*escape)(const QString &);
+    QString bold, listStart, item, listEnd;
+};
+
+Markup markupFor(TextFormat format)
+{
+    if (format == TextFormat::Markdown)
+        return {escapeMarkdown, "**%1**", "\n", "- ", {}};
+    // BBCode has no escape, so a bracket becomes its full-width twin.
+    if (format == TextFormat::BbCode)
+        return {[](const QString &text) { return text.simplified().replace(u'[', u'［').replace(u']', u'］'); },
+                "[b]%1[/b]", "[list]\n", "[*]", "[/list]\n"};
+    return {[](const QString &text) { return text.simplified(); }, "%1", "\n", {}, {}};
+}
+
+} // namespace
+
+QString describeSpending(const GameSystem &game, const Scenario &scenario, const Force &force)
+{
+    return Tr::tr("%1 of %2 %3")
+        .arg(QString::number(game.costOf(scenario, force)), QString::number(force.budget), game.catalogue().currency);
+}
+
+QString describeHero(const GameSystem &game, const Force &force, const Hero &hero)
+{
+    const QString kind = findById(game.catalogue().heroes, hero.kind)->name;
+    const QString title = hero.name.isEmpty()
+                              ? findById(game.catalogue().factions, force.faction)->heroTitles.value(hero.kind, kind)
+                              : hero.name;
+    return (hero.mounted ? Tr::tr("%1 (%2, mounted)") : Tr::tr("%1 (%2)")).arg(title, kind.toLower());
+}
+
+QString warbandText(const GameSystem &game, const Scenario &scenario, const Force &force, TextFormat format)
+{
+    const Markup markup = markupFor(format);
+    const QString faction
+        = force.name.isEmpty() ? QString() : findById(game.catalogue().factions, force.faction)->name + ", ";
+    QString text = markup.bold.arg(markup.escape(game.titleOf(force))) + " ("
+                   + markup.escape(faction + describeSpending(game, scenario, force)) + ")\n" + markup.listStart;
+    for (const Unit &unit : force.units) {
+        const Troop troop = game.troopOf(scenario, unit);
+        QStringList stats;
+        for (const Troop::Stat &stat : troop.stats)
+            stats << stat.label + stat.value;
+        QStringList details{unit.name.isEmpty() ? QString() : troop.name, stats.join(u' '),
+                            troop.talentNames().join(", ")};
+        for (const Hero &hero : unit.heroes)
+            details << describeHero(game, force, hero);
+        details.removeAll(QString());
+        const QString name = QString::number(unit.models) + " × " + (unit.name.isEmpty() ? troop.name : unit.name);
+        text += markup.item + markup.bold.arg(markup.escape(name)) + ": " + markup.escape(details.join("; ")) + " — "
+                + QString::number(game.costOf(scenario, unit)) + u'\n';
+    }
+    return text + markup.listEnd;
+}
+
+} // namespace fyrd

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/systems/GameSystem.h"
+
+namespace fyrd {
+
+enum class TextFormat { Plain, Markdown, BbCode };
+
+/// "784 of 800 solidus".
+QString describeSpending(const GameSystem &game, const Scenario &scenario, const Force &force);
+/// "Cerdic, Thegn (chieftain, mounted)".
+QString describeHero(const GameSystem &game, const Force &force, const Hero &hero);
+/// The whole list, for a forum or a message.
+QString warbandText(const GameSystem &game, const Scenario &scenario, const Force &force, TextFormat format);
+
+} // namespace fyrd
