@@ -1,6 +1,11 @@
 add_subdirectory(cli)
 
+fyrd_library(fyrd_window
+    SOURCES FileCommands.cpp MainWindow.cpp RecentFiles.cpp Theme.cpp WindowMenus.cpp
+    USES fyrd_editor_view fyrd_odds_view fyrd_print_view fyrd_reference_view fyrd_warband_view
+)
+
 add_executable(fyrd main.cpp)
-target_link_libraries(fyrd PRIVATE fyrd_cli)
+target_link_libraries(fyrd PRIVATE fyrd_cli fyrd_window)
 target_compile_definitions(fyrd PRIVATE FYRD_VERSION="${PROJECT_VERSION}")
 set_target_properties(fyrd PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

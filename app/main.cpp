@@ -1,8 +1,31 @@
+#include "app/MainWindow.h"
+#include "app/RecentFiles.h"
+#include "app/Theme.h"
 #include "app/cli/Commands.h"
 #include "model/support/Tr.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
+#include <QStandardPaths>
+
+namespace {
+
+using namespace fyrd;
+
+int runWindow(const Systems &systems, const QString &path)
+{
+    QApplication::setWindowIcon(QIcon(":/icons/fyrd.svg"));
+    if (savedTheme() != Theme::System)
+        applyTheme(savedTheme());
+    MainWindow window(systems, QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    window.show();
+    if (const QString file = path.isEmpty() ? recentFiles().value(0) : path; !file.isEmpty())
+        window.files().open(file);
+    window.files().offerRecovery();
+    return QApplication::exec();
+}
+
+} // namespace
 
 int main(int argc, char *argv[])
 {
@@ -10,14 +33,23 @@ int main(int argc, char *argv[])
     for (int i = 1; i < argc; ++i)
         arguments << QString::fromUtf8(argv[i]);
 
-    // Subcommands paint without a display, and keep standard error for their own one line.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    QLoggingCategory::setFilterRules("*.warning=false");
+    const bool windowed = asksForWindow(arguments);
+    if (!windowed) {
+        // Subcommands paint without a display, and keep standard error for their own one line.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        QLoggingCategory::setFilterRules("*.warning=false");
+    }
     // Qt sees no arguments, or it would take a search for "-reverse" as meant for itself.
     int programNameOnly = 1;
     const QApplication application(programNameOnly, argv);
+    QApplication::setOrganizationName("Fyrd");
     QApplication::setApplicationName("Fyrd");
     QApplication::setApplicationVersion(FYRD_VERSION);
-    fyrd::installTranslations();
-    return int(fyrd::runCommandLine(arguments));
+    installTranslations();
+    if (!windowed)
+        return int(runCommandLine(arguments));
+
+    arguments.removeOne("--");
+    const Systems systems;
+    return runWindow(systems, arguments.value(0));
 }

@@ -1,4 +1,87 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>fyrd::ChecksPanel</name>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::Tr</name>
+    <message numerus="yes">
+        <source>and %n more unit(s)</source>
+        <translation>
+            <numerusform>and %n more unit</numerusform>
+            <numerusform>and %n more units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table at full size: %n sheet(s), %1 across and %2 down</source>
+        <translation>
+            <numerusform>The table at full size: %n sheet, %1 across and %2 down</numerusform>
+            <numerusform>The table at full size: %n sheets, %1 across and %2 down</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Within %n round(s)</source>
+        <translation>
+            <numerusform>Within %n round</numerusform>
+            <numerusform>Within %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %n terrain feature(s); it needs at least 2.</source>
+        <translation>
+            <numerusform>The table has %n terrain feature; it needs at least 2.</numerusform>
+            <numerusform>The table has %n terrain features; it needs at least 2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %n relic(s); it needs exactly %1.</source>
+        <translation>
+            <numerusform>The table has %n relic; it needs exactly %1.</numerusform>
+            <numerusform>The table has %n relics; it needs exactly %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n model(s); a unit has 3, 6, 9 or 12.</source>
+        <translation>
+            <numerusform>%1 has %n model; a unit has 3, 6, 9 or 12.</numerusform>
+            <numerusform>%1 has %n models; a unit has 3, 6, 9 or 12.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the warband has %n conscript unit(s) of six or more; it needs %2.</source>
+        <translation>
+            <numerusform>%1: the warband has %n conscript unit of six or more; it needs %2.</numerusform>
+            <numerusform>%1: the warband has %n conscript units of six or more; it needs %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n item</numerusform>
+            <numerusform>%n items</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

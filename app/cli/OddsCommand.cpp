@@ -2,6 +2,7 @@
 #include "model/odds/OddsText.h"
 #include "model/support/Files.h"
 #include "model/support/Tr.h"
+#include "views/odds/PlotExport.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -77,6 +78,14 @@ Result<Odds> answerWords(const Procedure &procedure, const QStringList &assignme
     return solved(request, Detail::Explained);
 }
 
+Result<> savePlot(const Odds &odds, const QString &path)
+{
+    QList<Chart> charts{outcomesChart(odds)};
+    if (!odds.tallies.isEmpty())
+        charts << lossesChart(odds, Cumulation::Exactly);
+    return saveCharts(charts, path);
+}
+
 Result<ExitStatus> answerOne(Call &call)
 {
     if (call.words().isEmpty())
@@ -87,6 +96,8 @@ Result<ExitStatus> answerOne(Call &call)
           });
     if (!odds)
         return failure(odds.error());
+    if (const Result<> plotted = call.has("plot") ? savePlot(*odds, call.value("plot")) : Result<>(); !plotted)
+        return failure(plotted.error());
     if (call.has("json"))
         call.printJson(toJson(*odds));
     else

@@ -11,11 +11,11 @@ constexpr int letteringFlags = int(Qt::AlignCenter) | int(Qt::TextWordWrap) | in
 
 } // namespace
 
-Canvas::Canvas(QPainter &painter, double dot, Ink ink, QFont font)
+Canvas::Canvas(QPainter &painter, double dot, Ink ink, const QFont &font)
     : m_painter(painter)
     , m_dot(dot)
     , m_ink(ink)
-    , m_font(std::move(font))
+    , m_font(font)
 {
     painter.setRenderHint(QPainter::Antialiasing);
 }

@@ -12,7 +12,7 @@ enum class Ink { Screen, Print, Saving };
 class Canvas {
 public:
     /// \a dot is the width of a fine line, in centimetres of the board; lines and lettering are sized in dots.
-    Canvas(QPainter &painter, double dot, Ink ink, QFont font);
+    Canvas(QPainter &painter, double dot, Ink ink, const QFont &font);
 
     QPainter &painter() const { return m_painter; }
     double dot() const { return m_dot; }

@@ -77,10 +77,10 @@ private:
 
     const Systems &m_systems;
     Scenario m_committed;
+    LengthUnit m_displayUnit = LengthUnit::Centimetre;
     Table m_table;
     QList<Finding> m_findings;
     QList<ItemId> m_selection;
-    LengthUnit m_displayUnit = LengthUnit::Centimetre;
     bool m_previewing = false;
     QString m_path;
     QUndoStack m_undoStack;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Document.h"
+#include "model/support/Roles.h"
 #include "model/support/ValueListModel.h"
 
 #include <QIcon>

@@ -76,10 +76,8 @@ double facingAt(const Scenario &scenario, const Force &force, QPointF spot)
 
 QString describe(const Troop &troop)
 {
-    QStringList stats;
-    for (const Troop::Stat &stat : troop.stats)
-        stats << stat.label + u' ' + stat.value;
-    return QStringList{troop.name, troop.tier.name + " · " + stats.join(" · "), troop.talentNames().join(", ")}
+
+    return QStringList{troop.name, troop.tier.name + " · " + troop.statLine(), troop.talentNames().join(", ")}
         .join(u'\n')
         .trimmed();
 }

@@ -2,6 +2,7 @@
 
 #include "model/drawing/MapImage.h"
 #include "model/print/Booklet.h"
+#include "model/print/MapPlate.h"
 #include "model/print/Mat.h"
 #include "model/print/Roster.h"
 #include "model/print/RulesDigest.h"
@@ -74,21 +75,36 @@ Result<Printout> planArticles(const GameSystem &game, const QStringList &article
     return flow.finish();
 }
 
+Result<Printout> planMap(const GameSystem &game, const Scenario &scenario, const PrintOptions &options)
+{
+    const Table table = tableFor(game, scenario, options.reader);
+    Flow flow(options.paper, options.ink, runningTitleOf(table, options.reader));
+    const MapPlate map(table, {flow.wide().width, 230 * mm}, options.ink, {.unit = options.unit});
+    flow.add({{map.size.height(), map.picture}});
+    return flow.finish();
+}
+
 Result<QByteArray> renderScenario(const GameSystem &game, const Scenario &scenario, PageLayout layout,
                                   const PrintOptions &options, const QString &path)
 {
+    if (!path.endsWith(".pdf", Qt::CaseInsensitive))
+        return renderMap(game, scenario, options, path);
+    return planScenario(game, scenario, layout, options).and_then([](const Printout &printout) {
+        return toPdf(printout);
+    });
+}
+
+Result<QByteArray> renderMap(const GameSystem &game, const Scenario &scenario, const PrintOptions &options,
+                             const QString &path)
+{
     constexpr int imageSide = 2400;
     const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix == "pdf")
-        return planScenario(game, scenario, layout, options).and_then([](const Printout &printout) {
-            return toPdf(printout);
-        });
     const Table table = tableFor(game, scenario, options.reader);
     const Ink ink = options.ink == Ink::Saving ? Ink::Saving : Ink::Screen;
     if (suffix == "svg")
         return mapSvg(table, ink);
     if (suffix != "png")
-        return failure(Tr::tr("the name must end in .pdf, .png or .svg"));
+        return failure(Tr::tr("the name must end in .pdf for pages, or in .png or .svg for the map"));
     QBuffer buffer;
     mapImage(table, imageSide, ink).save(&buffer, "PNG");
     return buffer.data();

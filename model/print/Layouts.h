@@ -29,7 +29,15 @@ Result<Printout> planQuickReference(const GameSystem &game, const Rulings &rulin
 Result<Printout> planArticles(const GameSystem &game, const QStringList &articles, const Rulings &rulings,
                               const PrintOptions &options);
 
-/// The file that \a path's extension asks for: the layout as PDF, or the map as PNG or SVG. Nothing is written.
+/// The map alone, as large as a page allows.
+Result<Printout> planMap(const GameSystem &game, const Scenario &scenario, const PrintOptions &options);
+
+// The bytes of the file that \a path's extension asks for. Nothing is written.
+
+/// PNG or SVG.
+Result<QByteArray> renderMap(const GameSystem &game, const Scenario &scenario, const PrintOptions &options,
+                             const QString &path);
+/// The layout as PDF, or else the map.
 Result<QByteArray> renderScenario(const GameSystem &game, const Scenario &scenario, PageLayout layout,
                                   const PrintOptions &options, const QString &path);
 

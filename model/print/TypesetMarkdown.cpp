@@ -58,7 +58,9 @@ Galley setBlock(const Typesetter &setter, const QTextBlock &block, const QMap<QS
         diagrams.contains(image.name()))
         return setDiagram(setter, diagrams[image.name()]);
     if (format.headingLevel() > 0)
-        return setter.subheading(block.text());
+        return spacedBy(
+            0.6 * setter.em(),
+            keptTogether(setLines(block.text(), printFont(Face::Sans, setter.points, true), setter.width), true));
     if (const QTextList *list = block.textList()) {
         const bool numbered = list->format().style() <= QTextListFormat::ListDecimal;
         return setter.listItem(numbered ? list->itemText(block) : "•", textOf(block), list->format().indent());

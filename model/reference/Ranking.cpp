@@ -26,14 +26,14 @@ struct Evidence {
     QList<Name> names;
 };
 
-double weightOf(Field field)
+double weightOf(PassageKind kind)
 {
-    switch (field) {
-    case Field::Title: return 1.25;
-    case Field::Keyword: return 1;
-    case Field::Summary:
-    case Field::Note: return 0.4;
-    case Field::Body: return 0.22;
+    switch (kind) {
+    case PassageKind::Title: return 1.25;
+    case PassageKind::Keyword: return 1;
+    case PassageKind::Summary:
+    case PassageKind::Note: return 0.4;
+    case PassageKind::Body: return 0.22;
     }
     return 0;
 }
@@ -53,8 +53,8 @@ void weighPassage(Evidence &evidence, const Query &query, const Passage &passage
         }
     }
 
-    double strength = weightOf(passage.field);
-    if (passage.field == Field::Title || passage.field == Field::Keyword) {
+    double strength = weightOf(passage.kind);
+    if (passage.kind == PassageKind::Title || passage.kind == PassageKind::Keyword) {
         // "range" is good evidence for the name "range", and weak evidence for "range of a bow".
         const double covered = std::min(1.0, std::accumulate(words.begin(), words.end(), 0.0) / passage.length);
         evidence.names << Evidence::Name{closeness, strength * covered * covered};

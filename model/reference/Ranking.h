@@ -4,12 +4,12 @@
 
 namespace fyrd {
 
-enum class Field { Title, Keyword, Summary, Note, Body };
+enum class PassageKind { Title, Keyword, Summary, Note, Body };
 
 /// What the index holds a row for: a title, a keyword phrase or a paragraph.
 struct Passage {
     int article = 0;
-    Field field = Field::Body;
+    PassageKind kind = PassageKind::Body;
     int length = 1; ///< In words that aren't fillers.
 };
 

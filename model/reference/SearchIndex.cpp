@@ -21,14 +21,15 @@ SearchIndex::SearchIndex(const QList<Entry> &entries)
         m_prefixes = m_database.prepare("INSERT INTO prefixes(rowid, text) VALUES(?, ?)");
         for (const Entry &entry : entries) {
             m_articles << Indexed{entry.article, entry.title, entry.passages.value(0)};
-            addName(entry.title, Field::Title);
-            addName(entry.article.id, Field::Keyword);
+            addName(entry.title, PassageKind::Title);
+            addName(entry.article.id, PassageKind::Keyword);
             for (const QString &keyword : entry.keywords)
-                addName(keyword, Field::Keyword);
+                addName(keyword, PassageKind::Keyword);
             for (qsizetype i = 0; i < entry.passages.size(); ++i)
-                addPassage(entry.passages[i], foldedWords(entry.passages[i]), i == 0 ? Field::Summary : Field::Body);
+                addPassage(entry.passages[i], foldedWords(entry.passages[i]),
+                           i == 0 ? PassageKind::Summary : PassageKind::Body);
             if (!entry.note.isEmpty())
-                addPassage(entry.note.simplified(), foldedWords(entry.note), Field::Note);
+                addPassage(entry.note.simplified(), foldedWords(entry.note), PassageKind::Note);
         }
         return {};
     });
@@ -37,10 +38,10 @@ SearchIndex::SearchIndex(const QList<Entry> &entries)
     m_prefixes = m_database.prepare("SELECT group_concat(rowid) FROM prefixes WHERE prefixes MATCH ?");
 }
 
-void SearchIndex::addName(const QString &name, Field field)
+void SearchIndex::addName(const QString &name, PassageKind kind)
 {
     const QStringList words = foldedWords(name);
-    addPassage({}, words, field);
+    addPassage({}, words, kind);
     if (words.size() < 2 || words.size() > 3)
         return;
     // The name as one word, for "lineofsight". It stays out of the prefixes, where "line" would be the whole of it.
@@ -48,12 +49,12 @@ void SearchIndex::addName(const QString &name, Field field)
     m_stems.addBindValue(m_passages.size());
     m_stems.addBindValue(joined);
     m_stems.exec();
-    m_passages << Passage{int(m_articles.size() - 1), field, 1};
+    m_passages << Passage{int(m_articles.size() - 1), kind, 1};
     m_texts << QString();
     m_vocabulary.add(joined);
 }
 
-void SearchIndex::addPassage(const QString &text, const QStringList &words, Field field)
+void SearchIndex::addPassage(const QString &text, const QStringList &words, PassageKind kind)
 {
     const QString folded = words.join(u' ');
     for (QSqlQuery *insert : {&m_stems, &m_prefixes}) {
@@ -62,7 +63,7 @@ void SearchIndex::addPassage(const QString &text, const QStringList &words, Fiel
         insert->exec();
     }
     const auto length = words.size() - std::ranges::count_if(words, isFiller);
-    m_passages << Passage{int(m_articles.size() - 1), field, std::max(1, int(length))};
+    m_passages << Passage{int(m_articles.size() - 1), kind, std::max(1, int(length))};
     m_texts << text;
     for (const QString &word : words)
         m_vocabulary.add(word);

@@ -32,8 +32,8 @@ public:
     Result<QList<Hit>> search(const QString &text, const QString &system = {}, int limit = 20) const;
 
 private:
-    void addName(const QString &name, Field field);
-    void addPassage(const QString &text, const QStringList &words, Field field);
+    void addName(const QString &name, PassageKind kind);
+    void addPassage(const QString &text, const QStringList &words, PassageKind kind);
     QList<Match> findMatches(const Query &query, const QString &system) const;
     QString bestPassage(int article, const Query &query, const QList<Match> &matches) const;
 

@@ -115,7 +115,8 @@ QPolygonF JsonReader::points(const QString &key, qsizetype atLeast)
     for (const auto &value : array(key, maxPoints)) {
         const QJsonArray pair = value.toArray();
         const QPointF point(pair.at(0).toDouble(qQNaN()), pair.at(1).toDouble(qQNaN()));
-        if (pair.size() != 2 || !(std::abs(point.x()) <= anyNumber.max && std::abs(point.y()) <= anyNumber.max)) {
+        const bool inRange = std::abs(point.x()) <= anyNumber.max && std::abs(point.y()) <= anyNumber.max;
+        if (pair.size() != 2 || !inRange) {
             fail(QStringLiteral("%1[%2]").arg(key).arg(points.size()),
                  Tr::tr("must be two numbers, [x, y], each from %1 to %2")
                      .arg(formatNumber(anyNumber.min), formatNumber(anyNumber.max)));

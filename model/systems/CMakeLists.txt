@@ -8,7 +8,7 @@ add_subdirectory(brytenwalda)
 
 # ...and the games together.
 fyrd_library(fyrd_systems
-    SOURCES Systems.cpp Validation.cpp
+    SOURCES RuleBook.cpp Systems.cpp Validation.cpp
     USES fyrd_game
     HIDES fyrd_brytenwalda fyrd_resources
 )

@@ -31,6 +31,15 @@ struct Troop {
     bool mounted = false;
     bool shoots = false;
 
+    /// "M5 C2 D3 Q4".
+    QString statLine() const
+    {
+        QStringList parts;
+        for (const Stat &stat : stats)
+            parts << stat.label + stat.value;
+        return parts.join(u' ');
+    }
+
     QStringList talentNames() const
     {
         QStringList names;

@@ -49,10 +49,8 @@ QString warbandText(const GameSystem &game, const Scenario &scenario, const Forc
                    + markup.escape(faction + describeSpending(game, scenario, force)) + ")\n" + markup.listStart;
     for (const Unit &unit : force.units) {
         const Troop troop = game.troopOf(scenario, unit);
-        QStringList stats;
-        for (const Troop::Stat &stat : troop.stats)
-            stats << stat.label + stat.value;
-        QStringList details{unit.name.isEmpty() ? QString() : troop.name, stats.join(u' '),
+
+        QStringList details{unit.name.isEmpty() ? QString() : troop.name, troop.statLine(),
                             troop.talentNames().join(", ")};
         for (const Hero &hero : unit.heroes)
             details << describeHero(game, force, hero);

@@ -24,7 +24,7 @@ class OddsTest : public QObject {
     static Band randomBand(Roller &dice)
     {
         Band band{dice.chance(0.5), {}, dice.roll(12), dice.roll(5), dice.chance(0.25), int(dice.chance(0.4))};
-        band.scholars = dice.chance(0.25) && !(band.chieftain && band.warriors > 0);
+        band.scholars = dice.chance(0.25) && (!band.chieftain || band.warriors == 0);
         for (const char *talent :
              {"temperance", "ferocity", "brutality", "spearmen", "assault-missiles", "bows", "cavalry"}) {
             if (dice.chance(0.3))

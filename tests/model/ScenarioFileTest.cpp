@@ -30,7 +30,7 @@ private slots:
 
     void unknownKeysSurviveAtEveryLevel()
     {
-        const QByteArray marked = legal().replace("{\"", "{\"future\":1,\"");
+        const QByteArray marked = legal().replace('{', R"({"future":1,)");
         QCOMPARE(serialise(systems().readScenario(marked).value()).count("future"), marked.count("future"));
     }
 

@@ -1,0 +1,171 @@
+#include "app/FileCommands.h"
+
+#include "app/RecentFiles.h"
+#include "views/common/Dialogs.h"
+#include "views/editor/GalleryDialog.h"
+#include "views/editor/NewScenarioDialog.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QScopedValueRollback>
+
+namespace fyrd {
+
+namespace {
+
+QString scenarioFilter()
+{
+    return FileCommands::tr("Fyrd scenario (*.fyrd)");
+}
+
+/// A number that is typed but not yet entered counts too.
+void finishTyping()
+{
+    if (QWidget *focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+        focused->setFocus();
+    }
+}
+
+} // namespace
+
+FileCommands::FileCommands(Document &document, const QString &autosaveFolder, QWidget *window)
+    : m_document(document)
+    , m_window(window)
+    , m_autosave(document, autosaveFolder)
+    , m_watch(document)
+{
+    connect(&m_autosave, &Autosave::failed, this,
+            [this](const QString &reason) { emit noticed(tr("Autosave failed. %1").arg(reason)); });
+    connect(&m_watch, &FileWatch::changedOnDisk, this, &FileCommands::offerReload);
+    connect(&m_watch, &FileWatch::removedFromDisk, this, [this] {
+        m_document.undoStack().resetClean();
+        emit noticed(tr("The file is no longer on the disk. Save to keep the scenario."));
+    });
+    connect(&document, &Document::fileChanged, this, [this] {
+        if (!m_document.path().isEmpty() && !m_document.isModified())
+            rememberFile(m_document.path());
+    });
+}
+
+bool FileCommands::mayDiscard()
+{
+    finishTyping();
+    if (!m_document.isModified())
+        return true;
+    PlainMessageBox box(m_window, QMessageBox::Question,
+                        tr("Save the changes to “%1”?").arg(m_document.scenario().title.left(80)));
+    box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileCommands::create(bool generated)
+{
+    NewScenarioDialog dialog(m_document.game(), m_document.displayUnit(), generated, m_window);
+    if (dialog.exec() != QDialog::Accepted || !mayDiscard())
+        return;
+    m_document.replace(dialog.scenario());
+    if (!dialog.isGenerated())
+        emit blankCreated();
+}
+
+void FileCommands::regenerate()
+{
+    const GameSystem &game = m_document.game();
+    const Scenario &present = m_document.committed();
+    const int budget = present.forces.isEmpty() ? game.catalogue().usualBudget : present.forces.first().budget;
+    const quint32 seed = QRandomGenerator::global()->bounded(100'000);
+    Scenario blank = game.newScenario(game.setupOf(present), {present.board.rect().size(), budget});
+    blank.board.unit = present.board.unit;
+    blank.rulings = present.rulings;
+    reportFailure(m_window, tr("No table could be generated."),
+                  game.tableRules()->generate(blank, seed).map([&](const Scenario &generated) {
+                      m_document.select({});
+                      m_document.edit(tr("Generate a table"), [&](Scenario &scenario) { scenario = generated; });
+                      emit noticed(tr("Generated from seed %1. Undo brings back what you had.").arg(seed));
+                  }));
+}
+
+void FileCommands::chooseFromGallery()
+{
+    GalleryDialog dialog(m_document.systems(), m_window);
+    if (dialog.exec() == QDialog::Accepted && mayDiscard())
+        m_document.replace(dialog.scenario());
+}
+
+void FileCommands::chooseAndOpen()
+{
+    if (const QString path = askWhatToOpen(m_window, tr("Open a Scenario"), scenarioFilter()); !path.isEmpty())
+        open(path);
+}
+
+void FileCommands::open(const QString &path)
+{
+    if (mayDiscard())
+        reportFailure(m_window, tr("The scenario could not be opened."), m_document.open(path));
+}
+
+bool FileCommands::save()
+{
+    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+}
+
+bool FileCommands::saveAs()
+{
+    const QString suggestion
+        = m_document.path().isEmpty() ? fileNameFor(m_document.scenario().title) + ".fyrd" : m_document.path();
+    const QString path = askWhereToSave(m_window, tr("Save the Scenario"), suggestion, {scenarioFilter()});
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool FileCommands::saveTo(const QString &path)
+{
+    finishTyping();
+    if (!reportFailure(m_window, tr("The scenario was not saved. Your changes are still here."), m_document.save(path)))
+        return false;
+    emit noticed(tr("Saved %1").arg(QFileInfo(path).fileName()));
+    return true;
+}
+
+void FileCommands::offerRecovery()
+{
+    for (const Recoverable &work : m_autosave.findRecoverable()) {
+        PlainMessageBox box(
+            m_window, QMessageBox::Question,
+            tr("Fyrd stopped before “%1” was saved.").arg(work.scenario.title.left(80)),
+            tr("Your changes up to %1 were kept.").arg(QLocale().toString(work.savedAt, QLocale::ShortFormat)));
+        QPushButton *recover = box.addButton(tr("&Recover"), QMessageBox::AcceptRole);
+        const QPushButton *discard = box.addButton(tr("&Discard Them"), QMessageBox::DestructiveRole);
+        box.addButton(tr("Ask &Later"), QMessageBox::RejectRole);
+        box.setDefaultButton(recover);
+        box.exec();
+        if (box.clickedButton() == recover)
+            return m_autosave.recover(work);
+        if (box.clickedButton() == discard)
+            Autosave::discard(work);
+    }
+}
+
+void FileCommands::offerReload()
+{
+    if (m_askingToReload)
+        return;
+    if (QApplication::activeModalWidget()) // which may be reading the document
+        return QTimer::singleShot(500, this, &FileCommands::offerReload);
+    const QScopedValueRollback guard(m_askingToReload, true);
+    PlainMessageBox box(m_window, QMessageBox::Question,
+                        tr("Something else has changed %1.").arg(QFileInfo(m_document.path()).fileName()),
+                        m_document.isModified() ? tr("Reloading it drops your unsaved changes.") : QString());
+    const QPushButton *reload = box.addButton(tr("&Reload"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(box.addButton(tr("&Keep Mine"), QMessageBox::RejectRole));
+    box.exec();
+    if (box.clickedButton() != reload
+        || !reportFailure(m_window, tr("The scenario could not be reloaded."), m_document.open(m_document.path())))
+        m_document.undoStack().resetClean();
+}
+
+} // namespace fyrd

@@ -1,0 +1,164 @@
+#include "app/MainWindow.h"
+#include "app/RecentFiles.h"
+#include "app/Theme.h"
+#include "views/common/Actions.h"
+#include "views/common/Icons.h"
+#include "views/editor/BoardPage.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QDir>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QStackedWidget>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace fyrd {
+
+namespace {
+
+void addWithText(QToolBar &toolBar, QAction *action)
+{
+    toolBar.addAction(action);
+    static_cast<QToolButton *>(toolBar.widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+void addSpring(QToolBar &toolBar)
+{
+    auto *spring = new QWidget;
+    spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    toolBar.addWidget(spring);
+}
+
+} // namespace
+
+void MainWindow::addFileMenu(QToolBar &toolBar)
+{
+    QAction *create = makeAction(this, {"new", tr("&New…"), QKeySequence::New}, [this] { m_files.create(false); });
+    QAction *generate
+        = makeAction(this, {"generate", tr("&Generate a Table"), Qt::CTRL | Qt::SHIFT | Qt::Key_G}, [this] {
+              m_files.regenerate();
+              showPage(m_board);
+          });
+    QAction *gallery = makeAction(this, {"gallery", tr("Scenario Ga&llery…")}, [this] { m_files.chooseFromGallery(); });
+    QAction *open = makeAction(this, {"open", tr("&Open…"), QKeySequence::Open}, [this] { m_files.chooseAndOpen(); });
+    QAction *save = makeAction(this, {"save", tr("&Save"), QKeySequence::Save}, [this] { m_files.save(); });
+    QAction *print = makeAction(this, {"print", tr("Export or &Print…"), QKeySequence::Print},
+                                [this] { exportOrPrint(ExportDialog::Subject::Booklet); });
+    toolBar.addActions({create, open, save, print, gallery, generate});
+
+    QMenu *menu = menuBar()->addMenu(tr("&File"));
+    menu->addActions({create, generate, gallery, open});
+    QMenu *recent = menu->addMenu(themedIcon("recent"), tr("Open &Recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString &path : recentFiles())
+            recent->addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this,
+                              [this, path] { m_files.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    menu->addSeparator();
+    menu->addActions({save,
+                      makeAction(this, {"save-as", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, false},
+                                 [this] { m_files.saveAs(); }),
+                      print});
+    menu->addSeparator();
+    menu->addAction(makeAction(this, {"quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, false}, [this] { close(); }));
+}
+
+void MainWindow::addEditMenu(QToolBar &toolBar)
+{
+    QAction *undo = m_document.undoStack().createUndoAction(this, tr("&Undo"));
+    QAction *redo = m_document.undoStack().createRedoAction(this, tr("&Redo"));
+    undo->setIcon(themedIcon("undo"));
+    redo->setIcon(themedIcon("redo"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    toolBar.addSeparator();
+    toolBar.addActions({undo, redo});
+
+    QMenu *menu = menuBar()->addMenu(tr("&Edit"));
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    menu->addActions(m_board->editActions());
+    QMenu *tools = menuBar()->addMenu(tr("&Tools"));
+    tools->addActions(m_board->toolActions());
+    tools->addSeparator();
+    tools->addAction(makeAction(this, {"guide", tr("Set-up &Guide")}, [this] { m_board->showGuide(); }));
+    connect(tools, &QMenu::triggered, this, [this] { showPage(m_board); });
+}
+
+void MainWindow::addViewMenu(QToolBar &toolBar)
+{
+    QMenu *menu = menuBar()->addMenu(tr("&View"));
+    auto *pages = new QActionGroup(this);
+    addSpring(toolBar);
+    for (const ActionSpec &spec : {ActionSpec{"table", tr("&Board"), Qt::CTRL | Qt::Key_1},
+                                   {"warband", tr("&Warbands"), Qt::CTRL | Qt::Key_2},
+                                   {"text", tr("&Story"), Qt::CTRL | Qt::Key_3},
+                                   {"odds", tr("O&dds"), Qt::CTRL | Qt::Key_4}}) {
+        QAction *action = makeAction(
+            this, spec, [this, index = int(pages->actions().size())] { showPage(m_pages->widget(index)); });
+        action->setCheckable(true);
+        menu->addAction(pages->addAction(action));
+        addWithText(toolBar, action);
+    }
+    addSpring(toolBar);
+    pages->actions().constFirst()->setChecked(true);
+    connect(m_pages, &QStackedWidget::currentChanged, pages, [pages](int index) {
+        if (index >= 0)
+            pages->actions().at(index)->setChecked(true);
+    });
+    menu->addSeparator();
+    menu->addActions(m_board->viewActions());
+    menu->addSeparator();
+
+    QMenu *colours = menu->addMenu(tr("&Colours"));
+    auto *themes = new QActionGroup(this);
+    for (const auto &[theme, name] :
+         {std::pair(Theme::System, tr("As the &Desktop")), {Theme::Light, tr("&Light")}, {Theme::Dark, tr("Da&rk")}}) {
+        QAction *action = themes->addAction(colours->addAction(name, this, [chosen = theme] { applyTheme(chosen); }));
+        action->setCheckable(true);
+        action->setChecked(theme == savedTheme());
+    }
+}
+
+void MainWindow::addRulesMenu(QToolBar &toolBar)
+{
+    QAction *search
+        = makeAction(this, {"search", tr("&Search the Rules"), Qt::CTRL | Qt::Key_K}, [this] { searchRules(); });
+    search->setShortcuts({search->shortcut(), QKeySequence::Find});
+    QAction *lookUp = makeAction(this, {"lookup", tr("&Look-up Window"), Qt::CTRL | Qt::SHIFT | Qt::Key_K},
+                                 [this] { showLookUpWindow(); });
+    addWithText(toolBar, search);
+    toolBar.addAction(lookUp);
+    m_dock->toggleViewAction()->setText(tr("Rules &Panel"));
+
+    QMenu *menu = menuBar()->addMenu(tr("&Rules"));
+    menu->addActions(
+        {search, makeAction(this, {"book", tr("&Rule for the Selection"), Qt::Key_F1}, [this] { showRuleInFocus(); }),
+         lookUp, m_dock->toggleViewAction()});
+    menu->addSeparator();
+    menu->addAction(tr("Print the &Quick Reference…"), this,
+                    [this] { exportOrPrint(ExportDialog::Subject::QuickReference); });
+    menu->addAction(tr("Print &Articles…"), this, [this] { exportOrPrint(ExportDialog::Subject::Articles); });
+}
+
+void MainWindow::addHelpMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&About Fyrd"), this, [this] {
+        QStringList paragraphs{
+            tr("Fyrd %1: rules, tables, odds and print for tabletop wargames.").arg(QApplication::applicationVersion()),
+            tr("Free software under the GNU General Public License, version 3 or later. It uses Qt, QCustomPlot and "
+               "Clipper.")};
+        for (const GameSystem *game : m_document.systems().all())
+            paragraphs << game->catalogue().credit;
+        QMessageBox::about(this, tr("About Fyrd"), paragraphs.join("\n\n"));
+    });
+    menu->addAction(tr("About &Qt"), this, &QApplication::aboutQt);
+}
+
+} // namespace fyrd

@@ -1,0 +1,181 @@
+#include "model/editing/Handles.h"
+
+#include "model/editing/Edits.h"
+#include "model/editing/Field.h"
+#include "model/scenario/Geometry.h"
+#include "model/support/Tr.h"
+#include "model/systems/NewPiece.h"
+
+namespace fyrd {
+
+namespace {
+
+template<typename Change>
+Gesture pieceGesture(const QString &text, const ItemId &id, Change change)
+{
+    return {text, [id, change](Scenario &scenario, const Pointer &pointer) {
+                if (Terrain *piece = findById(scenario.terrain, id))
+                    change(*piece, pointer);
+            }};
+}
+
+/// \a side is -1, 0 or 1 along each of the piece's axes. The opposite side stays where it is.
+Handle resizeHandle(const Terrain &piece, QPoint side, double offset)
+{
+    const QRectF bounds = localBounds(piece);
+    const QPointF spot = bounds.center() + QPointF(side.x() * bounds.width(), side.y() * bounds.height()) / 2;
+    const auto resize = [=](Terrain &resized, const Pointer &pointer) {
+        const QPointF local = placement(resized).inverted().map(pointer.at) - offset * QPointF(side);
+        const QPointF fixed = 2 * bounds.center() - spot;
+        const QPointF wanted
+            = pointer.snapping.point({side.x() * (local.x() - fixed.x()), side.y() * (local.y() - fixed.y())});
+        const QSizeF size(side.x() == 0 ? bounds.width() : std::clamp(wanted.x(), smallestSide, Board::maxSide),
+                          side.y() == 0 ? bounds.height() : std::clamp(wanted.y(), smallestSide, Board::maxSide));
+        stretch(resized, centredRect(size, fixed + QPointF(side.x() * size.width(), side.y() * size.height()) / 2));
+    };
+    return {Handle::Kind::Resize, placement(piece).map(spot + offset * QPointF(side)),
+            pieceGesture(Tr::tr("Resize"), piece.id, resize)};
+}
+
+Handle nodeHandle(const Terrain &piece, qsizetype index, const QRectF &board)
+{
+    const bool isEnd = piece.isCourse() && (index == 0 || index == piece.nodes.size() - 1);
+    const auto move = [=](Terrain &reshaped, const Pointer &pointer) {
+        const QPointF spot
+            = isEnd ? pointer.snapping.pointOrEdge(pointer.at, board, 2 * pointer.reach) : pointer.snapped();
+        reshaped.nodes[index] = placement(reshaped).inverted().map(spot);
+        if (!reshaped.isCourse())
+            recentre(reshaped);
+    };
+    return {Handle::Kind::Node,
+            placement(piece).map(piece.nodes[index]),
+            pieceGesture(Tr::tr("Move a node"), piece.id, move),
+            {},
+            index};
+}
+
+Handle crossingHandle(const Terrain &course, qsizetype index)
+{
+    const Polyline line(localOutline(course));
+    const auto slide = [=](Terrain &changed, const Pointer &pointer) {
+        if (line.length() > 0)
+            changed.crossings[index].at
+                = std::clamp(qRound(1000 * line.nearestTo(pointer.at) / line.length()) / 1000.0, 0.0, 1.0);
+    };
+    return {Handle::Kind::Crossing,
+            line.pointAt(course.crossings[index].at * line.length()),
+            pieceGesture(Tr::tr("Slide a crossing"), course.id, slide),
+            {},
+            index};
+}
+
+/// Stands off the top of something that reaches \a height above \a pivot when turned by \a angle.
+Handle turnHandle(const QList<ItemId> &ids, QPointF pivot, double angle, double height, double reach)
+{
+    const QTransform place = placedAt(pivot, angle);
+    const auto turn = [=](Scenario &scenario, const Pointer &pointer) {
+        turnItems(scenario, ids, pointer.snapping.angle(bearing(pivot, pointer.at)) - angle, pivot);
+    };
+    return {Handle::Kind::Turn,
+            place.map(QPointF(0, -height - 5 * reach)),
+            {Tr::tr("Turn"), turn},
+            place.map(QPointF(0, -height))};
+}
+
+QList<Handle> pieceHandles(const Terrain &piece, const QRectF &board, double reach)
+{
+    QList<Handle> handles;
+    for (qsizetype i = 0; i < piece.crossings.size(); ++i)
+        handles << crossingHandle(piece, i);
+    for (qsizetype i = 0; piece.hasNodes() && i < piece.nodes.size(); ++i)
+        handles << nodeHandle(piece, i, board);
+    if (piece.isCourse())
+        return handles;
+
+    // A small or thin piece has its handles outside it, which leaves something to drag it by.
+    const QRectF bounds = localBounds(piece);
+    const double offset = piece.hasNodes() || std::min(bounds.width(), bounds.height()) < 5 * reach ? 1.5 * reach : 0;
+    for (const QPoint side : {QPoint(-1, -1), {1, -1}, {1, 1}, {-1, 1}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
+        if (!piece.hasNodes() || side.manhattanLength() == 2)
+            handles << resizeHandle(piece, side, offset);
+    }
+    return handles << turnHandle({piece.id}, piece.centre, piece.rotation, -bounds.top(), reach);
+}
+
+} // namespace
+
+QList<Handle> handlesOf(const Table &table, const Scenario &shown, const QList<ItemId> &selection, double reach)
+{
+    QList<ItemId> free = selection;
+    free.removeIf([&](const ItemId &id) { return isLocked(shown, id) || !positionOf(shown, id); });
+    if (free.size() > 1) {
+        const QPointF pivot = middleOf(shown, free);
+        double top = pivot.y();
+        for (const ItemId &id : std::as_const(free))
+            top = std::min(top, table.groundOf(id).bounds().top());
+        return {turnHandle(free, pivot, 0, pivot.y() - top, reach)};
+    }
+    if (const Terrain *piece = findById(shown.terrain, free.value(0)))
+        return pieceHandles(*piece, shown.board.rect(), reach);
+    if (const Table::Body *body = findById(table.bodies, free.value(0)))
+        return {
+            turnHandle(free, body->centre(), body->facing, formationSize(*body, body->type.base).height() / 2, reach)};
+    return {};
+}
+
+Gesture moveGesture(const Scenario &shown, const QList<ItemId> &ids, const ItemId &grabbed, QPointF start)
+{
+    // A river's middle shifts as it bends, so it moves by whole steps instead.
+    const Terrain *piece = findById(shown.terrain, grabbed);
+    const QPointF anchor = piece && piece->isCourse() ? QPointF() : positionOf(shown, grabbed).value_or(start);
+    return {Tr::tr("Move"), [=](Scenario &scenario, const Pointer &pointer) {
+                moveItems(scenario, ids, pointer.snapping.point(anchor + pointer.at - start) - anchor);
+            }};
+}
+
+QList<ItemId> itemsAt(const Table &table, QPointF point, double reach)
+{
+    const auto touches = [&](const Footprint &ground) {
+        return ground.bounds().adjusted(-reach, -reach, reach, reach).contains(point)
+               && ground.distanceTo(point) <= reach / 2;
+    };
+    QList<ItemId> ids;
+    for (const Table::Piece &ghost : table.ghosts) {
+        if (!findById(table.pieces, ghost.id) && touches(ghost.ground))
+            ids.prepend(ghost.id);
+    }
+    for (const Table::Piece &piece : table.pieces) {
+        if (touches(piece.ground))
+            ids.prepend(piece.id);
+    }
+    for (const Table::Body &body : table.bodies) {
+        if (touches(body.ground))
+            ids.prepend(body.id);
+    }
+    for (const Marker &marker : table.scenario.markers) {
+        if (distance(marker.position, point) <= Table::markerSize / 2 + reach)
+            ids.prepend(marker.id);
+    }
+    return ids;
+}
+
+QList<ItemId> itemsWithin(const Table &table, const QRectF &band)
+{
+    const Footprint area(cornersOf(band));
+    QList<ItemId> ids;
+    for (const Table::Piece &piece : table.pieces) {
+        if (!piece.locked && band.contains(piece.ground.bounds()))
+            ids << piece.id;
+    }
+    for (const Marker &marker : table.scenario.markers) {
+        if (!marker.locked && band.contains(marker.position))
+            ids << marker.id;
+    }
+    for (const Table::Body &body : table.bodies) {
+        if (!body.locked && area.overlaps(body.ground))
+            ids << body.id;
+    }
+    return ids;
+}
+
+} // namespace fyrd

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/editing/Snapping.h"
+#include "model/systems/Table.h"
+
+#include <functional>
+
+namespace fyrd {
+
+/// Where the pointer is, in centimetres, and how it is to be read.
+struct Pointer {
+    QPointF at;
+    double reach = 0; ///< How near counts as on something.
+    Snapping snapping;
+    Qt::KeyboardModifiers modifiers;
+
+    QPointF snapped() const { return snapping.point(at); }
+};
+
+/// What dragging does. It is applied afresh, for each position, to the scenario as it was shown at the start.
+struct Gesture {
+    QString text;
+    std::function<void(Scenario &, const Pointer &)> apply;
+};
+
+/// A spot by which the selection is resized, turned or reshaped.
+struct Handle {
+    enum class Kind { Resize, Turn, Node, Crossing };
+
+    Kind kind = Kind::Resize;
+    QPointF at;
+    Gesture gesture;
+    QPointF stem; ///< Where a turning handle joins its item.
+    qsizetype index = 0; ///< Of a node or a crossing.
+};
+
+/// \a shown is the scenario with the attacker's swap applied.
+QList<Handle> handlesOf(const Table &table, const Scenario &shown, const QList<ItemId> &selection, double reach);
+/// Moves \a ids with the pointer, from \a start. It is \a grabbed that snaps to the grid.
+Gesture moveGesture(const Scenario &shown, const QList<ItemId> &ids, const ItemId &grabbed, QPointF start);
+
+/// The topmost first.
+QList<ItemId> itemsAt(const Table &table, QPointF point, double reach);
+/// The unlocked units and markers that \a band touches, and the unlocked pieces that it holds whole.
+QList<ItemId> itemsWithin(const Table &table, const QRectF &band);
+
+} // namespace fyrd

@@ -1,0 +1,185 @@
+#include "model/odds/Chart.h"
+
+#include "model/odds/OddsText.h"
+#include "model/support/Lookup.h"
+#include "model/support/Numbers.h"
+#include "model/support/Tr.h"
+
+namespace fyrd {
+
+namespace {
+
+QString csvCell(QString text)
+{
+    // A spreadsheet would take it for a formula.
+    if (QStringView(u"=+-@\t\r").contains(text.isEmpty() ? u' ' : text.front()))
+        text.prepend(u'\'');
+    return u'"' + text.replace(u'"', "\"\"") + u'"';
+}
+
+QString describeValue(const Input &input, const InputValue &value)
+{
+    if (const auto *flag = std::get_if<bool>(&value))
+        return *flag ? input.label.toLower() : Tr::tr("%1: no").arg(input.label.toLower());
+    QStringList words = input.format(value).split(u',');
+    for (QString &word : words) {
+        if (const Choice *choice = findById(input.choices, word))
+            word = choice->name;
+    }
+    return (input.label.toLower() + u' ' + words.join(u'+') + u' ' + input.unit).trimmed();
+}
+
+} // namespace
+
+QString Chart::format(std::optional<double> value) const
+{
+    return !value ? Tr::tr("not allowed") : ofChances ? formatChance(*value) : formatNumber(*value);
+}
+
+QString Chart::describe(qsizetype category) const
+{
+    QStringList lines{(categoryLabel + u' ' + categories[category]).trimmed()};
+    for (const Series &each : series) {
+        if (kind != Kind::Bars || each.values[category] != 0.0)
+            lines << each.name + ": " + format(each.values[category]);
+    }
+    return lines.join(u'\n');
+}
+
+QByteArray Chart::toCsv() const
+{
+    QString text = csvCell(categoryLabel);
+    for (const Series &each : series)
+        text += u',' + csvCell(each.name);
+    for (qsizetype i = 0; i < categories.size(); ++i) {
+        text += "\r\n" + (positions.isEmpty() ? csvCell(categories[i]) : QString::number(positions[i]));
+        for (const Series &each : series)
+            text += u',' + (each.values[i] ? QString::number(*each.values[i], 'g', 12) : QString());
+    }
+    // Without the byte-order mark, spreadsheets misread ð and þ.
+    return "\xEF\xBB\xBF" + text.toUtf8() + "\r\n";
+}
+
+Chart outcomesChart(const Odds &odds)
+{
+    Chart chart{.title = Tr::tr("Outcomes"), .series = {{Tr::tr("Chance")}}};
+    for (const Outcome &outcome : odds.outcomes) {
+        if (outcome.chance > 0) {
+            chart.categories << outcome.label;
+            chart.fortunes << outcome.fortune;
+            chart.series.first().values << outcome.chance;
+        }
+    }
+    return chart;
+}
+
+Chart lossesChart(const Odds &odds, Cumulation cumulation)
+{
+    const std::array labels{Tr::tr("Exactly"), Tr::tr("At least"), Tr::tr("At most")};
+    constexpr std::array readings{&Distribution::exactly, &Distribution::atLeast, &Distribution::atMost};
+    Chart chart{Chart::Kind::Columns, Tr::tr("Losses"), labels[int(cumulation)]};
+    int most = 1;
+    for (const Tally &tally : odds.tallies)
+        tally.distribution.forEach([&](int value, double) { most = std::max(most, value); });
+    for (const Tally &tally : odds.tallies) {
+        chart.series << Chart::Series{
+            tally.label + ": " + describeMean(tally), {}, tally.ofActingSide ? Fortune::Disaster : Fortune::Triumph};
+        for (int value = 0; value <= most; ++value)
+            chart.series.last().values << (tally.distribution.*readings[int(cumulation)])(value);
+    }
+    for (int value = 0; value <= most; ++value)
+        chart.categories << QString::number(value);
+    return chart;
+}
+
+Chart roundsChart(const Odds &odds)
+{
+    QList<NamedOutcomes> rounds;
+    for (const QList<Outcome> &outcomes : odds.rounds)
+        rounds << NamedOutcomes{Tr::tr("After round %1").arg(rounds.size() + 1), outcomes};
+    return comparisonChart(Tr::tr("Round by round"), rounds);
+}
+
+Chart comparisonChart(const QString &title, const QList<NamedOutcomes> &results)
+{
+    Chart chart{.title = title};
+    for (const NamedOutcomes &result : results) {
+        for (const Outcome &outcome : result.outcomes) {
+            if (outcome.chance <= 0)
+                continue;
+            const auto known = std::ranges::find(chart.series, outcome.label, &Chart::Series::name);
+            Chart::Series &series
+                = known != chart.series.end()
+                      ? *known
+                      : chart.series.emplaceBack(Chart::Series{
+                            outcome.label, QList<std::optional<double>>(results.size(), 0.0), outcome.fortune});
+            series.values[chart.categories.size()] = outcome.chance;
+        }
+        chart.categories << result.name;
+    }
+    std::ranges::stable_sort(chart.series, std::greater(), &Chart::Series::fortune);
+    return chart;
+}
+
+Chart sweepChart(const Request &request, const Input &input, const Measure &measure)
+{
+    const QString label = input.unit.isEmpty() ? fullLabelOf(input) : fullLabelOf(input) + " (" + input.unit + u')';
+    Chart chart{.kind = Chart::Kind::Line,
+                .title = measure.label,
+                .categoryLabel = label,
+                .series = {{measure.label}},
+                .ofChances = measure.isChance()};
+    for (const QPointF &point : sweep(request, input, measure)) {
+        chart.categories << formatNumber(point.x());
+        chart.positions << point.x();
+        chart.series.first().values << point.y();
+    }
+    return chart;
+}
+
+Chart matchUpChart(const MatchUps &matchUps, const QList<QList<std::optional<double>>> &rows)
+{
+    Chart chart{.kind = Chart::Kind::HeatMap,
+                .title = Tr::tr("%1 (each row acts against each column)").arg(matchUps.measure().label),
+                .ofChances = matchUps.measure().isChance()};
+    for (const Choice &troop : matchUps.troops(0))
+        chart.categories << troop.name;
+    for (const Choice &troop : matchUps.troops(1)) {
+        Chart::Series column{troop.name};
+        for (const auto &row : rows)
+            column.values << row[chart.series.size()];
+        chart.series << column;
+    }
+    return chart;
+}
+
+QString fullLabelOf(const Input &input)
+{
+    return input.group.isEmpty() ? input.label : input.group + ": " + input.label.toLower();
+}
+
+QString describeRequest(const Request &request)
+{
+    const Procedure &procedure = request.procedure();
+    QStringList groups;
+    QHash<QString, QStringList> words;
+    for (const Input &input : procedure.inputs) {
+        (groups << input.group).removeDuplicates();
+        const auto side = std::ranges::find(procedure.sides, input.key, &Procedure::Side::troop);
+        const bool isSize = std::ranges::count(procedure.sides, input.key, &Procedure::Side::models) > 0;
+        if (side != procedure.sides.end()) {
+            const Choice *troop = findById(input.choices, request.get<QString>(input.key));
+            words[input.group] << QString::number(request.get<int>(side->models)) + u' '
+                                      + (troop ? troop->name : input.group);
+        } else if (!isSize && !input.hidden && request.value(input.key) != input.fallback) {
+            words[input.group] << describeValue(input, request.value(input.key));
+        }
+    }
+    QStringList parts;
+    for (const QString &group : std::as_const(groups))
+        parts << words[group].join(", ");
+    parts.removeAll(QString());
+    return procedure.name + ": " + parts.join("; ");
+}
+
+} // namespace fyrd

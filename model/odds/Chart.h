@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/odds/Studies.h"
+
+namespace fyrd {
+
+/// What a plot shows, as numbers and words. The picture, its hover values and its CSV all come from this.
+struct Chart {
+    enum class Kind {
+        Bars, ///< Lying, the first at the top. Several series are stacked.
+        Columns, ///< Standing. Several series stand side by side.
+        Line,
+        HeatMap ///< A series is a column, and a category a row.
+    };
+
+    struct Series {
+        QString name;
+        QList<std::optional<double>> values; ///< One for each category.
+        Fortune fortune = Fortune::Triumph;
+    };
+
+    Kind kind = Kind::Bars;
+    QString title;
+    QString categoryLabel;
+    QStringList categories;
+    QList<Series> series;
+    QList<Fortune> fortunes; ///< If not empty, colours go by category.
+    QList<double> positions; ///< Of a line's categories.
+    bool ofChances = true;
+
+    QString format(std::optional<double> value) const;
+    /// Every series' value for one category, a line each.
+    QString describe(qsizetype category) const;
+    QByteArray toCsv() const;
+};
+
+enum class Cumulation { Exactly, AtLeast, AtMost };
+
+Chart outcomesChart(const Odds &odds);
+Chart lossesChart(const Odds &odds, Cumulation cumulation);
+Chart roundsChart(const Odds &odds);
+
+struct NamedOutcomes {
+    QString name;
+    QList<Outcome> outcomes;
+};
+/// A stacked bar for each.
+Chart comparisonChart(const QString &title, const QList<NamedOutcomes> &results);
+
+Chart sweepChart(const Request &request, const Input &input, const Measure &measure);
+Chart matchUpChart(const MatchUps &matchUps, const QList<QList<std::optional<double>>> &rows);
+
+/// "Attacker: models".
+QString fullLabelOf(const Input &input);
+/// "6 Duguðe, uphill; 6 Aulue; reaction: flee".
+QString describeRequest(const Request &request);
+
+} // namespace fyrd

@@ -1,0 +1,61 @@
+#include "views/common/Actions.h"
+
+#include "views/common/Icons.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace fyrd {
+
+QAction *makeAction(QObject *owner, const ActionSpec &spec, const std::function<void()> &run)
+{
+    auto *action = new QAction(themedIcon(spec.hasIcon ? spec.name : QString()), spec.text, owner);
+    action->setObjectName(spec.name);
+    action->setShortcut(spec.shortcut);
+    if (!spec.shortcut.isEmpty())
+        action->setToolTip(
+            QStringLiteral("%1 (%2)").arg(action->toolTip(), spec.shortcut.toString(QKeySequence::NativeText)));
+    if (run)
+        QObject::connect(action, &QAction::triggered, owner, run);
+    return action;
+}
+
+QAction *makeToggle(QObject *owner, const ActionSpec &spec, const std::function<void(bool)> &set)
+{
+    QAction *action = makeAction(owner, spec);
+    action->setCheckable(true);
+    QObject::connect(action, &QAction::toggled, owner, set);
+    return action;
+}
+
+QToolButton *buttonFor(QAction *action, Qt::ToolButtonStyle style)
+{
+    auto *button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setAutoRaise(style == Qt::ToolButtonIconOnly);
+    if (action->menu())
+        button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QLabel *plainLabel(const QString &text)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+QLabel *headingLabel(const QString &text)
+{
+    QLabel *label = plainLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+} // namespace fyrd

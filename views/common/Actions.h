@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QAction>
+
+#include <functional>
+
+class QLabel;
+class QToolButton;
+
+namespace fyrd {
+
+/// \a name is its object name and, if \a hasIcon, its icon's too. Its tooltip tells the shortcut.
+struct ActionSpec {
+    QString name;
+    QString text;
+    QKeySequence shortcut;
+    bool hasIcon = true;
+};
+
+QAction *makeAction(QObject *owner, const ActionSpec &spec, const std::function<void()> &run = {});
+QAction *makeToggle(QObject *owner, const ActionSpec &spec, const std::function<void(bool)> &set);
+QToolButton *buttonFor(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+/// A wrapping label that never reads its text as markup.
+QLabel *plainLabel(const QString &text = {});
+QLabel *headingLabel(const QString &text);
+
+} // namespace fyrd

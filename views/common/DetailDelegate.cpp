@@ -1,0 +1,46 @@
+#include "views/common/DetailDelegate.h"
+
+#include "model/drawing/Canvas.h"
+#include "model/support/Roles.h"
+
+#include <QWidget>
+
+namespace fyrd {
+
+void DetailDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    constexpr int margin = 5;
+    QStyleOptionViewItem row = option;
+    initStyleOption(&row, index);
+    const PainterSaver saver(*painter);
+    const QRect inner = row.rect.adjusted(margin, 0, -margin, 0);
+
+    if (index.flags() == Qt::NoItemFlags) {
+        row.font.setBold(true);
+        painter->fillRect(row.rect, row.palette.brush(QPalette::Active, QPalette::Window));
+        painter->setFont(row.font);
+        painter->setPen(row.palette.color(QPalette::Active, QPalette::WindowText));
+        painter->drawText(inner, Qt::AlignVCenter,
+                          QFontMetrics(row.font).elidedText(row.text, Qt::ElideRight, inner.width()));
+        return;
+    }
+
+    QStyle *style = row.widget->style();
+    const int textRoom = style->subElementRect(QStyle::SE_ItemViewItemText, &row, row.widget).width() - 3 * margin;
+    const int detailRoom = std::max(textRoom - row.fontMetrics.horizontalAdvance(row.text), textRoom / 4);
+    const QString detail = row.fontMetrics.elidedText(index.data(DetailRole).toString(), Qt::ElideRight, detailRoom);
+    row.text = row.fontMetrics.elidedText(row.text.simplified(), Qt::ElideRight,
+                                          textRoom - row.fontMetrics.horizontalAdvance(detail) + 1);
+    style->drawControl(QStyle::CE_ItemViewItem, &row, painter, row.widget);
+
+    painter->setOpacity(0.7);
+    painter->setPen(row.palette.color(row.state & QStyle::State_Selected ? QPalette::HighlightedText : QPalette::Text));
+    painter->drawText(inner, Qt::AlignRight | Qt::AlignVCenter, detail);
+}
+
+QSize DetailDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const
+{
+    return {0, std::max(option.fontMetrics.height() + 7, option.decorationSize.height() + 2)};
+}
+
+} // namespace fyrd

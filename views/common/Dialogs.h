@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/support/Result.h"
+
+#include <QMessageBox>
+
+namespace fyrd {
+
+/// A message box that shows its texts as they are. The caller adds the buttons.
+class PlainMessageBox : public QMessageBox {
+public:
+    PlainMessageBox(QWidget *parent, Icon icon, const QString &headline, const QString &detail = {});
+};
+
+/// Shows the error, if there is one, under \a headline. Returns whether all was well.
+bool reportFailure(QWidget *parent, const QString &headline, const Result<> &result);
+
+/// Empty if the user cancels. \a filters are like "Picture (*.png)"; a name without an extension gets the chosen one's.
+QString askWhereToSave(QWidget *parent, const QString &caption, const QString &suggestion, const QStringList &filters);
+QString askWhatToOpen(QWidget *parent, const QString &caption, const QString &filter);
+/// \a title, without the characters that a file's name can't hold.
+QString fileNameFor(const QString &title);
+
+} // namespace fyrd

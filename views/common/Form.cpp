@@ -1,0 +1,242 @@
+#include "views/common/Form.h"
+
+#include "model/scenario/Geometry.h"
+#include "model/support/JsonReader.h"
+#include "model/support/Roles.h"
+#include "views/common/Actions.h"
+#include "views/common/Icons.h"
+#include "views/common/NumberBox.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QStandardItemModel>
+#include <QToolButton>
+
+namespace fyrd {
+
+QComboBox *comboOf(const QList<Choice> &choices)
+{
+    auto *combo = new QComboBox;
+    auto *model = new QStandardItemModel(combo);
+    QString group;
+    for (const Choice &choice : choices) {
+        if (std::exchange(group, choice.group) != choice.group && !group.isEmpty()) {
+            auto *heading = new QStandardItem(group);
+            heading->setFlags(Qt::NoItemFlags);
+            model->appendRow(heading);
+        }
+        auto *item = new QStandardItem(choice.name.simplified());
+        item->setData(choice.id, Qt::UserRole);
+        item->setData(choice.article, ArticleRole);
+        model->appendRow(item);
+    }
+    combo->setModel(model);
+    combo->setMinimumContentsLength(6);
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    combo->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    ignoreStrayWheel(combo);
+    return combo;
+}
+
+Form::Form(Document &document, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_layout(new QFormLayout(this))
+{
+    m_layout->setContentsMargins(6, 6, 6, 6);
+    m_layout->setVerticalSpacing(4);
+    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    connect(&document, &Document::changed, this, [this] {
+        if (isVisible())
+            refresh();
+    });
+}
+
+void Form::follow(const std::function<void(const Scenario &)> &show)
+{
+    m_followers << show;
+    show(m_document.asShown());
+}
+
+void Form::refresh()
+{
+    const Scenario shown = m_document.asShown();
+    for (const auto &show : std::as_const(m_followers))
+        show(shown);
+}
+
+void Form::showEvent(QShowEvent * /*event*/)
+{
+    refresh();
+}
+
+template<typename T>
+void Form::change(const QWidget *source, const Field<T> &field, const T &value, bool merges)
+{
+    m_document.edit(tr("Change %1").arg(source->accessibleName().toLower()),
+                    m_document.onBoard([&](Scenario &scenario) { field.set(scenario, value); }),
+                    merges ? source->accessibleName() + QString::number(quintptr(source)) : QString());
+}
+
+QLineEdit *Form::text(const QString &label, const Field<QString> &field)
+{
+    auto *edit = new QLineEdit;
+    edit->setAccessibleName(label);
+    edit->setMaxLength(JsonReader::maxTextLength);
+    follow([=](const Scenario &scenario) {
+        if (const QString value = field.get(scenario); value != edit->text()) {
+            edit->setText(value);
+            edit->setCursorPosition(0);
+        }
+    });
+    connect(edit, &QLineEdit::textEdited, this, [=, this](const QString &value) { change(edit, field, value, true); });
+    return edit;
+}
+
+QPlainTextEdit *Form::longText(const QString &label, const Field<QString> &field)
+{
+    auto *edit = new QPlainTextEdit;
+    edit->setAccessibleName(label);
+    edit->setTabChangesFocus(true);
+    follow([=](const Scenario &scenario) {
+        const QSignalBlocker blocker(edit);
+        if (const QString value = field.get(scenario); value != edit->toPlainText())
+            edit->setPlainText(value);
+    });
+    connect(edit, &QPlainTextEdit::textChanged, this, [=, this] { change(edit, field, edit->toPlainText(), true); });
+    return edit;
+}
+
+QCheckBox *Form::flag(const QString &label, const Field<bool> &field)
+{
+    auto *box = new QCheckBox(label);
+    box->setAccessibleName(label);
+    follow([=](const Scenario &scenario) { box->setChecked(field.get(scenario)); });
+    connect(box, &QCheckBox::clicked, this, [=, this](bool value) { change(box, field, value, false); });
+    return box;
+}
+
+QComboBox *Form::choice(const QString &label, const Field<QString> &field, const QList<Choice> &choices)
+{
+    QComboBox *combo = comboOf(choices);
+    combo->setAccessibleName(label);
+    follow([=](const Scenario &scenario) { combo->setCurrentIndex(combo->findData(field.get(scenario))); });
+    connect(combo, &QComboBox::activated, this,
+            [=, this] { change(combo, field, combo->currentData().toString(), false); });
+    return combo;
+}
+
+QDoubleSpinBox *Form::number(const QString &label, const Field<double> &field, QDoubleSpinBox *box, double perUnit)
+{
+    box->setAccessibleName(label);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    box->setMinimumWidth(56);
+    follow([=](const Scenario &scenario) {
+        const QSignalBlocker blocker(box);
+        box->setValue(field.get(scenario) / perUnit);
+    });
+    // Leaving the box signals its value too, which may be the stored one rounded.
+    const auto shown = std::make_shared<double>();
+    follow([=](const Scenario &) { *shown = box->value(); });
+    connect(box, &QDoubleSpinBox::valueChanged, this, [=, this](double value) {
+        if (value != *shown)
+            change(box, field, value * perUnit, true);
+    });
+    return box;
+}
+
+QDoubleSpinBox *Form::integer(const QString &label, const Field<int> &field, int min, int max)
+{
+    return number(label, {field.get, [field](Scenario &scenario, double value) { field.set(scenario, qRound(value)); }},
+                  new NumberBox(min, max, 0), 1);
+}
+
+QDoubleSpinBox *Form::length(const QString &label, const Field<double> &field, double min, double max)
+{
+    const LengthUnit unit = m_document.displayUnit();
+    const double perUnit = centimetresPer(unit);
+    auto *box = new NumberBox(std::ceil(100 * min / perUnit) / 100, std::floor(100 * max / perUnit) / 100, 2,
+                              u' ' + symbolOf(unit));
+    box->setSingleStep(0.5);
+    return number(label, field, box, perUnit);
+}
+
+QDoubleSpinBox *Form::angle(const QString &label, const Field<double> &field)
+{
+    auto *box = new NumberBox(-360, 360, 1, "°");
+    box->setSingleStep(15);
+    return number(label,
+                  {[field](const Scenario &scenario) { return normalisedDegrees(field.get(scenario)); },
+                   [field](Scenario &scenario, double value) { field.set(scenario, normalisedDegrees(value)); }},
+                  box, 1);
+}
+
+QDoubleSpinBox *Form::percentage(const QString &label, const Field<double> &field)
+{
+    return number(label, field, new NumberBox(0, 100, 0, "%"), 0.01);
+}
+
+QWidget *Form::button(const QString &icon, const QString &text, const Edit &edit, bool showsText)
+{
+    QAction *action = makeAction(this, {icon, text}, [=, this] { m_document.edit(text, m_document.onBoard(edit)); });
+    QToolButton *button = buttonFor(action, showsText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    button->setAccessibleName(text);
+    return button;
+}
+
+void Form::add(QWidget *widget)
+{
+    m_layout->addRow(widget->accessibleName(), widget);
+}
+
+void Form::add(const QString &label, const QList<QWidget *> &widgets)
+{
+    auto *row = new QHBoxLayout;
+    for (QWidget *widget : widgets)
+        row->addWidget(widget, widget->sizePolicy().horizontalPolicy() == QSizePolicy::Fixed ? 0 : 1,
+                       widget->sizePolicy().horizontalPolicy() == QSizePolicy::Fixed ? Qt::AlignLeft : Qt::Alignment());
+    if (label.isEmpty())
+        m_layout->addRow(row);
+    else
+        m_layout->addRow(label, row);
+}
+
+FormHolder::FormHolder(Document &document, std::function<QStringList()> outline, std::function<void(Form &)> build)
+    : m_document(document)
+    , m_outline(std::move(outline))
+    , m_build(std::move(build))
+{
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&document, &Document::edited, this, &FormHolder::update);
+    connect(&document, &Document::selectionChanged, this, &FormHolder::update);
+    update();
+}
+
+void FormHolder::update()
+{
+    const QStringList outline = m_outline() << m_document.game().id() << symbolOf(m_document.displayUnit());
+    if (std::exchange(m_built, outline) == outline)
+        return;
+    QString focused;
+    if (QWidget *old = widget()) {
+        if (old->focusWidget() && old->focusWidget()->hasFocus())
+            focused = old->focusWidget()->accessibleName();
+        takeWidget()->deleteLater(); // one of its own widgets may be signalling
+    }
+    auto *form = new Form(m_document);
+    m_build(*form);
+    setWidget(form);
+    for (QWidget *child : form->findChildren<QWidget *>()) {
+        if (!focused.isEmpty() && child->accessibleName() == focused)
+            child->setFocus();
+    }
+}
+
+} // namespace fyrd

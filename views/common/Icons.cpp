@@ -1,0 +1,66 @@
+#include "views/common/Icons.h"
+
+#include "model/support/Files.h"
+
+#include <QApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QSvgRenderer>
+
+namespace fyrd {
+
+namespace {
+
+QImage renderAt(QByteArray svg, const QColor &colour, QSize size, double pixelRatio = 1)
+{
+    QSvgRenderer renderer(svg.replace("currentColor", colour.name().toLatin1()));
+    QImage image((size.isValid() ? size : renderer.defaultSize()) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    renderer.render(&painter);
+    painter.end();
+    image.setDevicePixelRatio(pixelRatio);
+    return image;
+}
+
+class ThemedIconEngine : public QIconEngine {
+public:
+    explicit ThemedIconEngine(QByteArray svg)
+        : m_svg(std::move(svg))
+    {
+    }
+
+    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State /*state*/) override
+    {
+        const QPalette::ColorGroup group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
+        const QColor colour = QApplication::palette().color(group, mode == QIcon::Selected ? QPalette::HighlightedText
+                                                                                           : QPalette::WindowText);
+        const int side = std::min(size.width(), size.height());
+        return QPixmap::fromImage(renderAt(m_svg, colour, {side, side}));
+    }
+
+    void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State state) override
+    {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+    QIconEngine *clone() const override { return new ThemedIconEngine(m_svg); }
+
+private:
+    QByteArray m_svg;
+};
+
+} // namespace
+
+QIcon themedIcon(const QString &name)
+{
+    return name.isEmpty() ? QIcon() : QIcon(new ThemedIconEngine(readFile(":/icons/" + name + ".svg").value()));
+}
+
+QImage renderSvg(const QByteArray &svg, const QColor &colour, double pixelRatio)
+{
+    return renderAt(svg, colour, {}, pixelRatio);
+}
+
+} // namespace fyrd

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QIcon>
+
+namespace fyrd {
+
+/// One of resources/icons, drawn in the palette's text colour at whatever size it is needed.
+QIcon themedIcon(const QString &name);
+/// \a svg at its own size, with `currentColor` as \a colour.
+QImage renderSvg(const QByteArray &svg, const QColor &colour, double pixelRatio);
+
+} // namespace fyrd

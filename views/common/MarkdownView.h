@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QTextBrowser>
+
+namespace fyrd {
+
+/// Shows Markdown in the palette's colours. It loads nothing and follows no link, so the text may be a stranger's.
+class MarkdownView : public QTextBrowser {
+public:
+    explicit MarkdownView(QWidget *parent = nullptr);
+
+    /// \a diagrams holds the SVG of the only pictures that may be shown.
+    void display(const QString &markdown, const QMap<QString, QByteArray> &diagrams = {});
+    QVariant loadResource(int type, const QUrl &name) override;
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    void render();
+
+    QString m_markdown;
+    QMap<QString, QByteArray> m_diagrams;
+};
+
+} // namespace fyrd

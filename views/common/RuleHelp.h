@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+
+namespace fyrd {
+
+/// Says which article is about \a widget and its children. Rows of a model say so with ArticleRole.
+void setArticle(QWidget *widget, const QString &article);
+/// The article about a widget's current row, or else about the widget; or nothing.
+QString articleAbout(const QWidget *widget);
+
+/// Gives an article's summary as the tooltip of every row, widget and link that names one and has no other tooltip.
+class RuleToolTips : public QObject {
+public:
+    using Summariser = std::function<QString(const QString &article)>;
+    RuleToolTips(Summariser summaryOf, QObject *parent);
+
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    Summariser m_summaryOf;
+};
+
+} // namespace fyrd

@@ -1,0 +1,250 @@
+#include "views/editor/BoardPage.h"
+
+#include "model/editing/ListModels.h"
+#include "views/common/Actions.h"
+#include "views/common/Icons.h"
+#include "views/editor/AimTool.h"
+#include "views/editor/ChecksPanel.h"
+#include "views/editor/DrawTool.h"
+#include "views/editor/EditActions.h"
+#include "views/editor/GuidePanel.h"
+#include "views/editor/ItemsPanel.h"
+#include "views/editor/MeasureTools.h"
+#include "views/editor/PalettePanel.h"
+#include "views/editor/Properties.h"
+#include "views/editor/SelectTool.h"
+#include "views/editor/StampTool.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QTabWidget>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace fyrd {
+
+BoardPage::BoardPage(Document &document, const QString &clubFolder, QWidget *parent)
+    : QSplitter(parent)
+    , m_document(document)
+    , m_view(new BoardView(document))
+    , m_toolBar(new QToolBar)
+    , m_sidePanels(new QTabWidget)
+    , m_inspectors(new QTabWidget)
+    , m_palette(new PalettePanel(document, clubFolder))
+    , m_guide(new GuidePanel(document))
+    , m_edits(new EditActions(document, this))
+    , m_tools(new QActionGroup(this))
+    , m_select(new SelectTool(document, this))
+{
+    auto *items = new ItemsPanel(document);
+    items->addActions(m_edits->actions());
+    items->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_view->addActions(m_edits->actions());
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
+    setFocusProxy(m_view);
+
+    m_sidePanels->setDocumentMode(true);
+    m_sidePanels->addTab(m_palette, tr("Palette"));
+    m_sidePanels->addTab(items, tr("Items"));
+
+    auto *middle = new QWidget;
+    auto *layout = new QVBoxLayout(middle);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_toolBar);
+    layout->addWidget(m_view, 1);
+    m_toolBar->setIconSize({20, 20});
+
+    auto *checks = new ChecksPanel(document);
+    m_inspectors->setDocumentMode(true);
+    m_inspectors->addTab(makePropertyPanel(document), tr("Properties"));
+    m_inspectors->addTab(m_guide, tr("Guide"));
+    auto *right = new QSplitter(Qt::Vertical);
+    right->addWidget(m_inspectors);
+    right->addWidget(checks);
+    right->setSizes({6200, 3800});
+
+    addWidget(m_sidePanels);
+    addWidget(middle);
+    addWidget(right);
+    setStretchFactor(1, 1);
+    setCollapsible(1, false);
+    const int letter = fontMetrics().averageCharWidth();
+    setSizes({31 * letter + 24, 100 * letter, 40 * letter + 12});
+
+    makeTools();
+    makeViewActions();
+    connectPanels();
+    connect(checks, &ChecksPanel::articleRequested, this, &BoardPage::articleRequested);
+    connect(checks, &ChecksPanel::spotlightChanged, this,
+            [this](const QList<ItemId> &ids) { m_view->setOverlay(&Overlays::spotlight, ids); });
+    use(m_select);
+}
+
+QList<QAction *> BoardPage::editActions() const
+{
+    return m_edits->actions();
+}
+
+QList<QAction *> BoardPage::toolActions() const
+{
+    return m_tools->actions();
+}
+
+QString BoardPage::hint() const
+{
+    return m_view->tool()->hint();
+}
+
+void BoardPage::showGuide()
+{
+    m_inspectors->setCurrentWidget(m_guide);
+    m_sidePanels->setCurrentWidget(m_palette);
+}
+
+void BoardPage::resumeSelecting()
+{
+    m_tools->actions().constFirst()->setChecked(true);
+    use(m_select);
+}
+
+void BoardPage::use(Tool *tool)
+{
+    m_view->setTool(tool);
+    emit hintChanged();
+}
+
+QAction *BoardPage::addTool(Tool *tool, const QString &icon, const QString &text, Qt::Key key,
+                            const std::function<void()> &prepare)
+{
+    QAction *action = makeAction(this, {icon, text, key}, [=, this] {
+        if (prepare)
+            prepare();
+        use(tool);
+        m_view->setFocus();
+    });
+    action->setCheckable(true);
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    addAction(action);
+    m_toolBar->addAction(m_tools->addAction(action));
+    return action;
+}
+
+void BoardPage::makeTools()
+{
+    auto *draw = new DrawTool(m_document, this);
+    auto *ruler = new RulerTool(m_document, this);
+    auto *sight = new SightTool(m_document, this);
+    auto *aim = new AimTool(*m_view);
+    auto *stamp = new StampTool(*m_view);
+
+    addTool(m_select, "select", tr("Select"), Qt::Key_S)->setChecked(true);
+    addTool(draw, "river", tr("Draw a River"), Qt::Key_R,
+            [this, draw] { draw->setKind(m_palette->kindToDraw(fyrd::Shape::Course)); });
+    addTool(draw, "polygon", tr("Draw an Outline"), Qt::Key_O,
+            [this, draw] { draw->setKind(m_palette->kindToDraw(fyrd::Shape::Polygon)); });
+    addTool(ruler, "ruler", tr("Ruler"), Qt::Key_M);
+    addTool(sight, "sight", tr("Line of Sight"), Qt::Key_L);
+    addTool(aim, "aim", tr("Point for the Odds"), Qt::Key_A);
+
+    for (Tool *tool : std::initializer_list<Tool *>{draw, ruler, sight, aim, stamp})
+        connect(tool, &Tool::finished, this, &BoardPage::resumeSelecting);
+    connect(aim, &AimTool::oddsRequested, this, &BoardPage::oddsRequested);
+    connect(aim, &AimTool::articleRequested, this, &BoardPage::articleRequested);
+    connect(m_palette, &PalettePanel::picked, this, [this, stamp](const Stamp &picked) {
+        resumeSelecting();
+        stamp->load(picked);
+        use(stamp);
+    });
+}
+
+void BoardPage::makeViewActions()
+{
+    const auto zoom = [this](double factor) { return [=, this] { m_view->zoomBy(factor, m_view->rect().center()); }; };
+    m_snapToGrid
+        = makeToggle(this, {"grid", tr("Snap to the &Grid"), Qt::CTRL | Qt::Key_G}, [this](bool) { applySnapping(); });
+    m_snapAngles = makeToggle(this, {"rotate-right", tr("Snap &Angles to 15°")}, [this](bool) { applySnapping(); });
+    QAction *reach = makeToggle(this, {"reach", tr("Show the Unit's &Reach"), Qt::CTRL | Qt::Key_R},
+                                [this](bool on) { m_view->setOverlay(&Overlays::reaches, on); });
+    QAction *inches = makeToggle(this, {"inches", tr("&Inches"), {}, false}, [this](bool on) {
+        m_document.setDisplayUnit(on ? LengthUnit::Inch : LengthUnit::Centimetre);
+        applySnapping();
+    });
+    m_viewActions
+        = {makeAction(this, {"zoom-in", tr("Zoom &In"), QKeySequence::ZoomIn}, zoom(1.25)),
+           makeAction(this, {"zoom-out", tr("Zoom &Out"), QKeySequence::ZoomOut}, zoom(0.8)),
+           makeAction(this, {"zoom-fit", tr("&Fit the Board"), Qt::CTRL | Qt::Key_0}, [this] { m_view->fit(); }),
+           m_snapToGrid,
+           m_snapAngles,
+           reach,
+           inches};
+    m_toolBar->addSeparator();
+    m_toolBar->addActions(m_viewActions.mid(0, 3));
+    m_toolBar->addSeparator();
+    m_toolBar->addActions(m_viewActions.mid(3));
+    m_snapAngles->setChecked(true);
+    reach->setChecked(true);
+}
+
+void BoardPage::applySnapping()
+{
+    const double step = m_document.displayUnit() == LengthUnit::Inch ? centimetresPer(LengthUnit::Inch) / 2 : 1;
+    m_view->setSnapping({m_snapToGrid->isChecked() ? step : 0, m_snapAngles->isChecked()});
+}
+
+void BoardPage::connectPanels()
+{
+    connect(m_palette, &PalettePanel::placeRequested, this, [this](const Stamp &stamp) {
+        resumeSelecting();
+        m_view->previewStamp(stamp, {m_document.scenario().board.rect().center()});
+        m_document.commitPreview(tr("Place"));
+        m_view->setFocus();
+    });
+    const auto followGuide = [this] {
+        const bool guided = m_inspectors->currentWidget() == m_guide;
+        m_view->setOverlay(&Overlays::vacantQuadrants, guided && m_guide->task() == GuideStep::Task::Terrain);
+        m_view->setOverlay(&Overlays::standingRoom, guided && m_guide->task() == GuideStep::Task::Deploy);
+    };
+    connect(m_guide, &GuidePanel::stepChanged, this, followGuide);
+    connect(m_inspectors, &QTabWidget::currentChanged, this, followGuide);
+    connect(m_guide, &GuidePanel::articleRequested, this, &BoardPage::articleRequested);
+    connect(m_guide, &GuidePanel::warbandRequested, this, &BoardPage::warbandRequested);
+
+    connect(m_select, &Tool::finished, this, [this] { m_document.select({}); });
+    connect(m_view, &QWidget::customContextMenuRequested, this, &BoardPage::showContextMenu);
+    connect(m_view, &BoardView::pointerMoved, this, [this](QPointF at) {
+        const LengthUnit unit = m_document.displayUnit();
+        emit positionChanged(formatLength(at.x(), unit, 1) + ", " + formatLength(at.y(), unit, 1));
+    });
+    connect(&m_document, &Document::selectionChanged, this, &BoardPage::hintChanged);
+    connect(&m_document, &Document::replaced, this, &BoardPage::resumeSelecting);
+}
+
+void BoardPage::showContextMenu(QPoint pixel)
+{
+    resumeSelecting();
+    const Pointer pointer = m_view->pointerAt(pixel);
+    const QList<ItemId> under = itemsAt(m_document.table(), pointer.at, pointer.reach).mid(0, 8);
+    if (!under.isEmpty()
+        && std::ranges::none_of(under, [this](const ItemId &id) { return m_document.selection().contains(id); }))
+        m_document.select({under.first()});
+
+    QMenu menu;
+    const ItemId id = m_document.selection().value(0);
+    if (const QString article = articleOf(m_document.table(), id); !article.isEmpty())
+        menu.addAction(themedIcon("book"), tr("Read Its Rule"), this, [=, this] { emit articleRequested(article); });
+    if (const Terrain *piece = findById(m_document.scenario().terrain, id); piece && !piece->isCourse())
+        menu.addAction(themedIcon("add"), tr("Keep in the Palette"), this,
+                       [this, kept = *piece] { m_palette->keepAsClubPiece(kept); });
+    for (const ItemId &other : under) {
+        if (const QString title = m_document.table().titlesOf({other}).left(40);
+            !m_document.selection().contains(other) && !title.isEmpty())
+            menu.addAction(tr("Select %1").arg(QString(title).replace(u'&', "&&")), this,
+                           [=, this] { m_document.select({other}); });
+    }
+    menu.addSeparator();
+    menu.addActions(m_edits->actions());
+    menu.exec(m_view->mapToGlobal(pixel));
+}
+
+} // namespace fyrd

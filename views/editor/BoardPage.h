@@ -1,0 +1,72 @@
+#pragma once
+
+#include "model/editing/Document.h"
+#include "model/editing/Palette.h"
+#include "views/editor/Tool.h"
+
+#include <QSplitter>
+
+class QActionGroup;
+class QMenu;
+class QTabWidget;
+class QToolBar;
+
+namespace fyrd {
+
+class BoardView;
+
+class EditActions;
+class GuidePanel;
+class PalettePanel;
+
+/// The board with its tools, between the palette and the properties.
+class BoardPage : public QSplitter {
+    Q_OBJECT
+public:
+    BoardPage(Document &document, const QString &clubFolder, QWidget *parent = nullptr);
+
+    // For the window's menus.
+    QList<QAction *> editActions() const;
+    QList<QAction *> toolActions() const;
+    /// Those that can be checked are preferences, worth remembering by their object names.
+    const QList<QAction *> &viewActions() const { return m_viewActions; }
+
+    /// How to use the active tool.
+    QString hint() const;
+    void showGuide();
+    /// Drops any gesture that is under way.
+    void resumeSelecting();
+
+signals:
+    void articleRequested(const QString &article);
+    void oddsRequested(const fyrd::Request &request);
+    void warbandRequested(fyrd::Role role);
+    void hintChanged();
+    void positionChanged(const QString &position);
+
+private:
+    void makeTools();
+    void makeViewActions();
+    QAction *addTool(Tool *tool, const QString &icon, const QString &text, Qt::Key key,
+                     const std::function<void()> &prepare = {});
+    void use(Tool *tool);
+    void connectPanels();
+    void applySnapping();
+    void showContextMenu(QPoint pixel);
+
+    Document &m_document;
+    BoardView *m_view;
+    QToolBar *m_toolBar;
+    QTabWidget *m_sidePanels;
+    QTabWidget *m_inspectors;
+    PalettePanel *m_palette;
+    GuidePanel *m_guide;
+    EditActions *m_edits;
+    QActionGroup *m_tools;
+    Tool *m_select;
+    QList<QAction *> m_viewActions;
+    QAction *m_snapToGrid = nullptr;
+    QAction *m_snapAngles = nullptr;
+};
+
+} // namespace fyrd

@@ -1,0 +1,92 @@
+#include "views/editor/ChecksPanel.h"
+
+#include "views/common/Actions.h"
+#include "views/common/FindingsList.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace fyrd {
+
+ChecksPanel::ChecksPanel(Document &document, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_heading(headingLabel({}))
+    , m_list(new FindingsList(tr("The scenario breaks no rules.")))
+    , m_read(
+          makeAction(this, {"book", tr("Rule")}, [this] { emit articleRequested(m_list->currentFinding()->article); }))
+    , m_waive(makeAction(this, {"waived", tr("Waive")}, [this] {
+        setWaived(m_list->currentFinding()->rule, m_list->currentFinding()->severity != Severity::Waived);
+    }))
+{
+    m_list->setAccessibleName(tr("Findings"));
+    m_list->addActions({m_read, m_waive});
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    auto *waivers = new QMenu(this);
+    connect(waivers, &QMenu::aboutToShow, this, [this, waivers] {
+        waivers->clear();
+        for (const CheckRule &rule : m_document.game().tableRules()->checkRules()) {
+            QAction *action
+                = waivers->addAction(rule.name, this, [this, id = rule.id](bool inForce) { setWaived(id, !inForce); });
+            action->setCheckable(true);
+            action->setChecked(!m_document.scenario().waived.contains(rule.id));
+        }
+    });
+    QAction *inForce = makeAction(this, {{}, tr("In force")});
+    inForce->setToolTip(tr("Untick a rule to waive it. Waivers are saved and printed."));
+    inForce->setMenu(waivers);
+
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(buttonFor(m_read, Qt::ToolButtonTextBesideIcon));
+    buttons->addWidget(buttonFor(m_waive, Qt::ToolButtonTextBesideIcon));
+    buttons->addStretch();
+    buttons->addWidget(buttonFor(inForce, Qt::ToolButtonTextOnly));
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 4, 4, 4);
+    layout->setSpacing(4);
+    layout->addWidget(m_heading);
+    layout->addWidget(m_list);
+    layout->addLayout(buttons);
+
+    connect(&document, &Document::changed, this, &ChecksPanel::refresh);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ChecksPanel::refresh,
+            Qt::QueuedConnection);
+    connect(m_list, &QListView::clicked, this, [this] {
+        refresh();
+        m_document.select(m_list->currentFinding()->items);
+    });
+    connect(m_list, &QListView::activated, m_read, &QAction::trigger);
+    refresh();
+}
+
+void ChecksPanel::refresh()
+{
+    const QList<Finding> &findings = m_document.findings();
+    m_list->setFindings(findings);
+    QStringList counts;
+    if (const auto errors = int(std::ranges::count(findings, Severity::Error, &Finding::severity)))
+        counts << tr("%n error(s)", nullptr, errors);
+    if (const auto warnings = int(std::ranges::count(findings, Severity::Warning, &Finding::severity)))
+        counts << tr("%n warning(s)", nullptr, warnings);
+    m_heading->setText(counts.isEmpty() ? tr("Checks") : tr("Checks: %1").arg(counts.join(", ")));
+
+    const std::optional<Finding> current = m_list->currentFinding();
+    m_read->setEnabled(current.has_value());
+    m_waive->setEnabled(current.has_value());
+    m_waive->setText(current && current->severity == Severity::Waived ? tr("Enforce") : tr("Waive"));
+    emit spotlightChanged(current ? current->items : QList<ItemId>());
+}
+
+void ChecksPanel::setWaived(const QString &rule, bool waived)
+{
+    m_document.edit(waived ? tr("Waive a rule") : tr("Enforce a rule"), [=](Scenario &scenario) {
+        scenario.waived.removeAll(rule);
+        if (waived)
+            scenario.waived << rule;
+    });
+}
+
+} // namespace fyrd

@@ -1,0 +1,71 @@
+#include "views/editor/GalleryDialog.h"
+
+#include "model/drawing/MapImage.h"
+#include "model/reference/Markdown.h"
+#include "views/common/MarkdownView.h"
+
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QGridLayout>
+#include <QListWidget>
+
+namespace fyrd {
+
+QList<Scenario> shippedScenarios(const Systems &systems)
+{
+    QList<Scenario> scenarios;
+    for (const QFileInfo &file : QDir(":/scenarios").entryInfoList())
+        scenarios << systems.openScenario(file.filePath()).value();
+    std::ranges::stable_sort(scenarios, {}, [&](const Scenario &scenario) {
+        const GameSystem &game = systems.gameOf(scenario);
+        return std::pair(systems.all().indexOf(&game), idsOf(game.catalogue().setups).indexOf(scenario.setup));
+    });
+    return scenarios;
+}
+
+GalleryDialog::GalleryDialog(const Systems &systems, QWidget *parent)
+    : QDialog(parent)
+    , m_scenarios(shippedScenarios(systems))
+    , m_list(new QListWidget)
+{
+    setWindowTitle(tr("Scenario Gallery"));
+    constexpr QSize thumbnail(210, 180);
+    const QSize cell = thumbnail + QSize(20, 3 * fontMetrics().height() + 8);
+    m_list->setAccessibleName(tr("Scenarios"));
+    m_list->setViewMode(QListView::IconMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setIconSize(thumbnail);
+    m_list->setGridSize(cell);
+    m_list->setMinimumSize(3 * cell.width() + 24, 2 * cell.height() + 8);
+    for (const Scenario &scenario : std::as_const(m_scenarios)) {
+        const GameSystem &game = systems.gameOf(scenario);
+        const QPixmap picture = QPixmap::fromImage(mapThumbnail(Table(game, scenario), thumbnail * devicePixelRatio()));
+        m_list->addItem(new QListWidgetItem(picture, scenario.title + u'\n' + game.setupOf(scenario).name));
+    }
+
+    auto *story = new MarkdownView;
+    story->setMinimumWidth(320);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    auto *layout = new QGridLayout(this);
+    layout->addWidget(m_list, 0, 0);
+    layout->addWidget(story, 0, 1);
+    layout->addWidget(buttons, 1, 0, 1, 2);
+
+    connect(m_list, &QListWidget::currentRowChanged, this, [this, story] {
+        const Board &board = scenario().board;
+        story->display("# " + escapeMarkdown(scenario().title) + "\n\n*"
+                       + formatSize(board.width, board.depth, board.unit) + "*\n\n" + scenario().briefing);
+    });
+    connect(m_list, &QListWidget::doubleClicked, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_list->setCurrentRow(0);
+}
+
+const Scenario &GalleryDialog::scenario() const
+{
+    return m_scenarios[std::max(0, m_list->currentRow())];
+}
+
+} // namespace fyrd

@@ -1,0 +1,99 @@
+#include "views/editor/MeasureTools.h"
+
+#include "model/scenario/Geometry.h"
+#include "views/editor/Overlays.h"
+
+namespace fyrd {
+
+const Table::Body *unitAt(const Table &table, QPointF point)
+{
+    const auto found = std::find_if(table.bodies.rbegin(), table.bodies.rend(),
+                                    [&](const Table::Body &body) { return body.ground.contains(point); });
+    return found == table.bodies.rend() ? nullptr : &*found;
+}
+
+void LineTool::press(const Pointer &pointer)
+{
+    if (!std::exchange(m_following, true))
+        m_line = QLineF(pointer.at, pointer.at);
+}
+
+void LineTool::move(const Pointer &pointer)
+{
+    if (m_following)
+        m_line->setP2(pointer.at);
+}
+
+void LineTool::release(const Pointer &pointer)
+{
+    move(pointer);
+    m_following = m_following && m_line->length() < pointer.reach;
+}
+
+bool LineTool::cancel()
+{
+    m_following = false;
+    return std::exchange(m_line, std::nullopt).has_value();
+}
+
+QString RulerTool::hint() const
+{
+    return tr("Drag to measure. From or to a unit, the ruler runs to its nearest edge.");
+}
+
+std::optional<QLineF> RulerTool::measured() const
+{
+    if (!line())
+        return std::nullopt;
+    const Table::Body *from = unitAt(document().table(), line()->p1());
+    const Table::Body *to = unitAt(document().table(), line()->p2());
+    if (from == to)
+        return line();
+    const auto groundOf = [](const Table::Body *body, QPointF point) {
+        return body ? body->ground : Footprint(cornersOf(centredRect(QSizeF(tolerance, tolerance), point)));
+    };
+    return groundOf(from, line()->p1()).gapTo(groundOf(to, line()->p2()));
+}
+
+void RulerTool::paint(const Canvas &canvas) const
+{
+    const std::optional<QLineF> span = measured();
+    if (!span)
+        return;
+    const QLineF stop = QLineF::fromPolar(6 * canvas.dot(), span->angle() + 90);
+    const QList<QLineF> lines{
+        *span, {span->p1() - stop.p2(), span->p1() + stop.p2()}, {span->p2() - stop.p2(), span->p2() + stop.p2()}};
+    canvas.stroke(lines, canvas.pen(Qt::white, 4));
+    canvas.stroke(lines, canvas.pen(Qt::black, 1.6));
+    writeCallout(canvas, span->center() - QPointF(0, 16 * canvas.dot()),
+                 formatLength(span->length(), document().displayUnit(), 1), Qt::black);
+}
+
+QString SightTool::hint() const
+{
+    return tr("Drag from a unit or a spot to another, to see what blocks the view.");
+}
+
+std::optional<Sight> SightTool::sight() const
+{
+    return line() ? std::optional(document().game().tableRules()->sight(document().table(), line()->p1(), line()->p2()))
+                  : std::nullopt;
+}
+
+void SightTool::paint(const Canvas &canvas) const
+{
+    const std::optional<Sight> seen = sight();
+    if (!seen)
+        return;
+    const Table &table = document().table();
+    const bool clear = seen->blockers.isEmpty();
+    const QColor colour = clear ? QColor(0x0b6b48) : QColor(0xb01818);
+    for (const ItemId &id : seen->blockers)
+        canvas.draw(table.groundOf(id).path(), QColor(200, 20, 20, 70), canvas.pen(colour, 2.5));
+    canvas.stroke({seen->line}, canvas.pen(Qt::white, 4));
+    canvas.stroke({seen->line}, canvas.pen(colour, 2, clear ? Qt::SolidLine : Qt::DashLine));
+    writeCallout(canvas, line()->p2() - QPointF(0, 28 * canvas.dot()),
+                 clear ? tr("In sight") : tr("Blocked by %1").arg(table.titlesOf(seen->blockers).left(120)), colour);
+}
+
+} // namespace fyrd

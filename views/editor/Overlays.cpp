@@ -1,0 +1,117 @@
+#include "views/editor/Overlays.h"
+
+#include "model/support/Tr.h"
+#include "views/editor/Tool.h"
+
+namespace fyrd {
+
+namespace {
+
+constexpr qsizetype mostHalos = 300;
+
+void paintGrid(const Canvas &canvas, const Board &board, double step)
+{
+    constexpr double closestLines = 7; // dots
+    while (step < closestLines * canvas.dot())
+        step *= 2;
+    QList<QLineF> lines;
+    for (int i = 1; i * step < board.width; ++i)
+        lines << QLineF(i * step, 0, i * step, board.depth);
+    for (int i = 1; i * step < board.depth; ++i)
+        lines << QLineF(0, i * step, board.width, i * step);
+    const PainterSaver saver(canvas.painter());
+    canvas.painter().setRenderHint(QPainter::Antialiasing, false);
+    canvas.stroke(lines, canvas.pen(QColor(0, 0, 0, 20)));
+}
+
+void paintVacantQuadrants(const Canvas &canvas, const Document &document)
+{
+    for (const Quadrant quadrant : document.game().tableRules()->vacantQuadrants(document.scenario())) {
+        const QRectF rect = quadrant.rect(document.scenario().board);
+        canvas.painter().fillRect(rect, QColor(255, 255, 255, 90));
+        canvas.write(rect.center(), Tr::tr("vacant"), {.colour = {0x5a5540}, .size = 18, .italic = true});
+    }
+}
+
+void paintReaches(const Canvas &canvas, const Document &document, const Table::Body &body)
+{
+    constexpr std::array colours{0x2f6f2f, 0xb02020, 0x5a3fa0, 0x8a6400}; // by Reach::Kind
+    constexpr std::array styles{Qt::DotLine, Qt::SolidLine, Qt::DashLine, Qt::DashDotLine};
+    const QRectF board = document.scenario().board.rect();
+    for (const Reach &reach : document.game().tableRules()->reaches(body)) {
+        const QColor colour(colours[int(reach.kind)]);
+        const Footprint within = body.ground.grown(reach.range);
+        {
+            const PainterSaver saver(canvas.painter());
+            canvas.painter().setClipRect(board);
+            canvas.draw(within.path(), Qt::NoBrush, canvas.pen(colour, 1.5, styles[int(reach.kind)]));
+        }
+        // On the side towards the middle of the board, each kind a little further round.
+        const QLineF ray = QLineF::fromPolar(2 * Board::maxSide,
+                                             QLineF(body.centre(), board.center()).angle() + 14 * (int(reach.kind) - 1))
+                               .translated(body.centre());
+        QPointF spot = ray.p1();
+        for (const QPolygonF &ring : within.rings()) {
+            for (qsizetype i = 0; i < ring.size(); ++i) {
+                if (QPointF crossing;
+                    ray.intersects({ring[i], ring[(i + 1) % ring.size()]}, &crossing) == QLineF::BoundedIntersection)
+                    spot = crossing;
+            }
+        }
+        if (board.contains(spot))
+            writeCallout(canvas, spot, reach.label + u' ' + formatLength(reach.range, document.displayUnit(), 1),
+                         colour);
+    }
+}
+
+const Table::Body *soleSelectedUnit(const Document &document)
+{
+    return document.selection().size() == 1 ? findById(document.table().bodies, document.selection().first()) : nullptr;
+}
+
+} // namespace
+
+void writeCallout(const Canvas &canvas, QPointF centre, const QString &text, const QColor &colour)
+{
+    canvas.write(centre, text, {.colour = colour, .plate = QColor(255, 255, 255, 235), .size = 11, .bold = true});
+}
+
+void paintHalo(const Canvas &canvas, const Footprint &ground, const QColor &colour, double dots)
+{
+    canvas.draw(ground.path(), Qt::NoBrush, canvas.pen(colour, dots));
+}
+
+void Overlays::paintBelowTokens(const Canvas &canvas, const Document &document) const
+{
+    if (grid > 0)
+        paintGrid(canvas, document.scenario().board, grid);
+    const bool placingTerrain
+        = document.isPreviewing() && findById(document.scenario().terrain, document.selection().value(0));
+    if (vacantQuadrants || placingTerrain)
+        paintVacantQuadrants(canvas, document);
+    if (const Table::Body *body = soleSelectedUnit(document); body && (standingRoom || document.isPreviewing()))
+        canvas.draw(document.game().tableRules()->standingRoom(document.table(), *body).path(), QColor(40, 190, 90, 70),
+                    canvas.pen({0x1c7c3c}));
+}
+
+void Overlays::paintAboveTokens(const Canvas &canvas, const Document &document) const
+{
+    QSet<ItemId> marked;
+    for (const Finding &finding : document.findings()) {
+        for (const ItemId &id : finding.items) {
+            if (finding.severity == Severity::Waived || marked.contains(id) || marked.size() >= mostHalos)
+                continue;
+            marked.insert(id);
+            paintHalo(canvas, document.table().groundOf(id),
+                      finding.severity == Severity::Error ? QColor(225, 20, 20, 170) : QColor(240, 160, 0, 190), 6);
+        }
+    }
+    for (const ItemId &id : spotlight.mid(0, mostHalos))
+        canvas.draw(document.table().groundOf(id).path(), QColor(255, 230, 0, 110));
+    for (const ItemId &id : document.selection().mid(0, mostHalos))
+        paintHalo(canvas, document.table().groundOf(id), selectionColour, 2);
+    if (const Table::Body *body = soleSelectedUnit(document); body && reaches)
+        paintReaches(canvas, document, *body);
+}
+
+} // namespace fyrd

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/drawing/Canvas.h"
+#include "model/editing/Document.h"
+
+namespace fyrd {
+
+/// What the editor draws on the map, besides its tools.
+struct Overlays {
+    double grid = 0; ///< In centimetres; 0 for none.
+    bool reaches = false;
+    bool vacantQuadrants = false;
+    bool standingRoom = false;
+    QList<ItemId> spotlight; ///< The items of the finding that is being read.
+
+    void paintBelowTokens(const Canvas &canvas, const Document &document) const;
+    void paintAboveTokens(const Canvas &canvas, const Document &document) const;
+};
+
+/// A length or a verdict, on a plate that reads over any ground.
+void writeCallout(const Canvas &canvas, QPointF centre, const QString &text, const QColor &colour);
+void paintHalo(const Canvas &canvas, const Footprint &ground, const QColor &colour, double dots);
+
+} // namespace fyrd

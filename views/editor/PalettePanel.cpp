@@ -1,0 +1,150 @@
+#include "views/editor/PalettePanel.h"
+
+#include "model/editing/ClubPieces.h"
+#include "views/common/DetailDelegate.h"
+#include "views/common/Dialogs.h"
+
+#include <QDrag>
+#include <QKeyEvent>
+#include <QListView>
+#include <QMenu>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+namespace fyrd {
+
+namespace {
+
+class PaletteList : public QListView {
+protected:
+    /// Without the usual picture of the row, which would hide the board's own preview.
+    void startDrag(Qt::DropActions /*supported*/) override
+    {
+        if (QMimeData *dragged = model()->mimeData({currentIndex()})) {
+            auto *drag = new QDrag(this);
+            drag->setMimeData(dragged);
+            drag->exec(Qt::CopyAction);
+        }
+    }
+};
+
+} // namespace
+
+PalettePanel::PalettePanel(Document &document, QString clubFolder, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_clubFolder(std::move(clubFolder))
+    , m_terrainList(makeList(tr("Terrain and markers"), m_terrain))
+{
+    m_terrainList->setViewMode(QListView::IconMode);
+    m_terrainList->setMovement(QListView::Static);
+    m_terrainList->setResizeMode(QListView::Adjust);
+    m_terrainList->setDragEnabled(true);
+    m_terrainList->setIconSize({46, 32});
+    m_terrainList->setGridSize({9 * fontMetrics().averageCharWidth() + 8, 38 + fontMetrics().height()});
+    m_terrainList->setContextMenuPolicy(Qt::CustomContextMenu);
+    QListView *troops = makeList(tr("Troops"), m_troops);
+    troops->setIconSize({24, 20});
+    troops->setItemDelegate(new DetailDelegate(troops));
+
+    auto *splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_terrainList);
+    splitter->addWidget(troops);
+    splitter->setSizes({4600, 5400});
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter);
+
+    connect(m_terrainList, &QWidget::customContextMenuRequested, this, &PalettePanel::offerToForget);
+    connect(&document, &Document::replaced, this, &PalettePanel::reloadTerrain);
+    connect(&document, &Document::edited, this, &PalettePanel::refreshTroops);
+    reloadTerrain();
+    refreshTroops();
+}
+
+QListView *PalettePanel::makeList(const QString &name, PaletteModel &model)
+{
+    auto *list = new PaletteList;
+    list->setAccessibleName(name);
+    list->setModel(&model);
+    list->setDragEnabled(true);
+    list->setFrameShape(QFrame::NoFrame);
+    list->installEventFilter(this);
+    connect(list, &QListView::clicked, this, [this, &model](const QModelIndex &index) {
+        if (const Stamp stamp = model.entry(index).stamp)
+            emit picked(stamp);
+    });
+    return list;
+}
+
+bool PalettePanel::eventFilter(QObject *watched, QEvent *event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter)
+        return false;
+    const QModelIndex index = static_cast<QListView *>(watched)->currentIndex();
+    if (const Stamp stamp
+        = index.isValid() ? static_cast<const PaletteModel *>(index.model())->entry(index).stamp : Stamp())
+        emit placeRequested(stamp);
+    return true;
+}
+
+void PalettePanel::reloadTerrain()
+{
+    const Result<QList<Terrain>> pieces = ClubPieces(m_document.systems(), m_document.game(), m_clubFolder).load();
+    if (!pieces)
+        emit m_document.refused(pieces.error());
+    m_terrain.setEntries(terrainPalette(m_document.game(), pieces.value_or(QList<Terrain>())));
+}
+
+void PalettePanel::refreshTroops()
+{
+    const Scenario &scenario = m_document.scenario();
+    QStringList outline{scenario.system};
+    for (const TroopDesign &design : scenario.customTroops)
+        outline << design.id << design.name << design.tier << design.talents;
+    for (const Force &force : scenario.forces) {
+        outline << roleIds(force.role) << force.faction;
+        for (const Unit &unit : force.units) {
+            if (!unit.position)
+                outline << unit.id << unit.name << unit.troop << QString::number(unit.models);
+        }
+    }
+    if (std::exchange(m_troopOutline, outline) != outline)
+        m_troops.setEntries(troopPalette(m_document.game(), scenario));
+}
+
+void PalettePanel::keepAsClubPiece(const Terrain &piece)
+{
+    reportFailure(this, tr("The piece could not be kept."),
+                  ClubPieces(m_document.systems(), m_document.game(), m_clubFolder).add(piece));
+    reloadTerrain();
+    m_terrainList->scrollToBottom();
+}
+
+TerrainKind PalettePanel::kindToDraw(Shape shape) const
+{
+    const QList<TerrainKind> &kinds = m_document.game().catalogue().terrain;
+    const int chosen = m_terrainList->currentIndex().row();
+    if (chosen >= 0 && chosen < kinds.size() && (kinds[chosen].shape == Shape::Course) == (shape == Shape::Course))
+        return kinds[chosen];
+    const auto usual = std::ranges::find(kinds, shape, &TerrainKind::shape);
+    return usual == kinds.end() ? kinds.first() : *usual;
+}
+
+void PalettePanel::offerToForget(QPoint position)
+{
+    const QModelIndex index = m_terrainList->indexAt(position);
+    if (!index.isValid() || !m_terrain.entry(index).clubPiece)
+        return;
+    const qsizetype piece = *m_terrain.entry(index).clubPiece;
+    QMenu menu;
+    menu.addAction(tr("Remove from the Palette"));
+    if (menu.exec(m_terrainList->viewport()->mapToGlobal(position))) {
+        reportFailure(this, tr("The piece could not be removed."),
+                      ClubPieces(m_document.systems(), m_document.game(), m_clubFolder).remove(piece));
+        reloadTerrain();
+    }
+}
+
+} // namespace fyrd

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/editing/Document.h"
+#include "model/editing/Palette.h"
+
+#include <QWidget>
+
+class QListView;
+
+namespace fyrd {
+
+/// Terrain, markers and troops, to be dragged or clicked onto the board.
+class PalettePanel : public QWidget {
+    Q_OBJECT
+public:
+    /// The club's own pieces are kept in \a clubFolder.
+    PalettePanel(Document &document, QString clubFolder, QWidget *parent = nullptr);
+
+    void keepAsClubPiece(const Terrain &piece);
+    /// The kind that is chosen in the palette, if it can be drawn as \a shape, or else the first that usually is.
+    TerrainKind kindToDraw(Shape shape) const;
+
+signals:
+    void picked(const fyrd::Stamp &stamp);
+    /// By the keyboard, which has no pointer to carry it.
+    void placeRequested(const fyrd::Stamp &stamp);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    QListView *makeList(const QString &name, PaletteModel &model);
+    void reloadTerrain();
+    void refreshTroops();
+    void offerToForget(QPoint position);
+
+    Document &m_document;
+    QString m_clubFolder;
+    PaletteModel m_terrain;
+    PaletteModel m_troops;
+    QListView *m_terrainList;
+    QStringList m_troopOutline;
+};
+
+} // namespace fyrd

@@ -1,0 +1,246 @@
+#include "views/editor/Properties.h"
+
+#include "model/editing/Edits.h"
+#include "model/editing/ListModels.h"
+#include "model/support/Tr.h"
+#include "model/systems/NewPiece.h"
+#include "views/common/Actions.h"
+#include "views/common/RuleHelp.h"
+#include "views/common/UnitFields.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace fyrd {
+
+namespace {
+
+template<typename Enum, std::size_t Count>
+QList<Choice> choicesOfEnum(const EnumIds<Enum, Count> &ids)
+{
+    QList<Choice> choices;
+    for (std::size_t i = 0; i < Count; ++i)
+        choices << Choice{ids(Enum(i)), nameOf(Enum(i))};
+    return choices;
+}
+
+void addPosition(Form &form, const ItemId &id)
+{
+    const auto coordinate = [&](const QString &label, QPointF axis) {
+        const auto get = [=](const Scenario &scenario) {
+            return QPointF::dotProduct(positionOf(scenario, id).value_or(QPointF()), axis);
+        };
+        const auto set
+            = [=](Scenario &scenario, double value) { moveItems(scenario, {id}, (value - get(scenario)) * axis); };
+        QDoubleSpinBox *box = form.length(label, {get, set}, -Board::maxSide, 2 * Board::maxSide);
+        box->setToolTip(label);
+        form.follow([=](const Scenario &scenario) { box->setEnabled(!isLocked(scenario, id)); });
+        return box;
+    };
+    form.add(Tr::tr("X, Y"), {coordinate(Tr::tr("Distance from the west edge"), {1, 0}),
+                              coordinate(Tr::tr("Distance from the north edge"), {0, 1})});
+}
+
+QCheckBox *lockBox(Form &form, const QList<ItemId> &ids)
+{
+    const auto allLocked = [=](const Scenario &scenario) {
+        return std::ranges::all_of(ids, std::bind_front(isLocked, std::cref(scenario)));
+    };
+    return form.flag(Tr::tr("Locked"),
+                     {allLocked, [=](Scenario &scenario, bool locked) { setLocked(scenario, ids, locked); }});
+}
+
+void addAreaFields(Form &form, const ItemId &id)
+{
+    const auto piece = piecePart(id);
+    const auto side = [&](const QString &label, double (QRectF::*get)() const, void (QSizeF::*set)(double)) {
+        const auto resize = [=](Terrain &each, double value) {
+            QSizeF size = localBounds(each).size();
+            (size.*set)(value);
+            stretch(each, centredRect(size, localBounds(each).center()));
+        };
+        return form.length(label, piece.field([=](const Terrain &each) { return (localBounds(each).*get)(); }, resize),
+                           smallestSide, Board::maxSide);
+    };
+    form.add(Tr::tr("Size"), {side(Tr::tr("Width"), &QRectF::width, &QSizeF::setWidth),
+                              side(Tr::tr("Depth"), &QRectF::height, &QSizeF::setHeight)});
+    form.add(form.angle(Tr::tr("Turned"), piece.field(&Terrain::rotation)));
+    const QList<Choice> shapes{{areaShapeIds(Shape::Rectangle), Tr::tr("Rectangle")},
+                               {areaShapeIds(Shape::Ellipse), Tr::tr("Ellipse")},
+                               {areaShapeIds(Shape::Polygon), Tr::tr("Free outline")}};
+    form.add(form.choice(
+        Tr::tr("Shape"),
+        byId(piece.field([](const Terrain &each) { return each.isCourse() ? Shape::Polygon : each.shape; }, reshape),
+             areaShapeIds),
+        shapes));
+}
+
+void addCourseFields(Form &form, const Terrain &course)
+{
+    const auto piece = piecePart(course.id);
+    form.add(form.length(Tr::tr("Width"), piece.field(&Terrain::breadth), smallestSide, Board::maxSide));
+    for (qsizetype i = 0; i < course.crossings.size(); ++i) {
+        const auto crossing = piece.element(&Terrain::crossings, i);
+        form.add(Tr::tr("Crossing"),
+                 {form.choice(Tr::tr("Crossing"), byId(crossing.field(&Crossing::kind), crossingKindIds),
+                              choicesOfEnum(crossingKindIds)),
+                  form.button("remove", Tr::tr("Remove the crossing"),
+                              piece.edit([i](Terrain &each) { each.crossings.removeAt(i); }), false)});
+        form.add(Tr::tr("Width, at"), {form.length(Tr::tr("Crossing's width"), crossing.field(&Crossing::width),
+                                                   smallestSide, Board::maxSide),
+                                       form.percentage(Tr::tr("Crossing's place"), crossing.field(&Crossing::at))});
+    }
+    const auto addCrossing = [](Terrain &each) {
+        const double last = each.crossings.isEmpty() ? 0.1 : each.crossings.last().at;
+        each.crossings << Crossing{CrossingKind::Bridge, last > 0.5 ? last - 0.3 : last + 0.3};
+    };
+    form.add(" ", {form.button("add", Tr::tr("Add a crossing"), piece.edit(addCrossing))});
+}
+
+void addPieceFields(Form &form, const Terrain &shown)
+{
+    const GameSystem &game = form.document().game();
+    const auto piece = piecePart(shown.id);
+    QList<TerrainKind> kinds = game.catalogue().terrain;
+    kinds.removeIf([&](const TerrainKind &kind) { return (kind.shape == Shape::Course) != shown.isCourse(); });
+    form.add(form.choice(Tr::tr("Terrain"), piece.field(&Terrain::kind), choicesFrom(kinds)));
+    form.add(form.text(Tr::tr("Label"), piece.field(&Terrain::label)));
+    addPosition(form, shown.id);
+    if (shown.isCourse())
+        addCourseFields(form, shown);
+    else
+        addAreaFields(form, shown.id);
+    QList<QWidget *> flags{lockBox(form, {shown.id})};
+    if (shown.hasNodes())
+        flags << form.flag(Tr::tr("Curved"), piece.field(&Terrain::curved));
+    if (!shown.isCourse() && !game.setupOf(form.document().scenario()).objectiveKind.isEmpty())
+        flags << form.flag(Tr::tr("Objective"), piece.field(&Terrain::objective));
+    form.add({}, flags);
+}
+
+void addMarkerFields(Form &form, const Marker &shown)
+{
+    const GameSystem &game = form.document().game();
+    const auto marker = markerPart(shown.id);
+    QList<MarkerKind> kinds = game.catalogue().markers;
+    overlay(kinds, {game.kindOf(shown)});
+    form.add(form.choice(Tr::tr("Marker"), marker.field(&Marker::kind), choicesFrom(kinds)));
+    QPlainTextEdit *label = form.longText(Tr::tr("Text"), marker.field(&Marker::label));
+    label->setMaximumHeight(6 * form.fontMetrics().height());
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    form.add(label);
+    addPosition(form, shown.id);
+    QCheckBox *secret = form.flag(Tr::tr("Secret"), marker.field(&Marker::secret));
+    secret->setToolTip(Tr::tr("Printed only in the umpire's copy."));
+    form.add({}, {lockBox(form, {shown.id}), secret});
+}
+
+void addUnitProperties(Form &form, const Unit &shown)
+{
+    addUnitFields(form, shown.id);
+    if (!shown.position)
+        return form.add({}, {plainLabel(Tr::tr("Not yet deployed: drag it from the palette."))});
+    addPosition(form, shown.id);
+    form.add(Tr::tr("Facing"),
+             {form.angle(Tr::tr("Facing"), unitPart(shown.id).field(&Unit::facing)), lockBox(form, {shown.id})});
+}
+
+/// Texts and turns that are still the old set-up's own become the new one's.
+void changeSetup(const GameSystem &game, Scenario &scenario, const QString &id)
+{
+    const Setup &before = game.setupOf(scenario);
+    const Setup &after = *findById(game.catalogue().setups, id);
+    const auto carry = [](auto &value, const auto &from, const auto &to) { value = value == from ? to : value; };
+    carry(scenario.title, before.name, after.name);
+    carry(scenario.turns, before.turns, after.turns);
+    carry(scenario.specialRules, before.specialRules, after.specialRules);
+    carry(scenario.victory, before.victory, after.victory);
+    scenario.setup = id;
+}
+
+void addTableFields(Form &form)
+{
+    const GameSystem &game = form.document().game();
+    QList<Choice> setups = choicesFrom(game.catalogue().setups);
+    for (Choice &setup : setups)
+        setup.article = setup.id;
+    form.add(form.choice(
+        Tr::tr("Set-up"),
+        {[](const Scenario &scenario) { return scenario.setup; }, std::bind_front(changeSetup, std::cref(game))},
+        setups));
+
+    const Field<double> width{
+        [](const Scenario &scenario) { return scenario.board.width; },
+        [](Scenario &scenario, double value) { resizeBoard(scenario, {value, scenario.board.depth}); }};
+    const Field<double> depth{
+        [](const Scenario &scenario) { return scenario.board.depth; },
+        [](Scenario &scenario, double value) { resizeBoard(scenario, {scenario.board.width, value}); }};
+    form.add(Tr::tr("Board"), {form.length(Tr::tr("Board's width"), width, Board::minSide, Board::maxSide),
+                               form.length(Tr::tr("Board's depth"), depth, Board::minSide, Board::maxSide)});
+
+    for (const Force &force : form.document().scenario().forces) {
+        const QString label = force.role == Role::Attacker ? Tr::tr("Attacker's edge") : Tr::tr("Defender's edge");
+        form.add(form.choice(label, byId(forcePart(force.role).field(&Force::edge), edgeIds), choicesOfEnum(edgeIds)));
+    }
+    for (const RulingSwitch &ruling : game.catalogue().switches) {
+        const Field<QString> reading{
+            [&game, id = ruling.id](const Scenario &scenario) {
+                return game.catalogue().rulingsInForce(scenario.rulings).value(id);
+            },
+            [id = ruling.id](Scenario &scenario, const QString &value) { scenario.rulings[id] = value; }};
+        QComboBox *combo = form.choice(ruling.name, reading, ruling.readings);
+        setArticle(combo, ruling.article);
+        form.add(combo);
+    }
+}
+
+void buildProperties(Form &form)
+{
+    const Scenario &scenario = form.document().scenario();
+    const QList<ItemId> &ids = form.document().selection();
+    const auto addHeading = [&](const QString &text) { form.add({}, {headingLabel(text)}); };
+    if (ids.isEmpty()) {
+        addHeading(Tr::tr("The table"));
+        addTableFields(form);
+    } else if (ids.size() > 1) {
+        addHeading(Tr::tr("%n item(s)", nullptr, int(ids.size())));
+        form.add({}, {lockBox(form, ids)});
+    } else if (const Terrain *piece = findById(scenario.terrain, ids.first())) {
+        addHeading(Tr::tr("Terrain piece"));
+        addPieceFields(form, *piece);
+    } else if (const Marker *marker = findById(scenario.markers, ids.first())) {
+        addHeading(Tr::tr("Marker"));
+        addMarkerFields(form, *marker);
+    } else if (const Unit *unit = scenario.unit(ids.first())) {
+        addHeading(scenario.forceOf(unit->id)->role == Role::Attacker ? Tr::tr("Attacking unit")
+                                                                      : Tr::tr("Defending unit"));
+        addUnitProperties(form, *unit);
+    }
+}
+
+QStringList outlineOfProperties(const Document &document)
+{
+    const Scenario &scenario = document.scenario();
+    const ItemId id = document.selection().value(0);
+    QStringList outline = document.selection() + outlineOfUnit(scenario, id);
+    if (const Terrain *piece = findById(scenario.terrain, id))
+        outline << scenario.setup << QString::number(int(piece->shape)) << QString::number(piece->crossings.size());
+    for (const Force &force : scenario.forces)
+        outline << roleIds(force.role);
+    return outline << QString::number(int(positionOf(scenario, id).has_value()));
+}
+
+} // namespace
+
+QWidget *makePropertyPanel(Document &document)
+{
+    auto *panel = new FormHolder(document, [&document] { return outlineOfProperties(document); }, buildProperties);
+    panel->setAccessibleName(Tr::tr("Properties"));
+    return panel;
+}
+
+} // namespace fyrd

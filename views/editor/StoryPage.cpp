@@ -1,0 +1,78 @@
+#include "views/editor/StoryPage.h"
+
+#include "model/editing/Fragments.h"
+#include "model/reference/Markdown.h"
+#include "views/common/Actions.h"
+#include "views/common/Form.h"
+#include "views/common/MarkdownView.h"
+
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTabWidget>
+
+namespace fyrd {
+
+namespace {
+
+struct Chapter {
+    QString title;
+    Field<QString> field;
+};
+
+QList<Chapter> chaptersOf(const Document &document)
+{
+    const auto briefingFor = [&document](Role role) {
+        return Field<QString>{
+            forcePart(role).field(&Force::briefing).get, [&document, role](Scenario &scenario, const QString &text) {
+                ensureForce(scenario, role, document.game().catalogue().factions.first().id).briefing = text;
+            }};
+    };
+    return {{StoryPage::tr("Briefing"), wholeScenario().field(&Scenario::briefing)},
+            {StoryPage::tr("For the attacker"), briefingFor(Role::Attacker)},
+            {StoryPage::tr("For the defender"), briefingFor(Role::Defender)},
+            {StoryPage::tr("Special rules"), wholeScenario().field(&Scenario::specialRules)},
+            {StoryPage::tr("Victory"), wholeScenario().field(&Scenario::victory)}};
+}
+
+} // namespace
+
+StoryPage::StoryPage(Document &document, QWidget *parent)
+    : QSplitter(parent)
+{
+    auto *form = new Form(document);
+    form->add(form->text(tr("Title"), wholeScenario().field(&Scenario::title)));
+    form->add(form->text(tr("Author"), wholeScenario().field(&Scenario::author)));
+    QDoubleSpinBox *turns = form->integer(tr("Turns"), wholeScenario().field(&Scenario::turns), 0, Scenario::maxTurns);
+    turns->setSpecialValueText(tr("No limit"));
+    turns->setMaximumWidth(18 * fontMetrics().averageCharWidth());
+    form->add(turns);
+
+    const QList<Chapter> chapters = chaptersOf(document);
+    auto *tabs = new QTabWidget;
+    for (const Chapter &chapter : chapters)
+        tabs->addTab(form->longText(chapter.title, chapter.field), chapter.title);
+    form->add({}, {tabs});
+    form->add({}, {plainLabel(tr("Markdown: **bold**, *italic*, “- ” for a list, and an empty line between paragraphs. "
+                                 "A side's handout leaves out the other side's briefing."))});
+
+    auto *preview = new MarkdownView;
+    preview->setAccessibleName(tr("Preview"));
+    form->follow([=](const Scenario &scenario) {
+        QStringList parts{"# " + escapeMarkdown(scenario.title)};
+        if (!scenario.author.trimmed().isEmpty())
+            parts << u'*' + escapeMarkdown(tr("by %1").arg(scenario.author)) + u'*';
+        for (const Chapter &chapter : chapters) {
+            if (const QString text = chapter.field.get(scenario); !text.trimmed().isEmpty())
+                parts << "## " + chapter.title << text;
+        }
+        preview->display(parts.join("\n\n"));
+    });
+    addWidget(form);
+    addWidget(preview);
+    setChildrenCollapsible(false);
+    setSizes({5000, 5000});
+}
+
+} // namespace fyrd

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/editing/Document.h"
+
+#include <QSplitter>
+
+namespace fyrd {
+
+/// The scenario's words, beside a preview.
+class StoryPage : public QSplitter {
+    Q_OBJECT
+public:
+    explicit StoryPage(Document &document, QWidget *parent = nullptr);
+};
+
+} // namespace fyrd

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/drawing/Canvas.h"
+#include "model/editing/Handles.h"
+
+#include <QObject>
+
+namespace fyrd {
+
+/// The board hands its input to one active tool.
+class Tool : public QObject {
+    Q_OBJECT
+public:
+    using QObject::QObject;
+
+    /// How to use it, for the status bar.
+    virtual QString hint() const = 0;
+    virtual Qt::CursorShape cursorAt(const Pointer &) const { return Qt::CrossCursor; }
+
+    virtual void press(const Pointer &) {}
+    /// With or without the button down.
+    virtual void move(const Pointer &) {}
+    virtual void release(const Pointer &) {}
+    virtual void doubleClick(const Pointer &pointer) { press(pointer); }
+    /// Returns whether it had a use for the key.
+    virtual bool key(int /*key*/) { return false; }
+    /// Drops whatever is under way, and returns whether anything was.
+    virtual bool cancel() { return false; }
+
+    virtual void paint(const Canvas &) const {}
+
+signals:
+    /// Its job is done, and selecting should resume.
+    void finished();
+};
+
+/// In dots: how near the pointer must be to count as on something.
+inline constexpr double pointerReach = 6;
+inline const QColor selectionColour(0x0a, 0x6c, 0xff);
+
+} // namespace fyrd

@@ -1,0 +1,161 @@
+#include "views/odds/OddsPage.h"
+
+#include "views/common/Actions.h"
+#include "views/common/Form.h"
+#include "views/odds/CompareView.h"
+#include "views/odds/InputForm.h"
+#include "views/odds/MatchUpView.h"
+#include "views/odds/OutcomesView.h"
+#include "views/odds/WorkingView.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace fyrd {
+
+namespace {
+
+QList<Choice> procedureChoices(const Systems &systems)
+{
+    QList<Choice> choices;
+    for (const GameSystem *game : systems.all()) {
+        for (const Procedure &procedure : game->procedures())
+            choices << Choice{procedure.path(), procedure.name, ArticleRef{game->id(), procedure.article}.path(),
+                              game->catalogue().name};
+    }
+    return choices;
+}
+
+} // namespace
+
+OddsPage::OddsPage(const Systems &systems, QWidget *parent)
+    : QSplitter(parent)
+    , m_systems(systems)
+    , m_procedures(comboOf(procedureChoices(systems)))
+    , m_formArea(new QScrollArea)
+    , m_summary(plainLabel())
+    , m_views(new QTabWidget)
+    , m_compare(new CompareView)
+    , m_pin(makeAction(this, {"pin", tr("Pin")}, [this] {
+        m_compare->pin(m_form->request(), *m_answer);
+        m_views->setCurrentWidget(m_compare);
+    }))
+{
+    m_procedures->setAccessibleName(tr("Procedure"));
+    m_formArea->setWidgetResizable(true);
+    m_formArea->setFrameShape(QFrame::NoFrame);
+    m_formArea->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_formArea->setMinimumWidth(56 * fontMetrics().averageCharWidth());
+    auto *left = new QWidget;
+    auto *inputs = new QVBoxLayout(left);
+    inputs->addWidget(m_procedures);
+    inputs->addWidget(m_formArea);
+    setFocusProxy(m_procedures);
+
+    const QList<std::pair<OddsView *, QString>> views{
+        {new OutcomesView, tr("Outcomes")},   {new RoundsView, tr("Rounds")}, {new WorkingView, tr("Working")},
+        {new ReactionsView, tr("Reactions")}, {m_compare, tr("Compare")},     {new SweepView, tr("Sweep")},
+        {new MatchUpView, tr("Match-ups")}};
+    for (const auto &[view, title] : views) {
+        m_views->addTab(view, title);
+        connect(view, &OddsView::articleRequested, this, &OddsPage::articleRequested);
+        connect(view, &OddsView::requestChosen, this, [this](const Request &request) {
+            m_views->setCurrentIndex(0);
+            open(request);
+        });
+    }
+    QFont large = font();
+    large.setPointSizeF(1.2 * large.pointSizeF());
+    m_summary->setFont(large);
+    m_summary->setAccessibleName(tr("Answer"));
+    m_summary->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_summary->setMinimumHeight(2 * m_summary->fontMetrics().lineSpacing());
+    m_pin->setToolTip(tr("Keep this result, to compare others with it."));
+    QAction *read = makeAction(this, {"book", tr("Rule")}, [this] {
+        const Procedure &procedure = m_form->request().procedure();
+        emit articleRequested(
+            ArticleRef{procedure.system, m_answer ? procedure.article : m_answer.error().article}.path());
+    });
+
+    auto *right = new QWidget;
+    auto *results = new QGridLayout(right);
+    results->addWidget(m_summary, 0, 0);
+    results->addWidget(buttonFor(read, Qt::ToolButtonTextBesideIcon), 0, 1, Qt::AlignTop);
+    results->addWidget(buttonFor(m_pin, Qt::ToolButtonTextBesideIcon), 0, 2, Qt::AlignTop);
+    results->addWidget(m_views, 1, 0, 1, 3);
+    results->setRowStretch(1, 1);
+    results->setColumnStretch(0, 1);
+    addWidget(left);
+    addWidget(right);
+    setStretchFactor(1, 1);
+    setChildrenCollapsible(false);
+
+    connect(m_procedures, &QComboBox::activated, this,
+            [this] { openProcedure(m_procedures->currentData().toString()); });
+    connect(m_views, &QTabWidget::currentChanged, this, &OddsPage::presentCurrentView);
+    openProcedure(systems.first().procedures().first().path());
+}
+
+Request OddsPage::underRulings(Request request) const
+{
+    const Catalogue &catalogue = (*m_systems.game(request.procedure().system))->catalogue();
+    for (const RulingSwitch &ruling : catalogue.switches) {
+        if (request.procedure().input(GameSystem::rulingKey(ruling)))
+            request.set(GameSystem::rulingKey(ruling), catalogue.rulingsInForce(m_rulings).value(ruling.id));
+    }
+    return request;
+}
+
+void OddsPage::openProcedure(const QString &path)
+{
+    if (const Result<const Procedure *> procedure = m_systems.procedure(path))
+        open(underRulings(m_lastRequests.value(path, Request(**procedure, (*procedure)->example))));
+}
+
+void OddsPage::setRulings(const Rulings &rulings)
+{
+    if (std::exchange(m_rulings, rulings) != rulings)
+        open(underRulings(m_form->request()));
+}
+
+void OddsPage::open(const Request &request)
+{
+    m_procedures->setCurrentIndex(m_procedures->findData(request.procedure().path()));
+    m_form = new InputForm(request);
+    m_formArea->setWidget(m_form);
+    connect(m_form, &InputForm::changed, this, &OddsPage::solve);
+    solve();
+}
+
+void OddsPage::solve()
+{
+    const Request &request = m_form->request();
+    m_lastRequests.insert(request.procedure().path(), request);
+    m_answer = m_form->fault() ? tl::unexpected(*m_form->fault()) : request.solve();
+    m_summary->setText(m_answer ? m_answer->summary : tr("Not allowed. %1").arg(m_answer.error().reason));
+    m_pin->setEnabled(m_answer.has_value());
+    m_views->setVisible(m_answer.has_value());
+    for (int i = 0; m_answer && i < m_views->count(); ++i) {
+        const bool suits = static_cast<OddsView *>(m_views->widget(i))->suits(request.procedure(), *m_answer);
+        if (!suits && i == m_views->currentIndex())
+            m_views->setCurrentIndex(0);
+        m_views->setTabVisible(i, suits);
+    }
+    presentCurrentView();
+}
+
+void OddsPage::presentCurrentView()
+{
+    if (m_answer && isVisible())
+        static_cast<OddsView *>(m_views->currentWidget())->present(m_form->request(), *m_answer);
+}
+
+void OddsPage::showEvent(QShowEvent * /*event*/)
+{
+    presentCurrentView();
+}
+
+} // namespace fyrd

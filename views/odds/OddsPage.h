@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/systems/Systems.h"
+
+#include <QSplitter>
+
+class QComboBox;
+class QLabel;
+class QScrollArea;
+class QTabWidget;
+
+namespace fyrd {
+
+class CompareView;
+class InputForm;
+
+/// The calculator: a form for any procedure, the answer in a sentence, and the views of it.
+class OddsPage : public QSplitter {
+    Q_OBJECT
+public:
+    explicit OddsPage(const Systems &systems, QWidget *parent = nullptr);
+
+    void open(const Request &request);
+    /// With what was last in its form, or its example.
+    void openProcedure(const QString &path);
+    void setRulings(const Rulings &rulings);
+
+signals:
+    void articleRequested(const QString &article);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    Request underRulings(Request request) const;
+    void solve();
+    void presentCurrentView();
+
+    const Systems &m_systems;
+    Rulings m_rulings;
+    QHash<QString, Request> m_lastRequests;
+    Answer m_answer;
+    QComboBox *m_procedures;
+    QScrollArea *m_formArea;
+    InputForm *m_form = nullptr;
+    QLabel *m_summary;
+    QTabWidget *m_views;
+    CompareView *m_compare;
+    QAction *m_pin;
+};
+
+} // namespace fyrd

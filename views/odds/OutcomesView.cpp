@@ -1,0 +1,54 @@
+#include "views/odds/OutcomesView.h"
+
+#include "views/odds/Plot.h"
+
+#include <QComboBox>
+#include <QVBoxLayout>
+
+namespace fyrd {
+
+OutcomesView::OutcomesView()
+    : m_outcomes(new Plot(tr("Outcomes")))
+    , m_losses(new Plot(tr("Losses")))
+    , m_cumulation(new QComboBox)
+{
+    m_cumulation->setAccessibleName(tr("Losses shown"));
+    m_cumulation->addItems({tr("Exactly so many losses"), tr("At least so many losses"), tr("At most so many losses")});
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(m_outcomes, 4);
+    layout->addWidget(m_losses, 5);
+    layout->addWidget(m_cumulation, 0, Qt::AlignRight);
+    connect(m_cumulation, &QComboBox::currentIndexChanged, this, &OutcomesView::showLosses);
+}
+
+void OutcomesView::present(const Request & /*request*/, const Odds &odds)
+{
+    m_odds = odds;
+    m_outcomes->setChart(outcomesChart(odds));
+    showLosses();
+}
+
+void OutcomesView::showLosses()
+{
+    m_losses->setVisible(!m_odds.tallies.isEmpty());
+    m_cumulation->setVisible(!m_odds.tallies.isEmpty());
+    m_losses->setChart(lossesChart(m_odds, Cumulation(m_cumulation->currentIndex())));
+}
+
+RoundsView::RoundsView()
+    : m_plot(new Plot(tr("Round by round")))
+{
+    (new QVBoxLayout(this))->addWidget(m_plot);
+}
+
+bool RoundsView::suits(const Procedure & /*procedure*/, const Odds &odds) const
+{
+    return !odds.rounds.isEmpty();
+}
+
+void RoundsView::present(const Request & /*request*/, const Odds &odds)
+{
+    m_plot->setChart(roundsChart(odds));
+}
+
+} // namespace fyrd

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/odds/Chart.h"
+
+class QCustomPlot;
+class QPalette;
+
+namespace fyrd {
+
+/// Replaces whatever \a plot shows. A category's key is its index, or on a line its position.
+void drawChart(QCustomPlot &plot, const Chart &chart, const QPalette &palette);
+
+} // namespace fyrd

@@ -1,0 +1,238 @@
+#include "views/print/ExportDialog.h"
+
+#include "model/support/Files.h"
+#include "model/support/Roles.h"
+#include "views/common/Actions.h"
+#include "views/common/Dialogs.h"
+#include "views/common/Icons.h"
+#include "views/print/PagePreview.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QSettings>
+#include <QTimer>
+#include <QTreeWidget>
+
+namespace fyrd {
+
+namespace {
+
+constexpr auto paperKey = "print/paper";
+constexpr auto savingKey = "print/saveInk";
+
+/// A name and what it is, in the order of ExportDialog::Subject.
+QList<std::pair<QString, QString>> describeSubjects()
+{
+    const QString warband = ExportDialog::tr("Its roster, with the rules of its talents and heroes.");
+    return {{ExportDialog::tr("Booklet"),
+             ExportDialog::tr("The story, the set-up sheet, the rosters, the odds and the rules for this table.")},
+            {ExportDialog::tr("Set-up sheet"),
+             ExportDialog::tr("One page from which to set the table with a tape measure.")},
+            {ExportDialog::tr("Mat"), ExportDialog::tr("The whole table at full size, on sheets to glue together.")},
+            {ExportDialog::tr("Templates"),
+             ExportDialog::tr("Terrain, units, tokens and rulers at full size, to cut out.")},
+            {ExportDialog::tr("Map as a picture"), ExportDialog::tr("The map alone, as PNG or SVG.")},
+            {ExportDialog::tr("The attacker's warband"), warband},
+            {ExportDialog::tr("The defender's warband"), warband},
+            {ExportDialog::tr("Quick reference"), ExportDialog::tr("The game's main rules, a few lines each.")},
+            {ExportDialog::tr("Chosen articles"), QString()}};
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(const Document &document, Subject subject, const QString &article, QWidget *parent)
+    : QDialog(parent)
+    , m_document(document)
+    , m_subjects(new QListWidget)
+    , m_about(plainLabel())
+    , m_articles(new QTreeWidget)
+    , m_reader(new QComboBox)
+    , m_paper(new QComboBox)
+    , m_saveInk(new QCheckBox(tr("Save &ink")))
+    , m_preview(new PagePreview)
+{
+    setWindowTitle(tr("Export or Print"));
+    m_subjects->setAccessibleName(tr("What to print"));
+    for (const auto &[name, about] : describeSubjects())
+        (new QListWidgetItem(name, m_subjects))->setSizeHint({0, fontMetrics().height() + 6});
+    m_subjects->setFixedSize(42 * fontMetrics().averageCharWidth(),
+                             m_subjects->count() * m_subjects->sizeHintForRow(0) + 6);
+    m_subjects->setCurrentRow(int(subject));
+    m_about->setAlignment(Qt::AlignTop);
+    m_reader->setAccessibleName(tr("For"));
+    m_reader->addItems({tr("The umpire: everything"), tr("The attacker"), tr("The defender")});
+    m_paper->addItems({tr("A4"), tr("Letter")});
+    m_paper->setCurrentIndex(int(paperIds.parse(QSettings().value(paperKey).toString()).value_or(paperOfLocale())));
+    m_saveInk->setChecked(QSettings().value(savingKey).toBool());
+    listArticles(article);
+
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    m_save = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
+    m_print = buttons->addButton(tr("&Print…"), QDialogButtonBox::ActionRole);
+    m_save->setIcon(themedIcon("export"));
+    m_print->setIcon(themedIcon("print"));
+    m_save->setDefault(true);
+
+    auto *form = new QFormLayout;
+    form->addRow(tr("&For"), m_reader);
+    form->addRow(tr("P&aper"), m_paper);
+    form->addRow(QString(), m_saveInk);
+    auto *choices = new QVBoxLayout;
+    choices->addWidget(m_subjects);
+    choices->addWidget(m_about, 1);
+    choices->addWidget(m_articles, 1);
+    choices->addLayout(form);
+    auto *layout = new QGridLayout(this);
+    layout->addLayout(choices, 0, 0);
+    layout->addWidget(m_preview, 0, 1);
+    layout->addWidget(buttons, 1, 0, 1, 2);
+    layout->setColumnStretch(1, 1);
+    resize(860, 680);
+
+    // Ticking a section ticks each of its articles in turn, which needs only one new plan.
+    auto *settle = new QTimer(this);
+    settle->setSingleShot(true);
+    connect(settle, &QTimer::timeout, this, &ExportDialog::refresh);
+    connect(m_articles, &QTreeWidget::itemChanged, settle, qOverload<>(&QTimer::start));
+    connect(m_subjects, &QListWidget::currentRowChanged, this, &ExportDialog::refresh);
+    connect(m_reader, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+    connect(m_paper, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+    connect(m_saveInk, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    connect(m_paper, &QComboBox::activated, this,
+            [this] { QSettings().setValue(paperKey, paperIds(options().paper)); });
+    connect(m_saveInk, &QCheckBox::clicked, this, [](bool on) { QSettings().setValue(savingKey, on); });
+    connect(m_save, &QPushButton::clicked, this, &ExportDialog::save);
+    connect(m_print, &QPushButton::clicked, this, &ExportDialog::print);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    refresh();
+}
+
+void ExportDialog::listArticles(const QString &ticked)
+{
+    m_articles->setAccessibleName(tr("Articles"));
+    m_articles->setHeaderHidden(true);
+    m_articles->setMaximumWidth(m_subjects->width());
+    for (const Section &section : m_document.game().sections()) {
+        auto *branch = new QTreeWidgetItem(m_articles, {section.title});
+        branch->setFlags(branch->flags() | Qt::ItemIsAutoTristate);
+        for (const QString &id : section.articles) {
+            auto *item = new QTreeWidgetItem(branch, {m_document.game().article(id)->title});
+            item->setData(0, ArticleRole, id);
+            item->setCheckState(0, id == ticked ? Qt::Checked : Qt::Unchecked);
+        }
+    }
+}
+
+ExportDialog::Subject ExportDialog::subject() const
+{
+    return Subject(m_subjects->currentRow());
+}
+
+PrintOptions ExportDialog::options() const
+{
+    return {Paper(m_paper->currentIndex()), m_saveInk->isChecked() ? Ink::Saving : Ink::Print, m_document.displayUnit(),
+            Reader(m_reader->currentIndex())};
+}
+
+Result<Printout> ExportDialog::plan() const
+{
+    const GameSystem &game = m_document.game();
+    const Scenario &scenario = m_document.committed();
+    switch (subject()) {
+    case Subject::Booklet: return planScenario(game, scenario, PageLayout::Booklet, options());
+    case Subject::Sheet: return planScenario(game, scenario, PageLayout::Sheet, options());
+    case Subject::Mat: return planScenario(game, scenario, PageLayout::Mat, options());
+    case Subject::Templates: return planScenario(game, scenario, PageLayout::Templates, options());
+    case Subject::Map: return planMap(game, scenario, options());
+    case Subject::AttackersWarband: return planWarband(game, scenario, Role::Attacker, options());
+    case Subject::DefendersWarband: return planWarband(game, scenario, Role::Defender, options());
+    case Subject::QuickReference: return planQuickReference(game, scenario.rulings, options());
+    case Subject::Articles: break;
+    }
+    QStringList ticked;
+    for (QTreeWidgetItemIterator item(m_articles,
+                                      QTreeWidgetItemIterator::Checked | QTreeWidgetItemIterator::NoChildren);
+         *item; ++item)
+        ticked << (*item)->data(0, ArticleRole).toString();
+    return planArticles(game, ticked, scenario.rulings, options());
+}
+
+void ExportDialog::refresh()
+{
+    m_about->setText(describeSubjects().at(int(subject())).second);
+    m_about->setVisible(subject() != Subject::Articles);
+    m_articles->setVisible(subject() == Subject::Articles);
+    m_reader->setEnabled(subject() <= Subject::Map);
+    m_printout = plan();
+    m_preview->setPrintout(m_printout);
+    m_save->setEnabled(m_printout.has_value());
+    m_print->setEnabled(m_printout.has_value());
+}
+
+bool ExportDialog::withProgress(const std::function<Result<>(const Progress &)> &paint)
+{
+    QProgressDialog progress(tr("Drawing the pages…"), tr("Cancel"), 0, int(m_printout->pages.size()), this);
+    progress.setWindowModality(Qt::WindowModal);
+    progress.setMinimumDuration(400);
+    const Result<> painted = paint([&](qsizetype done) {
+        progress.setValue(int(done));
+        return !progress.wasCanceled();
+    });
+    const bool cancelled = progress.wasCanceled();
+    progress.reset();
+    return !cancelled && reportFailure(this, tr("Nothing was exported."), painted);
+}
+
+void ExportDialog::save()
+{
+    const bool isPicture = subject() == Subject::Map;
+    const QStringList filters = isPicture ? QStringList{tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)")}
+                                          : QStringList{tr("PDF document (*.pdf)")};
+    const QString suggestion
+        = subject() <= Subject::Map ? m_printout->title + " - " + m_subjects->currentItem()->text() : m_printout->title;
+    const QString path = askWhereToSave(this, tr("Export"), fileNameFor(suggestion), filters);
+    const auto write = [&](const Progress &progress) {
+        const Result<QByteArray> bytes = isPicture
+                                             ? renderMap(m_document.game(), m_document.committed(), options(), path)
+                                             : toPdf(*m_printout, progress);
+        return bytes.and_then([&](const QByteArray &contents) { return writeFile(path, contents); });
+    };
+    if (!path.isEmpty() && withProgress(write)) {
+        emit exported(path);
+        accept();
+    }
+}
+
+void ExportDialog::print()
+{
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(m_printout->title);
+    printer.setPageSize(pageSizeOf(m_printout->paper));
+    printer.setFullPage(true);
+    QPrintDialog dialog(&printer, this);
+    dialog.setMinMax(1, int(m_printout->pages.size()));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+
+    Printout chosen = *m_printout;
+    chosen.pages.clear();
+    for (int page = 1; page <= m_printout->pages.size(); ++page) {
+        if (printer.pageRanges().isEmpty() || printer.pageRanges().contains(page))
+            chosen.pages << m_printout->pages[page - 1];
+    }
+    if (withProgress([&](const Progress &progress) {
+            return paintPages(chosen, printer,
+                              [&](qsizetype done) { return progress(done) || (printer.abort(), false); });
+        }))
+        accept();
+}
+
+} // namespace fyrd

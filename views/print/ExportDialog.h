@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/editing/Document.h"
+#include "model/print/Layouts.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QListWidget;
+class QPushButton;
+class QTreeWidget;
+
+namespace fyrd {
+
+class PagePreview;
+
+/// Chooses what to print, shows it, and sends it to a file or a printer.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+public:
+    enum class Subject {
+        Booklet,
+        Sheet,
+        Mat,
+        Templates,
+        Map,
+        AttackersWarband,
+        DefendersWarband,
+        QuickReference,
+        Articles
+    };
+
+    /// \a article is ticked to begin with.
+    ExportDialog(const Document &document, Subject subject, const QString &article, QWidget *parent);
+
+signals:
+    void exported(const QString &path);
+
+private:
+    Subject subject() const;
+    PrintOptions options() const;
+    Result<Printout> plan() const;
+    void listArticles(const QString &ticked);
+    void refresh();
+    /// Runs \a paint under a progress dialog. Returns whether it was neither cancelled nor failed.
+    bool withProgress(const std::function<Result<>(const Progress &)> &paint);
+    void save();
+    void print();
+
+    const Document &m_document;
+    Result<Printout> m_printout;
+    QListWidget *m_subjects;
+    QLabel *m_about;
+    QTreeWidget *m_articles;
+    QComboBox *m_reader;
+    QComboBox *m_paper;
+    QCheckBox *m_saveInk;
+    PagePreview *m_preview;
+    QPushButton *m_save = nullptr;
+    QPushButton *m_print = nullptr;
+};
+
+} // namespace fyrd

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/systems/RuleBook.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+
+namespace fyrd {
+
+class MarkdownView;
+
+/// One article, with back and forward, its bookmark, the player's note on it and the way to its odds.
+class ArticlePane : public QWidget {
+    Q_OBJECT
+public:
+    explicit ArticlePane(RuleBook &book, QWidget *parent = nullptr);
+    ~ArticlePane() override;
+
+    ArticleRef current() const { return m_shown; }
+    /// Shows it without entering it in the history.
+    void preview(const ArticleRef &ref);
+    void open(const ArticleRef &ref);
+
+signals:
+    void oddsRequested(const QString &procedurePath);
+
+private:
+    void step(int by);
+    void refresh();
+    void showNotebookState();
+    void saveNote();
+    void report(const Result<> &result);
+
+    RuleBook &m_book;
+    ArticleRef m_shown;
+    QList<ArticleRef> m_history;
+    qsizetype m_position = -1;
+    MarkdownView *m_text;
+    QPlainTextEdit *m_note;
+    QLabel *m_problem;
+    QTimer m_noteDelay;
+    QAction *m_back;
+    QAction *m_forward;
+    QAction *m_bookmark;
+    QAction *m_showNote;
+    QAction *m_odds;
+};
+
+} // namespace fyrd

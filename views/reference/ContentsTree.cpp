@@ -1,0 +1,68 @@
+#include "views/reference/ContentsTree.h"
+
+#include "model/support/Roles.h"
+#include "views/common/Icons.h"
+
+namespace fyrd {
+
+ContentsTree::ContentsTree(RuleBook &book, QWidget *parent)
+    : QTreeWidget(parent)
+    , m_book(book)
+    , m_bookmarks(addShelf("bookmark", tr("Bookmarks")))
+    , m_notes(addShelf("note", tr("With your notes")))
+    , m_recent(addShelf("recent", tr("Recent")))
+{
+    setAccessibleName(tr("Contents"));
+    setHeaderHidden(true);
+    setIndentation(14);
+    for (const GameSystem *game : book.systems().all()) {
+        QTreeWidgetItem *root = addShelf("book", game->catalogue().name);
+        for (const Section &section : game->sections()) {
+            QList<ArticleRef> articles;
+            for (const QString &id : section.articles)
+                articles << ArticleRef{game->id(), id};
+            fill(new QTreeWidgetItem(root, {section.title}), articles);
+        }
+        root->setExpanded(game == &book.systems().first());
+    }
+    m_bookmarks->setExpanded(true);
+    refillShelves();
+    // Later, since it may be a click on one of the rows to be replaced that changed the notebook.
+    connect(&book.notebook(), &Notebook::changed, this, &ContentsTree::refillShelves, Qt::QueuedConnection);
+    connect(this, &QTreeWidget::itemClicked, this,
+            [](QTreeWidgetItem *item) { item->setExpanded(!item->isExpanded()); });
+    setExpandsOnDoubleClick(false);
+}
+
+QTreeWidgetItem *ContentsTree::addShelf(const QString &icon, const QString &title)
+{
+    auto *item = new QTreeWidgetItem(this, {title});
+    item->setIcon(0, themedIcon(icon));
+    return item;
+}
+
+void ContentsTree::fill(QTreeWidgetItem *branch, const QList<ArticleRef> &articles)
+{
+    int row = 0;
+    for (const ArticleRef &ref : articles) {
+        if (const Article *article = m_book.article(ref)) {
+            QTreeWidgetItem *item = row < branch->childCount() ? branch->child(row) : new QTreeWidgetItem(branch);
+            item->setText(0, article->title);
+            item->setData(0, ArticleRole, ref.path());
+            ++row;
+        }
+    }
+    const QSignalBlocker blocker(selectionModel());
+    while (branch->childCount() > row)
+        delete branch->child(row);
+    branch->setHidden(row == 0);
+}
+
+void ContentsTree::refillShelves()
+{
+    fill(m_bookmarks, m_book.notebook().bookmarks());
+    fill(m_notes, m_book.notebook().annotated());
+    fill(m_recent, m_book.notebook().recent());
+}
+
+} // namespace fyrd

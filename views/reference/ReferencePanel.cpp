@@ -1,0 +1,140 @@
+#include "views/reference/ReferencePanel.h"
+
+#include "model/support/Roles.h"
+#include "views/common/Actions.h"
+#include "views/common/Icons.h"
+#include "views/reference/ArticlePane.h"
+#include "views/reference/ContentsTree.h"
+#include "views/reference/HitList.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace fyrd {
+
+namespace {
+
+ArticleRef articleIn(const QModelIndex &index)
+{
+    return ArticleRef::parse(index.data(ArticleRole).toString());
+}
+
+} // namespace
+
+ReferencePanel::ReferencePanel(RuleBook &book, Style style, QWidget *parent)
+    : QWidget(parent)
+    , m_book(book)
+    , m_style(style)
+    , m_query(new QLineEdit)
+    , m_lists(new QStackedWidget)
+    , m_contents(new ContentsTree(book))
+    , m_hits(new HitList)
+    , m_article(new ArticlePane(book))
+{
+    m_query->setAccessibleName(tr("Search the rules"));
+    m_query->setPlaceholderText(tr("Search, or ask a question"));
+    m_query->setClearButtonEnabled(true);
+    m_query->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
+    m_query->installEventFilter(this);
+    setFocusProxy(m_query);
+    m_lists->addWidget(m_contents);
+    m_lists->addWidget(m_hits);
+
+    auto *splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_lists);
+    splitter->addWidget(m_article);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes({3500, 6500});
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->addWidget(m_query);
+    layout->addWidget(splitter);
+
+    connect(m_query, &QLineEdit::textChanged, this, &ReferencePanel::search);
+    connect(m_query, &QLineEdit::returnPressed, this, [this] {
+        open(articleIn(m_hits->currentIndex()));
+        m_query->selectAll();
+    });
+    for (QAbstractItemView *list : std::initializer_list<QAbstractItemView *>{m_contents, m_hits}) {
+        connect(list->selectionModel(), &QItemSelectionModel::currentChanged, this,
+                [this](const QModelIndex &index) { m_article->preview(articleIn(index)); });
+        for (const auto chosen : {&QAbstractItemView::clicked, &QAbstractItemView::activated})
+            connect(list, chosen, this, [this](const QModelIndex &index) { open(articleIn(index)); });
+    }
+    connect(m_article, &ArticlePane::oddsRequested, this, &ReferencePanel::oddsRequested);
+
+    if (style == Style::LookUp) {
+        setWindowFlags(Qt::Window | Qt::WindowStaysOnTopHint);
+        setWindowTitle(tr("Look up"));
+        QFont large = font();
+        large.setPointSizeF(1.4 * large.pointSizeF());
+        setFont(large);
+        addAction(
+            makeAction(this, {"search", tr("Search"), QKeySequence(Qt::CTRL | Qt::Key_K)}, [this] { startSearch(); }));
+    }
+}
+
+QSize ReferencePanel::sizeHint() const
+{
+    return m_style == Style::LookUp ? QSize(480, 600) : QSize(380, 600);
+}
+
+void ReferencePanel::startSearch()
+{
+    m_query->setFocus();
+    m_query->selectAll();
+}
+
+void ReferencePanel::open(const ArticleRef &ref)
+{
+    if (!m_book.article(ref))
+        return;
+    m_article->open(ref);
+    m_lists->setVisible(m_style == Style::Docked);
+}
+
+ArticleRef ReferencePanel::current() const
+{
+    return m_article->current();
+}
+
+void ReferencePanel::search(const QString &text)
+{
+    const Result<QList<Hit>> hits = m_book.search(text);
+    m_hits->setHits(hits.value_or(QList<Hit>()),
+                    hits ? tr("Nothing found. Try other words, or clear the search to see the contents.")
+                         : hits.error());
+    m_lists->setCurrentWidget(text.trimmed().isEmpty() ? static_cast<QWidget *>(m_contents) : m_hits);
+    m_lists->show();
+}
+
+bool ReferencePanel::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const int key = static_cast<QKeyEvent *>(event)->key();
+    if (key != Qt::Key_Up && key != Qt::Key_Down && key != Qt::Key_PageUp && key != Qt::Key_PageDown)
+        return false;
+    m_lists->show();
+    if (m_lists->currentWidget() == m_contents)
+        m_contents->setFocus();
+    else
+        QCoreApplication::sendEvent(m_hits, event);
+    return true;
+}
+
+void ReferencePanel::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() != Qt::Key_Escape)
+        QWidget::keyPressEvent(event);
+    else if (m_query->text().isEmpty())
+        emit dismissed();
+    else
+        m_query->clear();
+}
+
+} // namespace fyrd

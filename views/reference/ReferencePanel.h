@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/systems/RuleBook.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QStackedWidget;
+
+namespace fyrd {
+
+class ArticlePane;
+class ContentsTree;
+class HitList;
+
+/// The search field, over the hits or the contents, over the article.
+class ReferencePanel : public QWidget {
+    Q_OBJECT
+public:
+    enum class Style {
+        Docked,
+        LookUp ///< A small window with large text that stays on top, and gives the article all its room.
+    };
+
+    ReferencePanel(RuleBook &book, Style style, QWidget *parent = nullptr);
+
+    void startSearch();
+    void open(const ArticleRef &ref);
+    ArticleRef current() const;
+    QSize sizeHint() const override;
+
+signals:
+    void oddsRequested(const QString &procedurePath);
+    void dismissed();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    void search(const QString &text);
+
+    RuleBook &m_book;
+    Style m_style;
+    QLineEdit *m_query;
+    QStackedWidget *m_lists;
+    ContentsTree *m_contents;
+    HitList *m_hits;
+    ArticlePane *m_article;
+};
+
+} // namespace fyrd
