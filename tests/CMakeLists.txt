@@ -1,18 +1,22 @@
 # Every suite is in one program, so that Qt's headers are parsed a few times and not once for each.
 set(suites
     app/CommandLineTest
+    app/WindowTest
     model/EditingTest
     model/GeneratorTest
     model/OddsTest
     model/PlacementTest
+    model/PrintTest
     model/ScenarioFileTest
     model/SearchTest
+    views/BoardTest
+    views/OddsPageTest
 )
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 
 fyrd_library(fyrd_fixtures
-    SOURCES support/Fixtures.cpp support/Simulation.cpp
-    USES fyrd_editing Qt6::Test
+    SOURCES support/Fixtures.cpp support/Simulation.cpp support/WindowDriver.cpp
+    USES fyrd_window Qt6::Test
 )
 target_compile_definitions(fyrd_fixtures PRIVATE
     FYRD_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
@@ -20,8 +24,12 @@ target_compile_definitions(fyrd_fixtures PRIVATE
 )
 
 add_executable(fyrd_tests main.cpp ${sources})
-target_link_libraries(fyrd_tests PRIVATE fyrd_fixtures Qt6::Widgets)
+target_link_libraries(fyrd_tests PRIVATE fyrd_fixtures)
+set_target_properties(fyrd_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 5)
 add_dependencies(fyrd_tests fyrd)
+
+add_executable(fyrd_benchmark benchmark/Benchmark.cpp)
+target_link_libraries(fyrd_benchmark PRIVATE fyrd_fixtures)
 
 foreach(path IN LISTS suites)
     cmake_path(GET path FILENAME suite)

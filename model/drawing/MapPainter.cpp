@@ -32,6 +32,14 @@ QPointF labelSpotOf(const Terrain &course)
     return line.pointAt(line.length() * (stops[longest] + stops[longest + 1]) / 2);
 }
 
+/// With its heroes' stars, which stand on its corners.
+QRectF roomOf(const Table::Body &body)
+{
+    const bool sideways = std::abs(std::cos(qDegreesToRadians(body.facing))) < 0.7;
+    const double star = !body.heroes.isEmpty() && sideways ? 0.8 : 0;
+    return body.ground.bounds().adjusted(-star, -star, star, star);
+}
+
 /// Writes each label in the first of its possible places that covers no token or earlier label.
 class Labeller {
 public:
@@ -223,7 +231,7 @@ void MapPainter::paintTokens() const
 
 void MapPainter::paintLabels() const
 {
-    constexpr qsizetype longestLabel = 120;
+    constexpr qsizetype longestLabel = 60;
     constexpr qsizetype mostLabels = 400; // beyond this they would only hide the board
     const bool tagged = m_options.labels == MapOptions::Labels::Tags;
     const QHash<ItemId, QString> tags = tagged ? tagsOf(m_table) : QHash<ItemId, QString>();
@@ -235,7 +243,7 @@ void MapPainter::paintLabels() const
 
     Labeller labeller(m_canvas, m_board);
     for (const Table::Body &body : m_table.bodies.mid(0, mostLabels))
-        labeller.avoid(body.ground.bounds());
+        labeller.avoid(roomOf(body));
     for (const Marker &marker : m_table.scenario.markers.mid(0, mostLabels)) {
         const Canvas::Lettering placeName{
             .plate = marker.secret ? QColor(0xe8, 0xdf, 0xf5, 220) : QColor(), .size = 13, .italic = true};
@@ -250,8 +258,8 @@ void MapPainter::paintLabels() const
         const QColor colour = m_canvas.pen(colourOf(body.role).darker(125)).color();
         const bool facesSouth = std::abs(normalisedDegrees(body.facing) - 180) < 80;
         if (isVisible(body.ground.bounds()))
-            labeller.write(tagged ? tags[body.id] : shortened(body.title()), {colour, plate, 10, tagged},
-                           body.ground.bounds(), false, facesSouth);
+            labeller.write(tagged ? tags[body.id] : shortened(body.title()), {colour, plate, 10, tagged}, roomOf(body),
+                           false, facesSouth);
     }
     for (const Marker &marker : m_table.scenario.markers.mid(0, mostLabels)) {
         if (m_table.game->kindOf(marker).look == MarkerLook::Text || (!tagged && marker.label.isEmpty())

@@ -54,7 +54,8 @@ Handle nodeHandle(const Terrain &piece, qsizetype index, const QRectF &board)
             index};
 }
 
-Handle crossingHandle(const Terrain &course, qsizetype index)
+/// On the bank, so that it never hides a node.
+Handle crossingHandle(const Terrain &course, qsizetype index, double reach)
 {
     const Polyline line(localOutline(course));
     const auto slide = [=](Terrain &changed, const Pointer &pointer) {
@@ -62,8 +63,9 @@ Handle crossingHandle(const Terrain &course, qsizetype index)
             changed.crossings[index].at
                 = std::clamp(qRound(1000 * line.nearestTo(pointer.at) / line.length()) / 1000.0, 0.0, 1.0);
     };
+    const double along = course.crossings[index].at * line.length();
     return {Handle::Kind::Crossing,
-            line.pointAt(course.crossings[index].at * line.length()),
+            placedAt(line.pointAt(along), line.directionAt(along)).map(QPointF(0, -course.breadth / 2 - reach)),
             pieceGesture(Tr::tr("Slide a crossing"), course.id, slide),
             {},
             index};
@@ -86,7 +88,7 @@ QList<Handle> pieceHandles(const Terrain &piece, const QRectF &board, double rea
 {
     QList<Handle> handles;
     for (qsizetype i = 0; i < piece.crossings.size(); ++i)
-        handles << crossingHandle(piece, i);
+        handles << crossingHandle(piece, i, reach);
     for (qsizetype i = 0; piece.hasNodes() && i < piece.nodes.size(); ++i)
         handles << nodeHandle(piece, i, board);
     if (piece.isCourse())

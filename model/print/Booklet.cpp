@@ -28,6 +28,20 @@ Galley setWaivers(const Typesetter &setter, const Table &table)
                            : keptTogether(setter.paragraph(Tr::tr("This scenario waives these rules:")), true) + items;
 }
 
+/// In full, which the map and the sheet have no room for.
+Galley setNotes(const Typesetter &setter, const Table &table)
+{
+    const QHash<ItemId, QString> tags = tagsOf(table);
+    Galley galley;
+    for (const Marker &marker : table.scenario.markers) {
+        if (table.game->kindOf(marker).look == MarkerLook::Pin && !marker.label.isEmpty())
+            galley += setter.listItem(tags[marker.id] + u'.',
+                                      Text::bold(marker.secret ? Tr::tr("Umpire only.") + u' ' : QString())
+                                          + marker.label);
+    }
+    return galley;
+}
+
 Galley setStory(const Typesetter &setter, const Table &table)
 {
     const Scenario &scenario = table.scenario;
@@ -39,7 +53,8 @@ Galley setStory(const Typesetter &setter, const Table &table)
         = scenario.victory.trimmed().isEmpty() ? table.game->setupOf(scenario).victory : scenario.victory;
     return galley
            + headed(setter, Tr::tr("Special rules"), setter.markdown(scenario.specialRules) + setWaivers(setter, table))
-           + headed(setter, Tr::tr("Victory"), setter.markdown(victory));
+           + headed(setter, Tr::tr("Victory"), setter.markdown(victory))
+           + headed(setter, Tr::tr("Notes on the map"), setNotes(setter, table));
 }
 
 Galley setTurnTrack(const Typesetter &setter, int turns)
@@ -80,8 +95,11 @@ Galley setFrontispiece(const Typesetter &setter, const Table &table, const Print
                   + side.note(describeForce(table, force));
         constexpr qsizetype mostUnits = 6;
         for (const Unit &unit : force.units.mid(0, mostUnits))
-            forces += side.sized(9).listItem(QString::number(unit.models),
-                                             table.game->troopOf(table.scenario, unit).name.left(40));
+            forces += side.sized(9).listItem(
+                QString::number(unit.models),
+                (unit.name.isEmpty() ? table.game->troopOf(table.scenario, unit).name : unit.name)
+                    .left(40)
+                    .simplified());
         if (force.units.size() > mostUnits)
             forces += side.note(Tr::tr("and %n more unit(s)", nullptr, int(force.units.size() - mostUnits)));
     }

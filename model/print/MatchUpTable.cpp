@@ -19,7 +19,9 @@ struct Contender {
 
     QString title() const
     {
-        return tags.mid(0, 4).join(", ") + u' ' + body.type.name.left(40) + QStringLiteral(" ×%1").arg(body.models);
+        const QString heroes = body.heroes.isEmpty() ? QString() : QStringLiteral("+%1★").arg(body.heroes.size());
+        return tags.mid(0, 4).join(", ") + u' ' + body.type.name.left(40) + QStringLiteral(" ×%1").arg(body.models)
+               + heroes;
     }
 };
 
@@ -88,7 +90,7 @@ Galley setGrid(const Typesetter &setter, const Table &table, const QList<Contend
         if (std::ranges::any_of(row, [](const Cell &cell) { return bool(cell.picture); }))
             rows << row;
     }
-    return rows.size() > 1 ? spacedBy(0.8 * setter.em(), setter.table(rows)) : Galley();
+    return rows.size() > 1 ? spacedBy(0.8 * setter.em(), keptTogether(setter.table(rows))) : Galley();
 }
 
 } // namespace
@@ -120,9 +122,12 @@ Galley setMatchUps(const Typesetter &setter, const Table &table)
         if (grids.isEmpty())
             continue;
         const Procedure &procedure = *table.game->procedure(kinds[kind].procedure);
-        const QString key = Tr::tr("Each row acts against each column: %1. Solid, and in bold: %2. Hatched: the unit "
-                                   "that acts is beaten.")
+        const QString key = Tr::tr("Each row acts against each column: %1. Solid, and in bold: %2.")
                                 .arg(kinds[kind].remarks.join(", "), procedure.successLabel.toLower());
+        if (galley.isEmpty())
+            galley = keptTogether(setter.note(Tr::tr("Exact chances. Any hatched part of a bar is the chance that the "
+                                                     "unit which acts is beaten; ★ counts heroes.")),
+                                  true);
         galley += setter.subheading(procedure.name) + keptTogether(setter.note(key), true) + grids;
     }
     if (abridged)

@@ -12,11 +12,14 @@ Galley setSetupOrder(const Typesetter &setter, const Table &table, LengthUnit un
 {
     Galley galley;
     int number = 0;
-    for (const GuideStep &step : table.game->tableRules()->guide(table, {}, unit)) {
+    for (const GuideStep &step : table.game->tableRules()->guide(table, table.game->check(table, unit), unit)) {
         if (step.task == GuideStep::Task::Warband)
             continue;
-        const bool acted = step.task == GuideStep::Task::Action && !table.ghosts.isEmpty();
-        const QString text = acted ? Tr::tr("This has been done: the map shows the result.") : step.instruction;
+        const bool isLaidOut = step.done && step.task != GuideStep::Task::Deploy;
+        const QString text = !isLaidOut                             ? step.instruction
+                             : step.task != GuideStep::Task::Action ? Tr::tr("As on the map.")
+                             : table.ghosts.isEmpty()               ? Tr::tr("He leaves the table as it is.")
+                                                                    : Tr::tr("The map shows the result.");
         galley += setter.listItem(QString::number(++number) + u'.', Text::bold(step.title + ". ") + text);
     }
     return galley.isEmpty() ? galley : setter.heading(Tr::tr("Set-up")) + galley;

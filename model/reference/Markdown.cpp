@@ -74,6 +74,7 @@ void dressTable(QTextTable &table, const MarkdownStyle &style)
     format.setBorderCollapse(true);
     format.setCellSpacing(0);
     format.setCellPadding(style.spacing / 2.5);
+    format.setTopMargin(style.spacing);
     format.setBottomMargin(style.spacing);
     format.setHeaderRowCount(1);
     table.setFormat(format);
@@ -133,8 +134,8 @@ void setMarkdown(QTextDocument &document, const QString &markdown, const Markdow
 
 QString escapeMarkdown(const QString &text)
 {
-    static const QRegularExpression special(R"([\\`*_\[\]<>|~#&]|^[-+]|(?<=^\d|^\d\d)[.)])");
-    return text.simplified().replace(special, "\\\\0");
+    static const QRegularExpression special(R"(([\\`*_\[\]<>|~#&]|^[-+]|(?<=^\d|^\d\d)[.)]))");
+    return text.simplified().replace(special, R"(\\1)");
 }
 
 QString markdownTable(const QList<QStringList> &rows)

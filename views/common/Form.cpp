@@ -196,9 +196,11 @@ void Form::add(QWidget *widget)
 void Form::add(const QString &label, const QList<QWidget *> &widgets)
 {
     auto *row = new QHBoxLayout;
-    for (QWidget *widget : widgets)
-        row->addWidget(widget, widget->sizePolicy().horizontalPolicy() == QSizePolicy::Fixed ? 0 : 1,
-                       widget->sizePolicy().horizontalPolicy() == QSizePolicy::Fixed ? Qt::AlignLeft : Qt::Alignment());
+    row->setSpacing(6);
+    for (QWidget *widget : widgets) {
+        const bool isButton = qobject_cast<QAbstractButton *>(widget) != nullptr;
+        row->addWidget(widget, isButton ? 0 : 1, isButton ? Qt::AlignLeft : Qt::Alignment());
+    }
     if (label.isEmpty())
         m_layout->addRow(row);
     else

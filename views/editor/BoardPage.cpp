@@ -70,7 +70,7 @@ BoardPage::BoardPage(Document &document, const QString &clubFolder, QWidget *par
     setStretchFactor(1, 1);
     setCollapsible(1, false);
     const int letter = fontMetrics().averageCharWidth();
-    setSizes({31 * letter + 24, 100 * letter, 40 * letter + 12});
+    setSizes({33 * letter + 34, 100 * letter, 42 * letter + 12});
 
     makeTools();
     makeViewActions();
@@ -211,6 +211,7 @@ void BoardPage::connectPanels()
     connect(m_guide, &GuidePanel::warbandRequested, this, &BoardPage::warbandRequested);
 
     connect(m_select, &Tool::finished, this, [this] { m_document.select({}); });
+    connect(m_view, &BoardView::dropped, this, &BoardPage::resumeSelecting);
     connect(m_view, &QWidget::customContextMenuRequested, this, &BoardPage::showContextMenu);
     connect(m_view, &BoardView::pointerMoved, this, [this](QPointF at) {
         const LengthUnit unit = m_document.displayUnit();

@@ -134,7 +134,7 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
         .unit = m_document.displayUnit(), .ghosts = true, .visible = toView().inverted().mapRect(QRectF(rect()))};
     const MapPainter map(canvas, m_document.table(), options);
 
-    m_terrain.paint(canvas, m_document.table(), *this, toView(), options);
+    m_terrain.paint(canvas, m_document, *this, toView(), options);
     m_overlays.paintBelowTokens(canvas, m_document);
     map.paintGuides();
     map.paintSurround(palette().color(QPalette::WindowText));
@@ -262,7 +262,7 @@ void BoardView::dropEvent(QDropEvent *event)
         m_document.commitPreview(tr("Place"));
         event->acceptProposedAction();
         setFocus();
-        emit m_tool->finished();
+        emit dropped();
     }
 }
 

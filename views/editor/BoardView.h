@@ -43,6 +43,7 @@ public:
 signals:
     void pointerMoved(QPointF centimetres);
     void viewChanged();
+    void dropped();
 
 protected:
     bool event(QEvent *event) override;

@@ -64,6 +64,13 @@ void paintReaches(const Canvas &canvas, const Document &document, const Table::B
     }
 }
 
+/// It stands clear of the outline, where the selection's own line runs.
+void paintWarningHalo(const Canvas &canvas, const Footprint &ground, Severity severity)
+{
+    const QColor colour = severity == Severity::Error ? QColor(225, 20, 20, 200) : QColor(240, 150, 0, 220);
+    canvas.draw(ground.grown(4 * canvas.dot()).path(), Qt::NoBrush, canvas.pen(colour, 4));
+}
+
 const Table::Body *soleSelectedUnit(const Document &document)
 {
     return document.selection().size() == 1 ? findById(document.table().bodies, document.selection().first()) : nullptr;
@@ -74,11 +81,6 @@ const Table::Body *soleSelectedUnit(const Document &document)
 void writeCallout(const Canvas &canvas, QPointF centre, const QString &text, const QColor &colour)
 {
     canvas.write(centre, text, {.colour = colour, .plate = QColor(255, 255, 255, 235), .size = 11, .bold = true});
-}
-
-void paintHalo(const Canvas &canvas, const Footprint &ground, const QColor &colour, double dots)
-{
-    canvas.draw(ground.path(), Qt::NoBrush, canvas.pen(colour, dots));
 }
 
 void Overlays::paintBelowTokens(const Canvas &canvas, const Document &document) const
@@ -102,14 +104,13 @@ void Overlays::paintAboveTokens(const Canvas &canvas, const Document &document) 
             if (finding.severity == Severity::Waived || marked.contains(id) || marked.size() >= mostHalos)
                 continue;
             marked.insert(id);
-            paintHalo(canvas, document.table().groundOf(id),
-                      finding.severity == Severity::Error ? QColor(225, 20, 20, 170) : QColor(240, 160, 0, 190), 6);
+            paintWarningHalo(canvas, document.table().groundOf(id), finding.severity);
         }
     }
     for (const ItemId &id : spotlight.mid(0, mostHalos))
         canvas.draw(document.table().groundOf(id).path(), QColor(255, 230, 0, 110));
     for (const ItemId &id : document.selection().mid(0, mostHalos))
-        paintHalo(canvas, document.table().groundOf(id), selectionColour, 2);
+        canvas.draw(document.table().groundOf(id).path(), Qt::NoBrush, canvas.pen(selectionColour, 2));
     if (const Table::Body *body = soleSelectedUnit(document); body && reaches)
         paintReaches(canvas, document, *body);
 }

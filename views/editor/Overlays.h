@@ -19,6 +19,5 @@ struct Overlays {
 
 /// A length or a verdict, on a plate that reads over any ground.
 void writeCallout(const Canvas &canvas, QPointF centre, const QString &text, const QColor &colour);
-void paintHalo(const Canvas &canvas, const Footprint &ground, const QColor &colour, double dots);
 
 } // namespace fyrd

@@ -41,7 +41,7 @@ PalettePanel::PalettePanel(Document &document, QString clubFolder, QWidget *pare
     m_terrainList->setResizeMode(QListView::Adjust);
     m_terrainList->setDragEnabled(true);
     m_terrainList->setIconSize({46, 32});
-    m_terrainList->setGridSize({9 * fontMetrics().averageCharWidth() + 8, 38 + fontMetrics().height()});
+    m_terrainList->setGridSize({11 * fontMetrics().averageCharWidth() + 4, 38 + fontMetrics().height()});
     m_terrainList->setContextMenuPolicy(Qt::CustomContextMenu);
     QListView *troops = makeList(tr("Troops"), m_troops);
     troops->setIconSize({24, 20});
@@ -50,7 +50,7 @@ PalettePanel::PalettePanel(Document &document, QString clubFolder, QWidget *pare
     auto *splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_terrainList);
     splitter->addWidget(troops);
-    splitter->setSizes({4600, 5400});
+    splitter->setSizes({4200, 5800});
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitter);

@@ -4,25 +4,29 @@
 
 namespace fyrd {
 
-void TerrainLayer::paint(const Canvas &canvas, const Table &table, const QWidget &view, const QTransform &toView,
+void TerrainLayer::paint(const Canvas &canvas, const Document &document, const QWidget &view, const QTransform &toView,
                          const MapOptions &options)
 {
-    const QList<Terrain> pieces(table.pieces.begin(), table.pieces.end());
-    const qsizetype settled = std::ranges::mismatch(pieces, m_lastFrame).in1 - pieces.begin();
-    m_lastFrame = pieces;
+    const Table &table = document.table();
+    if (!document.isPreviewing())
+        m_lifted.clear();
+    Contents contents{toView, view.size(), view.devicePixelRatio(), table.scenario.board.rect(), table.scenario.setup};
+    for (const Terrain &piece : table.pieces) {
+        if (m_lifted.contains(piece.id))
+            continue;
+        if (document.isPreviewing() && !m_contents.pieces.contains(piece))
+            m_lifted << piece.id;
+        else
+            contents.pieces << piece;
+    }
+    const auto paintPieces = [&](const MapPainter &map, bool lifted) {
+        for (const Table::Piece &piece : table.pieces) {
+            if (m_lifted.contains(piece.id) == lifted)
+                map.paintPiece(piece);
+        }
+    };
 
-    // A drag that rests for a frame must not cost two repaints, so a picture that lacks a few pieces will do.
-    constexpr qsizetype fewPieces = 6;
-    const qsizetype kept = m_contents.pieces.size();
-    const qsizetype wanted = kept <= settled && settled - kept <= fewPieces ? kept : settled;
-    Contents contents{toView,
-                      view.size(),
-                      view.devicePixelRatio(),
-                      table.scenario.board.rect(),
-                      table.scenario.setup,
-                      pieces.first(wanted)};
     if (m_picture.isNull() || contents != m_contents) {
-        contents.pieces = pieces.first(settled);
         m_contents = contents;
         m_picture = QPixmap(view.size() * view.devicePixelRatio());
         m_picture.setDevicePixelRatio(view.devicePixelRatio());
@@ -32,8 +36,7 @@ void TerrainLayer::paint(const Canvas &canvas, const Table &table, const QWidget
         const Canvas onPicture(painter, canvas.dot(), canvas.ink(), view.font());
         const MapPainter map(onPicture, table, options);
         map.paintGround();
-        for (const Table::Piece &piece : table.pieces.first(settled))
-            map.paintPiece(piece);
+        paintPieces(map, false);
     }
 
     {
@@ -41,9 +44,7 @@ void TerrainLayer::paint(const Canvas &canvas, const Table &table, const QWidget
         canvas.painter().resetTransform();
         canvas.painter().drawPixmap(0, 0, m_picture);
     }
-    const MapPainter map(canvas, table, options);
-    for (const Table::Piece &piece : table.pieces.sliced(m_contents.pieces.size()))
-        map.paintPiece(piece);
+    paintPieces(MapPainter(canvas, table, options), true);
 }
 
 } // namespace fyrd

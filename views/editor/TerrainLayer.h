@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/drawing/MapPainter.h"
+#include "model/editing/Document.h"
 
 #include <QPixmap>
 
@@ -8,11 +9,12 @@ class QWidget;
 
 namespace fyrd {
 
-/// The ground and the terrain, which are slow to paint, kept as a picture of all the pieces that aren't changing.
+/// The ground and the terrain, which are slow to paint, kept as a picture. A piece that a gesture is changing is
+/// lifted out of the picture, and painted over it.
 class TerrainLayer {
 public:
     /// \a canvas paints on \a view, through \a toView.
-    void paint(const Canvas &canvas, const Table &table, const QWidget &view, const QTransform &toView,
+    void paint(const Canvas &canvas, const Document &document, const QWidget &view, const QTransform &toView,
                const MapOptions &options);
     void invalidate() { m_picture = {}; }
 
@@ -30,7 +32,7 @@ private:
 
     Contents m_contents;
     QPixmap m_picture;
-    QList<Terrain> m_lastFrame;
+    QList<ItemId> m_lifted;
 };
 
 } // namespace fyrd

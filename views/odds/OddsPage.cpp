@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QStyle>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -48,7 +49,7 @@ OddsPage::OddsPage(const Systems &systems, QWidget *parent)
     m_formArea->setWidgetResizable(true);
     m_formArea->setFrameShape(QFrame::NoFrame);
     m_formArea->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_formArea->setMinimumWidth(56 * fontMetrics().averageCharWidth());
+
     auto *left = new QWidget;
     auto *inputs = new QVBoxLayout(left);
     inputs->addWidget(m_procedures);
@@ -126,6 +127,9 @@ void OddsPage::open(const Request &request)
     m_procedures->setCurrentIndex(m_procedures->findData(request.procedure().path()));
     m_form = new InputForm(request);
     m_formArea->setWidget(m_form);
+    const int roomy = 66 * fontMetrics().averageCharWidth();
+    m_formArea->setMinimumWidth(
+        std::max(roomy, m_form->minimumSizeHint().width() + style()->pixelMetric(QStyle::PM_ScrollBarExtent)));
     connect(m_form, &InputForm::changed, this, &OddsPage::solve);
     solve();
 }

@@ -142,7 +142,7 @@ private:
         legend->setBrush(Qt::NoBrush);
         legend->setFont(m_font);
         legend->setTextColor(m_text);
-        legend->setIconSize(16, 14);
+        legend->setIconSize(16, m_font.pixelSize() * 3 / 2);
         legend->setMargins({16, 0, 8, 6});
         legend->setRowSpacing(0);
         legend->setWrap(columns);
@@ -169,7 +169,7 @@ private:
 
     void drawStacks() const
     {
-        constexpr double roomForLabel = 0.11;
+        constexpr double roomForLabel = 0.085;
         constexpr int fewestRows = 3; // so that a lone bar isn't a wall
         const double spare = double(std::max<qsizetype>(0, fewestRows - m_chart.categories.size())) / 2;
         left()->setRange(-0.5 - spare, double(m_chart.categories.size()) - 0.5 + spare);

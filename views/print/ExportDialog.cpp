@@ -79,7 +79,6 @@ ExportDialog::ExportDialog(const Document &document, Subject subject, const QStr
     m_print = buttons->addButton(tr("&Print…"), QDialogButtonBox::ActionRole);
     m_save->setIcon(themedIcon("export"));
     m_print->setIcon(themedIcon("print"));
-    m_save->setDefault(true);
 
     auto *form = new QFormLayout;
     form->addRow(tr("&For"), m_reader);
@@ -95,7 +94,8 @@ ExportDialog::ExportDialog(const Document &document, Subject subject, const QStr
     layout->addWidget(m_preview, 0, 1);
     layout->addWidget(buttons, 1, 0, 1, 2);
     layout->setColumnStretch(1, 1);
-    resize(860, 680);
+    m_save->setDefault(true);
+    resize(900, 690);
 
     // Ticking a section ticks each of its articles in turn, which needs only one new plan.
     auto *settle = new QTimer(this);

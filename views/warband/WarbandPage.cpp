@@ -59,10 +59,12 @@ void fillTable(QTreeWidget &table, const QList<TableRow> &rows)
         QTreeWidgetItem *item = i < table.topLevelItemCount() ? table.topLevelItem(i) : new QTreeWidgetItem(&table);
         item->setData(0, Qt::UserRole, rows[i].id);
         item->setData(0, ArticleRole, rows[i].article);
-        item->setSizeHint(table.columnCount() - 2, {0, table.fontMetrics().height() + 8});
+
         item->setTextAlignment(table.columnCount() - 1, Qt::AlignRight | Qt::AlignVCenter);
-        for (int column = 0; column < rows[i].cells.size(); ++column)
+        for (int column = 0; column < rows[i].cells.size(); ++column) {
             item->setText(column, rows[i].cells[column].left(200).simplified());
+            item->setSizeHint(column, table.fontMetrics().size(0, item->text(column)) + QSize(24, 8));
+        }
     }
 }
 
@@ -296,8 +298,8 @@ void WarbandPage::refresh()
     for (const Troop &troop : game.troopsFor(scenario, own))
         troops << TableRow{troop.id,
                            troop.article,
-                           {troop.name, troop.statLine() + "  " + troop.tier.name.toLower(),
-                            troop.talentNames().join(", "), QString::number(troop.price)}};
+                           {troop.name, troop.tier.name + ", " + troop.statLine(), troop.talentNames().join(", "),
+                            QString::number(troop.price)}};
     fillTable(*m_troops, troops);
     if (!m_troops->currentItem())
         m_troops->setCurrentItem(m_troops->topLevelItem(0));

@@ -102,6 +102,8 @@ private:
     Engagement fight(const QString &procedure) const
     {
         Engagement engagement = engage(m_lists, procedure, m_from, m_to);
+        engagement.inputs["rounds"] = Input::unlimited;
+        engagement.remarks << Tr::tr("fought to the finish");
         const QPointF arrival = m_path.length() > m_gap ? m_path.pointAt(m_gap / m_path.length()) : m_path.p1();
         for (const Table::Piece &piece : m_table.pieces) {
             const bool isHill = piece.kind == "hill" || piece.kind == "rocky-hill";

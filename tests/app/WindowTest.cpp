@@ -1,0 +1,210 @@
+#include "model/scenario/ScenarioFile.h"
+#include "model/support/Files.h"
+#include "model/support/Numbers.h"
+#include "model/systems/WarbandText.h"
+#include "tests/support/WindowDriver.h"
+#include "views/editor/GalleryDialog.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTextBrowser>
+
+namespace fyrd::test {
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theMainJob()
+    {
+        WindowDriver fyrd;
+        QCOMPARE(fyrd.scenario().setup, "pitched-battle");
+        QVERIFY(fyrd.window.document().findings().isEmpty());
+
+        fyrd.press(Qt::CTRL | Qt::Key_K);
+        WindowDriver::typeInto(QApplication::focusWidget(), "run away");
+        FYRD_VERIFY_CONTAINS(fyrd.find<QTextBrowser>("Article")->toPlainText(), "Fleeing and pursuit");
+
+        fyrd.expectDialog([&](QWidget *dialog) { fyrd.clickButton("OK", dialog); });
+        fyrd.press(QKeySequence::New);
+        QVERIFY(fyrd.scenario().terrain.isEmpty());
+        fyrd.drop("Hill", {15, 20});
+        fyrd.drop("Forest", {45, 20});
+        const auto *findings = fyrd.find<QAbstractItemView>("Findings");
+        QVERIFY(WindowDriver::rowOf(findings, "vacant").isValid());
+        fyrd.drop("Marsh", {15, 40});
+        QCOMPARE(findings->model()->rowCount(), 0);
+
+        fyrd.drop("Aulue", {40, 7});
+        fyrd.drop("Duguðe", {40, 55});
+        fyrd.hold({40, 55}, {40, 45});
+        QVERIFY(WindowDriver::rowOf(findings, "outside its zone").isValid());
+        fyrd.press(Qt::Key_Escape);
+        QVERIFY(!WindowDriver::rowOf(findings, "outside its zone").isValid());
+
+        fyrd.drag({40, 7}, {40, 45});
+        fyrd.click({40, 55});
+        fyrd.press(Qt::Key_A);
+        fyrd.pointAt({40, 45});
+        const QString chance = formatChance(
+            requestFor("charge attacker.troop=duguthe defender.troop=aulue rounds=all").solve()->successChance());
+        FYRD_VERIFY_CONTAINS(fyrd.find<QLabel>("Odds badge")->text(), "Charge: " + chance);
+        fyrd.click({40, 45});
+        QVERIFY(fyrd.find<QLabel>("Answer")->isVisible());
+        FYRD_VERIFY_CONTAINS(fyrd.find<QLabel>("Answer")->text(), chance);
+
+        fyrd.expectFileDialog(fyrd.folder.filePath("job"));
+        fyrd.press(QKeySequence::Save);
+        const QByteArray saved = serialise(fyrd.scenario());
+        fyrd.startBlank();
+        fyrd.expectFileDialog(fyrd.folder.filePath("job.fyrd"));
+        fyrd.press(QKeySequence::Open);
+        QCOMPARE(serialise(fyrd.scenario()), saved);
+
+        fyrd.expectDialog([&](QWidget *dialog) { fyrd.clickButton("Export", dialog); });
+        fyrd.expectFileDialog(fyrd.folder.filePath("job"));
+        fyrd.press(QKeySequence::Print);
+        FYRD_VERIFY_CONTAINS(run("pdftotext", {fyrd.folder.filePath("job.pdf"), "-"}).output, "Duguðe");
+    }
+
+    void everySetUpHasAShippedScenarioThatBreaksNoRule()
+    {
+        QStringList setups;
+        for (const Scenario &scenario : shippedScenarios(systems())) {
+            QCOMPARE(brokenRules(scenario), QStringList());
+            QVERIFY(!scenario.briefing.isEmpty());
+            setups << scenario.setup;
+        }
+        QCOMPARE(setups << "free", idsOf(game().catalogue().setups));
+    }
+
+    void changesAreNotDroppedUnasked()
+    {
+        WindowDriver fyrd;
+        fyrd.drop("Hill", {15, 20});
+        fyrd.expectMessage("Cancel");
+        QVERIFY(!fyrd.window.close());
+
+        fyrd.expectMessage("Save");
+        fyrd.expectFileDialog(fyrd.folder.filePath("kept.fyrd"));
+        QVERIFY(fyrd.window.close());
+        QCOMPARE(systems().openScenario(fyrd.folder.filePath("kept.fyrd"))->terrain.last().kind, "hill");
+    }
+
+    void aBadFileLeavesTheOpenOneAlone()
+    {
+        WindowDriver fyrd;
+        const Scenario before = fyrd.scenario();
+        FYRD_VERIFY_OK(writeFile(fyrd.folder.filePath("bad.fyrd"), "{"));
+        fyrd.expectMessage("OK");
+        fyrd.window.files().open(fyrd.folder.filePath("bad.fyrd"));
+        FYRD_VERIFY_CONTAINS(fyrd.lastMessage, "bad.fyrd");
+        QVERIFY(fyrd.scenario() == before);
+    }
+
+    void aChangeOnDiskCanBeReloaded()
+    {
+        WindowDriver fyrd;
+        FYRD_VERIFY_OK(fyrd.window.document().save(fyrd.folder.filePath("shared.fyrd")));
+        fyrd.expectMessage("Reload");
+        FYRD_VERIFY_OK(writeFile(fyrd.folder.filePath("shared.fyrd"), serialise(sample("ambush"))));
+        QTRY_COMPARE(fyrd.scenario().setup, "ambush");
+    }
+
+    void aWarbandIsBuiltSavedAndReused()
+    {
+        WindowDriver fyrd;
+        fyrd.startBlank();
+        fyrd.press(Qt::CTRL | Qt::Key_2);
+        WindowDriver::clickRow(fyrd.find<QAbstractItemView>("Troops to choose from"), "Geoguðe");
+        fyrd.clickButton("Recruit");
+        QVERIFY(WindowDriver::rowOf(fyrd.find<QAbstractItemView>("List rules"), "chieftain").isValid());
+        fyrd.clickButton("Add a hero");
+        fyrd.clickButton("Recruit");
+        QCOMPARE(fyrd.find<QAbstractItemView>("List rules")->model()->rowCount(), 0);
+        FYRD_VERIFY_CONTAINS(fyrd.find<QLabel>("Total")->text(), "468 of 800");
+
+        fyrd.expectDialog(
+            [&](QWidget *dialog) { WindowDriver::typeInto(dialog->findChild<QLineEdit *>(), "[b]Wolves_"); });
+        fyrd.clickButton("Custom troop");
+        fyrd.clickButton("Recruit");
+        FYRD_VERIFY_CONTAINS(fyrd.find<QLabel>("Total")->text(), "648 of 800");
+        const Force force = *fyrd.scenario().force(Role::Attacker);
+        FYRD_VERIFY_CONTAINS(warbandText(game(), fyrd.scenario(), force, TextFormat::Markdown), R"(\[b\]Wolves\_)");
+        FYRD_VERIFY_CONTAINS(warbandText(game(), fyrd.scenario(), force, TextFormat::BbCode), "［b］Wolves_[/b]");
+
+        fyrd.expectFileDialog(fyrd.folder.filePath("band"));
+        fyrd.clickButton("Save…");
+        fyrd.startBlank();
+        fyrd.press(Qt::CTRL | Qt::Key_2);
+        fyrd.expectFileDialog(fyrd.folder.filePath("band.fyrdband"));
+        fyrd.clickButton("Load");
+        FYRD_VERIFY_CONTAINS(fyrd.find<QLabel>("Total")->text(), "648 of 800");
+
+        fyrd.press(Qt::CTRL | Qt::Key_1);
+        fyrd.drop("Geoguðe", {30, 55}); // the first so called is in the tray
+        QCOMPARE(fyrd.scenario().force(Role::Attacker)->units.size(), 3);
+        QVERIFY(fyrd.scenario().force(Role::Attacker)->units.first().position);
+    }
+
+    void theStorysPreviewKeepsMarkupAsText()
+    {
+        WindowDriver fyrd;
+        fyrd.startBlank();
+        fyrd.press(Qt::CTRL | Qt::Key_3);
+        WindowDriver::typeInto(fyrd.find<QLineEdit>("Title"), "1. *Raid* #2");
+        QTest::keyClicks(fyrd.find<QPlainTextEdit>("Briefing"), "**Go** <b>now</b> ![x](map.png)");
+        const QString preview = fyrd.find<QTextBrowser>("Preview")->toPlainText();
+        FYRD_VERIFY_CONTAINS(preview, "1. *Raid* #2");
+        FYRD_VERIFY_CONTAINS(preview, "Go <b>now</b> ![x](map.png)");
+        QCOMPARE(fyrd.undoSteps(), 2);
+    }
+
+    void theReferenceHasHistoryNotesAndF1()
+    {
+        WindowDriver fyrd;
+        const auto title = [&] { return fyrd.find<QTextBrowser>("Article")->toPlainText().section(u'\n', 0, 0); };
+        fyrd.startBlank();
+        fyrd.drop("Hill", {15, 20});
+        fyrd.press(Qt::Key_F1);
+        QCOMPARE(title(), "Hills");
+
+        auto *query = fyrd.find<QLineEdit>("Search the rules");
+        WindowDriver::typeInto(query, "morale");
+        fyrd.press(Qt::Key_Down);
+        QVERIFY(title() != "Morale");
+        fyrd.press(QKeySequence::Back);
+        QCOMPARE(title(), "Morale");
+        fyrd.press(QKeySequence::Back);
+        QCOMPARE(title(), "Hills");
+
+        fyrd.clickButton("Your note");
+        QTest::keyClicks(fyrd.find<QPlainTextEdit>("Your note"), "ask Wulfstan");
+        fyrd.press(QKeySequence::Forward);
+        WindowDriver::typeInto(query, "wulfstan");
+        QCOMPARE(title(), "Hills");
+        fyrd.clickButton("Odds", query->parentWidget());
+        QCOMPARE(fyrd.find<QComboBox>("Procedure")->currentText(), "Melee");
+    }
+
+    void rulingsReachTheReferenceAndTheOdds()
+    {
+        WindowDriver fyrd;
+        QTest::keyClick(fyrd.find<QComboBox>("Melee adds"), Qt::Key_Down);
+        QCOMPARE(fyrd.scenario().rulings["meleeStat"], "quality");
+        fyrd.press(Qt::CTRL | Qt::Key_K);
+        WindowDriver::typeInto(QApplication::focusWidget(), "melee");
+        FYRD_VERIFY_CONTAINS(fyrd.find<QTextBrowser>("Article")->toPlainText(), "fighting models + Quality");
+        QCOMPARE(fyrd.window.findChild<QComboBox *>("ruling.meleeStat")->currentText(), "Quality");
+    }
+};
+
+FYRD_SUITE(WindowTest);
+
+} // namespace fyrd::test
+
+#include "WindowTest.moc"

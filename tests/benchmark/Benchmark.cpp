@@ -1,0 +1,152 @@
+#include "model/editing/Fragments.h"
+#include "model/odds/Studies.h"
+#include "model/print/Layouts.h"
+#include "model/support/Tr.h"
+#include "tests/support/Simulation.h"
+#include "tests/support/WindowDriver.h"
+#include "views/editor/GalleryDialog.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+
+// Prints the figures of docs/performance.md. Everything runs on one thread.
+
+namespace {
+
+using namespace fyrd;
+using namespace fyrd::test;
+
+/// The median, in milliseconds. \a work is told which run it is.
+template<typename Work>
+double timed(int runs, Work work)
+{
+    QList<double> times;
+    for (int i = 0; i < runs; ++i) {
+        QElapsedTimer timer;
+        timer.start();
+        work(i);
+        times << double(timer.nsecsElapsed()) / 1e6;
+    }
+    std::ranges::sort(times);
+    return times[runs / 2];
+}
+
+void report(const QString &what, double figure, const QString &unit = "ms")
+{
+    QTextStream(stdout) << what.leftJustified(62) << QString::number(figure, 'f', 2).rightJustified(9) << ' ' << unit
+                        << Qt::endl;
+}
+
+/// A generated table whose units are replaced by rows of groups, \a units in all.
+Scenario crowdedTable(int units)
+{
+    Scenario scenario = generated("pitched-battle", 1, 1500);
+    for (Force &force : scenario.forces) {
+        const Unit pattern{.troop = force.units.first().troop, .front = 3};
+        force.units.clear();
+        for (int i = 0; i < units / 2; ++i) {
+            Unit unit = pattern;
+            const int rank = i / 20;
+            const double depth = 3 + 4 * rank;
+            unit.position
+                = QPointF(4 + 5.5 * (i % 20), force.role == Role::Defender ? depth : scenario.board.depth - depth);
+            addUnit(scenario, force.role, unit);
+        }
+    }
+    for (const Terrain &piece : QList(scenario.terrain)) {
+        for (int copy = 1; copy < units / 24; ++copy)
+            insertItems(scenario, extractItems(scenario, {piece.id}), QPointF(copy, copy));
+    }
+    return scenario;
+}
+
+void measureOdds()
+{
+    // The engine keeps nothing between requests, so every run is cold.
+    const Request charge = requestFor("charge attacker.troop=gesithas attacker.models=12 attacker.chieftain=true "
+                                      "defender.troop=mearc-threat defender.models=12 reaction=shoot rounds=all");
+    const double exact = timed(201, [&](int) { charge.solve(Detail::NumbersOnly).value(); });
+    report("The heaviest charge", exact);
+    report("  with its working and rounds", timed(201, [&](int) { charge.solve().value(); }));
+    Roller dice(1);
+    const Band gesithas{true, {"spearmen", "brutality"}, 12, 5, true};
+    const Band mearcThreat{true, {"spearmen", "bows"}, 12};
+    const double rolled = timed(5, [&](int) {
+        for (int run = 0; run < 10'000; ++run)
+            playCharge(gesithas, mearcThreat, true, dice);
+    });
+    report("  10,000 runs with dice take longer by a factor of", rolled / exact, {});
+
+    const MatchUps grid(requestFor("charge attacker.models=12 rounds=all"), MatchUps::Parity::EqualSize, {});
+    report("The 28 x 28 heat map, 12 models, to the finish", timed(5, [&](int) {
+               for (qsizetype row = 0; row < grid.troops(0).size(); ++row)
+                   grid.solveRow(row);
+           }));
+}
+
+void measureSearch(int copies)
+{
+    QList<SearchIndex::Entry> entries;
+    for (int i = 0; i < copies; ++i)
+        entries += systems().searchEntries();
+    const SearchIndex index(entries);
+    QList<double> times;
+    for (const QStringList &row : dataRows("search/players.tsv")) {
+        for (qsizetype length = 1; length <= row[0].size(); ++length)
+            times << timed(3, [&](int) { index.search(row[0].left(length)).value(); });
+    }
+    std::ranges::sort(times);
+    report(QStringLiteral("A search keystroke over %1 articles, median").arg(entries.size()), times[times.size() / 2]);
+    report("  the slowest", times.last());
+}
+
+void measureEditing()
+{
+    for (const int units : {24, 240}) {
+        const Scenario scenario = crowdedTable(units);
+        report(QStringLiteral("Checking %1 units and %2 pieces").arg(units).arg(scenario.terrain.size()),
+               timed(51, [&](int) { game().check(Table(game(), scenario), LengthUnit::Centimetre); }));
+    }
+    WindowDriver fyrd;
+    fyrd.window.document().replace(crowdedTable(24));
+    const Table table = fyrd.window.document().table();
+    const auto wood = std::ranges::find(table.pieces, false, &Terrain::isCourse);
+    for (const auto &[what, start] : {std::pair("a unit", table.bodies.first().centre()), {"a piece", wood->centre}}) {
+        fyrd.hold(start, start + QPointF(2, 2));
+        report(QStringLiteral("A frame of dragging %1: move, check, repaint").arg(what),
+               timed(101, [&, from = start](int i) {
+                   fyrd.pointAt(from + QPointF(2, 2) + 0.25 * QPointF(i, i), Qt::LeftButton);
+                   QCoreApplication::processEvents();
+               }));
+        fyrd.press(Qt::Key_Escape);
+    }
+}
+
+void measurePrint()
+{
+    double slowest = 0;
+    qsizetype largest = 0;
+    for (const Scenario &scenario : shippedScenarios(systems())) {
+        slowest = std::max(slowest, timed(1, [&](int) {
+                               largest = std::max(
+                                   largest,
+                                   renderScenario(game(), scenario, PageLayout::Booklet, {}, "b.pdf").value().size());
+                           }));
+    }
+    report("The slowest shipped booklet", slowest);
+    report("The largest shipped booklet", double(largest) / 1000, "kB");
+}
+
+} // namespace
+
+int main(int argc, char *argv[]) // NOLINT(bugprone-exception-escape): a refused request should end the run
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    installTranslations();
+    measureOdds();
+    measureSearch(1);
+    measureSearch(10);
+    measureEditing();
+    measurePrint();
+}

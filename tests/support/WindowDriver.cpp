@@ -1,0 +1,165 @@
+#include "tests/support/WindowDriver.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDragEnterEvent>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace fyrd::test {
+
+namespace {
+
+QString withFreshSettings(const QTemporaryDir &folder)
+{
+    QCoreApplication::setOrganizationName("FyrdTest");
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
+    return folder.path();
+}
+
+} // namespace
+
+WindowDriver::WindowDriver()
+    : window(systems(), withFreshSettings(folder))
+    , board(find<BoardView>("Board"))
+{
+    window.resize(1366, 740);
+    window.show();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The window never became active");
+    QObject::connect(&m_dialogWatch, &QTimer::timeout,
+                     [this] { QTimer::singleShot(0, &m_dialogWatch, [this] { answerDialog(); }); });
+    m_dialogWatch.start(10);
+}
+
+void WindowDriver::startBlank()
+{
+    window.document().replace(game().newScenario(game().catalogue().setups.first(), {{60, 60}, 800}));
+}
+
+void WindowDriver::press(const QKeySequence &keys)
+{
+    if (!window.isActiveWindow()) {
+        window.activateWindow();
+        std::ignore = QTest::qWaitForWindowActive(&window);
+    }
+    QTest::keySequence(window.windowHandle(), keys);
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::typeInto(QWidget *field, const QString &text)
+{
+    field->setFocus();
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+    QTest::keyClick(field, Qt::Key_Enter);
+}
+
+void WindowDriver::clickButton(const QString &text, const QWidget *within) const
+{
+    QCoreApplication::processEvents();
+    for (QAbstractButton *button : (within ? within : &window)->findChildren<QAbstractButton *>()) {
+        if (button->isVisible() && button->text().remove(u'&').startsWith(text))
+            return QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+    }
+    qFatal("No button says %s", qUtf8Printable(text));
+}
+
+QModelIndex WindowDriver::rowOf(const QAbstractItemView *view, const QString &text)
+{
+    return view->model()
+        ->match(view->model()->index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchContains | Qt::MatchCaseSensitive)
+        .value(0);
+}
+
+void WindowDriver::clickRow(QAbstractItemView *view, const QString &text)
+{
+    QCoreApplication::processEvents();
+    view->scrollTo(rowOf(view, text));
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(rowOf(view, text)).center());
+}
+
+QPoint WindowDriver::pixelAt(QPointF place) const
+{
+    return board->toView().map(place).toPoint();
+}
+
+void WindowDriver::click(QPointF place, Qt::KeyboardModifiers modifiers) const
+{
+    board->setFocus();
+    QTest::mouseClick(board, Qt::LeftButton, modifiers, pixelAt(place));
+}
+
+void WindowDriver::pointAt(QPointF place, Qt::MouseButtons held, Qt::KeyboardModifiers modifiers) const
+{
+    QMouseEvent move(QEvent::MouseMove, pixelAt(place), board->mapToGlobal(pixelAt(place)), Qt::NoButton, held,
+                     modifiers);
+    QCoreApplication::sendEvent(board, &move);
+    board->repaint();
+}
+
+void WindowDriver::hold(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers) const
+{
+    board->setFocus();
+    QTest::mousePress(board, Qt::LeftButton, modifiers, pixelAt(from));
+    pointAt((from + to) / 2, Qt::LeftButton, modifiers);
+    pointAt(to, Qt::LeftButton, modifiers);
+}
+
+void WindowDriver::drag(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers) const
+{
+    hold(from, to, modifiers);
+    QTest::mouseRelease(board, Qt::LeftButton, modifiers, pixelAt(to));
+}
+
+void WindowDriver::drop(const QString &entry, QPointF place, bool letGo) const
+{
+    QModelIndex index = rowOf(find<QAbstractItemView>("Terrain and markers"), entry);
+    if (!index.isValid())
+        index = rowOf(find<QAbstractItemView>("Troops"), entry);
+    const std::unique_ptr<QMimeData> dragged(index.model()->mimeData({index}));
+    QDragEnterEvent enter(pixelAt(place), Qt::CopyAction, dragged.get(), Qt::LeftButton, {});
+    QDragMoveEvent move(pixelAt(place), Qt::CopyAction, dragged.get(), Qt::LeftButton, {});
+    QDropEvent release(pixelAt(place), Qt::CopyAction, dragged.get(), Qt::NoButton, {});
+    QCoreApplication::sendEvent(board, &enter);
+    QCoreApplication::sendEvent(board, &move);
+    if (letGo)
+        QCoreApplication::sendEvent(board, &release);
+}
+
+void WindowDriver::expectDialog(const std::function<void(QWidget *)> &answer)
+{
+    m_answers << answer;
+}
+
+void WindowDriver::expectFileDialog(const QString &path)
+{
+    expectDialog([path](QWidget *dialog) {
+        auto *name = dialog->findChild<QLineEdit *>("fileNameEdit");
+        name->setText(path); // typing would open the completer's pop-up
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+void WindowDriver::expectMessage(const QString &button)
+{
+    expectDialog([this, button](QWidget *dialog) {
+        lastMessage = static_cast<QMessageBox *>(dialog)->text();
+        clickButton(button, dialog);
+    });
+}
+
+void WindowDriver::answerDialog()
+{
+    QWidget *dialog = QApplication::activeModalWidget();
+    if (!dialog || m_answered.contains(dialog) || dialog->inherits("QProgressDialog"))
+        return;
+    if (m_answers.isEmpty())
+        qFatal("An unexpected dialog opened: %s", qUtf8Printable(dialog->property("text").toString()));
+    m_answered << dialog;
+    m_answers.takeFirst()(dialog);
+}
+
+} // namespace fyrd::test

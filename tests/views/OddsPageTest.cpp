@@ -1,0 +1,138 @@
+#include "views/odds/OddsPage.h"
+#include "model/support/Files.h"
+#include "model/support/Numbers.h"
+#include "tests/support/WindowDriver.h"
+#include "views/odds/Plot.h"
+#include "views/odds/PlotExport.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTextBrowser>
+
+namespace fyrd::test {
+
+class OddsPageTest : public QObject {
+    Q_OBJECT
+
+    QTabBar *tabs() const { return m_fyrd->window.findChild<OddsPage *>()->findChild<QTabBar *>(); }
+    const Chart &chart(const QString &name) const { return m_fyrd->find<Plot>(name)->chart(); }
+
+    void clickTab(const QString &title) const
+    {
+        for (int i = 0; i < tabs()->count(); ++i) {
+            if (tabs()->tabText(i) == title)
+                QTest::mouseClick(tabs(), Qt::LeftButton, {}, tabs()->tabRect(i).center());
+        }
+        QCoreApplication::processEvents();
+    }
+
+    std::unique_ptr<WindowDriver> m_fyrd;
+
+private slots:
+    void init()
+    {
+        m_fyrd = std::make_unique<WindowDriver>();
+        m_fyrd->press(Qt::CTRL | Qt::Key_4);
+    }
+
+    void cleanup() { m_fyrd.reset(); }
+
+    void theAnswerFollowsTheForm()
+    {
+        WindowDriver::typeInto(m_fyrd->find<QDoubleSpinBox>("Attacker: models"), "9");
+        const Odds odds
+            = requestFor("charge attacker.troop=duguthe attacker.models=9 defender.troop=aulue").solve().value();
+        QCOMPARE(m_fyrd->find<QLabel>("Answer")->text(), odds.summary);
+        QCOMPARE(chart("Losses").series.last().values[2], odds.tally("defenderLosses")->distribution.exactly(2));
+        QTest::keyClick(m_fyrd->find<QComboBox>("Losses shown"), Qt::Key_Down);
+        QCOMPARE(chart("Losses").series.last().values[2], odds.tally("defenderLosses")->distribution.atLeast(2));
+
+        QTest::qWait(20); // for the queued replot
+        const Plot *losses = m_fyrd->find<Plot>("Losses");
+        FYRD_VERIFY_CONTAINS(losses->valuesAt({losses->width() / 2, losses->height() / 3}), "At least");
+
+        WindowDriver::typeInto(m_fyrd->find<QDoubleSpinBox>("Distance"), "10,5");
+        FYRD_VERIFY_CONTAINS(m_fyrd->find<QLabel>("Answer")->text(), "Not allowed");
+    }
+
+    void theWorkingShowsEachModifier()
+    {
+        m_fyrd->clickButton("Uphill");
+        clickTab("Working");
+        const QString working = m_fyrd->find<QTextBrowser>("Working")->toPlainText();
+        QCOMPARE(working.count("Uphill"), 1);
+        FYRD_VERIFY_CONTAINS(working, "83.3%");
+    }
+
+    void resultsArePinnedRankedAndSwept()
+    {
+        m_fyrd->clickButton("Pin");
+        m_fyrd->clickButton("Elite");
+        QCOMPARE(chart("Comparison").categories.size(), 2);
+        QVERIFY(chart("Comparison").series.first().values[0] < chart("Comparison").series.first().values[1]);
+        clickTab("Reactions");
+        QCOMPARE(chart("Reactions").categories, QStringList({"1. Stand", "2. Flee"}));
+        clickTab("Sweep");
+        QCOMPARE(chart("Sweep").positions.size(), 12);
+    }
+
+    void theHeatMapArrives()
+    {
+        clickTab("Match-ups");
+        QTRY_COMPARE_WITH_TIMEOUT(chart("Match-ups").series.size(), 28, 30'000);
+        QCOMPARE(chart("Match-ups").series[1].values[9],
+                 requestFor("charge attacker.troop=duguthe defender.troop=aulue").solve()->successChance());
+    }
+
+    void everyProcedureDrawsEveryView()
+    {
+        for (const GameSystem *each : systems().all()) {
+            for (const Procedure &procedure : each->procedures()) {
+                m_fyrd->window.findChild<OddsPage *>()->openProcedure(procedure.path());
+                QCOMPARE(m_fyrd->find<QLabel>("Answer")->text(),
+                         Request(procedure, procedure.example).solve().value().summary);
+                for (int i = tabs()->count() - 1; i >= 0; --i) {
+                    if (tabs()->isTabVisible(i))
+                        clickTab(tabs()->tabText(i));
+                }
+                QVERIFY(!chart("Outcomes").categories.isEmpty());
+            }
+        }
+    }
+
+    void aPlotIsSavedInEachFormat()
+    {
+        const QTemporaryDir &folder = m_fyrd->folder;
+        for (const char *name : {"p.png", "p.PDF", "p.csv"})
+            FYRD_VERIFY_OK(saveCharts({chart("Outcomes")}, folder.filePath(name)));
+        QVERIFY(QImage(folder.filePath("p.png")).width() > 1000);
+        FYRD_VERIFY_CONTAINS(run("pdftotext", {folder.filePath("p.PDF"), "-"}).output, "16.7%");
+        FYRD_VERIFY_CONTAINS(*readFile(folder.filePath("p.csv")), "\"Order fails\",0.166666666667");
+        QCOMPARE(Chart({.categories = {"=1+\"2\""}}).toCsv().split('\n').at(1).trimmed(), "\"'=1+\"\"2\"\"\"");
+    }
+
+    void everyModelInTheWindowIsSound()
+    {
+        QObject testers;
+        for (const QAbstractItemView *view : m_fyrd->window.findChildren<QAbstractItemView *>())
+            new QAbstractItemModelTester(view->model(), &testers);
+        m_fyrd->press(Qt::CTRL | Qt::Key_K);
+        WindowDriver::typeInto(QApplication::focusWidget(), "shield wall");
+        QVERIFY(m_fyrd->find<QAbstractItemView>("Search results")->model()->rowCount() > 2);
+        m_fyrd->press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+        m_fyrd->press(Qt::CTRL | Qt::Key_2);
+        m_fyrd->press(QKeySequence::Undo);
+        QCOMPARE(m_fyrd->undoSteps(), 0);
+    }
+};
+
+FYRD_SUITE(OddsPageTest);
+
+} // namespace fyrd::test
+
+#include "OddsPageTest.moc"
