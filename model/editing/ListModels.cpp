@@ -57,7 +57,7 @@ QVariant FindingsModel::dataOf(const Finding &finding, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return finding.severity == Severity::Waived ? Tr::tr("Waived: %1").arg(finding.message) : finding.message;
-    case Qt::DecorationRole: return iconOf(finding.severity);
+    case Qt::DecorationRole: return m_icons[int(finding.severity)];
     case ArticleRole: return finding.article;
     default: return {};
     }

@@ -16,6 +16,9 @@ public:
 
 protected:
     QVariant dataOf(const Finding &finding, int role) const override;
+
+private:
+    std::array<QIcon, 3> m_icons{iconOf(Severity::Error), iconOf(Severity::Warning), iconOf(Severity::Waived)};
 };
 
 struct ItemRow {

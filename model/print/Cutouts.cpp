@@ -33,8 +33,9 @@ Cutout pieceCutout(Table::Piece piece, const QString &tag, LengthUnit unit)
             outline.grown(0.8)};
 }
 
-Cutout unitCutout(const Table::Body &body, const QString &tag)
+Cutout unitCutout(Table::Body body, const QString &tag)
 {
+    body.heroes.clear(); // their stars would overhang the footprint
     return {tag + u' ' + body.title(), body.ground.bounds().adjusted(-0.1, -0.9, 0.1, 0.1),
             [body](const Canvas &canvas) { paintUnit(canvas, body); }};
 }

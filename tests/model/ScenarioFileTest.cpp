@@ -28,6 +28,15 @@ private slots:
         }
     }
 
+    void version1FilesOpenWhole()
+    {
+        const QByteArray frozen = readFile(dataPath("formats/scenario-1.fyrd")).value();
+        QCOMPARE(QJsonDocument::fromJson(serialise(systems().readScenario(frozen).value())),
+                 QJsonDocument::fromJson(frozen));
+        const QByteArray warband = readFile(dataPath("formats/warband-1.fyrdband")).value();
+        QCOMPARE(QJsonDocument::fromJson(serialise(parseWarband(warband).value())), QJsonDocument::fromJson(warband));
+    }
+
     void unknownKeysSurviveAtEveryLevel()
     {
         const QByteArray marked = legal().replace('{', R"({"future":1,)");

@@ -107,6 +107,16 @@ private slots:
         QVERIFY(reopened.bookmarks() == QList{morale});
     }
 
+    void aVersion1NotebookOpensWhole()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(dataPath("formats/notebook-1.sqlite"), folder.filePath("notebook")));
+        const Notebook notebook(folder.filePath("notebook"));
+        const ArticleRef morale{"brytenwalda", "morale"};
+        QCOMPARE(notebook.note(morale), "Æþel re-rolls");
+        QVERIFY(notebook.bookmarks() == QList{morale} && notebook.recent() == QList{morale});
+    }
+
     void aDamagedNotebookIsLeftAlone()
     {
         const QTemporaryDir folder;

@@ -14,6 +14,8 @@ FindingsList::FindingsList(QString allClear, QWidget *parent)
     setIconSize({16, 16});
     setTextElideMode(Qt::ElideNone);
     setResizeMode(Adjust);
+    setLayoutMode(Batched);
+    setBatchSize(20);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }

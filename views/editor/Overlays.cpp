@@ -44,7 +44,7 @@ void paintReaches(const Canvas &canvas, const Document &document, const Table::B
         {
             const PainterSaver saver(canvas.painter());
             canvas.painter().setClipRect(board);
-            canvas.draw(within.path(), Qt::NoBrush, canvas.pen(colour, 1.5, styles[int(reach.kind)]));
+            canvas.draw(within.path(), Qt::NoBrush, canvas.pen(colour, 1, styles[int(reach.kind)]));
         }
         // On the side towards the middle of the board, each kind a little further round.
         const QLineF ray = QLineF::fromPolar(2 * Board::maxSide,
@@ -68,7 +68,11 @@ void paintReaches(const Canvas &canvas, const Document &document, const Table::B
 void paintWarningHalo(const Canvas &canvas, const Footprint &ground, Severity severity)
 {
     const QColor colour = severity == Severity::Error ? QColor(225, 20, 20, 200) : QColor(240, 150, 0, 220);
-    canvas.draw(ground.grown(4 * canvas.dot()).path(), Qt::NoBrush, canvas.pen(colour, 4));
+    // A filled band is several times quicker to paint than a thick line.
+    QPainterPath band = ground.grown(6 * canvas.dot()).path();
+    band.addPath(ground.grown(2 * canvas.dot()).path());
+    band.setFillRule(Qt::OddEvenFill);
+    canvas.draw(band, colour);
 }
 
 const Table::Body *soleSelectedUnit(const Document &document)

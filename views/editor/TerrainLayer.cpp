@@ -8,20 +8,15 @@ void TerrainLayer::paint(const Canvas &canvas, const Document &document, const Q
                          const MapOptions &options)
 {
     const Table &table = document.table();
-    if (!document.isPreviewing())
-        m_lifted.clear();
+    const auto isLifted = [&](const Terrain &piece) {
+        return document.isPreviewing()
+               && (document.selection().contains(piece.id) || !findById(document.committed().terrain, piece.id));
+    };
     Contents contents{toView, view.size(), view.devicePixelRatio(), table.scenario.board.rect(), table.scenario.setup};
-    for (const Terrain &piece : table.pieces) {
-        if (m_lifted.contains(piece.id))
-            continue;
-        if (document.isPreviewing() && !m_contents.pieces.contains(piece))
-            m_lifted << piece.id;
-        else
-            contents.pieces << piece;
-    }
+    std::ranges::remove_copy_if(table.pieces, std::back_inserter(contents.pieces), isLifted);
     const auto paintPieces = [&](const MapPainter &map, bool lifted) {
         for (const Table::Piece &piece : table.pieces) {
-            if (m_lifted.contains(piece.id) == lifted)
+            if (isLifted(piece) == lifted)
                 map.paintPiece(piece);
         }
     };

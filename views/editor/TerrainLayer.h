@@ -32,7 +32,6 @@ private:
 
     Contents m_contents;
     QPixmap m_picture;
-    QList<ItemId> m_lifted;
 };
 
 } // namespace fyrd
