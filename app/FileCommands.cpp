@@ -63,9 +63,9 @@ bool FileCommands::mayDiscard()
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-void FileCommands::create(bool generated)
+void FileCommands::create()
 {
-    NewScenarioDialog dialog(m_document.game(), m_document.displayUnit(), generated, m_window);
+    NewScenarioDialog dialog(m_document.systems(), m_document.game(), m_document.displayUnit(), m_window);
     if (dialog.exec() != QDialog::Accepted || !mayDiscard())
         return;
     m_document.replace(dialog.scenario());

@@ -7,6 +7,7 @@
 #include "views/editor/GalleryDialog.h"
 #include "views/editor/StoryPage.h"
 #include "views/odds/OddsPage.h"
+#include "views/play/PlayPage.h"
 #include "views/reference/ReferencePanel.h"
 #include "views/warband/WarbandPage.h"
 
@@ -50,11 +51,12 @@ MainWindow::MainWindow(const Systems &systems, const QString &dataFolder)
     , m_warbands(new WarbandPage(m_document))
     , m_story(new StoryPage(m_document))
     , m_odds(new OddsPage(systems))
+    , m_play(new PlayPage(systems))
     , m_reference(new ReferencePanel(m_book, ReferencePanel::Style::Docked))
     , m_dock(new QDockWidget(tr("Rules")))
 {
     setAcceptDrops(true);
-    for (QWidget *page : std::initializer_list<QWidget *>{m_board, m_warbands, m_story, m_odds})
+    for (QWidget *page : std::initializer_list<QWidget *>{m_board, m_warbands, m_story, m_odds, m_play})
         m_pages->addWidget(page);
     setCentralWidget(m_pages);
     m_dock->setObjectName("rules");
@@ -78,6 +80,7 @@ MainWindow::MainWindow(const Systems &systems, const QString &dataFolder)
         [this](const QString &article) { return m_book.summary(ArticleRef::parse(article, m_document.game().id())); },
         this);
     restoreSettings();
+    m_reference->setGame(m_document.game().id());
     showTitle();
     showPage(m_board);
 }
@@ -95,6 +98,7 @@ void MainWindow::connectPages()
     connect(m_board, &BoardPage::articleRequested, this, &MainWindow::showArticle);
     connect(m_warbands, &WarbandPage::articleRequested, this, &MainWindow::showArticle);
     connect(m_odds, &OddsPage::articleRequested, this, &MainWindow::showArticle);
+    connect(m_play, &PlayPage::articleRequested, this, &MainWindow::showArticle);
     connect(m_reference, &ReferencePanel::oddsRequested, this, &MainWindow::showOddsOf);
     connect(m_reference, &ReferencePanel::dismissed, this, [this] {
         m_dock->hide();
@@ -114,7 +118,10 @@ void MainWindow::connectPages()
     });
 
     connect(&m_files, &FileCommands::blankCreated, m_board, &BoardPage::showGuide);
-    connect(&m_document, &Document::replaced, this, [this] { showPage(m_board); });
+    connect(&m_document, &Document::replaced, this, [this] {
+        m_reference->setGame(m_document.game().id());
+        showPage(m_board);
+    });
     connect(&m_document, &Document::fileChanged, this, &MainWindow::showTitle);
     connect(&m_document, &Document::edited, this, [this] {
         m_book.setRulings(m_document.scenario().rulings);
@@ -161,6 +168,21 @@ void MainWindow::closeEvent(QCloseEvent *event)
     if (!m_files.mayDiscard())
         return event->ignore();
     m_lookUp.reset();
+    saveSettings();
+}
+
+QStringList MainWindow::playLog() const
+{
+    return m_play->log();
+}
+
+void MainWindow::setPlayLog(const QStringList &entries)
+{
+    m_play->setLog(entries);
+}
+
+void MainWindow::saveSettings() const
+{
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/state", saveState());
@@ -215,6 +237,7 @@ void MainWindow::showLookUpWindow()
 {
     if (!m_lookUp) {
         m_lookUp = std::make_unique<ReferencePanel>(m_book, ReferencePanel::Style::LookUp);
+        m_lookUp->setGame(m_document.game().id());
         connect(m_lookUp.get(), &ReferencePanel::oddsRequested, this, &MainWindow::showOddsOf);
         connect(m_lookUp.get(), &ReferencePanel::dismissed, m_lookUp.get(), &QWidget::close);
     }
@@ -228,7 +251,11 @@ void MainWindow::showRuleInFocus()
     QString article = articleAbout(QApplication::focusWidget());
     if (article.isEmpty())
         article = articleOf(m_document.table(), m_document.selection().value(0));
-    showArticle(article.isEmpty() ? m_document.scenario().setup : article);
+    const GameSystem &game = m_document.game();
+    if (article.isEmpty())
+        article = game.article(m_document.scenario().setup) ? m_document.scenario().setup
+                                                            : game.sections().first().articles.first();
+    showArticle(article);
 }
 
 void MainWindow::showOddsOf(const QString &procedurePath)
@@ -240,7 +267,7 @@ void MainWindow::showOddsOf(const QString &procedurePath)
 
 void MainWindow::exportOrPrint(ExportDialog::Subject subject)
 {
-    ExportDialog dialog(m_document, subject, m_reference->current().id, this);
+    ExportDialog dialog(m_document, subject, m_reference->current(), this);
     connect(&dialog, &ExportDialog::exported, this, [this](const QString &path) {
         statusBar()->showMessage(tr("Exported %1").arg(QDir::toNativeSeparators(path)), noticeTime);
     });

@@ -14,6 +14,7 @@ namespace fyrd {
 
 class BoardPage;
 class OddsPage;
+class PlayPage;
 class ReferencePanel;
 class StoryPage;
 class WarbandPage;
@@ -28,6 +29,13 @@ public:
 
     Document &document() { return m_document; }
     FileCommands &files() { return m_files; }
+    QStringList playLog() const;
+    void setPlayLog(const QStringList &entries);
+    void saveSettings() const;
+
+signals:
+    void houseRulesRequested();
+    void reloadRequested();
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -64,6 +72,7 @@ private:
     WarbandPage *m_warbands;
     StoryPage *m_story;
     OddsPage *m_odds;
+    PlayPage *m_play;
     ReferencePanel *m_reference;
     QDockWidget *m_dock;
     std::unique_ptr<ReferencePanel> m_lookUp;

@@ -14,7 +14,7 @@ QPalette paletteFrom(const QColor &window, const QColor &base, const QColor &tex
 {
     QPalette palette(window, window);
     palette.setColor(QPalette::Base, base);
-    palette.setColor(QPalette::AlternateBase, window);
+    palette.setColor(QPalette::AlternateBase, base.lightness() < 128 ? base.lighter(135) : base.darker(104));
     palette.setColor(QPalette::Highlight, QColor(0x2f78bd));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, QColor(base.lightness() < 128 ? 0x7cc0f5 : 0x145f9e));
@@ -41,7 +41,7 @@ void applyTheme(Theme theme)
     else if (theme == Theme::Light)
         QApplication::setPalette(paletteFrom(0xefefef, Qt::white, Qt::black));
     else
-        QApplication::setPalette(paletteFrom(0x33353a, 0x232529, 0xe8e8e8));
+        QApplication::setPalette(paletteFrom(0x4a4d54, 0x1d1f22, 0xe8e8e8));
 }
 
 } // namespace fyrd

@@ -36,7 +36,7 @@ void addSpring(QToolBar &toolBar)
 
 void MainWindow::addFileMenu(QToolBar &toolBar)
 {
-    QAction *create = makeAction(this, {"new", tr("&New…"), QKeySequence::New}, [this] { m_files.create(false); });
+    QAction *create = makeAction(this, {"new", tr("&New…"), QKeySequence::New}, [this] { m_files.create(); });
     QAction *generate
         = makeAction(this, {"generate", tr("&Generate a Table"), Qt::CTRL | Qt::SHIFT | Qt::Key_G}, [this] {
               m_files.regenerate();
@@ -47,6 +47,8 @@ void MainWindow::addFileMenu(QToolBar &toolBar)
     QAction *save = makeAction(this, {"save", tr("&Save"), QKeySequence::Save}, [this] { m_files.save(); });
     QAction *print = makeAction(this, {"print", tr("Export or &Print…"), QKeySequence::Print},
                                 [this] { exportOrPrint(ExportDialog::Subject::Booklet); });
+    connect(&m_document, &Document::replaced, generate,
+            [this, generate] { generate->setEnabled(m_document.game().tableRules()->canGenerate()); });
     toolBar.addActions({create, open, save, print, gallery, generate});
 
     QMenu *menu = menuBar()->addMenu(tr("&File"));
@@ -86,7 +88,8 @@ void MainWindow::addEditMenu(QToolBar &toolBar)
     QMenu *tools = menuBar()->addMenu(tr("&Tools"));
     tools->addActions(m_board->toolActions());
     tools->addSeparator();
-    tools->addAction(makeAction(this, {"guide", tr("Set-up &Guide")}, [this] { m_board->showGuide(); }));
+    tools->addAction(
+        makeAction(this, {"set-up-guide", tr("Set-up &Guide"), {}, false}, [this] { m_board->showGuide(); }));
     connect(tools, &QMenu::triggered, this, [this] { showPage(m_board); });
 }
 
@@ -98,7 +101,8 @@ void MainWindow::addViewMenu(QToolBar &toolBar)
     for (const ActionSpec &spec : {ActionSpec{"table", tr("&Board"), Qt::CTRL | Qt::Key_1},
                                    {"warband", tr("&Warbands"), Qt::CTRL | Qt::Key_2},
                                    {"text", tr("&Story"), Qt::CTRL | Qt::Key_3},
-                                   {"odds", tr("O&dds"), Qt::CTRL | Qt::Key_4}}) {
+                                   {"odds", tr("O&dds"), Qt::CTRL | Qt::Key_4},
+                                   {"guide", tr("&Play"), Qt::CTRL | Qt::Key_5}}) {
         QAction *action = makeAction(
             this, spec, [this, index = int(pages->actions().size())] { showPage(m_pages->widget(index)); });
         action->setCheckable(true);
@@ -144,6 +148,10 @@ void MainWindow::addRulesMenu(QToolBar &toolBar)
     menu->addAction(tr("Print the &Quick Reference…"), this,
                     [this] { exportOrPrint(ExportDialog::Subject::QuickReference); });
     menu->addAction(tr("Print &Articles…"), this, [this] { exportOrPrint(ExportDialog::Subject::Articles); });
+    menu->addSeparator();
+    menu->addAction(tr("&House Rules Folder…"), this, &MainWindow::houseRulesRequested);
+    menu->addAction(
+        makeAction(this, {"reload", tr("Reload H&ouse Rules"), Qt::Key_F5, false}, [this] { emit reloadRequested(); }));
 }
 
 void MainWindow::addHelpMenu()

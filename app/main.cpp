@@ -1,8 +1,9 @@
-#include "app/MainWindow.h"
 #include "app/RecentFiles.h"
 #include "app/Theme.h"
+#include "app/Workspace.h"
 #include "app/cli/Commands.h"
 #include "model/support/Tr.h"
+#include "model/systems/HouseRules.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
@@ -12,13 +13,14 @@ namespace {
 
 using namespace fyrd;
 
-int runWindow(const Systems &systems, const QString &path)
+int runWindow(const QString &path)
 {
     QApplication::setWindowIcon(QIcon(":/icons/fyrd.svg"));
     if (savedTheme() != Theme::System)
         applyTheme(savedTheme());
-    MainWindow window(systems, QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    window.show();
+    Workspace workspace(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), houseRulesFolder());
+    workspace.reportProblems();
+    MainWindow &window = workspace.window();
     if (const QString file = path.isEmpty() ? recentFiles().value(0) : path; !file.isEmpty())
         window.files().open(file);
     window.files().offerRecovery();
@@ -50,6 +52,5 @@ int main(int argc, char *argv[])
         return int(runCommandLine(arguments));
 
     arguments.removeOne("--");
-    const Systems systems;
-    return runWindow(systems, arguments.value(0));
+    return runWindow(arguments.value(0));
 }

@@ -3,7 +3,9 @@ set(suites
     app/CommandLineTest
     app/WindowTest
     model/EditingTest
+    model/GamesTest
     model/GeneratorTest
+    model/HouseRulesTest
     model/OddsTest
     model/PlacementTest
     model/PrintTest
@@ -34,5 +36,5 @@ target_link_libraries(fyrd_benchmark PRIVATE fyrd_fixtures)
 foreach(path IN LISTS suites)
     cmake_path(GET path FILENAME suite)
     add_test(NAME ${suite} COMMAND fyrd_tests ${suite})
-    set_tests_properties(${suite} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    set_tests_properties(${suite} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;FYRD_HOUSE_RULES=")
 endforeach()

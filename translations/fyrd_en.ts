@@ -83,5 +83,82 @@
             <numerusform>%n items</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>the Company has %n Group(s); it needs 2 to 8.</source>
+        <translation>
+            <numerusform>the Company has %n Group; it needs 2 to 8.</numerusform>
+            <numerusform>the Company has %n Groups; it needs 2 to 8.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the Company has %n Captain(s); it needs exactly 1.</source>
+        <translation>
+            <numerusform>the Company has %n Captain; it needs exactly 1.</numerusform>
+            <numerusform>the Company has %n Captains; it needs exactly 1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>there are %n banner(s); one for each hero allows %1.</source>
+        <translation>
+            <numerusform>there is %n banner; one for each hero allows %1.</numerusform>
+            <numerusform>there are %n banners; one for each hero allows %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n shot</numerusform>
+            <numerusform>%n shots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>facing militia, %n band(s) strong</source>
+        <translation>
+            <numerusform>facing militia, %n band strong</numerusform>
+            <numerusform>facing militia, %n bands strong</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n blind(s).</source>
+        <translation>
+            <numerusform>Place %n blind.</numerusform>
+            <numerusform>Place %n blinds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n random unit(s).</source>
+        <translation>
+            <numerusform>%1: %n random unit.</numerusform>
+            <numerusform>%1: %n random units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) to go</source>
+        <translation>
+            <numerusform>%n test to go</numerusform>
+            <numerusform>%n tests to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It runs for %n more move(s).</source>
+        <translation>
+            <numerusform>It runs for %n more move.</numerusform>
+            <numerusform>It runs for %n more moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rival has refused %n time(s), and tests at +1.</source>
+        <translation>
+            <numerusform>The rival has refused %n time, and tests at +1.</numerusform>
+            <numerusform>The rival has refused %n times, and tests at +1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Within %n move(s), a blind appears %1 of the time, and one rolls to become a card %2.</source>
+        <translation>
+            <numerusform>Within %n move, a blind appears %1 of the time, and one rolls to become a card %2.</numerusform>
+            <numerusform>Within %n moves, a blind appears %1 of the time, and one rolls to become a card %2.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 
 #include "model/support/Tr.h"
+#include "model/systems/HouseRules.h"
 
 #include <QFileInfo>
 
@@ -10,7 +11,8 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {searchCommand(), ruleCommand(), oddsCommand(), checkCommand(), exportCommand(), generateCommand()};
+    return {searchCommand(), ruleCommand(),     oddsCommand(), checkCommand(),
+            exportCommand(), generateCommand(), rollCommand()};
 }
 
 std::optional<Command> commandCalled(const QString &name)
@@ -49,9 +51,13 @@ Result<ExitStatus> runCommand(const Command &command, const QStringList &argumen
     if (parser.isSet("help"))
         return show(parser.helpText());
 
-    const Systems systems;
+    const Systems systems(houseRulesFolder());
     Call call(parser, systems);
-    return command.run(call);
+    return command.run(call).map([&](ExitStatus status) {
+        for (const QString &problem : systems.problems())
+            QTextStream(stderr) << problem << Qt::endl;
+        return status;
+    });
 }
 
 Result<ExitStatus> dispatch(const QStringList &arguments)

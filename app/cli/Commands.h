@@ -18,6 +18,7 @@ Command oddsCommand();
 Command checkCommand();
 Command exportCommand();
 Command generateCommand();
+Command rollCommand();
 
 /// Whether the arguments after the program's name ask for the window: nothing, or one file.
 bool asksForWindow(const QStringList &arguments);

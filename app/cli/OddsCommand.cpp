@@ -66,7 +66,7 @@ Result<ExitStatus> answerBatch(Call &call)
     return ExitStatus::Done;
 }
 
-Result<Odds> answerWords(const Procedure &procedure, const QStringList &assignments)
+Result<Request> requestFrom(const Procedure &procedure, const QStringList &assignments)
 {
     Request request(procedure);
     for (const QString &assignment : assignments) {
@@ -75,14 +75,13 @@ Result<Odds> answerWords(const Procedure &procedure, const QStringList &assignme
         if (const Result<> parsed = request.parse(assignment.section(u'=', 0, 0), assignment.section(u'=', 1)); !parsed)
             return failure(parsed.error());
     }
-    return solved(request, Detail::Explained);
+    return request;
 }
 
-Result<> savePlot(const Odds &odds, const QString &path)
+Result<> savePlot(const Request &request, const Odds &odds, const QString &path)
 {
-    QList<Chart> charts{outcomesChart(odds)};
-    if (!odds.tallies.isEmpty())
-        charts << lossesChart(odds, Cumulation::Exactly);
+    QList<Chart> charts = QList{outcomesChart(odds)} + lossesCharts(odds, Cumulation::Exactly);
+    charts.first().caption = describeRequest(request);
     return saveCharts(charts, path);
 }
 
@@ -90,13 +89,15 @@ Result<ExitStatus> answerOne(Call &call)
 {
     if (call.words().isEmpty())
         return failure(Tr::tr("SYSTEM/PROCEDURE is missing; “fyrd odds --list” lists them"));
-    const Result<Odds> odds
+    const Result<Request> request
         = call.systems().procedure(call.words().constFirst()).and_then([&](const Procedure *procedure) {
-              return answerWords(*procedure, call.words().mid(1));
+              return requestFrom(*procedure, call.words().mid(1));
           });
+    const Result<Odds> odds = request.and_then([](const Request &asked) { return solved(asked, Detail::Explained); });
     if (!odds)
         return failure(odds.error());
-    if (const Result<> plotted = call.has("plot") ? savePlot(*odds, call.value("plot")) : Result<>(); !plotted)
+    if (const Result<> plotted = call.has("plot") ? savePlot(*request, *odds, call.value("plot")) : Result<>();
+        !plotted)
         return failure(plotted.error());
     if (call.has("json"))
         call.printJson(toJson(*odds));

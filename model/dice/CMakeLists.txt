@@ -1,4 +1,4 @@
 fyrd_library(fyrd_dice
-    SOURCES Distribution.cpp
-    USES Qt6::Core
+    SOURCES Distribution.cpp RollTable.cpp
+    USES fyrd_support
 )

@@ -20,6 +20,14 @@ Distribution Distribution::die(int sides)
     return result;
 }
 
+Distribution Distribution::dice(int count, int sides)
+{
+    Distribution sum = certain(0);
+    for (int i = 0; i < count; ++i)
+        sum = sum + die(sides);
+    return sum;
+}
+
 Distribution Distribution::successes(int trials, double chance, int cap)
 {
     if (chance >= 1)

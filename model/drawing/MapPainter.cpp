@@ -200,6 +200,13 @@ void MapPainter::paintGuides() const
         m_canvas.stroke({{middle.x(), 0, middle.x(), m_board.bottom()}, {0, middle.y(), m_board.right(), middle.y()}},
                         pen);
     }
+    for (const Marker &marker : m_table.scenario.markers) {
+        if (const double radius = m_table.game->kindOf(marker).ring; radius > 0) {
+            const Footprint ring(ellipsePolygon({2 * radius, 2 * radius}).translated(marker.position));
+            m_canvas.draw(ring.intersected(Footprint(cornersOf(m_board))).path(), Qt::NoBrush,
+                          m_canvas.pen({0x6b4d94}, 1, Qt::DashLine));
+        }
+    }
     if (m_options.ghosts) {
         for (const Table::Piece &ghost : m_table.ghosts) {
             m_canvas.draw(ghost.ground.path(), QColor(255, 255, 255, 50), m_canvas.pen({0x555555}, 1.2, Qt::DashLine));

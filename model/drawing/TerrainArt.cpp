@@ -38,6 +38,15 @@ public:
         case TerrainLook::Crag: crag(); break;
         case TerrainLook::Water: lake(); break;
         case TerrainLook::Stones: wall(); break;
+        case TerrainLook::Stakes: stakes(); break;
+        case TerrainLook::Pits: dotted({0xc9bd96}, {0x4b3b24}, 1.7, 0.45); break;
+        case TerrainLook::Boards: ribbed({0xb8463a}, {0x3a1a14}, 2.4); break;
+        case TerrainLook::Track: fill(m_local, {0xdccaa0}, m_canvas.pen({0x9a8456}, 1, Qt::DashLine)); break;
+        case TerrainLook::Gully: gully(); break;
+        case TerrainLook::Bank: ribbed({0xb59a6c}, {0x5b4524}, 0.6); break;
+        case TerrainLook::Bushes: dotted({0xcfd3a0}, {0x7d9450}, 2.6, 0.7); break;
+        case TerrainLook::Huts: kraal(); break;
+        case TerrainLook::Shallows: dotted({0xcfe4e6}, {0x8cb8cc}, 1.9, 0.16); break;
         }
     }
 
@@ -225,6 +234,56 @@ private:
         }
         m_canvas.draw(m_toBoard.map(stones), m_canvas.wash({0xcfcbc0}),
                       m_canvas.ink() == Ink::Saving ? m_canvas.pen(Qt::black, 0.5) : Qt::NoPen);
+    }
+
+    void dotted(const QColor &ground, const QColor &dots, double spacing, double radius)
+    {
+        fill(m_local, ground, m_canvas.pen(dots.darker(130), 1, Qt::DashLine));
+        QPainterPath discs;
+        for (const QPointF &spot : spots(spacing, radius + 0.3)) {
+            const double size = radius * m_dice.between(0.8, 1.15);
+            discs.addEllipse(spot, size, size);
+        }
+        m_canvas.draw(discs, m_canvas.wash(dots), m_canvas.pen(dots.darker(150), 0.7));
+    }
+
+    /// Lines from its front to its back, \a spacing apart.
+    QList<QLineF> ribs(double spacing) const
+    {
+        const QTransform quarterTurn = placedAt({}, 90);
+        QList<QLineF> lines = hatch(Footprint(quarterTurn.map(m_local.rings().value(0))), spacing);
+        for (QLineF &line : lines)
+            line = quarterTurn.inverted().map(line);
+        return lines;
+    }
+
+    void ribbed(const QColor &ground, const QColor &lines, double spacing)
+    {
+        fill(m_local, ground, m_canvas.pen(lines, 1.2));
+        strokeLocal(ribs(spacing), m_canvas.pen(lines, 0.9));
+    }
+
+    void stakes()
+    {
+        fill(m_local, {0xd6c9a0}, m_canvas.pen({0x9a8456}, 0.7, Qt::DotLine));
+        QList<QLineF> crossed;
+        for (const QLineF &rib : ribs(1.5)) {
+            const QPointF lean(0.45, 0);
+            crossed << QLineF(rib.p1() - lean, rib.p2() + lean) << QLineF(rib.p1() + lean, rib.p2() - lean);
+        }
+        strokeLocal(crossed, m_canvas.pen({0x4b3620}, 1.5));
+    }
+
+    void gully()
+    {
+        fill(m_local, {0xb9a070}, m_canvas.pen({0x5b4524}, 1.3));
+        fill(m_local.grown(-1.1), {0xe2d3a8}, m_canvas.pen({0x5b4524}, 0.8, Qt::DotLine));
+    }
+
+    void kraal()
+    {
+        dotted({0xdccaa0}, {0xc9a266}, 5, 1.6);
+        m_canvas.draw(m_toBoard.map(m_local.path()), Qt::NoBrush, m_canvas.pen({0x4b3620}, 2.6, Qt::DotLine));
     }
 
     const Canvas &m_canvas;

@@ -57,7 +57,10 @@ void paintUnit(const Canvas &canvas, const Table::Body &body)
         const int inRank = std::min(body.front, body.models - rank * body.front);
         const QRectF rect({(model % body.front - inRank / 2.0) * base.width(), formation.top() + rank * base.height()},
                           base);
-        bases.addRect(rect);
+        if (body.type.roundBases)
+            bases.addEllipse(rect);
+        else
+            bases.addRect(rect);
         addEmblem(emblems, rect, body);
     }
     const bool dark = attacks && canvas.ink() != Ink::Saving;
@@ -101,6 +104,14 @@ void paintMarker(const Canvas &canvas, const Marker &marker, MarkerLook look)
         sign.addEllipse({0, -0.36}, 0.27, 0.27);
         sign.moveTo(-0.48, 0.6);
         sign.cubicTo(-0.45, -0.25, 0.45, -0.25, 0.48, 0.6);
+        break;
+    case MarkerLook::Flag:
+        sign.addRect(-0.36, -0.65, 0.15, 1.3);
+        sign.addPolygon(QList<QPointF>{{-0.25, -0.65}, {0.6, -0.3}, {-0.25, 0.05}});
+        break;
+    case MarkerLook::Query:
+        sign.addPolygon(QList<QPointF>{{-0.2, -0.68}, {0.2, -0.68}, {0.09, 0.22}, {-0.09, 0.22}});
+        sign.addEllipse({0, 0.52}, 0.16, 0.16);
         break;
     case MarkerLook::Pin:
     case MarkerLook::Text: sign.addEllipse({0, -0.46}, 0.16, 0.16); sign.addRect(-0.13, -0.16, 0.26, 0.76);

@@ -30,6 +30,7 @@ Result<> ClubPieces::change(const std::function<void(Scenario &)> &edit) const
 {
     return read().and_then([&](Scenario scenario) {
         edit(scenario);
+        QFileInfo(m_path).dir().mkpath(".");
         return writeFile(m_path, serialise(scenario));
     });
 }

@@ -11,7 +11,7 @@ namespace fyrd {
 namespace {
 
 template<typename Change>
-Gesture pieceGesture(const QString &text, const ItemId &id, Change change)
+Gesture pieceGesture(const QString &text, const ItemId &id, const Change &change)
 {
     return {text, [id, change](Scenario &scenario, const Pointer &pointer) {
                 if (Terrain *piece = findById(scenario.terrain, id))

@@ -148,7 +148,8 @@ QList<PaletteEntry> terrainPalette(const GameSystem &game, const QList<Terrain> 
         if (!kind)
             continue;
         const QSizeF size = localBounds(piece).size();
-        const QString title = piece.label.isEmpty() ? kind->name : piece.label;
+        const QString title
+            = piece.label.isEmpty() ? formatSize(size.width(), size.height(), catalogue.unit, 0) : piece.label;
         entries << PaletteEntry{
             title,
             {},

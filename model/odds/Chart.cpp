@@ -5,6 +5,8 @@
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 
+#include <numeric>
+
 namespace fyrd {
 
 namespace {
@@ -15,6 +17,44 @@ QString csvCell(QString text)
     if (QStringView(u"=+-@\t\r").contains(text.isEmpty() ? u' ' : text.front()))
         text.prepend(u'\'');
     return u'"' + text.replace(u'"', "\"\"") + u'"';
+}
+
+/// Every value between the least and the most that can be seen on a plot; or, of percentages, those that occur.
+QList<int> valuesToShow(const QList<Tally> &tallies)
+{
+    constexpr double invisible = 1e-6;
+    QList<int> values;
+    for (const Tally &tally : tallies) {
+        tally.distribution.forEach([&](int value, double chance) {
+            if (chance > invisible && !values.contains(value))
+                values << value;
+        });
+    }
+    std::ranges::sort(values);
+    if (!tallies.first().isPercent) {
+        const int least = values.first() < 10 ? 0 : values.first();
+        values.resize(std::max(1, values.last()) - least + 1);
+        std::iota(values.begin(), values.end(), least);
+    }
+    return values;
+}
+
+Chart talliesChart(const QList<Tally> &tallies, Cumulation cumulation)
+{
+    const std::array labels{Tr::tr("Exactly"), Tr::tr("At least"), Tr::tr("At most")};
+    constexpr std::array readings{&Distribution::exactly, &Distribution::atLeast, &Distribution::atMost};
+    Chart chart{Chart::Kind::Columns, tallies.size() == 1 ? tallies.first().label : Tr::tr("Losses"),
+                labels[int(cumulation)]};
+    const QList<int> values = valuesToShow(tallies);
+    for (const int value : values)
+        chart.categories << QString::number(value);
+    for (const Tally &tally : tallies) {
+        chart.series << Chart::Series{
+            tally.label + ": " + describeMean(tally), {}, tally.ofActingSide ? Fortune::Disaster : Fortune::Triumph};
+        for (const int value : values)
+            chart.series.last().values << (tally.distribution.*readings[int(cumulation)])(value);
+    }
+    return chart;
 }
 
 QString describeValue(const Input &input, const InputValue &value)
@@ -73,23 +113,16 @@ Chart outcomesChart(const Odds &odds)
     return chart;
 }
 
-Chart lossesChart(const Odds &odds, Cumulation cumulation)
+QList<Chart> lossesCharts(const Odds &odds, Cumulation cumulation)
 {
-    const std::array labels{Tr::tr("Exactly"), Tr::tr("At least"), Tr::tr("At most")};
-    constexpr std::array readings{&Distribution::exactly, &Distribution::atLeast, &Distribution::atMost};
-    Chart chart{Chart::Kind::Columns, Tr::tr("Losses"), labels[int(cumulation)]};
-    int most = 1;
-    for (const Tally &tally : odds.tallies)
-        tally.distribution.forEach([&](int value, double) { most = std::max(most, value); });
-    for (const Tally &tally : odds.tallies) {
-        chart.series << Chart::Series{
-            tally.label + ": " + describeMean(tally), {}, tally.ofActingSide ? Fortune::Disaster : Fortune::Triumph};
-        for (int value = 0; value <= most; ++value)
-            chart.series.last().values << (tally.distribution.*readings[int(cumulation)])(value);
+    QList<Chart> charts;
+    for (const bool percent : {false, true}) {
+        QList<Tally> alike = odds.tallies;
+        alike.removeIf([percent](const Tally &tally) { return tally.isPercent != percent; });
+        if (!alike.isEmpty())
+            charts << talliesChart(alike, cumulation);
     }
-    for (int value = 0; value <= most; ++value)
-        chart.categories << QString::number(value);
-    return chart;
+    return charts;
 }
 
 Chart roundsChart(const Odds &odds)
@@ -140,7 +173,7 @@ Chart sweepChart(const Request &request, const Input &input, const Measure &meas
 Chart matchUpChart(const MatchUps &matchUps, const QList<QList<std::optional<double>>> &rows)
 {
     Chart chart{.kind = Chart::Kind::HeatMap,
-                .title = Tr::tr("%1 (each row acts against each column)").arg(matchUps.measure().label),
+                .title = Tr::tr("%1 (row against column; × is not allowed)").arg(matchUps.measure().label),
                 .ofChances = matchUps.measure().isChance()};
     for (const Choice &troop : matchUps.troops(0))
         chart.categories << troop.name;
@@ -169,7 +202,8 @@ QString describeRequest(const Request &request)
         const bool isSize = std::ranges::count(procedure.sides, input.key, &Procedure::Side::models) > 0;
         if (side != procedure.sides.end()) {
             const Choice *troop = findById(input.choices, request.get<QString>(input.key));
-            words[input.group] << QString::number(request.get<int>(side->models)) + u' '
+            words[input.group] << (side->models.isEmpty() ? QString()
+                                                          : QString::number(request.get<int>(side->models)) + u' ')
                                       + (troop ? troop->name : input.group);
         } else if (!isSize && !input.hidden && request.value(input.key) != input.fallback) {
             words[input.group] << describeValue(input, request.value(input.key));

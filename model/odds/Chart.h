@@ -27,6 +27,7 @@ struct Chart {
     QList<Fortune> fortunes; ///< If not empty, colours go by category.
     QList<double> positions; ///< Of a line's categories.
     bool ofChances = true;
+    QString caption; ///< What it is about, for when it leaves the form behind.
 
     QString format(std::optional<double> value) const;
     /// Every series' value for one category, a line each.
@@ -37,7 +38,8 @@ struct Chart {
 enum class Cumulation { Exactly, AtLeast, AtMost };
 
 Chart outcomesChart(const Odds &odds);
-Chart lossesChart(const Odds &odds, Cumulation cumulation);
+/// One for what is counted and one for percentages, where the odds have any.
+QList<Chart> lossesCharts(const Odds &odds, Cumulation cumulation);
 Chart roundsChart(const Odds &odds);
 
 struct NamedOutcomes {

@@ -74,6 +74,8 @@ std::optional<InputValue> valueFor(const Input &input, const QString &word)
 
 Result<InputValue> Input::parse(const QString &text) const
 {
+    if (isFreeText())
+        return text.trimmed();
     if (const auto value = valueFor(*this, text.trimmed().toLower()))
         return *value;
     return failure(Tr::tr("%1 is “%2”, but must be %3").arg(key, text.simplified().left(80), accepts()));

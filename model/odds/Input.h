@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <limits>
 #include <variant>
 
@@ -41,8 +42,13 @@ struct Input {
     QString replacedBy; ///< The key of an input that may not be given together with this one.
 
     bool hidden = false; ///< Accepted, but of no use to this procedure, so a form leaves it out.
+    /// For a ChoiceList: the key of a Choice, and which of this one's choices a form offers for each of its values.
+    QString narrowedBy;
+    std::function<QStringList(const QString &)> offered;
 
     InputType type() const { return InputType(fallback.index()); }
+    /// A Choice without choices takes any text.
+    bool isFreeText() const { return type() == InputType::Choice && choices.isEmpty(); }
     bool isNumeric() const { return type() == InputType::Integer || type() == InputType::Number; }
 
     Result<InputValue> parse(const QString &text) const;

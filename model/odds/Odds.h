@@ -27,6 +27,7 @@ struct Tally {
     Distribution distribution;
     bool ofActingSide = false;
     std::optional<double> meanPoints; ///< The price of what is expected to be lost.
+    bool isPercent = false;
 };
 
 /// How an answer was reached: a heading over lines that each point to their rule.

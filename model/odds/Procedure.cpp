@@ -35,6 +35,8 @@ void Request::set(const QString &key, const InputValue &value)
     for (const Input &input : m_procedure->inputs) {
         if (input.replacedBy == key && isReplaced(input))
             m_given.remove(input.key);
+        if (input.narrowedBy == key)
+            m_given.remove(input.key);
     }
 }
 

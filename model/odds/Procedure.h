@@ -19,7 +19,7 @@ struct Procedure {
     /// The keys of the inputs that choose one side's troop and its number of models.
     struct Side {
         QString troop;
-        QString models;
+        QString models; ///< Empty if the procedure doesn't count them.
     };
 
     QString system;

@@ -78,14 +78,16 @@ Request MatchUps::requestAt(qsizetype row, qsizetype column) const
 {
     const QList<Procedure::Side> &sides = m_request.procedure().sides;
     const std::array pairing{troops(0)[row], troops(1)[column]};
-    const int size = m_request.get<int>(sides[0].models);
+    const bool counted = !sides[0].models.isEmpty();
+    const int size = counted ? m_request.get<int>(sides[0].models) : 1;
     const double cost = size * std::min(pairing[0].price, pairing[1].price);
 
     Request request = m_request;
     for (const int side : {0, 1}) {
         const bool byCost = m_parity == Parity::EqualCost && cost > 0;
         request.set(sides[side].troop, pairing[side].id);
-        request.set(sides[side].models, byCost ? std::max(1, qRound(cost / pairing[side].price)) : size);
+        if (counted)
+            request.set(sides[side].models, byCost ? std::max(1, qRound(cost / pairing[side].price)) : size);
     }
     return request;
 }

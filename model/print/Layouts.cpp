@@ -15,6 +15,24 @@
 
 namespace fyrd {
 
+namespace {
+
+/// \a fill takes a flow and a size of type. A little shrinking is worth saving a page.
+template<typename Fill>
+Result<Printout> onFewestPages(const Flow &empty, Fill fill)
+{
+    std::optional<Flow> best;
+    for (const double points : {9.0, 8.5, 8.0}) {
+        Flow flow = empty;
+        fill(flow, flow.column().sized(points));
+        if (!best || flow.pageCount() < best->pageCount())
+            best = flow;
+    }
+    return best->finish();
+}
+
+} // namespace
+
 Table tableFor(const GameSystem &game, const Scenario &scenario, Reader reader)
 {
     const Table table(game, scenario);
@@ -41,24 +59,32 @@ Result<Printout> planWarband(const GameSystem &game, const Scenario &scenario, R
     if (!force || force->units.isEmpty())
         return failure(Tr::tr("This warband has no units yet."));
     const Table table(game, scenario);
-    Flow flow(options.paper, options.ink, game.titleOf(*force));
-    flow.add(flow.wide().title(game.titleOf(*force), describeForce(table, *force))
-             + setRoster(flow.wide(), table, *force));
-    const Typesetter small = flow.column().sized(9);
-    flow.addColumns(setArticles(small, game, articlesOfForce(table, *force), scenario.rulings, Extent::Rules)
-                        + small.note(game.catalogue().credit),
-                    flow.wide().heading(Tr::tr("Talents and heroes")));
-    return flow.finish();
+    return onFewestPages({options.paper, options.ink, game.titleOf(*force)}, [&](Flow &flow, const Typesetter &small) {
+        flow.add(flow.wide().title(game.titleOf(*force), describeForce(table, *force))
+                 + setRoster(flow.wide(), table, *force));
+        flow.addColumns(setArticles(small, game, articlesOfForce(table, *force), scenario.rulings, Extent::Rules)
+                            + small.note(game.catalogue().credit),
+                        flow.wide().heading(Tr::tr("Talents and heroes")));
+    });
 }
 
 Result<Printout> planQuickReference(const GameSystem &game, const Rulings &rulings, const PrintOptions &options)
 {
     const QString title = Tr::tr("%1: quick reference").arg(game.catalogue().name);
+    return onFewestPages({options.paper, options.ink, title}, [&](Flow &flow, const Typesetter &small) {
+        flow.addColumns(setSummaries(small, game, game.catalogue().quickReference, rulings)
+                            + small.note(game.catalogue().credit),
+                        flow.wide().title(title, describeRulings(game, rulings), 18));
+    });
+}
+
+Result<Printout> planReport(const QString &title, const QStringList &entries, const PrintOptions &options)
+{
     Flow flow(options.paper, options.ink, title);
-    const Typesetter small = flow.column().sized(9);
-    flow.addColumns(setSummaries(small, game, game.catalogue().quickReference, rulings)
-                        + small.note(game.catalogue().credit),
-                    flow.wide().title(title, describeRulings(game, rulings), 18));
+    Galley galley = flow.wide().title(title, {}, 20);
+    for (const QString &entry : entries)
+        galley += flow.wide().paragraph(Text::bold(entry.section(u'\n', 0, 0) + u'\n') + entry.section(u'\n', 1));
+    flow.add(galley);
     return flow.finish();
 }
 

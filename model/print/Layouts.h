@@ -29,6 +29,8 @@ Result<Printout> planQuickReference(const GameSystem &game, const Rulings &rulin
 Result<Printout> planArticles(const GameSystem &game, const QStringList &articles, const Rulings &rulings,
                               const PrintOptions &options);
 
+/// An entry's first line is its heading.
+Result<Printout> planReport(const QString &title, const QStringList &entries, const PrintOptions &options);
 /// The map alone, as large as a page allows.
 Result<Printout> planMap(const GameSystem &game, const Scenario &scenario, const PrintOptions &options);
 

@@ -84,7 +84,10 @@ Galley setGrid(const Typesetter &setter, const Table &table, const QList<Contend
         CellRow row{actor.title()};
         for (const Contender &target : targets) {
             const Engagement engagement = table.game->tableRules()->matchUps(actor.body, target.body).at(kind);
-            const Answer odds = table.game->request(engagement, table.scenario.rulings).solve(Detail::NumbersOnly);
+            const Answer odds
+                = engagement.refusal
+                      ? tl::unexpected(*engagement.refusal)
+                      : table.game->request(engagement, table.scenario.rulings).solve(Detail::NumbersOnly);
             row << (odds ? oddsBar(*odds, barWidth, setter.ink) : Cell(Text::faint(Tr::tr("not allowed"))));
         }
         if (std::ranges::any_of(row, [](const Cell &cell) { return bool(cell.picture); }))

@@ -30,8 +30,12 @@ Cell casualtyBoxes(int models)
 
 QString describeForce(const Table &table, const Force &force)
 {
-    return findById(table.game->catalogue().factions, force.faction)->name + " · "
-           + describeSpending(*table.game, table.scenario, force);
+    QStringList parts;
+    if (!force.name.isEmpty())
+        parts << findById(table.game->catalogue().factions, force.faction)->name;
+    if (force.budget > 0 || table.game->costOf(table.scenario, force) > 0)
+        parts << describeSpending(*table.game, table.scenario, force);
+    return parts.join(" · ");
 }
 
 Galley setRoster(const Typesetter &setter, const Table &table, const Force &force)
@@ -46,9 +50,12 @@ Galley setRoster(const Typesetter &setter, const Table &table, const Force &forc
 
     for (const Unit &unit : force.units) {
         const Troop troop = game.troopOf(table.scenario, unit);
-        const QString kind = unit.name.isEmpty() ? troop.tier.name : troop.name + ", " + troop.tier.name.toLower();
+        QStringList kinds{unit.name.isEmpty() ? QString() : troop.name,
+                          troop.tier.name == troop.name ? QString() : troop.tier.name};
+        kinds.removeAll(QString());
         CellRow row{Text::bold(tags[unit.id]),
-                    Text::bold(unit.name.isEmpty() ? troop.name : unit.name) + Text::faint(u'\n' + kind),
+                    Text::bold(unit.name.isEmpty() ? troop.name : unit.name)
+                        + Text::faint(kinds.isEmpty() ? QString() : u'\n' + kinds.join(", ")),
                     {QString::number(unit.models), Qt::AlignHCenter}};
         for (const Troop::Stat &stat : troop.stats)
             row << Cell(stat.value, Qt::AlignHCenter);

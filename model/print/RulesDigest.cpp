@@ -34,10 +34,11 @@ Galley setArticles(const Typesetter &setter, const GameSystem &game, const QStri
     Galley galley;
     for (const QString &id : inContentsOrder(game, articles)) {
         const Article &article = *game.article(id);
+        const QString title = article.isHouseRule ? Tr::tr("%1 (house rule)").arg(article.title) : article.title;
         if (extent == Extent::Whole)
-            galley += setter.heading(article.title) + setter.markdown(game.markdown(article, rulings), game.diagrams());
+            galley += setter.heading(title) + setter.markdown(game.markdown(article, rulings), game.diagrams());
         else
-            galley += setter.subheading(article.title) + setter.markdown(game.markdown(rulesOnly(article), rulings));
+            galley += setter.subheading(title) + setter.markdown(game.markdown(rulesOnly(article), rulings));
     }
     return galley;
 }

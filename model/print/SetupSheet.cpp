@@ -67,7 +67,7 @@ Flow flowSheetAt(const Table &table, const PrintOptions &options, double mapSide
     flow.add(keptTogether(
                  wide.note(Tr::tr("Distances are in %1, from the two nearest edges to an item's centre: “12 W” is 12 "
                                   "from the west edge. Angles are clockwise. Attackers are drawn dark, defenders pale.")
-                               .arg(symbolOf(options.unit))),
+                               .arg(options.unit == LengthUnit::Inch ? Tr::tr("inches") : Tr::tr("centimetres"))),
                  true)
              + setTerrainPlacements(wide, table, options.unit));
     flow.addColumns(setForcePlacements(flow.column().sized(points), table, options.unit));

@@ -20,7 +20,7 @@ SearchIndex::SearchIndex(const QList<Entry> &entries)
         m_stems = m_database.prepare("INSERT INTO stems(rowid, text) VALUES(?, ?)");
         m_prefixes = m_database.prepare("INSERT INTO prefixes(rowid, text) VALUES(?, ?)");
         for (const Entry &entry : entries) {
-            m_articles << Indexed{entry.article, entry.title, entry.passages.value(0)};
+            m_articles << Indexed{entry.article, entry.title, entry.passages.value(0), foldedWords(entry.title)};
             addName(entry.title, PassageKind::Title);
             addName(entry.article.id, PassageKind::Keyword);
             for (const QString &keyword : entry.keywords)
@@ -78,8 +78,13 @@ Result<QList<Hit>> SearchIndex::search(const QString &text, const QString &syste
     const auto searched = std::ranges::count_if(
         m_articles, [&](const Indexed &each) { return system.isEmpty() || each.ref.system == system; });
 
+    QList<int> ranked = rankArticles(query, m_passages, matches, int(searched));
+    // Stemming makes "Shielding" and "Shields" one word, but whoever types a whole title wants that article.
+    const QStringList typed = foldedWords(text);
+    std::ranges::stable_partition(ranked, [&](int article) { return m_articles[article].titleWords == typed; });
+
     QList<Hit> hits;
-    for (const int article : rankArticles(query, m_passages, matches, int(searched)).mid(0, limit))
+    for (const int article : ranked.mid(0, limit))
         hits << Hit{m_articles[article].ref, m_articles[article].title,
                     makeSnippet(bestPassage(article, query, matches), query)};
     return hits;

@@ -41,6 +41,7 @@ private:
         ArticleRef ref;
         QString title;
         QString summary;
+        QStringList titleWords;
     };
 
     Database m_database{Database::inMemory};

@@ -1,14 +1,18 @@
 # What every game is made of...
 fyrd_library(fyrd_game
-    SOURCES Catalogue.cpp GameFolder.cpp GameSystem.cpp NewPiece.cpp Table.cpp WarbandText.cpp
+    SOURCES Catalogue.cpp GameFolder.cpp GameSystem.cpp NewPiece.cpp OpenTableGame.cpp Table.cpp Troop.cpp WarbandText.cpp
     USES fyrd_odds fyrd_reference fyrd_scenario
 )
 
-add_subdirectory(brytenwalda)
+set(games brytenwalda coasts medieval raid solo)
+foreach(game IN LISTS games)
+    add_subdirectory(${game})
+endforeach()
+list(TRANSFORM games PREPEND fyrd_)
 
 # ...and the games together.
 fyrd_library(fyrd_systems
-    SOURCES RuleBook.cpp Systems.cpp Validation.cpp
+    SOURCES HouseRules.cpp RuleBook.cpp Systems.cpp Validation.cpp
     USES fyrd_game
-    HIDES fyrd_brytenwalda fyrd_resources
+    HIDES ${games} fyrd_resources
 )

@@ -7,9 +7,10 @@ namespace fyrd {
 namespace {
 
 constexpr EnumIds<Going, 5> goingIds{{"open", "difficult", "impassable", "defensible", "water"}};
-constexpr EnumIds<TerrainLook, 9> terrainLookIds{
-    {"hill", "rocks", "trees", "reeds", "furrows", "roof", "crag", "water", "stones"}};
-constexpr EnumIds<MarkerLook, 4> markerLookIds{{"cross", "figure", "text", "pin"}};
+constexpr EnumIds<TerrainLook, 18> terrainLookIds{{"hill", "rocks", "trees", "reeds", "furrows", "roof", "crag",
+                                                   "water", "stones", "stakes", "pits", "boards", "track", "gully",
+                                                   "bank", "bushes", "huts", "shallows"}};
+constexpr EnumIds<MarkerLook, 6> markerLookIds{{"cross", "figure", "text", "pin", "flag", "query"}};
 constexpr EnumIds<Shape, 4> kindShapeIds{{"rectangle", "ellipse", "polygon", "course"}};
 constexpr int maxPrice = 10'000;
 
@@ -33,9 +34,10 @@ TerrainKind readTerrainKind(JsonReader &json, LengthUnit unit)
     return kind;
 }
 
-MarkerKind readMarkerKind(JsonReader &json)
+MarkerKind readMarkerKind(JsonReader &json, LengthUnit unit)
 {
-    return {json.id("id"), json.text("name"), json.optionalText("article"), json.choice("look", markerLookIds)};
+    return {json.id("id"), json.text("name"), json.optionalText("article"), json.choice("look", markerLookIds),
+            json.number("ring", {0, Board::maxSide}, 0) * centimetresPer(unit)};
 }
 
 HeroKind readHeroKind(JsonReader &json)
@@ -50,7 +52,7 @@ HeroKind readHeroKind(JsonReader &json)
 
 Faction readFaction(JsonReader &json)
 {
-    Faction faction{json.id("id"), json.text("name")};
+    Faction faction{json.id("id"), json.text("name"), {}, json.ids("troops")};
     if (json.has("titles")) {
         JsonReader titles = json.object("titles");
         for (const QString &hero : titles.unread().keys())
@@ -110,7 +112,7 @@ Catalogue Catalogue::load(const GameFolder &folder)
             return BoardSize{readSize(each, next.unit), each.integer("budget", 0, Force::maxBudget)};
         });
         overlay(next.terrain, json.list("terrain", [&](JsonReader &each) { return readTerrainKind(each, next.unit); }));
-        overlay(next.markers, json.list("markers", readMarkerKind));
+        overlay(next.markers, json.list("markers", [&](JsonReader &each) { return readMarkerKind(each, next.unit); }));
         overlay(next.heroes, json.list("heroes", readHeroKind));
         overlay(next.factions, json.list("factions", readFaction));
         overlay(next.setups, json.list("setups", readSetup));

@@ -8,8 +8,27 @@ namespace fyrd {
 
 enum class Going { Open, Difficult, Impassable, Defensible, Water };
 /// The ways in which the painter can draw a piece. A game's kinds of terrain each choose one.
-enum class TerrainLook { Hill, Rocks, Trees, Reeds, Furrows, Roof, Crag, Water, Stones };
-enum class MarkerLook { Cross, Figure, Text, Pin };
+enum class TerrainLook {
+    Hill,
+    Rocks,
+    Trees,
+    Reeds,
+    Furrows,
+    Roof,
+    Crag,
+    Water,
+    Stones,
+    Stakes,
+    Pits,
+    Boards,
+    Track,
+    Gully,
+    Bank,
+    Bushes,
+    Huts,
+    Shallows
+};
+enum class MarkerLook { Cross, Figure, Text, Pin, Flag, Query };
 
 QString nameOf(Going going);
 
@@ -29,6 +48,7 @@ struct MarkerKind {
     QString name;
     QString article;
     MarkerLook look = MarkerLook::Pin;
+    double ring = 0; ///< The radius of a circle that is drawn round it.
 };
 
 struct HeroKind {
@@ -45,6 +65,7 @@ struct Faction {
     QString id;
     QString name;
     QMap<QString, QString> heroTitles; ///< By hero kind.
+    QStringList troops; ///< If not empty, its list, for a game whose factions share troops.
 };
 
 /// Its id is also its article's. The texts are what a new scenario starts with.

@@ -11,6 +11,9 @@ GameSystem::GameSystem(const GameFolder &folder)
     , m_catalogue(Catalogue::load(folder))
 {
     loadArticles(folder);
+    for (const QList<RollTable> &inFile :
+         folder.readJson("tables.json", [](JsonReader &json) { return json.list("tables", RollTable::read); }))
+        overlay(m_tables, inFile);
     folder.forEachFile("diagrams", "*.svg", [this](const GameFolder::File &file) -> Result<> {
         m_diagrams.insert("diagrams/" + file.baseName + ".svg", file.bytes);
         return {};
@@ -113,7 +116,11 @@ std::optional<Troop> GameSystem::findTroop(const Scenario &scenario, const QStri
 QList<Troop> GameSystem::troopsFor(const Scenario &scenario, const Force &force) const
 {
     QList<Troop> troops = tableRules()->troops();
-    troops.removeIf([&](const Troop &troop) { return !troop.faction.isEmpty() && troop.faction != force.faction; });
+    const QStringList &listed = findById(m_catalogue.factions, force.faction)->troops;
+    troops.removeIf([&](const Troop &troop) {
+        return listed.isEmpty() ? !troop.faction.isEmpty() && troop.faction != force.faction
+                                : !listed.contains(troop.id);
+    });
     for (const TroopDesign &design : scenario.customTroops)
         overlay(troops, {tableRules()->build(design)});
     return troops;
@@ -133,7 +140,8 @@ int GameSystem::costOf(const Hero &hero) const
 
 int GameSystem::costOf(const Scenario &scenario, const Unit &unit) const
 {
-    int cost = troopOf(scenario, unit).price * unit.models;
+    const Troop troop = troopOf(scenario, unit);
+    int cost = troop.price * (troop.pricedWhole ? 1 : unit.models);
     for (const Hero &hero : unit.heroes)
         cost += costOf(hero);
     return cost;

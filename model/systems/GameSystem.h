@@ -1,5 +1,8 @@
 #pragma once
 
+#include "model/dice/RollTable.h"
+#include "model/odds/PlayAid.h"
+
 #include "TableRules.h"
 #include "model/reference/Article.h"
 
@@ -30,6 +33,10 @@ public:
     /// The key of the input by which procedures take a switchable ruling.
     static QString rulingKey(const RulingSwitch &ruling) { return "ruling." + ruling.id; }
     Request request(const Engagement &engagement, const Rulings &chosen) const;
+
+    const QList<RollTable> &tables() const { return m_tables; }
+    /// Each with a fresh state.
+    virtual QList<PlayAid> makePlayAids() const { return {}; }
 
     /// Null for a game that has no board. The functions below need one.
     virtual const TableRules *tableRules() const { return nullptr; }
@@ -70,6 +77,7 @@ private:
     QList<Section> m_sections;
     QMap<QString, QByteArray> m_diagrams;
     QList<Procedure> m_procedures;
+    QList<RollTable> m_tables;
 };
 
 } // namespace fyrd

@@ -24,7 +24,7 @@ QString RuleBook::summary(const ArticleRef &ref) const
     return found ? found->title + u'\n' + (*m_systems.game(ref.system))->summary(ref.id, m_rulings) : QString();
 }
 
-Result<QList<Hit>> RuleBook::search(const QString &text)
+Result<QList<Hit>> RuleBook::search(const QString &text, const QString &system)
 {
     if (!m_index) {
         QList<SearchIndex::Entry> entries = m_systems.searchEntries(m_rulings);
@@ -35,7 +35,7 @@ Result<QList<Hit>> RuleBook::search(const QString &text)
         }
         m_index.emplace(entries);
     }
-    return m_index->search(text);
+    return m_index->search(text, system);
 }
 
 } // namespace fyrd

@@ -21,7 +21,8 @@ public:
     const Article *article(const ArticleRef &ref) const { return m_systems.article(ref).value_or(nullptr); }
     /// Its title and first paragraph; or nothing.
     QString summary(const ArticleRef &ref) const;
-    Result<QList<Hit>> search(const QString &text);
+    /// In one game or, if \a system is empty, in all.
+    Result<QList<Hit>> search(const QString &text, const QString &system);
 
 signals:
     void rulingsChanged();

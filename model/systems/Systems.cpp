@@ -4,16 +4,34 @@
 #include "model/support/Files.h"
 #include "model/support/Tr.h"
 #include "model/systems/brytenwalda/Brytenwalda.h"
+#include "model/systems/coasts/Coasts.h"
+#include "model/systems/medieval/Medieval.h"
+#include "model/systems/raid/Raid.h"
+#include "model/systems/solo/Solo.h"
 
 #include <QDir>
 
 namespace fyrd {
 
-Systems::Systems()
+Systems::Systems(const QString &houseRules)
 {
-    const auto folder = [this](const QString &id) { return GameFolder(id, {":/systems"}, &m_problems); };
+    const QStringList roots = houseRules.isEmpty() ? QStringList{":/systems"} : QStringList{":/systems", houseRules};
+    const auto folder = [&](const QString &id) { return GameFolder(id, roots, &m_problems); };
 
     m_games.push_back(std::make_unique<brytenwalda::Brytenwalda>(folder("brytenwalda")));
+    m_games.push_back(std::make_unique<medieval::Medieval>(folder("medieval")));
+    m_games.push_back(std::make_unique<coasts::Coasts>(folder("coasts")));
+    m_games.push_back(std::make_unique<solo::Solo>(folder("solo")));
+    m_games.push_back(std::make_unique<raid::Raid>(folder("raid")));
+
+    // Any other folder is a game of articles and tables alone.
+    for (const QString &name : QDir(roots.last()).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+        if (game(name))
+            continue;
+        if (auto own = std::make_unique<GameSystem>(folder(name.toLower()));
+            !own->articles().isEmpty() || !own->tables().isEmpty())
+            m_games.push_back(std::move(own));
+    }
 }
 
 QList<const GameSystem *> Systems::all() const

@@ -11,7 +11,8 @@ namespace fyrd {
 /// Every game that Fyrd knows.
 class Systems {
 public:
-    Systems();
+    /// \a houseRules is a folder that is laid over Fyrd's own data.
+    explicit Systems(const QString &houseRules = {});
 
     QList<const GameSystem *> all() const;
     /// The main game.

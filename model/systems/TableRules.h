@@ -56,6 +56,8 @@ public:
     virtual const QList<Troop> &troops() const = 0;
     virtual QList<TroopPart> tiers() const = 0;
     virtual QList<TroopPart> talents() const = 0;
+    /// Those that a troop of this tier may take, at their prices there.
+    virtual QList<TroopPart> talentsFor(const QString & /*tier*/) const { return talents(); }
     /// Parts that the game doesn't know are left out.
     virtual Troop build(const TroopDesign &design) const = 0;
     /// The sizes in which a troop may be fielded, the usual one first.

@@ -30,23 +30,14 @@ struct Troop {
     QSizeF base; ///< Of one model.
     bool mounted = false;
     bool shoots = false;
+    bool roundBases = false;
+    bool pricedWhole = false; ///< The price is a unit's, whatever its size.
 
     /// "M5 C2 D3 Q4".
-    QString statLine() const
-    {
-        QStringList parts;
-        for (const Stat &stat : stats)
-            parts << stat.label + stat.value;
-        return parts.join(u' ');
-    }
-
-    QStringList talentNames() const
-    {
-        QStringList names;
-        for (const TroopPart &talent : talents)
-            names << talent.name;
-        return names;
-    }
+    QString statLine() const;
+    QStringList talentNames() const;
+    /// As Markdown.
+    QString talentLinks() const;
 };
 
 } // namespace fyrd

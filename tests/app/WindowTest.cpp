@@ -1,6 +1,8 @@
+#include "app/Workspace.h"
 #include "model/scenario/ScenarioFile.h"
 #include "model/support/Files.h"
 #include "model/support/Numbers.h"
+#include "model/systems/HouseRules.h"
 #include "model/systems/WarbandText.h"
 #include "tests/support/WindowDriver.h"
 #include "views/editor/GalleryDialog.h"
@@ -77,7 +79,8 @@ private slots:
         for (const Scenario &scenario : shippedScenarios(systems())) {
             QCOMPARE(brokenRules(scenario), QStringList());
             QVERIFY(!scenario.briefing.isEmpty());
-            setups << scenario.setup;
+            if (scenario.system == game().id())
+                setups << scenario.setup;
         }
         QCOMPARE(setups << "free", idsOf(game().catalogue().setups));
     }
@@ -189,6 +192,52 @@ private slots:
         QCOMPARE(title(), "Hills");
         fyrd.clickButton("Odds", query->parentWidget());
         QCOMPARE(fyrd.find<QComboBox>("Procedure")->currentText(), "Melee");
+    }
+
+    void anotherGameBringsItsOwnBoard()
+    {
+        WindowDriver fyrd;
+        fyrd.expectDialog([&](QWidget *dialog) {
+            QTest::keyClick(WindowDriver::find<QComboBox>("Game", dialog), Qt::Key_Down);
+            fyrd.clickButton("OK", dialog);
+        });
+        fyrd.press(QKeySequence::New);
+        QCOMPARE(fyrd.scenario().system, "medieval");
+        fyrd.drop("Stakes", {60, 30});
+        QCOMPARE(fyrd.find<QDoubleSpinBox>("Width")->text(), "8 in");
+        fyrd.drop("longbowmen", {60, 26});
+        fyrd.drop("Crossbowmen", {60, 70});
+        fyrd.press(Qt::Key_A);
+        fyrd.pointAt({60, 26});
+        FYRD_VERIFY_CONTAINS(
+            fyrd.find<QLabel>("Odds badge")->text(),
+            "Shot: "
+                + formatChance(requestFor("medieval/shot shots=5 strength=4 inTheWay=1").solve()->successChance()));
+    }
+
+    void aTableIsRolledAndItsLogSaved()
+    {
+        WindowDriver fyrd;
+        fyrd.press(Qt::CTRL | Qt::Key_5);
+        WindowDriver::typeInto(fyrd.find<QDoubleSpinBox>("Real dice"), "5");
+        fyrd.clickButton("Roll");
+        QCOMPARE(fyrd.find<QPlainTextEdit>("Log")->toPlainText(), "Scenario\n5: Ambush");
+        fyrd.expectFileDialog(fyrd.folder.filePath("log"));
+        fyrd.clickButton("Save the log");
+        FYRD_VERIFY_CONTAINS(run("pdftotext", {fyrd.folder.filePath("log.pdf"), "-"}).output, "5: Ambush");
+    }
+
+    void reloadingHouseRulesKeepsUnsavedWork()
+    {
+        const WindowDriver settings;
+        Workspace workspace(settings.folder.filePath("data"), settings.folder.filePath("house"));
+        workspace.window().document().edit("Title", [](Scenario &scenario) { scenario.title = "Unsaved"; });
+        FYRD_VERIFY_OK(createStarterFolder(settings.folder.filePath("house")));
+        QVERIFY(QTest::qWaitForWindowActive(&workspace.window()));
+        QTest::keySequence(workspace.window().windowHandle(), Qt::Key_F5);
+        QTRY_VERIFY(workspace.window().document().game().article("night-fighting"));
+        QCOMPARE(workspace.window().document().scenario().title, "Unsaved");
+        QVERIFY(workspace.window().document().isModified());
     }
 
     void rulingsReachTheReferenceAndTheOdds()

@@ -161,9 +161,9 @@ private slots:
     void theClubsPiecesAreKept()
     {
         const QTemporaryDir folder;
-        FYRD_VERIFY_OK(ClubPieces(systems(), game(), folder.path())
+        FYRD_VERIFY_OK(ClubPieces(systems(), game(), folder.filePath("new"))
                            .add({.kind = "hill", .label = "Big hill", .size = {22, 13.5}}));
-        const ClubPieces pieces(systems(), game(), folder.path());
+        const ClubPieces pieces(systems(), game(), folder.filePath("new"));
         QCOMPARE(pieces.load()->at(0).size, QSizeF(22, 13.5));
         FYRD_VERIFY_OK(pieces.remove(0));
         QVERIFY(pieces.load()->isEmpty());

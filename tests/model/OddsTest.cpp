@@ -50,8 +50,11 @@ class OddsTest : public QObject {
 private slots:
     void matchesExactFractions()
     {
-        const QList<QByteArray> lines = readFile(dataPath("odds/brytenwalda.jsonl"))->trimmed().split('\n');
-        QVERIFY(lines.size() > 100);
+        const QList<QByteArray> lines
+            = (*readFile(dataPath("odds/brytenwalda.jsonl")) + *readFile(dataPath("odds/others.jsonl")))
+                  .trimmed()
+                  .split('\n');
+        QVERIFY(lines.size() > 250);
         for (const QByteArray &line : lines) {
             const QJsonObject sample = QJsonDocument::fromJson(line).object();
             const QJsonObject expected = sample["expected"].toObject();

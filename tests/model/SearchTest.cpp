@@ -14,7 +14,7 @@ class SearchTest : public QObject {
     QStringList bestThree(const QString &query) const
     {
         QStringList ids;
-        for (const Hit &hit : m_index.search(query, {}, 3).value_or(QList<Hit>()))
+        for (const Hit &hit : m_index.search(query, "brytenwalda", 3).value_or(QList<Hit>()))
             ids << hit.article.id;
         return ids;
     }
@@ -48,8 +48,11 @@ private slots:
 
     void everyTitleFindsItsArticleFirst()
     {
-        for (const Article &article : game().articles())
-            QCOMPARE(bestThree(article.title).value(0), article.id);
+        for (const GameSystem *each : systems().all()) {
+            for (const Article &article : each->articles())
+                QCOMPARE(m_index.search(article.title, each->id())->value(0).article.path(), article.ref().path());
+        }
+        QCOMPARE(m_index.search("envelop")->first().article.system, "coasts");
     }
 
     void noInputIsASyntaxError()
@@ -68,7 +71,7 @@ private slots:
 
     void aSnippetMarksWhatMatched()
     {
-        const Snippet snippet = m_index.search("drowns")->first().snippet;
+        const Snippet snippet = m_index.search("drowns", "brytenwalda")->first().snippet;
         QVERIFY(snippet.text.mid(snippet.highlights.at(0).start).startsWith("drown"));
     }
 
@@ -76,13 +79,19 @@ private slots:
     {
         QCOMPARE(systems().problems(), QStringList());
         const QRegularExpression link(R"(\]\(([^)]+)\))");
-        for (const Article &article : game().articles()) {
-            const QString text = game().markdown(article);
-            QVERIFY2(!text.contains("{{"), qPrintable(article.id));
-            QVERIFY2(article.procedure.isEmpty() || game().procedure(article.procedure), qPrintable(article.id));
-            for (const QRegularExpressionMatch &match : link.globalMatch(text))
-                QVERIFY2(game().article(match.captured(1)) || game().diagrams().contains(match.captured(1)),
-                         qPrintable(article.id + match.captured()));
+        for (const GameSystem *each : systems().all()) {
+            for (const Article &article : each->articles()) {
+                const QString text = each->markdown(article);
+                QVERIFY2(!text.contains("{{"), qPrintable(article.id));
+                QVERIFY2(article.procedure.isEmpty() || each->procedure(article.procedure), qPrintable(article.id));
+                for (const QRegularExpressionMatch &match : link.globalMatch(text))
+                    QVERIFY2(each->article(match.captured(1)) || each->diagrams().contains(match.captured(1)),
+                             qPrintable(article.id + match.captured()));
+            }
+            for (const Procedure &procedure : each->procedures()) {
+                for (const Input &input : procedure.inputs)
+                    QVERIFY2(each->article(input.article), qPrintable(procedure.path() + u' ' + input.key));
+            }
         }
     }
 

@@ -48,8 +48,9 @@ Scenario generated(const QString &setup, quint32 seed, int budget)
 
 QStringList brokenRules(const Scenario &scenario)
 {
+    const GameSystem &own = systems().gameOf(scenario);
     QStringList rules;
-    for (const Finding &finding : game().check(Table(game(), scenario), LengthUnit::Centimetre))
+    for (const Finding &finding : own.check(Table(own, scenario), LengthUnit::Centimetre))
         rules << finding.rule;
     rules.removeDuplicates();
     rules.sort();
@@ -58,7 +59,7 @@ QStringList brokenRules(const Scenario &scenario)
 
 Request requestFor(const QString &words)
 {
-    Request request(*game().procedure(words.section(u' ', 0, 0)));
+    Request request(**systems().procedure(ArticleRef::parse(words.section(u' ', 0, 0), game().id()).path()));
     for (const QString &word : words.split(u' ').mid(1)) {
         if (const Result<> parsed = request.parse(word.section(u'=', 0, 0), word.section(u'=', 1)); !parsed)
             qFatal("%s", qUtf8Printable(parsed.error()));

@@ -123,6 +123,8 @@ private slots:
         m_fyrd->press(Qt::Key_R);
         for (const QPointF &place : {QPointF(0.4, 20), {30, 24}, {59.6, 20}})
             m_fyrd->click(place);
+        QTest::mouseDClick(m_fyrd->board, Qt::LeftButton, {},
+                           m_fyrd->pixelAt({59.6, 20})); // the last click was doubled
         QCOMPARE(piece().nodes.size(), 3);
         QVERIFY(!brokenRules(m_fyrd->scenario()).contains("river-course"));
         m_fyrd->drag(handle(Handle::Kind::Crossing), {15, 22});
@@ -169,6 +171,8 @@ private slots:
         QVERIFY(m_fyrd->scenario() == before);
         WindowDriver::typeInto(width, "10");
         QCOMPARE(piece().size.width(), 25.4);
+        m_fyrd->press(QKeySequence::Undo);
+        QCOMPARE(piece().size.width(), 8.25);
     }
 
     void theRulerAndTheLineOfSightReadTheBoard()
@@ -192,7 +196,7 @@ private slots:
         m_fyrd->clickButton("Waive");
         QCOMPARE(m_fyrd->scenario().waived, QStringList{"quadrants-vacant"});
 
-        m_fyrd->window.findChild<QAction *>("guide")->trigger();
+        m_fyrd->window.findChild<QAction *>("set-up-guide")->trigger();
         WindowDriver::clickRow(m_fyrd->find<QAbstractItemView>("Steps"), "swaps");
         m_fyrd->click({15, 20});
         m_fyrd->click({45, 20}, Qt::ShiftModifier);

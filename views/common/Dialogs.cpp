@@ -41,7 +41,7 @@ QString askWhatToOpen(QWidget *parent, const QString &caption, const QString &fi
 
 QString fileNameFor(const QString &title)
 {
-    static const QRegularExpression unsafe("[/\\\\:*?\"<>|.]");
+    static const QRegularExpression unsafe(R"([/\\:*?"<>|.])");
     const QString name = title.left(60).replace(unsafe, " ").simplified();
     return name.isEmpty() ? Tr::tr("Untitled") : name;
 }

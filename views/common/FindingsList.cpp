@@ -1,14 +1,37 @@
 #include "views/common/FindingsList.h"
 
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace fyrd {
+
+namespace {
+
+/// The stock one forgets the icon when it works out where the text wraps.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        constexpr int margins = 24;
+        const int room = static_cast<const QListView *>(option.widget)->viewport()->width()
+                         - option.decorationSize.width() - margins;
+        return {room,
+                option.fontMetrics.boundingRect({0, 0, room, 0}, Qt::TextWordWrap, index.data().toString().left(600))
+                        .height()
+                    + 4};
+    }
+};
+
+} // namespace
 
 FindingsList::FindingsList(QString allClear, QWidget *parent)
     : QListView(parent)
     , m_allClear(std::move(allClear))
 {
     setModel(&m_model);
+    setItemDelegate(new WrappingDelegate(this));
     setWordWrap(true);
     setSpacing(2);
     setIconSize({16, 16});

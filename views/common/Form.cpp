@@ -10,6 +10,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -71,7 +72,16 @@ void Form::refresh()
 
 void Form::showEvent(QShowEvent * /*event*/)
 {
+    for (QWidget *child : findChildren<QWidget *>())
+        child->installEventFilter(this);
     refresh();
+}
+
+bool Form::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    // What is typed here is already in the document, so undoing is the document's business and not a field's.
+    const auto *key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event) : nullptr;
+    return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
 }
 
 template<typename T>

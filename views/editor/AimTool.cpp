@@ -73,7 +73,7 @@ QString AimTool::describe(const Option &option, qsizetype index) const
                           + "</b></big>",
                       procedure.successLabel.toHtmlEscaped()};
     if (const double setback = option.answer->setbackChance(); setback > 0)
-        lines << tr("%1 that it goes the other way").arg(formatChance(setback)).toHtmlEscaped();
+        lines << tr("It is beaten itself: %1").arg(formatChance(setback)).toHtmlEscaped();
     if (!option.remarks.isEmpty())
         lines << "<i>" + option.remarks.join(", ").toHtmlEscaped() + "</i>";
     return lines.join("<br>");
@@ -86,7 +86,8 @@ void AimTool::showBadge()
     QStringList parts;
     for (const Option &option : options())
         parts << describe(option, parts.size());
-    m_badge->setText(parts.join("<hr>"));
+    m_badge->setText(parts.isEmpty() ? tr("This game's odds don't come from the board. See the Odds page.")
+                                     : parts.join("<hr>"));
     const int width = 36 * m_badge->fontMetrics().averageCharWidth();
     QRect badge(0, 0, width, m_badge->heightForWidth(width));
 
@@ -115,7 +116,9 @@ void AimTool::press(const Pointer &pointer)
         m_target = body->id;
         const QList<Option> all = options();
         const auto allowed = std::ranges::find_if(all, [](const Option &option) { return option.answer.has_value(); });
-        return follow(allowed == all.end() ? all.first() : *allowed);
+        if (!all.isEmpty())
+            follow(allowed == all.end() ? all.first() : *allowed);
+        return;
     }
     m_target.clear();
     m_view.document().select(body ? QList{body->id} : QList<ItemId>());

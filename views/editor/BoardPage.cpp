@@ -98,7 +98,8 @@ QString BoardPage::hint() const
 
 void BoardPage::showGuide()
 {
-    m_inspectors->setCurrentWidget(m_guide);
+    if (m_inspectors->isTabVisible(m_inspectors->indexOf(m_guide)))
+        m_inspectors->setCurrentWidget(m_guide);
     m_sidePanels->setCurrentWidget(m_palette);
 }
 
@@ -182,6 +183,12 @@ void BoardPage::makeViewActions()
     m_toolBar->addActions(m_viewActions.mid(0, 3));
     m_toolBar->addSeparator();
     m_toolBar->addActions(m_viewActions.mid(3));
+    // A board in other units than the last brings its own along.
+    connect(&m_document, &Document::replaced, inches,
+            [this, inches, last = m_document.scenario().board.unit]() mutable {
+                if (const LengthUnit unit = m_document.scenario().board.unit; std::exchange(last, unit) != unit)
+                    inches->setChecked(unit == LengthUnit::Inch);
+            });
     m_snapAngles->setChecked(true);
     reach->setChecked(true);
 }
@@ -218,7 +225,12 @@ void BoardPage::connectPanels()
         emit positionChanged(formatLength(at.x(), unit, 1) + ", " + formatLength(at.y(), unit, 1));
     });
     connect(&m_document, &Document::selectionChanged, this, &BoardPage::hintChanged);
-    connect(&m_document, &Document::replaced, this, &BoardPage::resumeSelecting);
+    connect(&m_document, &Document::replaced, this, [this] {
+        resumeSelecting();
+        const bool guided
+            = !m_document.game().tableRules()->guide(m_document.table(), {}, m_document.displayUnit()).isEmpty();
+        m_inspectors->setTabVisible(m_inspectors->indexOf(m_guide), guided);
+    });
 }
 
 void BoardPage::showContextMenu(QPoint pixel)

@@ -34,6 +34,18 @@ EditActions::EditActions(Document &document, QObject *parent)
             [](Scenario &scenario, const QList<ItemId> &ids) { setLocked(scenario, ids, true); });
     addEdit("unlock", tr("U&nlock"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
             [](Scenario &scenario, const QList<ItemId> &ids) { setLocked(scenario, ids, false); });
+    connect(&document, &Document::selectionChanged, this, &EditActions::enableWhatApplies);
+    connect(&document, &Document::edited, this, &EditActions::enableWhatApplies);
+}
+
+void EditActions::enableWhatApplies()
+{
+    const auto enable = [this](const char *name, auto applies) {
+        findChild<QAction *>(name)->setEnabled(std::ranges::any_of(m_document.selection(), applies));
+    };
+    enable("warband", [this](const ItemId &id) { return findById(m_document.table().bodies, id) != nullptr; });
+    enable("lock", [this](const ItemId &id) { return !isLocked(m_document.scenario(), id); });
+    enable("unlock", [this](const ItemId &id) { return isLocked(m_document.scenario(), id); });
 }
 
 void EditActions::addArrangingActions()

@@ -23,6 +23,7 @@ private:
                  const std::function<void()> &run, bool needsSelection = true);
     void addEdit(const QString &name, const QString &text, const QKeySequence &shortcut, const SelectionEdit &edit);
     void addSeparator();
+    void enableWhatApplies();
     void addArrangingActions();
     void copy() const;
     void paste();

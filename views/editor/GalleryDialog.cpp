@@ -37,11 +37,13 @@ GalleryDialog::GalleryDialog(const Systems &systems, QWidget *parent)
     m_list->setResizeMode(QListView::Adjust);
     m_list->setIconSize(thumbnail);
     m_list->setGridSize(cell);
-    m_list->setMinimumSize(3 * cell.width() + 24, 2 * cell.height() + 8);
+    m_list->setMinimumSize(3 * cell.width() + 30, 2 * cell.height() + 8);
     for (const Scenario &scenario : std::as_const(m_scenarios)) {
         const GameSystem &game = systems.gameOf(scenario);
         const QPixmap picture = QPixmap::fromImage(mapThumbnail(Table(game, scenario), thumbnail * devicePixelRatio()));
-        m_list->addItem(new QListWidgetItem(picture, scenario.title + u'\n' + game.setupOf(scenario).name));
+        m_list->addItem(new QListWidgetItem(
+            picture, scenario.title + u'\n'
+                         + (game.catalogue().setups.size() > 1 ? game.setupOf(scenario).name : game.catalogue().name)));
     }
 
     auto *story = new MarkdownView;

@@ -47,6 +47,8 @@ GuidePanel::GuidePanel(Document &document, QWidget *parent)
         });
     });
 
+    m_objective->setToolTip(tr("Select one piece that the attacker has not swapped or removed."));
+
     QAction *read = makeAction(this, {"book", tr("Rule")},
                                [this] { emit articleRequested(m_steps.value(m_list->currentRow()).article); });
     QAction *next = makeAction(this, {"forward", tr("Next step")}, [this] {
@@ -150,7 +152,8 @@ void GuidePanel::showStep()
     offer(m_swap, GuideStep::Task::Action, selected == 2);
     offer(m_remove, GuideStep::Task::Action, selected == 1);
     offer(m_leave, GuideStep::Task::Action, !m_document.scenario().attackerAction.items().isEmpty());
-    offer(m_objective, GuideStep::Task::Objective, selected == 1);
+    offer(m_objective, GuideStep::Task::Objective,
+          selected == 1 && !m_document.scenario().attackerAction.items().contains(selectedPieces().constFirst()));
     emit stepChanged();
 }
 

@@ -7,9 +7,10 @@ namespace fyrd {
 
 const Table::Body *unitAt(const Table &table, QPointF point)
 {
-    const auto found = std::find_if(table.bodies.rbegin(), table.bodies.rend(),
-                                    [&](const Table::Body &body) { return body.ground.contains(point); });
-    return found == table.bodies.rend() ? nullptr : &*found;
+    const Table::Body *topmost = nullptr;
+    for (const Table::Body &body : table.bodies)
+        topmost = body.ground.contains(point) ? &body : topmost;
+    return topmost;
 }
 
 void LineTool::press(const Pointer &pointer)

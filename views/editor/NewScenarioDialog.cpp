@@ -2,7 +2,6 @@
 
 #include "model/drawing/MapImage.h"
 #include "views/common/Actions.h"
-#include "views/common/Form.h"
 #include "views/common/NumberBox.h"
 
 #include <QCheckBox>
@@ -16,50 +15,32 @@
 
 namespace fyrd {
 
-namespace {
-
-NumberBox *sideBox(const QString &name, LengthUnit unit)
-{
-    auto *box = new NumberBox(std::ceil(Board::minSide / centimetresPer(unit)),
-                              std::floor(Board::maxSide / centimetresPer(unit)), 1, u' ' + symbolOf(unit));
-    box->setAccessibleName(name);
-    return box;
-}
-
-} // namespace
-
-NewScenarioDialog::NewScenarioDialog(const GameSystem &game, LengthUnit unit, bool generated, QWidget *parent)
+NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &game, LengthUnit unit, QWidget *parent)
     : QDialog(parent)
-    , m_game(game)
-    , m_unit(unit)
-    , m_setup(comboOf(choicesFrom(game.catalogue().setups)))
+    , m_setup(new QComboBox)
+    , m_usual(new QComboBox)
     , m_about(plainLabel())
-    , m_width(sideBox(tr("Width"), unit))
-    , m_depth(sideBox(tr("Depth"), unit))
-    , m_budget(new NumberBox(0, Force::maxBudget, 0, u' ' + game.catalogue().currency))
+    , m_width(new NumberBox(0, 1, 1))
+    , m_depth(new NumberBox(0, 1, 1))
+    , m_budget(new NumberBox(0, Force::maxBudget, 0))
     , m_generate(new QCheckBox(tr("&Generate terrain and both warbands")))
     , m_seed(new NumberBox(0, std::numeric_limits<quint32>::max(), 0))
     , m_picture(plainLabel())
     , m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setWindowTitle(tr("New Scenario"));
-    const Catalogue &catalogue = game.catalogue();
-    auto *usual = new QComboBox;
-    for (const BoardSize &board : catalogue.boards)
-        usual->addItem(formatSize(board.size.width(), board.size.height(), unit));
-    const auto useBoard = [this, &catalogue](int index) {
-        const BoardSize &board = catalogue.boards[index];
-        m_width->setValue(board.size.width() / centimetresPer(m_unit));
-        m_depth->setValue(board.size.height() / centimetresPer(m_unit));
-        m_budget->setValue(std::max(board.budget, catalogue.usualBudget));
-    };
+    auto *games = new QComboBox;
+    games->setAccessibleName(tr("Game"));
+    for (const GameSystem *each : systems.all()) {
+        if (each->tableRules())
+            games->addItem(each->catalogue().name, each->id());
+    }
+    games->setCurrentIndex(games->findData(game.id()));
+    m_width->setAccessibleName(tr("Width"));
+    m_depth->setAccessibleName(tr("Depth"));
     QAction *reroll = makeAction(this, {"generate", tr("Another")},
                                  [this] { m_seed->setValue(QRandomGenerator::global()->bounded(100'000)); });
-    useBoard(0);
     reroll->trigger();
-    m_budget->setSingleStep(100);
-    m_generate->setChecked(generated);
-    m_generate->setEnabled(game.tableRules()->canGenerate());
     m_about->setAlignment(Qt::AlignTop);
     m_about->setMinimumSize(44 * fontMetrics().averageCharWidth(), 6 * fontMetrics().height());
     m_picture->setFixedSize(340, 340);
@@ -72,9 +53,10 @@ NewScenarioDialog::NewScenarioDialog(const GameSystem &game, LengthUnit unit, bo
     seed->addWidget(m_seed, 1);
     seed->addWidget(buttonFor(reroll, Qt::ToolButtonTextBesideIcon));
     auto *form = new QFormLayout;
+    form->addRow(tr("G&ame"), games);
     form->addRow(tr("&Set-up"), m_setup);
     form->addRow(m_about);
-    form->addRow(tr("&Usual board"), usual);
+    form->addRow(tr("&Usual board"), m_usual);
     form->addRow(tr("Width, depth"), size);
     form->addRow(tr("&Budget a side"), m_budget);
     form->addRow(m_generate);
@@ -84,7 +66,11 @@ NewScenarioDialog::NewScenarioDialog(const GameSystem &game, LengthUnit unit, bo
     layout->addWidget(m_picture, 0, 1);
     layout->addWidget(m_buttons, 1, 0, 1, 2);
 
-    connect(usual, &QComboBox::activated, this, useBoard);
+    connect(games, &QComboBox::activated, this, [this, games, &systems] {
+        const GameSystem &chosen = **systems.game(games->currentData().toString());
+        useGame(chosen, chosen.catalogue().unit);
+    });
+    connect(m_usual, &QComboBox::activated, this, &NewScenarioDialog::useBoard);
     connect(reroll, &QAction::triggered, m_generate, [this] { m_generate->setChecked(m_generate->isEnabled()); });
     connect(m_setup, &QComboBox::currentIndexChanged, this, &NewScenarioDialog::rebuild);
     connect(m_generate, &QCheckBox::toggled, this, &NewScenarioDialog::rebuild);
@@ -92,6 +78,38 @@ NewScenarioDialog::NewScenarioDialog(const GameSystem &game, LengthUnit unit, bo
         connect(box, &QDoubleSpinBox::valueChanged, this, &NewScenarioDialog::rebuild);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    useGame(game, unit);
+    m_setup->setFocus();
+}
+
+void NewScenarioDialog::useGame(const GameSystem &game, LengthUnit unit)
+{
+    m_game = nullptr;
+    m_unit = unit;
+    m_setup->clear();
+    for (const Setup &setup : game.catalogue().setups)
+        m_setup->addItem(setup.name);
+    m_usual->clear();
+    for (const BoardSize &board : game.catalogue().boards)
+        m_usual->addItem(formatSize(board.size.width(), board.size.height(), unit));
+    for (QDoubleSpinBox *side : {m_width, m_depth}) {
+        side->setRange(std::ceil(Board::minSide / centimetresPer(unit)),
+                       std::floor(Board::maxSide / centimetresPer(unit)));
+        side->setSuffix(u' ' + symbolOf(unit));
+    }
+    m_budget->setSuffix(u' ' + game.catalogue().currency);
+    m_generate->setChecked(false);
+    m_generate->setEnabled(game.tableRules()->canGenerate());
+    m_game = &game;
+    useBoard(0);
+}
+
+void NewScenarioDialog::useBoard(int index)
+{
+    const BoardSize &board = m_game->catalogue().boards[index];
+    m_width->setValue(board.size.width() / centimetresPer(m_unit));
+    m_depth->setValue(board.size.height() / centimetresPer(m_unit));
+    m_budget->setValue(std::max(board.budget, m_game->catalogue().usualBudget));
     rebuild();
 }
 
@@ -102,18 +120,20 @@ bool NewScenarioDialog::isGenerated() const
 
 void NewScenarioDialog::rebuild()
 {
-    const Setup &setup = m_game.catalogue().setups[m_setup->currentIndex()];
-    m_about->setText(m_game.summary(setup.id));
+    if (!m_game)
+        return;
+    const Setup &setup = m_game->catalogue().setups[m_setup->currentIndex()];
+    m_about->setText(m_game->summary(setup.id));
     m_seed->setEnabled(isGenerated());
-    Scenario blank = m_game.newScenario(
+    Scenario blank = m_game->newScenario(
         setup, {QSizeF(m_width->value(), m_depth->value()) * centimetresPer(m_unit), int(m_budget->value())});
     blank.board.unit = m_unit;
-    m_scenario = isGenerated() ? m_game.tableRules()->generate(blank, quint32(m_seed->value())) : blank;
+    m_scenario = isGenerated() ? m_game->tableRules()->generate(blank, quint32(m_seed->value())) : blank;
 
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(m_scenario.has_value());
     if (!m_scenario)
         return m_picture->setText(m_scenario.error());
-    QImage picture = mapThumbnail(Table(m_game, *m_scenario), m_picture->size() * devicePixelRatio());
+    QImage picture = mapThumbnail(Table(*m_game, *m_scenario), m_picture->size() * devicePixelRatio());
     picture.setDevicePixelRatio(devicePixelRatio());
     m_picture->setPixmap(QPixmap::fromImage(picture));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/systems/GameSystem.h"
+#include "model/systems/Systems.h"
 
 #include <QDialog>
 
@@ -16,19 +16,23 @@ namespace fyrd {
 class NewScenarioDialog : public QDialog {
     Q_OBJECT
 public:
-    NewScenarioDialog(const GameSystem &game, LengthUnit unit, bool generated, QWidget *parent = nullptr);
+    /// \a unit is for \a game; another game's board is in its own.
+    NewScenarioDialog(const Systems &systems, const GameSystem &game, LengthUnit unit, QWidget *parent = nullptr);
 
     /// Once the dialog is accepted.
     const Scenario &scenario() const { return *m_scenario; }
     bool isGenerated() const;
 
 private:
+    void useGame(const GameSystem &game, LengthUnit unit);
+    void useBoard(int index);
     void rebuild();
 
-    const GameSystem &m_game;
-    LengthUnit m_unit;
+    const GameSystem *m_game = nullptr; ///< Null while the fields are being filled in for another.
+    LengthUnit m_unit = LengthUnit::Centimetre;
     Result<Scenario> m_scenario;
     QComboBox *m_setup;
+    QComboBox *m_usual;
     QLabel *m_about;
     QDoubleSpinBox *m_width;
     QDoubleSpinBox *m_depth;

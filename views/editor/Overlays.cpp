@@ -48,7 +48,7 @@ void paintReaches(const Canvas &canvas, const Document &document, const Table::B
         }
         // On the side towards the middle of the board, each kind a little further round.
         const QLineF ray = QLineF::fromPolar(2 * Board::maxSide,
-                                             QLineF(body.centre(), board.center()).angle() + 14 * (int(reach.kind) - 1))
+                                             QLineF(body.centre(), board.center()).angle() + 55 - 12 * int(reach.kind))
                                .translated(body.centre());
         QPointF spot = ray.p1();
         for (const QPolygonF &ring : within.rings()) {

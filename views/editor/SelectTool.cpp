@@ -44,6 +44,7 @@ Qt::CursorShape SelectTool::cursorAt(const Pointer &pointer) const
 
 void SelectTool::press(const Pointer &pointer)
 {
+    m_hasBeenPressed = true;
     m_press = {pointer.at, pointer.at, m_document.selection()};
     if (const std::optional<Handle> handle = handleAt(pointer)) {
         m_press->gesture = handle->gesture;
@@ -108,7 +109,7 @@ void SelectTool::doubleClick(const Pointer &pointer)
 {
     const ItemId id = m_document.selection().value(0);
     const Terrain *piece = findById(m_document.scenario().terrain, id);
-    if (!piece || !piece->hasNodes() || piece->locked || pointer.modifiers != Qt::NoModifier)
+    if (!m_hasBeenPressed || !piece || !piece->hasNodes() || piece->locked || pointer.modifiers != Qt::NoModifier)
         return press(pointer);
     const std::optional<Handle> handle = handleAt(pointer);
     if (handle && handle->kind == Handle::Kind::Node)
@@ -121,6 +122,7 @@ void SelectTool::doubleClick(const Pointer &pointer)
 
 bool SelectTool::cancel()
 {
+    m_hasBeenPressed = false;
     const std::optional<Press> press = std::exchange(m_press, std::nullopt);
     if (press) {
         m_document.cancelPreview();

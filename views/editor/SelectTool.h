@@ -36,6 +36,7 @@ private:
 
     Document &m_document;
     std::optional<Press> m_press;
+    bool m_hasBeenPressed = false; ///< If not, a double-click's first half went to another tool.
 };
 
 } // namespace fyrd

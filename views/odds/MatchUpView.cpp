@@ -60,6 +60,7 @@ bool MatchUpView::suits(const Procedure &procedure, const Odds & /*odds*/) const
 void MatchUpView::present(const Request &request, const Odds &odds)
 {
     m_request = request;
+    m_parity->setVisible(!request.procedure().sides.first().models.isEmpty());
     m_measure->offer(measuresOf(request.procedure(), odds));
     start();
 }

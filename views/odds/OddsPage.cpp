@@ -2,10 +2,11 @@
 
 #include "views/common/Actions.h"
 #include "views/common/Form.h"
+#include "views/common/InputForm.h"
 #include "views/odds/CompareView.h"
-#include "views/odds/InputForm.h"
 #include "views/odds/MatchUpView.h"
 #include "views/odds/OutcomesView.h"
+#include "views/odds/Plot.h"
 #include "views/odds/WorkingView.h"
 
 #include <QComboBox>
@@ -46,6 +47,7 @@ OddsPage::OddsPage(const Systems &systems, QWidget *parent)
     }))
 {
     m_procedures->setAccessibleName(tr("Procedure"));
+    m_procedures->setMaxVisibleItems(30);
     m_formArea->setWidgetResizable(true);
     m_formArea->setFrameShape(QFrame::NoFrame);
     m_formArea->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -141,6 +143,8 @@ void OddsPage::solve()
     m_answer = m_form->fault() ? tl::unexpected(*m_form->fault()) : request.solve();
     m_summary->setText(m_answer ? m_answer->summary : tr("Not allowed. %1").arg(m_answer.error().reason));
     m_pin->setEnabled(m_answer.has_value());
+    for (Plot *plot : findChildren<Plot *>())
+        plot->setCaption(describeRequest(request));
     m_views->setVisible(m_answer.has_value());
     for (int i = 0; m_answer && i < m_views->count(); ++i) {
         const bool suits = static_cast<OddsView *>(m_views->widget(i))->suits(request.procedure(), *m_answer);

@@ -9,14 +9,15 @@ namespace fyrd {
 
 OutcomesView::OutcomesView()
     : m_outcomes(new Plot(tr("Outcomes")))
-    , m_losses(new Plot(tr("Losses")))
+    , m_losses{new Plot(tr("Losses")), new Plot(tr("Further losses"))}
     , m_cumulation(new QComboBox)
 {
     m_cumulation->setAccessibleName(tr("Losses shown"));
     m_cumulation->addItems({tr("Exactly so many losses"), tr("At least so many losses"), tr("At most so many losses")});
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_outcomes, 4);
-    layout->addWidget(m_losses, 5);
+    for (Plot *plot : m_losses)
+        layout->addWidget(plot, 5);
     layout->addWidget(m_cumulation, 0, Qt::AlignRight);
     connect(m_cumulation, &QComboBox::currentIndexChanged, this, &OutcomesView::showLosses);
 }
@@ -30,9 +31,12 @@ void OutcomesView::present(const Request & /*request*/, const Odds &odds)
 
 void OutcomesView::showLosses()
 {
-    m_losses->setVisible(!m_odds.tallies.isEmpty());
-    m_cumulation->setVisible(!m_odds.tallies.isEmpty());
-    m_losses->setChart(lossesChart(m_odds, Cumulation(m_cumulation->currentIndex())));
+    const QList<Chart> charts = lossesCharts(m_odds, Cumulation(m_cumulation->currentIndex()));
+    m_cumulation->setVisible(!charts.isEmpty());
+    for (int i = 0; Plot * plot : m_losses) {
+        plot->setVisible(i < charts.size());
+        plot->setChart(charts.value(i++));
+    }
 }
 
 RoundsView::RoundsView()

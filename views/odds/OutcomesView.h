@@ -20,7 +20,7 @@ private:
 
     Odds m_odds;
     Plot *m_outcomes;
-    Plot *m_losses;
+    std::array<Plot *, 2> m_losses;
     QComboBox *m_cumulation;
 };
 

@@ -52,7 +52,9 @@ Plot::Plot(const QString &name, QWidget *parent)
 
 void Plot::setChart(const Chart &chart)
 {
+    const QString caption = m_chart.caption;
     m_chart = chart;
+    m_chart.caption = caption;
     m_menuButton->setEnabled(!chart.categories.isEmpty());
     drawChart(*m_plot, chart, palette());
     m_plot->replot(QCustomPlot::rpQueuedReplot);

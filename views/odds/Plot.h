@@ -16,6 +16,8 @@ public:
 
     const Chart &chart() const { return m_chart; }
     void setChart(const Chart &chart);
+    /// It outlasts a change of chart.
+    void setCaption(const QString &caption) { m_chart.caption = caption; }
     /// The values that are drawn at a pixel, or nothing.
     QString valuesAt(QPoint pixel) const;
 

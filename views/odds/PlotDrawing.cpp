@@ -71,10 +71,10 @@ private:
         axis.grid()->setZeroLinePen(Qt::NoPen);
     }
 
-    static void name(QCPAxis *axis, const QStringList &names)
+    static void name(QCPAxis *axis, const QStringList &names, int step = 1)
     {
         const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-        for (int i = 0; i < names.size(); ++i)
+        for (int i = 0; i < names.size(); i += step)
             ticker->addTick(i, names[i]);
         axis->setTicker(ticker);
         axis->setRange(-0.5, double(names.size()) - 0.5);
@@ -193,7 +193,7 @@ private:
 
     void drawColumns() const
     {
-        name(bottom(), m_chart.categories);
+        name(bottom(), m_chart.categories, 1 + int(m_chart.categories.size()) / 24);
         bottom()->setLabel(m_chart.categoryLabel);
         scale(left(), 1.05 * largest());
         const double width = 0.8 / double(m_chart.series.size());
@@ -241,8 +241,12 @@ private:
         map->data()->setSize(int(columns.size()), int(m_chart.categories.size()));
         map->data()->setRange({0, double(columns.size()) - 1}, {0, double(m_chart.categories.size()) - 1});
         for (int column = 0; column < columns.size(); ++column) {
-            for (int row = 0; row < m_chart.categories.size(); ++row)
-                map->data()->setCell(column, row, m_chart.series[column].values[row].value_or(qQNaN()));
+            for (int row = 0; row < m_chart.categories.size(); ++row) {
+                const std::optional<double> value = m_chart.series[column].values[row];
+                map->data()->setCell(column, row, value.value_or(qQNaN()));
+                if (!value)
+                    write("×", column, row, Qt::AlignCenter, m_text);
+            }
         }
 
         // Its lightness falls evenly, so it reads in grey and without red or green.

@@ -31,7 +31,9 @@ void paintCharts(QCPPainter &painter, const QList<Chart> &charts)
     paper.setColor(QPalette::Base, Qt::white);
     paper.setColor(QPalette::Text, Qt::black);
     const QSize size = sizeOfEach(charts);
-    for (const Chart &chart : charts) {
+    for (Chart chart : charts) {
+        if (!chart.caption.isEmpty())
+            chart.title += u'\n' + chart.caption.left(130);
         QCustomPlot plot;
         drawChart(plot, chart, paper);
         plot.toPainter(&painter, size.width(), size.height());

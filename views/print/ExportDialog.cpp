@@ -42,15 +42,17 @@ QList<std::pair<QString, QString>> describeSubjects()
             {ExportDialog::tr("Map as a picture"), ExportDialog::tr("The map alone, as PNG or SVG.")},
             {ExportDialog::tr("The attacker's warband"), warband},
             {ExportDialog::tr("The defender's warband"), warband},
-            {ExportDialog::tr("Quick reference"), ExportDialog::tr("The game's main rules, a few lines each.")},
+            {ExportDialog::tr("Quick reference"),
+             ExportDialog::tr("The main rules, a few lines each, of the game that the Rules panel shows.")},
             {ExportDialog::tr("Chosen articles"), QString()}};
 }
 
 } // namespace
 
-ExportDialog::ExportDialog(const Document &document, Subject subject, const QString &article, QWidget *parent)
+ExportDialog::ExportDialog(const Document &document, Subject subject, const ArticleRef &article, QWidget *parent)
     : QDialog(parent)
     , m_document(document)
+    , m_rulesGame(**document.systems().game(article.system))
     , m_subjects(new QListWidget)
     , m_about(plainLabel())
     , m_articles(new QTreeWidget)
@@ -72,7 +74,7 @@ ExportDialog::ExportDialog(const Document &document, Subject subject, const QStr
     m_paper->addItems({tr("A4"), tr("Letter")});
     m_paper->setCurrentIndex(int(paperIds.parse(QSettings().value(paperKey).toString()).value_or(paperOfLocale())));
     m_saveInk->setChecked(QSettings().value(savingKey).toBool());
-    listArticles(article);
+    listArticles(article.id);
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_save = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
@@ -120,11 +122,11 @@ void ExportDialog::listArticles(const QString &ticked)
     m_articles->setAccessibleName(tr("Articles"));
     m_articles->setHeaderHidden(true);
     m_articles->setMaximumWidth(m_subjects->width());
-    for (const Section &section : m_document.game().sections()) {
+    for (const Section &section : m_rulesGame.sections()) {
         auto *branch = new QTreeWidgetItem(m_articles, {section.title});
         branch->setFlags(branch->flags() | Qt::ItemIsAutoTristate);
         for (const QString &id : section.articles) {
-            auto *item = new QTreeWidgetItem(branch, {m_document.game().article(id)->title});
+            auto *item = new QTreeWidgetItem(branch, {m_rulesGame.article(id)->title});
             item->setData(0, ArticleRole, id);
             item->setCheckState(0, id == ticked ? Qt::Checked : Qt::Unchecked);
         }
@@ -154,7 +156,7 @@ Result<Printout> ExportDialog::plan() const
     case Subject::Map: return planMap(game, scenario, options());
     case Subject::AttackersWarband: return planWarband(game, scenario, Role::Attacker, options());
     case Subject::DefendersWarband: return planWarband(game, scenario, Role::Defender, options());
-    case Subject::QuickReference: return planQuickReference(game, scenario.rulings, options());
+    case Subject::QuickReference: return planQuickReference(m_rulesGame, scenario.rulings, options());
     case Subject::Articles: break;
     }
     QStringList ticked;
@@ -162,7 +164,7 @@ Result<Printout> ExportDialog::plan() const
                                       QTreeWidgetItemIterator::Checked | QTreeWidgetItemIterator::NoChildren);
          *item; ++item)
         ticked << (*item)->data(0, ArticleRole).toString();
-    return planArticles(game, ticked, scenario.rulings, options());
+    return planArticles(m_rulesGame, ticked, scenario.rulings, options());
 }
 
 void ExportDialog::refresh()

@@ -32,8 +32,8 @@ public:
         Articles
     };
 
-    /// \a article is ticked to begin with.
-    ExportDialog(const Document &document, Subject subject, const QString &article, QWidget *parent);
+    /// \a article is ticked to begin with, and the rules that can be printed are its game's.
+    ExportDialog(const Document &document, Subject subject, const ArticleRef &article, QWidget *parent);
 
 signals:
     void exported(const QString &path);
@@ -50,6 +50,7 @@ private:
     void print();
 
     const Document &m_document;
+    const GameSystem &m_rulesGame;
     Result<Printout> m_printout;
     QListWidget *m_subjects;
     QLabel *m_about;

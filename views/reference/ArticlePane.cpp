@@ -110,7 +110,9 @@ void ArticlePane::refresh()
 {
     const Article &article = *m_book.article(m_shown);
     const GameSystem &game = **m_book.systems().game(m_shown.system);
-    m_text->display("# " + escapeMarkdown(article.title) + "\n\n" + game.markdown(article, m_book.rulings()),
+    m_text->display("# " + escapeMarkdown(article.title)
+                        + (article.isHouseRule ? "\n\n***" + tr("House rule") + "***\n\n" : "\n\n")
+                        + game.markdown(article, m_book.rulings()),
                     game.diagrams());
     m_back->setEnabled(m_position > 0 || (m_position == 0 && m_history.first() != m_shown));
     m_forward->setEnabled(m_position + 1 < m_history.size());

@@ -36,7 +36,11 @@ private:
 
 class HitList::Delegate : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    Delegate(const Systems &systems, QObject *parent)
+        : QStyledItemDelegate(parent)
+        , m_systems(systems)
+    {
+    }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
@@ -54,7 +58,13 @@ public:
         bold.setBold(true);
         painter->setPen(option.palette.color(QPalette::Text));
         painter->setFont(bold);
-        painter->drawText(inner, Qt::TextSingleLine, hit.title);
+        const QString game = (*m_systems.game(hit.article.system))->catalogue().name;
+        const int room = inner.width() - QFontMetrics(snippetFont(option)).horizontalAdvance(game) - margin;
+        painter->drawText(inner, Qt::TextSingleLine, QFontMetrics(bold).elidedText(hit.title, Qt::ElideRight, room));
+        painter->setFont(snippetFont(option));
+        painter->setOpacity(0.65);
+        painter->drawText(inner, Qt::AlignRight, game);
+        painter->setOpacity(1);
 
         QTextLayout layout(hit.snippet.text, snippetFont(option));
         QTextCharFormat marked;
@@ -91,15 +101,17 @@ private:
         font.setPointSizeF(0.9 * font.pointSizeF());
         return font;
     }
+
+    const Systems &m_systems;
 };
 
-HitList::HitList(QWidget *parent)
+HitList::HitList(const Systems &systems, QWidget *parent)
     : QListView(parent)
     , m_model(new Model(this))
 {
     setAccessibleName(tr("Search results"));
     setModel(m_model);
-    setItemDelegate(new Delegate(this));
+    setItemDelegate(new Delegate(systems, this));
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

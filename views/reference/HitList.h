@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/reference/SearchIndex.h"
+#include "model/systems/Systems.h"
 
 #include <QListView>
 
@@ -10,7 +10,7 @@ namespace fyrd {
 class HitList : public QListView {
     Q_OBJECT
 public:
-    explicit HitList(QWidget *parent = nullptr);
+    explicit HitList(const Systems &systems, QWidget *parent = nullptr);
 
     /// Makes the best hit current. \a otherwise is shown if there are none.
     void setHits(const QList<Hit> &hits, const QString &otherwise);

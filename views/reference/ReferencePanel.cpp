@@ -7,6 +7,7 @@
 #include "views/reference/ContentsTree.h"
 #include "views/reference/HitList.h"
 
+#include <QComboBox>
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -30,9 +31,10 @@ ReferencePanel::ReferencePanel(RuleBook &book, Style style, QWidget *parent)
     , m_book(book)
     , m_style(style)
     , m_query(new QLineEdit)
+    , m_scope(new QComboBox)
     , m_lists(new QStackedWidget)
     , m_contents(new ContentsTree(book))
-    , m_hits(new HitList)
+    , m_hits(new HitList(book.systems()))
     , m_article(new ArticlePane(book))
 {
     m_query->setAccessibleName(tr("Search the rules"));
@@ -41,6 +43,12 @@ ReferencePanel::ReferencePanel(RuleBook &book, Style style, QWidget *parent)
     m_query->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
     m_query->installEventFilter(this);
     setFocusProxy(m_query);
+    m_scope->setAccessibleName(tr("Game to search"));
+    m_scope->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_scope->setMinimumContentsLength(9);
+    m_scope->addItem(tr("All games"), QString());
+    for (const GameSystem *game : book.systems().all())
+        m_scope->addItem(game->catalogue().name, game->id());
     m_lists->addWidget(m_contents);
     m_lists->addWidget(m_hits);
 
@@ -51,10 +59,14 @@ ReferencePanel::ReferencePanel(RuleBook &book, Style style, QWidget *parent)
     splitter->setSizes({3500, 6500});
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
-    layout->addWidget(m_query);
+    auto *top = new QHBoxLayout;
+    top->addWidget(m_query, 1);
+    top->addWidget(m_scope);
+    layout->addLayout(top);
     layout->addWidget(splitter);
 
     connect(m_query, &QLineEdit::textChanged, this, &ReferencePanel::search);
+    connect(m_scope, &QComboBox::activated, this, &ReferencePanel::search);
     connect(m_query, &QLineEdit::returnPressed, this, [this] {
         open(articleIn(m_hits->currentIndex()));
         m_query->selectAll();
@@ -102,11 +114,20 @@ ArticleRef ReferencePanel::current() const
     return m_article->current();
 }
 
-void ReferencePanel::search(const QString &text)
+void ReferencePanel::setGame(const QString &system)
 {
-    const Result<QList<Hit>> hits = m_book.search(text);
+    m_scope->setCurrentIndex(m_scope->findData(system));
+    if (const GameSystem &game = **m_book.systems().game(system);
+        current().system != system && !game.sections().isEmpty())
+        m_article->preview({system, game.sections().first().articles.first()});
+}
+
+void ReferencePanel::search()
+{
+    const QString text = m_query->text();
+    const Result<QList<Hit>> hits = m_book.search(text, m_scope->currentData().toString());
     m_hits->setHits(hits.value_or(QList<Hit>()),
-                    hits ? tr("Nothing found. Try other words, or clear the search to see the contents.")
+                    hits ? tr("Nothing found. Try other words or all games, or clear the search to see the contents.")
                          : hits.error());
     m_lists->setCurrentWidget(text.trimmed().isEmpty() ? static_cast<QWidget *>(m_contents) : m_hits);
     m_lists->show();

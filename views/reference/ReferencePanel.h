@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLineEdit;
 class QStackedWidget;
 
@@ -25,6 +26,8 @@ public:
     ReferencePanel(RuleBook &book, Style style, QWidget *parent = nullptr);
 
     void startSearch();
+    /// Confines searches to one game, until the user chooses otherwise.
+    void setGame(const QString &system);
     void open(const ArticleRef &ref);
     ArticleRef current() const;
     QSize sizeHint() const override;
@@ -38,11 +41,12 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void search(const QString &text);
+    void search();
 
     RuleBook &m_book;
     Style m_style;
     QLineEdit *m_query;
+    QComboBox *m_scope;
     QStackedWidget *m_lists;
     ContentsTree *m_contents;
     HitList *m_hits;

@@ -1,5 +1,6 @@
 #include "views/warband/TroopDialog.h"
 
+#include "model/support/Numbers.h"
 #include "model/support/Roles.h"
 #include "views/common/Actions.h"
 #include "views/common/DetailDelegate.h"
@@ -28,15 +29,8 @@ TroopDialog::TroopDialog(const GameSystem &game, const TroopDesign &design, QWid
     m_tier->setCurrentIndex(std::max(0, m_tier->findData(design.tier)));
     m_talents->setItemDelegate(new DetailDelegate(m_talents));
     m_talents->setIconSize({1, 1});
-    for (const TroopPart &talent : game.tableRules()->talents()) {
-        auto *item = new QListWidgetItem(talent.name, m_talents);
-        item->setData(Qt::UserRole, talent.id);
-        item->setData(DetailRole, u'+' + QString::number(talent.price));
-        item->setData(ArticleRole, talent.article);
-        item->setCheckState(design.talents.contains(talent.id) ? Qt::Checked : Qt::Unchecked);
-    }
-    m_talents->setMinimumSize(40 * fontMetrics().averageCharWidth(),
-                              std::min(14, m_talents->count()) * m_talents->sizeHintForRow(0) + 6);
+    listTalents(design.talents);
+    m_talents->setMinimumSize(40 * fontMetrics().averageCharWidth(), 12 * (fontMetrics().height() + 7) + 6);
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto *layout = new QFormLayout(this);
@@ -45,11 +39,26 @@ TroopDialog::TroopDialog(const GameSystem &game, const TroopDesign &design, QWid
     layout->addRow(tr("&Talents"), m_talents);
     layout->addRow(m_profile);
     layout->addRow(buttons);
-    connect(m_tier, &QComboBox::currentIndexChanged, this, &TroopDialog::showProfile);
+    connect(m_tier, &QComboBox::currentIndexChanged, this, [this] {
+        listTalents(this->design().talents);
+        showProfile();
+    });
     connect(m_talents, &QListWidget::itemChanged, this, &TroopDialog::showProfile);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     showProfile();
+}
+
+void TroopDialog::listTalents(const QStringList &ticked)
+{
+    m_talents->clear();
+    for (const TroopPart &talent : m_game.tableRules()->talentsFor(m_tier->currentData().toString())) {
+        auto *item = new QListWidgetItem(talent.name, m_talents);
+        item->setData(Qt::UserRole, talent.id);
+        item->setData(DetailRole, formatSigned(talent.price));
+        item->setData(ArticleRole, talent.article);
+        item->setCheckState(ticked.contains(talent.id) ? Qt::Checked : Qt::Unchecked);
+    }
 }
 
 TroopDesign TroopDialog::design() const

@@ -20,6 +20,7 @@ public:
     TroopDesign design() const;
 
 private:
+    void listTalents(const QStringList &ticked);
     void showProfile();
 
     const GameSystem &m_game;

@@ -185,13 +185,13 @@ QLayout *WarbandPage::makeTopBar()
 QWidget *WarbandPage::makeTroopColumn()
 {
     QAction *add = makeAction(this, {"add", tr("Recruit")}, [this] { recruit(); });
-    QAction *design = makeAction(this, {"new", tr("Custom troop…")},
-                                 [this] { designTroop({unusedTroopId(m_document.scenario())}); });
+    m_design = makeAction(this, {"new", tr("Custom troop…")},
+                          [this] { designTroop({unusedTroopId(m_document.scenario())}); });
     m_redesign = makeAction(this, {"note", tr("Edit…")},
                             [this] { designTroop(*findById(m_document.scenario().customTroops, chosenTroop())); });
     connect(m_troops, &QTreeWidget::activated, add, &QAction::trigger);
     connect(m_troops, &QTreeWidget::currentItemChanged, this, &WarbandPage::refresh, Qt::QueuedConnection);
-    return headedColumn(tr("Troops"), m_troops, {add, design, m_redesign});
+    return headedColumn(tr("Troops"), m_troops, {add, m_design, m_redesign});
 }
 
 QWidget *WarbandPage::makeUnitColumn()
@@ -296,10 +296,10 @@ void WarbandPage::refresh()
 
     QList<TableRow> troops;
     for (const Troop &troop : game.troopsFor(scenario, own))
-        troops << TableRow{troop.id,
-                           troop.article,
-                           {troop.name, troop.tier.name + ", " + troop.statLine(), troop.talentNames().join(", "),
-                            QString::number(troop.price)}};
+        troops << TableRow{
+            troop.id,
+            troop.article,
+            {troop.name, troop.statLine(), troop.talentNames().join(", "), QString::number(troop.price)}};
     fillTable(*m_troops, troops);
     if (!m_troops->currentItem())
         m_troops->setCurrentItem(m_troops->topLevelItem(0));
@@ -325,6 +325,10 @@ void WarbandPage::refresh()
     m_total->setText((left < 0 ? tr("%1: %2 too many") : tr("%1: %2 left"))
                          .arg(describeSpending(game, scenario, own))
                          .arg(std::abs(left)));
+    QPalette colours;
+    if (left < 0)
+        colours.setColor(QPalette::Highlight, QColor(0xd1342f));
+    m_spending->setPalette(colours);
     m_spending->setRange(0, std::max(1, own.budget));
     m_spending->setValue(own.budget - std::max(0, left));
     QList<Finding> findings = m_document.findings();
@@ -334,6 +338,7 @@ void WarbandPage::refresh()
 
     for (QAction *action : std::as_const(m_needUnits))
         action->setEnabled(!own.units.isEmpty());
+    m_design->setEnabled(!game.tableRules()->tiers().isEmpty());
     m_dismiss->setEnabled(!chosenUnit().isEmpty());
     m_redesign->setEnabled(findById(scenario.customTroops, chosenTroop()) != nullptr);
     m_forceForm->update();

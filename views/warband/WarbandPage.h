@@ -57,6 +57,7 @@ private:
     FormHolder *m_unitForm = nullptr;
     QList<QAction *> m_needUnits;
     QAction *m_dismiss = nullptr;
+    QAction *m_design = nullptr;
     QAction *m_redesign = nullptr;
 };
 

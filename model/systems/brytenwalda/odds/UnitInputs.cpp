@@ -1,5 +1,6 @@
 #include "UnitInputs.h"
 
+#include "model/odds/Sides.h"
 #include "model/support/Tr.h"
 
 namespace fyrd::brytenwalda {
@@ -31,7 +32,7 @@ QList<Input> UnitInputs::declare(const Catalogue &catalogue, const QStringList &
         const Faction *faction = findById(catalogue.factions, troop.faction);
         troops << Choice{troop.id, troop.name, troop.article, faction ? faction->name : QString(), troop.price};
     }
-    const QString troopKey = side().troop;
+    const QString troopKey = "troop";
     QList<Input> inputs{{.key = "troop",
                          .label = Tr::tr("Troop"),
                          .article = "warbands",
@@ -64,11 +65,7 @@ QList<Input> UnitInputs::declare(const Catalogue &catalogue, const QStringList &
         input.hidden = !shown.contains(input.key);
         inputs << input;
     }
-    for (Input &input : inputs) {
-        input.key.prepend(m_prefix);
-        input.group = m_role;
-    }
-    return inputs;
+    return inputsOfSide(m_prefix.chopped(1), m_role, inputs);
 }
 
 tl::expected<Fighter, Refusal> UnitInputs::read(const Request &request) const

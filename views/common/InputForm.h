@@ -22,6 +22,7 @@ signals:
     void changed();
 
 private:
+    QString pathOf(const QString &article) const;
     void addRow(QFormLayout &layout, const Input &input);
     QWidget *makeWidget(const Input &input);
     QWidget *makeNumber(const Input &input);

@@ -1,6 +1,7 @@
-#include "views/odds/InputForm.h"
+#include "views/common/InputForm.h"
 
 #include "model/odds/Chart.h"
+#include "model/reference/Article.h"
 #include "views/common/Form.h"
 #include "views/common/NumberBox.h"
 #include "views/common/RuleHelp.h"
@@ -20,7 +21,7 @@ InputForm::InputForm(const Request &request, QWidget *parent)
 {
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    setArticle(this, request.procedure().article);
+    setArticle(this, pathOf(request.procedure().article));
 
     // The groups stand two abreast, above the inputs that belong to none.
     QHash<QString, QFormLayout *> groups{{QString(), new QFormLayout}};
@@ -45,17 +46,22 @@ InputForm::InputForm(const Request &request, QWidget *parent)
     showWhatApplies();
 }
 
+QString InputForm::pathOf(const QString &article) const
+{
+    return article.isEmpty() ? article : ArticleRef{m_request.procedure().system, article}.path();
+}
+
 void InputForm::addRow(QFormLayout &layout, const Input &input)
 {
     QWidget *widget = makeWidget(input);
     widget->setObjectName(input.key);
     widget->setAccessibleName(fullLabelOf(input));
-    setArticle(widget, input.article);
+    setArticle(widget, pathOf(input.article));
     if (input.type() == InputType::Flag || input.type() == InputType::ChoiceList) {
         layout.addRow(widget);
     } else {
         layout.addRow(input.label, widget);
-        setArticle(layout.labelForField(widget), input.article);
+        setArticle(layout.labelForField(widget), pathOf(input.article));
     }
     if (input.replacedBy.isEmpty())
         return;
@@ -67,7 +73,7 @@ QWidget *InputForm::makeWidget(const Input &input)
     switch (input.type()) {
     case InputType::Integer:
     case InputType::Number: return makeNumber(input);
-    case InputType::Choice: return makeChoice(input);
+    case InputType::Choice: return input.isFreeText() ? makeTypedList(input) : makeChoice(input);
     case InputType::ChoiceList: return makeChoiceList(input);
     case InputType::IntegerList: return makeTypedList(input);
     case InputType::Flag: break;
@@ -97,8 +103,12 @@ QWidget *InputForm::makeNumber(const Input &input)
 
 QWidget *InputForm::makeChoice(const Input &input)
 {
-    const QList<Choice> blank{{{}, input.blankLabel}};
-    QComboBox *combo = comboOf(input.blankLabel.isEmpty() ? input.choices : input.choices + blank);
+    QList<Choice> choices = input.choices;
+    for (Choice &choice : choices)
+        choice.article = pathOf(choice.article);
+    if (!input.blankLabel.isEmpty())
+        choices << Choice{{}, input.blankLabel};
+    QComboBox *combo = comboOf(choices);
     combo->setMaxVisibleItems(24);
     m_updaters << [this, &input, combo] { combo->setCurrentIndex(combo->findData(m_request.get<QString>(input.key))); };
     connect(combo, &QComboBox::activated, this, [this, &input, combo] { set(input, combo->currentData().toString()); });
@@ -113,10 +123,12 @@ QWidget *InputForm::makeChoiceList(const Input &input)
     layout->setSpacing(0);
     for (const Choice &choice : input.choices) {
         auto *box = new QCheckBox(choice.name);
-        setArticle(box, choice.article);
+        setArticle(box, pathOf(choice.article));
         layout->addWidget(box);
         m_updaters << [this, &input, &choice, box] {
             box->setChecked(m_request.get<QStringList>(input.key).contains(choice.id));
+            box->setHidden(input.offered
+                           && !input.offered(m_request.get<QString>(input.narrowedBy)).contains(choice.id));
         };
         connect(box, &QCheckBox::clicked, this, [this, &input, &choice](bool on) {
             auto ids = m_request.get<QStringList>(input.key);
@@ -130,7 +142,7 @@ QWidget *InputForm::makeChoiceList(const Input &input)
 QWidget *InputForm::makeTypedList(const Input &input)
 {
     auto *edit = new QLineEdit(input.format(m_request.value(input.key)));
-    edit->setPlaceholderText(tr("such as 6, 9"));
+    edit->setPlaceholderText(input.isFreeText() ? QString() : tr("such as 6, 9"));
     connect(edit, &QLineEdit::textEdited, this, [this, &input](const QString &text) {
         const Result<> parsed = m_request.parse(input.key, text);
         m_fault = parsed ? std::nullopt : std::optional(Refusal{parsed.error(), input.article});

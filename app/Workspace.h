@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/MainWindow.h"
+
+namespace fyrd {
+
+/// The games and the window that shows them. Reloading the house rules makes both anew, around the same scenario.
+class Workspace : public QObject {
+    Q_OBJECT
+public:
+    Workspace(QString dataFolder, QString houseRules);
+
+    MainWindow &window() { return *m_window; }
+    /// Shows which house-rule files couldn't be read, if any.
+    void reportProblems();
+
+private:
+    void openWindow(std::unique_ptr<Systems> systems);
+    void createHouseRules();
+    void reload();
+
+    QString m_dataFolder;
+    QString m_houseRules;
+    std::unique_ptr<Systems> m_systems;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace fyrd

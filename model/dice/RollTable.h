@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/dice/Roller.h"
+#include "model/support/JsonReader.h"
+
+#include <QSet>
+
+namespace fyrd {
+
+/// Results by the total of some dice. A modified total past either end gives the row at that end.
+struct RollTable {
+    struct Row {
+        int from = 1;
+        int to = 1;
+        QString text;
+        QString then; ///< The id of a table to roll on next.
+    };
+
+    struct Modifier {
+        QString label;
+        int value = 0;
+    };
+
+    QString id;
+    QString name;
+    QString article;
+    int dice = 1;
+    int sides = 6;
+    bool noRepeats = false; ///< It is usually drawn without replacement.
+    bool isSubstitute = false; ///< Fyrd's own, in place of one that is lost.
+    QList<Modifier> modifiers;
+    QList<Row> rows;
+
+    /// Refuses a gap or an overlap, by its row.
+    static RollTable read(JsonReader &json);
+
+    /// "2D6".
+    QString diceText() const;
+    qsizetype rowFor(int total) const;
+    /// Of each row, when the rows in \a drawn are re-rolled.
+    QList<double> chances(int modifier, const QSet<qsizetype> &drawn = {}) const;
+};
+
+struct TableThrow {
+    int modifier = 0;
+    std::optional<int> realDice; ///< What the player rolled, in place of a roll here.
+    QSet<qsizetype> drawn; ///< Rows that may not come up again.
+};
+
+struct TableResult {
+    int total = 0; ///< With the modifier.
+    qsizetype row = 0;
+    QString text; ///< With the results of any further tables.
+};
+
+/// \a tables holds those that a row may lead on to.
+Result<TableResult> rollOn(const RollTable &table, const QList<RollTable> &tables, Roller &dice,
+                           const TableThrow &how = {});
+
+} // namespace fyrd

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/systems/OpenTableGame.h"
+#include "model/systems/coasts/Group.h"
+
+namespace fyrd::coasts {
+
+/// The soldiers of Flagrant Coasts.
+class Coasts final : public OpenTableGame {
+public:
+    explicit Coasts(const GameFolder &folder);
+
+private:
+    std::optional<QString> fact(const QString &article, const QString &name) const override;
+    const QList<Troop> &troops() const override { return m_troops; }
+    Troop build(const TroopDesign &design) const override;
+    QList<int> unitSizes(const Troop &troop) const override;
+    QList<CheckRule> listRules() const override;
+    void checkForce(const Scenario &scenario, const Force &force, const Complain &complain) const override;
+    QList<Reach> reaches(const Table::Body &body) const override;
+    QList<Engagement> engagements(const Table &table, const Table::Body &from, const Table::Body &to,
+                                  LengthUnit unit) const override;
+    QList<Engagement> matchUps(const Table::Body &from, const Table::Body &to) const override;
+
+    Troop troopFrom(const Group &group) const;
+
+    QList<Group> m_groups;
+    QList<Troop> m_troops;
+};
+
+} // namespace fyrd::coasts

@@ -1,0 +1,108 @@
+#include "model/systems/HouseRules.h"
+#include "model/support/Files.h"
+#include "tests/support/Fixtures.h"
+
+#include <QTemporaryDir>
+
+namespace fyrd::test {
+
+class HouseRulesTest : public QObject {
+    Q_OBJECT
+
+    static Result<RollTable> tableOf(const QByteArray &rows)
+    {
+        return JsonReader::read(QByteArray("{'id': 't', 'name': 'T', 'rows': [" + rows + "]}").replace("'", "\""),
+                                RollTable::read);
+    }
+    static const RollTable &shipped(const char *system, const char *id)
+    {
+        return *findById((*systems().game(system))->tables(), id);
+    }
+
+private slots:
+    void aGapOrAnOverlapNamesItsRow()
+    {
+        const QByteArray first = "{'from': 1, 'to': 3, 'text': 'a'}";
+        FYRD_VERIFY_OK(tableOf(first + ", {'from': 4, 'to': 6, 'text': 'b'}"));
+        FYRD_VERIFY_CONTAINS(errorOf(tableOf(first + ", {'from': 5, 'to': 6, 'text': 'b'}")), "rows[1] leaves a gap");
+        FYRD_VERIFY_CONTAINS(errorOf(tableOf(first + ", {'from': 3, 'to': 6, 'text': 'b'}")), "rows[1] overlaps");
+        FYRD_VERIFY_CONTAINS(errorOf(tableOf(first)), "rows[0] leaves a gap");
+    }
+
+    void modifiersShiftTheChances()
+    {
+        const RollTable &challenge = shipped("solo", "challenge");
+        QCOMPARE(challenge.chances(2).last(), 0.5);
+        QCOMPARE(challenge.chances(-9).first(), 1.0);
+        Roller dice(1);
+        QCOMPARE(rollOn(challenge, {}, dice, {1, 4})->text, "Taunts in front");
+        QVERIFY(!rollOn(challenge, {}, dice, {0, 7}));
+        int challenges = 0;
+        for (int i = 0; i < 6000; ++i)
+            challenges += int(rollOn(challenge, {}, dice)->row == 3);
+        QVERIFY(std::abs(challenges - 1000) < 120);
+    }
+
+    void drawnRowsStayOut()
+    {
+        Roller dice(1);
+        TableThrow how;
+        for (int i = 0; i < 20; ++i)
+            how.drawn << rollOn(shipped("raid", "events"), {}, dice, how).value().row;
+        QCOMPARE(how.drawn.size(), 20);
+        QVERIFY(!rollOn(shipped("raid", "events"), {}, dice, how));
+    }
+
+    void tablesNestButNotForever()
+    {
+        Roller dice(1);
+        FYRD_VERIFY_CONTAINS(rollOn(shipped("solo", "path"), (*systems().game("solo"))->tables(), dice, {0, 3})->text,
+                             "It curves → to the");
+        const RollTable loop = tableOf("{'from': 1, 'to': 6, 'text': 'a', 'then': 't'}").value();
+        FYRD_VERIFY_CONTAINS(errorOf(rollOn(loop, {loop}, dice)), "without end");
+    }
+
+    void theCommandRollsFromASeed()
+    {
+        FYRD_VERIFY_CONTAINS(runFyrd({"roll", "--list"}).output, "brytenwalda/fallen-hero\n");
+        QCOMPARE(runFyrd({"roll", "raid/events", "--seed", "9"}).output,
+                 runFyrd({"roll", "Raid/Events", "--seed", "9"}).output);
+        QCOMPARE(runFyrd({"roll", "brytenwalda/scenario", "--modifier", "9"}).output.section(": ", 1), "Kidnapping\n");
+        QCOMPARE(runFyrd({"roll", "raid/weather"}).status, 2);
+    }
+
+    void theStarterFolderAddsOneOfEach()
+    {
+        const QTemporaryDir folder;
+        FYRD_VERIFY_OK(createStarterFolder(folder.path()));
+        const Systems club(folder.path());
+        QCOMPARE(club.problems(), QStringList());
+        QVERIFY(club.first().article("night-fighting")->isHouseRule);
+        QVERIFY(!club.first().article("morale")->isHouseRule);
+        QCOMPARE(findById(club.first().tableRules()->troops(), "wolf-coats")->price, 44);
+        QVERIFY(findById(club.first().catalogue().terrain, "burial-mound"));
+        QVERIFY(findById(club.first().tables(), "weather"));
+        QCOMPARE(SearchIndex(club.searchEntries()).search("taking turns")->first().article.path(), "our-game/turns");
+    }
+
+    void aBrokenFileIsNamedAndTheRestLoads()
+    {
+        const QTemporaryDir folder;
+        FYRD_VERIFY_OK(createStarterFolder(folder.path()));
+        FYRD_VERIFY_OK(writeFile(folder.filePath("brytenwalda/tables.json"), "{\n\"tables\": [,]}"));
+        FYRD_VERIFY_OK(writeFile(folder.filePath("brytenwalda/articles/Morale.MD"),
+                                 "\xEF\xBB\xBF---\r\nTitle: Nerve\r\n---\r\nNobody flees.\r\n"));
+        const Systems club(folder.path());
+        QCOMPARE(club.problems().size(), 1);
+        FYRD_VERIFY_CONTAINS(club.problems().first(), "tables.json");
+        FYRD_VERIFY_CONTAINS(club.problems().first(), "line 2");
+        QCOMPARE(club.first().summary("morale"), "Nobody flees.");
+        QVERIFY(findById(club.first().tables(), "scenario"));
+    }
+};
+
+FYRD_SUITE(HouseRulesTest);
+
+} // namespace fyrd::test
+
+#include "HouseRulesTest.moc"
