@@ -14,8 +14,12 @@ constexpr int mostTotal = 10'000;
 RollTable::Row readRow(JsonReader &json)
 {
     const int from = json.integer("from", -mostTotal, mostTotal);
-    return {from, json.integer("to", from, mostTotal, from), json.text("text"),
-            json.optionalText("then").trimmed().toLower()};
+    return {from,
+            json.integer("to", from, mostTotal, from),
+            json.text("text"),
+            json.optionalText("then").trimmed().toLower(),
+            json.optionalText("effect").trimmed().toLower(),
+            json.integer("value", 0, mostTotal, 0)};
 }
 
 void checkCoverage(const RollTable &table, JsonReader &json)

@@ -14,6 +14,9 @@ struct RollTable {
         int to = 1;
         QString text;
         QString then; ///< The id of a table to roll on next.
+        // For the tables that a campaign reads.
+        QString effect;
+        int value = 0;
     };
 
     struct Modifier {

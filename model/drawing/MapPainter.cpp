@@ -162,7 +162,7 @@ void MapPainter::paintPiece(const Table::Piece &piece) const
 {
     if (!isVisible(piece.ground.bounds()))
         return;
-    paintTerrain(m_canvas, piece, piece.type->look, m_board);
+    paintTerrain(m_canvas, piece, piece.type.look, m_board);
     if (m_table.isObjective(piece))
         m_canvas.draw(piece.ground.grown(0.7).path(), Qt::NoBrush, m_canvas.pen({0xb8860b}, 2, Qt::DashDotLine));
 }

@@ -164,7 +164,7 @@ Result<> Document::open(const QString &path)
 Result<> Document::save(const QString &path)
 {
     // Never put a file that can't be opened in the place of one that could.
-    const QByteArray bytes = serialise(m_committed);
+    const QByteArray bytes = serialise(m_systems.selfContained(m_committed));
     if (bytes.size() > maxFileSize)
         return failure(tr("The scenario is larger than the limit of %1 MB.").arg(maxFileSize >> 20));
     if (const auto readBack = m_systems.readScenario(bytes); !readBack)

@@ -81,7 +81,8 @@ Scenario extractItems(const Scenario &scenario, const QList<ItemId> &ids)
                       .setup = scenario.setup,
                       .board = scenario.board,
                       .terrain = scenario.terrain,
-                      .markers = scenario.markers};
+                      .markers = scenario.markers,
+                      .customTerrain = scenario.customTerrain};
     fragment.terrain.removeIf(unwanted);
     fragment.markers.removeIf(unwanted);
     for (const Force &force : scenario.forces) {
@@ -98,6 +99,9 @@ QList<ItemId> insertItems(Scenario &scenario, const Scenario &fragment, QPointF 
 {
     IdSource ids(scenario);
     for (Terrain piece : fragment.terrain) {
+        if (const TerrainKind *kind = findById(fragment.customTerrain, piece.kind);
+            kind && !findById(scenario.customTerrain, piece.kind))
+            scenario.customTerrain << *kind;
         piece.id = ids.next("t");
         scenario.terrain << piece;
     }
@@ -134,6 +138,8 @@ void insertWarband(Scenario &scenario, Role role, const Warband &warband)
     Force &force = ensureForce(scenario, role, warband.force.faction);
     force.faction = warband.force.faction;
     force.name = warband.force.name;
+    force.skills = warband.force.skills;
+    force.campaignId = warband.force.campaignId;
     force.units.clear();
     if (force.budget == 0)
         force.budget = warband.force.budget;

@@ -25,7 +25,7 @@ QList<ItemRow> itemRows(const Document &document)
                         worst.contains(item.id) ? std::optional(worst[item.id]) : std::nullopt};
     };
     for (const Terrain &piece : scenario.terrain) {
-        const TerrainKind &kind = *findById(game.catalogue().terrain, piece.kind);
+        const TerrainKind kind = game.kindOf(scenario, piece);
         add(piece, piece.label.isEmpty() ? kind.name : piece.label,
             {document.table().isObjective(piece) ? Tr::tr("objective") : QString(),
              scenario.attackerAction.remove == piece.id ? Tr::tr("removed") : QString()},
@@ -86,7 +86,7 @@ QVariant ItemsModel::dataOf(const ItemRow &row, int role) const
 QString articleOf(const Table &table, const ItemId &id)
 {
     if (const Terrain *piece = findById(table.scenario.terrain, id))
-        return findById(table.game->catalogue().terrain, piece->kind)->article;
+        return table.game->kindOf(table.scenario, *piece).article;
     if (const Marker *marker = findById(table.scenario.markers, id))
         return table.game->kindOf(*marker).article;
     const Unit *unit = table.scenario.unit(id);

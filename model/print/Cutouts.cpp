@@ -27,7 +27,7 @@ Cutout pieceCutout(Table::Piece piece, const QString &tag, LengthUnit unit)
         = piece.isCourse() ? formatLength(piece.breadth, unit, 1) : formatSize(size.width(), size.height(), unit);
     return {tag + u' ' + piece.title() + ", " + measure, withMargin(outline.bounds(), piece.isCourse() ? 0.8 : 0.3),
             [piece, outline](const Canvas &canvas) {
-                paintTerrain(canvas, piece, piece.type->look);
+                paintTerrain(canvas, piece, piece.type.look);
                 canvas.draw(outline.path(), Qt::NoBrush, canvas.pen(Qt::black, 0.6, Qt::DashLine));
             },
             outline.grown(0.8)};

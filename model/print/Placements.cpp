@@ -64,15 +64,15 @@ QString courseText(const Board &board, const Terrain &course, LengthUnit unit)
 CellRow pieceRow(const Typesetter &setter, const Table &table, const Table::Piece &piece, const QString &tag,
                  LengthUnit unit)
 {
-    QStringList traits{piece.label.isEmpty() ? QString() : piece.type->name.toLower(), nameOf(piece.type->going),
-                       piece.type->blocksSight ? Tr::tr("blocks sight") : QString()};
+    QStringList traits{piece.label.isEmpty() ? QString() : piece.type.name.toLower(), nameOf(piece.type.going),
+                       piece.type.blocksSight ? Tr::tr("blocks sight") : QString()};
     traits.removeAll(QString());
     const Text name = Text::bold(abridged(piece.title()))
                       + (table.isObjective(piece) ? Tr::tr(", the objective") : QString())
                       + Text::faint("  " + traits.join(", "));
     const Board &board = table.scenario.board;
     const QRectF bounds = localBounds(piece);
-    const CellRow head{Text::bold(tag), swatchCell(setter, *piece.type), name};
+    const CellRow head{Text::bold(tag), swatchCell(setter, piece.type), name};
     if (piece.isCourse())
         return head
                + CellRow{Tr::tr("%1 wide").arg(formatLength(piece.breadth, unit, 1)), courseText(board, piece, unit),

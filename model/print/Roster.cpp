@@ -35,7 +35,7 @@ QString describeForce(const Table &table, const Force &force)
         parts << findById(table.game->catalogue().factions, force.faction)->name;
     if (force.budget > 0 || table.game->costOf(table.scenario, force) > 0)
         parts << describeSpending(*table.game, table.scenario, force);
-    return parts.join(" · ");
+    return (parts + table.game->skillNames(force.skills)).join(" · ");
 }
 
 Galley setRoster(const Typesetter &setter, const Table &table, const Force &force)
@@ -59,7 +59,7 @@ Galley setRoster(const Typesetter &setter, const Table &table, const Force &forc
                     {QString::number(unit.models), Qt::AlignHCenter}};
         for (const Troop::Stat &stat : troop.stats)
             row << Cell(stat.value, Qt::AlignHCenter);
-        Text special = troop.talentNames().join(", ");
+        Text special = (troop.talentNames() + game.skillNames(unit.skills)).join(", ");
         for (const Hero &hero : unit.heroes)
             special += Text::italic((special.characters.isEmpty() ? "" : "\n") + describeHero(game, force, hero));
         rows << row

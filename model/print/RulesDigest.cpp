@@ -87,7 +87,7 @@ QStringList articlesOfScenario(const Table &table)
 {
     QStringList articles{table.scenario.setup};
     for (const Table::Piece &piece : table.pieces)
-        articles << piece.type->article;
+        articles << piece.type.article;
     for (const Force &force : table.scenario.forces)
         articles += articlesOfForce(table, force);
     articles.removeDuplicates();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Length.h"
+#include "TerrainKind.h"
 
 #include <QJsonObject>
 #include <QMap>
@@ -17,8 +18,7 @@ using ItemId = QString;
 
 enum class Role { Attacker, Defender };
 enum class Edge { North, East, South, West };
-/// A course is a line with a breadth, such as a river.
-enum class Shape { Rectangle, Ellipse, Polygon, Course };
+
 enum class CrossingKind { Ford, Bridge };
 
 inline constexpr EnumIds<Role, 2> roleIds{{"attacker", "defender"}};
@@ -108,9 +108,24 @@ struct Hero {
     QString kind;
     QString name;
     bool mounted = false;
+    QStringList skills;
+    QString campaignId; ///< Who he is in the campaign that he came from.
     QJsonObject unknownKeys;
 
     bool operator==(const Hero &) const = default;
+};
+
+/// What has become of a unit in a battle.
+struct UnitState {
+    static constexpr int untilCleared = 0;
+
+    int lost = 0;
+    QString order;
+    bool activated = false;
+    QMap<QString, int> conditions; ///< The last turn of each, by its id.
+    QStringList spentSkills;
+
+    bool operator==(const UnitState &) const = default;
 };
 
 struct Unit {
@@ -126,8 +141,12 @@ struct Unit {
     std::optional<QPointF> position; ///< Empty until it is deployed.
     double facing = 0;
     bool locked = false;
+    QStringList skills;
+    QString campaignId; ///< Which unit it is in the campaign that it came from.
+    UnitState state;
     QJsonObject unknownKeys;
 
+    int modelsLeft() const { return std::max(0, models - state.lost); }
     int files() const { return std::min(models, front); }
     int ranks() const { return (models + front - 1) / front; }
     bool operator==(const Unit &) const = default;
@@ -143,6 +162,9 @@ struct Force {
     int budget = 0;
     Edge edge = Edge::South;
     QList<Unit> units;
+    QStringList skills;
+    QStringList spentSkills; ///< In a battle.
+    QString campaignId; ///< Which warband it is in the campaign that it came from.
     QJsonObject unknownKeys;
 
     bool operator==(const Force &) const = default;
@@ -172,6 +194,15 @@ struct AttackerAction {
 /// The chosen reading of each switchable ruling, by its id. One that is absent is at its default.
 using Rulings = QMap<QString, QString>;
 
+/// How far the playing of a scenario has got. The rest is in its units and forces.
+struct Battle {
+    int turn = 1;
+    std::optional<Role> initiative;
+    int breakingShare = 0; ///< The percentage of a side's cost whose loss ends it; 0 if none was agreed.
+
+    bool operator==(const Battle &) const = default;
+};
+
 struct Scenario {
     static constexpr qsizetype maxItems = 5'000;
     static constexpr int maxTurns = 1'000;
@@ -190,8 +221,10 @@ struct Scenario {
     QList<Marker> markers;
     QList<Force> forces;
     QList<TroopDesign> customTroops;
+    QList<TerrainKind> customTerrain;
     QStringList waived;
     Rulings rulings;
+    std::optional<Battle> battle; ///< Only in the copy that the tracker plays.
     QJsonObject unknownKeys;
 
     const Force *force(Role role) const;

@@ -35,7 +35,30 @@ QList<TroopDesign> readCustomTroops(JsonReader &json)
 
 Hero readHero(JsonReader &json)
 {
-    return {json.id("kind"), json.optionalText("name"), json.flag("mounted"), json.unread()};
+    return {json.id("kind"),    json.optionalText("name"),       json.flag("mounted"),
+            json.ids("skills"), json.optionalText("campaignId"), json.unread()};
+}
+
+UnitState readUnitState(JsonReader json)
+{
+    UnitState state{.lost = json.integer("lost", 0, Unit::maxModels, 0),
+                    .order = json.optionalText("order"),
+                    .activated = json.flag("activated"),
+                    .spentSkills = json.ids("spentSkills")};
+    const auto readCondition = [](JsonReader &each) {
+        return std::pair<QString, int>{each.id("id"),
+                                       each.integer("lastTurn", 0, Scenario::maxTurns + 1, UnitState::untilCleared)};
+    };
+    for (const auto &[id, lastTurn] : json.list("conditions", readCondition))
+        state.conditions.insert(id, lastTurn);
+    return state;
+}
+
+Battle readBattle(JsonReader json)
+{
+    return {json.integer("turn", 1, Scenario::maxTurns),
+            json.has("initiative") ? std::optional(json.choice("initiative", roleIds)) : std::nullopt,
+            json.integer("breakingShare", 0, 100, 0)};
 }
 
 Board readBoard(JsonReader json)
@@ -120,6 +143,9 @@ public:
                 .briefing = json.optionalText("briefing"),
                 .budget = json.integer("budget", 0, Force::maxBudget),
                 .units = json.list("units", [this](JsonReader &each) { return unit(each); }),
+                .skills = json.ids("skills"),
+                .spentSkills = json.ids("spentSkills"),
+                .campaignId = json.optionalText("campaignId"),
                 .unknownKeys = json.unread()};
     }
 
@@ -204,6 +230,9 @@ private:
                 .position = json.has("x") || json.has("y") ? std::optional(position(json)) : std::nullopt,
                 .facing = json.number("facing", JsonReader::anyNumber, 0),
                 .locked = json.flag("locked"),
+                .skills = json.ids("skills"),
+                .campaignId = json.optionalText("campaignId"),
+                .state = json.has("battleState") ? readUnitState(json.object("battleState")) : UnitState(),
                 .unknownKeys = json.unread()};
     }
 
@@ -244,7 +273,13 @@ Scenario readScenario(JsonReader &json)
         scenario.attackerAction = readAction(json.object("attackerAction"), scenario.terrain);
     if (json.has("rulings"))
         scenario.rulings = readRulings(json.object("rulings"));
+    if (json.has("battleState"))
+        scenario.battle = readBattle(json.object("battleState"));
     scenario.customTroops = readCustomTroops(json);
+    scenario.customTerrain = json.list(
+        "customTerrain", [&](JsonReader &each) { return TerrainKind::read(each, scenario.board.unit); }, 500);
+    if (idsOf(scenario.customTerrain).removeDuplicates() > 0)
+        json.fail("customTerrain", Tr::tr("has two kinds with the same id"));
     scenario.waived = json.ids("waived");
     scenario.unknownKeys = json.unread();
     return scenario;

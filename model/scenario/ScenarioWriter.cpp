@@ -29,6 +29,10 @@ public:
     }
     JsonWriter &text(const QString &key, const QString &value) { return setUnless(key, value, QString()); }
     JsonWriter &flag(const QString &key, bool value) { return setUnless(key, value, false); }
+    JsonWriter &ids(const QString &key, const QStringList &values)
+    {
+        return setUnless(key, QJsonArray::fromStringList(values), QJsonArray());
+    }
 
     template<typename T, typename Write>
     JsonWriter &list(const QString &key, const QList<T> &values, Write write)
@@ -62,6 +66,30 @@ QJsonObject writeHero(const Hero &hero)
         .set("kind", hero.kind)
         .text("name", hero.name)
         .flag("mounted", hero.mounted)
+        .ids("skills", hero.skills)
+        .text("campaignId", hero.campaignId)
+        .object();
+}
+
+QJsonObject writeUnitState(const UnitState &state)
+{
+    JsonWriter json({});
+    json.setUnless("lost", state.lost, 0).text("order", state.order).flag("activated", state.activated);
+    json.list("conditions", state.conditions.keys(), [&](const QString &id) {
+        return JsonWriter({})
+            .set("id", id)
+            .setUnless("lastTurn", state.conditions[id], UnitState::untilCleared)
+            .object();
+    });
+    return json.ids("spentSkills", state.spentSkills).object();
+}
+
+QJsonObject writeBattle(const Battle &battle)
+{
+    return JsonWriter({})
+        .set("turn", battle.turn)
+        .text("initiative", battle.initiative ? roleIds(*battle.initiative) : QString())
+        .setUnless("breakingShare", battle.breakingShare, 0)
         .object();
 }
 
@@ -117,6 +145,7 @@ public:
     {
         JsonWriter json(force.unknownKeys);
         json.set("faction", force.faction).text("name", force.name).text("briefing", force.briefing);
+        json.ids("skills", force.skills).ids("spentSkills", force.spentSkills).text("campaignId", force.campaignId);
         json.set("budget", force.budget).set("units", QJsonArray());
         return json.list("units", force.units, std::bind_front(&ItemWriter::unit, this));
     }
@@ -155,6 +184,8 @@ private:
         json.set("id", unit.id).set("troop", unit.troop).text("name", unit.name).set("models", unit.models);
         json.setUnless("front", unit.front, Unit::defaultFront).list("heroes", unit.heroes, writeHero);
         json.setUnless("facing", unit.facing, 0).flag("locked", unit.locked);
+        json.ids("skills", unit.skills).text("campaignId", unit.campaignId);
+        json.setUnless("battleState", writeUnitState(unit.state), QJsonObject());
         if (unit.position)
             json.set("x", length(unit.position->x())).set("y", length(unit.position->y())).set("facing", unit.facing);
         return json.object();
@@ -192,7 +223,11 @@ QByteArray serialise(const Scenario &scenario)
         return items.force(force).set("role", roleIds(force.role)).set("edge", edgeIds(force.edge)).object();
     });
     json.list("customTroops", scenario.customTroops, writeTroopDesign);
-    json.setUnless("waived", QJsonArray::fromStringList(scenario.waived), QJsonArray());
+    json.list("customTerrain", scenario.customTerrain,
+              [&](const TerrainKind &kind) { return kind.toJson(board.unit); });
+    json.ids("waived", scenario.waived);
+    if (scenario.battle)
+        json.set("battleState", writeBattle(*scenario.battle));
     return json.setUnless("rulings", rulings, QJsonObject()).bytes();
 }
 

@@ -6,33 +6,8 @@ namespace fyrd {
 
 namespace {
 
-constexpr EnumIds<Going, 5> goingIds{{"open", "difficult", "impassable", "defensible", "water"}};
-constexpr EnumIds<TerrainLook, 18> terrainLookIds{{"hill", "rocks", "trees", "reeds", "furrows", "roof", "crag",
-                                                   "water", "stones", "stakes", "pits", "boards", "track", "gully",
-                                                   "bank", "bushes", "huts", "shallows"}};
 constexpr EnumIds<MarkerLook, 6> markerLookIds{{"cross", "figure", "text", "pin", "flag", "query"}};
-constexpr EnumIds<Shape, 4> kindShapeIds{{"rectangle", "ellipse", "polygon", "course"}};
 constexpr int maxPrice = 10'000;
-
-QSizeF readSize(JsonReader &json, LengthUnit unit, bool hasDepth = true)
-{
-    constexpr JsonReader::Range range{0, Board::maxSide, true};
-    const double width = json.number("width", range);
-    return QSizeF(width, hasDepth ? json.number("depth", range) : width) * centimetresPer(unit);
-}
-
-TerrainKind readTerrainKind(JsonReader &json, LengthUnit unit)
-{
-    TerrainKind kind{json.id("id"),
-                     json.text("name"),
-                     json.optionalText("article"),
-                     json.choice("look", terrainLookIds),
-                     json.choice("going", goingIds),
-                     json.flag("blocksSight"),
-                     json.choice("shape", kindShapeIds, Shape::Rectangle)};
-    kind.size = readSize(json, unit, kind.shape != Shape::Course);
-    return kind;
-}
 
 MarkerKind readMarkerKind(JsonReader &json, LengthUnit unit)
 {
@@ -83,18 +58,6 @@ RulingSwitch readSwitch(JsonReader &json)
 
 } // namespace
 
-QString nameOf(Going going)
-{
-    switch (going) {
-    case Going::Open: return Tr::tr("open ground");
-    case Going::Difficult: return Tr::tr("difficult");
-    case Going::Impassable: return Tr::tr("impassable");
-    case Going::Defensible: return Tr::tr("defensible");
-    case Going::Water: return Tr::tr("must be waded, but at a crossing");
-    }
-    return {};
-}
-
 Catalogue Catalogue::load(const GameFolder &folder)
 {
     Catalogue merged{.name = folder.id()};
@@ -109,9 +72,13 @@ Catalogue Catalogue::load(const GameFolder &folder)
         next.quickReference += json.ids("quickReference");
         next.tokens += json.texts("tokens");
         next.boards += json.list("boards", [&](JsonReader &each) {
-            return BoardSize{readSize(each, next.unit), each.integer("budget", 0, Force::maxBudget)};
+            const auto side = [&](const char *key) {
+                return each.number(key, {0, Board::maxSide, true}) * centimetresPer(next.unit);
+            };
+            return BoardSize{{side("width"), side("depth")}, each.integer("budget", 0, Force::maxBudget)};
         });
-        overlay(next.terrain, json.list("terrain", [&](JsonReader &each) { return readTerrainKind(each, next.unit); }));
+        overlay(next.terrain,
+                json.list("terrain", [&](JsonReader &each) { return TerrainKind::read(each, next.unit); }));
         overlay(next.markers, json.list("markers", [&](JsonReader &each) { return readMarkerKind(each, next.unit); }));
         overlay(next.heroes, json.list("heroes", readHeroKind));
         overlay(next.factions, json.list("factions", readFaction));

@@ -6,42 +6,7 @@
 
 namespace fyrd {
 
-enum class Going { Open, Difficult, Impassable, Defensible, Water };
-/// The ways in which the painter can draw a piece. A game's kinds of terrain each choose one.
-enum class TerrainLook {
-    Hill,
-    Rocks,
-    Trees,
-    Reeds,
-    Furrows,
-    Roof,
-    Crag,
-    Water,
-    Stones,
-    Stakes,
-    Pits,
-    Boards,
-    Track,
-    Gully,
-    Bank,
-    Bushes,
-    Huts,
-    Shallows
-};
 enum class MarkerLook { Cross, Figure, Text, Pin, Flag, Query };
-
-QString nameOf(Going going);
-
-struct TerrainKind {
-    QString id;
-    QString name;
-    QString article;
-    TerrainLook look = TerrainLook::Hill;
-    Going going = Going::Open;
-    bool blocksSight = false;
-    Shape shape = Shape::Rectangle; ///< Of a new piece, as is the size.
-    QSizeF size; ///< A course has only a width, its breadth.
-};
 
 struct MarkerKind {
     QString id;

@@ -165,6 +165,29 @@ QString GameSystem::titleOf(const Marker &marker) const
     return marker.label.isEmpty() ? kindOf(marker).name : marker.label.section(u'\n', 0, 0);
 }
 
+QList<TerrainKind> GameSystem::terrainKinds(const Scenario &scenario) const
+{
+    QList<TerrainKind> kinds = m_catalogue.terrain;
+    overlay(kinds, scenario.customTerrain);
+    return kinds;
+}
+
+TerrainKind GameSystem::kindOf(const Scenario &scenario, const Terrain &piece) const
+{
+    const TerrainKind *own = findById(scenario.customTerrain, piece.kind);
+    return own ? *own : *findById(m_catalogue.terrain, piece.kind);
+}
+
+QStringList GameSystem::skillNames(const QStringList &ids) const
+{
+    QStringList names;
+    for (const QString &id : ids) {
+        const Skill *skill = campaignRules() ? findById(campaignRules()->skills, id) : nullptr;
+        names << (skill ? skill->name : id);
+    }
+    return names;
+}
+
 MarkerKind GameSystem::kindOf(const Marker &marker) const
 {
     const MarkerKind *kind = findById(m_catalogue.markers, marker.kind);
@@ -173,6 +196,8 @@ MarkerKind GameSystem::kindOf(const Marker &marker) const
 
 QList<Finding> GameSystem::check(const Table &table, LengthUnit unit) const
 {
+    if (table.scenario.battle)
+        return {};
     QList<Finding> findings = tableRules()->check(table, unit);
     for (Finding &finding : findings) {
         if (table.scenario.waived.contains(finding.rule))

@@ -5,6 +5,7 @@
 
 #include "TableRules.h"
 #include "model/reference/Article.h"
+#include "model/systems/CampaignRules.h"
 
 namespace fyrd {
 
@@ -38,6 +39,9 @@ public:
     /// Each with a fresh state.
     virtual QList<PlayAid> makePlayAids() const { return {}; }
 
+    /// Null for a game that has no campaigns.
+    virtual const CampaignRules *campaignRules() const { return nullptr; }
+
     /// Null for a game that has no board. The functions below need one.
     virtual const TableRules *tableRules() const { return nullptr; }
 
@@ -55,9 +59,14 @@ public:
     QString titleOf(const Force &force) const;
     /// The first line of its label, or its kind's name.
     QString titleOf(const Marker &marker) const;
+    /// The game's, and the scenario's own.
+    QList<TerrainKind> terrainKinds(const Scenario &scenario) const;
+    TerrainKind kindOf(const Scenario &scenario, const Terrain &piece) const;
+    /// One that the game doesn't know goes by its id.
+    QStringList skillNames(const QStringList &ids) const;
     /// A kind that the game doesn't know is a plain pin.
     MarkerKind kindOf(const Marker &marker) const;
-    /// Errors, then warnings, then what the scenario waives.
+    /// Errors, then warnings, then what the scenario waives. Once the battle is on, there are none.
     QList<Finding> check(const Table &table, LengthUnit unit) const;
 
 protected:

@@ -26,7 +26,7 @@ void checkGround(const Table &table, LengthUnit unit, const Complain &complain)
     for (const Table::Body &body : table.bodies) {
         checkOnBoard(body.id, body.title(), body.ground.bounds());
         const auto barred = std::ranges::find_if(table.pieces, [&](const Table::Piece &piece) {
-            return piece.type->going == Going::Impassable && piece.ground.overlaps(body.ground);
+            return piece.type.going == Going::Impassable && piece.ground.overlaps(body.ground);
         });
         if (barred != table.pieces.end())
             complain("unit-in-terrain", {body.id, barred->id},
@@ -87,7 +87,7 @@ Sight OpenTableGame::sight(const Table &table, QPointF from, QPointF to) const
 {
     Sight seen{{from, to}, {}, "shooting"};
     for (const Table::Piece &piece : table.pieces) {
-        if (piece.type->blocksSight && !piece.ground.contains(from) && !piece.ground.contains(to)
+        if (piece.type.blocksSight && !piece.ground.contains(from) && !piece.ground.contains(to)
             && piece.ground.isCrossedBy(seen.line))
             seen.blockers << piece.id;
     }

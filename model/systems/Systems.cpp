@@ -14,6 +14,7 @@
 namespace fyrd {
 
 Systems::Systems(const QString &houseRules)
+    : m_hasHouseRules(!houseRules.isEmpty() && QDir(houseRules).exists())
 {
     const QStringList roots = houseRules.isEmpty() ? QStringList{":/systems"} : QStringList{":/systems", houseRules};
     const auto folder = [&](const QString &id) { return GameFolder(id, roots, &m_problems); };
@@ -91,6 +92,31 @@ Result<Scenario> Systems::openScenario(const QString &path) const
     return readFile(path).and_then([&](const QByteArray &bytes) {
         return readScenario(bytes).map_error(atPlace(QDir::toNativeSeparators(path)));
     });
+}
+
+Scenario Systems::selfContained(Scenario scenario) const
+{
+    if (!m_hasHouseRules)
+        return scenario;
+    const Systems shipped;
+    const GameSystem &plain = shipped.gameOf(scenario);
+    const GameSystem &ours = gameOf(scenario);
+    for (const Terrain &piece : std::as_const(scenario.terrain)) {
+        if (!findById(plain.catalogue().terrain, piece.kind))
+            overlay(scenario.customTerrain, {ours.kindOf(scenario, piece)});
+    }
+    for (const Force &force : std::as_const(scenario.forces)) {
+        for (const Unit &unit : force.units) {
+            const std::optional<Troop> troop = ours.findTroop(scenario, unit.troop);
+            if (!troop || plain.findTroop(scenario, unit.troop))
+                continue;
+            // A troop with a profile of its own can't be said as a design.
+            const TroopDesign design{troop->id, troop->name, troop->tier.id, idsOf(troop->talents)};
+            if (validate(plain, Warband{plain.id(), {.faction = plain.catalogue().factions.first().id}, {design}}))
+                scenario.customTroops << design;
+        }
+    }
+    return scenario;
 }
 
 QList<SearchIndex::Entry> Systems::searchEntries(const Rulings &rulings) const

@@ -31,10 +31,14 @@ public:
     Result<Scenario> openScenario(const QString &path) const;
     const GameSystem &gameOf(const Scenario &scenario) const { return **game(scenario.system); }
 
+    /// With its own copy of each troop and kind of terrain that it uses and only the house rules have.
+    Scenario selfContained(Scenario scenario) const;
+
     /// Every article, ready to be indexed.
     QList<SearchIndex::Entry> searchEntries(const Rulings &rulings = {}) const;
 
 private:
+    bool m_hasHouseRules;
     QStringList m_problems;
     std::vector<std::unique_ptr<GameSystem>> m_games;
 };

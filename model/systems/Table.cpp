@@ -21,9 +21,8 @@ Table::Table(const GameSystem &game, const Scenario &scenario)
     , scenario(scenario)
     , zones(game.tableRules()->zones(scenario))
 {
-    const auto piece = [&](const Terrain &terrain) {
-        return Piece{terrain, findById(game.catalogue().terrain, terrain.kind), footprint(terrain)};
-    };
+    const auto piece
+        = [&](const Terrain &terrain) { return Piece{terrain, game.kindOf(scenario, terrain), footprint(terrain)}; };
 
     Scenario result = scenario;
     if (game.tableRules()->allowsAction(scenario)) {
@@ -38,9 +37,15 @@ Table::Table(const GameSystem &game, const Scenario &scenario)
     const QList<HeroKind> &heroes = game.catalogue().heroes;
     const auto leader = std::ranges::find(heroes, true, &HeroKind::leads);
     for (const Force &force : scenario.forces) {
-        for (const Unit &unit : force.units) {
-            if (!unit.position)
+        for (Unit unit : force.units) {
+            if (!unit.position || unit.modelsLeft() == 0)
                 continue;
+            unit.models = unit.modelsLeft();
+            unit.state.lost = 0;
+            unit.skills += force.skills;
+            unit.skills.removeIf([&](const QString &id) {
+                return unit.state.spentSkills.contains(id) || force.spentSkills.contains(id);
+            });
             const Troop troop = game.troopOf(scenario, unit);
             bodies << Body{unit, force.role, troop, footprint(unit, troop.base),
                            leader == heroes.end() ? QString() : leader->id};

@@ -18,12 +18,13 @@ struct Zone {
 /// out.
 struct Table {
     struct Piece : Terrain {
-        const TerrainKind *type = nullptr;
+        TerrainKind type;
         Footprint ground;
 
-        QString title() const { return label.isEmpty() ? type->name : label; }
+        QString title() const { return label.isEmpty() ? type.name : label; }
     };
 
+    /// Its models are those that are left, and its skills those of the unit and its force that aren't spent.
     struct Body : Unit {
         Role role = Role::Attacker;
         Troop type;
@@ -52,7 +53,7 @@ struct Table {
     Scenario scenario;
     QList<Piece> pieces;
     QList<Piece> ghosts; ///< The pieces that the attacker swapped or removed, where the defender had put them.
-    QList<Body> bodies; ///< The deployed units.
+    QList<Body> bodies; ///< The units that are deployed, and not destroyed.
     QList<Zone> zones;
 };
 

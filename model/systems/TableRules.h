@@ -48,6 +48,21 @@ struct GuideStep {
     bool done = false;
 };
 
+/// A state that a unit can be in during a battle.
+struct Condition {
+    QString id;
+    QString name;
+    QString article;
+    bool lapses = false; ///< It holds for the unit's next activation, to the end of that turn.
+    bool routs = false; ///< A side whose units are all like this, or dead, is beaten.
+};
+
+struct Order {
+    QString id; ///< Also its article's, whose title is its name.
+    QString starts; ///< A condition, or empty.
+    QString ends;
+};
+
 /// What a game that is played on a board knows about it. Every function is pure.
 class TableRules {
 public:
@@ -87,6 +102,9 @@ public:
     /// The ground on which a unit may be deployed.
     virtual Footprint standingRoom(const Table &, const Table::Body &) const { return {}; }
     virtual QList<GuideStep> guide(const Table &, const QList<Finding> &, LengthUnit) const { return {}; }
+
+    virtual QList<Order> orders(const Troop &) const { return {}; }
+    virtual QList<Condition> conditions(const Troop &) const { return {}; }
 
     virtual bool canGenerate() const { return false; }
     /// Fills \a blank, a new scenario, with terrain and both forces, so that nothing is found wrong with it.

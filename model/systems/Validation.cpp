@@ -16,10 +16,10 @@ public:
     template<typename List>
     void expect(const QString &id, const List &known, const QString &place, qsizetype index = -1)
     {
-        if (result && !findById(known, id))
-            result = failure(
-                Tr::tr("%1 is “%2”, but %3")
-                    .arg(index < 0 ? place : place.arg(index), id.left(80), JsonReader::mustBeOneOf(idsOf(known))));
+        if (m_fault.isEmpty() && !findById(known, id))
+            m_fault
+                = Tr::tr("%1 is “%2”, but %3")
+                      .arg(index < 0 ? place : place.arg(index), id.left(80), JsonReader::mustBeOneOf(idsOf(known)));
     }
 
     void force(const Force &force, const QString &prefix)
@@ -42,9 +42,10 @@ public:
         }
     }
 
-    Result<> result;
+    Result<> result() const { return m_fault.isEmpty() ? Result<>() : failure(m_fault); }
 
 private:
+    QString m_fault;
     const GameSystem &m_game;
 };
 
@@ -55,8 +56,9 @@ Result<> validate(const GameSystem &game, const Scenario &scenario)
     const Catalogue &catalogue = game.catalogue();
     IdCheck check(game);
     check.expect(scenario.setup, catalogue.setups, "setup");
+    const QList<TerrainKind> kinds = game.terrainKinds(scenario);
     for (qsizetype i = 0; i < scenario.terrain.size(); ++i)
-        check.expect(scenario.terrain[i].kind, catalogue.terrain, "terrain[%1].kind", i);
+        check.expect(scenario.terrain[i].kind, kinds, "terrain[%1].kind", i);
     for (qsizetype i = 0; i < scenario.forces.size(); ++i)
         check.force(scenario.forces[i], QStringLiteral("forces[%1].").arg(i));
     check.customTroops(scenario.customTroops);
@@ -64,7 +66,7 @@ Result<> validate(const GameSystem &game, const Scenario &scenario)
         if (scenario.rulings.contains(ruling.id))
             check.expect(scenario.rulings[ruling.id], ruling.readings, "rulings." + ruling.id);
     }
-    return check.result;
+    return check.result();
 }
 
 Result<> validate(const GameSystem &game, const Warband &warband)
@@ -74,7 +76,7 @@ Result<> validate(const GameSystem &game, const Warband &warband)
     IdCheck check(game);
     check.force(warband.force, {});
     check.customTroops(warband.customTroops);
-    return check.result;
+    return check.result();
 }
 
 } // namespace fyrd

@@ -37,7 +37,8 @@ QString describeHero(const GameSystem &game, const Force &force, const Hero &her
     const QString title = hero.name.isEmpty()
                               ? findById(game.catalogue().factions, force.faction)->heroTitles.value(hero.kind, kind)
                               : hero.name;
-    return (hero.mounted ? Tr::tr("%1 (%2, mounted)") : Tr::tr("%1 (%2)")).arg(title, kind.toLower());
+    const QString who = (hero.mounted ? Tr::tr("%1 (%2, mounted)") : Tr::tr("%1 (%2)")).arg(title, kind.toLower());
+    return hero.skills.isEmpty() ? who : who + ": " + game.skillNames(hero.skills).join(", ");
 }
 
 QString warbandText(const GameSystem &game, const Scenario &scenario, const Force &force, TextFormat format)
@@ -45,13 +46,17 @@ QString warbandText(const GameSystem &game, const Scenario &scenario, const Forc
     const Markup markup = markupFor(format);
     const QString faction
         = force.name.isEmpty() ? QString() : findById(game.catalogue().factions, force.faction)->name + ", ";
-    QString text = markup.bold.arg(markup.escape(game.titleOf(force))) + " ("
-                   + markup.escape(faction + describeSpending(game, scenario, force)) + ")\n" + markup.listStart;
+    QString text
+        = markup.bold.arg(markup.escape(game.titleOf(force))) + " ("
+          + markup.escape(
+              faction
+              + (QStringList{describeSpending(game, scenario, force)} + game.skillNames(force.skills)).join(", "))
+          + ")\n" + markup.listStart;
     for (const Unit &unit : force.units) {
         const Troop troop = game.troopOf(scenario, unit);
 
         QStringList details{unit.name.isEmpty() ? QString() : troop.name, troop.statLine(),
-                            troop.talentNames().join(", ")};
+                            (troop.talentNames() + game.skillNames(unit.skills)).join(", ")};
         for (const Hero &hero : unit.heroes)
             details << describeHero(game, force, hero);
         details.removeAll(QString());

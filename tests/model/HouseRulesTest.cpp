@@ -2,6 +2,7 @@
 #include "model/support/Files.h"
 #include "tests/support/Fixtures.h"
 
+#include "model/editing/Document.h"
 #include <QTemporaryDir>
 
 namespace fyrd::test {
@@ -83,6 +84,23 @@ private slots:
         QVERIFY(findById(club.first().catalogue().terrain, "burial-mound"));
         QVERIFY(findById(club.first().tables(), "weather"));
         QCOMPARE(SearchIndex(club.searchEntries()).search("taking turns")->first().article.path(), "our-game/turns");
+    }
+
+    void aSavedScenarioNeedsNoHouseRules()
+    {
+        const QTemporaryDir folder;
+        FYRD_VERIFY_OK(createStarterFolder(folder.filePath("rules")));
+        const Systems club(folder.filePath("rules"));
+        Scenario scenario = sample("legal");
+        scenario.terrain.first().kind = "burial-mound";
+        scenario.forces.first().units.first().troop = "wolf-coats";
+        FYRD_VERIFY_OK(Document(club, scenario).save(folder.filePath("mound.fyrd")));
+
+        const Result<Scenario> elsewhere = systems().openScenario(folder.filePath("mound.fyrd"));
+        FYRD_VERIFY_OK(elsewhere);
+        QCOMPARE(game().kindOf(*elsewhere, elsewhere->terrain.first()).name, "Burial mound");
+        QCOMPARE(game().findTroop(*elsewhere, "wolf-coats")->price, 44);
+        QCOMPARE(elsewhere->customTroops.size(), 1);
     }
 
     void aBrokenFileIsNamedAndTheRestLoads()

@@ -25,6 +25,8 @@ class OddsTest : public QObject {
     {
         Band band{dice.chance(0.5), {}, dice.roll(12), dice.roll(5), dice.chance(0.25), int(dice.chance(0.4))};
         band.scholars = dice.chance(0.25) && (!band.chieftain || band.warriors == 0);
+        band.bold = dice.chance(0.35);
+        band.favor = dice.chance(0.35);
         for (const char *talent :
              {"temperance", "ferocity", "brutality", "spearmen", "assault-missiles", "bows", "cavalry"}) {
             if (dice.chance(0.3))

@@ -19,6 +19,8 @@ struct Side {
         , javelins(has("assault-missiles"))
         , temperate(has("temperance"))
         , mayReroll(temperate)
+        , bold(band.bold)
+        , favor(band.favor)
     {
     }
 
@@ -28,14 +30,15 @@ struct Side {
     {
         if (dice.roll(6) <= quality + modifier)
             return true;
-        return (freeReroll || std::exchange(mayReroll, false)) && dice.roll(6) <= quality + modifier;
+        return ((freeReroll || std::exchange(mayReroll, false)) && dice.roll(6) <= quality + modifier)
+               || std::exchange(bold, false);
     }
 
     int suffer(int checks, int against, Roller &dice)
     {
         const int before = models;
         for (int i = 0; i < checks; ++i)
-            models -= models > 0 && dice.roll(6) > against;
+            models -= models > 0 && dice.roll(6) > against && (!std::exchange(favor, false) || dice.roll(6) > against);
         return before - models;
     }
 
@@ -53,7 +56,7 @@ struct Side {
 
     const Band &band;
     int models, heroes, combat, defence, quality;
-    bool bows, cavalry, twoRanks, brutal, javelins, temperate, mayReroll;
+    bool bows, cavalry, twoRanks, brutal, javelins, temperate, mayReroll, bold, favor;
 };
 
 /// Whether the loser is out of the fight: dead, or fled.
@@ -113,13 +116,15 @@ const char *charge(Side &attacker, Side &defender, bool defenderShoots, Roller &
 
 QString Band::words(const QString &prefix) const
 {
-    return QString(" %1.tier=%2 %1.talents=%3 %1.models=%4 %1.front=%5 %1.chieftain=%6 %1.warriors=%7 %1.scholars=%8")
+    return QString(" %1.tier=%2 %1.talents=%3 %1.models=%4 %1.front=%5 %1.chieftain=%6 %1.warriors=%7 %1.scholars=%8"
+                   " %1.bold=%9 %1.favor=%10")
         .arg(prefix, veteran ? "veteran" : "conscript", talents.join(u','))
         .arg(models)
         .arg(front)
         .arg(chieftain ? "true" : "false")
         .arg(warriors)
-        .arg(scholars);
+        .arg(scholars)
+        .arg(bold ? "true" : "false", favor ? "true" : "false");
 }
 
 Played playCharge(const Band &attacker, const Band &defender, bool defenderShoots, Roller &dice)

@@ -16,6 +16,8 @@ struct Band {
     bool chieftain = false;
     int warriors = 0;
     int scholars = 0;
+    bool bold = false;
+    bool favor = false;
 
     /// As the inputs of a request, after \a prefix.
     QString words(const QString &prefix) const;

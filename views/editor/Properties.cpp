@@ -105,7 +105,7 @@ void addPieceFields(Form &form, const Terrain &shown)
 {
     const GameSystem &game = form.document().game();
     const auto piece = piecePart(shown.id);
-    QList<TerrainKind> kinds = game.catalogue().terrain;
+    QList<TerrainKind> kinds = game.terrainKinds(form.document().scenario());
     kinds.removeIf([&](const TerrainKind &kind) { return (kind.shape == Shape::Course) != shown.isCourse(); });
     form.add(form.choice(Tr::tr("Terrain"), piece.field(&Terrain::kind), choicesFrom(kinds)));
     form.add(form.text(Tr::tr("Label"), piece.field(&Terrain::label)));

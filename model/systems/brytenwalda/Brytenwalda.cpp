@@ -2,6 +2,7 @@
 
 #include "Facts.h"
 #include "model/support/Tr.h"
+#include "model/systems/brytenwalda/Glory.h"
 #include "odds/Procedures.h"
 #include "table/Checks.h"
 #include "table/Engagements.h"
@@ -13,6 +14,7 @@ namespace fyrd::brytenwalda {
 Brytenwalda::Brytenwalda(const GameFolder &folder)
     : GameSystem(folder)
     , m_lists(folder)
+    , m_campaign(makeCampaignRules())
 {
     addProcedures(makeProcedures(m_lists, catalogue()));
 }
@@ -75,7 +77,7 @@ QList<Reach> Brytenwalda::reaches(const Table::Body &body) const
     if (profile.range() > 0)
         reaches << Reach{Reach::Kind::Missile, Tr::tr("Missiles"), double(profile.range())};
     if (HeroCount::in(body.heroes).chieftains > 0)
-        reaches << Reach{Reach::Kind::Command, Tr::tr("Command"), commandRadius};
+        reaches << Reach{Reach::Kind::Command, Tr::tr("Command"), commandRadius(body.skills)};
     return reaches;
 }
 
@@ -113,6 +115,32 @@ Footprint Brytenwalda::standingRoom(const Table &table, const Table::Body &body)
 QList<GuideStep> Brytenwalda::guide(const Table &table, const QList<Finding> &findings, LengthUnit unit) const
 {
     return guideSteps(table, findings, unit);
+}
+
+QList<Order> Brytenwalda::orders(const Troop &troop) const
+{
+    QList<Order> orders{{"forward"},
+                        {.id = "march-on", .ends = "shieldwall"},
+                        {.id = "charge", .ends = "shieldwall"},
+                        {.id = "halt", .ends = "fleeing"}};
+    if (has(troop, Talent::Shields))
+        orders << Order{.id = "shieldwall", .starts = "shieldwall"};
+    if (troop.shoots)
+        orders << Order{"fire"};
+    if (troop.shoots && troop.mounted)
+        orders << Order{"move-and-shoot"};
+    if (troop.mounted)
+        orders << Order{"move-back"};
+    return orders;
+}
+
+QList<Condition> Brytenwalda::conditions(const Troop &troop) const
+{
+    QList<Condition> conditions{{.id = "pinned", .name = Tr::tr("Pinned"), .article = "pinned", .lapses = true},
+                                {.id = "fleeing", .name = Tr::tr("Fleeing"), .article = "fleeing", .routs = true}};
+    if (has(troop, Talent::Shields))
+        conditions.prepend({"shieldwall", Tr::tr("Shieldwall"), "shieldwall"});
+    return conditions;
 }
 
 Result<Scenario> Brytenwalda::generate(const Scenario &blank, quint32 seed) const

@@ -11,6 +11,7 @@ public:
     explicit Brytenwalda(const GameFolder &folder);
 
     const TableRules *tableRules() const override { return this; }
+    const CampaignRules *campaignRules() const override { return &m_campaign; }
 
 private:
     std::optional<QString> fact(const QString &article, const QString &name) const override;
@@ -38,10 +39,13 @@ private:
     Footprint standingRoom(const Table &table, const Table::Body &body) const override;
     QList<GuideStep> guide(const Table &table, const QList<Finding> &findings, LengthUnit unit) const override;
 
+    QList<Order> orders(const Troop &troop) const override;
+    QList<Condition> conditions(const Troop &troop) const override;
     bool canGenerate() const override { return true; }
     Result<Scenario> generate(const Scenario &blank, quint32 seed) const override;
 
     Lists m_lists;
+    CampaignRules m_campaign;
 };
 
 } // namespace fyrd::brytenwalda

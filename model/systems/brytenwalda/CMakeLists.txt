@@ -1,6 +1,6 @@
 fyrd_library(fyrd_brytenwalda
     SOURCES
-        Brytenwalda.cpp Facts.cpp Lists.cpp
+        Brytenwalda.cpp Facts.cpp Glory.cpp Lists.cpp
         odds/Charge.cpp odds/Explanation.cpp odds/Fighter.cpp odds/Melee.cpp odds/MultipleCombat.cpp
         odds/Procedures.cpp odds/Shooting.cpp odds/Solvers.cpp odds/UnitInputs.cpp
         table/DeploymentChecks.cpp table/Engagements.cpp table/Generator.cpp table/Guide.cpp table/Landscape.cpp

@@ -53,7 +53,15 @@ inline constexpr auto conscriptTier = "conscript";
 inline constexpr std::array unitSizes{3, 6, 9, 12};
 inline constexpr int maxFront = 5;
 inline constexpr int maxHeroesInUnit = 2;
-inline constexpr int commandRadius = 30;
+inline constexpr int maxCharacters = 6;
+inline constexpr int maxWarriors = 5;
+inline constexpr int maxScholars = 2;
+
+/// In centimetres, for a warband with these skills.
+inline double commandRadius(const QStringList &skills)
+{
+    return skills.contains("battle-standard") ? 45 : 30;
+}
 
 /// The tiers, the talents and the factions' troops: troops.json.
 class Lists {

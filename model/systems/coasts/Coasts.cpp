@@ -139,7 +139,7 @@ QList<Engagement> Coasts::engagements(const Table &table, const Table::Body &fro
     if (both.first().refusal)
         return both;
     const bool covered = std::ranges::any_of(table.pieces, [&](const Table::Piece &piece) {
-        return piece.type->going == Going::Defensible && isNear(piece.ground, to.ground, coversReach)
+        return piece.type.going == Going::Defensible && isNear(piece.ground, to.ground, coversReach)
                && piece.ground.isCrossedBy({from.centre(), to.centre()});
     });
     both[0].inputs.insert({{"attacker.resolveBonus", captainsBonus(table, from)},

@@ -168,7 +168,7 @@ QList<Engagement> Medieval::engagements(const Table &table, const Table::Body &f
         both[1].refusal = faultBetween(table, from, to, reaches(from).at(1), "shooting", unit);
     // What the shooters stand right behind is not in their way.
     const auto obstacles = std::ranges::count_if(table.pieces, [&](const Table::Piece &piece) {
-        return piece.type->going == Going::Defensible && piece.ground.isCrossedBy({from.centre(), to.centre()})
+        return piece.type.going == Going::Defensible && piece.ground.isCrossedBy({from.centre(), to.centre()})
                && piece.ground.gapTo(from.ground).length() > from.type.base.width();
     });
     both[1].inputs["inTheWay"] = int(std::min<qsizetype>(obstacles, 10));

@@ -4,6 +4,30 @@
 
 namespace fyrd::brytenwalda {
 
+namespace {
+
+/// Begins the melee, with a Bold unit having spent it as often as it failed its check on the way in.
+void closeIn(Melee &melee, Melee::State state, const Approach &approach, double chance)
+{
+    const double attackerKeeps = state[0].bold ? approach.order.passes : 0;
+    const double defenderKeeps = state[1].bold ? approach.nerve.passes : 0;
+    for (const bool attackerBold : {false, true}) {
+        for (const bool defenderBold : {false, true}) {
+            state[0].bold = attackerBold;
+            state[1].bold = defenderBold;
+            melee.begin(state, chance * (attackerBold ? attackerKeeps : 1 - attackerKeeps)
+                                   * (defenderBold ? defenderKeeps : 1 - defenderKeeps));
+        }
+    }
+}
+
+std::array<double, 2> temperanceAfter(const QualityCheck &check, const Fighter &unit)
+{
+    return {unit.bold ? check.temperanceIfFailed : check.temperanceLeft, check.temperanceLeft};
+}
+
+} // namespace
+
 Approach playCharge(Melee &melee, const Fighter &attacker, const Fighter &defender, const Charge &charge)
 {
     const bool shoots = charge.reaction == Reaction::Shoot || charge.reaction == Reaction::ShootAndFlee;
@@ -20,27 +44,28 @@ Approach playCharge(Melee &melee, const Fighter &attacker, const Fighter &defend
             melee.end(Ending::DefenderEscaped, {attackersLeft, defender.models}, chance);
     };
 
-    melee.end(Ending::OrderFailed, {attacker.models, defender.models}, 1 - approach.order.passes);
-    flee(defender.profile.doubleMove(), attacker.models, approach.order.passes * (1 - approach.nerve.passes));
+    const double obeys = approach.order.passesFor(attacker);
+    const double dares = approach.nerve.passesFor(defender);
+    melee.end(Ending::OrderFailed, {attacker.models, defender.models}, 1 - obeys);
+    flee(defender.profile.doubleMove(), attacker.models, obeys * (1 - dares));
 
-    const Distribution shotDown = shoots
-                                      ? shoot(defender, attacker, Distribution::certain(-1), charge.shotChecks).losses()
-                                      : Distribution::certain(0);
-    shotDown.forEach([&](int lost, double shotChance) {
-        const double chance = approach.order.passes * approach.nerve.passes * shotChance;
+    const Casualties shotDown = casualtiesOf(
+        shoots ? shoot(defender, attacker, Distribution::certain(-1), charge.shotChecks) : Shot{.misses = 1}, attacker);
+    shotDown.forEach([&](int lost, bool favorLeft, double shotChance) {
+        const double chance = obeys * dares * shotChance;
         const int left = attacker.models - lost;
         if (left == 0)
             melee.end(Ending::AttackerDestroyed, {0, defender.models}, chance);
         else if (stays)
-            melee.begin({left, defender.models}, chance);
+            closeIn(melee, {Strength{left, attacker.bold, favorLeft}, Strength::of(defender)}, approach, chance);
         else
             flee(shoots ? defender.profile.movement : defender.profile.doubleMove(), left, chance);
     });
 
     // The checks above and the first round share a turn, and so one use of Temperance.
     Melee::Stances stances = melee.stances(Footing::Charging, Footing::Charged);
-    stances[0].temperance = approach.order.temperanceLeft;
-    stances[1].temperance = approach.nerve.temperanceLeft;
+    stances[0].temperance = temperanceAfter(approach.order, attacker);
+    stances[1].temperance = temperanceAfter(approach.nerve, defender);
     melee.fightRound(stances);
     return approach;
 }

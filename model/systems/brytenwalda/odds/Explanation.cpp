@@ -48,11 +48,22 @@ QList<Working::Line> explainRoll(const Fighter &own, const Fighter &enemy, Footi
     return lines;
 }
 
+QList<Working::Line> explainLuck(const Fighter &unit)
+{
+    QList<Working::Line> lines;
+    if (unit.bold)
+        lines << Working::Line{Tr::tr("Bold"), Tr::tr("ignores one failed Quality check"), "glory"};
+    if (unit.favor)
+        lines << Working::Line{Tr::tr("Favor of the gods"), Tr::tr("re-rolls one failed Defence check"), "glory"};
+    return lines;
+}
+
 QList<Working::Line> explainTotals(const Distribution &score, const Stance &stance)
 {
-    return {{Tr::tr("Score"), describeRange(score), {}},
-            {Tr::tr("Defence checks"), describeCheck(stance.defence), "casualties"},
-            {Tr::tr("Morale check"), describeCheck(stance.morale), "morale"}};
+    return QList<Working::Line>{{Tr::tr("Score"), describeRange(score), {}},
+                                {Tr::tr("Defence checks"), describeCheck(stance.defence), "casualties"},
+                                {Tr::tr("Morale check"), describeCheck(stance.morale), "morale"}}
+           + explainLuck(*stance.unit);
 }
 
 QString unitHeading(const Fighter &unit)
@@ -78,9 +89,10 @@ Working explainScore(const Fighter &own, const Fighter &enemy, Footing footing, 
 QList<Working::Line> explainApproach(const Approach &approach, const Fighter &attacker, const Fighter &defender,
                                      const Charge &charge)
 {
-    QList<Working::Line> lines{{Tr::tr("The order is obeyed"), formatChance(approach.order.passes), "giving-orders"}};
+    QList<Working::Line> lines{
+        {Tr::tr("The order is obeyed"), formatChance(approach.order.passesFor(attacker)), "giving-orders"}};
     if (charge.reaction == Reaction::Stand || charge.reaction == Reaction::Shoot)
-        lines << Working::Line{Tr::tr("The defender keeps its nerve"), formatChance(approach.nerve.passes),
+        lines << Working::Line{Tr::tr("The defender keeps its nerve"), formatChance(approach.nerve.passesFor(defender)),
                                "charge-reactions"};
     if (charge.reaction == Reaction::Shoot || charge.reaction == Reaction::ShootAndFlee) {
         const Distribution losses = shoot(defender, attacker, Distribution::certain(-1), charge.shotChecks).losses();
@@ -141,7 +153,8 @@ QList<Working> explainShot(const Fighter &shooter, const Fighter &target, const 
         targeted.lines << Working::Line{Tr::tr("Shieldwall"), Tr::tr("Defence %1").arg(formatSigned(1)), "shieldwall"};
     targeted.lines << die
                    << Working::Line{Tr::tr("Score"), describeRange(Distribution::die(6) + targetScore(target)), {}}
-                   << Working::Line{Tr::tr("Defence checks"), describeCheck(defenceAgainstShots(target)), "checks"};
+                   << Working::Line{Tr::tr("Defence checks"), describeCheck(defenceAgainstShots(target)), "checks"}
+                   << explainLuck(target);
 
     return {shooting,
             targeted,
@@ -193,7 +206,7 @@ Working explainQualityCheck(const Fighter &unit, bool heroRerolls, double passes
         working.lines << Working::Line{Tr::tr("A hero"), Tr::tr("re-roll"), article};
     else if (unit.has(Talent::Temperance))
         working.lines << Working::Line{Tr::tr("Temperance"), Tr::tr("re-roll"), "temperance"};
-    working.lines << Working::Line{Tr::tr("It passes"), formatChance(passes), article};
+    working.lines << explainLuck(unit) << Working::Line{Tr::tr("It passes"), formatChance(passes), article};
     return working;
 }
 

@@ -15,6 +15,8 @@ struct Fighter {
     int front = 0;
     HeroCount heroes;
     bool elite = false;
+    bool bold = false; ///< And not yet spent, as is favor.
+    bool favor = false;
     bool uphill = false;
     bool wall = false;
     bool marching = false;
@@ -37,8 +39,12 @@ constexpr double passChance(int value)
 }
 
 struct QualityCheck {
-    double passes = 1;
+    double passes = 1; ///< On the dice, without Bold.
     double temperanceLeft = 0; ///< The chance that Temperance is still unspent, given that the check was passed.
+    double temperanceIfFailed = 0;
+
+    /// Bold ignores a failure, once the re-rolls are used up.
+    double passesFor(const Fighter &unit) const { return unit.bold ? 1 : passes; }
 };
 
 /// No die is re-rolled twice, and a re-roll that costs nothing is used before Temperance.
@@ -46,7 +52,25 @@ QualityCheck checkQuality(int quality, bool freeReroll, double temperance);
 /// The chieftain's own unit needs no check, and any other hero gives a re-roll.
 QualityCheck checkOrder(const Fighter &unit);
 
-/// How many of \a models fall to \a checks Defence checks.
-Distribution casualties(int checks, int defence, int models);
+struct Casualties {
+    Distribution losses;
+    double favorKept = 0; ///< The chance that Favor of the gods wasn't needed. It is part of the chance of no losses.
+
+    void add(const Casualties &other, double weight);
+
+    /// Calls visit(lost, favorLeft, chance) for each possibility.
+    template<typename Visit>
+    void forEach(Visit visit) const
+    {
+        if (favorKept > 0)
+            visit(0, true, favorKept);
+        losses.forEach([&](int lost, double chance) {
+            visit(lost, false, lost == 0 ? std::max(0.0, chance - favorKept) : chance);
+        });
+    }
+};
+
+/// How many of \a models fall to \a checks Defence checks. \a favor re-rolls the first that fails.
+Casualties casualties(int checks, int defence, int models, bool favor);
 
 } // namespace fyrd::brytenwalda

@@ -51,7 +51,7 @@ Stance::Stance(const Fighter &own, const Fighter &enemy, Footing footing, MeleeS
     : unit(&own)
     , defence(own.profile.defence)
     , morale(own.profile.quality)
-    , temperance(own.temperance())
+    , temperance{own.temperance(), own.temperance()}
 {
     int score = stat == MeleeStat::Combat ? own.profile.combat : own.profile.quality;
     for (const Modifier &modifier : modifiersFor(own, enemy, footing)) {
@@ -69,11 +69,11 @@ int Stance::fighting(int models, int enemyFrontRank) const
     return inContact + (secondRankFights ? std::min(models - frontRank(models), inContact) : 0);
 }
 
-double Stance::holds(int models, int left) const
+double Stance::holds(int models, int left, bool bold) const
 {
     if (left == 0)
         return 0;
-    return models - left < 2 ? 1 : checkQuality(morale, left > unit->front, temperance).passes;
+    return models - left < 2 ? 1 : checkQuality(morale, left > unit->front, temperance[bold ? 1 : 0]).passes;
 }
 
 Contest::Contest(const Distribution &firstScore, const Distribution &secondScore)
@@ -92,13 +92,16 @@ Contest::Contest(const Distribution &firstScore, const Distribution &secondScore
 /// One round from one state. Each array is indexed by the side that wins.
 struct Melee::Exchange {
     double tie = 0;
-    std::array<Distribution, 2> loserLosses; ///< Its total is the chance of that side winning.
-    std::array<Distribution, 2> winnerLosses;
+    std::array<Casualties, 2> loserLosses; ///< Its total is the chance of that side winning.
+    std::array<Casualties, 2> winnerLosses;
 
-    double changesNothing() const
+    double changesNothing(State state) const
     {
-        return tie + loserLosses[0].exactly(0) * winnerLosses[0].exactly(0)
-               + loserLosses[1].exactly(0) * winnerLosses[1].exactly(0);
+        const auto unscathed = [](const Casualties &toll, Strength unit) {
+            return unit.favor ? toll.favorKept : toll.losses.exactly(0);
+        };
+        return tie + unscathed(loserLosses[0], state[1]) * unscathed(winnerLosses[0], state[0])
+               + unscathed(loserLosses[1], state[0]) * unscathed(winnerLosses[1], state[1]);
     }
 };
 
@@ -121,8 +124,9 @@ Melee::Stances Melee::stances(Footing attacker, Footing defender) const
             Stance(*m_fighters[1], *m_fighters[0], defender, m_stat)};
 }
 
-Melee::Exchange Melee::exchange(const Stances &stances, Models models) const
+Melee::Exchange Melee::exchange(const Stances &stances, State state) const
 {
+    const Models models{state[0].models, state[1].models};
     const auto score = [&](int own, int enemy) {
         const int outnumbers = models[own] > models[enemy] ? 1 : 0;
         return stances[own].roll
@@ -132,53 +136,68 @@ Melee::Exchange Melee::exchange(const Stances &stances, Models models) const
     Exchange result{contest.tie};
     for (const int winner : {0, 1}) {
         const int loser = 1 - winner;
-        result.loserLosses[winner] = contest.timesOver[winner].then(
-            [&](int times) { return casualties(times * models[loser], stances[loser].defence, models[loser]); });
-        result.winnerLosses[winner] = casualties(models[winner] / 2, stances[winner].defence, models[winner]);
+        contest.timesOver[winner].forEach([&](int times, double chance) {
+            result.loserLosses[winner].add(
+                casualties(times * models[loser], stances[loser].defence, models[loser], state[loser].favor), chance);
+        });
+        result.winnerLosses[winner]
+            = casualties(models[winner] / 2, stances[winner].defence, models[winner], state[winner].favor);
     }
     return result;
 }
 
-void Melee::settle(const Stances &stances, Models models, const Exchange &exchange, double chance)
+void Melee::settle(const Stances &stances, State state, const Exchange &exchange, double chance)
 {
-    const bool isFirst = m_roundsFought == 0;
-    begin(models, chance * exchange.tie);
-    m_firstRound.fought += isFirst ? chance : 0;
-    m_firstRound.tie += isFirst ? chance * exchange.tie : 0;
-
-    for (const int winner : {0, 1}) {
-        const int loser = 1 - winner;
-        const double caught = pursuitChance(*m_fighters[winner], *m_fighters[loser]);
-        exchange.loserLosses[winner].forEach([&](int lost, double lossChance) {
-            Models left;
-            left[loser] = models[loser] - lost;
-            const double holds = stances[loser].holds(models[loser], left[loser]);
-            const double escapes = left[loser] > 0 ? (1 - holds) * (1 - caught) : 0;
-            const double perishes = left[loser] > 0 ? (1 - holds) * caught : 1;
-            if (isFirst) {
-                m_firstRound.wins[winner] += chance * lossChance;
-                m_firstRound.breaks[loser] += left[loser] > 0 ? chance * lossChance * (1 - holds) : 0;
-            }
-            exchange.winnerLosses[winner].forEach([&](int winnerLost, double winnerChance) {
-                const double both = chance * lossChance * winnerChance;
-                left[winner] = models[winner] - winnerLost;
-                Models none = left;
-                none[loser] = 0;
-                begin(left, both * holds);
-                end(loser == 0 ? Ending::AttackerRouted : Ending::DefenderRouted, left, both * escapes);
-                end(loser == 0 ? Ending::AttackerDestroyed : Ending::DefenderDestroyed, none, both * perishes);
-            });
-        });
+    begin(state, chance * exchange.tie);
+    if (m_roundsFought == 0) {
+        m_firstRound.fought += chance;
+        m_firstRound.tie += chance * exchange.tie;
     }
+    for (const int winner : {0, 1})
+        settleWin(winner, stances, state, exchange, chance);
+}
+
+void Melee::settleWin(int winner, const Stances &stances, State state, const Exchange &exchange, double chance)
+{
+    const int loser = 1 - winner;
+    const Strength beaten = state[loser];
+    const double caught = pursuitChance(*m_fighters[winner], *m_fighters[loser]);
+    exchange.loserLosses[winner].forEach([&](int lost, bool favorLeft, double lossChance) {
+        const int left = beaten.models - lost;
+        const double holds = stances[loser].holds(beaten.models, left, beaten.bold);
+        const double fails = left > 0 ? 1 - holds : 0;
+        const double flees = beaten.bold ? 0 : fails;
+        if (m_roundsFought == 0) {
+            m_firstRound.wins[winner] += chance * lossChance;
+            m_firstRound.breaks[loser] += chance * lossChance * flees;
+        }
+        exchange.winnerLosses[winner].forEach([&](int winnerLost, bool winnersFavor, double winnerChance) {
+            const double both = chance * lossChance * winnerChance;
+            State next;
+            next[winner] = {state[winner].models - winnerLost, state[winner].bold, winnersFavor};
+            next[loser] = {left, beaten.bold, favorLeft};
+            begin(next, both * holds);
+            next[loser].bold = false;
+            begin(next, both * (fails - flees));
+
+            Models models{next[0].models, next[1].models};
+            end(loser == 0 ? Ending::AttackerRouted : Ending::DefenderRouted, models, both * flees * (1 - caught));
+            models[loser] = 0;
+            end(loser == 0 ? Ending::AttackerDestroyed : Ending::DefenderDestroyed, models,
+                both * (left > 0 ? flees * caught : 1));
+        });
+    });
 }
 
 void Melee::fightRound(const Stances &stances)
 {
     const Grid before = std::exchange(m_fighting, {});
-    for (int attackers = 1; attackers <= maxModels; ++attackers) {
-        for (int defenders = 1; defenders <= maxModels; ++defenders) {
-            if (const double chance = before[attackers][defenders]; chance > 0)
-                settle(stances, {attackers, defenders}, exchange(stances, {attackers, defenders}), chance);
+    for (int attacker = 0; attacker < Strength::count; ++attacker) {
+        for (int defender = 0; defender < Strength::count; ++defender) {
+            if (const double chance = before[attacker][defender]; chance > 0) {
+                const State state{Strength::at(attacker), Strength::at(defender)};
+                settle(stances, state, exchange(stances, state), chance);
+            }
         }
     }
     ++m_roundsFought;
@@ -186,15 +205,16 @@ void Melee::fightRound(const Stances &stances)
 
 void Melee::fightToTheFinish()
 {
-    // Models are only ever lost, so each state can be emptied for good, from the largest down.
+    // Nothing is ever regained, so each state can be emptied for good, from the strongest down.
     const Stances locked = stances(Footing::Locked, Footing::Locked);
-    for (int attackers = maxModels; attackers > 0; --attackers) {
-        for (int defenders = maxModels; defenders > 0; --defenders) {
-            double &chance = m_fighting[attackers][defenders];
+    for (int attacker = Strength::count - 1; attacker >= 0; --attacker) {
+        for (int defender = Strength::count - 1; defender >= 0; --defender) {
+            double &chance = m_fighting[attacker][defender];
             if (chance == 0)
                 continue;
-            const Exchange round = exchange(locked, {attackers, defenders});
-            settle(locked, {attackers, defenders}, round, chance / (1 - round.changesNothing()));
+            const State state{Strength::at(attacker), Strength::at(defender)};
+            const Exchange round = exchange(locked, state);
+            settle(locked, state, round, chance / (1 - round.changesNothing(state)));
             chance = 0;
         }
     }
@@ -213,13 +233,14 @@ double Melee::chanceOf(Ending ending) const
 Distribution Melee::losses(int side) const
 {
     const int models = m_fighters[side]->models;
-    Distribution losses;
-    for (int left = models; left >= 0; --left) {
-        double chance = m_leftAtEnd[side][left];
-        for (int other = 1; other <= maxModels; ++other)
-            chance += side == 0 ? m_fighting[left][other] : m_fighting[other][left];
-        losses.add(models - left, chance);
+    std::array<double, maxModels + 1> chances = m_leftAtEnd[side];
+    for (int attacker = 0; attacker < Strength::count; ++attacker) {
+        for (int defender = 0; defender < Strength::count; ++defender)
+            chances[Strength::at(side == 0 ? attacker : defender).models] += m_fighting[attacker][defender];
     }
+    Distribution losses;
+    for (int left = models; left >= 0; --left)
+        losses.add(models - left, chances[left]);
     return losses;
 }
 

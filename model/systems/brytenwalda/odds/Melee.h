@@ -24,14 +24,15 @@ struct Stance {
 
     int frontRank(int models) const { return std::min(models, unit->front); }
     int fighting(int models, int enemyFrontRank) const;
-    /// The chance that a beaten unit stays, having gone from \a models to \a left.
-    double holds(int models, int left) const;
+    /// The chance that a beaten unit stays without spending Bold, having gone from \a models to \a left.
+    double holds(int models, int left, bool bold) const;
 
     const Fighter *unit;
     Distribution roll; ///< Its dice, with everything added that doesn't depend on how many models are left.
     int defence;
     int morale;
-    double temperance; ///< The chance that it can spend Temperance this round.
+    /// The chance that it can spend Temperance this round: without Bold in hand, and with it.
+    std::array<double, 2> temperance;
 };
 
 /// The D6, re-rolled by a scholar, and the chieftain's D2.
@@ -58,10 +59,24 @@ enum class Ending {
     DefenderCaught
 };
 
+/// What a unit has left. All of it can only dwindle, and so can its index.
+struct Strength {
+    static constexpr int count = (maxModels + 1) * 4;
+
+    int models = 0;
+    bool bold = false;
+    bool favor = false;
+
+    static Strength of(const Fighter &unit) { return {unit.models, unit.bold, unit.favor}; }
+    static Strength at(int index) { return {index / 4, (index & 2) != 0, (index & 1) != 0}; }
+    int index() const { return models * 4 + (bold ? 2 : 0) + (favor ? 1 : 0); }
+};
+
 /// Follows the chance of every state of a fight between an attacker (side 0) and a defender (side 1).
 class Melee {
 public:
     using Models = std::array<int, 2>;
+    using State = std::array<Strength, 2>;
     using Stances = std::array<Stance, 2>;
 
     /// What the first round came to, out of a total of `fought`.
@@ -76,7 +91,7 @@ public:
     Melee(const Fighter &attacker, const Fighter &defender, MeleeStat stat);
 
     /// Between them, the calls to these two must account for a chance of 1.
-    void begin(Models models, double chance) { m_fighting[models[0]][models[1]] += chance; }
+    void begin(State state, double chance) { m_fighting[state[0].index()][state[1].index()] += chance; }
     void end(Ending ending, Models left, double chance);
 
     Stances stances(Footing attacker, Footing defender) const;
@@ -89,11 +104,12 @@ public:
     const FirstRound &firstRound() const { return m_firstRound; }
 
 private:
-    using Grid = std::array<std::array<double, maxModels + 1>, maxModels + 1>;
+    using Grid = std::array<std::array<double, Strength::count>, Strength::count>;
     struct Exchange;
 
-    Exchange exchange(const Stances &stances, Models models) const;
-    void settle(const Stances &stances, Models models, const Exchange &exchange, double chance);
+    Exchange exchange(const Stances &stances, State state) const;
+    void settle(const Stances &stances, State state, const Exchange &exchange, double chance);
+    void settleWin(int winner, const Stances &stances, State state, const Exchange &exchange, double chance);
 
     std::array<const Fighter *, 2> m_fighters;
     MeleeStat m_stat;

@@ -14,7 +14,7 @@ Fighter asFacedByEnemy(Fighter charger, const Fighter &ally)
 
 Distribution lossesAsWinner(const Stance &stance)
 {
-    return casualties(stance.unit->models / 2, stance.defence, stance.unit->models);
+    return casualties(stance.unit->models / 2, stance.defence, stance.unit->models, stance.unit->favor).losses;
 }
 
 struct Beaten {
@@ -22,11 +22,13 @@ struct Beaten {
     Distribution lossesIfBroken; ///< Its total is the chance that the unit flees or is wiped out.
 
     Beaten(const Stance &stance, int times)
-        : losses(casualties(times * stance.unit->models, stance.defence, stance.unit->models))
+        : losses(
+              casualties(times * stance.unit->models, stance.defence, stance.unit->models, stance.unit->favor).losses)
     {
         const int models = stance.unit->models;
         losses.forEach([&](int lost, double chance) {
-            lossesIfBroken.add(lost, chance * (1 - stance.holds(models, models - lost)));
+            const double holds = stance.unit->bold && lost < models ? 1 : stance.holds(models, models - lost, false);
+            lossesIfBroken.add(lost, chance * (1 - holds));
         });
     }
 

@@ -87,7 +87,7 @@ QList<Procedure> makeProcedures(const Lists &lists, const Catalogue &catalogue)
     const UnitInputs unit(lists, "unit", Tr::tr("Unit"));
 
     const QStringList heroes{"chieftain", "warriors", "scholars"};
-    const QStringList charging = heroes + QStringList{"front", "elite", "uphill"};
+    const QStringList charging = heroes + QStringList{"front", "elite", "bold", "favor", "uphill"};
     const QStringList standing = charging + QStringList{"wall"};
     const Values duel{{"attacker.troop", QString("duguthe")}, {"defender.troop", QString("aulue")}};
     const QString beaten = Tr::tr("The defender is driven off or destroyed");
@@ -109,7 +109,8 @@ QList<Procedure> makeProcedures(const Lists &lists, const Catalogue &catalogue)
          .article = "shooting",
          .successLabel = Tr::tr("The target loses someone"),
          .inputs
-         = shooter.declare(catalogue, {}) + target.declare(catalogue, heroes + QStringList{"shieldwall"})
+         = shooter.declare(catalogue, {})
+           + target.declare(catalogue, heroes + QStringList{"bold", "favor", "shieldwall"})
            + QList<Input>{{"linked", Tr::tr("Linked units' sizes"), "linked-shooting", QList<int>(), 1, maxModels}}
            + rulingInputs(catalogue, {"shotChecks"}),
          .sides = {shooter.side(), target.side()},
@@ -129,7 +130,7 @@ QList<Procedure> makeProcedures(const Lists &lists, const Catalogue &catalogue)
          .article = "multiple-combat",
          .successLabel = beaten,
          .inputs = attacker.declare(catalogue, charging) + defender.declare(catalogue, standing)
-                   + ally.declare(catalogue, heroes + QStringList{"front", "wall"})
+                   + ally.declare(catalogue, heroes + QStringList{"front", "bold", "favor", "wall"})
                    + rulingInputs(catalogue, {"meleeStat"}),
          .sides = {attacker.side(), defender.side()},
          .example = {{"attacker.troop", QString("duguthe")},
@@ -141,7 +142,7 @@ QList<Procedure> makeProcedures(const Lists &lists, const Catalogue &catalogue)
          .name = Tr::tr("Order check"),
          .article = "giving-orders",
          .successLabel = Tr::tr("The order is obeyed"),
-         .inputs = unit.declare(catalogue, heroes)
+         .inputs = unit.declare(catalogue, heroes + QStringList{"bold"})
                    + QList<Input>{{"firstTurn", Tr::tr("It is the first turn"), "giving-orders", false}},
          .example = {{"unit.troop", QString("geoguthe")}},
          .solver = withUnits(std::array{unit}, solveOrder)},
@@ -149,7 +150,7 @@ QList<Procedure> makeProcedures(const Lists &lists, const Catalogue &catalogue)
          .name = Tr::tr("River crossing"),
          .article = "rivers",
          .successLabel = Tr::tr("Nobody drowns"),
-         .inputs = unit.declare(catalogue, {}),
+         .inputs = unit.declare(catalogue, {"bold"}),
          .example = {{"unit.troop", QString("geoguthe")}},
          .solver = withUnits(std::array{unit}, solveCrossing)},
     };

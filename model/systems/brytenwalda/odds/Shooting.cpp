@@ -9,6 +9,11 @@ Distribution Shot::losses() const
     return all;
 }
 
+Casualties casualtiesOf(const Shot &shot, const Fighter &target)
+{
+    return {shot.losses(), target.favor ? shot.misses + shot.favorKeptIfWon : 0};
+}
+
 int shootingScore(const Fighter &shooter)
 {
     return shooter.models + shooter.profile.quality;
@@ -51,8 +56,12 @@ Shot shoot(const Fighter &shooter, const Fighter &target, const Distribution &bo
         });
     });
     const int checksEachTime = ruling == ShotChecks::EveryModel ? target.models : 1;
-    shot.lossesIfWon = timesOver.then(
-        [&](int times) { return casualties(times * checksEachTime, defenceAgainstShots(target), target.models); });
+    Casualties ifWon;
+    timesOver.forEach([&](int times, double chance) {
+        ifWon.add(casualties(times * checksEachTime, defenceAgainstShots(target), target.models, target.favor), chance);
+    });
+    shot.lossesIfWon = ifWon.losses;
+    shot.favorKeptIfWon = ifWon.favorKept;
     return shot;
 }
 

@@ -8,8 +8,13 @@ struct Shot {
     double misses = 0; ///< The shooters' score was no higher than the target's.
     Distribution lossesIfWon; ///< Its total is the chance of winning.
 
+    double favorKeptIfWon = 0;
+
     Distribution losses() const;
 };
+
+/// With the misses.
+Casualties casualtiesOf(const Shot &shot, const Fighter &target);
 
 /// What a side adds to its die.
 int shootingScore(const Fighter &shooter);

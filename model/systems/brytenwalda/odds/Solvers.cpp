@@ -151,7 +151,7 @@ Answer solveMelee(const Fighter &attacker, const Fighter &defender, const Reques
 
     const MeleeStat stat = meleeStatOf(request);
     Melee melee(attacker, defender, stat);
-    melee.begin({attacker.models, defender.models}, 1);
+    melee.begin({Strength::of(attacker), Strength::of(defender)}, 1);
     melee.fightRound(melee.stances(Footing::Locked, Footing::Locked));
     Odds odds = fightOn(melee, attacker, defender, false, request, detail);
     if (detail == Detail::Explained) {
@@ -172,7 +172,8 @@ Answer solveShot(const Fighter &shooter, const Fighter &target, const Request &r
 
     const auto linked = request.get<QList<int>>("linked");
     const Shot shot = shoot(shooter, target, linkedSupport(shooter, linked), shotChecksOf(request));
-    const double steady = checkQuality(target.profile.quality, target.heroes.total() > 0, target.temperance()).passes;
+    const double steady
+        = checkQuality(target.profile.quality, target.heroes.total() > 0, target.temperance()).passesFor(target);
     double bloodied = 0;
     shot.lossesIfWon.forEach(
         [&](int lost, double chance) { bloodied += lost > 0 && lost < target.models ? chance : 0; });
@@ -229,7 +230,7 @@ Answer solveMultipleCombat(const Fighter &attacker, const Fighter &ally, const F
 Answer solveOrder(const Fighter &unit, const Request &request, Detail /*detail*/)
 {
     const bool firstTurn = request.get<bool>("firstTurn");
-    const double obeys = firstTurn ? 1 : checkOrder(unit).passes;
+    const double obeys = firstTurn ? 1 : checkOrder(unit).passesFor(unit);
     const Working noCheck{unit.name,
                           {{firstTurn ? Tr::tr("The first turn") : Tr::tr("The chieftain's own unit"),
                             Tr::tr("no check"), "giving-orders"}}};
@@ -244,7 +245,7 @@ Answer solveOrder(const Fighter &unit, const Request &request, Detail /*detail*/
 Answer solveCrossing(const Fighter &unit, const Request & /*request*/, Detail /*detail*/)
 {
     const bool rides = unit.has(Talent::Cavalry);
-    const double safe = rides ? 1 : checkQuality(unit.profile.quality, false, unit.temperance()).passes;
+    const double safe = rides ? 1 : checkQuality(unit.profile.quality, false, unit.temperance()).passesFor(unit);
     Distribution drowned;
     drowned.add(0, safe);
     drowned.add(Distribution::die(6).then(

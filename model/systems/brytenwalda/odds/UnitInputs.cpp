@@ -57,6 +57,8 @@ QList<Input> UnitInputs::declare(const Catalogue &catalogue, const QStringList &
                                    {"scholars", Tr::tr("Scholars"), "heroes", 0, 0, maxHeroesInUnit},
                                    {"chieftain", Tr::tr("Chieftain"), "heroes", false},
                                    {"elite", Tr::tr("Elite"), "glory", false},
+                                   {"bold", Tr::tr("Bold"), "glory", false},
+                                   {"favor", Tr::tr("Favor of the gods"), "glory", false},
                                    {"uphill", Tr::tr("Uphill"), "hills", false},
                                    {"wall", Tr::tr("Behind a wall"), "walls", false},
                                    {"marching", Tr::tr("Marching"), "march-on", false},
@@ -81,6 +83,8 @@ tl::expected<Fighter, Refusal> UnitInputs::read(const Request &request) const
                           .front = count("front"),
                           .heroes = {flag("chieftain") ? 1 : 0, count("warriors"), count("scholars")},
                           .elite = flag("elite"),
+                          .bold = flag("bold"),
+                          .favor = flag("favor"),
                           .uphill = flag("uphill"),
                           .wall = flag("wall"),
                           .marching = flag("marching"),
@@ -100,6 +104,9 @@ QHash<QString, InputValue> UnitInputs::describe(const Unit &unit, const Troop &t
     const HeroCount heroes = HeroCount::in(unit.heroes);
     QHash<QString, InputValue> values{{m_prefix + "models", std::min(unit.models, maxModels)},
                                       {m_prefix + "front", std::min(unit.front, maxFront)},
+                                      {m_prefix + "elite", unit.skills.contains("elite")},
+                                      {m_prefix + "bold", unit.skills.contains("bold")},
+                                      {m_prefix + "favor", unit.skills.contains("favor-of-the-gods")},
                                       {m_prefix + "chieftain", heroes.chieftains > 0},
                                       {m_prefix + "warriors", std::min(heroes.warriors, maxHeroesInUnit)},
                                       {m_prefix + "scholars", std::min(heroes.scholars, maxHeroesInUnit)}};

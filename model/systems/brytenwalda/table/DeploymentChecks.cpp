@@ -87,12 +87,12 @@ void checkGround(const Table &table, Report &report)
                 ground = forbiddenGround(piece, body.type.mounted);
             if (!ground->overlaps(body.ground))
                 continue;
-            const QString message = piece.type->going == Going::Water ? Tr::tr("%1 stands in %2, away from a crossing.")
-                                    : piece.type->going == Going::Difficult
+            const QString message = piece.type.going == Going::Water ? Tr::tr("%1 stands in %2, away from a crossing.")
+                                    : piece.type.going == Going::Difficult
                                         ? Tr::tr("%1 stands in %2, but cavalry can't enter difficult terrain.")
                                         : Tr::tr("%1 stands in %2, which is impassable.");
             report.add(Rule::UnitInTerrain, {body.id, piece.id}, message.arg(body.title(), piece.title()),
-                       piece.type->article);
+                       piece.type.article);
         }
     }
 }

@@ -40,7 +40,7 @@ Sight look(const Table &table, const Viewpoint &from, const Viewpoint &to)
 {
     QList<std::pair<ItemId, const Footprint *>> screens;
     for (const Table::Piece &piece : table.pieces) {
-        if (piece.type->blocksSight && !from.standsIn(piece.ground) && !to.standsIn(piece.ground))
+        if (piece.type.blocksSight && !from.standsIn(piece.ground) && !to.standsIn(piece.ground))
             screens.emplaceBack(piece.id, &piece.ground);
     }
     for (const Table::Body &other : table.bodies) {
@@ -72,6 +72,8 @@ Engagement engage(const Lists &lists, const QString &procedure, const Table::Bod
     const bool shot = procedure == "shot";
     Engagement engagement{procedure, UnitInputs(lists, shot ? "shooter" : "attacker", {}).describe(from, from.type)};
     engagement.inputs.insert(UnitInputs(lists, shot ? "target" : "defender", {}).describe(to, to.type));
+    engagement.inputs[shot ? "target.shieldwall" : "defender.shieldwall"]
+        = to.state.conditions.contains("shieldwall") && has(to.type, Talent::Shields);
     return engagement;
 }
 
@@ -113,7 +115,7 @@ private:
                 engagement.inputs["defender.uphill"] = lead < -tolerance;
                 if (std::abs(lead) > tolerance)
                     engagement.remarks << (lead > 0 ? Tr::tr("attacker uphill") : Tr::tr("defender uphill"));
-            } else if (piece.type->going == Going::Defensible && defends(piece)) {
+            } else if (piece.type.going == Going::Defensible && defends(piece)) {
                 engagement.inputs["defender.wall"] = true;
                 engagement.remarks << Tr::tr("across a wall");
             }
@@ -134,10 +136,11 @@ private:
         Engagement engagement = fight("charge");
         const double reach = m_profile.doubleMove();
         engagement.inputs["distance"] = roundedTo(m_gap <= reach + tolerance ? std::min(m_gap, reach) : m_gap, 2);
+        readOrders(engagement);
         const std::optional<Refusal> tooFar
             = rangeFault(Tr::tr("Out of reach: %1 away, and the charge reaches %2."), reach, "charge");
-        for (const auto &fault :
-             {tooFar, unseen, pathFault(), m_profile.has(Talent::Impetuous) ? std::nullopt : commandFault()}) {
+        for (const auto &fault : {stateFault(true), tooFar, unseen, pathFault(),
+                                  m_profile.has(Talent::Impetuous) ? std::nullopt : commandFault()}) {
             if (fault && !engagement.refusal)
                 engagement.refusal = fault;
         }
@@ -151,7 +154,7 @@ private:
             return engagement; // the procedure says why not
         const std::optional<Refusal> tooFar = rangeFault(Tr::tr("Out of range: %1 away, and the weapons reach %2."),
                                                          m_profile.range(), "line-of-sight");
-        engagement.refusal = tooFar ? tooFar : unseen;
+        engagement.refusal = stateFault(false) ? stateFault(false) : tooFar ? tooFar : unseen;
         const auto engagesTarget = [&](const Table::Body &other) {
             return other.role != m_to.role && other.ground.gapTo(m_to.ground).length() <= tolerance;
         };
@@ -160,6 +163,34 @@ private:
         if (commandFault())
             engagement.remarks << Tr::tr("out of command, so only at the nearest enemy");
         return engagement;
+    }
+
+    /// What the battle so far means for a charge.
+    void readOrders(Engagement &engagement) const
+    {
+        if (m_table.scenario.battle && m_table.scenario.battle->turn == 1) {
+            engagement.inputs["orderCheck"] = false;
+            engagement.remarks << Tr::tr("no order check in the first turn");
+        }
+        if (m_to.state.conditions.contains("fleeing")) {
+            engagement.inputs["reaction"] = QString("flee");
+            engagement.remarks << Tr::tr("the target is fleeing");
+        } else if (m_to.state.order == "march-on" && !m_to.state.conditions.contains("shieldwall")) {
+            engagement.inputs["defender.marching"] = true;
+            engagement.remarks << Tr::tr("the target is marching");
+        }
+    }
+
+    std::optional<Refusal> stateFault(bool moves) const
+    {
+        const QMap<QString, int> &conditions = m_from.state.conditions;
+        if (conditions.contains("fleeing"))
+            return Refusal{Tr::tr("A fleeing unit takes no order but Halt."), "fleeing"};
+        if (moves && conditions.contains("pinned"))
+            return Refusal{Tr::tr("A pinned unit can't move."), "pinned"};
+        if (moves && conditions.contains("shieldwall"))
+            return Refusal{Tr::tr("A unit can't charge in a shieldwall."), "shieldwall"};
+        return std::nullopt;
     }
 
     std::optional<Refusal> rangeFault(const QString &message, double range, const QString &article) const
@@ -182,7 +213,7 @@ private:
         for (const Table::Piece &piece : m_table.pieces) {
             // What bars a charge is just what cavalry may not stand in.
             if (forbiddenGround(piece, true).isCrossedBy(m_path))
-                return Refusal{Tr::tr("No unit charges through %1.").arg(piece.title()), piece.type->article};
+                return Refusal{Tr::tr("No unit charges through %1.").arg(piece.title()), piece.type.article};
         }
         return std::nullopt;
     }
@@ -195,10 +226,11 @@ private:
             if (other.role == m_from.role && HeroCount::in(other.heroes).chieftains > 0)
                 nearest = std::min(nearest, other.ground.gapTo(m_from.ground).length());
         }
-        if (qIsInf(nearest) || nearest <= commandRadius + tolerance)
+        const double radius = commandRadius(m_from.skills);
+        if (qIsInf(nearest) || nearest <= radius + tolerance)
             return std::nullopt;
         return Refusal{Tr::tr("Out of command: %1 from the chieftain, whose orders reach %2.")
-                           .arg(formatLength(nearest, m_unit), formatLength(commandRadius, m_unit)),
+                           .arg(formatLength(nearest, m_unit), formatLength(radius, m_unit)),
                        "giving-orders"};
     }
 

@@ -145,10 +145,10 @@ bool Layout::isCoverFor(Role role, const Terrain &piece) const
 
 Footprint forbiddenGround(const Table::Piece &piece, bool mounted)
 {
-    if (piece.type->going == Going::Water)
+    if (piece.type.going == Going::Water)
         return piece.isCourse() ? openWater(piece) : piece.ground;
-    return piece.type->going == Going::Impassable || (mounted && piece.type->going == Going::Difficult) ? piece.ground
-                                                                                                        : Footprint();
+    return piece.type.going == Going::Impassable || (mounted && piece.type.going == Going::Difficult) ? piece.ground
+                                                                                                      : Footprint();
 }
 
 Footprint roomFor(const Table &table, const Table::Body &body)

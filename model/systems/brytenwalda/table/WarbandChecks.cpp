@@ -7,9 +7,6 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-constexpr int maxCharacters = 6;
-constexpr int maxWarriors = 5;
-constexpr int maxScholars = 2;
 constexpr int conscriptUnits = 2;
 constexpr int groupSize = 6;
 
@@ -28,7 +25,8 @@ void checkUnit(const Table &table, const Force &force, const Unit &unit, const s
                        .arg(title, own->name, findById(factions, force.faction)->name));
     }
 
-    if (std::ranges::count(unitSizes, unit.models) == 0)
+    const bool underStrength = !force.campaignId.isEmpty() && unit.models < unitSizes.back();
+    if (!underStrength && std::ranges::count(unitSizes, unit.models) == 0)
         report.add(Rule::UnitSize, {unit.id},
                    Tr::tr("%1 has %n model(s); a unit has 3, 6, 9 or 12.", nullptr, unit.models).arg(title));
     if (unit.front > maxFront)

@@ -1,0 +1,63 @@
+#include "model/scenario/TerrainKind.h"
+
+#include "model/support/JsonReader.h"
+#include "model/support/Numbers.h"
+#include "model/support/Tr.h"
+
+namespace fyrd {
+
+namespace {
+
+constexpr EnumIds<Going, 5> goingIds{{"open", "difficult", "impassable", "defensible", "water"}};
+constexpr EnumIds<TerrainLook, 18> terrainLookIds{{"hill", "rocks", "trees", "reeds", "furrows", "roof", "crag",
+                                                   "water", "stones", "stakes", "pits", "boards", "track", "gully",
+                                                   "bank", "bushes", "huts", "shallows"}};
+constexpr EnumIds<Shape, 4> kindShapeIds{{"rectangle", "ellipse", "polygon", "course"}};
+
+} // namespace
+
+QString nameOf(Going going)
+{
+    switch (going) {
+    case Going::Open: return Tr::tr("open ground");
+    case Going::Difficult: return Tr::tr("difficult");
+    case Going::Impassable: return Tr::tr("impassable");
+    case Going::Defensible: return Tr::tr("defensible");
+    case Going::Water: return Tr::tr("must be waded, but at a crossing");
+    }
+    return {};
+}
+
+TerrainKind TerrainKind::read(JsonReader &json, LengthUnit unit)
+{
+    TerrainKind kind{json.id("id"),
+                     json.text("name"),
+                     json.optionalText("article"),
+                     json.choice("look", terrainLookIds),
+                     json.choice("going", goingIds),
+                     json.flag("blocksSight"),
+                     json.choice("shape", kindShapeIds, Shape::Rectangle)};
+    const auto side = [&](const char *key) { return json.number(key, {0, 1000, true}) * centimetresPer(unit); };
+    kind.size.setWidth(side("width"));
+    kind.size.setHeight(kind.shape == Shape::Course ? kind.size.width() : side("depth"));
+    kind.unknownKeys = json.unread();
+    return kind;
+}
+
+QJsonObject TerrainKind::toJson(LengthUnit unit) const
+{
+    QJsonObject json = unknownKeys;
+    json["id"] = id;
+    json["name"] = name;
+    json["article"] = article;
+    json["look"] = terrainLookIds(look);
+    json["going"] = goingIds(going);
+    json["blocksSight"] = blocksSight;
+    json["shape"] = kindShapeIds(shape);
+    json["width"] = roundedTo(size.width() / centimetresPer(unit), 6);
+    if (shape != Shape::Course)
+        json["depth"] = roundedTo(size.height() / centimetresPer(unit), 6);
+    return json;
+}
+
+} // namespace fyrd

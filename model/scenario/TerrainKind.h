@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/scenario/Length.h"
+
+#include <QJsonObject>
+#include <QSizeF>
+
+namespace fyrd {
+
+class JsonReader;
+
+/// A course is a line with a breadth, such as a river.
+enum class Shape { Rectangle, Ellipse, Polygon, Course };
+
+enum class Going { Open, Difficult, Impassable, Defensible, Water };
+/// The ways in which the painter can draw a piece. A game's kinds of terrain each choose one.
+enum class TerrainLook {
+    Hill,
+    Rocks,
+    Trees,
+    Reeds,
+    Furrows,
+    Roof,
+    Crag,
+    Water,
+    Stones,
+    Stakes,
+    Pits,
+    Boards,
+    Track,
+    Gully,
+    Bank,
+    Bushes,
+    Huts,
+    Shallows
+};
+
+QString nameOf(Going going);
+
+struct TerrainKind {
+    QString id;
+    QString name;
+    QString article;
+    TerrainLook look = TerrainLook::Hill;
+    Going going = Going::Open;
+    bool blocksSight = false;
+    Shape shape = Shape::Rectangle; ///< Of a new piece, as is the size.
+    QSizeF size; ///< A course has only a width, its breadth.
+    QJsonObject unknownKeys;
+
+    // A game's system.json and a scenario's customTerrain spell it alike.
+    static TerrainKind read(JsonReader &json, LengthUnit unit);
+    QJsonObject toJson(LengthUnit unit) const;
+
+    bool operator==(const TerrainKind &) const = default;
+};
+
+} // namespace fyrd
