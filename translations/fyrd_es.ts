@@ -1,0 +1,9480 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>More models</source>
+        <translation>Más miniaturas</translation>
+    </message>
+</context>
+<context>
+    <name>data</name>
+    <message>
+        <source>Basics</source>
+        <comment>title</comment>
+        <translation>Fundamentos</translation>
+    </message>
+    <message>
+        <source>Troops and heroes</source>
+        <comment>title</comment>
+        <translation>Tropas y héroes</translation>
+    </message>
+    <message>
+        <source>Talents</source>
+        <comment>title</comment>
+        <translation>Talentos</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <comment>title</comment>
+        <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <comment>title</comment>
+        <translation>Disparo</translation>
+    </message>
+    <message>
+        <source>Charging</source>
+        <comment>title</comment>
+        <translation>Cargas</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <comment>title</comment>
+        <translation>Cuerpo a cuerpo</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <comment>title</comment>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Warbands</source>
+        <comment>title</comment>
+        <translation>Bandas</translation>
+    </message>
+    <message>
+        <source>Romano-British</source>
+        <comment>title</comment>
+        <translation>Britanorromanos</translation>
+    </message>
+    <message>
+        <source>Saxons</source>
+        <comment>title</comment>
+        <translation>Sajones</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <comment>title</comment>
+        <translation>Irlandeses</translation>
+    </message>
+    <message>
+        <source>Picts</source>
+        <comment>title</comment>
+        <translation>Pictos</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <comment>title</comment>
+        <translation>Escenarios</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <comment>title</comment>
+        <translation>Campañas</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <comment>title</comment>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>Brytenwalda</source>
+        <comment>name</comment>
+        <translation>Brytenwalda</translation>
+    </message>
+    <message>
+        <source>Brytenwalda is by Héctor Gondra, with additional rules by Thomas Gabel and additional text by Alberto Fuentevilla De Diego. Its rulebook is licensed Creative Commons BY-NC-SA. Fyrd restates its mechanics.</source>
+        <comment>credit</comment>
+        <translation>Brytenwalda es obra de Héctor Gondra, con reglas adicionales de Thomas Gabel y textos adicionales de Alberto Fuentevilla De Diego. Su reglamento tiene licencia Creative Commons BY-NC-SA. Fyrd reformula sus mecánicas.</translation>
+    </message>
+    <message>
+        <source>solidus</source>
+        <comment>currency</comment>
+        <translation>solidus</translation>
+    </message>
+    <message>
+        <source>Forward!</source>
+        <comment>tokens</comment>
+        <translation>¡Avanzad!</translation>
+    </message>
+    <message>
+        <source>March on!</source>
+        <comment>tokens</comment>
+        <translation>¡Marchad!</translation>
+    </message>
+    <message>
+        <source>Charge!</source>
+        <comment>tokens</comment>
+        <translation>¡Cargad!</translation>
+    </message>
+    <message>
+        <source>Halt!</source>
+        <comment>tokens</comment>
+        <translation>¡Alto!</translation>
+    </message>
+    <message>
+        <source>Shieldwall!</source>
+        <comment>tokens</comment>
+        <translation>¡Muro de escudos!</translation>
+    </message>
+    <message>
+        <source>Fire!</source>
+        <comment>tokens</comment>
+        <translation>¡Disparad!</translation>
+    </message>
+    <message>
+        <source>Move and shoot!</source>
+        <comment>tokens</comment>
+        <translation>¡Moved y disparad!</translation>
+    </message>
+    <message>
+        <source>Move back!</source>
+        <comment>tokens</comment>
+        <translation>¡Retroceded!</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <comment>name</comment>
+        <translation>Colina</translation>
+    </message>
+    <message>
+        <source>Rocky hill</source>
+        <comment>name</comment>
+        <translation>Colina rocosa</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <comment>name</comment>
+        <translation>Bosque</translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <comment>name</comment>
+        <translation>Pantano</translation>
+    </message>
+    <message>
+        <source>Crops</source>
+        <comment>name</comment>
+        <translation>Cultivos</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <comment>name</comment>
+        <translation>Edificio</translation>
+    </message>
+    <message>
+        <source>Cliff</source>
+        <comment>name</comment>
+        <translation>Acantilado</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <comment>name</comment>
+        <translation>Lago</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <comment>name</comment>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <comment>name</comment>
+        <translation>Río</translation>
+    </message>
+    <message>
+        <source>Relic</source>
+        <comment>name</comment>
+        <translation>Reliquia</translation>
+    </message>
+    <message>
+        <source>Victim</source>
+        <comment>name</comment>
+        <translation>Víctima</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <comment>name</comment>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <comment>name</comment>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Chieftain</source>
+        <comment>name</comment>
+        <translation>Caudillo</translation>
+    </message>
+    <message>
+        <source>Warrior</source>
+        <comment>name</comment>
+        <translation>Guerrero</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <comment>name</comment>
+        <translation>Erudito</translation>
+    </message>
+    <message>
+        <source>Romano-British</source>
+        <comment>name</comment>
+        <translation>Britanorromanos</translation>
+    </message>
+    <message>
+        <source>Pendragon</source>
+        <comment>chieftain</comment>
+        <translation>Pendragon</translation>
+    </message>
+    <message>
+        <source>Teulu</source>
+        <comment>warrior</comment>
+        <translation>Teulu</translation>
+    </message>
+    <message>
+        <source>Druid, bard or priest</source>
+        <comment>scholar</comment>
+        <translation>Druida, bardo o sacerdote</translation>
+    </message>
+    <message>
+        <source>Saxons</source>
+        <comment>name</comment>
+        <translation>Sajones</translation>
+    </message>
+    <message>
+        <source>Thegn</source>
+        <comment>chieftain</comment>
+        <translation>Thegn</translation>
+    </message>
+    <message>
+        <source>Dryten</source>
+        <comment>warrior</comment>
+        <translation>Dryten</translation>
+    </message>
+    <message>
+        <source>Scop or Galdre</source>
+        <comment>scholar</comment>
+        <translation>Scop o Galdre</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <comment>name</comment>
+        <translation>Irlandeses</translation>
+    </message>
+    <message>
+        <source>Arras</source>
+        <comment>chieftain</comment>
+        <translation>Arras</translation>
+    </message>
+    <message>
+        <source>Curadha</source>
+        <comment>warrior</comment>
+        <translation>Curadha</translation>
+    </message>
+    <message>
+        <source>Picts</source>
+        <comment>name</comment>
+        <translation>Pictos</translation>
+    </message>
+    <message>
+        <source>Gai urmahr</source>
+        <comment>chieftain</comment>
+        <translation>Gai urmahr</translation>
+    </message>
+    <message>
+        <source>Caithdaoer</source>
+        <comment>warrior</comment>
+        <translation>Caithdaoer</translation>
+    </message>
+    <message>
+        <source>Druid, witch or priest</source>
+        <comment>scholar</comment>
+        <translation>Druida, bruja o sacerdote</translation>
+    </message>
+    <message>
+        <source>Pitched Battle</source>
+        <comment>name</comment>
+        <translation>Batalla campal</translation>
+    </message>
+    <message>
+        <source>The battle ends when one side concedes, or when all its units are dead or fleeing. The other side wins.</source>
+        <comment>victory</comment>
+        <translation>La batalla termina cuando un bando se rinde, o cuando todas sus unidades están muertas o huyendo. Gana el otro bando.</translation>
+    </message>
+    <message>
+        <source>Loot and Plunder</source>
+        <comment>name</comment>
+        <translation>Saqueo y pillaje</translation>
+    </message>
+    <message>
+        <source>The **attacker** wins by keeping a unit of six or more in contact with the objective for two full turns, halted and not in melee. If such a unit is in contact at the end but in melee, the game is a draw. Otherwise the **defender** wins.</source>
+        <comment>victory</comment>
+        <translation>El **atacante** gana si mantiene una unidad de seis o más miniaturas en contacto con el objetivo dos turnos completos, detenida y sin trabar. Si al final hay una unidad así en contacto, pero trabada, la partida acaba en empate. En otro caso gana el **defensor**.</translation>
+    </message>
+    <message>
+        <source>Bridgehead</source>
+        <comment>name</comment>
+        <translation>Cabeza de puente</translation>
+    </message>
+    <message>
+        <source>The **attacker** wins if any of his units holds the objective after turn six. Otherwise the **defender** wins.</source>
+        <comment>victory</comment>
+        <translation>El **atacante** gana si alguna de sus unidades controla el objetivo tras el sexto turno. Si no, gana el **defensor**.</translation>
+    </message>
+    <message>
+        <source>Relic Raiders</source>
+        <comment>name</comment>
+        <translation>Ladrones de reliquias</translation>
+    </message>
+    <message>
+        <source>A unit in contact with a token searches it. The first token searched is the relic on 5-6 and the second on 4-6; the last always is. A unit that flees or dies drops the relic, and any unit may pick it up.</source>
+        <comment>specialRules</comment>
+        <translation>Una unidad en contacto con una ficha la registra. La primera ficha registrada es la reliquia con 5-6, y la segunda, con 4-6; la última lo es siempre. Una unidad que huye o muere suelta la reliquia, y cualquier unidad puede recogerla.</translation>
+    </message>
+    <message>
+        <source>Carry the relic to your own edge to win. You also win if the enemy concedes, or all his units are dead or fleeing.</source>
+        <comment>victory</comment>
+        <translation>Lleva la reliquia hasta tu propio borde para ganar. También ganas si el enemigo se rinde, o si todas sus unidades están muertas o huyendo.</translation>
+    </message>
+    <message>
+        <source>Ambush</source>
+        <comment>name</comment>
+        <translation>Emboscada</translation>
+    </message>
+    <message>
+        <source>Kidnapping</source>
+        <comment>name</comment>
+        <translation>Secuestro</translation>
+    </message>
+    <message>
+        <source>The victim starts in the objective. An attacking unit that touches the building takes him. He moves with that unit, is dropped if it flees or dies, and joins any unit that touches him.</source>
+        <comment>specialRules</comment>
+        <translation>La víctima empieza en el objetivo. La unidad atacante que toque el edificio se la lleva. La víctima se mueve con esa unidad, queda suelta si esta huye o muere, y se une a cualquier unidad que la toque.</translation>
+    </message>
+    <message>
+        <source>Escort the victim to your own edge to win. You also win if the enemy concedes, or all his units are dead or fleeing.</source>
+        <comment>victory</comment>
+        <translation>Escolta a la víctima hasta tu propio borde para ganar. También ganas si el enemigo se rinde, o si todas sus unidades están muertas o huyendo.</translation>
+    </message>
+    <message>
+        <source>Free set-up</source>
+        <comment>name</comment>
+        <translation>Partida libre</translation>
+    </message>
+    <message>
+        <source>Melee adds</source>
+        <comment>name</comment>
+        <translation>El cuerpo a cuerpo suma</translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <comment>name</comment>
+        <translation>Combate</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <comment>name</comment>
+        <translation>Calidad</translation>
+    </message>
+    <message>
+        <source>A shot tests</source>
+        <comment>name</comment>
+        <translation>Ante un disparo chequea</translation>
+    </message>
+    <message>
+        <source>Every model</source>
+        <comment>name</comment>
+        <translation>Cada miniatura</translation>
+    </message>
+    <message>
+        <source>One model</source>
+        <comment>name</comment>
+        <translation>Una miniatura</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <comment>name</comment>
+        <translation>Escenario</translation>
+    </message>
+    <message>
+        <source>Pitched Battle</source>
+        <comment>text</comment>
+        <translation>Batalla campal</translation>
+    </message>
+    <message>
+        <source>Loot and Plunder</source>
+        <comment>text</comment>
+        <translation>Saqueo y pillaje</translation>
+    </message>
+    <message>
+        <source>Bridgehead</source>
+        <comment>text</comment>
+        <translation>Cabeza de puente</translation>
+    </message>
+    <message>
+        <source>Relic Raiders</source>
+        <comment>text</comment>
+        <translation>Ladrones de reliquias</translation>
+    </message>
+    <message>
+        <source>Ambush</source>
+        <comment>text</comment>
+        <translation>Emboscada</translation>
+    </message>
+    <message>
+        <source>Kidnapping</source>
+        <comment>text</comment>
+        <translation>Secuestro</translation>
+    </message>
+    <message>
+        <source>Survivors of a unit of 3</source>
+        <comment>name</comment>
+        <translation>Supervivientes de una unidad de 3</translation>
+    </message>
+    <message>
+        <source>Nobody survives</source>
+        <comment>text</comment>
+        <translation>No sobrevive nadie</translation>
+    </message>
+    <message>
+        <source>1 survivor</source>
+        <comment>text</comment>
+        <translation>1 superviviente</translation>
+    </message>
+    <message>
+        <source>2 survivors</source>
+        <comment>text</comment>
+        <translation>2 supervivientes</translation>
+    </message>
+    <message>
+        <source>3 survivors</source>
+        <comment>text</comment>
+        <translation>3 supervivientes</translation>
+    </message>
+    <message>
+        <source>Survivors of a unit of 6</source>
+        <comment>name</comment>
+        <translation>Supervivientes de una unidad de 6</translation>
+    </message>
+    <message>
+        <source>4 survivors</source>
+        <comment>text</comment>
+        <translation>4 supervivientes</translation>
+    </message>
+    <message>
+        <source>Survivors of a unit of 9</source>
+        <comment>name</comment>
+        <translation>Supervivientes de una unidad de 9</translation>
+    </message>
+    <message>
+        <source>5 survivors</source>
+        <comment>text</comment>
+        <translation>5 supervivientes</translation>
+    </message>
+    <message>
+        <source>Survivors of a unit of 12</source>
+        <comment>name</comment>
+        <translation>Supervivientes de una unidad de 12</translation>
+    </message>
+    <message>
+        <source>6 survivors</source>
+        <comment>text</comment>
+        <translation>6 supervivientes</translation>
+    </message>
+    <message>
+        <source>Fallen hero</source>
+        <comment>name</comment>
+        <translation>Héroe caído</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <comment>text</comment>
+        <translation>Muerto</translation>
+    </message>
+    <message>
+        <source>Captured</source>
+        <comment>text</comment>
+        <translation>Capturado</translation>
+    </message>
+    <message>
+        <source>Misses two battles</source>
+        <comment>text</comment>
+        <translation>Se pierde dos batallas</translation>
+    </message>
+    <message>
+        <source>Misses one battle</source>
+        <comment>text</comment>
+        <translation>Se pierde una batalla</translation>
+    </message>
+    <message>
+        <source>Unhurt</source>
+        <comment>text</comment>
+        <translation>Ileso</translation>
+    </message>
+    <message>
+        <source>Pursuit by a like unit</source>
+        <comment>name</comment>
+        <translation>Persecución por una unidad del mismo tipo</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <comment>text</comment>
+        <translation>Destruida</translation>
+    </message>
+    <message>
+        <source>It escapes, and the pursuer moves M</source>
+        <comment>text</comment>
+        <translation>Escapa, y el perseguidor mueve M</translation>
+    </message>
+    <message>
+        <source>Drowning</source>
+        <comment>name</comment>
+        <translation>Ahogamiento</translation>
+    </message>
+    <message>
+        <source>One model drowns</source>
+        <comment>text</comment>
+        <translation>Se ahoga una miniatura</translation>
+    </message>
+    <message>
+        <source>Two models drown</source>
+        <comment>text</comment>
+        <translation>Se ahogan dos miniaturas</translation>
+    </message>
+    <message>
+        <source>Conscript</source>
+        <comment>name</comment>
+        <translation>Leva</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <comment>name</comment>
+        <translation>Veterano</translation>
+    </message>
+    <message>
+        <source>Temperance</source>
+        <comment>name</comment>
+        <translation>Templanza</translation>
+    </message>
+    <message>
+        <source>Scouts</source>
+        <comment>name</comment>
+        <translation>Exploradores</translation>
+    </message>
+    <message>
+        <source>Ferocity</source>
+        <comment>name</comment>
+        <translation>Ferocidad</translation>
+    </message>
+    <message>
+        <source>Brutality</source>
+        <comment>name</comment>
+        <translation>Brutalidad</translation>
+    </message>
+    <message>
+        <source>Impetuous</source>
+        <comment>name</comment>
+        <translation>Impetuosos</translation>
+    </message>
+    <message>
+        <source>Shields</source>
+        <comment>name</comment>
+        <translation>Escudos</translation>
+    </message>
+    <message>
+        <source>Spearmen</source>
+        <comment>name</comment>
+        <translation>Lanceros</translation>
+    </message>
+    <message>
+        <source>Pikemen</source>
+        <comment>name</comment>
+        <translation>Piqueros</translation>
+    </message>
+    <message>
+        <source>Assault missiles</source>
+        <comment>name</comment>
+        <translation>Proyectiles de asalto</translation>
+    </message>
+    <message>
+        <source>Throwing weapons</source>
+        <comment>name</comment>
+        <translation>Armas arrojadizas</translation>
+    </message>
+    <message>
+        <source>Bows</source>
+        <comment>name</comment>
+        <translation>Arcos</translation>
+    </message>
+    <message>
+        <source>Cavalry</source>
+        <comment>name</comment>
+        <translation>Caballería</translation>
+    </message>
+    <message>
+        <source>Ardu</source>
+        <comment>name</comment>
+        <translation>Ardu</translation>
+    </message>
+    <message>
+        <source>Aulue</source>
+        <comment>name</comment>
+        <translation>Aulue</translation>
+    </message>
+    <message>
+        <source>Rherel</source>
+        <comment>name</comment>
+        <translation>Rherel</translation>
+    </message>
+    <message>
+        <source>Campwyr</source>
+        <comment>name</comment>
+        <translation>Campwyr</translation>
+    </message>
+    <message>
+        <source>Helwyr</source>
+        <comment>name</comment>
+        <translation>Helwyr</translation>
+    </message>
+    <message>
+        <source>Saethwyr</source>
+        <comment>name</comment>
+        <translation>Saethwyr</translation>
+    </message>
+    <message>
+        <source>Marca</source>
+        <comment>name</comment>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>Gebur</source>
+        <comment>name</comment>
+        <translation>Gebur</translation>
+    </message>
+    <message>
+        <source>Geoguðe</source>
+        <comment>name</comment>
+        <translation>Geoguðe</translation>
+    </message>
+    <message>
+        <source>Duguðe</source>
+        <comment>name</comment>
+        <translation>Duguðe</translation>
+    </message>
+    <message>
+        <source>Gesiðas</source>
+        <comment>name</comment>
+        <translation>Gesiðas</translation>
+    </message>
+    <message>
+        <source>Langbogascēotendas</source>
+        <comment>name</comment>
+        <translation>Langbogascēotendas</translation>
+    </message>
+    <message>
+        <source>Mearc-þrēat</source>
+        <comment>name</comment>
+        <translation>Mearc-þrēat</translation>
+    </message>
+    <message>
+        <source>Ered-þrēat</source>
+        <comment>name</comment>
+        <translation>Ered-þrēat</translation>
+    </message>
+    <message>
+        <source>Ceitherne</source>
+        <comment>name</comment>
+        <translation>Ceitherne</translation>
+    </message>
+    <message>
+        <source>Cliarthairi Claiomh</source>
+        <comment>name</comment>
+        <translation>Cliarthairi Claiomh</translation>
+    </message>
+    <message>
+        <source>Cliarthairi Slea</source>
+        <comment>name</comment>
+        <translation>Cliarthairi Slea</translation>
+    </message>
+    <message>
+        <source>Cliathairi Gaemor</source>
+        <comment>name</comment>
+        <translation>Cliathairi Gaemor</translation>
+    </message>
+    <message>
+        <source>Deaisbard</source>
+        <comment>name</comment>
+        <translation>Deaisbard</translation>
+    </message>
+    <message>
+        <source>Fiagania</source>
+        <comment>name</comment>
+        <translation>Fiagania</translation>
+    </message>
+    <message>
+        <source>Guirran</source>
+        <comment>name</comment>
+        <translation>Guirran</translation>
+    </message>
+    <message>
+        <source>Dim</source>
+        <comment>name</comment>
+        <translation>Dim</translation>
+    </message>
+    <message>
+        <source>Gairlorm</source>
+        <comment>name</comment>
+        <translation>Gairlorm</translation>
+    </message>
+    <message>
+        <source>Gaimorlom</source>
+        <comment>name</comment>
+        <translation>Gaimorlom</translation>
+    </message>
+    <message>
+        <source>Aumue Boai</source>
+        <comment>name</comment>
+        <translation>Aumue Boai</translation>
+    </message>
+    <message>
+        <source>Chodaoer</source>
+        <comment>name</comment>
+        <translation>Chodaoer</translation>
+    </message>
+    <message>
+        <source>Elbharu</source>
+        <comment>name</comment>
+        <translation>Elbharu</translation>
+    </message>
+    <message>
+        <source>Myrchan</source>
+        <comment>name</comment>
+        <translation>Myrchan</translation>
+    </message>
+    <message>
+        <source>Movement and terrain</source>
+        <comment>title</comment>
+        <translation>Movimiento y terreno</translation>
+    </message>
+    <message>
+        <source>Fighting</source>
+        <comment>title</comment>
+        <translation>Lucha</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <comment>title</comment>
+        <translation>Determinación</translation>
+    </message>
+    <message>
+        <source>Shieldwalls</source>
+        <comment>title</comment>
+        <translation>Muros de escudos</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <comment>title</comment>
+        <translation>Rasgos</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <comment>title</comment>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Skirmishers, small</source>
+        <comment>name</comment>
+        <translation>Hostigadores, grupo pequeño</translation>
+    </message>
+    <message>
+        <source>Skirmishers</source>
+        <comment>name</comment>
+        <translation>Hostigadores</translation>
+    </message>
+    <message>
+        <source>Footmen</source>
+        <comment>name</comment>
+        <translation>Infantes</translation>
+    </message>
+    <message>
+        <source>Armoured footmen</source>
+        <comment>name</comment>
+        <translation>Infantes con armadura</translation>
+    </message>
+    <message>
+        <source>Marines, small</source>
+        <comment>name</comment>
+        <translation>Infantes de marina, grupo pequeño</translation>
+    </message>
+    <message>
+        <source>Marines</source>
+        <comment>name</comment>
+        <translation>Infantes de marina</translation>
+    </message>
+    <message>
+        <source>Horsemen</source>
+        <comment>name</comment>
+        <translation>Jinetes</translation>
+    </message>
+    <message>
+        <source>Flagrant Coasts</source>
+        <comment>name</comment>
+        <translation>Flagrant Coasts</translation>
+    </message>
+    <message>
+        <source>Flagrant Coasts, a supplement to Flagrant Factions, is by Michael T. Lombardi. Fyrd restates its Soldiers page and the core mechanics that it needs.</source>
+        <comment>credit</comment>
+        <translation>Flagrant Coasts, un suplemento de Flagrant Factions, es obra de Michael T. Lombardi. Fyrd reformula su página Soldiers y las mecánicas básicas que esta necesita.</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <comment>currency</comment>
+        <translation>puntos</translation>
+    </message>
+    <message>
+        <source>Sea coast</source>
+        <comment>name</comment>
+        <translation>Costa</translation>
+    </message>
+    <message>
+        <source>Shallows</source>
+        <comment>name</comment>
+        <translation>Bajíos</translation>
+    </message>
+    <message>
+        <source>Rough ground</source>
+        <comment>name</comment>
+        <translation>Terreno abrupto</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <comment>name</comment>
+        <translation>Obstáculo</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <comment>name</comment>
+        <translation>Bosque</translation>
+    </message>
+    <message>
+        <source>Crag</source>
+        <comment>name</comment>
+        <translation>Risco</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <comment>name</comment>
+        <translation>Sendero</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <comment>name</comment>
+        <translation>Capitán</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <comment>name</comment>
+        <translation>Compañía</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <comment>name</comment>
+        <translation>Escaramuza</translation>
+    </message>
+    <message>
+        <source>The side that breaks the other, or that holds the field when both agree to stop, wins.</source>
+        <comment>victory</comment>
+        <translation>Gana el bando que desmoralice al otro, o el que domine el campo cuando ambos acuerden parar.</translation>
+    </message>
+    <message>
+        <source>Resolve test, on 4+</source>
+        <comment>name</comment>
+        <translation>Chequeo de Determinación, a 4+</translation>
+    </message>
+    <message>
+        <source>An unshaken Captain within 12″</source>
+        <comment>label</comment>
+        <translation>Un Capitán sin conmocionar a 12″ o menos</translation>
+    </message>
+    <message>
+        <source>Under half the points left</source>
+        <comment>label</comment>
+        <translation>Queda menos de la mitad de los puntos</translation>
+    </message>
+    <message>
+        <source>Routed</source>
+        <comment>text</comment>
+        <translation>En desbandada</translation>
+    </message>
+    <message>
+        <source>Retreats half a move, Shaken</source>
+        <comment>text</comment>
+        <translation>Retrocede medio movimiento, Conmocionado</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <comment>text</comment>
+        <translation>Aguanta</translation>
+    </message>
+    <message>
+        <source>Resolve test, on 5+</source>
+        <comment>name</comment>
+        <translation>Chequeo de Determinación, a 5+</translation>
+    </message>
+    <message>
+        <source>Building a force</source>
+        <comment>title</comment>
+        <translation>Crear una fuerza</translation>
+    </message>
+    <message>
+        <source>Mounted warriors</source>
+        <comment>title</comment>
+        <translation>Guerreros a caballo</translation>
+    </message>
+    <message>
+        <source>Foot warriors</source>
+        <comment>title</comment>
+        <translation>Guerreros a pie</translation>
+    </message>
+    <message>
+        <source>Missile troops</source>
+        <comment>title</comment>
+        <translation>Tropas de proyectiles</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <comment>title</comment>
+        <translation>Héroes</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <comment>title</comment>
+        <translation>Ejércitos</translation>
+    </message>
+    <message>
+        <source>Leather or padding</source>
+        <comment>name</comment>
+        <translation>Cuero o acolchado</translation>
+    </message>
+    <message>
+        <source>Mail</source>
+        <comment>name</comment>
+        <translation>Cota de malla</translation>
+    </message>
+    <message>
+        <source>Three-quarter plate</source>
+        <comment>name</comment>
+        <translation>Armadura de tres cuartos</translation>
+    </message>
+    <message>
+        <source>Full plate</source>
+        <comment>name</comment>
+        <translation>Armadura completa</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <comment>name</comment>
+        <translation>Escudo</translation>
+    </message>
+    <message>
+        <source>Spear</source>
+        <comment>name</comment>
+        <translation>Lanza</translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <comment>name</comment>
+        <translation>Lanza de caballería</translation>
+    </message>
+    <message>
+        <source>Two-handed weapon</source>
+        <comment>name</comment>
+        <translation>Arma a dos manos</translation>
+    </message>
+    <message>
+        <source>Pike</source>
+        <comment>name</comment>
+        <translation>Pica</translation>
+    </message>
+    <message>
+        <source>Halberd</source>
+        <comment>name</comment>
+        <translation>Alabarda</translation>
+    </message>
+    <message>
+        <source>Longbow</source>
+        <comment>name</comment>
+        <translation>Arco largo</translation>
+    </message>
+    <message>
+        <source>Crossbow</source>
+        <comment>name</comment>
+        <translation>Ballesta</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <comment>name</comment>
+        <translation>Arco</translation>
+    </message>
+    <message>
+        <source>Staff sling</source>
+        <comment>name</comment>
+        <translation>Fustíbalo</translation>
+    </message>
+    <message>
+        <source>Sling</source>
+        <comment>name</comment>
+        <translation>Honda</translation>
+    </message>
+    <message>
+        <source>Handgun</source>
+        <comment>name</comment>
+        <translation>Cañón de mano</translation>
+    </message>
+    <message>
+        <source>Javelins</source>
+        <comment>name</comment>
+        <translation>Jabalinas</translation>
+    </message>
+    <message>
+        <source>Grenade</source>
+        <comment>name</comment>
+        <translation>Granada</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <comment>name</comment>
+        <translation>Caballo</translation>
+    </message>
+    <message>
+        <source>Housed horse</source>
+        <comment>name</comment>
+        <translation>Caballo con gualdrapa</translation>
+    </message>
+    <message>
+        <source>Plated horse</source>
+        <comment>name</comment>
+        <translation>Caballo con barda</translation>
+    </message>
+    <message>
+        <source>Banner</source>
+        <comment>name</comment>
+        <translation>Estandarte</translation>
+    </message>
+    <message>
+        <source>Pavise</source>
+        <comment>name</comment>
+        <translation>Pavés</translation>
+    </message>
+    <message>
+        <source>Stakes</source>
+        <comment>name</comment>
+        <translation>Estacas</translation>
+    </message>
+    <message>
+        <source>Swiss elite</source>
+        <comment>name</comment>
+        <translation>Élite suiza</translation>
+    </message>
+    <message>
+        <source>Might 3</source>
+        <comment>name</comment>
+        <translation>Poder 3</translation>
+    </message>
+    <message>
+        <source>Might 4</source>
+        <comment>name</comment>
+        <translation>Poder 4</translation>
+    </message>
+    <message>
+        <source>Will 2</source>
+        <comment>name</comment>
+        <translation>Voluntad 2</translation>
+    </message>
+    <message>
+        <source>Will 3</source>
+        <comment>name</comment>
+        <translation>Voluntad 3</translation>
+    </message>
+    <message>
+        <source>Fate 2</source>
+        <comment>name</comment>
+        <translation>Destino 2</translation>
+    </message>
+    <message>
+        <source>Fate 3</source>
+        <comment>name</comment>
+        <translation>Destino 3</translation>
+    </message>
+    <message>
+        <source>Shoot 5+</source>
+        <comment>name</comment>
+        <translation>Disparo 5+</translation>
+    </message>
+    <message>
+        <source>Shoot 3+</source>
+        <comment>name</comment>
+        <translation>Disparo 3+</translation>
+    </message>
+    <message>
+        <source>Fight 5</source>
+        <comment>name</comment>
+        <translation>Combate 5</translation>
+    </message>
+    <message>
+        <source>Fight 6</source>
+        <comment>name</comment>
+        <translation>Combate 6</translation>
+    </message>
+    <message>
+        <source>Medieval skirmish</source>
+        <comment>name</comment>
+        <translation>Escaramuza medieval</translation>
+    </message>
+    <message>
+        <source>Medieval skirmish, 800-1450, is Mick Farnworth&apos;s fan supplement (draft 2, 2005) to Games Workshop&apos;s Lord of the Rings Strategy Battle Game, whose rulebook players need. Fyrd restates the supplement and the core mechanics that its odds need, and is affiliated with neither.</source>
+        <comment>credit</comment>
+        <translation>Escaramuza medieval, 800-1450, es el suplemento no oficial de Mick Farnworth (borrador 2, 2005) para el juego de batallas estratégicas de El Señor de los Anillos, de Games Workshop, cuyo reglamento necesitan los jugadores. Fyrd reformula el suplemento y las mecánicas básicas que requieren sus probabilidades, y no está vinculado a ninguno de los dos.</translation>
+    </message>
+    <message>
+        <source>Pits</source>
+        <comment>name</comment>
+        <translation>Hoyos</translation>
+    </message>
+    <message>
+        <source>Pavises</source>
+        <comment>name</comment>
+        <translation>Paveses</translation>
+    </message>
+    <message>
+        <source>English, 1330-1450</source>
+        <comment>name</comment>
+        <translation>Ingleses, 1330-1450</translation>
+    </message>
+    <message>
+        <source>French, 1330-1450</source>
+        <comment>name</comment>
+        <translation>Franceses, 1330-1450</translation>
+    </message>
+    <message>
+        <source>Viking, 800-1100</source>
+        <comment>name</comment>
+        <translation>Vikingos, 800-1100</translation>
+    </message>
+    <message>
+        <source>Saxon, 800-1100</source>
+        <comment>name</comment>
+        <translation>Sajones, 800-1100</translation>
+    </message>
+    <message>
+        <source>Norman, 1000-1100</source>
+        <comment>name</comment>
+        <translation>Normandos, 1000-1100</translation>
+    </message>
+    <message>
+        <source>Frankish Crusader, 1000-1200</source>
+        <comment>name</comment>
+        <translation>Cruzados francos, 1000-1200</translation>
+    </message>
+    <message>
+        <source>Muslim, 1000-1400</source>
+        <comment>name</comment>
+        <translation>Musulmanes, 1000-1400</translation>
+    </message>
+    <message>
+        <source>Swiss, 1330-1450</source>
+        <comment>name</comment>
+        <translation>Suizos, 1330-1450</translation>
+    </message>
+    <message>
+        <source>Low Countries, 1330-1450</source>
+        <comment>name</comment>
+        <translation>Países Bajos, 1330-1450</translation>
+    </message>
+    <message>
+        <source>Any troops</source>
+        <comment>name</comment>
+        <translation>Cualquier tropa</translation>
+    </message>
+    <message>
+        <source>Courage test</source>
+        <comment>name</comment>
+        <translation>Chequeo de Valor</translation>
+    </message>
+    <message>
+        <source>Courage 2</source>
+        <comment>label</comment>
+        <translation>Valor 2</translation>
+    </message>
+    <message>
+        <source>Courage 3</source>
+        <comment>label</comment>
+        <translation>Valor 3</translation>
+    </message>
+    <message>
+        <source>Courage 4</source>
+        <comment>label</comment>
+        <translation>Valor 4</translation>
+    </message>
+    <message>
+        <source>Courage 5</source>
+        <comment>label</comment>
+        <translation>Valor 5</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <comment>text</comment>
+        <translation>Fallado</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <comment>text</comment>
+        <translation>Superado</translation>
+    </message>
+    <message>
+        <source>An obstacle in the way</source>
+        <comment>name</comment>
+        <translation>Un obstáculo en la trayectoria</translation>
+    </message>
+    <message>
+        <source>The shot is stopped</source>
+        <comment>text</comment>
+        <translation>El disparo se detiene</translation>
+    </message>
+    <message>
+        <source>The shot goes through</source>
+        <comment>text</comment>
+        <translation>El disparo pasa</translation>
+    </message>
+    <message>
+        <source>A point of Fate</source>
+        <comment>name</comment>
+        <translation>Un punto de Destino</translation>
+    </message>
+    <message>
+        <source>The wound stands</source>
+        <comment>text</comment>
+        <translation>La herida se mantiene</translation>
+    </message>
+    <message>
+        <source>The wound is cancelled</source>
+        <comment>text</comment>
+        <translation>La herida se anula</translation>
+    </message>
+    <message>
+        <source>Mounted men at arms</source>
+        <comment>name</comment>
+        <translation>Hombres de armas a caballo</translation>
+    </message>
+    <message>
+        <source>European heavy knight</source>
+        <comment>name</comment>
+        <translation>Caballero pesado europeo</translation>
+    </message>
+    <message>
+        <source>Heavy cavalry and knights</source>
+        <comment>name</comment>
+        <translation>Caballería pesada y caballeros</translation>
+    </message>
+    <message>
+        <source>Medium cavalry</source>
+        <comment>name</comment>
+        <translation>Caballería media</translation>
+    </message>
+    <message>
+        <source>Horse archers</source>
+        <comment>name</comment>
+        <translation>Arqueros a caballo</translation>
+    </message>
+    <message>
+        <source>Viking berserkers</source>
+        <comment>name</comment>
+        <translation>Berserkers vikingos</translation>
+    </message>
+    <message>
+        <source>Dismounted men at arms</source>
+        <comment>name</comment>
+        <translation>Hombres de armas a pie</translation>
+    </message>
+    <message>
+        <source>Early heavy infantry</source>
+        <comment>name</comment>
+        <translation>Infantería pesada temprana</translation>
+    </message>
+    <message>
+        <source>Late heavy infantry</source>
+        <comment>name</comment>
+        <translation>Infantería pesada tardía</translation>
+    </message>
+    <message>
+        <source>Light infantry</source>
+        <comment>name</comment>
+        <translation>Infantería ligera</translation>
+    </message>
+    <message>
+        <source>Peasants and pilgrims</source>
+        <comment>name</comment>
+        <translation>Campesinos y peregrinos</translation>
+    </message>
+    <message>
+        <source>English and Welsh longbowmen</source>
+        <comment>name</comment>
+        <translation>Arqueros ingleses y galeses de arco largo</translation>
+    </message>
+    <message>
+        <source>Archers</source>
+        <comment>name</comment>
+        <translation>Arqueros</translation>
+    </message>
+    <message>
+        <source>Crossbowmen</source>
+        <comment>name</comment>
+        <translation>Ballesteros</translation>
+    </message>
+    <message>
+        <source>Staff slingers</source>
+        <comment>name</comment>
+        <translation>Honderos con fustíbalo</translation>
+    </message>
+    <message>
+        <source>Slingers</source>
+        <comment>name</comment>
+        <translation>Honderos</translation>
+    </message>
+    <message>
+        <source>Handgunners</source>
+        <comment>name</comment>
+        <translation>Espingarderos</translation>
+    </message>
+    <message>
+        <source>Viking chieftain</source>
+        <comment>name</comment>
+        <translation>Caudillo vikingo</translation>
+    </message>
+    <message>
+        <source>Crusader knight, 1200</source>
+        <comment>name</comment>
+        <translation>Caballero cruzado, 1200</translation>
+    </message>
+    <message>
+        <source>Muslim knight, 1200</source>
+        <comment>name</comment>
+        <translation>Caballero musulmán, 1200</translation>
+    </message>
+    <message>
+        <source>European knight, 1300</source>
+        <comment>name</comment>
+        <translation>Caballero europeo, 1300</translation>
+    </message>
+    <message>
+        <source>European knight, 1450</source>
+        <comment>name</comment>
+        <translation>Caballero europeo, 1450</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <comment>name</comment>
+        <translation>Héroe</translation>
+    </message>
+    <message>
+        <source>Elite warrior</source>
+        <comment>name</comment>
+        <translation>Guerrero de élite</translation>
+    </message>
+    <message>
+        <source>Standard warrior</source>
+        <comment>name</comment>
+        <translation>Guerrero corriente</translation>
+    </message>
+    <message>
+        <source>Peasant</source>
+        <comment>name</comment>
+        <translation>Campesino</translation>
+    </message>
+    <message>
+        <source>Huscarls</source>
+        <comment>name</comment>
+        <translation>Huscarles</translation>
+    </message>
+    <message>
+        <source>Norman or Frankish spearmen</source>
+        <comment>name</comment>
+        <translation>Lanceros normandos o francos</translation>
+    </message>
+    <message>
+        <source>Bondi</source>
+        <comment>name</comment>
+        <translation>Bondi</translation>
+    </message>
+    <message>
+        <source>Bondi or Fyrd in mail</source>
+        <comment>name</comment>
+        <translation>Bondi o Fyrd con cota de malla</translation>
+    </message>
+    <message>
+        <source>Turcoples</source>
+        <comment>name</comment>
+        <translation>Turcópolos</translation>
+    </message>
+    <message>
+        <source>Hobilars</source>
+        <comment>name</comment>
+        <translation>Hobilars</translation>
+    </message>
+    <message>
+        <source>Before the battle</source>
+        <comment>title</comment>
+        <translation>Antes de la batalla</translation>
+    </message>
+    <message>
+        <source>The battle</source>
+        <comment>title</comment>
+        <translation>La batalla</translation>
+    </message>
+    <message>
+        <source>Aftermath</source>
+        <comment>title</comment>
+        <translation>Tras la batalla</translation>
+    </message>
+    <message>
+        <source>Raid battles</source>
+        <comment>name</comment>
+        <translation>Batallas de incursión</translation>
+    </message>
+    <message>
+        <source>Raid battles restates “Battle Theory”, a house rule from the campaign wiki Pendragon: Chivalry is Magic, for the King Arthur Pendragon role-playing game.</source>
+        <comment>credit</comment>
+        <translation>Batallas de incursión reformula «Battle Theory», una regla de la casa de la wiki de campaña Pendragon: Chivalry is Magic, para el juego de rol King Arthur Pendragon.</translation>
+    </message>
+    <message>
+        <source>Size of the raid</source>
+        <comment>name</comment>
+        <translation>Tamaño de la incursión</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <comment>text</comment>
+        <translation>Pequeña</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>text</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <comment>text</comment>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <comment>name</comment>
+        <translation>Enemigo</translation>
+    </message>
+    <message>
+        <source>Bandits</source>
+        <comment>text</comment>
+        <translation>Bandidos</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <comment>text</comment>
+        <translation>Irlandeses</translation>
+    </message>
+    <message>
+        <source>Picts</source>
+        <comment>text</comment>
+        <translation>Pictos</translation>
+    </message>
+    <message>
+        <source>Saxons</source>
+        <comment>text</comment>
+        <translation>Sajones</translation>
+    </message>
+    <message>
+        <source>Experienced Saxons</source>
+        <comment>text</comment>
+        <translation>Sajones curtidos</translation>
+    </message>
+    <message>
+        <source>Knights</source>
+        <comment>text</comment>
+        <translation>Caballeros</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <comment>name</comment>
+        <translation>Sucesos</translation>
+    </message>
+    <message>
+        <source>A legendary hero</source>
+        <comment>text</comment>
+        <translation>Un héroe legendario</translation>
+    </message>
+    <message>
+        <source>Strife in their camp</source>
+        <comment>text</comment>
+        <translation>Discordia en su campamento</translation>
+    </message>
+    <message>
+        <source>Excellent ground</source>
+        <comment>text</comment>
+        <translation>Terreno excelente</translation>
+    </message>
+    <message>
+        <source>Healing herbs</source>
+        <comment>text</comment>
+        <translation>Hierbas curativas</translation>
+    </message>
+    <message>
+        <source>Battle chant</source>
+        <comment>text</comment>
+        <translation>Canto de guerra</translation>
+    </message>
+    <message>
+        <source>Vengeance runs hot</source>
+        <comment>text</comment>
+        <translation>Sed de venganza</translation>
+    </message>
+    <message>
+        <source>Holy site</source>
+        <comment>text</comment>
+        <translation>Lugar sagrado</translation>
+    </message>
+    <message>
+        <source>Good omens</source>
+        <comment>text</comment>
+        <translation>Buenos presagios</translation>
+    </message>
+    <message>
+        <source>A heroic battle</source>
+        <comment>text</comment>
+        <translation>Una batalla heroica</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <comment>text</comment>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Terrible weather</source>
+        <comment>text</comment>
+        <translation>Tiempo pésimo</translation>
+    </message>
+    <message>
+        <source>The bard is ill</source>
+        <comment>text</comment>
+        <translation>El bardo está enfermo</translation>
+    </message>
+    <message>
+        <source>Bad omens</source>
+        <comment>text</comment>
+        <translation>Malos presagios</translation>
+    </message>
+    <message>
+        <source>Raid before dawn</source>
+        <comment>text</comment>
+        <translation>Incursión antes del alba</translation>
+    </message>
+    <message>
+        <source>Waiting them out</source>
+        <comment>text</comment>
+        <translation>Esperar a que se cansen</translation>
+    </message>
+    <message>
+        <source>Avenge the peasants</source>
+        <comment>text</comment>
+        <translation>Vengar a los campesinos</translation>
+    </message>
+    <message>
+        <source>Malicious presence</source>
+        <comment>text</comment>
+        <translation>Presencia maligna</translation>
+    </message>
+    <message>
+        <source>Fleas</source>
+        <comment>text</comment>
+        <translation>Pulgas</translation>
+    </message>
+    <message>
+        <source>Betrayal</source>
+        <comment>text</comment>
+        <translation>Traición</translation>
+    </message>
+    <message>
+        <source>An infamous villain</source>
+        <comment>text</comment>
+        <translation>Un villano infame</translation>
+    </message>
+    <message>
+        <source>Tribal clash</source>
+        <comment>title</comment>
+        <translation>Choque tribal</translation>
+    </message>
+    <message>
+        <source>Convoy and hidden enemy</source>
+        <comment>title</comment>
+        <translation>Convoy y enemigo oculto</translation>
+    </message>
+    <message>
+        <source>Albany, 1776</source>
+        <comment>title</comment>
+        <translation>Albany, 1776</translation>
+    </message>
+    <message>
+        <source>Lost in the forest</source>
+        <comment>title</comment>
+        <translation>Perdidos en el bosque</translation>
+    </message>
+    <message>
+        <source>Chief</source>
+        <comment>name</comment>
+        <translation>Jefe</translation>
+    </message>
+    <message>
+        <source>Warband</source>
+        <comment>name</comment>
+        <translation>Banda</translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <comment>name</comment>
+        <translation>Comandante</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <comment>name</comment>
+        <translation>Infantería</translation>
+    </message>
+    <message>
+        <source>Auxiliaries</source>
+        <comment>name</comment>
+        <translation>Auxiliares</translation>
+    </message>
+    <message>
+        <source>Militia</source>
+        <comment>name</comment>
+        <translation>Milicia</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <comment>name</comment>
+        <translation>Carros</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <comment>name</comment>
+        <translation>Cañón</translation>
+    </message>
+    <message>
+        <source>Herd</source>
+        <comment>name</comment>
+        <translation>Rebaño</translation>
+    </message>
+    <message>
+        <source>Travellers</source>
+        <comment>name</comment>
+        <translation>Viajeros</translation>
+    </message>
+    <message>
+        <source>Solo procedures</source>
+        <comment>name</comment>
+        <translation>Juego en solitario</translation>
+    </message>
+    <message>
+        <source>These house rules come from four game reports on a solo wargaming blog whose author we could not identify. The tribal rules build on Jim Wallman&apos;s Valiant Britons.</source>
+        <comment>credit</comment>
+        <translation>Estas reglas de la casa proceden de cuatro crónicas de partidas de un blog de wargames en solitario cuyo autor no hemos podido identificar. Las reglas tribales parten de Valiant Britons, de Jim Wallman.</translation>
+    </message>
+    <message>
+        <source>Kopje</source>
+        <comment>name</comment>
+        <translation>Kopje</translation>
+    </message>
+    <message>
+        <source>Donga</source>
+        <comment>name</comment>
+        <translation>Donga</translation>
+    </message>
+    <message>
+        <source>Kraal</source>
+        <comment>name</comment>
+        <translation>Kraal</translation>
+    </message>
+    <message>
+        <source>Scrub</source>
+        <comment>name</comment>
+        <translation>Matorral</translation>
+    </message>
+    <message>
+        <source>Earthworks</source>
+        <comment>name</comment>
+        <translation>Parapetos</translation>
+    </message>
+    <message>
+        <source>Stockade</source>
+        <comment>name</comment>
+        <translation>Empalizada</translation>
+    </message>
+    <message>
+        <source>Altar</source>
+        <comment>name</comment>
+        <translation>Altar</translation>
+    </message>
+    <message>
+        <source>Waypoint</source>
+        <comment>name</comment>
+        <translation>Punto de ruta</translation>
+    </message>
+    <message>
+        <source>Ambush point</source>
+        <comment>name</comment>
+        <translation>Punto de emboscada</translation>
+    </message>
+    <message>
+        <source>Tribal clash</source>
+        <comment>name</comment>
+        <translation>Choque tribal</translation>
+    </message>
+    <message>
+        <source>The tribe that drives the other from the valley wins.</source>
+        <comment>victory</comment>
+        <translation>Gana la tribu que expulse a la otra del valle.</translation>
+    </message>
+    <message>
+        <source>Convoy</source>
+        <comment>name</comment>
+        <translation>Convoy</translation>
+    </message>
+    <message>
+        <source>Burn the kraal, and bring the convoy off the north edge within 30 moves.</source>
+        <comment>victory</comment>
+        <translation>Quema el kraal y saca el convoy por el borde norte en 30 turnos como máximo.</translation>
+    </message>
+    <message>
+        <source>Albany, 1776</source>
+        <comment>name</comment>
+        <translation>Albany, 1776</translation>
+    </message>
+    <message>
+        <source>The attacker wins by carrying the entrenchments.</source>
+        <comment>victory</comment>
+        <translation>El atacante gana si toma las trincheras.</translation>
+    </message>
+    <message>
+        <source>Lost in the forest</source>
+        <comment>name</comment>
+        <translation>Perdidos en el bosque</translation>
+    </message>
+    <message>
+        <source>Find the barrow, and talk the healer into coming back.</source>
+        <comment>victory</comment>
+        <translation>Encuentra el túmulo y convence a la curandera de que vuelva.</translation>
+    </message>
+    <message>
+        <source>A warband over 8″ away</source>
+        <comment>name</comment>
+        <translation>Una banda a más de 8″</translation>
+    </message>
+    <message>
+        <source>Ignores the order</source>
+        <comment>text</comment>
+        <translation>Ignora la orden</translation>
+    </message>
+    <message>
+        <source>Complies</source>
+        <comment>text</comment>
+        <translation>Obedece</translation>
+    </message>
+    <message>
+        <source>A chief out of command</source>
+        <comment>name</comment>
+        <translation>Un jefe fuera de mando</translation>
+    </message>
+    <message>
+        <source>Holds and turns to threats; withdraws if flanked or left exposed</source>
+        <comment>text</comment>
+        <translation>Aguanta y se encara a las amenazas; se retira si lo flanquean o queda expuesto</translation>
+    </message>
+    <message>
+        <source>May shift to meet a threat</source>
+        <comment>text</comment>
+        <translation>Puede desplazarse para afrontar una amenaza</translation>
+    </message>
+    <message>
+        <source>May shift, or follow an enemy withdrawing within 24″</source>
+        <comment>text</comment>
+        <translation>Puede desplazarse, o seguir a un enemigo que se retire a 24″ o menos</translation>
+    </message>
+    <message>
+        <source>May advance on an enemy within 24″</source>
+        <comment>text</comment>
+        <translation>Puede avanzar hacia un enemigo a 24″ o menos</translation>
+    </message>
+    <message>
+        <source>May advance, or charge</source>
+        <comment>text</comment>
+        <translation>Puede avanzar o cargar</translation>
+    </message>
+    <message>
+        <source>Challenge test</source>
+        <comment>name</comment>
+        <translation>Chequeo de desafío</translation>
+    </message>
+    <message>
+        <source>High Chief or German chief</source>
+        <comment>label</comment>
+        <translation>Gran Jefe o jefe germano</translation>
+    </message>
+    <message>
+        <source>A head taken</source>
+        <comment>label</comment>
+        <translation>Una cabeza cortada</translation>
+    </message>
+    <message>
+        <source>A druid&apos;s blessing</source>
+        <comment>label</comment>
+        <translation>La bendición de un druida</translation>
+    </message>
+    <message>
+        <source>An earlier refusal</source>
+        <comment>label</comment>
+        <translation>Una negativa anterior</translation>
+    </message>
+    <message>
+        <source>His High Chief within 10″</source>
+        <comment>label</comment>
+        <translation>Su Gran Jefe a 10″ o menos</translation>
+    </message>
+    <message>
+        <source>Against a collapsed rival</source>
+        <comment>label</comment>
+        <translation>Contra un rival desplomado</translation>
+    </message>
+    <message>
+        <source>Stays behind his men</source>
+        <comment>text</comment>
+        <translation>Se queda tras sus hombres</translation>
+    </message>
+    <message>
+        <source>Struts on their flank</source>
+        <comment>text</comment>
+        <translation>Se pavonea en el flanco</translation>
+    </message>
+    <message>
+        <source>Taunts in front</source>
+        <comment>text</comment>
+        <translation>Provoca desde el frente</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <comment>text</comment>
+        <translation>Desafía</translation>
+    </message>
+    <message>
+        <source>The challenged chief</source>
+        <comment>name</comment>
+        <translation>El jefe desafiado</translation>
+    </message>
+    <message>
+        <source>Refuses; his men withdraw 2″ next move</source>
+        <comment>text</comment>
+        <translation>Se niega; sus hombres retroceden 2″ el próximo turno</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <comment>text</comment>
+        <translation>Lucha</translation>
+    </message>
+    <message>
+        <source>A chief&apos;s stunt</source>
+        <comment>name</comment>
+        <translation>El alarde de un jefe</translation>
+    </message>
+    <message>
+        <source>He falls from the chariot pole: a crash wound, and 2 Kudos lost</source>
+        <comment>text</comment>
+        <translation>Se cae de la lanza del carro: una herida por caída y 2 de Prestigio menos</translation>
+    </message>
+    <message>
+        <source>His taunt falls flat: no Kudos</source>
+        <comment>text</comment>
+        <translation>Su provocación no hace efecto: sin Prestigio</translation>
+    </message>
+    <message>
+        <source>A fine boast: 1 Kudos</source>
+        <comment>text</comment>
+        <translation>Una buena bravata: 1 de Prestigio</translation>
+    </message>
+    <message>
+        <source>He runs the pole at a gallop: 3 Kudos</source>
+        <comment>text</comment>
+        <translation>Recorre la lanza del carro al galope: 3 de Prestigio</translation>
+    </message>
+    <message>
+        <source>A feat for the bards: 5 Kudos</source>
+        <comment>text</comment>
+        <translation>Una hazaña para los bardos: 5 de Prestigio</translation>
+    </message>
+    <message>
+        <source>Spider test</source>
+        <comment>name</comment>
+        <translation>Chequeo de la araña</translation>
+    </message>
+    <message>
+        <source>Straight ahead</source>
+        <comment>text</comment>
+        <translation>De frente</translation>
+    </message>
+    <message>
+        <source>60° right</source>
+        <comment>text</comment>
+        <translation>60° a la derecha</translation>
+    </message>
+    <message>
+        <source>120° right</source>
+        <comment>text</comment>
+        <translation>120° a la derecha</translation>
+    </message>
+    <message>
+        <source>Straight back</source>
+        <comment>text</comment>
+        <translation>Hacia atrás</translation>
+    </message>
+    <message>
+        <source>120° left</source>
+        <comment>text</comment>
+        <translation>120° a la izquierda</translation>
+    </message>
+    <message>
+        <source>60° left</source>
+        <comment>text</comment>
+        <translation>60° a la izquierda</translation>
+    </message>
+    <message>
+        <source>News reaches the column</source>
+        <comment>name</comment>
+        <translation>Llegan noticias a la columna</translation>
+    </message>
+    <message>
+        <source>The order of march stands</source>
+        <comment>text</comment>
+        <translation>Se mantiene el orden de marcha</translation>
+    </message>
+    <message>
+        <source>The horse moves to the front</source>
+        <comment>text</comment>
+        <translation>La caballería pasa al frente</translation>
+    </message>
+    <message>
+        <source>The infantry moves to the front</source>
+        <comment>text</comment>
+        <translation>La infantería pasa al frente</translation>
+    </message>
+    <message>
+        <source>The wagons drop to the rear, and the column waits a move</source>
+        <comment>text</comment>
+        <translation>Los carros pasan a la retaguardia, y la columna espera un turno</translation>
+    </message>
+    <message>
+        <source>Convoy incident</source>
+        <comment>name</comment>
+        <translation>Incidente del convoy</translation>
+    </message>
+    <message>
+        <source>An axle breaks: abandon a wagon, or halt it for three moves</source>
+        <comment>text</comment>
+        <translation>Se rompe un eje: abandona un carro o detenlo tres turnos</translation>
+    </message>
+    <message>
+        <source>A wheel sticks: one wagon loses a move</source>
+        <comment>text</comment>
+        <translation>Se atasca una rueda: un carro pierde un turno</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>text</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>The oxen balk: the wagons move at half speed</source>
+        <comment>text</comment>
+        <translation>Los bueyes se resisten: los carros van a media velocidad</translation>
+    </message>
+    <message>
+        <source>A load spills: the trail is blocked for a move</source>
+        <comment>text</comment>
+        <translation>Se cae una carga: el camino queda bloqueado un turno</translation>
+    </message>
+    <message>
+        <source>At the stockade</source>
+        <comment>name</comment>
+        <translation>En la empalizada</translation>
+    </message>
+    <message>
+        <source>No sentries</source>
+        <comment>text</comment>
+        <translation>No hay centinelas</translation>
+    </message>
+    <message>
+        <source>The sentries are asleep: lose a move</source>
+        <comment>text</comment>
+        <translation>Los centinelas duermen: pierde un turno</translation>
+    </message>
+    <message>
+        <source>Alert: lose a move, and word is sent</source>
+        <comment>text</comment>
+        <translation>Alerta: pierde un turno, y se da aviso</translation>
+    </message>
+    <message>
+        <source>Word is sent, and militia hold it</source>
+        <comment>text</comment>
+        <translation>Se da aviso, y la milicia la defiende</translation>
+    </message>
+    <message>
+        <source>A round at the stockade</source>
+        <comment>name</comment>
+        <translation>Una ronda en la empalizada</translation>
+    </message>
+    <message>
+        <source>The attack is thrown back for good</source>
+        <comment>text</comment>
+        <translation>El ataque es rechazado definitivamente</translation>
+    </message>
+    <message>
+        <source>No result: fight another round</source>
+        <comment>text</comment>
+        <translation>Sin resultado: lucha otra ronda</translation>
+    </message>
+    <message>
+        <source>A militia company breaks</source>
+        <comment>text</comment>
+        <translation>Una compañía de milicia se desmoraliza</translation>
+    </message>
+    <message>
+        <source>All the militia break</source>
+        <comment>text</comment>
+        <translation>Toda la milicia se desmoraliza</translation>
+    </message>
+    <message>
+        <source>On the way to the warehouses</source>
+        <comment>name</comment>
+        <translation>Camino de los almacenes</translation>
+    </message>
+    <message>
+        <source>A wrong turning: no progress this move</source>
+        <comment>text</comment>
+        <translation>Calle equivocada: no avanza este turno</translation>
+    </message>
+    <message>
+        <source>A crowd in the street: half progress</source>
+        <comment>text</comment>
+        <translation>Gentío en la calle: avanza la mitad</translation>
+    </message>
+    <message>
+        <source>No problem</source>
+        <comment>text</comment>
+        <translation>Sin problemas</translation>
+    </message>
+    <message>
+        <source>A card on the flank march</source>
+        <comment>name</comment>
+        <translation>Una carta en la marcha de flanqueo</translation>
+    </message>
+    <message>
+        <source>A ravine: lose a move</source>
+        <comment>text</comment>
+        <translation>Un barranco: pierde un turno</translation>
+    </message>
+    <message>
+        <source>Fallen timber: half speed for two moves</source>
+        <comment>text</comment>
+        <translation>Troncos caídos: media velocidad durante dos turnos</translation>
+    </message>
+    <message>
+        <source>A deer track: 4″ further</source>
+        <comment>text</comment>
+        <translation>Una senda de ciervos: 4″ más</translation>
+    </message>
+    <message>
+        <source>Local marksmen fire, then disperse</source>
+        <comment>text</comment>
+        <translation>Unos tiradores locales disparan y se dispersan</translation>
+    </message>
+    <message>
+        <source>An enemy company blocks the way</source>
+        <comment>text</comment>
+        <translation>Una compañía enemiga cierra el paso</translation>
+    </message>
+    <message>
+        <source>The path die</source>
+        <comment>name</comment>
+        <translation>El dado del sendero</translation>
+    </message>
+    <message>
+        <source>It goes straight on</source>
+        <comment>text</comment>
+        <translation>Sigue recto</translation>
+    </message>
+    <message>
+        <source>It curves</source>
+        <comment>text</comment>
+        <translation>Se curva</translation>
+    </message>
+    <message>
+        <source>It turns 90°</source>
+        <comment>text</comment>
+        <translation>Gira 90°</translation>
+    </message>
+    <message>
+        <source>A dead end</source>
+        <comment>text</comment>
+        <translation>No tiene salida</translation>
+    </message>
+    <message>
+        <source>Special: test for an encounter, and roll again</source>
+        <comment>text</comment>
+        <translation>Especial: comprueba si hay un encuentro y vuelve a tirar</translation>
+    </message>
+    <message>
+        <source>Left or right</source>
+        <comment>name</comment>
+        <translation>Izquierda o derecha</translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <comment>text</comment>
+        <translation>a la izquierda</translation>
+    </message>
+    <message>
+        <source>to the right</source>
+        <comment>text</comment>
+        <translation>a la derecha</translation>
+    </message>
+    <message>
+        <source>Encounter in the forest</source>
+        <comment>name</comment>
+        <translation>Encuentro en el bosque</translation>
+    </message>
+    <message>
+        <source>Deep in the forest</source>
+        <comment>label</comment>
+        <translation>En lo profundo del bosque</translation>
+    </message>
+    <message>
+        <source>Near the barrow</source>
+        <comment>label</comment>
+        <translation>Cerca del túmulo</translation>
+    </message>
+    <message>
+        <source>Something large crashes away through the brush</source>
+        <comment>text</comment>
+        <translation>Algo grande se aleja con estrépito entre la maleza</translation>
+    </message>
+    <message>
+        <source>A charcoal burner points the way</source>
+        <comment>text</comment>
+        <translation>Un carbonero indica el camino</translation>
+    </message>
+    <message>
+        <source>A boar charges</source>
+        <comment>text</comment>
+        <translation>Un jabalí embiste</translation>
+    </message>
+    <message>
+        <source>A pit trap</source>
+        <comment>text</comment>
+        <translation>Una trampa de foso</translation>
+    </message>
+    <message>
+        <source>A spike trap</source>
+        <comment>text</comment>
+        <translation>Una trampa de estacas</translation>
+    </message>
+    <message>
+        <source>Outlaws bar the path</source>
+        <comment>text</comment>
+        <translation>Unos forajidos cierran el paso</translation>
+    </message>
+    <message>
+        <source>*A tale of the lands beyond the Wall, told by nobody who was there.*
+
+Every autumn **Tribune Marcian** rides north to collect the tribute. There has been no emperor to send it to since his great-grandfather&apos;s day, and he is not certain what a tribune was, but the hill farms have always paid and the helmet still fits.
+
+This year they paid with unusual cheerfulness. They pressed mead on his men, and a guide on him, and the guide knew a shorter way home. It runs through Wolf Gap, with a crag on one hand and black pines on the other, and the column has been strung out along it since noon.
+
+A little while ago, the guide stepped behind a tree and did not come out.
+
+**Brude the Patient** has watched his people&apos;s cattle go south for eleven years. He has spears behind the crag, javelins by the pines and a band of painted men who have been asked, several times, to keep quiet. He needs the Britons to walk fifty paces more.
+
+Marcian reins in. Ahead, a low green mound stands beside the road, the only ground for a mile where men might form a line. High in the rocks, someone sounds a horn.</source>
+        <comment>briefing</comment>
+        <translation>*Un relato de las tierras de más allá del Muro, contado por nadie que estuviera allí.*
+
+Cada otoño, el **tribuno Marcian** cabalga al norte a cobrar el tributo. No hay emperador al que enviárselo desde tiempos de su bisabuelo, y no sabe muy bien qué era un tribuno, pero las granjas de las colinas siempre han pagado y el casco aún le vale.
+
+Este año pagaron con una alegría insólita. Se empeñaron en dar hidromiel a sus hombres, y a él un guía, y el guía conocía un atajo para volver. Pasa por el Paso del Lobo, con un risco a un lado y pinos negros al otro, y la columna lleva estirada por él desde el mediodía.
+
+Hace un rato, el guía se metió detrás de un árbol y no volvió a salir.
+
+**Brude el Paciente** lleva once años viendo marchar al sur el ganado de su gente. Tiene lanzas tras el risco, jabalinas junto a los pinos y una cuadrilla de hombres pintados a los que se ha pedido, varias veces, que guarden silencio. Necesita que los britanos den cincuenta pasos más.
+
+Marcian tira de las riendas. Más adelante, junto al camino, hay un montículo verde, el único sitio en una milla donde se podría formar una línea. En lo alto de las rocas, alguien toca un cuerno.</translation>
+    </message>
+    <message>
+        <source>You are surrounded, but the Picts are split in two and you are not. Close up and fall on one half before the other arrives, or run for the mound and make them climb. Do neither by halves.</source>
+        <comment>briefing</comment>
+        <translation>Estás rodeado, pero los pictos están partidos en dos y tú no. Cierra filas y cae sobre una mitad antes de que llegue la otra, o corre al montículo y oblígalos a subir. No hagas ninguna de las dos cosas a medias.</translation>
+    </message>
+    <message>
+        <source>The Tribune&apos;s Column</source>
+        <comment>name</comment>
+        <translation>La columna del tribuno</translation>
+    </message>
+    <message>
+        <source>Outriders</source>
+        <comment>name</comment>
+        <translation>Batidores</translation>
+    </message>
+    <message>
+        <source>Tribune Marcian</source>
+        <comment>name</comment>
+        <translation>Tribuno Marcian</translation>
+    </message>
+    <message>
+        <source>Gerent the Standard-Bearer</source>
+        <comment>name</comment>
+        <translation>Gerent el Portaestandarte</translation>
+    </message>
+    <message>
+        <source>The Last Cohort</source>
+        <comment>name</comment>
+        <translation>La Última Cohorte</translation>
+    </message>
+    <message>
+        <source>Wall Levy</source>
+        <comment>name</comment>
+        <translation>Leva del Muro</translation>
+    </message>
+    <message>
+        <source>The Drovers</source>
+        <comment>name</comment>
+        <translation>Los Boyeros</translation>
+    </message>
+    <message>
+        <source>The column is long and its tail is weak. Strike from both sides at once, and send the riders to keep Marcian off the mound. The crag and the pines hide you, but they also divide you: stay where your orders can be heard.</source>
+        <comment>briefing</comment>
+        <translation>La columna es larga y su cola, débil. Ataca por los dos lados a la vez y manda a los jinetes a impedir que Marcian llegue al montículo. El risco y los pinos te ocultan, pero también te dividen: quédate donde se oigan tus órdenes.</translation>
+    </message>
+    <message>
+        <source>Brude&apos;s Hillmen</source>
+        <comment>name</comment>
+        <translation>Los montañeses de Brude</translation>
+    </message>
+    <message>
+        <source>Brude the Patient</source>
+        <comment>name</comment>
+        <translation>Brude el Paciente</translation>
+    </message>
+    <message>
+        <source>Gartnait</source>
+        <comment>name</comment>
+        <translation>Gartnait</translation>
+    </message>
+    <message>
+        <source>Brude&apos;s Own</source>
+        <comment>name</comment>
+        <translation>Los Fieles de Brude</translation>
+    </message>
+    <message>
+        <source>The Quiet Men</source>
+        <comment>name</comment>
+        <translation>Los Callados</translation>
+    </message>
+    <message>
+        <source>Herdsmen</source>
+        <comment>name</comment>
+        <translation>Pastores</translation>
+    </message>
+    <message>
+        <source>Pine Martens</source>
+        <comment>name</comment>
+        <translation>Las Martas</translation>
+    </message>
+    <message>
+        <source>Wolf Gap</source>
+        <comment>label</comment>
+        <translation>Paso del Lobo</translation>
+    </message>
+    <message>
+        <source>The road home</source>
+        <comment>label</comment>
+        <translation>El camino a casa</translation>
+    </message>
+    <message>
+        <source>The guide: Britons who catch him re-roll one die</source>
+        <comment>label</comment>
+        <translation>El guía: los britanos que lo atrapen repiten un dado</translation>
+    </message>
+    <message>
+        <source>**Strung out.** In turn one the Britons may not form shieldwall, and must pass a Quality check for each order as in any later turn. Marcian&apos;s own unit needs none.
+
+**The old drill.** Once in the battle, at the start of any turn after the first, Marcian may have every British unit within 15 cm that is not in melee or fleeing turn to face any way, without using its order.</source>
+        <comment>specialRules</comment>
+        <translation>**Columna estirada.** En el primer turno, los britanos no pueden formar un muro de escudos, y deben superar un chequeo de Calidad por cada orden, como en los turnos siguientes. La unidad de Marcian no lo necesita.
+
+**La vieja instrucción.** Una vez por batalla, al principio de cualquier turno salvo el primero, Marcian puede hacer que todas las unidades britanas a 15 cm o menos que no estén trabadas ni huyendo se encaren hacia cualquier lado, sin gastar su orden.</translation>
+    </message>
+    <message>
+        <source>Wolf Crag</source>
+        <comment>label</comment>
+        <translation>Risco del Lobo</translation>
+    </message>
+    <message>
+        <source>The Black Pines</source>
+        <comment>label</comment>
+        <translation>Los Pinos Negros</translation>
+    </message>
+    <message>
+        <source>The Green Mound</source>
+        <comment>label</comment>
+        <translation>El Montículo Verde</translation>
+    </message>
+    <message>
+        <source>Drover&apos;s Mire</source>
+        <comment>label</comment>
+        <translation>Ciénaga del Boyero</translation>
+    </message>
+    <message>
+        <source>The Road Through Wolf Gap</source>
+        <comment>title</comment>
+        <translation>El camino del Paso del Lobo</translation>
+    </message>
+    <message>
+        <source>The battle ends when one side concedes, or when all its units are dead or fleeing. The other side wins.
+
+For a shorter game, stop after eight turns: whoever has destroyed more solidus wins.</source>
+        <comment>victory</comment>
+        <translation>La batalla termina cuando un bando se rinde, o cuando todas sus unidades están muertas o huyendo. Gana el otro bando.
+
+Para una partida más corta, para tras ocho turnos: gana quien haya destruido más solidus.</translation>
+    </message>
+    <message>
+        <source>*A tale of the northern firths, invented for the long evenings.*
+
+**Ealdorman Beornred** promised his king a foothold beyond the Black Water by harvest. At dawn he took one: a bald green knoll that the Picts call the Watcher, from which a man can see every boat on the river and every path off the moor. He crossed at low water with his household and as many farmers as could be shamed into following.
+
+The rest of the army stopped for breakfast. By the time it had finished, the tide was in.
+
+On the moor, **Talorc of the Nine Scars** has counted the Saxons twice, and can hardly believe his luck. His grandfathers are buried in that knoll. If he can sweep it clean before the ebb, no southerner will try the river again in his lifetime. If he cannot, there will be a ditch round it by nightfall and a hall on it by spring.
+
+The straight way runs between the Grey Stones and the Moss, in full view of the Saxon bows. The ways round are longer, and the water has already begun to fall. Beornred plants his banner on the summit, looks once over his shoulder, and tells his men that it will not be long.</source>
+        <comment>briefing</comment>
+        <translation>*Un relato de las rías del norte, inventado para las veladas largas.*
+
+El **ealdorman Beornred** prometió a su rey poner pie al otro lado del Agua Negra antes de la cosecha. Al alba lo puso: en un otero verde y pelado que los pictos llaman el Vigía, desde el que se ven todas las barcas del río y todas las sendas que bajan del páramo. Cruzó con la bajamar, con los hombres de su casa y cuantos labriegos lo siguieron por vergüenza.
+
+El resto del ejército se paró a desayunar. Cuando terminó, había subido la marea.
+
+En el páramo, **Talorc de las Nueve Cicatrices** ha contado dos veces a los sajones y apenas puede creer su suerte. Sus abuelos están enterrados en ese otero. Si logra despejarlo antes del reflujo, ningún sureño volverá a probar suerte con el río mientras él viva. Si no, al anochecer habrá un foso alrededor, y en primavera, una casa señorial encima.
+
+El camino recto pasa entre las Piedras Grises y la Turbera, a plena vista de los arcos sajones. Los rodeos son más largos, y el agua ya ha empezado a bajar. Beornred planta su estandarte en la cima, mira una vez por encima del hombro y dice a sus hombres que ya falta poco.</translation>
+    </message>
+    <message>
+        <source>You have six turns, and marching will use two of them. Do not go up the hill one band at a time: pin the Saxons in front, send the riders round, and charge together. The Painted Ones will not wait for the order.</source>
+        <comment>briefing</comment>
+        <translation>Tienes seis turnos, y la marcha se llevará dos. No subas la colina cuadrilla a cuadrilla: fija a los sajones de frente, haz que los jinetes los rodeen y carga con todos a la vez. Los Pintados no esperarán la orden.</translation>
+    </message>
+    <message>
+        <source>The Host of the Moor</source>
+        <comment>name</comment>
+        <translation>La hueste del páramo</translation>
+    </message>
+    <message>
+        <source>Talorc of the Nine Scars</source>
+        <comment>name</comment>
+        <translation>Talorc de las Nueve Cicatrices</translation>
+    </message>
+    <message>
+        <source>Drest the Younger</source>
+        <comment>name</comment>
+        <translation>Drest el Joven</translation>
+    </message>
+    <message>
+        <source>Talorc&apos;s Spears</source>
+        <comment>name</comment>
+        <translation>Lanzas de Talorc</translation>
+    </message>
+    <message>
+        <source>The Painted Ones</source>
+        <comment>name</comment>
+        <translation>Los Pintados</translation>
+    </message>
+    <message>
+        <source>Heather Men</source>
+        <comment>name</comment>
+        <translation>Hombres del Brezal</translation>
+    </message>
+    <message>
+        <source>Moor Riders</source>
+        <comment>name</comment>
+        <translation>Jinetes del Páramo</translation>
+    </message>
+    <message>
+        <source>There is nowhere to run, which simplifies matters. Keep the summit, form shieldwall early, and make the Picts fight your flank guards before they reach you. One unit on top at the end is all the king asked for.</source>
+        <comment>briefing</comment>
+        <translation>No hay adonde huir, lo que simplifica las cosas. Conserva la cima, forma pronto el muro de escudos y obliga a los pictos a luchar con las guardias de tus flancos antes de llegar a ti. Una unidad en lo alto al final es todo lo que pidió el rey.</translation>
+    </message>
+    <message>
+        <source>Beornred&apos;s Vanguard</source>
+        <comment>name</comment>
+        <translation>La vanguardia de Beornred</translation>
+    </message>
+    <message>
+        <source>Ealdorman Beornred</source>
+        <comment>name</comment>
+        <translation>Ealdorman Beornred</translation>
+    </message>
+    <message>
+        <source>The Banner Guard</source>
+        <comment>name</comment>
+        <translation>La Guardia del Estandarte</translation>
+    </message>
+    <message>
+        <source>Sigeric the Reeve</source>
+        <comment>name</comment>
+        <translation>Sigeric el Alguacil</translation>
+    </message>
+    <message>
+        <source>The Willing Few</source>
+        <comment>name</comment>
+        <translation>Los Pocos Dispuestos</translation>
+    </message>
+    <message>
+        <source>Fowlers</source>
+        <comment>name</comment>
+        <translation>Pajareros</translation>
+    </message>
+    <message>
+        <source>The High Moor</source>
+        <comment>label</comment>
+        <translation>El Páramo Alto</translation>
+    </message>
+    <message>
+        <source>Saxon shore</source>
+        <comment>label</comment>
+        <translation>Orilla sajona</translation>
+    </message>
+    <message>
+        <source>**The graves of the fathers.** Pictish units on the Watcher have +1 Quality for morale.
+
+**The ebb.** The ford counts as open river until turn five. From then on, any Saxon unit within 10 cm of it re-rolls a failed morale check: help is in sight.</source>
+        <comment>specialRules</comment>
+        <translation>**Las tumbas de los padres.** Las unidades pictas que estén en el Vigía tienen +1 a la Calidad para la moral.
+
+**El reflujo.** El vado cuenta como río sin paso hasta el quinto turno. A partir de entonces, toda unidad sajona a 10 cm o menos de él repite los chequeos de moral fallidos: la ayuda está a la vista.</translation>
+    </message>
+    <message>
+        <source>The Watcher</source>
+        <comment>label</comment>
+        <translation>El Vigía</translation>
+    </message>
+    <message>
+        <source>The Black Water</source>
+        <comment>label</comment>
+        <translation>El Agua Negra</translation>
+    </message>
+    <message>
+        <source>The Grey Stones</source>
+        <comment>label</comment>
+        <translation>Las Piedras Grises</translation>
+    </message>
+    <message>
+        <source>The Rowans</source>
+        <comment>label</comment>
+        <translation>Los Serbales</translation>
+    </message>
+    <message>
+        <source>The Moss</source>
+        <comment>label</comment>
+        <translation>La Turbera</translation>
+    </message>
+    <message>
+        <source>Hold Until the Ebb</source>
+        <comment>title</comment>
+        <translation>Resistid hasta el reflujo</translation>
+    </message>
+    <message>
+        <source>The **attacker** (the Saxons) wins if any of his units holds the Watcher after turn six. A unit holds it if it is not fleeing and is nearer the hill&apos;s centre than any enemy, while standing on the hill. Otherwise the **defender** wins.</source>
+        <comment>victory</comment>
+        <translation>El **atacante** (los sajones) gana si alguna de sus unidades controla el Vigía tras el sexto turno. Una unidad lo controla si está en la colina, no huye y está más cerca de su centro que cualquier enemigo. Si no, gana el **defensor**.</translation>
+    </message>
+    <message>
+        <source>Salt pays for everything on this coast, and a year’s worth lies in one shed behind the sea wall. Three boats have grounded on the morning tide. The beacon is lit, and the watch has run down to meet them.</source>
+        <comment>briefing</comment>
+        <translation>En esta costa todo se paga con sal, y la de un año entero está en un cobertizo tras el dique. Tres barcas han varado con la marea de la mañana. La almenara está encendida, y la guardia ha bajado corriendo a su encuentro.</translation>
+    </message>
+    <message>
+        <source>The year’s salt is in the store. Form your wall early, and keep the horsemen for whoever comes round it.</source>
+        <comment>briefing</comment>
+        <translation>La sal del año está en el almacén. Forma pronto tu muro y reserva a los jinetes para quien lo rodee.</translation>
+    </message>
+    <message>
+        <source>The shore watch</source>
+        <comment>name</comment>
+        <translation>La guardia de la costa</translation>
+    </message>
+    <message>
+        <source>The tide gives you eight turns. A wall is slow: go round its ends.</source>
+        <comment>briefing</comment>
+        <translation>La marea te da ocho turnos. Un muro es lento: rodéalo por los extremos.</translation>
+    </message>
+    <message>
+        <source>The boat crews</source>
+        <comment>name</comment>
+        <translation>Las tripulaciones</translation>
+    </message>
+    <message>
+        <source>The Narrow Sea</source>
+        <comment>label</comment>
+        <translation>El Mar Angosto</translation>
+    </message>
+    <message>
+        <source>Beacon hill</source>
+        <comment>label</comment>
+        <translation>Colina de la almenara</translation>
+    </message>
+    <message>
+        <source>Pinewood</source>
+        <comment>label</comment>
+        <translation>Pinar</translation>
+    </message>
+    <message>
+        <source>Salt marsh</source>
+        <comment>label</comment>
+        <translation>Marisma</translation>
+    </message>
+    <message>
+        <source>Gull rock</source>
+        <comment>label</comment>
+        <translation>Roca de las gaviotas</translation>
+    </message>
+    <message>
+        <source>Salt store</source>
+        <comment>label</comment>
+        <translation>Almacén de sal</translation>
+    </message>
+    <message>
+        <source>Sea wall</source>
+        <comment>label</comment>
+        <translation>Dique</translation>
+    </message>
+    <message>
+        <source>Dunes</source>
+        <comment>label</comment>
+        <translation>Dunas</translation>
+    </message>
+    <message>
+        <source>The Salt Pans</source>
+        <comment>title</comment>
+        <translation>Las salinas</translation>
+    </message>
+    <message>
+        <source>The **attacker** wins if one of his Groups touches the salt store, and is not Shaken, at the end of any turn. The **defender** wins if eight turns pass without that.</source>
+        <comment>victory</comment>
+        <translation>El **atacante** gana si, al final de cualquier turno, uno de sus Grupos toca el almacén de sal y no está Conmocionado. El **defensor** gana si pasan ocho turnos sin que eso ocurra.</translation>
+    </message>
+    <message>
+        <source>*A tale of the southern downs, with no more truth in it than most.*
+
+To seal the last peace, **Queen Morfudd** gave her son Idwal to be fostered among the Saxons. He was six. It was understood that he would come home at twelve, and that meanwhile nobody would steal any cows.
+
+He is now fourteen, a great many cows have been stolen, and **Thegn Cynric** keeps finding reasons why the roads are unsafe. While the boy sleeps in the High Hall, the queen cannot raise a hand against it. But word has come that he is to be sent over the sea at the new moon, and she has decided to fetch him herself.
+
+She has chosen her day well. Cynric and his men rode out at dawn to hunt a boar, which her foresters went to some trouble to provide, and the hall is guarded by a cook. The Britons have only to cross the mill brook, break one door and get away.
+
+Unhappily, it was a slow boar. The hunters are on their way home already, with their spears still in their hands. And nobody has thought to ask Idwal, who likes it here, and has been promised a hawk.</source>
+        <comment>briefing</comment>
+        <translation>*Un relato de las lomas del sur, sin más verdad que la mayoría.*
+
+Para sellar la última paz, la **reina Morfudd** entregó a su hijo Idwal para que se criara entre los sajones. Tenía seis años. Se daba por entendido que volvería a los doce y que, mientras tanto, nadie robaría vacas.
+
+Ya tiene catorce, se han robado muchísimas vacas y el **thegn Cynric** no deja de encontrar razones por las que los caminos no son seguros. Mientras el chico duerma en la Casa Alta, la reina no puede alzar la mano contra ella. Pero ha llegado la noticia de que lo enviarán al otro lado del mar con la luna nueva, y ha decidido ir a buscarlo en persona.
+
+Ha elegido bien el día. Cynric y sus hombres salieron al alba a cazar un jabalí, que los guardabosques de la reina se tomaron ciertas molestias en proporcionar, y la casa la guarda un cocinero. Los britanos solo tienen que cruzar el arroyo del molino, derribar una puerta y escapar.
+
+Por desgracia, era un jabalí lento. Los cazadores ya vienen de vuelta, con las lanzas aún en la mano. Y a nadie se le ha ocurrido preguntar a Idwal, que está a gusto aquí y al que han prometido un halcón.</translation>
+    </message>
+    <message>
+        <source>You cannot take the boy until the Britons have brought him out, so bar the door or cut off their retreat. They must go back by the bridge or the ford, or risk wading. Your riders can cut them off, and Idwal will be in no hurry.</source>
+        <comment>briefing</comment>
+        <translation>No puedes coger al chico hasta que los britanos lo hayan sacado, así que ciérrales la puerta o córtales la retirada. Tienen que volver por el puente o por el vado, o arriesgarse a cruzar por el agua. Tus jinetes pueden cortarles el paso, e Idwal no tendrá ninguna prisa.</translation>
+    </message>
+    <message>
+        <source>Cynric&apos;s Hunting Party</source>
+        <comment>name</comment>
+        <translation>La partida de caza de Cynric</translation>
+    </message>
+    <message>
+        <source>Thegn Cynric</source>
+        <comment>name</comment>
+        <translation>Thegn Cynric</translation>
+    </message>
+    <message>
+        <source>Boar Spears</source>
+        <comment>name</comment>
+        <translation>Lanzas Jabalineras</translation>
+    </message>
+    <message>
+        <source>Hunwald</source>
+        <comment>name</comment>
+        <translation>Hunwald</translation>
+    </message>
+    <message>
+        <source>The Beaters</source>
+        <comment>name</comment>
+        <translation>Los Ojeadores</translation>
+    </message>
+    <message>
+        <source>Wiglaf the Harper</source>
+        <comment>name</comment>
+        <translation>Wiglaf el Arpista</translation>
+    </message>
+    <message>
+        <source>Dog Boys</source>
+        <comment>name</comment>
+        <translation>Perreros</translation>
+    </message>
+    <message>
+        <source>Huntsmen</source>
+        <comment>name</comment>
+        <translation>Monteros</translation>
+    </message>
+    <message>
+        <source>Cynric&apos;s Sons</source>
+        <comment>name</comment>
+        <translation>Hijos de Cynric</translation>
+    </message>
+    <message>
+        <source>Your horsemen can reach the hall first, but they cannot hold it alone. Get the boy, pass behind your spears, and keep one crossing open for the way home. He may not come quietly.</source>
+        <comment>briefing</comment>
+        <translation>Tus jinetes pueden llegar los primeros a la casa, pero no defenderla solos. Coge al chico, pasa por detrás de tus lanzas y mantén abierto un paso para la vuelta. Puede que no venga de buen grado.</translation>
+    </message>
+    <message>
+        <source>The Queen&apos;s Riding</source>
+        <comment>name</comment>
+        <translation>La cabalgada de la reina</translation>
+    </message>
+    <message>
+        <source>Queen Morfudd</source>
+        <comment>name</comment>
+        <translation>Reina Morfudd</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Riders</source>
+        <comment>name</comment>
+        <translation>Jinetes de la Reina</translation>
+    </message>
+    <message>
+        <source>Elidir the Tall</source>
+        <comment>name</comment>
+        <translation>Elidir el Alto</translation>
+    </message>
+    <message>
+        <source>The Sworn</source>
+        <comment>name</comment>
+        <translation>Los Juramentados</translation>
+    </message>
+    <message>
+        <source>Down Spears</source>
+        <comment>name</comment>
+        <translation>Lanzas de las Lomas</translation>
+    </message>
+    <message>
+        <source>Father Peulan</source>
+        <comment>name</comment>
+        <translation>Padre Peulan</translation>
+    </message>
+    <message>
+        <source>Foresters</source>
+        <comment>name</comment>
+        <translation>Guardabosques</translation>
+    </message>
+    <message>
+        <source>Idwal</source>
+        <comment>label</comment>
+        <translation>Idwal</translation>
+    </message>
+    <message>
+        <source>The Downs</source>
+        <comment>label</comment>
+        <translation>Las Lomas</translation>
+    </message>
+    <message>
+        <source>Mill Meadow</source>
+        <comment>label</comment>
+        <translation>Prado del Molino</translation>
+    </message>
+    <message>
+        <source>**The hostage.** Idwal starts in the High Hall. An attacking unit that touches the building takes him. He moves with that unit, is dropped if it flees or dies, and joins any unit that touches him.
+
+**Dragging his heels.** Idwal will not be put on a horse. A unit of either side that escorts him has Movement 5, and must pass a Quality check to March on; if it fails, it moves Forward instead.</source>
+        <comment>specialRules</comment>
+        <translation>**El rehén.** Idwal empieza en la Casa Alta. La unidad atacante que toque el edificio se lo lleva. Se mueve con esa unidad, queda suelto si esta huye o muere, y se une a cualquier unidad que lo toque.
+
+**A regañadientes.** Idwal no se deja subir a un caballo. La unidad que lo escolte, del bando que sea, tiene Movimiento 5 y debe superar un chequeo de Calidad para marchar; si lo falla, solo avanza.</translation>
+    </message>
+    <message>
+        <source>The High Hall</source>
+        <comment>label</comment>
+        <translation>La Casa Alta</translation>
+    </message>
+    <message>
+        <source>Mill Brook</source>
+        <comment>label</comment>
+        <translation>Arroyo del Molino</translation>
+    </message>
+    <message>
+        <source>Boar&apos;s Chase</source>
+        <comment>label</comment>
+        <translation>Coto del Jabalí</translation>
+    </message>
+    <message>
+        <source>Hall Field</source>
+        <comment>label</comment>
+        <translation>Campo de la Casa</translation>
+    </message>
+    <message>
+        <source>Garth wall</source>
+        <comment>label</comment>
+        <translation>Tapia del corral</translation>
+    </message>
+    <message>
+        <source>A Hostage for the High Hall</source>
+        <comment>title</comment>
+        <translation>Un rehén para la Casa Alta</translation>
+    </message>
+    <message>
+        <source>Escort Idwal to your own edge to win. You also win if the enemy concedes, or all his units are dead or fleeing.</source>
+        <comment>victory</comment>
+        <translation>Escolta a Idwal hasta tu propio borde para ganar. También ganas si el enemigo se rinde, o si todas sus unidades están muertas o huyendo.</translation>
+    </message>
+    <message>
+        <source>*A tale of the western shore. You will look for its saint in no calendar.*
+
+The minster of Saint Eadwen owns eleven books, a silver bowl and a bell that is said to ring by itself when thieves are near. The brothers tell this to every pilgrim. Last summer they told it to a lame Irishman, who was most interested, and who asked to see the bowl twice.
+
+His leg is much better now. **Fergal Two-Coats** has beached his curraghs below the fishpond and is coming up through the morning mist with sacks enough for everything, the bell included. He knows that the treasury is under the altar, that the slab takes six men to lift, and that the tide will not wait for him.
+
+He does not know that **Thegn Aldhelm** stayed the night at the home farm, to quarrel with the abbot about eels. The thegn has a sore head, a handful of veterans and whichever ploughmen can find their shields. He has no love for the abbot, but his mother gave that bowl.
+
+Between them lie a churchyard wall, a field of rye and a few hundred paces of wet grass. In the empty tower, something creaks.</source>
+        <comment>briefing</comment>
+        <translation>*Un relato de la costa occidental. No hallarás a su santa en ningún calendario.*
+
+El monasterio de Santa Eadwen posee once libros, un cuenco de plata y una campana que, según dicen, suena sola cuando hay ladrones cerca. Los hermanos se lo cuentan a todos los peregrinos. El verano pasado se lo contaron a un irlandés cojo, que mostró gran interés y pidió ver el cuenco dos veces.
+
+Ya está mucho mejor de la pierna. **Fergal Dos Sayos** ha varado sus curraghs bajo el estanque y sube entre la niebla de la mañana con sacos para todo, campana incluida. Sabe que el tesoro está bajo el altar, que hacen falta seis hombres para levantar la losa y que la marea no lo esperará.
+
+No sabe que el **thegn Aldhelm** ha pasado la noche en la granja del monasterio, para discutir de anguilas con el abad. El thegn tiene dolor de cabeza, un puñado de veteranos y los labriegos que consigan encontrar su escudo. No aprecia al abad, pero ese cuenco lo donó su madre.
+
+Entre ellos hay una tapia de cementerio, un campo de centeno y unos cientos de pasos de hierba mojada. En la torre vacía, algo cruje.</translation>
+    </message>
+    <message>
+        <source>You need not beat the Irish, only keep them from their work. The slab takes six men, so every raider who falls counts. The wall is a fine place to stand, but it is on the wrong side of the minster: sooner or later you must go round.</source>
+        <comment>briefing</comment>
+        <translation>No necesitas vencer a los irlandeses, solo impedirles trabajar. La losa requiere seis hombres, así que cada saqueador que cae cuenta. La tapia es un buen sitio para resistir, pero está en el lado equivocado del monasterio: tarde o temprano tendrás que rodearlo.</translation>
+    </message>
+    <message>
+        <source>Aldhelm&apos;s Household</source>
+        <comment>name</comment>
+        <translation>La mesnada de Aldhelm</translation>
+    </message>
+    <message>
+        <source>Thegn Aldhelm</source>
+        <comment>name</comment>
+        <translation>Thegn Aldhelm</translation>
+    </message>
+    <message>
+        <source>Hearth Troop</source>
+        <comment>name</comment>
+        <translation>Guardia del Hogar</translation>
+    </message>
+    <message>
+        <source>The Ploughmen</source>
+        <comment>name</comment>
+        <translation>Los Labriegos</translation>
+    </message>
+    <message>
+        <source>Abbot Tatwine</source>
+        <comment>name</comment>
+        <translation>Abad Tatwine</translation>
+    </message>
+    <message>
+        <source>Lay Brothers</source>
+        <comment>name</comment>
+        <translation>Hermanos Legos</translation>
+    </message>
+    <message>
+        <source>Reach the minster before the Saxons wake, set one crew to lifting the slab, and keep everyone else between it and the thegn. A crew of fewer than six is no use for lifting, so spend the small band first. One early javelin will ring the bell.</source>
+        <comment>briefing</comment>
+        <translation>Llega al monasterio antes de que despierten los sajones, pon a una tripulación a levantar la losa y mantén a los demás entre ella y el thegn. Con menos de seis hombres no hay quien la levante, así que sacrifica primero la cuadrilla pequeña. Una sola jabalina a destiempo hará sonar la campana.</translation>
+    </message>
+    <message>
+        <source>Fergal&apos;s Boat Crews</source>
+        <comment>name</comment>
+        <translation>Las tripulaciones de Fergal</translation>
+    </message>
+    <message>
+        <source>Fergal Two-Coats</source>
+        <comment>name</comment>
+        <translation>Fergal Dos Sayos</translation>
+    </message>
+    <message>
+        <source>The Sack Bearers</source>
+        <comment>name</comment>
+        <translation>Los de los Sacos</translation>
+    </message>
+    <message>
+        <source>Niall the Oar</source>
+        <comment>name</comment>
+        <translation>Niall el Remo</translation>
+    </message>
+    <message>
+        <source>Sea Wolves</source>
+        <comment>name</comment>
+        <translation>Lobos de Mar</translation>
+    </message>
+    <message>
+        <source>Mist Walkers</source>
+        <comment>name</comment>
+        <translation>Caminantes de la Niebla</translation>
+    </message>
+    <message>
+        <source>To the home farm</source>
+        <comment>label</comment>
+        <translation>A la granja</translation>
+    </message>
+    <message>
+        <source>The Strand</source>
+        <comment>label</comment>
+        <translation>El Arenal</translation>
+    </message>
+    <message>
+        <source>Holy well: its finders gain +1 Quality</source>
+        <comment>label</comment>
+        <translation>Pozo sagrado: quienes lo encuentren ganan +1 a la Calidad</translation>
+    </message>
+    <message>
+        <source>**Sea mist.** In turns one and two nobody sees farther than 15 cm.
+
+**The bell.** Until it rings, the defenders may not March on. It rings as soon as an attacking unit comes within 5 cm of the minster, or anyone shoots. From then on, defenders within 10 cm of the minster have +1 Quality for morale.</source>
+        <comment>specialRules</comment>
+        <translation>**Bruma marina.** En los dos primeros turnos, nadie ve a más de 15 cm.
+
+**La campana.** Hasta que suene, los defensores no pueden marchar. Suena en cuanto una unidad atacante llega a 5 cm o menos del monasterio, o alguien dispara. A partir de entonces, los defensores a 10 cm o menos del monasterio tienen +1 a la Calidad para la moral.</translation>
+    </message>
+    <message>
+        <source>Saint Eadwen&apos;s</source>
+        <comment>label</comment>
+        <translation>Santa Eadwen</translation>
+    </message>
+    <message>
+        <source>Churchyard wall</source>
+        <comment>label</comment>
+        <translation>Tapia del cementerio</translation>
+    </message>
+    <message>
+        <source>Abbot&apos;s Rye</source>
+        <comment>label</comment>
+        <translation>Centeno del Abad</translation>
+    </message>
+    <message>
+        <source>The Fishpond</source>
+        <comment>label</comment>
+        <translation>El Estanque</translation>
+    </message>
+    <message>
+        <source>The Yews</source>
+        <comment>label</comment>
+        <translation>Los Tejos</translation>
+    </message>
+    <message>
+        <source>The Bell of Saint Eadwen</source>
+        <comment>title</comment>
+        <translation>La campana de Santa Eadwen</translation>
+    </message>
+    <message>
+        <source>The **attacker** wins by keeping a unit of six or more in contact with the minster for two full turns, halted and not in melee. If such a unit is in contact after turn eight but in melee, the game is a draw. Otherwise the **defender** wins.</source>
+        <comment>victory</comment>
+        <translation>El **atacante** gana si mantiene una unidad de seis o más miniaturas en contacto con el monasterio dos turnos completos, detenida y sin trabar. Si tras el octavo turno hay una unidad así en contacto, pero trabada, la partida acaba en empate. En otro caso gana el **defensor**.</translation>
+    </message>
+    <message>
+        <source>Normandy, in the autumn of 1356. An English raiding column is making for the coast, slowed by its own plunder. Its rearguard has had one night to cut stakes and dig pits below a windmill, and at dawn the pursuit comes up the road.</source>
+        <comment>briefing</comment>
+        <translation>Normandía, otoño de 1356. Una columna inglesa de saqueo se dirige a la costa, frenada por su propio botín. Su retaguardia ha tenido una noche para cortar estacas y cavar hoyos al pie de un molino de viento, y al alba los perseguidores aparecen por el camino.</translation>
+    </message>
+    <message>
+        <source>Billmen</source>
+        <comment>name</comment>
+        <translation>Alabarderos</translation>
+    </message>
+    <message>
+        <source>Genoese crossbowmen</source>
+        <comment>name</comment>
+        <translation>Ballesteros genoveses</translation>
+    </message>
+    <message>
+        <source>The baggage needs eight turns to get clear. Hold the ridge, and let them come to you.</source>
+        <comment>briefing</comment>
+        <translation>El bagaje necesita ocho turnos para ponerse a salvo. Defiende la loma y deja que vengan a ti.</translation>
+    </message>
+    <message>
+        <source>The rearguard</source>
+        <comment>name</comment>
+        <translation>La retaguardia</translation>
+    </message>
+    <message>
+        <source>Sir Hugh</source>
+        <comment>name</comment>
+        <translation>Sir Hugh</translation>
+    </message>
+    <message>
+        <source>Left archers</source>
+        <comment>name</comment>
+        <translation>Arqueros de la izquierda</translation>
+    </message>
+    <message>
+        <source>Right archers</source>
+        <comment>name</comment>
+        <translation>Arqueros de la derecha</translation>
+    </message>
+    <message>
+        <source>Their plunder is just beyond the ridge. Your horsemen will not wait long for the crossbows to do their work.</source>
+        <comment>briefing</comment>
+        <translation>Su botín está justo detrás de la loma. Tus jinetes no esperarán mucho a que las ballestas hagan su trabajo.</translation>
+    </message>
+    <message>
+        <source>The pursuit</source>
+        <comment>name</comment>
+        <translation>Los perseguidores</translation>
+    </message>
+    <message>
+        <source>The Sire de Vaux</source>
+        <comment>name</comment>
+        <translation>El señor de Vaux</translation>
+    </message>
+    <message>
+        <source>Local levy</source>
+        <comment>name</comment>
+        <translation>Leva local</translation>
+    </message>
+    <message>
+        <source>The stakes and pits are in place before the game, and both sides can see them.</source>
+        <comment>specialRules</comment>
+        <translation>Las estacas y los hoyos se colocan antes de la partida, y los dos bandos los ven.</translation>
+    </message>
+    <message>
+        <source>Windmill ridge</source>
+        <comment>label</comment>
+        <translation>Loma del molino</translation>
+    </message>
+    <message>
+        <source>Abbot’s wood</source>
+        <comment>label</comment>
+        <translation>Bosque del abad</translation>
+    </message>
+    <message>
+        <source>The sump</source>
+        <comment>label</comment>
+        <translation>La charca</translation>
+    </message>
+    <message>
+        <source>Mill</source>
+        <comment>label</comment>
+        <translation>Molino</translation>
+    </message>
+    <message>
+        <source>The Mill Road</source>
+        <comment>title</comment>
+        <translation>El camino del molino</translation>
+    </message>
+    <message>
+        <source>The **French** win if, after turn eight, they have more models on the ridge than the English. Otherwise the **English** win.</source>
+        <comment>victory</comment>
+        <translation>Los **franceses** ganan si, tras el octavo turno, tienen más miniaturas en la loma que los ingleses. Si no, ganan los **ingleses**.</translation>
+    </message>
+    <message>
+        <source>*A tale of the western march, which no chronicle records.*
+
+For twenty years the Afon Wen has kept the peace. The Britons graze the north bank, the Saxons plough the south, and each spring they meet on the Old Bridge to trade wool for barley and complain about the price.
+
+This spring the river flooded, and when the water fell it had found a new bed. Forty acres of good meadow that had gone to sleep British woke up Saxon. **Cadfan the Grey** sent a priest to ask for them back. **Wulfhere Longshanks** replied that he was not the man to argue with a river, and sowed them with barley.
+
+Now the crop stands ripe, and Cadfan has come to reap it with every spear in his valley. Wulfhere means to cross first and settle the border for good.
+
+There are two ways over. The bridge is narrow, and a few stubborn men could hold it all day. The ford will take a full rank, but it lies under the eaves of Alder Wood, where the birds have gone very quiet. Whoever puts his strength at one crossing must trust to luck at the other. The ravens, who do not mind which, are already gathering on the hill.</source>
+        <comment>briefing</comment>
+        <translation>*Un relato de la marca occidental que ninguna crónica recoge.*
+
+Durante veinte años, el Afon Wen ha mantenido la paz. Los britanos pastorean la orilla norte, los sajones aran la sur, y cada primavera se reúnen en el Puente Viejo para cambiar lana por cebada y quejarse del precio.
+
+Esta primavera el río se desbordó y, cuando bajaron las aguas, había encontrado otro cauce. Cuarenta acres de buen prado que se habían acostado britanos amanecieron sajones. **Cadfan el Gris** mandó a un sacerdote a reclamarlos. **Wulfhere el Zanquilargo** respondió que él no era quién para discutir con un río, y los sembró de cebada.
+
+Ahora la mies está madura, y Cadfan ha venido a segarla con todas las lanzas de su valle. Wulfhere piensa cruzar antes y fijar la frontera de una vez por todas.
+
+Hay dos pasos. El puente es estrecho, y unos pocos hombres tercos podrían defenderlo todo el día. Por el vado cabe una fila entera, pero queda a la sombra del Bosque de los Alisos, donde los pájaros se han quedado muy callados. Quien ponga su fuerza en un paso tendrá que fiar el otro a la suerte. Los cuervos, a los que les da igual cuál, ya se reúnen en la colina.</translation>
+    </message>
+    <message>
+        <source>That barley is growing on your father&apos;s grave. Let the Saxons come to you: the hunters in the wood can gall them all the way to the ford, and a column caught half across is half beaten. Keep the riders back until you know which crossing Wulfhere means.</source>
+        <comment>briefing</comment>
+        <translation>Esa cebada crece sobre la tumba de tu padre. Deja que los sajones vengan a ti: los cazadores del bosque pueden hostigarlos hasta el vado, y una columna sorprendida a medio cruzar está medio vencida. Reserva a los jinetes hasta saber qué paso busca Wulfhere.</translation>
+    </message>
+    <message>
+        <source>The Men of Glyn Wen</source>
+        <comment>name</comment>
+        <translation>Los hombres de Glyn Wen</translation>
+    </message>
+    <message>
+        <source>Cadfan the Grey</source>
+        <comment>name</comment>
+        <translation>Cadfan el Gris</translation>
+    </message>
+    <message>
+        <source>Cadfan&apos;s Hearth</source>
+        <comment>name</comment>
+        <translation>El Hogar de Cadfan</translation>
+    </message>
+    <message>
+        <source>Rhun ap Cadfan</source>
+        <comment>name</comment>
+        <translation>Rhun ap Cadfan</translation>
+    </message>
+    <message>
+        <source>Valley Spears</source>
+        <comment>name</comment>
+        <translation>Lanzas del Valle</translation>
+    </message>
+    <message>
+        <source>The Red Cloaks</source>
+        <comment>name</comment>
+        <translation>Los Mantos Rojos</translation>
+    </message>
+    <message>
+        <source>Alder Hunters</source>
+        <comment>name</comment>
+        <translation>Cazadores del Alisal</translation>
+    </message>
+    <message>
+        <source>The river gave you that land and you mean to keep it. Get your bowmen on to Raven Hill, threaten both crossings, and throw your best men at whichever Cadfan leaves weak. Do not dawdle: there is black cloud over the hills.</source>
+        <comment>briefing</comment>
+        <translation>El río te dio esa tierra y piensas quedártela. Sube a tus arqueros a la Colina de los Cuervos, amenaza los dos pasos y lanza a tus mejores hombres contra el que Cadfan deje débil. No te entretengas: hay nubes negras sobre las colinas.</translation>
+    </message>
+    <message>
+        <source>Wulfhere&apos;s Host</source>
+        <comment>name</comment>
+        <translation>La hueste de Wulfhere</translation>
+    </message>
+    <message>
+        <source>Wulfhere Longshanks</source>
+        <comment>name</comment>
+        <translation>Wulfhere el Zanquilargo</translation>
+    </message>
+    <message>
+        <source>The Boar Helms</source>
+        <comment>name</comment>
+        <translation>Los Yelmos de Jabalí</translation>
+    </message>
+    <message>
+        <source>Osric the Loud</source>
+        <comment>name</comment>
+        <translation>Osric el Vocinglero</translation>
+    </message>
+    <message>
+        <source>The Young Spears</source>
+        <comment>name</comment>
+        <translation>Las Lanzas Jóvenes</translation>
+    </message>
+    <message>
+        <source>Deor the Scop</source>
+        <comment>name</comment>
+        <translation>Deor el Scop</translation>
+    </message>
+    <message>
+        <source>The Old Guard</source>
+        <comment>name</comment>
+        <translation>La Vieja Guardia</translation>
+    </message>
+    <message>
+        <source>Fen Bowmen</source>
+        <comment>name</comment>
+        <translation>Arqueros del Marjal</translation>
+    </message>
+    <message>
+        <source>Alder Ford</source>
+        <comment>label</comment>
+        <translation>Vado de los Alisos</translation>
+    </message>
+    <message>
+        <source>The Old Bridge</source>
+        <comment>label</comment>
+        <translation>El Puente Viejo</translation>
+    </message>
+    <message>
+        <source>Cadfan&apos;s Pastures</source>
+        <comment>label</comment>
+        <translation>Pastos de Cadfan</translation>
+    </message>
+    <message>
+        <source>**The Old Bridge.** No more than three models of a unit count as fighting in a melee on the bridge, second rank included.
+
+**Rain in the hills.** At the start of each turn from the fifth, roll a die. On a 6 the river rises: for the rest of the battle the ford counts as open river, and must be waded.</source>
+        <comment>specialRules</comment>
+        <translation>**El Puente Viejo.** En un cuerpo a cuerpo sobre el puente no luchan más de tres miniaturas de cada unidad, incluida la segunda fila.
+
+**Lluvia en las colinas.** Al principio de cada turno a partir del quinto, tira un dado. Con un 6, el río crece: durante el resto de la batalla el vado cuenta como río sin paso, y hay que cruzar por el agua.</translation>
+    </message>
+    <message>
+        <source>Afon Wen</source>
+        <comment>label</comment>
+        <translation>Afon Wen</translation>
+    </message>
+    <message>
+        <source>Alder Wood</source>
+        <comment>label</comment>
+        <translation>Bosque de los Alisos</translation>
+    </message>
+    <message>
+        <source>Raven Hill</source>
+        <comment>label</comment>
+        <translation>Colina de los Cuervos</translation>
+    </message>
+    <message>
+        <source>The Stolen Acres</source>
+        <comment>label</comment>
+        <translation>Los Acres Robados</translation>
+    </message>
+    <message>
+        <source>Ravens over Alder Ford</source>
+        <comment>title</comment>
+        <translation>Cuervos sobre el Vado de los Alisos</translation>
+    </message>
+    <message>
+        <source>*A tale of the western lochs. Its saint never lived, though both sides claim him.*
+
+When old Saint Mochan felt his end coming, he walked into the hills with his crozier and walked out without it. It had calmed storms, cured cattle and once knocked down a king, and he thought that people had begun to rely on it.
+
+That was sixty years ago. Last month the boy who carried his bag died at a great age, and with his last breath said that it lay under a heap of stones beside the Loch of the Herons. He said this to two nurses, one Irish and one Pictish. Both left before the funeral.
+
+So **Domnall the Red** has marched up from the sea to bring the crozier home to the saint&apos;s people, and **Nechtan Crow-Feeder** has come down from the passes to keep it among the saint&apos;s converts. Each has brought a holy man to explain why the other is a thief.
+
+They top the ridges on the same grey morning and see the same thing. There is the loch, and there are the herons. There are also three heaps of stones, a long way apart, and exactly alike.</source>
+        <comment>briefing</comment>
+        <translation>*Un relato de los lagos del oeste. Su santo nunca existió, aunque los dos bandos lo reclaman.*
+
+Cuando el viejo san Mochan sintió llegar su fin, se adentró en las colinas con su báculo y salió sin él. Había calmado tormentas, curado ganado y, una vez, derribado a un rey, y le parecía que la gente empezaba a depender de él.
+
+De eso hace sesenta años. El mes pasado murió, muy anciano, el muchacho que le llevaba el zurrón, y con su último aliento dijo que el báculo estaba bajo un montón de piedras junto al Lago de las Garzas. Se lo dijo a dos cuidadoras, una irlandesa y otra picta. Las dos se fueron antes del entierro.
+
+Así que **Domnall el Rojo** ha subido desde el mar para devolver el báculo al pueblo del santo, y **Nechtan Cebacuervos** ha bajado de los puertos para que se quede entre sus conversos. Cada uno trae a un hombre santo que explique por qué el otro es un ladrón.
+
+Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ahí, las garzas. Hay también tres montones de piedras, muy separados y exactamente iguales.</translation>
+    </message>
+    <message>
+        <source>The loch cuts the field in two, and whoever goes west of it will be on his own. Your scouts are already in the rocks above the Far Cairn. If the Irish find the crozier first, so much the better: they will be slow, and you have horses.</source>
+        <comment>briefing</comment>
+        <translation>El lago parte el campo en dos, y quien vaya por el oeste estará solo. Tus exploradores ya están en las rocas, sobre el Majano Lejano. Si los irlandeses encuentran antes el báculo, tanto mejor: irán despacio, y tú tienes caballos.</translation>
+    </message>
+    <message>
+        <source>The Keepers of the Passes</source>
+        <comment>name</comment>
+        <translation>Los guardianes de los puertos</translation>
+    </message>
+    <message>
+        <source>Nechtan Crow-Feeder</source>
+        <comment>name</comment>
+        <translation>Nechtan Cebacuervos</translation>
+    </message>
+    <message>
+        <source>Brother Uurad</source>
+        <comment>name</comment>
+        <translation>Hermano Uurad</translation>
+    </message>
+    <message>
+        <source>The Long Spears</source>
+        <comment>name</comment>
+        <translation>Las Lanzas Largas</translation>
+    </message>
+    <message>
+        <source>Glen Levy</source>
+        <comment>name</comment>
+        <translation>Leva de la Cañada</translation>
+    </message>
+    <message>
+        <source>Pony Men</source>
+        <comment>name</comment>
+        <translation>Los de los Ponis</translation>
+    </message>
+    <message>
+        <source>Crag Runners</source>
+        <comment>name</comment>
+        <translation>Corredores del Risco</translation>
+    </message>
+    <message>
+        <source>Three cairns, and too few men to be strong at all of them. Send the riders to look under one, and keep your swords near the middle. Finding the crozier is the easy half; have a fresh band ready to cover the walk home.</source>
+        <comment>briefing</comment>
+        <translation>Tres majanos, y muy pocos hombres para ser fuerte en todos. Manda a los jinetes a mirar bajo uno y mantén tus espadas cerca del centro. Encontrar el báculo es la mitad fácil; ten lista una cuadrilla de refresco que cubra la vuelta.</translation>
+    </message>
+    <message>
+        <source>The Kindred of Mochan</source>
+        <comment>name</comment>
+        <translation>La estirpe de Mochan</translation>
+    </message>
+    <message>
+        <source>Domnall the Red</source>
+        <comment>name</comment>
+        <translation>Domnall el Rojo</translation>
+    </message>
+    <message>
+        <source>Domnall&apos;s Oath-Men</source>
+        <comment>name</comment>
+        <translation>Juramentados de Domnall</translation>
+    </message>
+    <message>
+        <source>Abbot Ronan</source>
+        <comment>name</comment>
+        <translation>Abad Ronan</translation>
+    </message>
+    <message>
+        <source>Island Swords</source>
+        <comment>name</comment>
+        <translation>Espadas de las Islas</translation>
+    </message>
+    <message>
+        <source>Shore Riders</source>
+        <comment>name</comment>
+        <translation>Jinetes de la Costa</translation>
+    </message>
+    <message>
+        <source>Wood Kerns</source>
+        <comment>name</comment>
+        <translation>Kerns del Bosque</translation>
+    </message>
+    <message>
+        <source>Shore Cairn</source>
+        <comment>label</comment>
+        <translation>Majano de la Orilla</translation>
+    </message>
+    <message>
+        <source>Shepherd&apos;s Cairn</source>
+        <comment>label</comment>
+        <translation>Majano del Pastor</translation>
+    </message>
+    <message>
+        <source>Far Cairn</source>
+        <comment>label</comment>
+        <translation>Majano Lejano</translation>
+    </message>
+    <message>
+        <source>To the sea</source>
+        <comment>label</comment>
+        <translation>Al mar</translation>
+    </message>
+    <message>
+        <source>To the passes</source>
+        <comment>label</comment>
+        <translation>A los puertos</translation>
+    </message>
+    <message>
+        <source>Adders in this cairn kill one searcher</source>
+        <comment>label</comment>
+        <translation>Las víboras de este majano matan a un buscador</translation>
+    </message>
+    <message>
+        <source>**Searching.** A unit in contact with a cairn searches it. The first cairn searched holds the crozier on 5-6 and the second on 4-6; the last always does. A unit that flees or dies drops the crozier, and any unit may pick it up.
+
+**The saint&apos;s temper.** The unit that carries the crozier has +1 Combat, but may not March on: Mochan never hurried.</source>
+        <comment>specialRules</comment>
+        <translation>**Búsqueda.** Una unidad en contacto con un majano lo registra. El primer majano registrado guarda el báculo con 5-6, y el segundo, con 4-6; el último lo guarda siempre. Una unidad que huye o muere suelta el báculo, y cualquier unidad puede recogerlo.
+
+**El genio del santo.** La unidad que lleva el báculo tiene +1 al Combate, pero no puede marchar: Mochan nunca tuvo prisa.</translation>
+    </message>
+    <message>
+        <source>Loch of the Herons</source>
+        <comment>label</comment>
+        <translation>Lago de las Garzas</translation>
+    </message>
+    <message>
+        <source>The Scaur</source>
+        <comment>label</comment>
+        <translation>El Despeñadero</translation>
+    </message>
+    <message>
+        <source>The Birches</source>
+        <comment>label</comment>
+        <translation>Los Abedules</translation>
+    </message>
+    <message>
+        <source>The Sedge</source>
+        <comment>label</comment>
+        <translation>El Juncal</translation>
+    </message>
+    <message>
+        <source>The Crozier in the Cairn</source>
+        <comment>title</comment>
+        <translation>El báculo del majano</translation>
+    </message>
+    <message>
+        <source>Carry the crozier to your own edge to win. You also win if the enemy concedes, or all his units are dead or fleeing.</source>
+        <comment>victory</comment>
+        <translation>Lleva el báculo hasta tu propio borde para ganar. También ganas si el enemigo se rinde, o si todas sus unidades están muertas o huyendo.</translation>
+    </message>
+    <message>
+        <source>In a 1776 that never was, Burgoyne has reached Albany before the winter. Gates has dug in on the heights above the town. Burgoyne means to hold him in front while Fraser goes round through the woods, and a detachment slips past to seize the warehouses.</source>
+        <comment>briefing</comment>
+        <translation>En un 1776 que nunca existió, Burgoyne ha llegado a Albany antes del invierno. Gates se ha atrincherado en los altos que dominan la ciudad. Burgoyne pretende fijarlo de frente mientras Fraser lo rodea por el bosque y un destacamento se cuela para tomar los almacenes.</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <comment>name</comment>
+        <translation>Gates</translation>
+    </message>
+    <message>
+        <source>Left brigade</source>
+        <comment>name</comment>
+        <translation>Brigada izquierda</translation>
+    </message>
+    <message>
+        <source>Centre brigade</source>
+        <comment>name</comment>
+        <translation>Brigada central</translation>
+    </message>
+    <message>
+        <source>Right brigade</source>
+        <comment>name</comment>
+        <translation>Brigada derecha</translation>
+    </message>
+    <message>
+        <source>Fraser sets out on move six, by the numbered waypoints. You will not know where he is until he shows himself.</source>
+        <comment>briefing</comment>
+        <translation>Fraser parte en el sexto turno y sigue los puntos de ruta numerados. No sabrás dónde está hasta que se deje ver.</translation>
+    </message>
+    <message>
+        <source>Burgoyne</source>
+        <comment>name</comment>
+        <translation>Burgoyne</translation>
+    </message>
+    <message>
+        <source>Right wing</source>
+        <comment>name</comment>
+        <translation>Ala derecha</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <comment>name</comment>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Left wing</source>
+        <comment>name</comment>
+        <translation>Ala izquierda</translation>
+    </message>
+    <message>
+        <source>Fraser’s flank march</source>
+        <comment>name</comment>
+        <translation>Marcha de flanqueo de Fraser</translation>
+    </message>
+    <message>
+        <source>Town detachment</source>
+        <comment>name</comment>
+        <translation>Destacamento de la ciudad</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <comment>label</comment>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>2</source>
+        <comment>label</comment>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>3</source>
+        <comment>label</comment>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>4</source>
+        <comment>label</comment>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>Commanders act as their tokens are drawn. Each gun has 12 salvoes.</source>
+        <comment>specialRules</comment>
+        <translation>Los comandantes actúan según salen sus fichas. Cada cañón tiene 12 salvas.</translation>
+    </message>
+    <message>
+        <source>Hudson</source>
+        <comment>label</comment>
+        <translation>Hudson</translation>
+    </message>
+    <message>
+        <source>The heights</source>
+        <comment>label</comment>
+        <translation>Los altos</translation>
+    </message>
+    <message>
+        <source>Stockade</source>
+        <comment>label</comment>
+        <translation>Empalizada</translation>
+    </message>
+    <message>
+        <source>Warehouses</source>
+        <comment>label</comment>
+        <translation>Almacenes</translation>
+    </message>
+    <message>
+        <source>The Heights above Albany</source>
+        <comment>title</comment>
+        <translation>Los altos de Albany</translation>
+    </message>
+    <message>
+        <source>The **attacker** wins by carrying the entrenchments. Taking the warehouses as well makes it decisive.</source>
+        <comment>victory</comment>
+        <translation>El **atacante** gana si toma las trincheras. Si toma además los almacenes, la victoria es decisiva.</translation>
+    </message>
+    <message>
+        <source>Fort Patience has flour for four days. The only wagon trail crosses one ford and passes under two kopjes, and your orders add that the kraal beside it is to be burnt. Nobody can tell you whether the country ahead holds twenty regiments or none.</source>
+        <comment>briefing</comment>
+        <translation>A Fort Patience le queda harina para cuatro días. El único camino de carros cruza un vado y pasa al pie de dos kopjes, y tus órdenes añaden que hay que quemar el kraal que hay junto a él. Nadie sabe decirte si más adelante hay veinte regimientos o ninguno.</translation>
+    </message>
+    <message>
+        <source>Write down your order of march before the scouts move.</source>
+        <comment>briefing</comment>
+        <translation>Anota tu orden de marcha antes de que muevan los exploradores.</translation>
+    </message>
+    <message>
+        <source>The column</source>
+        <comment>name</comment>
+        <translation>La columna</translation>
+    </message>
+    <message>
+        <source>First company</source>
+        <comment>name</comment>
+        <translation>Primera compañía</translation>
+    </message>
+    <message>
+        <source>Second company</source>
+        <comment>name</comment>
+        <translation>Segunda compañía</translation>
+    </message>
+    <message>
+        <source>Nobody is placed at the start. Blinds and cards bring the enemy on.</source>
+        <comment>briefing</comment>
+        <translation>Al principio no se coloca a nadie. Los señuelos y las cartas hacen entrar al enemigo.</translation>
+    </message>
+    <message>
+        <source>The hidden enemy</source>
+        <comment>name</comment>
+        <translation>El enemigo oculto</translation>
+    </message>
+    <message>
+        <source>Each ring marks 14&quot; round an ambush point. A unit inside one rolls for a threat every move, until the point is cleared.</source>
+        <comment>specialRules</comment>
+        <translation>Cada círculo marca 14&quot; alrededor de un punto de emboscada. Una unidad dentro de uno tira por amenaza cada turno, hasta que se despeje el punto.</translation>
+    </message>
+    <message>
+        <source>Slow river</source>
+        <comment>label</comment>
+        <translation>Río lento</translation>
+    </message>
+    <message>
+        <source>Dry donga</source>
+        <comment>label</comment>
+        <translation>Donga seca</translation>
+    </message>
+    <message>
+        <source>Table kopje</source>
+        <comment>label</comment>
+        <translation>Kopje de la mesa</translation>
+    </message>
+    <message>
+        <source>North kopje</source>
+        <comment>label</comment>
+        <translation>Kopje norte</translation>
+    </message>
+    <message>
+        <source>The kraal</source>
+        <comment>label</comment>
+        <translation>El kraal</translation>
+    </message>
+    <message>
+        <source>Wagons to Fort Patience</source>
+        <comment>title</comment>
+        <translation>Carros a Fort Patience</translation>
+    </message>
+    <message>
+        <source>Burn the kraal, and bring the wagons off the north edge within 30 moves.</source>
+        <comment>victory</comment>
+        <translation>Quema el kraal y saca los carros por el borde norte en 30 turnos como máximo.</translation>
+    </message>
+    <message>
+        <source>There is fever in the village, and the one woman who can cure it was driven out last spring. She lives by a barrow somewhere deep in Harrow Wood. A few of those who shouted loudest must now find her, with a woodsman to guide them, and ask her to come home.</source>
+        <comment>briefing</comment>
+        <translation>Hay fiebre en la aldea, y a la única mujer capaz de curarla la echaron la primavera pasada. Vive junto a un túmulo, en lo profundo del bosque de Harrow. Algunos de los que más gritaron deben ahora encontrarla, con un leñador por guía, y pedirle que vuelva a casa.</translation>
+    </message>
+    <message>
+        <source>You set out at dawn. Night falls after forty moves.</source>
+        <comment>briefing</comment>
+        <translation>Partes al alba. La noche cae tras cuarenta turnos.</translation>
+    </message>
+    <message>
+        <source>The searchers</source>
+        <comment>name</comment>
+        <translation>Los buscadores</translation>
+    </message>
+    <message>
+        <source>Wat the woodsman</source>
+        <comment>name</comment>
+        <translation>Wat el leñador</translation>
+    </message>
+    <message>
+        <source>Her dog meets them here</source>
+        <comment>label</comment>
+        <translation>Su perro les sale al encuentro aquí</translation>
+    </message>
+    <message>
+        <source>Paths are drawn on the table as they are found. A move is a quarter of an hour.</source>
+        <comment>specialRules</comment>
+        <translation>Los senderos se dibujan en la mesa según se descubren. Un turno es un cuarto de hora.</translation>
+    </message>
+    <message>
+        <source>Harrow Wood</source>
+        <comment>label</comment>
+        <translation>Bosque de Harrow</translation>
+    </message>
+    <message>
+        <source>Black pool</source>
+        <comment>label</comment>
+        <translation>Poza negra</translation>
+    </message>
+    <message>
+        <source>The barrow</source>
+        <comment>label</comment>
+        <translation>El túmulo</translation>
+    </message>
+    <message>
+        <source>Last farm</source>
+        <comment>label</comment>
+        <translation>Última granja</translation>
+    </message>
+    <message>
+        <source>The Healer of Harrow Wood</source>
+        <comment>title</comment>
+        <translation>La curandera del bosque de Harrow</translation>
+    </message>
+    <message>
+        <source>Two tribes have grazed this valley in alternate summers, and each now says that it is their year. The Boar people have hired swords from over the sea. On the hills to either side the druids wait by their altars, ready to bless whoever brings them a head.</source>
+        <comment>briefing</comment>
+        <translation>Dos tribus han pastoreado este valle en veranos alternos, y ahora las dos dicen que este año les toca. El pueblo del Jabalí ha contratado espadas de ultramar. En las colinas de ambos lados, los druidas esperan junto a sus altares, dispuestos a bendecir a quien les lleve una cabeza.</translation>
+    </message>
+    <message>
+        <source>The Otter people</source>
+        <comment>name</comment>
+        <translation>El pueblo de la Nutria</translation>
+    </message>
+    <message>
+        <source>High Chief</source>
+        <comment>name</comment>
+        <translation>Gran Jefe</translation>
+    </message>
+    <message>
+        <source>Companions</source>
+        <comment>name</comment>
+        <translation>Compañeros</translation>
+    </message>
+    <message>
+        <source>Second chief</source>
+        <comment>name</comment>
+        <translation>Segundo jefe</translation>
+    </message>
+    <message>
+        <source>Fanatics</source>
+        <comment>name</comment>
+        <translation>Fanáticos</translation>
+    </message>
+    <message>
+        <source>The Boar people</source>
+        <comment>name</comment>
+        <translation>El pueblo del Jabalí</translation>
+    </message>
+    <message>
+        <source>German chief</source>
+        <comment>name</comment>
+        <translation>Jefe germano</translation>
+    </message>
+    <message>
+        <source>Mercenaries</source>
+        <comment>name</comment>
+        <translation>Mercenarios</translation>
+    </message>
+    <message>
+        <source>West altar</source>
+        <comment>label</comment>
+        <translation>Altar oeste</translation>
+    </message>
+    <message>
+        <source>East altar</source>
+        <comment>label</comment>
+        <translation>Altar este</translation>
+    </message>
+    <message>
+        <source>Roll each chief’s starting Kudos, and let him try a stunt, before the first move. The sides then move in turn.</source>
+        <comment>specialRules</comment>
+        <translation>Antes del primer turno, tira el Prestigio inicial de cada jefe y deja que intente un alarde. Después, los bandos mueven alternativamente.</translation>
+    </message>
+    <message>
+        <source>Crow hill</source>
+        <comment>label</comment>
+        <translation>Colina de la corneja</translation>
+    </message>
+    <message>
+        <source>Hare hill</source>
+        <comment>label</comment>
+        <translation>Colina de la liebre</translation>
+    </message>
+    <message>
+        <source>The mire</source>
+        <comment>label</comment>
+        <translation>La ciénaga</translation>
+    </message>
+    <message>
+        <source>The Valley of Two Altars</source>
+        <comment>title</comment>
+        <translation>El valle de los dos altares</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::AidPanel</name>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Reiniciar</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::AimTool</name>
+    <message>
+        <source>Odds badge</source>
+        <translation>Etiqueta de probabilidades</translation>
+    </message>
+    <message>
+        <source>Click a unit, then point at an enemy. Click him, or the badge, for the full odds.</source>
+        <translation>Haz clic en una unidad y apunta a un enemigo. Haz clic en él, o en la etiqueta, para ver todas las probabilidades.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>It is beaten itself: %1</source>
+        <translation>Sale derrotada: %1</translation>
+    </message>
+    <message>
+        <source>This game&apos;s odds don&apos;t come from the board. See the Odds page.</source>
+        <translation>Las probabilidades de este juego no salen del tablero. Mira la página Probabilidades.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::ArticlePane</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Favorito</translation>
+    </message>
+    <message>
+        <source>Your note</source>
+        <translation>Tu nota</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>Article</source>
+        <translation>Artículo</translation>
+    </message>
+    <message>
+        <source>Your own note on this rule. Searches find it too.</source>
+        <translation>Tu nota sobre esta regla. También aparece en las búsquedas.</translation>
+    </message>
+    <message>
+        <source>House rule</source>
+        <translation>Regla de la casa</translation>
+    </message>
+    <message>
+        <source>Not kept: %1</source>
+        <translation>No se ha guardado: %1</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::BoardPage</name>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guía</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Draw a River</source>
+        <translation>Dibujar un río</translation>
+    </message>
+    <message>
+        <source>Draw an Outline</source>
+        <translation>Dibujar un contorno</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Cinta métrica</translation>
+    </message>
+    <message>
+        <source>Line of Sight</source>
+        <translation>Línea de visión</translation>
+    </message>
+    <message>
+        <source>Point for the Odds</source>
+        <translation>Apuntar para ver probabilidades</translation>
+    </message>
+    <message>
+        <source>Snap to the &amp;Grid</source>
+        <translation>Ajustar a la c&amp;uadrícula</translation>
+    </message>
+    <message>
+        <source>Snap &amp;Angles to 15°</source>
+        <translation>Ajustar án&amp;gulos a 15°</translation>
+    </message>
+    <message>
+        <source>Show the Unit&apos;s &amp;Reach</source>
+        <translation>&amp;Mostrar el alcance de la unidad</translation>
+    </message>
+    <message>
+        <source>&amp;Inches</source>
+        <translation>Pulgada&amp;s</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Board</source>
+        <translation>&amp;Encajar el tablero</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>Read Its Rule</source>
+        <translation>Leer su regla</translation>
+    </message>
+    <message>
+        <source>Keep in the Palette</source>
+        <translation>Guardar en la paleta</translation>
+    </message>
+    <message>
+        <source>Select %1</source>
+        <translation>Seleccionar %1</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Desplazar</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Colocar</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::ChecksPanel</name>
+    <message>
+        <source>The scenario breaks no rules.</source>
+        <translation>El escenario no incumple ninguna regla.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Waive</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Incidencias</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>Vigentes</translation>
+    </message>
+    <message>
+        <source>Untick a rule to waive it. Waivers are saved and printed.</source>
+        <translation>Desmarca una regla para omitirla. Las omisiones se guardan y se imprimen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n aviso</numerusform>
+            <numerusform>%n avisos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Comprobaciones</translation>
+    </message>
+    <message>
+        <source>Checks: %1</source>
+        <translation>Comprobaciones: %1</translation>
+    </message>
+    <message>
+        <source>Enforce</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Waive a rule</source>
+        <translation>Omitir una regla</translation>
+    </message>
+    <message>
+        <source>Enforce a rule</source>
+        <translation>Aplicar una regla</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::CompareView</name>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparación</translation>
+    </message>
+    <message>
+        <source>Pinned results</source>
+        <translation>Resultados fijados</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Pin a result, then change the form. Double-click a pinned one to go back to it.</source>
+        <translation>Fija un resultado y cambia el formulario. Haz doble clic en uno fijado para volver a él.</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>En paralelo</translation>
+    </message>
+    <message>
+        <source>As the form is now</source>
+        <translation>Formulario actual</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::ContentsTree</name>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Favoritos</translation>
+    </message>
+    <message>
+        <source>With your notes</source>
+        <translation>Con notas tuyas</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::Document</name>
+    <message>
+        <source>A board holds at most %L1 items.</source>
+        <translation>En un tablero caben %L1 objetos como máximo.</translation>
+    </message>
+    <message>
+        <source>The scenario is larger than the limit of %1 MB.</source>
+        <translation>El escenario supera el límite de %1 MB.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::DrawTool</name>
+    <message>
+        <source>Click at one edge, then at each bend, then at another edge. Backspace takes a click back; Enter finishes.</source>
+        <translation>Haz clic en un borde, luego en cada curva y después en otro borde. Retroceso deshace un clic; Intro termina.</translation>
+    </message>
+    <message>
+        <source>Click round the outline, then on its first node. Backspace takes a click back; Enter finishes.</source>
+        <translation>Haz clic a lo largo del contorno y después en su primer nodo. Retroceso deshace un clic; Intro termina.</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>Dibujar %1</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::EditActions</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Return to the Tra&amp;y</source>
+        <translation>De&amp;volver a la bandeja</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>&amp;Lock</source>
+        <translation>&amp;Bloquear</translation>
+    </message>
+    <message>
+        <source>U&amp;nlock</source>
+        <translation>Desblo&amp;quear</translation>
+    </message>
+    <message>
+        <source>Turn Le&amp;ft</source>
+        <translation>Girar a la &amp;izquierda</translation>
+    </message>
+    <message>
+        <source>Turn R&amp;ight</source>
+        <translation>&amp;Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror East to West</source>
+        <translation>Re&amp;flejar de este a oeste</translation>
+    </message>
+    <message>
+        <source>Mirror North to &amp;South</source>
+        <translation>Reflejar de &amp;norte a sur</translation>
+    </message>
+    <message>
+        <source>Bring to Front</source>
+        <translation>Traer al frente</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Send to Back</source>
+        <translation>Enviar al fondo</translation>
+    </message>
+    <message>
+        <source>It is locked. Unlock it first.</source>
+        <translation>El objeto está bloqueado. Desbloquéalo primero.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>The clipboard holds nothing from a board of this game.</source>
+        <translation>El portapapeles no contiene nada de un tablero de este juego.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::ExportDialog</name>
+    <message>
+        <source>Its roster, with the rules of its talents and heroes.</source>
+        <translation>Su lista, con las reglas de sus talentos y héroes.</translation>
+    </message>
+    <message>
+        <source>Booklet</source>
+        <translation>Cuadernillo</translation>
+    </message>
+    <message>
+        <source>The story, the set-up sheet, the rosters, the odds and the rules for this table.</source>
+        <translation>La historia, la hoja de preparación, las listas, las probabilidades y las reglas de esta mesa.</translation>
+    </message>
+    <message>
+        <source>Set-up sheet</source>
+        <translation>Hoja de preparación</translation>
+    </message>
+    <message>
+        <source>One page from which to set the table with a tape measure.</source>
+        <translation>Una página con la que montar la mesa con una cinta métrica.</translation>
+    </message>
+    <message>
+        <source>Mat</source>
+        <translation>Tapete</translation>
+    </message>
+    <message>
+        <source>The whole table at full size, on sheets to glue together.</source>
+        <translation>Toda la mesa a tamaño real, en hojas para pegar.</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Plantillas</translation>
+    </message>
+    <message>
+        <source>Terrain, units, tokens and rulers at full size, to cut out.</source>
+        <translation>Terreno, unidades, fichas y reglas de medir a tamaño real, para recortar.</translation>
+    </message>
+    <message>
+        <source>Map as a picture</source>
+        <translation>Mapa como imagen</translation>
+    </message>
+    <message>
+        <source>The map alone, as PNG or SVG.</source>
+        <translation>Solo el mapa, en PNG o SVG.</translation>
+    </message>
+    <message>
+        <source>The attacker&apos;s warband</source>
+        <translation>La banda del atacante</translation>
+    </message>
+    <message>
+        <source>The defender&apos;s warband</source>
+        <translation>La banda del defensor</translation>
+    </message>
+    <message>
+        <source>Quick reference</source>
+        <translation>Referencia rápida</translation>
+    </message>
+    <message>
+        <source>The main rules, a few lines each, of the game that the Rules panel shows.</source>
+        <translation>Las reglas principales, en pocas líneas, del juego que muestra el panel Reglas.</translation>
+    </message>
+    <message>
+        <source>Chosen articles</source>
+        <translation>Artículos elegidos</translation>
+    </message>
+    <message>
+        <source>Save &amp;ink</source>
+        <translation>Ahorrar &amp;tinta</translation>
+    </message>
+    <message>
+        <source>Export or Print</source>
+        <translation>Exportar o imprimir</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Qué imprimir</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Para</translation>
+    </message>
+    <message>
+        <source>The umpire: everything</source>
+        <translation>El árbitro: todo</translation>
+    </message>
+    <message>
+        <source>The attacker</source>
+        <translation>El atacante</translation>
+    </message>
+    <message>
+        <source>The defender</source>
+        <translation>El defensor</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>&amp;For</source>
+        <translation>&amp;Para</translation>
+    </message>
+    <message>
+        <source>P&amp;aper</source>
+        <translation>P&amp;apel</translation>
+    </message>
+    <message>
+        <source>Articles</source>
+        <translation>Artículos</translation>
+    </message>
+    <message>
+        <source>Drawing the pages…</source>
+        <translation>Dibujando las páginas…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>No se ha exportado nada.</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Imagen PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>Dibujo SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Documento PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::FileCommands</name>
+    <message>
+        <source>Fyrd scenario (*.fyrd)</source>
+        <translation>Escenario de Fyrd (*.fyrd)</translation>
+    </message>
+    <message>
+        <source>Autosave failed. %1</source>
+        <translation>Ha fallado el guardado automático. %1</translation>
+    </message>
+    <message>
+        <source>The file is no longer on the disk. Save to keep the scenario.</source>
+        <translation>El archivo ya no está en el disco. Guarda para conservar el escenario.</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>¿Guardar los cambios de «%1»?</translation>
+    </message>
+    <message>
+        <source>No table could be generated.</source>
+        <translation>No se ha podido generar ninguna mesa.</translation>
+    </message>
+    <message>
+        <source>Generate a table</source>
+        <translation>Generar una mesa</translation>
+    </message>
+    <message>
+        <source>Generated from seed %1. Undo brings back what you had.</source>
+        <translation>Generada con la semilla %1. Deshacer recupera lo que tenías.</translation>
+    </message>
+    <message>
+        <source>Open a Scenario</source>
+        <translation>Abrir un escenario</translation>
+    </message>
+    <message>
+        <source>The scenario could not be opened.</source>
+        <translation>No se ha podido abrir el escenario.</translation>
+    </message>
+    <message>
+        <source>Save the Scenario</source>
+        <translation>Guardar el escenario</translation>
+    </message>
+    <message>
+        <source>The scenario was not saved. Your changes are still here.</source>
+        <translation>El escenario no se ha guardado. Tus cambios siguen aquí.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se ha guardado %1</translation>
+    </message>
+    <message>
+        <source>Fyrd stopped before “%1” was saved.</source>
+        <translation>Fyrd se cerró antes de guardar «%1».</translation>
+    </message>
+    <message>
+        <source>Your changes up to %1 were kept.</source>
+        <translation>Se conservan tus cambios hasta el %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>&amp;Discard Them</source>
+        <translation>&amp;Descartarlos</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>Preguntar &amp;luego</translation>
+    </message>
+    <message>
+        <source>Something else has changed %1.</source>
+        <translation>Otro programa ha modificado %1.</translation>
+    </message>
+    <message>
+        <source>Reloading it drops your unsaved changes.</source>
+        <translation>Si lo recargas, perderás los cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Recargar</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Conservar el mío</translation>
+    </message>
+    <message>
+        <source>The scenario could not be reloaded.</source>
+        <translation>No se ha podido recargar el escenario.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::Form</name>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::GalleryDialog</name>
+    <message>
+        <source>Scenario Gallery</source>
+        <translation>Galería de escenarios</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Escenarios</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::GuidePanel</name>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Build the warband</source>
+        <translation>Crear la banda</translation>
+    </message>
+    <message>
+        <source>Swap the two selected</source>
+        <translation>Intercambiar las dos elegidas</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Intercambiar</translation>
+    </message>
+    <message>
+        <source>Remove the selected</source>
+        <translation>Retirar la elegida</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Leave as placed</source>
+        <translation>Dejar como está</translation>
+    </message>
+    <message>
+        <source>Make it the objective</source>
+        <translation>Marcar como objetivo</translation>
+    </message>
+    <message>
+        <source>Choose the objective</source>
+        <translation>Elegir el objetivo</translation>
+    </message>
+    <message>
+        <source>Select one piece that the attacker has not swapped or removed.</source>
+        <translation>Selecciona una pieza que el atacante no haya intercambiado ni retirado.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Paso siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::HitList</name>
+    <message>
+        <source>Search results</source>
+        <translation>Resultados de la búsqueda</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::InputForm</name>
+    <message>
+        <source>such as 6, 9</source>
+        <translation>p. ej., 6, 9</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::ItemsPanel</name>
+    <message>
+        <source>Items</source>
+        <translation>Objetos</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::MainWindow</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <translation>Principal</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se ha exportado %1</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nuevo…</translation>
+    </message>
+    <message>
+        <source>&amp;Generate a Table</source>
+        <translation>&amp;Generar una mesa</translation>
+    </message>
+    <message>
+        <source>Scenario Ga&amp;llery…</source>
+        <translation>Ga&amp;lería de escenarios…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>G&amp;uardar</translation>
+    </message>
+    <message>
+        <source>Export or &amp;Print…</source>
+        <translation>Exportar o im&amp;primir…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>Set-up &amp;Guide</source>
+        <translation>&amp;Guía de preparación</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Warbands</source>
+        <translation>&amp;Bandas</translation>
+    </message>
+    <message>
+        <source>&amp;Story</source>
+        <translation>&amp;Historia</translation>
+    </message>
+    <message>
+        <source>O&amp;dds</source>
+        <translation>&amp;Probabilidades</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Colores</translation>
+    </message>
+    <message>
+        <source>As the &amp;Desktop</source>
+        <translation>Como el &amp;escritorio</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claros</translation>
+    </message>
+    <message>
+        <source>Da&amp;rk</source>
+        <translation>&amp;Oscuros</translation>
+    </message>
+    <message>
+        <source>&amp;Search the Rules</source>
+        <translation>&amp;Buscar reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Look-up Window</source>
+        <translation>&amp;Ventana de consulta</translation>
+    </message>
+    <message>
+        <source>Rules &amp;Panel</source>
+        <translation>&amp;Panel de reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Rule for the Selection</source>
+        <translation>&amp;Regla de la selección</translation>
+    </message>
+    <message>
+        <source>Print the &amp;Quick Reference…</source>
+        <translation>&amp;Imprimir la referencia rápida…</translation>
+    </message>
+    <message>
+        <source>Print &amp;Articles…</source>
+        <translation>Imprimir &amp;artículos…</translation>
+    </message>
+    <message>
+        <source>&amp;House Rules Folder…</source>
+        <translation>&amp;Carpeta de reglas de la casa…</translation>
+    </message>
+    <message>
+        <source>Reload H&amp;ouse Rules</source>
+        <translation>R&amp;ecargar las reglas de la casa</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;About Fyrd</source>
+        <translation>&amp;Acerca de Fyrd</translation>
+    </message>
+    <message>
+        <source>Fyrd %1: rules, tables, odds and print for tabletop wargames.</source>
+        <translation>Fyrd %1: reglas, mesas, probabilidades e impresión para wargames de miniaturas.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later. It uses Qt, QCustomPlot and Clipper.</source>
+        <translation>Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior. Usa Qt, QCustomPlot y Clipper.</translation>
+    </message>
+    <message>
+        <source>About Fyrd</source>
+        <translation>Acerca de Fyrd</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Acerca de &amp;Qt</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::MatchUpView</name>
+    <message>
+        <source>Match-ups</source>
+        <translation>Cruces</translation>
+    </message>
+    <message>
+        <source>Parity</source>
+        <translation>Paridad</translation>
+    </message>
+    <message>
+        <source>At equal size</source>
+        <translation>A igual tamaño</translation>
+    </message>
+    <message>
+        <source>At equal cost</source>
+        <translation>A igual coste</translation>
+    </message>
+    <message>
+        <source>The first side&apos;s number of models sets the size. At equal cost, the cheaper troop has that many.</source>
+        <translation>El número de miniaturas del primer bando fija el tamaño. A igual coste, ese es el número de la tropa más barata.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Volver a empezar</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::MeasureBox</name>
+    <message>
+        <source>What to plot</source>
+        <translation>Qué representar</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::NewScenarioDialog</name>
+    <message>
+        <source>&amp;Generate terrain and both warbands</source>
+        <translation>&amp;Generar el terreno y las dos bandas</translation>
+    </message>
+    <message>
+        <source>New Scenario</source>
+        <translation>Nuevo escenario</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Otra</translation>
+    </message>
+    <message>
+        <source>G&amp;ame</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Set-up</source>
+        <translation>&amp;Escenario</translation>
+    </message>
+    <message>
+        <source>&amp;Usual board</source>
+        <translation>&amp;Tablero habitual</translation>
+    </message>
+    <message>
+        <source>Width, depth</source>
+        <translation>Ancho, fondo</translation>
+    </message>
+    <message>
+        <source>&amp;Budget a side</source>
+        <translation>&amp;Presupuesto por bando</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::Notebook</name>
+    <message>
+        <source>it was written by a newer Fyrd</source>
+        <translation>lo escribió un Fyrd más reciente</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be changed: %2</source>
+        <translation>No se puede modificar %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::OddsPage</name>
+    <message>
+        <source>Pin</source>
+        <translation>Fijar</translation>
+    </message>
+    <message>
+        <source>Procedure</source>
+        <translation>Procedimiento</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Cálculo</translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation>Reacciones</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Barrido</translation>
+    </message>
+    <message>
+        <source>Match-ups</source>
+        <translation>Cruces</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Keep this result, to compare others with it.</source>
+        <translation>Conserva este resultado para compararlo con otros.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Not allowed. %1</source>
+        <translation>No se permite. %1</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::OutcomesView</name>
+    <message>
+        <source>Outcomes</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Bajas</translation>
+    </message>
+    <message>
+        <source>Further losses</source>
+        <translation>Otras bajas</translation>
+    </message>
+    <message>
+        <source>Losses shown</source>
+        <translation>Bajas mostradas</translation>
+    </message>
+    <message>
+        <source>Exactly so many losses</source>
+        <translation>Exactamente tantas bajas</translation>
+    </message>
+    <message>
+        <source>At least so many losses</source>
+        <translation>Al menos tantas bajas</translation>
+    </message>
+    <message>
+        <source>At most so many losses</source>
+        <translation>Como máximo tantas bajas</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::PagePreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::PalettePanel</name>
+    <message>
+        <source>Terrain and markers</source>
+        <translation>Terreno y marcadores</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Tropas</translation>
+    </message>
+    <message>
+        <source>The piece could not be kept.</source>
+        <translation>No se ha podido guardar la pieza.</translation>
+    </message>
+    <message>
+        <source>Remove from the Palette</source>
+        <translation>Quitar de la paleta</translation>
+    </message>
+    <message>
+        <source>The piece could not be removed.</source>
+        <translation>No se ha podido quitar la pieza.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::PlayPage</name>
+    <message>
+        <source>Aids and tables</source>
+        <translation>Ayudas y tablas</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>What you roll is logged here, until you close Fyrd.</source>
+        <translation>Tus tiradas quedan registradas aquí hasta que cierres Fyrd.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same rolls.</source>
+        <translation>La misma semilla da las mismas tiradas.</translation>
+    </message>
+    <message>
+        <source>Save the log…</source>
+        <translation>Guardar el registro…</translation>
+    </message>
+    <message>
+        <source>Clear the log</source>
+        <translation>Borrar el registro</translation>
+    </message>
+    <message>
+        <source>Save the Log</source>
+        <translation>Guardar el registro</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Documento PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Plain text (*.txt)</source>
+        <translation>Texto sin formato (*.txt)</translation>
+    </message>
+    <message>
+        <source>The log could not be saved.</source>
+        <translation>No se ha podido guardar el registro.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::Plot</name>
+    <message>
+        <source>Copy the &amp;Picture</source>
+        <translation>Copiar la &amp;imagen</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Numbers</source>
+        <translation>Copiar los &amp;números</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Picture…</source>
+        <translation>&amp;Guardar la imagen…</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Imagen PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Documento PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Save the Numbers as &amp;CSV…</source>
+        <translation>Guardar los números como &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>Comma-separated values (*.csv)</source>
+        <translation>Valores separados por comas (*.csv)</translation>
+    </message>
+    <message>
+        <source>Copy or save this plot</source>
+        <translation>Copiar o guardar este gráfico</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3</source>
+        <translation>%1 contra %2: %3</translation>
+    </message>
+    <message>
+        <source>Save the Plot</source>
+        <translation>Guardar el gráfico</translation>
+    </message>
+    <message>
+        <source>The plot could not be saved.</source>
+        <translation>No se ha podido guardar el gráfico.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::ReactionsView</name>
+    <message>
+        <source>Reactions</source>
+        <translation>Reacciones</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s legal choices, his best first</source>
+        <translation>Las opciones válidas del rival, de mejor a peor para él</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::ReferencePanel</name>
+    <message>
+        <source>Search the rules</source>
+        <translation>Buscar en las reglas</translation>
+    </message>
+    <message>
+        <source>Search, or ask a question</source>
+        <translation>Busca o haz una pregunta</translation>
+    </message>
+    <message>
+        <source>Game to search</source>
+        <translation>Juego en el que buscar</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>Consultar</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Nothing found. Try other words or all games, or clear the search to see the contents.</source>
+        <translation>No hay resultados. Prueba con otras palabras o en todos los juegos, o borra la búsqueda para ver el índice.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::RoundsView</name>
+    <message>
+        <source>Round by round</source>
+        <translation>Ronda a ronda</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::RulerTool</name>
+    <message>
+        <source>Drag to measure. From or to a unit, the ruler runs to its nearest edge.</source>
+        <translation>Arrastra para medir. Desde o hasta una unidad, la cinta llega a su borde más cercano.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::SelectTool</name>
+    <message>
+        <source>Drag a node to reshape. Double-click the piece to add a node, or a node to remove it.</source>
+        <translation>Arrastra un nodo para cambiar la forma. Haz doble clic en la pieza para añadir un nodo, o en un nodo para quitarlo.</translation>
+    </message>
+    <message>
+        <source>Shift+click adds to the selection, Alt+click picks what is beneath, Ctrl suspends snapping, Space+drag pans.</source>
+        <translation>Mayús+clic añade a la selección, Alt+clic elige lo de debajo, Ctrl suspende el ajuste, Espacio+arrastrar desplaza.</translation>
+    </message>
+    <message>
+        <source>Remove a node</source>
+        <translation>Quitar un nodo</translation>
+    </message>
+    <message>
+        <source>Add a node</source>
+        <translation>Añadir un nodo</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::SightTool</name>
+    <message>
+        <source>Drag from a unit or a spot to another, to see what blocks the view.</source>
+        <translation>Arrastra de una unidad o un punto a otro para ver qué bloquea la visión.</translation>
+    </message>
+    <message>
+        <source>In sight</source>
+        <translation>A la vista</translation>
+    </message>
+    <message>
+        <source>Blocked by %1</source>
+        <translation>Visión bloqueada por %1</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::StampTool</name>
+    <message>
+        <source>Click on the board to place it. Hold Shift to place several; Esc cancels.</source>
+        <translation>Haz clic en el tablero para colocar. Mantén Mayús para colocar varios; Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Colocar</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::StoryPage</name>
+    <message>
+        <source>Briefing</source>
+        <translation>Situación</translation>
+    </message>
+    <message>
+        <source>For the attacker</source>
+        <translation>Para el atacante</translation>
+    </message>
+    <message>
+        <source>For the defender</source>
+        <translation>Para el defensor</translation>
+    </message>
+    <message>
+        <source>Special rules</source>
+        <translation>Reglas especiales</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>Markdown: **bold**, *italic*, “- ” for a list, and an empty line between paragraphs. A side&apos;s handout leaves out the other side&apos;s briefing.</source>
+        <translation>Markdown: **negrita**, *cursiva*, «- » para una lista y una línea vacía entre párrafos. La copia de cada bando omite las instrucciones del otro.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>por %1</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::SweepView</name>
+    <message>
+        <source>Sweep</source>
+        <translation>Barrido</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>En función de</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>según</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::TablePanel</name>
+    <message>
+        <source>Draw without replacement</source>
+        <translation>Sacar sin reposición</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Dados reales</translation>
+    </message>
+    <message>
+        <source>Let Fyrd roll</source>
+        <translation>Que tire Fyrd</translation>
+    </message>
+    <message>
+        <source>Untick it to put the rows back.</source>
+        <translation>Desmárcalo para reponer las filas.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>The author&apos;s table is lost, so this one is Fyrd&apos;s own. A house rule with the id “%1” replaces it.</source>
+        <translation>La tabla del autor se ha perdido, así que esta es de Fyrd. Una regla de la casa con el id «%1» la sustituye.</translation>
+    </message>
+    <message>
+        <source>Other modifiers</source>
+        <translation>Otros modificadores</translation>
+    </message>
+    <message>
+        <source>The real dice showed</source>
+        <translation>En los dados reales salió</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>ya salió</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::Tr</name>
+    <message>
+        <source>%1 is missing</source>
+        <translation>falta %1</translation>
+    </message>
+    <message>
+        <source>only one %1 may be given, but “%2” follows it</source>
+        <translation>solo se puede indicar un %1, pero le sigue «%2»</translation>
+    </message>
+    <message>
+        <source>--%1 is missing</source>
+        <translation>falta --%1</translation>
+    </message>
+    <message>
+        <source>--%1 is “%2”, but must be a whole number from %3 to %4</source>
+        <translation>--%1 es «%2», pero debe ser un número entero de %3 a %4</translation>
+    </message>
+    <message>
+        <source>--%1 is “%2”, but %3</source>
+        <translation>--%1 es «%2», pero %3</translation>
+    </message>
+    <message>
+        <source>The scenario breaks no rules.</source>
+        <translation>El escenario no incumple ninguna regla.</translation>
+    </message>
+    <message>
+        <source>Checks a scenario against the placement and warband rules.</source>
+        <translation>Comprueba que un escenario cumple las reglas de colocación y de bandas.</translation>
+    </message>
+    <message>
+        <source>Prints JSON.</source>
+        <translation>Muestra JSON.</translation>
+    </message>
+    <message>
+        <source>Usage: fyrd [FILE]           Opens the window.</source>
+        <translation>Uso:   fyrd [FILE]           Abre la ventana.</translation>
+    </message>
+    <message>
+        <source>       fyrd COMMAND [--help]</source>
+        <translation>       fyrd COMMAND [--help]</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command; “fyrd --help” lists them</source>
+        <translation>«%1» no es un comando; «fyrd --help» los enumera</translation>
+    </message>
+    <message>
+        <source>Prints a scenario to PDF, or its map to PNG or SVG.</source>
+        <translation>Imprime un escenario en PDF, o su mapa en PNG o SVG.</translation>
+    </message>
+    <message>
+        <source>The file to write. Its extension chooses the format.</source>
+        <translation>El archivo que se escribirá. Su extensión decide el formato.</translation>
+    </message>
+    <message>
+        <source>The default is the locale&apos;s.</source>
+        <translation>Por defecto, el de la configuración regional.</translation>
+    </message>
+    <message>
+        <source>The default is booklet.</source>
+        <translation>Por defecto, booklet.</translation>
+    </message>
+    <message>
+        <source>A side&apos;s copy leaves out what only the umpire and the other side know.</source>
+        <translation>La copia de un bando omite lo que solo saben el árbitro y el otro bando.</translation>
+    </message>
+    <message>
+        <source>Leaves areas white.</source>
+        <translation>Deja las áreas en blanco.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an option</source>
+        <translation>«%1» no es una opción</translation>
+    </message>
+    <message>
+        <source>Makes a random legal scenario, with both warbands deployed.</source>
+        <translation>Crea al azar un escenario válido, con las dos bandas desplegadas.</translation>
+    </message>
+    <message>
+        <source>The set-up, such as pitched-battle.</source>
+        <translation>El tipo de escenario, como pitched-battle.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same file.</source>
+        <translation>La misma semilla da el mismo archivo.</translation>
+    </message>
+    <message>
+        <source>What each side may spend.</source>
+        <translation>Lo que puede gastar cada bando.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>El archivo que se escribirá.</translation>
+    </message>
+    <message>
+        <source>procedure must be text, such as “%1”</source>
+        <translation>procedure debe ser un texto, como «%1»</translation>
+    </message>
+    <message>
+        <source>inputs must be an object</source>
+        <translation>inputs debe ser un objeto</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t be read (%2)</source>
+        <translation>%1: no se puede leer (%2)</translation>
+    </message>
+    <message>
+        <source>“%1” must be written KEY=VALUE</source>
+        <translation>«%1» debe escribirse KEY=VALUE</translation>
+    </message>
+    <message>
+        <source>SYSTEM/PROCEDURE is missing; “fyrd odds --list” lists them</source>
+        <translation>falta SYSTEM/PROCEDURE; «fyrd odds --list» los enumera</translation>
+    </message>
+    <message>
+        <source>--list and --batch each stand alone, without a procedure or --plot</source>
+        <translation>--list y --batch se usan solos, sin procedimiento ni --plot</translation>
+    </message>
+    <message>
+        <source>Works out exact odds.</source>
+        <translation>Calcula probabilidades exactas.</translation>
+    </message>
+    <message>
+        <source>Also saves a plot, as PNG or PDF.</source>
+        <translation>Guarda además un gráfico, en PNG o PDF.</translation>
+    </message>
+    <message>
+        <source>Answers one JSON request per line; “-” is standard input.</source>
+        <translation>Responde a una petición JSON por línea; «-» es la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>Lists the procedures and their inputs.</source>
+        <translation>Enumera los procedimientos y sus parámetros.</translation>
+    </message>
+    <message>
+        <source>there is no table “%1”; “fyrd roll --list” lists them</source>
+        <translation>no existe la tabla «%1»; «fyrd roll --list» las enumera</translation>
+    </message>
+    <message>
+        <source>Rolls on a table.</source>
+        <translation>Tira en una tabla.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result.</source>
+        <translation>La misma semilla da el mismo resultado.</translation>
+    </message>
+    <message>
+        <source>Is added to the dice.</source>
+        <translation>Se suma a los dados.</translation>
+    </message>
+    <message>
+        <source>Lists the tables.</source>
+        <translation>Enumera las tablas.</translation>
+    </message>
+    <message>
+        <source>%1 (house rule)</source>
+        <translation>%1 (regla de la casa)</translation>
+    </message>
+    <message>
+        <source>Prints an article.</source>
+        <translation>Muestra un artículo.</translation>
+    </message>
+    <message>
+        <source>the words to search for are missing</source>
+        <translation>faltan las palabras que buscar</translation>
+    </message>
+    <message>
+        <source>Nothing found.</source>
+        <translation>No hay resultados.</translation>
+    </message>
+    <message>
+        <source>Searches the rules, best hits first.</source>
+        <translation>Busca en las reglas y muestra primero los mejores resultados.</translation>
+    </message>
+    <message>
+        <source>Searches only this game.</source>
+        <translation>Busca solo en este juego.</translation>
+    </message>
+    <message>
+        <source>must have at least one row</source>
+        <translation>debe tener al menos una fila</translation>
+    </message>
+    <message>
+        <source>leaves a gap: nothing is rolled on %1</source>
+        <translation>deja un hueco: no sale nada con %1</translation>
+    </message>
+    <message>
+        <source>overlaps the row before it, on %1</source>
+        <translation>se solapa con la fila anterior, en el %1</translation>
+    </message>
+    <message>
+        <source>leaves a gap after it: nothing is rolled on %1</source>
+        <translation>deja un hueco detrás: no sale nada con %1</translation>
+    </message>
+    <message>
+        <source>%1D%2</source>
+        <translation>%1D%2</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t show %2.</source>
+        <translation>En %1 no puede salir %2.</translation>
+    </message>
+    <message>
+        <source>Every row within reach has been drawn.</source>
+        <translation>Ya han salido todas las filas posibles.</translation>
+    </message>
+    <message>
+        <source>That row has been drawn: roll again.</source>
+        <translation>Esa fila ya ha salido: vuelve a tirar.</translation>
+    </message>
+    <message>
+        <source>The table “%1” leads on without end.</source>
+        <translation>La tabla «%1» remite a otras sin fin.</translation>
+    </message>
+    <message>
+        <source>There is no table “%1” to go on to.</source>
+        <translation>No existe la tabla «%1» en la que continuar.</translation>
+    </message>
+    <message>
+        <source>%1, removed</source>
+        <translation>%1, se retiró</translation>
+    </message>
+    <message>
+        <source>%1 stood here</source>
+        <translation>Aquí estaba: %1</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north, on a compass</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionar</translation>
+    </message>
+    <message>
+        <source>Move a node</source>
+        <translation>Mover un nodo</translation>
+    </message>
+    <message>
+        <source>Slide a crossing</source>
+        <translation>Deslizar un paso</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>con bloqueo</translation>
+    </message>
+    <message>
+        <source>objective</source>
+        <translation>objetivo</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>se retiró</translation>
+    </message>
+    <message>
+        <source>secret</source>
+        <translation>secreto</translation>
+    </message>
+    <message>
+        <source>in the tray</source>
+        <translation>en la bandeja</translation>
+    </message>
+    <message>
+        <source>Waived: %1</source>
+        <translation>Se omite: %1</translation>
+    </message>
+    <message>
+        <source>%1: not yet deployed</source>
+        <translation>%1: aún sin desplegar</translation>
+    </message>
+    <message>
+        <source>%1: %2, blocks sight.</source>
+        <translation>%1: %2, bloquea la visión.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1: the club&apos;s own piece, %2.</source>
+        <translation>%1: pieza propia del club, %2.</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Exactamente</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Al menos</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Como máximo</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Bajas</translation>
+    </message>
+    <message>
+        <source>%1: no</source>
+        <translation>%1: no</translation>
+    </message>
+    <message>
+        <source>not allowed</source>
+        <translation>no se permite</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>After round %1</source>
+        <translation>Tras la ronda %1</translation>
+    </message>
+    <message>
+        <source>Round by round</source>
+        <translation>Ronda a ronda</translation>
+    </message>
+    <message>
+        <source>%1 (row against column; × is not allowed)</source>
+        <translation>%1 (fila contra columna; × no se permite)</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, but must be %3</source>
+        <translation>%1 es «%2», pero debe ser %3</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2, or %3</source>
+        <translation>un número entero de %1 a %2, o %3</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>a comma list of: %1</source>
+        <translation>una lista, separada por comas, de: %1</translation>
+    </message>
+    <message>
+        <source>a comma list of up to %1 whole numbers from %2 to %3</source>
+        <translation>una lista, separada por comas, de hasta %1 números enteros de %2 a %3</translation>
+    </message>
+    <message>
+        <source>%1 must be text, a number, true or false</source>
+        <translation>%1 debe ser un texto, un número, true o false</translation>
+    </message>
+    <message>
+        <source>%1 on average, worth %2 points</source>
+        <translation>%1 de media, por valor de %2 puntos</translation>
+    </message>
+    <message>
+        <source>%1 on average</source>
+        <translation>%1 de media</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>exactamente</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>al menos</translation>
+    </message>
+    <message>
+        <source>%1 has no input “%2”; fyrd odds --list shows its inputs</source>
+        <translation>%1 no tiene el parámetro «%2»; fyrd odds --list muestra los que tiene</translation>
+    </message>
+    <message>
+        <source>Give %1 or %2, not both.</source>
+        <translation>Indica %1 o %2, pero no ambos.</translation>
+    </message>
+    <message>
+        <source>%1, on average</source>
+        <translation>%1, de media</translation>
+    </message>
+    <message>
+        <source>This scenario waives these rules:</source>
+        <translation>Este escenario omite estas reglas:</translation>
+    </message>
+    <message>
+        <source>Umpire only.</source>
+        <translation>Solo para el árbitro.</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>Situación</translation>
+    </message>
+    <message>
+        <source>For the attacker</source>
+        <translation>Para el atacante</translation>
+    </message>
+    <message>
+        <source>For the defender</source>
+        <translation>Para el defensor</translation>
+    </message>
+    <message>
+        <source>Special rules</source>
+        <translation>Reglas especiales</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Notes on the map</source>
+        <translation>Notas del mapa</translation>
+    </message>
+    <message>
+        <source>Turn track</source>
+        <translation>Contador de turnos</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more unit(s)</source>
+        <translation>
+            <numerusform>y %n unidad más</numerusform>
+            <numerusform>y %n unidades más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>por %1</translation>
+    </message>
+    <message>
+        <source>The odds</source>
+        <translation>Las probabilidades</translation>
+    </message>
+    <message>
+        <source>Rules for this table</source>
+        <translation>Reglas de esta mesa</translation>
+    </message>
+    <message>
+        <source>“Ruling” marks Fyrd&apos;s decision where the rulebook is silent or at odds with itself; “recovered” marks what was restored from a damaged copy.</source>
+        <translation>«Interpretación» señala lo que decide Fyrd donde el reglamento calla o se contradice; «reconstruido», lo que se ha restaurado a partir de una copia dañada.</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>The game in brief</source>
+        <translation>El juego en breve</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>This warband has no units yet.</source>
+        <translation>Esta banda aún no tiene unidades.</translation>
+    </message>
+    <message>
+        <source>Talents and heroes</source>
+        <translation>Talentos y héroes</translation>
+    </message>
+    <message>
+        <source>%1: quick reference</source>
+        <translation>%1: referencia rápida</translation>
+    </message>
+    <message>
+        <source>Tick the articles to print.</source>
+        <translation>Marca los artículos que quieras imprimir.</translation>
+    </message>
+    <message>
+        <source>%1: rules</source>
+        <translation>%1: reglas</translation>
+    </message>
+    <message>
+        <source>the name must end in .pdf for pages, or in .png or .svg for the map</source>
+        <translation>el nombre debe acabar en .pdf para las páginas, o en .png o .svg para el mapa</translation>
+    </message>
+    <message>
+        <source>Scale 1:%1</source>
+        <translation>Escala 1:%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turnos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no turn limit</source>
+        <translation>sin límite de turnos</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table at full size: %n sheet(s), %1 across and %2 down</source>
+        <translation>
+            <numerusform>La mesa a tamaño real: %n hoja, %1 a lo ancho y %2 a lo alto</numerusform>
+            <numerusform>La mesa a tamaño real: %n hojas, %1 a lo ancho y %2 a lo alto</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print at 100%, and measure the bar on one sheet.</source>
+        <translation>Imprime al 100% y mide la barra de una hoja.</translation>
+    </message>
+    <message>
+        <source>Trim each sheet along the top and the left of its picture.</source>
+        <translation>Recorta cada hoja por arriba y por la izquierda de su imagen.</translation>
+    </message>
+    <message>
+        <source>Starting from A1, lay each over its neighbours by 5 mm, so that the crosses meet, and glue it.</source>
+        <translation>Empezando por A1, monta cada una 5 mm sobre sus vecinas, de modo que coincidan las cruces, y pégala.</translation>
+    </message>
+    <message>
+        <source>Outlines show where the units start. Secret markers are left off.</source>
+        <translation>Los contornos indican dónde empiezan las unidades. No aparecen los marcadores secretos.</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation>Hoja %1</translation>
+    </message>
+    <message>
+        <source>North is up · %1</source>
+        <translation>El norte está arriba · %1</translation>
+    </message>
+    <message>
+        <source>Each row acts against each column: %1. Solid, and in bold: %2.</source>
+        <translation>Cada fila actúa contra cada columna: %1. En color liso y en negrita: %2.</translation>
+    </message>
+    <message>
+        <source>Exact chances. Any hatched part of a bar is the chance that the unit which acts is beaten; ★ counts heroes.</source>
+        <translation>Probabilidades exactas. La parte rayada de una barra es la probabilidad de que la unidad que actúa salga derrotada; ★ cuenta los héroes.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 unlike units of each side are shown.</source>
+        <translation>Solo se muestran las primeras %1 unidades distintas de cada bando.</translation>
+    </message>
+    <message>
+        <source>from %1 by %2 to %3</source>
+        <translation>desde %1, por %2, hasta %3</translation>
+    </message>
+    <message>
+        <source>%1, %2 wide, at %3</source>
+        <translation>%1, de %2 de ancho, en %3</translation>
+    </message>
+    <message>
+        <source>blocks sight</source>
+        <translation>bloquea la visión</translation>
+    </message>
+    <message>
+        <source>, the objective</source>
+        <translation>, el objetivo</translation>
+    </message>
+    <message>
+        <source>%1 wide</source>
+        <translation>%1 de ancho</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>Pieza</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>%1 (secret)</source>
+        <translation>%1 (secreto)</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Frente</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Orientación</translation>
+    </message>
+    <message>
+        <source>not deployed</source>
+        <translation>sin desplegar</translation>
+    </message>
+    <message>
+        <source>this would take more than the limit of %1 pages</source>
+        <translation>esto superaría el límite de %1 páginas</translation>
+    </message>
+    <message>
+        <source>The printer doesn&apos;t answer.</source>
+        <translation>La impresora no responde.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>Hombres</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>Casualties</source>
+        <translation>Bajas</translation>
+    </message>
+    <message>
+        <source>Rulings in force. %1.</source>
+        <translation>Interpretaciones vigentes. %1.</translation>
+    </message>
+    <message>
+        <source>As on the map.</source>
+        <translation>Como en el mapa.</translation>
+    </message>
+    <message>
+        <source>He leaves the table as it is.</source>
+        <translation>Deja la mesa como está.</translation>
+    </message>
+    <message>
+        <source>The map shows the result.</source>
+        <translation>El mapa muestra el resultado.</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Escenario</translation>
+    </message>
+    <message>
+        <source>… continued in the booklet.</source>
+        <translation>… continúa en el cuadernillo.</translation>
+    </message>
+    <message>
+        <source>Distances are in %1, from the two nearest edges to an item&apos;s centre: “12 W” is 12 from the west edge. Angles are clockwise. Attackers are drawn dark, defenders pale.</source>
+        <translation>Las distancias están en %1, desde los dos bordes más cercanos hasta el centro de cada objeto: «12 O» es a 12 del borde oeste. Los ángulos van en sentido horario. Los atacantes se dibujan oscuros, y los defensores, claros.</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>pulgadas</translation>
+    </message>
+    <message>
+        <source>centimetres</source>
+        <translation>centímetros</translation>
+    </message>
+    <message>
+        <source>%1 · the attacker&apos;s copy</source>
+        <translation>%1 · copia del atacante</translation>
+    </message>
+    <message>
+        <source>%1 · the defender&apos;s copy</source>
+        <translation>%1 · copia del defensor</translation>
+    </message>
+    <message>
+        <source>Part %1</source>
+        <translation>Parte %1</translation>
+    </message>
+    <message>
+        <source>Templates, sheet %1 of %2</source>
+        <translation>Plantillas, hoja %1 de %2</translation>
+    </message>
+    <message>
+        <source>This bar is 100 mm long. If it isn&apos;t, print at 100%, not “fit to page”.</source>
+        <translation>Esta barra mide 100 mm. Si no es así, imprime al 100%, sin «ajustar a la página».</translation>
+    </message>
+    <message>
+        <source>line 1 must be “---”, followed by “title: …” and another “---”</source>
+        <translation>la línea 1 debe ser «---», seguida de «title: …» y otro «---»</translation>
+    </message>
+    <message>
+        <source>the “---” on line 1 is never closed</source>
+        <translation>el «---» de la línea 1 no se cierra</translation>
+    </message>
+    <message>
+        <source>line %1 must start with “title:”, “keywords:” or “odds:”</source>
+        <translation>la línea %1 debe empezar por «title:», «keywords:» u «odds:»</translation>
+    </message>
+    <message>
+        <source>has no “title:” line</source>
+        <translation>no tiene una línea «title:»</translation>
+    </message>
+    <message>
+        <source>ruling</source>
+        <translation>interpretación</translation>
+    </message>
+    <message>
+        <source>recovered</source>
+        <translation>reconstruido</translation>
+    </message>
+    <message>
+        <source>The query is longer than the limit of %1 characters.</source>
+        <translation>La consulta supera el límite de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation>pulg</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Atacante</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Defensor</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>norte</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>este</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sur</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>oeste</translation>
+    </message>
+    <message>
+        <source>Ford</source>
+        <translation>Vado</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Puente</translation>
+    </message>
+    <message>
+        <source>must be “%1”: this is some other kind of file</source>
+        <translation>debe ser «%1»: este archivo es de otro tipo</translation>
+    </message>
+    <message>
+        <source>is %1, but this Fyrd reads up to version %2: the file needs a newer Fyrd</source>
+        <translation>es %1, pero este Fyrd lee hasta la versión %2: el archivo necesita un Fyrd más reciente</translation>
+    </message>
+    <message>
+        <source>has two troops with the same id</source>
+        <translation>tiene dos tropas con el mismo id</translation>
+    </message>
+    <message>
+        <source>must be from %1 to %2</source>
+        <translation>debe estar entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>must be a list of two ids</source>
+        <translation>debe ser una lista de dos id</translation>
+    </message>
+    <message>
+        <source>must not be empty</source>
+        <translation>no debe estar vacío</translation>
+    </message>
+    <message>
+        <source>is “%1”, which another item already has</source>
+        <translation>es «%1», que ya tiene otro objeto</translation>
+    </message>
+    <message>
+        <source>is past the limit of %L1 items on a board</source>
+        <translation>supera el límite de %L1 objetos en un tablero</translation>
+    </message>
+    <message>
+        <source>is “%1”, which another force already has</source>
+        <translation>es «%1», que ya tiene otra fuerza</translation>
+    </message>
+    <message>
+        <source>has two kinds with the same id</source>
+        <translation>tiene dos tipos con el mismo id</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>sureste</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>suroeste</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>noreste</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>noroeste</translation>
+    </message>
+    <message>
+        <source>open ground</source>
+        <translation>terreno despejado</translation>
+    </message>
+    <message>
+        <source>difficult</source>
+        <translation>difícil</translation>
+    </message>
+    <message>
+        <source>impassable</source>
+        <translation>impasable</translation>
+    </message>
+    <message>
+        <source>defensible</source>
+        <translation>defendible</translation>
+    </message>
+    <message>
+        <source>must be waded, but at a crossing</source>
+        <translation>se cruza por el agua, salvo en un paso</translation>
+    </message>
+    <message>
+        <source>can&apos;t be read (%1)</source>
+        <translation>no se puede leer (%1)</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB</source>
+        <translation>supera el límite de %1 MB</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t be written (%2)</source>
+        <translation>%1: no se puede escribir (%2)</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>está vacío</translation>
+    </message>
+    <message>
+        <source>is not valid JSON in UTF-8: %1 on line %2</source>
+        <translation>no es JSON válido en UTF-8: %1 en la línea %2</translation>
+    </message>
+    <message>
+        <source>must be a JSON object</source>
+        <translation>debe ser un objeto JSON</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>debe ser true o false</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>falta</translation>
+    </message>
+    <message>
+        <source>must be text</source>
+        <translation>debe ser un texto</translation>
+    </message>
+    <message>
+        <source>is longer than the limit of %L1 characters</source>
+        <translation>supera el límite de %L1 caracteres</translation>
+    </message>
+    <message>
+        <source>must be a list of texts</source>
+        <translation>debe ser una lista de textos</translation>
+    </message>
+    <message>
+        <source>must be a number above %1</source>
+        <translation>debe ser un número mayor que %1</translation>
+    </message>
+    <message>
+        <source>must be a number from %1 to %2</source>
+        <translation>debe ser un número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>must be a whole number from %1 to %2</source>
+        <translation>debe ser un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>must be two numbers, [x, y], each from %1 to %2</source>
+        <translation>debe constar de dos números, [x, y], cada uno de %1 a %2</translation>
+    </message>
+    <message>
+        <source>must have at least %1 points</source>
+        <translation>debe tener al menos %1 puntos</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>debe ser uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>must be a list</source>
+        <translation>debe ser una lista</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %L1 entries</source>
+        <translation>supera el límite de %L1 entradas</translation>
+    </message>
+    <message>
+        <source>must be an object</source>
+        <translation>debe ser un objeto</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>Proyectiles</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Inmovilizada</translation>
+    </message>
+    <message>
+        <source>Fleeing</source>
+        <translation>Huyendo</translation>
+    </message>
+    <message>
+        <source>Shieldwall</source>
+        <translation>Muro de escudos</translation>
+    </message>
+    <message>
+        <source>no talents</source>
+        <translation>ningún talento</translation>
+    </message>
+    <message>
+        <source>%1 troops of the %2, with %3, at **%4** solidus a model.</source>
+        <translation>Tropa de categoría %1 (%2), con %3, a **%4** solidus por miniatura.</translation>
+    </message>
+    <message>
+        <source>club&apos;s own devising</source>
+        <translation>creación del club</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Miniaturas</translation>
+    </message>
+    <message>
+        <source>Solidus</source>
+        <translation>Solidus</translation>
+    </message>
+    <message>
+        <source>Talents</source>
+        <translation>Talentos</translation>
+    </message>
+    <message>
+        <source>Troop</source>
+        <translation>Tropa</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Precio</translation>
+    </message>
+    <message>
+        <source>Talent</source>
+        <translation>Talento</translation>
+    </message>
+    <message>
+        <source>none in the lists</source>
+        <translation>ninguna en las listas</translation>
+    </message>
+    <message>
+        <source>Die hard</source>
+        <translation>Duro de matar</translation>
+    </message>
+    <message>
+        <source>May re-roll a 1 on the fallen heroes table.</source>
+        <translation>Puede repetir un 1 en la tabla de héroes caídos.</translation>
+    </message>
+    <message>
+        <source>Hard as steel</source>
+        <translation>Duro como el acero</translation>
+    </message>
+    <message>
+        <source>Re-rolls a 4 or 5 on the fallen heroes table.</source>
+        <translation>Repite un 4 o un 5 en la tabla de héroes caídos.</translation>
+    </message>
+    <message>
+        <source>Fame</source>
+        <translation>Fama</translation>
+    </message>
+    <message>
+        <source>Recruits cost 15% less.</source>
+        <translation>Los reclutas cuestan un 15% menos.</translation>
+    </message>
+    <message>
+        <source>Favor of the gods</source>
+        <translation>Favor de los dioses</translation>
+    </message>
+    <message>
+        <source>Re-rolls one Defence check a battle.</source>
+        <translation>Repite un chequeo de Defensa por batalla.</translation>
+    </message>
+    <message>
+        <source>Pathfinders</source>
+        <translation>Rastreadores</translation>
+    </message>
+    <message>
+        <source>May march through difficult terrain.</source>
+        <translation>Puede marchar por terreno difícil.</translation>
+    </message>
+    <message>
+        <source>Raiders</source>
+        <translation>Incursores</translation>
+    </message>
+    <message>
+        <source>One free March on! after deployment.</source>
+        <translation>Un ¡Marchad! gratuito tras el despliegue.</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Audaces</translation>
+    </message>
+    <message>
+        <source>Ignores its first failed Quality check.</source>
+        <translation>Ignora su primer chequeo de Calidad fallido.</translation>
+    </message>
+    <message>
+        <source>Elite</source>
+        <translation>Élite</translation>
+    </message>
+    <message>
+        <source>+1 Combat.</source>
+        <translation>+1 al Combate.</translation>
+    </message>
+    <message>
+        <source>Relentless</source>
+        <translation>Implacable</translation>
+    </message>
+    <message>
+        <source>Once a battle, takes the initiative without rolling.</source>
+        <translation>Una vez por batalla, toma la iniciativa sin tirar.</translation>
+    </message>
+    <message>
+        <source>Strategist</source>
+        <translation>Estratega</translation>
+    </message>
+    <message>
+        <source>May re-roll for attacker and defender.</source>
+        <translation>Puede repetir la tirada de atacante y defensor.</translation>
+    </message>
+    <message>
+        <source>Battle standard</source>
+        <translation>Estandarte de batalla</translation>
+    </message>
+    <message>
+        <source>A command radius of 45 cm.</source>
+        <translation>Radio de mando de 45 cm.</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>Movement</comment>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>Combat</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>Defence</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <comment>Quality</comment>
+        <translation>Cal</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Defence %1</source>
+        <translation>Defensa %1</translation>
+    </message>
+    <message>
+        <source>morale %1</source>
+        <translation>moral %1</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 o menos</translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation>Combate</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Calidad</translation>
+    </message>
+    <message>
+        <source>Dice, with the scholar re-rolling 1 to 3</source>
+        <translation>Dados; el erudito repite de 1 a 3</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>+D6 +D2</source>
+        <translation>+D6 +D2</translation>
+    </message>
+    <message>
+        <source>+D6</source>
+        <translation>+D6</translation>
+    </message>
+    <message>
+        <source>ignores one failed Quality check</source>
+        <translation>ignora un chequeo de Calidad fallido</translation>
+    </message>
+    <message>
+        <source>re-rolls one failed Defence check</source>
+        <translation>repite un chequeo de Defensa fallido</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Defence checks</source>
+        <translation>Chequeos de Defensa</translation>
+    </message>
+    <message>
+        <source>Morale check</source>
+        <translation>Chequeo de moral</translation>
+    </message>
+    <message>
+        <source>Fighting models</source>
+        <translation>Miniaturas que luchan</translation>
+    </message>
+    <message>
+        <source>The order is obeyed</source>
+        <translation>Se obedece la orden</translation>
+    </message>
+    <message>
+        <source>The defender keeps its nerve</source>
+        <translation>El defensor mantiene la calma</translation>
+    </message>
+    <message>
+        <source>Its shot, at −1, fells someone</source>
+        <translation>Su disparo, con −1, abate a alguien</translation>
+    </message>
+    <message>
+        <source>The attacker wins the first round</source>
+        <translation>El atacante gana la primera ronda</translation>
+    </message>
+    <message>
+        <source>It is tied</source>
+        <translation>Hay empate</translation>
+    </message>
+    <message>
+        <source>The defender wins it</source>
+        <translation>La gana el defensor</translation>
+    </message>
+    <message>
+        <source>Beaten, the defender fails morale</source>
+        <translation>Derrotado, el defensor falla la moral</translation>
+    </message>
+    <message>
+        <source>Fleeing, the defender is run down</source>
+        <translation>Al huir, el defensor es alcanzado</translation>
+    </message>
+    <message>
+        <source>Beaten, the attacker fails morale</source>
+        <translation>Derrotado, el atacante falla la moral</translation>
+    </message>
+    <message>
+        <source>Fleeing, the attacker is run down</source>
+        <translation>Al huir, el atacante es alcanzado</translation>
+    </message>
+    <message>
+        <source>Linked unit, joining %1 of the time</source>
+        <translation>Unidad combinada, que se suma el %1 de las veces</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Héroes</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Paso a paso</translation>
+    </message>
+    <message>
+        <source>The shooters score higher</source>
+        <translation>Los tiradores puntúan más</translation>
+    </message>
+    <message>
+        <source>Someone falls</source>
+        <translation>Cae alguien</translation>
+    </message>
+    <message>
+        <source>After a loss, the target is pinned</source>
+        <translation>Tras una baja, el blanco queda inmovilizado</translation>
+    </message>
+    <message>
+        <source>%1, joining %2</source>
+        <translation>%1, que se une a %2</translation>
+    </message>
+    <message>
+        <source>The ally&apos;s fighting models</source>
+        <translation>Miniaturas del aliado que luchan</translation>
+    </message>
+    <message>
+        <source>The ally&apos;s heroes</source>
+        <translation>Héroes del aliado</translation>
+    </message>
+    <message>
+        <source>%1 +D2</source>
+        <translation>%1 +D2</translation>
+    </message>
+    <message>
+        <source>Four or more already fighting</source>
+        <translation>Ya luchan cuatro o más</translation>
+    </message>
+    <message>
+        <source>The two units win</source>
+        <translation>Ganan las dos unidades</translation>
+    </message>
+    <message>
+        <source>The defender wins</source>
+        <translation>Gana el defensor</translation>
+    </message>
+    <message>
+        <source>Quality check</source>
+        <translation>Chequeo de Calidad</translation>
+    </message>
+    <message>
+        <source>A hero</source>
+        <translation>Un héroe</translation>
+    </message>
+    <message>
+        <source>re-roll</source>
+        <translation>repetición</translation>
+    </message>
+    <message>
+        <source>Temperance</source>
+        <translation>Templanza</translation>
+    </message>
+    <message>
+        <source>It passes</source>
+        <translation>Lo supera</translation>
+    </message>
+    <message>
+        <source>Charging</source>
+        <translation>A la carga</translation>
+    </message>
+    <message>
+        <source>Cavalry charging</source>
+        <translation>Caballería a la carga</translation>
+    </message>
+    <message>
+        <source>Caught marching</source>
+        <translation>Sorprendida en marcha</translation>
+    </message>
+    <message>
+        <source>Ferocity</source>
+        <translation>Ferocidad</translation>
+    </message>
+    <message>
+        <source>Archers in melee</source>
+        <translation>Arqueros en cuerpo a cuerpo</translation>
+    </message>
+    <message>
+        <source>Uphill</source>
+        <translation>En alto</translation>
+    </message>
+    <message>
+        <source>Behind a wall</source>
+        <translation>Tras un muro</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s Brutality</source>
+        <translation>Brutalidad del enemigo</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s assault missiles</source>
+        <translation>Proyectiles de asalto del enemigo</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>To the finish</source>
+        <translation>Hasta el final</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Aguantar</translation>
+    </message>
+    <message>
+        <source>Flee</source>
+        <translation>Huir</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>Disparar</translation>
+    </message>
+    <message>
+        <source>Shoot and flee</source>
+        <translation>Disparar y huir</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distancia</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Reacción</translation>
+    </message>
+    <message>
+        <source>The order needs a check</source>
+        <translation>La orden requiere chequeo</translation>
+    </message>
+    <message>
+        <source>Ally, already fighting</source>
+        <translation>Aliado, ya trabado</translation>
+    </message>
+    <message>
+        <source>Shooter</source>
+        <translation>Tirador</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Blanco</translation>
+    </message>
+    <message>
+        <source>The defender is driven off or destroyed</source>
+        <translation>El defensor es ahuyentado o destruido</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Disparo</translation>
+    </message>
+    <message>
+        <source>The target loses someone</source>
+        <translation>El blanco sufre alguna baja</translation>
+    </message>
+    <message>
+        <source>Linked units&apos; sizes</source>
+        <translation>Tamaño de las combinadas</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Cuerpo a cuerpo</translation>
+    </message>
+    <message>
+        <source>Multiple combat</source>
+        <translation>Combate múltiple</translation>
+    </message>
+    <message>
+        <source>Order check</source>
+        <translation>Chequeo de orden</translation>
+    </message>
+    <message>
+        <source>It is the first turn</source>
+        <translation>Es el primer turno</translation>
+    </message>
+    <message>
+        <source>River crossing</source>
+        <translation>Cruce de un río</translation>
+    </message>
+    <message>
+        <source>Nobody drowns</source>
+        <translation>Nadie se ahoga</translation>
+    </message>
+    <message>
+        <source>Rulings in force</source>
+        <translation>Interpretaciones vigentes</translation>
+    </message>
+    <message>
+        <source>Only one side can be uphill.</source>
+        <translation>Solo un bando puede estar en alto.</translation>
+    </message>
+    <message>
+        <source>Cavalry may not charge pikemen.</source>
+        <translation>La caballería no puede cargar contra piqueros.</translation>
+    </message>
+    <message>
+        <source>A unit that charges isn&apos;t holding a wall.</source>
+        <translation>Una unidad que carga no defiende un muro.</translation>
+    </message>
+    <message>
+        <source>A unit that charges isn&apos;t marching.</source>
+        <translation>Una unidad que carga no está marchando.</translation>
+    </message>
+    <message>
+        <source>A unit can&apos;t charge in a shieldwall.</source>
+        <translation>Una unidad no puede cargar en muro de escudos.</translation>
+    </message>
+    <message>
+        <source>Out of reach: the distance is %1 cm, and the charge reaches %2 cm.</source>
+        <translation>Fuera de alcance: la distancia es de %1 cm, y la carga llega a %2 cm.</translation>
+    </message>
+    <message>
+        <source>The defender has no missile weapons to shoot with.</source>
+        <translation>El defensor no tiene armas de proyectiles con las que disparar.</translation>
+    </message>
+    <message>
+        <source>Only cavalry may shoot and flee.</source>
+        <translation>Solo la caballería puede disparar y huir.</translation>
+    </message>
+    <message>
+        <source>Defender destroyed</source>
+        <translation>Defensor destruido</translation>
+    </message>
+    <message>
+        <source>Defender flees, is caught</source>
+        <translation>El defensor huye y es alcanzado</translation>
+    </message>
+    <message>
+        <source>Defender routed</source>
+        <translation>Defensor en desbandada</translation>
+    </message>
+    <message>
+        <source>Defender flees, escapes</source>
+        <translation>El defensor huye y escapa</translation>
+    </message>
+    <message>
+        <source>Still fighting</source>
+        <translation>Siguen luchando</translation>
+    </message>
+    <message>
+        <source>Order fails</source>
+        <translation>La orden falla</translation>
+    </message>
+    <message>
+        <source>Attacker routed</source>
+        <translation>Atacante en desbandada</translation>
+    </message>
+    <message>
+        <source>Attacker destroyed</source>
+        <translation>Atacante destruido</translation>
+    </message>
+    <message>
+        <source>Attacker&apos;s losses</source>
+        <translation>Bajas del atacante</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s losses</source>
+        <translation>Bajas del defensor</translation>
+    </message>
+    <message>
+        <source>Fought to the finish</source>
+        <translation>Luchando hasta el final</translation>
+    </message>
+    <message numerus="yes">
+        <source>Within %n round(s)</source>
+        <translation>
+            <numerusform>En %n ronda</numerusform>
+            <numerusform>En %n rondas o menos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, the attacker drives off or destroys the defender %2 of the time, and is routed or destroyed %3 of the time.</source>
+        <translation>%1, el atacante ahuyenta o destruye al defensor el %2 de las veces, y acaba en desbandada o destruido el %3.</translation>
+    </message>
+    <message>
+        <source>The shooter has no missile weapons.</source>
+        <translation>El tirador no tiene armas de proyectiles.</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>Destruida</translation>
+    </message>
+    <message>
+        <source>Losses, and pinned</source>
+        <translation>Con bajas e inmovilizada</translation>
+    </message>
+    <message>
+        <source>Losses, but steady</source>
+        <translation>Con bajas, pero firme</translation>
+    </message>
+    <message>
+        <source>Hit, but unharmed</source>
+        <translation>Alcanzada, pero ilesa</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>Target&apos;s losses</source>
+        <translation>Bajas del blanco</translation>
+    </message>
+    <message>
+        <source>The shot fells at least one model %1 of the time, and pins or destroys the target %2 of the time.</source>
+        <translation>El disparo abate al menos una miniatura el %1 de las veces, e inmoviliza o destruye al blanco el %2.</translation>
+    </message>
+    <message>
+        <source>A warband has only one chieftain.</source>
+        <translation>Una banda solo tiene un caudillo.</translation>
+    </message>
+    <message>
+        <source>A unit that is already in melee isn&apos;t marching.</source>
+        <translation>Una unidad ya trabada no está marchando.</translation>
+    </message>
+    <message>
+        <source>One of the two breaks</source>
+        <translation>Una de las dos se desmoraliza</translation>
+    </message>
+    <message>
+        <source>Both break</source>
+        <translation>Las dos se desmoralizan</translation>
+    </message>
+    <message>
+        <source>Ally&apos;s losses</source>
+        <translation>Bajas del aliado</translation>
+    </message>
+    <message>
+        <source>In the round of the charge, the two units rout or destroy the defender %1 of the time, and at least one of them breaks %2 of the time.</source>
+        <translation>En la ronda de la carga, las dos unidades ponen en fuga o destruyen al defensor el %1 de las veces, y al menos una de ellas se desmoraliza el %2.</translation>
+    </message>
+    <message>
+        <source>The first turn</source>
+        <translation>El primer turno</translation>
+    </message>
+    <message>
+        <source>The chieftain&apos;s own unit</source>
+        <translation>La unidad del caudillo</translation>
+    </message>
+    <message>
+        <source>no check</source>
+        <translation>sin chequeo</translation>
+    </message>
+    <message>
+        <source>The unit obeys its order %1 of the time.</source>
+        <translation>La unidad obedece su orden el %1 de las veces.</translation>
+    </message>
+    <message>
+        <source>Order obeyed</source>
+        <translation>Orden obedecida</translation>
+    </message>
+    <message>
+        <source>Cavalry</source>
+        <translation>Caballería</translation>
+    </message>
+    <message>
+        <source>The unit wades across without loss %1 of the time.</source>
+        <translation>La unidad cruza sin bajas el %1 de las veces.</translation>
+    </message>
+    <message>
+        <source>All cross</source>
+        <translation>Cruzan todos</translation>
+    </message>
+    <message>
+        <source>Some drown</source>
+        <translation>Se ahogan algunos</translation>
+    </message>
+    <message>
+        <source>All drown</source>
+        <translation>Se ahogan todos</translation>
+    </message>
+    <message>
+        <source>Models drowned</source>
+        <translation>Miniaturas ahogadas</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation>A medida…</translation>
+    </message>
+    <message>
+        <source>Warriors</source>
+        <translation>Guerreros</translation>
+    </message>
+    <message>
+        <source>Scholars</source>
+        <translation>Eruditos</translation>
+    </message>
+    <message>
+        <source>Chieftain</source>
+        <translation>Caudillo</translation>
+    </message>
+    <message>
+        <source>Marching</source>
+        <translation>En marcha</translation>
+    </message>
+    <message>
+        <source>%1: a unit holds two heroes at most, the chieftain included.</source>
+        <translation>%1: una unidad lleva dos héroes como máximo, incluido el caudillo.</translation>
+    </message>
+    <message>
+        <source>%1: a shieldwall needs shields.</source>
+        <translation>%1: un muro de escudos requiere escudos.</translation>
+    </message>
+    <message>
+        <source>%1: a unit can&apos;t march in a shieldwall.</source>
+        <translation>%1: una unidad no puede marchar en muro de escudos.</translation>
+    </message>
+    <message>
+        <source>The defender has the %1 edge and the attacker the %2; the attacker&apos;s must be the %3.</source>
+        <translation>El defensor tiene el borde %1 y el atacante, el %2; el del atacante debe ser el %3.</translation>
+    </message>
+    <message>
+        <source>The forces deploy at the short edges (%1); they must use the long ones (%2).</source>
+        <translation>Las fuerzas despliegan en los bordes cortos (%1); deben usar los largos (%2).</translation>
+    </message>
+    <message>
+        <source>within %1 of the %2 edge</source>
+        <translation>a %1 o menos del borde %2</translation>
+    </message>
+    <message>
+        <source>%1, or in cover in its own half</source>
+        <translation>%1, o en cobertura en su propia mitad</translation>
+    </message>
+    <message>
+        <source>in the %1 quadrant</source>
+        <translation>en el cuadrante %1</translation>
+    </message>
+    <message>
+        <source>within %1 of the middle line</source>
+        <translation>a %1 o menos de la línea central</translation>
+    </message>
+    <message>
+        <source>within %1 of an edge parallel to the middle line</source>
+        <translation>a %1 o menos de un borde paralelo a la línea central</translation>
+    </message>
+    <message>
+        <source>%1 is %2 outside its zone; it must be wholly %3.</source>
+        <translation>%1: se sale %2 de su zona; debe estar por completo %3.</translation>
+    </message>
+    <message>
+        <source>%1 are Scouts, and should deploy in cover in their own half, such as %2.</source>
+        <translation>%1: son Exploradores, y deberían desplegar en una cobertura de su propia mitad, como %2.</translation>
+    </message>
+    <message>
+        <source>%1 stands in %2, away from a crossing.</source>
+        <translation>%1: está en %2, fuera de un paso.</translation>
+    </message>
+    <message>
+        <source>%1 stands in %2, but cavalry can&apos;t enter difficult terrain.</source>
+        <translation>%1: está en %2, pero la caballería no puede entrar en terreno difícil.</translation>
+    </message>
+    <message>
+        <source>%1 stands in %2, which is impassable.</source>
+        <translation>%1: está en %2, que es terreno impasable.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 from %3; it must be at least %4 away.</source>
+        <translation>%1: está a %2 de %3; debe estar al menos a %4.</translation>
+    </message>
+    <message>
+        <source>An attacking unit must be within %1 of the wall.</source>
+        <translation>Debe haber una unidad atacante a %1 o menos del muro.</translation>
+    </message>
+    <message>
+        <source>An attacking unit must cover the hill&apos;s centre.</source>
+        <translation>Una unidad atacante debe cubrir el centro de la colina.</translation>
+    </message>
+    <message>
+        <source>%1 The nearest is %2 from it.</source>
+        <translation>%1 La más cercana está a %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 overlap by %3; units may only touch.</source>
+        <translation>%1 y %2 se solapan %3; las unidades solo pueden tocarse.</translation>
+    </message>
+    <message>
+        <source>fought to the finish</source>
+        <translation>luchando hasta el final</translation>
+    </message>
+    <message>
+        <source>attacker uphill</source>
+        <translation>atacante en alto</translation>
+    </message>
+    <message>
+        <source>defender uphill</source>
+        <translation>defensor en alto</translation>
+    </message>
+    <message>
+        <source>across a wall</source>
+        <translation>con un muro de por medio</translation>
+    </message>
+    <message>
+        <source>Out of reach: %1 away, and the charge reaches %2.</source>
+        <translation>Fuera de alcance: está a %1, y la carga llega a %2.</translation>
+    </message>
+    <message>
+        <source>Out of range: %1 away, and the weapons reach %2.</source>
+        <translation>Fuera de alcance: está a %1, y las armas llegan a %2.</translation>
+    </message>
+    <message>
+        <source>The target is in melee.</source>
+        <translation>El blanco está trabado.</translation>
+    </message>
+    <message>
+        <source>out of command, so only at the nearest enemy</source>
+        <translation>fuera de mando, así que solo contra el enemigo más cercano</translation>
+    </message>
+    <message>
+        <source>no order check in the first turn</source>
+        <translation>sin chequeo de orden en el primer turno</translation>
+    </message>
+    <message>
+        <source>the target is fleeing</source>
+        <translation>el blanco está huyendo</translation>
+    </message>
+    <message>
+        <source>the target is marching</source>
+        <translation>el blanco está marchando</translation>
+    </message>
+    <message>
+        <source>A fleeing unit takes no order but Halt.</source>
+        <translation>Una unidad que huye no acepta más orden que ¡Alto!</translation>
+    </message>
+    <message>
+        <source>A pinned unit can&apos;t move.</source>
+        <translation>Una unidad inmovilizada no puede moverse.</translation>
+    </message>
+    <message>
+        <source>No line of sight: blocked by %1.</source>
+        <translation>Sin línea de visión: bloqueada por %1.</translation>
+    </message>
+    <message>
+        <source>No unit charges through %1.</source>
+        <translation>Ninguna unidad carga a través de %1.</translation>
+    </message>
+    <message>
+        <source>Out of command: %1 from the chieftain, whose orders reach %2.</source>
+        <translation>Fuera de mando: a %1 del caudillo, cuyas órdenes llegan a %2.</translation>
+    </message>
+    <message>
+        <source>the order obeyed, over 5 cm of open ground, the defender standing if it dares, and fought to the finish</source>
+        <translation>con la orden obedecida, a 5 cm por terreno despejado, con el defensor aguantando si se atreve y luchando hasta el final</translation>
+    </message>
+    <message>
+        <source>one shot, in range, at a unit that is not in a shieldwall</source>
+        <translation>un disparo, dentro del alcance, contra una unidad que no está en muro de escudos</translation>
+    </message>
+    <message>
+        <source>The budget is %1, but must be from %2, the price of the cheapest legal warband, to %3.</source>
+        <translation>El presupuesto es %1, pero debe estar entre %2, el precio de la banda válida más barata, y %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2 against %3</source>
+        <translation>%1: %2 contra %3</translation>
+    </message>
+    <message>
+        <source>Warbands of %1 solidus don&apos;t fit on this board.</source>
+        <translation>Las bandas de %1 solidus no caben en este tablero.</translation>
+    </message>
+    <message>
+        <source>The defender musters</source>
+        <translation>El defensor reúne su banda</translation>
+    </message>
+    <message>
+        <source>The attacker musters</source>
+        <translation>El atacante reúne su banda</translation>
+    </message>
+    <message>
+        <source>Choose a warband within the budget, with one chieftain and at least two conscript units of six or more.</source>
+        <translation>Elige una banda dentro del presupuesto, con un caudillo y al menos dos unidades de leva de seis o más miniaturas.</translation>
+    </message>
+    <message>
+        <source>The defender places terrain</source>
+        <translation>El defensor coloca terreno</translation>
+    </message>
+    <message>
+        <source>Place up to four features, leaving at most one quadrant vacant. A river counts as one, and fills the quadrants of both its ends.</source>
+        <translation>Coloca hasta cuatro elementos y deja como máximo un cuadrante vacío. Un río cuenta como uno, y ocupa los cuadrantes de sus dos extremos.</translation>
+    </message>
+    <message>
+        <source>Place two to four features, anywhere.</source>
+        <translation>Coloca de dos a cuatro elementos, donde quieras.</translation>
+    </message>
+    <message>
+        <source>The attacker places terrain</source>
+        <translation>El atacante coloca terreno</translation>
+    </message>
+    <message>
+        <source>Place up to four features, anywhere.</source>
+        <translation>Coloca hasta cuatro elementos, donde quieras.</translation>
+    </message>
+    <message>
+        <source>The attacker swaps or removes</source>
+        <translation>El atacante intercambia o retira</translation>
+    </message>
+    <message>
+        <source>Swap two features, or remove one, or leave the table as it is.</source>
+        <translation>Intercambia dos elementos, retira uno o deja la mesa como está.</translation>
+    </message>
+    <message>
+        <source>The defender places the objective</source>
+        <translation>El defensor coloca el objetivo</translation>
+    </message>
+    <message>
+        <source>Put a building in the centre of the board. It doesn&apos;t count as a feature.</source>
+        <translation>Pon un edificio en el centro del tablero. No cuenta como elemento.</translation>
+    </message>
+    <message>
+        <source>The attacker places the objective</source>
+        <translation>El atacante coloca el objetivo</translation>
+    </message>
+    <message>
+        <source>Put a hill or a wall in any quadrant. It doesn&apos;t count as a feature.</source>
+        <translation>Pon una colina o un muro en cualquier cuadrante. No cuenta como elemento.</translation>
+    </message>
+    <message>
+        <source>Both place the relics</source>
+        <translation>Ambos colocan las reliquias</translation>
+    </message>
+    <message>
+        <source>The winner of a roll-off places two relics and the loser one, in turn, within %1 of the middle line and at least %2 apart.</source>
+        <translation>Quien gane una tirada coloca dos reliquias y el perdedor, una, por turnos, a %1 o menos de la línea central y al menos a %2 entre sí.</translation>
+    </message>
+    <message>
+        <source>Deploy within %1 of the middle line, and Scouts within %2.</source>
+        <translation>Despliega a %1 o menos de la línea central, y los Exploradores, a %2 o menos.</translation>
+    </message>
+    <message>
+        <source>Deploy each unit within %1 of either edge that is parallel to the middle line.</source>
+        <translation>Despliega cada unidad a %1 o menos de cualquiera de los bordes paralelos a la línea central.</translation>
+    </message>
+    <message>
+        <source>Deploy in the diagonally opposite quadrant, at least %1 from any attacker.</source>
+        <translation>Despliega en el cuadrante opuesto en diagonal, al menos a %1 de cualquier atacante.</translation>
+    </message>
+    <message>
+        <source>Deploy in the objective&apos;s quadrant, with one unit on the hill&apos;s centre or behind the wall.</source>
+        <translation>Despliega en el cuadrante del objetivo, con una unidad en el centro de la colina o tras el muro.</translation>
+    </message>
+    <message>
+        <source>Deploy all but the Scouts within %1 of the %2 edge.</source>
+        <translation>Despliega todo, salvo los Exploradores, a %1 o menos del borde %2.</translation>
+    </message>
+    <message>
+        <source>Deploy all but the Scouts within %1 of your own edge.</source>
+        <translation>Despliega todo, salvo los Exploradores, a %1 o menos de tu propio borde.</translation>
+    </message>
+    <message>
+        <source>The defender deploys</source>
+        <translation>El defensor despliega</translation>
+    </message>
+    <message>
+        <source>The attacker deploys</source>
+        <translation>El atacante despliega</translation>
+    </message>
+    <message>
+        <source>Put any Scouts in a hill, forest, marsh or crops in their own half; with none there, with their army.</source>
+        <translation>Pon a los Exploradores en una colina, un bosque, un pantano o unos cultivos de su propia mitad; si no los hay, con su ejército.</translation>
+    </message>
+    <message>
+        <source>The attacker&apos;s stay %1 from the objective.</source>
+        <translation>Los del atacante se quedan a %1 del objetivo.</translation>
+    </message>
+    <message>
+        <source>Scouts deploy</source>
+        <translation>Despliegan los Exploradores</translation>
+    </message>
+    <message>
+        <source>In an Ambush the attacker neither swaps nor removes terrain.</source>
+        <translation>En una Emboscada, el atacante no intercambia ni retira terreno.</translation>
+    </message>
+    <message>
+        <source>The attacker may swap two features or remove one, not both.</source>
+        <translation>El atacante puede intercambiar dos elementos o retirar uno, pero no ambas cosas.</translation>
+    </message>
+    <message>
+        <source>The attacker&apos;s action names “%1”, which is not a piece of terrain.</source>
+        <translation>La acción del atacante nombra «%1», que no es una pieza de terreno.</translation>
+    </message>
+    <message>
+        <source>The objective can&apos;t be swapped or removed.</source>
+        <translation>El objetivo no se puede intercambiar ni retirar.</translation>
+    </message>
+    <message>
+        <source>A river can be removed, but not swapped.</source>
+        <translation>Un río se puede retirar, pero no intercambiar.</translation>
+    </message>
+    <message>
+        <source>Relics</source>
+        <translation>Reliquias</translation>
+    </message>
+    <message>
+        <source>The number of terrain features</source>
+        <translation>El número de elementos de escenografía</translation>
+    </message>
+    <message>
+        <source>At most one vacant quadrant</source>
+        <translation>Un cuadrante vacío como máximo</translation>
+    </message>
+    <message>
+        <source>Everything wholly on the board</source>
+        <translation>Todo por completo dentro del tablero</translation>
+    </message>
+    <message>
+        <source>The largest size of a piece</source>
+        <translation>El tamaño máximo de una pieza</translation>
+    </message>
+    <message>
+        <source>No overlapping terrain</source>
+        <translation>Terreno sin solapar</translation>
+    </message>
+    <message>
+        <source>A river joins adjacent quadrants</source>
+        <translation>Un río une cuadrantes adyacentes</translation>
+    </message>
+    <message>
+        <source>The number and width of crossings</source>
+        <translation>El número y el ancho de los pasos</translation>
+    </message>
+    <message>
+        <source>The attacker&apos;s one swap or removal</source>
+        <translation>Un solo intercambio o retirada del atacante</translation>
+    </message>
+    <message>
+        <source>The objective&apos;s kind and place</source>
+        <translation>El tipo y el lugar del objetivo</translation>
+    </message>
+    <message>
+        <source>The relics&apos; number and places</source>
+        <translation>El número y el lugar de las reliquias</translation>
+    </message>
+    <message>
+        <source>Deployment at opposite edges</source>
+        <translation>Despliegue en bordes opuestos</translation>
+    </message>
+    <message>
+        <source>Units wholly in their zones</source>
+        <translation>Unidades por completo en su zona</translation>
+    </message>
+    <message>
+        <source>Scouts deploy in cover</source>
+        <translation>Los Exploradores despliegan en cobertura</translation>
+    </message>
+    <message>
+        <source>The distance from the enemy or the objective</source>
+        <translation>La distancia al enemigo o al objetivo</translation>
+    </message>
+    <message>
+        <source>The attacker starts on the objective</source>
+        <translation>El atacante empieza en el objetivo</translation>
+    </message>
+    <message>
+        <source>No overlapping units</source>
+        <translation>Unidades sin solapar</translation>
+    </message>
+    <message>
+        <source>No unit in terrain that it can&apos;t enter</source>
+        <translation>Ninguna unidad en terreno que tenga vedado</translation>
+    </message>
+    <message>
+        <source>Unit sizes and frontage</source>
+        <translation>Tamaño y frente de las unidades</translation>
+    </message>
+    <message>
+        <source>Exactly one chieftain</source>
+        <translation>Exactamente un caudillo</translation>
+    </message>
+    <message>
+        <source>The limits on heroes</source>
+        <translation>Los límites de héroes</translation>
+    </message>
+    <message>
+        <source>Two groups of conscripts</source>
+        <translation>Dos grupos de leva</translation>
+    </message>
+    <message>
+        <source>Troops of one faction</source>
+        <translation>Tropas de una sola facción</translation>
+    </message>
+    <message>
+        <source>Only known troops</source>
+        <translation>Solo tropas conocidas</translation>
+    </message>
+    <message>
+        <source>The budget</source>
+        <translation>El presupuesto</translation>
+    </message>
+    <message>
+        <source>There are %1 terrain features; at most %2 are allowed.</source>
+        <translation>Hay %1 elementos de escenografía; se permiten %2 como máximo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %n terrain feature(s); it needs at least 2.</source>
+        <translation>
+            <numerusform>La mesa tiene %n elemento de escenografía; necesita al menos 2.</numerusform>
+            <numerusform>La mesa tiene %n elementos de escenografía; necesita al menos 2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 quadrants have no feature (%2); at most 1 may be vacant.</source>
+        <translation>Hay %1 cuadrantes sin elementos (%2); solo puede quedar 1 vacío.</translation>
+    </message>
+    <message>
+        <source>%1 measures %2; a piece should fit within %3.</source>
+        <translation>%1: mide %2; una pieza debería caber en %3.</translation>
+    </message>
+    <message>
+        <source>%1 ends %2 from the board&apos;s edge; both ends must be on it.</source>
+        <translation>%1: acaba a %2 del borde del tablero; los dos extremos deben estar en él.</translation>
+    </message>
+    <message>
+        <source>%1 enters in the %2 and leaves in the %3; it must leave by an adjacent quadrant.</source>
+        <translation>%1: entra por el %2 y sale por el %3; debe salir por un cuadrante adyacente.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 crossings; it needs 1 or 2.</source>
+        <translation>%1: tiene %2 pasos; necesita 1 o 2.</translation>
+    </message>
+    <message>
+        <source>%1 has a crossing %2 wide; it must be %3 to %4.</source>
+        <translation>%1: tiene un paso de %2 de ancho; debe medir de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 overlap by %3; only a wall, building or forest may stand on a hill.</source>
+        <translation>%1 y %2 se solapan %3; sobre una colina solo puede haber un muro, un edificio o un bosque.</translation>
+    </message>
+    <message>
+        <source>a building in the centre</source>
+        <translation>un edificio en el centro</translation>
+    </message>
+    <message>
+        <source>a hill or a wall</source>
+        <translation>una colina o un muro</translation>
+    </message>
+    <message>
+        <source>%1 pieces are marked as the objective; there must be exactly 1, %2.</source>
+        <translation>Hay %1 piezas marcadas como objetivo; debe haber exactamente 1: %2.</translation>
+    </message>
+    <message>
+        <source>The objective must be %1.</source>
+        <translation>El objetivo debe ser %1.</translation>
+    </message>
+    <message>
+        <source>The objective is %1 from the board&apos;s centre; at most %2 is allowed.</source>
+        <translation>El objetivo está a %1 del centro del tablero; el máximo es %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %n relic(s); it needs exactly %1.</source>
+        <translation>
+            <numerusform>La mesa tiene %n reliquia; necesita exactamente %1.</numerusform>
+            <numerusform>La mesa tiene %n reliquias; necesita exactamente %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A relic is %1 from the middle line; at most %2 is allowed.</source>
+        <translation>Una reliquia está a %1 de la línea central; el máximo es %2.</translation>
+    </message>
+    <message>
+        <source>Two relics are %1 apart; they must be at least %2 apart.</source>
+        <translation>Dos reliquias están a %1 entre sí; deben estar al menos a %2.</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2 past the board&apos;s edge; it must be wholly on the board.</source>
+        <translation>%1: sobresale %2 del borde del tablero; debe estar por completo dentro.</translation>
+    </message>
+    <message>
+        <source>The troop “%1” is in no list; the unit is kept, as infantry that costs nothing.</source>
+        <translation>La tropa «%1» no está en ninguna lista; la unidad se conserva, como infantería sin coste.</translation>
+    </message>
+    <message>
+        <source>%1 is from the list of the %2, but this warband is of the %3.</source>
+        <translation>%1: es de la lista de los %2, pero esta banda es de los %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n model(s); a unit has 3, 6, 9 or 12.</source>
+        <translation>
+            <numerusform>%1: tiene %n miniatura; una unidad tiene 3, 6, 9 o 12.</numerusform>
+            <numerusform>%1: tiene %n miniaturas; una unidad tiene 3, 6, 9 o 12.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has a front of %2; at most %3 is allowed.</source>
+        <translation>%1: tiene un frente de %2; el máximo es %3.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 heroes; at most %3 may join a unit.</source>
+        <translation>%1: lleva %2 héroes; a una unidad pueden unirse %3 como máximo.</translation>
+    </message>
+    <message>
+        <source>%1 holds a mounted scholar; only the chieftain and warriors may ride.</source>
+        <translation>%1: lleva un erudito a caballo; solo pueden montar el caudillo y los guerreros.</translation>
+    </message>
+    <message>
+        <source>the warband has %1 chieftains; it needs exactly 1.</source>
+        <translation>la banda tiene %1 caudillos; necesita exactamente 1.</translation>
+    </message>
+    <message>
+        <source>the warband has %1 characters; at most %2 are allowed.</source>
+        <translation>la banda tiene %1 personajes; se permiten %2 como máximo.</translation>
+    </message>
+    <message>
+        <source>the warband has %1 warrior heroes; at most %2 are allowed.</source>
+        <translation>la banda tiene %1 héroes guerreros; se permiten %2 como máximo.</translation>
+    </message>
+    <message>
+        <source>the warband has %1 scholars; at most %2 are allowed.</source>
+        <translation>la banda tiene %1 eruditos; se permiten %2 como máximo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the warband has %n conscript unit(s) of six or more; it needs %2.</source>
+        <translation>
+            <numerusform>%1: la banda tiene %n unidad de leva de seis o más; necesita %2.</numerusform>
+            <numerusform>%1: la banda tiene %n unidades de leva de seis o más; necesita %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the warband costs %2 solidus; its budget is %3.</source>
+        <translation>%1: la banda cuesta %2 solidus; su presupuesto es de %3.</translation>
+    </message>
+    <message>
+        <source>must have at least two entries</source>
+        <translation>debe tener al menos dos entradas</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Missile</source>
+        <translation>Proyectil</translation>
+    </message>
+    <message>
+        <source>FS</source>
+        <comment>Fighting Strength</comment>
+        <translation>FC</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>Resolve</comment>
+        <translation>Det</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <comment>Toughness</comment>
+        <translation>Res</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Rasgos</translation>
+    </message>
+    <message>
+        <source>Two to eight Groups</source>
+        <translation>De dos a ocho Grupos</translation>
+    </message>
+    <message>
+        <source>Exactly one Captain</source>
+        <translation>Exactamente un Capitán</translation>
+    </message>
+    <message>
+        <source>A Group&apos;s number of models</source>
+        <translation>El número de miniaturas de un Grupo</translation>
+    </message>
+    <message numerus="yes">
+        <source>the Company has %n Group(s); it needs 2 to 8.</source>
+        <translation>
+            <numerusform>la Compañía tiene %n Grupo; necesita de 2 a 8.</numerusform>
+            <numerusform>la Compañía tiene %n Grupos; necesita de 2 a 8.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a Group of %1 has %2 models, not %3.</source>
+        <translation>un Grupo de %1 tiene %2 miniaturas, no %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the Company has %n Captain(s); it needs exactly 1.</source>
+        <translation>
+            <numerusform>la Compañía tiene %n Capitán; necesita exactamente 1.</numerusform>
+            <numerusform>la Compañía tiene %n Capitanes; necesita exactamente 1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move, attack</source>
+        <translation>Mover, atacar</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Capitán</translation>
+    </message>
+    <message>
+        <source>The troop is in no list.</source>
+        <translation>La tropa no está en ninguna lista.</translation>
+    </message>
+    <message>
+        <source>with the order&apos;s roll, at full strength</source>
+        <translation>con la tirada de la orden, a plena fuerza</translation>
+    </message>
+    <message>
+        <source>%1 have at most %2 Fighting Strength.</source>
+        <translation>%1: su Fuerza de Combate es %2 como máximo.</translation>
+    </message>
+    <message>
+        <source>A shieldwall takes two or more Groups with the Shieldwall trait.</source>
+        <translation>Un muro de escudos requiere dos o más Grupos con el rasgo Muro de escudos.</translation>
+    </message>
+    <message>
+        <source>Close order is for a Defensive Group that is neither Shaken nor in cover.</source>
+        <translation>El orden cerrado es para un Grupo Defensivo que no esté Conmocionado ni en cobertura.</translation>
+    </message>
+    <message>
+        <source>The order is passed</source>
+        <translation>Se supera la orden</translation>
+    </message>
+    <message>
+        <source>%1, hitting on %2+</source>
+        <translation>%1, que impactan con %2+</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Cobertura</translation>
+    </message>
+    <message>
+        <source>hits are re-rolled</source>
+        <translation>se repiten los impactos</translation>
+    </message>
+    <message>
+        <source>Toughness</source>
+        <translation>Resistencia</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>Determinación</translation>
+    </message>
+    <message>
+        <source>%1+, at %2 less its losses</source>
+        <translation>%1+, con %2 menos sus bajas</translation>
+    </message>
+    <message>
+        <source>%1 have no missiles.</source>
+        <translation>%1: no tienen proyectiles.</translation>
+    </message>
+    <message>
+        <source>Target routed</source>
+        <translation>Blanco en desbandada</translation>
+    </message>
+    <message>
+        <source>Target retreats</source>
+        <translation>El blanco retrocede</translation>
+    </message>
+    <message>
+        <source>Target holds</source>
+        <translation>El blanco aguanta</translation>
+    </message>
+    <message>
+        <source>The target retreats or is routed %1 of the time.</source>
+        <translation>El blanco retrocede o huye en desbandada el %1 de las veces.</translation>
+    </message>
+    <message>
+        <source>Only a shieldwall can Envelop, and only a lone Group or a smaller wall.</source>
+        <translation>Solo un muro de escudos puede Envolver, y solo a un Grupo aislado o a un muro menor.</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>aguanta</translation>
+    </message>
+    <message>
+        <source>retreats</source>
+        <translation>retrocede</translation>
+    </message>
+    <message>
+        <source>routed</source>
+        <translation>en desbandada</translation>
+    </message>
+    <message>
+        <source>Attacker %1, defender %2</source>
+        <translation>Atacante %1, defensor %2</translation>
+    </message>
+    <message>
+        <source>The attacker comes off better %1 of the time, and worse %2.</source>
+        <translation>El atacante sale mejor parado el %1 de las veces, y peor, el %2.</translation>
+    </message>
+    <message>
+        <source>Both sides must be shieldwalls, of two Groups or more.</source>
+        <translation>Los dos bandos deben ser muros de escudos, de dos Grupos o más.</translation>
+    </message>
+    <message>
+        <source>The defender&apos;s wall breaks</source>
+        <translation>Se rompe el muro del defensor</translation>
+    </message>
+    <message>
+        <source>Both hold</source>
+        <translation>Ambos aguantan</translation>
+    </message>
+    <message>
+        <source>The attacker&apos;s wall breaks</source>
+        <translation>Se rompe el muro del atacante</translation>
+    </message>
+    <message>
+        <source>Only the defender&apos;s wall breaks %1 of the time, and only the attacker&apos;s %2.</source>
+        <translation>Se rompe solo el muro del defensor el %1 de las veces, y solo el del atacante, el %2.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Completa</translation>
+    </message>
+    <message>
+        <source>Groups in wall</source>
+        <translation>Grupos en el muro</translation>
+    </message>
+    <message>
+        <source>Resolve bonus</source>
+        <translation>Bonif. a Determinación</translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation>Conmocionado</translation>
+    </message>
+    <message>
+        <source>Close order</source>
+        <translation>Orden cerrado</translation>
+    </message>
+    <message>
+        <source>In cover</source>
+        <translation>En cobertura</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>The attacker comes off better</source>
+        <translation>El atacante sale mejor parado</translation>
+    </message>
+    <message>
+        <source>Envelop</source>
+        <translation>Envolver</translation>
+    </message>
+    <message>
+        <source>The target retreats or is routed</source>
+        <translation>El blanco retrocede o huye en desbandada</translation>
+    </message>
+    <message>
+        <source>Wall against wall</source>
+        <translation>Muro contra muro</translation>
+    </message>
+    <message>
+        <source>Only the defender&apos;s wall breaks</source>
+        <translation>Solo se rompe el muro del defensor</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+        <source>%1 is not an option for %2</source>
+        <translation>%1 no es una opción para %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 don&apos;t go together</source>
+        <translation>%1 y %2 no son compatibles</translation>
+    </message>
+    <message>
+        <source>men at arms can&apos;t combine a shield with a two-handed weapon</source>
+        <translation>los hombres de armas no pueden combinar un escudo con un arma a dos manos</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <comment>Fight and Shoot</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>Strength</comment>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <comment>Attacks</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>Wounds</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>Courage</comment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>MWF</source>
+        <comment>Might, Will and Fate</comment>
+        <translation>PVD</translation>
+    </message>
+    <message>
+        <source>Duel dice</source>
+        <translation>Dados de duelo</translation>
+    </message>
+    <message>
+        <source>, at −1</source>
+        <translation>, con −1</translation>
+    </message>
+    <message>
+        <source>Fight, for ties</source>
+        <translation>Combate, para desempatar</translation>
+    </message>
+    <message>
+        <source>Wins the duel</source>
+        <translation>Gana el duelo</translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Golpes</translation>
+    </message>
+    <message>
+        <source>Each wounds Defence %1</source>
+        <translation>Cada uno hiere a Defensa %1</translation>
+    </message>
+    <message>
+        <source>Having won, slays</source>
+        <translation>Tras ganar, mata</translation>
+    </message>
+    <message>
+        <source>%1: a model uses only one of a lance, a two-handed weapon and shielding.</source>
+        <translation>%1: una miniatura solo puede usar una de estas opciones: lanza de caballería, arma a dos manos o escudarse.</translation>
+    </message>
+    <message>
+        <source>%1: nobody can support a rider, a two-handed weapon or a model that is shielding.</source>
+        <translation>%1: nadie puede apoyar a un jinete, a un arma a dos manos ni a una miniatura que se escuda.</translation>
+    </message>
+    <message>
+        <source>Defender slain</source>
+        <translation>Defensor muerto</translation>
+    </message>
+    <message>
+        <source>Attacker wins, defender lives</source>
+        <translation>Gana el atacante, el defensor vive</translation>
+    </message>
+    <message>
+        <source>Defender wins, attacker lives</source>
+        <translation>Gana el defensor, el atacante vive</translation>
+    </message>
+    <message>
+        <source>Attacker slain</source>
+        <translation>Atacante muerto</translation>
+    </message>
+    <message>
+        <source>The attacker wins %1 of duels, slays in %2 and is slain in %3. Might is left out.</source>
+        <translation>El atacante gana el %1 de los duelos, mata en el %2 y muere en el %3. No se cuenta el Poder.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, for Defence %3)</source>
+        <translation>%1 (%2, para Defensa %3)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>**Dates:** %1.</source>
+        <translation>**Fechas:** %1.</translation>
+    </message>
+    <message>
+        <source>**Has:** %1.</source>
+        <translation>**Tiene:** %1.</translation>
+    </message>
+    <message>
+        <source>**Options, with their points** [recovered]: %1.</source>
+        <translation>**Opciones, con sus puntos** [recovered]: %1.</translation>
+    </message>
+    <message>
+        <source>Only kit that a profile allows</source>
+        <translation>Solo el equipo que permita el perfil</translation>
+    </message>
+    <message>
+        <source>The highest Defence</source>
+        <translation>La Defensa máxima</translation>
+    </message>
+    <message>
+        <source>Might, Will and Fate total 4 to 7</source>
+        <translation>Poder, Voluntad y Destino suman de 4 a 7</translation>
+    </message>
+    <message>
+        <source>Troops of one army</source>
+        <translation>Tropas de un solo ejército</translation>
+    </message>
+    <message>
+        <source>At most a third with missiles</source>
+        <translation>Como máximo un tercio con proyectiles</translation>
+    </message>
+    <message>
+        <source>At most a fifth elite</source>
+        <translation>Como máximo un quinto de élite</translation>
+    </message>
+    <message>
+        <source>One banner for each hero</source>
+        <translation>Un estandarte por héroe</translation>
+    </message>
+    <message>
+        <source>the kit of a %1 gives Defence %2; the highest is %3.</source>
+        <translation>el equipo de «%1» da Defensa %2; el máximo es %3.</translation>
+    </message>
+    <message>
+        <source>a hero&apos;s Might, Will and Fate total %1; the most is 7.</source>
+        <translation>el Poder, la Voluntad y el Destino de un héroe suman %1; el máximo es 7.</translation>
+    </message>
+    <message>
+        <source>%1 are not in the list of %2.</source>
+        <translation>la tropa «%1» no está en la lista «%2».</translation>
+    </message>
+    <message>
+        <source>%1 of %2 models have missile weapons; at most %3 may.</source>
+        <translation>%1 de %2 miniaturas llevan armas de proyectiles; el máximo es %3.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 models are elite; at most %3 may be.</source>
+        <translation>%1 de %2 miniaturas son de élite; el máximo es %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>there are %n banner(s); one for each hero allows %1.</source>
+        <translation>
+            <numerusform>hay %n estandarte; a uno por héroe, el máximo es %1.</numerusform>
+            <numerusform>hay %n estandartes; a uno por héroe, el máximo es %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move, charge</source>
+        <translation>Mover, cargar</translation>
+    </message>
+    <message>
+        <source>one model charging one</source>
+        <translation>una miniatura carga contra otra</translation>
+    </message>
+    <message>
+        <source>every model shooting once</source>
+        <translation>cada miniatura dispara una vez</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>A medida</translation>
+    </message>
+    <message>
+        <source>By numbers…</source>
+        <translation>Por valores…</translation>
+    </message>
+    <message>
+        <source>Kit</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Kit needs a troop to carry it.</source>
+        <translation>El equipo necesita una tropa que lo lleve.</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Combate</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Defensa</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Ataques</translation>
+    </message>
+    <message>
+        <source>Wounds</source>
+        <translation>Heridas</translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <translation>Destino</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Apoyo</translation>
+    </message>
+    <message>
+        <source>Two-handed</source>
+        <translation>A dos manos</translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation>Lanza de caballería</translation>
+    </message>
+    <message>
+        <source>Mounted</source>
+        <translation>A caballo</translation>
+    </message>
+    <message>
+        <source>Shielding</source>
+        <translation>Se escuda</translation>
+    </message>
+    <message>
+        <source>Banner</source>
+        <translation>Estandarte</translation>
+    </message>
+    <message>
+        <source>Trapped</source>
+        <translation>Atrapado</translation>
+    </message>
+    <message>
+        <source>%1 have no missile weapon.</source>
+        <translation>%1: sin arma de proyectiles.</translation>
+    </message>
+    <message>
+        <source>Only English and Welsh longbowmen shoot twice.</source>
+        <translation>Solo los arqueros ingleses y galeses de arco largo disparan dos veces.</translation>
+    </message>
+    <message>
+        <source>At least one wound %1 of the time, and %2 on average.</source>
+        <translation>Al menos una herida el %1 de las veces, y %2 de media.</translation>
+    </message>
+    <message>
+        <source>Wounded</source>
+        <translation>Herido</translation>
+    </message>
+    <message>
+        <source>Unharmed</source>
+        <translation>Ileso</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n disparo</numerusform>
+            <numerusform>%n disparos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hits on %1+</source>
+        <translation>Impacta con %1+</translation>
+    </message>
+    <message>
+        <source>Passes what is in the way</source>
+        <translation>Salva los obstáculos</translation>
+    </message>
+    <message>
+        <source>Strength %1 wounds Defence %2</source>
+        <translation>Fuerza %1 hiere a Defensa %2</translation>
+    </message>
+    <message>
+        <source>Shooters felled by a mishap</source>
+        <translation>Tiradores abatidos por un accidente</translation>
+    </message>
+    <message>
+        <source>A mishap fells the shooter</source>
+        <translation>Un accidente abate al tirador</translation>
+    </message>
+    <message>
+        <source>A mishap fells a shooter %1 of the time.</source>
+        <translation>Un accidente abate a un tirador el %1 de las veces.</translation>
+    </message>
+    <message>
+        <source>The test is passed %1 of the time. Might and Will are left out.</source>
+        <translation>El chequeo se supera el %1 de las veces. No se cuentan el Poder ni la Voluntad.</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Superado</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fallado</translation>
+    </message>
+    <message>
+        <source>Courage test</source>
+        <translation>Chequeo de Valor</translation>
+    </message>
+    <message>
+        <source>2D6 + %1 reaches 10</source>
+        <translation>2D6 + %1 llega a 10</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <source>The attacker wins the duel</source>
+        <translation>El atacante gana el duelo</translation>
+    </message>
+    <message>
+        <source>The attacker charged</source>
+        <translation>El atacante ha cargado</translation>
+    </message>
+    <message>
+        <source>At least one wound</source>
+        <translation>Al menos una herida</translation>
+    </message>
+    <message>
+        <source>Shooters</source>
+        <translation>Tiradores</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translation>Obstáculos</translation>
+    </message>
+    <message>
+        <source>Two shots, behind stakes or pits</source>
+        <translation>Dos disparos, tras estacas u hoyos</translation>
+    </message>
+    <message>
+        <source>The test is passed</source>
+        <translation>Se supera el chequeo</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Miniatura</translation>
+    </message>
+    <message>
+        <source>Courage</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>%1 is %2 over the edge; it must be wholly on the board.</source>
+        <translation>%1: sobresale %2 del borde; debe estar por completo dentro del tablero.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 overlap.</source>
+        <translation>%1 y %2 se solapan.</translation>
+    </message>
+    <message>
+        <source>no list has the troop “%1”.</source>
+        <translation>ninguna lista tiene la tropa «%1».</translation>
+    </message>
+    <message>
+        <source>the force costs %1; its budget is %2.</source>
+        <translation>la fuerza cuesta %1; su presupuesto es de %2.</translation>
+    </message>
+    <message>
+        <source>Too far: %1 away, and it reaches %2.</source>
+        <translation>Demasiado lejos: está a %1, y el alcance es de %2.</translation>
+    </message>
+    <message>
+        <source>An event that comes up twice is re-rolled.</source>
+        <translation>Si un suceso sale dos veces, se repite la tirada.</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Ganas</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Both fail</source>
+        <translation>Ambos fallan</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Pierdes</translation>
+    </message>
+    <message>
+        <source>Levy lost, in %</source>
+        <translation>Bajas de la leva, en %</translation>
+    </message>
+    <message>
+        <source>Lineage men lost, in %</source>
+        <translation>Bajas de hombres del linaje, en %</translation>
+    </message>
+    <message>
+        <source>Knights lost</source>
+        <translation>Caballeros perdidos</translation>
+    </message>
+    <message>
+        <source>The rolls</source>
+        <translation>Las tiradas</translation>
+    </message>
+    <message>
+        <source>Skill modifier, on average</source>
+        <translation>Modificador de habilidad, de media</translation>
+    </message>
+    <message>
+        <source>Your Battle, before it</source>
+        <translation>Tu Batalla, sin modificar</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s Battle</source>
+        <translation>Batalla del enemigo</translation>
+    </message>
+    <message>
+        <source>The raid</source>
+        <translation>La incursión</translation>
+    </message>
+    <message>
+        <source>You win %1 of the time and lose %2. The raid is worth %3 Glory.</source>
+        <translation>Ganas el %1 de las veces y pierdes el %2. La incursión vale %3 de Gloria.</translation>
+    </message>
+    <message>
+        <source>Raid battle</source>
+        <translation>Batalla de incursión</translation>
+    </message>
+    <message>
+        <source>Valorous</source>
+        <translation>Valeroso</translation>
+    </message>
+    <message>
+        <source>Prudent</source>
+        <translation>Prudente</translation>
+    </message>
+    <message>
+        <source>Horsemanship</source>
+        <translation>Equitación</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Arma</translation>
+    </message>
+    <message>
+        <source>Reckless</source>
+        <translation>Temerario</translation>
+    </message>
+    <message>
+        <source>Orate</source>
+        <translation>Oratoria</translation>
+    </message>
+    <message>
+        <source>Pious</source>
+        <translation>Piadoso</translation>
+    </message>
+    <message>
+        <source>Energetic</source>
+        <translation>Enérgico</translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <translation>Asedio</translation>
+    </message>
+    <message>
+        <source>Vengeful</source>
+        <translation>Vengativo</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Pequeña</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Bandits</source>
+        <translation>Bandidos</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation>Irlandeses</translation>
+    </message>
+    <message>
+        <source>Picts</source>
+        <translation>Pictos</translation>
+    </message>
+    <message>
+        <source>Saxons</source>
+        <translation>Sajones</translation>
+    </message>
+    <message>
+        <source>Experienced Saxons</source>
+        <translation>Sajones curtidos</translation>
+    </message>
+    <message>
+        <source>Knights</source>
+        <translation>Caballeros</translation>
+    </message>
+    <message>
+        <source>A legendary hero</source>
+        <translation>Un héroe legendario</translation>
+    </message>
+    <message>
+        <source>Strife in their camp</source>
+        <translation>Discordia en su campamento</translation>
+    </message>
+    <message>
+        <source>Excellent ground</source>
+        <translation>Terreno excelente</translation>
+    </message>
+    <message>
+        <source>Healing herbs</source>
+        <translation>Hierbas curativas</translation>
+    </message>
+    <message>
+        <source>Battle chant</source>
+        <translation>Canto de guerra</translation>
+    </message>
+    <message>
+        <source>Vengeance runs hot</source>
+        <translation>Sed de venganza</translation>
+    </message>
+    <message>
+        <source>Holy site</source>
+        <translation>Lugar sagrado</translation>
+    </message>
+    <message>
+        <source>Good omens</source>
+        <translation>Buenos presagios</translation>
+    </message>
+    <message>
+        <source>A heroic battle</source>
+        <translation>Una batalla heroica</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Terrible weather</source>
+        <translation>Tiempo pésimo</translation>
+    </message>
+    <message>
+        <source>The bard is ill</source>
+        <translation>El bardo está enfermo</translation>
+    </message>
+    <message>
+        <source>Bad omens</source>
+        <translation>Malos presagios</translation>
+    </message>
+    <message>
+        <source>Raid before dawn</source>
+        <translation>Incursión antes del alba</translation>
+    </message>
+    <message>
+        <source>Waiting them out</source>
+        <translation>Esperar a que se cansen</translation>
+    </message>
+    <message>
+        <source>Avenge the peasants</source>
+        <translation>Vengar a los campesinos</translation>
+    </message>
+    <message>
+        <source>Malicious presence</source>
+        <translation>Presencia maligna</translation>
+    </message>
+    <message>
+        <source>Fleas</source>
+        <translation>Pulgas</translation>
+    </message>
+    <message>
+        <source>Betrayal</source>
+        <translation>Traición</translation>
+    </message>
+    <message>
+        <source>An infamous villain</source>
+        <translation>Un villano infame</translation>
+    </message>
+    <message>
+        <source>your Battle</source>
+        <translation>tu Batalla</translation>
+    </message>
+    <message>
+        <source>enemy Battle</source>
+        <translation>Batalla enemiga</translation>
+    </message>
+    <message>
+        <source>Glory</source>
+        <translation>Gloria</translation>
+    </message>
+    <message>
+        <source>roll %1</source>
+        <translation>tira %1</translation>
+    </message>
+    <message>
+        <source>Glory × %1</source>
+        <translation>Gloria × %1</translation>
+    </message>
+    <message>
+        <source>casualties × %1</source>
+        <translation>bajas × %1</translation>
+    </message>
+    <message>
+        <source>no effect</source>
+        <translation>sin efecto</translation>
+    </message>
+    <message>
+        <source>Your force</source>
+        <translation>Tu fuerza</translation>
+    </message>
+    <message>
+        <source>Mercenary favours</source>
+        <translation>Favores de mercenarios</translation>
+    </message>
+    <message>
+        <source>As needed</source>
+        <translation>Según haga falta</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Enemigo</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Sucesos</translation>
+    </message>
+    <message>
+        <source>Lineage men</source>
+        <translation>Hombres del linaje</translation>
+    </message>
+    <message>
+        <source>Levy</source>
+        <translation>Leva</translation>
+    </message>
+    <message>
+        <source>Knights&apos; age</source>
+        <translation>Edad de los caballeros</translation>
+    </message>
+    <message>
+        <source>Young</source>
+        <translation>Jóvenes</translation>
+    </message>
+    <message>
+        <source>Middle-aged</source>
+        <translation>Maduros</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>Viejos</translation>
+    </message>
+    <message>
+        <source>Favours</source>
+        <translation>Favores</translation>
+    </message>
+    <message>
+        <source>Casualties ×</source>
+        <translation>Bajas ×</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Batalla</translation>
+    </message>
+    <message>
+        <source>Your skills</source>
+        <translation>Tus habilidades</translation>
+    </message>
+    <message>
+        <source>a fumble</source>
+        <translation>una pifia</translation>
+    </message>
+    <message>
+        <source>a failure</source>
+        <translation>un fallo</translation>
+    </message>
+    <message>
+        <source>a success</source>
+        <translation>un éxito</translation>
+    </message>
+    <message>
+        <source>a critical</source>
+        <translation>un crítico</translation>
+    </message>
+    <message>
+        <source>%1 %2: rolled %3, %4.</source>
+        <translation>%1 %2: sale %3, %4.</translation>
+    </message>
+    <message>
+        <source>The raid is over. Save the log as PDF for its report.</source>
+        <translation>La incursión ha terminado. Guarda el registro como PDF para tener su informe.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Siguiente: %1</translation>
+    </message>
+    <message>
+        <source>1. Size</source>
+        <translation>1. Tamaño</translation>
+    </message>
+    <message>
+        <source>2. Enemy</source>
+        <translation>2. Enemigo</translation>
+    </message>
+    <message>
+        <source>3. Events</source>
+        <translation>3. Sucesos</translation>
+    </message>
+    <message>
+        <source>4. Battle skills</source>
+        <translation>4. Habilidades de batalla</translation>
+    </message>
+    <message>
+        <source>5. The battle</source>
+        <translation>5. La batalla</translation>
+    </message>
+    <message>
+        <source>6. Casualties</source>
+        <translation>6. Bajas</translation>
+    </message>
+    <message>
+        <source>Rolled %1: %2.</source>
+        <translation>Sale %1: %2.</translation>
+    </message>
+    <message>
+        <source>The skill modifier is %1.</source>
+        <translation>El modificador de habilidad es %1.</translation>
+    </message>
+    <message>
+        <source>You win.</source>
+        <translation>Ganas.</translation>
+    </message>
+    <message>
+        <source>You lose.</source>
+        <translation>Pierdes.</translation>
+    </message>
+    <message>
+        <source>It is a tie.</source>
+        <translation>Hay empate.</translation>
+    </message>
+    <message>
+        <source>Both fail.</source>
+        <translation>Ambos fallan.</translation>
+    </message>
+    <message>
+        <source>Your Battle</source>
+        <translation>Tu Batalla</translation>
+    </message>
+    <message>
+        <source>The raid is worth %1 Glory.</source>
+        <translation>La incursión vale %1 de Gloria.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 lost (%4%).</source>
+        <translation>%1: se pierden %2 de %3 (%4%).</translation>
+    </message>
+    <message>
+        <source>Knights: %1 of %2 lost.</source>
+        <translation>Caballeros: se pierden %1 de %2.</translation>
+    </message>
+    <message>
+        <source>A whole raid</source>
+        <translation>Una incursión completa</translation>
+    </message>
+    <message>
+        <source>Roll the next step</source>
+        <translation>Tirar el paso siguiente</translation>
+    </message>
+    <message>
+        <source>Roll all the rest</source>
+        <translation>Tirar todo lo demás</translation>
+    </message>
+    <message>
+        <source>Name the commanders, with commas between.</source>
+        <translation>Nombra a los comandantes, separados por comas.</translation>
+    </message>
+    <message>
+        <source>A blank</source>
+        <translation>Ficha en blanco</translation>
+    </message>
+    <message>
+        <source>Move %1: %2.</source>
+        <translation>Turno %1: %2.</translation>
+    </message>
+    <message>
+        <source>The move ends, leaving: %1.</source>
+        <translation>El turno termina, y quedan: %1.</translation>
+    </message>
+    <message>
+        <source>Move %1. In the bag: %2.</source>
+        <translation>Turno %1. En la bolsa: %2.</translation>
+    </message>
+    <message>
+        <source>The next draw starts move %1.</source>
+        <translation>La próxima ficha inicia el turno %1.</translation>
+    </message>
+    <message>
+        <source>The force has played its part.</source>
+        <translation>La fuerza ya ha cumplido su papel.</translation>
+    </message>
+    <message>
+        <source>It is held up.</source>
+        <translation>Sufre un retraso.</translation>
+    </message>
+    <message>
+        <source>Militia hold the stockade: fight a round.</source>
+        <translation>La milicia defiende la empalizada: lucha una ronda.</translation>
+    </message>
+    <message>
+        <source>The defending general is told.</source>
+        <translation>Se avisa al general defensor.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Turno %1: %2</translation>
+    </message>
+    <message>
+        <source>Nobody is fighting at the stockade.</source>
+        <translation>Nadie lucha en la empalizada.</translation>
+    </message>
+    <message>
+        <source>No sign of it.</source>
+        <translation>No hay rastro de ella.</translation>
+    </message>
+    <message>
+        <source>It reaches the stockade. %1.</source>
+        <translation>Llega a la empalizada. %1.</translation>
+    </message>
+    <message>
+        <source>%1. It makes %2 yards.</source>
+        <translation>%1. Avanza %2 yardas.</translation>
+    </message>
+    <message>
+        <source>The warehouses are taken.</source>
+        <translation>Se toman los almacenes.</translation>
+    </message>
+    <message>
+        <source>not yet revealed</source>
+        <translation>sigue oculta</translation>
+    </message>
+    <message numerus="yes">
+        <source>facing militia, %n band(s) strong</source>
+        <translation>
+            <numerusform>se enfrenta a %n compañía de milicia</numerusform>
+            <numerusform>se enfrenta a %n compañías de milicia</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 yards from the warehouses</source>
+        <translation>está a %1 yardas de los almacenes</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>ha terminado</translation>
+    </message>
+    <message>
+        <source>After move %1, the force is %2.</source>
+        <translation>Tras el turno %1, la fuerza %2.</translation>
+    </message>
+    <message>
+        <source>Move %1: he marches on, out of sight.</source>
+        <translation>Turno %1: sigue marchando sin ser visto.</translation>
+    </message>
+    <message>
+        <source>Smoke shows him, if he is within 6″ of the last waypoint.</source>
+        <translation>El humo lo delata, si está a 6″ o menos del último punto de ruta.</translation>
+    </message>
+    <message>
+        <source>He is %1″ east and %2″ north of his start. A messenger may be 4″ out, and gunfire 8″.</source>
+        <translation>Está %1″ al este y %2″ al norte de su punto de partida. Un mensajero puede errar en 4″, y el ruido de los disparos, en 8″.</translation>
+    </message>
+    <message>
+        <source>His next march is in move %1.</source>
+        <translation>Su próxima marcha es en el turno %1.</translation>
+    </message>
+    <message>
+        <source>Token draw</source>
+        <translation>Bolsa de fichas</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Left wing, Centre, Right wing, Guns</source>
+        <translation>Ala izquierda, Centro, Ala derecha, Cañones</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Sacar</translation>
+    </message>
+    <message>
+        <source>The town force</source>
+        <translation>La fuerza de la ciudad</translation>
+    </message>
+    <message>
+        <source>End a move</source>
+        <translation>Terminar un turno</translation>
+    </message>
+    <message>
+        <source>Fight a round</source>
+        <translation>Luchar una ronda</translation>
+    </message>
+    <message>
+        <source>The flank march</source>
+        <translation>La marcha de flanqueo</translation>
+    </message>
+    <message>
+        <source>Bearing of the next waypoint</source>
+        <translation>Rumbo al próximo punto de ruta</translation>
+    </message>
+    <message>
+        <source>March</source>
+        <translation>Marchar</translation>
+    </message>
+    <message>
+        <source>Find him</source>
+        <translation>Localizarlo</translation>
+    </message>
+    <message>
+        <source>All quiet.</source>
+        <translation>Todo en calma.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n blind(s).</source>
+        <translation>
+            <numerusform>Coloca %n señuelo.</numerusform>
+            <numerusform>Coloca %n señuelos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blinds that now become face-down cards: %1. Blinds that will next move: %2.</source>
+        <translation>Señuelos que pasan ahora a ser cartas boca abajo: %1. Señuelos que lo harán el próximo turno: %2.</translation>
+    </message>
+    <message>
+        <source>No card lies face down.</source>
+        <translation>No hay ninguna carta boca abajo.</translation>
+    </message>
+    <message>
+        <source>J,Q,K</source>
+        <comment>court cards</comment>
+        <translation>J,Q,K</translation>
+    </message>
+    <message>
+        <source>%1: no red pips, and nobody there.</source>
+        <translation>%1: sin puntos rojos; no hay nadie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n random unit(s).</source>
+        <translation>
+            <numerusform>%1: %n unidad al azar.</numerusform>
+            <numerusform>%1: %n unidades al azar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blinds: %1. Face-down cards: %2. Left in the deck: %3.</source>
+        <translation>Señuelos: %1. Cartas boca abajo: %2. Quedan en el mazo: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is already clear.</source>
+        <translation>%1: el punto ya está despejado.</translation>
+    </message>
+    <message>
+        <source>%1: a 6, and the enemy is there.</source>
+        <translation>%1: un 6, y el enemigo está ahí.</translation>
+    </message>
+    <message>
+        <source>%1: nobody. It is clear.</source>
+        <translation>%1: nadie. Punto despejado.</translation>
+    </message>
+    <message>
+        <source>%1: nobody so far.</source>
+        <translation>%1: nadie por ahora.</translation>
+    </message>
+    <message>
+        <source>%1 is clear.</source>
+        <translation>%1: punto despejado.</translation>
+    </message>
+    <message>
+        <source>%1 must be cleared again.</source>
+        <translation>%1: hay que volver a despejar el punto.</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>despejado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) to go</source>
+        <translation>
+            <numerusform>falta %n chequeo</numerusform>
+            <numerusform>faltan %n chequeos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No point has been tested.</source>
+        <translation>No se ha chequeado ningún punto.</translation>
+    </message>
+    <message>
+        <source>It stampedes 6″ on a bearing of %1°.</source>
+        <translation>Sale en estampida 6″ con rumbo %1°.</translation>
+    </message>
+    <message>
+        <source>It wanders 3″ on a bearing of %1°.</source>
+        <translation>Vaga 3″ con rumbo %1°.</translation>
+    </message>
+    <message>
+        <source>From its start: %1″ east and %2″ north.</source>
+        <translation>Desde su punto de partida: %1″ al este y %2″ al norte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It runs for %n more move(s).</source>
+        <translation>
+            <numerusform>Corre %n turno más.</numerusform>
+            <numerusform>Corre %n turnos más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wood, scrub or kraal</source>
+        <translation>Bosque, matorral o kraal</translation>
+    </message>
+    <message>
+        <source>Kopje top</source>
+        <translation>Cima de un kopje</translation>
+    </message>
+    <message>
+        <source>Donga, long wood or slope</source>
+        <translation>Donga, bosque largo o ladera</translation>
+    </message>
+    <message>
+        <source>Blinds and the deck</source>
+        <translation>Los señuelos y el mazo</translation>
+    </message>
+    <message>
+        <source>Threat dice</source>
+        <translation>Dados de amenaza</translation>
+    </message>
+    <message>
+        <source>Roll for threats</source>
+        <translation>Tirar por amenazas</translation>
+    </message>
+    <message>
+        <source>Enemy&apos;s move</source>
+        <translation>Turno del enemigo</translation>
+    </message>
+    <message>
+        <source>Turn a card</source>
+        <translation>Destapar una carta</translation>
+    </message>
+    <message>
+        <source>Ambush points</source>
+        <translation>Puntos de emboscada</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punto</translation>
+    </message>
+    <message>
+        <source>The kraal</source>
+        <translation>El kraal</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Inches, if long</source>
+        <translation>Pulgadas, si es largo</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Chequear</translation>
+    </message>
+    <message>
+        <source>Occupied</source>
+        <translation>Ocupado</translation>
+    </message>
+    <message>
+        <source>Enemy passed through</source>
+        <translation>Ha pasado el enemigo</translation>
+    </message>
+    <message>
+        <source>The herd</source>
+        <translation>El rebaño</translation>
+    </message>
+    <message>
+        <source>Bearing away from the men</source>
+        <translation>Rumbo opuesto a los hombres</translation>
+    </message>
+    <message>
+        <source>Stampede</source>
+        <translation>Estampida</translation>
+    </message>
+    <message>
+        <source>The party is on a path.</source>
+        <translation>El grupo está en un sendero.</translation>
+    </message>
+    <message>
+        <source>No path along these 6″.</source>
+        <translation>No hay sendero en estas 6″.</translation>
+    </message>
+    <message>
+        <source>A path. %1</source>
+        <translation>Un sendero. %1</translation>
+    </message>
+    <message>
+        <source>Search for a path first.</source>
+        <translation>Busca primero un sendero.</translation>
+    </message>
+    <message>
+        <source>The party walks %1″.</source>
+        <translation>El grupo camina %1″.</translation>
+    </message>
+    <message>
+        <source>It turns towards the goal.</source>
+        <translation>Gira hacia la meta.</translation>
+    </message>
+    <message>
+        <source>The party rests, or pleads.</source>
+        <translation>El grupo descansa, o suplica.</translation>
+    </message>
+    <message>
+        <source>%1″ of it can be seen.</source>
+        <translation>Se ve un tramo de %1″.</translation>
+    </message>
+    <message>
+        <source>%1; it falls on traveller %2.</source>
+        <translation>%1; le toca al viajero %2.</translation>
+    </message>
+    <message>
+        <source>Night falls.</source>
+        <translation>Cae la noche.</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>%1 in, by daylight.</source>
+        <translation>Han pasado %1, y es de día.</translation>
+    </message>
+    <message>
+        <source>%1 in, and dark.</source>
+        <translation>Han pasado %1, y es de noche.</translation>
+    </message>
+    <message>
+        <source>%1″ of path lie ahead.</source>
+        <translation>Quedan %1″ de sendero por delante.</translation>
+    </message>
+    <message>
+        <source>No path.</source>
+        <translation>No hay sendero.</translation>
+    </message>
+    <message>
+        <source>The forest path</source>
+        <translation>El sendero del bosque</translation>
+    </message>
+    <message>
+        <source>The guide searches</source>
+        <translation>El guía busca</translation>
+    </message>
+    <message>
+        <source>Travellers</source>
+        <translation>Viajeros</translation>
+    </message>
+    <message>
+        <source>Depth, added to encounters</source>
+        <translation>Profundidad, sumada a los encuentros</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Follow the path</source>
+        <translation>Seguir el sendero</translation>
+    </message>
+    <message>
+        <source>Rest or persuade</source>
+        <translation>Descansar o persuadir</translation>
+    </message>
+    <message>
+        <source>List the choices with commas between, each followed by its weight.</source>
+        <translation>Enumera las opciones separadas por comas, cada una seguida de su peso.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 chances in %3)</source>
+        <translation>%1 (%2 posibilidades entre %3)</translation>
+    </message>
+    <message>
+        <source>A choice without a weight counts as 1.</source>
+        <translation>Una opción sin peso cuenta como 1.</translation>
+    </message>
+    <message>
+        <source>Last decided: %1</source>
+        <translation>Última decisión: %1</translation>
+    </message>
+    <message>
+        <source>The chief scores %1: %2.</source>
+        <translation>El jefe obtiene %1: %2.</translation>
+    </message>
+    <message>
+        <source>His rival scores %1: %2.</source>
+        <translation>Su rival obtiene %1: %2.</translation>
+    </message>
+    <message>
+        <source>The rival has refused no challenge.</source>
+        <translation>El rival no ha rechazado ningún desafío.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rival has refused %n time(s), and tests at +1.</source>
+        <translation>
+            <numerusform>El rival se ha negado %n vez, y chequea con +1.</numerusform>
+            <numerusform>El rival se ha negado %n veces, y chequea con +1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ad hoc decision</source>
+        <translation>Decisión improvisada</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>attack 3, wait 2, withdraw 1</source>
+        <translation>atacar 3, esperar 2, retirarse 1</translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>Decidir</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Desafío</translation>
+    </message>
+    <message>
+        <source>The chief&apos;s modifiers</source>
+        <translation>Modificadores del jefe</translation>
+    </message>
+    <message>
+        <source>His rival&apos;s</source>
+        <translation>Los de su rival</translation>
+    </message>
+    <message>
+        <source>High Chief or German</source>
+        <translation>Gran Jefe o germano</translation>
+    </message>
+    <message>
+        <source>Has taken a head</source>
+        <translation>Ha cortado una cabeza</translation>
+    </message>
+    <message>
+        <source>Druid&apos;s blessing</source>
+        <translation>Bendición del druida</translation>
+    </message>
+    <message>
+        <source>Other factors</source>
+        <translation>Otros factores</translation>
+    </message>
+    <message>
+        <source>High Chief within 10″</source>
+        <translation>Gran Jefe a 10″ o menos</translation>
+    </message>
+    <message>
+        <source>Refused earlier</source>
+        <translation>Se negó antes</translation>
+    </message>
+    <message>
+        <source>Units routed</source>
+        <translation>Unidades en desbandada</translation>
+    </message>
+    <message>
+        <source>Other, on tests</source>
+        <translation>Otros, en chequeos</translation>
+    </message>
+    <message>
+        <source>Fanatics</source>
+        <translation>Fanáticos</translation>
+    </message>
+    <message>
+        <source>Frightening foreigners</source>
+        <translation>Extranjeros temibles</translation>
+    </message>
+    <message>
+        <source>Hit in flank or rear</source>
+        <translation>Atacada por flanco o retaguardia</translation>
+    </message>
+    <message>
+        <source>Higher class</source>
+        <translation>Clase superior</translation>
+    </message>
+    <message>
+        <source>Mail, helmet, shield</source>
+        <translation>Malla, casco, escudo</translation>
+    </message>
+    <message>
+        <source>Chief skulks</source>
+        <translation>El jefe se esconde</translation>
+    </message>
+    <message>
+        <source>Chief&apos;s deed</source>
+        <translation>Hazaña del jefe</translation>
+    </message>
+    <message>
+        <source>Push-backs</source>
+        <translation>Empujes</translation>
+    </message>
+    <message>
+        <source>CP spent</source>
+        <translation>PM gastados</translation>
+    </message>
+    <message>
+        <source>Other, and depth</source>
+        <translation>Otros, y fondo</translation>
+    </message>
+    <message>
+        <source>Added to his die, less wounds</source>
+        <translation>Se suma a su dado, menos las heridas</translation>
+    </message>
+    <message>
+        <source>Defender killed</source>
+        <translation>Defensor muerto</translation>
+    </message>
+    <message>
+        <source>Defender collapses</source>
+        <translation>El defensor se desploma</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Sin decidir</translation>
+    </message>
+    <message>
+        <source>Attacker collapses</source>
+        <translation>El atacante se desploma</translation>
+    </message>
+    <message>
+        <source>Attacker killed</source>
+        <translation>Atacante muerto</translation>
+    </message>
+    <message>
+        <source>Attacker&apos;s new wounds</source>
+        <translation>Nuevas heridas del atacante</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s new wounds</source>
+        <translation>Nuevas heridas del defensor</translation>
+    </message>
+    <message>
+        <source>In this move the defender falls %1 of the time, and the attacker %2.</source>
+        <translation>En este turno, el defensor cae el %1 de las veces, y el atacante, el %2.</translation>
+    </message>
+    <message>
+        <source>A chief with five wounds has already collapsed.</source>
+        <translation>Un jefe con cinco heridas ya se ha desplomado.</translation>
+    </message>
+    <message>
+        <source>Attacker wins</source>
+        <translation>Gana el atacante</translation>
+    </message>
+    <message>
+        <source>Neither wins</source>
+        <translation>No gana ninguno</translation>
+    </message>
+    <message>
+        <source>Defender wins</source>
+        <translation>Gana el defensor</translation>
+    </message>
+    <message>
+        <source>Wins a round by 3 or more</source>
+        <translation>Gana una ronda por 3 o más</translation>
+    </message>
+    <message>
+        <source>Within three rounds the attacker wins %1 of the time, and the defender %2.</source>
+        <translation>En tres rondas o menos, el atacante gana el %1 de las veces, y el defensor, el %2.</translation>
+    </message>
+    <message>
+        <source>Chiefs&apos; duel</source>
+        <translation>Duelo de jefes</translation>
+    </message>
+    <message>
+        <source>The defender is killed or collapses</source>
+        <translation>El defensor muere o se desploma</translation>
+    </message>
+    <message>
+        <source>Combat wounds</source>
+        <translation>Heridas de combate</translation>
+    </message>
+    <message>
+        <source>Crash wounds</source>
+        <translation>Heridas por caída</translation>
+    </message>
+    <message>
+        <source>Unit clash</source>
+        <translation>Choque de unidades</translation>
+    </message>
+    <message>
+        <source>The attacker wins</source>
+        <translation>Gana el atacante</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>Full ranks</source>
+        <translation>Filas completas</translation>
+    </message>
+    <message>
+        <source>Saves on</source>
+        <translation>Salva con</translation>
+    </message>
+    <message numerus="yes">
+        <source>Within %n move(s), a blind appears %1 of the time, and one rolls to become a card %2.</source>
+        <translation>
+            <numerusform>En %n turno, aparece un señuelo el %1 de las veces, y alguno saca la tirada para ser carta el %2.</numerusform>
+            <numerusform>En %n turnos, aparece un señuelo el %1 de las veces, y alguno saca la tirada para ser carta el %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All quiet</source>
+        <translation>Todo en calma</translation>
+    </message>
+    <message>
+        <source>Only blinds</source>
+        <translation>Solo señuelos</translation>
+    </message>
+    <message>
+        <source>A blind becomes a card</source>
+        <translation>Un señuelo pasa a ser carta</translation>
+    </message>
+    <message>
+        <source>Blinds placed</source>
+        <translation>Señuelos colocados</translation>
+    </message>
+    <message>
+        <source>Each move</source>
+        <translation>Cada turno</translation>
+    </message>
+    <message>
+        <source>A threat&apos;s die places a blind</source>
+        <translation>Un dado de amenaza coloca un señuelo</translation>
+    </message>
+    <message>
+        <source>The column, after its scouts</source>
+        <translation>La columna, tras sus exploradores</translation>
+    </message>
+    <message>
+        <source>Enemy seen off the table</source>
+        <translation>Enemigo avistado fuera de la mesa</translation>
+    </message>
+    <message>
+        <source>The flank march&apos;s smoke</source>
+        <translation>El humo de la marcha de flanqueo</translation>
+    </message>
+    <message>
+        <source>By the end of move %1, it has come %2 of the time.</source>
+        <translation>Al final del turno %1, ha llegado el %2 de las veces.</translation>
+    </message>
+    <message>
+        <source>Has come</source>
+        <translation>Ha llegado</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Aún no</translation>
+    </message>
+    <message>
+        <source>Rolls, from move %1</source>
+        <translation>Tiradas, desde el turno %1</translation>
+    </message>
+    <message>
+        <source>Each succeeds</source>
+        <translation>Éxito de cada una</translation>
+    </message>
+    <message>
+        <source>Ambush</source>
+        <translation>Emboscada</translation>
+    </message>
+    <message>
+        <source>All stays quiet</source>
+        <translation>Todo sigue en calma</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Dice each move</source>
+        <translation>Dados por turno</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation>Llegada</translation>
+    </message>
+    <message>
+        <source>It has come</source>
+        <translation>Ha llegado</translation>
+    </message>
+    <message>
+        <source>By move</source>
+        <translation>Hasta el turno</translation>
+    </message>
+    <message>
+        <source>Waiting for</source>
+        <translation>A la espera de</translation>
+    </message>
+    <message>
+        <source>system is “%1”, but %2</source>
+        <translation>system es «%1», pero %2</translation>
+    </message>
+    <message>
+        <source>%1 has no article “%2”</source>
+        <translation>%1 no tiene el artículo «%2»</translation>
+    </message>
+    <message>
+        <source>procedure is “%1”, but %2</source>
+        <translation>procedure es «%1», pero %2</translation>
+    </message>
+    <message>
+        <source>system is “%1”, which isn&apos;t played on a board</source>
+        <translation>system es «%1», que no se juega en un tablero</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, but %3</source>
+        <translation>%1 es «%2», pero %3</translation>
+    </message>
+    <message>
+        <source>is a warband for “%1”, not for %2</source>
+        <translation>es una banda para «%1», no para %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 %3</source>
+        <translation>%1 de %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 (%2, mounted)</source>
+        <translation>%1 (%2, a caballo)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Hero %1</source>
+        <translation>Héroe %1</translation>
+    </message>
+    <message>
+        <source>Remove the hero</source>
+        <translation>Quitar el héroe</translation>
+    </message>
+    <message>
+        <source>Hero&apos;s name</source>
+        <translation>Nombre del héroe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>Caballo</translation>
+    </message>
+    <message>
+        <source>Add a hero</source>
+        <translation>Añadir un héroe</translation>
+    </message>
+    <message>
+        <source>vacant</source>
+        <translation>vacío</translation>
+    </message>
+    <message>
+        <source>X, Y</source>
+        <translation>X, Y</translation>
+    </message>
+    <message>
+        <source>Distance from the west edge</source>
+        <translation>Distancia al borde oeste</translation>
+    </message>
+    <message>
+        <source>Distance from the north edge</source>
+        <translation>Distancia al borde norte</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueo</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Elipse</translation>
+    </message>
+    <message>
+        <source>Free outline</source>
+        <translation>Contorno libre</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Remove the crossing</source>
+        <translation>Quitar el paso</translation>
+    </message>
+    <message>
+        <source>Width, at</source>
+        <translation>Ancho, lugar</translation>
+    </message>
+    <message>
+        <source>Crossing&apos;s width</source>
+        <translation>Ancho del paso</translation>
+    </message>
+    <message>
+        <source>Crossing&apos;s place</source>
+        <translation>Lugar del paso</translation>
+    </message>
+    <message>
+        <source>Add a crossing</source>
+        <translation>Añadir un paso</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>Curvo</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Secreto</translation>
+    </message>
+    <message>
+        <source>Printed only in the umpire&apos;s copy.</source>
+        <translation>Solo se imprime en la copia del árbitro.</translation>
+    </message>
+    <message>
+        <source>Not yet deployed: drag it from the palette.</source>
+        <translation>Aún sin desplegar: arrástrala desde la paleta.</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Orientación</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Board&apos;s width</source>
+        <translation>Ancho del tablero</translation>
+    </message>
+    <message>
+        <source>Board&apos;s depth</source>
+        <translation>Fondo del tablero</translation>
+    </message>
+    <message>
+        <source>Attacker&apos;s edge</source>
+        <translation>Borde del atacante</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s edge</source>
+        <translation>Borde del defensor</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>La mesa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n objeto</numerusform>
+            <numerusform>%n objetos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Terrain piece</source>
+        <translation>Pieza de terreno</translation>
+    </message>
+    <message>
+        <source>Attacking unit</source>
+        <translation>Unidad atacante</translation>
+    </message>
+    <message>
+        <source>Defending unit</source>
+        <translation>Unidad defensora</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in .png, .pdf or .csv</source>
+        <translation>%1: el nombre debe acabar en .png, .pdf o .csv</translation>
+    </message>
+    <message>
+        <source>Fyrd warband (*.fyrdband)</source>
+        <translation>Banda de Fyrd (*.fyrdband)</translation>
+    </message>
+    <message>
+        <source>Save the Warband</source>
+        <translation>Guardar la banda</translation>
+    </message>
+    <message>
+        <source>The warband could not be saved.</source>
+        <translation>No se ha podido guardar la banda.</translation>
+    </message>
+    <message>
+        <source>Load a Warband</source>
+        <translation>Abrir una banda</translation>
+    </message>
+    <message>
+        <source>Load a warband</source>
+        <translation>Abrir una banda</translation>
+    </message>
+    <message>
+        <source>The warband could not be loaded.</source>
+        <translation>No se ha podido abrir la banda.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::TroopDialog</name>
+    <message>
+        <source>Custom Troop</source>
+        <translation>Tropa nueva</translation>
+    </message>
+    <message>
+        <source>Custom troop</source>
+        <translation>Tropa nueva</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>T&amp;ier</source>
+        <translation>&amp;Categoría</translation>
+    </message>
+    <message>
+        <source>&amp;Talents</source>
+        <translation>&amp;Talentos</translation>
+    </message>
+    <message>
+        <source>%1 · %2 %3 a model</source>
+        <translation>%1 · %2 %3 por miniatura</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::WarbandPage</name>
+    <message>
+        <source>Troops to choose from</source>
+        <translation>Tropas disponibles</translation>
+    </message>
+    <message>
+        <source>Troop</source>
+        <translation>Tropa</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>Talents</source>
+        <translation>Talentos</translation>
+    </message>
+    <message>
+        <source>Each</source>
+        <translation>Precio</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>Ubicación</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Héroes</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>The warband is legal.</source>
+        <translation>La banda es válida.</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Bando</translation>
+    </message>
+    <message>
+        <source>List rules</source>
+        <translation>Reglas de la lista</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Choose a unit to name it, size it or give it heroes.</source>
+        <translation>Elige una unidad para darle nombre, tamaño o héroes.</translation>
+    </message>
+    <message>
+        <source>The unit</source>
+        <translation>La unidad</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Texto sin formato</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>BBCode</source>
+        <translation>BBCode</translation>
+    </message>
+    <message>
+        <source>Copy as</source>
+        <translation>Copiar como</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Recruit</source>
+        <translation>Reclutar</translation>
+    </message>
+    <message>
+        <source>Custom troop…</source>
+        <translation>Tropa nueva…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Tropas</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Licenciar</translation>
+    </message>
+    <message>
+        <source>Dismiss a unit</source>
+        <translation>Licenciar una unidad</translation>
+    </message>
+    <message>
+        <source>The warband</source>
+        <translation>La banda</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Facción</translation>
+    </message>
+    <message>
+        <source>Warband&apos;s name</source>
+        <translation>Nombre de la banda</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Presupuesto</translation>
+    </message>
+    <message>
+        <source>Design a troop</source>
+        <translation>Diseñar una tropa</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>on the board</source>
+        <translation>en el tablero</translation>
+    </message>
+    <message>
+        <source>in the tray</source>
+        <translation>en la bandeja</translation>
+    </message>
+    <message>
+        <source>%1: %2 too many</source>
+        <translation>%1: %2 de más</translation>
+    </message>
+    <message>
+        <source>%1: %2 left</source>
+        <translation>%1: quedan %2</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::WorkingView</name>
+    <message>
+        <source>Working</source>
+        <translation>Cálculo</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::Workspace</name>
+    <message>
+        <source>Some house rules could not be read. The rest are in use.</source>
+        <translation>No se han podido leer algunas reglas de la casa. Las demás están en uso.</translation>
+    </message>
+    <message>
+        <source>The folder could not be made.</source>
+        <translation>No se ha podido crear la carpeta.</translation>
+    </message>
+    <message>
+        <source>Your house rules are in this folder. Change them, then choose Rules &gt; Reload House Rules.</source>
+        <translation>Tus reglas de la casa están en esta carpeta. Modifícalas y elige Reglas &gt; Recargar las reglas de la casa.</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Folder</source>
+        <translation>&amp;Mostrar la carpeta</translation>
+    </message>
+    <message>
+        <source>Nothing was reloaded, because the open scenario needs something that the house rules no longer have.</source>
+        <translation>No se ha recargado nada, porque el escenario abierto necesita algo que ya no está en las reglas de la casa.</translation>
+    </message>
+</context>
+</TS>
