@@ -5,12 +5,10 @@
 #include "views/common/RuleHelp.h"
 #include "views/editor/BoardPage.h"
 #include "views/editor/GalleryDialog.h"
-#include "views/editor/StoryPage.h"
 #include "views/odds/OddsPage.h"
-#include "views/play/PlayPage.h"
 #include "views/reference/ReferencePanel.h"
-#include "views/warband/WarbandPage.h"
 
+#include "views/campaign/CampaignPage.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
@@ -34,30 +32,33 @@ QString madeFolder(const QString &path)
     return path;
 }
 
+bool isCampaign(const QString &path)
+{
+    return path.endsWith(CampaignFile::suffix, Qt::CaseInsensitive);
+}
+
 QString droppedScenario(const QMimeData &data)
 {
     const QString path = data.urls().value(0).toLocalFile();
-    return path.endsWith(".fyrd", Qt::CaseInsensitive) ? path : QString();
+    return path.endsWith(".fyrd", Qt::CaseInsensitive) || isCampaign(path) ? path : QString();
 }
 
 } // namespace
 
 MainWindow::MainWindow(const Systems &systems, const QString &dataFolder)
-    : m_document(systems, shippedScenarios(systems).constFirst())
+    : m_document(systems, firstShippedScenario(systems))
     , m_book(systems, madeFolder(dataFolder) + "/notebook.sqlite")
     , m_files(m_document, dataFolder + "/autosave", this)
+    , m_dataFolder(dataFolder)
     , m_pages(new QStackedWidget)
     , m_board(new BoardPage(m_document, dataFolder + "/club"))
-    , m_warbands(new WarbandPage(m_document))
-    , m_story(new StoryPage(m_document))
-    , m_odds(new OddsPage(systems))
-    , m_play(new PlayPage(systems))
+
     , m_reference(new ReferencePanel(m_book, ReferencePanel::Style::Docked))
     , m_dock(new QDockWidget(tr("Rules")))
 {
     setAcceptDrops(true);
-    for (QWidget *page : std::initializer_list<QWidget *>{m_board, m_warbands, m_story, m_odds, m_play})
-        m_pages->addWidget(page);
+    m_pages->addWidget(m_made[Page::Board] = m_board);
+    m_undoGroup.addStack(&m_document.undoStack());
     setCentralWidget(m_pages);
     m_dock->setObjectName("rules");
     m_dock->setWidget(m_reference);
@@ -82,7 +83,7 @@ MainWindow::MainWindow(const Systems &systems, const QString &dataFolder)
     restoreSettings();
     m_reference->setGame(m_document.game().id());
     showTitle();
-    showPage(m_board);
+    showPage(Page::Board);
 }
 
 MainWindow::~MainWindow()
@@ -91,43 +92,6 @@ MainWindow::~MainWindow()
     m_document.disconnect();
     delete m_dock;
     delete m_pages;
-}
-
-void MainWindow::connectPages()
-{
-    connect(m_board, &BoardPage::articleRequested, this, &MainWindow::showArticle);
-    connect(m_warbands, &WarbandPage::articleRequested, this, &MainWindow::showArticle);
-    connect(m_odds, &OddsPage::articleRequested, this, &MainWindow::showArticle);
-    connect(m_play, &PlayPage::articleRequested, this, &MainWindow::showArticle);
-    connect(m_reference, &ReferencePanel::oddsRequested, this, &MainWindow::showOddsOf);
-    connect(m_reference, &ReferencePanel::dismissed, this, [this] {
-        m_dock->hide();
-        m_pages->currentWidget()->setFocus();
-    });
-    connect(m_board, &BoardPage::oddsRequested, this, [this](const Request &request) {
-        m_odds->open(request);
-        showPage(m_odds);
-    });
-    connect(m_board, &BoardPage::warbandRequested, this, [this](Role role) {
-        m_warbands->setRole(role);
-        showPage(m_warbands);
-    });
-    connect(m_warbands, &WarbandPage::printRequested, this, [this](Role role) {
-        exportOrPrint(role == Role::Attacker ? ExportDialog::Subject::AttackersWarband
-                                             : ExportDialog::Subject::DefendersWarband);
-    });
-
-    connect(&m_files, &FileCommands::blankCreated, m_board, &BoardPage::showGuide);
-    connect(&m_document, &Document::replaced, this, [this] {
-        m_reference->setGame(m_document.game().id());
-        showPage(m_board);
-    });
-    connect(&m_document, &Document::fileChanged, this, &MainWindow::showTitle);
-    connect(&m_document, &Document::edited, this, [this] {
-        m_book.setRulings(m_document.scenario().rulings);
-        m_odds->setRulings(m_document.scenario().rulings);
-        showTitle();
-    });
 }
 
 void MainWindow::connectStatusBar()
@@ -145,9 +109,21 @@ void MainWindow::connectStatusBar()
     connect(m_board, &BoardPage::positionChanged, position, &QLabel::setText);
     showHint();
 
-    const auto notify = [this](const QString &message) { statusBar()->showMessage(message, noticeTime); };
-    connect(&m_files, &FileCommands::noticed, this, notify);
-    connect(&m_document, &Document::refused, this, notify);
+    connect(&m_files, &FileCommands::noticed, this, &MainWindow::notify);
+    connect(&m_document, &Document::refused, this, &MainWindow::notify);
+}
+
+void MainWindow::notify(const QString &message)
+{
+    statusBar()->showMessage(message, noticeTime);
+}
+
+void MainWindow::open(const QString &path)
+{
+    if (!isCampaign(path))
+        return m_files.open(path);
+    showPage(Page::Campaign);
+    campaignPage().open(path);
 }
 
 void MainWindow::restoreSettings()
@@ -171,16 +147,6 @@ void MainWindow::closeEvent(QCloseEvent *event)
     saveSettings();
 }
 
-QStringList MainWindow::playLog() const
-{
-    return m_play->log();
-}
-
-void MainWindow::setPlayLog(const QStringList &entries)
-{
-    m_play->setLog(entries);
-}
-
 void MainWindow::saveSettings() const
 {
     QSettings settings;
@@ -201,7 +167,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     // Once the drop is over, since opening may ask a question.
-    QTimer::singleShot(0, this, [this, path = droppedScenario(*event->mimeData())] { m_files.open(path); });
+    QTimer::singleShot(0, this, [this, path = droppedScenario(*event->mimeData())] { open(path); });
 }
 
 void MainWindow::showTitle()
@@ -211,12 +177,6 @@ void MainWindow::showTitle()
     setWindowTitle(QString(m_document.scenario().title.left(80).simplified() + file).replace("[*]", "[*][*]")
                    + "[*] — Fyrd");
     setWindowModified(m_document.isModified());
-}
-
-void MainWindow::showPage(QWidget *page)
-{
-    m_pages->setCurrentWidget(page);
-    page->setFocus();
 }
 
 void MainWindow::showArticle(const QString &article)
@@ -260,17 +220,16 @@ void MainWindow::showRuleInFocus()
 
 void MainWindow::showOddsOf(const QString &procedurePath)
 {
-    m_odds->openProcedure(procedurePath);
-    showPage(m_odds);
+    oddsPage().openProcedure(procedurePath);
+    showPage(Page::Odds);
     activateWindow();
 }
 
 void MainWindow::exportOrPrint(ExportDialog::Subject subject)
 {
     ExportDialog dialog(m_document, subject, m_reference->current(), this);
-    connect(&dialog, &ExportDialog::exported, this, [this](const QString &path) {
-        statusBar()->showMessage(tr("Exported %1").arg(QDir::toNativeSeparators(path)), noticeTime);
-    });
+    connect(&dialog, &ExportDialog::exported, this,
+            [this](const QString &path) { notify(tr("Exported %1").arg(QDir::toNativeSeparators(path))); });
     dialog.exec();
 }
 

@@ -4,7 +4,9 @@
 #include "model/systems/RuleBook.h"
 #include "views/print/ExportDialog.h"
 
+#include "model/scenario/ScenarioFile.h"
 #include <QMainWindow>
+#include <QUndoGroup>
 
 class QDockWidget;
 class QStackedWidget;
@@ -12,12 +14,11 @@ class QToolBar;
 
 namespace fyrd {
 
+class BattlePage;
 class BoardPage;
+class CampaignPage;
 class OddsPage;
-class PlayPage;
 class ReferencePanel;
-class StoryPage;
-class WarbandPage;
 
 /// Holds the document and the pages, and connects each page's requests to the page that answers them.
 class MainWindow : public QMainWindow {
@@ -29,11 +30,16 @@ public:
 
     Document &document() { return m_document; }
     FileCommands &files() { return m_files; }
-    QStringList playLog() const;
+    BattlePage &battlePage();
+    CampaignPage &campaignPage();
+    /// A scenario or a campaign.
+    void open(const QString &path);
+    QStringList playLog();
     void setPlayLog(const QStringList &entries);
     void saveSettings() const;
 
 signals:
+    void pageChanged(int index);
     void houseRulesRequested();
     void reloadRequested();
 
@@ -55,7 +61,15 @@ private:
     void addRulesMenu(QToolBar &toolBar);
     void addHelpMenu();
 
-    void showPage(QWidget *page);
+    enum class Page { Board, Warbands, Story, Odds, Play, Battle, Campaign };
+    /// Each is made when it is first wanted, so that the window opens quickly.
+    QWidget *page(Page which);
+    QWidget *makePage(Page which);
+    OddsPage &oddsPage();
+    void showPage(Page which);
+    void showOdds(const Request &request);
+    void field(Role role, const Warband &warband);
+    void notify(const QString &message);
     /// \a article is a path, or an id in the scenario's game.
     void showArticle(const QString &article);
     void searchRules();
@@ -67,12 +81,11 @@ private:
     Document m_document;
     RuleBook m_book;
     FileCommands m_files;
+    QString m_dataFolder;
+    QUndoGroup m_undoGroup;
     QStackedWidget *m_pages;
+    QMap<Page, QWidget *> m_made;
     BoardPage *m_board;
-    WarbandPage *m_warbands;
-    StoryPage *m_story;
-    OddsPage *m_odds;
-    PlayPage *m_play;
     ReferencePanel *m_reference;
     QDockWidget *m_dock;
     std::unique_ptr<ReferencePanel> m_lookUp;

@@ -5,6 +5,7 @@
 #include "views/common/Icons.h"
 #include "views/editor/BoardPage.h"
 
+#include "views/campaign/CampaignPage.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QDir>
@@ -40,7 +41,7 @@ void MainWindow::addFileMenu(QToolBar &toolBar)
     QAction *generate
         = makeAction(this, {"generate", tr("&Generate a Table"), Qt::CTRL | Qt::SHIFT | Qt::Key_G}, [this] {
               m_files.regenerate();
-              showPage(m_board);
+              showPage(Page::Board);
           });
     QAction *gallery = makeAction(this, {"gallery", tr("Scenario Ga&llery…")}, [this] { m_files.chooseFromGallery(); });
     QAction *open = makeAction(this, {"open", tr("&Open…"), QKeySequence::Open}, [this] { m_files.chooseAndOpen(); });
@@ -67,13 +68,22 @@ void MainWindow::addFileMenu(QToolBar &toolBar)
                                  [this] { m_files.saveAs(); }),
                       print});
     menu->addSeparator();
+    menu->addAction(tr("New &Campaign…"), this, [this] {
+        showPage(Page::Campaign);
+        campaignPage().create();
+    });
+    menu->addAction(tr("Open a Ca&mpaign…"), this, [this] {
+        showPage(Page::Campaign);
+        campaignPage().chooseAndOpen();
+    });
+    menu->addSeparator();
     menu->addAction(makeAction(this, {"quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, false}, [this] { close(); }));
 }
 
 void MainWindow::addEditMenu(QToolBar &toolBar)
 {
-    QAction *undo = m_document.undoStack().createUndoAction(this, tr("&Undo"));
-    QAction *redo = m_document.undoStack().createRedoAction(this, tr("&Redo"));
+    QAction *undo = m_undoGroup.createUndoAction(this, tr("&Undo"));
+    QAction *redo = m_undoGroup.createRedoAction(this, tr("&Redo"));
     undo->setIcon(themedIcon("undo"));
     redo->setIcon(themedIcon("redo"));
     undo->setShortcut(QKeySequence::Undo);
@@ -90,7 +100,7 @@ void MainWindow::addEditMenu(QToolBar &toolBar)
     tools->addSeparator();
     tools->addAction(
         makeAction(this, {"set-up-guide", tr("Set-up &Guide"), {}, false}, [this] { m_board->showGuide(); }));
-    connect(tools, &QMenu::triggered, this, [this] { showPage(m_board); });
+    connect(tools, &QMenu::triggered, this, [this] { showPage(Page::Board); });
 }
 
 void MainWindow::addViewMenu(QToolBar &toolBar)
@@ -102,19 +112,19 @@ void MainWindow::addViewMenu(QToolBar &toolBar)
                                    {"warband", tr("&Warbands"), Qt::CTRL | Qt::Key_2},
                                    {"text", tr("&Story"), Qt::CTRL | Qt::Key_3},
                                    {"odds", tr("O&dds"), Qt::CTRL | Qt::Key_4},
-                                   {"guide", tr("&Play"), Qt::CTRL | Qt::Key_5}}) {
-        QAction *action = makeAction(
-            this, spec, [this, index = int(pages->actions().size())] { showPage(m_pages->widget(index)); });
+                                   {"guide", tr("D&ice"), Qt::CTRL | Qt::Key_5},
+                                   {"battle", tr("B&attle"), Qt::CTRL | Qt::Key_6},
+                                   {"campaign", tr("Ca&mpaign"), Qt::CTRL | Qt::Key_7}}) {
+        QAction *action
+            = makeAction(this, spec, [this, index = int(pages->actions().size())] { showPage(Page(index)); });
         action->setCheckable(true);
         menu->addAction(pages->addAction(action));
         addWithText(toolBar, action);
     }
     addSpring(toolBar);
     pages->actions().constFirst()->setChecked(true);
-    connect(m_pages, &QStackedWidget::currentChanged, pages, [pages](int index) {
-        if (index >= 0)
-            pages->actions().at(index)->setChecked(true);
-    });
+    connect(this, &MainWindow::pageChanged, pages,
+            [pages](int index) { pages->actions().at(index)->setChecked(true); });
     menu->addSeparator();
     menu->addActions(m_board->viewActions());
     menu->addSeparator();

@@ -2,7 +2,7 @@
 #include "app/Theme.h"
 #include "app/Workspace.h"
 #include "app/cli/Commands.h"
-#include "model/support/Tr.h"
+#include "model/support/Language.h"
 #include "model/systems/HouseRules.h"
 
 #include <QApplication>
@@ -22,7 +22,7 @@ int runWindow(const QString &path)
     workspace.reportProblems();
     MainWindow &window = workspace.window();
     if (const QString file = path.isEmpty() ? recentFiles().value(0) : path; !file.isEmpty())
-        window.files().open(file);
+        window.open(file);
     window.files().offerRecovery();
     return QApplication::exec();
 }
@@ -47,7 +47,7 @@ int main(int argc, char *argv[])
     QApplication::setOrganizationName("Fyrd");
     QApplication::setApplicationName("Fyrd");
     QApplication::setApplicationVersion(FYRD_VERSION);
-    installTranslations();
+    const Language language(wantedLanguages());
     if (!windowed)
         return int(runCommandLine(arguments));
 

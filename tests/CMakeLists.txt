@@ -2,6 +2,7 @@
 set(suites
     app/CommandLineTest
     app/WindowTest
+    model/CampaignFileTest model/CampaignTest
     model/EditingTest
     model/GamesTest
     model/GeneratorTest
@@ -11,13 +12,13 @@ set(suites
     model/PrintTest
     model/ScenarioFileTest
     model/SearchTest
-    views/BoardTest
+    views/BattleTest views/BoardTest views/CampaignPageTest
     views/OddsPageTest
 )
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 
 fyrd_library(fyrd_fixtures
-    SOURCES support/Fixtures.cpp support/Simulation.cpp support/WindowDriver.cpp
+    SOURCES support/Feud.cpp support/Fixtures.cpp support/Simulation.cpp support/WindowDriver.cpp
     USES fyrd_window Qt6::Test
 )
 target_compile_definitions(fyrd_fixtures PRIVATE
@@ -28,7 +29,11 @@ target_compile_definitions(fyrd_fixtures PRIVATE
 add_executable(fyrd_tests main.cpp ${sources})
 target_link_libraries(fyrd_tests PRIVATE fyrd_fixtures)
 set_target_properties(fyrd_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 5)
-add_dependencies(fyrd_tests fyrd)
+target_compile_definitions(fyrd_tests PRIVATE FYRD_AFTERMATH_LOOP="$<TARGET_FILE:fyrd_aftermath_loop>")
+add_dependencies(fyrd_tests fyrd fyrd_aftermath_loop)
+
+add_executable(fyrd_aftermath_loop support/AftermathLoop.cpp)
+target_link_libraries(fyrd_aftermath_loop PRIVATE fyrd_fixtures)
 
 add_executable(fyrd_benchmark benchmark/Benchmark.cpp)
 target_link_libraries(fyrd_benchmark PRIVATE fyrd_fixtures)

@@ -1,4 +1,4 @@
-#include "model/support/Tr.h"
+#include "model/support/Language.h"
 #include "tests/support/Suite.h"
 
 #include <QApplication>
@@ -7,7 +7,7 @@
 int main(int argc, char *argv[])
 {
     const QApplication application(argc, argv);
-    fyrd::installTranslations();
+    const fyrd::Language english({});
 
     const QStringList arguments = QApplication::arguments().mid(1);
     const fyrd::test::SuiteMaker make = fyrd::test::suites().value(arguments.value(0));

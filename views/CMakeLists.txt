@@ -1,5 +1,11 @@
-# The features share only common/. The application connects their signals.
+# What the features share...
 add_subdirectory(common)
+add_subdirectory(board)
+add_subdirectory(plot)
+
+# ...and the features, whose signals the application connects.
+add_subdirectory(battle)
+add_subdirectory(campaign)
 add_subdirectory(editor)
 add_subdirectory(odds)
 add_subdirectory(play)

@@ -12,7 +12,7 @@ namespace {
 QList<Command> allCommands()
 {
     return {searchCommand(), ruleCommand(),     oddsCommand(), checkCommand(),
-            exportCommand(), generateCommand(), rollCommand()};
+            exportCommand(), generateCommand(), rollCommand(), campaignCommand()};
 }
 
 std::optional<Command> commandCalled(const QString &name)

@@ -19,6 +19,7 @@ Command checkCommand();
 Command exportCommand();
 Command generateCommand();
 Command rollCommand();
+Command campaignCommand();
 
 /// Whether the arguments after the program's name ask for the window: nothing, or one file.
 bool asksForWindow(const QStringList &arguments);

@@ -2,7 +2,7 @@
 #include "model/odds/OddsText.h"
 #include "model/support/Files.h"
 #include "model/support/Tr.h"
-#include "views/odds/PlotExport.h"
+#include "views/plot/PlotExport.h"
 
 #include <QFile>
 #include <QJsonArray>

@@ -14,24 +14,9 @@ Notebook::Notebook(const QString &path, QObject *parent)
 
 Result<> Notebook::prepareSchema() const
 {
-    constexpr int currentVersion = 1;
-    const auto version = m_database.select("PRAGMA user_version").map([](QSqlQuery row) {
-        return row.next() ? row.value(0).toInt() : 0;
-    });
-    if (!version)
-        return failure(version.error());
-    if (*version > currentVersion)
-        return failure(tr("it was written by a newer Fyrd"));
-    if (*version == currentVersion)
-        return {};
-    return m_database.transaction([&] {
-        return m_database.run("CREATE TABLE IF NOT EXISTS bookmarks(article TEXT PRIMARY KEY)")
-            .and_then([&] { return m_database.run("CREATE TABLE IF NOT EXISTS recent(article TEXT PRIMARY KEY)"); })
-            .and_then([&] {
-                return m_database.run("CREATE TABLE IF NOT EXISTS notes(article TEXT PRIMARY KEY, text TEXT NOT NULL)");
-            })
-            .and_then([&] { return m_database.run(QStringLiteral("PRAGMA user_version = %1").arg(currentVersion)); });
-    });
+    return m_database.migrate({{"CREATE TABLE IF NOT EXISTS bookmarks(article TEXT PRIMARY KEY)",
+                                "CREATE TABLE IF NOT EXISTS recent(article TEXT PRIMARY KEY)",
+                                "CREATE TABLE IF NOT EXISTS notes(article TEXT PRIMARY KEY, text TEXT NOT NULL)"}});
 }
 
 QList<ArticleRef> Notebook::bookmarks() const

@@ -1,9 +1,30 @@
 #include "Database.h"
 
+#include "model/support/Tr.h"
 #include <QSqlError>
 #include <QUuid>
 
 namespace fyrd {
+
+namespace {
+
+QString describeError(const QSqlError &error)
+{
+    // SQLite's primary result codes.
+    enum Code { Busy = 5, Locked = 6, ReadOnly = 8, Corrupt = 11, Full = 13, CantOpen = 14, NotADatabase = 26 };
+    switch (error.nativeErrorCode().toInt() & 0xff) {
+    case Busy:
+    case Locked: return Tr::tr("another program has locked it");
+    case ReadOnly: return Tr::tr("it is read-only");
+    case Corrupt: return Tr::tr("it is damaged");
+    case Full: return Tr::tr("the disk is full");
+    case CantOpen: return Tr::tr("it can't be opened");
+    case NotADatabase: return Tr::tr("it is not a database, but some other kind of file");
+    default: return error.databaseText();
+    }
+}
+
+} // namespace
 
 Database::Database(const QString &path)
     : m_connection(QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString()))
@@ -31,18 +52,45 @@ QSqlQuery Database::prepare(const QString &sql) const
 Result<QSqlQuery> Database::select(const QString &sql, const QVariantList &values) const
 {
     if (!m_connection.isOpen())
-        return failure(m_connection.lastError().databaseText());
+        return failure(describeError(m_connection.lastError()));
     QSqlQuery query = prepare(sql);
     for (const QVariant &value : values)
         query.addBindValue(value);
     if (query.lastError().isValid() || !query.exec())
-        return failure(query.lastError().databaseText());
+        return failure(describeError(query.lastError()));
     return query;
 }
 
 Result<> Database::run(const QString &sql, const QVariantList &values) const
 {
     return select(sql, values).map([](const QSqlQuery &) {});
+}
+
+Result<QVariant> Database::value(const QString &sql) const
+{
+    return select(sql).map([](QSqlQuery row) { return row.next() ? row.value(0) : QVariant(); });
+}
+
+Result<> Database::migrate(const Migrations &migrations) const
+{
+    return value("PRAGMA user_version").and_then([&](const QVariant &stored) -> Result<> {
+        const int version = stored.toInt();
+        if (version > migrations.size())
+            return failure(Tr::tr("it was written by a newer Fyrd: its version is %1, and this one reads up to %2")
+                               .arg(version)
+                               .arg(migrations.size()));
+        if (version == migrations.size())
+            return {};
+        return transaction([&] {
+            Result<> result;
+            for (const QStringList &statements : migrations.mid(version)) {
+                for (const QString &sql : statements)
+                    result = result.and_then([&] { return run(sql); });
+            }
+            return result.and_then(
+                [&] { return run(QStringLiteral("PRAGMA user_version = %1").arg(migrations.size())); });
+        });
+    });
 }
 
 Result<> Database::transaction(const std::function<Result<>()> &work) const

@@ -10,6 +10,9 @@
 
 namespace fyrd {
 
+/// The statements that take a schema from version 0 to 1, from 1 to 2, and so on.
+using Migrations = QList<QStringList>;
+
 /// One SQLite connection, closed with this object. Destroy its queries first.
 class Database {
 public:
@@ -23,6 +26,10 @@ public:
     /// Binds \a values to the statement's question marks. The query is left before its first row.
     Result<QSqlQuery> select(const QString &sql, const QVariantList &values = {}) const;
     Result<> run(const QString &sql, const QVariantList &values = {}) const;
+    /// The first cell of the first row.
+    Result<QVariant> value(const QString &sql) const;
+    /// Brings the schema up to date in one transaction. One that is newer is refused.
+    Result<> migrate(const Migrations &migrations) const;
     /// Commits if \a work succeeds, and otherwise rolls back.
     Result<> transaction(const std::function<Result<>()> &work) const;
 

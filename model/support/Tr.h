@@ -9,7 +9,7 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(fyrd::Tr)
 };
 
-/// Installs Fyrd's catalogue in the running application.
-void installTranslations();
+/// A shipped JSON file, with its words in the language in use. scripts/translate says which keys hold words.
+QByteArray translatedData(const QByteArray &json);
 
 } // namespace fyrd

@@ -13,6 +13,7 @@ struct Skill {
     QString name;
     QString effect;
     bool onceABattle = false;
+    bool seizesInitiative = false;
     bool onFootOnly = false;
     QList<int> rerolls; ///< The faces that it re-rolls on the table of fallen heroes.
     bool rerollIsOptional = false;

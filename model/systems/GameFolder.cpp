@@ -2,6 +2,7 @@
 
 #include "model/support/Files.h"
 
+#include "model/support/Tr.h"
 #include <QDir>
 
 namespace fyrd {
@@ -26,7 +27,9 @@ void GameFolder::forEachFile(const QString &subfolder, const QString &pattern,
         for (const QFileInfo &info :
              QDir(folders.first().filePath()).entryInfoList({pattern}, QDir::Files, QDir::Name)) {
             const Result<> used = readFile(info.filePath()).and_then([&](const QByteArray &bytes) {
-                return use({info.completeBaseName().toLower(), bytes, root != m_roots.first()})
+                const bool isHouseRule = !root.startsWith(u':');
+                const bool holdsWords = !isHouseRule && info.suffix() == "json";
+                return use({info.completeBaseName().toLower(), holdsWords ? translatedData(bytes) : bytes, isHouseRule})
                     .map_error(atPlace(QDir::toNativeSeparators(info.filePath())));
             });
             if (!used)

@@ -9,7 +9,8 @@ namespace fyrd {
 /// A game's data: one folder, or several laid over one another. A broken file is reported and skipped.
 class GameFolder {
 public:
-    /// Each of \a roots may hold a folder called \a id. The first root is Fyrd's own; later ones override it.
+    /// Each of \a roots may hold a folder called \a id. Later ones override earlier ones. Those that aren't resources
+    /// are house rules.
     GameFolder(QString id, QStringList roots, QStringList *problems);
 
     QString id() const { return m_id; }

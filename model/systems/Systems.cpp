@@ -9,6 +9,7 @@
 #include "model/systems/raid/Raid.h"
 #include "model/systems/solo/Solo.h"
 
+#include "model/support/Language.h"
 #include <QDir>
 
 namespace fyrd {
@@ -16,7 +17,9 @@ namespace fyrd {
 Systems::Systems(const QString &houseRules)
     : m_hasHouseRules(!houseRules.isEmpty() && QDir(houseRules).exists())
 {
-    const QStringList roots = houseRules.isEmpty() ? QStringList{":/systems"} : QStringList{":/systems", houseRules};
+    QStringList roots{":/systems", ":/translations/" + Language::inUse()};
+    if (m_hasHouseRules)
+        roots << QDir(houseRules).absolutePath();
     const auto folder = [&](const QString &id) { return GameFolder(id, roots, &m_problems); };
 
     m_games.push_back(std::make_unique<brytenwalda::Brytenwalda>(folder("brytenwalda")));

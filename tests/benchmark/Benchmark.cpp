@@ -1,7 +1,7 @@
 #include "model/editing/Fragments.h"
 #include "model/odds/Studies.h"
 #include "model/print/Layouts.h"
-#include "model/support/Tr.h"
+#include "model/support/Language.h"
 #include "tests/support/Simulation.h"
 #include "tests/support/WindowDriver.h"
 #include "views/editor/GalleryDialog.h"
@@ -143,7 +143,7 @@ int main(int argc, char *argv[]) // NOLINT(bugprone-exception-escape): a refused
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    installTranslations();
+    const Language english({});
     measureOdds();
     measureSearch(1);
     measureSearch(10);

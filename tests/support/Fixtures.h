@@ -27,6 +27,13 @@ struct Run {
 Run run(const QString &program, const QStringList &arguments, const QByteArray &input = {});
 Run runFyrd(const QStringList &arguments, const QByteArray &input = {});
 
+/// For setting the scene, where a failure leaves nothing to test.
+inline void mustWork(const Result<> &result)
+{
+    if (!result)
+        qFatal("%s", qUtf8Printable(result.error()));
+}
+
 template<typename T>
 QString errorOf(const Result<T> &result)
 {

@@ -2,7 +2,7 @@
 
 #include "app/MainWindow.h"
 #include "tests/support/Fixtures.h"
-#include "views/editor/BoardView.h"
+#include "views/board/BoardView.h"
 
 #include <QAbstractItemView>
 #include <QPointer>

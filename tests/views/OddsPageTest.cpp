@@ -2,8 +2,8 @@
 #include "model/support/Files.h"
 #include "model/support/Numbers.h"
 #include "tests/support/WindowDriver.h"
-#include "views/odds/Plot.h"
-#include "views/odds/PlotExport.h"
+#include "views/plot/Plot.h"
+#include "views/plot/PlotExport.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>

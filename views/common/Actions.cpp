@@ -40,6 +40,35 @@ QToolButton *buttonFor(QAction *action, Qt::ToolButtonStyle style)
     return button;
 }
 
+namespace {
+
+QToolButton *enlarged(QToolButton *button)
+{
+    button->setMinimumHeight(2 * button->fontMetrics().height() + 6);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    button->setIconSize({22, 22});
+    button->setMinimumWidth(button->sizeHint().width() + 14);
+    return button;
+}
+
+} // namespace
+
+QToolButton *largeButton(QAction *action)
+{
+    return enlarged(buttonFor(action, action->icon().isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon));
+}
+
+QToolButton *largeToggle(const QString &text)
+{
+    auto *button = new QToolButton;
+    button->setText(QString(text).replace(u'&', "&&"));
+    button->setCheckable(true);
+    // A pressed button's own shading is too faint to read across a table.
+    button->setStyleSheet("QToolButton:checked { background: palette(highlight); color: palette(highlighted-text); "
+                          "border: 1px solid palette(dark); border-radius: 3px; }");
+    return enlarged(button);
+}
+
 QLabel *plainLabel(const QString &text)
 {
     auto *label = new QLabel;
@@ -49,11 +78,12 @@ QLabel *plainLabel(const QString &text)
     return label;
 }
 
-QLabel *headingLabel(const QString &text)
+QLabel *headingLabel(const QString &text, double scale)
 {
     QLabel *label = plainLabel(text);
     QFont font = label->font();
     font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * scale);
     label->setFont(font);
     return label;
 }

@@ -21,8 +21,12 @@ QAction *makeAction(QObject *owner, const ActionSpec &spec, const std::function<
 QAction *makeToggle(QObject *owner, const ActionSpec &spec, const std::function<void(bool)> &set);
 QToolButton *buttonFor(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
+// For use at the table, with dice in the other hand.
+QToolButton *largeButton(QAction *action);
+QToolButton *largeToggle(const QString &text);
+
 /// A wrapping label that never reads its text as markup.
 QLabel *plainLabel(const QString &text = {});
-QLabel *headingLabel(const QString &text);
+QLabel *headingLabel(const QString &text, double scale = 1);
 
 } // namespace fyrd

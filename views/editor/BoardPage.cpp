@@ -1,9 +1,10 @@
 #include "views/editor/BoardPage.h"
 
 #include "model/editing/ListModels.h"
+#include "views/board/AimTool.h"
+#include "views/board/SelectTool.h"
 #include "views/common/Actions.h"
 #include "views/common/Icons.h"
-#include "views/editor/AimTool.h"
 #include "views/editor/ChecksPanel.h"
 #include "views/editor/DrawTool.h"
 #include "views/editor/EditActions.h"
@@ -12,7 +13,6 @@
 #include "views/editor/MeasureTools.h"
 #include "views/editor/PalettePanel.h"
 #include "views/editor/Properties.h"
-#include "views/editor/SelectTool.h"
 #include "views/editor/StampTool.h"
 
 #include <QActionGroup>

@@ -2,7 +2,7 @@
 
 #include "model/editing/Document.h"
 #include "model/editing/Palette.h"
-#include "views/editor/Tool.h"
+#include "views/board/Tool.h"
 
 #include <QSplitter>
 

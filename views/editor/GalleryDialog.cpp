@@ -4,6 +4,8 @@
 #include "model/reference/Markdown.h"
 #include "views/common/MarkdownView.h"
 
+#include "model/support/Files.h"
+#include "model/support/Tr.h"
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QGridLayout>
@@ -11,11 +13,25 @@
 
 namespace fyrd {
 
+namespace {
+
+Scenario readShipped(const Systems &systems, const QString &path)
+{
+    return systems.readScenario(translatedData(readFile(path).value())).value();
+}
+
+} // namespace
+
+Scenario firstShippedScenario(const Systems &systems)
+{
+    return readShipped(systems, ":/scenarios/" + systems.first().catalogue().setups.first().id + ".fyrd");
+}
+
 QList<Scenario> shippedScenarios(const Systems &systems)
 {
     QList<Scenario> scenarios;
     for (const QFileInfo &file : QDir(":/scenarios").entryInfoList())
-        scenarios << systems.openScenario(file.filePath()).value();
+        scenarios << readShipped(systems, file.filePath());
     std::ranges::stable_sort(scenarios, {}, [&](const Scenario &scenario) {
         const GameSystem &game = systems.gameOf(scenario);
         return std::pair(systems.all().indexOf(&game), idsOf(game.catalogue().setups).indexOf(scenario.setup));

@@ -10,6 +10,8 @@ namespace fyrd {
 
 /// The scenarios that come with Fyrd, the one to start with first.
 QList<Scenario> shippedScenarios(const Systems &systems);
+/// Without reading the others.
+Scenario firstShippedScenario(const Systems &systems);
 
 /// Offers them as thumbnails.
 class GalleryDialog : public QDialog {

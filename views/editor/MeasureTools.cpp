@@ -1,7 +1,7 @@
 #include "views/editor/MeasureTools.h"
 
 #include "model/scenario/Geometry.h"
-#include "views/editor/Overlays.h"
+#include "views/board/Overlays.h"
 
 namespace fyrd {
 

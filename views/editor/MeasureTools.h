@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/editing/Document.h"
-#include "views/editor/Tool.h"
+#include "views/board/Tool.h"
 
 namespace fyrd {
 

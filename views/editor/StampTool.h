@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/editor/BoardView.h"
+#include "views/board/BoardView.h"
 
 namespace fyrd {
 

@@ -1,7 +1,7 @@
 #include "views/odds/CompareView.h"
 
 #include "views/common/Actions.h"
-#include "views/odds/Plot.h"
+#include "views/plot/Plot.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -6,8 +6,8 @@
 #include "views/odds/CompareView.h"
 #include "views/odds/MatchUpView.h"
 #include "views/odds/OutcomesView.h"
-#include "views/odds/Plot.h"
 #include "views/odds/WorkingView.h"
+#include "views/plot/Plot.h"
 
 #include <QComboBox>
 #include <QGridLayout>

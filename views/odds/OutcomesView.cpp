@@ -1,6 +1,6 @@
 #include "views/odds/OutcomesView.h"
 
-#include "views/odds/Plot.h"
+#include "views/plot/Plot.h"
 
 #include <QComboBox>
 #include <QVBoxLayout>

@@ -1,6 +1,6 @@
 #include "views/odds/SweepView.h"
 
-#include "views/odds/Plot.h"
+#include "views/plot/Plot.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -1,4 +1,4 @@
 fyrd_library(fyrd_warband_view
-    SOURCES TroopDialog.cpp WarbandFiles.cpp WarbandPage.cpp
+    SOURCES TroopDialog.cpp WarbandPage.cpp
     USES fyrd_widgets
 )

@@ -6,8 +6,8 @@
 #include "views/common/Actions.h"
 #include "views/common/FindingsList.h"
 #include "views/common/UnitFields.h"
+#include "views/common/WarbandFiles.h"
 #include "views/warband/TroopDialog.h"
-#include "views/warband/WarbandFiles.h"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -29,9 +29,9 @@ QString describeCheck(int value)
     return Tr::tr("%1 or less").arg(value);
 }
 
-Working::Line moreModels()
+void addMoreModels(Working &working)
 {
-    return {Tr::tr("More models"), formatSigned(1), "melee"};
+    working.lines << Working::Line{Tr::tr("More models"), formatSigned(1), "melee"};
 }
 
 /// The lines from the unit's Combat to its dice.
@@ -80,7 +80,7 @@ Working explainScore(const Fighter &own, const Fighter &enemy, Footing footing, 
     const bool outnumbers = own.models > enemy.models;
     Working working{unitHeading(own), {{Tr::tr("Fighting models"), QString::number(fighting), "melee"}}};
     if (outnumbers)
-        working.lines << moreModels();
+        addMoreModels(working);
     working.lines << explainRoll(own, enemy, footing, stat)
                   << explainTotals(stance.roll + (fighting + (outnumbers ? 1 : 0)), stance);
     return working;
@@ -174,7 +174,7 @@ QList<Working> explainMultipleCombat(const MultipleCombat &combat, MeleeStat sta
                  {{Tr::tr("Fighting models"), QString::number(combat.chargerFighting), "melee"},
                   {Tr::tr("The ally's fighting models"), formatSigned(combat.allyFighting), "multiple-combat"}}};
     if (charger.models + ally.models > enemy.models)
-        pair.lines << moreModels();
+        addMoreModels(pair);
     pair.lines << explainRoll(charger, enemy, Footing::Charging, stat);
     if (const int heroes = ally.heroes.chieftains + ally.heroes.warriors; heroes > 0)
         pair.lines << Working::Line{
@@ -186,7 +186,7 @@ QList<Working> explainMultipleCombat(const MultipleCombat &combat, MeleeStat sta
 
     Working lone{unitHeading(enemy), {{Tr::tr("Fighting models"), QString::number(combat.enemyFighting), "melee"}}};
     if (enemy.models > charger.models + ally.models)
-        lone.lines << moreModels();
+        addMoreModels(lone);
     lone.lines << explainRoll(enemy, combat.facedByEnemy, Footing::Charged, stat)
                << explainTotals(combat.enemyScore, combat.enemyStance);
 

@@ -1,0 +1,160 @@
+#include "app/MainWindow.h"
+#include "model/editing/Fragments.h"
+#include "model/systems/Validation.h"
+#include "views/battle/BattlePage.h"
+#include "views/campaign/CampaignPage.h"
+#include "views/common/Dialogs.h"
+#include "views/editor/BoardPage.h"
+#include "views/editor/StoryPage.h"
+#include "views/odds/OddsPage.h"
+#include "views/play/PlayPage.h"
+#include "views/reference/ReferencePanel.h"
+#include "views/warband/WarbandPage.h"
+
+#include <QDockWidget>
+
+namespace fyrd {
+
+void MainWindow::connectPages()
+{
+    connect(m_reference, &ReferencePanel::oddsRequested, this, &MainWindow::showOddsOf);
+    connect(m_reference, &ReferencePanel::dismissed, this, [this] {
+        m_dock->hide();
+        m_pages->currentWidget()->setFocus();
+    });
+    connect(m_board, &BoardPage::articleRequested, this, &MainWindow::showArticle);
+    connect(m_board, &BoardPage::oddsRequested, this, &MainWindow::showOdds);
+    connect(m_board, &BoardPage::warbandRequested, this, [this](Role role) {
+        static_cast<WarbandPage *>(page(Page::Warbands))->setRole(role);
+        showPage(Page::Warbands);
+    });
+    connect(&m_files, &FileCommands::blankCreated, m_board, &BoardPage::showGuide);
+    connect(&m_document, &Document::replaced, this, [this] {
+        m_reference->setGame(m_document.game().id());
+        showPage(Page::Board);
+    });
+    connect(&m_document, &Document::fileChanged, this, &MainWindow::showTitle);
+    connect(&m_document, &Document::edited, this, [this] {
+        m_book.setRulings(m_document.scenario().rulings);
+        showTitle();
+    });
+}
+
+QWidget *MainWindow::makePage(Page which)
+{
+    switch (which) {
+    case Page::Board: break;
+    case Page::Warbands: {
+        auto *warbands = new WarbandPage(m_document);
+        connect(warbands, &WarbandPage::articleRequested, this, &MainWindow::showArticle);
+        connect(warbands, &WarbandPage::printRequested, this, [this](Role role) {
+            exportOrPrint(role == Role::Attacker ? ExportDialog::Subject::AttackersWarband
+                                                 : ExportDialog::Subject::DefendersWarband);
+        });
+        return warbands;
+    }
+    case Page::Story: return new StoryPage(m_document);
+    case Page::Odds: {
+        auto *odds = new OddsPage(m_document.systems());
+        const auto followRulings = [this, odds] { odds->setRulings(m_document.scenario().rulings); };
+        connect(odds, &OddsPage::articleRequested, this, &MainWindow::showArticle);
+        connect(&m_document, &Document::edited, odds, followRulings);
+        followRulings();
+        return odds;
+    }
+    case Page::Play: {
+        auto *play = new PlayPage(m_document.systems());
+        connect(play, &PlayPage::articleRequested, this, &MainWindow::showArticle);
+        return play;
+    }
+    case Page::Battle: {
+        auto *battle = new BattlePage(m_document, m_dataFolder + "/battle.fyrd");
+        m_undoGroup.addStack(&battle->battle().document().undoStack());
+        connect(battle, &BattlePage::articleRequested, this, &MainWindow::showArticle);
+        connect(battle, &BattlePage::oddsRequested, this, &MainWindow::showOdds);
+        connect(battle, &BattlePage::noticed, this, &MainWindow::notify);
+        connect(battle, &BattlePage::aftermathRequested, this,
+                [this, battle](const Scenario &played, std::optional<Role> winner) {
+                    showPage(Page::Campaign);
+                    if (campaignPage().runAftermath(played, winner))
+                        battle->battle().end();
+                });
+        return battle;
+    }
+    case Page::Campaign: {
+        auto *campaign = new CampaignPage(m_document);
+        connect(campaign, &CampaignPage::warbandFielded, this, &MainWindow::field);
+        connect(campaign, &CampaignPage::noticed, this, &MainWindow::notify);
+        return campaign;
+    }
+    }
+    return m_board;
+}
+
+QWidget *MainWindow::page(Page which)
+{
+    if (!m_made.contains(which)) {
+        QWidget *made = makePage(which);
+        m_made.insert(which, made);
+        m_pages->addWidget(made);
+    }
+    return m_made[which];
+}
+
+OddsPage &MainWindow::oddsPage()
+{
+    return *static_cast<OddsPage *>(page(Page::Odds));
+}
+
+BattlePage &MainWindow::battlePage()
+{
+    return *static_cast<BattlePage *>(page(Page::Battle));
+}
+
+CampaignPage &MainWindow::campaignPage()
+{
+    return *static_cast<CampaignPage *>(page(Page::Campaign));
+}
+
+QStringList MainWindow::playLog()
+{
+    return static_cast<PlayPage *>(page(Page::Play))->log();
+}
+
+void MainWindow::setPlayLog(const QStringList &entries)
+{
+    static_cast<PlayPage *>(page(Page::Play))->setLog(entries);
+}
+
+void MainWindow::showPage(Page which)
+{
+    m_pages->setCurrentWidget(page(which));
+    page(which)->setFocus();
+    // A campaign's steps are taken back on its page, after a question.
+    m_undoGroup.setActiveStack(which == Page::Battle     ? &battlePage().battle().document().undoStack()
+                               : which == Page::Campaign ? nullptr
+                                                         : &m_document.undoStack());
+    emit pageChanged(int(which));
+}
+
+void MainWindow::showOdds(const Request &request)
+{
+    oddsPage().open(request);
+    showPage(Page::Odds);
+}
+
+void MainWindow::field(Role role, const Warband &warband)
+{
+    if (warband.system != m_document.game().id()) {
+        reportFailure(this, tr("The warband was not fielded."), failure(tr("The open scenario is for another game.")));
+        return;
+    }
+    m_document.edit(tr("Field a warband"), [&](Scenario &scenario) {
+        insertWarband(scenario, role, warband);
+        scenario.force(role)->budget = std::max(scenario.force(role)->budget, warband.force.budget);
+    });
+    notify(tr("%1 is now in “%2”. Deploy it on the Board, or go straight to the Battle.")
+               .arg(warband.force.name, m_document.scenario().title.left(80)));
+}
+
+} // namespace fyrd

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/systems/GameSystem.h"
+
+namespace fyrd {
+
+// A battle is played on a copy of its scenario, which these functions change.
+
+/// Terrain is fixed where it stands, and units that weren't deployed line up along their own edge.
+Scenario beginBattle(const GameSystem &game, Scenario scenario);
+
+/// Activations are cleared, and conditions that have run their time lapse. Orders stand.
+void beginNextTurn(Scenario &scenario);
+
+/// The unit counts as activated.
+void giveOrder(Unit &unit, const Order &order);
+void setCondition(Unit &unit, const Condition &condition, bool holds, int turn);
+
+struct Score {
+    qint64 cost = 0;
+    qint64 lost = 0; ///< Heroes are lost only with their unit.
+    bool routed = false; ///< Every unit is dead or fleeing.
+
+    bool hasLost(int percent) const { return percent > 0 && lost > 0 && lost * 100 >= cost * percent; }
+};
+
+Score scoreOf(const GameSystem &game, const Scenario &scenario, const Force &force);
+
+struct Verdict {
+    QString reason;
+    std::optional<Role> winner; ///< Empty for a draw, or if the scenario's objective decides.
+};
+
+/// Why the battle is over, or is in its last turn; or nothing.
+std::optional<Verdict> verdictOf(const GameSystem &game, const Scenario &scenario);
+
+} // namespace fyrd

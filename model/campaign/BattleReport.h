@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/campaign/Campaign.h"
+
+namespace fyrd {
+
+/// What happened in a battle and what was rolled after it: all that its aftermath needs. A die of 0 isn't rolled yet.
+struct BattleReport {
+    struct HeroEntry {
+        QString id;
+        int die = 0;
+        int reroll = 0;
+    };
+
+    struct UnitEntry {
+        QString id;
+        int began = 0;
+        int left = 0;
+        QList<HeroEntry> heroes;
+        int die = 0;
+    };
+
+    CampaignBattle battle; ///< It takes the place of a planned one with the same id.
+    QList<UnitEntry> units; ///< Those of both sides that fought.
+};
+
+} // namespace fyrd

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "model/scenario/Scenario.h"
+
+#include <QDateTime>
+
+namespace fyrd {
+
+// A campaign is a plain value. An id is unique among all campaigns, so that a scenario can refer to one.
+
+struct CampaignHero {
+    QString id;
+    QString kind;
+    QString name;
+    bool mounted = false;
+    QStringList skills;
+    QString unit; ///< The one that he joins; empty if none has room.
+    int battlesToMiss = 0;
+    bool captive = false;
+    QString captor; ///< A warband; empty for somebody outside the campaign.
+    bool fell = false; ///< In his warband's last battle.
+
+    bool isFit() const { return battlesToMiss == 0 && !captive; }
+    bool operator==(const CampaignHero &) const = default;
+};
+
+struct CampaignUnit {
+    QString id;
+    QString troop;
+    QString name;
+    int models = 0;
+    QStringList skills;
+    bool fell = false;
+
+    bool operator==(const CampaignUnit &) const = default;
+};
+
+struct CampaignWarband {
+    static constexpr int maxTreasury = 1'000'000;
+
+    QString id;
+    QString name;
+    QString faction;
+    int treasury = 0; ///< Below 0 if it owes for a hero that the rules made it take.
+    QStringList skills;
+    QList<CampaignUnit> units;
+    QList<CampaignHero> heroes;
+
+    bool operator==(const CampaignWarband &) const = default;
+};
+
+enum class BattleResult { Planned, AttackerWon, DefenderWon, Drawn };
+inline constexpr EnumIds<BattleResult, 4> battleResultIds{{"planned", "attacker", "defender", "draw"}};
+
+struct CampaignBattle {
+    QString id;
+    QString title;
+    QString setup;
+    // Warbands. One may be empty, for somebody outside the campaign.
+    QString attacker;
+    QString defender;
+    BattleResult result = BattleResult::Planned;
+
+    bool isPlayed() const { return result != BattleResult::Planned; }
+    const QString &warband(Role role) const { return role == Role::Attacker ? attacker : defender; }
+    bool wasWonBy(Role role) const
+    {
+        return result == (role == Role::Attacker ? BattleResult::AttackerWon : BattleResult::DefenderWon);
+    }
+    bool operator==(const CampaignBattle &) const = default;
+};
+
+struct Campaign {
+    QString system;
+    QString title;
+    QList<TroopDesign> customTroops;
+    QList<CampaignWarband> warbands;
+    QList<CampaignBattle> battles;
+
+    /// The warband that has this id, or a unit or a hero with it.
+    const CampaignWarband *warbandOf(const QString &id) const;
+    CampaignWarband *warbandOf(const QString &id);
+    qsizetype battlesPlayed() const { return std::ranges::count_if(battles, &CampaignBattle::isPlayed); }
+
+    static QString newId();
+    bool operator==(const Campaign &) const = default;
+};
+
+/// One change to a campaign, which is stored and taken back whole.
+struct CampaignStep {
+    QString id;
+    QDateTime madeAt;
+    QString title;
+    QStringList chronicle;
+    Campaign after;
+
+    bool operator==(const CampaignStep &) const = default;
+};
+
+/// Oldest first, and never empty.
+using CampaignHistory = QList<CampaignStep>;
+
+} // namespace fyrd

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/campaign/Campaign.h"
+#include "model/sql/Database.h"
+
+namespace fyrd {
+
+// The tables of a .fyrdcamp file. Each step has its own rows, so taking one back is deleting them.
+
+/// Each entry takes the schema from one version to the next. Add to the end; never change one.
+Migrations campaignSchema();
+
+Result<CampaignHistory> readSteps(const Database &database);
+/// Steps are numbered from 0. Call these within a transaction.
+Result<> insertStep(const Database &database, qsizetype number, const CampaignStep &step);
+Result<> deleteStep(const Database &database, qsizetype number);
+
+} // namespace fyrd

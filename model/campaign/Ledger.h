@@ -1,0 +1,88 @@
+#pragma once
+
+#include "model/campaign/BattleReport.h"
+#include "model/scenario/ScenarioFile.h"
+#include "model/systems/GameSystem.h"
+
+namespace fyrd {
+
+class Roller;
+
+/// A campaign under its game's rules, with a chronicle of the changes made through it. A change that fails changes
+/// nothing. Ids must be the campaign's.
+class Ledger {
+public:
+    /// The game must have campaign rules.
+    Ledger(const GameSystem &game, Campaign campaign);
+
+    const GameSystem &game() const { return *m_game; }
+    const CampaignRules &rules() const { return *m_game->campaignRules(); }
+    const Campaign &campaign() const { return m_campaign; }
+    const QStringList &chronicle() const { return m_chronicle; }
+
+    Troop troop(const QString &id) const;
+    QList<Troop> troopsFor(const CampaignWarband &warband) const;
+    /// Of a warband, a unit or a hero. Any other id is somebody outside the campaign.
+    QString nameOf(const QString &id) const;
+    const HeroKind &leaderKind() const;
+    bool isLeaderless(const CampaignWarband &warband) const;
+    /// At list prices, with its wounded and captives.
+    int strengthOf(const CampaignWarband &warband) const;
+    /// After any discount.
+    int priceOfMen(const CampaignWarband &warband, const QString &troop, int models) const;
+    /// Those that a hero, a unit or a warband of this id could ever have.
+    QList<Skill> skillsFor(const QString &id) const;
+
+    /// Its men and heroes cost nothing.
+    Result<> enrol(const Warband &warband, int treasury);
+    /// A warband, a unit or a hero; or, with an empty id, the campaign.
+    Result<> rename(const QString &id, const QString &name);
+    /// A unit, a hero, or a warband that has no battles.
+    Result<> dismiss(const QString &id);
+    Result<> adjustTreasury(const QString &warband, int amount, const QString &reason);
+    Result<> plan(CampaignBattle battle);
+    Result<> cancel(const QString &battle);
+
+    Result<> reinforce(const QString &unit, int models);
+    Result<> raise(const QString &warband, const QString &troop, int models, const QString &name = {});
+    Result<> hire(const QString &warband, const Hero &hero);
+    Result<> join(const QString &hero, const QString &unit);
+    Result<> learn(const QString &holder, const QString &skill);
+
+    // In Aftermath.cpp.
+    /// The row that a die gives, for a unit that began with so many models.
+    Result<RollTable::Row> survivorsRow(int began, int die) const;
+    Result<RollTable::Row> heroRow(int die) const;
+    /// The skill by which a hero re-rolls this die, or null.
+    const Skill *rerollFor(const QString &hero, int die) const;
+    /// Rolls what hasn't been rolled, and takes every re-roll.
+    void rollTheRest(BattleReport &report, Roller &dice) const;
+    /// Losses, survivors, heroes' fates, the healing of wounds, and booty.
+    Result<> recordBattle(const BattleReport &report);
+    /// For nothing, he is set free.
+    Result<> ransom(const QString &hero, int amount);
+    Result<> execute(const QString &hero);
+    /// \a heir leads, and the warband pays for a hero in his place. Without an heir it pays for a new leader.
+    Result<> succeed(const QString &warband, const QString &heir, const QString &newcomersName = {});
+
+private:
+    CampaignHero *hero(const QString &id);
+    CampaignUnit *unit(const QString &id);
+    QString money(int amount) const;
+    Result<> pay(CampaignWarband &warband, int amount) const;
+    Result<> checkSides(const CampaignBattle &battle) const;
+    void lodgeHeroes(CampaignWarband &warband) const;
+    void note(const CampaignWarband &warband, const QString &event);
+
+    Result<RollTable::Row> rowOf(const QString &table, int die) const;
+    Result<> settleUnit(const BattleReport::UnitEntry &entry, const QString &enemy);
+    Result<> settleHero(const BattleReport::HeroEntry &entry, const QString &enemy);
+
+    const GameSystem *m_game;
+    Campaign m_campaign;
+    QStringList m_chronicle;
+};
+
+using LedgerChange = std::function<Result<>(Ledger &)>;
+
+} // namespace fyrd

@@ -1,0 +1,60 @@
+#include "model/support/Language.h"
+
+#include "model/support/Tr.h"
+
+#include <QDir>
+#include <QLibraryInfo>
+#include <QSettings>
+
+namespace fyrd {
+
+namespace {
+
+constexpr auto languageKey = "language";
+
+} // namespace
+
+Language::Language(const QStringList &wanted)
+{
+    QStringList codes;
+    for (const QString &name : wanted)
+        codes << name.section(u'-', 0, 0).toLower();
+    codes.removeIf([known = available()](const QString &code) { return !known.contains(code); });
+    const QString code = codes.value(0, source);
+
+    // A translator takes itself out again when it is destroyed.
+    if (code != source && m_qt.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(&m_qt);
+    if (m_fyrd.load(":/translations/fyrd_" + code))
+        QCoreApplication::installTranslator(&m_fyrd);
+}
+
+QStringList Language::available()
+{
+    QStringList codes;
+    for (const QFileInfo &file : QDir(":/translations").entryInfoList({"fyrd_*.qm"}))
+        codes << file.baseName().section(u'_', 1);
+    return codes;
+}
+
+QString Language::inUse()
+{
+    return Tr::tr("en", "the code of this language");
+}
+
+QString chosenLanguage()
+{
+    return QSettings().value(languageKey).toString();
+}
+
+void chooseLanguage(const QString &code)
+{
+    QSettings().setValue(languageKey, code);
+}
+
+QStringList wantedLanguages()
+{
+    return QStringList{chosenLanguage()} + QLocale::system().uiLanguages();
+}
+
+} // namespace fyrd

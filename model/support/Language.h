@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QTranslator>
+
+namespace fyrd {
+
+/// Puts Fyrd in a language for as long as it lives. Codes are those of ISO 639-1.
+class Language {
+public:
+    static constexpr auto source = "en";
+
+    /// The first of \a wanted that Fyrd has, such as "es-MX"; or else English.
+    explicit Language(const QStringList &wanted);
+
+    static QStringList available();
+    static QString inUse();
+
+private:
+    QTranslator m_qt;
+    QTranslator m_fyrd;
+};
+
+// The user's choice, which is kept in the settings. It is empty to follow the system.
+QString chosenLanguage();
+void chooseLanguage(const QString &code);
+/// The choice, and then the system's languages.
+QStringList wantedLanguages();
+
+} // namespace fyrd

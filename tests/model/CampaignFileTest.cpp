@@ -1,0 +1,144 @@
+#include "model/campaign/CampaignRows.h"
+#include "model/campaign/Listings.h"
+#include "model/support/Files.h"
+#include "tests/support/Feud.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace fyrd::test {
+
+class CampaignFileTest : public QObject {
+    Q_OBJECT
+
+    static Ledger afterFirstFight(const CampaignFile &file)
+    {
+        Ledger ledger = file.ledger();
+        mustWork(fight(ledger, firstFight()));
+        return ledger;
+    }
+
+    QTemporaryDir m_folder;
+    QString m_path = m_folder.filePath("la campaña.fyrdcamp");
+
+private slots:
+    void anAftermathIsStoredAndTakenBackWhole()
+    {
+        CampaignFile file = feudAt(m_path);
+        const CampaignHistory before = file.history();
+        Ledger after = afterFirstFight(file);
+        FYRD_VERIFY_OK(after.rename(idOf(after, "Aelle"), "Ælle'); DROP TABLE heroes; --"));
+        FYRD_VERIFY_OK(file.commit("A fight", after));
+        QVERIFY(CampaignFile::open(systems(), m_path)->history() == file.history());
+        QVERIFY(file.ledger().campaign() == after.campaign());
+        QCOMPARE(campaignCharts(game(), file.history())[1].series[1].values, (QList<std::optional<double>>{50, 150}));
+
+        FYRD_VERIFY_OK(file.takeBack());
+        QVERIFY(file.history() == before);
+        QVERIFY(CampaignFile::open(systems(), m_path)->history() == before);
+    }
+
+    void aKillLeavesTheStateBeforeOrAfter()
+    {
+        for (int round = 0; round < 12; ++round) {
+            const CampaignFile file = feudAt(m_path);
+            QProcess loop;
+            loop.start(FYRD_AFTERMATH_LOOP, {m_path});
+            QVERIFY(loop.waitForReadyRead());
+            QVERIFY(!loop.waitForFinished(3 * round + 1));
+            loop.kill();
+            QVERIFY(loop.waitForFinished());
+
+            const Result<CampaignFile> left = CampaignFile::open(systems(), m_path);
+            FYRD_VERIFY_OK(left);
+            const bool entered = left->history().size() > file.history().size();
+            QCOMPARE(books(left->ledger()), books(entered ? afterFirstFight(file) : file.ledger()));
+            QCOMPARE(left->ledger().campaign().battles.size(), entered ? 1 : 0);
+        }
+    }
+
+    void aBadFileIsNamedAndLeftAlone_data()
+    {
+        QTest::addColumn<QString>("sql");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("newer") << "PRAGMA user_version = 99" << "newer Fyrd";
+        QTest::newRow("foreign") << "PRAGMA application_id = 0" << "not a Fyrd campaign";
+        QTest::newRow("orphan") << "UPDATE units SET warband = 'x'" << "damaged";
+        QTest::newRow("huge") << "UPDATE warbands SET treasury = 1e12" << "damaged";
+        QTest::newRow("twins") << "UPDATE heroes SET id = 'x'" << "damaged";
+        QTest::newRow("faction") << "UPDATE warbands SET faction = 'elves'" << "elves";
+        QTest::newRow("no table") << "DROP TABLE heroes" << "heroes";
+        QTest::newRow("cut short") << QString() << "damaged";
+    }
+
+    void aBadFileIsNamedAndLeftAlone()
+    {
+        QFETCH(const QString, sql);
+        QFETCH(const QString, message);
+        feudAt(m_path);
+        FYRD_VERIFY_OK(sql.isEmpty() ? writeFile(m_path, readFile(m_path)->left(9000)) : Database(m_path).run(sql));
+        const QByteArray before = readFile(m_path).value();
+        const Run refused = runFyrd({"campaign", m_path});
+        QCOMPARE(refused.status, 2);
+        FYRD_VERIFY_CONTAINS(refused.errors, message);
+        FYRD_VERIFY_CONTAINS(refused.errors, "campaña");
+        QCOMPARE(readFile(m_path).value(), before);
+    }
+
+    void otherFilesAreNotCampaigns()
+    {
+        FYRD_VERIFY_CONTAINS(errorOf(CampaignFile::open(systems(), dataPath("placement/legal.fyrd"))),
+                             "other kind of file");
+        FYRD_VERIFY_CONTAINS(errorOf(CampaignFile::open(systems(), m_folder.filePath("none"))), "no such file");
+        QVERIFY(!QFile::exists(m_folder.filePath("none")));
+    }
+
+    void aLockOrAnotherWriterIsRespected()
+    {
+        CampaignFile first = feudAt(m_path);
+        CampaignFile second = first;
+        {
+            const Database other(m_path);
+            FYRD_VERIFY_OK(other.run("BEGIN EXCLUSIVE"));
+            FYRD_VERIFY_CONTAINS(errorOf(CampaignFile::open(systems(), m_path)), "locked");
+            FYRD_VERIFY_CONTAINS(errorOf(first.takeBack()), "locked");
+        }
+        FYRD_VERIFY_OK(first.commit("A fight", afterFirstFight(first)));
+        FYRD_VERIFY_CONTAINS(errorOf(second.takeBack()), "something else has changed it");
+        QVERIFY(CampaignFile::open(systems(), m_path)->history() == first.history());
+    }
+
+    void aMigrationRunsWholeOrNotAtAll()
+    {
+        feudAt(m_path);
+        const Database database(m_path);
+        const QString addition = "ALTER TABLE units ADD COLUMN banner TEXT DEFAULT 'raven'";
+        QVERIFY(!database.migrate(campaignSchema() + Migrations{{addition, "nonsense"}}));
+        QVERIFY(!database.value("SELECT banner FROM units"));
+        FYRD_VERIFY_OK(database.migrate(campaignSchema() + Migrations{{addition}}));
+        QCOMPARE(database.value("SELECT banner FROM units")->toString(), "raven");
+        QCOMPARE(database.value("PRAGMA user_version")->toInt(), campaignSchema().size() + 1);
+    }
+
+    void theFrozenFileOpensWhole()
+    {
+        FYRD_VERIFY_OK(writeFile(m_path, readFile(dataPath("formats/campaign-1.fyrdcamp")).value()));
+        QCOMPARE(QJsonDocument::fromJson(runFyrd({"campaign", m_path, "--json"}).output.toUtf8()),
+                 QJsonDocument::fromJson(readFile(dataPath("formats/campaign-1.json")).value()));
+
+        const QString sheet = m_folder.filePath("sheet.pdf");
+        QCOMPARE(runFyrd({"campaign", m_path, "-o", sheet}).status, 0);
+        FYRD_VERIFY_CONTAINS(run("pdftotext", {sheet, "-"}).output, "joins the campaign");
+    }
+};
+
+FYRD_SUITE(CampaignFileTest);
+
+} // namespace fyrd::test
+
+#include "CampaignFileTest.moc"

@@ -1,0 +1,138 @@
+#include "model/battle/Tracking.h"
+#include "model/support/Files.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Suite.h"
+#include "tests/support/WindowDriver.h"
+#include "views/battle/BattlePage.h"
+
+#include <QAbstractItemModelTester>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QListView>
+#include <QProgressBar>
+#include <QTest>
+
+namespace fyrd::test {
+
+class BattleTest : public QObject {
+    Q_OBJECT
+
+    /// Six Gebur and a chieftain, 8 cm from six Aulue.
+    static Scenario standOff()
+    {
+        Scenario scenario = game().newScenario(game().catalogue().setups.first(), game().catalogue().boards.first());
+        scenario.force(Role::Attacker)->units = {
+            {.id = "a", .troop = "gebur", .heroes = {{"chieftain"}}, .position = QPointF(30, 40), .skills = {"bold"}}};
+        scenario.force(Role::Attacker)->skills = {"relentless"};
+        scenario.force(Role::Defender)->units
+            = {{.id = "d", .troop = "aulue", .position = QPointF(30, 29), .facing = 180},
+               {.id = "late", .troop = "helwyr"}};
+        return scenario;
+    }
+
+    static Document &begin(WindowDriver &fyrd)
+    {
+        fyrd.window.document().replace(standOff());
+        fyrd.press(Qt::CTRL | Qt::Key_6);
+        fyrd.clickButton("Play the open scenario");
+        WindowDriver::clickRow(fyrd.find<QListView>("Attacker: units"), "Gebur ★");
+        return fyrd.window.battlePage().battle().document();
+    }
+
+    static Engagement chargeOn(const Scenario &scenario)
+    {
+        const Table table(game(), scenario);
+        return game()
+            .tableRules()
+            ->engagements(table, *findById(table.bodies, "a"), *findById(table.bodies, "d"), LengthUnit::Centimetre)
+            .first();
+    }
+
+private slots:
+    void everyStepIsUndoableAndLeavesTheScenarioAlone()
+    {
+        WindowDriver fyrd;
+        Document &battle = begin(fyrd);
+        const QAbstractItemModelTester tester(fyrd.find<QListView>("Attacker: units")->model());
+        const Scenario start = battle.scenario();
+        for (const char *button : {"Shieldwall!", "Lose a model", "Lose a model", "Bold", "Next turn", "Defender"})
+            fyrd.clickButton(button);
+        QCOMPARE(battle.scenario().unit("a")->state,
+                 (UnitState{2, "shieldwall", false, {{"shieldwall", 0}}, {"bold"}}));
+        QCOMPARE(battle.scenario().battle, (Battle{2, Role::Defender}));
+        QCOMPARE(fyrd.find<QProgressBar>("Attacker: losses")->text(), "Lost 64 of 252 solidus (25%)");
+
+        WindowDriver::typeInto(fyrd.find<QDoubleSpinBox>("Ends at losses of"), "25");
+        FYRD_VERIFY_CONTAINS(fyrd.find<QLabel>("Verdict")->text(), "agreed 25%");
+        fyrd.find<QListView>("Attacker: units")->setFocus();
+        for (int step = 0; step < 7; ++step)
+            fyrd.press(QKeySequence::Undo);
+        QVERIFY(battle.scenario() == start);
+        QVERIFY(fyrd.scenario() == standOff());
+    }
+
+    void itIsOnTheDiskAfterEveryStep()
+    {
+        WindowDriver fyrd;
+        const Document &battle = begin(fyrd);
+        fyrd.clickButton("Pinned");
+        fyrd.clickButton("Lose a model");
+        SavedBattle restarted(systems(), fyrd.folder.filePath("battle.fyrd"));
+        FYRD_VERIFY_OK(restarted.resume());
+        QCOMPARE(serialise(restarted.document().scenario()), serialise(battle.scenario()));
+
+        fyrd.expectMessage("End");
+        fyrd.clickButton("End the battle…");
+        QVERIFY(!QFile::exists(fyrd.folder.filePath("battle.fyrd")));
+    }
+
+    void theOddsUseTheUnitsAsTheyStand()
+    {
+        Scenario battle = beginBattle(game(), standOff());
+        QVERIFY(battle.board.rect().contains(battle.unit("late")->position.value()));
+        QCOMPARE(chargeOn(battle).inputs["orderCheck"], InputValue(false));
+        battle.unit("a")->state = {.lost = 2, .spentSkills = {"bold"}};
+        giveOrder(*battle.unit("d"), {"march-on"});
+        const Request request = game().request(chargeOn(battle), {});
+        QCOMPARE(request.get<int>("attacker.models"), 4);
+        QVERIFY(!request.get<bool>("attacker.bold"));
+        QVERIFY(request.get<bool>("defender.marching"));
+    }
+
+    void aPinLastsForOneActivation()
+    {
+        const Condition pinned{.id = "pinned", .lapses = true};
+        Scenario battle = beginBattle(game(), standOff());
+        battle.unit("a")->state.activated = true;
+        for (const char *id : {"a", "d"})
+            setCondition(*battle.unit(id), pinned, true, 1);
+        beginNextTurn(battle);
+        QVERIFY(battle.unit("d")->state.conditions.isEmpty());
+        QCOMPARE(chargeOn(battle).refusal.value().article, "pinned");
+        beginNextTurn(battle);
+        QVERIFY(!chargeOn(battle).refusal);
+    }
+
+    void aSideThatIsDeadOrFleeingHasLost()
+    {
+        Scenario battle = beginBattle(game(), standOff());
+        battle.unit("d")->state.lost = 6;
+        QVERIFY(!verdictOf(game(), battle));
+        battle.unit("late")->state.conditions["fleeing"] = UnitState::untilCleared;
+        QCOMPARE(verdictOf(game(), battle).value().winner, Role::Attacker);
+    }
+
+    void theFrozenBattleOpensWhole()
+    {
+        const QByteArray frozen = readFile(dataPath("formats/battle-1.fyrd")).value();
+        const Scenario battle = systems().readScenario(frozen).value();
+        QVERIFY(battle.battle);
+        QCOMPARE(serialise(battle), frozen);
+    }
+};
+
+FYRD_SUITE(BattleTest);
+
+} // namespace fyrd::test
+
+#include "BattleTest.moc"

@@ -1,0 +1,103 @@
+#include "views/campaign/CampaignPage.h"
+#include "tests/support/Feud.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Suite.h"
+#include "tests/support/WindowDriver.h"
+#include "views/battle/BattlePage.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QTest>
+#include <QTreeView>
+#include <QWizard>
+
+namespace fyrd::test {
+
+class CampaignPageTest : public QObject {
+    Q_OBJECT
+
+    static QStringList booksOf(WindowDriver &fyrd) { return books(fyrd.window.campaignPage().file().value().ledger()); }
+    static void choose(QWidget *dialog, const QString &field, const QString &text)
+    {
+        QTest::keyClicks(WindowDriver::find<QComboBox>(field, dialog), text);
+    }
+
+private slots:
+    void aCampaignIsFoundedWithAPurse()
+    {
+        WindowDriver fyrd;
+        fyrd.press(Qt::CTRL | Qt::Key_7);
+        fyrd.expectFileDialog(fyrd.folder.filePath("Spring.fyrdcamp"));
+        fyrd.clickButton("New campaign…");
+        const QAbstractItemModelTester tester(fyrd.find<QTreeView>("Roster")->model());
+        fyrd.expectDialog([&](QWidget *dialog) {
+            choose(dialog, "From", "Nobody yet: Sa");
+            fyrd.clickButton("OK", dialog);
+        });
+        fyrd.clickButton("Add a warband…");
+        fyrd.expectDialog([&](QWidget *dialog) {
+            FYRD_VERIFY_CONTAINS(WindowDriver::find<QLabel>("Effect", dialog)->text(), "96 solidus");
+            QTest::keyClicks(WindowDriver::find<QLineEdit>("Name", dialog), "<b>Ceorls");
+            fyrd.clickButton("OK", dialog);
+        });
+        fyrd.clickButton("Raise a unit…");
+        QCOMPARE(booksOf(fyrd), QStringList{"Saxons 704: 3 <b>Ceorls"});
+    }
+
+    void aTrackedBattleIsEnteredAndTakenBack()
+    {
+        WindowDriver fyrd;
+        const QStringList before = books(feudAt(fyrd.folder.filePath("feud.fyrdcamp")).ledger());
+        fyrd.window.open(fyrd.folder.filePath("feud.fyrdcamp"));
+        for (const auto &[warband, button] :
+             {std::pair("Hwicce", "Field as attacker"), {"Elmet", "Field as defender"}}) {
+            WindowDriver::clickRow(fyrd.find<QTreeView>("Standings"), warband);
+            fyrd.clickButton(button);
+        }
+        fyrd.press(Qt::CTRL | Qt::Key_6);
+        fyrd.clickButton("Play the open scenario");
+        WindowDriver::clickRow(fyrd.find<QListView>("Attacker: units"), "Riders");
+        fyrd.clickButton("Lose a model");
+        WindowDriver::clickRow(fyrd.find<QListView>("Defender: units"), "Aulue ★");
+        fyrd.clickButton("Destroyed");
+
+        fyrd.expectMessage("Aftermath…");
+        fyrd.expectDialog([&](QWidget *dialog) {
+            const auto *wizard = qobject_cast<QWizard *>(dialog);
+            const auto next = [&] { QTest::mouseClick(wizard->button(QWizard::NextButton), Qt::LeftButton); };
+            QVERIFY(!wizard->button(QWizard::NextButton)->isEnabled());
+            QTest::mouseClick(wizard->currentPage()->findChild<QAbstractButton *>(), Qt::LeftButton, {}, {8, 8});
+            next();
+            next();
+            choose(dialog, "Aulue", "2");
+            choose(dialog, "Ceredig", "3");
+            next();
+            choose(wizard->currentPage(), "Ceredig", "Put");
+            next();
+            QTest::keyClicks(WindowDriver::find<QLineEdit>("The new hero's name", dialog), "Madog");
+            next();
+            next();
+            QTest::mouseClick(wizard->button(QWizard::FinishButton), Qt::LeftButton);
+        });
+        fyrd.clickButton("End the battle…");
+        QCOMPARE(booksOf(fyrd),
+                 QStringList({"Hwicce 200: 6 Gebur, 9 Duguðe, 2 Riders, chieftain Aelle, warrior Wulf, scholar Deor",
+                              "Elmet 100: 2 Aulue, 6 Rherel, 3 Helwyr, chieftain Owain, warrior Madog"}));
+        QVERIFY(!fyrd.window.battlePage().battle().isOn());
+
+        fyrd.expectMessage("Take Back");
+        fyrd.clickButton("Take back…");
+        QCOMPARE(booksOf(fyrd), before);
+    }
+};
+
+FYRD_SUITE(CampaignPageTest);
+
+} // namespace fyrd::test
+
+#include "CampaignPageTest.moc"

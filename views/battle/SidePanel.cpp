@@ -1,0 +1,141 @@
+#include "views/battle/SidePanel.h"
+
+#include "model/battle/Tracking.h"
+#include "model/drawing/Colours.h"
+#include "model/support/Roles.h"
+#include "model/support/ValueListModel.h"
+#include "views/common/Actions.h"
+#include "views/common/DetailDelegate.h"
+#include "views/common/Icons.h"
+
+#include <QLabel>
+#include <QListView>
+#include <QProgressBar>
+#include <QVBoxLayout>
+
+namespace fyrd {
+
+struct BattleUnitRow {
+    ItemId id;
+    QString title;
+    QString state;
+    bool activated = false;
+    bool destroyed = false;
+
+    bool operator==(const BattleUnitRow &) const = default;
+};
+
+class BattleUnitsModel : public ValueListModel<BattleUnitRow> {
+public:
+    using ValueListModel::ValueListModel;
+
+protected:
+    QVariant dataOf(const BattleUnitRow &row, int role) const override
+    {
+        QFont font;
+        font.setStrikeOut(row.destroyed);
+        font.setBold(!row.destroyed && !row.activated);
+        switch (role) {
+        case Qt::DisplayRole: return row.title;
+        case DetailRole: return row.state;
+        case Qt::AccessibleTextRole: return row.title + ", " + row.state;
+        case Qt::ToolTipRole: return plainToolTip(row.title + u'\n' + row.state);
+        case Qt::FontRole: return font;
+        case Qt::DecorationRole: return themedIcon(row.destroyed ? "delete" : row.activated ? "ok" : "forward");
+        default: return {};
+        }
+    }
+};
+
+namespace {
+
+BattleUnitRow battleRowOf(const GameSystem &game, const Scenario &scenario, const Unit &unit)
+{
+    const Troop troop = game.troopOf(scenario, unit);
+    const Article *order = game.article(unit.state.order);
+    QStringList state;
+    for (const Condition &condition : game.tableRules()->conditions(troop)) {
+        if (unit.state.conditions.contains(condition.id))
+            state << condition.name;
+    }
+    if (state.isEmpty() && order)
+        state << order->title;
+    if (unit.modelsLeft() == 0)
+        state.clear();
+    state << QStringLiteral("%1/%2").arg(unit.modelsLeft()).arg(unit.models);
+    return {unit.id,
+            (unit.name.isEmpty() ? troop.name : unit.name)
+                + QStringLiteral(" ★").repeated(std::min<qsizetype>(unit.heroes.size(), 2)),
+            state.join(" · "), unit.state.activated, unit.modelsLeft() == 0};
+}
+
+} // namespace
+
+SidePanel::SidePanel(Document &document, Role role)
+    : m_document(document)
+    , m_role(role)
+    , m_title(headingLabel({}, 1.15))
+    , m_losses(new QProgressBar)
+    , m_list(new QListView)
+    , m_units(new BattleUnitsModel(this))
+{
+    m_losses->setAccessibleName(tr("%1: losses").arg(nameOf(role)));
+    QPalette bar;
+    bar.setColor(QPalette::Highlight, colourOf(role));
+    m_losses->setPalette(bar);
+    m_list->setAccessibleName(tr("%1: units").arg(nameOf(role)));
+    m_list->setModel(m_units);
+    m_list->setItemDelegate(new DetailDelegate(m_list));
+    m_list->setIconSize({20, 28});
+    m_list->setUniformItemSizes(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_title);
+    layout->addWidget(m_losses);
+    layout->addWidget(m_list);
+
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection &selected) {
+                if (const QModelIndex row = selected.indexes().value(0);
+                    row.isValid() && !m_document.selection().contains(m_units->at(row).id))
+                    m_document.select({m_units->at(row).id});
+            });
+    connect(&document, &Document::edited, this, &SidePanel::refresh);
+    connect(&document, &Document::selectionChanged, this, &SidePanel::followSelection);
+    refresh();
+}
+
+void SidePanel::refresh()
+{
+    const GameSystem &game = m_document.game();
+    const Scenario &scenario = m_document.scenario();
+    const Force *force = scenario.force(m_role);
+    setHidden(!force);
+    if (!force)
+        return;
+
+    m_title->setText(nameOf(m_role) + ": " + game.titleOf(*force).left(60));
+    const Score score = scoreOf(game, scenario, *force);
+    m_losses->setHidden(score.cost == 0);
+    m_losses->setValue(score.cost == 0 ? 0 : int(100 * score.lost / score.cost));
+    m_losses->setFormat(tr("Lost %1 of %2 %3 (%4%)")
+                            .arg(QString::number(score.lost), QString::number(score.cost), game.catalogue().currency,
+                                 QString::number(m_losses->value())));
+
+    QList<BattleUnitRow> rows;
+    for (const Unit &unit : force->units)
+        rows << battleRowOf(game, scenario, unit);
+    m_units->setRows(rows);
+}
+
+void SidePanel::followSelection()
+{
+    if (const qsizetype row = idsOf(m_units->rows()).indexOf(m_document.selection().value(0)); row >= 0)
+        m_list->setCurrentIndex(m_units->index(int(row)));
+    else
+        m_list->clearSelection();
+}
+
+} // namespace fyrd

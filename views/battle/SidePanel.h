@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/editing/Document.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListView;
+class QProgressBar;
+
+namespace fyrd {
+
+class BattleUnitsModel;
+
+/// One side of a battle: what it has lost, and how each of its units stands.
+class SidePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    SidePanel(Document &document, Role role);
+
+private:
+    void refresh();
+    void followSelection();
+
+    Document &m_document;
+    Role m_role;
+    QLabel *m_title;
+    QProgressBar *m_losses;
+    QListView *m_list;
+    BattleUnitsModel *m_units;
+};
+
+} // namespace fyrd

@@ -1,0 +1,113 @@
+#include "views/battle/TurnBar.h"
+
+#include "model/battle/Tracking.h"
+#include "model/dice/Roller.h"
+#include "views/common/Actions.h"
+#include "views/common/NumberBox.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace fyrd {
+
+TurnBar::TurnBar(Document &document, QAction *end)
+    : m_document(document)
+    , m_turn(headingLabel({}, 1.6))
+    , m_seize(makeAction(this, {"seize", tr("Seize"), {}, false}))
+    , m_share(new NumberBox(0, 100, 0, "%"))
+{
+    m_turn->setAccessibleName(tr("Turn"));
+    m_turn->setWordWrap(false);
+    m_share->setAccessibleName(tr("Ends at losses of"));
+    m_share->setToolTip(tr("The share of a side's cost whose loss ends the battle, if you have agreed on one."));
+    m_share->setSpecialValueText(tr("no limit"));
+    m_share->setSingleStep(5);
+    connect(m_share, &QDoubleSpinBox::valueChanged, this, [this](double percent) {
+        m_document.edit(
+            tr("Agree on the end"), [=](Scenario &scenario) { scenario.battle->breakingShare = int(percent); },
+            "share");
+    });
+    QAction *next = makeAction(this, {"forward", tr("Next turn"), Qt::CTRL | Qt::Key_Return},
+                               [this] { m_document.edit(tr("Next turn"), beginNextTurn); });
+
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_turn);
+    layout->addWidget(largeButton(next));
+    layout->addStretch(100);
+    addInitiative(*layout);
+    layout->addStretch(100);
+    layout->addWidget(new QLabel(m_share->accessibleName()));
+    layout->addWidget(m_share);
+    layout->addWidget(largeButton(end));
+
+    connect(&document, &Document::edited, this, &TurnBar::refresh);
+    refresh();
+}
+
+void TurnBar::addInitiative(QHBoxLayout &layout)
+{
+    layout.addWidget(new QLabel(tr("Initiative")));
+    for (const Role role : {Role::Attacker, Role::Defender}) {
+        QToolButton *button = m_initiative[int(role)] = largeToggle(nameOf(role));
+        connect(button, &QToolButton::clicked, this, [this, role] { takeInitiative(role, tr("Initiative")); });
+        layout.addWidget(button);
+    }
+    layout.addWidget(largeButton(makeAction(this, {"odds", tr("Roll")}, [this] { rollInitiative(); })));
+    m_seize->setMenu(new QMenu(this));
+    QToolButton *seize = largeButton(m_seize);
+    layout.addWidget(seize);
+    seize->hide();
+    connect(m_seize, &QAction::enabledChanged, seize, &QWidget::setVisible);
+    m_seize->setEnabled(false);
+}
+
+void TurnBar::refresh()
+{
+    const Scenario &scenario = m_document.scenario();
+    const Battle battle = scenario.battle.value_or(Battle());
+    m_turn->setText(scenario.turns > 0 ? tr("Turn %1 of %2").arg(battle.turn).arg(scenario.turns)
+                                       : tr("Turn %1").arg(battle.turn));
+    for (const Role role : {Role::Attacker, Role::Defender})
+        m_initiative[int(role)]->setChecked(battle.initiative == role);
+    const QSignalBlocker blocker(m_share);
+    m_share->setValue(battle.breakingShare);
+
+    // Later, since one of its entries may be what caused this.
+    for (QAction *entry : m_seize->menu()->actions()) {
+        m_seize->menu()->removeAction(entry);
+        entry->deleteLater();
+    }
+    const CampaignRules *rules = m_document.game().campaignRules();
+    for (const Force &force : scenario.forces) {
+        for (const Skill &skill : rules ? rules->skills : QList<Skill>()) {
+            if (skill.seizesInitiative && force.skills.contains(skill.id) && !force.spentSkills.contains(skill.id))
+                m_seize->menu()->addAction(
+                    nameOf(force.role) + ": " + skill.name, this,
+                    [this, role = force.role, skill] { takeInitiative(role, skill.name, skill.id); });
+        }
+    }
+    m_seize->setEnabled(!m_seize->menu()->isEmpty());
+}
+
+void TurnBar::rollInitiative()
+{
+    Roller dice(QRandomGenerator::global()->generate());
+    const QList<int> faces = dice.shuffled(QList{1, 2, 3, 4, 5, 6}); // as if ties were rolled again
+    takeInitiative(faces[0] > faces[1] ? Role::Attacker : Role::Defender, tr("Initiative"));
+    emit noticed(tr("The attacker rolls a %1, and the defender a %2.").arg(faces[0]).arg(faces[1]));
+}
+
+void TurnBar::takeInitiative(Role role, const QString &text, const QString &skill)
+{
+    m_document.edit(text, [&](Scenario &scenario) {
+        scenario.battle->initiative = role;
+        if (!skill.isEmpty())
+            scenario.force(role)->spentSkills << skill;
+    });
+    refresh();
+}
+
+} // namespace fyrd

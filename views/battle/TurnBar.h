@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/editing/Document.h"
+
+#include <QWidget>
+
+class QDoubleSpinBox;
+class QHBoxLayout;
+class QLabel;
+class QToolButton;
+
+namespace fyrd {
+
+/// The turn, the initiative and the agreed end of a battle.
+class TurnBar : public QWidget {
+    Q_OBJECT
+
+public:
+    TurnBar(Document &document, QAction *end);
+
+private:
+    void refresh();
+    void addInitiative(QHBoxLayout &layout);
+    void rollInitiative();
+    void takeInitiative(Role role, const QString &text, const QString &skill = {});
+
+    Document &m_document;
+    QLabel *m_turn;
+    std::array<QToolButton *, 2> m_initiative{};
+    QAction *m_seize;
+    QDoubleSpinBox *m_share;
+
+signals:
+    void noticed(const QString &message);
+};
+
+} // namespace fyrd

@@ -1,0 +1,195 @@
+#include "views/battle/UnitPanel.h"
+
+#include "model/battle/Tracking.h"
+#include "model/editing/Field.h"
+#include "model/systems/WarbandText.h"
+#include "views/common/Actions.h"
+#include "views/common/RuleHelp.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace fyrd {
+
+namespace {
+
+void addAcross(QGridLayout &grid, QWidget *widget)
+{
+    grid.addWidget(widget, grid.rowCount(), 0, 1, 2);
+}
+
+void addInPairs(QGridLayout &grid, const QString &heading, const QList<QWidget *> &buttons)
+{
+    if (buttons.isEmpty())
+        return;
+    addAcross(grid, headingLabel(heading));
+    const int top = grid.rowCount();
+    for (int i = 0; i < buttons.size(); ++i)
+        grid.addWidget(buttons[i], top + i / 2, i % 2);
+}
+
+} // namespace
+
+UnitPanel::UnitPanel(Document &document)
+    : m_document(document)
+{
+    setAccessibleName(tr("The selected unit"));
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    connect(&document, &Document::selectionChanged, this, &UnitPanel::rebuild);
+    connect(&document, &Document::edited, this, &UnitPanel::refresh);
+    rebuild();
+}
+
+void UnitPanel::rebuild()
+{
+    const GameSystem &game = m_document.game();
+    const Scenario &scenario = m_document.scenario();
+    m_unit = m_document.selection().value(0);
+    m_followers.clear();
+    auto *content = new QWidget;
+    auto *grid = new QGridLayout(content);
+    grid->setContentsMargins({});
+    grid->setSpacing(4);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+
+    if (const Unit *unit = scenario.unit(m_unit)) {
+        const Troop troop = game.troopOf(scenario, *unit);
+        QStringList about{
+            (troop.statLine() + "  " + (troop.talentNames() + game.skillNames(unit->skills)).join(", ")).trimmed()};
+        for (const Hero &hero : unit->heroes.mid(0, 4))
+            about << "★ " + describeHero(game, *scenario.forceOf(m_unit), hero);
+        addAcross(*grid, headingLabel((unit->name.isEmpty() ? troop.name : unit->name).left(60), 1.3));
+        addAcross(*grid, plainLabel(about.join(u'\n')));
+        addStrength(*grid, *unit);
+        addOrders(*grid, troop);
+        addConditions(*grid, troop);
+        addSkills(*grid, *unit);
+    } else {
+        addAcross(*grid,
+                  plainLabel(tr("Choose a unit, on the board or in a list, to give it an order or count its losses.")));
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    setWidget(content);
+    refresh();
+}
+
+void UnitPanel::refresh()
+{
+    if (const Unit *unit = m_document.scenario().unit(m_unit)) {
+        for (const auto &follow : std::as_const(m_followers))
+            follow(*unit);
+    }
+}
+
+void UnitPanel::change(const QString &text, const std::function<void(Unit &)> &edit)
+{
+    m_document.edit(text, unitPart(m_unit).edit(edit));
+    refresh();
+}
+
+QWidget *UnitPanel::toggle(const QString &text, const QString &article, const std::function<bool(const Unit &)> &holds,
+                           const std::function<void(Unit &, bool)> &set)
+{
+    QToolButton *button = largeToggle(text);
+    setArticle(button, article.isEmpty() ? article : ArticleRef{m_document.game().id(), article}.path());
+    connect(button, &QToolButton::clicked, this,
+            [=, this](bool on) { change(text, [&](Unit &unit) { set(unit, on); }); });
+    m_followers << [=](const Unit &unit) { button->setChecked(holds(unit)); };
+    return button;
+}
+
+void UnitPanel::addStrength(QGridLayout &grid, const Unit &unit)
+{
+    auto *row = new QWidget;
+    const auto counter = [&](const ActionSpec &spec, int losses) {
+        QToolButton *button = largeButton(makeAction(row, spec, [=, this] {
+            change(spec.text,
+                   [=](Unit &each) { each.state.lost = std::clamp(each.state.lost + losses, 0, each.models); });
+        }));
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        return button;
+    };
+    QLabel *left = headingLabel({}, 1.4);
+    left->setAccessibleName(tr("Models left"));
+    left->setAlignment(Qt::AlignCenter);
+    m_followers << [left, models = unit.models](const Unit &now) {
+        left->setText(tr("%1 of %2").arg(now.modelsLeft()).arg(models));
+    };
+
+    auto *layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(counter({"minus", tr("Lose a model"), Qt::Key_Minus}, 1), 1);
+    layout->addWidget(left, 2);
+    layout->addWidget(counter({"add", tr("Regain a model"), Qt::Key_Plus}, -1), 1);
+    addAcross(grid, row);
+
+    const int next = grid.rowCount();
+    grid.addWidget(toggle(
+                       tr("Activated"), {}, [](const Unit &each) { return each.state.activated; },
+                       [](Unit &each, bool on) { each.state.activated = on; }),
+                   next, 0);
+    grid.addWidget(toggle(
+                       tr("Destroyed"), {}, [](const Unit &each) { return each.modelsLeft() == 0; },
+                       [](Unit &each, bool on) { each.state.lost = on ? each.models : each.models - 1; }),
+                   next, 1);
+}
+
+void UnitPanel::addOrders(QGridLayout &grid, const Troop &troop)
+{
+    const GameSystem &game = m_document.game();
+    QList<QWidget *> buttons;
+    for (const Order &order : game.tableRules()->orders(troop)) {
+        // A standing order, pressed in a new turn, is given again; pressed once more, it is withdrawn.
+        buttons << toggle(
+            game.article(order.id)->title, order.id, [order](const Unit &unit) { return unit.state.order == order.id; },
+            [order](Unit &unit, bool on) {
+                if (on || !unit.state.activated)
+                    giveOrder(unit, order);
+                else
+                    unit.state.order.clear();
+            });
+    }
+    addInPairs(grid, tr("Order"), buttons);
+}
+
+void UnitPanel::addConditions(QGridLayout &grid, const Troop &troop)
+{
+    QList<QWidget *> buttons;
+    for (const Condition &condition : m_document.game().tableRules()->conditions(troop)) {
+        buttons << toggle(
+            condition.name, condition.article,
+            [condition](const Unit &unit) { return unit.state.conditions.contains(condition.id); },
+            [this, condition](Unit &unit, bool on) {
+                setCondition(unit, condition, on, m_document.scenario().battle->turn);
+            });
+    }
+    addInPairs(grid, tr("State"), buttons);
+}
+
+void UnitPanel::addSkills(QGridLayout &grid, const Unit &unit)
+{
+    const CampaignRules *rules = m_document.game().campaignRules();
+    if (!rules)
+        return;
+    QList<QWidget *> buttons;
+    for (const Skill &skill : rules->skills) {
+        if (!skill.onceABattle || !unit.skills.contains(skill.id))
+            continue;
+        buttons << toggle(
+            skill.name, rules->skillsArticle,
+            [id = skill.id](const Unit &each) { return each.state.spentSkills.contains(id); },
+            [id = skill.id](Unit &each, bool on) {
+                each.state.spentSkills.removeAll(id);
+                if (on)
+                    each.state.spentSkills << id;
+            });
+    }
+    addInPairs(grid, tr("Spent in this battle"), buttons);
+}
+
+} // namespace fyrd

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/editing/Document.h"
+
+#include <QScrollArea>
+
+class QGridLayout;
+
+namespace fyrd {
+
+/// Large buttons for all that can befall the selected unit.
+class UnitPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit UnitPanel(Document &document);
+
+private:
+    void rebuild();
+    void refresh();
+    void addStrength(QGridLayout &grid, const Unit &unit);
+    void addOrders(QGridLayout &grid, const Troop &troop);
+    void addConditions(QGridLayout &grid, const Troop &troop);
+    void addSkills(QGridLayout &grid, const Unit &unit);
+    /// A button that is down while \a holds, and calls \a set in an undoable step.
+    QWidget *toggle(const QString &text, const QString &article, const std::function<bool(const Unit &)> &holds,
+                    const std::function<void(Unit &, bool)> &set);
+    void change(const QString &text, const std::function<void(Unit &)> &edit);
+
+    Document &m_document;
+    ItemId m_unit;
+    QList<std::function<void(const Unit &)>> m_followers;
+};
+
+} // namespace fyrd

@@ -1,0 +1,166 @@
+#include "views/board/AimTool.h"
+
+#include "model/scenario/Geometry.h"
+#include "model/support/Numbers.h"
+#include "views/editor/MeasureTools.h"
+
+#include <QLabel>
+
+namespace fyrd {
+
+AimTool::AimTool(BoardView &view)
+    : Tool(&view)
+    , m_view(view)
+    , m_badge(new QLabel(&view))
+{
+    m_badge->setAccessibleName(tr("Odds badge"));
+    m_badge->setTextFormat(Qt::RichText);
+    m_badge->setWordWrap(true);
+    m_badge->setFrameStyle(QFrame::Box);
+    m_badge->setMargin(7);
+    m_badge->setBackgroundRole(QPalette::Base);
+    m_badge->setAutoFillBackground(true);
+    m_badge->setCursor(Qt::ArrowCursor);
+    m_badge->setAttribute(Qt::WA_NoMousePropagation);
+    m_badge->hide();
+    connect(m_badge, &QLabel::linkActivated, this,
+            [this](const QString &index) { follow(options().at(index.toInt())); });
+    connect(&view.document(), &Document::changed, this, &AimTool::showBadge);
+    connect(&view.document(), &Document::selectionChanged, this, &AimTool::showBadge);
+    connect(&view, &BoardView::viewChanged, this, &AimTool::showBadge);
+}
+
+QString AimTool::hint() const
+{
+    return tr("Click a unit, then point at an enemy. Click him, or the badge, for the full odds.");
+}
+
+const Table::Body *AimTool::actor() const
+{
+    return findById(m_view.document().table().bodies, m_view.document().selection().value(0));
+}
+
+const Table::Body *AimTool::target() const
+{
+    const Table::Body *body = findById(m_view.document().table().bodies, m_target);
+    return body && actor() && body->role != actor()->role ? body : nullptr;
+}
+
+QList<AimTool::Option> AimTool::options() const
+{
+    const Document &document = m_view.document();
+    QList<Option> options;
+    for (const Engagement &engagement :
+         document.game().tableRules()->engagements(document.table(), *actor(), *target(), document.displayUnit())) {
+        const Request request = document.game().request(engagement, document.scenario().rulings);
+        options << Option{request,
+                          engagement.refusal ? tl::unexpected(*engagement.refusal) : request.solve(Detail::NumbersOnly),
+                          engagement.remarks};
+    }
+    return options;
+}
+
+QString AimTool::describe(const Option &option, qsizetype index) const
+{
+    const Procedure &procedure = option.request.procedure();
+    const auto link = [index](const QString &text) {
+        return QStringLiteral("<a href='%1'>%2</a>").arg(QString::number(index), text.toHtmlEscaped());
+    };
+    if (!option.answer)
+        return "<b>" + procedure.name.toHtmlEscaped() + ":</b> " + option.answer.error().reason.toHtmlEscaped() + u' '
+               + link(tr("Rule"));
+    QStringList lines{"<big><b>" + link(procedure.name + ": " + formatChance(option.answer->successChance()))
+                          + "</b></big>",
+                      procedure.successLabel.toHtmlEscaped()};
+    if (const double setback = option.answer->setbackChance(); setback > 0)
+        lines << tr("It is beaten itself: %1").arg(formatChance(setback)).toHtmlEscaped();
+    if (!option.remarks.isEmpty())
+        lines << "<i>" + option.remarks.join(", ").toHtmlEscaped() + "</i>";
+    return lines.join("<br>");
+}
+
+void AimTool::showBadge()
+{
+    if (!target())
+        return m_badge->hide();
+    QStringList parts;
+    for (const Option &option : options())
+        parts << describe(option, parts.size());
+    m_badge->setText(parts.isEmpty() ? tr("This game's odds don't come from the board. See the Odds page.")
+                                     : parts.join("<hr>"));
+    const int width = 36 * m_badge->fontMetrics().averageCharWidth();
+    QRect badge(0, 0, width, m_badge->heightForWidth(width));
+
+    // Beside the target, on the side away from the arrow if there is room.
+    const QRect beside = m_view.toView().mapRect(target()->ground.bounds()).toRect().adjusted(-10, 0, 10, 0);
+    const bool right = beside.left() < width
+                       || (target()->centre().x() >= actor()->centre().x() && beside.right() + width < m_view.width());
+    badge.moveTo(right ? beside.right() : beside.left() - width,
+                 std::max(0, std::min(beside.center().y() - badge.height() / 2, m_view.height() - badge.height())));
+    m_badge->setGeometry(badge);
+    m_badge->show();
+}
+
+void AimTool::follow(const Option &option)
+{
+    if (option.answer)
+        emit oddsRequested(option.request);
+    else
+        emit articleRequested(option.answer.error().article);
+}
+
+void AimTool::press(const Pointer &pointer)
+{
+    const Table::Body *body = unitAt(m_view.document().table(), pointer.at);
+    if (body && actor() && body->role != actor()->role) {
+        m_target = body->id;
+        const QList<Option> all = options();
+        const auto allowed = std::ranges::find_if(all, [](const Option &option) { return option.answer.has_value(); });
+        if (!all.isEmpty())
+            follow(allowed == all.end() ? all.first() : *allowed);
+        return;
+    }
+    m_target.clear();
+    m_view.document().select(body ? QList{body->id} : QList<ItemId>());
+    showBadge();
+}
+
+void AimTool::move(const Pointer &pointer)
+{
+    m_pointer = pointer.at;
+    const Table::Body *body = unitAt(m_view.document().table(), pointer.at);
+    if (body && actor() && body->role != actor()->role && std::exchange(m_target, body->id) != body->id)
+        showBadge();
+}
+
+void AimTool::release(const Pointer &pointer)
+{
+    move(pointer);
+}
+
+bool AimTool::cancel()
+{
+    m_pointer.reset();
+    m_badge->hide();
+    return !std::exchange(m_target, {}).isEmpty();
+}
+
+void AimTool::paint(const Canvas &canvas) const
+{
+    if (!actor() || !m_pointer)
+        return;
+    const QColor colour(0x7a1060);
+    const QLineF shaft(actor()->centre(), target() ? target()->centre() : *m_pointer);
+    const auto barb = [&](double turn) {
+        return QLineF::fromPolar(12 * canvas.dot(), shaft.angle() + turn).translated(shaft.p2());
+    };
+    const QList<QLineF> arrow{shaft, barb(155), barb(-155)};
+    canvas.stroke(arrow, canvas.pen(Qt::white, 5));
+    canvas.stroke(arrow, canvas.pen(colour, 2.4));
+    if (target())
+        writeCallout(canvas, shaft.center(),
+                     formatLength(actor()->ground.gapTo(target()->ground).length(), m_view.document().displayUnit(), 1),
+                     colour);
+}
+
+} // namespace fyrd

@@ -1,0 +1,270 @@
+#include "views/board/BoardView.h"
+
+#include "model/editing/Edits.h"
+#include "model/editing/ListModels.h"
+
+#include <QKeyEvent>
+#include <QToolTip>
+
+namespace fyrd {
+
+BoardView::BoardView(Document &document, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+{
+    setAccessibleName(tr("Board"));
+    setAcceptDrops(true);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(240, 240);
+    connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::replaced, this, &BoardView::fit);
+    connect(&document, &Document::edited, this, [this] {
+        if (m_fitting)
+            fit();
+    });
+}
+
+void BoardView::setTool(Tool *tool)
+{
+    if (Tool *old = std::exchange(m_tool, tool))
+        old->cancel();
+    setCursor(tool->cursorAt({}));
+    update();
+}
+
+void BoardView::setSnapping(Snapping snapping)
+{
+    m_snapping = snapping;
+    setOverlay(&Overlays::grid, snapping.grid);
+}
+
+QTransform BoardView::toView() const
+{
+    return QTransform::fromTranslate(m_origin.x(), m_origin.y()).scale(m_scale, m_scale);
+}
+
+Pointer BoardView::pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) const
+{
+    return {(pixel - m_origin) / m_scale, pointerReach / m_scale,
+            modifiers & Qt::ControlModifier ? Snapping() : m_snapping, modifiers};
+}
+
+void BoardView::fit()
+{
+    const QRectF room = QRectF(rect()).marginsRemoved(MapPainter::surround + 6);
+    const QRectF board = m_document.scenario().board.rect();
+    const QTransform before = toView();
+    m_scale = std::max(0.05, std::min(room.width() / board.width(), room.height() / board.height()));
+    m_origin = (room.center() - board.center() * m_scale).toPoint();
+    m_fitting = true;
+    update();
+    if (toView() != before)
+        emit viewChanged();
+}
+
+void BoardView::zoomBy(double factor, QPointF aboutPixel)
+{
+    const Board &board = m_document.scenario().board;
+    const double scale = std::clamp(m_scale * factor, 120 / std::max(board.width, board.depth), 120.0);
+    const QPointF shift = (aboutPixel - m_origin) * (1 - scale / m_scale);
+    m_scale = scale;
+    panBy(shift);
+}
+
+void BoardView::panBy(QPointF pixels)
+{
+    constexpr double leastInView = 60;
+    const QSizeF board = m_document.scenario().board.rect().size() * m_scale;
+    m_origin = {std::clamp(m_origin.x() + pixels.x(), leastInView - board.width(), width() - leastInView),
+                std::clamp(m_origin.y() + pixels.y(), leastInView - board.height(), height() - leastInView)};
+    m_fitting = false;
+    update();
+    emit viewChanged();
+}
+
+void BoardView::previewStamp(const Stamp &stamp, const Pointer &pointer)
+{
+    QList<ItemId> placed;
+    m_document.preview(m_document.onBoard([&](Scenario &scenario) { placed = stamp(scenario, pointer.snapped()); }));
+    m_document.select(placed);
+}
+
+bool BoardView::event(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        m_terrain.invalidate();
+    if (event->type() == QEvent::FocusOut)
+        m_spaceHeld = false;
+    // While something is under way, these keys are the tool's and not the menu's.
+    if (event->type() == QEvent::ShortcutOverride && m_document.isPreviewing())
+        event->accept();
+    else if (event->type() == QEvent::ToolTip)
+        showToolTip(*static_cast<QHelpEvent *>(event));
+    else
+        return QWidget::event(event);
+    return true;
+}
+
+void BoardView::showToolTip(const QHelpEvent &event)
+{
+    const Pointer pointer = pointerAt(event.pos());
+    const Table &table = m_document.table();
+    const ItemId id = itemsAt(table, pointer.at, pointer.reach).value(0);
+    const Marker *marker = findById(table.scenario.markers, id);
+    QStringList lines{marker ? marker->label : table.titlesOf({id}),
+                      table.game->summary(articleOf(table, id), table.scenario.rulings)};
+    for (const Finding &finding : m_document.findings()) {
+        if (finding.items.contains(id))
+            lines << "⚠ " + finding.message;
+    }
+    const bool quiet = m_document.isPreviewing() || m_tool->cursorAt(pointer) == Qt::CrossCursor;
+    QToolTip::showText(event.globalPos(), quiet ? QString() : plainToolTip(lines.join(u'\n').trimmed()), this,
+                       {event.pos() - QPoint(8, 8), QSize(16, 16)});
+}
+
+void BoardView::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.setTransform(toView());
+    const Canvas canvas(painter, 1 / m_scale, Ink::Screen, font());
+    const MapOptions options{.unit = m_document.displayUnit(),
+                             .ghosts = !m_document.scenario().battle,
+                             .visible = toView().inverted().mapRect(QRectF(rect()))};
+    const MapPainter map(canvas, m_document.table(), options);
+
+    m_terrain.paint(canvas, m_document, *this, toView(), options);
+    m_overlays.paintBelowTokens(canvas, m_document);
+    map.paintGuides();
+    map.paintSurround(palette().color(QPalette::WindowText));
+    map.paintTokens();
+    m_overlays.paintAboveTokens(canvas, m_document);
+    m_tool->paint(canvas);
+}
+
+void BoardView::resizeEvent(QResizeEvent * /*event*/)
+{
+    if (m_fitting)
+        fit();
+}
+
+void BoardView::wheelEvent(QWheelEvent *event)
+{
+    zoomBy(std::pow(1.0015, event->angleDelta().y()), event->position());
+}
+
+void BoardView::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_spaceHeld)) {
+        m_panningFrom = event->position();
+        setCursor(Qt::ClosedHandCursor);
+    } else if (event->button() == Qt::LeftButton) {
+        m_tool->press(pointerAt(event->position(), event->modifiers()));
+        update();
+    }
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent *event)
+{
+    if (m_panningFrom) {
+        panBy(event->position() - *std::exchange(m_panningFrom, event->position()));
+        return;
+    }
+    const Pointer pointer = pointerAt(event->position(), event->modifiers());
+    m_tool->move(pointer);
+    if (event->buttons() == Qt::NoButton)
+        setCursor(m_spaceHeld ? Qt::OpenHandCursor : m_tool->cursorAt(pointer));
+    emit pointerMoved(pointer.at);
+    update();
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent *event)
+{
+    const Pointer pointer = pointerAt(event->position(), event->modifiers());
+    if (!std::exchange(m_panningFrom, std::nullopt) && event->button() == Qt::LeftButton)
+        m_tool->release(pointer);
+    setCursor(m_tool->cursorAt(pointer));
+    update();
+}
+
+void BoardView::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (event->button() != Qt::LeftButton || m_spaceHeld)
+        return mousePressEvent(event);
+    m_tool->doubleClick(pointerAt(event->position(), event->modifiers()));
+    update();
+}
+
+void BoardView::keyPressEvent(QKeyEvent *event)
+{
+    update();
+    if (m_tool->key(event->key()))
+        return;
+    switch (event->key()) {
+    case Qt::Key_Left: return nudge({-1, 0}, event->modifiers());
+    case Qt::Key_Right: return nudge({1, 0}, event->modifiers());
+    case Qt::Key_Up: return nudge({0, -1}, event->modifiers());
+    case Qt::Key_Down: return nudge({0, 1}, event->modifiers());
+    case Qt::Key_Space: m_spaceHeld = true; return setCursor(Qt::OpenHandCursor);
+    case Qt::Key_Escape:
+        if (!m_tool->cancel())
+            emit m_tool->finished();
+        return;
+    default: QWidget::keyPressEvent(event);
+    }
+}
+
+void BoardView::keyReleaseEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
+        m_spaceHeld = false;
+}
+
+void BoardView::nudge(QPointF direction, Qt::KeyboardModifiers modifiers)
+{
+    const QList<ItemId> ids = m_document.selection();
+    if (m_document.isPreviewing())
+        return;
+    if (ids.isEmpty())
+        return panBy(-40 * direction);
+    const double steps = modifiers & Qt::ShiftModifier ? 5 : modifiers & Qt::ControlModifier ? 0.1 : 1;
+    const double step
+        = steps * (m_snapping.grid > 0 ? m_snapping.grid : 0.5 * centimetresPer(m_document.displayUnit()));
+    m_document.edit(tr("Nudge"),
+                    m_document.onBoard([&](Scenario &scenario) { moveItems(scenario, ids, step * direction); }),
+                    "nudge " + ids.join(u' '));
+}
+
+void BoardView::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (qobject_cast<const StampMimeData *>(event->mimeData()))
+        event->acceptProposedAction();
+}
+
+void BoardView::dragMoveEvent(QDragMoveEvent *event)
+{
+    if (const auto *dragged = qobject_cast<const StampMimeData *>(event->mimeData())) {
+        previewStamp(dragged->stamp, pointerAt(event->position(), event->modifiers()));
+        event->acceptProposedAction();
+    }
+}
+
+void BoardView::dragLeaveEvent(QDragLeaveEvent * /*event*/)
+{
+    m_document.cancelPreview();
+}
+
+void BoardView::dropEvent(QDropEvent *event)
+{
+    if (const auto *dragged = qobject_cast<const StampMimeData *>(event->mimeData())) {
+        previewStamp(dragged->stamp, pointerAt(event->position(), event->modifiers()));
+        m_document.commitPreview(tr("Place"));
+        event->acceptProposedAction();
+        setFocus();
+        emit dropped();
+    }
+}
+
+} // namespace fyrd

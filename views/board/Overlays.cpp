@@ -1,0 +1,140 @@
+#include "views/board/Overlays.h"
+
+#include "model/support/Tr.h"
+#include "views/board/Tool.h"
+
+namespace fyrd {
+
+namespace {
+
+constexpr qsizetype mostHalos = 300;
+
+void paintGrid(const Canvas &canvas, const Board &board, double step)
+{
+    constexpr double closestLines = 7; // dots
+    while (step < closestLines * canvas.dot())
+        step *= 2;
+    QList<QLineF> lines;
+    for (int i = 1; i * step < board.width; ++i)
+        lines << QLineF(i * step, 0, i * step, board.depth);
+    for (int i = 1; i * step < board.depth; ++i)
+        lines << QLineF(0, i * step, board.width, i * step);
+    const PainterSaver saver(canvas.painter());
+    canvas.painter().setRenderHint(QPainter::Antialiasing, false);
+    canvas.stroke(lines, canvas.pen(QColor(0, 0, 0, 20)));
+}
+
+void paintVacantQuadrants(const Canvas &canvas, const Document &document)
+{
+    for (const Quadrant quadrant : document.game().tableRules()->vacantQuadrants(document.scenario())) {
+        const QRectF rect = quadrant.rect(document.scenario().board);
+        canvas.painter().fillRect(rect, QColor(255, 255, 255, 90));
+        canvas.write(rect.center(), Tr::tr("vacant"), {.colour = {0x5a5540}, .size = 18, .italic = true});
+    }
+}
+
+void paintReaches(const Canvas &canvas, const Document &document, const Table::Body &body)
+{
+    constexpr std::array colours{0x2f6f2f, 0xb02020, 0x5a3fa0, 0x8a6400}; // by Reach::Kind
+    constexpr std::array styles{Qt::DotLine, Qt::SolidLine, Qt::DashLine, Qt::DashDotLine};
+    const QRectF board = document.scenario().board.rect();
+    for (const Reach &reach : document.game().tableRules()->reaches(body)) {
+        const QColor colour(colours[int(reach.kind)]);
+        const Footprint within = body.ground.grown(reach.range);
+        {
+            const PainterSaver saver(canvas.painter());
+            canvas.painter().setClipRect(board);
+            canvas.draw(within.path(), Qt::NoBrush, canvas.pen(colour, 1, styles[int(reach.kind)]));
+        }
+        // On the side towards the middle of the board, each kind a little further round.
+        const QLineF ray = QLineF::fromPolar(2 * Board::maxSide,
+                                             QLineF(body.centre(), board.center()).angle() + 55 - 12 * int(reach.kind))
+                               .translated(body.centre());
+        QPointF spot = ray.p1();
+        for (const QPolygonF &ring : within.rings()) {
+            for (qsizetype i = 0; i < ring.size(); ++i) {
+                if (QPointF crossing;
+                    ray.intersects({ring[i], ring[(i + 1) % ring.size()]}, &crossing) == QLineF::BoundedIntersection)
+                    spot = crossing;
+            }
+        }
+        if (board.contains(spot))
+            writeCallout(canvas, spot, reach.label + u' ' + formatLength(reach.range, document.displayUnit(), 1),
+                         colour);
+    }
+}
+
+/// It stands clear of the outline, where the selection's own line runs.
+void paintWarningHalo(const Canvas &canvas, const Footprint &ground, Severity severity)
+{
+    const QColor colour = severity == Severity::Error ? QColor(225, 20, 20, 200) : QColor(240, 150, 0, 220);
+    // A filled band is several times quicker to paint than a thick line.
+    QPainterPath band = ground.grown(6 * canvas.dot()).path();
+    band.addPath(ground.grown(2 * canvas.dot()).path());
+    band.setFillRule(Qt::OddEvenFill);
+    canvas.draw(band, colour);
+}
+
+void paintBattleState(const Canvas &canvas, const Table &table, const Table::Body &body)
+{
+    QStringList marks;
+    if (body.state.activated)
+        marks << "✓";
+    for (const Condition &condition : table.game->tableRules()->conditions(body.type)) {
+        if (body.state.conditions.contains(condition.id))
+            marks << condition.name;
+    }
+    if (!marks.isEmpty())
+        writeCallout(canvas, body.centre(), marks.join(u' '), {0x2b261c});
+}
+
+const Table::Body *soleSelectedUnit(const Document &document)
+{
+    return document.selection().size() == 1 ? findById(document.table().bodies, document.selection().first()) : nullptr;
+}
+
+} // namespace
+
+void writeCallout(const Canvas &canvas, QPointF centre, const QString &text, const QColor &colour)
+{
+    canvas.write(centre, text, {.colour = colour, .plate = QColor(255, 255, 255, 235), .size = 11, .bold = true});
+}
+
+void Overlays::paintBelowTokens(const Canvas &canvas, const Document &document) const
+{
+    if (grid > 0)
+        paintGrid(canvas, document.scenario().board, grid);
+    const bool placingTerrain
+        = document.isPreviewing() && findById(document.scenario().terrain, document.selection().value(0));
+    if (vacantQuadrants || placingTerrain)
+        paintVacantQuadrants(canvas, document);
+    if (const Table::Body *body = soleSelectedUnit(document);
+        body && !document.scenario().battle && (standingRoom || document.isPreviewing()))
+        canvas.draw(document.game().tableRules()->standingRoom(document.table(), *body).path(), QColor(40, 190, 90, 70),
+                    canvas.pen({0x1c7c3c}));
+}
+
+void Overlays::paintAboveTokens(const Canvas &canvas, const Document &document) const
+{
+    QSet<ItemId> marked;
+    for (const Finding &finding : document.findings()) {
+        for (const ItemId &id : finding.items) {
+            if (finding.severity == Severity::Waived || marked.contains(id) || marked.size() >= mostHalos)
+                continue;
+            marked.insert(id);
+            paintWarningHalo(canvas, document.table().groundOf(id), finding.severity);
+        }
+    }
+    if (document.scenario().battle) {
+        for (const Table::Body &body : document.table().bodies)
+            paintBattleState(canvas, document.table(), body);
+    }
+    for (const ItemId &id : spotlight.mid(0, mostHalos))
+        canvas.draw(document.table().groundOf(id).path(), QColor(255, 230, 0, 110));
+    for (const ItemId &id : document.selection().mid(0, mostHalos))
+        canvas.draw(document.table().groundOf(id).path(), Qt::NoBrush, canvas.pen(selectionColour, 2));
+    if (const Table::Body *body = soleSelectedUnit(document); body && reaches)
+        paintReaches(canvas, document, *body);
+}
+
+} // namespace fyrd

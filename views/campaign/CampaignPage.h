@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/campaign/CampaignFile.h"
+#include "model/editing/Document.h"
+
+#include <QStackedWidget>
+
+class QLabel;
+
+namespace fyrd {
+
+class ListingView;
+class MarkdownView;
+class Plot;
+class RosterPanel;
+class StartScreen;
+
+/// The open campaign: its standings, battles, rosters, chronicle and plots. It reopens the last one.
+class CampaignPage : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    /// Warbands can be taken from \a scenario.
+    explicit CampaignPage(const Document &scenario, QWidget *parent = nullptr);
+
+    const std::optional<CampaignFile> &file() const { return m_file; }
+    void create();
+    void chooseAndOpen();
+    void open(const QString &path);
+    /// Of a battle as the tracker has it. Returns whether it was entered.
+    bool runAftermath(const Scenario &played, std::optional<Role> winner);
+
+signals:
+    void warbandFielded(fyrd::Role role, const fyrd::Warband &warband);
+    void noticed(const QString &message);
+
+private:
+    QWidget *makeBooks(const QList<QAction *> &fileActions);
+    QWidget *makeOverview();
+    QWidget *makeTabs();
+    void adopt(const CampaignFile &file);
+    void refresh();
+    void showRoster();
+    void commit(const QString &title, const std::optional<Ledger> &changed);
+    bool runAftermath(const BattleReport &report);
+
+    void addWarband();
+    void planBattle();
+    void cancelBattle();
+    void renameCampaign();
+    void takeBack();
+    void exportSheet();
+    const CampaignBattle *plannedBattle() const;
+
+    const Document &m_scenario;
+    std::optional<CampaignFile> m_file;
+    QLabel *m_title;
+    ListingView *m_standings;
+    ListingView *m_battles;
+    RosterPanel *m_roster = nullptr;
+    MarkdownView *m_chronicle;
+    std::array<Plot *, 2> m_plots;
+    QAction *m_takeBack = nullptr;
+    QAction *m_cancel = nullptr;
+    QList<QAction *> m_needWarband;
+};
+
+} // namespace fyrd

@@ -1,0 +1,163 @@
+#include "views/campaign/SettlingPages.h"
+
+#include "model/campaign/Listings.h"
+#include "views/campaign/RosterPanel.h"
+#include "views/common/Actions.h"
+#include "views/common/Form.h"
+#include "views/common/NumberBox.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTabWidget>
+
+namespace fyrd {
+
+namespace {
+
+LedgerChange oneAfterAnother(const QList<LedgerChange> &changes)
+{
+    return [changes](Ledger &ledger) {
+        Result<> result;
+        for (const LedgerChange &change : changes)
+            result = result.and_then([&] { return change(ledger); });
+        return result;
+    };
+}
+
+} // namespace
+
+CaptivesPage::CaptivesPage(BattleReport &report)
+    : AftermathPage(tr("Captives"),
+                    tr("The players agree on a ransom. Without a deal, the captor may hold the hero or kill him."),
+                    report)
+{
+}
+
+QList<CampaignHero> CaptivesPage::captives(const Ledger &ledger) const
+{
+    QList<CampaignHero> found;
+    for (const CampaignWarband &warband : ledger.campaign().warbands) {
+        for (const CampaignHero &hero : warband.heroes) {
+            if (hero.captive && (sides().contains(warband.id) || sides().contains(hero.captor)))
+                found << hero;
+        }
+    }
+    return found;
+}
+
+LedgerChange CaptivesPage::build(QWidget *content, const Ledger &ledger)
+{
+    enum Deal { Held, Ransomed, Killed };
+    auto *grid = new QGridLayout(content);
+    QList<LedgerChange> deals;
+    for (const CampaignHero &hero : captives(ledger)) {
+        const CampaignWarband &own = *ledger.campaign().warbandOf(hero.id);
+        const QString name = ledger.nameOf(hero.id);
+        auto *deal = new QComboBox;
+        deal->setAccessibleName(name);
+        deal->addItems({tr("Held"), tr("Ransomed"), tr("Put to death")});
+        auto *ransom = new NumberBox(0, CampaignWarband::maxTreasury, 0, u' ' + ledger.game().catalogue().currency);
+        ransom->setAccessibleName(tr("Ransom for %1").arg(name));
+
+        const int row = grid->rowCount();
+        grid->addWidget(plainLabel(tr("%1, held by %2. %3 has %4.")
+                                       .arg(name, ledger.nameOf(hero.captor), own.name, QString::number(own.treasury))),
+                        row, 0);
+        grid->addWidget(deal, row, 1);
+        grid->addWidget(ransom, row, 2);
+        deals << [=, id = hero.id](Ledger &after) {
+            ransom->setEnabled(deal->currentIndex() == Ransomed);
+            return deal->currentIndex() == Ransomed ? after.ransom(id, int(ransom->value()))
+                   : deal->currentIndex() == Killed ? after.execute(id)
+                                                    : Result<>();
+        };
+    }
+    grid->setColumnStretch(0, 1);
+    grid->setRowStretch(grid->rowCount(), 1);
+    return oneAfterAnother(deals);
+}
+
+SuccessionPage::SuccessionPage(BattleReport &report)
+    : AftermathPage(tr("A new leader"), tr("A hero is promoted, and the warband pays for a new hero in his place."),
+                    report)
+{
+}
+
+QList<CampaignWarband> SuccessionPage::leaderless(const Ledger &ledger) const
+{
+    QList<CampaignWarband> warbands = ledger.campaign().warbands;
+    warbands.removeIf(
+        [&](const CampaignWarband &warband) { return !sides().contains(warband.id) || !ledger.isLeaderless(warband); });
+    return warbands;
+}
+
+LedgerChange SuccessionPage::build(QWidget *content, const Ledger &ledger)
+{
+    auto *form = new QFormLayout(content);
+    QList<LedgerChange> successions;
+    for (const CampaignWarband &warband : leaderless(ledger)) {
+        QComboBox *heir = comboOf(heirsOf(ledger, warband));
+        auto *name = new QLineEdit;
+        heir->setAccessibleName(tr("Heir"));
+        name->setAccessibleName(tr("The new hero's name"));
+        form->addRow(headingLabel(warband.name));
+        form->addRow(heir->accessibleName(), heir);
+        form->addRow(name->accessibleName(), name);
+        successions << [=, id = warband.id](Ledger &after) { return after.succeed(id, chosenId(heir), name->text()); };
+    }
+    return oneAfterAnother(successions);
+}
+
+SpendingPage::SpendingPage(BattleReport &report)
+    : AftermathPage(tr("Recruits and skills"), tr("Spend the booty now, or keep it: you can also buy between battles."),
+                    report)
+{
+}
+
+LedgerChange SpendingPage::build(QWidget *content, const Ledger &ledger)
+{
+    m_purchases = {ledger};
+    QAction *undo = makeAction(content, {"undo", tr("Undo the last purchase")}, [this] {
+        m_purchases.removeLast();
+        refresh();
+    });
+    auto *tabs = new QTabWidget;
+    (new QVBoxLayout(content))->addWidget(tabs);
+    QMap<QString, RosterPanel *> rosters;
+    for (const QString &warband : sides()) {
+        RosterPanel *roster = rosters[warband] = new RosterPanel({undo});
+        tabs->addTab(roster, ledger.nameOf(warband).replace(u'&', "&&"));
+        connect(roster, &RosterPanel::changed, this, [this](const QString &, const Ledger &changed) {
+            m_purchases << changed;
+            refresh();
+        });
+    }
+    return [=, this](Ledger &after) {
+        after = m_purchases.last();
+        undo->setEnabled(m_purchases.size() > 1);
+        for (const auto &[warband, roster] : rosters.asKeyValueRange())
+            roster->display(after, warband);
+        return Result<>();
+    };
+}
+
+SummaryPage::SummaryPage(BattleReport &report)
+    : AftermathPage(tr("For the chronicle"), tr("All this is entered as one step, which can be taken back."), report)
+{
+}
+
+LedgerChange SummaryPage::build(QWidget *content, const Ledger &ledger)
+{
+    auto *layout = new QVBoxLayout(content);
+    layout->addWidget(plainLabel("• " + ledger.chronicle().join("\n• ")));
+    for (const QString &warband : sides())
+        layout->addWidget(headingLabel(ledger.nameOf(warband) + " · "
+                                       + describeWarband(ledger, *ledger.campaign().warbandOf(warband))));
+    layout->addStretch();
+    return [](Ledger &) { return Result<>(); };
+}
+
+} // namespace fyrd

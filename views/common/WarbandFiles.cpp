@@ -1,0 +1,51 @@
+#include "views/common/WarbandFiles.h"
+
+#include "model/editing/Fragments.h"
+#include "model/support/Files.h"
+#include "model/support/Tr.h"
+#include "model/systems/Validation.h"
+#include "views/common/Dialogs.h"
+
+#include <QDir>
+
+namespace fyrd {
+
+namespace {
+
+QString warbandFilter()
+{
+    return Tr::tr("Fyrd warband (*.fyrdband)");
+}
+
+} // namespace
+
+void saveWarband(QWidget *parent, const Document &document, Role role)
+{
+    const Warband warband = extractWarband(document.systems().selfContained(document.scenario()), role);
+    const QString path = askWhereToSave(parent, Tr::tr("Save the Warband"),
+                                        fileNameFor(document.game().titleOf(warband.force)), {warbandFilter()});
+    if (!path.isEmpty())
+        reportFailure(parent, Tr::tr("The warband could not be saved."), writeFile(path, serialise(warband)));
+}
+
+std::optional<Warband> askForWarband(QWidget *parent, const GameSystem &game)
+{
+    const QString path = askWhatToOpen(parent, Tr::tr("Load a Warband"), warbandFilter());
+    if (path.isEmpty())
+        return std::nullopt;
+    std::optional<Warband> loaded;
+    const auto keep = [&](const Warband &warband) { return validate(game, warband).map([&] { loaded = warband; }); };
+    reportFailure(parent, Tr::tr("The warband could not be loaded."),
+                  readFile(path).and_then([&](const QByteArray &bytes) {
+                      return parseWarband(bytes).and_then(keep).map_error(atPlace(QDir::toNativeSeparators(path)));
+                  }));
+    return loaded;
+}
+
+void loadWarband(QWidget *parent, Document &document, Role role)
+{
+    if (const std::optional<Warband> warband = askForWarband(parent, document.game()))
+        document.edit(Tr::tr("Load a warband"), [&](Scenario &scenario) { insertWarband(scenario, role, *warband); });
+}
+
+} // namespace fyrd

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/editing/Document.h"
+#include "model/scenario/ScenarioFile.h"
+
+class QWidget;
+
+namespace fyrd {
+
+// Each asks for a file, and says so if it fails.
+
+void saveWarband(QWidget *parent, const Document &document, Role role);
+std::optional<Warband> askForWarband(QWidget *parent, const GameSystem &game);
+/// In place of that side's warband, as one undoable step.
+void loadWarband(QWidget *parent, Document &document, Role role);
+
+} // namespace fyrd

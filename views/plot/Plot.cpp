@@ -1,0 +1,110 @@
+#include "views/plot/Plot.h"
+
+#include "model/support/Roles.h"
+#include "views/common/Actions.h"
+#include "views/common/Dialogs.h"
+#include "views/plot/PlotDrawing.h"
+#include "views/plot/PlotExport.h"
+
+#include <QClipboard>
+#include <QMenu>
+#include <QToolButton>
+#include <QToolTip>
+
+#include <qcustomplot.h>
+
+namespace fyrd {
+
+Plot::Plot(const QString &name, QWidget *parent)
+    : QWidget(parent)
+    , m_plot(new QCustomPlot(this))
+{
+    setAccessibleName(name);
+    setMinimumSize(260, 170);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_plot->setFocusPolicy(Qt::NoFocus);
+    m_plot->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    auto *menu = new QMenu(this);
+    menu->addAction(tr("Copy the &Picture"), this,
+                    [this] { QGuiApplication::clipboard()->setImage(chartsImage({m_chart})); });
+    menu->addAction(tr("Copy the &Numbers"), this, [this] {
+        QGuiApplication::clipboard()->setText(QString::fromUtf8(m_chart.toCsv()).remove(QChar::ByteOrderMark));
+    });
+    menu->addAction(tr("&Save the Picture…"), this,
+                    [this] { save({tr("PNG picture (*.png)"), tr("PDF document (*.pdf)")}); });
+    menu->addAction(tr("Save the Numbers as &CSV…"), this, [this] { save({tr("Comma-separated values (*.csv)")}); });
+    m_plot->addActions(menu->actions());
+    QAction *share = makeAction(this, {"export", tr("Copy or save this plot")});
+    share->setMenu(menu);
+    m_menuButton = buttonFor(share);
+    m_menuButton->setParent(this);
+
+    connect(m_plot, &QCustomPlot::mouseMove, this, [this](const QMouseEvent *event) {
+        QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(valuesAt(event->pos())), m_plot);
+    });
+    connect(m_plot, &QCustomPlot::mouseDoubleClick, this, [this](const QMouseEvent *event) {
+        if (const std::optional<Spot> spot = spotAt(event->pos()); spot && m_chart.kind == Chart::Kind::HeatMap)
+            emit cellActivated(spot->category, spot->series);
+    });
+    setChart({});
+}
+
+void Plot::setChart(const Chart &chart)
+{
+    const QString caption = m_chart.caption;
+    m_chart = chart;
+    m_chart.caption = caption;
+    m_menuButton->setEnabled(!chart.categories.isEmpty());
+    drawChart(*m_plot, chart, palette());
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+std::optional<Plot::Spot> Plot::spotAt(QPoint pixel) const
+{
+    const QCPAxisRect *area = m_chart.categories.isEmpty() ? nullptr : m_plot->axisRectAt(pixel);
+    if (!area || !area->rect().contains(pixel))
+        return std::nullopt;
+    const double x = area->axis(QCPAxis::atBottom)->pixelToCoord(pixel.x());
+    const double y = area->axis(QCPAxis::atLeft)->pixelToCoord(pixel.y());
+    if (m_chart.kind == Chart::Kind::Line)
+        return Spot{
+            std::ranges::min_element(m_chart.positions, {}, [x](double position) { return std::abs(position - x); })
+            - m_chart.positions.begin()};
+    const auto nearest
+        = [](double coordinate, qsizetype count) { return std::clamp<qsizetype>(qRound(coordinate), 0, count - 1); };
+    return Spot{nearest(m_chart.kind == Chart::Kind::Columns ? x : y, m_chart.categories.size()),
+                nearest(x, m_chart.series.size())};
+}
+
+QString Plot::valuesAt(QPoint pixel) const
+{
+    const std::optional<Spot> spot = spotAt(pixel);
+    if (!spot || m_chart.kind != Chart::Kind::HeatMap)
+        return spot ? m_chart.describe(spot->category) : QString();
+    const Chart::Series &column = m_chart.series[spot->series];
+    return tr("%1 against %2: %3")
+        .arg(m_chart.categories[spot->category], column.name, m_chart.format(column.values[spot->category]));
+}
+
+void Plot::save(const QStringList &filters)
+{
+    if (const QString path = askWhereToSave(this, tr("Save the Plot"), fileNameFor(accessibleName()), filters);
+        !path.isEmpty())
+        reportFailure(this, tr("The plot could not be saved."), saveCharts({m_chart}, path));
+}
+
+void Plot::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        setChart(m_chart);
+}
+
+void Plot::resizeEvent(QResizeEvent * /*event*/)
+{
+    m_plot->setGeometry(rect());
+    m_menuButton->resize(m_menuButton->sizeHint());
+    m_menuButton->move(width() - m_menuButton->width(), 0);
+}
+
+} // namespace fyrd
