@@ -32,6 +32,8 @@ public:
     FileCommands &files() { return m_files; }
     BattlePage &battlePage();
     CampaignPage &campaignPage();
+    /// If there is one.
+    void showBattleInProgress();
     /// A scenario or a campaign.
     void open(const QString &path);
     QStringList playLog();

@@ -15,6 +15,12 @@
 
 namespace fyrd {
 
+namespace {
+
+constexpr auto battleFile = "/battle.fyrd";
+
+} // namespace
+
 void MainWindow::connectPages()
 {
     connect(m_reference, &ReferencePanel::oddsRequested, this, &MainWindow::showOddsOf);
@@ -68,7 +74,7 @@ QWidget *MainWindow::makePage(Page which)
         return play;
     }
     case Page::Battle: {
-        auto *battle = new BattlePage(m_document, m_dataFolder + "/battle.fyrd");
+        auto *battle = new BattlePage(m_document, m_dataFolder + battleFile);
         m_undoGroup.addStack(&battle->battle().document().undoStack());
         connect(battle, &BattlePage::articleRequested, this, &MainWindow::showArticle);
         connect(battle, &BattlePage::oddsRequested, this, &MainWindow::showOdds);
@@ -135,6 +141,12 @@ void MainWindow::showPage(Page which)
                                : which == Page::Campaign ? nullptr
                                                          : &m_document.undoStack());
     emit pageChanged(int(which));
+}
+
+void MainWindow::showBattleInProgress()
+{
+    if (QFile::exists(m_dataFolder + battleFile))
+        showPage(Page::Battle);
 }
 
 void MainWindow::showOdds(const Request &request)

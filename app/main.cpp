@@ -24,6 +24,8 @@ int runWindow(const QString &path)
     if (const QString file = path.isEmpty() ? recentFiles().value(0) : path; !file.isEmpty())
         window.open(file);
     window.files().offerRecovery();
+    if (path.isEmpty())
+        window.showBattleInProgress();
     return QApplication::exec();
 }
 

@@ -8,12 +8,16 @@ namespace {
 
 void lineUp(const GameSystem &game, Scenario &scenario, Force &force)
 {
-    constexpr double gap = 2;
+
     const Board &board = scenario.board;
     const QSizeF room = runsEastWest(force.edge) ? board.rect().size() : board.rect().size().transposed();
     // In the frame of a unit that stands at the south edge.
     const QTransform toBoard
         = placedAt(board.rect().center(), facingFrom(force.edge)).translate(-room.width() / 2, room.height() / 2);
+    double spare = room.width();
+    for (const Unit &unit : std::as_const(force.units))
+        spare -= formationSize(unit, game.troopOf(scenario, unit).base).width();
+    const double gap = std::max(2.0, spare / double(force.units.size() + 1));
     QPointF corner(gap, -1);
     double deepest = 0;
     for (Unit &unit : force.units) {

@@ -248,6 +248,7 @@ private slots:
         fyrd.press(Qt::CTRL | Qt::Key_K);
         WindowDriver::typeInto(QApplication::focusWidget(), "melee");
         FYRD_VERIFY_CONTAINS(fyrd.find<QTextBrowser>("Article")->toPlainText(), "fighting models + Quality");
+        fyrd.press(Qt::CTRL | Qt::Key_4);
         QCOMPARE(fyrd.window.findChild<QComboBox *>("ruling.meleeStat")->currentText(), "Quality");
     }
 };

@@ -159,7 +159,10 @@ void WindowDriver::answerDialog()
     if (m_answers.isEmpty())
         qFatal("An unexpected dialog opened: %s", qUtf8Printable(dialog->property("text").toString()));
     m_answered << dialog;
+    const QPointer<QWidget> stillThere = dialog;
     m_answers.takeFirst()(dialog);
+    if (stillThere && QTest::currentTestFailed())
+        stillThere->hide();
 }
 
 } // namespace fyrd::test

@@ -36,7 +36,8 @@ private slots:
         fyrd.clickButton("New campaign…");
         const QAbstractItemModelTester tester(fyrd.find<QTreeView>("Roster")->model());
         fyrd.expectDialog([&](QWidget *dialog) {
-            choose(dialog, "From", "Nobody yet: Sa");
+            for (const Qt::Key key : {Qt::Key_End, Qt::Key_Up, Qt::Key_Up})
+                QTest::keyClick(WindowDriver::find<QComboBox>("From", dialog), key);
             fyrd.clickButton("OK", dialog);
         });
         fyrd.clickButton("Add a warband…");

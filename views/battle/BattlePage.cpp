@@ -130,10 +130,8 @@ void BattlePage::refresh()
     const std::optional<Verdict> verdict = verdictOf(m_battle.document().game(), scenario);
     m_verdict->setText(verdict ? verdict->reason : QString());
     m_verdict->setHidden(!verdict);
-    const QString victory
-        = "**" + escapeMarkdown(scenario.title) + "**\n\n" + scenario.victory + "\n\n" + scenario.specialRules;
-    if (std::exchange(m_victoryShown, victory) != victory)
-        m_victory->display(victory);
+    m_victory->display("**" + escapeMarkdown(scenario.title) + "**\n\n" + scenario.victory + "\n\n"
+                       + scenario.specialRules);
 }
 
 void BattlePage::askToEnd()

@@ -36,7 +36,6 @@ private:
     SavedBattle m_battle;
     QLabel *m_verdict;
     MarkdownView *m_victory;
-    QString m_victoryShown;
 };
 
 } // namespace fyrd

@@ -112,11 +112,13 @@ void UnitPanel::addStrength(QGridLayout &grid, const Unit &unit)
                    [=](Unit &each) { each.state.lost = std::clamp(each.state.lost + losses, 0, each.models); });
         }));
         button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        button->setMinimumWidth(0);
         return button;
     };
     QLabel *left = headingLabel({}, 1.4);
     left->setAccessibleName(tr("Models left"));
     left->setAlignment(Qt::AlignCenter);
+    left->setWordWrap(false);
     m_followers << [left, models = unit.models](const Unit &now) {
         left->setText(tr("%1 of %2").arg(now.modelsLeft()).arg(models));
     };

@@ -3,6 +3,7 @@
 #include "model/support/Roles.h"
 
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 namespace fyrd {
 
@@ -56,15 +57,30 @@ private:
     Listing m_listing;
 };
 
+namespace {
+
+class RoomyRows : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(12, 10);
+    }
+};
+
+} // namespace
+
 ListingView::ListingView(const QString &name)
     : m_model(new ListingModel(this))
 {
     setAccessibleName(name);
     setModel(m_model);
     setRootIsDecorated(false);
+    setItemDelegate(new RoomyRows(this));
     setAlternatingRowColors(true);
-    header()->setStretchLastSection(false);
-    header()->setMinimumSectionSize(30);
+    header()->setMinimumSectionSize(36);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ListingView::currentIdChanged);
 }
 
@@ -72,9 +88,10 @@ void ListingView::setListing(const Listing &listing)
 {
     const QString current = currentId();
     m_model->setListing(listing);
-    for (int column = 0; column < listing.columns.size(); ++column)
-        header()->setSectionResizeMode(column, listing.columns[column].isFigure ? QHeaderView::ResizeToContents
-                                                                                : QHeaderView::Stretch);
+    if (listing.columns.last().isFigure) {
+        header()->setStretchLastSection(false);
+        header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    }
     setCurrentId(current);
     if (listing.rows.isEmpty())
         emit currentIdChanged();

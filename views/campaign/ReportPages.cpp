@@ -7,13 +7,14 @@
 #include "views/common/Actions.h"
 #include "views/common/NumberBox.h"
 
+#include "views/common/Icons.h"
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QGroupBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QRadioButton>
-#include <QToolButton>
 
 namespace fyrd {
 
@@ -90,6 +91,7 @@ private:
     {
         const int row = m_grid->rowCount();
         QLabel *meaning = plainLabel();
+        label->setWordWrap(false);
         m_grid->addWidget(label, row, 0);
         m_grid->addWidget(m_fields.emplaceBack(DieField::of(name, die)).combo, row, 1);
         m_grid->addWidget(meaning, row, 3);
@@ -185,17 +187,17 @@ LedgerChange FallenPage::build(QWidget *content, const Ledger &ledger)
         if (unit.left == 0)
             rows.add(unit);
     }
-    QAction *roll = makeAction(content, {"odds", tr("&Roll the rest")}, [this, &ledger] {
+    auto *roll = new QPushButton(themedIcon("odds"), tr("&Roll the rest"));
+    connect(roll, &QPushButton::clicked, this, [this, &ledger] {
         Roller dice(QRandomGenerator::global()->generate());
         ledger.rollTheRest(report(), dice);
         refresh();
     });
     QLabel *events = plainLabel();
-    grid->addWidget(buttonFor(roll, Qt::ToolButtonTextBesideIcon), grid->rowCount(), 0);
+    grid->addWidget(roll, grid->rowCount(), 0, Qt::AlignLeft);
     grid->addWidget(events, grid->rowCount(), 0, 1, 4);
     grid->setRowStretch(grid->rowCount(), 1);
-    grid->setColumnStretch(0, 2);
-    grid->setColumnStretch(3, 3);
+    grid->setColumnStretch(3, 1);
 
     return [=, this](Ledger &after) {
         rows.refresh();

@@ -51,6 +51,7 @@ void MarkdownView::render()
     document()->clear();
     fyrd::setMarkdown(*document(), m_markdown, style, m_diagrams.keys());
     document()->setDocumentMargin(10);
+    moveCursor(QTextCursor::Start);
     verticalScrollBar()->setValue(scrolled);
 }
 

@@ -209,7 +209,7 @@ private:
     {
         const auto ticker = QSharedPointer<QCPAxisTickerFixed>::create();
         ticker->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
-        ticker->setTickCount(int(std::clamp<qsizetype>(m_chart.positions.size() - 1, 1, 12)));
+        ticker->setTickCount(12);
         bottom()->setTicker(ticker);
         bottom()->setRange(m_chart.positions.first() - 0.4, m_chart.positions.last() + 0.4);
         bottom()->setLabel(m_chart.categoryLabel);
