@@ -33,5 +33,10 @@ add_subdirectory(model)
 add_subdirectory(views)
 add_subdirectory(app)
 
-enable_testing()
-add_subdirectory(tests)
+add_subdirectory(resources/packaging)
+
+option(BUILD_TESTING "Build the tests and the benchmark" ON)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,7 +1,9 @@
 add_subdirectory(cli)
 
 fyrd_library(fyrd_window
-    SOURCES FileCommands.cpp MainWindow.cpp RecentFiles.cpp Theme.cpp WindowMenus.cpp WindowPages.cpp Workspace.cpp
+    SOURCES
+        FileCommands.cpp Launch.cpp MainWindow.cpp RecentFiles.cpp Theme.cpp
+        WindowMenus.cpp WindowPages.cpp Workspace.cpp
     USES
         fyrd_battle_view fyrd_campaign_view fyrd_editor_view fyrd_odds_view fyrd_play_view fyrd_print_view
         fyrd_reference_view fyrd_warband_view

@@ -60,6 +60,7 @@ private:
     void addFileMenu(QToolBar &toolBar);
     void addEditMenu(QToolBar &toolBar);
     void addViewMenu(QToolBar &toolBar);
+    void addLanguageMenu(QMenu &menu);
     void addRulesMenu(QToolBar &toolBar);
     void addHelpMenu();
 

@@ -5,6 +5,7 @@
 #include "views/common/Icons.h"
 #include "views/editor/BoardPage.h"
 
+#include "model/support/Language.h"
 #include "views/campaign/CampaignPage.h"
 #include <QActionGroup>
 #include <QApplication>
@@ -137,6 +138,23 @@ void MainWindow::addViewMenu(QToolBar &toolBar)
         action->setCheckable(true);
         action->setChecked(theme == savedTheme());
     }
+    addLanguageMenu(*menu->addMenu(tr("&Language")));
+}
+
+void MainWindow::addLanguageMenu(QMenu &menu)
+{
+    auto *languages = new QActionGroup(this);
+    for (const QString &code : QStringList{QString()} + Language::available()) {
+
+        const QString name = code.isEmpty() ? tr("As the &Desktop") : Language::nameOf(code);
+        QAction *action = makeAction(this, {"language-" + code, name, {}, false}, [this, code] {
+            chooseLanguage(code);
+            emit reloadRequested();
+        });
+        action->setCheckable(true);
+        action->setChecked(code == chosenLanguage());
+        menu.addAction(languages->addAction(action));
+    }
 }
 
 void MainWindow::addRulesMenu(QToolBar &toolBar)
@@ -167,11 +185,14 @@ void MainWindow::addRulesMenu(QToolBar &toolBar)
 void MainWindow::addHelpMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Help"));
+
     menu->addAction(tr("&About Fyrd"), this, [this] {
         QStringList paragraphs{
             tr("Fyrd %1: rules, tables, odds and print for tabletop wargames.").arg(QApplication::applicationVersion()),
             tr("Free software under the GNU General Public License, version 3 or later. It uses Qt, QCustomPlot and "
                "Clipper.")};
+        if (Language::inUse() != Language::source)
+            paragraphs << tr("This language is model-translated, and has not been checked by a native speaker.");
         for (const GameSystem *game : m_document.systems().all())
             paragraphs << game->catalogue().credit;
         QMessageBox::about(this, tr("About Fyrd"), paragraphs.join("\n\n"));

@@ -54,6 +54,7 @@ void Workspace::createHouseRules()
 
 void Workspace::reload()
 {
+    m_language.change(wantedLanguages());
     auto systems = std::make_unique<Systems>(m_houseRules);
     const Result<Scenario> scenario = systems->readScenario(serialise(m_window->document().committed()));
     if (!scenario) {
@@ -71,6 +72,7 @@ void Workspace::reload()
     m_window->setPlayLog(log);
     if (modified)
         m_window->document().undoStack().resetClean();
+    m_window->showBattleInProgress();
     reportProblems();
 }
 

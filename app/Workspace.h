@@ -1,10 +1,12 @@
 #pragma once
 
 #include "app/MainWindow.h"
+#include "model/support/Language.h"
 
 namespace fyrd {
 
-/// The games and the window that shows them. Reloading the house rules makes both anew, around the same scenario.
+/// The games and the window that shows them. Reloading the house rules, or a change of language, makes both anew,
+/// around the same scenario.
 class Workspace : public QObject {
     Q_OBJECT
 public:
@@ -19,6 +21,7 @@ private:
     void createHouseRules();
     void reload();
 
+    Language m_language{wantedLanguages()};
     QString m_dataFolder;
     QString m_houseRules;
     std::unique_ptr<Systems> m_systems;

@@ -1,8 +1,7 @@
 # Every suite is in one program, so that Qt's headers are parsed a few times and not once for each.
 set(suites
-    app/CommandLineTest
-    app/WindowTest
-    model/CampaignFileTest model/CampaignTest
+    app/AccessTest app/CommandLineTest app/LanguageTest app/WindowTest
+    model/CampaignFileTest model/CampaignTest model/FuzzFindsTest
     model/EditingTest
     model/GamesTest
     model/GeneratorTest
@@ -27,7 +26,7 @@ target_compile_definitions(fyrd_fixtures PRIVATE
 )
 
 add_executable(fyrd_tests main.cpp ${sources})
-target_link_libraries(fyrd_tests PRIVATE fyrd_fixtures)
+target_link_libraries(fyrd_tests PRIVATE fyrd_fixtures fyrd_fuzz_targets)
 set_target_properties(fyrd_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 5)
 target_compile_definitions(fyrd_tests PRIVATE FYRD_AFTERMATH_LOOP="$<TARGET_FILE:fyrd_aftermath_loop>")
 add_dependencies(fyrd_tests fyrd fyrd_aftermath_loop)
@@ -37,9 +36,19 @@ target_link_libraries(fyrd_aftermath_loop PRIVATE fyrd_fixtures)
 
 add_executable(fyrd_benchmark benchmark/Benchmark.cpp)
 target_link_libraries(fyrd_benchmark PRIVATE fyrd_fixtures)
+add_dependencies(fyrd_benchmark fyrd_empty_paint fyrd_first_paint)
+add_executable(fyrd_empty_paint benchmark/FirstPaint.cpp)
+target_compile_definitions(fyrd_empty_paint PRIVATE FYRD_EMPTY_WINDOW)
+target_link_libraries(fyrd_empty_paint PRIVATE Qt6::Widgets)
+add_executable(fyrd_first_paint benchmark/FirstPaint.cpp)
+target_link_libraries(fyrd_first_paint PRIVATE fyrd_window)
+
+add_subdirectory(fuzz)
 
 foreach(path IN LISTS suites)
     cmake_path(GET path FILENAME suite)
     add_test(NAME ${suite} COMMAND fyrd_tests ${suite})
-    set_tests_properties(${suite} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;FYRD_HOUSE_RULES=")
+    set_tests_properties(${suite} PROPERTIES ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;FYRD_HOUSE_RULES=;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}"
+    )
 endforeach()

@@ -160,5 +160,19 @@
             <numerusform>Within %n moves, a blind appears %1 of the time, and one rolls to become a card %2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n battle(s) played</source>
+        <translation>
+            <numerusform>%n battle played</numerusform>
+            <numerusform>%n battles played</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Misses %n battle(s)</source>
+        <translation>
+            <numerusform>Misses %n battle</numerusform>
+            <numerusform>Misses %n battles</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>More models</source>
-        <translation>Más miniaturas</translation>
-    </message>
-</context>
-<context>
     <name>data</name>
     <message>
         <source>Basics</source>
@@ -3670,6 +3663,28 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     </message>
 </context>
 <context>
+    <name>fyrd::AftermathPage</name>
+    <message>
+        <source>Problem</source>
+        <translation>Problema</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::AftermathWizard</name>
+    <message>
+        <source>Aftermath</source>
+        <translation>Posbatalla</translation>
+    </message>
+    <message>
+        <source>The aftermath was not entered. Nothing in the campaign has changed.</source>
+        <translation>No se ha anotado la posbatalla. Nada ha cambiado en la campaña.</translation>
+    </message>
+    <message>
+        <source>Drop this aftermath, with its dice?</source>
+        <translation>¿Descartar esta posbatalla y sus tiradas?</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::AidPanel</name>
     <message>
         <source>Status</source>
@@ -3743,6 +3758,88 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     </message>
 </context>
 <context>
+    <name>fyrd::BattleFields</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Escenario</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::BattlePage</name>
+    <message>
+        <source>Play the open scenario</source>
+        <translation>Jugar el escenario abierto</translation>
+    </message>
+    <message>
+        <source>Track a battle</source>
+        <translation>Seguir una batalla</translation>
+    </message>
+    <message>
+        <source>Keep count of turns, orders and losses at the table, and see the odds for the units as they stand. The scenario&apos;s file isn&apos;t changed, and the battle is still here if you close Fyrd.</source>
+        <translation>Lleva la cuenta de turnos, órdenes y bajas en la mesa, y consulta las probabilidades de las unidades tal como están. El archivo del escenario no cambia, y la batalla sigue aquí aunque cierres Fyrd.</translation>
+    </message>
+    <message>
+        <source>The last battle could not be taken up. %1</source>
+        <translation>No se ha podido reanudar la última batalla. %1</translation>
+    </message>
+    <message>
+        <source>The battle could not be saved. %1</source>
+        <translation>No se ha podido guardar la batalla. %1</translation>
+    </message>
+    <message>
+        <source>End the battle…</source>
+        <translation>Terminar la batalla…</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Campo de batalla</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation>Alcances</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>End “%1”?</source>
+        <translation>¿Terminar «%1»?</translation>
+    </message>
+    <message>
+        <source>The aftermath enters its losses and booty in the campaign.</source>
+        <translation>La posbatalla anota sus bajas y su botín en la campaña.</translation>
+    </message>
+    <message>
+        <source>The tracker is cleared.</source>
+        <translation>Se borrará el seguimiento de la batalla.</translation>
+    </message>
+    <message>
+        <source>&amp;Aftermath…</source>
+        <translation>&amp;Posbatalla…</translation>
+    </message>
+    <message>
+        <source>&amp;End Without It</source>
+        <translation>&amp;Terminar sin ella</translation>
+    </message>
+    <message>
+        <source>&amp;End</source>
+        <translation>&amp;Terminar</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::BoardPage</name>
     <message>
         <source>Palette</source>
@@ -3806,7 +3903,7 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation>A&amp;lejar</translation>
+        <translation>Ale&amp;jar</translation>
     </message>
     <message>
         <source>&amp;Fit the Board</source>
@@ -3842,6 +3939,219 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>Place</source>
         <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>F2 turns on a pointer that the arrow keys move. Space clicks, and Shift+Space drags.</source>
+        <translation>F2 activa un puntero que se mueve con las flechas. Espacio hace clic y Mayús+Espacio arrastra.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::CampaignPage</name>
+    <message>
+        <source>Fyrd campaign (*.fyrdcamp)</source>
+        <translation>Campaña de Fyrd (*.fyrdcamp)</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Batallas</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>Tesorería</translation>
+    </message>
+    <message>
+        <source>New campaign…</source>
+        <translation>Nueva campaña…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Keep a campaign</source>
+        <translation>Llevar una campaña</translation>
+    </message>
+    <message>
+        <source>Follow warbands from battle to battle: their treasuries, heroes, losses and skills. Every change is saved at once, and can be taken back.</source>
+        <translation>Sigue a las bandas de batalla en batalla: su tesorería, sus héroes, sus bajas y sus habilidades. Cada cambio se guarda al momento y se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Take back…</source>
+        <translation>Deshacer…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Campaign sheet…</source>
+        <translation>Hoja de campaña…</translation>
+    </message>
+    <message>
+        <source>Call off</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>Plan…</source>
+        <translation>Planear…</translation>
+    </message>
+    <message>
+        <source>Aftermath…</source>
+        <translation>Posbatalla…</translation>
+    </message>
+    <message>
+        <source>Add a warband…</source>
+        <translation>Añadir una banda…</translation>
+    </message>
+    <message>
+        <source>Field as attacker</source>
+        <translation>Usar como atacante</translation>
+    </message>
+    <message>
+        <source>Field as defender</source>
+        <translation>Usar como defensor</translation>
+    </message>
+    <message>
+        <source>Puts this warband in the open scenario, in place of that side&apos;s.</source>
+        <translation>Pone esta banda en el escenario abierto, en lugar de la de ese bando.</translation>
+    </message>
+    <message>
+        <source>Chronicle</source>
+        <translation>Crónica</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Gráficos</translation>
+    </message>
+    <message>
+        <source>New Campaign</source>
+        <translation>Nueva campaña</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>The campaign could not be made.</source>
+        <translation>No se ha podido crear la campaña.</translation>
+    </message>
+    <message>
+        <source>Open a Campaign</source>
+        <translation>Abrir una campaña</translation>
+    </message>
+    <message>
+        <source>The campaign could not be opened. Its file was left as it is.</source>
+        <translation>No se ha podido abrir la campaña. Su archivo queda como estaba.</translation>
+    </message>
+    <message>
+        <source>The change was not entered.</source>
+        <translation>No se ha anotado el cambio.</translation>
+    </message>
+    <message>
+        <source>No campaign is open.</source>
+        <translation>No hay ninguna campaña abierta.</translation>
+    </message>
+    <message>
+        <source>Open this battle&apos;s campaign first. The battle is kept.</source>
+        <translation>Abre primero la campaña de esta batalla. La batalla se conserva.</translation>
+    </message>
+    <message>
+        <source>Add a warband</source>
+        <translation>Añadir una banda</translation>
+    </message>
+    <message>
+        <source>Plan a battle</source>
+        <translation>Planear una batalla</translation>
+    </message>
+    <message>
+        <source>Call off a battle</source>
+        <translation>Anular una batalla</translation>
+    </message>
+    <message>
+        <source>Rename the campaign</source>
+        <translation>Renombrar la campaña</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Take back “%1”?</source>
+        <translation>¿Deshacer «%1»?</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Nothing was taken back.</source>
+        <translation>No se ha deshecho nada.</translation>
+    </message>
+    <message>
+        <source>Export the Campaign Sheet</source>
+        <translation>Exportar la hoja de campaña</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Documento PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>No se ha exportado nada.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se ha exportado %1</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::CaptivesPage</name>
+    <message>
+        <source>Captives</source>
+        <translation>Cautivos</translation>
+    </message>
+    <message>
+        <source>The players agree on a ransom. Without a deal, the captor may hold the hero or kill him.</source>
+        <translation>Los jugadores acuerdan un rescate. Si no hay trato, el captor puede retener al héroe o matarlo.</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Retenido</translation>
+    </message>
+    <message>
+        <source>Ransomed</source>
+        <translation>Rescatado</translation>
+    </message>
+    <message>
+        <source>Put to death</source>
+        <translation>Ejecutado</translation>
+    </message>
+    <message>
+        <source>Ransom for %1</source>
+        <translation>Rescate por %1</translation>
+    </message>
+    <message>
+        <source>%1, held by %2. %3 has %4.</source>
+        <translation>%1, en poder de %2. Tesorería de %3: %4.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::ChangeDialog</name>
+    <message>
+        <source>Effect</source>
+        <translation>Efecto</translation>
     </message>
 </context>
 <context>
@@ -4216,6 +4526,33 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     </message>
 </context>
 <context>
+    <name>fyrd::FallenPage</name>
+    <message>
+        <source>%1 × %2 (%3)</source>
+        <translation>%1 × %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Survivors: %1</source>
+        <translation>Supervivientes: %1</translation>
+    </message>
+    <message>
+        <source>%1, re-rolled</source>
+        <translation>%1, repetición</translation>
+    </message>
+    <message>
+        <source>Survivors and booty</source>
+        <translation>Supervivientes y botín</translation>
+    </message>
+    <message>
+        <source>Each destroyed unit rolls a die, and so does each of its heroes. Enter your own dice, or let Fyrd roll.</source>
+        <translation>Se tira un dado por cada unidad destruida y otro por cada uno de sus héroes. Anota tus propios dados o deja que tire Fyrd.</translation>
+    </message>
+    <message>
+        <source>&amp;Roll the rest</source>
+        <translation>&amp;Tirar el resto</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::FileCommands</name>
     <message>
         <source>Fyrd scenario (*.fyrd)</source>
@@ -4397,6 +4734,21 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     </message>
 </context>
 <context>
+    <name>fyrd::LossesPage</name>
+    <message>
+        <source>Men left</source>
+        <translation>Hombres restantes</translation>
+    </message>
+    <message>
+        <source>How many of each unit were still alive at the end, on the table or fled? A unit with none was destroyed.</source>
+        <translation>¿Cuántos hombres de cada unidad seguían vivos al final, en la mesa o huidos? Si no queda ninguno, la unidad ha sido destruida.</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> de %1</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::MainWindow</name>
     <message>
         <source>Rules</source>
@@ -4491,12 +4843,8 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <translation>&amp;Probabilidades</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Jugar</translation>
-    </message>
-    <message>
         <source>&amp;Colours</source>
-        <translation>&amp;Colores</translation>
+        <translation>C&amp;olores</translation>
     </message>
     <message>
         <source>As the &amp;Desktop</source>
@@ -4569,6 +4917,50 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>About &amp;Qt</source>
         <translation>Acerca de &amp;Qt</translation>
+    </message>
+    <message>
+        <source>New &amp;Campaign…</source>
+        <translation>Nu&amp;eva campaña…</translation>
+    </message>
+    <message>
+        <source>Open a Ca&amp;mpaign…</source>
+        <translation>Abrir una ca&amp;mpaña…</translation>
+    </message>
+    <message>
+        <source>D&amp;ice</source>
+        <translation>&amp;Dados</translation>
+    </message>
+    <message>
+        <source>B&amp;attle</source>
+        <translation>Bata&amp;lla</translation>
+    </message>
+    <message>
+        <source>Ca&amp;mpaign</source>
+        <translation>&amp;Campaña</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>This language is model-translated, and has not been checked by a native speaker.</source>
+        <translation>Esta traducción es obra de un modelo de IA y no la ha revisado ningún hablante nativo.</translation>
+    </message>
+    <message>
+        <source>The warband was not fielded.</source>
+        <translation>No se ha puesto la banda en el escenario.</translation>
+    </message>
+    <message>
+        <source>The open scenario is for another game.</source>
+        <translation>El escenario abierto es de otro juego.</translation>
+    </message>
+    <message>
+        <source>Field a warband</source>
+        <translation>Usar una banda</translation>
+    </message>
+    <message>
+        <source>%1 is now in “%2”. Deploy it on the Board, or go straight to the Battle.</source>
+        <translation>La banda %1 ya está en «%2». Despliégala en el Tablero o pasa directamente a la Batalla.</translation>
     </message>
 </context>
 <context>
@@ -4666,10 +5058,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
 </context>
 <context>
     <name>fyrd::Notebook</name>
-    <message>
-        <source>it was written by a newer Fyrd</source>
-        <translation>lo escribió un Fyrd más reciente</translation>
-    </message>
     <message>
         <source>%1 can&apos;t be changed: %2</source>
         <translation>No se puede modificar %1: %2</translation>
@@ -4944,6 +5332,52 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     </message>
 </context>
 <context>
+    <name>fyrd::ResultPage</name>
+    <message>
+        <source>The result</source>
+        <translation>El resultado</translation>
+    </message>
+    <message>
+        <source>Nothing is entered in the campaign until the last step.</source>
+        <translation>No se anota nada en la campaña hasta el último paso.</translation>
+    </message>
+    <message>
+        <source>The &amp;attacker won</source>
+        <translation>Ha &amp;ganado el atacante</translation>
+    </message>
+    <message>
+        <source>The &amp;defender won</source>
+        <translation>Ha ganado el &amp;defensor</translation>
+    </message>
+    <message>
+        <source>It was a d&amp;raw</source>
+        <translation>Ha habido &amp;empate</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::RosterPanel</name>
+    <message>
+        <source>Roster</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>Tesorería</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>No warbands yet</source>
+        <translation>Aún no hay bandas</translation>
+    </message>
+    <message>
+        <source>Add one from the open scenario or from a file, or start one with a purse.</source>
+        <translation>Añade una del escenario abierto o de un archivo, o empieza una solo con dinero.</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::RoundsView</name>
     <message>
         <source>Round by round</source>
@@ -4977,6 +5411,21 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     </message>
 </context>
 <context>
+    <name>fyrd::SidePanel</name>
+    <message>
+        <source>%1: losses</source>
+        <translation>%1: bajas</translation>
+    </message>
+    <message>
+        <source>%1: units</source>
+        <translation>%1: unidades</translation>
+    </message>
+    <message>
+        <source>Lost %1 of %2 %3 (%4%)</source>
+        <translation>Bajas: %1 de %2 %3 (%4%)</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::SightTool</name>
     <message>
         <source>Drag from a unit or a spot to another, to see what blocks the view.</source>
@@ -4989,6 +5438,21 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>Blocked by %1</source>
         <translation>Visión bloqueada por %1</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::SpendingPage</name>
+    <message>
+        <source>Recruits and skills</source>
+        <translation>Reclutas y habilidades</translation>
+    </message>
+    <message>
+        <source>Spend the booty now, or keep it: you can also buy between battles.</source>
+        <translation>Gasta el botín ahora o guárdalo: también puedes comprar entre batallas.</translation>
+    </message>
+    <message>
+        <source>Undo the last purchase</source>
+        <translation>Deshacer la última compra</translation>
     </message>
 </context>
 <context>
@@ -5051,6 +5515,36 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>by %1</source>
         <translation>por %1</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::SuccessionPage</name>
+    <message>
+        <source>A new leader</source>
+        <translation>Un nuevo líder</translation>
+    </message>
+    <message>
+        <source>A hero is promoted, and the warband pays for a new hero in his place.</source>
+        <translation>Un héroe asciende, y la banda paga un héroe nuevo que ocupe su lugar.</translation>
+    </message>
+    <message>
+        <source>Heir</source>
+        <translation>Sucesor</translation>
+    </message>
+    <message>
+        <source>The new hero&apos;s name</source>
+        <translation>Nombre del nuevo héroe</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::SummaryPage</name>
+    <message>
+        <source>For the chronicle</source>
+        <translation>Para la crónica</translation>
+    </message>
+    <message>
+        <source>All this is entered as one step, which can be taken back.</source>
+        <translation>Todo esto se anota como un solo paso, que se puede deshacer.</translation>
     </message>
 </context>
 <context>
@@ -9260,6 +9754,526 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <source>The warband could not be loaded.</source>
         <translation>No se ha podido abrir la banda.</translation>
     </message>
+    <message>
+        <source>the sheet&apos;s name must end in .pdf</source>
+        <translation>el nombre de la hoja debe acabar en .pdf</translation>
+    </message>
+    <message>
+        <source>Prints a campaign&apos;s standings and rosters.</source>
+        <translation>Muestra la clasificación y las listas de una campaña.</translation>
+    </message>
+    <message>
+        <source>Writes the campaign sheet as PDF instead.</source>
+        <translation>En su lugar, escribe la hoja de campaña en PDF.</translation>
+    </message>
+    <message>
+        <source>%1: every unit is dead or fleeing.</source>
+        <translation>%1: todas las unidades están muertas o huyendo.</translation>
+    </message>
+    <message>
+        <source>%1: losses have reached the agreed %2%.</source>
+        <translation>%1: las bajas han alcanzado el %2% acordado.</translation>
+    </message>
+    <message>
+        <source>This is the last turn.</source>
+        <translation>Este es el último turno.</translation>
+    </message>
+    <message>
+        <source>The last turn is over.</source>
+        <translation>El último turno ha terminado.</translation>
+    </message>
+    <message>
+        <source>a die is still to be rolled.</source>
+        <translation>aún falta tirar un dado.</translation>
+    </message>
+    <message>
+        <source>the table “%1” needs one D6, and an effect in each row.</source>
+        <translation>la tabla «%1» necesita un solo D6 y un efecto en cada fila.</translation>
+    </message>
+    <message>
+        <source>Say who won.</source>
+        <translation>Indica quién ha ganado.</translation>
+    </message>
+    <message>
+        <source>%1 attacks %2. %3.</source>
+        <translation>%1 ataca a %2. %3.</translation>
+    </message>
+    <message>
+        <source>%1 is fit again.</source>
+        <translation>%1 vuelve a estar en condiciones de luchar.</translation>
+    </message>
+    <message>
+        <source>%1 doesn&apos;t have that many men.</source>
+        <translation>%1: la unidad no tiene tantos hombres.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 of %3.</source>
+        <translation>la unidad %1 pierde %2 de %3.</translation>
+    </message>
+    <message>
+        <source>%1 is destroyed. Survivors, on a %2: %3 of %4.</source>
+        <translation>la unidad %1 es destruida. Supervivientes, con un %2: %3 de %4.</translation>
+    </message>
+    <message>
+        <source>%1, re-rolled to %2 (%3)</source>
+        <translation>%1 y, al repetir, un %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1 falls, and rolls a %2: %3.</source>
+        <translation>%1 cae y saca un %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not a captive.</source>
+        <translation>%1 no está en cautiverio.</translation>
+    </message>
+    <message>
+        <source>ransoms %1 from %2, for %3.</source>
+        <translation>paga a %2 un rescate de %3 por %1.</translation>
+    </message>
+    <message>
+        <source>%1 is set free by %2.</source>
+        <translation>%2 deja en libertad a %1.</translation>
+    </message>
+    <message>
+        <source>%1 is put to death by %2.</source>
+        <translation>%1 muere a manos de sus captores, %2.</translation>
+    </message>
+    <message>
+        <source>%1 already has a leader.</source>
+        <translation>La banda %1 ya tiene líder.</translation>
+    </message>
+    <message>
+        <source>%1 is a captive.</source>
+        <translation>%1 está en cautiverio.</translation>
+    </message>
+    <message>
+        <source>%1 takes the lead.</source>
+        <translation>%1 toma el mando.</translation>
+    </message>
+    <message>
+        <source>hires %1, at %2.</source>
+        <translation>contrata a %1 por %2.</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>el archivo no existe</translation>
+    </message>
+    <message>
+        <source>it is not a Fyrd campaign</source>
+        <translation>no es una campaña de Fyrd</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>está dañado</translation>
+    </message>
+    <message>
+        <source>%1 has no campaigns</source>
+        <translation>%1 no tiene campañas</translation>
+    </message>
+    <message>
+        <source>something else has changed it; open it again</source>
+        <translation>se ha modificado desde otro sitio; vuelve a abrirlo</translation>
+    </message>
+    <message>
+        <source>There is nothing to take back.</source>
+        <translation>No hay nada que deshacer.</translation>
+    </message>
+    <message>
+        <source>it is damaged: a row of “%1” makes no sense</source>
+        <translation>está dañado: una fila de «%1» no tiene sentido</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Nada todavía.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n battle(s) played</source>
+        <translation>
+            <numerusform>%n batalla jugada</numerusform>
+            <numerusform>%n batallas jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Batallas</translation>
+    </message>
+    <message>
+        <source>Chronicle</source>
+        <translation>Crónica</translation>
+    </message>
+    <message>
+        <source>Outsiders</source>
+        <translation>Forasteros</translation>
+    </message>
+    <message>
+        <source>The campaign already has a warband called “%1”.</source>
+        <translation>La campaña ya tiene una banda llamada «%1».</translation>
+    </message>
+    <message>
+        <source>joins the campaign, with %1 in its treasury.</source>
+        <translation>se une a la campaña, con %1 en su tesorería.</translation>
+    </message>
+    <message>
+        <source>It needs a name.</source>
+        <translation>Hace falta un nombre.</translation>
+    </message>
+    <message>
+        <source>dismisses %1.</source>
+        <translation>licencia a %1.</translation>
+    </message>
+    <message>
+        <source>%1 has battles in this campaign, so it stays on the books.</source>
+        <translation>La banda %1 tiene batallas en esta campaña, así que no se puede quitar.</translation>
+    </message>
+    <message>
+        <source>leaves the campaign.</source>
+        <translation>abandona la campaña.</translation>
+    </message>
+    <message>
+        <source>pays %1.</source>
+        <translation>paga %1.</translation>
+    </message>
+    <message>
+        <source>gains %1.</source>
+        <translation>recibe %1.</translation>
+    </message>
+    <message>
+        <source>A battle needs two different sides.</source>
+        <translation>Una batalla necesita dos bandos distintos.</translation>
+    </message>
+    <message>
+        <source>Only a planned battle can be cancelled.</source>
+        <translation>Solo se puede anular una batalla planeada.</translation>
+    </message>
+    <message>
+        <source>A unit has at most %1 men.</source>
+        <translation>Una unidad tiene %1 hombres como máximo.</translation>
+    </message>
+    <message>
+        <source>recruits %1 for %2, at %3.</source>
+        <translation>recluta a %1 para %2, por %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not in this warband&apos;s list.</source>
+        <translation>La tropa %1 no está en la lista de esta banda.</translation>
+    </message>
+    <message>
+        <source>A new unit has from %1 to %2 men.</source>
+        <translation>Una unidad nueva tiene de %1 a %2 hombres.</translation>
+    </message>
+    <message>
+        <source>raises %1 × %2, at %3.</source>
+        <translation>forma una unidad de %1 × %2, por %3.</translation>
+    </message>
+    <message>
+        <source>%1: a warband has at most %2.</source>
+        <translation>%1: una banda tiene %2 como máximo.</translation>
+    </message>
+    <message>
+        <source>A warband has at most %1 characters.</source>
+        <translation>Una banda tiene %1 personajes como máximo.</translation>
+    </message>
+    <message>
+        <source>%1: this kind of hero may not ride.</source>
+        <translation>%1: este tipo de héroe no puede montar.</translation>
+    </message>
+    <message>
+        <source>At most %1 heroes may join a unit.</source>
+        <translation>A una unidad pueden unirse %1 héroes como máximo.</translation>
+    </message>
+    <message>
+        <source>That skill is not for %1.</source>
+        <translation>Esa habilidad no es para %1.</translation>
+    </message>
+    <message>
+        <source>%1 already has it.</source>
+        <translation>%1: ya tiene esa habilidad.</translation>
+    </message>
+    <message>
+        <source>%1 fell in the last battle, and can&apos;t gain a skill.</source>
+        <translation>%1: cayó en la última batalla y no puede ganar habilidades.</translation>
+    </message>
+    <message>
+        <source>%1 is for infantry only.</source>
+        <translation>La habilidad %1 es solo para infantería.</translation>
+    </message>
+    <message>
+        <source>buys the skill %1 for %2, at %3.</source>
+        <translation>compra la habilidad %1 para %2, por %3.</translation>
+    </message>
+    <message>
+        <source>That costs %1, and %2 has %3.</source>
+        <translation>Cuesta %1, y la banda %2 tiene %3.</translation>
+    </message>
+    <message>
+        <source>Held by %1</source>
+        <translation>En poder de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Misses %n battle(s)</source>
+        <translation>
+            <numerusform>Se pierde %n batalla</numerusform>
+            <numerusform>Se pierde %n batallas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a unit</source>
+        <translation>Sin unidad</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Con %1</translation>
+    </message>
+    <message>
+        <source>%1; fell in the last battle</source>
+        <translation>%1; cayó en la última batalla</translation>
+    </message>
+    <message>
+        <source>Fell in the last battle</source>
+        <translation>Cayó en la última batalla</translation>
+    </message>
+    <message>
+        <source>Under strength</source>
+        <translation>Incompleta</translation>
+    </message>
+    <message>
+        <source>Warband</source>
+        <translation>Banda</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>battles won</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>battles drawn</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>battles lost</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <comment>what a warband is worth</comment>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Treasury</source>
+        <translation>Tesorería</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Habilidades</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>%1, mounted</source>
+        <translation>%1, a caballo</translation>
+    </message>
+    <message>
+        <source>Planned</source>
+        <translation>Planeada</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <comment>of a battle</comment>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>Victoria de %1</translation>
+    </message>
+    <message>
+        <source>Treasury: %1 %2</source>
+        <translation>Tesorería: %1 %2</translation>
+    </message>
+    <message>
+        <source>Strength (%1)</source>
+        <translation>Fuerza (%1)</translation>
+    </message>
+    <message>
+        <source>Battles played</source>
+        <translation>Batallas jugadas</translation>
+    </message>
+    <message>
+        <source>Treasury (%1)</source>
+        <translation>Tesorería (%1)</translation>
+    </message>
+    <message>
+        <source>The battle isn&apos;t between warbands of “%1”.</source>
+        <translation>La batalla no enfrenta a bandas de «%1».</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <comment>the steps of setting a table</comment>
+        <translation>Preparación</translation>
+    </message>
+    <message>
+        <source>a about am an and any are as at be been but by can could did do does for from get gets happen happens has have he his how i if in into is it its me much must my need of on or our please rule rules should so that the their them then there they this to us was we were what when where which who why will with work works would you your</source>
+        <extracomment>Words that a search ignores, without accents. Keep the English ones: not every article is translated.</extracomment>
+        <translation>a about am an and any are as at be been but by can could did do does for from get gets happen happens has have he his how i if in into is it its me much must my need of on or our please rule rules should so that the their them then there they this to us was we were what when where which who why will with work works would you your al ante con de del desde durante e el en entre hacia hasta la las lo los o para por segun sobre u un una unas unos y pero si le les mi mis nos nuestra nuestras nuestro nuestros os se su sus te ti tu tus yo ella ellas ellos esa esas ese eso esos esta estas este esto estos algo algun alguna adonde como cual cuales cuando cuanta cuantas cuanto cuantos donde porque que quien quienes es son soy ser sea sean era eran fue sido estan estar estoy estaba ha han hay hace hacen hacer hago haces puede pueden puedo puedes podemos podria pasa pasan pasar ocurre funciona funcionan funcionar tiene tienen tener tengo tienes debe deben debo necesito regla reglas</translation>
+    </message>
+    <message>
+        <source>another program has locked it</source>
+        <translation>otro programa lo ha bloqueado</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>es de solo lectura</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>el disco está lleno</translation>
+    </message>
+    <message>
+        <source>it can&apos;t be opened</source>
+        <translation>no se puede abrir</translation>
+    </message>
+    <message>
+        <source>it is not a database, but some other kind of file</source>
+        <translation>no es una base de datos, sino un archivo de otro tipo</translation>
+    </message>
+    <message>
+        <source>it was written by a newer Fyrd: its version is %1, and this one reads up to %2</source>
+        <translation>lo ha escrito un Fyrd más reciente: su versión es la %1, y este lee hasta la %2</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>the name of this language</comment>
+        <translation>Español</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>a distance</comment>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>More models</source>
+        <translation>Más miniaturas</translation>
+    </message>
+    <message>
+        <source>Add a warband</source>
+        <translation>Añadir una banda</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>The open scenario: %1</source>
+        <translation>El escenario abierto: %1</translation>
+    </message>
+    <message>
+        <source>Nobody yet: %1</source>
+        <translation>Aún sin tropas: %1</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>De un archivo…</translation>
+    </message>
+    <message>
+        <source>The whole warband</source>
+        <translation>Toda la banda</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Quién</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Héroe</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Habilidad</translation>
+    </message>
+    <message>
+        <source>Ransom</source>
+        <translation>Rescate</translation>
+    </message>
+    <message>
+        <source>Heir</source>
+        <translation>Sucesor</translation>
+    </message>
+    <message>
+        <source>The new hero&apos;s name</source>
+        <translation>Nombre del nuevo héroe</translation>
+    </message>
+    <message>
+        <source>Add, or take away</source>
+        <translation>Sumar o restar</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Recruit men</source>
+        <translation>Reclutar hombres</translation>
+    </message>
+    <message>
+        <source>Raise a unit</source>
+        <translation>Formar una unidad</translation>
+    </message>
+    <message>
+        <source>Hire a hero</source>
+        <translation>Contratar un héroe</translation>
+    </message>
+    <message>
+        <source>Buy a skill</source>
+        <translation>Comprar una habilidad</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Join another unit</source>
+        <translation>Unirse a otra unidad</translation>
+    </message>
+    <message>
+        <source>Ransom the captive</source>
+        <translation>Rescatar al cautivo</translation>
+    </message>
+    <message>
+        <source>Put the captive to death</source>
+        <translation>Ejecutar al cautivo</translation>
+    </message>
+    <message>
+        <source>Choose a new leader</source>
+        <translation>Elegir un nuevo líder</translation>
+    </message>
+    <message>
+        <source>Adjust the treasury</source>
+        <translation>Ajustar la tesorería</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Licenciar</translation>
+    </message>
+    <message>
+        <source>A newcomer</source>
+        <translation>Un recién llegado</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::TroopDialog</name>
@@ -9286,6 +10300,104 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>%1 · %2 %3 a model</source>
         <translation>%1 · %2 %3 por miniatura</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::TurnBar</name>
+    <message>
+        <source>Seize</source>
+        <translation>Tomar</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Turno</translation>
+    </message>
+    <message>
+        <source>Ends at losses of</source>
+        <translation>Termina con bajas del</translation>
+    </message>
+    <message>
+        <source>The share of a side&apos;s cost whose loss ends the battle, if you have agreed on one.</source>
+        <translation>El porcentaje del coste de un bando cuya pérdida pone fin a la batalla, si habéis acordado uno.</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>sin límite</translation>
+    </message>
+    <message>
+        <source>Agree on the end</source>
+        <translation>Acordar el final</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Turno siguiente</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Iniciativa</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Turno %1 de %2</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Turno %1</translation>
+    </message>
+    <message>
+        <source>The attacker rolls a %1, and the defender a %2.</source>
+        <translation>El atacante saca un %1 y el defensor, un %2.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::UnitPanel</name>
+    <message>
+        <source>The selected unit</source>
+        <translation>La unidad seleccionada</translation>
+    </message>
+    <message>
+        <source>Choose a unit, on the board or in a list, to give it an order or count its losses.</source>
+        <translation>Elige una unidad, en el tablero o en una lista, para darle una orden o contar sus bajas.</translation>
+    </message>
+    <message>
+        <source>Models left</source>
+        <translation>Miniaturas restantes</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Lose a model</source>
+        <translation>Perder una miniatura</translation>
+    </message>
+    <message>
+        <source>Regain a model</source>
+        <translation>Recuperar una miniatura</translation>
+    </message>
+    <message>
+        <source>Activated</source>
+        <translation>Activada</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>Destruida</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Spent in this battle</source>
+        <translation>Gastado en esta batalla</translation>
     </message>
 </context>
 <context>

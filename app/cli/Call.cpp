@@ -6,9 +6,10 @@
 
 namespace fyrd {
 
-Call::Call(const QCommandLineParser &parser, const Systems &systems)
+Call::Call(const QCommandLineParser &parser, const Systems &systems, Language &language)
     : m_parser(parser)
     , m_systems(systems)
+    , m_language(language)
 {
 }
 

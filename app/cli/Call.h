@@ -3,6 +3,7 @@
 #include "model/support/JsonReader.h"
 #include "model/systems/Systems.h"
 
+#include "model/support/Language.h"
 #include <QCommandLineParser>
 #include <QTextStream>
 
@@ -13,10 +14,11 @@ enum class ExitStatus { Done, FoundErrors, Refused };
 /// One run of a subcommand: its parsed arguments, the games, and standard output.
 class Call {
 public:
-    Call(const QCommandLineParser &parser, const Systems &systems);
+    Call(const QCommandLineParser &parser, const Systems &systems, Language &language);
 
     const Systems &systems() const { return m_systems; }
 
+    Language &language() const { return m_language; }
     QStringList words() const { return m_parser.positionalArguments(); }
     /// The only word that isn't an option. \a name is what the usage line calls it.
     Result<QString> soleWord(const QString &name) const;
@@ -40,6 +42,7 @@ public:
 private:
     const QCommandLineParser &m_parser;
     const Systems &m_systems;
+    Language &m_language;
     QTextStream m_output{stdout};
 };
 

@@ -39,7 +39,7 @@ Result<ExitStatus> show(const QString &text)
     return ExitStatus::Done;
 }
 
-Result<ExitStatus> runCommand(const Command &command, const QStringList &arguments)
+Result<ExitStatus> runCommand(const Command &command, const QStringList &arguments, Language &language)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.purpose);
@@ -52,7 +52,7 @@ Result<ExitStatus> runCommand(const Command &command, const QStringList &argumen
         return show(parser.helpText());
 
     const Systems systems(houseRulesFolder());
-    Call call(parser, systems);
+    Call call(parser, systems, language);
     return command.run(call).map([&](ExitStatus status) {
         for (const QString &problem : systems.problems())
             QTextStream(stderr) << problem << Qt::endl;
@@ -60,11 +60,11 @@ Result<ExitStatus> runCommand(const Command &command, const QStringList &argumen
     });
 }
 
-Result<ExitStatus> dispatch(const QStringList &arguments)
+Result<ExitStatus> dispatch(const QStringList &arguments, Language &language)
 {
     const QString first = arguments.value(0);
     if (const std::optional<Command> command = commandCalled(first))
-        return runCommand(*command, arguments);
+        return runCommand(*command, arguments, language);
     if (first == "--help" || first == "-h" || first == "help")
         return show(overview());
     if (first == "--version" || first == "-v")
@@ -87,7 +87,8 @@ bool asksForWindow(const QStringList &arguments)
 
 ExitStatus runCommandLine(const QStringList &arguments)
 {
-    const Result<ExitStatus> status = dispatch(arguments);
+    Language language(wantedLanguages());
+    const Result<ExitStatus> status = dispatch(arguments, language);
     if (!status)
         QTextStream(stderr) << status.error().simplified() << Qt::endl;
     return status.value_or(ExitStatus::Refused);

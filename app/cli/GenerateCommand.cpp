@@ -3,6 +3,7 @@
 #include "model/support/Files.h"
 #include "model/support/Tr.h"
 
+#include "model/systems/HouseRules.h"
 #include <QRandomGenerator>
 
 namespace fyrd {
@@ -24,13 +25,21 @@ Result<Scenario> generateAsAsked(const Call &call, const GameSystem &game)
                                        quint32(*seed));
 }
 
+/// The file is the same in every language, but a refusal is in the user's.
+Result<Scenario> generateInEnglish(const Call &call)
+{
+    const Result<Scenario> scenario
+        = call.language().inEnglish([&] { return generateAsAsked(call, Systems(houseRulesFolder()).first()); });
+    return scenario ? scenario : generateAsAsked(call, call.systems().first());
+}
+
 Result<ExitStatus> runGenerate(Call &call)
 {
     if (!call.words().isEmpty())
         return failure(Tr::tr("“%1” is not an option").arg(call.words().constFirst()));
     return call.required("setup")
         .and_then([&](const QString &) { return call.required("output"); })
-        .and_then([&](const QString &) { return generateAsAsked(call, call.systems().first()); })
+        .and_then([&](const QString &) { return generateInEnglish(call); })
         .and_then([&](const Scenario &scenario) { return writeFile(call.value("output"), serialise(scenario)); })
         .map([] { return ExitStatus::Done; });
 }

@@ -87,8 +87,9 @@ Result<> Ledger::recordBattle(const BattleReport &report)
             each.fell = false;
         for (CampaignHero &each : warband->heroes) {
             each.fell = false;
-            if (each.battlesToMiss > 0 && --each.battlesToMiss == 0)
+            if (each.battlesToMiss == 1)
                 next.note(*warband, Tr::tr("%1 is fit again.").arg(nameOf(each.id)));
+            each.battlesToMiss = std::max(0, each.battlesToMiss - 1);
         }
         for (const BattleReport::UnitEntry &entry : report.units) {
             if (Result<> settled = findById(warband->units, entry.id)

@@ -123,18 +123,17 @@ constexpr std::array<std::pair<const char *, RowReader>, 6> stepTables{{{"chroni
 
 Migrations campaignSchema()
 {
-    return {{
-        "CREATE TABLE steps(step INTEGER PRIMARY KEY, id TEXT, made_at TEXT, title TEXT, system TEXT, campaign TEXT)",
-        "CREATE TABLE chronicle(step INTEGER, text TEXT)",
-        "CREATE TABLE troops(step INTEGER, id TEXT, name TEXT, tier TEXT, talents TEXT)",
-        "CREATE TABLE warbands(step INTEGER, id TEXT, name TEXT, faction TEXT, treasury INTEGER, skills TEXT)",
-        "CREATE TABLE units(step INTEGER, id TEXT, warband TEXT, troop TEXT, name TEXT, models INTEGER, skills TEXT, "
-        "fell INTEGER)",
-        "CREATE TABLE heroes(step INTEGER, id TEXT, warband TEXT, kind TEXT, name TEXT, mounted INTEGER, skills TEXT, "
-        "unit TEXT, battles_to_miss INTEGER, captive INTEGER, captor TEXT, fell INTEGER)",
-        "CREATE TABLE battles(step INTEGER, id TEXT, title TEXT, setup TEXT, attacker TEXT, defender TEXT, result "
-        "TEXT)",
-    }};
+    const QString first = R"(
+        CREATE TABLE steps(step INTEGER PRIMARY KEY, id TEXT, made_at TEXT, title TEXT, system TEXT, campaign TEXT);
+        CREATE TABLE chronicle(step INTEGER, text TEXT);
+        CREATE TABLE troops(step INTEGER, id TEXT, name TEXT, tier TEXT, talents TEXT);
+        CREATE TABLE warbands(step INTEGER, id TEXT, name TEXT, faction TEXT, treasury INTEGER, skills TEXT);
+        CREATE TABLE units(step INTEGER, id TEXT, warband TEXT, troop TEXT, name TEXT, models INTEGER, skills TEXT,
+            fell INTEGER);
+        CREATE TABLE heroes(step INTEGER, id TEXT, warband TEXT, kind TEXT, name TEXT, mounted INTEGER, skills TEXT,
+            unit TEXT, battles_to_miss INTEGER, captive INTEGER, captor TEXT, fell INTEGER);
+        CREATE TABLE battles(step INTEGER, id TEXT, title TEXT, setup TEXT, attacker TEXT, defender TEXT, result TEXT))";
+    return {first.split(u';')};
 }
 
 Result<CampaignHistory> readSteps(const Database &database)

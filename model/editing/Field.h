@@ -55,7 +55,7 @@ public:
 
     /// An edit of the part, which does nothing once it is gone.
     template<typename Change>
-    std::function<void(Scenario &)> edit(Change change) const
+    std::function<void(Scenario &)> edit(const Change &change) const
     {
         return [find = m_find, change](Scenario &scenario) {
             if (auto *part = find(scenario))

@@ -161,6 +161,14 @@ QList<ItemId> itemsAt(const Table &table, QPointF point, double reach)
     return ids;
 }
 
+const Table::Body *unitAt(const Table &table, QPointF point)
+{
+    const Table::Body *topmost = nullptr;
+    for (const Table::Body &body : table.bodies)
+        topmost = body.ground.contains(point) ? &body : topmost;
+    return topmost;
+}
+
 QList<ItemId> itemsWithin(const Table &table, const QRectF &band)
 {
     const Footprint area(cornersOf(band));

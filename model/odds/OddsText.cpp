@@ -80,7 +80,8 @@ Result<> parseInputs(Request &request, const QJsonObject &inputs)
 QString describeMean(const Tally &tally)
 {
     const QString mean = formatNumber(tally.distribution.mean(), 1);
-    return tally.meanPoints ? Tr::tr("%1 on average, worth %2 points").arg(mean, formatNumber(*tally.meanPoints, 0))
+    return tally.meanPoints ? Tr::tr("%1 on average, worth %2 points")
+                                  .arg(mean, formatNumber(*tally.meanPoints, *tally.meanPoints < 10 ? 2 : 0))
                             : Tr::tr("%1 on average").arg(mean);
 }
 
@@ -107,7 +108,7 @@ QString toPlainText(const Procedure &procedure)
     QStringList lines{procedure.path() + "  " + procedure.name};
     for (const Input &input : procedure.inputs) {
         const QString fallback = input.format(input.fallback);
-        lines << "  " + input.key.leftJustified(22) + input.label + ": " + input.accepts()
+        lines << "  " + input.key.leftJustified(26) + u' ' + input.label + ": " + input.accepts()
                      + (fallback.isEmpty() ? QString() : " [" + fallback + u']');
     }
     return lines.join(u'\n');

@@ -140,8 +140,8 @@ Result<Printout> planBooklet(const Table &table, const PrintOptions &options)
 
     for (const Force &force : scenario.forces) {
         if (!force.units.isEmpty())
-            flow.add(wide.heading(nameOf(force.role) + ": " + game.titleOf(force))
-                     + keptTogether(wide.note(describeForce(table, force)), true) + setRoster(wide, table, force));
+            flow.add(keptTogether(wide.heading(nameOf(force.role) + ": " + game.titleOf(force))
+                                  + wide.note(describeForce(table, force)) + setRoster(wide, table, force)));
     }
     flow.add(setTurnTrack(wide, scenario.turns));
     flow.add(headed(wide, Tr::tr("The odds"), setMatchUps(wide.sized(9), table)));

@@ -22,7 +22,7 @@ Galley setSetupOrder(const Typesetter &setter, const Table &table, LengthUnit un
                                                                     : Tr::tr("The map shows the result.");
         galley += setter.listItem(QString::number(++number) + u'.', Text::bold(step.title + ". ") + text);
     }
-    return galley.isEmpty() ? galley : setter.heading(Tr::tr("Set-up")) + galley;
+    return galley.isEmpty() ? galley : setter.heading(Tr::tr("Set-up", "the steps of setting a table")) + galley;
 }
 
 Galley setVictory(const Typesetter &setter, const Table &table)

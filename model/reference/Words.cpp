@@ -3,6 +3,7 @@
 #include <QSet>
 #include <QVarLengthArray>
 
+#include "model/support/Tr.h"
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -89,18 +90,13 @@ QStringList foldedWords(const QString &text)
 
 bool isFiller(const QString &word)
 {
-    static const QSet<QString> fillers = [] {
-        const QStringList words
-            = QString("a about am an and any are as at be been but by can could did do does for from get gets "
-                      "happen happens has have he his how i if in into is it its me much must my need of on or our "
-                      "please rule rules "
-                      "should so that the their them then there they this to us was we were what when where which who "
-                      "why will "
-                      "with work works would you your")
-                  .split(u' ');
-        return QSet<QString>(words.begin(), words.end());
-    }();
-    return fillers.contains(word);
+    //: Words that a search ignores, without accents. Keep the English ones: not every article is translated.
+    const QString fillers
+        = Tr::tr("a about am an and any are as at be been but by can could did do does for from get gets happen "
+                 "happens has have he his how i if in into is it its me much must my need of on or our please rule "
+                 "rules should so that the their them then there they this to us was we were what when where which who "
+                 "why will with work works would you your");
+    return (u' ' + fillers + u' ').contains(u' ' + word + u' ');
 }
 
 int editDistance(QStringView first, QStringView second, int limit)

@@ -16,6 +16,13 @@ constexpr auto languageKey = "language";
 
 Language::Language(const QStringList &wanted)
 {
+    change(wanted);
+}
+
+void Language::change(const QStringList &wanted)
+{
+    QCoreApplication::removeTranslator(&m_qt);
+    QCoreApplication::removeTranslator(&m_fyrd);
     QStringList codes;
     for (const QString &name : wanted)
         codes << name.section(u'-', 0, 0).toLower();
@@ -40,6 +47,20 @@ QStringList Language::available()
 QString Language::inUse()
 {
     return Tr::tr("en", "the code of this language");
+}
+
+QString Language::nameOf(const QString &code)
+{
+    // QLocale's names are those of one country's variety, such as "American English".
+    constexpr struct {
+        const char *text;
+        const char *comment;
+    } name = QT_TRANSLATE_NOOP3("fyrd::Tr", "English", "the name of this language");
+    QTranslator translator;
+    const QString own = translator.load(":/translations/fyrd_" + code)
+                            ? translator.translate("fyrd::Tr", name.text, name.comment)
+                            : QString();
+    return own.isEmpty() ? name.text : own;
 }
 
 QString chosenLanguage()

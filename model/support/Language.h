@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QScopeGuard>
 #include <QTranslator>
 
 namespace fyrd {
@@ -12,8 +13,21 @@ public:
     /// The first of \a wanted that Fyrd has, such as "es-MX"; or else English.
     explicit Language(const QStringList &wanted);
 
+    void change(const QStringList &wanted);
+
+    /// For what must come out alike in every language.
+    template<typename Work>
+    auto inEnglish(Work work)
+    {
+        const auto restore = qScopeGuard([this, before = inUse()] { change({before}); });
+        change({});
+        return work();
+    }
+
     static QStringList available();
     static QString inUse();
+    /// In that language itself.
+    static QString nameOf(const QString &code);
 
 private:
     QTranslator m_qt;

@@ -8,8 +8,13 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QProcess>
 
 // Prints the figures of docs/performance.md. Everything runs on one thread.
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
 
 namespace {
 
@@ -60,6 +65,37 @@ Scenario crowdedTable(int units)
     return scenario;
 }
 
+/// The two programs take turns, so that both meet the same machine.
+void measureStart()
+{
+    constexpr int runs = 21;
+    const QTemporaryDir home;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("HOME", home.path());
+    std::array<QList<double>, 2> times;
+    for (int run = 0; run < 2 * runs; ++run) {
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        times[run % 2] << timed(1, [&](int) {
+            process.start(QCoreApplication::applicationDirPath()
+                              + (run % 2 == 0 ? "/fyrd_empty_paint" : "/fyrd_first_paint"),
+                          {});
+            if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit)
+                qFatal("%s failed", qUtf8Printable(process.program()));
+        });
+    }
+    for (QList<double> &each : times)
+        std::ranges::sort(each);
+    report("Start to first paint: an empty Qt window", times[0][runs / 2]);
+    report("  Fyrd with a scenario", times[1][runs / 2]);
+    report("  which is longer by a factor of", times[1][runs / 2] / times[0][runs / 2], {});
+#ifdef Q_OS_LINUX
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    report("  Fyrd's peak resident memory", double(usage.ru_maxrss) / 1000, "MB");
+#endif
+}
+
 void measureOdds()
 {
     // The engine keeps nothing between requests, so every run is cold.
@@ -104,8 +140,16 @@ void measureEditing()
 {
     for (const int units : {24, 240}) {
         const Scenario scenario = crowdedTable(units);
+        const QByteArray file = serialise(scenario);
         report(QStringLiteral("Checking %1 units and %2 pieces").arg(units).arg(scenario.terrain.size()),
                timed(51, [&](int) { game().check(Table(game(), scenario), LengthUnit::Centimetre); }));
+        report("  exporting its booklet",
+               timed(3, [&](int) { renderScenario(game(), scenario, PageLayout::Booklet, {}, "b.pdf").value(); }));
+        WindowDriver opener;
+        report("  opening it in the window, to the paint", timed(11, [&](int) {
+                   opener.window.document().replace(systems().readScenario(file).value());
+                   opener.window.repaint();
+               }));
     }
     WindowDriver fyrd;
     fyrd.window.document().replace(crowdedTable(24));
@@ -128,9 +172,10 @@ void measurePrint()
     qsizetype largest = 0;
     for (const Scenario &scenario : shippedScenarios(systems())) {
         slowest = std::max(slowest, timed(1, [&](int) {
-                               largest = std::max(
-                                   largest,
-                                   renderScenario(game(), scenario, PageLayout::Booklet, {}, "b.pdf").value().size());
+                               largest = std::max(largest, renderScenario(systems().gameOf(scenario), scenario,
+                                                                          PageLayout::Booklet, {}, "b.pdf")
+                                                               .value()
+                                                               .size());
                            }));
     }
     report("The slowest shipped booklet", slowest);
@@ -141,9 +186,13 @@ void measurePrint()
 
 int main(int argc, char *argv[]) // NOLINT(bugprone-exception-escape): a refused request should end the run
 {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     const Language english({});
+    measureStart();
+    if (QApplication::arguments().contains("start"))
+        return 0;
     measureOdds();
     measureSearch(1);
     measureSearch(10);

@@ -2,7 +2,7 @@
 
 #include "model/scenario/Geometry.h"
 #include "model/support/Numbers.h"
-#include "views/editor/MeasureTools.h"
+#include "views/board/Overlays.h"
 
 #include <QLabel>
 

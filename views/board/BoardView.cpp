@@ -13,6 +13,8 @@ BoardView::BoardView(Document &document, QWidget *parent)
     , m_document(document)
 {
     setAccessibleName(tr("Board"));
+    setAccessibleDescription(
+        tr("F2 turns on a pointer that the arrow keys move. Space clicks, and Shift+Space drags."));
     setAcceptDrops(true);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -142,6 +144,13 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
     map.paintTokens();
     m_overlays.paintAboveTokens(canvas, m_document);
     m_tool->paint(canvas);
+    if (const std::optional<QPointF> pixel = m_keyboardPointer.position()) {
+        const QPointF spot = pointerAt(*pixel).at;
+        const double arm = 12 * canvas.dot();
+        const QList<QLineF> cross{QLineF(-arm, 0, arm, 0).translated(spot), QLineF(0, -arm, 0, arm).translated(spot)};
+        canvas.stroke(cross, canvas.pen(Qt::white, 4));
+        canvas.stroke(cross, canvas.pen(Qt::black, 1.6));
+    }
 }
 
 void BoardView::resizeEvent(QResizeEvent * /*event*/)

@@ -5,6 +5,7 @@
 #include "views/board/TerrainLayer.h"
 #include "views/board/Tool.h"
 
+#include "views/board/KeyboardPointer.h"
 #include <QWidget>
 
 class QHelpEvent;
@@ -67,6 +68,7 @@ private:
     void showToolTip(const QHelpEvent &event);
 
     Document &m_document;
+    KeyboardPointer m_keyboardPointer{*this};
     Tool *m_tool = nullptr;
     Overlays m_overlays;
     Snapping m_snapping;

@@ -26,6 +26,7 @@
 #include <QTabWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
+#include <ranges>
 
 namespace fyrd {
 
@@ -51,13 +52,13 @@ QLayout *headedBy(QLabel *heading, const QList<QAction *> &actions)
 QString chronicleOf(const CampaignHistory &history)
 {
     QString text;
-    for (auto step = history.rbegin(); step != history.rend(); ++step) {
-        if (!step->chronicle.isEmpty())
+    for (const CampaignStep &step : history | std::views::reverse) {
+        if (!step.chronicle.isEmpty())
             text += "\n### "
-                    + escapeMarkdown(step->title + " · "
-                                     + QLocale().toString(step->madeAt.toLocalTime().date(), QLocale::ShortFormat))
+                    + escapeMarkdown(step.title + " · "
+                                     + QLocale().toString(step.madeAt.toLocalTime().date(), QLocale::ShortFormat))
                     + u'\n';
-        for (const QString &line : step->chronicle)
+        for (const QString &line : step.chronicle)
             text += "- " + escapeMarkdown(line) + u'\n';
     }
     return text;

@@ -157,13 +157,12 @@ LedgerChange LossesPage::build(QWidget *content, const Ledger &ledger)
         forms[warband] = new QFormLayout(group);
         columns->addWidget(group, 1);
     }
-    for (qsizetype i = 0; i < report().units.size(); ++i) {
-        const BattleReport::UnitEntry &unit = report().units[i];
+    for (const BattleReport::UnitEntry &unit : std::as_const(report().units)) {
         auto *left = new NumberBox(0, unit.began, 0, tr(" of %1").arg(unit.began));
         left->setAccessibleName(ledger.nameOf(unit.id));
         left->setValue(unit.left);
         connect(left, &QDoubleSpinBox::valueChanged, this,
-                [this, i](double men) { report().units[i].left = int(men); });
+                [this, id = unit.id](double men) { findById(report().units, id)->left = int(men); });
         QLabel *name = plainLabel(left->accessibleName() + QStringLiteral(" ★").repeated(unit.heroes.size()));
         name->setWordWrap(false);
         forms[ledger.campaign().warbandOf(unit.id)->id]->addRow(name, left);

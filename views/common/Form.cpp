@@ -28,6 +28,10 @@ QComboBox *comboOf(const QList<Choice> &choices)
         if (std::exchange(group, choice.group) != choice.group && !group.isEmpty()) {
             auto *heading = new QStandardItem(group);
             heading->setFlags(Qt::NoItemFlags);
+            QFont bold;
+            bold.setBold(true);
+            heading->setFont(bold);
+            heading->setForeground(combo->palette().color(QPalette::Active, QPalette::Text));
             model->appendRow(heading);
         }
         auto *item = new QStandardItem(choice.name.simplified());

@@ -5,14 +5,6 @@
 
 namespace fyrd {
 
-const Table::Body *unitAt(const Table &table, QPointF point)
-{
-    const Table::Body *topmost = nullptr;
-    for (const Table::Body &body : table.bodies)
-        topmost = body.ground.contains(point) ? &body : topmost;
-    return topmost;
-}
-
 void LineTool::press(const Pointer &pointer)
 {
     if (!std::exchange(m_following, true))

@@ -52,7 +52,4 @@ public:
     std::optional<Sight> sight() const;
 };
 
-/// The topmost unit that stands on \a point, or null.
-const Table::Body *unitAt(const Table &table, QPointF point);
-
 } // namespace fyrd

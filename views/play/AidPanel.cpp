@@ -19,12 +19,12 @@ AidPanel::AidPanel(const GameSystem &game, qsizetype index, Roller &dice)
     QLabel *problem = plainLabel();
 
     auto *buttons = new QHBoxLayout;
-    for (qsizetype i = 0; i < m_aid.steps.size(); ++i) {
-        auto *button = new QPushButton(m_aid.steps[i].label);
+    for (const auto &step : std::as_const(m_aid.steps)) {
+        auto *button = new QPushButton(step.label);
         buttons->addWidget(button);
         connect(button, &QPushButton::clicked, this, [=, this, &dice] {
             const Result<QString> news
-                = form->fault() ? failure(form->fault()->reason) : m_aid.steps[i].run(form->request(), dice);
+                = form->fault() ? failure(form->fault()->reason) : step.run(form->request(), dice);
             problem->setText(news ? QString() : news.error());
             status->setText(m_aid.status());
             if (news)

@@ -72,7 +72,7 @@ QList<Zone> Brytenwalda::zones(const Scenario &scenario) const
 QList<Reach> Brytenwalda::reaches(const Table::Body &body) const
 {
     const Profile profile = m_lists.profile(body.type);
-    QList<Reach> reaches{{Reach::Kind::Move, Tr::tr("Move"), double(profile.movement)},
+    QList<Reach> reaches{{Reach::Kind::Move, Tr::tr("Move", "a distance"), double(profile.movement)},
                          {Reach::Kind::Charge, Tr::tr("Charge"), double(profile.doubleMove())}};
     if (profile.range() > 0)
         reaches << Reach{Reach::Kind::Missile, Tr::tr("Missiles"), double(profile.range())};

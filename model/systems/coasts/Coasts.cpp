@@ -46,7 +46,7 @@ Troop Coasts::troopFrom(const Group &group) const
         .tier = {.name = Tr::tr("Group")},
         .stats
         = {{Tr::tr("Melee"), QStringLiteral("%1+/%2+/%3+").arg(group.melee).arg(group.attack).arg(group.defend)},
-           {Tr::tr("Move"), QStringLiteral("%1+/%2").arg(group.move).arg(group.distance)},
+           {Tr::tr("Move", "a distance"), QStringLiteral("%1+/%2").arg(group.move).arg(group.distance)},
            {Tr::tr("Missile"),
             group.range > 0 ? QStringLiteral("%1+/%2+/%3").arg(group.missile).arg(group.shoot).arg(group.range) : "–"},
            {Tr::tr("FS", "Fighting Strength"), QString::number(group.strength)},

@@ -68,8 +68,8 @@ struct Blinds {
 struct AmbushPoints {
     Result<QString> test(const Request &request, Roller &dice)
     {
-        const QString name = request.get<QString>("point");
-        const QString kind = request.get<QString>("kind");
+        const auto name = request.get<QString>("point");
+        const auto kind = request.get<QString>("kind");
         const int needed = kind == "kopje" ? 2 : kind == "wood" ? 3 : (request.get<int>("length") + 5) / 6;
         const int left = testsLeft.value(name, needed);
         if (left == 0)

@@ -1,0 +1,85 @@
+#include "tests/support/Feud.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/WindowDriver.h"
+
+#include <QAccessible>
+#include <QListView>
+#include <QTabWidget>
+
+namespace fyrd::test {
+
+class AccessTest : public QObject {
+    Q_OBJECT
+
+    /// The classes of the controls in view that a screen reader couldn't name.
+    static QStringList nameless(const QWidget *window)
+    {
+        QStringList classes;
+        for (QWidget *widget : window->findChildren<QWidget *>()) {
+            // These take their names from their pages, or are only a frame around other controls.
+            const bool isContainer = widget->inherits("QTabBar") || widget->inherits("QScrollArea");
+            if (!widget->isVisible() || !(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() || isContainer)
+                continue;
+            if (widget->accessibleName().isEmpty()
+                && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+                classes << widget->metaObject()->className() + QString(" in ")
+                               + widget->parent()->metaObject()->className();
+        }
+        return classes;
+    }
+
+private slots:
+    void everyControlHasAName()
+    {
+        WindowDriver fyrd;
+        fyrd.window.open(feudAt(fyrd.folder.filePath("feud.fyrdcamp")).path());
+        fyrd.press(Qt::CTRL | Qt::Key_K);
+        fyrd.press(Qt::CTRL | Qt::Key_6);
+        fyrd.clickButton("Play the open scenario");
+        fyrd.window.document().select({fyrd.scenario().forces.first().units.first().id});
+        QStringList found;
+        for (int page = 0; page < 7; ++page) {
+            fyrd.press(Qt::CTRL | Qt::Key(Qt::Key_1 + page));
+            found += nameless(&fyrd.window);
+            for (QTabWidget *tabs : fyrd.window.findChildren<QTabWidget *>()) {
+                for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
+                    tabs->setCurrentIndex(tab);
+                    found += nameless(&fyrd.window);
+                }
+            }
+        }
+        for (const QKeySequence::StandardKey opens : {QKeySequence::New, QKeySequence::Print}) {
+            fyrd.expectDialog([&](QWidget *dialog) {
+                found += nameless(dialog);
+                QTest::keyClick(dialog, Qt::Key_Escape);
+            });
+            fyrd.press(opens);
+        }
+        found.removeDuplicates();
+        QCOMPARE(found.join("; "), QString());
+    }
+
+    void theKeyboardPlacesAndDragsAPiece()
+    {
+        WindowDriver fyrd;
+        fyrd.startBlank();
+        auto *palette = fyrd.find<QListView>("Terrain and markers");
+        palette->setFocus();
+        fyrd.press(Qt::Key_Home);
+        fyrd.press(Qt::Key_Return);
+        const QPointF placed = fyrd.scenario().terrain.value(0).centre;
+
+        for (const QKeySequence &keys : QList<QKeySequence>{Qt::Key_F2, Qt::SHIFT | Qt::Key_Space,
+                                                            Qt::SHIFT | Qt::Key_Right, Qt::Key_Up, Qt::Key_Space})
+            fyrd.press(keys);
+        const QPointF moved = fyrd.pixelAt(fyrd.scenario().terrain.value(0).centre) - fyrd.pixelAt(placed);
+        QVERIFY2(QLineF(moved, {50, -10}).length() < 2, qPrintable(QDebug::toString(moved)));
+        QCOMPARE(fyrd.undoSteps(), 2);
+    }
+};
+
+FYRD_SUITE(AccessTest);
+
+} // namespace fyrd::test
+
+#include "AccessTest.moc"

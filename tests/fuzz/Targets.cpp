@@ -1,0 +1,62 @@
+#include "tests/fuzz/Targets.h"
+
+#include "model/odds/OddsText.h"
+#include "model/scenario/ScenarioFile.h"
+
+namespace fyrd::test {
+
+namespace {
+
+QString fuzzScenario(const Systems &systems, const QByteArray &bytes)
+{
+    const Result<Scenario> scenario = systems.readScenario(bytes);
+    if (!scenario)
+        return scenario.error().isEmpty() ? "A refusal has no message" : "";
+    const GameSystem &game = systems.gameOf(*scenario);
+    game.check(Table(game, *scenario), scenario->board.unit);
+    const Result<Scenario> again = systems.readScenario(serialise(*scenario));
+    return again ? QString() : "What was saved can't be opened: " + again.error();
+}
+
+QString fuzzQuery(const SearchIndex &index, const QByteArray &bytes)
+{
+    const QString query = QString::fromUtf8(bytes).left(SearchIndex::maxQueryLength);
+    const Result<QList<Hit>> hits = index.search(query);
+    return hits ? QString() : hits.error();
+}
+
+QString fuzzOdds(const Systems &systems, const QByteArray &bytes)
+{
+    const QJsonObject json = parseJsonObject(bytes).value_or(QJsonObject());
+    const Result<const Procedure *> procedure = systems.procedure(json["procedure"].toString());
+    if (!procedure)
+        return {};
+    Request request(**procedure);
+    if (!parseInputs(request, json["inputs"].toObject()))
+        return {};
+    const Answer odds = request.solve();
+    if (!odds)
+        return odds.error().reason.isEmpty() ? "A refusal has no message" : "";
+
+    QList<double> totals{0};
+    for (const Outcome &outcome : odds->outcomes)
+        totals.first() += outcome.chance;
+    for (const Tally &tally : odds->tallies)
+        totals << tally.distribution.total();
+    return std::ranges::all_of(totals, [](double total) { return std::abs(total - 1) < 1e-9; })
+               ? ""
+               : "The chances don't sum to 1";
+}
+
+} // namespace
+
+FuzzTarget fuzzTarget(const Systems &systems, const QString &name)
+{
+    if (name == "query")
+        return [index = std::make_shared<SearchIndex>(systems.searchEntries())](const QByteArray &bytes) {
+            return fuzzQuery(*index, bytes);
+        };
+    return std::bind_front(name == "odds" ? fuzzOdds : fuzzScenario, std::cref(systems));
+}
+
+} // namespace fyrd::test

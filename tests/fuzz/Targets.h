@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/systems/Systems.h"
+
+namespace fyrd::test {
+
+/// Gives any bytes to one of Fyrd's readers, and says which promise was broken, if any.
+using FuzzTarget = std::function<QString(const QByteArray &)>;
+
+/// \a name is "scenario", "query" or "odds".
+FuzzTarget fuzzTarget(const Systems &systems, const QString &name);
+
+} // namespace fyrd::test
