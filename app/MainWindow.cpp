@@ -47,13 +47,12 @@ QString droppedScenario(const QMimeData &data)
 
 MainWindow::MainWindow(const Systems &systems, const QString &dataFolder)
     : m_document(systems, firstShippedScenario(systems))
-    , m_book(systems, madeFolder(dataFolder) + "/notebook.sqlite")
+
     , m_files(m_document, dataFolder + "/autosave", this)
-    , m_dataFolder(dataFolder)
+    , m_dataFolder(madeFolder(dataFolder))
     , m_pages(new QStackedWidget)
     , m_board(new BoardPage(m_document, dataFolder + "/club"))
 
-    , m_reference(new ReferencePanel(m_book, ReferencePanel::Style::Docked))
     , m_dock(new QDockWidget(tr("Rules")))
 {
     setAcceptDrops(true);
@@ -61,7 +60,7 @@ MainWindow::MainWindow(const Systems &systems, const QString &dataFolder)
     m_undoGroup.addStack(&m_document.undoStack());
     setCentralWidget(m_pages);
     m_dock->setObjectName("rules");
-    m_dock->setWidget(m_reference);
+
     addDockWidget(Qt::RightDockWidgetArea, m_dock);
 
     QToolBar *toolBar = addToolBar(tr("Main"));
@@ -78,10 +77,9 @@ MainWindow::MainWindow(const Systems &systems, const QString &dataFolder)
     connectPages();
     connectStatusBar();
     new RuleToolTips(
-        [this](const QString &article) { return m_book.summary(ArticleRef::parse(article, m_document.game().id())); },
+        [this](const QString &article) { return book().summary(ArticleRef::parse(article, m_document.game().id())); },
         this);
     restoreSettings();
-    m_reference->setGame(m_document.game().id());
     showTitle();
     showPage(Page::Board);
 }
@@ -90,6 +88,7 @@ MainWindow::~MainWindow()
 {
     // They refer to members, which go before the children do.
     m_document.disconnect();
+    m_dock->disconnect(this);
     delete m_dock;
     delete m_pages;
 }
@@ -183,20 +182,20 @@ void MainWindow::showArticle(const QString &article)
 {
     m_dock->show();
     m_dock->raise();
-    m_reference->open(ArticleRef::parse(article, m_document.game().id()));
+    reference().open(ArticleRef::parse(article, m_document.game().id()));
 }
 
 void MainWindow::searchRules()
 {
     m_dock->show();
     m_dock->activateWindow();
-    m_reference->startSearch();
+    reference().startSearch();
 }
 
 void MainWindow::showLookUpWindow()
 {
     if (!m_lookUp) {
-        m_lookUp = std::make_unique<ReferencePanel>(m_book, ReferencePanel::Style::LookUp);
+        m_lookUp = std::make_unique<ReferencePanel>(book(), ReferencePanel::Style::LookUp);
         m_lookUp->setGame(m_document.game().id());
         connect(m_lookUp.get(), &ReferencePanel::oddsRequested, this, &MainWindow::showOddsOf);
         connect(m_lookUp.get(), &ReferencePanel::dismissed, m_lookUp.get(), &QWidget::close);
@@ -227,7 +226,7 @@ void MainWindow::showOddsOf(const QString &procedurePath)
 
 void MainWindow::exportOrPrint(ExportDialog::Subject subject)
 {
-    ExportDialog dialog(m_document, subject, m_reference->current(), this);
+    ExportDialog dialog(m_document, subject, reference().current(), this);
     connect(&dialog, &ExportDialog::exported, this,
             [this](const QString &path) { notify(tr("Exported %1").arg(QDir::toNativeSeparators(path))); });
     dialog.exec();

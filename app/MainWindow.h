@@ -69,6 +69,8 @@ private:
     QWidget *page(Page which);
     QWidget *makePage(Page which);
     OddsPage &oddsPage();
+    RuleBook &book();
+    ReferencePanel &reference();
     void showPage(Page which);
     void showOdds(const Request &request);
     void field(Role role, const Warband &warband);
@@ -82,14 +84,14 @@ private:
     void exportOrPrint(ExportDialog::Subject subject);
 
     Document m_document;
-    RuleBook m_book;
+    std::optional<RuleBook> m_book;
     FileCommands m_files;
     QString m_dataFolder;
     QUndoGroup m_undoGroup;
     QStackedWidget *m_pages;
     QMap<Page, QWidget *> m_made;
     BoardPage *m_board;
-    ReferencePanel *m_reference;
+    ReferencePanel *m_reference = nullptr;
     QDockWidget *m_dock;
     std::unique_ptr<ReferencePanel> m_lookUp;
 };

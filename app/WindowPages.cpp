@@ -23,10 +23,9 @@ constexpr auto battleFile = "/battle.fyrd";
 
 void MainWindow::connectPages()
 {
-    connect(m_reference, &ReferencePanel::oddsRequested, this, &MainWindow::showOddsOf);
-    connect(m_reference, &ReferencePanel::dismissed, this, [this] {
-        m_dock->hide();
-        m_pages->currentWidget()->setFocus();
+    connect(m_dock, &QDockWidget::visibilityChanged, this, [this](bool visible) {
+        if (visible)
+            reference();
     });
     connect(m_board, &BoardPage::articleRequested, this, &MainWindow::showArticle);
     connect(m_board, &BoardPage::oddsRequested, this, &MainWindow::showOdds);
@@ -35,15 +34,38 @@ void MainWindow::connectPages()
         showPage(Page::Warbands);
     });
     connect(&m_files, &FileCommands::blankCreated, m_board, &BoardPage::showGuide);
-    connect(&m_document, &Document::replaced, this, [this] {
-        m_reference->setGame(m_document.game().id());
-        showPage(Page::Board);
-    });
+    connect(&m_document, &Document::replaced, this, [this] { showPage(Page::Board); });
     connect(&m_document, &Document::fileChanged, this, &MainWindow::showTitle);
-    connect(&m_document, &Document::edited, this, [this] {
-        m_book.setRulings(m_document.scenario().rulings);
-        showTitle();
-    });
+    connect(&m_document, &Document::edited, this, &MainWindow::showTitle);
+}
+
+RuleBook &MainWindow::book()
+{
+    if (!m_book) {
+        const auto followRulings = [this] { m_book->setRulings(m_document.scenario().rulings); };
+        m_book.emplace(m_document.systems(), m_dataFolder + "/notebook.sqlite");
+        connect(&m_document, &Document::edited, this, followRulings);
+        followRulings();
+    }
+    return *m_book;
+}
+
+ReferencePanel &MainWindow::reference()
+{
+    if (!m_reference) {
+        const auto followGame = [this] { m_reference->setGame(m_document.game().id()); };
+        m_reference = new ReferencePanel(book(), ReferencePanel::Style::Docked);
+        m_dock->setWidget(m_reference);
+        m_reference->show();
+        connect(m_reference, &ReferencePanel::oddsRequested, this, &MainWindow::showOddsOf);
+        connect(m_reference, &ReferencePanel::dismissed, this, [this] {
+            m_dock->hide();
+            m_pages->currentWidget()->setFocus();
+        });
+        connect(&m_document, &Document::replaced, this, followGame);
+        followGame();
+    }
+    return *m_reference;
 }
 
 QWidget *MainWindow::makePage(Page which)

@@ -4,10 +4,13 @@
 #include "model/systems/HouseRules.h"
 #include "views/common/Dialogs.h"
 
+#include <QApplication>
 #include <QDesktopServices>
 #include <QDir>
+#include <QFontMetrics>
 #include <QPushButton>
 #include <QUrl>
+#include <future>
 
 namespace fyrd {
 
@@ -15,7 +18,11 @@ Workspace::Workspace(QString dataFolder, QString houseRules)
     : m_dataFolder(std::move(dataFolder))
     , m_houseRules(std::move(houseRules))
 {
-    openWindow(std::make_unique<Systems>(m_houseRules));
+    // The games are read while Qt loads its fonts and its style.
+    auto systems = std::async(std::launch::async, [this] { return std::make_unique<Systems>(m_houseRules); });
+    QFontMetrics(QApplication::font()).horizontalAdvance("Fyrd");
+    QApplication::style();
+    openWindow(systems.get());
 }
 
 void Workspace::openWindow(std::unique_ptr<Systems> systems)

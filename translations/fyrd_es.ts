@@ -10274,6 +10274,14 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <source>A newcomer</source>
         <translation>Un recién llegado</translation>
     </message>
+    <message>
+        <source>%1 (house rules that were skipped: %2)</source>
+        <translation>%1 (reglas de la casa que se han omitido: %2)</translation>
+    </message>
+    <message>
+        <source>the line is longer than the limit of %1 MB</source>
+        <translation>la línea supera el límite de %1 MB</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::TroopDialog</name>

@@ -53,7 +53,13 @@ Result<ExitStatus> runCommand(const Command &command, const QStringList &argumen
 
     const Systems systems(houseRulesFolder());
     Call call(parser, systems, language);
-    return command.run(call).map([&](ExitStatus status) {
+    // A broken house rule may be the true cause of a refusal.
+    const auto withProblems = [&](const QString &error) {
+        return systems.problems().isEmpty()
+                   ? error
+                   : Tr::tr("%1 (house rules that were skipped: %2)").arg(error, systems.problems().join("; "));
+    };
+    return command.run(call).map_error(withProblems).map([&](ExitStatus status) {
         for (const QString &problem : systems.problems())
             QTextStream(stderr) << problem << Qt::endl;
         return status;

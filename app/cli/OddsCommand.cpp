@@ -57,6 +57,13 @@ Result<ExitStatus> answerBatch(Call &call)
         return failure(Tr::tr("%1: can't be read (%2)").arg(path, file.errorString()));
 
     for (QByteArray line = file.readLine(maxFileSize); !line.isEmpty(); line = file.readLine(maxFileSize)) {
+        if (line.size() >= maxFileSize - 1 && !line.endsWith('\n')) {
+            while (!line.isEmpty() && !line.endsWith('\n'))
+                line = file.readLine(maxFileSize);
+            call.printJson(
+                QJsonObject{{"error", Tr::tr("the line is longer than the limit of %1 MB").arg(maxFileSize >> 20)}});
+            continue;
+        }
         if (line.trimmed().isEmpty())
             continue;
         const Result<Odds> odds

@@ -32,6 +32,16 @@ QPointF labelSpotOf(const Terrain &course)
     return line.pointAt(line.length() * (stops[longest] + stops[longest + 1]) / 2);
 }
 
+bool isCrowded(const Table &table)
+{
+    constexpr double mostGround = 150'000; // square centimetres
+    constexpr double mostOfOnePiece = 2'500; // a vast piece is decorated more thinly
+    double ground = 0;
+    for (const Table::Piece &piece : table.pieces)
+        ground += std::clamp(piece.ground.bounds().width() * piece.ground.bounds().height(), 100.0, mostOfOnePiece);
+    return ground > mostGround;
+}
+
 /// With its heroes' stars, which stand on its corners.
 QRectF roomOf(const Table::Body &body)
 {
@@ -122,6 +132,7 @@ MapPainter::MapPainter(const Canvas &canvas, const Table &table, MapOptions opti
     , m_table(table)
     , m_options(options)
     , m_board(table.scenario.board.rect())
+    , m_crowded(isCrowded(table))
 {
 }
 
@@ -162,7 +173,11 @@ void MapPainter::paintPiece(const Table::Piece &piece) const
 {
     if (!isVisible(piece.ground.bounds()))
         return;
-    paintTerrain(m_canvas, piece, piece.type.look, m_board);
+    constexpr qsizetype mostNodes = 500;
+    if (m_crowded || piece.nodes.size() > mostNodes)
+        paintPlainTerrain(m_canvas, piece.ground, piece.type);
+    else
+        paintTerrain(m_canvas, piece, piece.type.look, m_board);
     if (m_table.isObjective(piece))
         m_canvas.draw(piece.ground.grown(0.7).path(), Qt::NoBrush, m_canvas.pen({0xb8860b}, 2, Qt::DashDotLine));
 }

@@ -48,6 +48,7 @@ private:
     const Table &m_table;
     MapOptions m_options;
     QRectF m_board;
+    bool m_crowded; ///< There is too much terrain to draw every tree.
 };
 
 } // namespace fyrd

@@ -345,6 +345,13 @@ void paintRiver(const Canvas &canvas, const Terrain &river, const QRectF &board)
 
 } // namespace
 
+void paintPlainTerrain(const Canvas &canvas, const Footprint &ground, const TerrainKind &kind)
+{
+    constexpr std::array colours{0xd9cc98, 0x9db877, 0x9c8f80, 0xc4bfb0, 0x8dbbdc}; // by Going
+    const QColor colour = colours[int(kind.look == TerrainLook::Water ? Going::Water : kind.going)];
+    canvas.draw(ground.path(), canvas.wash(colour), QPen(colour.darker(170), 0));
+}
+
 void paintTerrain(const Canvas &canvas, const Terrain &piece, TerrainLook look, const QRectF &board)
 {
     if (piece.isCourse() && look == TerrainLook::Water)

@@ -6,22 +6,53 @@
 #include "model/support/Tr.h"
 #include "model/systems/NewPiece.h"
 
+#include <QIconEngine>
 #include <QPixmap>
 
 namespace fyrd {
 
 namespace {
 
+/// Paints when it is first shown, and at the screen's own sharpness.
+class SwatchEngine : public QIconEngine {
+public:
+    using Paint = std::function<void(QPainter &, const QRect &)>;
+
+    explicit SwatchEngine(Paint paint)
+        : m_paint(std::move(paint))
+    {
+    }
+
+    QPixmap pixmap(const QSize &size, QIcon::Mode /*mode*/, QIcon::State /*state*/) override
+    {
+        if (m_pixmap.size() != size) {
+            m_pixmap = QPixmap(size);
+            m_pixmap.fill(Qt::transparent);
+            QPainter painter(&m_pixmap);
+            m_paint(painter, m_pixmap.rect());
+        }
+        return m_pixmap;
+    }
+
+    void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State state) override
+    {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+    QIconEngine *clone() const override { return new SwatchEngine(m_paint); }
+
+private:
+    Paint m_paint;
+    QPixmap m_pixmap;
+};
+
+/// Its lines are as fine as they would be at \a size.
 template<typename... Subject>
 QIcon swatchIcon(QSize size, const Subject &...subject)
 {
-    constexpr int sharpness = 2;
-    QPixmap pixmap(size * sharpness);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    paintSwatch(painter, pixmap.rect(), 0.8 * sharpness, Ink::Screen, subject...);
-    painter.end();
-    return pixmap;
+    return QIcon(new SwatchEngine([=](QPainter &painter, const QRect &box) {
+        paintSwatch(painter, box, 0.8 * box.height() / size.height(), Ink::Screen, subject...);
+    }));
 }
 
 QList<ItemId> addPiece(Scenario &scenario, Terrain piece)

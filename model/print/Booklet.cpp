@@ -6,6 +6,7 @@
 #include "model/print/RulesDigest.h"
 #include "model/print/SetupSheet.h"
 #include "model/support/Tr.h"
+#include <QRegularExpression>
 
 namespace fyrd {
 
@@ -55,6 +56,20 @@ Galley setStory(const Typesetter &setter, const Table &table)
            + headed(setter, Tr::tr("Special rules"), setter.markdown(scenario.specialRules) + setWaivers(setter, table))
            + headed(setter, Tr::tr("Victory"), setter.markdown(victory))
            + headed(setter, Tr::tr("Notes on the map"), setNotes(setter, table));
+}
+
+/// Counting paragraphs takes no memory, and setting hundreds of thousands would take it all.
+qsizetype leastPagesOfStory(const Scenario &scenario)
+{
+    constexpr qsizetype mostLinesOnPage = 140;
+    static const QRegularExpression blockEnd(R"(\S[ \t\r]*\n(?:[ \t\r]*\n|[-*+#] ))");
+    QStringList texts{scenario.briefing, scenario.specialRules, scenario.victory};
+    for (const Force &force : scenario.forces)
+        texts << force.briefing;
+    qsizetype blocks = 0;
+    for (auto matches = blockEnd.globalMatch(texts.join(u'\n')); matches.hasNext(); matches.next())
+        ++blocks;
+    return blocks / mostLinesOnPage;
 }
 
 Galley setTurnTrack(const Typesetter &setter, int turns)
@@ -128,6 +143,8 @@ Result<Printout> planBooklet(const Table &table, const PrintOptions &options)
 {
     const GameSystem &game = *table.game;
     const Scenario &scenario = table.scenario;
+    if (const Result<> fits = checkPageCount(leastPagesOfStory(scenario)); !fits)
+        return failure(fits.error());
     Flow flow(options.paper, options.ink, runningTitleOf(table, options.reader));
     const Typesetter wide = flow.wide();
     const Typesetter small = flow.column().sized(9);

@@ -18,7 +18,10 @@ std::shared_ptr<QTextLayout> layOut(const Text &text, const QFont &font, double 
     option.setWrapMode(wrap);
     layout->setTextOption(option);
     layout->setFormats(text.formats);
-    layout->setCacheEnabled(true);
+    // Cached glyphs take kilobytes for each layout, but without them each line that is drawn shapes its whole text
+    // anew.
+    constexpr qsizetype fewLines = 20;
+    layout->setCacheEnabled(text.characters.size() > fewLines);
     layout->beginLayout();
     for (QTextLine line = layout->createLine(); line.isValid(); line = layout->createLine())
         line.setLineWidth(width);

@@ -113,12 +113,13 @@ void setMarkdown(QTextDocument &document, const QString &markdown, const Markdow
 {
     document.setUndoRedoEnabled(false);
     document.setIndentWidth(2.5 * style.spacing);
+    // One edit block for everything, or each insertion would lay its paragraph out anew.
+    QTextCursor cursor(&document);
+    cursor.beginEditBlock();
     document.setMarkdown(withPicturesAsText(markdown, pictures),
                          QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub)
                              | QTextDocument::MarkdownNoHTML);
 
-    QTextCursor cursor(&document);
-    cursor.beginEditBlock();
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         dressText(cursor, block, style);
         spaceBlock(cursor, block, style);

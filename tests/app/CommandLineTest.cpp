@@ -13,6 +13,13 @@ class CommandLineTest : public QObject {
     static QJsonDocument jsonIn(const QString &text) { return QJsonDocument::fromJson(text.toUtf8()); }
 
 private slots:
+    void anOverlongBatchLineGetsOneAnswer()
+    {
+        const QStringList answers
+            = runFyrd({"odds", "--batch", "-"}, QByteArray(17 << 20, 'x') + "\n{}\n").output.trimmed().split(u'\n');
+        QCOMPARE(answers.size(), 2);
+        FYRD_VERIFY_CONTAINS(answers.first(), "16 MB");
+    }
     void searchesAndPrintsRules()
     {
         const QJsonObject hit

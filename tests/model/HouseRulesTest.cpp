@@ -116,6 +116,12 @@ private slots:
         FYRD_VERIFY_CONTAINS(club.problems().first(), "line 2");
         QCOMPARE(club.first().summary("morale"), "Nobody flees.");
         QVERIFY(findById(club.first().tables(), "scenario"));
+
+        qputenv("FYRD_HOUSE_RULES", folder.path().toUtf8());
+        const Run refused = runFyrd({"roll", "brytenwalda/weather"});
+        qputenv("FYRD_HOUSE_RULES", "");
+        FYRD_VERIFY_CONTAINS(refused.errors, "tables.json");
+        QCOMPARE(refused.errors.count(u'\n'), 1);
     }
 };
 

@@ -30,6 +30,18 @@ class PlacementTest : public QObject {
     }
 
 private slots:
+    void aHeapIsNotReportedPairByPair()
+    {
+        Scenario scenario = sample("legal");
+        for (int i = 0; i < 200; ++i) {
+            scenario.terrain << Terrain{
+                .id = "house" + QString::number(i), .kind = "building", .centre = {30, 30}, .size = {8, 5}};
+            scenario.forces.first().units
+                << Unit{.id = "man" + QString::number(i), .troop = "gebur", .position = QPointF(30, 30)};
+        }
+        const QList<Finding> findings = game().check(Table(game(), scenario), LengthUnit::Centimetre);
+        QCOMPARE(std::ranges::count(findings, QString("unit-in-terrain"), &Finding::rule), 200);
+    }
     void findsWhatEachSampleBreaks()
     {
         const QJsonObject expected = parseJsonObject(*readFile(dataPath("placement/expected.json"))).value();

@@ -66,6 +66,21 @@ class PrintTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
+    void aFloodOfParagraphsIsRefusedBeforeItIsSet()
+    {
+        Scenario scenario = sample("legal");
+        scenario.briefing = scenario.specialRules = scenario.victory = QString("a\n\n").repeated(66'000);
+        FYRD_VERIFY_CONTAINS(errorOf(planScenario(game(), scenario, PageLayout::Booklet, {})), "500 pages");
+    }
+
+    void aCrowdedMapStaysSmall()
+    {
+        Scenario scenario = sample("legal");
+        for (int i = 0; i < 2000; ++i)
+            scenario.terrain << Terrain{
+                .id = QString::number(i), .kind = "forest", .centre = {30, 30}, .size = {16, 12}};
+        QVERIFY(renderMap(game(), scenario, {}, "map.svg").value().size() < 2'000'000);
+    }
     void everyLayoutIsVectorsOnTheRightPaper()
     {
         for (const PageLayout layout :

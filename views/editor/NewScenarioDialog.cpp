@@ -29,6 +29,9 @@ NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &g
     , m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setWindowTitle(tr("New Scenario"));
+    m_width->setAccessibleName(tr("Width"));
+    m_depth->setAccessibleName(tr("Depth"));
+    m_seed->setAccessibleName(tr("Seed"));
     auto *games = new QComboBox;
     games->setAccessibleName(tr("Game"));
     for (const GameSystem *each : systems.all()) {

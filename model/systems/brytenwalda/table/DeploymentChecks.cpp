@@ -77,16 +77,23 @@ void checkZone(const Table &table, const Layout &layout, const Body &body, Repor
 
 void checkGround(const Table &table, Report &report)
 {
+    // A heap of thousands would make millions of pairs, so after the first hundred a unit is reported only once.
+    constexpr int reportedInFull = 100;
+    int reported = 0;
+    QSet<ItemId> stuck;
     for (const Table::Piece &piece : table.pieces) {
         std::array<std::optional<Footprint>, 2> forbidden; // on foot and mounted, worked out only if needed
         for (const Body &body : table.bodies) {
-            if (!body.ground.bounds().intersects(piece.ground.bounds()))
+            if (!body.ground.bounds().intersects(piece.ground.bounds())
+                || (reported >= reportedInFull && stuck.contains(body.id)))
                 continue;
             std::optional<Footprint> &ground = forbidden[body.type.mounted ? 1 : 0];
             if (!ground)
                 ground = forbiddenGround(piece, body.type.mounted);
             if (!ground->overlaps(body.ground))
                 continue;
+            ++reported;
+            stuck.insert(body.id);
             const QString message = piece.type.going == Going::Water ? Tr::tr("%1 stands in %2, away from a crossing.")
                                     : piece.type.going == Going::Difficult
                                         ? Tr::tr("%1 stands in %2, but cavalry can't enter difficult terrain.")
