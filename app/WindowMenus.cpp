@@ -24,7 +24,9 @@ namespace {
 void addWithText(QToolBar &toolBar, QAction *action)
 {
     toolBar.addAction(action);
-    static_cast<QToolButton *>(toolBar.widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto *button = static_cast<QToolButton *>(toolBar.widgetForAction(action));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    highlightWhenDown(button);
 }
 
 void addSpring(QToolBar &toolBar)

@@ -371,7 +371,7 @@
     <message>
         <source>Melee adds</source>
         <comment>name</comment>
-        <translation>El cuerpo a cuerpo suma</translation>
+        <translation>Al combatir suma</translation>
     </message>
     <message>
         <source>Combat</source>
@@ -386,7 +386,7 @@
     <message>
         <source>A shot tests</source>
         <comment>name</comment>
-        <translation>Ante un disparo chequea</translation>
+        <translation>Chequeos por tiro</translation>
     </message>
     <message>
         <source>Every model</source>
@@ -436,7 +436,7 @@
     <message>
         <source>Survivors of a unit of 3</source>
         <comment>name</comment>
-        <translation>Supervivientes de una unidad de 3</translation>
+        <translation>Supervivientes de 3</translation>
     </message>
     <message>
         <source>Nobody survives</source>
@@ -461,7 +461,7 @@
     <message>
         <source>Survivors of a unit of 6</source>
         <comment>name</comment>
-        <translation>Supervivientes de una unidad de 6</translation>
+        <translation>Supervivientes de 6</translation>
     </message>
     <message>
         <source>4 survivors</source>
@@ -471,7 +471,7 @@
     <message>
         <source>Survivors of a unit of 9</source>
         <comment>name</comment>
-        <translation>Supervivientes de una unidad de 9</translation>
+        <translation>Supervivientes de 9</translation>
     </message>
     <message>
         <source>5 survivors</source>
@@ -481,7 +481,7 @@
     <message>
         <source>Survivors of a unit of 12</source>
         <comment>name</comment>
-        <translation>Supervivientes de una unidad de 12</translation>
+        <translation>Supervivientes de 12</translation>
     </message>
     <message>
         <source>6 survivors</source>
@@ -3792,7 +3792,7 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     </message>
     <message>
         <source>End the battle…</source>
-        <translation>Terminar la batalla…</translation>
+        <translation>Terminar…</translation>
     </message>
     <message>
         <source>Battlefield</source>
@@ -9693,11 +9693,11 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     </message>
     <message>
         <source>Attacker&apos;s edge</source>
-        <translation>Borde del atacante</translation>
+        <translation>Borde atacante</translation>
     </message>
     <message>
         <source>Defender&apos;s edge</source>
-        <translation>Borde del defensor</translation>
+        <translation>Borde defensor</translation>
     </message>
     <message>
         <source>The table</source>
@@ -10322,7 +10322,7 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     </message>
     <message>
         <source>Ends at losses of</source>
-        <translation>Termina con bajas del</translation>
+        <translation>Límite de bajas</translation>
     </message>
     <message>
         <source>The share of a side&apos;s cost whose loss ends the battle, if you have agreed on one.</source>

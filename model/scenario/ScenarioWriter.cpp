@@ -2,6 +2,7 @@
 #include "Shapes.h"
 #include "model/support/Numbers.h"
 
+#include "model/support/JsonReader.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -121,7 +122,7 @@ public:
         if (piece.hasNodes())
             writeNodes(json, piece);
         if (piece.isCourse()) {
-            json.set("width", length(piece.breadth)).set("crossings", QJsonArray());
+            json.set("width", readable(length(piece.breadth))).set("crossings", QJsonArray());
             return json.list("crossings", piece.crossings, std::bind_front(&ItemWriter::crossing, this)).object();
         }
         const QSizeF size
@@ -151,11 +152,17 @@ public:
     }
 
 private:
+    /// Rounding must not take a width to 0, nor an outline's span past what the reader accepts.
+    static double readable(double extent) { return std::clamp(extent, 1e-6, JsonReader::aboveZero.max); }
+
     /// What is derived from nodes needs no more than a hundredth of a millimetre.
-    double derivedLength(double centimetres) const { return roundedTo(centimetres / m_scale, 3); }
+    double derivedLength(double centimetres) const
+    {
+        return std::clamp(roundedTo(centimetres / m_scale, 3), JsonReader::anyNumber.min, JsonReader::anyNumber.max);
+    }
     double extent(double centimetres, const Terrain &piece) const
     {
-        return piece.curved ? derivedLength(centimetres) : length(centimetres);
+        return readable(piece.curved ? derivedLength(centimetres) : length(centimetres));
     }
 
     void writeNodes(JsonWriter &json, const Terrain &piece) const
@@ -174,7 +181,7 @@ private:
         return JsonWriter(crossing.unknownKeys)
             .set("kind", crossingKindIds(crossing.kind))
             .set("at", crossing.at)
-            .set("width", length(crossing.width))
+            .set("width", readable(length(crossing.width)))
             .object();
     }
 

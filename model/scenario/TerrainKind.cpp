@@ -54,9 +54,11 @@ QJsonObject TerrainKind::toJson(LengthUnit unit) const
     json["going"] = goingIds(going);
     json["blocksSight"] = blocksSight;
     json["shape"] = kindShapeIds(shape);
-    json["width"] = roundedTo(size.width() / centimetresPer(unit), 6);
+    const auto side
+        = [unit](double centimetres) { return std::max(1e-6, roundedTo(centimetres / centimetresPer(unit), 6)); };
+    json["width"] = side(size.width());
     if (shape != Shape::Course)
-        json["depth"] = roundedTo(size.height() / centimetresPer(unit), 6);
+        json["depth"] = side(size.height());
     return json;
 }
 

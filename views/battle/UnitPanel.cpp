@@ -9,6 +9,7 @@
 #include <QAction>
 #include <QGridLayout>
 #include <QLabel>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace fyrd {
@@ -75,6 +76,8 @@ void UnitPanel::rebuild()
     }
     grid->setRowStretch(grid->rowCount(), 1);
     setWidget(content);
+    setMinimumWidth(
+        std::max(minimumWidth(), content->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width()));
     refresh();
 }
 

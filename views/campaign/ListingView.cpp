@@ -88,7 +88,9 @@ void ListingView::setListing(const Listing &listing)
 {
     const QString current = currentId();
     m_model->setListing(listing);
-    if (listing.columns.last().isFigure) {
+    if (std::ranges::none_of(listing.columns, &Listing::Column::isFigure)) {
+        header()->setSectionResizeMode(QHeaderView::Stretch);
+    } else if (listing.columns.last().isFigure) {
         header()->setStretchLastSection(false);
         header()->setSectionResizeMode(0, QHeaderView::Stretch);
     }

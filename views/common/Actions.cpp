@@ -53,6 +53,18 @@ QToolButton *enlarged(QToolButton *button)
 
 } // namespace
 
+void highlightWhenDown(QToolButton *button)
+{
+    QObject::connect(button, &QToolButton::toggled, button, [button](bool down) {
+        QPalette colours;
+        if (down) {
+            colours.setColor(QPalette::Button, colours.color(QPalette::Active, QPalette::Highlight));
+            colours.setColor(QPalette::ButtonText, colours.color(QPalette::Active, QPalette::HighlightedText));
+        }
+        button->setPalette(colours);
+    });
+}
+
 QToolButton *largeButton(QAction *action)
 {
     return enlarged(buttonFor(action, action->icon().isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon));
@@ -63,9 +75,7 @@ QToolButton *largeToggle(const QString &text)
     auto *button = new QToolButton;
     button->setText(QString(text).replace(u'&', "&&"));
     button->setCheckable(true);
-    // A pressed button's own shading is too faint to read across a table.
-    button->setStyleSheet("QToolButton:checked { background: palette(highlight); color: palette(highlighted-text); "
-                          "border: 1px solid palette(dark); border-radius: 3px; }");
+    highlightWhenDown(button);
     return enlarged(button);
 }
 

@@ -21,6 +21,9 @@ QAction *makeAction(QObject *owner, const ActionSpec &spec, const std::function<
 QAction *makeToggle(QObject *owner, const ActionSpec &spec, const std::function<void(bool)> &set);
 QToolButton *buttonFor(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
+/// A style's own shading is too faint across a table, or in dark colours.
+void highlightWhenDown(QToolButton *button);
+
 // For use at the table, with dice in the other hand.
 QToolButton *largeButton(QAction *action);
 QToolButton *largeToggle(const QString &text);

@@ -55,6 +55,7 @@ Form::Form(Document &document, QWidget *parent)
     m_layout->setContentsMargins(6, 6, 6, 6);
     m_layout->setVerticalSpacing(4);
     m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_layout->setRowWrapPolicy(QFormLayout::WrapLongRows);
     connect(&document, &Document::changed, this, [this] {
         if (isVisible())
             refresh();
