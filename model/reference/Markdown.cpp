@@ -113,12 +113,15 @@ void setMarkdown(QTextDocument &document, const QString &markdown, const Markdow
 {
     document.setUndoRedoEnabled(false);
     document.setIndentWidth(2.5 * style.spacing);
-    // One edit block for everything, or each insertion would lay its paragraph out anew.
+    // Outside an edit block, each insertion would lay its paragraph out anew.
     QTextCursor cursor(&document);
     cursor.beginEditBlock();
     document.setMarkdown(withPicturesAsText(markdown, pictures),
                          QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub)
                              | QTextDocument::MarkdownNoHTML);
+    cursor.endEditBlock(); // which is when the document learns of its tables
+
+    cursor.beginEditBlock();
 
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         dressText(cursor, block, style);

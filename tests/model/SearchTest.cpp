@@ -3,8 +3,11 @@
 #include "model/support/Files.h"
 #include "tests/support/Fixtures.h"
 
+#include "model/reference/Markdown.h"
 #include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QTextDocument>
+#include <QTextTable>
 
 namespace fyrd::test {
 
@@ -53,6 +56,14 @@ private slots:
                 QCOMPARE(m_index.search(article.title, each->id())->value(0).article.path(), article.ref().path());
         }
         QCOMPARE(m_index.search("envelop")->first().article.system, "coasts");
+    }
+
+    void anArticlesTablesAreDressed()
+    {
+        QTextDocument document;
+        setMarkdown(document, game().markdown(*game().article("fleeing")), {}, {});
+        const auto *table = qobject_cast<QTextTable *>(document.rootFrame()->childFrames().value(0));
+        QVERIFY(table && table->format().borderCollapse() && table->format().border() == 0);
     }
 
     void noInputIsASyntaxError()

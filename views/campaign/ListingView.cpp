@@ -89,6 +89,7 @@ void ListingView::setListing(const Listing &listing)
     const QString current = currentId();
     m_model->setListing(listing);
     if (std::ranges::none_of(listing.columns, &Listing::Column::isFigure)) {
+        header()->setStretchLastSection(false);
         header()->setSectionResizeMode(QHeaderView::Stretch);
     } else if (listing.columns.last().isFigure) {
         header()->setStretchLastSection(false);

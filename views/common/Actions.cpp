@@ -58,7 +58,7 @@ void highlightWhenDown(QToolButton *button)
     QObject::connect(button, &QToolButton::toggled, button, [button](bool down) {
         QPalette colours;
         if (down) {
-            colours.setColor(QPalette::Button, colours.color(QPalette::Active, QPalette::Highlight));
+            colours.setColor(QPalette::Button, colours.color(QPalette::Active, QPalette::Highlight).darker(140));
             colours.setColor(QPalette::ButtonText, colours.color(QPalette::Active, QPalette::HighlightedText));
         }
         button->setPalette(colours);
