@@ -158,6 +158,9 @@ void MainWindow::showPage(Page which)
 {
     m_pages->setCurrentWidget(page(which));
     page(which)->setFocus();
+    // They would act on a board that can't be seen.
+    for (QAction *action : m_board->editActions() + m_board->viewActions())
+        action->setVisible(which == Page::Board);
     // A campaign's steps are taken back on its page, after a question.
     m_undoGroup.setActiveStack(which == Page::Battle     ? &battlePage().battle().document().undoStack()
                                : which == Page::Campaign ? nullptr
@@ -184,6 +187,9 @@ void MainWindow::field(Role role, const Warband &warband)
         return;
     }
     m_document.edit(tr("Field a warband"), [&](Scenario &scenario) {
+        // A warband that changes sides leaves the other one empty.
+        if (Force *enemy = scenario.force(opposite(role)); enemy && enemy->campaignId == warband.force.campaignId)
+            insertWarband(scenario, enemy->role, {.force = {.faction = enemy->faction}});
         insertWarband(scenario, role, warband);
         scenario.force(role)->budget = std::max(scenario.force(role)->budget, warband.force.budget);
     });

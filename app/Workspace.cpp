@@ -61,10 +61,12 @@ void Workspace::createHouseRules()
 
 void Workspace::reload()
 {
+    const QString language = Language::inUse();
     m_language.change(wantedLanguages());
     auto systems = std::make_unique<Systems>(m_houseRules);
     const Result<Scenario> scenario = systems->readScenario(serialise(m_window->document().committed()));
     if (!scenario) {
+        m_language.change({language});
         reportFailure(
             m_window.get(),
             tr("Nothing was reloaded, because the open scenario needs something that the house rules no longer have."),

@@ -3838,6 +3838,14 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <source>&amp;End</source>
         <translation>&amp;Terminar</translation>
     </message>
+    <message>
+        <source>The battle could not be begun.</source>
+        <translation>No se ha podido empezar la batalla.</translation>
+    </message>
+    <message>
+        <source>Show the whole battlefield</source>
+        <translation>Mostrar todo el campo de batalla</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::BoardPage</name>
@@ -5389,6 +5397,13 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>Drag to measure. From or to a unit, the ruler runs to its nearest edge.</source>
         <translation>Arrastra para medir. Desde o hasta una unidad, la cinta llega a su borde más cercano.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::SavedBattle</name>
+    <message>
+        <source>Another Fyrd window is tracking a battle.</source>
+        <translation>Otra ventana de Fyrd está siguiendo una batalla.</translation>
     </message>
 </context>
 <context>

@@ -20,6 +20,7 @@ Scenario emptyTable(const Systems &systems)
 
 SavedBattle::SavedBattle(const Systems &systems, QString path)
     : m_path(std::move(path))
+    , m_lock(m_path + ".lock")
     , m_document(systems, emptyTable(systems))
 {
     connect(&m_document, &Document::edited, this, &SavedBattle::write);
@@ -27,20 +28,36 @@ SavedBattle::SavedBattle(const Systems &systems, QString path)
 
 Result<> SavedBattle::resume()
 {
-    return QFile::exists(m_path) ? m_document.open(m_path) : Result<>();
+    if (!QFile::exists(m_path))
+        return {};
+    return lock().and_then([&] { return m_document.open(m_path); }).map([&] {
+        m_document.setDisplayUnit(m_document.scenario().board.unit);
+    });
 }
 
-void SavedBattle::begin(const Scenario &scenario)
+Result<> SavedBattle::begin(const Scenario &scenario)
 {
-    const Systems &systems = m_document.systems();
-    setAside();
-    m_document.replace(beginBattle(systems.gameOf(scenario), systems.selfContained(scenario)));
+    return lock().map([&] {
+        const Systems &systems = m_document.systems();
+        setAside();
+        m_document.replace(beginBattle(systems.gameOf(scenario), systems.selfContained(scenario)));
+        m_document.setDisplayUnit(scenario.board.unit);
+    });
+}
+
+Result<> SavedBattle::lock()
+{
+    m_lock.setStaleLockTime(0); // only its owner's death makes a lock stale
+    if (!m_lock.isLocked() && !m_lock.tryLock(0) && m_lock.error() == QLockFile::LockFailedError)
+        return failure(tr("Another Fyrd window is tracking a battle."));
+    return {};
 }
 
 void SavedBattle::end()
 {
     setAside();
     m_document.replace(emptyTable(m_document.systems()));
+    m_lock.unlock();
 }
 
 void SavedBattle::write()

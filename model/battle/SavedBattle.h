@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/editing/Document.h"
+#include <QLockFile>
 
 namespace fyrd {
 
@@ -18,17 +19,20 @@ public:
     Document &document() { return m_document; }
 
     /// In place of any battle in progress. The last one's file is kept beside the new one.
-    void begin(const Scenario &scenario);
+    Result<> begin(const Scenario &scenario);
     void end();
 
 signals:
     void failed(const QString &reason);
 
 private:
+    /// Only one Fyrd at a time may keep the file.
+    Result<> lock();
     void write();
     void setAside() const;
 
     QString m_path;
+    QLockFile m_lock;
     Document m_document;
 };
 

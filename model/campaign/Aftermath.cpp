@@ -176,6 +176,7 @@ Result<> Ledger::ransom(const QString &hero, int amount)
                         : Tr::tr("%1 is set free by %2.").arg(nameOf(hero), nameOf(captive.captor)));
         captive.captive = false;
         captive.captor.clear();
+        lodgeHeroes(warband);
     });
 }
 

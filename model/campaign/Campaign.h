@@ -14,7 +14,7 @@ struct CampaignHero {
     QString name;
     bool mounted = false;
     QStringList skills;
-    QString unit; ///< The one that he joins; empty if none has room.
+    QString unit; ///< The one that he joins; empty if none has room, or he isn't fit.
     int battlesToMiss = 0;
     bool captive = false;
     QString captor; ///< A warband; empty for somebody outside the campaign.

@@ -92,9 +92,12 @@ Result<> Ledger::enrol(const Warband &warband, int treasury)
 
     QHash<QString, QString> troopIds;
     for (TroopDesign design : warband.customTroops) {
-        design.id = troopIds[design.id] = "custom-" + Campaign::newId();
+        const auto alike = std::ranges::find_if(m_campaign.customTroops,
+                                                [&](const TroopDesign &other) { return other.isLike(design); });
+        const QString id = alike == m_campaign.customTroops.end() ? "custom-" + Campaign::newId() : alike->id;
+        troopIds.insert(std::exchange(design.id, id), id);
         design.unknownKeys = {};
-        m_campaign.customTroops << design;
+        overlay(m_campaign.customTroops, {design});
     }
     CampaignWarband enrolled{Campaign::newId(), name, force.faction, treasury, force.skills};
     for (const Unit &each : force.units) {
@@ -232,7 +235,8 @@ Result<> Ledger::hire(const QString &warband, const Hero &hero)
 Result<> Ledger::join(const QString &hero, const QString &unit)
 {
     const QList<CampaignHero> &heroes = m_campaign.warbandOf(hero)->heroes;
-    if (std::ranges::count_if(heroes, [&](const CampaignHero &each) { return each.unit == unit && each.id != hero; })
+    if (std::ranges::count_if(
+            heroes, [&](const CampaignHero &each) { return each.unit == unit && each.isFit() && each.id != hero; })
         >= rules().heroesInUnit)
         return failure(Tr::tr("At most %1 heroes may join a unit.").arg(rules().heroesInUnit));
     this->hero(hero)->unit = unit;
@@ -296,10 +300,10 @@ void Ledger::lodgeHeroes(CampaignWarband &warband) const
     const auto admits
         = [&](const QString &id) { return findById(warband.units, id) && ++lodged[id] <= rules().heroesInUnit; };
     for (CampaignHero &each : warband.heroes)
-        each.unit = admits(each.unit) ? each.unit : QString();
+        each.unit = each.isFit() && admits(each.unit) ? each.unit : QString();
     for (CampaignHero &each : warband.heroes) {
         for (const CampaignUnit &host : std::as_const(warband.units)) {
-            if (each.unit.isEmpty() && admits(host.id))
+            if (each.isFit() && each.unit.isEmpty() && admits(host.id))
                 each.unit = host.id;
         }
     }

@@ -15,10 +15,15 @@ void reportUnits(const CampaignWarband &warband, const Force &force, BattleRepor
         if (!own || !isNew(own->id))
             continue;
         const int began = std::min(unit.models, own->models);
-        BattleReport::UnitEntry entry{own->id, began, std::min(began, unit.modelsLeft())};
+        BattleReport::UnitEntry entry{own->id, began, std::max(0, began - unit.state.lost)};
         for (const Hero &hero : unit.heroes) {
-            if (findById(warband.heroes, hero.campaignId) && isNew(hero.campaignId))
-                entry.heroes << BattleReport::HeroEntry{hero.campaignId};
+            // One who was moved in the scenario was added to it anew, and has only his name.
+            const auto known = std::ranges::find_if(warband.heroes, [&](const CampaignHero &each) {
+                return hero.campaignId.isEmpty() ? !hero.name.isEmpty() && each.name == hero.name
+                                                 : each.id == hero.campaignId;
+            });
+            if (known != warband.heroes.end() && known->isFit() && isNew(known->id))
+                entry.heroes << BattleReport::HeroEntry{known->id};
         }
         report.units << entry;
     }

@@ -23,10 +23,8 @@ QHash<QString, QString> importDesigns(Scenario &scenario, const QList<TroopDesig
 {
     QHash<QString, QString> ids;
     for (const TroopDesign &design : designs) {
-        const auto alike = std::ranges::find_if(scenario.customTroops, [&](const TroopDesign &other) {
-            return std::tie(other.name, other.tier, other.talents)
-                   == std::tie(design.name, design.tier, design.talents);
-        });
+        const auto alike = std::ranges::find_if(scenario.customTroops,
+                                                [&](const TroopDesign &other) { return other.isLike(design); });
         if (alike != scenario.customTroops.end()) {
             ids.insert(design.id, alike->id);
             continue;

@@ -36,9 +36,7 @@ QList<ItemRow> itemRows(const Document &document)
     for (const Force &force : scenario.forces) {
         for (const Unit &unit : force.units) {
             const Troop troop = game.troopOf(scenario, unit);
-            add(unit,
-                QStringLiteral("%1 × %2").arg(QString::number(unit.models),
-                                              unit.name.isEmpty() ? troop.name : unit.name),
+            add(unit, QStringLiteral("%1 × %2").arg(QString::number(unit.models), unit.nameOr(troop.name)),
                 {nameOf(force.role), unit.position ? QString() : Tr::tr("in the tray")}, troop.article);
         }
     }

@@ -128,7 +128,7 @@ QList<PaletteEntry> sidePalette(const GameSystem &game, const Scenario &scenario
         if (entries.isEmpty())
             entries << PaletteEntry{Tr::tr("%1: not yet deployed").arg(nameOf(force.role))};
         const Troop troop = game.troopOf(scenario, unit);
-        add(troop, unit.name.isEmpty() ? troop.name : unit.name, QStringLiteral("×%1").arg(unit.models),
+        add(troop, unit.nameOr(troop.name), QStringLiteral("×%1").arg(unit.models),
             [id = unit.id](Scenario &target, QPointF spot) {
                 Unit *waiting = target.unit(id);
                 if (!waiting)

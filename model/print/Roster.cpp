@@ -54,7 +54,7 @@ Galley setRoster(const Typesetter &setter, const Table &table, const Force &forc
                           troop.tier.name == troop.name ? QString() : troop.tier.name};
         kinds.removeAll(QString());
         CellRow row{Text::bold(tags[unit.id]),
-                    Text::bold(unit.name.isEmpty() ? troop.name : unit.name)
+                    Text::bold(unit.nameOr(troop.name))
                         + Text::faint(kinds.isEmpty() ? QString() : u'\n' + kinds.join(", ")),
                     {QString::number(unit.models), Qt::AlignHCenter}};
         for (const Troop::Stat &stat : troop.stats)

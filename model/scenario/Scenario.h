@@ -146,6 +146,7 @@ struct Unit {
     UnitState state;
     QJsonObject unknownKeys;
 
+    QString nameOr(const QString &troopName) const { return name.isEmpty() ? troopName : name; }
     int modelsLeft() const { return std::max(0, models - state.lost); }
     int files() const { return std::min(models, front); }
     int ranks() const { return (models + front - 1) / front; }
@@ -178,6 +179,11 @@ struct TroopDesign {
     QStringList talents;
     QJsonObject unknownKeys;
 
+    /// The same but for its id.
+    bool isLike(const TroopDesign &other) const
+    {
+        return name == other.name && tier == other.tier && talents == other.talents;
+    }
     bool operator==(const TroopDesign &) const = default;
 };
 

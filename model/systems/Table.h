@@ -31,7 +31,7 @@ struct Table {
         Footprint ground;
         QString leaderKind; ///< The kind of hero that leads a force in this game.
 
-        QString title() const { return name.isEmpty() ? type.name : name; }
+        QString title() const { return nameOr(type.name); }
         QPointF centre() const { return *position; }
     };
 

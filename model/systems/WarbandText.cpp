@@ -60,7 +60,7 @@ QString warbandText(const GameSystem &game, const Scenario &scenario, const Forc
         for (const Hero &hero : unit.heroes)
             details << describeHero(game, force, hero);
         details.removeAll(QString());
-        const QString name = QString::number(unit.models) + " × " + (unit.name.isEmpty() ? troop.name : unit.name);
+        const QString name = QString::number(unit.models) + " × " + (unit.nameOr(troop.name));
         text += markup.item + markup.bold.arg(markup.escape(name)) + ": " + markup.escape(details.join("; ")) + " — "
                 + QString::number(game.costOf(scenario, unit)) + u'\n';
     }

@@ -140,6 +140,30 @@ private slots:
         FYRD_VERIFY_CONTAINS(books(ledger).first(), "Hwicce 100: 4 Gebur");
     }
 
+    void aStaleScenarioStillCountsItsLosses()
+    {
+        Ledger ledger = feud();
+        Scenario scenario = sample("legal");
+        insertWarband(scenario, Role::Defender, muster(ledger, ledger.campaign().warbands.last()));
+        FYRD_VERIFY_OK(fight(ledger, firstFight()));
+        scenario.force(Role::Defender)->units.first().state.lost = 5;
+        const BattleReport report = reportOf(ledger, scenario, Role::Attacker).value();
+        QCOMPARE(report.units[0].began, 7);
+        QCOMPARE(report.units[0].left, 2);
+        QVERIFY(report.units[1].heroes.isEmpty()); // Owain is wounded
+    }
+
+    void theAbsentLeaveTheirPlacesToTheFit()
+    {
+        Ledger ledger = feud();
+        FYRD_VERIFY_OK(fight(
+            ledger,
+            {.left = {{"Gebur", 0}, {"Duguðe", 0}, {"Riders", 0}},
+             .dice
+             = {{"Gebur", {1}}, {"Aelle", {6}}, {"Duguðe", {6}}, {"Wulf", {3}}, {"Deor", {4}}, {"Riders", {1}}}}));
+        QCOMPARE(muster(ledger, ledger.campaign().warbands.first()).force.units.value(0).heroes.value(0).name, "Aelle");
+    }
+
     void aWarbandTakesTheFieldAsItStands()
     {
         Ledger ledger = richFeud();

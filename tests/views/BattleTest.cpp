@@ -77,13 +77,27 @@ private slots:
         const Document &battle = begin(fyrd);
         fyrd.clickButton("Pinned");
         fyrd.clickButton("Lose a model");
-        SavedBattle restarted(systems(), fyrd.folder.filePath("battle.fyrd"));
+        FYRD_VERIFY_CONTAINS(errorOf(SavedBattle(systems(), fyrd.folder.filePath("battle.fyrd")).resume()),
+                             "Another Fyrd");
+        QVERIFY(QFile::copy(fyrd.folder.filePath("battle.fyrd"), fyrd.folder.filePath("copy.fyrd")));
+        SavedBattle restarted(systems(), fyrd.folder.filePath("copy.fyrd"));
         FYRD_VERIFY_OK(restarted.resume());
         QCOMPARE(serialise(restarted.document().scenario()), serialise(battle.scenario()));
 
         fyrd.expectMessage("End");
         fyrd.clickButton("End the battle…");
         QVERIFY(!QFile::exists(fyrd.folder.filePath("battle.fyrd")));
+    }
+
+    void theEditorsCommandsRestWhileItIsHidden()
+    {
+        WindowDriver fyrd;
+        begin(fyrd);
+        fyrd.window.document().select({"a"});
+        const QAction *duplicate = fyrd.window.findChild<QAction *>("duplicate");
+        QVERIFY(!duplicate->isEnabled());
+        fyrd.press(Qt::CTRL | Qt::Key_1);
+        QVERIFY(duplicate->isEnabled());
     }
 
     void theOddsUseTheUnitsAsTheyStand()

@@ -13,6 +13,8 @@
 #include "views/common/MarkdownView.h"
 #include "views/common/StartScreen.h"
 
+#include "model/editing/ListModels.h"
+#include "views/common/RuleHelp.h"
 #include <QAction>
 #include <QLabel>
 #include <QPushButton>
@@ -30,7 +32,7 @@ BattlePage::BattlePage(const Document &scenario, const QString &file, QWidget *p
 {
     const Result<> resumed = m_battle.resume();
     QAction *begin = makeAction(this, {"battle", tr("Play the open scenario")}, [this, &scenario] {
-        m_battle.begin(scenario.committed());
+        reportFailure(this, tr("The battle could not be begun."), m_battle.begin(scenario.committed()));
         setFocus();
     });
     auto *start = new StartScreen(
@@ -94,6 +96,14 @@ QWidget *BattlePage::makeBoardColumn()
     });
     QAction *reaches = makeToggle(this, {"reach", tr("Ranges"), Qt::Key_R},
                                   [board](bool on) { board->setOverlay(&Overlays::reaches, on); });
+    QAction *fit = makeAction(this, {"zoom-fit", tr("Show the whole battlefield"), Qt::CTRL | Qt::Key_0},
+                              [board] { board->fit(); });
+    board->addAction(fit);
+    board->setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(&m_battle.document(), &Document::selectionChanged, board, [board, &document = m_battle.document()] {
+        const QString article = articleOf(document.table(), document.selection().value(0));
+        setArticle(board, article.isEmpty() ? article : ArticleRef{document.game().id(), article}.path());
+    });
     connect(aim, &Tool::finished, aiming, [aiming] { aiming->setChecked(false); });
     connect(aim, &AimTool::oddsRequested, this, &BattlePage::oddsRequested);
     connect(aim, &AimTool::articleRequested, this, [this](const QString &article) {

@@ -64,7 +64,7 @@ void UnitPanel::rebuild()
             (troop.statLine() + "  " + (troop.talentNames() + game.skillNames(unit->skills)).join(", ")).trimmed()};
         for (const Hero &hero : unit->heroes.mid(0, 4))
             about << "★ " + describeHero(game, *scenario.forceOf(m_unit), hero);
-        addAcross(*grid, headingLabel((unit->name.isEmpty() ? troop.name : unit->name).left(60), 1.3));
+        addAcross(*grid, headingLabel((unit->nameOr(troop.name)).left(60), 1.3));
         addAcross(*grid, plainLabel(about.join(u'\n')));
         addStrength(*grid, *unit);
         addOrders(*grid, troop);

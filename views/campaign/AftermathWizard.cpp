@@ -63,7 +63,8 @@ void AftermathWizard::reject()
 {
     PlainMessageBox box(this, QMessageBox::Question, tr("Drop this aftermath, with its dice?"));
     box.setStandardButtons(QMessageBox::Discard | QMessageBox::Cancel);
-    if (currentId() == startId() || box.exec() == QMessageBox::Discard)
+    const bool hasDice = std::ranges::any_of(m_report.units, &BattleReport::UnitEntry::die);
+    if ((currentId() == startId() && !hasDice) || box.exec() == QMessageBox::Discard)
         QWizard::reject();
 }
 

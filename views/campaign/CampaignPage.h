@@ -13,7 +13,6 @@ class ListingView;
 class MarkdownView;
 class Plot;
 class RosterPanel;
-class StartScreen;
 
 /// The open campaign: its standings, battles, rosters, chronicle and plots. It reopens the last one.
 class CampaignPage : public QStackedWidget {

@@ -201,7 +201,7 @@ LedgerChange FallenPage::build(QWidget *content, const Ledger &ledger)
     return [=, this](Ledger &after) {
         rows.refresh();
         Result<> recorded = after.recordBattle(report());
-        roll->setEnabled(!recorded);
+
         events->setText(after.chronicle().join(u'\n'));
         return recorded;
     };

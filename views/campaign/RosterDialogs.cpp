@@ -153,7 +153,10 @@ QList<RosterCommand> rosterCommands()
         {Tr::tr("Buy a skill"), true, always, prepareLearn},
         {Tr::tr("Rename"), false, always, prepareRename},
         {Tr::tr("Join another unit"), false,
-         [](const Subject &subject) { return subject.hero && !subject.warband.units.isEmpty(); }, prepareJoin},
+         [](const Subject &subject) {
+             return subject.hero && subject.hero->isFit() && !subject.warband.units.isEmpty();
+         },
+         prepareJoin},
         {Tr::tr("Ransom the captive"), false, captive, prepareRansom},
         {Tr::tr("Put the captive to death"), false, captive, prepareExecute},
         {Tr::tr("Choose a new leader"), false,
