@@ -39,9 +39,9 @@ Result<> SavedBattle::begin(const Scenario &scenario)
 {
     return lock().map([&] {
         const Systems &systems = m_document.systems();
+        m_document.setDisplayUnit(scenario.board.unit);
         setAside();
         m_document.replace(beginBattle(systems.gameOf(scenario), systems.selfContained(scenario)));
-        m_document.setDisplayUnit(scenario.board.unit);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
+#include "model/systems/WarbandText.h"
 
 namespace fyrd {
 
@@ -29,12 +30,7 @@ QString Ledger::nameOf(const QString &id) const
     if (const CampaignUnit *found = findById(warband->units, id))
         return found->name.isEmpty() ? troop(found->troop).name : found->name;
     const CampaignHero *found = findById(warband->heroes, id);
-    if (!found)
-        return warband->name;
-    const Catalogue &catalogue = m_game->catalogue();
-    return found->name.isEmpty() ? findById(catalogue.factions, warband->faction)
-                                       ->heroTitles.value(found->kind, findById(catalogue.heroes, found->kind)->name)
-                                 : found->name;
+    return found ? titleOfHero(*m_game, warband->faction, {found->kind, found->name}) : warband->name;
 }
 
 const HeroKind &Ledger::leaderKind() const

@@ -31,12 +31,19 @@ QString describeSpending(const GameSystem &game, const Scenario &scenario, const
         .arg(QString::number(game.costOf(scenario, force)), QString::number(force.budget), game.catalogue().currency);
 }
 
+QString titleOfHero(const GameSystem &game, const QString &faction, const Hero &hero)
+{
+    if (!hero.name.isEmpty())
+        return hero.name;
+    const Catalogue &catalogue = game.catalogue();
+    return findById(catalogue.factions, faction)
+        ->heroTitles.value(hero.kind, findById(catalogue.heroes, hero.kind)->name);
+}
+
 QString describeHero(const GameSystem &game, const Force &force, const Hero &hero)
 {
     const QString kind = findById(game.catalogue().heroes, hero.kind)->name;
-    const QString title = hero.name.isEmpty()
-                              ? findById(game.catalogue().factions, force.faction)->heroTitles.value(hero.kind, kind)
-                              : hero.name;
+    const QString title = titleOfHero(game, force.faction, hero);
     const QString who = (hero.mounted ? Tr::tr("%1 (%2, mounted)") : Tr::tr("%1 (%2)")).arg(title, kind.toLower());
     return hero.skills.isEmpty() ? who : who + ": " + game.skillNames(hero.skills).join(", ");
 }
@@ -60,7 +67,7 @@ QString warbandText(const GameSystem &game, const Scenario &scenario, const Forc
         for (const Hero &hero : unit.heroes)
             details << describeHero(game, force, hero);
         details.removeAll(QString());
-        const QString name = QString::number(unit.models) + " × " + (unit.nameOr(troop.name));
+        const QString name = QString::number(unit.models) + " × " + unit.nameOr(troop.name);
         text += markup.item + markup.bold.arg(markup.escape(name)) + ": " + markup.escape(details.join("; ")) + " — "
                 + QString::number(game.costOf(scenario, unit)) + u'\n';
     }

@@ -101,8 +101,7 @@ QWidget *BattlePage::makeBoardColumn()
     board->addAction(fit);
     board->setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(&m_battle.document(), &Document::selectionChanged, board, [board, &document = m_battle.document()] {
-        const QString article = articleOf(document.table(), document.selection().value(0));
-        setArticle(board, article.isEmpty() ? article : ArticleRef{document.game().id(), article}.path());
+        setArticle(board, ArticleRef{document.game().id(), articleOf(document.table(), document.selection().value(0))});
     });
     connect(aim, &Tool::finished, aiming, [aiming] { aiming->setChecked(false); });
     connect(aim, &AimTool::oddsRequested, this, &BattlePage::oddsRequested);

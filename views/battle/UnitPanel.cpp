@@ -99,7 +99,7 @@ QWidget *UnitPanel::toggle(const QString &text, const QString &article, const st
                            const std::function<void(Unit &, bool)> &set)
 {
     QToolButton *button = largeToggle(text);
-    setArticle(button, article.isEmpty() ? article : ArticleRef{m_document.game().id(), article}.path());
+    setArticle(button, ArticleRef{m_document.game().id(), article});
     connect(button, &QToolButton::clicked, this,
             [=, this](bool on) { change(text, [&](Unit &unit) { set(unit, on); }); });
     m_followers << [=](const Unit &unit) { button->setChecked(holds(unit)); };

@@ -32,10 +32,10 @@ std::optional<Ledger> askToEnrol(QWidget *parent, const Ledger &ledger, const Do
         name->setText(game.titleOf(warband.force));
         treasury->setValue(warband.force.budget - game.costOf({.customTroops = warband.customTroops}, warband.force));
     });
-    for (const Force &force : scenario.committed().forces) {
+    const Scenario open = scenario.systems().selfContained(scenario.committed());
+    for (const Force &force : open.forces) {
         if (&scenario.game() == &game && !force.units.isEmpty())
-            offer(Tr::tr("The open scenario: %1").arg(game.titleOf(force)),
-                  extractWarband(scenario.systems().selfContained(scenario.committed()), force.role));
+            offer(Tr::tr("The open scenario: %1").arg(game.titleOf(force)), extractWarband(open, force.role));
     }
     for (const Faction &faction : game.catalogue().factions)
         offer(Tr::tr("Nobody yet: %1").arg(faction.name),

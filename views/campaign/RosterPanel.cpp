@@ -51,7 +51,7 @@ void RosterPanel::display(const Ledger &ledger, const QString &warband)
     m_ledger = ledger;
     m_warband = warband;
     const CampaignWarband *found = findById(ledger.campaign().warbands, warband);
-    setArticle(this, ArticleRef{ledger.game().id(), ledger.rules().recruitingArticle}.path());
+    setArticle(this, ArticleRef{ledger.game().id(), ledger.rules().recruitingArticle});
     m_name->setText(found ? found->name : tr("No warbands yet"));
     m_about->setText(found ? describeWarband(ledger, *found)
                            : tr("Add one from the open scenario or from a file, or start one with a purse."));

@@ -42,6 +42,11 @@ void setArticle(QWidget *widget, const QString &article)
     widget->setProperty(articleProperty, article);
 }
 
+void setArticle(QWidget *widget, const ArticleRef &article)
+{
+    setArticle(widget, article.id.isEmpty() ? QString() : article.path());
+}
+
 QString articleAbout(const QWidget *widget)
 {
     QString article;

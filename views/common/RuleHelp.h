@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/reference/Article.h"
+
 #include <QObject>
 
 #include <functional>
@@ -8,6 +10,8 @@ namespace fyrd {
 
 /// Says which article is about \a widget and its children. Rows of a model say so with ArticleRole.
 void setArticle(QWidget *widget, const QString &article);
+/// One with no id is no article.
+void setArticle(QWidget *widget, const ArticleRef &article);
 /// The article about a widget's current row, or else about the widget; or nothing.
 QString articleAbout(const QWidget *widget);
 

@@ -14,7 +14,7 @@ enum Fate { Holds, Retreats, Routed };
 
 Distribution twoDice()
 {
-    return Distribution::die(6) + Distribution::die(6);
+    return Distribution::dice(2, 6);
 }
 
 struct Party {

@@ -46,12 +46,11 @@ struct TownForce {
         if (stage == Stage::Done)
             return failure(Tr::tr("The force has played its part."));
         ++move;
-        QString text = delay > 0                ? Tr::tr("It is held up.")
-                       : stage == Stage::Hidden ? approach(dice)
-                       : stage == Stage::Town   ? advance(dice)
-                                                : Tr::tr("Militia hold the stockade: fight a round.");
-        if (std::exchange(delayed, delay > 0))
-            delayed = --delay > 0;
+        QString text = std::exchange(losesNextMove, false) ? Tr::tr("It is held up.")
+                       : stage == Stage::Hidden            ? approach(dice)
+                       : stage == Stage::Town              ? advance(dice)
+                                                           : Tr::tr("Militia hold the stockade: fight a round.");
+
         if (warningAt > 0 && move >= warningAt) {
             warningAt = 0;
             text += u' ' + Tr::tr("The defending general is told.");
@@ -76,7 +75,7 @@ struct TownForce {
             return Tr::tr("No sign of it.");
         const TableResult found = tables.roll("stockade", dice);
         stage = found.total == 6 ? Stage::Stockade : Stage::Town;
-        delay = int(found.total >= 3 && found.total <= 5);
+        losesNextMove = found.total >= 3 && found.total <= 5;
         warningAt = found.total >= 5 ? move + 4 : 0;
         for (int die = found.total; die == 6;) {
             die = dice.roll(6);
@@ -107,8 +106,7 @@ struct TownForce {
     Tables tables;
     Stage stage = Stage::Hidden;
     int move = 0;
-    int delay = 0;
-    bool delayed = false; ///< The delay began before this move.
+    bool losesNextMove = false;
     int warningAt = 0;
     int militia = 0;
     int yards = 1000;

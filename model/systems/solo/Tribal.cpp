@@ -128,13 +128,12 @@ private:
         if (round > roundsInMove)
             return end(m_undecided, taken, chance);
         // One die less another is distributed as two dice less 7.
-        (Distribution::die(6) + Distribution::die(6) + (edgeOf(0, taken) - edgeOf(1, taken) - 7))
-            .forEach([&](int lead, double rolled) {
-                if (std::abs(lead) < 2)
-                    fight(round + 1, taken, chance * rolled);
-                else
-                    pressHome(round, taken, lead > 0 ? 0 : 1, std::abs(lead) > 2, chance * rolled);
-            });
+        (Distribution::dice(2, 6) + (edgeOf(0, taken) - edgeOf(1, taken) - 7)).forEach([&](int lead, double rolled) {
+            if (std::abs(lead) < 2)
+                fight(round + 1, taken, chance * rolled);
+            else
+                pressHome(round, taken, lead > 0 ? 0 : 1, std::abs(lead) > 2, chance * rolled);
+        });
     }
 
     void pressHome(int round, Wounds taken, int winner, bool wounds, double chance)

@@ -154,7 +154,8 @@ private:
             return engagement; // the procedure says why not
         const std::optional<Refusal> tooFar = rangeFault(Tr::tr("Out of range: %1 away, and the weapons reach %2."),
                                                          m_profile.range(), "line-of-sight");
-        engagement.refusal = stateFault(false) ? stateFault(false) : tooFar ? tooFar : unseen;
+        const std::optional<Refusal> unable = stateFault(false);
+        engagement.refusal = unable ? unable : tooFar ? tooFar : unseen;
         const auto engagesTarget = [&](const Table::Body &other) {
             return other.role != m_to.role && other.ground.gapTo(m_to.ground).length() <= tolerance;
         };
