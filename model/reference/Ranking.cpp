@@ -66,10 +66,11 @@ void weighPassage(Evidence &evidence, const Query &query, const Passage &passage
     }
 }
 
-QList<Evidence> gatherEvidence(const Query &query, const QList<Passage> &passages, QList<Match> matches)
+QList<Evidence> gatherEvidence(const Query &query, const QList<Passage> &passages, const QList<Match> &matches,
+                               int articleCount)
 {
-    std::ranges::sort(matches, {}, [](const Match &match) { return std::pair(match.passage, match.reading); });
     QList<Evidence> found;
+    found.reserve(std::min<qsizetype>(matches.size(), articleCount));
     for (auto first = matches.cbegin(); first != matches.cend();) {
         const auto last
             = std::find_if(first, matches.cend(), [&](const Match &match) { return match.passage != first->passage; });
@@ -96,11 +97,11 @@ PerTerm importanceOfTerms(const QList<Evidence> &found, int termCount, int artic
     return importance;
 }
 
-double scoreOf(const Evidence &evidence, const PerTerm &importance)
+double scoreOf(const Evidence &evidence, const PerTerm &importance, int termCount)
 {
     double terms = 0;
     double covered = 0;
-    for (int term = 0; term < Query::maxTerms; ++term) {
+    for (int term = 0; term < termCount; ++term) {
         terms += importance[term] * (evidence.best[term] + 0.12 * std::log1p(evidence.mentions[term]));
         covered += evidence.best[term] > 0 ? importance[term] : 0;
     }
@@ -114,15 +115,16 @@ double scoreOf(const Evidence &evidence, const PerTerm &importance)
 
 } // namespace
 
-QList<int> rankArticles(const Query &query, const QList<Passage> &passages, QList<Match> matches, int articleCount)
+QList<int> rankArticles(const Query &query, const QList<Passage> &passages, const QList<Match> &matches,
+                        int articleCount)
 {
-    const QList<Evidence> found = gatherEvidence(query, passages, std::move(matches));
+    const QList<Evidence> found = gatherEvidence(query, passages, matches, articleCount);
     if (found.isEmpty())
         return {};
     const PerTerm importance = importanceOfTerms(found, query.termCount, articleCount);
     QList<std::pair<double, int>> scored;
     for (const Evidence &evidence : found)
-        scored.emplaceBack(-scoreOf(evidence, importance), evidence.article);
+        scored.emplaceBack(-scoreOf(evidence, importance, query.termCount), evidence.article);
     std::ranges::sort(scored);
 
     QList<int> articles;

@@ -19,7 +19,8 @@ struct Match {
     int reading = 0;
 };
 
-/// The articles that match, best first. An article's passages must be adjacent in \a passages.
-QList<int> rankArticles(const Query &query, const QList<Passage> &passages, QList<Match> matches, int articleCount);
+/// The articles that match, best first. An article's passages must be adjacent, and \a matches in order of passage.
+QList<int> rankArticles(const Query &query, const QList<Passage> &passages, const QList<Match> &matches,
+                        int articleCount);
 
 } // namespace fyrd

@@ -15,8 +15,9 @@ SearchIndex::SearchIndex(const QList<Entry> &entries)
     m_database.transaction([&]() -> Result<> {
         m_database.run(
             "CREATE VIRTUAL TABLE stems USING fts5(text, content='', columnsize=0, tokenize='porter ascii')");
-        m_database.run(
-            "CREATE VIRTUAL TABLE prefixes USING fts5(text, content='', columnsize=0, detail=none, tokenize='ascii')");
+        // The first letter or two of a word begin so many others that they get an index of their own.
+        m_database.run("CREATE VIRTUAL TABLE prefixes USING "
+                       "fts5(text, content='', columnsize=0, detail=none, tokenize='ascii', prefix='1 2')");
         m_stems = m_database.prepare("INSERT INTO stems(rowid, text) VALUES(?, ?)");
         m_prefixes = m_database.prepare("INSERT INTO prefixes(rowid, text) VALUES(?, ?)");
         for (const Entry &entry : entries) {
@@ -62,8 +63,7 @@ void SearchIndex::addPassage(const QString &text, const QStringList &words, Pass
         insert->addBindValue(folded);
         insert->exec();
     }
-    const auto length = words.size() - std::ranges::count_if(words, isFiller);
-    m_passages << Passage{int(m_articles.size() - 1), kind, std::max(1, int(length))};
+    m_passages << Passage{int(m_articles.size() - 1), kind, std::max(1, int(m_vocabulary.countMeaningful(words)))};
     m_texts << text;
     for (const QString &word : words)
         m_vocabulary.add(word);
@@ -90,6 +90,7 @@ Result<QList<Hit>> SearchIndex::search(const QString &text, const QString &syste
     return hits;
 }
 
+/// In order of passage.
 QList<Match> SearchIndex::findMatches(const Query &query, const QString &system) const
 {
     QList<Match> matches;
@@ -99,11 +100,14 @@ QList<Match> SearchIndex::findMatches(const Query &query, const QString &system)
         select.addBindValue(u'"' + reading.text + (reading.isPrefix ? "\"*" : "\""));
         const QString rows = select.exec() && select.next() ? select.value(0).toString() : QString();
         select.finish();
+        const qsizetype earlier = matches.size();
         for (const QStringView row : rows.tokenize(u',', Qt::SkipEmptyParts)) {
             const int passage = row.toInt();
             if (system.isEmpty() || m_articles[m_passages[passage].article].ref.system == system)
                 matches << Match{passage, i};
         }
+        // FTS5 walks its rows in order of id.
+        std::ranges::inplace_merge(matches, matches.begin() + earlier, {}, &Match::passage);
     }
     return matches;
 }
@@ -114,9 +118,10 @@ QString SearchIndex::bestPassage(int article, const Query &query, const QList<Ma
     const auto own = std::ranges::equal_range(m_passages, article, {}, &Passage::article);
     const qsizetype first = own.begin() - m_passages.begin();
     QList<quint32> terms(std::ssize(own));
-    for (const Match &match : matches) {
-        if (match.passage >= first && match.passage < first + terms.size() && !m_texts[match.passage].isEmpty())
-            terms[match.passage - first] |= query.readings[match.reading].terms;
+    for (auto match = std::ranges::lower_bound(matches, first, {}, &Match::passage);
+         match != matches.end() && match->passage < first + terms.size(); ++match) {
+        if (!m_texts[match->passage].isEmpty())
+            terms[match->passage - first] |= query.readings[match->reading].terms;
     }
     const auto best = std::ranges::max_element(terms, {}, [](quint32 bits) { return std::popcount(bits); });
     return *best == 0 ? m_articles[article].summary : m_texts[first + (best - terms.begin())];

@@ -1,20 +1,23 @@
 #include "Vocabulary.h"
 
-#include "Words.h"
-
 #include <algorithm>
 
 namespace fyrd {
 
+qsizetype Vocabulary::countMeaningful(const QStringList &words) const
+{
+    return std::ranges::count_if(words, [this](const QString &word) { return !m_fillers.contains(word); });
+}
+
 Query Vocabulary::parse(const QString &text) const
 {
     const QStringList words = foldedWords(text);
-    const bool onlyFillers = std::ranges::all_of(words, isFiller);
+    const bool onlyFillers = countMeaningful(words) == 0;
 
     Query query;
     QList<quint32> termOfWord;
     for (qsizetype i = 0; i < words.size() && query.termCount < Query::maxTerms; ++i) {
-        const bool counts = onlyFillers || !isFiller(words[i]);
+        const bool counts = onlyFillers || !m_fillers.contains(words[i]);
         termOfWord << (counts ? 1U << query.termCount++ : 0);
         if (!counts)
             continue;

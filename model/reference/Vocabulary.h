@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QSet>
+#include "Words.h"
 #include <QStringList>
 
 namespace fyrd {
@@ -25,6 +25,9 @@ class Vocabulary {
 public:
     void add(const QString &word) { m_words.insert(word); }
 
+    /// Those of the folded \a words that aren't fillers.
+    qsizetype countMeaningful(const QStringList &words) const;
+
     /// Any text is a valid query.
     Query parse(const QString &text) const;
 
@@ -33,6 +36,7 @@ private:
     QList<Reading> corrections(const QString &word) const;
 
     QSet<QString> m_words;
+    QSet<QString> m_fillers = fillerWords();
 };
 
 } // namespace fyrd

@@ -1,9 +1,8 @@
 #include "Words.h"
 
-#include <QSet>
-#include <QVarLengthArray>
-
 #include "model/support/Tr.h"
+
+#include <QVarLengthArray>
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -88,7 +87,7 @@ QStringList foldedWords(const QString &text)
     return folded;
 }
 
-bool isFiller(const QString &word)
+QSet<QString> fillerWords()
 {
     //: Words that a search ignores, without accents. Keep the English ones: not every article is translated.
     const QString fillers
@@ -96,7 +95,8 @@ bool isFiller(const QString &word)
                  "happens has have he his how i if in into is it its me much must my need of on or our please rule "
                  "rules should so that the their them then there they this to us was we were what when where which who "
                  "why will with work works would you your");
-    return (u' ' + fillers + u' ').contains(u' ' + word + u' ');
+    const QStringList words = fillers.split(u' ');
+    return {words.begin(), words.end()};
 }
 
 int editDistance(QStringView first, QStringView second, int limit)

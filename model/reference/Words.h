@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QList>
+#include <QSet>
 #include <QString>
 
 namespace fyrd {
@@ -17,8 +18,8 @@ struct Word {
 QList<Word> wordsOf(const QString &text);
 QStringList foldedWords(const QString &text);
 
-/// Whether a folded word says nothing about what is wanted: "how", "does", "the".
-bool isFiller(const QString &word);
+/// The folded words that say nothing about what is wanted: "how", "does", "the". They depend on the language.
+QSet<QString> fillerWords();
 
 /// Insertions, deletions, substitutions and swaps of neighbours; or limit + 1, if there are more than \a limit.
 int editDistance(QStringView first, QStringView second, int limit);

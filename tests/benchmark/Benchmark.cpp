@@ -126,14 +126,15 @@ void measureSearch(int copies)
     for (int i = 0; i < copies; ++i)
         entries += systems().searchEntries();
     const SearchIndex index(entries);
-    QList<double> times;
+    QList<std::pair<double, QString>> times;
     for (const QStringList &row : dataRows("search/players.tsv")) {
-        for (qsizetype length = 1; length <= row[0].size(); ++length)
-            times << timed(3, [&](int) { index.search(row[0].left(length)).value(); });
+        for (QString typed = row[0]; !typed.isEmpty(); typed.chop(1))
+            times.emplaceBack(timed(3, [&](int) { index.search(typed).value(); }), typed);
     }
     std::ranges::sort(times);
-    report(QStringLiteral("A search keystroke over %1 articles, median").arg(entries.size()), times[times.size() / 2]);
-    report("  the slowest", times.last());
+    report(QStringLiteral("A search keystroke over %1 articles, median").arg(entries.size()),
+           times[times.size() / 2].first);
+    report(QStringLiteral("  the slowest, \"%1\"").arg(times.last().second), times.last().first);
 }
 
 void measureEditing()
@@ -190,12 +191,18 @@ int main(int argc, char *argv[]) // NOLINT(bugprone-exception-escape): a refused
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     const Language english({});
-    measureStart();
-    if (QApplication::arguments().contains("start"))
-        return 0;
-    measureOdds();
-    measureSearch(1);
-    measureSearch(10);
-    measureEditing();
-    measurePrint();
+    const QStringList asked = QApplication::arguments().mid(1);
+    const auto wanted = [&](const char *part) { return asked.isEmpty() || asked.contains(part); };
+    if (wanted("start"))
+        measureStart();
+    if (wanted("odds"))
+        measureOdds();
+    if (wanted("search")) {
+        measureSearch(1);
+        measureSearch(10);
+    }
+    if (wanted("editing"))
+        measureEditing();
+    if (wanted("print"))
+        measurePrint();
 }
