@@ -5,21 +5,27 @@
 #include "app/Workspace.h"
 #include "model/systems/HouseRules.h"
 
+#include "views/common/FirstPaint.h"
 #include <QApplication>
+#include <QFontDatabase>
 #include <QStandardPaths>
+#include <future>
 
 namespace fyrd {
 
 int runWindow(const QString &path)
 {
-    QApplication::setWindowIcon(QIcon(":/icons/fyrd.svg"));
+    // Listing the machine's fonts takes as long as all else that comes before the first text.
+    const auto fontsListed = std::async(std::launch::async, [] { QFontDatabase::families(); });
+
     QApplication::setDesktopFileName("fyrd");
     if (savedTheme() != Theme::System)
         applyTheme(savedTheme());
 
     Workspace workspace(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), houseRulesFolder());
-    workspace.reportProblems();
     MainWindow &window = workspace.window();
+    afterFirstPaint(&window, [] { QApplication::setWindowIcon(QIcon(":/icons/fyrd.svg")); });
+    workspace.reportProblems();
     if (const QString file = path.isEmpty() ? recentFiles().value(0) : path; !file.isEmpty())
         window.open(file);
     window.files().offerRecovery();

@@ -9,6 +9,7 @@
 #include "views/reference/ReferencePanel.h"
 
 #include "views/campaign/CampaignPage.h"
+#include "views/common/FirstPaint.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
@@ -47,12 +48,10 @@ QString droppedScenario(const QMimeData &data)
 
 MainWindow::MainWindow(const Systems &systems, const QString &dataFolder)
     : m_document(systems, firstShippedScenario(systems))
-
     , m_files(m_document, dataFolder + "/autosave", this)
     , m_dataFolder(madeFolder(dataFolder))
     , m_pages(new QStackedWidget)
     , m_board(new BoardPage(m_document, dataFolder + "/club"))
-
     , m_dock(new QDockWidget(tr("Rules")))
 {
     setAcceptDrops(true);
@@ -82,6 +81,12 @@ MainWindow::MainWindow(const Systems &systems, const QString &dataFolder)
     restoreSettings();
     showTitle();
     showPage(Page::Board);
+
+    // The scenario is painted first. The icons follow with the side panels.
+    for (QToolBar *bar : findChildren<QToolBar *>()) {
+        bar->setUpdatesEnabled(false);
+        afterFirstPaint(this, [bar] { bar->setUpdatesEnabled(true); });
+    }
 }
 
 MainWindow::~MainWindow()

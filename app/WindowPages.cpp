@@ -11,6 +11,7 @@
 #include "views/reference/ReferencePanel.h"
 #include "views/warband/WarbandPage.h"
 
+#include "views/common/FirstPaint.h"
 #include <QDockWidget>
 
 namespace fyrd {
@@ -23,10 +24,7 @@ constexpr auto battleFile = "/battle.fyrd";
 
 void MainWindow::connectPages()
 {
-    connect(m_dock, &QDockWidget::visibilityChanged, this, [this](bool visible) {
-        if (visible)
-            reference();
-    });
+    afterFirstPaint(m_dock, [this] { reference(); });
     connect(m_board, &BoardPage::articleRequested, this, &MainWindow::showArticle);
     connect(m_board, &BoardPage::oddsRequested, this, &MainWindow::showOdds);
     connect(m_board, &BoardPage::warbandRequested, this, [this](Role role) {

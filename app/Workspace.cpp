@@ -4,13 +4,11 @@
 #include "model/systems/HouseRules.h"
 #include "views/common/Dialogs.h"
 
-#include <QApplication>
 #include <QDesktopServices>
 #include <QDir>
-#include <QFontMetrics>
+
 #include <QPushButton>
 #include <QUrl>
-#include <future>
 
 namespace fyrd {
 
@@ -18,11 +16,7 @@ Workspace::Workspace(QString dataFolder, QString houseRules)
     : m_dataFolder(std::move(dataFolder))
     , m_houseRules(std::move(houseRules))
 {
-    // The games are read while Qt loads its fonts and its style.
-    auto systems = std::async(std::launch::async, [this] { return std::make_unique<Systems>(m_houseRules); });
-    QFontMetrics(QApplication::font()).horizontalAdvance("Fyrd");
-    QApplication::style();
-    openWindow(systems.get());
+    openWindow(std::make_unique<Systems>(m_houseRules));
 }
 
 void Workspace::openWindow(std::unique_ptr<Systems> systems)
@@ -39,7 +33,7 @@ void Workspace::openWindow(std::unique_ptr<Systems> systems)
 
 void Workspace::reportProblems()
 {
-    if (!m_systems->problems().isEmpty())
+    if (m_systems->hasHouseRules() && !m_systems->problems().isEmpty())
         reportFailure(m_window.get(), tr("Some house rules could not be read. The rest are in use."),
                       failure(m_systems->problems().join("\n\n")));
 }

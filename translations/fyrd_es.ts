@@ -3850,22 +3850,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
 <context>
     <name>fyrd::BoardPage</name>
     <message>
-        <source>Palette</source>
-        <translation>Paleta</translation>
-    </message>
-    <message>
-        <source>Items</source>
-        <translation>Objetos</translation>
-    </message>
-    <message>
-        <source>Properties</source>
-        <translation>Propiedades</translation>
-    </message>
-    <message>
-        <source>Guide</source>
-        <translation>Guía</translation>
-    </message>
-    <message>
         <source>Select</source>
         <translation>Seleccionar</translation>
     </message>
@@ -5438,6 +5422,25 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>Lost %1 of %2 %3 (%4%)</source>
         <translation>Bajas: %1 de %2 %3 (%4%)</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::SidePanels</name>
+    <message>
+        <source>Palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

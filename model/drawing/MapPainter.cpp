@@ -196,7 +196,7 @@ void MapPainter::paintZone(const Zone &zone) const
 
     // Along the zone's left end, where units seldom stand.
     const bool wide = zone.rect.width() > 1.5 * zone.rect.height();
-    const Canvas::Lettering lettering{.colour = border.color(), .size = 10, .italic = true};
+    const Canvas::Lettering lettering{.colour = border.color(), .size = 10};
     const QSizeF size = m_canvas.measure(zone.label, lettering);
     if (wide)
         m_canvas.write({zone.rect.left() + size.height() * 0.65, zone.rect.center().y()}, zone.label, lettering, -90);
@@ -330,7 +330,7 @@ void MapPainter::paintSurround(const QColor &colour) const
         m_canvas.draw(place.map(half), side < 0 ? QBrush(colour) : QBrush(), pen);
     }
     m_canvas.write(place.map(QPointF(-17, 1)), Tr::tr("N", "north, on a compass"),
-                   {.colour = colour, .size = 13, .bold = true});
+                   {.colour = colour, .size = 13, .italic = true});
 }
 
 } // namespace fyrd

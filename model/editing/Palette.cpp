@@ -142,7 +142,7 @@ QList<PaletteEntry> sidePalette(const GameSystem &game, const Scenario &scenario
     entries << PaletteEntry{nameOf(force.role) + ": " + findById(game.catalogue().factions, force.faction)->name};
     for (const Troop &troop : game.troopsFor(scenario, force)) {
         const Unit recruit{.troop = troop.id, .models = game.tableRules()->unitSizes(troop).first()};
-        add(troop, troop.name, QString::number(troop.price),
+        add(troop, troop.name, troop.price > 0 ? QString::number(troop.price) : QString(),
             [recruit, role = force.role, faction = force.faction](Scenario &target, QPointF spot) {
                 Unit unit = recruit;
                 unit.position = spot;

@@ -31,19 +31,26 @@ QString Article::markdown(const QMap<QString, QString> &readings) const
 
 Result<Article> parseArticle(const QByteArray &bytes)
 {
-    QTextStream stream(bytes);
-    if (stream.readLine().trimmed() != "---")
+    const QString text = QTextStream(bytes).readAll().replace("\r\n", "\n").replace(u'\r', u'\n');
+    qsizetype read = 0;
+    const auto nextLine = [&] {
+        const qsizetype end = text.indexOf(u'\n', read);
+        const qsizetype start = std::exchange(read, end < 0 ? text.size() : end + 1);
+        return QStringView(text).sliced(start, read - start).trimmed();
+    };
+    if (nextLine() != u"---")
         return failure(Tr::tr("line 1 must be “---”, followed by “title: …” and another “---”"));
 
     Article article;
     for (int number = 2;; ++number) {
-        if (stream.atEnd())
+        if (read == text.size())
             return failure(Tr::tr("the “---” on line 1 is never closed"));
-        const QString line = stream.readLine().trimmed();
-        if (line == "---")
+        const QStringView line = nextLine();
+        if (line == u"---")
             break;
-        const QString key = line.section(u':', 0, 0).trimmed().toLower();
-        const QString value = line.section(u':', 1).simplified();
+        const qsizetype colon = line.indexOf(u':');
+        const QString key = line.first(std::max<qsizetype>(colon, 0)).trimmed().toString().toLower();
+        const QString value = line.sliced(colon + 1).toString().simplified();
         if (key == "title")
             article.title = value;
         else if (key == "keywords")
@@ -55,7 +62,7 @@ Result<Article> parseArticle(const QByteArray &bytes)
     }
     if (article.title.isEmpty())
         return failure(Tr::tr("has no “title:” line"));
-    article.source = stream.readAll().replace("\r\n", "\n").trimmed();
+    article.source = text.sliced(read).trimmed();
     return article;
 }
 

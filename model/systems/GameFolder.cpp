@@ -7,6 +7,21 @@
 
 namespace fyrd {
 
+namespace {
+
+/// Those called \a name in any letter case; a name may begin with "*". QDir's name filters are far slower.
+QFileInfoList entriesCalled(const QString &name, const QString &folder, QDir::Filters kind)
+{
+    QFileInfoList entries = QDir(folder).entryInfoList(kind, QDir::Name);
+    entries.removeIf([&](const QFileInfo &entry) {
+        const QString called = entry.fileName().toLower();
+        return name.startsWith(u'*') ? !called.endsWith(name.mid(1)) : called != name;
+    });
+    return entries;
+}
+
+} // namespace
+
 GameFolder::GameFolder(QString id, QStringList roots, QStringList *problems)
     : m_id(std::move(id))
     , m_roots(std::move(roots))
@@ -18,14 +33,12 @@ void GameFolder::forEachFile(const QString &subfolder, const QString &pattern,
                              const std::function<Result<>(const File &)> &use) const
 {
     for (const QString &root : m_roots) {
-        // Name filters ignore letter case, which plain paths don't.
-        QFileInfoList folders = QDir(root).entryInfoList({m_id}, QDir::Dirs);
+        QFileInfoList folders = entriesCalled(m_id, root, QDir::Dirs);
         if (!folders.isEmpty() && !subfolder.isEmpty())
-            folders = QDir(folders.first().filePath()).entryInfoList({subfolder}, QDir::Dirs);
+            folders = entriesCalled(subfolder, folders.first().filePath(), QDir::Dirs);
         if (folders.isEmpty())
             continue;
-        for (const QFileInfo &info :
-             QDir(folders.first().filePath()).entryInfoList({pattern}, QDir::Files, QDir::Name)) {
+        for (const QFileInfo &info : entriesCalled(pattern, folders.first().filePath(), QDir::Files)) {
             const Result<> used = readFile(info.filePath()).and_then([&](const QByteArray &bytes) {
                 const bool isHouseRule = !root.startsWith(u':');
                 const bool holdsWords = !isHouseRule && info.suffix() == "json";

@@ -15,43 +15,62 @@
 namespace fyrd {
 
 Systems::Systems(const QString &houseRules)
-    : m_hasHouseRules(!houseRules.isEmpty() && QDir(houseRules).exists())
+    : m_houseRules(!houseRules.isEmpty() && QDir(houseRules).exists() ? QDir(houseRules).absolutePath() : QString())
+    , m_first(std::make_unique<brytenwalda::Brytenwalda>(folderOf("brytenwalda")))
+{
+}
+
+GameFolder Systems::folderOf(const QString &id) const
 {
     QStringList roots{":/systems", ":/translations/" + Language::inUse()};
-    if (m_hasHouseRules)
-        roots << QDir(houseRules).absolutePath();
-    const auto folder = [&](const QString &id) { return GameFolder(id, roots, &m_problems); };
+    if (hasHouseRules())
+        roots << m_houseRules;
+    return {id, roots, &m_problems};
+}
 
-    m_games.push_back(std::make_unique<brytenwalda::Brytenwalda>(folder("brytenwalda")));
-    m_games.push_back(std::make_unique<medieval::Medieval>(folder("medieval")));
-    m_games.push_back(std::make_unique<coasts::Coasts>(folder("coasts")));
-    m_games.push_back(std::make_unique<solo::Solo>(folder("solo")));
-    m_games.push_back(std::make_unique<raid::Raid>(folder("raid")));
-
+void Systems::readOthers() const
+{
+    m_others.push_back(std::make_unique<medieval::Medieval>(folderOf("medieval")));
+    m_others.push_back(std::make_unique<coasts::Coasts>(folderOf("coasts")));
+    m_others.push_back(std::make_unique<solo::Solo>(folderOf("solo")));
+    m_others.push_back(std::make_unique<raid::Raid>(folderOf("raid")));
+    if (!hasHouseRules())
+        return;
     // Any other folder is a game of articles and tables alone.
-    for (const QString &name : QDir(roots.last()).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
-        if (game(name))
+    for (const QString &name : QDir(m_houseRules).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+        const QString id = name.toLower();
+        if (id == m_first->id() || std::ranges::count(m_others, id, &GameSystem::id) > 0)
             continue;
-        if (auto own = std::make_unique<GameSystem>(folder(name.toLower()));
+        if (auto own = std::make_unique<GameSystem>(folderOf(id));
             !own->articles().isEmpty() || !own->tables().isEmpty())
-            m_games.push_back(std::move(own));
+            m_others.push_back(std::move(own));
     }
 }
 
 QList<const GameSystem *> Systems::all() const
 {
-    QList<const GameSystem *> games;
-    for (const auto &game : m_games)
+    std::call_once(m_othersRead, &Systems::readOthers, this);
+    QList<const GameSystem *> games{m_first.get()};
+    for (const auto &game : m_others)
         games << game.get();
     return games;
 }
 
+const QStringList &Systems::problems() const
+{
+    std::call_once(m_othersRead, &Systems::readOthers, this);
+    return m_problems;
+}
+
 Result<const GameSystem *> Systems::game(const QString &id) const
 {
+    const QString wanted = id.trimmed().toLower();
+    if (wanted == m_first->id())
+        return m_first.get();
     QStringList ids;
-    for (const auto &game : m_games) {
-        if (game->id().compare(id.trimmed(), Qt::CaseInsensitive) == 0)
-            return game.get();
+    for (const GameSystem *game : all()) {
+        if (game->id() == wanted)
+            return game;
         ids << game->id();
     }
     return failure(Tr::tr("system is “%1”, but %2").arg(id.left(80), JsonReader::mustBeOneOf(ids)));
@@ -69,7 +88,7 @@ Result<const Article *> Systems::article(const ArticleRef &ref) const
 Result<const Procedure *> Systems::procedure(const QString &path) const
 {
     QStringList paths;
-    for (const auto &game : m_games) {
+    for (const GameSystem *game : all()) {
         for (const Procedure &procedure : game->procedures()) {
             if (procedure.path().compare(path.trimmed(), Qt::CaseInsensitive) == 0)
                 return &procedure;
@@ -99,7 +118,7 @@ Result<Scenario> Systems::openScenario(const QString &path) const
 
 Scenario Systems::selfContained(Scenario scenario) const
 {
-    if (!m_hasHouseRules)
+    if (!hasHouseRules())
         return scenario;
     const Systems shipped;
     const GameSystem &plain = shipped.gameOf(scenario);
@@ -125,7 +144,7 @@ Scenario Systems::selfContained(Scenario scenario) const
 QList<SearchIndex::Entry> Systems::searchEntries(const Rulings &rulings) const
 {
     QList<SearchIndex::Entry> entries;
-    for (const auto &game : m_games) {
+    for (const GameSystem *game : all()) {
         for (const Section &section : game->sections()) {
             for (const QString &id : section.articles) {
                 const Article &article = *game->article(id);

@@ -4,11 +4,13 @@
 #include "model/reference/SearchIndex.h"
 
 #include <memory>
+#include <mutex>
 #include <vector>
 
 namespace fyrd {
 
-/// Every game that Fyrd knows.
+/// Every game that Fyrd knows. All but the main one are read when one of them is first wanted, in the language then in
+/// use.
 class Systems {
 public:
     /// \a houseRules is a folder that is laid over Fyrd's own data.
@@ -16,9 +18,10 @@ public:
 
     QList<const GameSystem *> all() const;
     /// The main game.
-    const GameSystem &first() const { return *m_games.front(); }
+    const GameSystem &first() const { return *m_first; }
+    bool hasHouseRules() const { return !m_houseRules.isEmpty(); }
     /// Data files that couldn't be read, each with its name and the place in it.
-    const QStringList &problems() const { return m_problems; }
+    const QStringList &problems() const;
 
     // Ids may be in any letter case. An error says what the choices are.
     Result<const GameSystem *> game(const QString &id) const;
@@ -38,9 +41,14 @@ public:
     QList<SearchIndex::Entry> searchEntries(const Rulings &rulings = {}) const;
 
 private:
-    bool m_hasHouseRules;
-    QStringList m_problems;
-    std::vector<std::unique_ptr<GameSystem>> m_games;
+    GameFolder folderOf(const QString &id) const;
+    void readOthers() const;
+
+    QString m_houseRules; ///< Empty if there is no such folder.
+    mutable QStringList m_problems;
+    std::unique_ptr<GameSystem> m_first;
+    mutable std::vector<std::unique_ptr<GameSystem>> m_others;
+    mutable std::once_flag m_othersRead;
 };
 
 } // namespace fyrd

@@ -10,7 +10,7 @@
 #include <QElapsedTimer>
 #include <QProcess>
 
-// Prints the figures of docs/performance.md. Everything runs on one thread.
+// Prints the figures of docs/performance.md. Its arguments, if any, name the parts to run.
 
 #ifdef Q_OS_LINUX
 #include <sys/resource.h>
@@ -20,6 +20,12 @@ namespace {
 
 using namespace fyrd;
 using namespace fyrd::test;
+
+double medianOf(QList<double> times)
+{
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
 
 /// The median, in milliseconds. \a work is told which run it is.
 template<typename Work>
@@ -32,8 +38,7 @@ double timed(int runs, Work work)
         work(i);
         times << double(timer.nsecsElapsed()) / 1e6;
     }
-    std::ranges::sort(times);
-    return times[runs / 2];
+    return medianOf(times);
 }
 
 void report(const QString &what, double figure, const QString &unit = "ms")
@@ -65,30 +70,44 @@ Scenario crowdedTable(int units)
     return scenario;
 }
 
+/// The milliseconds from starting \a program until it reports each of \a stages.
+QList<double> timeStart(const QString &program, const QString &home, const QByteArrayList &stages)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("HOME", home);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    QElapsedTimer timer;
+    timer.start();
+    process.start(QCoreApplication::applicationDirPath() + u'/' + program, {});
+    QList<double> times;
+    for (const QByteArray &stage : stages) {
+        if ((!process.canReadLine() && !process.waitForReadyRead()) || process.readLine().trimmed() != stage)
+            qFatal("%s failed", qUtf8Printable(program));
+        times << double(timer.nsecsElapsed()) / 1e6;
+    }
+    process.kill();
+    process.waitForFinished();
+    return times;
+}
+
 /// The two programs take turns, so that both meet the same machine.
 void measureStart()
 {
-    constexpr int runs = 21;
     const QTemporaryDir home;
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("HOME", home.path());
-    std::array<QList<double>, 2> times;
-    for (int run = 0; run < 2 * runs; ++run) {
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        times[run % 2] << timed(1, [&](int) {
-            process.start(QCoreApplication::applicationDirPath()
-                              + (run % 2 == 0 ? "/fyrd_empty_paint" : "/fyrd_first_paint"),
-                          {});
-            if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit)
-                qFatal("%s failed", qUtf8Printable(process.program()));
-        });
+    QList<double> empty;
+    QList<double> painted;
+    QList<double> complete;
+    for (int run = 0; run < 41; ++run) {
+        empty += timeStart("fyrd_empty_paint", home.path(), {"painted"});
+        const QList<double> times = timeStart("fyrd_first_paint", home.path(), {"painted", "complete"});
+        painted << times[0];
+        complete << times[1];
     }
-    for (QList<double> &each : times)
-        std::ranges::sort(each);
-    report("Start to first paint: an empty Qt window", times[0][runs / 2]);
-    report("  Fyrd with a scenario", times[1][runs / 2]);
-    report("  which is longer by a factor of", times[1][runs / 2] / times[0][runs / 2], {});
+    report("Start to first paint: an empty Qt window", medianOf(empty));
+    report("  Fyrd with a scenario", medianOf(painted));
+    report("  which is longer by a factor of", medianOf(painted) / medianOf(empty), {});
+    report("  Fyrd with its panels and icons too", medianOf(complete));
 #ifdef Q_OS_LINUX
     rusage usage{};
     getrusage(RUSAGE_CHILDREN, &usage);

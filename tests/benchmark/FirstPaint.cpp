@@ -1,22 +1,38 @@
-// Starts as Fyrd does, or with FYRD_EMPTY_WINDOW as the least Qt program does, and ends once its window is painted.
+// Starts as Fyrd does, or with FYRD_EMPTY_WINDOW as the least Qt program does, and says how far its window is painted.
 #ifndef FYRD_EMPTY_WINDOW
 #include "app/Launch.h"
 #endif
 
 #include <QApplication>
+#include <QTextStream>
 #include <QTimer>
 #include <QWidget>
+#include <utility>
 
 namespace {
 
 class PaintWatch : public QObject {
 public:
-    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    bool eventFilter(QObject *watched, QEvent *event) override
     {
-        if (event->type() == QEvent::Paint)
-            QTimer::singleShot(0, [] { std::_Exit(0); });
+        if (event->type() != QEvent::Paint)
+            return false;
+        if (!std::exchange(m_painted, true))
+            report("painted");
+        // Fyrd's palette is among the last things to appear.
+        if (watched->parent() && watched->parent()->inherits("QListView"))
+            report("complete");
         return false;
     }
+
+private:
+    /// Once the whole frame is on screen.
+    static void report(const char *stage)
+    {
+        QTimer::singleShot(0, [stage] { QTextStream(stdout) << stage << Qt::endl; });
+    }
+
+    bool m_painted = false;
 };
 
 } // namespace

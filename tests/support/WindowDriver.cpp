@@ -1,5 +1,6 @@
 #include "tests/support/WindowDriver.h"
 
+#include "views/editor/SidePanels.h"
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDragEnterEvent>
@@ -27,8 +28,8 @@ WindowDriver::WindowDriver()
 {
     window.resize(1366, 740);
     window.show();
-    if (!QTest::qWaitForWindowActive(&window))
-        qFatal("The window never became active");
+    if (!QTest::qWaitForWindowActive(&window) || !QTest::qWaitFor([this] { return window.findChild<SidePanels *>(); }))
+        qFatal("The window never became ready");
     QObject::connect(&m_dialogWatch, &QTimer::timeout,
                      [this] { QTimer::singleShot(0, &m_dialogWatch, [this] { answerDialog(); }); });
     m_dialogWatch.start(10);

@@ -4,6 +4,7 @@
 #include "model/editing/ListModels.h"
 
 #include <QKeyEvent>
+#include <QTimer>
 #include <QToolTip>
 
 namespace fyrd {
@@ -96,8 +97,7 @@ void BoardView::previewStamp(const Stamp &stamp, const Pointer &pointer)
 
 bool BoardView::event(QEvent *event)
 {
-    if (event->type() == QEvent::PaletteChange)
-        m_terrain.invalidate();
+
     if (event->type() == QEvent::FocusOut)
         m_spaceHeld = false;
     // While something is under way, these keys are the tool's and not the menu's.
@@ -132,12 +132,17 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     painter.setTransform(toView());
     const Canvas canvas(painter, 1 / m_scale, Ink::Screen, font());
+    m_terrain.paint(canvas, toView());
+    paintAboveTerrain(canvas);
+}
+
+void BoardView::paintAboveTerrain(const Canvas &canvas) const
+{
     const MapOptions options{.unit = m_document.displayUnit(),
                              .ghosts = !m_document.scenario().battle,
                              .visible = toView().inverted().mapRect(QRectF(rect()))};
     const MapPainter map(canvas, m_document.table(), options);
 
-    m_terrain.paint(canvas, m_document, *this, toView(), options);
     m_overlays.paintBelowTokens(canvas, m_document);
     map.paintGuides();
     map.paintSurround(palette().color(QPalette::WindowText));
@@ -157,6 +162,24 @@ void BoardView::resizeEvent(QResizeEvent * /*event*/)
 {
     if (m_fitting)
         fit();
+}
+
+void BoardView::showEvent(QShowEvent * /*event*/)
+{
+    // Once the layouts have settled the view's size.
+    if (!window()->testAttribute(Qt::WA_Mapped))
+        QTimer::singleShot(0, this, &BoardView::preparePaint);
+}
+
+/// Uses the time that the window system takes to open the window.
+void BoardView::preparePaint()
+{
+    m_terrain.prepare(toView());
+    // Most of the time that the first lettering takes goes on loading its fonts.
+    QImage scrap(1, 1, QImage::Format_RGB32);
+    QPainter painter(&scrap);
+    painter.setTransform(toView());
+    paintAboveTerrain({painter, 1 / m_scale, Ink::Screen, font()});
 }
 
 void BoardView::wheelEvent(QWheelEvent *event)

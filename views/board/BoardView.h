@@ -50,6 +50,7 @@ protected:
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
+    void showEvent(QShowEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
@@ -63,6 +64,8 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    void preparePaint();
+    void paintAboveTerrain(const Canvas &canvas) const;
     void panBy(QPointF pixels);
     void nudge(QPointF direction, Qt::KeyboardModifiers modifiers);
     void showToolTip(const QHelpEvent &event);
@@ -72,7 +75,7 @@ private:
     Tool *m_tool = nullptr;
     Overlays m_overlays;
     Snapping m_snapping;
-    TerrainLayer m_terrain;
+    TerrainLayer m_terrain{m_document, *this};
     double m_scale = 10; ///< Pixels to the centimetre.
     QPointF m_origin;
     bool m_fitting = true;

@@ -4,42 +4,67 @@
 
 namespace fyrd {
 
-void TerrainLayer::paint(const Canvas &canvas, const Document &document, const QWidget &view, const QTransform &toView,
-                         const MapOptions &options)
+TerrainLayer::TerrainLayer(const Document &document, const QWidget &view)
+    : m_document(document)
+    , m_view(view)
 {
-    const Table &table = document.table();
-    const auto isLifted = [&](const Terrain &piece) {
-        return document.isPreviewing()
-               && (document.selection().contains(piece.id) || !findById(document.committed().terrain, piece.id));
-    };
-    Contents contents{toView, view.size(), view.devicePixelRatio(), table.scenario.board.rect(), table.scenario.setup};
-    std::ranges::remove_copy_if(table.pieces, std::back_inserter(contents.pieces), isLifted);
-    const auto paintPieces = [&](const MapPainter &map, bool lifted) {
-        for (const Table::Piece &piece : table.pieces) {
-            if (isLifted(piece) == lifted)
-                map.paintPiece(piece);
+}
+
+QImage TerrainLayer::render(const Table &table, const Contents &contents)
+{
+    QImage picture(contents.size * contents.pixelRatio, QImage::Format_RGB32);
+    picture.setDevicePixelRatio(contents.pixelRatio);
+    picture.fill(contents.backdrop);
+    QPainter painter(&picture);
+    painter.setTransform(contents.toView);
+    const Canvas canvas(painter, 1 / contents.toView.m11(), Ink::Screen, {});
+    const MapPainter map(canvas, table, {.visible = contents.toView.inverted().mapRect(QRectF({}, contents.size))});
+    map.paintGround();
+    // The contents' pieces are some of the table's, in the same order.
+    auto next = contents.pieces.begin();
+    for (const Table::Piece &piece : table.pieces) {
+        if (next != contents.pieces.end() && next->id == piece.id) {
+            map.paintPiece(piece);
+            ++next;
         }
-    };
-
-    if (m_picture.isNull() || contents != m_contents) {
-        m_contents = contents;
-        m_picture = QPixmap(view.size() * view.devicePixelRatio());
-        m_picture.setDevicePixelRatio(view.devicePixelRatio());
-        m_picture.fill(view.palette().color(QPalette::Window).darker(112));
-        QPainter painter(&m_picture);
-        painter.setTransform(toView);
-        const Canvas onPicture(painter, canvas.dot(), canvas.ink(), view.font());
-        const MapPainter map(onPicture, table, options);
-        map.paintGround();
-        paintPieces(map, false);
     }
+    return picture;
+}
 
+bool TerrainLayer::isLifted(const Terrain &piece) const
+{
+    return m_document.isPreviewing()
+           && (m_document.selection().contains(piece.id) || !findById(m_document.committed().terrain, piece.id));
+}
+
+void TerrainLayer::refresh(const QTransform &toView, std::launch policy)
+{
+    const Table &table = m_document.table();
+    Contents contents{toView,
+                      m_view.size(),
+                      m_view.devicePixelRatio(),
+                      m_view.palette().color(QPalette::Window).darker(112),
+                      table.scenario.board.rect(),
+                      table.scenario.setup};
+    std::ranges::remove_copy_if(table.pieces, std::back_inserter(contents.pieces),
+                                std::bind_front(&TerrainLayer::isLifted, this));
+    if (std::exchange(m_contents, contents) != contents)
+        m_picture = std::async(policy, &TerrainLayer::render, table, contents);
+}
+
+void TerrainLayer::paint(const Canvas &canvas, const QTransform &toView)
+{
+    refresh(toView, std::launch::deferred);
     {
         const PainterSaver saver(canvas.painter());
         canvas.painter().resetTransform();
-        canvas.painter().drawPixmap(0, 0, m_picture);
+        canvas.painter().drawImage(0, 0, m_picture.get());
     }
-    paintPieces(MapPainter(canvas, table, options), true);
+    const MapPainter map(canvas, m_document.table(), {});
+    for (const Table::Piece &piece : m_document.table().pieces) {
+        if (isLifted(piece))
+            map.paintPiece(piece);
+    }
 }
 
 } // namespace fyrd

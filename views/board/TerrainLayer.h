@@ -3,7 +3,9 @@
 #include "model/drawing/MapPainter.h"
 #include "model/editing/Document.h"
 
-#include <QPixmap>
+#include <QImage>
+
+#include <future>
 
 class QWidget;
 
@@ -13,16 +15,20 @@ namespace fyrd {
 /// lifted out of the picture, and painted over it.
 class TerrainLayer {
 public:
-    /// \a canvas paints on \a view, through \a toView.
-    void paint(const Canvas &canvas, const Document &document, const QWidget &view, const QTransform &toView,
-               const MapOptions &options);
-    void invalidate() { m_picture = {}; }
+    TerrainLayer(const Document &document, const QWidget &view);
+
+    /// Begins the picture on another thread, while the rest of the window is being shown.
+    void prepare(const QTransform &toView) { refresh(toView, std::launch::async); }
+    /// \a canvas paints on the view, through \a toView.
+    void paint(const Canvas &canvas, const QTransform &toView);
 
 private:
+    /// All that the picture depends on.
     struct Contents {
         QTransform toView;
         QSize size;
         double pixelRatio = 1;
+        QColor backdrop;
         QRectF board;
         QString setup;
         QList<Terrain> pieces;
@@ -30,8 +36,14 @@ private:
         bool operator==(const Contents &) const = default;
     };
 
+    static QImage render(const Table &table, const Contents &contents);
+    bool isLifted(const Terrain &piece) const;
+    void refresh(const QTransform &toView, std::launch policy);
+
+    const Document &m_document;
+    const QWidget &m_view;
     Contents m_contents;
-    QPixmap m_picture;
+    std::shared_future<QImage> m_picture;
 };
 
 } // namespace fyrd

@@ -6,6 +6,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QPixmapCache>
 #include <QSvgRenderer>
 
 namespace fyrd {
@@ -26,8 +27,8 @@ QImage renderAt(QByteArray svg, const QColor &colour, QSize size, double pixelRa
 
 class ThemedIconEngine : public QIconEngine {
 public:
-    explicit ThemedIconEngine(QByteArray svg)
-        : m_svg(std::move(svg))
+    explicit ThemedIconEngine(QString path)
+        : m_path(std::move(path))
     {
     }
 
@@ -37,7 +38,13 @@ public:
         const QColor colour = QApplication::palette().color(group, mode == QIcon::Selected ? QPalette::HighlightedText
                                                                                            : QPalette::WindowText);
         const int side = std::min(size.width(), size.height());
-        return QPixmap::fromImage(renderAt(m_svg, colour, {side, side}));
+        const QString key = m_path + colour.name() + u' ' + QString::number(side);
+        QPixmap picture;
+        if (!QPixmapCache::find(key, &picture)) {
+            picture = QPixmap::fromImage(renderAt(readFile(m_path).value(), colour, {side, side}));
+            QPixmapCache::insert(key, picture);
+        }
+        return picture;
     }
 
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State state) override
@@ -45,17 +52,17 @@ public:
         painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
-    QIconEngine *clone() const override { return new ThemedIconEngine(m_svg); }
+    QIconEngine *clone() const override { return new ThemedIconEngine(m_path); }
 
 private:
-    QByteArray m_svg;
+    QString m_path;
 };
 
 } // namespace
 
 QIcon themedIcon(const QString &name)
 {
-    return name.isEmpty() ? QIcon() : QIcon(new ThemedIconEngine(readFile(":/icons/" + name + ".svg").value()));
+    return name.isEmpty() ? QIcon() : QIcon(new ThemedIconEngine(":/icons/" + name + ".svg"));
 }
 
 QImage renderSvg(const QByteArray &svg, const QColor &colour, double pixelRatio)

@@ -4,48 +4,38 @@
 #include "views/board/AimTool.h"
 #include "views/board/SelectTool.h"
 #include "views/common/Actions.h"
+#include "views/common/FirstPaint.h"
 #include "views/common/Icons.h"
-#include "views/editor/ChecksPanel.h"
 #include "views/editor/DrawTool.h"
 #include "views/editor/EditActions.h"
-#include "views/editor/GuidePanel.h"
-#include "views/editor/ItemsPanel.h"
+
 #include "views/editor/MeasureTools.h"
 #include "views/editor/PalettePanel.h"
-#include "views/editor/Properties.h"
+#include "views/editor/SidePanels.h"
 #include "views/editor/StampTool.h"
 
 #include <QActionGroup>
 #include <QMenu>
-#include <QTabWidget>
+
 #include <QToolBar>
 #include <QVBoxLayout>
 
 namespace fyrd {
 
-BoardPage::BoardPage(Document &document, const QString &clubFolder, QWidget *parent)
+BoardPage::BoardPage(Document &document, QString clubFolder, QWidget *parent)
     : QSplitter(parent)
     , m_document(document)
     , m_view(new BoardView(document))
     , m_toolBar(new QToolBar)
-    , m_sidePanels(new QTabWidget)
-    , m_inspectors(new QTabWidget)
-    , m_palette(new PalettePanel(document, clubFolder))
-    , m_guide(new GuidePanel(document))
+    , m_clubFolder(std::move(clubFolder))
     , m_edits(new EditActions(document, this))
     , m_tools(new QActionGroup(this))
     , m_select(new SelectTool(document, this))
+    , m_stamp(new StampTool(*m_view))
 {
-    auto *items = new ItemsPanel(document);
-    items->addActions(m_edits->actions());
-    items->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_view->addActions(m_edits->actions());
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     setFocusProxy(m_view);
-
-    m_sidePanels->setDocumentMode(true);
-    m_sidePanels->addTab(m_palette, tr("Palette"));
-    m_sidePanels->addTab(items, tr("Items"));
 
     auto *middle = new QWidget;
     auto *layout = new QVBoxLayout(middle);
@@ -55,18 +45,9 @@ BoardPage::BoardPage(Document &document, const QString &clubFolder, QWidget *par
     layout->addWidget(m_view, 1);
     m_toolBar->setIconSize({20, 20});
 
-    auto *checks = new ChecksPanel(document);
-    m_inspectors->setDocumentMode(true);
-    m_inspectors->addTab(makePropertyPanel(document), tr("Properties"));
-    m_inspectors->addTab(m_guide, tr("Guide"));
-    auto *right = new QSplitter(Qt::Vertical);
-    right->addWidget(m_inspectors);
-    right->addWidget(checks);
-    right->setSizes({6200, 3800});
-
-    addWidget(m_sidePanels);
+    addWidget(new QWidget); // it keeps a place for the side panels, as does the last
     addWidget(middle);
-    addWidget(right);
+    addWidget(new QWidget);
     setStretchFactor(1, 1);
     setCollapsible(1, false);
     const int letter = fontMetrics().averageCharWidth();
@@ -74,10 +55,8 @@ BoardPage::BoardPage(Document &document, const QString &clubFolder, QWidget *par
 
     makeTools();
     makeViewActions();
-    connectPanels();
-    connect(checks, &ChecksPanel::articleRequested, this, &BoardPage::articleRequested);
-    connect(checks, &ChecksPanel::spotlightChanged, this,
-            [this](const QList<ItemId> &ids) { m_view->setOverlay(&Overlays::spotlight, ids); });
+    connectView();
+    afterFirstPaint(m_view, [this] { panels(); });
     use(m_select);
 }
 
@@ -98,9 +77,7 @@ QString BoardPage::hint() const
 
 void BoardPage::showGuide()
 {
-    if (m_inspectors->isTabVisible(m_inspectors->indexOf(m_guide)))
-        m_inspectors->setCurrentWidget(m_guide);
-    m_sidePanels->setCurrentWidget(m_palette);
+    panels().showGuide();
 }
 
 void BoardPage::resumeSelecting()
@@ -137,26 +114,20 @@ void BoardPage::makeTools()
     auto *ruler = new RulerTool(m_document, this);
     auto *sight = new SightTool(m_document, this);
     auto *aim = new AimTool(*m_view);
-    auto *stamp = new StampTool(*m_view);
 
     addTool(m_select, "select", tr("Select"), Qt::Key_S)->setChecked(true);
     addTool(draw, "river", tr("Draw a River"), Qt::Key_R,
-            [this, draw] { draw->setKind(m_palette->kindToDraw(fyrd::Shape::Course)); });
+            [this, draw] { draw->setKind(panels().palette().kindToDraw(fyrd::Shape::Course)); });
     addTool(draw, "polygon", tr("Draw an Outline"), Qt::Key_O,
-            [this, draw] { draw->setKind(m_palette->kindToDraw(fyrd::Shape::Polygon)); });
+            [this, draw] { draw->setKind(panels().palette().kindToDraw(fyrd::Shape::Polygon)); });
     addTool(ruler, "ruler", tr("Ruler"), Qt::Key_M);
     addTool(sight, "sight", tr("Line of Sight"), Qt::Key_L);
     addTool(aim, "aim", tr("Point for the Odds"), Qt::Key_A);
 
-    for (Tool *tool : std::initializer_list<Tool *>{draw, ruler, sight, aim, stamp})
+    for (Tool *tool : std::initializer_list<Tool *>{draw, ruler, sight, aim, m_stamp})
         connect(tool, &Tool::finished, this, &BoardPage::resumeSelecting);
     connect(aim, &AimTool::oddsRequested, this, &BoardPage::oddsRequested);
     connect(aim, &AimTool::articleRequested, this, &BoardPage::articleRequested);
-    connect(m_palette, &PalettePanel::picked, this, [this, stamp](const Stamp &picked) {
-        resumeSelecting();
-        stamp->load(picked);
-        use(stamp);
-    });
 }
 
 void BoardPage::makeViewActions()
@@ -199,24 +170,29 @@ void BoardPage::applySnapping()
     m_view->setSnapping({m_snapToGrid->isChecked() ? step : 0, m_snapAngles->isChecked()});
 }
 
-void BoardPage::connectPanels()
+SidePanels &BoardPage::panels()
 {
-    connect(m_palette, &PalettePanel::placeRequested, this, [this](const Stamp &stamp) {
+    if (m_panels)
+        return *m_panels;
+    m_panels = new SidePanels(*this, *m_view, m_edits->actions(), m_clubFolder);
+    connect(m_panels, &SidePanels::articleRequested, this, &BoardPage::articleRequested);
+    connect(m_panels, &SidePanels::warbandRequested, this, &BoardPage::warbandRequested);
+    connect(&m_panels->palette(), &PalettePanel::picked, this, [this](const Stamp &picked) {
+        resumeSelecting();
+        m_stamp->load(picked);
+        use(m_stamp);
+    });
+    connect(&m_panels->palette(), &PalettePanel::placeRequested, this, [this](const Stamp &stamp) {
         resumeSelecting();
         m_view->previewStamp(stamp, {m_document.scenario().board.rect().center()});
         m_document.commitPreview(tr("Place"));
         m_view->setFocus();
     });
-    const auto followGuide = [this] {
-        const bool guided = m_inspectors->currentWidget() == m_guide;
-        m_view->setOverlay(&Overlays::vacantQuadrants, guided && m_guide->task() == GuideStep::Task::Terrain);
-        m_view->setOverlay(&Overlays::standingRoom, guided && m_guide->task() == GuideStep::Task::Deploy);
-    };
-    connect(m_guide, &GuidePanel::stepChanged, this, followGuide);
-    connect(m_inspectors, &QTabWidget::currentChanged, this, followGuide);
-    connect(m_guide, &GuidePanel::articleRequested, this, &BoardPage::articleRequested);
-    connect(m_guide, &GuidePanel::warbandRequested, this, &BoardPage::warbandRequested);
+    return *m_panels;
+}
 
+void BoardPage::connectView()
+{
     connect(m_select, &Tool::finished, this, [this] { m_document.select({}); });
     connect(m_view, &BoardView::dropped, this, &BoardPage::resumeSelecting);
     connect(m_view, &QWidget::customContextMenuRequested, this, &BoardPage::showContextMenu);
@@ -225,12 +201,7 @@ void BoardPage::connectPanels()
         emit positionChanged(formatLength(at.x(), unit, 1) + ", " + formatLength(at.y(), unit, 1));
     });
     connect(&m_document, &Document::selectionChanged, this, &BoardPage::hintChanged);
-    connect(&m_document, &Document::replaced, this, [this] {
-        resumeSelecting();
-        const bool guided
-            = !m_document.game().tableRules()->guide(m_document.table(), {}, m_document.displayUnit()).isEmpty();
-        m_inspectors->setTabVisible(m_inspectors->indexOf(m_guide), guided);
-    });
+    connect(&m_document, &Document::replaced, this, &BoardPage::resumeSelecting);
 }
 
 void BoardPage::showContextMenu(QPoint pixel)
@@ -248,7 +219,7 @@ void BoardPage::showContextMenu(QPoint pixel)
         menu.addAction(themedIcon("book"), tr("Read Its Rule"), this, [=, this] { emit articleRequested(article); });
     if (const Terrain *piece = findById(m_document.scenario().terrain, id); piece && !piece->isCourse())
         menu.addAction(themedIcon("add"), tr("Keep in the Palette"), this,
-                       [this, kept = *piece] { m_palette->keepAsClubPiece(kept); });
+                       [this, kept = *piece] { panels().palette().keepAsClubPiece(kept); });
     for (const ItemId &other : under) {
         if (const QString title = m_document.table().titlesOf({other}).left(40);
             !m_document.selection().contains(other) && !title.isEmpty())

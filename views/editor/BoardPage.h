@@ -8,7 +8,7 @@
 
 class QActionGroup;
 class QMenu;
-class QTabWidget;
+
 class QToolBar;
 
 namespace fyrd {
@@ -16,14 +16,14 @@ namespace fyrd {
 class BoardView;
 
 class EditActions;
-class GuidePanel;
-class PalettePanel;
+class SidePanels;
+class StampTool;
 
 /// The board with its tools, between the palette and the properties.
 class BoardPage : public QSplitter {
     Q_OBJECT
 public:
-    BoardPage(Document &document, const QString &clubFolder, QWidget *parent = nullptr);
+    BoardPage(Document &document, QString clubFolder, QWidget *parent = nullptr);
 
     // For the window's menus.
     QList<QAction *> editActions() const;
@@ -50,20 +50,21 @@ private:
     QAction *addTool(Tool *tool, const QString &icon, const QString &text, Qt::Key key,
                      const std::function<void()> &prepare = {});
     void use(Tool *tool);
-    void connectPanels();
+    void connectView();
+    /// They are made once the board is on screen, so that it gets there sooner.
+    SidePanels &panels();
     void applySnapping();
     void showContextMenu(QPoint pixel);
 
     Document &m_document;
     BoardView *m_view;
     QToolBar *m_toolBar;
-    QTabWidget *m_sidePanels;
-    QTabWidget *m_inspectors;
-    PalettePanel *m_palette;
-    GuidePanel *m_guide;
+    QString m_clubFolder;
+    SidePanels *m_panels = nullptr;
     EditActions *m_edits;
     QActionGroup *m_tools;
     Tool *m_select;
+    StampTool *m_stamp;
     QList<QAction *> m_viewActions;
     QAction *m_snapToGrid = nullptr;
     QAction *m_snapAngles = nullptr;

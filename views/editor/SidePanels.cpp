@@ -1,0 +1,75 @@
+#include "views/editor/SidePanels.h"
+
+#include "views/board/BoardView.h"
+#include "views/editor/ChecksPanel.h"
+#include "views/editor/GuidePanel.h"
+#include "views/editor/ItemsPanel.h"
+#include "views/editor/PalettePanel.h"
+#include "views/editor/Properties.h"
+
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace fyrd {
+
+SidePanels::SidePanels(QSplitter &page, BoardView &view, const QList<QAction *> &edits, const QString &clubFolder)
+    : QObject(&page)
+    , m_view(view)
+    , m_lists(new QTabWidget)
+    , m_inspectors(new QTabWidget)
+    , m_palette(new PalettePanel(view.document(), clubFolder))
+    , m_guide(new GuidePanel(view.document()))
+{
+    Document &document = view.document();
+    auto *items = new ItemsPanel(document);
+    items->addActions(edits);
+    items->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_lists->setDocumentMode(true);
+    m_lists->addTab(m_palette, tr("Palette"));
+    m_lists->addTab(items, tr("Items"));
+
+    auto *checks = new ChecksPanel(document);
+    m_inspectors->setDocumentMode(true);
+    m_inspectors->addTab(makePropertyPanel(document), tr("Properties"));
+    m_inspectors->addTab(m_guide, tr("Guide"));
+    auto *right = new QSplitter(Qt::Vertical);
+    right->addWidget(m_inspectors);
+    right->addWidget(checks);
+    right->setSizes({6200, 3800});
+
+    delete page.replaceWidget(0, m_lists);
+    delete page.replaceWidget(page.count() - 1, right);
+
+    connect(checks, &ChecksPanel::articleRequested, this, &SidePanels::articleRequested);
+    connect(checks, &ChecksPanel::spotlightChanged, this,
+            [this](const QList<ItemId> &ids) { m_view.setOverlay(&Overlays::spotlight, ids); });
+    connect(m_guide, &GuidePanel::articleRequested, this, &SidePanels::articleRequested);
+    connect(m_guide, &GuidePanel::warbandRequested, this, &SidePanels::warbandRequested);
+    connect(m_guide, &GuidePanel::stepChanged, this, &SidePanels::showGuideOnBoard);
+    connect(m_inspectors, &QTabWidget::currentChanged, this, &SidePanels::showGuideOnBoard);
+    connect(&document, &Document::replaced, this, &SidePanels::offerGuide);
+    offerGuide();
+}
+
+void SidePanels::showGuide()
+{
+    if (m_inspectors->isTabVisible(m_inspectors->indexOf(m_guide)))
+        m_inspectors->setCurrentWidget(m_guide);
+    m_lists->setCurrentWidget(m_palette);
+}
+
+void SidePanels::offerGuide()
+{
+    const Document &document = m_view.document();
+    const bool guided = !document.game().tableRules()->guide(document.table(), {}, document.displayUnit()).isEmpty();
+    m_inspectors->setTabVisible(m_inspectors->indexOf(m_guide), guided);
+}
+
+void SidePanels::showGuideOnBoard()
+{
+    const bool guided = m_inspectors->currentWidget() == m_guide;
+    m_view.setOverlay(&Overlays::vacantQuadrants, guided && m_guide->task() == GuideStep::Task::Terrain);
+    m_view.setOverlay(&Overlays::standingRoom, guided && m_guide->task() == GuideStep::Task::Deploy);
+}
+
+} // namespace fyrd
