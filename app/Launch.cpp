@@ -4,11 +4,12 @@
 #include "app/Theme.h"
 #include "app/Workspace.h"
 #include "model/systems/HouseRules.h"
-
 #include "views/common/FirstPaint.h"
+
 #include <QApplication>
 #include <QFontDatabase>
 #include <QStandardPaths>
+
 #include <future>
 
 namespace fyrd {

@@ -1,15 +1,15 @@
 #include "app/MainWindow.h"
 
 #include "model/editing/ListModels.h"
+#include "views/campaign/CampaignPage.h"
 #include "views/common/Actions.h"
+#include "views/common/FirstPaint.h"
 #include "views/common/RuleHelp.h"
 #include "views/editor/BoardPage.h"
 #include "views/editor/GalleryDialog.h"
 #include "views/odds/OddsPage.h"
 #include "views/reference/ReferencePanel.h"
 
-#include "views/campaign/CampaignPage.h"
-#include "views/common/FirstPaint.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDir>

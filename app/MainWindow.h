@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/FileCommands.h"
+#include "model/scenario/ScenarioFile.h"
 #include "model/systems/RuleBook.h"
 #include "views/print/ExportDialog.h"
 
-#include "model/scenario/ScenarioFile.h"
 #include <QMainWindow>
 #include <QUndoGroup>
 

@@ -1,12 +1,12 @@
 #include "app/MainWindow.h"
 #include "app/RecentFiles.h"
 #include "app/Theme.h"
+#include "model/support/Language.h"
+#include "views/campaign/CampaignPage.h"
 #include "views/common/Actions.h"
 #include "views/common/Icons.h"
 #include "views/editor/BoardPage.h"
 
-#include "model/support/Language.h"
-#include "views/campaign/CampaignPage.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QDir>

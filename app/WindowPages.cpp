@@ -4,6 +4,7 @@
 #include "views/battle/BattlePage.h"
 #include "views/campaign/CampaignPage.h"
 #include "views/common/Dialogs.h"
+#include "views/common/FirstPaint.h"
 #include "views/editor/BoardPage.h"
 #include "views/editor/StoryPage.h"
 #include "views/odds/OddsPage.h"
@@ -11,7 +12,6 @@
 #include "views/reference/ReferencePanel.h"
 #include "views/warband/WarbandPage.h"
 
-#include "views/common/FirstPaint.h"
 #include <QDockWidget>
 
 namespace fyrd {

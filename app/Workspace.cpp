@@ -6,7 +6,6 @@
 
 #include <QDesktopServices>
 #include <QDir>
-
 #include <QPushButton>
 #include <QUrl>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/support/JsonReader.h"
+#include "model/support/Language.h"
 #include "model/systems/Systems.h"
 
-#include "model/support/Language.h"
 #include <QCommandLineParser>
 #include <QTextStream>
 

@@ -2,8 +2,8 @@
 #include "model/scenario/ScenarioFile.h"
 #include "model/support/Files.h"
 #include "model/support/Tr.h"
-
 #include "model/systems/HouseRules.h"
+
 #include <QRandomGenerator>
 
 namespace fyrd {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/editing/Document.h"
+
 #include <QLockFile>
 
 namespace fyrd {

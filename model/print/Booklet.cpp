@@ -6,6 +6,7 @@
 #include "model/print/RulesDigest.h"
 #include "model/print/SetupSheet.h"
 #include "model/support/Tr.h"
+
 #include <QRegularExpression>
 
 namespace fyrd {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Words.h"
+
 #include <QStringList>
 
 namespace fyrd {

@@ -3,6 +3,7 @@
 #include "model/support/Tr.h"
 
 #include <QVarLengthArray>
+
 #include <algorithm>
 #include <array>
 #include <numeric>

@@ -1,8 +1,8 @@
 #include "ScenarioFile.h"
 #include "Shapes.h"
+#include "model/support/JsonReader.h"
 #include "model/support/Numbers.h"
 
-#include "model/support/JsonReader.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 

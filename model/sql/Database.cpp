@@ -1,6 +1,7 @@
 #include "Database.h"
 
 #include "model/support/Tr.h"
+
 #include <QSqlError>
 #include <QUuid>
 

@@ -1,8 +1,8 @@
 #include "GameFolder.h"
 
 #include "model/support/Files.h"
-
 #include "model/support/Tr.h"
+
 #include <QDir>
 
 namespace fyrd {

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "TableRules.h"
 #include "model/dice/RollTable.h"
 #include "model/odds/PlayAid.h"
-
-#include "TableRules.h"
 #include "model/reference/Article.h"
 #include "model/systems/CampaignRules.h"
 

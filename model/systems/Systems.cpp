@@ -2,6 +2,7 @@
 
 #include "Validation.h"
 #include "model/support/Files.h"
+#include "model/support/Language.h"
 #include "model/support/Tr.h"
 #include "model/systems/brytenwalda/Brytenwalda.h"
 #include "model/systems/coasts/Coasts.h"
@@ -9,7 +10,6 @@
 #include "model/systems/raid/Raid.h"
 #include "model/systems/solo/Solo.h"
 
-#include "model/support/Language.h"
 #include <QDir>
 
 namespace fyrd {

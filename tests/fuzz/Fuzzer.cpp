@@ -1,6 +1,6 @@
+#include "model/dice/Roller.h"
 #include "tests/fuzz/Targets.h"
 
-#include "model/dice/Roller.h"
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
-#include "model/systems/HouseRules.h"
+#include "model/editing/Document.h"
 #include "model/support/Files.h"
+#include "model/systems/HouseRules.h"
 #include "tests/support/Fixtures.h"
 
-#include "model/editing/Document.h"
 #include <QTemporaryDir>
 
 namespace fyrd::test {

@@ -1,9 +1,9 @@
 #include "model/dice/Roller.h"
+#include "model/reference/Markdown.h"
 #include "model/reference/Notebook.h"
 #include "model/support/Files.h"
 #include "tests/support/Fixtures.h"
 
-#include "model/reference/Markdown.h"
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTextDocument>

@@ -1,6 +1,7 @@
 #include "tests/support/WindowDriver.h"
 
 #include "views/editor/SidePanels.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDragEnterEvent>

@@ -1,9 +1,9 @@
-#include "views/campaign/CampaignPage.h"
 #include "tests/support/Feud.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
 #include "views/battle/BattlePage.h"
+#include "views/campaign/CampaignPage.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>

@@ -1,7 +1,7 @@
-#include "views/odds/OddsPage.h"
 #include "model/support/Files.h"
 #include "model/support/Numbers.h"
 #include "tests/support/WindowDriver.h"
+#include "views/odds/OddsPage.h"
 #include "views/plot/Plot.h"
 #include "views/plot/PlotExport.h"
 

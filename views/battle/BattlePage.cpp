@@ -1,6 +1,7 @@
 #include "views/battle/BattlePage.h"
 
 #include "model/battle/Tracking.h"
+#include "model/editing/ListModels.h"
 #include "model/reference/Markdown.h"
 #include "views/battle/SidePanel.h"
 #include "views/battle/TurnBar.h"
@@ -11,10 +12,9 @@
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/MarkdownView.h"
+#include "views/common/RuleHelp.h"
 #include "views/common/StartScreen.h"
 
-#include "model/editing/ListModels.h"
-#include "views/common/RuleHelp.h"
 #include <QAction>
 #include <QLabel>
 #include <QPushButton>

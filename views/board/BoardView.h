@@ -1,11 +1,11 @@
 #pragma once
 
 #include "model/editing/Palette.h"
+#include "views/board/KeyboardPointer.h"
 #include "views/board/Overlays.h"
 #include "views/board/TerrainLayer.h"
 #include "views/board/Tool.h"
 
-#include "views/board/KeyboardPointer.h"
 #include <QWidget>
 
 class QHelpEvent;

@@ -4,6 +4,7 @@
 #include "model/campaign/Muster.h"
 #include "model/reference/Markdown.h"
 #include "model/support/Files.h"
+#include "model/support/Roles.h"
 #include "views/campaign/AftermathWizard.h"
 #include "views/campaign/BattleFields.h"
 #include "views/campaign/EnrolDialog.h"
@@ -15,7 +16,6 @@
 #include "views/common/StartScreen.h"
 #include "views/plot/Plot.h"
 
-#include "model/support/Roles.h"
 #include <QAction>
 #include <QDir>
 #include <QLabel>
@@ -26,6 +26,7 @@
 #include <QTabWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
+
 #include <ranges>
 
 namespace fyrd {

@@ -5,9 +5,9 @@
 #include "model/dice/Roller.h"
 #include "views/campaign/BattleFields.h"
 #include "views/common/Actions.h"
+#include "views/common/Icons.h"
 #include "views/common/NumberBox.h"
 
-#include "views/common/Icons.h"
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QFormLayout>

@@ -8,7 +8,6 @@
 #include "views/common/Icons.h"
 #include "views/editor/DrawTool.h"
 #include "views/editor/EditActions.h"
-
 #include "views/editor/MeasureTools.h"
 #include "views/editor/PalettePanel.h"
 #include "views/editor/SidePanels.h"
@@ -16,7 +15,6 @@
 
 #include <QActionGroup>
 #include <QMenu>
-
 #include <QToolBar>
 #include <QVBoxLayout>
 

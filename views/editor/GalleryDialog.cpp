@@ -2,10 +2,10 @@
 
 #include "model/drawing/MapImage.h"
 #include "model/reference/Markdown.h"
-#include "views/common/MarkdownView.h"
-
 #include "model/support/Files.h"
 #include "model/support/Tr.h"
+#include "views/common/MarkdownView.h"
+
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QGridLayout>

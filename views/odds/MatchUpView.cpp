@@ -5,7 +5,6 @@
 #include <QGridLayout>
 #include <QProgressBar>
 #include <QPushButton>
-
 #include <QtConcurrentMap>
 
 #include <numeric>

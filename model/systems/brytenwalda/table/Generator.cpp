@@ -3,7 +3,6 @@
 #include "Checks.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
-
 #include "model/systems/brytenwalda/Lists.h"
 
 namespace fyrd::brytenwalda {
