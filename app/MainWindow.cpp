@@ -1,12 +1,12 @@
 #include "app/MainWindow.h"
 
 #include "model/editing/ListModels.h"
+#include "model/systems/ShippedScenarios.h"
 #include "views/campaign/CampaignPage.h"
 #include "views/common/Actions.h"
 #include "views/common/FirstPaint.h"
 #include "views/common/RuleHelp.h"
 #include "views/editor/BoardPage.h"
-#include "views/editor/GalleryDialog.h"
 #include "views/odds/OddsPage.h"
 #include "views/reference/ReferencePanel.h"
 

@@ -10300,6 +10300,10 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <source>the line is longer than the limit of %1 MB</source>
         <translation>la línea supera el límite de %1 MB</translation>
     </message>
+    <message>
+        <source>%1[%2] is left out, because %1[%3] has the id “%4” too</source>
+        <translation>%1[%2] queda fuera, porque %1[%3] también tiene el id «%4»</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::TroopDialog</name>

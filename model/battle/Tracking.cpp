@@ -18,18 +18,26 @@ void lineUp(const GameSystem &game, Scenario &scenario, Force &force)
     for (const Unit &unit : std::as_const(force.units))
         spare -= formationSize(unit, game.troopOf(scenario, unit).base).width();
     const double gap = std::max(2.0, spare / double(force.units.size() + 1));
+    const Table before(game, scenario);
     QPointF corner(gap, -1);
     double deepest = 0;
     for (Unit &unit : force.units) {
         if (unit.position)
             continue;
-        const QSizeF size = formationSize(unit, game.troopOf(scenario, unit).base);
-        if (corner.x() > gap && corner.x() + size.width() > room.width())
-            corner = {gap, corner.y() - std::exchange(deepest, 0) - gap};
-        unit.position = toBoard.map(corner + QPointF(size.width(), -size.height()) / 2);
+        const QSizeF base = game.troopOf(scenario, unit).base;
+        const QSizeF size = formationSize(unit, base);
         unit.facing = facingFrom(force.edge);
-        corner.rx() += size.width() + gap;
-        deepest = std::max(deepest, size.height());
+        while (!unit.position) {
+            if (corner.x() > gap && corner.x() + size.width() > room.width())
+                corner = {gap, corner.y() - std::exchange(deepest, 0) - gap};
+            unit.position = toBoard.map(corner + QPointF(size.width(), -size.height()) / 2);
+            corner.rx() += size.width() + gap;
+            deepest = std::max(deepest, size.height());
+            const Footprint ground = footprint(unit, base);
+            if (std::ranges::any_of(before.bodies,
+                                    [&](const Table::Body &other) { return other.ground.overlaps(ground); }))
+                unit.position.reset();
+        }
     }
 }
 

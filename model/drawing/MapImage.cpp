@@ -96,7 +96,7 @@ void paintSwatch(QPainter &painter, const QRectF &box, double dot, Ink ink, cons
         sample.breadth = 2;
         sample.crossings.clear();
     }
-    paintFitted(painter, box, footprint(sample).bounds().adjusted(-0.4, -0.4, 0.4, 0.4), dot, ink,
+    paintFitted(painter, box, withMargin(footprint(sample).bounds(), 0.4), dot, ink,
                 [&](const Canvas &canvas) { paintTerrain(canvas, sample, kind.look); });
 }
 

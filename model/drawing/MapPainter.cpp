@@ -4,6 +4,7 @@
 #include "Scatter.h"
 #include "TerrainArt.h"
 #include "TokenArt.h"
+#include "model/support/Abridged.h"
 #include "model/support/Tr.h"
 #include "model/systems/GameSystem.h"
 
@@ -47,7 +48,7 @@ QRectF roomOf(const Table::Body &body)
 {
     const bool sideways = std::abs(std::cos(qDegreesToRadians(body.facing))) < 0.7;
     const double star = !body.heroes.isEmpty() && sideways ? 0.8 : 0;
-    return body.ground.bounds().adjusted(-star, -star, star, star);
+    return withMargin(body.ground.bounds(), star);
 }
 
 /// Writes each label in the first of its possible places that covers no token or earlier label.
@@ -148,8 +149,7 @@ void MapPainter::paintAll() const
 bool MapPainter::isVisible(const QRectF &bounds) const
 {
     constexpr double decoration = 2; // crowns, bridges and stars reach a little past an outline
-    return !m_options.visible.isValid()
-           || m_options.visible.intersects(bounds.adjusted(-decoration, -decoration, decoration, decoration));
+    return !m_options.visible.isValid() || m_options.visible.intersects(withMargin(bounds, decoration));
 }
 
 void MapPainter::paintGround() const
@@ -258,8 +258,7 @@ void MapPainter::paintLabels() const
     const bool tagged = m_options.labels == MapOptions::Labels::Tags;
     const QHash<ItemId, QString> tags = tagged ? tagsOf(m_table) : QHash<ItemId, QString>();
     const QColor plate = tagged ? QColor(Qt::white) : QColor(0xff, 0xfd, 0xf2, 215);
-    const auto shortened
-        = [](const QString &text) { return text.size() > longestLabel ? text.left(longestLabel) + u'…' : text; };
+    const auto shortened = [](const QString &text) { return abridged(text, longestLabel); };
     const auto tokenRect
         = [](const Marker &marker) { return centredRect({Table::markerSize, Table::markerSize}, marker.position); };
 

@@ -138,12 +138,12 @@ Gesture moveGesture(const Scenario &shown, const QList<ItemId> &ids, const ItemI
 QList<ItemId> itemsAt(const Table &table, QPointF point, double reach)
 {
     const auto touches = [&](const Footprint &ground) {
-        return ground.bounds().adjusted(-reach, -reach, reach, reach).contains(point)
-               && ground.distanceTo(point) <= reach / 2;
+        return withMargin(ground.bounds(), reach).contains(point) && ground.distanceTo(point) <= reach / 2;
     };
     QList<ItemId> ids;
     for (const Table::Piece &ghost : table.ghosts) {
-        if (!findById(table.pieces, ghost.id) && touches(ghost.ground))
+        // A battle shows no ghosts.
+        if (!table.scenario.battle && !findById(table.pieces, ghost.id) && touches(ghost.ground))
             ids.prepend(ghost.id);
     }
     for (const Table::Piece &piece : table.pieces) {
@@ -159,14 +159,6 @@ QList<ItemId> itemsAt(const Table &table, QPointF point, double reach)
             ids.prepend(marker.id);
     }
     return ids;
-}
-
-const Table::Body *unitAt(const Table &table, QPointF point)
-{
-    const Table::Body *topmost = nullptr;
-    for (const Table::Body &body : table.bodies)
-        topmost = body.ground.contains(point) ? &body : topmost;
-    return topmost;
 }
 
 QList<ItemId> itemsWithin(const Table &table, const QRectF &band)

@@ -41,8 +41,6 @@ Gesture moveGesture(const Scenario &shown, const QList<ItemId> &ids, const ItemI
 
 /// The topmost first.
 QList<ItemId> itemsAt(const Table &table, QPointF point, double reach);
-/// The topmost unit that stands on \a point, or null.
-const Table::Body *unitAt(const Table &table, QPointF point);
 /// The unlocked units and markers that \a band touches, and the unlocked pieces that it holds whole.
 QList<ItemId> itemsWithin(const Table &table, const QRectF &band);
 

@@ -191,7 +191,7 @@ QString fullLabelOf(const Input &input)
     return input.group.isEmpty() ? input.label : input.group + ": " + input.label.toLower();
 }
 
-QString describeRequest(const Request &request)
+QStringList describeInputs(const Request &request)
 {
     const Procedure &procedure = request.procedure();
     QStringList groups;
@@ -213,7 +213,12 @@ QString describeRequest(const Request &request)
     for (const QString &group : std::as_const(groups))
         parts << words[group].join(", ");
     parts.removeAll(QString());
-    return procedure.name + ": " + parts.join("; ");
+    return parts;
+}
+
+QString describeRequest(const Request &request)
+{
+    return request.procedure().name + ": " + describeInputs(request).join("; ");
 }
 
 } // namespace fyrd

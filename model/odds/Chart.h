@@ -54,7 +54,9 @@ Chart matchUpChart(const MatchUps &matchUps, const QList<QList<std::optional<dou
 
 /// "Attacker: models".
 QString fullLabelOf(const Input &input);
-/// "6 Duguðe, uphill; 6 Aulue; reaction: flee".
+/// A phrase for each group of inputs that says something: "6 Duguðe, uphill", "6 Aulue", "reaction Flee".
+QStringList describeInputs(const Request &request);
+/// The procedure's name, and those phrases.
 QString describeRequest(const Request &request);
 
 } // namespace fyrd

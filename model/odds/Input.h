@@ -23,6 +23,19 @@ struct Choice {
     int price = 0; ///< Of one model, where the choice is a troop.
 };
 
+/// One for each element of \a list, with its id, its name and any article.
+template<typename List>
+QList<Choice> choicesFrom(const List &list)
+{
+    QList<Choice> choices;
+    for (const auto &element : list) {
+        choices << Choice{element.id, element.name};
+        if constexpr (requires { element.article; })
+            choices.last().article = element.article;
+    }
+    return choices;
+}
+
 /// One thing that a procedure needs to know. Forms, the command line and validation are all built from these.
 struct Input {
     /// The value of an integer input that was given its unlimitedWord.

@@ -4,6 +4,20 @@
 
 namespace fyrd {
 
+namespace {
+
+/// Of the outcomes whose fortune stands in \a relation to the neutral one.
+template<typename Relation>
+double chanceWhere(const QList<Outcome> &outcomes, Relation relation)
+{
+    double sum = 0;
+    for (const Outcome &outcome : outcomes)
+        sum += relation(outcome.fortune, Fortune::Neutral) ? outcome.chance : 0;
+    return sum;
+}
+
+} // namespace
+
 double Odds::chanceOf(const QString &outcomeKey) const
 {
     const auto found = std::ranges::find(outcomes, outcomeKey, &Outcome::key);
@@ -18,18 +32,12 @@ const Tally *Odds::tally(const QString &key) const
 
 double Odds::successChance() const
 {
-    double sum = 0;
-    for (const Outcome &outcome : outcomes)
-        sum += outcome.fortune > Fortune::Neutral ? outcome.chance : 0;
-    return sum;
+    return chanceWhere(outcomes, std::greater());
 }
 
 double Odds::setbackChance() const
 {
-    double sum = 0;
-    for (const Outcome &outcome : outcomes)
-        sum += outcome.fortune < Fortune::Neutral ? outcome.chance : 0;
-    return sum;
+    return chanceWhere(outcomes, std::less());
 }
 
 double Odds::balance() const

@@ -17,11 +17,6 @@ double Measure::of(const Odds &odds) const
     return 0;
 }
 
-QString Measure::format(double value) const
-{
-    return isChance() ? formatChance(value) : formatNumber(value);
-}
-
 QList<Measure> measuresOf(const Procedure &procedure, const Odds &odds)
 {
     QList<Measure> measures{{Measure::Kind::Success, {}, procedure.successLabel}};

@@ -17,7 +17,6 @@ struct Measure {
 
     bool isChance() const { return kind != Kind::Mean; }
     double of(const Odds &odds) const;
-    QString format(double value) const;
 };
 
 QList<Measure> measuresOf(const Procedure &procedure, const Odds &odds);

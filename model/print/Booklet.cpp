@@ -51,11 +51,10 @@ Galley setStory(const Typesetter &setter, const Table &table)
     for (const Force &force : scenario.forces)
         galley += headed(setter, force.role == Role::Attacker ? Tr::tr("For the attacker") : Tr::tr("For the defender"),
                          setter.markdown(force.briefing));
-    const QString victory
-        = scenario.victory.trimmed().isEmpty() ? table.game->setupOf(scenario).victory : scenario.victory;
+
     return galley
            + headed(setter, Tr::tr("Special rules"), setter.markdown(scenario.specialRules) + setWaivers(setter, table))
-           + headed(setter, Tr::tr("Victory"), setter.markdown(victory))
+           + headed(setter, Tr::tr("Victory"), setter.markdown(table.game->victoryOf(scenario)))
            + headed(setter, Tr::tr("Notes on the map"), setNotes(setter, table));
 }
 

@@ -10,11 +10,6 @@ namespace fyrd {
 
 namespace {
 
-QRectF withMargin(const QRectF &rect, double margin)
-{
-    return rect.adjusted(-margin, -margin, margin, margin);
-}
-
 Cutout pieceCutout(Table::Piece piece, const QString &tag, LengthUnit unit)
 {
     if (!piece.isCourse()) {

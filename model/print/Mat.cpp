@@ -22,13 +22,12 @@ Slice indexMap(const Table &table, const Tiling &tiling, double width, const Pri
                 const Canvas canvas(painter, std::min(0.3 * mm, tiling.tile.width() / map.reduction / 30), options.ink,
                                     printFont(Face::Sans, 8));
                 const QTransform reduce = QTransform::fromScale(1 / map.reduction, 1 / map.reduction);
-                for (int i = 0; i < tiling.count(); ++i) {
-                    const QRectF rect = reduce.mapRect(tiling.tileAt(i % tiling.columns, i / tiling.columns));
+                for (const QPoint place : tiling.places()) {
+                    const QRectF rect = reduce.mapRect(tiling.tileAt(place));
                     painter.setPen(QPen(Qt::black, 0.15 * mm));
                     painter.setBrush(Qt::NoBrush);
                     painter.drawRect(rect);
-                    canvas.write(rect.center(), Tiling::nameAt(i % tiling.columns, i / tiling.columns),
-                                 {.plate = Qt::white, .size = 12, .bold = true});
+                    canvas.write(rect.center(), Tiling::nameAt(place), {.plate = Qt::white, .size = 12, .bold = true});
                 }
             },
             3 * mm};
@@ -57,7 +56,7 @@ Result<Printout> planIndex(const Table &table, const Tiling &tiling, const Print
 
 void paintTile(QPainter &painter, const Table &table, const Tiling &tiling, QPoint place, const PrintOptions &options)
 {
-    const QRectF tile = tiling.tileAt(place.x(), place.y());
+    const QRectF tile = tiling.tileAt(place);
     const PainterSaver saver(painter);
     painter.translate(trueScaleArea(options.paper).topLeft() - tile.topLeft());
     {
@@ -66,12 +65,12 @@ void paintTile(QPainter &painter, const Table &table, const Tiling &tiling, QPoi
         painter.scale(pageUnitsPerCentimetre, pageUnitsPerCentimetre);
         const Canvas canvas(painter, 1.5 * trueScaleDot, options.ink, printFont(Face::Sans, 8));
         constexpr double labelReach = 7; // centimetres by which a label may stand off its item
-        const QRectF visible = painter.clipBoundingRect().adjusted(-labelReach, -labelReach, labelReach, labelReach);
+        const QRectF visible = withMargin(painter.clipBoundingRect(), labelReach);
         MapPainter(canvas, table, {.unitOutlines = true, .visible = visible}).paintAll();
     }
     painter.setPen(QPen(Qt::gray, 0.1 * mm));
     painter.drawRect(tile);
-    tiling.paintAlignmentMarks(painter, place.x(), place.y());
+    tiling.paintAlignmentMarks(painter, place);
 }
 
 } // namespace
@@ -84,9 +83,8 @@ Result<Printout> planMat(Table table, const PrintOptions &options)
     return checkPageCount(tiling.count() + 1)
         .and_then([&] { return planIndex(table, tiling, options); })
         .map([&](Printout printout) {
-            for (int i = 0; i < tiling.count(); ++i) {
-                const QPoint place(i % tiling.columns, i / tiling.columns);
-                const QString label = Tr::tr("Sheet %1").arg(Tiling::nameAt(place.x(), place.y()));
+            for (const QPoint place : tiling.places()) {
+                const QString label = Tr::tr("Sheet %1").arg(Tiling::nameAt(place));
                 const QString detail = Tr::tr("North is up · %1").arg(printout.title);
                 printout.pages << [=](QPainter &painter) {
                     paintTile(painter, table, tiling, place, options);

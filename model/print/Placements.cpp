@@ -3,6 +3,7 @@
 #include "model/drawing/MapImage.h"
 #include "model/drawing/MapPainter.h"
 #include "model/scenario/Geometry.h"
+#include "model/support/Abridged.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 #include "model/systems/GameSystem.h"
@@ -11,10 +12,10 @@ namespace fyrd {
 
 namespace {
 
-QString abridged(const QString &text)
+/// A user's label, on one line and short enough for a cell.
+QString cellText(const QString &text)
 {
-    constexpr qsizetype longest = 240;
-    return text.size() > longest ? text.left(longest).simplified() + u'…' : text.simplified();
+    return abridged(text.simplified(), 240);
 }
 
 /// "12.5 W, 20 N": how far from the two nearest edges.
@@ -67,7 +68,7 @@ CellRow pieceRow(const Typesetter &setter, const Table &table, const Table::Piec
     QStringList traits{piece.label.isEmpty() ? QString() : piece.type.name.toLower(), nameOf(piece.type.going),
                        piece.type.blocksSight ? Tr::tr("blocks sight") : QString()};
     traits.removeAll(QString());
-    const Text name = Text::bold(abridged(piece.title()))
+    const Text name = Text::bold(cellText(piece.title()))
                       + (table.isObjective(piece) ? Tr::tr(", the objective") : QString())
                       + Text::faint("  " + traits.join(", "));
     const Board &board = table.scenario.board;
@@ -97,7 +98,7 @@ Galley setTerrainPlacements(const Typesetter &setter, const Table &table, Length
             continue;
         const MarkerKind kind = table.game->kindOf(marker);
         const Text name = Text::bold(marker.secret ? Tr::tr("%1 (secret)").arg(kind.name) : kind.name)
-                          + QString("  " + abridged(marker.label));
+                          + QString("  " + cellText(marker.label));
         rows << CellRow{Text::bold(tags[marker.id]),
                         swatchCell(setter, kind),
                         name,
@@ -114,7 +115,7 @@ Galley setUnitPlacements(const Typesetter &setter, const Table &table, const For
     QList<CellRow> rows{{Cell(), Tr::tr("Unit"), Tr::tr("Front"), Tr::tr("Centre"), Tr::tr("Faces")}};
     for (const Unit &each : force.units) {
         const Table::Body *body = findById(table.bodies, each.id);
-        const QString name = each.name.isEmpty() ? table.game->troopOf(table.scenario, each).name : abridged(each.name);
+        const QString name = each.name.isEmpty() ? table.game->troopOf(table.scenario, each).name : cellText(each.name);
         rows << CellRow{Text::bold(tags[each.id]), QStringLiteral("%1 × %2").arg(QString::number(each.models), name),
                         QString::number(each.files()),
                         body ? fromNearestEdges(table.scenario.board, body->centre(), unit) : Tr::tr("not deployed"),

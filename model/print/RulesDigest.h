@@ -16,11 +16,11 @@ Galley setArticles(const Typesetter &setter, const GameSystem &game, const QStri
 Galley setSummaries(const Typesetter &setter, const GameSystem &game, const QStringList &articles,
                     const Rulings &rulings);
 
-/// "Rulings: Melee adds Combat; ...".
+/// "Rulings in force. Melee adds: Combat. …".
 QString describeRulings(const GameSystem &game, const Rulings &rulings);
 /// Of its talents and heroes.
 QStringList articlesOfForce(const Table &table, const Force &force);
-/// Of the set-up, and of the terrain, markers, talents and heroes on this table.
+/// Of the set-up, and of the terrain, talents and heroes on this table.
 QStringList articlesOfScenario(const Table &table);
 
 } // namespace fyrd

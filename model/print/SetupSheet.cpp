@@ -28,8 +28,7 @@ Galley setSetupOrder(const Typesetter &setter, const Table &table, LengthUnit un
 Galley setVictory(const Typesetter &setter, const Table &table)
 {
     constexpr qsizetype mostLines = 18;
-    const QString own = table.scenario.victory.trimmed();
-    Galley text = setter.markdown(own.isEmpty() ? table.game->setupOf(table.scenario).victory : own);
+    Galley text = setter.markdown(table.game->victoryOf(table.scenario));
     if (text.size() > mostLines)
         text = text.first(mostLines - 2) + setter.note(Tr::tr("… continued in the booklet."));
     return setter.heading(Tr::tr("Victory")) + text;

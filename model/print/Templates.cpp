@@ -33,8 +33,8 @@ Tiling tilingFor(const Cutout &cutout, QSizeF sheet)
 Part partOf(const Cutout &cutout, const Tiling &tiling, QPoint place, const QRectF &window, Ink ink)
 {
     const bool tiled = tiling.count() > 1;
-    const QString caption = (tiled ? Tr::tr("Part %1").arg(Tiling::nameAt(place.x(), place.y())) + "  " : QString())
-                            + cutout.caption.simplified();
+    const QString caption
+        = (tiled ? Tr::tr("Part %1").arg(Tiling::nameAt(place)) + "  " : QString()) + cutout.caption.simplified();
     const QSizeF size = caption.isEmpty()
                             ? window.size()
                             : QSizeF(std::max(window.width(), narrowestCaption), window.height() + captionHeight);
@@ -56,7 +56,7 @@ Part partOf(const Cutout &cutout, const Tiling &tiling, QPoint place, const QRec
                     painter.translate(-cutout.bounds.topLeft());
                     cutout.paint(Canvas(painter, trueScaleDot, ink, font));
                 }
-                tiling.paintAlignmentMarks(painter, place.x(), place.y());
+                tiling.paintAlignmentMarks(painter, place);
             }};
 }
 
@@ -65,9 +65,8 @@ QList<Part> partsOf(const Cutout &cutout, const Tiling &tiling, Ink ink)
     const QTransform toPage = QTransform::fromScale(pageUnitsPerCentimetre, pageUnitsPerCentimetre)
                                   .translate(-cutout.bounds.left(), -cutout.bounds.top());
     QList<Part> parts;
-    for (int i = 0; i < tiling.count(); ++i) {
-        const QPoint place(i % tiling.columns, i / tiling.columns);
-        const QRectF window = tiling.tileAt(place.x(), place.y());
+    for (const QPoint place : tiling.places()) {
+        const QRectF window = tiling.tileAt(place);
         if (cutout.outline.isEmpty()
             || cutout.outline.overlaps(Footprint(cornersOf(toPage.inverted().mapRect(window)))))
             parts << partOf(cutout, tiling, place, window, ink);

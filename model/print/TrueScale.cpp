@@ -39,24 +39,33 @@ Tiling::Tiling(QSizeF whole, QSizeF tile)
 {
 }
 
-QRectF Tiling::tileAt(int column, int row) const
+QList<QPoint> Tiling::places() const
 {
-    return QRectF({column * (tile.width() - tileOverlap), row * (tile.height() - tileOverlap)}, tile)
+    QList<QPoint> all;
+    for (int i = 0; i < count(); ++i)
+        all.emplaceBack(i % columns, i / columns);
+    return all;
+}
+
+QRectF Tiling::tileAt(QPoint place) const
+{
+    return QRectF({place.x() * (tile.width() - tileOverlap), place.y() * (tile.height() - tileOverlap)}, tile)
            & QRectF({}, whole);
 }
 
-QString Tiling::nameAt(int column, int row)
+QString Tiling::nameAt(QPoint place)
 {
     QString letters;
-    for (int rest = column + 1; rest > 0; rest = (rest - 1) / 26)
+    for (int rest = place.x() + 1; rest > 0; rest = (rest - 1) / 26)
         letters.prepend(QChar(u'A' + (rest - 1) % 26));
-    return letters + QString::number(row + 1);
+    return letters + QString::number(place.y() + 1);
 }
 
-void Tiling::paintAlignmentMarks(QPainter &painter, int column, int row) const
+void Tiling::paintAlignmentMarks(QPainter &painter, QPoint place) const
 {
     const PainterSaver saver(painter);
-    const QRectF rect = tileAt(column, row);
+    const QRectF rect = tileAt(place);
+    const auto [column, row] = place;
     for (const double share : {0.2, 0.8}) {
         const QPointF along = rect.topLeft() + share * QPointF(rect.width(), rect.height());
         if (column > 0)

@@ -19,11 +19,13 @@ struct Tiling {
     Tiling(QSizeF whole, QSizeF tile);
 
     qsizetype count() const { return qsizetype(columns) * rows; }
-    QRectF tileAt(int column, int row) const;
+    /// Each tile's column and row, in reading order.
+    QList<QPoint> places() const;
+    QRectF tileAt(QPoint place) const;
     /// Columns are lettered and rows numbered: "B3".
-    static QString nameAt(int column, int row);
+    static QString nameAt(QPoint place);
     /// Crosses in the middle of each overlap of a tile, in the frame of the whole. Its neighbour has the same ones.
-    void paintAlignmentMarks(QPainter &painter, int column, int row) const;
+    void paintAlignmentMarks(QPainter &painter, QPoint place) const;
 
     QSizeF whole;
     QSizeF tile;

@@ -29,6 +29,11 @@ QRectF centredRect(QSizeF size, QPointF centre)
     return {centre - QPointF(size.width(), size.height()) / 2, size};
 }
 
+QRectF withMargin(const QRectF &rect, double margin)
+{
+    return rect.adjusted(-margin, -margin, margin, margin);
+}
+
 QPolygonF cornersOf(const QRectF &rect)
 {
     return QList<QPointF>{rect.topLeft(), rect.topRight(), rect.bottomRight(), rect.bottomLeft()};

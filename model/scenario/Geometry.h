@@ -21,6 +21,7 @@ double bearing(QPointF from, QPointF to);
 double normalisedDegrees(double degrees);
 
 QRectF centredRect(QSizeF size, QPointF centre = {});
+QRectF withMargin(const QRectF &rect, double margin);
 QPolygonF cornersOf(const QRectF &rect);
 /// Strays from the true ellipse by a tenth of the tolerance at most, at any size that fits a board.
 QPolygonF ellipsePolygon(QSizeF size);

@@ -12,7 +12,7 @@ list(TRANSFORM games PREPEND fyrd_)
 
 # ...and the games together.
 fyrd_library(fyrd_systems
-    SOURCES HouseRules.cpp RuleBook.cpp Systems.cpp Validation.cpp
+    SOURCES HouseRules.cpp RuleBook.cpp ShippedScenarios.cpp Systems.cpp Validation.cpp
     USES fyrd_game
     HIDES ${games} fyrd_resources
 )

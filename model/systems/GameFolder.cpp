@@ -29,6 +29,23 @@ GameFolder::GameFolder(QString id, QStringList roots, QStringList *problems)
 {
 }
 
+Result<> GameFolder::checkIdsDiffer(const QByteArray &json)
+{
+    const QJsonObject root = parseJsonObject(json).value();
+    for (const QString &key : root.keys()) {
+        QHash<QString, qsizetype> places;
+        const QJsonArray entries = root[key].toArray();
+        for (qsizetype i = 0; i < entries.size(); ++i) {
+            const QString id = entries[i].toObject()["id"].toString().trimmed().toLower();
+            if (!id.isEmpty() && places.contains(id))
+                return failure(Tr::tr("%1[%2] is left out, because %1[%3] has the id “%4” too")
+                                   .arg(key, QString::number(places[id]), QString::number(i), id.left(80)));
+            places.insert(id, i);
+        }
+    }
+    return {};
+}
+
 void GameFolder::forEachFile(const QString &subfolder, const QString &pattern,
                              const std::function<Result<>(const File &)> &use) const
 {

@@ -21,7 +21,10 @@ public:
     {
         QList<T> values;
         forEachFile({}, name, [&](const File &file) {
-            return JsonReader::read(file.bytes, read).map([&](const T &value) { values << value; });
+            return JsonReader::read(file.bytes, read).and_then([&](const T &value) {
+                values << value;
+                return file.isHouseRule ? checkIdsDiffer(file.bytes) : Result<>();
+            });
         });
         return values;
     }
@@ -35,6 +38,8 @@ public:
                      const std::function<Result<>(const File &)> &use) const;
 
 private:
+    /// Names the first entry of a list that a later one with the same id replaces.
+    static Result<> checkIdsDiffer(const QByteArray &json);
     QString m_id;
     QStringList m_roots;
     QStringList *m_problems;

@@ -76,14 +76,23 @@ void GameSystem::addProcedures(const QList<Procedure> &procedures)
     }
 }
 
-Request GameSystem::request(const Engagement &engagement, const Rulings &chosen) const
+Request GameSystem::underRulings(Request request, const Rulings &chosen) const
 {
-    Request request(*procedure(engagement.procedure), engagement.inputs);
     for (const RulingSwitch &ruling : m_catalogue.switches) {
-        if (chosen.contains(ruling.id) && request.procedure().input(rulingKey(ruling)))
-            request.set(rulingKey(ruling), chosen[ruling.id]);
+        if (request.procedure().input(rulingKey(ruling)))
+            request.set(rulingKey(ruling), m_catalogue.rulingsInForce(chosen).value(ruling.id));
     }
     return request;
+}
+
+Request GameSystem::request(const Engagement &engagement, const Rulings &chosen) const
+{
+    return underRulings(Request(*procedure(engagement.procedure), engagement.inputs), chosen);
+}
+
+QString GameSystem::victoryOf(const Scenario &scenario) const
+{
+    return scenario.victory.trimmed().isEmpty() ? setupOf(scenario).victory : scenario.victory;
 }
 
 Scenario GameSystem::newScenario(const Setup &setup, const BoardSize &board) const

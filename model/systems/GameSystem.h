@@ -32,6 +32,7 @@ public:
     const Procedure *procedure(const QString &id) const { return findById(m_procedures, id); }
     /// The key of the input by which procedures take a switchable ruling.
     static QString rulingKey(const RulingSwitch &ruling) { return "ruling." + ruling.id; }
+    Request underRulings(Request request, const Rulings &chosen) const;
     Request request(const Engagement &engagement, const Rulings &chosen) const;
 
     const QList<RollTable> &tables() const { return m_tables; }
@@ -46,6 +47,8 @@ public:
 
     Scenario newScenario(const Setup &setup, const BoardSize &board) const;
     const Setup &setupOf(const Scenario &scenario) const { return *findById(m_catalogue.setups, scenario.setup); }
+    /// The scenario's own conditions, or else its set-up's.
+    QString victoryOf(const Scenario &scenario) const;
     std::optional<Troop> findTroop(const Scenario &scenario, const QString &id) const;
     /// Its faction's list, and the troops that any faction may field.
     QList<Troop> troopsFor(const Scenario &scenario, const Force &force) const;

@@ -78,6 +78,13 @@ Footprint Table::groundOf(const ItemId &id) const
     return piece ? piece->ground : Footprint();
 }
 
+const Table::Body *Table::bodyAt(QPointF point) const
+{
+    const auto topmost
+        = std::find_if(bodies.rbegin(), bodies.rend(), [&](const Body &body) { return body.ground.contains(point); });
+    return topmost == bodies.rend() ? nullptr : &*topmost;
+}
+
 QString Table::titlesOf(const QList<ItemId> &ids) const
 {
     QStringList titles;

@@ -46,6 +46,8 @@ struct Table {
     Table seenBy(Role role) const;
     /// The outline of any item on the table. A marker's is a token's.
     Footprint groundOf(const ItemId &id) const;
+    /// The topmost, or null.
+    const Body *bodyAt(QPointF point) const;
     /// "Hill and Gebur", for pieces and units.
     QString titlesOf(const QList<ItemId> &ids) const;
 

@@ -3,6 +3,7 @@
 #include "model/support/Files.h"
 #include "model/support/Numbers.h"
 #include "model/systems/HouseRules.h"
+#include "model/systems/ShippedScenarios.h"
 #include "model/systems/WarbandText.h"
 #include "tests/support/WindowDriver.h"
 #include "views/editor/GalleryDialog.h"

@@ -2,9 +2,9 @@
 #include "model/odds/Studies.h"
 #include "model/print/Layouts.h"
 #include "model/support/Language.h"
+#include "model/systems/ShippedScenarios.h"
 #include "tests/support/Simulation.h"
 #include "tests/support/WindowDriver.h"
-#include "views/editor/GalleryDialog.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -104,11 +104,7 @@ private slots:
 
     void likeWallsHaveLikeOdds()
     {
-        const Odds odds
-            = requestFor(
-                  "coasts/walls attacker.wall=2 defender.wall=2 attacker.resolveBonus=-3 defender.resolveBonus=-3")
-                  .solve()
-                  .value();
+        const Odds odds = requestFor("coasts/walls attacker.resolveBonus=-3 defender.resolveBonus=-3").solve().value();
         QVERIFY(odds.successChance() > 0.01);
         QCOMPARE(odds.successChance(), odds.setbackChance());
         QVERIFY(!requestFor("coasts/attack envelop=true").solve());

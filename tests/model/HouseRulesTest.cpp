@@ -103,6 +103,30 @@ private slots:
         QCOMPARE(elsewhere->customTroops.size(), 1);
     }
 
+    void anIdThatIsGivenTwiceIsNamed()
+    {
+        const QTemporaryDir folder;
+        QDir(folder.path()).mkdir("brytenwalda");
+        const QByteArray table = "{'id': 'fog', 'name': 'Fog', 'rows': [{'from': 1, 'to': 6, 'text': 'Thick'}]}";
+        const QByteArray twin = QByteArray(table).replace("'fog'", "'FOG'").replace("Thick", "Thin");
+        FYRD_VERIFY_OK(writeFile(folder.filePath("brytenwalda/tables.json"),
+                                 QByteArray("{'tables': [" + table + ", " + twin + "]}").replace("'", "\"")));
+        const Systems club(folder.path());
+        FYRD_VERIFY_CONTAINS(club.problems().value(0), "tables[0] is left out, because tables[1]");
+        QCOMPARE(findById(club.first().tables(), "fog")->rows.first().text, "Thin");
+    }
+
+    void everyLineEndReadsAlike()
+    {
+        for (const char *end : {"\n", "\r\n", "\r"}) {
+            const Result<Article> article
+                = parseArticle(QByteArray("---\ntitle: Fog\n---\nOne.\n\nTwo.\n").replace("\n", end));
+            FYRD_VERIFY_OK(article);
+            QCOMPARE(article->title, "Fog");
+            QCOMPARE(article->source, "One.\n\nTwo.");
+        }
+    }
+
     void aBrokenFileIsNamedAndTheRestLoads()
     {
         const QTemporaryDir folder;

@@ -140,8 +140,8 @@ private slots:
         QCOMPARE(Tiling({1950.3, 1000}, {1000, 1000}).count(), 2);
         const Tiling tiling({1951, 1000}, {1000, 1000});
         QCOMPARE(tiling.count(), 3);
-        QCOMPARE((tiling.tileAt(0, 0) & tiling.tileAt(1, 0)).width(), 5 * mm);
-        QCOMPARE(Tiling::nameAt(26, 2), "AA3");
+        QCOMPARE((tiling.tileAt({0, 0}) & tiling.tileAt({1, 0})).width(), 5 * mm);
+        QCOMPARE(Tiling::nameAt({26, 2}), "AA3");
     }
 
     void packedShapesNeverTouch()

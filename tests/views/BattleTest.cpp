@@ -113,6 +113,26 @@ private slots:
         QVERIFY(request.get<bool>("defender.marching"));
     }
 
+    void aWallHelpsOnlyThoseWhoStandStill()
+    {
+        Scenario battle = standOff();
+        battle.terrain << Terrain{.id = "w", .kind = "wall", .centre = {30, 31.2}, .size = {12, 1}};
+        battle = beginBattle(game(), battle);
+        giveOrder(*battle.unit("d"), {"halt"});
+        QVERIFY(game().request(chargeOn(battle), {}).get<bool>("defender.wall"));
+        giveOrder(*battle.unit("d"), {"forward"});
+        QVERIFY(!game().request(chargeOn(battle), {}).get<bool>("defender.wall"));
+    }
+
+    void lateUnitsAreLinedUpClearOfTheRest()
+    {
+        Scenario scenario = standOff();
+        scenario.unit("d")->position = beginBattle(game(), scenario).unit("late")->position;
+        const Table table(game(), beginBattle(game(), scenario));
+        QVERIFY(!table.groundOf("late").overlaps(table.groundOf("d")));
+        QVERIFY(scenario.board.rect().contains(table.groundOf("late").bounds()));
+    }
+
     void aPinLastsForOneActivation()
     {
         const Condition pinned{.id = "pinned", .lapses = true};

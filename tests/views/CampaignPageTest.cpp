@@ -82,6 +82,14 @@ private slots:
             next();
             QTest::keyClicks(WindowDriver::find<QLineEdit>("The new hero's name", dialog), "Madog");
             next();
+
+            // A purchase outlasts a look at the page before.
+            fyrd.expectDialog([](QWidget *hire) { QTest::keyClick(hire, Qt::Key_Return); });
+            fyrd.clickButton("Hire a hero", dialog);
+            QTest::mouseClick(wizard->button(QWizard::BackButton), Qt::LeftButton);
+            next();
+            QVERIFY(wizard->currentPage()->findChild<QAction *>("undo")->isEnabled());
+            fyrd.clickButton("Undo the last purchase", dialog);
             next();
             QTest::mouseClick(wizard->button(QWizard::FinishButton), Qt::LeftButton);
         });

@@ -111,7 +111,7 @@ void AimTool::follow(const Option &option)
 
 void AimTool::press(const Pointer &pointer)
 {
-    const Table::Body *body = unitAt(m_view.document().table(), pointer.at);
+    const Table::Body *body = m_view.document().table().bodyAt(pointer.at);
     if (body && actor() && body->role != actor()->role) {
         m_target = body->id;
         const QList<Option> all = options();
@@ -128,7 +128,7 @@ void AimTool::press(const Pointer &pointer)
 void AimTool::move(const Pointer &pointer)
 {
     m_pointer = pointer.at;
-    const Table::Body *body = unitAt(m_view.document().table(), pointer.at);
+    const Table::Body *body = m_view.document().table().bodyAt(pointer.at);
     if (body && actor() && body->role != actor()->role && std::exchange(m_target, body->id) != body->id)
         showBadge();
 }

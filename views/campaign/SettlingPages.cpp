@@ -119,7 +119,9 @@ SpendingPage::SpendingPage(BattleReport &report)
 
 LedgerChange SpendingPage::build(QWidget *content, const Ledger &ledger)
 {
-    m_purchases = {ledger};
+    // They outlast a look at the earlier pages, if nothing was changed there.
+    if (m_purchases.isEmpty() || m_purchases.first().campaign() != ledger.campaign())
+        m_purchases = {ledger};
     QAction *undo = makeAction(content, {"undo", tr("Undo the last purchase")}, [this] {
         m_purchases.removeLast();
         refresh();

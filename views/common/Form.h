@@ -15,18 +15,6 @@ class QPlainTextEdit;
 
 namespace fyrd {
 
-template<typename List>
-QList<Choice> choicesFrom(const List &list)
-{
-    QList<Choice> choices;
-    for (const auto &element : list) {
-        choices << Choice{element.id, element.name};
-        if constexpr (requires { element.article; })
-            choices.last().article = element.article;
-    }
-    return choices;
-}
-
 /// Choices of one group stand under a heading. An item's data is its choice's id.
 QComboBox *comboOf(const QList<Choice> &choices);
 

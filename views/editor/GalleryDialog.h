@@ -8,12 +8,7 @@ class QListWidget;
 
 namespace fyrd {
 
-/// The scenarios that come with Fyrd, the one to start with first.
-QList<Scenario> shippedScenarios(const Systems &systems);
-/// Without reading the others.
-Scenario firstShippedScenario(const Systems &systems);
-
-/// Offers them as thumbnails.
+/// Offers the shipped scenarios as thumbnails.
 class GalleryDialog : public QDialog {
     Q_OBJECT
 public:

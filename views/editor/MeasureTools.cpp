@@ -38,8 +38,8 @@ std::optional<QLineF> RulerTool::measured() const
 {
     if (!line())
         return std::nullopt;
-    const Table::Body *from = unitAt(document().table(), line()->p1());
-    const Table::Body *to = unitAt(document().table(), line()->p2());
+    const Table::Body *from = document().table().bodyAt(line()->p1());
+    const Table::Body *to = document().table().bodyAt(line()->p2());
     if (from == to)
         return line();
     const auto groundOf = [](const Table::Body *body, QPointF point) {

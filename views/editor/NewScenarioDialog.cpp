@@ -39,8 +39,6 @@ NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &g
             games->addItem(each->catalogue().name, each->id());
     }
     games->setCurrentIndex(games->findData(game.id()));
-    m_width->setAccessibleName(tr("Width"));
-    m_depth->setAccessibleName(tr("Depth"));
     QAction *reroll = makeAction(this, {"generate", tr("Another")},
                                  [this] { m_seed->setValue(QRandomGenerator::global()->bounded(100'000)); });
     reroll->trigger();

@@ -1,12 +1,12 @@
 #include "views/odds/CompareView.h"
 
+#include "model/support/Abridged.h"
 #include "views/common/Actions.h"
 #include "views/plot/Plot.h"
 
 #include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>
-#include <QRegularExpression>
 #include <QToolButton>
 
 namespace fyrd {
@@ -54,15 +54,11 @@ void CompareView::redraw()
     QList<NamedOutcomes> results;
     for (const Pinned &pinned : std::as_const(m_pinned)) {
         const QString number = QString::number(results.size() + 1) + ". ";
-        const QString description = describeRequest(pinned.request);
-        m_list->addItem(number + description);
-        results << NamedOutcomes{number
-                                     + description.section(": ", 1)
-                                           .split("; ")
-                                           .mid(0, 3)
-                                           .replaceInStrings(QRegularExpression("(?<=^.{30}).+"), "…")
-                                           .join(u'\n'),
-                                 pinned.outcomes};
+        m_list->addItem(number + describeRequest(pinned.request));
+        QStringList lines = describeInputs(pinned.request).mid(0, 3);
+        for (QString &line : lines)
+            line = abridged(line, 30);
+        results << NamedOutcomes{number + lines.join(u'\n'), pinned.outcomes};
     }
     m_plot->setChart(
         comparisonChart(tr("Side by side"), results << NamedOutcomes{tr("As the form is now"), m_present}));

@@ -102,14 +102,9 @@ OddsPage::OddsPage(const Systems &systems, QWidget *parent)
     openProcedure(systems.first().procedures().first().path());
 }
 
-Request OddsPage::underRulings(Request request) const
+Request OddsPage::underRulings(const Request &request) const
 {
-    const Catalogue &catalogue = (*m_systems.game(request.procedure().system))->catalogue();
-    for (const RulingSwitch &ruling : catalogue.switches) {
-        if (request.procedure().input(GameSystem::rulingKey(ruling)))
-            request.set(GameSystem::rulingKey(ruling), catalogue.rulingsInForce(m_rulings).value(ruling.id));
-    }
-    return request;
+    return (*m_systems.game(request.procedure().system))->underRulings(request, m_rulings);
 }
 
 void OddsPage::openProcedure(const QString &path)

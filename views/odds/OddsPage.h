@@ -32,7 +32,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    Request underRulings(Request request) const;
+    Request underRulings(const Request &request) const;
     void solve();
     void presentCurrentView();
 

@@ -217,7 +217,8 @@ Answer solveWalls(const Party &attacker, const Party &defender, const Request & 
         Tr::tr("Only the defender's wall breaks %1 of the time, and only the attacker's %2."));
 }
 
-QList<Input> partyInputs(const QList<Group> &groups, const QString &prefix, const QString &heading, bool acts)
+QList<Input> partyInputs(const QList<Group> &groups, const QString &prefix, const QString &heading, bool acts,
+                         int usualWall = 0)
 {
     QList<Choice> choices;
     for (const Group &group : groups)
@@ -237,7 +238,7 @@ QList<Input> partyInputs(const QList<Group> &groups, const QString &prefix, cons
           .max = mostStrength,
           .unlimitedWord = "full",
           .blankLabel = Tr::tr("Full")},
-         {"wall", Tr::tr("Groups in wall"), "shieldwall", 0, 0, 8},
+         {"wall", Tr::tr("Groups in wall"), "shieldwall", usualWall, 0, 8},
          {"resolveBonus", Tr::tr("Resolve bonus"), "resolve", 0, -10, 10},
          {"shaken", Tr::tr("Shaken"), "shaken", false},
          {.key = "closeOrder",
@@ -261,13 +262,15 @@ QList<Procedure> makeProcedures(const QList<Group> &groups)
             });
         };
     };
-    const QList<Input> fighters = partyInputs(groups, "attacker", Tr::tr("Attacker"), true)
-                                  + partyInputs(groups, "defender", Tr::tr("Defender"), false);
+    const auto fighters = [&](int usualWall) {
+        return partyInputs(groups, "attacker", Tr::tr("Attacker"), true, usualWall)
+               + partyInputs(groups, "defender", Tr::tr("Defender"), false, usualWall);
+    };
     return {{.id = "attack",
              .name = Tr::tr("Attack"),
              .article = "attack",
              .successLabel = Tr::tr("The attacker comes off better"),
-             .inputs = fighters + QList<Input>{{"envelop", Tr::tr("Envelop"), "envelop", false}},
+             .inputs = fighters(0) + QList<Input>{{"envelop", Tr::tr("Envelop"), "envelop", false}},
              .sides = {{"attacker.group"}, {"defender.group"}},
              .example = {{"attacker.group", QString("marines")}},
              .solver = between("attacker", "defender", solveAttack)},
@@ -284,8 +287,8 @@ QList<Procedure> makeProcedures(const QList<Group> &groups)
              .name = Tr::tr("Wall against wall"),
              .article = "wall-against-wall",
              .successLabel = Tr::tr("Only the defender's wall breaks"),
-             .inputs = fighters,
-             .example = {{"attacker.group", QString("armoured-footmen")}, {"attacker.wall", 2}, {"defender.wall", 2}},
+             .inputs = fighters(2),
+             .example = {{"attacker.group", QString("armoured-footmen")}},
              .solver = between("attacker", "defender", solveWalls)}};
 }
 

@@ -186,13 +186,13 @@ Troop Armoury::troopOf(const Warrior &warrior, const QString &id, const QString 
     const Item *weapon = warrior.missileWeapon();
     const int inMelee = warrior.defence(Hindrance::Melee);
     const int underFire = warrior.defence(Hindrance::Missiles);
-    const QString article = base.isBuilders() ? "builder" : base.id;
+
     const double side = warrior.isMounted() ? 4 : 2.5;
     Troop troop{
         .id = id,
         .name = name,
-        .article = article,
-        .tier = {base.id, base.name, article, base.points},
+        .article = base.article(),
+        .tier = {base.id, base.name, base.article(), base.points},
         .stats
         = {{Tr::tr("F", "Fight and Shoot"),
             QString::number(values.fight) + (weapon ? QStringLiteral("/%1+").arg(warrior.toHit(*weapon)) : QString())},

@@ -53,6 +53,7 @@ struct Base {
     int highestDefence = 0; ///< Only the builder's have one.
 
     bool isBuilders() const { return highestDefence > 0; }
+    QString article() const { return isBuilders() ? "builder" : id; }
     bool isHero() const { return values.might > 0; }
 };
 

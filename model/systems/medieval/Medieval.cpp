@@ -45,7 +45,7 @@ QList<TroopPart> Medieval::tiers() const
 {
     QList<TroopPart> parts;
     for (const Base &base : m_armoury.bases())
-        parts << TroopPart{base.id, base.name, base.isBuilders() ? "builder" : base.id, base.points};
+        parts << TroopPart{base.id, base.name, base.article(), base.points};
     return parts;
 }
 

@@ -16,14 +16,12 @@ QList<Input> profileInputs(const Armoury &armoury)
 {
     QList<Choice> bases;
     for (const Base &base : armoury.bases())
-        bases << Choice{base.id, base.name, base.isBuilders() ? "builder" : base.id,
+        bases << Choice{base.id, base.name, base.article(),
                         base.isBuilders() ? Tr::tr("Builder")
                         : base.isHero()   ? Tr::tr("Heroes")
                                           : Tr::tr("Warriors"),
                         base.points};
-    QList<Choice> kit;
-    for (const Item &item : armoury.items())
-        kit << Choice{item.id, item.name, item.article};
+
     const auto offered = [&armoury](const QString &id) {
         const Base *base = findById(armoury.bases(), id);
         return base ? idsOf(armoury.optionsOf(*base)) : QStringList();
@@ -38,7 +36,7 @@ QList<Input> profileInputs(const Armoury &armoury)
              .label = Tr::tr("Kit"),
              .article = "builder",
              .fallback = QStringList(),
-             .choices = kit,
+             .choices = choicesFrom(armoury.items()),
              .narrowedBy = "troop",
              .offered = offered}};
 }

@@ -94,14 +94,6 @@ QString describe(const Effect &effect)
     return parts.isEmpty() ? Tr::tr("no effect") : parts.join(", ");
 }
 
-QList<Choice> choicesOf(const QList<Effect> &effects)
-{
-    QList<Choice> choices;
-    for (const Effect &effect : effects)
-        choices << Choice{effect.id, effect.name};
-    return choices;
-}
-
 } // namespace
 
 SkillRoll::SkillRoll(int skill, int die)
@@ -185,13 +177,13 @@ QList<Input> situationInputs()
          .label = Tr::tr("Size"),
          .article = "size",
          .fallback = QString("normal"),
-         .choices = choicesOf(sizes()),
+         .choices = choicesFrom(sizes()),
          .group = raid},
         {.key = "enemy",
          .label = Tr::tr("Enemy"),
          .article = "enemy",
          .fallback = QString("saxons"),
-         .choices = choicesOf(enemies()),
+         .choices = choicesFrom(enemies()),
          .group = raid},
         {.key = "events",
          .label = Tr::tr("Events"),

@@ -5,19 +5,6 @@
 
 namespace fyrd::brytenwalda {
 
-namespace {
-
-template<typename Part>
-QList<Choice> choicesOf(const QList<Part> &parts)
-{
-    QList<Choice> choices;
-    for (const Part &part : parts)
-        choices << Choice{part.id, part.name, part.article};
-    return choices;
-}
-
-} // namespace
-
 UnitInputs::UnitInputs(const Lists &lists, const QString &prefix, QString role)
     : m_lists(&lists)
     , m_prefix(prefix + u'.')
@@ -43,13 +30,13 @@ QList<Input> UnitInputs::declare(const Catalogue &catalogue, const QStringList &
                          .label = Tr::tr("Tier"),
                          .article = "profiles",
                          .fallback = QString(conscriptTier),
-                         .choices = choicesOf(m_lists->tiers()),
+                         .choices = choicesFrom(m_lists->tiers()),
                          .replacedBy = troopKey},
                         {.key = "talents",
                          .label = Tr::tr("Talents"),
                          .article = "custom-troops",
                          .fallback = QStringList(),
-                         .choices = choicesOf(m_lists->talents()),
+                         .choices = choicesFrom(m_lists->talents()),
                          .replacedBy = troopKey},
                         {"models", Tr::tr("Models"), "unit-sizes", 6, 1, maxModels}};
     const QList<Input> situational{{"front", Tr::tr("Front"), "unit-sizes", maxFront, 1, maxFront},
@@ -72,24 +59,21 @@ QList<Input> UnitInputs::declare(const Catalogue &catalogue, const QStringList &
 
 tl::expected<Fighter, Refusal> UnitInputs::read(const Request &request) const
 {
-    const auto flag = [&](const char *key) { return request.get<bool>(m_prefix + key); };
-    const auto count = [&](const char *key) { return request.get<int>(m_prefix + key); };
-    const Troop *troop = findById(m_lists->troops(), request.get<QString>(m_prefix + "troop"));
+    const SideOf side(request, m_prefix.chopped(1));
+    const Troop *troop = findById(m_lists->troops(), side.choice("troop"));
     const Fighter fighter{.name = troop ? troop->name : m_role,
                           .profile = troop ? m_lists->profile(*troop)
-                                           : m_lists->profile(request.get<QString>(m_prefix + "tier"),
-                                                              request.get<QStringList>(m_prefix + "talents")),
-                          .models = count("models"),
-                          .front = count("front"),
-                          .heroes = {flag("chieftain") ? 1 : 0, count("warriors"), count("scholars")},
-                          .elite = flag("elite"),
-                          .bold = flag("bold"),
-                          .favor = flag("favor"),
-                          .uphill = flag("uphill"),
-                          .wall = flag("wall"),
-                          .marching = flag("marching"),
-                          .shieldwall = flag("shieldwall")};
-
+                                           : m_lists->profile(side.choice("tier"), side.choices("talents")),
+                          .models = side.number("models"),
+                          .front = side.number("front"),
+                          .heroes = {side.flag("chieftain") ? 1 : 0, side.number("warriors"), side.number("scholars")},
+                          .elite = side.flag("elite"),
+                          .bold = side.flag("bold"),
+                          .favor = side.flag("favor"),
+                          .uphill = side.flag("uphill"),
+                          .wall = side.flag("wall"),
+                          .marching = side.flag("marching"),
+                          .shieldwall = side.flag("shieldwall")};
     if (fighter.heroes.total() > maxHeroesInUnit)
         return refuse(Tr::tr("%1: a unit holds two heroes at most, the chieftain included.").arg(m_role), "heroes");
     if (fighter.shieldwall && !fighter.has(Talent::Shields))

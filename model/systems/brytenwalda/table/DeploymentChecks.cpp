@@ -108,7 +108,7 @@ void checkGround(const Table &table, Report &report)
 template<typename Other, typename Counts>
 void checkKeptAway(const Table &table, const Body &body, const QList<Other> &others, Counts counts, Report &report)
 {
-    const QRectF nearby = body.ground.bounds().adjusted(-keepAway, -keepAway, keepAway, keepAway);
+    const QRectF nearby = withMargin(body.ground.bounds(), keepAway);
     const Other *nearest = nullptr;
     double shortest = keepAway - tolerance;
     for (const Other &other : others) {

@@ -21,9 +21,8 @@ struct Viewpoint {
     static Viewpoint of(const Table::Body &body) { return {&body, body.centre()}; }
     static Viewpoint at(const Table &table, QPointF spot)
     {
-        const auto found
-            = std::ranges::find_if(table.bodies, [&](const Table::Body &body) { return body.ground.contains(spot); });
-        return found == table.bodies.end() ? Viewpoint{nullptr, spot} : of(*found);
+        const Table::Body *body = table.bodyAt(spot);
+        return body ? of(*body) : Viewpoint{nullptr, spot};
     }
 
     bool standsIn(const Footprint &ground) const
@@ -127,7 +126,8 @@ private:
     {
         const QPointF attacker = placedAt(m_to.centre(), m_to.facing).inverted().map(m_from.centre());
         const bool inFront = attacker.y() < -formationSize(m_to, m_to.type.base).height() / 2;
-        return inFront && wall.ground.isCrossedBy(m_path)
+        static const QStringList movingOrders{"forward", "march-on", "charge", "move-and-shoot", "move-back"};
+        return inFront && !movingOrders.contains(m_to.state.order) && wall.ground.isCrossedBy(m_path)
                && wall.ground.gapTo(m_to.ground).length() <= againstWall + tolerance;
     }
 
