@@ -1,5 +1,7 @@
 #include "Canvas.h"
 
+#include "model/scenario/Geometry.h"
+
 #include <QPainterPath>
 
 namespace fyrd {
@@ -36,6 +38,10 @@ QPen Canvas::pen(const QColor &colour, double dots, Qt::PenStyle style) const
 
 void Canvas::draw(const QPainterPath &path, const QBrush &brush, const QPen &pen) const
 {
+    // A PDF would keep what lies outside the clip, on every sheet of a mat.
+    if (m_painter.hasClipping()
+        && !m_painter.clipBoundingRect().intersects(withMargin(path.controlPointRect(), pen.widthF() + m_dot)))
+        return;
     m_painter.setBrush(brush);
     m_painter.setPen(pen);
     m_painter.drawPath(path);

@@ -198,7 +198,7 @@ void MapPainter::paintZone(const Zone &zone) const
     const bool wide = zone.rect.width() > 1.5 * zone.rect.height();
     const Canvas::Lettering lettering{.colour = border.color(), .size = 10};
     const QSizeF size = m_canvas.measure(zone.label, lettering);
-    if (wide)
+    if (wide && size.width() <= 1.1 * zone.rect.height())
         m_canvas.write({zone.rect.left() + size.height() * 0.65, zone.rect.center().y()}, zone.label, lettering, -90);
     else
         m_canvas.write(zone.rect.topLeft() + QPointF(size.width() / 2, size.height() * 0.65), zone.label, lettering);

@@ -2,6 +2,8 @@
 
 #include "model/drawing/Canvas.h"
 
+#include <QRegularExpression>
+
 namespace fyrd {
 
 namespace {
@@ -133,7 +135,11 @@ Text &Text::operator+=(const Text &next)
 
 Galley setLines(const Text &text, const QFont &font, double width, Qt::Alignment alignment)
 {
-    const auto layout = layOut(text, font, width, alignment, QTextOption::WrapAtWordBoundaryOrAnywhere);
+    // For each line, Qt would measure an endless word to its end before it gave up and broke it.
+    static const QRegularExpression endlessWord(R"((?<!\S)\S{2000})");
+    const auto layout = layOut(text, font, width, alignment,
+                               text.characters.contains(endlessWord) ? QTextOption::WrapAnywhere
+                                                                     : QTextOption::WrapAtWordBoundaryOrAnywhere);
     const int count = layout->lineCount();
     const double size = font.pixelSize();
     Galley galley;

@@ -71,7 +71,13 @@ Footprint::Footprint(QList<QPolygonF> rings)
 
 Footprint Footprint::alongLine(const QPolygonF &line, double breadth)
 {
-    return Footprint(offsetRings({line}, ClipperLib::etOpenButt, breadth / 2));
+    constexpr qsizetype mostAtOnce = 128;
+    if (line.size() <= mostAtOnce)
+        return Footprint(offsetRings({line}, ClipperLib::etOpenButt, breadth / 2));
+    // A line that doubles back has crossings by the square of its points, most of which vanish within each half.
+    // The halves share a segment, so that no join is lost.
+    const qsizetype middle = line.size() / 2;
+    return alongLine(line.first(middle + 1), breadth).united(alongLine(line.sliced(middle - 1), breadth));
 }
 
 QPainterPath Footprint::path() const

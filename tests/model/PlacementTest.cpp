@@ -42,6 +42,24 @@ private slots:
         const QList<Finding> findings = game().check(Table(game(), scenario), LengthUnit::Centimetre);
         QCOMPARE(std::ranges::count(findings, QString("unit-in-terrain"), &Finding::rule), 200);
     }
+    void aLongLineIsWidenedWithoutGaps()
+    {
+        Roller dice(5);
+        QPolygonF nodes;
+        for (int i = 0; i < 600; ++i)
+            nodes << QPointF(3 * i, dice.between(0, 4));
+        const Polyline line(nodes);
+        const Footprint ground = Footprint::alongLine(nodes, 2);
+        for (int probe = 0; probe < 2000; ++probe) {
+            const QPointF spot(dice.between(5, 1790), dice.between(-2, 6));
+            if (const double gap = distance(spot, line.pointAt(line.nearestTo(spot)));
+                std::abs(gap - 1) > 2 * tolerance)
+                QCOMPARE(ground.contains(spot), gap < 1);
+        }
+        for (qsizetype i = 1; i + 1 < nodes.size(); ++i)
+            QVERIFY(ground.contains(nodes[i] + QPointF(0, 0.95)) && ground.contains(nodes[i] - QPointF(0, 0.95)));
+    }
+
     void findsWhatEachSampleBreaks()
     {
         const QJsonObject expected = parseJsonObject(*readFile(dataPath("placement/expected.json"))).value();
