@@ -1,6 +1,8 @@
 # What every game is made of...
 fyrd_library(fyrd_game
-    SOURCES Catalogue.cpp GameFolder.cpp GameSystem.cpp NewPiece.cpp OpenTableGame.cpp Table.cpp Troop.cpp WarbandText.cpp
+    SOURCES
+        Catalogue.cpp GameFolder.cpp GameSystem.cpp Manual.cpp NewPiece.cpp OpenTableGame.cpp Table.cpp Troop.cpp
+        WarbandText.cpp
     USES fyrd_odds fyrd_reference fyrd_scenario
 )
 

@@ -1,7 +1,5 @@
 #include "GameSystem.h"
 
-#include "model/support/Tr.h"
-
 #include <QRegularExpression>
 
 namespace fyrd {
@@ -9,47 +7,11 @@ namespace fyrd {
 GameSystem::GameSystem(const GameFolder &folder)
     : m_id(folder.id())
     , m_catalogue(Catalogue::load(folder))
+    , m_manual(std::async(std::launch::deferred, Manual::load, folder))
 {
-    loadArticles(folder);
     for (const QList<RollTable> &inFile :
          folder.readJson("tables.json", [](JsonReader &json) { return json.list("tables", RollTable::read); }))
         overlay(m_tables, inFile);
-    folder.forEachFile("diagrams", "*.svg", [this](const GameFolder::File &file) -> Result<> {
-        m_diagrams.insert("diagrams/" + file.baseName + ".svg", file.bytes);
-        return {};
-    });
-}
-
-void GameSystem::loadArticles(const GameFolder &folder)
-{
-    folder.forEachFile("articles", "*.md", [this](const GameFolder::File &file) {
-        return parseArticle(file.bytes).map([&](Article article) {
-            article.system = m_id;
-            article.id = file.baseName;
-            article.isHouseRule = file.isHouseRule;
-            overlay(m_articles, {article});
-        });
-    });
-
-    const auto readSections = [](JsonReader &json) {
-        return json.list("sections",
-                         [](JsonReader &each) { return Section{each.text("title"), each.ids("articles")}; });
-    };
-    QList<Section> sections;
-    for (const QList<Section> &inFile : folder.readJson("contents.json", readSections))
-        sections += inFile;
-    sections << Section{Tr::tr("House rules"), idsOf(m_articles)};
-
-    // An article stands in the first section that names it, and sections of one title are one.
-    QStringList unplaced = idsOf(m_articles);
-    for (const Section &section : std::as_const(sections)) {
-        for (const QString &id : section.articles) {
-            if (!unplaced.removeOne(id))
-                continue;
-            const auto existing = std::ranges::find(m_sections, section.title, &Section::title);
-            (existing == m_sections.end() ? m_sections.emplaceBack(Section{section.title}) : *existing).articles << id;
-        }
-    }
 }
 
 QString GameSystem::markdown(const Article &article, const Rulings &chosen) const

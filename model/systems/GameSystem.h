@@ -1,10 +1,12 @@
 #pragma once
 
+#include "CampaignRules.h"
+#include "Manual.h"
 #include "TableRules.h"
 #include "model/dice/RollTable.h"
 #include "model/odds/PlayAid.h"
-#include "model/reference/Article.h"
-#include "model/systems/CampaignRules.h"
+
+#include <future>
 
 namespace fyrd {
 
@@ -18,15 +20,15 @@ public:
     const QString &id() const { return m_id; }
     const Catalogue &catalogue() const { return m_catalogue; }
 
-    const QList<Section> &sections() const { return m_sections; }
-    const QList<Article> &articles() const { return m_articles; }
-    const Article *article(const QString &id) const { return findById(m_articles, id); }
+    const QList<Section> &sections() const { return m_manual.get().sections; }
+    const QList<Article> &articles() const { return m_manual.get().articles; }
+    const Article *article(const QString &id) const { return findById(articles(), id); }
     /// The article's text, with its facts filled in and under the given rulings.
     QString markdown(const Article &article, const Rulings &chosen = {}) const;
     /// Its first paragraph, as plain text; or nothing, if there is no such article.
     QString summary(const QString &article, const Rulings &chosen = {}) const;
-    /// The SVG of each diagram, by the name that articles use.
-    const QMap<QString, QByteArray> &diagrams() const { return m_diagrams; }
+
+    const QMap<QString, QByteArray> &diagrams() const { return m_manual.get().diagrams; }
 
     const QList<Procedure> &procedures() const { return m_procedures; }
     const Procedure *procedure(const QString &id) const { return findById(m_procedures, id); }
@@ -80,13 +82,9 @@ protected:
     }
 
 private:
-    void loadArticles(const GameFolder &folder);
-
     QString m_id;
     Catalogue m_catalogue;
-    QList<Article> m_articles;
-    QList<Section> m_sections;
-    QMap<QString, QByteArray> m_diagrams;
+    std::shared_future<Manual> m_manual; ///< Read when it is first wanted.
     QList<Procedure> m_procedures;
     QList<RollTable> m_tables;
 };

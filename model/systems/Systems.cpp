@@ -58,7 +58,8 @@ QList<const GameSystem *> Systems::all() const
 
 const QStringList &Systems::problems() const
 {
-    std::call_once(m_othersRead, &Systems::readOthers, this);
+    for (const GameSystem *game : all())
+        game->articles();
     return m_problems;
 }
 

@@ -20,7 +20,7 @@ public:
     /// The main game.
     const GameSystem &first() const { return *m_first; }
     bool hasHouseRules() const { return !m_houseRules.isEmpty(); }
-    /// Data files that couldn't be read, each with its name and the place in it.
+    /// Data files that couldn't be read, each with its name and the place in it. Asking reads them all.
     const QStringList &problems() const;
 
     // Ids may be in any letter case. An error says what the choices are.
