@@ -2,7 +2,7 @@ add_subdirectory(cli)
 
 fyrd_library(fyrd_window
     SOURCES
-        FileCommands.cpp Launch.cpp MainWindow.cpp RecentFiles.cpp Theme.cpp
+        FileCommands.cpp Launch.cpp MainWindow.cpp RecentFiles.cpp Style.cpp Theme.cpp
         WindowMenus.cpp WindowPages.cpp Workspace.cpp
     USES
         fyrd_battle_view fyrd_campaign_view fyrd_editor_view fyrd_odds_view fyrd_play_view fyrd_print_view

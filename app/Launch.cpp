@@ -1,6 +1,7 @@
 #include "app/Launch.h"
 
 #include "app/RecentFiles.h"
+#include "app/Style.h"
 #include "app/Theme.h"
 #include "app/Workspace.h"
 #include "model/systems/HouseRules.h"
@@ -20,6 +21,7 @@ int runWindow(const QString &path)
     const auto fontsListed = std::async(std::launch::async, [] { QFontDatabase::families(); });
 
     QApplication::setDesktopFileName("fyrd");
+    QApplication::setStyle(new Style);
     if (savedTheme() != Theme::System)
         applyTheme(savedTheme());
 
