@@ -59,8 +59,8 @@ MainWindow::MainWindow(const Systems &systems, const QString &dataFolder)
     m_undoGroup.addStack(&m_document.undoStack());
     setCentralWidget(m_pages);
     m_dock->setObjectName("rules");
-
     addDockWidget(Qt::RightDockWidgetArea, m_dock);
+    resizeDocks({m_dock}, {ReferencePanel::dockedWidth}, Qt::Horizontal); // while it is still empty
 
     QToolBar *toolBar = addToolBar(tr("Main"));
     toolBar->setObjectName("main");

@@ -3,6 +3,7 @@
 #include "tests/support/WindowDriver.h"
 
 #include <QAccessible>
+#include <QApplication>
 #include <QListView>
 #include <QTabWidget>
 
@@ -57,6 +58,19 @@ private slots:
         }
         found.removeDuplicates();
         QCOMPARE(found.join("; "), QString());
+    }
+
+    void tabReachesBothSidesOfTheBoard()
+    {
+        WindowDriver fyrd;
+        fyrd.board->setFocus();
+        QStringList visited;
+        do {
+            fyrd.press(Qt::Key_Tab);
+            visited << QApplication::focusWidget()->accessibleName();
+        } while (!fyrd.board->hasFocus() && visited.size() < 50);
+        for (const char *name : {"Terrain and markers", "Troops", "Set-up", "Findings", "Board"})
+            QVERIFY2(visited.contains(name), qPrintable(visited.join(", ")));
     }
 
     void theKeyboardPlacesAndDragsAPiece()

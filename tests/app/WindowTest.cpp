@@ -6,15 +6,17 @@
 #include "model/systems/ShippedScenarios.h"
 #include "model/systems/WarbandText.h"
 #include "tests/support/WindowDriver.h"
-#include "views/editor/GalleryDialog.h"
 
 #include <QApplication>
 #include <QComboBox>
+#include <QDockWidget>
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QPlainTextEdit>
 #include <QTextBrowser>
+#include <QToolBar>
 
 namespace fyrd::test {
 
@@ -22,6 +24,22 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theRestOfTheWindowFollowsTheBoardWithoutMovingIt()
+    {
+        const QTemporaryDir folder;
+        MainWindow window(systems(), folder.path());
+        window.resize(1640, 900);
+        window.findChild<QDockWidget *>()->show();
+        window.show();
+        const auto *board = window.findChild<BoardView *>();
+        const auto columns = [&] { return std::pair(board->mapTo(&window, QPoint()).x(), board->width()); };
+        const auto first = columns();
+        QTRY_VERIFY(window.findChild<QListView *>() && window.findChild<QTextBrowser *>());
+        QTRY_VERIFY(std::ranges::all_of(window.findChildren<QToolBar *>(), &QWidget::updatesEnabled));
+        QCoreApplication::processEvents();
+        QCOMPARE(columns(), first);
+    }
+
     void theMainJob()
     {
         WindowDriver fyrd;

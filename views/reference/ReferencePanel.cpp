@@ -92,7 +92,7 @@ ReferencePanel::ReferencePanel(RuleBook &book, Style style, QWidget *parent)
 
 QSize ReferencePanel::sizeHint() const
 {
-    return m_style == Style::LookUp ? QSize(480, 600) : QSize(380, 600);
+    return m_style == Style::LookUp ? QSize(480, 600) : QSize(dockedWidth, 600);
 }
 
 void ReferencePanel::startSearch()
