@@ -45,9 +45,9 @@ QList<ItemRow> itemRows(const Document &document)
 
 } // namespace
 
-QIcon iconOf(Severity severity)
+QIcon iconOf(std::optional<Severity> severity)
 {
-    return QIcon(":/icons/" + severityIds(severity) + ".svg");
+    return QIcon(":/icons/" + (severity ? severityIds(*severity) : "ok") + ".svg");
 }
 
 QVariant FindingsModel::dataOf(const Finding &finding, int role) const
@@ -73,7 +73,7 @@ QVariant ItemsModel::dataOf(const ItemRow &row, int role) const
 {
     switch (role) {
     case Qt::DisplayRole: return row.title;
-    case Qt::DecorationRole: return row.worstFinding ? iconOf(*row.worstFinding) : QIcon(":/icons/ok.svg");
+    case Qt::DecorationRole: return iconOf(row.worstFinding);
     case Qt::ToolTipRole: return plainToolTip(row.title);
     case DetailRole: return row.detail;
     case ArticleRole: return row.article;

@@ -8,7 +8,8 @@
 
 namespace fyrd {
 
-QIcon iconOf(Severity severity);
+/// With no severity, a tick.
+QIcon iconOf(std::optional<Severity> severity);
 
 class FindingsModel : public ValueListModel<Finding> {
 public:

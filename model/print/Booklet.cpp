@@ -112,7 +112,7 @@ Galley setFrontispiece(const Typesetter &setter, const Table &table, const Print
         for (const Unit &unit : force.units.mid(0, mostUnits))
             forces += side.sized(9).listItem(
                 QString::number(unit.models),
-                (unit.nameOr(table.game->troopOf(table.scenario, unit).name)).left(40).simplified());
+                unit.nameOr(table.game->troopOf(table.scenario, unit).name).left(40).simplified());
         if (force.units.size() > mostUnits)
             forces += side.note(Tr::tr("and %n more unit(s)", nullptr, int(force.units.size() - mostUnits)));
     }

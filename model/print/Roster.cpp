@@ -59,7 +59,7 @@ Galley setRoster(const Typesetter &setter, const Table &table, const Force &forc
                     {QString::number(unit.models), Qt::AlignHCenter}};
         for (const Troop::Stat &stat : troop.stats)
             row << Cell(stat.value, Qt::AlignHCenter);
-        Text special = (troop.talentNames() + game.skillNames(unit.skills)).join(", ");
+        Text special = game.abilitiesOf(troop, unit);
         for (const Hero &hero : unit.heroes)
             special += Text::italic((special.characters.isEmpty() ? "" : "\n") + describeHero(game, force, hero));
         rows << row

@@ -159,6 +159,11 @@ QStringList GameSystem::skillNames(const QStringList &ids) const
     return names;
 }
 
+QString GameSystem::abilitiesOf(const Troop &troop, const Unit &unit) const
+{
+    return (troop.talentNames() + skillNames(unit.skills)).join(", ");
+}
+
 MarkerKind GameSystem::kindOf(const Marker &marker) const
 {
     const MarkerKind *kind = findById(m_catalogue.markers, marker.kind);

@@ -68,6 +68,8 @@ public:
     TerrainKind kindOf(const Scenario &scenario, const Terrain &piece) const;
     /// One that the game doesn't know goes by its id.
     QStringList skillNames(const QStringList &ids) const;
+    /// The troop's talents and the unit's skills, as a list with commas.
+    QString abilitiesOf(const Troop &troop, const Unit &unit) const;
     /// A kind that the game doesn't know is a plain pin.
     MarkerKind kindOf(const Marker &marker) const;
     /// Errors, then warnings, then what the scenario waives. Once the battle is on, there are none.

@@ -63,7 +63,7 @@ QString warbandText(const GameSystem &game, const Scenario &scenario, const Forc
         const Troop troop = game.troopOf(scenario, unit);
 
         QStringList details{unit.name.isEmpty() ? QString() : troop.name, troop.statLine(),
-                            (troop.talentNames() + game.skillNames(unit.skills)).join(", ")};
+                            game.abilitiesOf(troop, unit)};
         for (const Hero &hero : unit.heroes)
             details << describeHero(game, force, hero);
         details.removeAll(QString());

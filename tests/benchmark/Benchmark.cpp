@@ -13,6 +13,8 @@
 // Prints the figures of docs/performance.md. Its arguments, if any, name the parts to run.
 
 #ifdef Q_OS_LINUX
+#include "model/editing/Edits.h"
+
 #include <sys/resource.h>
 #endif
 
@@ -66,6 +68,23 @@ Scenario crowdedTable(int units)
     for (const Terrain &piece : QList(scenario.terrain)) {
         for (int copy = 1; copy < units / 24; ++copy)
             insertItems(scenario, extractItems(scenario, {piece.id}), QPointF(copy, copy));
+    }
+    return scenario;
+}
+
+/// Ten of \a usual, side by side.
+Scenario longTable(const Scenario &usual)
+{
+    Scenario scenario = usual;
+    scenario.board.width *= 10;
+    for (int copy = 1; copy < 10; ++copy) {
+        for (const ItemId &id : insertItems(scenario, usual, {})) {
+            // Moving a river would leave its end at the board's edge.
+            if (Terrain *piece = findById(scenario.terrain, id); piece && piece->isCourse())
+                piece->nodes.translate(copy * usual.board.width, 0);
+            else
+                moveItems(scenario, {id}, {copy * usual.board.width, 0});
+        }
     }
     return scenario;
 }
@@ -158,10 +177,13 @@ void measureSearch(int copies)
 
 void measureEditing()
 {
-    for (const int units : {24, 240}) {
-        const Scenario scenario = crowdedTable(units);
+    const Scenario usual = firstShippedScenario(systems());
+    for (const auto &[scenario, how] : {std::pair(usual, "as shipped"),
+                                        {longTable(usual), "side by side"},
+                                        {crowdedTable(24), "in rows"},
+                                        {crowdedTable(240), "heaped"}}) {
         const QByteArray file = serialise(scenario);
-        report(QStringLiteral("Checking %1 units and %2 pieces").arg(units).arg(scenario.terrain.size()),
+        report(QStringLiteral("Checking %1 items, %2").arg(scenario.itemIds().size()).arg(how),
                timed(51, [&](int) { game().check(Table(game(), scenario), LengthUnit::Centimetre); }));
         report("  exporting its booklet",
                timed(3, [&](int) { renderScenario(game(), scenario, PageLayout::Booklet, {}, "b.pdf").value(); }));

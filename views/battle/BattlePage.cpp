@@ -139,8 +139,8 @@ void BattlePage::refresh()
     const std::optional<Verdict> verdict = verdictOf(m_battle.document().game(), scenario);
     m_verdict->setText(verdict ? verdict->reason : QString());
     m_verdict->setHidden(!verdict);
-    m_victory->display("**" + escapeMarkdown(scenario.title) + "**\n\n" + scenario.victory + "\n\n"
-                       + scenario.specialRules);
+    m_victory->display("**" + escapeMarkdown(scenario.title) + "**\n\n" + m_battle.document().game().victoryOf(scenario)
+                       + "\n\n" + scenario.specialRules);
 }
 
 void BattlePage::askToEnd()

@@ -64,7 +64,7 @@ BattleUnitRow battleRowOf(const GameSystem &game, const Scenario &scenario, cons
         state.clear();
     state << QStringLiteral("%1/%2").arg(unit.modelsLeft()).arg(unit.models);
     return {unit.id,
-            (unit.nameOr(troop.name)) + QStringLiteral(" ★").repeated(std::min<qsizetype>(unit.heroes.size(), 2)),
+            unit.nameOr(troop.name) + QStringLiteral(" ★").repeated(std::min<qsizetype>(unit.heroes.size(), 2)),
             state.join(" · "), unit.state.activated, unit.modelsLeft() == 0};
 }
 

@@ -60,11 +60,10 @@ void UnitPanel::rebuild()
 
     if (const Unit *unit = scenario.unit(m_unit)) {
         const Troop troop = game.troopOf(scenario, *unit);
-        QStringList about{
-            (troop.statLine() + "  " + (troop.talentNames() + game.skillNames(unit->skills)).join(", ")).trimmed()};
+        QStringList about{(troop.statLine() + "  " + game.abilitiesOf(troop, *unit)).trimmed()};
         for (const Hero &hero : unit->heroes.mid(0, 4))
             about << "★ " + describeHero(game, *scenario.forceOf(m_unit), hero);
-        addAcross(*grid, headingLabel((unit->nameOr(troop.name)).left(60), 1.3));
+        addAcross(*grid, headingLabel(unit->nameOr(troop.name).left(60), 1.3));
         addAcross(*grid, plainLabel(about.join(u'\n')));
         addStrength(*grid, *unit);
         addOrders(*grid, troop);

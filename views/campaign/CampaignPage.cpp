@@ -40,15 +40,6 @@ QString campaignFilter()
     return CampaignPage::tr("Fyrd campaign (*.fyrdcamp)");
 }
 
-QLayout *headedBy(QLabel *heading, const QList<QAction *> &actions)
-{
-    auto *row = new QHBoxLayout;
-    row->addWidget(heading, 1);
-    for (QAction *action : actions)
-        row->addWidget(buttonFor(action, Qt::ToolButtonTextBesideIcon));
-    return row;
-}
-
 /// The latest first.
 QString chronicleOf(const CampaignHistory &history)
 {
@@ -106,9 +97,9 @@ QWidget *CampaignPage::makeBooks(const QList<QAction *> &fileActions)
     auto *books = new QWidget;
     auto *layout = new QVBoxLayout(books);
     layout->addLayout(
-        headedBy(m_title, QList{m_takeBack, makeAction(this, {"text", tr("Rename…")}, [this] { renameCampaign(); }),
-                                makeAction(this, {"print", tr("Campaign sheet…")}, [this] { exportSheet(); })}
-                              + fileActions));
+        headingRow(m_title, QList{m_takeBack, makeAction(this, {"text", tr("Rename…")}, [this] { renameCampaign(); }),
+                                  makeAction(this, {"print", tr("Campaign sheet…")}, [this] { exportSheet(); })}
+                                + fileActions));
     layout->addWidget(columns, 1);
     return books;
 }
@@ -126,10 +117,10 @@ QWidget *CampaignPage::makeOverview()
     auto *overview = new QWidget;
     auto *layout = new QVBoxLayout(overview);
     layout->setContentsMargins(0, 0, 6, 0);
-    layout->addLayout(headedBy(headingLabel(tr("Standings")),
-                               {makeAction(this, {"add", tr("Add a warband…")}, [this] { addWarband(); })}));
+    layout->addLayout(headingRow(headingLabel(tr("Standings")),
+                                 {makeAction(this, {"add", tr("Add a warband…")}, [this] { addWarband(); })}));
     layout->addWidget(m_standings, 2);
-    layout->addLayout(headedBy(headingLabel(tr("Battles")), {plan, m_cancel, aftermath}));
+    layout->addLayout(headingRow(headingLabel(tr("Battles")), {plan, m_cancel, aftermath}));
     layout->addWidget(m_battles, 3);
     return overview;
 }

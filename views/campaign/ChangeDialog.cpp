@@ -1,12 +1,12 @@
 #include "views/campaign/ChangeDialog.h"
 
 #include "views/common/Actions.h"
+#include "views/common/Dialogs.h"
 #include "views/common/Form.h"
 #include "views/common/NumberBox.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -71,9 +71,7 @@ std::optional<Ledger> ChangeDialog::ask(const LedgerChange &change)
     QLabel *effect = plainLabel();
     effect->setAccessibleName(tr("Effect"));
     effect->setMinimumHeight(3 * fontMetrics().lineSpacing());
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto *buttons = acceptOrCancel(this);
     m_form->addRow(effect);
     m_form->addRow(buttons);
 

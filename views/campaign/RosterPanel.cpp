@@ -17,10 +17,6 @@ RosterPanel::RosterPanel(const QList<QAction *> &extras)
     , m_roster(new ListingView(tr("Roster")))
 {
     m_about->setAccessibleName(tr("Treasury"));
-    auto *top = new QHBoxLayout;
-    top->addWidget(m_name, 1);
-    for (QAction *action : extras)
-        top->addWidget(buttonFor(action, Qt::ToolButtonTextBesideIcon));
 
     auto *buttons = new QHBoxLayout;
     QAction *more = makeAction(this, {"more", tr("More"), {}, false});
@@ -40,7 +36,7 @@ RosterPanel::RosterPanel(const QList<QAction *> &extras)
     connect(m_roster, &ListingView::currentIdChanged, this, &RosterPanel::enableWhatApplies);
 
     auto *layout = new QVBoxLayout(this);
-    layout->addLayout(top);
+    layout->addLayout(headingRow(m_name, extras));
     layout->addWidget(m_about);
     layout->addWidget(m_roster);
     layout->addLayout(buttons);

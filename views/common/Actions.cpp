@@ -2,6 +2,7 @@
 
 #include "views/common/Icons.h"
 
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>
@@ -96,6 +97,15 @@ QLabel *headingLabel(const QString &text, double scale)
     font.setPointSizeF(font.pointSizeF() * scale);
     label->setFont(font);
     return label;
+}
+
+QLayout *headingRow(QLabel *heading, const QList<QAction *> &actions)
+{
+    auto *row = new QHBoxLayout;
+    row->addWidget(heading, 1);
+    for (QAction *action : actions)
+        row->addWidget(buttonFor(action, Qt::ToolButtonTextBesideIcon));
+    return row;
 }
 
 } // namespace fyrd

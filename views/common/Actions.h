@@ -5,6 +5,7 @@
 #include <functional>
 
 class QLabel;
+class QLayout;
 class QToolButton;
 
 namespace fyrd {
@@ -31,5 +32,7 @@ QToolButton *largeToggle(const QString &text);
 /// A wrapping label that never reads its text as markup.
 QLabel *plainLabel(const QString &text = {});
 QLabel *headingLabel(const QString &text, double scale = 1);
+/// \a heading, with a button for each action on its right.
+QLayout *headingRow(QLabel *heading, const QList<QAction *> &actions);
 
 } // namespace fyrd

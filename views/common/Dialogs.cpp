@@ -14,6 +14,14 @@ PlainMessageBox::PlainMessageBox(QWidget *parent, Icon icon, const QString &head
     setText(detail.isEmpty() ? headline : headline + "\n\n" + detail.left(1000));
 }
 
+QDialogButtonBox *acceptOrCancel(QDialog *dialog, QDialogButtonBox::StandardButton accept)
+{
+    auto *buttons = new QDialogButtonBox(accept | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
+}
+
 bool reportFailure(QWidget *parent, const QString &headline, const Result<> &result)
 {
     if (!result)

@@ -2,6 +2,7 @@
 
 #include "model/support/Result.h"
 
+#include <QDialogButtonBox>
 #include <QMessageBox>
 
 namespace fyrd {
@@ -11,6 +12,9 @@ class PlainMessageBox : public QMessageBox {
 public:
     PlainMessageBox(QWidget *parent, Icon icon, const QString &headline, const QString &detail = {});
 };
+
+/// Buttons that close \a dialog.
+QDialogButtonBox *acceptOrCancel(QDialog *dialog, QDialogButtonBox::StandardButton accept = QDialogButtonBox::Ok);
 
 /// Shows the error, if there is one, under \a headline. Returns whether all was well.
 bool reportFailure(QWidget *parent, const QString &headline, const Result<> &result);

@@ -66,7 +66,7 @@ void FindingsList::paintEvent(QPaintEvent *event)
     if (m_model.rowCount() > 0)
         return;
     QPainter painter(viewport());
-    QIcon(":/icons/ok.svg").paint(&painter, {6, 6, 16, 16});
+    iconOf(std::nullopt).paint(&painter, {6, 6, 16, 16});
     painter.drawText(viewport()->rect().adjusted(28, 6, -4, 0), Qt::TextWordWrap, m_allClear);
 }
 

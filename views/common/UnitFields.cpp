@@ -17,7 +17,7 @@ namespace {
 QString profileOf(const GameSystem &game, const Scenario &scenario, const Unit &unit)
 {
     const Troop troop = game.troopOf(scenario, unit);
-    QStringList parts{troop.statLine(), (troop.talentNames() + game.skillNames(unit.skills)).join(", "),
+    QStringList parts{troop.statLine(), game.abilitiesOf(troop, unit),
                       QString::number(game.costOf(scenario, unit)) + QChar::Nbsp + game.catalogue().currency};
     parts.removeAll(QString());
     return parts.join(" · ");

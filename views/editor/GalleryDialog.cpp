@@ -3,9 +3,9 @@
 #include "model/drawing/MapImage.h"
 #include "model/reference/Markdown.h"
 #include "model/systems/ShippedScenarios.h"
+#include "views/common/Dialogs.h"
 #include "views/common/MarkdownView.h"
 
-#include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QListWidget>
 
@@ -36,7 +36,7 @@ GalleryDialog::GalleryDialog(const Systems &systems, QWidget *parent)
 
     auto *story = new MarkdownView;
     story->setMinimumWidth(320);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    auto *buttons = acceptOrCancel(this, QDialogButtonBox::Open);
     auto *layout = new QGridLayout(this);
     layout->addWidget(m_list, 0, 0);
     layout->addWidget(story, 0, 1);
@@ -48,8 +48,6 @@ GalleryDialog::GalleryDialog(const Systems &systems, QWidget *parent)
                        + formatSize(board.width, board.depth, board.unit) + "*\n\n" + scenario().briefing);
     });
     connect(m_list, &QListWidget::doubleClicked, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_list->setCurrentRow(0);
 }
 

@@ -120,7 +120,7 @@ void GuidePanel::refresh()
         item->setText(step.title);
         item->setToolTip(step.title);
         item->setIcon(!step.faults.isEmpty() ? iconOf(step.faults.first().severity)
-                      : step.done            ? QIcon(":/icons/ok.svg")
+                      : step.done            ? iconOf(std::nullopt)
                                              : QIcon(blank));
         item->setData(ArticleRole, step.article);
         item->setSizeHint({0, fontMetrics().height() + 7});

@@ -2,11 +2,11 @@
 
 #include "model/drawing/MapImage.h"
 #include "views/common/Actions.h"
+#include "views/common/Dialogs.h"
 #include "views/common/NumberBox.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -26,7 +26,7 @@ NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &g
     , m_generate(new QCheckBox(tr("&Generate terrain and both warbands")))
     , m_seed(new NumberBox(0, std::numeric_limits<quint32>::max(), 0))
     , m_picture(plainLabel())
-    , m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
+    , m_buttons(acceptOrCancel(this))
 {
     setWindowTitle(tr("New Scenario"));
     m_width->setAccessibleName(tr("Width"));
@@ -77,8 +77,6 @@ NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &g
     connect(m_generate, &QCheckBox::toggled, this, &NewScenarioDialog::rebuild);
     for (QDoubleSpinBox *box : {m_width, m_depth, m_budget, m_seed})
         connect(box, &QDoubleSpinBox::valueChanged, this, &NewScenarioDialog::rebuild);
-    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     useGame(game, unit);
     m_setup->setFocus();
 }

@@ -4,10 +4,10 @@
 #include "model/support/Roles.h"
 #include "views/common/Actions.h"
 #include "views/common/DetailDelegate.h"
+#include "views/common/Dialogs.h"
 #include "views/common/Form.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -32,7 +32,7 @@ TroopDialog::TroopDialog(const GameSystem &game, const TroopDesign &design, QWid
     listTalents(design.talents);
     m_talents->setMinimumSize(40 * fontMetrics().averageCharWidth(), 12 * (fontMetrics().height() + 7) + 6);
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto *buttons = acceptOrCancel(this);
     auto *layout = new QFormLayout(this);
     layout->addRow(tr("&Name"), m_name);
     layout->addRow(tr("T&ier"), m_tier);
@@ -44,8 +44,6 @@ TroopDialog::TroopDialog(const GameSystem &game, const TroopDesign &design, QWid
         showProfile();
     });
     connect(m_talents, &QListWidget::itemChanged, this, &TroopDialog::showProfile);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     showProfile();
 }
 

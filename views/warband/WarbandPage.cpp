@@ -75,14 +75,10 @@ QString idIn(const QTreeWidgetItem *item)
 
 QWidget *headedColumn(const QString &heading, QWidget *body, const QList<QAction *> &actions)
 {
-    auto *bar = new QHBoxLayout;
-    bar->addWidget(headingLabel(heading), 1);
-    for (QAction *action : actions)
-        bar->addWidget(buttonFor(action, Qt::ToolButtonTextBesideIcon));
     auto *column = new QWidget;
     auto *layout = new QVBoxLayout(column);
     layout->setContentsMargins(0, 4, 0, 0);
-    layout->addLayout(bar);
+    layout->addLayout(headingRow(headingLabel(heading), actions));
     layout->addWidget(body, 1);
     return column;
 }
