@@ -10,15 +10,14 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QStandardPaths>
-
-#include <future>
+#include <QThreadPool>
 
 namespace fyrd {
 
 int runWindow(const QString &path)
 {
     // Listing the machine's fonts takes as long as all else that comes before the first text.
-    const auto fontsListed = std::async(std::launch::async, [] { QFontDatabase::families(); });
+    QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
 
     QApplication::setDesktopFileName("fyrd");
     QApplication::setStyle(new Style);

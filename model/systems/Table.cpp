@@ -4,6 +4,8 @@
 
 #include <QLocale>
 
+#include <ranges>
+
 namespace fyrd {
 
 void exchangeSwapped(Scenario &scenario)
@@ -80,9 +82,11 @@ Footprint Table::groundOf(const ItemId &id) const
 
 const Table::Body *Table::bodyAt(QPointF point) const
 {
-    const auto topmost
-        = std::find_if(bodies.rbegin(), bodies.rend(), [&](const Body &body) { return body.ground.contains(point); });
-    return topmost == bodies.rend() ? nullptr : &*topmost;
+    for (const Body &body : bodies | std::views::reverse) {
+        if (body.ground.contains(point))
+            return &body;
+    }
+    return nullptr;
 }
 
 QString Table::titlesOf(const QList<ItemId> &ids) const
