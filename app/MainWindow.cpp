@@ -67,11 +67,7 @@ MainWindow::MainWindow(const Systems &systems, const QString &dataFolder)
     toolBar->setMovable(false);
     toolBar->setIconSize({20, 20});
     toolBar->toggleViewAction()->setVisible(false);
-    addFileMenu(*toolBar);
-    addEditMenu(*toolBar);
-    addViewMenu(*toolBar);
-    addRulesMenu(*toolBar);
-    addHelpMenu();
+    addMenus(*toolBar);
 
     connectPages();
     connectStatusBar();

@@ -57,6 +57,7 @@ private:
     void showTitle();
 
     // In WindowMenus.cpp.
+    void addMenus(QToolBar &toolBar);
     void addFileMenu(QToolBar &toolBar);
     void addEditMenu(QToolBar &toolBar);
     void addViewMenu(QToolBar &toolBar);

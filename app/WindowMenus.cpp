@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QStackedWidget>
@@ -20,6 +21,21 @@
 namespace fyrd {
 
 namespace {
+
+/// While a menu is open, a plain key is the menu's, and not the shortcut of one of the board's tools.
+class MenuKeyGuard : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride || static_cast<QKeyEvent *>(event)->modifiers() != Qt::NoModifier
+            || (!qobject_cast<QMenu *>(watched) && !qobject_cast<QMenuBar *>(watched)))
+            return false;
+        event->accept();
+        return true;
+    }
+};
 
 void addWithText(QToolBar &toolBar, QAction *action)
 {
@@ -37,6 +53,16 @@ void addSpring(QToolBar &toolBar)
 }
 
 } // namespace
+
+void MainWindow::addMenus(QToolBar &toolBar)
+{
+    addFileMenu(toolBar);
+    addEditMenu(toolBar);
+    addViewMenu(toolBar);
+    addRulesMenu(toolBar);
+    addHelpMenu();
+    QApplication::instance()->installEventFilter(new MenuKeyGuard(this));
+}
 
 void MainWindow::addFileMenu(QToolBar &toolBar)
 {

@@ -3,9 +3,11 @@
 #include "tests/support/WindowDriver.h"
 
 #include <QAccessible>
+#include <QAction>
 #include <QApplication>
 #include <QListView>
 #include <QTabWidget>
+#include <QWindow>
 
 namespace fyrd::test {
 
@@ -58,6 +60,16 @@ private slots:
         }
         found.removeDuplicates();
         QCOMPARE(found.join("; "), QString());
+    }
+
+    void aMenusLettersComeBeforeTheTools()
+    {
+        WindowDriver fyrd;
+        fyrd.press(Qt::ALT | Qt::Key_V);
+        QVERIFY(QApplication::activePopupWidget());
+        QTest::keyClick(QApplication::activePopupWidget()->windowHandle(), Qt::Key_O); // Zoom Out, and the outline tool
+        QVERIFY(!fyrd.window.findChild<QAction *>("polygon")->isChecked());
+        QVERIFY(!QApplication::activePopupWidget());
     }
 
     void tabReachesBothSidesOfTheBoard()

@@ -22,7 +22,7 @@ public:
         Docked,
         LookUp ///< A small window with large text that stays on top, and gives the article all its room.
     };
-    static constexpr int dockedWidth = 380; ///< In pixels.
+    static constexpr int dockedWidth = 392; ///< In pixels: room for a diagram.
 
     ReferencePanel(RuleBook &book, Style style, QWidget *parent = nullptr);
 
