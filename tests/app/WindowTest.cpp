@@ -17,6 +17,7 @@
 #include <QPlainTextEdit>
 #include <QTextBrowser>
 #include <QToolBar>
+#include <QTreeWidget>
 
 namespace fyrd::test {
 
@@ -38,6 +39,17 @@ private slots:
         QTRY_VERIFY(std::ranges::all_of(window.findChildren<QToolBar *>(), &QWidget::updatesEnabled));
         QCoreApplication::processEvents();
         QCOMPARE(columns(), first);
+    }
+
+    void anAidStartsOver()
+    {
+        WindowDriver fyrd;
+        fyrd.press(Qt::CTRL | Qt::Key_5);
+        auto *aids = fyrd.find<QTreeWidget>("Aids and tables");
+        aids->setCurrentItem(aids->findItems("A whole raid", Qt::MatchRecursive).value(0));
+        for (const char *button : {"Roll the next step", "Roll the next step", "Start over", "Roll the next step"})
+            fyrd.clickButton(button);
+        QCOMPARE(fyrd.find<QLabel>("Status")->text(), "Next: 2. Enemy");
     }
 
     void theMainJob()

@@ -19,12 +19,14 @@ AidPanel::AidPanel(const GameSystem &game, qsizetype index, Roller &dice)
     QLabel *problem = plainLabel();
 
     auto *buttons = new QHBoxLayout;
-    for (const auto &step : std::as_const(m_aid.steps)) {
+    // By its place in the list, since starting over replaces the steps.
+    for (qsizetype next = 0; const PlayAid::Step &step : std::as_const(m_aid.steps)) {
+        const qsizetype place = next++;
         auto *button = new QPushButton(step.label);
         buttons->addWidget(button);
         connect(button, &QPushButton::clicked, this, [=, this, &dice] {
             const Result<QString> news
-                = form->fault() ? failure(form->fault()->reason) : step.run(form->request(), dice);
+                = form->fault() ? failure(form->fault()->reason) : m_aid.steps[place].run(form->request(), dice);
             problem->setText(news ? QString() : news.error());
             status->setText(m_aid.status());
             if (news)
