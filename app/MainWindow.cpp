@@ -89,7 +89,7 @@ MainWindow::~MainWindow()
 {
     // They refer to members, which go before the children do.
     m_document.disconnect();
-    m_dock->disconnect(this);
+
     delete m_dock;
     delete m_pages;
 }

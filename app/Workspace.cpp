@@ -32,9 +32,9 @@ void Workspace::openWindow(std::unique_ptr<Systems> systems)
 
 void Workspace::reportProblems()
 {
-    if (m_systems->hasHouseRules() && !m_systems->problems().isEmpty())
+    if (const QStringList problems = m_systems->houseRuleProblems(); !problems.isEmpty())
         reportFailure(m_window.get(), tr("Some house rules could not be read. The rest are in use."),
-                      failure(m_systems->problems().join("\n\n")));
+                      failure(problems.join("\n\n")));
 }
 
 void Workspace::createHouseRules()
@@ -63,7 +63,7 @@ void Workspace::reload()
         reportFailure(
             m_window.get(),
             tr("Nothing was reloaded, because the open scenario needs something that the house rules no longer have."),
-            failure((QStringList{scenario.error()} + systems->problems()).join("\n\n")));
+            failure((QStringList{scenario.error()} + systems->houseRuleProblems()).join("\n\n")));
         return;
     }
     const QString path = m_window->document().path();

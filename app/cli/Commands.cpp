@@ -55,12 +55,12 @@ Result<ExitStatus> runCommand(const Command &command, const QStringList &argumen
     Call call(parser, systems, language);
     // A broken house rule may be the true cause of a refusal.
     const auto withProblems = [&](const QString &error) {
-        return systems.problems().isEmpty()
-                   ? error
-                   : Tr::tr("%1 (house rules that were skipped: %2)").arg(error, systems.problems().join("; "));
+        const QStringList problems = systems.houseRuleProblems();
+        return problems.isEmpty() ? error
+                                  : Tr::tr("%1 (house rules that were skipped: %2)").arg(error, problems.join("; "));
     };
     return command.run(call).map_error(withProblems).map([&](ExitStatus status) {
-        for (const QString &problem : systems.problems())
+        for (const QString &problem : systems.houseRuleProblems())
             QTextStream(stderr) << problem << Qt::endl;
         return status;
     });

@@ -349,11 +349,12 @@ void paintPlainTerrain(const Canvas &canvas, const Footprint &ground, const Terr
 {
     constexpr std::array colours{0xd9cc98, 0x9db877, 0x9c8f80, 0xc4bfb0, 0x8dbbdc}; // by Going
     const QColor colour = colours[int(kind.look == TerrainLook::Water ? Going::Water : kind.going)];
+    const QPainterPath outline = ground.path();
     // A smoothed fill takes many times as long, and the outline hides its steps.
     canvas.painter().setRenderHint(QPainter::Antialiasing, false);
-    canvas.draw(ground.path(), canvas.wash(colour));
+    canvas.draw(outline, canvas.wash(colour));
     canvas.painter().setRenderHint(QPainter::Antialiasing);
-    canvas.draw(ground.path(), Qt::NoBrush, QPen(colour.darker(170), 0));
+    canvas.draw(outline, Qt::NoBrush, QPen(colour.darker(170), 0));
 }
 
 void paintTerrain(const Canvas &canvas, const Terrain &piece, TerrainLook look, const QRectF &board)

@@ -31,26 +31,20 @@ QString Article::markdown(const QMap<QString, QString> &readings) const
 
 Result<Article> parseArticle(const QByteArray &bytes)
 {
-    const QString text = QTextStream(bytes).readAll().replace("\r\n", "\n").replace(u'\r', u'\n');
-    qsizetype read = 0;
-    const auto nextLine = [&] {
-        const qsizetype end = text.indexOf(u'\n', read);
-        const qsizetype start = std::exchange(read, end < 0 ? text.size() : end + 1);
-        return QStringView(text).sliced(start, read - start).trimmed();
-    };
-    if (nextLine() != u"---")
+    QString text = QTextStream(bytes).readAll().replace("\r\n", "\n").replace(u'\r', u'\n');
+    QTextStream stream(&text);
+    if (stream.readLine().trimmed() != "---")
         return failure(Tr::tr("line 1 must be “---”, followed by “title: …” and another “---”"));
 
     Article article;
     for (int number = 2;; ++number) {
-        if (read == text.size())
+        if (stream.atEnd())
             return failure(Tr::tr("the “---” on line 1 is never closed"));
-        const QStringView line = nextLine();
-        if (line == u"---")
+        const QString line = stream.readLine().trimmed();
+        if (line == "---")
             break;
-        const qsizetype colon = line.indexOf(u':');
-        const QString key = line.first(std::max<qsizetype>(colon, 0)).trimmed().toString().toLower();
-        const QString value = line.sliced(colon + 1).toString().simplified();
+        const QString key = line.section(u':', 0, 0).trimmed().toLower();
+        const QString value = line.section(u':', 1).simplified();
         if (key == "title")
             article.title = value;
         else if (key == "keywords")
@@ -62,7 +56,7 @@ Result<Article> parseArticle(const QByteArray &bytes)
     }
     if (article.title.isEmpty())
         return failure(Tr::tr("has no “title:” line"));
-    article.source = text.sliced(read).trimmed();
+    article.source = stream.readAll().trimmed();
     return article;
 }
 

@@ -40,9 +40,10 @@ void GameSystem::addProcedures(const QList<Procedure> &procedures)
 
 Request GameSystem::underRulings(Request request, const Rulings &chosen) const
 {
+    const Rulings inForce = m_catalogue.rulingsInForce(chosen);
     for (const RulingSwitch &ruling : m_catalogue.switches) {
         if (request.procedure().input(rulingKey(ruling)))
-            request.set(rulingKey(ruling), m_catalogue.rulingsInForce(chosen).value(ruling.id));
+            request.set(rulingKey(ruling), inForce[ruling.id]);
     }
     return request;
 }

@@ -19,9 +19,11 @@ public:
     QList<const GameSystem *> all() const;
     /// The main game.
     const GameSystem &first() const { return *m_first; }
-    bool hasHouseRules() const { return !m_houseRules.isEmpty(); }
+
     /// Data files that couldn't be read, each with its name and the place in it. Asking reads them all.
     const QStringList &problems() const;
+    /// The same for a user, whose only faulty files can be house rules: without any, nothing is read.
+    QStringList houseRuleProblems() const { return hasHouseRules() ? problems() : QStringList(); }
 
     // Ids may be in any letter case. An error says what the choices are.
     Result<const GameSystem *> game(const QString &id) const;
@@ -41,6 +43,7 @@ public:
     QList<SearchIndex::Entry> searchEntries(const Rulings &rulings = {}) const;
 
 private:
+    bool hasHouseRules() const { return !m_houseRules.isEmpty(); }
     GameFolder folderOf(const QString &id) const;
     void readOthers() const;
 

@@ -155,8 +155,7 @@ void AimTool::paint(const Canvas &canvas) const
         return QLineF::fromPolar(12 * canvas.dot(), shaft.angle() + turn).translated(shaft.p2());
     };
     const QList<QLineF> arrow{shaft, barb(155), barb(-155)};
-    canvas.stroke(arrow, canvas.pen(Qt::white, 5));
-    canvas.stroke(arrow, canvas.pen(colour, 2.4));
+    strokeOnWhite(canvas, arrow, canvas.pen(colour, 2.4), 5);
     if (target())
         writeCallout(canvas, shaft.center(),
                      formatLength(actor()->ground.gapTo(target()->ground).length(), m_view.document().displayUnit(), 1),

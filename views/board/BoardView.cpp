@@ -153,8 +153,7 @@ void BoardView::paintAboveTerrain(const Canvas &canvas) const
         const QPointF spot = pointerAt(*pixel).at;
         const double arm = 12 * canvas.dot();
         const QList<QLineF> cross{QLineF(-arm, 0, arm, 0).translated(spot), QLineF(0, -arm, 0, arm).translated(spot)};
-        canvas.stroke(cross, canvas.pen(Qt::white, 4));
-        canvas.stroke(cross, canvas.pen(Qt::black, 1.6));
+        strokeOnWhite(canvas, cross, canvas.pen(Qt::black, 1.6));
     }
 }
 

@@ -95,6 +95,12 @@ const Table::Body *soleSelectedUnit(const Document &document)
 
 } // namespace
 
+void strokeOnWhite(const Canvas &canvas, const QList<QLineF> &lines, const QPen &pen, double whiteDots)
+{
+    canvas.stroke(lines, canvas.pen(Qt::white, whiteDots));
+    canvas.stroke(lines, pen);
+}
+
 void writeCallout(const Canvas &canvas, QPointF centre, const QString &text, const QColor &colour)
 {
     canvas.write(centre, text, {.colour = colour, .plate = QColor(255, 255, 255, 235), .size = 11, .bold = true});

@@ -19,5 +19,7 @@ struct Overlays {
 
 /// A length or a verdict, on a plate that reads over any ground.
 void writeCallout(const Canvas &canvas, QPointF centre, const QString &text, const QColor &colour);
+/// With a white line beneath, so that it shows on any terrain.
+void strokeOnWhite(const Canvas &canvas, const QList<QLineF> &lines, const QPen &pen, double whiteDots = 4);
 
 } // namespace fyrd

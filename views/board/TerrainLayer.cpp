@@ -18,16 +18,10 @@ QImage TerrainLayer::render(const Table &table, const Contents &contents)
     QPainter painter(&picture);
     painter.setTransform(contents.toView);
     const Canvas canvas(painter, 1 / contents.toView.m11(), Ink::Screen, {});
-    const MapPainter map(canvas, table, {.visible = contents.toView.inverted().mapRect(QRectF({}, contents.size))});
+    const MapPainter map(canvas, table, contents.options());
     map.paintGround();
-    // The contents' pieces are some of the table's, in the same order.
-    auto next = contents.pieces.begin();
-    for (const Table::Piece &piece : table.pieces) {
-        if (next != contents.pieces.end() && next->id == piece.id) {
-            map.paintPiece(piece);
-            ++next;
-        }
-    }
+    for (const Table::Piece &piece : contents.pieces)
+        map.paintPiece(piece);
     return picture;
 }
 
@@ -60,7 +54,7 @@ void TerrainLayer::paint(const Canvas &canvas, const QTransform &toView)
         canvas.painter().resetTransform();
         canvas.painter().drawImage(0, 0, m_picture.get());
     }
-    const MapPainter map(canvas, m_document.table(), {});
+    const MapPainter map(canvas, m_document.table(), m_contents.options());
     for (const Table::Piece &piece : m_document.table().pieces) {
         if (isLifted(piece))
             map.paintPiece(piece);

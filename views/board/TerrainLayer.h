@@ -31,7 +31,9 @@ private:
         QColor backdrop;
         QRectF board;
         QString setup;
-        QList<Terrain> pieces;
+        QList<Table::Piece> pieces;
+
+        MapOptions options() const { return {.visible = toView.inverted().mapRect(QRectF({}, size))}; }
 
         bool operator==(const Contents &) const = default;
     };

@@ -56,8 +56,7 @@ void RulerTool::paint(const Canvas &canvas) const
     const QLineF stop = QLineF::fromPolar(6 * canvas.dot(), span->angle() + 90);
     const QList<QLineF> lines{
         *span, {span->p1() - stop.p2(), span->p1() + stop.p2()}, {span->p2() - stop.p2(), span->p2() + stop.p2()}};
-    canvas.stroke(lines, canvas.pen(Qt::white, 4));
-    canvas.stroke(lines, canvas.pen(Qt::black, 1.6));
+    strokeOnWhite(canvas, lines, canvas.pen(Qt::black, 1.6));
     writeCallout(canvas, span->center() - QPointF(0, 16 * canvas.dot()),
                  formatLength(span->length(), document().displayUnit(), 1), Qt::black);
 }
@@ -83,8 +82,7 @@ void SightTool::paint(const Canvas &canvas) const
     const QColor colour = clear ? QColor(0x0b6b48) : QColor(0xb01818);
     for (const ItemId &id : seen->blockers)
         canvas.draw(table.groundOf(id).path(), QColor(200, 20, 20, 70), canvas.pen(colour, 2.5));
-    canvas.stroke({seen->line}, canvas.pen(Qt::white, 4));
-    canvas.stroke({seen->line}, canvas.pen(colour, 2, clear ? Qt::SolidLine : Qt::DashLine));
+    strokeOnWhite(canvas, {seen->line}, canvas.pen(colour, 2, clear ? Qt::SolidLine : Qt::DashLine));
     writeCallout(canvas, line()->p2() - QPointF(0, 28 * canvas.dot()),
                  clear ? tr("In sight") : tr("Blocked by %1").arg(table.titlesOf(seen->blockers).left(120)), colour);
 }
