@@ -5,13 +5,14 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # A library can then compile while those that it uses are still compiling.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools PrintSupport Sql Svg Test Widgets)
-find_package(QCustomPlotQt6 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)
+pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c)
 
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 if(NOT MSVC)

@@ -1,12 +1,16 @@
-#include "app/FileCommands.h"
+#include "FileCommands.h"
 
-#include "app/RecentFiles.h"
+#include "RecentFiles.h"
+#include "model/support/Abridged.h"
 #include "views/common/Dialogs.h"
+#include "views/common/WarbandFiles.h"
 #include "views/editor/GalleryDialog.h"
 #include "views/editor/NewScenarioDialog.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QLocale>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QScopedValueRollback>
@@ -18,6 +22,27 @@ namespace {
 QString scenarioFilter()
 {
     return FileCommands::tr("Fyrd scenario (*.fyrd)");
+}
+
+QString headlineOf(const Recoverable &work)
+{
+    return work.scenario
+               ? FileCommands::tr("Fyrd stopped before “%1” was saved.").arg(abridged(work.scenario->title, 80))
+               : FileCommands::tr("Fyrd stopped before some work was saved, and its copy can't be opened.");
+}
+
+QString detailOf(const Recoverable &work)
+{
+    QStringList paragraphs{FileCommands::tr("Your changes up to %1 were kept.")
+                               .arg(QLocale().toString(work.savedAt, QLocale::ShortFormat))};
+    if (!work.scenario)
+        paragraphs << FileCommands::tr(
+            "Mend the copy, or bring back the house rules that it needs, and start Fyrd again.")
+                   << work.scenario.error();
+    if (work.originalHasChanged)
+        paragraphs << FileCommands::tr("%1 has changed since, so they will open as a separate scenario.")
+                          .arg(QFileInfo(work.originalPath).fileName());
+    return paragraphs.join("\n\n");
 }
 
 /// A number that is typed but not yet entered counts too.
@@ -56,7 +81,7 @@ bool FileCommands::mayDiscard()
     if (!m_document.isModified())
         return true;
     PlainMessageBox box(m_window, QMessageBox::Question,
-                        tr("Save the changes to “%1”?").arg(m_document.scenario().title.left(80)));
+                        tr("Save the changes to “%1”?").arg(abridged(m_document.scenario().title, 80)));
     box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
@@ -106,7 +131,13 @@ void FileCommands::chooseAndOpen()
 void FileCommands::open(const QString &path)
 {
     if (mayDiscard())
-        reportFailure(m_window, tr("The scenario could not be opened."), m_document.open(path));
+        load(path, tr("The scenario could not be opened."));
+}
+
+bool FileCommands::load(const QString &path, const QString &headlineOfFailure)
+{
+    return reportFailure(m_window, headlineOfFailure,
+                         m_document.open(path).map(std::bind_front(reportRepricings, m_window)));
 }
 
 bool FileCommands::save()
@@ -134,16 +165,14 @@ bool FileCommands::saveTo(const QString &path)
 void FileCommands::offerRecovery()
 {
     for (const Recoverable &work : m_autosave.findRecoverable()) {
-        PlainMessageBox box(
-            m_window, QMessageBox::Question,
-            tr("Fyrd stopped before “%1” was saved.").arg(work.scenario.title.left(80)),
-            tr("Your changes up to %1 were kept.").arg(QLocale().toString(work.savedAt, QLocale::ShortFormat)));
-        QPushButton *recover = box.addButton(tr("&Recover"), QMessageBox::AcceptRole);
+        PlainMessageBox box(m_window, work.scenario ? QMessageBox::Question : QMessageBox::Warning, headlineOf(work),
+                            detailOf(work));
+        QPushButton *recover = work.scenario ? box.addButton(tr("&Recover"), QMessageBox::AcceptRole) : nullptr;
         const QPushButton *discard = box.addButton(tr("&Discard Them"), QMessageBox::DestructiveRole);
-        box.addButton(tr("Ask &Later"), QMessageBox::RejectRole);
-        box.setDefaultButton(recover);
+        QPushButton *later = box.addButton(tr("Ask &Later"), QMessageBox::RejectRole);
+        box.setDefaultButton(recover ? recover : later);
         box.exec();
-        if (box.clickedButton() == recover)
+        if (recover && box.clickedButton() == recover)
             return m_autosave.recover(work);
         if (box.clickedButton() == discard)
             Autosave::discard(work);
@@ -163,8 +192,7 @@ void FileCommands::offerReload()
     const QPushButton *reload = box.addButton(tr("&Reload"), QMessageBox::DestructiveRole);
     box.setDefaultButton(box.addButton(tr("&Keep Mine"), QMessageBox::RejectRole));
     box.exec();
-    if (box.clickedButton() != reload
-        || !reportFailure(m_window, tr("The scenario could not be reloaded."), m_document.open(m_document.path())))
+    if (box.clickedButton() != reload || !load(m_document.path(), tr("The scenario could not be reloaded.")))
         m_document.undoStack().resetClean();
 }
 

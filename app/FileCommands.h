@@ -32,6 +32,7 @@ signals:
 
 private:
     bool saveTo(const QString &path);
+    bool load(const QString &path, const QString &headlineOfFailure);
     void offerReload();
 
     Document &m_document;

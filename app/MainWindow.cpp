@@ -1,6 +1,7 @@
-#include "app/MainWindow.h"
+#include "MainWindow.h"
 
 #include "model/editing/ListModels.h"
+#include "model/support/Abridged.h"
 #include "model/systems/ShippedScenarios.h"
 #include "views/campaign/CampaignPage.h"
 #include "views/common/Actions.h"
@@ -174,7 +175,7 @@ void MainWindow::showTitle()
 {
     const QString file
         = m_document.path().isEmpty() ? QString() : " (" + QFileInfo(m_document.path()).fileName() + u')';
-    setWindowTitle(QString(m_document.scenario().title.left(80).simplified() + file).replace("[*]", "[*][*]")
+    setWindowTitle(QString(abridged(m_document.scenario().title, 80).simplified() + file).replace("[*]", "[*][*]")
                    + "[*] — Fyrd");
     setWindowModified(m_document.isModified());
 }

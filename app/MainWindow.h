@@ -1,8 +1,10 @@
 #pragma once
 
-#include "app/FileCommands.h"
+#include "FileCommands.h"
+#include "model/campaign/Campaign.h"
 #include "model/scenario/ScenarioFile.h"
 #include "model/systems/RuleBook.h"
+#include "views/odds/OddsPage.h"
 #include "views/print/ExportDialog.h"
 
 #include <QMainWindow>
@@ -17,7 +19,6 @@ namespace fyrd {
 class BattlePage;
 class BoardPage;
 class CampaignPage;
-class OddsPage;
 class ReferencePanel;
 
 /// Holds the document and the pages, and connects each page's requests to the page that answers them.
@@ -36,8 +37,21 @@ public:
     void showBattleInProgress();
     /// A scenario or a campaign.
     void open(const QString &path);
-    QStringList playLog();
-    void setPlayLog(const QStringList &entries);
+    enum class Page { Board, Warbands, Story, Odds, Play, Battle, Campaign };
+
+    /// What is only in the window's memory, in a form that outlives the window and its games.
+    struct Work {
+        History scenario;
+        QString path;
+        QList<ItemId> selection;
+        std::optional<History> battle;
+        QList<SpeltRequest> odds;
+        Page page = Page::Board;
+    };
+
+    Work work() const;
+    /// The window's games must accept the present scenario.
+    void takeUp(const Work &work);
     void saveSettings() const;
 
 signals:
@@ -65,7 +79,6 @@ private:
     void addRulesMenu(QToolBar &toolBar);
     void addHelpMenu();
 
-    enum class Page { Board, Warbands, Story, Odds, Play, Battle, Campaign };
     /// Each is made when it is first wanted, so that the window opens quickly.
     QWidget *page(Page which);
     QWidget *makePage(Page which);
@@ -83,6 +96,8 @@ private:
     void showRuleInFocus();
     void showOddsOf(const QString &procedurePath);
     void exportOrPrint(ExportDialog::Subject subject);
+    /// Whatever the page in front is about.
+    void printPage();
 
     Document m_document;
     std::optional<RuleBook> m_book;

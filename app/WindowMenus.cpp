@@ -1,6 +1,6 @@
-#include "app/MainWindow.h"
-#include "app/RecentFiles.h"
-#include "app/Theme.h"
+#include "MainWindow.h"
+#include "RecentFiles.h"
+#include "Theme.h"
 #include "model/support/Language.h"
 #include "views/campaign/CampaignPage.h"
 #include "views/common/Actions.h"
@@ -17,6 +17,7 @@
 #include <QStackedWidget>
 #include <QToolBar>
 #include <QToolButton>
+#include <Qt>
 
 namespace fyrd {
 
@@ -75,8 +76,7 @@ void MainWindow::addFileMenu(QToolBar &toolBar)
     QAction *gallery = makeAction(this, {"gallery", tr("Scenario Ga&llery…")}, [this] { m_files.chooseFromGallery(); });
     QAction *open = makeAction(this, {"open", tr("&Open…"), QKeySequence::Open}, [this] { m_files.chooseAndOpen(); });
     QAction *save = makeAction(this, {"save", tr("&Save"), QKeySequence::Save}, [this] { m_files.save(); });
-    QAction *print = makeAction(this, {"print", tr("Export or &Print…"), QKeySequence::Print},
-                                [this] { exportOrPrint(ExportDialog::Subject::Booklet); });
+    QAction *print = makeAction(this, {"print", tr("Export or &Print…"), QKeySequence::Print}, [this] { printPage(); });
     connect(&m_document, &Document::replaced, generate,
             [this, generate] { generate->setEnabled(m_document.game().tableRules()->canGenerate()); });
     toolBar.addActions({create, open, save, print, gallery, generate});
@@ -217,8 +217,8 @@ void MainWindow::addHelpMenu()
     menu->addAction(tr("&About Fyrd"), this, [this] {
         QStringList paragraphs{
             tr("Fyrd %1: rules, tables, odds and print for tabletop wargames.").arg(QApplication::applicationVersion()),
-            tr("Free software under the GNU General Public License, version 3 or later. It uses Qt, QCustomPlot and "
-               "Clipper.")};
+            tr("Free software under the GNU General Public License, version 3 or later. It uses Qt, QCustomPlot, "
+               "Clipper and md4c.")};
         if (Language::inUse() != Language::source)
             paragraphs << tr("This language is model-translated, and has not been checked by a native speaker.");
         for (const GameSystem *game : m_document.systems().all())

@@ -1,5 +1,6 @@
-#include "app/MainWindow.h"
+#include "MainWindow.h"
 #include "model/editing/Fragments.h"
+#include "model/support/Abridged.h"
 #include "model/systems/Validation.h"
 #include "views/battle/BattlePage.h"
 #include "views/campaign/CampaignPage.h"
@@ -89,7 +90,11 @@ QWidget *MainWindow::makePage(Page which)
         return odds;
     }
     case Page::Play: {
-        auto *play = new PlayPage(m_document.systems());
+        auto *play = new PlayPage(m_document.systems(), m_dataFolder + "/dice.sqlite");
+        const auto followGame = [this, play] { play->showGame(m_document.game().id()); };
+        connect(play, &PlayPage::noticed, this, &MainWindow::notify);
+        connect(&m_document, &Document::replaced, play, followGame);
+        followGame();
         connect(play, &PlayPage::articleRequested, this, &MainWindow::showArticle);
         return play;
     }
@@ -142,14 +147,29 @@ CampaignPage &MainWindow::campaignPage()
     return *static_cast<CampaignPage *>(page(Page::Campaign));
 }
 
-QStringList MainWindow::playLog()
+MainWindow::Work MainWindow::work() const
 {
-    return static_cast<PlayPage *>(page(Page::Play))->log();
+    Work work{.scenario = m_document.history(),
+              .path = m_document.path(),
+              .selection = m_document.selection(),
+              .page = m_made.key(m_pages->currentWidget())};
+    if (auto *battle = static_cast<BattlePage *>(m_made.value(Page::Battle)); battle && battle->battle().isOn())
+        work.battle = battle->battle().document().history();
+    if (const auto *odds = static_cast<OddsPage *>(m_made.value(Page::Odds)))
+        work.odds = odds->work();
+    return work;
 }
 
-void MainWindow::setPlayLog(const QStringList &entries)
+void MainWindow::takeUp(const Work &work)
 {
-    static_cast<PlayPage *>(page(Page::Play))->setLog(entries);
+    m_document.restore(work.scenario, work.path);
+    m_document.select(work.selection);
+    if (work.battle && battlePage().battle().isOn()
+        && m_document.systems().accepts(work.battle->states[work.battle->present]))
+        battlePage().battle().document().restore(*work.battle, {});
+    if (!work.odds.isEmpty())
+        oddsPage().takeUp(work.odds);
+    showPage(work.page);
 }
 
 void MainWindow::showPage(Page which)
@@ -164,6 +184,14 @@ void MainWindow::showPage(Page which)
                                : which == Page::Campaign ? nullptr
                                                          : &m_document.undoStack());
     emit pageChanged(int(which));
+}
+
+void MainWindow::printPage()
+{
+    if (m_pages->currentWidget() == m_made.value(Page::Campaign) && campaignPage().file())
+        campaignPage().exportSheet();
+    else
+        exportOrPrint(ExportDialog::Subject::Booklet);
 }
 
 void MainWindow::showBattleInProgress()
@@ -192,7 +220,7 @@ void MainWindow::field(Role role, const Warband &warband)
         scenario.force(role)->budget = std::max(scenario.force(role)->budget, warband.force.budget);
     });
     notify(tr("%1 is now in “%2”. Deploy it on the Board, or go straight to the Battle.")
-               .arg(warband.force.name, m_document.scenario().title.left(80)));
+               .arg(warband.force.name, abridged(m_document.scenario().title, 80)));
 }
 
 } // namespace fyrd

@@ -1,6 +1,5 @@
-#include "app/Workspace.h"
+#include "Workspace.h"
 
-#include "model/scenario/ScenarioFile.h"
 #include "model/systems/HouseRules.h"
 #include "views/common/Dialogs.h"
 
@@ -33,7 +32,7 @@ void Workspace::openWindow(std::unique_ptr<Systems> systems)
 void Workspace::reportProblems()
 {
     if (const QStringList problems = m_systems->houseRuleProblems(); !problems.isEmpty())
-        reportFailure(m_window.get(), tr("Some house rules could not be read. The rest are in use."),
+        reportFailure(m_window.get(), tr("Some house rules are not in use. The rest are."),
                       failure(problems.join("\n\n")));
 }
 
@@ -43,7 +42,8 @@ void Workspace::createHouseRules()
                        QDir(m_houseRules).exists() ? Result<>() : createStarterFolder(m_houseRules)))
         return;
     PlainMessageBox box(m_window.get(), QMessageBox::Information,
-                        tr("Your house rules are in this folder. Change them, then choose Rules > Reload House Rules."),
+                        tr("Your house rules are in this folder. To use an example, take “.example” off its name. "
+                           "After a change, choose Rules > Reload House Rules."),
                         QDir::toNativeSeparators(m_houseRules));
     const QPushButton *show = box.addButton(tr("&Show the Folder"), QMessageBox::ActionRole);
     box.addButton(QMessageBox::Close);
@@ -57,24 +57,17 @@ void Workspace::reload()
     const QString language = Language::inUse();
     m_language.change(wantedLanguages());
     auto systems = std::make_unique<Systems>(m_houseRules);
-    const Result<Scenario> scenario = systems->readScenario(serialise(m_window->document().committed()));
-    if (!scenario) {
+    if (const Result<> accepted = systems->accepts(m_window->document().committed()); !accepted) {
         m_language.change({language});
         reportFailure(
             m_window.get(),
             tr("Nothing was reloaded, because the open scenario needs something that the house rules no longer have."),
-            failure((QStringList{scenario.error()} + systems->houseRuleProblems()).join("\n\n")));
+            failure((QStringList{accepted.error()} + systems->houseRuleProblems()).join("\n\n")));
         return;
     }
-    const QString path = m_window->document().path();
-    const bool modified = m_window->document().isModified();
-    const QStringList log = m_window->playLog();
+    const MainWindow::Work work = m_window->work();
     openWindow(std::move(systems));
-    m_window->document().replace(*scenario, path);
-    m_window->setPlayLog(log);
-    if (modified)
-        m_window->document().undoStack().resetClean();
-    m_window->showBattleInProgress();
+    m_window->takeUp(work);
     reportProblems();
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/MainWindow.h"
+#include "MainWindow.h"
 #include "model/support/Language.h"
 
 namespace fyrd {
 
 /// The games and the window that shows them. Reloading the house rules, or a change of language, makes both anew,
-/// around the same scenario.
+/// around the same work.
 class Workspace : public QObject {
     Q_OBJECT
 public:

@@ -1,18 +1,10 @@
 # Every suite is in one program, so that Qt's headers are parsed a few times and not once for each.
 set(suites
-    app/AccessTest app/CommandLineTest app/LanguageTest app/WindowTest
-    model/CampaignFileTest model/CampaignTest model/FuzzFindsTest
-    model/EditingTest
-    model/GamesTest
-    model/GeneratorTest
-    model/HouseRulesTest
-    model/OddsTest
-    model/PlacementTest
-    model/PrintTest
-    model/ScenarioFileTest
-    model/SearchTest
-    views/BattleTest views/BoardTest views/CampaignPageTest
-    views/OddsPageTest
+    app/AccessTest app/CommandLineTest app/FullDiskTest app/KeepingWorkTest app/LanguageTest app/WindowTest
+    model/CampaignFileTest model/CampaignTest model/EditingTest model/FuzzFindsTest model/GamesTest model/GeneratorTest
+    model/HouseRulesTest model/OddsTest model/OutlineTest model/PlacementTest model/PlayAidsTest model/PrintTest
+    model/ProseTest model/ScenarioFileTest model/SearchTest
+    views/BattleTest views/BoardTest views/CampaignPageTest views/OddsPageTest views/PrintingTest
 )
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 

@@ -119,13 +119,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Place %n blind(s).</source>
-        <translation>
-            <numerusform>Place %n blind.</numerusform>
-            <numerusform>Place %n blinds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1: %n random unit(s).</source>
         <translation>
             <numerusform>%1: %n random unit.</numerusform>
@@ -172,6 +165,13 @@
         <translation>
             <numerusform>Misses %n battle</numerusform>
             <numerusform>Misses %n battles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are only %n page(s).</source>
+        <translation>
+            <numerusform>There is only %n page.</numerusform>
+            <numerusform>There are only %n pages.</numerusform>
         </translation>
     </message>
 </context>

@@ -334,11 +334,6 @@
         <translation>Ladrones de reliquias</translation>
     </message>
     <message>
-        <source>A unit in contact with a token searches it. The first token searched is the relic on 5-6 and the second on 4-6; the last always is. A unit that flees or dies drops the relic, and any unit may pick it up.</source>
-        <comment>specialRules</comment>
-        <translation>Una unidad en contacto con una ficha la registra. La primera ficha registrada es la reliquia con 5-6, y la segunda, con 4-6; la última lo es siempre. Una unidad que huye o muere suelta la reliquia, y cualquier unidad puede recogerla.</translation>
-    </message>
-    <message>
         <source>Carry the relic to your own edge to win. You also win if the enemy concedes, or all his units are dead or fleeing.</source>
         <comment>victory</comment>
         <translation>Lleva la reliquia hasta tu propio borde para ganar. También ganas si el enemigo se rinde, o si todas sus unidades están muertas o huyendo.</translation>
@@ -3298,15 +3293,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <translation>Las víboras de este majano matan a un buscador</translation>
     </message>
     <message>
-        <source>**Searching.** A unit in contact with a cairn searches it. The first cairn searched holds the crozier on 5-6 and the second on 4-6; the last always does. A unit that flees or dies drops the crozier, and any unit may pick it up.
-
-**The saint&apos;s temper.** The unit that carries the crozier has +1 Combat, but may not March on: Mochan never hurried.</source>
-        <comment>specialRules</comment>
-        <translation>**Búsqueda.** Una unidad en contacto con un majano lo registra. El primer majano registrado guarda el báculo con 5-6, y el segundo, con 4-6; el último lo guarda siempre. Una unidad que huye o muere suelta el báculo, y cualquier unidad puede recogerlo.
-
-**El genio del santo.** La unidad que lleva el báculo tiene +1 al Combate, pero no puede marchar: Mochan nunca tuvo prisa.</translation>
-    </message>
-    <message>
         <source>Loch of the Herons</source>
         <comment>label</comment>
         <translation>Lago de las Garzas</translation>
@@ -3661,6 +3647,20 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <comment>title</comment>
         <translation>El valle de los dos altares</translation>
     </message>
+    <message>
+        <source>A unit in contact with a token searches it. The first token searched is the relic on 5-6 and the second on 4-6; the last always is. A unit drops the relic where it dies or begins to flee, and any unit may pick it up.</source>
+        <comment>specialRules</comment>
+        <translation>Una unidad en contacto con una ficha la registra. La primera ficha registrada es la reliquia con 5-6, y la segunda, con 4-6; la última lo es siempre. Una unidad suelta la reliquia donde muere o empieza a huir, y cualquier unidad puede recogerla.</translation>
+    </message>
+    <message>
+        <source>**Searching.** A unit in contact with a cairn searches it. The first cairn searched holds the crozier on 5-6 and the second on 4-6; the last always does. A unit drops the crozier where it dies or begins to flee, and any unit may pick it up.
+
+**The saint&apos;s temper.** The unit that carries the crozier has +1 Combat, but may not March on: Mochan never hurried.</source>
+        <comment>specialRules</comment>
+        <translation>**Búsqueda.** Una unidad en contacto con un majano lo registra. El primer majano registrado guarda el báculo con 5-6, y el segundo, con 4-6; el último lo guarda siempre. Una unidad suelta el báculo donde muere o empieza a huir, y cualquier unidad puede recogerlo.
+
+**El genio del santo.** La unidad que lleva el báculo tiene +1 al Combate, pero no puede marchar: Mochan nunca tuvo prisa.</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::AftermathPage</name>
@@ -3694,6 +3694,10 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <source>Start over</source>
         <translation>Reiniciar</translation>
     </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::AimTool</name>
@@ -3716,6 +3720,22 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>This game&apos;s odds don&apos;t come from the board. See the Odds page.</source>
         <translation>Las probabilidades de este juego no salen del tablero. Mira la página Probabilidades.</translation>
+    </message>
+    <message>
+        <source>If it were in reach: %1</source>
+        <translation>Si estuviera a su alcance: %1</translation>
+    </message>
+    <message>
+        <source>If it could: %1</source>
+        <translation>Si pudiera: %1</translation>
+    </message>
+    <message>
+        <source>The order fails: %1</source>
+        <translation>La orden falla: %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
     </message>
 </context>
 <context>
@@ -3845,6 +3865,26 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>Show the whole battlefield</source>
         <translation>Mostrar todo el campo de batalla</translation>
+    </message>
+    <message>
+        <source>An earlier battle was never finished.</source>
+        <translation>Hay una batalla anterior sin terminar.</translation>
+    </message>
+    <message>
+        <source>Fyrd tracks one battle at a time.</source>
+        <translation>Fyrd lleva una sola batalla a la vez.</translation>
+    </message>
+    <message>
+        <source>&amp;Take It Up</source>
+        <translation>&amp;Retomarla</translation>
+    </message>
+    <message>
+        <source>&amp;Begin the New One</source>
+        <translation>&amp;Empezar la nueva</translation>
+    </message>
+    <message>
+        <source>The battle could not be taken up.</source>
+        <translation>No se pudo retomar la batalla.</translation>
     </message>
 </context>
 <context>
@@ -4233,6 +4273,10 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <source>As the form is now</source>
         <translation>Formulario actual</translation>
     </message>
+    <message>
+        <source>Pin %1</source>
+        <translation>Fijado %1</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::ContentsTree</name>
@@ -4256,12 +4300,8 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
 <context>
     <name>fyrd::Document</name>
     <message>
-        <source>A board holds at most %L1 items.</source>
-        <translation>En un tablero caben %L1 objetos como máximo.</translation>
-    </message>
-    <message>
-        <source>The scenario is larger than the limit of %1 MB.</source>
-        <translation>El escenario supera el límite de %1 MB.</translation>
+        <source>Saved, the scenario would be larger than the limit of %1 MB.</source>
+        <translation>Al guardarlo, el escenario superaría el límite de %1 MB.</translation>
     </message>
 </context>
 <context>
@@ -4634,6 +4674,18 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <source>The scenario could not be reloaded.</source>
         <translation>No se ha podido recargar el escenario.</translation>
     </message>
+    <message>
+        <source>Fyrd stopped before some work was saved, and its copy can&apos;t be opened.</source>
+        <translation>Fyrd se cerró antes de guardar un trabajo, y su copia no se puede abrir.</translation>
+    </message>
+    <message>
+        <source>Mend the copy, or bring back the house rules that it needs, and start Fyrd again.</source>
+        <translation>Repara la copia, o recupera las reglas de la casa que necesita, y vuelve a iniciar Fyrd.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since, so they will open as a separate scenario.</source>
+        <translation>%1 ha cambiado desde entonces, así que se abrirán como un escenario aparte.</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::Form</name>
@@ -4716,6 +4768,10 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>such as 6, 9</source>
         <translation>p. ej., 6, 9</translation>
+    </message>
+    <message>
+        <source>%1: profile</source>
+        <translation>%1: perfil</translation>
     </message>
 </context>
 <context>
@@ -4899,10 +4955,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <translation>Fyrd %1: reglas, mesas, probabilidades e impresión para wargames de miniaturas.</translation>
     </message>
     <message>
-        <source>Free software under the GNU General Public License, version 3 or later. It uses Qt, QCustomPlot and Clipper.</source>
-        <translation>Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior. Usa Qt, QCustomPlot y Clipper.</translation>
-    </message>
-    <message>
         <source>About Fyrd</source>
         <translation>Acerca de Fyrd</translation>
     </message>
@@ -4954,6 +5006,17 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <source>%1 is now in “%2”. Deploy it on the Board, or go straight to the Battle.</source>
         <translation>La banda %1 ya está en «%2». Despliégala en el Tablero o pasa directamente a la Batalla.</translation>
     </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later. It uses Qt, QCustomPlot, Clipper and md4c.</source>
+        <translation>Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior. Usa Qt, QCustomPlot, Clipper y md4c.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::MarkdownView</name>
+    <message>
+        <source>The rest is too long to show here. It is all printed.</source>
+        <translation>El resto es demasiado largo para mostrarlo aquí. Se imprime entero.</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::MatchUpView</name>
@@ -4988,6 +5051,22 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>Cancelled</source>
         <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>Todas las filas</translation>
+    </message>
+    <message>
+        <source>All columns</source>
+        <translation>Todas las columnas</translation>
     </message>
 </context>
 <context>
@@ -5109,6 +5188,14 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <source>Not allowed. %1</source>
         <translation>No se permite. %1</translation>
     </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Invertir bandos</translation>
+    </message>
+    <message>
+        <source>Who fights</source>
+        <translation>Quién lucha</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::OutcomesView</name>
@@ -5194,10 +5281,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <translation>Registro</translation>
     </message>
     <message>
-        <source>What you roll is logged here, until you close Fyrd.</source>
-        <translation>Tus tiradas quedan registradas aquí hasta que cierres Fyrd.</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Semilla</translation>
     </message>
@@ -5232,6 +5315,14 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>The log could not be saved.</source>
         <translation>No se ha podido guardar el registro.</translation>
+    </message>
+    <message>
+        <source>What you roll is logged here, until you clear it.</source>
+        <translation>Lo que tires se anota aquí, hasta que lo borres.</translation>
+    </message>
+    <message>
+        <source>This will be forgotten when Fyrd closes. %1</source>
+        <translation>Esto se olvidará al cerrar Fyrd. %1</translation>
     </message>
 </context>
 <context>
@@ -5345,6 +5436,10 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <source>It was a d&amp;raw</source>
         <translation>Ha habido &amp;empate</translation>
     </message>
+    <message>
+        <source>These units aren&apos;t on the campaign&apos;s books, so their losses are left out: %1.</source>
+        <translation>Estas unidades no figuran en la campaña, así que sus bajas no se anotan: %1.</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::RosterPanel</name>
@@ -5407,6 +5502,10 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>Add a node</source>
         <translation>Añadir un nodo</translation>
+    </message>
+    <message>
+        <source>Type to write its text. Esc comes back to the board.</source>
+        <translation>Escribe para darle su texto. Esc vuelve al tablero.</translation>
     </message>
 </context>
 <context>
@@ -5615,10 +5714,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <translation>Tirar</translation>
     </message>
     <message>
-        <source>The author&apos;s table is lost, so this one is Fyrd&apos;s own. A house rule with the id “%1” replaces it.</source>
-        <translation>La tabla del autor se ha perdido, así que esta es de Fyrd. Una regla de la casa con el id «%1» la sustituye.</translation>
-    </message>
-    <message>
         <source>Other modifiers</source>
         <translation>Otros modificadores</translation>
     </message>
@@ -5629,6 +5724,10 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>drawn</source>
         <translation>ya salió</translation>
+    </message>
+    <message>
+        <source>The original table is lost or in another rulebook, so this one is Fyrd&apos;s own. A house rule with the id “%1” replaces it.</source>
+        <translation>La tabla original se ha perdido o está en otro reglamento, así que esta es de Fyrd. Una regla de la casa con el id «%1» la sustituye.</translation>
     </message>
 </context>
 <context>
@@ -6005,10 +6104,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>%1 must be text, a number, true or false</source>
         <translation>%1 debe ser un texto, un número, true o false</translation>
-    </message>
-    <message>
-        <source>%1 on average, worth %2 points</source>
-        <translation>%1 de media, por valor de %2 puntos</translation>
     </message>
     <message>
         <source>%1 on average</source>
@@ -8942,17 +9037,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <source>All quiet.</source>
         <translation>Todo en calma.</translation>
     </message>
-    <message numerus="yes">
-        <source>Place %n blind(s).</source>
-        <translation>
-            <numerusform>Coloca %n señuelo.</numerusform>
-            <numerusform>Coloca %n señuelos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Blinds that now become face-down cards: %1. Blinds that will next move: %2.</source>
-        <translation>Señuelos que pasan ahora a ser cartas boca abajo: %1. Señuelos que lo harán el próximo turno: %2.</translation>
-    </message>
     <message>
         <source>No card lies face down.</source>
         <translation>No hay ninguna carta boca abajo.</translation>
@@ -10293,16 +10377,176 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <translation>Un recién llegado</translation>
     </message>
     <message>
-        <source>%1 (house rules that were skipped: %2)</source>
-        <translation>%1 (reglas de la casa que se han omitido: %2)</translation>
-    </message>
-    <message>
         <source>the line is longer than the limit of %1 MB</source>
         <translation>la línea supera el límite de %1 MB</translation>
     </message>
     <message>
         <source>%1[%2] is left out, because %1[%3] has the id “%4” too</source>
         <translation>%1[%2] queda fuera, porque %1[%3] también tiene el id «%4»</translation>
+    </message>
+    <message>
+        <source>%1 (house rules that are not in use: %2)</source>
+        <translation>%1 (reglas de la casa que no están en uso: %2)</translation>
+    </message>
+    <message>
+        <source>standard output can&apos;t be written (%1)</source>
+        <translation>no se puede escribir en la salida estándar (%1)</translation>
+    </message>
+    <message>
+        <source>%1, in % (row against column; × is not allowed)</source>
+        <translation>%1, en % (fila contra columna; × no está permitido)</translation>
+    </message>
+    <message>
+        <source>%1 on average, worth %2 %3</source>
+        <translation>%1 de media, que valen %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>is not UTF-8 text; save it again as UTF-8</source>
+        <translation>no es texto UTF-8; vuelve a guardarlo como UTF-8</translation>
+    </message>
+    <message>
+        <source>A board holds at most %L1 items.</source>
+        <translation>Un tablero admite como mucho %L1 elementos.</translation>
+    </message>
+    <message>
+        <source>A text holds at most %L1 characters.</source>
+        <translation>Un texto admite como mucho %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>A river has at most %L1 crossings.</source>
+        <translation>Un río tiene como mucho %L1 pasos.</translation>
+    </message>
+    <message>
+        <source>A unit holds at most %L1 heroes.</source>
+        <translation>Una unidad admite como mucho %L1 héroes.</translation>
+    </message>
+    <message>
+        <source>A scenario holds at most %L1 custom troops, and as many kinds of terrain.</source>
+        <translation>Un escenario admite como mucho %L1 tropas propias, y otros tantos tipos de terreno.</translation>
+    </message>
+    <message>
+        <source>it is damaged (%1)</source>
+        <translation>está dañado (%1)</translation>
+    </message>
+    <message>
+        <source>the disk has failed, or is full</source>
+        <translation>el disco ha fallado o está lleno</translation>
+    </message>
+    <message>
+        <source>it is damaged: no Fyrd writes version %1</source>
+        <translation>está dañado: ningún Fyrd escribe la versión %1</translation>
+    </message>
+    <message>
+        <source>it is damaged: “%1” is not a plain table</source>
+        <translation>está dañado: «%1» no es una tabla normal</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>The order fails %1 of the time.</source>
+        <translation>La orden falla el %1 de las veces.</translation>
+    </message>
+    <message>
+        <source>Fyrd doesn&apos;t know these keys, and has read the rest: %1</source>
+        <translation>Fyrd no conoce estas claves, y ha leído el resto: %1</translation>
+    </message>
+    <message>
+        <source>The outline of %1 is too tangled to follow, so all the ground within it counts. It may cross itself %2 times, and be %3 times as long as the way round it.</source>
+        <translation>El contorno de %1 está demasiado enredado para seguirlo, así que cuenta todo el terreno que abarca. Puede cruzarse consigo mismo %2 veces, y medir %3 veces lo que mide rodearlo.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, but there is no such folder</source>
+        <translation>%1 indica %2, pero esa carpeta no existe</translation>
+    </message>
+    <message>
+        <source>is not read: an article&apos;s name ends in “.md”, and it lies directly in its game&apos;s “articles” folder</source>
+        <translation>no se lee: el nombre de un artículo acaba en «.md», y está directamente en la carpeta «articles» de su juego</translation>
+    </message>
+    <message>
+        <source>is not read: its game has no file of this name in this place</source>
+        <translation>no se lee: su juego no tiene un archivo con este nombre en este lugar</translation>
+    </message>
+    <message>
+        <source>%1 cost %2 when this was saved, and %3 now.</source>
+        <translation>%1 costaba %2 cuando se guardó, y ahora cuesta %3.</translation>
+    </message>
+    <message>
+        <source>The victorious militia have not yet joined Gates.</source>
+        <translation>La milicia victoriosa aún no se ha unido a Gates.</translation>
+    </message>
+    <message>
+        <source>The victorious militia join Gates by the first track, with a token of their own.</source>
+        <translation>La milicia victoriosa se une a Gates por la primera senda, con su propia ficha.</translation>
+    </message>
+    <message>
+        <source>The victorious militia join Gates by the second track, with a token of their own.</source>
+        <translation>La milicia victoriosa se une a Gates por la segunda senda, con su propia ficha.</translation>
+    </message>
+    <message>
+        <source>beaten, and the militia are on their way to Gates</source>
+        <translation>derrotada, y la milicia va al encuentro de Gates</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>of the blinds or cards</comment>
+        <translation>no hay</translation>
+    </message>
+    <message>
+        <source>Threat die %1 is a 6: place blind %2.</source>
+        <translation>El dado de amenaza %1 es un 6: coloca el señuelo %2.</translation>
+    </message>
+    <message>
+        <source>Blind %1 becomes a face-down card.</source>
+        <translation>El señuelo %1 se convierte en una carta boca abajo.</translation>
+    </message>
+    <message>
+        <source>Blind %1 rolls a %2, and becomes a card next move.</source>
+        <translation>El señuelo %1 saca un %2, y será una carta en el próximo movimiento.</translation>
+    </message>
+    <message>
+        <source>Blind %1 rolls a %2.</source>
+        <translation>El señuelo %1 saca un %2.</translation>
+    </message>
+    <message>
+        <source>There is no blind to roll for.</source>
+        <translation>No hay ningún señuelo por el que tirar.</translation>
+    </message>
+    <message>
+        <source>Card %1 doesn&apos;t lie face down. These do: %2.</source>
+        <translation>La carta %1 no está boca abajo. Lo están estas: %2.</translation>
+    </message>
+    <message>
+        <source>Card %1 is turned.</source>
+        <translation>Se da la vuelta a la carta %1.</translation>
+    </message>
+    <message>
+        <source>Card to turn</source>
+        <translation>Carta que se descubre</translation>
+    </message>
+    <message>
+        <source>The oldest</source>
+        <translation>La más antigua</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Prices have changed since this file was saved.</source>
+        <translation>Los precios han cambiado desde que se guardó este archivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are only %n page(s).</source>
+        <translation>
+            <numerusform>Solo hay %n página.</numerusform>
+            <numerusform>Solo hay %n páginas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10599,16 +10843,8 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
 <context>
     <name>fyrd::Workspace</name>
     <message>
-        <source>Some house rules could not be read. The rest are in use.</source>
-        <translation>No se han podido leer algunas reglas de la casa. Las demás están en uso.</translation>
-    </message>
-    <message>
         <source>The folder could not be made.</source>
         <translation>No se ha podido crear la carpeta.</translation>
-    </message>
-    <message>
-        <source>Your house rules are in this folder. Change them, then choose Rules &gt; Reload House Rules.</source>
-        <translation>Tus reglas de la casa están en esta carpeta. Modifícalas y elige Reglas &gt; Recargar las reglas de la casa.</translation>
     </message>
     <message>
         <source>&amp;Show the Folder</source>
@@ -10617,6 +10853,14 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>Nothing was reloaded, because the open scenario needs something that the house rules no longer have.</source>
         <translation>No se ha recargado nada, porque el escenario abierto necesita algo que ya no está en las reglas de la casa.</translation>
+    </message>
+    <message>
+        <source>Some house rules are not in use. The rest are.</source>
+        <translation>Algunas reglas de la casa no están en uso. Las demás, sí.</translation>
+    </message>
+    <message>
+        <source>Your house rules are in this folder. To use an example, take “.example” off its name. After a change, choose Rules &gt; Reload House Rules.</source>
+        <translation>Tus reglas de la casa están en esta carpeta. Para usar un ejemplo, quita «.example» de su nombre. Tras un cambio, elige Reglas &gt; Recargar las reglas de la casa.</translation>
     </message>
 </context>
 </TS>

@@ -1,15 +1,18 @@
-#include "app/cli/Call.h"
+#include "Call.h"
 
+#include "model/support/Numbers.h"
 #include "model/support/Tr.h"
+#include "model/systems/Prices.h"
 
 #include <QJsonDocument>
 
 namespace fyrd {
 
-Call::Call(const QCommandLineParser &parser, const Systems &systems, Language &language)
+Call::Call(const QCommandLineParser &parser, const Systems &systems, Language &language, Output &output)
     : m_parser(parser)
     , m_systems(systems)
     , m_language(language)
+    , m_output(output)
 {
 }
 
@@ -34,7 +37,7 @@ Result<qint64> Call::integer(const QString &option, qint64 min, qint64 max, qint
     if (!has(option))
         return fallback;
     bool isWhole = false;
-    const qint64 number = value(option).toLongLong(&isWhole);
+    const qint64 number = withAsciiDigits(value(option)).toLongLong(&isWhole);
     if (isWhole && number >= min && number <= max)
         return number;
     return failure(Tr::tr("--%1 is “%2”, but must be a whole number from %3 to %4")
@@ -46,9 +49,13 @@ tl::unexpected<QString> Call::notOneOf(const QString &option, const QStringList 
     return failure(Tr::tr("--%1 is “%2”, but %3").arg(option, value(option), JsonReader::mustBeOneOf(ids)));
 }
 
-void Call::printLine(const QString &text)
+Result<Scenario> Call::openScenario(const QString &path)
 {
-    m_output << text << Qt::endl;
+    return m_systems.openScenario(path).map([&](const Scenario &scenario) {
+        for (const QString &change : repricings(m_systems.gameOf(scenario), scenario))
+            m_notes << atPlace(path)(change);
+        return scenario;
+    });
 }
 
 void Call::printJson(const QJsonValue &objectOrArray)

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "Output.h"
+#include "model/scenario/Scenario.h"
 #include "model/support/JsonReader.h"
 #include "model/support/Language.h"
 #include "model/systems/Systems.h"
 
 #include <QCommandLineParser>
-#include <QTextStream>
 
 namespace fyrd {
 
@@ -14,7 +15,7 @@ enum class ExitStatus { Done, FoundErrors, Refused };
 /// One run of a subcommand: its parsed arguments, the games, and standard output.
 class Call {
 public:
-    Call(const QCommandLineParser &parser, const Systems &systems, Language &language);
+    Call(const QCommandLineParser &parser, const Systems &systems, Language &language, Output &output);
 
     const Systems &systems() const { return m_systems; }
 
@@ -36,14 +37,21 @@ public:
     }
     tl::unexpected<QString> notOneOf(const QString &option, const QStringList &ids) const;
 
-    void printLine(const QString &text);
+    /// Whatever the user should know about the file joins the notes().
+    Result<Scenario> openScenario(const QString &path);
+    /// These go to standard error if the command succeeds.
+    const QStringList &notes() const { return m_notes; }
+
+    bool canPrint() const { return m_output.result().has_value(); }
+    void printLine(const QString &text) { m_output.printLine(text); }
     void printJson(const QJsonValue &objectOrArray);
 
 private:
     const QCommandLineParser &m_parser;
     const Systems &m_systems;
     Language &m_language;
-    QTextStream m_output{stdout};
+    Output &m_output;
+    QStringList m_notes;
 };
 
 } // namespace fyrd

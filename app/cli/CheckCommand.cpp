@@ -1,4 +1,4 @@
-#include "app/cli/Commands.h"
+#include "Commands.h"
 #include "model/support/Tr.h"
 
 #include <QJsonArray>
@@ -35,7 +35,7 @@ ExitStatus printFindings(Call &call, const Scenario &scenario)
 Result<ExitStatus> runCheck(Call &call)
 {
     return call.soleWord("FILE")
-        .and_then([&](const QString &path) { return call.systems().openScenario(path); })
+        .and_then([&](const QString &path) { return call.openScenario(path); })
         .map([&](const Scenario &scenario) { return printFindings(call, scenario); });
 }
 

@@ -1,9 +1,12 @@
-#include "app/cli/Commands.h"
+#include "Commands.h"
 
 #include "model/support/Tr.h"
 #include "model/systems/HouseRules.h"
 
+#include <QCommandLineParser>
 #include <QFileInfo>
+#include <QTextStream>
+#include <Qt>
 
 namespace fyrd {
 
@@ -33,13 +36,13 @@ QString overview()
     return lines.join(u'\n');
 }
 
-Result<ExitStatus> show(const QString &text)
+Result<ExitStatus> show(const QString &text, Output &output)
 {
-    QTextStream(stdout) << text.trimmed() << Qt::endl;
-    return ExitStatus::Done;
+    output.printLine(text.trimmed());
+    return output.result().map([] { return ExitStatus::Done; });
 }
 
-Result<ExitStatus> runCommand(const Command &command, const QStringList &arguments, Language &language)
+Result<ExitStatus> runCommand(const Command &command, const QStringList &arguments, Language &language, Output &output)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.purpose);
@@ -49,32 +52,35 @@ Result<ExitStatus> runCommand(const Command &command, const QStringList &argumen
     if (!parser.parse(arguments))
         return failure(parser.errorText());
     if (parser.isSet("help"))
-        return show(parser.helpText());
+        return show(parser.helpText(), output);
 
     const Systems systems(houseRulesFolder());
-    Call call(parser, systems, language);
+    Call call(parser, systems, language, output);
     // A broken house rule may be the true cause of a refusal.
     const auto withProblems = [&](const QString &error) {
         const QStringList problems = systems.houseRuleProblems();
         return problems.isEmpty() ? error
-                                  : Tr::tr("%1 (house rules that were skipped: %2)").arg(error, problems.join("; "));
+                                  : Tr::tr("%1 (house rules that are not in use: %2)").arg(error, problems.join("; "));
     };
-    return command.run(call).map_error(withProblems).map([&](ExitStatus status) {
-        for (const QString &problem : systems.houseRuleProblems())
-            QTextStream(stderr) << problem << Qt::endl;
-        return status;
+    return command.run(call).map_error(withProblems).and_then([&](ExitStatus status) {
+        return output.result().map([&] {
+            for (const QString &note : systems.houseRuleProblems() + call.notes())
+                QTextStream(stderr) << note << Qt::endl;
+            return status;
+        });
     });
 }
 
 Result<ExitStatus> dispatch(const QStringList &arguments, Language &language)
 {
+    Output output;
     const QString first = arguments.value(0);
     if (const std::optional<Command> command = commandCalled(first))
-        return runCommand(*command, arguments, language);
+        return runCommand(*command, arguments, language, output);
     if (first == "--help" || first == "-h" || first == "help")
-        return show(overview());
+        return show(overview(), output);
     if (first == "--version" || first == "-v")
-        return show("Fyrd " + QCoreApplication::applicationVersion());
+        return show("Fyrd " + QCoreApplication::applicationVersion(), output);
     return failure(Tr::tr("“%1” is not a command; “fyrd --help” lists them").arg(first));
 }
 

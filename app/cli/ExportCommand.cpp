@@ -1,4 +1,4 @@
-#include "app/cli/Commands.h"
+#include "Commands.h"
 #include "model/print/Layouts.h"
 #include "model/support/Files.h"
 #include "model/support/Tr.h"
@@ -28,7 +28,7 @@ Result<ExitStatus> runExport(Call &call)
         return failure(layout ? options.error() : layout.error());
 
     return call.soleWord("FILE")
-        .and_then([&](const QString &path) { return call.systems().openScenario(path); })
+        .and_then([&](const QString &path) { return call.openScenario(path); })
         .and_then([&](const Scenario &scenario) {
             options->unit = scenario.board.unit;
             return renderScenario(call.systems().gameOf(scenario), scenario, *layout, *options, *output)

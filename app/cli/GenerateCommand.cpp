@@ -1,8 +1,9 @@
-#include "app/cli/Commands.h"
+#include "Commands.h"
 #include "model/scenario/ScenarioFile.h"
 #include "model/support/Files.h"
 #include "model/support/Tr.h"
 #include "model/systems/HouseRules.h"
+#include "model/systems/Prices.h"
 
 #include <QRandomGenerator>
 
@@ -21,8 +22,11 @@ Result<Scenario> generateAsAsked(const Call &call, const GameSystem &game)
     const Result<qint64> budget = call.integer("budget", 1, Force::maxBudget, catalogue.usualBudget);
     if (!seed || !budget)
         return failure(seed ? budget.error() : seed.error());
-    return game.tableRules()->generate(game.newScenario(*setup, {catalogue.boardFor(int(*budget)).size, int(*budget)}),
-                                       quint32(*seed));
+    const Scenario blank = game.newScenario(*setup, {catalogue.boardFor(int(*budget)).size, int(*budget)});
+    return game.tableRules()->generate(blank, quint32(*seed)).map([&](Scenario scenario) {
+        scenario.pricesWhenSaved = pricesIn(game, scenario);
+        return scenario;
+    });
 }
 
 /// The file is the same in every language, but a refusal is in the user's.

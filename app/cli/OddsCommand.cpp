@@ -1,4 +1,4 @@
-#include "app/cli/Commands.h"
+#include "Commands.h"
 #include "model/odds/OddsText.h"
 #include "model/support/Files.h"
 #include "model/support/Tr.h"
@@ -6,6 +6,7 @@
 
 #include <QFile>
 #include <QJsonArray>
+#include <QLocale>
 
 namespace fyrd {
 
@@ -56,7 +57,8 @@ Result<ExitStatus> answerBatch(Call &call)
                       : file.open(QIODevice::ReadOnly)))
         return failure(Tr::tr("%1: can't be read (%2)").arg(path, file.errorString()));
 
-    for (QByteArray line = file.readLine(maxFileSize); !line.isEmpty(); line = file.readLine(maxFileSize)) {
+    for (QByteArray line = file.readLine(maxFileSize); !line.isEmpty() && call.canPrint();
+         line = file.readLine(maxFileSize)) {
         if (line.size() >= maxFileSize - 1 && !line.endsWith('\n')) {
             while (!line.isEmpty() && !line.endsWith('\n'))
                 line = file.readLine(maxFileSize);
@@ -89,7 +91,7 @@ Result<> savePlot(const Request &request, const Odds &odds, const QString &path)
 {
     QList<Chart> charts = QList{outcomesChart(odds)} + lossesCharts(odds, Cumulation::Exactly);
     charts.first().caption = describeRequest(request);
-    return saveCharts(charts, path);
+    return saveCharts(charts, path, QLocale::c());
 }
 
 Result<ExitStatus> answerOne(Call &call)

@@ -1,4 +1,4 @@
-#include "app/cli/Commands.h"
+#include "Commands.h"
 #include "model/support/Tr.h"
 
 namespace fyrd {
@@ -14,7 +14,7 @@ Result<ExitStatus> printRule(Call &call)
             const GameSystem &game = **systems.game(article->system);
             call.printLine("# "
                            + (article->isHouseRule ? Tr::tr("%1 (house rule)").arg(article->title) : article->title)
-                           + "\n\n" + withoutMarkup(game.markdown(*article)));
+                           + "\n\n" + withoutMarkup(game.markdown(*article), game.diagrams().keys()));
             return ExitStatus::Done;
         });
 }

@@ -1,6 +1,6 @@
-#include "model/battle/SavedBattle.h"
+#include "SavedBattle.h"
 
-#include "model/battle/Tracking.h"
+#include "Tracking.h"
 #include "model/scenario/ScenarioFile.h"
 #include "model/support/Files.h"
 
@@ -30,9 +30,14 @@ Result<> SavedBattle::resume()
 {
     if (!QFile::exists(m_path))
         return {};
-    return lock().and_then([&] { return m_document.open(m_path); }).map([&] {
+    return lock().and_then([&] { return m_document.open(m_path); }).map([&](const QStringList &) {
         m_document.setDisplayUnit(m_document.scenario().board.unit);
     });
+}
+
+bool SavedBattle::findsAbandonedBattle()
+{
+    return !isOn() && QFile::exists(m_path) && lock();
 }
 
 Result<> SavedBattle::begin(const Scenario &scenario)

@@ -19,6 +19,8 @@ public:
     /// Only while the battle is on does it hold anything worth showing.
     Document &document() { return m_document; }
 
+    /// Whether the file holds a battle that is neither this one nor that of a window which is still open.
+    bool findsAbandonedBattle();
     /// In place of any battle in progress. The last one's file is kept beside the new one.
     Result<> begin(const Scenario &scenario);
     void end();

@@ -1,5 +1,5 @@
-#include "model/campaign/Ledger.h"
-#include "model/campaign/Listings.h"
+#include "Ledger.h"
+#include "Listings.h"
 #include "model/dice/Roller.h"
 #include "model/support/Tr.h"
 
@@ -200,11 +200,16 @@ Result<> Ledger::succeed(const QString &warband, const QString &heir, const QStr
     if (promoted && promoted->captive)
         return failure(Tr::tr("%1 is a captive.").arg(nameOf(heir)));
 
+    if (!promoted && !hasRoomForHero(payer))
+        return failure(Tr::tr("A warband has at most %1 characters.").arg(rules().mostHeroes));
     CampaignHero newcomer{Campaign::newId(), leaderKind().id, newcomersName.simplified()};
     if (promoted) {
         note(payer, Tr::tr("%1 takes the lead.").arg(nameOf(heir)));
         std::swap(promoted->kind, newcomer.kind);
     }
+    if (!hasRoomForHero(payer))
+        return {};
+
     // The rules leave no choice, so this alone may run into debt.
     const int price = m_game->costOf(Hero{.kind = newcomer.kind});
     payer.treasury -= price;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/Campaign.h"
+#include "Campaign.h"
 
 namespace fyrd {
 
@@ -22,6 +22,7 @@ struct BattleReport {
 
     CampaignBattle battle; ///< It takes the place of a planned one with the same id.
     QList<UnitEntry> units; ///< Those of both sides that fought.
+    QStringList strangers; ///< The names of units that fought for a campaign's warband, but aren't on its books.
 };
 
 } // namespace fyrd

@@ -45,6 +45,7 @@ struct CampaignWarband {
     QStringList skills;
     QList<CampaignUnit> units;
     QList<CampaignHero> heroes;
+    QStringList customTroops; ///< The ids of those that it brought with it, and so may raise.
 
     bool operator==(const CampaignWarband &) const = default;
 };
@@ -92,12 +93,17 @@ struct CampaignStep {
     QDateTime madeAt;
     QString title;
     QStringList chronicle;
-    Campaign after;
+    QList<CampaignWarband> warbands; ///< As the step left them.
+    qsizetype battlesPlayed = 0;
 
     bool operator==(const CampaignStep &) const = default;
 };
 
-/// Oldest first, and never empty.
-using CampaignHistory = QList<CampaignStep>;
+struct CampaignHistory {
+    QList<CampaignStep> steps; ///< Oldest first, and never empty.
+    Campaign present;
+
+    bool operator==(const CampaignHistory &) const = default;
+};
 
 } // namespace fyrd

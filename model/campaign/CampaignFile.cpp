@@ -1,10 +1,11 @@
-#include "model/campaign/CampaignFile.h"
+#include "CampaignFile.h"
 
-#include "model/campaign/CampaignRows.h"
+#include "CampaignRows.h"
 #include "model/support/Files.h"
 #include "model/support/Tr.h"
 #include "model/systems/Validation.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QTemporaryDir>
 
@@ -16,8 +17,9 @@ constexpr int applicationId = 0x46797264; // "Fyrd"
 
 CampaignStep newStep(const QString &title, const QStringList &chronicle, const Campaign &after)
 {
-    return {Campaign::newId(), QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch(), Qt::UTC), title,
-            chronicle, after};
+    // The file keeps whole seconds.
+    const QDateTime now = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch()).toUTC();
+    return {Campaign::newId(), now, title, chronicle, after.warbands, after.battlesPlayed()};
 }
 
 /// SQLite would make a file that isn't there.
@@ -26,29 +28,58 @@ Result<> checkExists(const QString &path)
     return QFileInfo(path).isFile() ? Result<>() : failure(Tr::tr("there is no such file"));
 }
 
-Result<> checkIsSoundCampaign(const Database &database)
+/// Gives the version of its format.
+Result<int> checkIsSoundCampaign(const Database &database)
 {
     return database.value("PRAGMA application_id")
         .and_then([&](const QVariant &id) {
-            return id.toInt() == applicationId ? database.value("PRAGMA quick_check")
+            return id.toInt() == applicationId ? database.versionUnder(campaignSchema())
                                                : failure(Tr::tr("it is not a Fyrd campaign"));
         })
-        .and_then([](const QVariant &verdict) {
-            return verdict.toString() == "ok" ? Result<>() : failure(Tr::tr("it is damaged"));
+        .and_then([&](int version) {
+            return database.value("PRAGMA quick_check").and_then([&](const QVariant &verdict) {
+                return version > 0 && verdict.toString() == "ok" ? Result<int>(version)
+                                                                 : failure(Tr::tr("it is damaged"));
+            });
         });
 }
 
-Result<> checkIds(const GameSystem &game, const Campaign &campaign)
+/// An older file is read through a migrated copy, so that looking at it neither changes it nor needs the right to.
+Result<CampaignHistory> readHistory(const Database &database, int version)
+{
+    // Closing the connection ends the transaction, which keeps the tables in step while they are read.
+    if (version == campaignSchema().size())
+        return database.run("BEGIN").and_then([&] { return readSteps(database); });
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return failure(folder.errorString());
+    return database.run("VACUUM INTO ?", {folder.filePath("copy")}).and_then([&] {
+        const Database copy(folder.filePath("copy"));
+        return copy.migrate(campaignSchema()).and_then([&] { return readSteps(copy); });
+    });
+}
+
+Result<> bringUpToDate(const Database &database)
+{
+    return database.versionUnder(campaignSchema()).and_then([&](int version) {
+        if (version == campaignSchema().size())
+            return Result<>();
+        // Giving back the room that the old format took is welcome, but not needed.
+        return database.migrate(campaignSchema()).map([&] { std::ignore = database.run("VACUUM"); });
+    });
+}
+
+Result<> checkIds(const GameSystem &game, const QList<CampaignWarband> &warbands,
+                  const QList<TroopDesign> &customTroops)
 {
     QStringList ids;
-    for (const CampaignWarband &warband : campaign.warbands) {
+    for (const CampaignWarband &warband : warbands) {
         ids << warband.id << idsOf(warband.units) << idsOf(warband.heroes);
         Unit everyone;
         for (const CampaignHero &hero : warband.heroes)
             everyone.heroes << Hero{hero.kind};
-        if (Result<> known = validate(
-                game,
-                Warband{campaign.system, {.faction = warband.faction, .units = {everyone}}, campaign.customTroops});
+        if (Result<> known
+            = validate(game, Warband{game.id(), {.faction = warband.faction, .units = {everyone}}, customTroops});
             !known)
             return known.map_error(atPlace(warband.name));
     }
@@ -59,18 +90,17 @@ Result<> checkIds(const GameSystem &game, const Campaign &campaign)
 
 Result<const GameSystem *> gameOfHistory(const Systems &systems, const CampaignHistory &history)
 {
-    if (history.isEmpty())
+    if (history.steps.isEmpty())
         return failure(Tr::tr("it is damaged"));
-    return systems.game(history.first().after.system)
-        .and_then([&](const GameSystem *game) -> Result<const GameSystem *> {
-            if (!game->campaignRules())
-                return failure(Tr::tr("%1 has no campaigns").arg(game->catalogue().name));
-            for (const CampaignStep &step : history) {
-                if (const Result<> known = checkIds(*game, step.after); !known)
-                    return failure(known.error());
-            }
-            return game;
-        });
+    return systems.game(history.present.system).and_then([&](const GameSystem *game) -> Result<const GameSystem *> {
+        if (!game->campaignRules())
+            return failure(Tr::tr("%1 has no campaigns").arg(game->catalogue().name));
+        for (const CampaignStep &step : history.steps) {
+            if (const Result<> known = checkIds(*game, step.warbands, history.present.customTroops); !known)
+                return failure(known.error());
+        }
+        return game;
+    });
 }
 
 } // namespace
@@ -91,9 +121,12 @@ Result<CampaignFile> CampaignFile::create(const Systems &systems, const QString 
         const Database database(draft);
         return database.run(QStringLiteral("PRAGMA application_id = %1").arg(applicationId))
             .and_then([&] { return database.migrate(campaignSchema()); })
-            .and_then([&] { return insertStep(database, 0, newStep(title, {}, {game.id(), title})); });
+            .and_then([&] { return insertStep(database, 0, newStep(title, {}, {}), {}, {game.id(), title}); });
     };
+    if (!folder.isValid())
+        return failure(folder.errorString());
     return makeDraft()
+        .map_error(atPlace(QDir::toNativeSeparators(path)))
         .and_then([&] { return readFile(draft); })
         .and_then([&](const QByteArray &bytes) { return writeFile(path, bytes); })
         .and_then([&] { return open(systems, path); });
@@ -104,11 +137,7 @@ Result<CampaignFile> CampaignFile::open(const Systems &systems, const QString &p
     return checkExists(path)
         .and_then([&] {
             const Database database(path);
-            // Closing the connection ends the transaction, which keeps the tables in step while they are read.
-            return checkIsSoundCampaign(database)
-                .and_then([&] { return database.migrate(campaignSchema()); })
-                .and_then([&] { return database.run("BEGIN"); })
-                .and_then([&] { return readSteps(database); });
+            return checkIsSoundCampaign(database).and_then(std::bind_front(readHistory, std::cref(database)));
         })
         .and_then([&](const CampaignHistory &history) {
             return gameOfHistory(systems, history).map([&](const GameSystem *game) {
@@ -123,25 +152,31 @@ Result<> CampaignFile::write(const std::function<Result<>(const Database &)> &ch
     return checkExists(m_path)
         .and_then([&] {
             const Database database(m_path);
-            return database.transaction([&] {
+            const auto changeIfOurs = [&] {
                 return database.value("SELECT id FROM steps ORDER BY step DESC LIMIT 1")
                     .and_then([&](const QVariant &last) {
-                        return last.toString() == m_history.last().id
+                        return last.toString() == m_history.steps.last().id
                                    ? change(database)
                                    : failure(Tr::tr("something else has changed it; open it again"));
                     });
-            });
+            };
+            return bringUpToDate(database).and_then([&] { return database.transaction(changeIfOurs); });
         })
         .map_error(atPlace(QDir::toNativeSeparators(m_path)));
 }
 
 Result<> CampaignFile::commit(const QString &title, const Ledger &changed)
 {
-    if (changed.campaign() == m_history.last().after)
+    const Campaign &after = changed.campaign();
+    if (after == m_history.present)
         return {};
-    const CampaignStep step = newStep(title, changed.chronicle(), changed.campaign());
-    return write([&](const Database &database) { return insertStep(database, m_history.size(), step); }).map([&] {
-        m_history << step;
+    const CampaignStep step = newStep(title, changed.chronicle(), after);
+    const auto insert = [&](const Database &database) {
+        return insertStep(database, m_history.steps.size(), step, m_history.present, after);
+    };
+    return write(insert).map([&] {
+        m_history.steps << step;
+        m_history.present = after;
     });
 }
 
@@ -149,9 +184,13 @@ Result<> CampaignFile::takeBack()
 {
     if (!canTakeBack())
         return failure(Tr::tr("There is nothing to take back."));
-    return write([&](const Database &database) { return deleteStep(database, m_history.size() - 1); }).map([&] {
-        m_history.removeLast();
-    });
+    CampaignHistory earlier;
+    const auto remove = [&](const Database &database) {
+        return deleteStep(database, m_history.steps.size() - 1)
+            .and_then([&] { return readSteps(database); })
+            .map([&](const CampaignHistory &left) { earlier = left; });
+    };
+    return write(remove).map([&] { m_history = earlier; });
 }
 
 } // namespace fyrd

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/Ledger.h"
+#include "Ledger.h"
 #include "model/systems/Systems.h"
 
 namespace fyrd {
@@ -16,19 +16,19 @@ public:
     /// In place of any file that is there.
     static Result<CampaignFile> create(const Systems &systems, const QString &path, const GameSystem &game,
                                        const QString &title);
-    /// A file of an older version is migrated.
+    /// A file of an older version is left as it is until its first change, which migrates it.
     static Result<CampaignFile> open(const Systems &systems, const QString &path);
 
     const QString &path() const { return m_path; }
     const GameSystem &game() const { return *m_game; }
     const CampaignHistory &history() const { return m_history; }
     /// The campaign as it stands, ready for changes.
-    Ledger ledger() const { return {*m_game, m_history.last().after}; }
+    Ledger ledger() const { return {*m_game, m_history.present}; }
 
     /// Stores what has been done to a ledger() as one step, unless that is nothing.
     Result<> commit(const QString &title, const Ledger &changed);
     /// The first step, which founded it, stays.
-    bool canTakeBack() const { return m_history.size() > 1; }
+    bool canTakeBack() const { return m_history.steps.size() > 1; }
     Result<> takeBack();
 
 private:

@@ -1,8 +1,12 @@
-#include "model/campaign/CampaignRows.h"
+#include "CampaignRows.h"
 
 #include "model/support/Tr.h"
 
+#include <QDateTime>
+#include <QHash>
 #include <QSqlRecord>
+#include <QStringLiteral>
+#include <Qt>
 
 namespace fyrd {
 
@@ -25,8 +29,13 @@ public:
     void insert(const QString &table, qsizetype step, const Values &...values)
     {
         const QString marks = QStringLiteral(", ?").repeated(sizeof...(values));
+        run("INSERT INTO " + table + " VALUES(?" + marks + u')', {step, values...});
+    }
+
+    void run(const QString &sql, const QVariantList &values)
+    {
         if (m_fault.isEmpty())
-            keep(m_database.run("INSERT INTO " + table + " VALUES(?" + marks + u')', {step, values...}));
+            keep(m_database.run(sql, values));
     }
 
     /// \a read takes each row, in the order of writing, and returns whether it made sense.
@@ -56,7 +65,7 @@ private:
 
 bool readUnitRow(const QSqlRecord &row, CampaignStep &step)
 {
-    CampaignWarband *warband = findById(step.after.warbands, row.value("warband").toString());
+    CampaignWarband *warband = findById(step.warbands, row.value("warband").toString());
     const int models = row.value("models").toInt();
     if (!warband || models < 1 || models > Unit::maxModels)
         return false;
@@ -68,7 +77,7 @@ bool readUnitRow(const QSqlRecord &row, CampaignStep &step)
 
 bool readHeroRow(const QSqlRecord &row, CampaignStep &step)
 {
-    CampaignWarband *warband = findById(step.after.warbands, row.value("warband").toString());
+    CampaignWarband *warband = findById(step.warbands, row.value("warband").toString());
     if (!warband)
         return false;
     warband->heroes << CampaignHero{row.value("id").toString(),           row.value("kind").toString(),
@@ -82,26 +91,10 @@ bool readHeroRow(const QSqlRecord &row, CampaignStep &step)
 bool readWarbandRow(const QSqlRecord &row, CampaignStep &step)
 {
     const qint64 treasury = row.value("treasury").toLongLong();
-    step.after.warbands << CampaignWarband{row.value("id").toString(), row.value("name").toString(),
-                                           row.value("faction").toString(), int(treasury),
-                                           splitIds(row.value("skills"))};
+    step.warbands << CampaignWarband{row.value("id").toString(), row.value("name").toString(),
+                                     row.value("faction").toString(), int(treasury), splitIds(row.value("skills"))};
+    step.warbands.last().customTroops = splitIds(row.value("troops"));
     return treasury >= -CampaignWarband::maxTreasury && treasury <= CampaignWarband::maxTreasury;
-}
-
-bool readBattleRow(const QSqlRecord &row, CampaignStep &step)
-{
-    const std::optional<BattleResult> result = battleResultIds.parse(row.value("result").toString());
-    step.after.battles << CampaignBattle{row.value("id").toString(),       row.value("title").toString(),
-                                         row.value("setup").toString(),    row.value("attacker").toString(),
-                                         row.value("defender").toString(), result.value_or(BattleResult::Planned)};
-    return result.has_value();
-}
-
-bool readTroopRow(const QSqlRecord &row, CampaignStep &step)
-{
-    step.after.customTroops << TroopDesign{row.value("id").toString(), row.value("name").toString(),
-                                           row.value("tier").toString(), splitIds(row.value("talents"))};
-    return true;
 }
 
 bool readChronicleRow(const QSqlRecord &row, CampaignStep &step)
@@ -112,12 +105,54 @@ bool readChronicleRow(const QSqlRecord &row, CampaignStep &step)
 
 using RowReader = bool (*)(const QSqlRecord &, CampaignStep &);
 /// Warbands come before what belongs to them.
-constexpr std::array<std::pair<const char *, RowReader>, 6> stepTables{{{"chronicle", readChronicleRow},
-                                                                        {"troops", readTroopRow},
-                                                                        {"warbands", readWarbandRow},
-                                                                        {"units", readUnitRow},
-                                                                        {"heroes", readHeroRow},
-                                                                        {"battles", readBattleRow}}};
+constexpr std::array<std::pair<const char *, RowReader>, 4> stepTables{
+    {{"chronicle", readChronicleRow}, {"warbands", readWarbandRow}, {"units", readUnitRow}, {"heroes", readHeroRow}}};
+
+/// The step that a row belongs to, or null.
+CampaignStep *stepOf(const QSqlRecord &row, CampaignHistory &history)
+{
+    const qint64 number = row.value("step").toLongLong();
+    return number >= 0 && number < history.steps.size() ? &history.steps[number] : nullptr;
+}
+
+void readBattles(Tables &tables, CampaignHistory &history)
+{
+    tables.forEachRow("battles", [&](const QSqlRecord &row) {
+        const std::optional<BattleResult> result = battleResultIds.parse(row.value("result").toString());
+        CampaignStep *step = stepOf(row, history);
+        if (!result || !step)
+            return false;
+        const CampaignBattle battle{row.value("id").toString(),       row.value("title").toString(),
+                                    row.value("setup").toString(),    row.value("attacker").toString(),
+                                    row.value("defender").toString(), *result};
+        step->battlesPlayed += battle.isPlayed() ? 1 : 0;
+        if (row.isNull("removed"))
+            history.present.battles << battle;
+        return true;
+    });
+    for (qsizetype i = 1; i < history.steps.size(); ++i)
+        history.steps[i].battlesPlayed += history.steps[i - 1].battlesPlayed;
+    std::ranges::stable_partition(history.present.battles, &CampaignBattle::isPlayed);
+}
+
+void writeBattles(Tables &tables, qsizetype number, const Campaign &before, const Campaign &after)
+{
+    QHash<QString, CampaignBattle> gone;
+    for (const CampaignBattle &battle : before.battles)
+        gone.insert(battle.id, battle);
+    QList<CampaignBattle> added;
+    for (const CampaignBattle &battle : after.battles) {
+        if (gone.value(battle.id) == battle)
+            gone.remove(battle.id);
+        else
+            added << battle;
+    }
+    for (const CampaignBattle &battle : std::as_const(gone))
+        tables.run("UPDATE battles SET removed = ? WHERE id = ? AND removed IS NULL", {number, battle.id});
+    for (const CampaignBattle &battle : std::as_const(added))
+        tables.insert("battles", number, battle.id, battle.title, battle.setup, battle.attacker, battle.defender,
+                      battleResultIds(battle.result), QVariant());
+}
 
 } // namespace
 
@@ -133,43 +168,69 @@ Migrations campaignSchema()
         CREATE TABLE heroes(step INTEGER, id TEXT, warband TEXT, kind TEXT, name TEXT, mounted INTEGER, skills TEXT,
             unit TEXT, battles_to_miss INTEGER, captive INTEGER, captor TEXT, fell INTEGER);
         CREATE TABLE battles(step INTEGER, id TEXT, title TEXT, setup TEXT, attacker TEXT, defender TEXT, result TEXT))";
-    return {first.split(u';')};
+    // A battle had a row in every step. It keeps its first, which now names the step that removed it, if one did.
+    // A warband is taken to have brought the custom troops that it has ever had a unit of.
+    const QString second = R"(
+        ALTER TABLE battles RENAME TO copies;
+        CREATE TABLE battles(step INTEGER, id TEXT, title TEXT, setup TEXT, attacker TEXT, defender TEXT, result TEXT,
+                             removed INTEGER);
+        INSERT INTO battles
+            SELECT min(step), id, title, setup, attacker, defender, result,
+                   nullif(max(step) + 1, (SELECT count(*) FROM steps))
+            FROM copies GROUP BY id, title, setup, attacker, defender, result ORDER BY min(rowid);
+        DROP TABLE copies;
+        ALTER TABLE warbands ADD COLUMN troops TEXT;
+        UPDATE warbands SET troops = brought.troops
+            FROM (SELECT warband, replace(group_concat(DISTINCT troop), ',', ' ') AS troops FROM units
+                  WHERE troop IN (SELECT id FROM troops) GROUP BY warband) AS brought
+            WHERE brought.warband = warbands.id)";
+    return {first.split(u';'), second.split(u';')};
 }
 
 Result<CampaignHistory> readSteps(const Database &database)
 {
     CampaignHistory history;
+    Campaign &present = history.present;
     Tables tables(database);
     tables.forEachRow("steps", [&](const QSqlRecord &row) {
-        history << CampaignStep{row.value("id").toString(),
-                                QDateTime::fromString(row.value("made_at").toString(), Qt::ISODate),
-                                row.value("title").toString(),
-                                {},
-                                {row.value("system").toString(), row.value("campaign").toString()}};
-        return row.value("step").toLongLong() == history.size() - 1;
+        history.steps << CampaignStep{row.value("id").toString(),
+                                      QDateTime::fromString(row.value("made_at").toString(), Qt::ISODate),
+                                      row.value("title").toString()};
+        present.system = row.value("system").toString();
+        present.title = row.value("campaign").toString();
+        return row.value("step").toLongLong() == history.steps.size() - 1;
     });
     for (const auto &[table, read] : stepTables) {
         tables.forEachRow(table, [&history, read = read](const QSqlRecord &row) {
-            const qint64 number = row.value("step").toLongLong();
-            return number >= 0 && number < history.size() && read(row, history[number]);
+            CampaignStep *step = stepOf(row, history);
+            return step && read(row, *step);
         });
     }
+    tables.forEachRow("troops", [&](const QSqlRecord &row) {
+        const CampaignStep *step = stepOf(row, history);
+        if (step && step == &history.steps.last())
+            present.customTroops << TroopDesign{row.value("id").toString(), row.value("name").toString(),
+                                                row.value("tier").toString(), splitIds(row.value("talents"))};
+        return step != nullptr;
+    });
+    readBattles(tables, history);
+    if (!history.steps.isEmpty())
+        present.warbands = history.steps.last().warbands;
     return tables.result().map([&] { return history; });
 }
 
-Result<> insertStep(const Database &database, qsizetype number, const CampaignStep &step)
+Result<> insertStep(const Database &database, qsizetype number, const CampaignStep &step, const Campaign &before,
+                    const Campaign &after)
 {
-    const Campaign &campaign = step.after;
     Tables tables(database);
-    tables.insert("steps", number, step.id, step.madeAt.toString(Qt::ISODate), step.title, campaign.system,
-                  campaign.title);
+    tables.insert("steps", number, step.id, step.madeAt.toString(Qt::ISODate), step.title, after.system, after.title);
     for (const QString &line : step.chronicle)
         tables.insert("chronicle", number, line);
-    for (const TroopDesign &troop : campaign.customTroops)
+    for (const TroopDesign &troop : after.customTroops)
         tables.insert("troops", number, troop.id, troop.name, troop.tier, troop.talents.join(u' '));
-    for (const CampaignWarband &warband : campaign.warbands) {
+    for (const CampaignWarband &warband : after.warbands) {
         tables.insert("warbands", number, warband.id, warband.name, warband.faction, warband.treasury,
-                      warband.skills.join(u' '));
+                      warband.skills.join(u' '), warband.customTroops.join(u' '));
         for (const CampaignUnit &unit : warband.units)
             tables.insert("units", number, unit.id, warband.id, unit.troop, unit.name, unit.models,
                           unit.skills.join(u' '), unit.fell);
@@ -177,19 +238,17 @@ Result<> insertStep(const Database &database, qsizetype number, const CampaignSt
             tables.insert("heroes", number, hero.id, warband.id, hero.kind, hero.name, hero.mounted,
                           hero.skills.join(u' '), hero.unit, hero.battlesToMiss, hero.captive, hero.captor, hero.fell);
     }
-    for (const CampaignBattle &battle : campaign.battles)
-        tables.insert("battles", number, battle.id, battle.title, battle.setup, battle.attacker, battle.defender,
-                      battleResultIds(battle.result));
+    writeBattles(tables, number, before, after);
     return tables.result();
 }
 
 Result<> deleteStep(const Database &database, qsizetype number)
 {
-    Result<> result = database.run("DELETE FROM steps WHERE step = ?", {number});
-    for (const auto &entry : stepTables)
-        result = result.and_then(
-            [&] { return database.run(QStringLiteral("DELETE FROM %1 WHERE step = ?").arg(entry.first), {number}); });
-    return result;
+    Tables tables(database);
+    for (const char *table : {"steps", "chronicle", "troops", "warbands", "units", "heroes", "battles"})
+        tables.run(QStringLiteral("DELETE FROM %1 WHERE step = ?").arg(table), {number});
+    tables.run("UPDATE battles SET removed = NULL WHERE removed = ?", {number});
+    return tables.result();
 }
 
 } // namespace fyrd

@@ -1,18 +1,19 @@
 #pragma once
 
-#include "model/campaign/Campaign.h"
+#include "Campaign.h"
 #include "model/sql/Database.h"
 
 namespace fyrd {
 
-// The tables of a .fyrdcamp file. Each step has its own rows, so taking one back is deleting them.
+// The tables of a .fyrdcamp file. Each step has its own rows for the rosters, and for the battles that it added.
 
 /// Each entry takes the schema from one version to the next. Add to the end; never change one.
 Migrations campaignSchema();
 
 Result<CampaignHistory> readSteps(const Database &database);
 /// Steps are numbered from 0. Call these within a transaction.
-Result<> insertStep(const Database &database, qsizetype number, const CampaignStep &step);
+Result<> insertStep(const Database &database, qsizetype number, const CampaignStep &step, const Campaign &before,
+                    const Campaign &after);
 Result<> deleteStep(const Database &database, qsizetype number);
 
 } // namespace fyrd

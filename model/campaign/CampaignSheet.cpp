@@ -1,6 +1,6 @@
-#include "model/campaign/CampaignSheet.h"
+#include "CampaignSheet.h"
 
-#include "model/campaign/Listings.h"
+#include "Listings.h"
 #include "model/print/Flow.h"
 #include "model/support/Tr.h"
 
@@ -28,7 +28,7 @@ Galley setListing(const Typesetter &setter, const Listing &listing)
 
 Result<Printout> planCampaignSheet(const GameSystem &game, const CampaignHistory &history, Paper paper)
 {
-    const Ledger ledger(game, history.last().after);
+    const Ledger ledger(game, history.present);
     const Campaign &campaign = ledger.campaign();
     Flow flow(paper, Ink::Print, campaign.title);
     const Typesetter wide = flow.wide();
@@ -44,7 +44,7 @@ Result<Printout> planCampaignSheet(const GameSystem &game, const CampaignHistory
 
     const Typesetter small = flow.column().sized(9);
     Galley chronicle;
-    for (const CampaignStep &step : history) {
+    for (const CampaignStep &step : history.steps) {
         if (!step.chronicle.isEmpty())
             chronicle += small.subheading(step.title);
         for (const QString &line : step.chronicle)

@@ -1,4 +1,4 @@
-#include "model/campaign/Ledger.h"
+#include "Ledger.h"
 
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
@@ -19,7 +19,19 @@ Troop Ledger::troop(const QString &id) const
 
 QList<Troop> Ledger::troopsFor(const CampaignWarband &warband) const
 {
-    return m_game->troopsFor({.customTroops = m_campaign.customTroops}, {.faction = warband.faction});
+    QList<TroopDesign> own = m_campaign.customTroops;
+    own.removeIf([&](const TroopDesign &design) { return !warband.customTroops.contains(design.id); });
+    return m_game->troopsFor({.customTroops = own}, {.faction = warband.faction});
+}
+
+QStringList Ledger::heirsOf(const CampaignWarband &warband) const
+{
+    QStringList heirs;
+    for (const CampaignHero &each : warband.heroes) {
+        if (!each.captive)
+            heirs << each.id;
+    }
+    return hasRoomForHero(warband) ? heirs << QString() : heirs;
 }
 
 QString Ledger::nameOf(const QString &id) const
@@ -96,6 +108,8 @@ Result<> Ledger::enrol(const Warband &warband, int treasury)
         overlay(m_campaign.customTroops, {design});
     }
     CampaignWarband enrolled{Campaign::newId(), name, force.faction, treasury, force.skills};
+    enrolled.customTroops = troopIds.values();
+    enrolled.customTroops.sort();
     for (const Unit &each : force.units) {
         enrolled.units << CampaignUnit{Campaign::newId(), troopIds.value(each.troop, each.troop), each.name,
                                        each.models, each.skills};
@@ -216,7 +230,7 @@ Result<> Ledger::hire(const QString &warband, const Hero &hero)
     const int most = rules().mostOfKind.value(kind.id, rules().mostHeroes);
     if (std::ranges::count(payer.heroes, kind.id, &CampaignHero::kind) >= most)
         return failure(Tr::tr("%1: a warband has at most %2.").arg(kind.name, QString::number(most)));
-    if (payer.heroes.size() >= rules().mostHeroes)
+    if (!hasRoomForHero(payer))
         return failure(Tr::tr("A warband has at most %1 characters.").arg(rules().mostHeroes));
     if (hero.mounted && kind.horsePrice == 0)
         return failure(Tr::tr("%1: this kind of hero may not ride.").arg(kind.name));

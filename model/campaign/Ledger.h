@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/BattleReport.h"
+#include "BattleReport.h"
 #include "model/scenario/ScenarioFile.h"
 #include "model/systems/GameSystem.h"
 
@@ -22,6 +22,8 @@ public:
 
     Troop troop(const QString &id) const;
     QList<Troop> troopsFor(const CampaignWarband &warband) const;
+    /// The heroes who could take the lead of a warband, and an empty id if it has room for a newcomer who could.
+    QStringList heirsOf(const CampaignWarband &warband) const;
     /// Of a warband, a unit or a hero. Any other id is somebody outside the campaign.
     QString nameOf(const QString &id) const;
     const HeroKind &leaderKind() const;
@@ -62,13 +64,16 @@ public:
     /// For nothing, he is set free.
     Result<> ransom(const QString &hero, int amount);
     Result<> execute(const QString &hero);
-    /// \a heir leads, and the warband pays for a hero in his place. Without an heir it pays for a new leader.
+    /// \a heir leads, and the warband pays for a hero in his place if it has room for one. Without an heir it pays for
+    /// a
+    /// new leader.
     Result<> succeed(const QString &warband, const QString &heir, const QString &newcomersName = {});
 
 private:
     CampaignHero *hero(const QString &id);
     CampaignUnit *unit(const QString &id);
     QString money(int amount) const;
+    bool hasRoomForHero(const CampaignWarband &warband) const { return warband.heroes.size() < rules().mostHeroes; }
     Result<> pay(CampaignWarband &warband, int amount) const;
     Result<> checkSides(const CampaignBattle &battle) const;
     void lodgeHeroes(CampaignWarband &warband) const;

@@ -1,6 +1,8 @@
-#include "model/campaign/Listings.h"
+#include "Listings.h"
 
 #include "model/support/Tr.h"
+
+#include <QMap>
 
 namespace fyrd {
 
@@ -119,9 +121,10 @@ QString describeWarband(const Ledger &ledger, const CampaignWarband &warband)
 std::array<Chart, 2> campaignCharts(const GameSystem &game, const CampaignHistory &history)
 {
     // What is bought between two battles counts towards the earlier one.
-    QMap<qsizetype, const Campaign *> afterBattles;
-    for (const CampaignStep &step : history)
-        afterBattles[step.after.battlesPlayed()] = &step.after;
+    QMap<qsizetype, const CampaignStep *> afterBattles;
+    for (const CampaignStep &step : history.steps)
+        afterBattles[step.battlesPlayed] = &step;
+    const Ledger ledger(game, history.present);
 
     Chart strength{.kind = Chart::Kind::Line,
                    .title = Tr::tr("Strength (%1)").arg(game.catalogue().currency),
@@ -134,13 +137,12 @@ std::array<Chart, 2> campaignCharts(const GameSystem &game, const CampaignHistor
     Chart treasury = strength;
     treasury.title = Tr::tr("Treasury (%1)").arg(game.catalogue().currency);
 
-    for (const CampaignWarband &warband : history.last().after.warbands) {
+    for (const CampaignWarband &warband : history.present.warbands) {
         strength.series << Chart::Series{warband.name};
         treasury.series << Chart::Series{warband.name};
-        for (const Campaign *campaign : std::as_const(afterBattles)) {
-            const CampaignWarband *then = campaign->warbandOf(warband.id);
-            strength.series.last().values
-                << (then ? std::optional<double>(Ledger(game, *campaign).strengthOf(*then)) : std::nullopt);
+        for (const CampaignStep *step : std::as_const(afterBattles)) {
+            const CampaignWarband *then = findById(step->warbands, warband.id);
+            strength.series.last().values << (then ? std::optional<double>(ledger.strengthOf(*then)) : std::nullopt);
             treasury.series.last().values << (then ? std::optional<double>(then->treasury) : std::nullopt);
         }
     }

@@ -1,4 +1,4 @@
-#include "model/campaign/Muster.h"
+#include "Muster.h"
 
 #include "model/support/Tr.h"
 
@@ -6,14 +6,16 @@ namespace fyrd {
 
 namespace {
 
-void reportUnits(const CampaignWarband &warband, const Force &force, BattleReport &report)
+void reportUnits(const Ledger &ledger, const CampaignWarband &warband, const Force &force, BattleReport &report)
 {
-    QSet<QString> counted; // a copy of a unit or a hero still has the original's id
+    QSet<QString> counted; // A file may hold a copy of a unit or a hero under the original's id.
     const auto isNew = [&](const QString &id) { return !counted.contains(id) && (counted.insert(id), true); };
     for (const Unit &unit : force.units) {
         const CampaignUnit *own = findById(warband.units, unit.campaignId);
-        if (!own || !isNew(own->id))
+        if (!own || !isNew(own->id)) {
+            report.strangers << unit.nameOr(ledger.troop(unit.troop).name);
             continue;
+        }
         const int began = std::min(unit.models, own->models);
         BattleReport::UnitEntry entry{own->id, began, std::max(0, began - unit.state.lost)};
         for (const Hero &hero : unit.heroes) {
@@ -68,7 +70,7 @@ BattleReport blankReport(const Ledger &ledger, const CampaignBattle &battle)
     BattleReport report{battle};
     for (const CampaignWarband &warband : ledger.campaign().warbands) {
         if (warband.id == battle.attacker || warband.id == battle.defender)
-            reportUnits(warband, muster(ledger, warband).force, report);
+            reportUnits(ledger, warband, muster(ledger, warband).force, report);
     }
     return report;
 }
@@ -80,7 +82,7 @@ Result<BattleReport> reportOf(const Ledger &ledger, const Scenario &played, std:
     for (const Force &force : played.forces) {
         if (const CampaignWarband *warband = findById(ledger.campaign().warbands, force.campaignId)) {
             (force.role == Role::Attacker ? battle.attacker : battle.defender) = warband->id;
-            reportUnits(*warband, force, report);
+            reportUnits(ledger, *warband, force, report);
         }
     }
     if (battle.attacker == battle.defender)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/Ledger.h"
+#include "Ledger.h"
 
 namespace fyrd {
 
@@ -13,7 +13,7 @@ Warband muster(const Ledger &ledger, const CampaignWarband &warband);
 /// With every unit of both sides, and no losses yet.
 BattleReport blankReport(const Ledger &ledger, const CampaignBattle &battle);
 
-/// Of a scenario as the tracker has left it. Forces, units and heroes from elsewhere are left out.
+/// Of a scenario as the tracker has left it. Forces and heroes from elsewhere are left out, and such units are named.
 Result<BattleReport> reportOf(const Ledger &ledger, const Scenario &played, std::optional<Role> winner);
 
 } // namespace fyrd

@@ -79,6 +79,12 @@ void Distribution::add(const Distribution &other, double weight)
     other.forEach([&](int value, double chance) { m_chances[value - m_min] += chance * weight; });
 }
 
+void Distribution::clampChances()
+{
+    for (double &chance : m_chances)
+        chance = std::clamp(chance, 0.0, 1.0);
+}
+
 void Distribution::cover(int low, int high)
 {
     if (m_chances.isEmpty())

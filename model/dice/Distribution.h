@@ -24,6 +24,8 @@ public:
 
     void add(int value, double chance);
     void add(const Distribution &other, double weight);
+    /// Takes off the rounding error by which a sum of many chances can pass 0 or 1.
+    void clampChances();
 
     /// Calls visit(value, chance) for every possible value, in rising order.
     template<typename Visit>

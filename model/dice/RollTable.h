@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/dice/Roller.h"
+#include "Roller.h"
 #include "model/support/JsonReader.h"
 
 #include <QSet>
@@ -30,7 +30,7 @@ struct RollTable {
     int dice = 1;
     int sides = 6;
     bool noRepeats = false; ///< It is usually drawn without replacement.
-    bool isSubstitute = false; ///< Fyrd's own, in place of one that is lost.
+    bool isSubstitute = false; ///< Fyrd's own, in place of one that is lost or in another rulebook.
     QList<Modifier> modifiers;
     QList<Row> rows;
 

@@ -5,6 +5,7 @@
 #include "model/systems/NewPiece.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace fyrd {
@@ -65,12 +66,18 @@ QByteArray mapSvg(const Table &table, Ink ink)
     svg.setOutputDevice(&buffer);
     svg.setSize(framedSize(table.scenario.board).toSize());
     svg.setViewBox(QRectF({}, framedSize(table.scenario.board)));
-    svg.setTitle(table.scenario.title.simplified().toHtmlEscaped()); // the generator writes these two as they are
-    svg.setDescription(table.scenario.author.simplified().toHtmlEscaped());
+    // Before Qt 6.5, the generator writes these two as they are.
+    const auto escaped
+        = [](const QString &text) { return QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? text.toHtmlEscaped() : text; };
+    svg.setTitle(escaped(table.scenario.title.simplified()));
+    svg.setDescription(escaped(table.scenario.author.simplified()));
     QPainter painter(&svg);
     paintFramed(painter, table, ink);
     painter.end();
-    return buffer.data();
+
+    // XML has no way to write these, whether they are in the title or in a label.
+    static const QRegularExpression forbidden(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
+    return QString::fromUtf8(buffer.data()).remove(forbidden).toUtf8();
 }
 
 QImage mapThumbnail(const Table &table, QSize size)

@@ -2,6 +2,7 @@
 
 #include "Scatter.h"
 
+#include <QPolygonF>
 #include <QtMath>
 
 #include <numbers>
@@ -17,7 +18,7 @@ public:
     AreaArtist(const Canvas &canvas, const Terrain &piece)
         : m_canvas(canvas)
         , m_toBoard(placement(piece))
-        , m_local(piece.isCourse() ? footprint(piece) : Footprint(localOutline(piece)))
+        , m_local(piece.isCourse() ? footprint(piece) : Footprint::within(localOutline(piece)))
         , m_rectangular(piece.shape == Shape::Rectangle)
         , m_dice(qChecksum(piece.id.toUtf8()))
     {
@@ -78,15 +79,18 @@ private:
     Footprint contour(double share)
     {
         const double phase = m_dice.between(0, 6);
-        const QPointF middle = m_local.bounds().center();
-        QPolygonF ring = m_local.rings().value(0);
-        for (QPointF &point : ring) {
-            const double angle = qDegreesToRadians(bearing(middle, point));
-            point = middle
-                    + (point - middle) * share
-                          * (1 + 0.045 * std::sin(3 * angle + phase) + 0.025 * std::sin(5 * angle - phase));
+        Footprint lobes;
+        for (QPolygonF ring : m_local.rings()) {
+            const QPointF middle = ring.boundingRect().center();
+            for (QPointF &point : ring) {
+                const double angle = qDegreesToRadians(bearing(middle, point));
+                point = middle
+                        + (point - middle) * share
+                              * (1 + 0.045 * std::sin(3 * angle + phase) + 0.025 * std::sin(5 * angle - phase));
+            }
+            lobes = lobes.isEmpty() ? Footprint(ring) : lobes.united(Footprint(ring));
         }
-        return Footprint(ring).intersected(m_local);
+        return lobes.intersected(m_local);
     }
 
     void hill(const QColor &foot, const QColor &line)
@@ -170,12 +174,14 @@ private:
         const QLineF ridge = m_rectangular
                                  ? QLineF(box.topLeft() + QPointF(hip, hip), box.bottomRight() - QPointF(hip, hip))
                                  : QLineF(box.center(), box.center());
-        const Polyline eaves(m_local.rings().value(0) << m_local.rings().value(0).value(0));
-        const int straws = std::clamp(int(eaves.length() / 0.45), 8, 200);
         QList<QLineF> thatch;
-        for (int i = 0; i < straws; ++i) {
-            const QPointF edge = eaves.pointAt(eaves.length() * (i + 0.5) / straws);
-            thatch << QLineF(edge, QLineF(edge, nearestOnSegment(ridge, edge)).pointAt(m_dice.between(0.55, 0.95)));
+        for (const QPolygonF &ring : m_local.rings()) {
+            const Polyline eaves(QPolygonF(ring) << ring.first());
+            const int straws = std::clamp(int(eaves.length() / 0.45), 8, 200);
+            for (int i = 0; i < straws; ++i) {
+                const QPointF edge = eaves.pointAt(eaves.length() * (i + 0.5) / straws);
+                thatch << QLineF(edge, QLineF(edge, nearestOnSegment(ridge, edge)).pointAt(m_dice.between(0.55, 0.95)));
+            }
         }
         strokeLocal(thatch, m_canvas.pen({0x8c6a38}, 0.6));
         QList<QLineF> timbers{ridge};
@@ -251,7 +257,7 @@ private:
     QList<QLineF> ribs(double spacing) const
     {
         const QTransform quarterTurn = placedAt({}, 90);
-        QList<QLineF> lines = hatch(Footprint(quarterTurn.map(m_local.rings().value(0))), spacing);
+        QList<QLineF> lines = hatch(m_local.mapped(quarterTurn), spacing);
         for (QLineF &line : lines)
             line = quarterTurn.inverted().map(line);
         return lines;

@@ -1,9 +1,13 @@
 #include "Autosave.h"
 
+#include "Document.h"
 #include "model/scenario/ScenarioFile.h"
 #include "model/support/Files.h"
 
+#include <QCryptographicHash>
 #include <QDir>
+#include <QFileInfo>
+#include <QJsonObject>
 #include <QUuid>
 
 namespace fyrd {
@@ -11,6 +15,21 @@ namespace fyrd {
 namespace {
 
 constexpr auto originalPathKey = "autosaveOf";
+constexpr auto originalDigestKey = "autosaveOfDigest";
+
+/// Empty if there is no such file.
+QString digestOf(const QString &path)
+{
+    const Result<QByteArray> bytes = path.isEmpty() ? failure({}) : readFile(path);
+    return bytes ? QCryptographicHash::hash(*bytes, QCryptographicHash::Sha256).toHex() : QString();
+}
+
+bool hasChanged(const QString &original, const QString &digest, const QDateTime &savedAt)
+{
+    // Copies from before digests were kept have only their date.
+    const QFileInfo file(original);
+    return file.exists() && (digest.isEmpty() ? file.lastModified() > savedAt : digestOf(original) != digest);
+}
 
 QString lockFileOf(const QString &file)
 {
@@ -35,6 +54,8 @@ Autosave::Autosave(Document &document, const QString &folder, std::chrono::milli
         if (!m_timer.isActive())
             m_timer.start();
     };
+    for (const auto matchesFile : {&Document::replaced, &Document::saved})
+        connect(&document, matchesFile, this, [this] { m_originalDigest = digestOf(m_document.path()); });
     connect(&document, &Document::edited, this, schedule);
     connect(&document, &Document::fileChanged, this, [this, schedule] {
         if (m_document.isModified())
@@ -56,7 +77,8 @@ Result<> Autosave::write()
     QDir().mkpath(m_folder);
     if (!m_lock.isLocked())
         m_lock.tryLock(0);
-    Scenario copy = m_document.committed();
+    Scenario copy = m_document.systems().selfContained(m_document.committed());
+    copy.unknownKeys[originalDigestKey] = m_originalDigest;
     copy.unknownKeys[originalPathKey] = m_document.path();
     const Result<> result = writeFile(m_file, serialise(copy));
     if (result)
@@ -74,18 +96,21 @@ QList<Recoverable> Autosave::findRecoverable() const
         lock.setStaleLockTime(0); // only its owner's death makes a lock stale
         if (!lock.tryLock(0))
             continue;
-        if (Result<Scenario> scenario = m_document.systems().openScenario(info.filePath())) {
-            const QString original = scenario->unknownKeys.take(originalPathKey).toString();
-            found << Recoverable{info.filePath(), original, info.lastModified(), *scenario};
+        Recoverable work{info.filePath(), info.lastModified(), m_document.systems().openScenario(info.filePath())};
+        if (work.scenario) {
+            QJsonObject &keys = work.scenario->unknownKeys;
+            work.originalPath = keys.take(originalPathKey).toString();
+            work.originalHasChanged
+                = hasChanged(work.originalPath, keys.take(originalDigestKey).toString(), work.savedAt);
         }
+        found << work;
     }
     return found;
 }
 
 void Autosave::recover(const Recoverable &work)
 {
-    m_document.replace(work.scenario, work.originalPath);
-    m_document.undoStack().resetClean();
+    m_document.restore({.states = {*work.scenario}}, work.originalHasChanged ? QString() : work.originalPath);
     if (write())
         discard(work);
 }

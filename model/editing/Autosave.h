@@ -1,6 +1,8 @@
 #pragma once
 
 #include "Document.h"
+#include "model/scenario/Scenario.h"
+#include "model/support/Result.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -11,9 +13,10 @@ namespace fyrd {
 /// Unsaved work that a Fyrd which is no longer running left behind.
 struct Recoverable {
     QString file;
-    QString originalPath; ///< Empty if it had never been saved.
     QDateTime savedAt;
-    Scenario scenario;
+    Result<Scenario> scenario; ///< Or why it can't be read.
+    QString originalPath; ///< Empty if it had never been saved.
+    bool originalHasChanged = false; ///< Since the work was begun on it.
 };
 
 /// Keeps a copy of a document's unsaved changes in a folder of its own, for as long as there are any.
@@ -30,7 +33,8 @@ public:
 
     /// The newest first. Copies that belong to a running Fyrd are left out.
     QList<Recoverable> findRecoverable() const;
-    /// Opens the work as unsaved changes, and takes over the keeping of it.
+    /// Opens readable work as unsaved changes, and takes over the keeping of it. If its original has changed, it opens
+    /// without a file, so that saving it asks for a name.
     void recover(const Recoverable &work);
     static void discard(const Recoverable &work);
 
@@ -44,6 +48,7 @@ private:
     Document &m_document;
     QString m_folder;
     QString m_file;
+    QString m_originalDigest; ///< Of the document's file, when it was opened or last saved.
     QLockFile m_lock;
     QTimer m_timer;
 };

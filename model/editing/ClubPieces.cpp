@@ -1,29 +1,44 @@
 #include "ClubPieces.h"
 
 #include "model/scenario/ScenarioFile.h"
+#include "model/scenario/TerrainKind.h"
 #include "model/support/Files.h"
+#include "model/systems/GameFolder.h"
+#include "model/systems/GameSystem.h"
 
 #include <QDir>
+#include <QFile>
 
 namespace fyrd {
 
-ClubPieces::ClubPieces(const Systems &systems, const GameSystem &game, const QString &folder)
-    : m_systems(systems)
-    , m_game(game)
+ClubPieces::ClubPieces(const GameSystem &game, const QString &folder)
+    : m_game(game)
     , m_path(QDir(folder).filePath(game.id() + "-pieces.fyrd"))
 {
 }
 
 Result<Scenario> ClubPieces::read() const
 {
+    // The ids aren't validated, so that one piece of a forgotten kind doesn't lock the rest away.
     if (QFile::exists(m_path))
-        return m_systems.openScenario(m_path);
+        return readFile(m_path).and_then([this](const QByteArray &bytes) {
+            return parseScenario(bytes).map_error(atPlace(QDir::toNativeSeparators(m_path)));
+        });
     return Scenario{.system = m_game.id(), .setup = m_game.catalogue().setups.first().id};
 }
 
-Result<QList<Terrain>> ClubPieces::load() const
+Result<QList<ClubPiece>> ClubPieces::load() const
 {
-    return read().map([](const Scenario &scenario) { return scenario.terrain; });
+    return read().map([this](const Scenario &scenario) {
+        QList<TerrainKind> kinds = scenario.customTerrain;
+        overlay(kinds, m_game.catalogue().terrain);
+        QList<ClubPiece> pieces;
+        for (const Terrain &piece : scenario.terrain) {
+            const TerrainKind *kind = findById(std::as_const(kinds), piece.kind);
+            pieces << ClubPiece{piece, kind ? std::optional(*kind) : std::nullopt};
+        }
+        return pieces;
+    });
 }
 
 Result<> ClubPieces::change(const std::function<void(Scenario &)> &edit) const
@@ -31,11 +46,11 @@ Result<> ClubPieces::change(const std::function<void(Scenario &)> &edit) const
     return read().and_then([&](Scenario scenario) {
         edit(scenario);
         QFileInfo(m_path).dir().mkpath(".");
-        return writeFile(m_path, serialise(scenario));
+        return checkLimits(scenario).and_then([&] { return writeFile(m_path, serialise(scenario)); });
     });
 }
 
-Result<> ClubPieces::add(Terrain piece) const
+Result<> ClubPieces::add(Terrain piece, const TerrainKind &kind) const
 {
     piece.centre = {};
     piece.rotation = 0;
@@ -43,6 +58,7 @@ Result<> ClubPieces::add(Terrain piece) const
     return change([&](Scenario &scenario) {
         piece.id = scenario.unusedId("t");
         scenario.terrain << piece;
+        overlay(scenario.customTerrain, {kind});
     });
 }
 

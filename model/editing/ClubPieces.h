@@ -1,24 +1,30 @@
 #pragma once
 
+#include "model/scenario/TerrainKind.h"
 #include "model/systems/Systems.h"
 
 namespace fyrd {
 
+struct ClubPiece {
+    Terrain piece;
+    std::optional<TerrainKind> kind; ///< Empty if neither the game nor the club's file knows it any more.
+};
+
 /// The club's own terrain pieces for one game, kept as the terrain of an ordinary scenario file.
 class ClubPieces {
 public:
-    ClubPieces(const Systems &systems, const GameSystem &game, const QString &folder);
+    ClubPieces(const GameSystem &game, const QString &folder);
 
-    Result<QList<Terrain>> load() const;
+    Result<QList<ClubPiece>> load() const;
     // Neither overwrites a file that can't be read.
-    Result<> add(Terrain piece) const;
+    /// The kind is kept with the piece, for the scenarios and games that don't have it.
+    Result<> add(Terrain piece, const TerrainKind &kind) const;
     Result<> remove(qsizetype index) const;
 
 private:
     Result<Scenario> read() const;
     Result<> change(const std::function<void(Scenario &)> &edit) const;
 
-    const Systems &m_systems;
     const GameSystem &m_game;
     QString m_path;
 };

@@ -2,11 +2,28 @@
 
 #include "model/scenario/ScenarioFile.h"
 #include "model/support/Files.h"
+#include "model/systems/Prices.h"
 
+#include <QDir>
 #include <QFileInfo>
+#include <QScopedValueRollback>
 #include <QSet>
+#include <QSignalBlocker>
 
 namespace fyrd {
+
+namespace {
+
+/// No check and no part of the map depends on what this leaves out.
+Scenario withoutStory(Scenario scenario)
+{
+    scenario.title = scenario.author = scenario.briefing = scenario.specialRules = scenario.victory = {};
+    for (Force &force : scenario.forces)
+        force.briefing.clear();
+    return scenario;
+}
+
+} // namespace
 
 /// Holds the scenario that the document doesn't, so that undo and redo are the same swap. Unchanged parts are shared.
 class Document::Command : public QUndoCommand {
@@ -19,6 +36,7 @@ public:
     {
     }
 
+    const Scenario &other() const { return m_other; }
     void redo() override { m_document.commit(std::exchange(m_other, m_document.m_committed)); }
     void undo() override { redo(); }
     int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
@@ -83,9 +101,9 @@ void Document::push(const QString &text, const Scenario &scenario, const QString
 {
     if (scenario == m_committed) {
         cancelPreview();
-    } else if (scenario.itemIds().size() > Scenario::maxItems) {
+    } else if (const Result<> fits = checkLimits(scenario); !fits) {
         cancelPreview();
-        emit refused(tr("A board holds at most %L1 items.").arg(Scenario::maxItems));
+        emit refused(fits.error());
     } else {
         m_undoStack.push(new Command(*this, text, scenario, mergeKey));
     }
@@ -113,10 +131,21 @@ void Document::cancelPreview()
 
 void Document::commit(const Scenario &scenario)
 {
+    const bool onlyStory
+        = !m_previewing && scenario != m_committed && withoutStory(scenario) == withoutStory(m_committed);
     m_committed = scenario;
     m_previewing = false;
-    show(scenario);
+    if (m_restoring)
+        return;
+    if (onlyStory) {
+        m_table.scenario = scenario;
+        emit changed();
+    } else {
+        show(scenario);
+    }
     emit edited();
+    if (!onlyStory)
+        emit boardEdited();
 }
 
 void Document::show(const Scenario &scenario)
@@ -146,30 +175,83 @@ void Document::setDisplayUnit(LengthUnit unit)
     commit(m_committed);
 }
 
-void Document::replace(const Scenario &scenario, const QString &path)
+History Document::history() const
 {
+    History history{.present = m_undoStack.index(), .saved = m_undoStack.cleanIndex()};
+    for (int i = 0; i < m_undoStack.count(); ++i) {
+        history.states << static_cast<const Command *>(m_undoStack.command(i))->other();
+        history.steps << m_undoStack.text(i);
+    }
+    history.states.insert(history.present, m_committed);
+    return history;
+}
+
+void Document::restore(const History &history, const QString &path)
+{
+    int first = history.present;
+    int last = history.present;
+    while (first > 0 && m_systems.accepts(history.states[first - 1]))
+        --first;
+    while (last < history.steps.size() && m_systems.accepts(history.states[last + 1]))
+        ++last;
+
     select({});
     m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    m_undoStack.clear();
-    commit(scenario);
+    {
+        const QScopedValueRollback guard(m_restoring, true);
+        const QSignalBlocker blocker(this);
+        m_undoStack.clear();
+        m_committed = history.states[first];
+        if (history.saved != first)
+            m_undoStack.resetClean();
+        for (int step = first; step < last; ++step) {
+            m_undoStack.push(new Command(*this, history.steps[step], history.states[step + 1], {}));
+            if (history.saved == step + 1)
+                m_undoStack.setClean();
+        }
+        m_undoStack.setIndex(history.present - first);
+    }
+    commit(m_committed);
     emit replaced();
     emit fileChanged();
 }
 
-Result<> Document::open(const QString &path)
+void Document::replace(const Scenario &scenario, const QString &path)
 {
-    return m_systems.openScenario(path).map([&](const Scenario &scenario) { replace(scenario, path); });
+    restore({.states = {scenario}, .saved = 0}, path);
+}
+
+Result<QStringList> Document::open(const QString &path)
+{
+    // Writing spells numbers and defaults out, which can't make a file this many times as large.
+    constexpr qint64 mostGrowth = 8;
+    return m_systems.openScenario(path).and_then([&](Scenario scenario) -> Result<QStringList> {
+        if (QFileInfo(path).size() > maxFileSize / mostGrowth) {
+            if (const Result<QByteArray> bytes = bytesToSave(scenario); !bytes)
+                return failure(atPlace(QDir::toNativeSeparators(path))(bytes.error()));
+        }
+        const QStringList changes = repricings(m_systems.gameOf(scenario), scenario);
+        scenario.pricesWhenSaved = {};
+        replace(scenario, path);
+        return changes;
+    });
+}
+
+Result<QByteArray> Document::bytesToSave(const Scenario &scenario) const
+{
+    const QByteArray bytes = serialise(m_systems.forSaving(scenario));
+    if (bytes.size() > maxFileSize)
+        return failure(tr("Saved, the scenario would be larger than the limit of %1 MB.").arg(maxFileSize >> 20));
+    return bytes;
 }
 
 Result<> Document::save(const QString &path)
 {
     // Never put a file that can't be opened in the place of one that could.
-    const QByteArray bytes = serialise(m_systems.selfContained(m_committed));
-    if (bytes.size() > maxFileSize)
-        return failure(tr("The scenario is larger than the limit of %1 MB.").arg(maxFileSize >> 20));
-    if (const auto readBack = m_systems.readScenario(bytes); !readBack)
-        return failure(readBack.error());
-    return writeFile(path, bytes).map([&] {
+    const auto write = [&](const QByteArray &bytes) {
+        return m_systems.readScenario(bytes).and_then([&](const Scenario &) { return writeFile(path, bytes); });
+    };
+    return bytesToSave(m_committed).and_then(write).map([&] {
         m_path = QFileInfo(path).absoluteFilePath();
         m_undoStack.setClean();
         emit saved();

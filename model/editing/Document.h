@@ -10,6 +10,14 @@ namespace fyrd {
 
 using Edit = std::function<void(Scenario &)>;
 
+/// A document's undo stack as a value, which can be handed to another document.
+struct History {
+    QList<Scenario> states; ///< The oldest first. There is one more of them than of steps.
+    QStringList steps; ///< What the Edit menu calls the change from each state to the next.
+    int present = 0;
+    int saved = -1; ///< The state that the file holds, or -1 for none.
+};
+
 /// The open scenario, with its undo history, its findings and the selection that every view shares.
 class Document : public QObject {
     Q_OBJECT
@@ -31,6 +39,9 @@ public:
     Scenario asShown() const;
 
     QUndoStack &undoStack() { return m_undoStack; }
+    History history() const;
+    /// Starts afresh at the present state of \a history. Its other states are kept as far as the games accept them.
+    void restore(const History &history, const QString &path);
     /// One undo step, unless it changes nothing. Successive edits with the same \a mergeKey share a step.
     void edit(const QString &text, const Edit &edit, const QString &mergeKey = {});
     /// Adapts an edit that works on asShown().
@@ -53,7 +64,8 @@ public:
     bool isModified() const { return !m_undoStack.isClean(); }
     /// Starts afresh with another scenario, which its game must accept.
     void replace(const Scenario &scenario, const QString &path = {});
-    Result<> open(const QString &path);
+    /// Gives a sentence for each price that has changed since the file was saved.
+    Result<QStringList> open(const QString &path);
     /// A failure leaves the file and the document as they were.
     Result<> save(const QString &path);
 
@@ -61,6 +73,8 @@ signals:
     void changed();
     /// Follows changed(), unless only a preview changed.
     void edited();
+    /// Follows edited(), unless only the story's words changed.
+    void boardEdited();
     void replaced();
     void selectionChanged();
     void saved();
@@ -72,6 +86,7 @@ private:
     class Command;
 
     void show(const Scenario &scenario);
+    Result<QByteArray> bytesToSave(const Scenario &scenario) const;
     void commit(const Scenario &scenario);
     void push(const QString &text, const Scenario &scenario, const QString &mergeKey);
 
@@ -82,6 +97,7 @@ private:
     QList<Finding> m_findings;
     QList<ItemId> m_selection;
     bool m_previewing = false;
+    bool m_restoring = false; ///< The undo stack is being rebuilt, and its states aren't worth showing.
     QString m_path;
     QUndoStack m_undoStack;
 };

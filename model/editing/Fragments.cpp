@@ -2,6 +2,7 @@
 
 #include "Edits.h"
 #include "model/scenario/Geometry.h"
+#include "model/scenario/Scenario.h"
 
 #include <QSet>
 
@@ -64,6 +65,30 @@ private:
     QHash<QString, int> m_last;
 };
 
+/// A campaign's unit or hero can stand in a scenario only once, so a second copy is a stranger to the campaign.
+void forgetTakenCampaignIds(Unit &unit, const QSet<QString> &taken)
+{
+    if (taken.contains(unit.campaignId))
+        unit.campaignId.clear();
+    for (Hero &hero : unit.heroes) {
+        if (taken.contains(hero.campaignId))
+            hero.campaignId.clear();
+    }
+}
+
+QSet<QString> campaignIdsIn(const Scenario &scenario)
+{
+    QSet<QString> ids;
+    for (const Force &force : scenario.forces) {
+        for (const Unit &unit : force.units) {
+            ids << unit.campaignId;
+            for (const Hero &hero : unit.heroes)
+                ids << hero.campaignId;
+        }
+    }
+    return ids;
+}
+
 QString idPrefixOf(Role role)
 {
     return roleIds(role).left(1);
@@ -108,10 +133,12 @@ QList<ItemId> insertItems(Scenario &scenario, const Scenario &fragment, QPointF 
         scenario.markers << marker;
     }
     const QHash<QString, QString> troopIds = importDesigns(scenario, fragment.customTroops);
+    const QSet<QString> campaignIds = campaignIdsIn(scenario);
     for (const Force &force : fragment.forces) {
         for (Unit unit : force.units) {
             unit.id = ids.next(idPrefixOf(force.role));
             unit.troop = troopIds.value(unit.troop, unit.troop);
+            forgetTakenCampaignIds(unit, campaignIds);
             ensureForce(scenario, force.role, force.faction).units << unit;
         }
     }

@@ -1,5 +1,6 @@
 #include "ListModels.h"
 
+#include "Document.h"
 #include "model/support/Roles.h"
 #include "model/support/Tr.h"
 
@@ -65,7 +66,7 @@ ItemsModel::ItemsModel(const Document &document, QObject *parent)
     : ValueListModel(parent)
 {
     const auto refresh = [this, &document] { setRows(itemRows(document)); };
-    connect(&document, &Document::edited, this, refresh);
+    connect(&document, &Document::boardEdited, this, refresh);
     refresh();
 }
 

@@ -1,5 +1,6 @@
 #include "Palette.h"
 
+#include "ClubPieces.h"
 #include "Fragments.h"
 #include "model/drawing/MapImage.h"
 #include "model/support/Roles.h"
@@ -155,7 +156,7 @@ QList<PaletteEntry> sidePalette(const GameSystem &game, const Scenario &scenario
 
 } // namespace
 
-QList<PaletteEntry> terrainPalette(const GameSystem &game, const QList<Terrain> &clubPieces)
+QList<PaletteEntry> terrainPalette(const GameSystem &game, const QList<ClubPiece> &clubPieces)
 {
     constexpr QSize iconSize(46, 32);
     const Catalogue &catalogue = game.catalogue();
@@ -174,8 +175,8 @@ QList<PaletteEntry> terrainPalette(const GameSystem &game, const QList<Terrain> 
             kind.name, {}, about(kind.name, kind.article), kind.article, swatchIcon(iconSize, kind), markerStamp(kind)};
 
     for (qsizetype i = 0; i < clubPieces.size(); ++i) {
-        const Terrain &piece = clubPieces[i];
-        const TerrainKind *kind = findById(catalogue.terrain, piece.kind);
+        const Terrain &piece = clubPieces[i].piece;
+        const std::optional<TerrainKind> &kind = clubPieces[i].kind;
         if (!kind)
             continue;
         const QSizeF size = localBounds(piece).size();
@@ -187,7 +188,9 @@ QList<PaletteEntry> terrainPalette(const GameSystem &game, const QList<Terrain> 
             Tr::tr("%1: the club's own piece, %2.").arg(title, formatSize(size.width(), size.height(), catalogue.unit)),
             kind->article,
             swatchIcon(iconSize, *kind, std::optional(piece)),
-            [piece](Scenario &scenario, QPointF spot) {
+            [&game, piece, kind](Scenario &scenario, QPointF spot) {
+                if (!idsOf(game.terrainKinds(scenario)).contains(kind->id))
+                    scenario.customTerrain << *kind;
                 Terrain copy = piece;
                 copy.centre = spot;
                 return addPiece(scenario, copy);

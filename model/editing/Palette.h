@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ClubPieces.h"
 #include "model/systems/GameSystem.h"
 
 #include <QAbstractListModel>
@@ -23,7 +24,7 @@ struct PaletteEntry {
 };
 
 /// The game's terrain and markers, then the club's own pieces.
-QList<PaletteEntry> terrainPalette(const GameSystem &game, const QList<Terrain> &clubPieces);
+QList<PaletteEntry> terrainPalette(const GameSystem &game, const QList<ClubPiece> &clubPieces);
 /// For each side, its tray of units that aren't deployed, then the troops that it may field.
 QList<PaletteEntry> troopPalette(const GameSystem &game, const Scenario &scenario);
 

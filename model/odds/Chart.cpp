@@ -1,6 +1,6 @@
-#include "model/odds/Chart.h"
+#include "Chart.h"
 
-#include "model/odds/OddsText.h"
+#include "OddsText.h"
 #include "model/support/Lookup.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
@@ -17,6 +17,22 @@ QString csvCell(QString text)
     if (QStringView(u"=+-@\t\r").contains(text.isEmpty() ? u' ' : text.front()))
         text.prepend(u'\'');
     return u'"' + text.replace(u'"', "\"\"") + u'"';
+}
+
+QString numbersAsText(const Chart &chart, QChar separator, const QLocale &locale)
+{
+    // Spreadsheets read ASCII digits in every locale, and other digits in few.
+    const QString decimalMark = locale.decimalPoint() == "," ? "," : ".";
+    const auto number = [&](double value) { return QString::number(value, 'g', 12).replace(u'.', decimalMark); };
+    QString text = csvCell(chart.categoryLabel);
+    for (const Chart::Series &each : chart.series)
+        text += separator + csvCell(each.name);
+    for (qsizetype i = 0; i < chart.categories.size(); ++i) {
+        text += "\r\n" + (chart.positions.isEmpty() ? csvCell(chart.categories[i]) : number(chart.positions[i]));
+        for (const Chart::Series &each : chart.series)
+            text += separator + (each.values[i] ? number(*each.values[i]) : QString());
+    }
+    return text + "\r\n";
 }
 
 /// Every value between the least and the most that can be seen on a plot; or, of percentages, those that occur.
@@ -86,18 +102,15 @@ QString Chart::describe(qsizetype category) const
     return lines.join(u'\n');
 }
 
-QByteArray Chart::toCsv() const
+QByteArray Chart::toCsv(const QLocale &locale) const
 {
-    QString text = csvCell(categoryLabel);
-    for (const Series &each : series)
-        text += u',' + csvCell(each.name);
-    for (qsizetype i = 0; i < categories.size(); ++i) {
-        text += "\r\n" + (positions.isEmpty() ? csvCell(categories[i]) : QString::number(positions[i]));
-        for (const Series &each : series)
-            text += u',' + (each.values[i] ? QString::number(*each.values[i], 'g', 12) : QString());
-    }
     // Without the byte-order mark, spreadsheets misread ð and þ.
-    return "\xEF\xBB\xBF" + text.toUtf8() + "\r\n";
+    return "\xEF\xBB\xBF" + numbersAsText(*this, locale.decimalPoint() == "," ? u';' : u',', locale).toUtf8();
+}
+
+QString Chart::toTabbedText(const QLocale &locale) const
+{
+    return numbersAsText(*this, u'\t', locale);
 }
 
 Chart outcomesChart(const Odds &odds)
@@ -173,7 +186,9 @@ Chart sweepChart(const Request &request, const Input &input, const Measure &meas
 Chart matchUpChart(const MatchUps &matchUps, const QList<QList<std::optional<double>>> &rows)
 {
     Chart chart{.kind = Chart::Kind::HeatMap,
-                .title = Tr::tr("%1 (row against column; × is not allowed)").arg(matchUps.measure().label),
+                .title = (matchUps.measure().isChance() ? Tr::tr("%1, in % (row against column; × is not allowed)")
+                                                        : Tr::tr("%1 (row against column; × is not allowed)"))
+                             .arg(matchUps.measure().label),
                 .ofChances = matchUps.measure().isChance()};
     for (const Choice &troop : matchUps.troops(0))
         chart.categories << troop.name;
@@ -202,9 +217,12 @@ QStringList describeInputs(const Request &request)
         const bool isSize = std::ranges::count(procedure.sides, input.key, &Procedure::Side::models) > 0;
         if (side != procedure.sides.end()) {
             const Choice *troop = findById(input.choices, request.get<QString>(input.key));
+            const QString name = request.names().value(side - procedure.sides.begin());
             words[input.group] << (side->models.isEmpty() ? QString()
                                                           : QString::number(request.get<int>(side->models)) + u' ')
-                                      + (troop ? troop->name : input.group);
+                                      + (!name.isEmpty() ? name
+                                         : troop         ? troop->name
+                                                         : input.group);
         } else if (!isSize && !input.hidden && request.value(input.key) != input.fallback) {
             words[input.group] << describeValue(input, request.value(input.key));
         }

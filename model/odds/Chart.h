@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/odds/Studies.h"
+#include "Studies.h"
+
+#include <QLocale>
 
 namespace fyrd {
 
@@ -32,7 +34,11 @@ struct Chart {
     QString format(std::optional<double> value) const;
     /// Every series' value for one category, a line each.
     QString describe(qsizetype category) const;
-    QByteArray toCsv() const;
+    /// With \a locale's decimal mark, and semicolons between the cells where that is a comma, as its spreadsheets
+    /// expect.
+    QByteArray toCsv(const QLocale &locale) const;
+    /// With tabs between the cells, for pasting into a spreadsheet.
+    QString toTabbedText(const QLocale &locale) const;
 };
 
 enum class Cumulation { Exactly, AtLeast, AtMost };

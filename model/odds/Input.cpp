@@ -1,5 +1,6 @@
 #include "Input.h"
 
+#include "model/support/Abridged.h"
 #include "model/support/Lookup.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
@@ -36,7 +37,7 @@ template<typename Element, typename Parse>
 std::optional<InputValue> listFor(const Input &input, const QString &text, Parse parseElement)
 {
     QList<Element> list;
-    for (const QString &word : text.split(u',')) {
+    for (const QString &word : withAsciiDigits(text).split(u',')) {
         if (word.trimmed().isEmpty())
             continue;
         const auto element = parseElement(input, word.trimmed());
@@ -78,7 +79,7 @@ Result<InputValue> Input::parse(const QString &text) const
         return text.trimmed();
     if (const auto value = valueFor(*this, text.trimmed().toLower()))
         return *value;
-    return failure(Tr::tr("%1 is “%2”, but must be %3").arg(key, text.simplified().left(80), accepts()));
+    return failure(Tr::tr("%1 is “%2”, but must be %3").arg(key, abridged(text.simplified(), 80), accepts()));
 }
 
 QString Input::format(const InputValue &value) const

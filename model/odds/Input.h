@@ -10,6 +10,8 @@
 
 namespace fyrd {
 
+class SideOf;
+
 enum class InputType { Flag, Integer, Number, Choice, ChoiceList, IntegerList };
 
 /// One alternative for each InputType, in the same order.
@@ -58,6 +60,9 @@ struct Input {
     /// For a ChoiceList: the key of a Choice, and which of this one's choices a form offers for each of its values.
     QString narrowedBy;
     std::function<QStringList(const QString &)> offered;
+
+    /// For a side's troop: the profile that the side's inputs come to, which a form shows beneath it.
+    std::function<QString(const SideOf &)> profile;
 
     InputType type() const { return InputType(fallback.index()); }
     /// A Choice without choices takes any text.

@@ -13,7 +13,7 @@ double chanceWhere(const QList<Outcome> &outcomes, Relation relation)
     double sum = 0;
     for (const Outcome &outcome : outcomes)
         sum += relation(outcome.fortune, Fortune::Neutral) ? outcome.chance : 0;
-    return sum;
+    return std::min(sum, 1.0);
 }
 
 } // namespace

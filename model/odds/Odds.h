@@ -26,8 +26,9 @@ struct Tally {
     QString label;
     Distribution distribution;
     bool ofActingSide = false;
-    std::optional<double> meanPoints; ///< The price of what is expected to be lost.
+    std::optional<double> meanPrice; ///< Of what is expected to be lost.
     bool isPercent = false;
+    QString currency; ///< Of the price. Request::solve() fills it in.
 };
 
 /// How an answer was reached: a heading over lines that each point to their rule.

@@ -80,9 +80,10 @@ Result<> parseInputs(Request &request, const QJsonObject &inputs)
 QString describeMean(const Tally &tally)
 {
     const QString mean = formatNumber(tally.distribution.mean(), 1);
-    return tally.meanPoints ? Tr::tr("%1 on average, worth %2 points")
-                                  .arg(mean, formatNumber(*tally.meanPoints, *tally.meanPoints < 10 ? 2 : 0))
-                            : Tr::tr("%1 on average").arg(mean);
+    return tally.meanPrice
+               ? Tr::tr("%1 on average, worth %2 %3")
+                     .arg(mean, formatNumber(*tally.meanPrice, *tally.meanPrice < 10 ? 2 : 0), tally.currency)
+               : Tr::tr("%1 on average").arg(mean);
 }
 
 QString toPlainText(const Odds &odds)

@@ -16,7 +16,7 @@ Result<> parseInputs(Request &request, const QJsonObject &inputs);
 QString toPlainText(const Odds &odds);
 QString toPlainText(const Procedure &procedure);
 
-/// "2.4 on average, worth 82 points".
+/// "2.4 on average, worth 82 solidus".
 QString describeMean(const Tally &tally);
 
 } // namespace fyrd

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "Memory.h"
+#include "Procedure.h"
 #include "model/dice/Roller.h"
-#include "model/odds/Procedure.h"
 
 namespace fyrd {
 
@@ -14,12 +15,13 @@ struct PlayAid {
         std::function<Result<QString>(const Request &, Roller &)> run;
     };
 
-    Procedure form; ///< Its name, article and inputs. It has no solver.
+    Procedure form; ///< Its id, name, article and inputs. It has no solver.
     QList<Step> steps;
     std::function<QString()> status;
+    std::function<void(Memory &)> remember; ///< Stores the state in a Memory, or recalls it from one.
 };
 
-/// Makes an aid of an object whose members are its steps and its status().
+/// Makes an aid of an object whose members are its steps, its status() and its remember().
 template<typename State>
 class AidOf {
 public:
@@ -27,7 +29,10 @@ public:
 
     AidOf(Procedure form, State state = {})
         : m_state(std::make_shared<State>(std::move(state)))
-        , m_aid{std::move(form), {}, [state = m_state] { return state->status(); }}
+        , m_aid{std::move(form),
+                {},
+                [state = m_state] { return state->status(); },
+                std::bind_front(&State::remember, m_state)}
     {
     }
 

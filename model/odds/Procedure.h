@@ -32,6 +32,7 @@ struct Procedure {
     QString opponentsChoice; ///< The key of a Choice that the other player makes.
     QHash<QString, InputValue> example; ///< What a form opens with.
     std::function<Answer(const Request &, Detail)> solver; ///< Safe to call from any thread.
+    QString currency; ///< What its game's prices are in.
 
     QString path() const { return system + u'/' + id; }
     const Input *input(const QString &key) const;
@@ -46,6 +47,8 @@ public:
 
     /// Takes a key and a value as a person or a script spelt them.
     Result<> parse(const QString &key, const QString &text);
+    /// Takes what arguments() gave, and passes over any that the procedure no longer accepts.
+    void restore(const QStringList &arguments);
     /// The key must be declared, and the value of its type. Inputs that it replaces are dropped.
     void set(const QString &key, const InputValue &value);
 
@@ -61,10 +64,19 @@ public:
     QStringList arguments() const;
 
     Answer solve(Detail detail = Detail::Explained) const;
+    /// With each side's values given to the other, as far as the other has a use for them. It must have two sides.
+    Request withSidesSwapped() const;
+
+    /// What the two sides are called, if they are units of a scenario. A side that gets another troop loses its name.
+    const QStringList &names() const { return m_names; }
+    void setNames(const QString &first, const QString &second) { m_names = {first, second}; }
+    /// "Hearth guard against Aulue"; or nothing, unless the procedure has two sides with troops.
+    QString title() const;
 
 private:
     const Procedure *m_procedure;
     QHash<QString, InputValue> m_given;
+    QStringList m_names{QString(), QString()};
 };
 
 } // namespace fyrd

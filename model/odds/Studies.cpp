@@ -56,17 +56,17 @@ QList<RankedChoice> rankOpponentsChoices(Request request)
     return ranked;
 }
 
-MatchUps::MatchUps(Request request, Parity parity, Measure measure)
+MatchUps::MatchUps(Request request, Parity parity, Measure measure, const std::array<QString, 2> &groups)
     : m_request(std::move(request))
     , m_parity(parity)
     , m_measure(std::move(measure))
 {
-}
-
-const QList<Choice> &MatchUps::troops(int side) const
-{
     const Procedure &procedure = m_request.procedure();
-    return procedure.input(procedure.sides[side].troop)->choices;
+    for (const int side : {0, 1}) {
+        m_troops[side] = procedure.input(procedure.sides[side].troop)->choices;
+        if (!groups[side].isEmpty())
+            m_troops[side].removeIf([&](const Choice &troop) { return troop.group != groups[side]; });
+    }
 }
 
 Request MatchUps::requestAt(qsizetype row, qsizetype column) const

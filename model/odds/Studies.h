@@ -39,9 +39,10 @@ public:
 
     /// The procedure must have two sides. The size of the request's first side sets the size of both: at equal cost,
     /// the cheaper troop fields that many models and the dearer as many as come nearest in price.
-    MatchUps(Request request, Parity parity, Measure measure);
+    /// \a groups narrows each side to the troops of one group, such as a faction, where it isn't empty.
+    MatchUps(Request request, Parity parity, Measure measure, const std::array<QString, 2> &groups = {});
 
-    const QList<Choice> &troops(int side) const;
+    const QList<Choice> &troops(int side) const { return m_troops.at(side); }
     const Measure &measure() const { return m_measure; }
     Request requestAt(qsizetype row, qsizetype column) const;
     /// Empty where the rules refuse the pairing. Safe to call from any thread.
@@ -51,6 +52,7 @@ private:
     Request m_request;
     Parity m_parity;
     Measure m_measure;
+    std::array<QList<Choice>, 2> m_troops;
 };
 
 } // namespace fyrd

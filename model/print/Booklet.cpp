@@ -1,10 +1,11 @@
-#include "model/print/Booklet.h"
+#include "Booklet.h"
 
-#include "model/print/MapPlate.h"
-#include "model/print/MatchUpTable.h"
-#include "model/print/Roster.h"
-#include "model/print/RulesDigest.h"
-#include "model/print/SetupSheet.h"
+#include "MapPlate.h"
+#include "MatchUpTable.h"
+#include "Roster.h"
+#include "RulesDigest.h"
+#include "SetupSheet.h"
+#include "model/support/Abridged.h"
 #include "model/support/Tr.h"
 
 #include <QRegularExpression>
@@ -106,13 +107,14 @@ Galley setFrontispiece(const Typesetter &setter, const Table &table, const Print
     for (const Force &force : table.scenario.forces) {
         if (force.units.isEmpty())
             continue;
-        forces += side.heading(nameOf(force.role)) + side.paragraph(Text::bold(table.game->titleOf(force).left(80)))
+        forces += side.heading(nameOf(force.role))
+                  + side.paragraph(Text::bold(abridged(table.game->titleOf(force), 80)))
                   + side.note(describeForce(table, force));
         constexpr qsizetype mostUnits = 6;
         for (const Unit &unit : force.units.mid(0, mostUnits))
             forces += side.sized(9).listItem(
                 QString::number(unit.models),
-                unit.nameOr(table.game->troopOf(table.scenario, unit).name).left(40).simplified());
+                abridged(unit.nameOr(table.game->troopOf(table.scenario, unit).name), 80).simplified());
         if (force.units.size() > mostUnits)
             forces += side.note(Tr::tr("and %n more unit(s)", nullptr, int(force.units.size() - mostUnits)));
     }

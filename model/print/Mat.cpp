@@ -1,9 +1,10 @@
-#include "model/print/Mat.h"
+#include "Mat.h"
 
-#include "model/print/Flow.h"
-#include "model/print/MapPlate.h"
-#include "model/print/SetupSheet.h"
-#include "model/print/TrueScale.h"
+#include "Flow.h"
+#include "MapPlate.h"
+#include "SetupSheet.h"
+#include "TrueScale.h"
+#include "model/support/Abridged.h"
 #include "model/support/Tr.h"
 
 namespace fyrd {
@@ -42,7 +43,7 @@ Result<Printout> planIndex(const Table &table, const Tiling &tiling, const Print
               .arg(tiling.columns)
               .arg(tiling.rows);
     flow.add(
-        setter.title(table.scenario.title.left(160), sheets, 19)
+        setter.title(abridged(table.scenario.title, 160), sheets, 19)
             + setter.listItem("1.", Tr::tr("Print at 100%, and measure the bar on one sheet."))
             + setter.listItem("2.", Tr::tr("Trim each sheet along the top and the left of its picture."))
             + setter.listItem(
@@ -83,6 +84,7 @@ Result<Printout> planMat(Table table, const PrintOptions &options)
     return checkPageCount(tiling.count() + 1)
         .and_then([&] { return planIndex(table, tiling, options); })
         .map([&](Printout printout) {
+            printout.singleSided = true;
             for (const QPoint place : tiling.places()) {
                 const QString label = Tr::tr("Sheet %1").arg(Tiling::nameAt(place));
                 const QString detail = Tr::tr("North is up · %1").arg(printout.title);

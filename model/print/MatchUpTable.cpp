@@ -1,10 +1,13 @@
-#include "model/print/MatchUpTable.h"
+#include "MatchUpTable.h"
 
 #include "model/drawing/Colours.h"
 #include "model/drawing/MapPainter.h"
+#include "model/support/Abridged.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 #include "model/systems/GameSystem.h"
+
+#include <QStringLiteral>
 
 namespace fyrd {
 
@@ -15,13 +18,15 @@ constexpr qsizetype mostColumns = 6;
 
 struct Contender {
     Table::Body body;
+    QStringList skills; ///< Their names, in order.
     QStringList tags;
 
     QString title() const
     {
         const QString heroes = body.heroes.isEmpty() ? QString() : QStringLiteral("+%1★").arg(body.heroes.size());
-        return tags.mid(0, 4).join(", ") + u' ' + body.type.name.left(40) + QStringLiteral(" ×%1").arg(body.models)
-               + heroes;
+        return abridged(tags, 6).join(", ") + u' ' + abridged(body.type.name, 40)
+               + QStringLiteral(" ×%1").arg(body.models) + heroes
+               + (skills.isEmpty() ? QString() : " (" + abridged(skills, 5).join(", ") + u')');
     }
 };
 
@@ -31,15 +36,18 @@ QList<Contender> contendersOf(const Table &table, const Force &force)
     const QHash<ItemId, QString> tags = tagsOf(table);
     QList<Contender> contenders;
     for (const Unit &unit : force.units) {
+        QStringList skills = table.game->skillNames(unit.skills);
+        skills.sort();
         const auto twin = std::ranges::find_if(contenders, [&](const Contender &other) {
             return other.body.troop == unit.troop && other.body.models == unit.models
-                   && other.body.files() == unit.files()
+                   && other.body.files() == unit.files() && other.skills == skills
                    && std::ranges::is_permutation(other.body.heroes, unit.heroes, {}, &Hero::kind, &Hero::kind);
         });
         if (twin != contenders.end())
             twin->tags << tags[unit.id];
         else if (contenders.size() <= mostUnlikeUnits)
-            contenders << Contender{{unit, force.role, table.game->troopOf(table.scenario, unit)}, {tags[unit.id]}};
+            contenders << Contender{
+                {unit, force.role, table.game->troopOf(table.scenario, unit)}, skills, {tags[unit.id]}};
     }
     return contenders;
 }

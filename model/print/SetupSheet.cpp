@@ -1,7 +1,8 @@
-#include "model/print/SetupSheet.h"
+#include "SetupSheet.h"
 
-#include "model/print/MapPlate.h"
-#include "model/print/Placements.h"
+#include "MapPlate.h"
+#include "Placements.h"
+#include "model/support/Abridged.h"
 #include "model/support/Tr.h"
 
 namespace fyrd {
@@ -40,8 +41,8 @@ Galley setForcePlacements(const Typesetter &setter, const Table &table, LengthUn
     for (const Force &force : table.scenario.forces) {
         const Galley rows = setUnitPlacements(setter, table, force, unit);
         if (!rows.isEmpty())
-            galley
-                += keptTogether(setter.heading(nameOf(force.role) + ": " + table.game->titleOf(force).left(80)) + rows);
+            galley += keptTogether(setter.heading(nameOf(force.role) + ": " + abridged(table.game->titleOf(force), 80))
+                                   + rows);
     }
     return galley;
 }
@@ -52,8 +53,8 @@ Flow flowSheetAt(const Table &table, const PrintOptions &options, double mapSide
     const Typesetter wide = flow.wide().sized(points);
     const MapPlate map(table, {mapSide, mapSide}, options.ink,
                        {.labels = MapOptions::Labels::Tags, .unit = options.unit});
-    flow.add(wide.title(table.scenario.title.left(160), describeScenario(table, options.unit) + " · " + map.scaleText(),
-                        19));
+    flow.add(wide.title(abridged(table.scenario.title, 160),
+                        describeScenario(table, options.unit) + " · " + map.scaleText(), 19));
 
     const double sideLeft = map.size.width() + 3 * mm;
     const Typesetter side = wide.at(wide.width - sideLeft);
@@ -94,7 +95,7 @@ Flow flowSetupSheet(const Table &table, const PrintOptions &options)
 
 QString runningTitleOf(const Table &table, Reader reader)
 {
-    const QString title = table.scenario.title.left(80);
+    const QString title = abridged(table.scenario.title, 80);
     if (reader == Reader::Umpire)
         return title;
     return (reader == Reader::Attacker ? Tr::tr("%1 · the attacker's copy") : Tr::tr("%1 · the defender's copy"))

@@ -1,10 +1,10 @@
-#include "model/print/Templates.h"
+#include "Templates.h"
 
-#include "model/print/Cutouts.h"
-#include "model/print/Galley.h"
-#include "model/print/Packing.h"
-#include "model/print/SetupSheet.h"
-#include "model/print/TrueScale.h"
+#include "Cutouts.h"
+#include "Galley.h"
+#include "Packing.h"
+#include "SetupSheet.h"
+#include "TrueScale.h"
 #include "model/scenario/Geometry.h"
 #include "model/support/Tr.h"
 
@@ -114,7 +114,7 @@ Result<Printout> planTemplates(const Table &table, const PrintOptions &options)
     const QList<Berth> berths = pack(sizes, area.size(), 2 * mm);
     const qsizetype sheets = berths.isEmpty() ? 1 : std::ranges::max(berths, {}, &Berth::sheet).sheet + 1;
 
-    Printout printout{runningTitleOf(table, options.reader), options.paper};
+    Printout printout{.title = runningTitleOf(table, options.reader), .paper = options.paper, .singleSided = true};
     for (qsizetype sheet = 0; sheet < sheets; ++sheet) {
         printout.pages << [=, parts = *parts, title = printout.title](QPainter &painter) {
             paintTrueScaleFooter(painter, options.paper, Tr::tr("Templates, sheet %1 of %2").arg(sheet + 1).arg(sheets),

@@ -1,41 +1,49 @@
-#include "model/print/Typesetter.h"
-#include "model/reference/Markdown.h"
+#include "Typesetter.h"
+#include "model/reference/Prose.h"
 
+#include <QColor>
+#include <QFont>
+#include <QMap>
+#include <QPainter>
 #include <QSvgRenderer>
-#include <QTextDocument>
-#include <QTextList>
-#include <QTextTable>
+#include <QTextCharFormat>
+#include <QTextFormat>
+#include <Qt>
 
 namespace fyrd {
 
 namespace {
 
-Text textOf(const QTextBlock &block)
+Text textOf(const Typesetter &setter, const Spans &spans)
 {
-    Text text = block.text();
-    for (QTextLayout::FormatRange range : block.textFormats()) {
-        const QTextCharFormat source = std::exchange(range.format, {});
-        if (source.fontWeight() > QFont::Normal)
-            range.format.setFontWeight(QFont::Bold);
-        // Qt reads _this_ as underlined.
-        range.format.setFontItalic(source.fontItalic() || (source.fontUnderline() && !source.isAnchor()));
-        range.format.setFontStrikeOut(source.fontStrikeOut());
-        if (source.hasProperty(QTextFormat::BackgroundBrush)) { // a badge
-            range.format.setProperty(QTextFormat::FontPixelSize, qRound(source.fontPointSize()));
-            range.format.setFontFamilies(printFont(Face::Sans, 1).families());
-            range.format.setBackground(QColor(0xe6e2d8));
+    Text text;
+    for (const Span &span : spans) {
+        QTextCharFormat format;
+        if (span.style.bold)
+            format.setFontWeight(QFont::Bold);
+        if (span.style.italic)
+            format.setFontItalic(true);
+        if (span.style.struck)
+            format.setFontStrikeOut(true);
+        if (span.style.badge != Provenance::Printed) {
+            format.setProperty(QTextFormat::FontPixelSize, qRound(0.8 * setter.em()));
+            format.setFontFamilies(printFont(Face::Sans, 1).families());
+            format.setBackground(QColor(0xe6e2d8));
+            text += Text(QChar::Nbsp + span.text + QChar::Nbsp, format);
+        } else {
+            text += format.propertyCount() == 0 ? Text(span.unwrapped()) : Text(span.unwrapped(), format);
         }
-        text.formats << range;
     }
     return text;
 }
 
-QList<CellRow> cellsOf(const QTextTable &table)
+QList<CellRow> cellsOf(const Typesetter &setter, const Block &grid)
 {
-    QList<CellRow> rows(table.rows());
-    for (int row = 0; row < table.rows(); ++row) {
-        for (int column = 0; column < table.columns(); ++column)
-            rows[row] << Cell(textOf(table.cellAt(row, column).firstCursorPosition().block()));
+    QList<CellRow> rows;
+    for (const QList<Spans> &row : grid.rows) {
+        rows.emplaceBack();
+        for (qsizetype column = 0; column < grid.alignments.size(); ++column)
+            rows.last() << Cell(textOf(setter, row.value(column)), grid.alignments[column]);
     }
     return rows;
 }
@@ -49,41 +57,34 @@ Galley setDiagram(const Typesetter &setter, QByteArray svg)
              setter.em() / 2}};
 }
 
-Galley setBlock(const Typesetter &setter, const QTextBlock &block, const QMap<QString, QByteArray> &diagrams)
+Galley setBlock(const Typesetter &setter, const Block &block, const QMap<QString, QByteArray> &diagrams)
 {
-    const QTextBlockFormat format = block.blockFormat();
-    if (block.text().trimmed().isEmpty())
-        return {};
-    if (const QTextImageFormat image = block.begin().fragment().charFormat().toImageFormat();
-        diagrams.contains(image.name()))
-        return setDiagram(setter, diagrams[image.name()]);
-    if (format.headingLevel() > 0)
-        return spacedBy(
-            0.6 * setter.em(),
-            keptTogether(setLines(block.text(), printFont(Face::Sans, setter.points, true), setter.width), true));
-    if (const QTextList *list = block.textList()) {
-        const bool numbered = list->format().style() <= QTextListFormat::ListDecimal;
-        return setter.listItem(numbered ? list->itemText(block) : "•", textOf(block), list->format().indent());
+    const Text text = textOf(setter, block.spans);
+    const int level = block.listDepth + block.quoteDepth;
+    if (!block.mark.isEmpty())
+        return setter.listItem(block.mark, text, level);
+
+    switch (block.kind) {
+    case Block::Kind::Grid: return setter.table(cellsOf(setter, block));
+    case Block::Kind::Picture: return setDiagram(setter, diagrams[block.picture]);
+    case Block::Kind::Rule: return setter.rule();
+    case Block::Kind::Heading:
+        return spacedBy(0.6 * setter.em(),
+                        keptTogether(setLines(text, printFont(Face::Sans, setter.points, true), setter.width), true));
+    case Block::Kind::Code:
+    case Block::Kind::Paragraph: break;
     }
-    const int level = format.intProperty(QTextFormat::BlockQuoteLevel) + format.indent();
     const double indent = std::min(1.4 * setter.em() * level, setter.width / 2);
-    return indented(indent, setter.at(setter.width - indent).paragraph(textOf(block)));
+    return indented(indent, setter.at(setter.width - indent).paragraph(text));
 }
 
 } // namespace
 
 Galley Typesetter::markdown(const QString &markdown, const QMap<QString, QByteArray> &diagrams) const
 {
-    // The document only parses, so its "points" can be page units.
-    QTextDocument document;
-    document.setDefaultFont(QFont(QString(), qRound(em())));
-    setMarkdown(document, markdown, {}, diagrams.keys());
-
     Galley galley;
-    for (auto part = document.rootFrame()->begin(); !part.atEnd(); ++part) {
-        const auto *grid = qobject_cast<QTextTable *>(part.currentFrame());
-        galley += grid ? table(cellsOf(*grid)) : setBlock(*this, part.currentBlock(), diagrams);
-    }
+    for (const Block &block : readMarkdown(markdown, diagrams.keys()))
+        galley += setBlock(*this, block, diagrams);
     return galley;
 }
 

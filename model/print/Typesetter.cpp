@@ -1,4 +1,8 @@
-#include "model/print/Typesetter.h"
+#include "Typesetter.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <Qt>
 
 namespace fyrd {
 
@@ -65,13 +69,20 @@ Galley Typesetter::note(const QString &text) const
                     setLines(Text::faint(text), printFont(Face::Sans, std::max(7.0, 0.85 * points)), width));
 }
 
+Galley Typesetter::rule() const
+{
+    return {ruleAcross(width, 0.15 * mm, em(), Qt::gray)};
+}
+
 Galley Typesetter::listItem(const QString &mark, const Text &text, int level) const
 {
     const double step = 1.4 * em();
-    const double indent = std::min(level * step, width / 2);
-    const Galley bullet = setLines(mark, font(), 3 * step, Qt::AlignRight);
+    const double gap = 0.4 * em();
+    const double markRoom = std::max(step, QFontMetricsF(font()).horizontalAdvance(mark) + gap + 2);
+    const double indent = std::min((level - 1) * step, width / 2) + markRoom;
+    const Galley bullet = setLines(mark, font(), markRoom + step, Qt::AlignRight);
     Galley lines = setLines(text, font(), width - indent);
-    lines.first().paint = [bullet, x = -3 * step - 0.4 * em(), line = lines.first().paint](QPainter &painter) {
+    lines.first().paint = [bullet, x = -markRoom - step - gap, line = lines.first().paint](QPainter &painter) {
         paintGalley(painter, bullet, {x, 0});
         line(painter);
     };

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "Galley.h"
 #include "model/drawing/Canvas.h"
-#include "model/print/Galley.h"
 
 namespace fyrd {
 
@@ -47,6 +47,7 @@ struct Typesetter {
     Galley subheading(const QString &text) const;
     Galley paragraph(const Text &text) const;
     Galley note(const QString &text) const;
+    Galley rule() const;
     Galley listItem(const QString &mark, const Text &text, int level = 1) const;
     /// The first row is the header, which is repeated in each column that the table runs into.
     Galley table(const QList<CellRow> &rows) const;

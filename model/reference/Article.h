@@ -42,8 +42,8 @@ struct Section {
 Result<Article> parseArticle(const QByteArray &bytes);
 
 /// Each paragraph, list item and table row of an article's Markdown, as plain text. The first is its summary.
-QStringList plainPassages(const QString &markdown);
-/// Markdown without its link targets, pictures and emphasis, for a terminal.
-QString withoutMarkup(QString markdown);
+QStringList plainPassages(const QString &markdown, const QStringList &pictures);
+/// Markdown without its link targets, \a pictures and emphasis, for a terminal.
+QString withoutMarkup(const QString &markdown, const QStringList &pictures);
 
 } // namespace fyrd

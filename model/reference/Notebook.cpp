@@ -1,8 +1,44 @@
 #include "Notebook.h"
 
+#include "Article.h"
+
 #include <QDir>
 
 namespace fyrd {
+
+namespace {
+
+/// The stretch of a text that an edit replaced.
+struct Stretch {
+    qsizetype start = 0;
+    qsizetype fromEnd = 0;
+
+    static Stretch between(const QString &before, const QString &after)
+    {
+        const qsizetype start = std::ranges::mismatch(before, after).in1 - before.begin();
+        const auto ends = std::mismatch(before.rbegin(), before.rend() - start, after.rbegin(), after.rend() - start);
+        return {start, ends.first - before.rbegin()};
+    }
+};
+
+/// Makes both edits of \a before. Where they touch the same words, both versions stay, \a theirs first.
+QString mergedNote(const QString &before, const QString &theirs, const QString &mine)
+{
+    if (theirs == before || theirs == mine)
+        return mine;
+    if (mine == before)
+        return theirs;
+    const Stretch their = Stretch::between(before, theirs);
+    const Stretch my = Stretch::between(before, mine);
+    if (before.size() - their.fromEnd < my.start)
+        return theirs.chopped(their.fromEnd) + mine.sliced(before.size() - their.fromEnd);
+    if (before.size() - my.fromEnd < their.start)
+        return mine.chopped(my.fromEnd) + theirs.sliced(before.size() - my.fromEnd);
+    const QString myVersion = mine.sliced(std::min(my.start, their.start));
+    return theirs.chopped(std::min(my.fromEnd, their.fromEnd)) + (myVersion.startsWith(u'\n') ? "" : "\n") + myVersion;
+}
+
+} // namespace
 
 Notebook::Notebook(const QString &path, QObject *parent)
     : QObject(parent)
@@ -47,31 +83,43 @@ QList<ArticleRef> Notebook::annotated() const
 
 QString Notebook::note(const ArticleRef &article) const
 {
-    auto rows = m_database.select("SELECT text FROM notes WHERE article = ?", {article.path()});
-    return m_usable && rows && rows->next() ? rows->value(0).toString() : QString();
+    auto rows = m_usable.and_then(
+        [&] { return m_database.select("SELECT text FROM notes WHERE article = ?", {article.path()}); });
+    return rows && rows->next() ? rows->value(0).toString() : QString();
 }
 
-Result<> Notebook::setNote(const ArticleRef &article, const QString &text)
+Result<QString> Notebook::changeNote(const ArticleRef &article, const QString &before, const QString &after)
 {
-    const Result<> result = text.trimmed().isEmpty()
-                                ? change("DELETE FROM notes WHERE article = ?", {article.path()})
-                                : change("REPLACE INTO notes VALUES(?, ?)", {article.path(), text});
-    if (result)
+    QString text;
+    const auto store = [&] {
+        text = mergedNote(before, note(article), after);
+        if (!text.trimmed().isEmpty())
+            return m_database.run("REPLACE INTO notes VALUES(?, ?)", {article.path(), text});
+        text.clear();
+        return m_database.run("DELETE FROM notes WHERE article = ?", {article.path()});
+    };
+    return change(store).map([&] {
         emit notesChanged();
-    return result;
+        return text;
+    });
 }
 
 QList<ArticleRef> Notebook::articles(const QString &sql) const
 {
     QList<ArticleRef> found;
-    for (auto rows = m_database.select(sql); m_usable && rows && rows->next();)
+    for (auto rows = m_usable.and_then([&] { return m_database.select(sql); }); rows && rows->next();)
         found << ArticleRef::parse(rows->value(0).toString());
     return found;
 }
 
 Result<> Notebook::change(const QString &sql, const QVariantList &values)
 {
-    const Result<> result = m_usable.and_then([&] { return m_database.run(sql, values); });
+    return change([&] { return m_database.run(sql, values); });
+}
+
+Result<> Notebook::change(const std::function<Result<>()> &work)
+{
+    const Result<> result = m_usable.and_then([&] { return m_database.transaction(work); });
     if (!result)
         return failure(tr("%1 can't be changed: %2").arg(QDir::toNativeSeparators(m_path), result.error()));
     emit changed();

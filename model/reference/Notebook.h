@@ -25,8 +25,9 @@ public:
 
     QList<ArticleRef> annotated() const;
     QString note(const ArticleRef &article) const;
-    /// An empty note removes it.
-    Result<> setNote(const ArticleRef &article, const QString &text);
+    /// Stores what the user has made of the note \a before, and keeps what another window has written since. Gives the
+    /// note as it now stands. An empty note is removed.
+    Result<QString> changeNote(const ArticleRef &article, const QString &before, const QString &after);
 
 signals:
     void changed();
@@ -36,6 +37,7 @@ private:
     Result<> prepareSchema() const;
     QList<ArticleRef> articles(const QString &sql) const;
     Result<> change(const QString &sql, const QVariantList &values);
+    Result<> change(const std::function<Result<>()> &work);
 
     QString m_path;
     Database m_database;

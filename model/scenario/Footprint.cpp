@@ -1,5 +1,7 @@
 #include "Footprint.h"
 
+#include "Tangles.h"
+
 #include <clipper.hpp>
 
 namespace fyrd {
@@ -69,6 +71,24 @@ Footprint::Footprint(QList<QPolygonF> rings)
         m_bounds |= ring.boundingRect();
 }
 
+Footprint Footprint::within(const QPolygonF &outline)
+{
+    const QPolygonF hull = convexHull(outline);
+    const bool winds = perimeterOf(outline) > mostWinding * perimeterOf(hull);
+    const int crossings = winds ? 0 : countSelfCrossings(outline);
+    if (winds || crossings > mostSelfCrossings) {
+        Footprint ground(hull);
+        ground.m_isHullOfTangle = true;
+        return ground;
+    }
+    if (crossings == 0)
+        return Footprint(outline);
+
+    ClipperLib::Paths lobes;
+    ClipperLib::SimplifyPolygons(toClipper({outline}), lobes, ClipperLib::pftNonZero);
+    return lobes.empty() ? Footprint(hull) : Footprint(fromClipper(lobes));
+}
+
 Footprint Footprint::alongLine(const QPolygonF &line, double breadth)
 {
     constexpr qsizetype mostAtOnce = 128;
@@ -88,6 +108,14 @@ QPainterPath Footprint::path() const
         path.closeSubpath();
     }
     return path;
+}
+
+Footprint Footprint::mapped(const QTransform &transform) const
+{
+    QList<QPolygonF> rings = m_rings;
+    for (QPolygonF &ring : rings)
+        ring = transform.map(ring);
+    return Footprint(rings);
 }
 
 Footprint Footprint::united(const Footprint &other) const

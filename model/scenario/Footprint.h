@@ -3,6 +3,7 @@
 #include "Geometry.h"
 
 #include <QPainterPath>
+#include <QTransform>
 
 namespace fyrd {
 
@@ -10,15 +11,20 @@ namespace fyrd {
 class Footprint {
 public:
     Footprint() = default;
+    /// \a ring must not cross itself.
     explicit Footprint(const QPolygonF &ring);
+    /// All that any \a outline goes round. A tangle is taken as its convex hull.
+    static Footprint within(const QPolygonF &outline);
     /// A line widened to \a breadth, with flat ends and round joins.
     static Footprint alongLine(const QPolygonF &line, double breadth);
 
     const QList<QPolygonF> &rings() const { return m_rings; }
     QRectF bounds() const { return m_bounds; }
     bool isEmpty() const { return m_rings.isEmpty(); }
+    bool isHullOfTangle() const { return m_isHullOfTangle; }
     QPainterPath path() const;
 
+    Footprint mapped(const QTransform &transform) const;
     Footprint united(const Footprint &other) const;
     Footprint intersected(const Footprint &other) const;
     Footprint subtracted(const Footprint &other) const;
@@ -43,6 +49,7 @@ private:
 
     QList<QPolygonF> m_rings;
     QRectF m_bounds;
+    bool m_isHullOfTangle = false;
 };
 
 } // namespace fyrd

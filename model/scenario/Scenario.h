@@ -72,6 +72,8 @@ struct Crossing {
 };
 
 struct Terrain {
+    static constexpr qsizetype maxCrossings = 100;
+
     ItemId id;
     QString kind;
     QString label;
@@ -131,6 +133,7 @@ struct UnitState {
 struct Unit {
     static constexpr int defaultFront = 5;
     static constexpr int maxModels = 200;
+    static constexpr qsizetype maxHeroes = 100;
 
     ItemId id;
     QString troop;
@@ -209,9 +212,18 @@ struct Battle {
     bool operator==(const Battle &) const = default;
 };
 
+/// What one model of each troop, and each kind of hero, costs; by id.
+struct Prices {
+    QMap<QString, int> troops;
+    QMap<QString, int> heroes;
+
+    bool operator==(const Prices &) const = default;
+};
+
 struct Scenario {
     static constexpr qsizetype maxItems = 5'000;
     static constexpr int maxTurns = 1'000;
+    static constexpr qsizetype maxCustomKinds = 500; ///< Of troops, and of terrain.
 
     QString system;
     QString setup;
@@ -231,6 +243,7 @@ struct Scenario {
     QStringList waived;
     Rulings rulings;
     std::optional<Battle> battle; ///< Only in the copy that the tracker plays.
+    Prices pricesWhenSaved; ///< Only on the way to or from a file.
     QJsonObject unknownKeys;
 
     const Force *force(Role role) const;

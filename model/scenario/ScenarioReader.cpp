@@ -1,8 +1,10 @@
+#include "Scenario.h"
 #include "ScenarioFile.h"
 #include "Shapes.h"
 #include "model/support/JsonReader.h"
 #include "model/support/Tr.h"
 
+#include <QMap>
 #include <QSet>
 
 namespace fyrd {
@@ -27,7 +29,7 @@ TroopDesign readTroopDesign(JsonReader &json)
 
 QList<TroopDesign> readCustomTroops(JsonReader &json)
 {
-    const QList<TroopDesign> troops = json.list("customTroops", readTroopDesign, 500);
+    const QList<TroopDesign> troops = json.list("customTroops", readTroopDesign, Scenario::maxCustomKinds);
     if (idsOf(troops).removeDuplicates() > 0)
         json.fail("customTroops", Tr::tr("has two troops with the same id"));
     return troops;
@@ -98,6 +100,20 @@ AttackerAction readAction(JsonReader json, const QList<Terrain> &terrain)
     }
     action.unknownKeys = json.unread();
     return action;
+}
+
+Prices readPrices(JsonReader &file)
+{
+    if (!file.has("pricesWhenSaved"))
+        return {};
+    JsonReader json = file.object("pricesWhenSaved");
+    const auto readEach = [](JsonReader prices) {
+        QMap<QString, int> byId;
+        for (const QString &id : prices.unread().keys())
+            byId.insert(id, prices.integer(id, -Force::maxBudget, Force::maxBudget));
+        return byId;
+    };
+    return {readEach(json.object("troops")), readEach(json.object("heroes"))};
 }
 
 Rulings readRulings(JsonReader json)
@@ -201,7 +217,7 @@ private:
                 return Crossing{each.choice("kind", crossingKindIds), each.number("at", {0, 1}), extent(each, "width"),
                                 each.unread()};
             },
-            100);
+            Terrain::maxCrossings);
     }
 
     void readArea(JsonReader &json, Terrain &piece) const
@@ -226,7 +242,7 @@ private:
                 .name = json.optionalText("name"),
                 .models = json.integer("models", 1, Unit::maxModels),
                 .front = json.integer("front", 1, Unit::maxModels, Unit::defaultFront),
-                .heroes = json.list("heroes", readHero, 100),
+                .heroes = json.list("heroes", readHero, Unit::maxHeroes),
                 .position = json.has("x") || json.has("y") ? std::optional(position(json)) : std::nullopt,
                 .facing = json.number("facing", JsonReader::anyNumber, 0),
                 .locked = json.flag("locked"),
@@ -277,10 +293,12 @@ Scenario readScenario(JsonReader &json)
         scenario.battle = readBattle(json.object("battleState"));
     scenario.customTroops = readCustomTroops(json);
     scenario.customTerrain = json.list(
-        "customTerrain", [&](JsonReader &each) { return TerrainKind::read(each, scenario.board.unit); }, 500);
+        "customTerrain", [&](JsonReader &each) { return TerrainKind::read(each, scenario.board.unit); },
+        Scenario::maxCustomKinds);
     if (idsOf(scenario.customTerrain).removeDuplicates() > 0)
         json.fail("customTerrain", Tr::tr("has two kinds with the same id"));
     scenario.waived = json.ids("waived");
+    scenario.pricesWhenSaved = readPrices(json);
     scenario.unknownKeys = json.unread();
     return scenario;
 }
@@ -296,10 +314,48 @@ Result<Warband> parseWarband(const QByteArray &bytes)
 {
     return JsonReader::read(bytes, [](JsonReader &json) {
         readHeader(json, warbandFormat);
-        Warband warband{.system = json.id("system"), .customTroops = readCustomTroops(json)};
+        Warband warband{
+            .system = json.id("system"), .customTroops = readCustomTroops(json), .pricesWhenSaved = readPrices(json)};
         warband.force = ItemReader(LengthUnit::Centimetre).force(json);
         return warband;
     });
+}
+
+Result<> checkLimits(const Scenario &scenario)
+{
+    qsizetype longestText = 0;
+    qsizetype mostCrossings = 0;
+    qsizetype mostHeroes = 0;
+    const auto measure = [&](const auto &...texts) { longestText = std::max({longestText, texts.size()...}); };
+    measure(scenario.title, scenario.author, scenario.briefing, scenario.specialRules, scenario.victory);
+    for (const Terrain &piece : scenario.terrain) {
+        measure(piece.label);
+        mostCrossings = std::max(mostCrossings, piece.crossings.size());
+    }
+    for (const Marker &marker : scenario.markers)
+        measure(marker.label);
+    for (const Force &force : scenario.forces) {
+        measure(force.name, force.briefing);
+        for (const Unit &unit : force.units) {
+            measure(unit.name);
+            mostHeroes = std::max(mostHeroes, unit.heroes.size());
+            for (const Hero &hero : unit.heroes)
+                measure(hero.name);
+        }
+    }
+
+    if (scenario.itemIds().size() > Scenario::maxItems)
+        return failure(Tr::tr("A board holds at most %L1 items.").arg(Scenario::maxItems));
+    if (longestText > JsonReader::maxTextLength)
+        return failure(Tr::tr("A text holds at most %L1 characters.").arg(JsonReader::maxTextLength));
+    if (mostCrossings > Terrain::maxCrossings)
+        return failure(Tr::tr("A river has at most %L1 crossings.").arg(Terrain::maxCrossings));
+    if (mostHeroes > Unit::maxHeroes)
+        return failure(Tr::tr("A unit holds at most %L1 heroes.").arg(Unit::maxHeroes));
+    if (std::max(scenario.customTroops.size(), scenario.customTerrain.size()) > Scenario::maxCustomKinds)
+        return failure(Tr::tr("A scenario holds at most %L1 custom troops, and as many kinds of terrain.")
+                           .arg(Scenario::maxCustomKinds));
+    return {};
 }
 
 } // namespace fyrd

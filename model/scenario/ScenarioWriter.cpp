@@ -1,14 +1,31 @@
+#include "Scenario.h"
 #include "ScenarioFile.h"
 #include "Shapes.h"
+#include "model/support/Files.h"
 #include "model/support/JsonReader.h"
 #include "model/support/Numbers.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QMap>
 
 namespace fyrd {
 
 namespace {
+
+/// The most that indenting adds to \a value. Deep nesting can add gigabytes, so it is counted before it is done.
+qint64 roomForIndenting(const QJsonValue &value, qint64 depth = 0)
+{
+    const qint64 line = 4 * (depth + 1) + 2;
+    qint64 room = value.isArray() || value.isObject() ? line : 0;
+    for (const auto &element : value.toArray())
+        room += line + roomForIndenting(element, depth + 1);
+    for (const auto &member : value.toObject())
+        room += line + roomForIndenting(member, depth + 1);
+    return room;
+}
 
 /// Sets the keys that aren't at their defaults, on top of those that a file brought along.
 class JsonWriter {
@@ -45,7 +62,13 @@ public:
     }
 
     QJsonObject object() const { return m_object; }
-    QByteArray bytes() const { return QJsonDocument(m_object).toJson(); }
+
+    QByteArray bytes() const
+    {
+        const QJsonDocument document(m_object);
+        const QByteArray compact = document.toJson(QJsonDocument::Compact);
+        return compact.size() + roomForIndenting(m_object) > maxFileSize ? compact : document.toJson();
+    }
 
 private:
     QJsonObject m_object;
@@ -92,6 +115,18 @@ QJsonObject writeBattle(const Battle &battle)
         .text("initiative", battle.initiative ? roleIds(*battle.initiative) : QString())
         .setUnless("breakingShare", battle.breakingShare, 0)
         .object();
+}
+
+QJsonObject writePrices(const Prices &prices)
+{
+    const auto writeEach = [](const QMap<QString, int> &byId) {
+        QJsonObject json;
+        for (const auto &[id, price] : byId.asKeyValueRange())
+            json[id] = price;
+        return json;
+    };
+    return prices == Prices() ? QJsonObject()
+                              : QJsonObject{{"troops", writeEach(prices.troops)}, {"heroes", writeEach(prices.heroes)}};
 }
 
 QJsonObject writeAction(const AttackerAction &action)
@@ -233,6 +268,7 @@ QByteArray serialise(const Scenario &scenario)
     json.list("customTerrain", scenario.customTerrain,
               [&](const TerrainKind &kind) { return kind.toJson(board.unit); });
     json.ids("waived", scenario.waived);
+    json.setUnless("pricesWhenSaved", writePrices(scenario.pricesWhenSaved), QJsonObject());
     if (scenario.battle)
         json.set("battleState", writeBattle(*scenario.battle));
     return json.setUnless("rulings", rulings, QJsonObject()).bytes();
@@ -242,6 +278,7 @@ QByteArray serialise(const Warband &warband)
 {
     JsonWriter json = ItemWriter(LengthUnit::Centimetre).force(warband.force);
     json.set("format", warbandFormat).set("version", scenarioFormatVersion).set("system", warband.system);
+    json.setUnless("pricesWhenSaved", writePrices(warband.pricesWhenSaved), QJsonObject());
     return json.list("customTroops", warband.customTroops, writeTroopDesign).bytes();
 }
 

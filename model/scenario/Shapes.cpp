@@ -32,7 +32,9 @@ QPointF middleOf(const Terrain &piece)
 Footprint footprint(const Terrain &piece)
 {
     const QPolygonF outline = placement(piece).map(localOutline(piece));
-    return piece.isCourse() ? Footprint::alongLine(outline, piece.breadth) : Footprint(outline);
+    if (piece.isCourse())
+        return Footprint::alongLine(outline, piece.breadth);
+    return piece.shape == Shape::Polygon ? Footprint::within(outline) : Footprint(outline);
 }
 
 Footprint footprint(const Terrain &course, const Crossing &crossing)

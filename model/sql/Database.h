@@ -28,7 +28,9 @@ public:
     Result<> run(const QString &sql, const QVariantList &values = {}) const;
     /// The first cell of the first row.
     Result<QVariant> value(const QString &sql) const;
-    /// Brings the schema up to date in one transaction. One that is newer is refused.
+    /// The schema's version, unless the file is newer than \a migrations, or its tables aren't plain tables.
+    Result<int> versionUnder(const Migrations &migrations) const;
+    /// Brings a schema that versionUnder() accepts up to date, in one transaction.
     Result<> migrate(const Migrations &migrations) const;
     /// Commits if \a work succeeds, and otherwise rolls back.
     Result<> transaction(const std::function<Result<>()> &work) const;

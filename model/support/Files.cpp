@@ -1,9 +1,12 @@
 #include "Files.h"
 
+#include "Result.h"
 #include "Tr.h"
 
 #include <QDir>
 #include <QFile>
+#include <QFileInfo>
+#include <QIODevice>
 #include <QSaveFile>
 
 namespace fyrd {
@@ -25,10 +28,17 @@ Result<QByteArray> readFile(const QString &path)
 
 Result<> writeFile(const QString &path, const QByteArray &bytes)
 {
+    const auto refusal = [&](const QString &cause) {
+        return failure(Tr::tr("%1: can't be written (%2)").arg(QDir::toNativeSeparators(path), cause));
+    };
+    if (const QFileInfo target(path); target.exists() && !target.isFile())
+        return refusal(Tr::tr("it is not an ordinary file"));
+
+    // In Qt 6.4, commit() reports success even when its own last flush fails.
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
         return {};
-    return failure(Tr::tr("%1: can't be written (%2)").arg(QDir::toNativeSeparators(path), file.errorString()));
+    return refusal(file.errorString());
 }
 
 } // namespace fyrd

@@ -1,5 +1,6 @@
 #include "JsonReader.h"
 
+#include "Abridged.h"
 #include "Numbers.h"
 #include "Tr.h"
 
@@ -24,11 +25,21 @@ Result<QJsonObject> parseJsonObject(const QByteArray &bytes)
     return document.object();
 }
 
-JsonReader::JsonReader(QJsonObject object, QString prefix, QString *fault)
+JsonReader::JsonReader(QJsonObject object, QString prefix, Verdict *verdict)
     : m_object(std::move(object))
     , m_prefix(std::move(prefix))
-    , m_fault(fault)
+    , m_verdict(verdict)
 {
+}
+
+void JsonReader::noteIgnoredKeys() const
+{
+    if (!m_verdict->ignoredKeys)
+        return;
+    for (const QString &key : m_object.keys()) {
+        if (has(key))
+            *m_verdict->ignoredKeys << m_prefix + abridged(key, 80);
+    }
 }
 
 bool JsonReader::has(const QString &key) const
@@ -137,7 +148,7 @@ JsonReader JsonReader::object(const QString &key)
 void JsonReader::fail(const QString &key, const QString &complaint)
 {
     if (!failed())
-        *m_fault = m_prefix + key + u' ' + complaint;
+        m_verdict->fault = m_prefix + key + u' ' + complaint;
 }
 
 QString JsonReader::mustBeOneOf(const QStringList &ids)
@@ -159,7 +170,7 @@ JsonReader JsonReader::child(const QJsonValue &value, const QString &key)
 {
     if (!value.isObject())
         fail(key, value.isUndefined() ? Tr::tr("is missing") : Tr::tr("must be an object"));
-    return {value.toObject(), m_prefix + key + u'.', m_fault};
+    return {value.toObject(), m_prefix + key + u'.', m_verdict};
 }
 
 } // namespace fyrd

@@ -29,16 +29,18 @@ public:
     static constexpr qsizetype maxTextLength = 200'000;
     static constexpr qsizetype maxPoints = 2'000;
 
-    /// Runs \a readRoot on the document, and gives its value or the first fault.
+    /// Runs \a readRoot on the document, and gives its value or the first fault. \a ignoredKeys, if given, gets the
+    /// place of each key that nothing read, in the root or in an entry of a list.
     template<typename Read, typename T = std::invoke_result_t<Read, JsonReader &>>
-    static Result<T> read(const QByteArray &bytes, Read readRoot)
+    static Result<T> read(const QByteArray &bytes, Read readRoot, QStringList *ignoredKeys = nullptr)
     {
         return parseJsonObject(bytes).and_then([&](const QJsonObject &object) -> Result<T> {
-            QString fault;
-            JsonReader root(object, {}, &fault);
+            Verdict verdict{.ignoredKeys = ignoredKeys};
+            JsonReader root(object, {}, &verdict);
             T value = readRoot(root);
-            if (!fault.isEmpty())
-                return failure(fault);
+            root.noteIgnoredKeys();
+            if (root.failed())
+                return failure(verdict.fault);
             return value;
         });
     }
@@ -77,6 +79,7 @@ public:
         for (qsizetype i = 0; i < elements.size() && !failed(); ++i) {
             JsonReader element = child(elements[i], QStringLiteral("%1[%2]").arg(key).arg(i));
             values << readElement(element);
+            element.noteIgnoredKeys();
         }
         return values;
     }
@@ -86,11 +89,18 @@ public:
 
     /// \a complaint continues a sentence that starts with the key's place.
     void fail(const QString &key, const QString &complaint);
-    bool failed() const { return !m_fault->isEmpty(); }
+    bool failed() const { return !m_verdict->fault.isEmpty(); }
     static QString mustBeOneOf(const QStringList &ids);
 
 private:
-    JsonReader(QJsonObject object, QString prefix, QString *fault);
+    /// What the readers of one document share.
+    struct Verdict {
+        QString fault;
+        QStringList *ignoredKeys = nullptr;
+    };
+
+    JsonReader(QJsonObject object, QString prefix, Verdict *verdict);
+    void noteIgnoredKeys() const;
 
     QJsonValue take(const QString &key) { return m_object.take(key); }
     QJsonArray array(const QString &key, qsizetype limit);
@@ -98,7 +108,7 @@ private:
 
     QJsonObject m_object;
     QString m_prefix;
-    QString *m_fault;
+    Verdict *m_verdict;
 };
 
 } // namespace fyrd

@@ -1,9 +1,10 @@
-#include "model/support/Language.h"
+#include "Language.h"
 
-#include "model/support/Tr.h"
+#include "Tr.h"
 
 #include <QDir>
 #include <QLibraryInfo>
+#include <QLocale>
 #include <QSettings>
 
 namespace fyrd {
@@ -76,6 +77,12 @@ void chooseLanguage(const QString &code)
 QStringList wantedLanguages()
 {
     return QStringList{chosenLanguage()} + QLocale::system().uiLanguages();
+}
+
+QString listInWords(const QStringList &items)
+{
+    // Fyrd's English is British. Any other language falls back on its own usual territory.
+    return QLocale(QLocale(Language::inUse()).language(), QLocale::UnitedKingdom).createSeparatedList(items);
 }
 
 } // namespace fyrd

@@ -40,4 +40,7 @@ void chooseLanguage(const QString &code);
 /// The choice, and then the system's languages.
 QStringList wantedLanguages();
 
+/// "Hill, Marsh and Wall", in Fyrd's language and not the desktop's.
+QString listInWords(const QStringList &items);
+
 } // namespace fyrd

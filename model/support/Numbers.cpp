@@ -8,10 +8,24 @@
 
 namespace fyrd {
 
+QString withAsciiDigits(const QString &text)
+{
+    QString ascii;
+    for (const char32_t character : text.toUcs4()) {
+        if (QChar::isDigit(character))
+            ascii += QChar(u'0' + QChar::digitValue(character));
+        else if (QChar::category(character) != QChar::Other_Format)
+            ascii += QChar::fromUcs4(character);
+    }
+    constexpr char16_t arabicDecimalPoint = 0x066B;
+    constexpr char16_t arabicComma = 0x060C;
+    return ascii.replace(u'−', u'-').replace(arabicDecimalPoint, u'.').replace(arabicComma, u',');
+}
+
 std::optional<double> parseNumber(const QString &text)
 {
     bool ok = false;
-    const double value = text.trimmed().replace(u',', u'.').replace(u'−', u'-').toDouble(&ok);
+    const double value = withAsciiDigits(text).trimmed().replace(u',', u'.').toDouble(&ok);
     return ok && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 

@@ -6,7 +6,10 @@
 
 namespace fyrd {
 
-/// Reads "7.5" and "7,5" alike, in every locale. Only finite numbers.
+/// With every script's digits, signs and commas as ASCII, and without the invisible marks of right-to-left text.
+QString withAsciiDigits(const QString &text);
+
+/// Reads "7.5", "7,5" and "٧٫٥" alike, in every locale. Only finite numbers.
 std::optional<double> parseNumber(const QString &text);
 
 /// In the user's locale, with no trailing zeros and no thousands separator.

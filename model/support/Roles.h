@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Abridged.h"
+
 #include <QString>
 #include <QTextDocument>
 
@@ -14,7 +16,7 @@ enum ItemRole {
 /// A tooltip that shows \a text as it is, wrapped, whatever markup it seems to hold.
 inline QString plainToolTip(const QString &text)
 {
-    return text.isEmpty() ? text : Qt::convertFromPlainText(text.left(1000), Qt::WhiteSpaceNormal);
+    return text.isEmpty() ? text : Qt::convertFromPlainText(abridged(text, 1000), Qt::WhiteSpaceNormal);
 }
 
 } // namespace fyrd

@@ -1,8 +1,8 @@
 # What every game is made of...
 fyrd_library(fyrd_game
     SOURCES
-        Catalogue.cpp GameFolder.cpp GameSystem.cpp Manual.cpp NewPiece.cpp OpenTableGame.cpp Table.cpp Troop.cpp
-        WarbandText.cpp
+        Catalogue.cpp GameFolder.cpp GameSystem.cpp Manual.cpp NewPiece.cpp OpenTableGame.cpp Prices.cpp Table.cpp
+        Troop.cpp WarbandText.cpp
     USES fyrd_odds fyrd_reference fyrd_scenario
 )
 

@@ -14,6 +14,9 @@ struct MarkerKind {
     QString article;
     MarkerLook look = MarkerLook::Pin;
     double ring = 0; ///< The radius of a circle that is drawn round it.
+
+    /// Whether its text is the whole point of it, as with a place's name or a note.
+    bool isWriting() const { return look == MarkerLook::Text || look == MarkerLook::Pin; }
 };
 
 struct HeroKind {

@@ -1,5 +1,6 @@
 #include "GameFolder.h"
 
+#include "model/support/Abridged.h"
 #include "model/support/Files.h"
 #include "model/support/Tr.h"
 
@@ -22,15 +23,19 @@ QFileInfoList entriesCalled(const QString &name, const QString &folder, QDir::Fi
 
 } // namespace
 
-GameFolder::GameFolder(QString id, QStringList roots, QStringList *problems)
+GameFolder::GameFolder(QString id, QStringList roots, ReadingLog *log)
     : m_id(std::move(id))
     , m_roots(std::move(roots))
-    , m_problems(problems)
+    , m_log(log)
 {
 }
 
-Result<> GameFolder::checkIdsDiffer(const QByteArray &json)
+Result<> GameFolder::checkAllWasUsed(const QByteArray &json, const QStringList &ignoredKeys)
 {
+    if (!ignoredKeys.isEmpty())
+        return failure(Tr::tr("Fyrd doesn't know these keys, and has read the rest: %1")
+                           .arg(abridged(ignoredKeys, 10).join(", ")));
+
     const QJsonObject root = parseJsonObject(json).value();
     for (const QString &key : root.keys()) {
         QHash<QString, qsizetype> places;
@@ -39,7 +44,7 @@ Result<> GameFolder::checkIdsDiffer(const QByteArray &json)
             const QString id = entries[i].toObject()["id"].toString().trimmed().toLower();
             if (!id.isEmpty() && places.contains(id))
                 return failure(Tr::tr("%1[%2] is left out, because %1[%3] has the id “%4” too")
-                                   .arg(key, QString::number(places[id]), QString::number(i), id.left(80)));
+                                   .arg(key, QString::number(places[id]), QString::number(i), abridged(id, 80)));
             places.insert(id, i);
         }
     }
@@ -62,8 +67,9 @@ void GameFolder::forEachFile(const QString &subfolder, const QString &pattern,
                 return use({info.completeBaseName().toLower(), holdsWords ? translatedData(bytes) : bytes, isHouseRule})
                     .map_error(atPlace(QDir::toNativeSeparators(info.filePath())));
             });
+            m_log->filesRead << info.filePath();
             if (!used)
-                *m_problems << used.error();
+                m_log->problems << used.error();
         }
     }
 }

@@ -2,16 +2,24 @@
 
 #include "model/support/JsonReader.h"
 
+#include <QSet>
+
 #include <functional>
 
 namespace fyrd {
+
+/// What came of reading the games' folders.
+struct ReadingLog {
+    QStringList problems; ///< Each names its file and the place in it.
+    QSet<QString> filesRead;
+};
 
 /// A game's data: one folder, or several laid over one another. A broken file is reported and skipped.
 class GameFolder {
 public:
     /// Each of \a roots may hold a folder called \a id. Later ones override earlier ones. Those that aren't resources
     /// are house rules.
-    GameFolder(QString id, QStringList roots, QStringList *problems);
+    GameFolder(QString id, QStringList roots, ReadingLog *log);
 
     QString id() const { return m_id; }
 
@@ -21,9 +29,10 @@ public:
     {
         QList<T> values;
         forEachFile({}, name, [&](const File &file) {
-            return JsonReader::read(file.bytes, read).and_then([&](const T &value) {
+            QStringList ignoredKeys;
+            return JsonReader::read(file.bytes, read, &ignoredKeys).and_then([&](const T &value) {
                 values << value;
-                return file.isHouseRule ? checkIdsDiffer(file.bytes) : Result<>();
+                return file.isHouseRule ? checkAllWasUsed(file.bytes, ignoredKeys) : Result<>();
             });
         });
         return values;
@@ -38,11 +47,11 @@ public:
                      const std::function<Result<>(const File &)> &use) const;
 
 private:
-    /// Names the first entry of a list that a later one with the same id replaces.
-    static Result<> checkIdsDiffer(const QByteArray &json);
+    /// Names the keys that mean nothing, or else the first entry of a list that a later one with its id replaces.
+    static Result<> checkAllWasUsed(const QByteArray &json, const QStringList &ignoredKeys);
     QString m_id;
     QStringList m_roots;
-    QStringList *m_problems;
+    ReadingLog *m_log;
 };
 
 /// Adds \a additions to \a list; each replaces any element with the same id.

@@ -1,5 +1,8 @@
 #include "GameSystem.h"
 
+#include "model/scenario/Tangles.h"
+#include "model/support/Tr.h"
+
 #include <QRegularExpression>
 
 namespace fyrd {
@@ -27,13 +30,14 @@ QString GameSystem::markdown(const Article &article, const Rulings &chosen) cons
 QString GameSystem::summary(const QString &article, const Rulings &chosen) const
 {
     const Article *found = this->article(article);
-    return found ? plainPassages(markdown(*found, chosen)).value(0) : QString();
+    return found ? plainPassages(markdown(*found, chosen), diagrams().keys()).value(0) : QString();
 }
 
 void GameSystem::addProcedures(const QList<Procedure> &procedures)
 {
     for (Procedure procedure : procedures) {
         procedure.system = m_id;
+        procedure.currency = m_catalogue.currency;
         m_procedures << procedure;
     }
 }
@@ -176,6 +180,18 @@ QList<Finding> GameSystem::check(const Table &table, LengthUnit unit) const
     if (table.scenario.battle)
         return {};
     QList<Finding> findings = tableRules()->check(table, unit);
+    const QList<CheckRule> rules = tableRules()->checkRules();
+    for (const Table::Piece &piece : table.pieces) {
+        if (piece.ground.isHullOfTangle())
+            findings << Finding{
+                "tangled-outline",
+                Severity::Warning,
+                {piece.id},
+                Tr::tr("The outline of %1 is too tangled to follow, so all the ground within it counts. It may cross "
+                       "itself %2 times, and be %3 times as long as the way round it.")
+                    .arg(piece.title(), QString::number(mostSelfCrossings), QString::number(mostWinding)),
+                findById(rules, "off-board")->article};
+    }
     for (Finding &finding : findings) {
         if (table.scenario.waived.contains(finding.rule))
             finding.severity = Severity::Waived;

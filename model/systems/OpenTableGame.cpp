@@ -1,8 +1,9 @@
-#include "model/systems/OpenTableGame.h"
+#include "OpenTableGame.h"
 
+#include "Overlaps.h"
 #include "model/scenario/Geometry.h"
+#include "model/support/Abridged.h"
 #include "model/support/Tr.h"
-#include "model/systems/Overlaps.h"
 
 namespace fyrd {
 
@@ -77,7 +78,7 @@ void OpenTableGame::checkSpending(const Scenario &scenario, const Force &force, 
 {
     for (const Unit &unit : force.units) {
         if (!findTroop(scenario, unit.troop))
-            complain("unknown-troop", {unit.id}, Tr::tr("no list has the troop “%1”.").arg(unit.troop.left(80)));
+            complain("unknown-troop", {unit.id}, Tr::tr("no list has the troop “%1”.").arg(abridged(unit.troop, 80)));
     }
     if (const int cost = costOf(scenario, force); cost > force.budget)
         complain("budget", {}, Tr::tr("the force costs %1; its budget is %2.").arg(cost).arg(force.budget));
@@ -94,16 +95,18 @@ Sight OpenTableGame::sight(const Table &table, QPointF from, QPointF to) const
     return seen;
 }
 
-std::optional<Refusal> OpenTableGame::faultBetween(const Table &table, const Table::Body &from, const Table::Body &to,
-                                                   const Reach &reach, const QString &article, LengthUnit unit) const
+void OpenTableGame::checkReachAndSight(Engagement &engagement, const Table &table, const Table::Body &from,
+                                       const Table::Body &to, const Reach &reach, const QString &article,
+                                       LengthUnit unit) const
 {
-    if (const double gap = from.ground.gapTo(to.ground).length(); gap > reach.range + tolerance)
-        return Refusal{Tr::tr("Too far: %1 away, and it reaches %2.")
-                           .arg(formatLength(gap, unit, 1), formatLength(reach.range, unit, 1)),
-                       article};
-    if (const Sight seen = sight(table, from.centre(), to.centre()); !seen.blockers.isEmpty())
-        return Refusal{Tr::tr("No line of sight: blocked by %1.").arg(table.titlesOf(seen.blockers)), article};
-    return std::nullopt;
+    const double gap = from.ground.gapTo(to.ground).length();
+    engagement.outOfReach = gap > reach.range + tolerance;
+    if (engagement.outOfReach)
+        engagement.refusal = {Tr::tr("Too far: %1 away, and it reaches %2.")
+                                  .arg(formatLength(gap, unit, 1), formatLength(reach.range, unit, 1)),
+                              article};
+    else if (const Sight seen = sight(table, from.centre(), to.centre()); !seen.blockers.isEmpty())
+        engagement.refusal = {Tr::tr("No line of sight: blocked by %1.").arg(table.titlesOf(seen.blockers)), article};
 }
 
 } // namespace fyrd

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/systems/GameSystem.h"
+#include "GameSystem.h"
 
 namespace fyrd {
 
@@ -18,9 +18,9 @@ protected:
     /// Only for a force that has units. \a complain takes the ids of listRules().
     virtual void checkForce(const Scenario &, const Force &, const Complain &) const {}
 
-    /// Why \a to can't be reached or seen from \a from, if it can't.
-    std::optional<Refusal> faultBetween(const Table &table, const Table::Body &from, const Table::Body &to,
-                                        const Reach &reach, const QString &article, LengthUnit unit) const;
+    /// Refuses \a engagement if \a to can't be reached or seen from \a from.
+    void checkReachAndSight(Engagement &engagement, const Table &table, const Table::Body &from, const Table::Body &to,
+                            const Reach &reach, const QString &article, LengthUnit unit) const;
 
     QList<TroopPart> tiers() const override { return {}; }
     QList<TroopPart> talents() const override { return {}; }

@@ -1,6 +1,9 @@
 #include "Systems.h"
 
+#include "HouseRules.h"
+#include "Prices.h"
 #include "Validation.h"
+#include "model/support/Abridged.h"
 #include "model/support/Files.h"
 #include "model/support/Language.h"
 #include "model/support/Tr.h"
@@ -15,7 +18,8 @@
 namespace fyrd {
 
 Systems::Systems(const QString &houseRules)
-    : m_houseRules(!houseRules.isEmpty() && QDir(houseRules).exists() ? QDir(houseRules).absolutePath() : QString())
+    : m_wantedHouseRules(houseRules)
+    , m_houseRules(!houseRules.isEmpty() && QDir(houseRules).exists() ? QDir(houseRules).absolutePath() : QString())
     , m_first(std::make_unique<brytenwalda::Brytenwalda>(folderOf("brytenwalda")))
 {
 }
@@ -25,7 +29,7 @@ GameFolder Systems::folderOf(const QString &id) const
     QStringList roots{":/systems", ":/translations/" + Language::inUse()};
     if (hasHouseRules())
         roots << m_houseRules;
-    return {id, roots, &m_problems};
+    return {id, roots, &m_log};
 }
 
 void Systems::readOthers() const
@@ -56,11 +60,16 @@ QList<const GameSystem *> Systems::all() const
     return games;
 }
 
-const QStringList &Systems::problems() const
+QStringList Systems::problems() const
 {
     for (const GameSystem *game : all())
         game->articles();
-    return m_problems;
+    return m_log.problems + overlookedHouseRules(m_wantedHouseRules, m_log.filesRead);
+}
+
+QStringList Systems::houseRuleProblems() const
+{
+    return hasHouseRules() ? problems() : overlookedHouseRules(m_wantedHouseRules, {});
 }
 
 Result<const GameSystem *> Systems::game(const QString &id) const
@@ -74,7 +83,7 @@ Result<const GameSystem *> Systems::game(const QString &id) const
             return game;
         ids << game->id();
     }
-    return failure(Tr::tr("system is “%1”, but %2").arg(id.left(80), JsonReader::mustBeOneOf(ids)));
+    return failure(Tr::tr("system is “%1”, but %2").arg(abridged(id, 80), JsonReader::mustBeOneOf(ids)));
 }
 
 Result<const Article *> Systems::article(const ArticleRef &ref) const
@@ -82,7 +91,7 @@ Result<const Article *> Systems::article(const ArticleRef &ref) const
     return game(ref.system).and_then([&](const GameSystem *found) -> Result<const Article *> {
         if (const Article *article = found->article(ref.id))
             return article;
-        return failure(Tr::tr("%1 has no article “%2”").arg(found->catalogue().name, ref.id.left(80)));
+        return failure(Tr::tr("%1 has no article “%2”").arg(found->catalogue().name, abridged(ref.id, 80)));
     });
 }
 
@@ -96,18 +105,22 @@ Result<const Procedure *> Systems::procedure(const QString &path) const
             paths << procedure.path();
         }
     }
-    return failure(Tr::tr("procedure is “%1”, but %2").arg(path.left(80), JsonReader::mustBeOneOf(paths)));
+    return failure(Tr::tr("procedure is “%1”, but %2").arg(abridged(path, 80), JsonReader::mustBeOneOf(paths)));
+}
+
+Result<> Systems::accepts(const Scenario &scenario) const
+{
+    return game(scenario.system).and_then([&](const GameSystem *found) -> Result<> {
+        if (!found->tableRules())
+            return failure(Tr::tr("system is “%1”, which isn't played on a board").arg(found->id()));
+        return validate(*found, scenario);
+    });
 }
 
 Result<Scenario> Systems::readScenario(const QByteArray &bytes) const
 {
-    return parseScenario(bytes).and_then([this](const Scenario &scenario) {
-        return game(scenario.system).and_then([&](const GameSystem *found) -> Result<Scenario> {
-            if (!found->tableRules())
-                return failure(Tr::tr("system is “%1”, which isn't played on a board").arg(found->id()));
-            return validate(*found, scenario).map([&] { return scenario; });
-        });
-    });
+    return parseScenario(bytes).and_then(
+        [this](const Scenario &scenario) { return accepts(scenario).map([&] { return scenario; }); });
 }
 
 Result<Scenario> Systems::openScenario(const QString &path) const
@@ -121,8 +134,9 @@ Scenario Systems::selfContained(Scenario scenario) const
 {
     if (!hasHouseRules())
         return scenario;
-    const Systems shipped;
-    const GameSystem &plain = shipped.gameOf(scenario);
+    if (!m_shipped)
+        m_shipped = std::make_unique<Systems>();
+    const GameSystem &plain = m_shipped->gameOf(scenario);
     const GameSystem &ours = gameOf(scenario);
     for (const Terrain &piece : std::as_const(scenario.terrain)) {
         if (!findById(plain.catalogue().terrain, piece.kind))
@@ -142,6 +156,13 @@ Scenario Systems::selfContained(Scenario scenario) const
     return scenario;
 }
 
+Scenario Systems::forSaving(const Scenario &scenario) const
+{
+    Scenario complete = selfContained(scenario);
+    complete.pricesWhenSaved = pricesIn(gameOf(scenario), scenario);
+    return complete;
+}
+
 QList<SearchIndex::Entry> Systems::searchEntries(const Rulings &rulings) const
 {
     QList<SearchIndex::Entry> entries;
@@ -150,7 +171,7 @@ QList<SearchIndex::Entry> Systems::searchEntries(const Rulings &rulings) const
             for (const QString &id : section.articles) {
                 const Article &article = *game->article(id);
                 entries << SearchIndex::Entry{article.ref(), article.title, article.keywords,
-                                              plainPassages(game->markdown(article, rulings))};
+                                              plainPassages(game->markdown(article, rulings), game->diagrams().keys())};
             }
         }
     }

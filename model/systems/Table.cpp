@@ -1,8 +1,7 @@
 #include "Table.h"
 
 #include "GameSystem.h"
-
-#include <QLocale>
+#include "model/support/Language.h"
 
 #include <ranges>
 
@@ -80,6 +79,12 @@ Footprint Table::groundOf(const ItemId &id) const
     return piece ? piece->ground : Footprint();
 }
 
+bool Table::isOneWriting(const QList<ItemId> &ids) const
+{
+    const Marker *marker = ids.size() == 1 ? findById(scenario.markers, ids.first()) : nullptr;
+    return marker && game->kindOf(*marker).isWriting();
+}
+
 const Table::Body *Table::bodyAt(QPointF point) const
 {
     for (const Body &body : bodies | std::views::reverse) {
@@ -98,7 +103,7 @@ QString Table::titlesOf(const QList<ItemId> &ids) const
         else if (const Body *body = findById(bodies, id))
             titles << body->title();
     }
-    return QLocale().createSeparatedList(titles);
+    return listInWords(titles);
 }
 
 } // namespace fyrd

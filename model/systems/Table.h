@@ -22,6 +22,8 @@ struct Table {
         Footprint ground;
 
         QString title() const { return label.isEmpty() ? type.name : label; }
+        /// The ground follows from the rest.
+        bool operator==(const Piece &other) const { return Terrain::operator==(other) && type == other.type; }
     };
 
     /// Its models are those that are left, and its skills those of the unit and its force that aren't spent.
@@ -46,6 +48,8 @@ struct Table {
     Table seenBy(Role role) const;
     /// The outline of any item on the table. A marker's is a token's.
     Footprint groundOf(const ItemId &id) const;
+    /// Whether \a ids is a single marker that is there for its text.
+    bool isOneWriting(const QList<ItemId> &ids) const;
     /// The topmost, or null.
     const Body *bodyAt(QPointF point) const;
     /// "Hill and Gebur", for pieces and units.

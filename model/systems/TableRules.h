@@ -34,6 +34,8 @@ struct Engagement {
     QHash<QString, InputValue> inputs;
     std::optional<Refusal> refusal; ///< If the board forbids it. The procedure may have objections of its own.
     QStringList remarks;
+    bool outOfReach = false; ///< That is what the refusal is about.
+    double orderObeyed = 1; ///< The chance of an order check that the procedure takes as passed.
 };
 
 /// A step in setting up a scenario as the rulebook does.

@@ -1,4 +1,4 @@
-#include "model/systems/Troop.h"
+#include "Troop.h"
 
 #include "model/reference/Markdown.h"
 
@@ -12,6 +12,11 @@ QString Troop::statLine() const
             parts << stat.label + (stat.label.size() > 1 ? " " : "") + stat.value;
     }
     return parts.join(u' ');
+}
+
+QString Troop::profileLine() const
+{
+    return talents.isEmpty() ? statLine() : statLine() + " · " + talentNames().join(", ");
 }
 
 QStringList Troop::talentNames() const

@@ -35,6 +35,8 @@ struct Troop {
 
     /// "M5 C2 D3 Q4".
     QString statLine() const;
+    /// "M5 C2 D3 Q4 · Spearmen, Shields".
+    QString profileLine() const;
     QStringList talentNames() const;
     /// As Markdown.
     QString talentLinks() const;

@@ -1,5 +1,6 @@
 #include "Validation.h"
 
+#include "model/support/Abridged.h"
 #include "model/support/Tr.h"
 
 namespace fyrd {
@@ -17,9 +18,9 @@ public:
     void expect(const QString &id, const List &known, const QString &place, qsizetype index = -1)
     {
         if (m_fault.isEmpty() && !findById(known, id))
-            m_fault
-                = Tr::tr("%1 is “%2”, but %3")
-                      .arg(index < 0 ? place : place.arg(index), id.left(80), JsonReader::mustBeOneOf(idsOf(known)));
+            m_fault = Tr::tr("%1 is “%2”, but %3")
+                          .arg(index < 0 ? place : place.arg(index), abridged(id, 80),
+                               JsonReader::mustBeOneOf(idsOf(known)));
     }
 
     void force(const Force &force, const QString &prefix)

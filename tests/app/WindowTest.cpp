@@ -2,7 +2,6 @@
 #include "model/scenario/ScenarioFile.h"
 #include "model/support/Files.h"
 #include "model/support/Numbers.h"
-#include "model/systems/HouseRules.h"
 #include "model/systems/ShippedScenarios.h"
 #include "model/systems/WarbandText.h"
 #include "tests/support/WindowDriver.h"
@@ -263,7 +262,7 @@ private slots:
         const WindowDriver settings;
         Workspace workspace(settings.folder.filePath("data"), settings.folder.filePath("house"));
         workspace.window().document().edit("Title", [](Scenario &scenario) { scenario.title = "Unsaved"; });
-        FYRD_VERIFY_OK(createStarterFolder(settings.folder.filePath("house")));
+        createLiveHouseRules(settings.folder.filePath("house"));
         QVERIFY(QTest::qWaitForWindowActive(&workspace.window()));
         QTest::keySequence(workspace.window().windowHandle(), Qt::Key_F5);
         QTRY_VERIFY(workspace.window().document().game().article("night-fighting"));

@@ -56,7 +56,7 @@ private slots:
 
             const Result<CampaignFile> left = CampaignFile::open(systems(), m_path);
             FYRD_VERIFY_OK(left);
-            const bool entered = left->history().size() > file.history().size();
+            const bool entered = left->history().steps.size() > file.history().steps.size();
             QCOMPARE(books(left->ledger()), books(entered ? afterFirstFight(file) : file.ledger()));
             QCOMPARE(left->ledger().campaign().battles.size(), entered ? 1 : 0);
         }
@@ -67,6 +67,9 @@ private slots:
         QTest::addColumn<QString>("sql");
         QTest::addColumn<QString>("message");
         QTest::newRow("newer") << "PRAGMA user_version = 99" << "newer Fyrd";
+        QTest::newRow("negative") << "PRAGMA user_version = -1" << "damaged: no Fyrd writes version -1";
+        QTest::newRow("no version") << "PRAGMA user_version = 0" << "it is damaged\n";
+        QTest::newRow("trigger") << "CREATE TRIGGER t AFTER INSERT ON units BEGIN SELECT 1; END" << "not a plain table";
         QTest::newRow("foreign") << "PRAGMA application_id = 0" << "not a Fyrd campaign";
         QTest::newRow("orphan") << "UPDATE units SET warband = 'x'" << "damaged";
         QTest::newRow("huge") << "UPDATE warbands SET treasury = 1e12" << "damaged";
@@ -134,6 +137,59 @@ private slots:
         const QString sheet = m_folder.filePath("sheet.pdf");
         QCOMPARE(runFyrd({"campaign", m_path, "-o", sheet}).status, 0);
         FYRD_VERIFY_CONTAINS(run("pdftotext", {sheet, "-"}).output, "joins the campaign");
+    }
+
+    void anEndlessViewIsRefused()
+    {
+        feudAt(m_path);
+        FYRD_VERIFY_OK(Database(m_path).run("DROP TABLE chronicle"));
+        FYRD_VERIFY_OK(Database(m_path).run("CREATE VIEW Chronicle AS WITH RECURSIVE n(step, text, rowid) AS (SELECT "
+                                            "0, '', 0 UNION ALL SELECT * FROM n) SELECT * FROM n"));
+        FYRD_VERIFY_CONTAINS(runFyrd({"campaign", m_path}).errors, "“Chronicle” is not a plain table");
+    }
+
+    void anOldFileIsMigratedByItsFirstChange()
+    {
+        const QByteArray frozen = readFile(dataPath("formats/campaign-1.fyrdcamp")).value();
+        FYRD_VERIFY_OK(writeFile(m_path, frozen));
+        CampaignFile file = CampaignFile::open(systems(), m_path).value();
+        QCOMPARE(readFile(m_path).value(), frozen);
+
+        // Taking back each step must give the battles that version 1 had copied into the step before.
+        FYRD_VERIFY_OK(writeFile(m_folder.filePath("old"), frozen));
+        const Database old(m_folder.filePath("old"));
+        while (file.canTakeBack()) {
+            FYRD_VERIFY_OK(file.takeBack());
+            QStringList battles;
+            for (const CampaignBattle &battle : file.history().present.battles)
+                battles << battle.id + battleResultIds(battle.result);
+            QCOMPARE(battles.join(u','),
+                     old.value(QString("SELECT group_concat(id || result) FROM battles WHERE step = %1")
+                                   .arg(file.history().steps.size() - 1))
+                         ->toString());
+        }
+        QCOMPARE(Database(m_path).value("PRAGMA user_version")->toInt(), campaignSchema().size());
+    }
+
+    void aBattleIsStoredOnceHoweverManyStepsFollow()
+    {
+        CampaignFile file = feudAt(m_path);
+        for (int battle = 0; battle < 20; ++battle) {
+            Ledger ledger = file.ledger();
+            if (battle % 5 == 0)
+                FYRD_VERIFY_OK(ledger.plan({.attacker = idOf(ledger, "Elmet")}));
+            FYRD_VERIFY_OK(fight(ledger, {}));
+            FYRD_VERIFY_OK(file.commit("A fight", ledger));
+        }
+        QCOMPARE(Database(m_path).value("SELECT count(*) FROM battles")->toInt(), 24);
+        QVERIFY(CampaignFile::open(systems(), m_path)->history() == file.history());
+    }
+
+    void theFrozenFileOfVersion2OpensWhole()
+    {
+        QCOMPARE(QJsonDocument::fromJson(
+                     runFyrd({"campaign", dataPath("formats/campaign-2.fyrdcamp"), "--json"}).output.toUtf8()),
+                 QJsonDocument::fromJson(readFile(dataPath("formats/campaign-2.json")).value()));
     }
 };
 

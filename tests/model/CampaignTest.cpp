@@ -1,6 +1,7 @@
 #include "model/campaign/Listings.h"
 #include "model/campaign/Muster.h"
 #include "model/dice/Roller.h"
+#include "model/editing/Edits.h"
 #include "model/editing/Fragments.h"
 #include "model/systems/WarbandText.h"
 #include "tests/support/Feud.h"
@@ -190,6 +191,52 @@ private slots:
         const Engagement charge = game().tableRules()->matchUps(body, table.bodies.first()).first();
         for (const char *key : {"attacker.elite", "attacker.bold", "attacker.favor"})
             QVERIFY(game().request(charge, {}).get<bool>(key));
+    }
+
+    void aCustomTroopStaysWithItsWarband()
+    {
+        Ledger ledger = feud();
+        FYRD_VERIFY_OK(ledger.enrol({game().id(),
+                                     {.faction = "saxons", .name = "Wolves", .units = {{.troop = "w"}}},
+                                     {{"w", "Wolf coats", "veteran"}}},
+                                    500));
+        const QString troop = ledger.campaign().customTroops.first().id;
+        FYRD_VERIFY_OK(ledger.adjustTreasury(idOf(ledger, "Hwicce"), 500, {}));
+        FYRD_VERIFY_CONTAINS(errorOf(ledger.raise(idOf(ledger, "Hwicce"), troop, 3)), "not in this warband's list");
+        FYRD_VERIFY_OK(ledger.dismiss(idOf(ledger, "Wolf coats")));
+        FYRD_VERIFY_OK(ledger.raise(idOf(ledger, "Wolves"), troop, 3));
+    }
+
+    void aFullWarbandPromotesWithoutHiring()
+    {
+        Ledger ledger = feud();
+        const Unit unit{.troop = "gebur", .heroes = {{"warrior"}, {"warrior"}}};
+        FYRD_VERIFY_OK(
+            ledger.enrol({game().id(), {.faction = "saxons", .name = "Six", .units = {unit, unit, unit}}}, 90));
+        const CampaignWarband before = ledger.campaign().warbands.last();
+        QCOMPARE(ledger.heirsOf(before), idsOf(before.heroes));
+        QVERIFY(!ledger.succeed(before.id, {}));
+        FYRD_VERIFY_OK(ledger.succeed(before.id, before.heroes.first().id));
+        const CampaignWarband after = ledger.campaign().warbands.last();
+        QVERIFY(!ledger.isLeaderless(after));
+        QCOMPARE(after.heroes.size(), 6);
+        QCOMPARE(after.treasury, 90);
+    }
+
+    void aDuplicatedUnitIsAStrangerAndIsNamed()
+    {
+        const Ledger ledger = feud();
+        Scenario scenario = sample("terrain-only");
+        insertWarband(scenario, Role::Attacker, muster(ledger, ledger.campaign().warbands.first()));
+        const ItemId original = scenario.force(Role::Attacker)->units.first().id;
+        const Scenario copied = extractItems(scenario, {original});
+        const Unit copy = *scenario.unit(insertItems(scenario, copied, {}).first());
+        QVERIFY(copy.campaignId.isEmpty() && copy.heroes.first().campaignId.isEmpty());
+        QCOMPARE(reportOf(ledger, scenario, Role::Attacker)->strangers, QStringList{"Gebur"});
+
+        // Cutting and pasting only moves it.
+        removeItems(scenario, {original});
+        QCOMPARE(scenario.unit(insertItems(scenario, copied, {}).first())->campaignId, idOf(ledger, "Gebur"));
     }
 };
 

@@ -83,8 +83,9 @@ private slots:
         Document document(systems(), sample("legal"));
         FYRD_VERIFY_OK(document.save(folder.filePath("s.fyrd")));
         const QByteArray old = *readFile(document.path());
-        retitle(document, QString(200'001, u'x'));
-        FYRD_VERIFY_CONTAINS(errorOf(document.save(document.path())), "title");
+        document.edit("Spoil", [](Scenario &scenario) { scenario.board.width = 0; });
+        FYRD_VERIFY_CONTAINS(errorOf(document.save(document.path())), "board.width");
+        document.undoStack().undo();
         retitle(document, "Kept");
         FYRD_VERIFY_CONTAINS(errorOf(document.save(folder.filePath("absent/s.fyrd"))), "can't be written");
         QVERIFY(document.isModified());
@@ -161,12 +162,21 @@ private slots:
     void theClubsPiecesAreKept()
     {
         const QTemporaryDir folder;
-        FYRD_VERIFY_OK(ClubPieces(systems(), game(), folder.filePath("new"))
-                           .add({.kind = "hill", .label = "Big hill", .size = {22, 13.5}}));
-        const ClubPieces pieces(systems(), game(), folder.filePath("new"));
-        QCOMPARE(pieces.load()->at(0).size, QSizeF(22, 13.5));
+        const TerrainKind barrow{.id = "barrow", .name = "Barrow", .going = Going::Difficult, .size = {8, 6}};
+        const ClubPieces pieces(game(), folder.filePath("new"));
+        FYRD_VERIFY_OK(pieces.add({.kind = "barrow", .size = {22, 13.5}}, barrow));
+        FYRD_VERIFY_OK(pieces.add({.kind = "hill", .size = {9, 9}}, *findById(game().catalogue().terrain, "hill")));
+        QCOMPARE(pieces.load()->at(0).piece.size, QSizeF(22, 13.5));
+
+        // A piece of a custom kind brings its kind to a scenario that lacks it.
+        Scenario scenario = sample("legal");
+        const QList<PaletteEntry> palette = terrainPalette(game(), pieces.load().value());
+        palette[palette.size() - 2].stamp(scenario, {30, 30});
+        FYRD_VERIFY_OK(systems().accepts(scenario));
+        QCOMPARE(game().kindOf(scenario, scenario.terrain.last()).name, "Barrow");
+
         FYRD_VERIFY_OK(pieces.remove(0));
-        QVERIFY(pieces.load()->isEmpty());
+        QCOMPARE(pieces.load()->size(), 1);
     }
 };
 

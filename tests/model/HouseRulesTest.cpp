@@ -4,6 +4,7 @@
 #include "tests/support/Fixtures.h"
 
 #include <QTemporaryDir>
+#include <QTest>
 
 namespace fyrd::test {
 
@@ -76,6 +77,12 @@ private slots:
     {
         const QTemporaryDir folder;
         FYRD_VERIFY_OK(createStarterFolder(folder.path()));
+        const Systems untouched(folder.path());
+        QCOMPARE(untouched.problems(), QStringList());
+        QCOMPARE(untouched.searchEntries().size(), systems().searchEntries().size());
+        QCOMPARE(untouched.first().tables().size(), game().tables().size());
+
+        createLiveHouseRules(folder.path());
         const Systems club(folder.path());
         QCOMPARE(club.problems(), QStringList());
         QVERIFY(club.first().article("night-fighting")->isHouseRule);
@@ -89,7 +96,7 @@ private slots:
     void aSavedScenarioNeedsNoHouseRules()
     {
         const QTemporaryDir folder;
-        FYRD_VERIFY_OK(createStarterFolder(folder.filePath("rules")));
+        createLiveHouseRules(folder.filePath("rules"));
         const Systems club(folder.filePath("rules"));
         Scenario scenario = sample("legal");
         scenario.terrain.first().kind = "burial-mound";
@@ -130,7 +137,7 @@ private slots:
     void aBrokenFileIsNamedAndTheRestLoads()
     {
         const QTemporaryDir folder;
-        FYRD_VERIFY_OK(createStarterFolder(folder.path()));
+        createLiveHouseRules(folder.path());
         FYRD_VERIFY_OK(writeFile(folder.filePath("brytenwalda/tables.json"), "{\n\"tables\": [,]}"));
         FYRD_VERIFY_OK(writeFile(folder.filePath("brytenwalda/articles/Morale.MD"),
                                  "\xEF\xBB\xBF---\r\nTitle: Nerve\r\n---\r\nNobody flees.\r\n"));
@@ -146,6 +153,59 @@ private slots:
         qputenv("FYRD_HOUSE_RULES", "");
         FYRD_VERIFY_CONTAINS(refused.errors, "tables.json");
         QCOMPARE(refused.errors.count(u'\n'), 1);
+    }
+
+    void whatIsNotUsedIsNamed_data()
+    {
+        const QByteArray article = "---\ntitle: Fog\n---\nThick.";
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("Windows-1252") << "articles/fog.md" << article + " Caf\xE9" << "fog.md: is not UTF-8";
+        QTest::newRow("txt") << "articles/fog.txt" << article << "fog.txt: is not read";
+        QTest::newRow("markdown") << "articles/fog.markdown" << article << "fog.markdown: is not read";
+        QTest::newRow("subfolder") << "articles/weather/fog.md" << article << "fog.md: is not read";
+        QTest::newRow("misnamed") << "troop.json" << QByteArray("{}") << "troop.json: is not read";
+        QTest::newRow("top key") << "tables.json" << QByteArray("{'tabels': []}") << "tabels";
+        QTest::newRow("inner key") << "system.json"
+                                   << QByteArray("{'terrain': [{'id': 'a', 'name': 'A', 'look': 'hill', 'going': "
+                                                 "'open', 'width': 1, 'depth': 1, 'blocksight': true}]}")
+                                   << "terrain[0].blocksight";
+    }
+
+    void whatIsNotUsedIsNamed()
+    {
+        QFETCH(const QString, file);
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, message);
+        const QTemporaryDir folder;
+        writeHouseRule(folder.filePath("brytenwalda/" + file), text);
+        const Systems club(folder.path());
+        QCOMPARE(club.problems().size(), 1);
+        FYRD_VERIFY_CONTAINS(club.problems().first(), message);
+        QCOMPARE(idsOf(club.first().catalogue().terrain).contains("a"), file == "system.json");
+    }
+
+    void aCopyOfFyrdsOwnDataHasNothingUnused()
+    {
+        QCOMPARE(Systems(dataPath("../../resources/systems")).problems(), QStringList());
+    }
+
+    void aFolderThatIsNamedButMissingIsReported()
+    {
+        const Run rolled = runFyrdIn(R"(FYRD_HOUSE_RULES=nowhere "$@")", {"roll", "brytenwalda/scenario"});
+        QCOMPARE(rolled.status, 0);
+        QCOMPARE(rolled.errors, "FYRD_HOUSE_RULES names nowhere, but there is no such folder\n");
+        QCOMPARE(Systems("nowhere").houseRuleProblems(), QStringList());
+    }
+
+    void frontMatterMayBeQuoted()
+    {
+        const Result<Article> article
+            = parseArticle("---\ntitle: \"Fog: thick\"\nkeywords: ['mist', \"haar\"]\n---\nText");
+        QCOMPARE(article->title, "Fog: thick");
+        QCOMPARE(article->keywords, (QStringList{"mist", "haar"}));
+        QCOMPARE(parseArticle("---\ntitle: \"A\" or \"B\"\n---\n")->title, "\"A\" or \"B\"");
     }
 };
 

@@ -208,6 +208,22 @@ private slots:
             QCOMPARE(rules.build({.tier = troop.tier.id, .talents = idsOf(troop.talents)}).price, row[1].toInt());
         }
     }
+
+    void noChancePassesOne()
+    {
+        for (int shooters = 1; shooters <= 12; ++shooters) {
+            for (int targets = 1; targets <= 12; ++targets) {
+                const Odds odds
+                    = requestFor(
+                          QString("shot shooter.troop=saethwyr shooter.models=%1 target.troop=rherel target.models=%2")
+                              .arg(shooters)
+                              .arg(targets))
+                          .solve()
+                          .value();
+                QVERIFY(odds.chanceOf("miss") <= 1 && odds.tallies.first().distribution.exactly(0) <= 1);
+            }
+        }
+    }
 };
 
 FYRD_SUITE(OddsTest);

@@ -6,6 +6,7 @@
 #include "model/print/TrueScale.h"
 #include "model/scenario/ScenarioFile.h"
 #include "model/support/Files.h"
+#include "model/support/Numbers.h"
 #include "tests/support/Fixtures.h"
 
 #include <QDir>
@@ -244,6 +245,25 @@ private slots:
                 .errors,
             "500 pages");
         QVERIFY(QDir(folder.path()).isEmpty());
+    }
+
+    void unitsThatDifferBySkillHaveTheirOwnOdds()
+    {
+        Scenario scenario = sample("legal");
+        scenario.force(Role::Attacker)->units = {{.id = "x", .troop = "gebur"},
+                                                 {.id = "y", .troop = "gebur"},
+                                                 {.id = "z", .troop = "gebur", .skills = {"elite"}}};
+        scenario.force(Role::Defender)->units = {{.id = "d", .troop = "rherel"}};
+        const auto row = [](const QString &inputs) {
+            const Odds odds = requestFor("charge rounds=all orderCheck=false " + inputs).solve().value();
+            return formatChance(odds.successChance()) + u' ' + formatChance(odds.setbackChance());
+        };
+        const QString text = textIn(pdfOf(scenario, PageLayout::Booklet)).simplified();
+        FYRD_VERIFY_CONTAINS(text, "A1, A2 Gebur ×6 " + row("attacker.troop=gebur defender.troop=rherel"));
+        FYRD_VERIFY_CONTAINS(text, "A3 Gebur ×6 (Elite) "
+                                       + row("attacker.troop=gebur attacker.elite=true defender.troop=rherel"));
+        FYRD_VERIFY_CONTAINS(text, "D1 Rherel ×6 " + row("attacker.troop=rherel defender.troop=gebur") + u' '
+                                       + row("attacker.troop=rherel defender.troop=gebur defender.elite=true"));
     }
 };
 

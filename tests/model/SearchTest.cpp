@@ -1,6 +1,6 @@
 #include "model/dice/Roller.h"
-#include "model/reference/Markdown.h"
 #include "model/reference/Notebook.h"
+#include "model/reference/ProseDocument.h"
 #include "model/support/Files.h"
 #include "tests/support/Fixtures.h"
 
@@ -61,7 +61,7 @@ private slots:
     void anArticlesTablesAreDressed()
     {
         QTextDocument document;
-        setMarkdown(document, game().markdown(*game().article("fleeing")), {}, {});
+        fillDocument(document, readMarkdown(game().markdown(*game().article("fleeing"))), {});
         const auto *table = qobject_cast<QTextTable *>(document.rootFrame()->childFrames().value(0));
         QVERIFY(table && table->format().borderCollapse() && table->format().border() == 0);
     }
@@ -119,7 +119,7 @@ private slots:
         const QString note = "Æþel's rule'); DROP TABLE notes; <b>";
         {
             Notebook notebook(folder.filePath("notebook"));
-            FYRD_VERIFY_OK(notebook.setNote(morale, note));
+            FYRD_VERIFY_OK(notebook.changeNote(morale, {}, note));
             FYRD_VERIFY_OK(notebook.setBookmarked(morale, true));
         }
         const Notebook reopened(folder.filePath("notebook"));
@@ -142,7 +142,7 @@ private slots:
         const QTemporaryDir folder;
         const QByteArray rubbish(5000, 'x');
         FYRD_VERIFY_OK(writeFile(folder.filePath("notebook"), rubbish));
-        QVERIFY(!Notebook(folder.filePath("notebook")).setNote({"brytenwalda", "morale"}, "note"));
+        QVERIFY(!Notebook(folder.filePath("notebook")).changeNote({"brytenwalda", "morale"}, {}, "note"));
         QCOMPARE(*readFile(folder.filePath("notebook")), rubbish);
     }
 };

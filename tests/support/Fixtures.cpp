@@ -1,7 +1,12 @@
 #include "tests/support/Fixtures.h"
 
 #include "model/support/Files.h"
+#include "model/systems/HouseRules.h"
 
+#include <QDir>
+#include <QDirIterator>
+#include <QFile>
+#include <QFileInfo>
 #include <QProcess>
 
 namespace fyrd::test {
@@ -82,6 +87,26 @@ Run run(const QString &program, const QStringList &arguments, const QByteArray &
 Run runFyrd(const QStringList &arguments, const QByteArray &input)
 {
     return run(FYRD_PROGRAM, arguments, input);
+}
+
+Run runFyrdIn(const QString &script, const QStringList &arguments)
+{
+    return run("bash", QStringList{"-c", script, "bash", FYRD_PROGRAM} + arguments);
+}
+
+void writeHouseRule(const QString &path, QByteArray text)
+{
+    QFileInfo(path).dir().mkpath(".");
+    mustWork(writeFile(path, text.replace('\'', '"')));
+}
+
+void createLiveHouseRules(const QString &folder)
+{
+    mustWork(createStarterFolder(folder));
+    for (QDirIterator files(folder, {"*.example"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString example = files.next();
+        QFile::rename(example, example.section(u'.', 0, -2));
+    }
 }
 
 } // namespace fyrd::test

@@ -26,6 +26,13 @@ struct Run {
 };
 Run run(const QString &program, const QStringList &arguments, const QByteArray &input = {});
 Run runFyrd(const QStringList &arguments, const QByteArray &input = {});
+/// Runs Fyrd from a shell script, in which "$@" stands for the program and its arguments.
+Run runFyrdIn(const QString &script, const QStringList &arguments);
+
+/// Writes a file of house rules, with the folders that it needs. Single quotes in \a text stand for double ones.
+void writeHouseRule(const QString &path, QByteArray text);
+/// The starter folder, with its examples put into play.
+void createLiveHouseRules(const QString &folder);
 
 /// For setting the scene, where a failure leaves nothing to test.
 inline void mustWork(const Result<> &result)

@@ -1,10 +1,16 @@
 #include "model/scenario/Geometry.h"
+#include "model/support/Numbers.h"
 #include "tests/support/WindowDriver.h"
 #include "views/editor/MeasureTools.h"
 
+#include <QAbstractItemView>
 #include <QAction>
+#include <QApplication>
 #include <QDoubleSpinBox>
 #include <QDragLeaveEvent>
+#include <QLabel>
+#include <QTest>
+#include <Qt>
 
 namespace fyrd::test {
 
@@ -206,6 +212,60 @@ private slots:
         const Table &table = m_fyrd->window.document().table();
         QCOMPARE(table.ghosts.size(), 2);
         QVERIFY(about(table.pieces.last().centre, {15, 24})); // the marsh, where the hill was
+    }
+
+    void lettersTypedAtALabelAreItsText()
+    {
+        m_fyrd->drop("Label", {30, 30});
+        const Tool *tool = m_fyrd->board->tool();
+        for (const char letter : QByteArray("Red oaks"))
+            QTest::keyClick(QApplication::focusWidget(), letter);
+        QCOMPARE(m_fyrd->scenario().markers.last().label, "Red oaks");
+        QCOMPARE(m_fyrd->board->tool(), tool);
+        m_fyrd->press(Qt::Key_Escape);
+        QVERIFY(m_fyrd->board->hasFocus());
+    }
+
+    void theBadgeNamesBothUnitsAndFollowsThePointer()
+    {
+        m_fyrd->drop("Aulue", {40, 7});
+        m_fyrd->drop("Duguðe", {40, 55});
+        m_fyrd->press(Qt::Key_A);
+        m_fyrd->pointAt({40, 7});
+        const auto *badge = m_fyrd->find<QLabel>("Odds badge");
+        const Odds odds
+            = requestFor("charge attacker.troop=duguthe defender.troop=aulue distance=10 rounds=all").solve().value();
+        FYRD_VERIFY_CONTAINS(badge->text(), "Duguðe against Aulue");
+        FYRD_VERIFY_CONTAINS(badge->text(), "If it were in reach: " + formatChance(odds.successChance()));
+        m_fyrd->pointAt({10, 40});
+        QVERIFY(badge->isHidden());
+
+        m_fyrd->click({40, 7});
+        QCOMPARE(m_fyrd->find<QLabel>("Who fights")->text(), "Duguðe against Aulue");
+        FYRD_VERIFY_CONTAINS(m_fyrd->find<QLabel>("Answer")->text(), "The order fails 16.7% of the time.");
+    }
+
+    void aFindingsSpotlightGoesOut()
+    {
+        m_fyrd->drop("Duguðe", {40, 30});
+        WindowDriver::clickRow(m_fyrd->find<QAbstractItemView>("Findings"), "outside its zone");
+        QCOMPARE(m_fyrd->board->overlays().spotlight.size(), 1);
+        m_fyrd->click({10, 10});
+        QTRY_VERIFY(m_fyrd->board->overlays().spotlight.isEmpty());
+    }
+
+    void thePictureFollowsAChangedKind()
+    {
+        Scenario scenario = m_fyrd->scenario();
+        scenario.customTerrain = {{.id = "own", .look = TerrainLook::Water}};
+        scenario.terrain = {{.id = "t", .kind = "own", .centre = {15, 20}, .size = {12, 12}}};
+        const auto colourOfPiece = [&] {
+            m_fyrd->window.document().replace(scenario);
+            return m_fyrd->board->grab().toImage().pixelColor(m_fyrd->pixelAt({15, 20}));
+        };
+        QVERIFY(colourOfPiece().blue() > colourOfPiece().red());
+        scenario.customTerrain.first().look = TerrainLook::Hill;
+        QVERIFY(colourOfPiece().blue() < colourOfPiece().red());
     }
 };
 

@@ -9,6 +9,7 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QKeySequence>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
@@ -102,6 +103,20 @@ private slots:
         fyrd.expectMessage("Take Back");
         fyrd.clickButton("Take back…");
         QCOMPARE(booksOf(fyrd), before);
+    }
+
+    void undoAndPrintActOnTheCampaign()
+    {
+        WindowDriver fyrd;
+        fyrd.drop("Hill", {15, 20});
+        fyrd.window.open(feudAt(fyrd.folder.filePath("feud.fyrdcamp")).path());
+        fyrd.expectFileDialog(fyrd.folder.filePath("sheet"));
+        fyrd.press(QKeySequence::Print);
+        FYRD_VERIFY_CONTAINS(run("pdftotext", {fyrd.folder.filePath("sheet.pdf"), "-"}).output, "Hwicce");
+        fyrd.expectMessage("Take Back");
+        fyrd.press(QKeySequence::Undo);
+        QCOMPARE(booksOf(fyrd), QStringList());
+        QCOMPARE(fyrd.undoSteps(), 1);
     }
 };
 

@@ -10,9 +10,12 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
+#include <QLocale>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QTest>
 #include <QTextBrowser>
+#include <Qt>
 
 namespace fyrd::test {
 
@@ -113,7 +116,8 @@ private slots:
         QVERIFY(QImage(folder.filePath("p.png")).width() > 1000);
         FYRD_VERIFY_CONTAINS(run("pdftotext", {folder.filePath("p.PDF"), "-"}).output, "16.7%");
         FYRD_VERIFY_CONTAINS(*readFile(folder.filePath("p.csv")), "\"Order fails\",0.166666666667");
-        QCOMPARE(Chart({.categories = {"=1+\"2\""}}).toCsv().split('\n').at(1).trimmed(), "\"'=1+\"\"2\"\"\"");
+        QCOMPARE(Chart({.categories = {"=1+\"2\""}}).toCsv(QLocale::c()).split('\n').at(1).trimmed(),
+                 "\"'=1+\"\"2\"\"\"");
     }
 
     void everyModelInTheWindowIsSound()
@@ -128,6 +132,39 @@ private slots:
         m_fyrd->press(Qt::CTRL | Qt::Key_2);
         m_fyrd->press(QKeySequence::Undo);
         QCOMPARE(m_fyrd->undoSteps(), 0);
+    }
+
+    void theSidesSwapAndShowTheirProfiles()
+    {
+        m_fyrd->clickButton("Elite");
+        m_fyrd->clickButton("Behind a wall");
+        QCOMPARE(m_fyrd->find<QLabel>("Attacker: profile")->text(), "M5 C3 D4 Q5 · Spearmen, Shields");
+        m_fyrd->clickButton("Swap sides");
+        QCOMPARE(m_fyrd->find<QLabel>("Attacker: profile")->text(), "M5 C2 D3 Q4 · Spearmen, Shields");
+        QCOMPARE(m_fyrd->find<QLabel>("Answer")->text(),
+                 requestFor("charge attacker.troop=aulue defender.troop=duguthe defender.elite=true").solve()->summary);
+        FYRD_VERIFY_CONTAINS(chart("Losses").series.first().name, " solidus");
+    }
+
+    void aHeatMapsCellOpensWhatItShows()
+    {
+        clickTab("Match-ups");
+        QTest::keyClicks(m_fyrd->find<QComboBox>("Rows"), "Pi");
+        QTRY_COMPARE_WITH_TIMEOUT(chart("Match-ups").categories.size(), 7, 60'000);
+        QCOMPARE(chart("Match-ups").categories.first(), "Dim");
+
+        // The old map is still on screen while the new one is worked out.
+        QTest::keyClick(m_fyrd->find<QComboBox>("Rows"), Qt::Key_Up);
+        emit m_fyrd->find<Plot>("Match-ups")->cellActivated(0, 1);
+        QTRY_COMPARE(m_fyrd->find<QLabel>("Who fights")->text(), "Dim against Aulue");
+    }
+
+    void numbersSuitTheLocalesSpreadsheet()
+    {
+        const Chart halves{.categories = {"Hit; or miss"}, .series = {{"Chance", {0.5}}}};
+        QVERIFY(halves.toCsv(QLocale::German).endsWith("\"Hit; or miss\";0,5\r\n"));
+        QVERIFY(halves.toCsv(QLocale::English).endsWith("\"Hit; or miss\",0.5\r\n"));
+        QCOMPARE(halves.toTabbedText(QLocale::German), "\"\"\t\"Chance\"\r\n\"Hit; or miss\"\t0,5\r\n");
     }
 };
 

@@ -1,11 +1,12 @@
-#include "views/battle/BattlePage.h"
+#include "BattlePage.h"
 
+#include "SidePanel.h"
+#include "TurnBar.h"
+#include "UnitPanel.h"
 #include "model/battle/Tracking.h"
 #include "model/editing/ListModels.h"
 #include "model/reference/Markdown.h"
-#include "views/battle/SidePanel.h"
-#include "views/battle/TurnBar.h"
-#include "views/battle/UnitPanel.h"
+#include "model/support/Abridged.h"
 #include "views/board/AimTool.h"
 #include "views/board/BoardView.h"
 #include "views/board/SelectTool.h"
@@ -17,6 +18,7 @@
 
 #include <QAction>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QSplitter>
 #include <QToolButton>
@@ -31,15 +33,15 @@ BattlePage::BattlePage(const Document &scenario, const QString &file, QWidget *p
     , m_victory(new MarkdownView)
 {
     const Result<> resumed = m_battle.resume();
-    QAction *begin = makeAction(this, {"battle", tr("Play the open scenario")}, [this, &scenario] {
-        reportFailure(this, tr("The battle could not be begun."), m_battle.begin(scenario.committed()));
+    QAction *play = makeAction(this, {"battle", tr("Play the open scenario")}, [this, &scenario] {
+        begin(scenario.committed());
         setFocus();
     });
     auto *start = new StartScreen(
         tr("Track a battle"),
         tr("Keep count of turns, orders and losses at the table, and see the odds for the units as they stand. The "
            "scenario's file isn't changed, and the battle is still here if you close Fyrd."),
-        {begin});
+        {play});
     if (!resumed)
         start->setProblem(tr("The last battle could not be taken up. %1").arg(resumed.error()));
     addWidget(start);
@@ -143,13 +145,31 @@ void BattlePage::refresh()
                        + "\n\n" + scenario.specialRules);
 }
 
+void BattlePage::begin(const Scenario &scenario)
+{
+    if (m_battle.findsAbandonedBattle()) {
+        PlainMessageBox box(this, QMessageBox::Question, tr("An earlier battle was never finished."),
+                            tr("Fyrd tracks one battle at a time."));
+        QPushButton *resume = box.addButton(tr("&Take It Up"), QMessageBox::AcceptRole);
+        const QPushButton *replace = box.addButton(tr("&Begin the New One"), QMessageBox::DestructiveRole);
+        box.addButton(QMessageBox::Cancel);
+        box.setDefaultButton(resume);
+        box.exec();
+        if (box.clickedButton() == resume)
+            reportFailure(this, tr("The battle could not be taken up."), m_battle.resume());
+        if (box.clickedButton() != replace)
+            return;
+    }
+    reportFailure(this, tr("The battle could not be begun."), m_battle.begin(scenario));
+}
+
 void BattlePage::askToEnd()
 {
     const Scenario played = m_battle.document().committed();
     const std::optional<Verdict> verdict = verdictOf(m_battle.document().game(), played);
     const bool ofCampaign
         = std::ranges::any_of(played.forces, [](const Force &force) { return !force.campaignId.isEmpty(); });
-    PlainMessageBox box(this, QMessageBox::Question, tr("End “%1”?").arg(played.title.left(80)),
+    PlainMessageBox box(this, QMessageBox::Question, tr("End “%1”?").arg(abridged(played.title, 80)),
                         ofCampaign ? tr("The aftermath enters its losses and booty in the campaign.")
                                    : tr("The tracker is cleared."));
     const QPushButton *aftermath = ofCampaign ? box.addButton(tr("&Aftermath…"), QMessageBox::AcceptRole) : nullptr;

@@ -31,6 +31,7 @@ private:
     QWidget *makeTracker();
     QWidget *makeBoardColumn();
     void refresh();
+    void begin(const Scenario &scenario);
     void askToEnd();
 
     SavedBattle m_battle;

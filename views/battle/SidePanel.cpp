@@ -1,7 +1,8 @@
-#include "views/battle/SidePanel.h"
+#include "SidePanel.h"
 
 #include "model/battle/Tracking.h"
 #include "model/drawing/Colours.h"
+#include "model/support/Abridged.h"
 #include "model/support/Roles.h"
 #include "model/support/ValueListModel.h"
 #include "views/common/Actions.h"
@@ -115,7 +116,7 @@ void SidePanel::refresh()
     if (!force)
         return;
 
-    m_title->setText(nameOf(m_role) + ": " + game.titleOf(*force).left(60));
+    m_title->setText(nameOf(m_role) + ": " + abridged(game.titleOf(*force), 60));
     const Score score = scoreOf(game, scenario, *force);
     m_losses->setHidden(score.cost == 0);
     m_losses->setValue(score.cost == 0 ? 0 : int(100 * score.lost / score.cost));

@@ -1,7 +1,8 @@
-#include "views/battle/UnitPanel.h"
+#include "UnitPanel.h"
 
 #include "model/battle/Tracking.h"
 #include "model/editing/Field.h"
+#include "model/support/Abridged.h"
 #include "model/systems/WarbandText.h"
 #include "views/common/Actions.h"
 #include "views/common/RuleHelp.h"
@@ -61,10 +62,10 @@ void UnitPanel::rebuild()
     if (const Unit *unit = scenario.unit(m_unit)) {
         const Troop troop = game.troopOf(scenario, *unit);
         QStringList about{(troop.statLine() + "  " + game.abilitiesOf(troop, *unit)).trimmed()};
-        for (const Hero &hero : unit->heroes.mid(0, 4))
+        for (const Hero &hero : unit->heroes)
             about << "★ " + describeHero(game, *scenario.forceOf(m_unit), hero);
-        addAcross(*grid, headingLabel(unit->nameOr(troop.name).left(60), 1.3));
-        addAcross(*grid, plainLabel(about.join(u'\n')));
+        addAcross(*grid, headingLabel(abridged(unit->nameOr(troop.name), 60), 1.3));
+        addAcross(*grid, plainLabel(abridged(about, 5).join(u'\n')));
         addStrength(*grid, *unit);
         addOrders(*grid, troop);
         addConditions(*grid, troop);

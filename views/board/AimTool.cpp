@@ -1,10 +1,13 @@
-#include "views/board/AimTool.h"
+#include "AimTool.h"
 
+#include "Overlays.h"
 #include "model/scenario/Geometry.h"
+#include "model/support/Abridged.h"
 #include "model/support/Numbers.h"
-#include "views/board/Overlays.h"
 
 #include <QLabel>
+#include <QStringLiteral>
+#include <QToolTip>
 
 namespace fyrd {
 
@@ -23,8 +26,13 @@ AimTool::AimTool(BoardView &view)
     m_badge->setCursor(Qt::ArrowCursor);
     m_badge->setAttribute(Qt::WA_NoMousePropagation);
     m_badge->hide();
-    connect(m_badge, &QLabel::linkActivated, this,
-            [this](const QString &index) { follow(options().at(index.toInt())); });
+    connect(m_badge, &QLabel::linkActivated, this, [this](const QString &link) {
+        if (link.startsWith(u'#'))
+            follow(options().at(link.sliced(1).toInt()));
+        else
+            emit articleRequested(link);
+    });
+    view.installEventFilter(this);
     connect(&view.document(), &Document::changed, this, &AimTool::showBadge);
     connect(&view.document(), &Document::selectionChanged, this, &AimTool::showBadge);
     connect(&view, &BoardView::viewChanged, this, &AimTool::showBadge);
@@ -52,10 +60,9 @@ QList<AimTool::Option> AimTool::options() const
     QList<Option> options;
     for (const Engagement &engagement :
          document.game().tableRules()->engagements(document.table(), *actor(), *target(), document.displayUnit())) {
-        const Request request = document.game().request(engagement, document.scenario().rulings);
-        options << Option{request,
-                          engagement.refusal ? tl::unexpected(*engagement.refusal) : request.solve(Detail::NumbersOnly),
-                          engagement.remarks};
+        Request request = document.game().request(engagement, document.scenario().rulings);
+        request.setNames(actor()->title(), target()->title());
+        options << Option{request, engagement, request.solve(Detail::NumbersOnly)};
     }
     return options;
 }
@@ -63,19 +70,28 @@ QList<AimTool::Option> AimTool::options() const
 QString AimTool::describe(const Option &option, qsizetype index) const
 {
     const Procedure &procedure = option.request.procedure();
-    const auto link = [index](const QString &text) {
-        return QStringLiteral("<a href='%1'>%2</a>").arg(QString::number(index), text.toHtmlEscaped());
+    const auto link = [](const QString &target, const QString &text) {
+        return QStringLiteral("<a href=\"%1\">%2</a>").arg(target.toHtmlEscaped(), text.toHtmlEscaped());
     };
-    if (!option.answer)
-        return "<b>" + procedure.name.toHtmlEscaped() + ":</b> " + option.answer.error().reason.toHtmlEscaped() + u' '
-               + link(tr("Rule"));
-    QStringList lines{"<big><b>" + link(procedure.name + ": " + formatChance(option.answer->successChance()))
-                          + "</b></big>",
+    const QString odds = u'#' + QString::number(index);
+    const double obeyed = option.engagement.orderObeyed;
+    const QString chance = option.answer ? formatChance(obeyed * option.answer->successChance()) : QString();
+
+    if (const std::optional<Refusal> refusal = option.refusal()) {
+        const QString why = "<b>" + procedure.name.toHtmlEscaped() + ":</b> " + refusal->reason.toHtmlEscaped() + u' '
+                            + link(refusal->article, tr("Rule"));
+        const QString supposing = option.engagement.outOfReach ? tr("If it were in reach: %1") : tr("If it could: %1");
+        return option.answer ? why + "<br>" + link(odds, supposing.arg(chance)) : why;
+    }
+
+    QStringList lines{"<big><b>" + link(odds, procedure.name + ": " + chance) + "</b></big>",
                       procedure.successLabel.toHtmlEscaped()};
-    if (const double setback = option.answer->setbackChance(); setback > 0)
+    if (const double setback = obeyed * option.answer->setbackChance(); setback > 0)
         lines << tr("It is beaten itself: %1").arg(formatChance(setback)).toHtmlEscaped();
-    if (!option.remarks.isEmpty())
-        lines << "<i>" + option.remarks.join(", ").toHtmlEscaped() + "</i>";
+    if (const double fails = 1 - obeyed + option.answer->chanceOf("orderFailed"); fails > 0)
+        lines << tr("The order fails: %1").arg(formatChance(fails)).toHtmlEscaped();
+    if (!option.engagement.remarks.isEmpty())
+        lines << "<i>" + option.engagement.remarks.join(", ").toHtmlEscaped() + "</i>";
     return lines.join("<br>");
 }
 
@@ -84,10 +100,13 @@ void AimTool::showBadge()
     if (!target())
         return m_badge->hide();
     QStringList parts;
-    for (const Option &option : options())
+    const QList<Option> all = options();
+    for (const Option &option : all)
         parts << describe(option, parts.size());
-    m_badge->setText(parts.isEmpty() ? tr("This game's odds don't come from the board. See the Odds page.")
-                                     : parts.join("<hr>"));
+    if (all.isEmpty())
+        parts << tr("This game's odds don't come from the board. See the Odds page.");
+    const QString title = tr("%1 against %2").arg(abridged(actor()->title(), 60), abridged(target()->title(), 60));
+    m_badge->setText("<b>" + title.toHtmlEscaped() + "</b><hr>" + parts.join("<hr>"));
     const int width = 36 * m_badge->fontMetrics().averageCharWidth();
     QRect badge(0, 0, width, m_badge->heightForWidth(width));
 
@@ -99,6 +118,22 @@ void AimTool::showBadge()
                  std::max(0, std::min(beside.center().y() - badge.height() / 2, m_view.height() - badge.height())));
     m_badge->setGeometry(badge);
     m_badge->show();
+    QToolTip::hideText();
+}
+
+bool AimTool::isOnTheWayToBadge(const Pointer &pointer) const
+{
+    const QRectF badge = m_view.toView().inverted().mapRect(QRectF(m_badge->geometry()));
+    return withMargin(badge | target()->ground.bounds(), 2 * pointer.reach).contains(pointer.at);
+}
+
+bool AimTool::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::Leave && m_pointer) {
+        cancel();
+        m_view.update();
+    }
+    return false;
 }
 
 void AimTool::follow(const Option &option)
@@ -115,9 +150,10 @@ void AimTool::press(const Pointer &pointer)
     if (body && actor() && body->role != actor()->role) {
         m_target = body->id;
         const QList<Option> all = options();
-        const auto allowed = std::ranges::find_if(all, [](const Option &option) { return option.answer.has_value(); });
-        if (!all.isEmpty())
-            follow(allowed == all.end() ? all.first() : *allowed);
+        const auto best = std::ranges::max_element(
+            all, {}, [](const Option &option) { return std::pair(!option.refusal(), option.answer.has_value()); });
+        if (best != all.end())
+            follow(*best);
         return;
     }
     m_target.clear();
@@ -129,7 +165,10 @@ void AimTool::move(const Pointer &pointer)
 {
     m_pointer = pointer.at;
     const Table::Body *body = m_view.document().table().bodyAt(pointer.at);
-    if (body && actor() && body->role != actor()->role && std::exchange(m_target, body->id) != body->id)
+    const ItemId pointedAt = body && actor() && body->role != actor()->role ? body->id
+                             : target() && isOnTheWayToBadge(pointer)       ? m_target
+                                                                            : ItemId();
+    if (std::exchange(m_target, pointedAt) != pointedAt)
         showBadge();
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "views/board/BoardView.h"
+#include "BoardView.h"
+
+#include <QEvent>
+#include <QObject>
 
 class QLabel;
 
@@ -23,11 +26,20 @@ signals:
     void oddsRequested(const fyrd::Request &request);
     void articleRequested(const QString &article);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     struct Option {
         Request request;
-        Answer answer;
-        QStringList remarks;
+        Engagement engagement;
+        Answer answer; ///< Even if the board forbids it, so long as the rules would allow it elsewhere.
+
+        /// The board's reason, or else the rules'.
+        std::optional<Refusal> refusal() const
+        {
+            return engagement.refusal || answer ? engagement.refusal : answer.error();
+        }
     };
 
     const Table::Body *actor() const;
@@ -35,11 +47,12 @@ private:
     QList<Option> options() const;
     QString describe(const Option &option, qsizetype index) const;
     void showBadge();
+    bool isOnTheWayToBadge(const Pointer &pointer) const;
     void follow(const Option &option);
 
     BoardView &m_view;
     QLabel *m_badge;
-    ItemId m_target; ///< The last enemy pointed at, so that the pointer can travel on to the badge.
+    ItemId m_target; ///< The enemy pointed at. It is kept while the pointer travels on to the badge.
     std::optional<QPointF> m_pointer;
 };
 

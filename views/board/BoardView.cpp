@@ -1,7 +1,8 @@
-#include "views/board/BoardView.h"
+#include "BoardView.h"
 
 #include "model/editing/Edits.h"
 #include "model/editing/ListModels.h"
+#include "views/common/RuleHelp.h"
 
 #include <QKeyEvent>
 #include <QTimer>
@@ -17,6 +18,7 @@ BoardView::BoardView(Document &document, QWidget *parent)
     setAccessibleDescription(
         tr("F2 turns on a pointer that the arrow keys move. Space clicks, and Shift+Space drags."));
     setAcceptDrops(true);
+    keepOwnToolTips(this);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -35,6 +37,7 @@ void BoardView::setTool(Tool *tool)
     if (Tool *old = std::exchange(m_tool, tool))
         old->cancel();
     setCursor(tool->cursorAt({}));
+    QToolTip::hideText();
     update();
 }
 

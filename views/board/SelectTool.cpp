@@ -1,9 +1,9 @@
-#include "views/board/SelectTool.h"
+#include "SelectTool.h"
 
+#include "Overlays.h"
 #include "model/editing/Edits.h"
 #include "model/editing/Field.h"
 #include "model/scenario/Geometry.h"
-#include "views/board/Overlays.h"
 
 namespace fyrd {
 
@@ -17,6 +17,8 @@ SelectTool::SelectTool(Document &document, QObject *parent)
 
 QString SelectTool::hint() const
 {
+    if (m_document.table().isOneWriting(m_document.selection()))
+        return tr("Type to write its text. Esc comes back to the board.");
     const Terrain *piece = findById(m_document.scenario().terrain, m_document.selection().value(0));
     if (piece && piece->hasNodes())
         return tr("Drag a node to reshape. Double-click the piece to add a node, or a node to remove it.");

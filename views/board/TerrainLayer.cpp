@@ -1,4 +1,4 @@
-#include "views/board/TerrainLayer.h"
+#include "TerrainLayer.h"
 
 #include <QWidget>
 
@@ -39,6 +39,7 @@ void TerrainLayer::refresh(const QTransform &toView, std::launch policy)
                       m_view.devicePixelRatio(),
                       m_view.palette().color(QPalette::Window).darker(112),
                       table.scenario.board.rect(),
+                      table.scenario.system,
                       table.scenario.setup};
     std::ranges::remove_copy_if(table.pieces, std::back_inserter(contents.pieces),
                                 std::bind_front(&TerrainLayer::isLifted, this));

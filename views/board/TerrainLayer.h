@@ -30,6 +30,7 @@ private:
         double pixelRatio = 1;
         QColor backdrop;
         QRectF board;
+        QString system;
         QString setup;
         QList<Table::Piece> pieces;
 

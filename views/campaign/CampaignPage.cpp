@@ -1,15 +1,16 @@
-#include "views/campaign/CampaignPage.h"
+#include "CampaignPage.h"
 
+#include "AftermathWizard.h"
+#include "BattleFields.h"
+#include "EnrolDialog.h"
+#include "ListingView.h"
+#include "RosterPanel.h"
 #include "model/campaign/CampaignSheet.h"
 #include "model/campaign/Muster.h"
 #include "model/reference/Markdown.h"
+#include "model/support/Abridged.h"
 #include "model/support/Files.h"
 #include "model/support/Roles.h"
-#include "views/campaign/AftermathWizard.h"
-#include "views/campaign/BattleFields.h"
-#include "views/campaign/EnrolDialog.h"
-#include "views/campaign/ListingView.h"
-#include "views/campaign/RosterPanel.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/MarkdownView.h"
@@ -18,6 +19,7 @@
 
 #include <QAction>
 #include <QDir>
+#include <QKeySequence>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -44,7 +46,7 @@ QString campaignFilter()
 QString chronicleOf(const CampaignHistory &history)
 {
     QString text;
-    for (const CampaignStep &step : history | std::views::reverse) {
+    for (const CampaignStep &step : history.steps | std::views::reverse) {
         if (!step.chronicle.isEmpty())
             text += "\n### "
                     + escapeMarkdown(step.title + " · "
@@ -87,7 +89,7 @@ CampaignPage::CampaignPage(const Document &scenario, QWidget *parent)
 
 QWidget *CampaignPage::makeBooks(const QList<QAction *> &fileActions)
 {
-    m_takeBack = makeAction(this, {"undo", tr("Take back…")}, [this] { takeBack(); });
+    m_takeBack = makeAction(this, {"undo", tr("Take back…"), QKeySequence::Undo}, [this] { takeBack(); });
     auto *columns = new QSplitter;
     columns->addWidget(makeOverview());
     columns->addWidget(makeTabs());
@@ -217,7 +219,7 @@ void CampaignPage::commit(const QString &title, const std::optional<Ledger> &cha
 
 const CampaignBattle *CampaignPage::plannedBattle() const
 {
-    const CampaignBattle *battle = findById(m_file->history().last().after.battles, m_battles->currentId());
+    const CampaignBattle *battle = findById(m_file->history().present.battles, m_battles->currentId());
     return battle && !battle->isPlayed() ? battle : nullptr;
 }
 
@@ -274,9 +276,9 @@ void CampaignPage::renameCampaign()
 
 void CampaignPage::takeBack()
 {
-    const CampaignStep &last = m_file->history().last();
+    const CampaignStep &last = m_file->history().steps.last();
     PlainMessageBox box(this, QMessageBox::Question, tr("Take back “%1”?").arg(last.title),
-                        last.chronicle.mid(0, 12).join(u'\n'));
+                        abridged(last.chronicle, 12).join(u'\n'));
     const QPushButton *confirm = box.addButton(tr("&Take Back"), QMessageBox::DestructiveRole);
     box.setDefaultButton(box.addButton(QMessageBox::Cancel));
     box.exec();

@@ -26,6 +26,8 @@ public:
     void create();
     void chooseAndOpen();
     void open(const QString &path);
+    /// Only while a campaign is open.
+    void exportSheet();
     /// Of a battle as the tracker has it. Returns whether it was entered.
     bool runAftermath(const Scenario &played, std::optional<Role> winner);
 
@@ -48,7 +50,6 @@ private:
     void cancelBattle();
     void renameCampaign();
     void takeBack();
-    void exportSheet();
     const CampaignBattle *plannedBattle() const;
 
     const Document &m_scenario;

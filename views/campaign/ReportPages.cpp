@@ -1,9 +1,10 @@
-#include "views/campaign/ReportPages.h"
+#include "ReportPages.h"
 
+#include "BattleFields.h"
 #include "model/campaign/Listings.h"
 #include "model/campaign/Muster.h"
 #include "model/dice/Roller.h"
-#include "views/campaign/BattleFields.h"
+#include "model/support/Abridged.h"
 #include "views/common/Actions.h"
 #include "views/common/Icons.h"
 #include "views/common/NumberBox.h"
@@ -127,6 +128,11 @@ LedgerChange ResultPage::build(QWidget *content, const Ledger &ledger)
         results->addButton(button, int(result));
         layout->addWidget(button);
     }
+    if (const QStringList &strangers = report().strangers; !strangers.isEmpty())
+        layout->addWidget(
+            plainLabel("⚠ "
+                       + tr("These units aren't on the campaign's books, so their losses are left out: %1.")
+                             .arg(abridged(strangers, 12).join(", "))));
     layout->addStretch();
 
     return [=, this](const Ledger &before) {

@@ -1,4 +1,4 @@
-#include "views/campaign/RosterDialogs.h"
+#include "RosterDialogs.h"
 
 #include "model/support/Tr.h"
 #include "views/common/Actions.h"
@@ -168,11 +168,9 @@ QList<RosterCommand> rosterCommands()
 QList<Choice> heirsOf(const Ledger &ledger, const CampaignWarband &warband)
 {
     QList<Choice> heirs;
-    for (const CampaignHero &hero : warband.heroes) {
-        if (!hero.captive)
-            heirs << Choice{hero.id, ledger.nameOf(hero.id)};
-    }
-    return heirs << Choice{{}, Tr::tr("A newcomer")};
+    for (const QString &id : ledger.heirsOf(warband))
+        heirs << Choice{id, id.isEmpty() ? Tr::tr("A newcomer") : ledger.nameOf(id)};
+    return heirs;
 }
 
 } // namespace fyrd

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/campaign/ChangeDialog.h"
+#include "ChangeDialog.h"
 
 namespace fyrd {
 
@@ -22,7 +22,7 @@ struct RosterCommand {
 
 QList<RosterCommand> rosterCommands();
 
-/// Who may take the lead of a warband that has no leader. The last choice, with no id, is a newcomer.
+/// Who may take the lead of a warband that has no leader. A choice with no id is a newcomer.
 QList<Choice> heirsOf(const Ledger &ledger, const CampaignWarband &warband);
 
 } // namespace fyrd

@@ -1,7 +1,7 @@
-#include "views/campaign/SettlingPages.h"
+#include "SettlingPages.h"
 
+#include "RosterPanel.h"
 #include "model/campaign/Listings.h"
-#include "views/campaign/RosterPanel.h"
 #include "views/common/Actions.h"
 #include "views/common/Form.h"
 #include "views/common/NumberBox.h"
@@ -89,8 +89,9 @@ SuccessionPage::SuccessionPage(BattleReport &report)
 QList<CampaignWarband> SuccessionPage::leaderless(const Ledger &ledger) const
 {
     QList<CampaignWarband> warbands = ledger.campaign().warbands;
-    warbands.removeIf(
-        [&](const CampaignWarband &warband) { return !sides().contains(warband.id) || !ledger.isLeaderless(warband); });
+    warbands.removeIf([&](const CampaignWarband &warband) {
+        return !sides().contains(warband.id) || !ledger.isLeaderless(warband) || ledger.heirsOf(warband).isEmpty();
+    });
     return warbands;
 }
 

@@ -1,17 +1,48 @@
-#include "views/common/Dialogs.h"
+#include "Dialogs.h"
 
+#include "model/support/Abridged.h"
 #include "model/support/Tr.h"
 
+#include <QDialog>
+#include <QFile>
 #include <QFileDialog>
+#include <QFileInfo>
+#include <QObject>
 #include <QRegularExpression>
+#include <QSettings>
+#include <QWidget>
+#include <Qt>
 
 namespace fyrd {
+
+namespace {
+
+QString extensionOf(const QString &filter)
+{
+    return filter.section(u'*', 1).chopped(1);
+}
+
+QString folderKeyFor(const QString &filter)
+{
+    return extensionOf(filter).startsWith(".fyrd") ? "folders/documents" : "folders/exports";
+}
+
+bool mayReplace(QWidget *parent, const QString &path)
+{
+    PlainMessageBox box(parent, QMessageBox::Warning,
+                        Tr::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()));
+    box.setStandardButtons(QMessageBox::Yes | QMessageBox::No);
+    box.setDefaultButton(QMessageBox::No);
+    return box.exec() == QMessageBox::Yes;
+}
+
+} // namespace
 
 PlainMessageBox::PlainMessageBox(QWidget *parent, Icon icon, const QString &headline, const QString &detail)
     : QMessageBox(icon, QCoreApplication::applicationName(), {}, NoButton, parent)
 {
     setTextFormat(Qt::PlainText);
-    setText(detail.isEmpty() ? headline : headline + "\n\n" + detail.left(1000));
+    setText(detail.isEmpty() ? headline : headline + "\n\n" + abridged(detail, 1000));
 }
 
 QDialogButtonBox *acceptOrCancel(QDialog *dialog, QDialogButtonBox::StandardButton accept)
@@ -31,25 +62,41 @@ bool reportFailure(QWidget *parent, const QString &headline, const Result<> &res
 
 QString askWhereToSave(QWidget *parent, const QString &caption, const QString &suggestion, const QStringList &filters)
 {
-    QFileDialog dialog(parent, caption);
+    const QString folderKey = folderKeyFor(filters.first());
+    QFileDialog dialog(parent, caption, QSettings().value(folderKey).toString());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
-    const auto useSuffixOf
-        = [&dialog](const QString &filter) { dialog.setDefaultSuffix(filter.section("*.", 1).chopped(1)); };
+    const auto useSuffixOf = [&dialog](const QString &filter) { dialog.setDefaultSuffix(extensionOf(filter)); };
     QObject::connect(&dialog, &QFileDialog::filterSelected, useSuffixOf);
     useSuffixOf(filters.first());
     dialog.selectFile(suggestion);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
+
+    while (dialog.exec() == QDialog::Accepted) {
+        // The dialog takes the ".2" of "Ford v1.2" for an extension, and so can't ask about the real name either.
+        const QString typed = dialog.selectedFiles().constFirst();
+        const bool isComplete = std::ranges::any_of(
+            filters, [&](const QString &filter) { return typed.endsWith(extensionOf(filter), Qt::CaseInsensitive); });
+        const QString path = isComplete ? typed : typed + u'.' + dialog.defaultSuffix();
+        if (isComplete || !QFile::exists(path) || mayReplace(parent, path)) {
+            QSettings().setValue(folderKey, QFileInfo(path).absolutePath());
+            return path;
+        }
+    }
+    return {};
 }
 
 QString askWhatToOpen(QWidget *parent, const QString &caption, const QString &filter)
 {
-    return QFileDialog::getOpenFileName(parent, caption, {}, filter + ";;" + Tr::tr("All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        parent, caption, QSettings().value(folderKeyFor(filter)).toString(), filter + ";;" + Tr::tr("All files (*)"));
+    if (!path.isEmpty())
+        QSettings().setValue(folderKeyFor(filter), QFileInfo(path).absolutePath());
+    return path;
 }
 
 QString fileNameFor(const QString &title)
 {
-    static const QRegularExpression unsafe(R"([/\\:*?"<>|.])");
+    static const QRegularExpression unsafe(R"([/\\:*?"<>|]|^[.\s]+)");
     const QString name = title.left(60).replace(unsafe, " ").simplified();
     return name.isEmpty() ? Tr::tr("Untitled") : name;
 }

@@ -19,7 +19,9 @@ QDialogButtonBox *acceptOrCancel(QDialog *dialog, QDialogButtonBox::StandardButt
 /// Shows the error, if there is one, under \a headline. Returns whether all was well.
 bool reportFailure(QWidget *parent, const QString &headline, const Result<> &result);
 
-/// Empty if the user cancels. \a filters are like "Picture (*.png)"; a name without an extension gets the chosen one's.
+// Both dialogs open in the folder that was last used: one for Fyrd's own files, and one for exports.
+/// Empty if the user cancels. \a filters are like "Picture (*.png)"; a name that doesn't end in one of their extensions
+/// gets the chosen one's.
 QString askWhereToSave(QWidget *parent, const QString &caption, const QString &suggestion, const QStringList &filters);
 QString askWhatToOpen(QWidget *parent, const QString &caption, const QString &filter);
 /// \a title, without the characters that a file's name can't hold.

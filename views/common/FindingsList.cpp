@@ -1,4 +1,6 @@
-#include "views/common/FindingsList.h"
+#include "FindingsList.h"
+
+#include "model/support/Abridged.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -17,10 +19,10 @@ public:
         constexpr int margins = 24;
         const int room = static_cast<const QListView *>(option.widget)->viewport()->width()
                          - option.decorationSize.width() - margins;
-        return {room,
-                option.fontMetrics.boundingRect({0, 0, room, 0}, Qt::TextWordWrap, index.data().toString().left(600))
-                        .height()
-                    + 4};
+        return {room, option.fontMetrics
+                              .boundingRect({0, 0, room, 0}, Qt::TextWordWrap, abridged(index.data().toString(), 600))
+                              .height()
+                          + 4};
     }
 };
 

@@ -1,11 +1,11 @@
-#include "views/common/Form.h"
+#include "Form.h"
 
+#include "Actions.h"
+#include "Icons.h"
+#include "NumberBox.h"
 #include "model/scenario/Geometry.h"
 #include "model/support/JsonReader.h"
 #include "model/support/Roles.h"
-#include "views/common/Actions.h"
-#include "views/common/Icons.h"
-#include "views/common/NumberBox.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -95,13 +95,18 @@ void Form::change(const QWidget *source, const Field<T> &field, const T &value, 
     m_document.edit(tr("Change %1").arg(source->accessibleName().toLower()),
                     m_document.onBoard([&](Scenario &scenario) { field.set(scenario, value); }),
                     merges ? source->accessibleName() + QString::number(quintptr(source)) : QString());
+    if constexpr (std::is_same_v<T, QString>) {
+        // The document refuses a text that is too long, and the field must not go on showing it.
+        if (value.size() > JsonReader::maxTextLength)
+            refresh();
+    }
 }
 
 QLineEdit *Form::text(const QString &label, const Field<QString> &field)
 {
     auto *edit = new QLineEdit;
     edit->setAccessibleName(label);
-    edit->setMaxLength(JsonReader::maxTextLength);
+    edit->setMaxLength(JsonReader::maxTextLength + 1); // One more is refused aloud, and not cut in silence.
     follow([=](const Scenario &scenario) {
         if (const QString value = field.get(scenario); value != edit->text()) {
             edit->setText(value);

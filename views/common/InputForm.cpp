@@ -1,10 +1,12 @@
-#include "views/common/InputForm.h"
+#include "InputForm.h"
 
+#include "Actions.h"
+#include "Form.h"
+#include "NumberBox.h"
+#include "RuleHelp.h"
 #include "model/odds/Chart.h"
+#include "model/odds/Sides.h"
 #include "model/reference/Article.h"
-#include "views/common/Form.h"
-#include "views/common/NumberBox.h"
-#include "views/common/RuleHelp.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -12,6 +14,7 @@
 #include <QGroupBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <Qt>
 
 namespace fyrd {
 
@@ -63,9 +66,24 @@ void InputForm::addRow(QFormLayout &layout, const Input &input)
         layout.addRow(input.label, widget);
         setArticle(layout.labelForField(widget), pathOf(input.article));
     }
+    if (input.profile)
+        addProfile(layout, input);
     if (input.replacedBy.isEmpty())
         return;
     m_updaters << [this, &layout, &input, widget] { layout.setRowVisible(widget, !m_request.isReplaced(input)); };
+}
+
+void InputForm::addProfile(QFormLayout &layout, const Input &input)
+{
+    QLabel *label = plainLabel();
+    label->setAccessibleName(tr("%1: profile").arg(input.group));
+    label->setAlignment(Qt::AlignTop);
+    label->setMinimumHeight(2 * label->fontMetrics().lineSpacing()); // The two sides' rows then stay level.
+    layout.addRow(label);
+    m_updaters << [this, &layout, &input, label] {
+        label->setText(input.profile(SideOf(m_request, input.key.section(u'.', 0, 0))));
+        layout.setRowVisible(label, !label->text().isEmpty());
+    };
 }
 
 QWidget *InputForm::makeWidget(const Input &input)

@@ -24,6 +24,7 @@ signals:
 private:
     QString pathOf(const QString &article) const;
     void addRow(QFormLayout &layout, const Input &input);
+    void addProfile(QFormLayout &layout, const Input &input);
     QWidget *makeWidget(const Input &input);
     QWidget *makeNumber(const Input &input);
     QWidget *makeChoice(const Input &input);

@@ -1,12 +1,37 @@
-#include "views/common/MarkdownView.h"
+#include "MarkdownView.h"
 
-#include "model/reference/Markdown.h"
-#include "views/common/Icons.h"
+#include "Icons.h"
+#include "model/reference/ProseDocument.h"
 
 #include <QEvent>
+#include <QFont>
 #include <QScrollBar>
 
 namespace fyrd {
+
+namespace {
+
+/// A text widget lays all of a document out on the window's thread, so it gets no more than it can do at once.
+Prose shortenedForScreen(Prose prose)
+{
+    constexpr qsizetype mostParts = 2'000; // Each is a paragraph or a cell.
+    qsizetype room = mostParts;
+    for (qsizetype i = 0; i < prose.size(); ++i) {
+        Block &block = prose[i];
+        const qsizetype columns = block.alignments.size();
+        const qsizetype parts = std::max<qsizetype>(1, columns * block.rows.size());
+        if (parts > room) {
+            block.rows.resize(columns > 0 ? room / columns : 0);
+            prose.resize(block.rows.isEmpty() ? i : i + 1);
+            return prose << Block{.spans = {{MarkdownView::tr("The rest is too long to show here. It is all printed."),
+                                             {.italic = true}}}};
+        }
+        room -= parts;
+    }
+    return prose;
+}
+
+} // namespace
 
 MarkdownView::MarkdownView(QWidget *parent)
     : QTextBrowser(parent)
@@ -30,6 +55,14 @@ QVariant MarkdownView::loadResource(int /*type*/, const QUrl &name)
     return svg.isEmpty() ? QImage() : renderSvg(svg, palette().color(QPalette::Text), devicePixelRatio());
 }
 
+void MarkdownView::wheelEvent(QWheelEvent *event)
+{
+    const QFont before = font();
+    QTextBrowser::wheelEvent(event);
+    if (font() != before)
+        emit zoomed();
+}
+
 void MarkdownView::changeEvent(QEvent *event)
 {
     QTextBrowser::changeEvent(event);
@@ -40,16 +73,16 @@ void MarkdownView::changeEvent(QEvent *event)
 void MarkdownView::render()
 {
     const bool dark = palette().color(QPalette::Base).lightness() < 128;
-    const MarkdownStyle style{.heading = dark ? QColor(0xf0b48c) : QColor(0x7a2410),
-                              .link = dark ? QColor(0x7cc0f5) : QColor(0x145f9e),
-                              .rule = palette().color(QPalette::Mid),
-                              .shade = palette().color(QPalette::Window),
-                              .rulingMark = dark ? QColor(0xcdb0f5) : QColor(0x6b3fa8),
-                              .recoveredMark = dark ? QColor(0x86d6b4) : QColor(0x0b6b48),
-                              .spacing = fontMetrics().height() / 2.0};
+    const ProseStyle style{.heading = dark ? QColor(0xf0b48c) : QColor(0x7a2410),
+                           .link = dark ? QColor(0x7cc0f5) : QColor(0x145f9e),
+                           .rule = palette().color(QPalette::Mid),
+                           .shade = palette().color(QPalette::Window),
+                           .rulingMark = dark ? QColor(0xcdb0f5) : QColor(0x6b3fa8),
+                           .recoveredMark = dark ? QColor(0x86d6b4) : QColor(0x0b6b48),
+                           .spacing = fontMetrics().height() / 2.0};
     const int scrolled = verticalScrollBar()->value();
     document()->clear();
-    fyrd::setMarkdown(*document(), m_markdown, style, m_diagrams.keys());
+    fillDocument(*document(), shortenedForScreen(readMarkdown(m_markdown, m_diagrams.keys())), style);
     document()->setDocumentMargin(10);
     moveCursor(QTextCursor::Start);
     verticalScrollBar()->setValue(scrolled);

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <QTextBrowser>
+#include <QWheelEvent>
 
 namespace fyrd {
 
 /// Shows Markdown in the palette's colours. It loads nothing and follows no link, so the text may be a stranger's.
 class MarkdownView : public QTextBrowser {
+    Q_OBJECT
+
 public:
     explicit MarkdownView(QWidget *parent = nullptr);
 
@@ -13,7 +16,12 @@ public:
     void display(const QString &markdown, const QMap<QString, QByteArray> &diagrams = {});
     QVariant loadResource(int type, const QUrl &name) override;
 
+signals:
+    /// The user has changed the size of the text.
+    void zoomed();
+
 protected:
+    void wheelEvent(QWheelEvent *event) override;
     void changeEvent(QEvent *event) override;
 
 private:

@@ -1,4 +1,4 @@
-#include "views/common/NumberBox.h"
+#include "NumberBox.h"
 
 #include "model/support/Numbers.h"
 
@@ -35,7 +35,7 @@ NumberBox::NumberBox(double min, double max, int decimals, const QString &suffix
 
 QString NumberBox::bare(QString text) const
 {
-    return text.remove(suffix().trimmed()).trimmed();
+    return withAsciiDigits(text.remove(suffix().trimmed())).trimmed();
 }
 
 QValidator::State NumberBox::validate(QString &text, int & /*position*/) const

@@ -1,4 +1,4 @@
-#include "views/common/RuleHelp.h"
+#include "RuleHelp.h"
 
 #include "model/support/Roles.h"
 
@@ -14,6 +14,7 @@ namespace fyrd {
 namespace {
 
 constexpr auto articleProperty = "fyrdArticle";
+constexpr auto ownToolTipsProperty = "fyrdOwnToolTips";
 
 QString ownArticle(const QWidget *widget)
 {
@@ -32,7 +33,8 @@ QString articleUnder(const QWidget *widget, QPoint position)
     }
     if (const auto *browser = qobject_cast<const QTextBrowser *>(widget->parent()))
         return browser->anchorAt(position);
-    return widget->toolTip().isEmpty() ? ownArticle(widget) : QString();
+    return widget->toolTip().isEmpty() && !widget->property(ownToolTipsProperty).toBool() ? ownArticle(widget)
+                                                                                          : QString();
 }
 
 } // namespace
@@ -45,6 +47,11 @@ void setArticle(QWidget *widget, const QString &article)
 void setArticle(QWidget *widget, const ArticleRef &article)
 {
     setArticle(widget, article.id.isEmpty() ? QString() : article.path());
+}
+
+void keepOwnToolTips(QWidget *widget)
+{
+    widget->setProperty(ownToolTipsProperty, true);
 }
 
 QString articleAbout(const QWidget *widget)

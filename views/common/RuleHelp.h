@@ -3,6 +3,7 @@
 #include "model/reference/Article.h"
 
 #include <QObject>
+#include <QWidget>
 
 #include <functional>
 
@@ -12,6 +13,9 @@ namespace fyrd {
 void setArticle(QWidget *widget, const QString &article);
 /// One with no id is no article.
 void setArticle(QWidget *widget, const ArticleRef &article);
+/// For a widget that gives tooltips of its own: its article is then only for F1.
+void keepOwnToolTips(QWidget *widget);
+
 /// The article about a widget's current row, or else about the widget; or nothing.
 QString articleAbout(const QWidget *widget);
 

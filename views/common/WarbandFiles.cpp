@@ -1,12 +1,16 @@
-#include "views/common/WarbandFiles.h"
+#include "WarbandFiles.h"
 
+#include "Dialogs.h"
 #include "model/editing/Fragments.h"
+#include "model/support/Abridged.h"
 #include "model/support/Files.h"
 #include "model/support/Tr.h"
+#include "model/systems/Prices.h"
 #include "model/systems/Validation.h"
-#include "views/common/Dialogs.h"
 
 #include <QDir>
+#include <QMessageBox>
+#include <QWidget>
 
 namespace fyrd {
 
@@ -21,7 +25,9 @@ QString warbandFilter()
 
 void saveWarband(QWidget *parent, const Document &document, Role role)
 {
-    const Warband warband = extractWarband(document.systems().selfContained(document.scenario()), role);
+    Warband warband = extractWarband(document.systems().selfContained(document.scenario()), role);
+    warband.pricesWhenSaved
+        = pricesIn(document.game(), {.forces = {warband.force}, .customTroops = warband.customTroops});
     const QString path = askWhereToSave(parent, Tr::tr("Save the Warband"),
                                         fileNameFor(document.game().titleOf(warband.force)), {warbandFilter()});
     if (!path.isEmpty())
@@ -39,6 +45,8 @@ std::optional<Warband> askForWarband(QWidget *parent, const GameSystem &game)
                   readFile(path).and_then([&](const QByteArray &bytes) {
                       return parseWarband(bytes).and_then(keep).map_error(atPlace(QDir::toNativeSeparators(path)));
                   }));
+    if (loaded)
+        reportRepricings(parent, repricings(game, *loaded));
     return loaded;
 }
 
@@ -46,6 +54,14 @@ void loadWarband(QWidget *parent, Document &document, Role role)
 {
     if (const std::optional<Warband> warband = askForWarband(parent, document.game()))
         document.edit(Tr::tr("Load a warband"), [&](Scenario &scenario) { insertWarband(scenario, role, *warband); });
+}
+
+void reportRepricings(QWidget *parent, const QStringList &changes)
+{
+    if (!changes.isEmpty())
+        PlainMessageBox(parent, QMessageBox::Information, Tr::tr("Prices have changed since this file was saved."),
+                        abridged(changes, 12).join(u'\n'))
+            .exec();
 }
 
 } // namespace fyrd

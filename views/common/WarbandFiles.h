@@ -14,4 +14,7 @@ std::optional<Warband> askForWarband(QWidget *parent, const GameSystem &game);
 /// In place of that side's warband, as one undoable step.
 void loadWarband(QWidget *parent, Document &document, Role role);
 
+/// Shows what repricings() found, if it found anything.
+void reportRepricings(QWidget *parent, const QStringList &changes);
+
 } // namespace fyrd

@@ -1,17 +1,18 @@
-#include "views/editor/BoardPage.h"
+#include "BoardPage.h"
 
+#include "DrawTool.h"
+#include "EditActions.h"
+#include "MeasureTools.h"
+#include "PalettePanel.h"
+#include "SidePanels.h"
+#include "StampTool.h"
 #include "model/editing/ListModels.h"
+#include "model/support/Abridged.h"
 #include "views/board/AimTool.h"
 #include "views/board/SelectTool.h"
 #include "views/common/Actions.h"
 #include "views/common/FirstPaint.h"
 #include "views/common/Icons.h"
-#include "views/editor/DrawTool.h"
-#include "views/editor/EditActions.h"
-#include "views/editor/MeasureTools.h"
-#include "views/editor/PalettePanel.h"
-#include "views/editor/SidePanels.h"
-#include "views/editor/StampTool.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -219,7 +220,7 @@ void BoardPage::showContextMenu(QPoint pixel)
         menu.addAction(themedIcon("add"), tr("Keep in the Palette"), this,
                        [this, kept = *piece] { panels().palette().keepAsClubPiece(kept); });
     for (const ItemId &other : under) {
-        if (const QString title = m_document.table().titlesOf({other}).left(40);
+        if (const QString title = abridged(m_document.table().titlesOf({other}), 40);
             !m_document.selection().contains(other) && !title.isEmpty())
             menu.addAction(tr("Select %1").arg(QString(title).replace(u'&', "&&")), this,
                            [=, this] { m_document.select({other}); });

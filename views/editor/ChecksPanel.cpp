@@ -1,4 +1,4 @@
-#include "views/editor/ChecksPanel.h"
+#include "ChecksPanel.h"
 
 #include "views/common/Actions.h"
 #include "views/common/FindingsList.h"
@@ -57,6 +57,12 @@ ChecksPanel::ChecksPanel(Document &document, QWidget *parent)
     connect(m_list, &QListView::clicked, this, [this] {
         refresh();
         m_document.select(m_list->currentFinding()->items);
+    });
+    connect(&document, &Document::selectionChanged, this, [this] {
+        // The finding's spotlight goes out once the user has turned to something else.
+        if (const std::optional<Finding> current = m_list->currentFinding();
+            current && current->items != m_document.selection())
+            m_list->selectionModel()->clear();
     });
     connect(m_list, &QListView::activated, m_read, &QAction::trigger);
     refresh();

@@ -1,6 +1,8 @@
-#include "views/editor/GuidePanel.h"
+#include "GuidePanel.h"
 
 #include "model/editing/ListModels.h"
+#include "model/scenario/Finding.h"
+#include "model/support/Abridged.h"
 #include "views/common/Actions.h"
 
 #include <QLabel>
@@ -68,7 +70,7 @@ GuidePanel::GuidePanel(Document &document, QWidget *parent)
     layout->addWidget(m_faults);
     layout->addStretch(1);
 
-    connect(&document, &Document::edited, this, &GuidePanel::refresh);
+    connect(&document, &Document::boardEdited, this, &GuidePanel::refresh);
     connect(&document, &Document::replaced, this, &GuidePanel::goToFirstUndone);
     connect(&document, &Document::selectionChanged, this, &GuidePanel::showStep);
     connect(m_list, &QListWidget::currentRowChanged, this, &GuidePanel::showStep);
@@ -139,9 +141,9 @@ void GuidePanel::showStep()
     const GuideStep step = m_steps.value(m_list->currentRow());
     m_instruction->setText(step.instruction);
     QStringList faults;
-    for (const Finding &finding : step.faults.mid(0, 2))
-        faults << finding.message.left(200);
-    m_faults->setText(faults.join("\n\n"));
+    for (const Finding &finding : step.faults)
+        faults << abridged(finding.message, 200);
+    m_faults->setText(abridged(faults, 2).join("\n\n"));
 
     const qsizetype selected = selectedPieces().size();
     const auto offer = [&](QAction *action, GuideStep::Task task, bool possible) {

@@ -1,6 +1,7 @@
-#include "views/editor/MeasureTools.h"
+#include "MeasureTools.h"
 
 #include "model/scenario/Geometry.h"
+#include "model/support/Abridged.h"
 #include "views/board/Overlays.h"
 
 namespace fyrd {
@@ -84,7 +85,8 @@ void SightTool::paint(const Canvas &canvas) const
         canvas.draw(table.groundOf(id).path(), QColor(200, 20, 20, 70), canvas.pen(colour, 2.5));
     strokeOnWhite(canvas, {seen->line}, canvas.pen(colour, 2, clear ? Qt::SolidLine : Qt::DashLine));
     writeCallout(canvas, line()->p2() - QPointF(0, 28 * canvas.dot()),
-                 clear ? tr("In sight") : tr("Blocked by %1").arg(table.titlesOf(seen->blockers).left(120)), colour);
+                 clear ? tr("In sight") : tr("Blocked by %1").arg(abridged(table.titlesOf(seen->blockers), 120)),
+                 colour);
 }
 
 } // namespace fyrd

@@ -1,4 +1,4 @@
-#include "views/editor/PalettePanel.h"
+#include "PalettePanel.h"
 
 #include "model/editing/ClubPieces.h"
 #include "views/common/DetailDelegate.h"
@@ -41,7 +41,7 @@ PalettePanel::PalettePanel(Document &document, QString clubFolder, QWidget *pare
     m_terrainList->setResizeMode(QListView::Adjust);
     m_terrainList->setDragEnabled(true);
     m_terrainList->setIconSize({46, 32});
-    m_terrainList->setGridSize({11 * fontMetrics().averageCharWidth() + 4, 38 + fontMetrics().height()});
+    m_terrainList->setWordWrap(true);
     m_terrainList->setContextMenuPolicy(Qt::CustomContextMenu);
     QListView *troops = makeList(tr("Troops"), m_troops);
     troops->setIconSize({24, 20});
@@ -91,10 +91,19 @@ bool PalettePanel::eventFilter(QObject *watched, QEvent *event)
 
 void PalettePanel::reloadTerrain()
 {
-    const Result<QList<Terrain>> pieces = ClubPieces(m_document.systems(), m_document.game(), m_clubFolder).load();
+    const Result<QList<ClubPiece>> pieces = ClubPieces(m_document.game(), m_clubFolder).load();
     if (!pieces)
         emit m_document.refused(pieces.error());
-    m_terrain.setEntries(terrainPalette(m_document.game(), pieces.value_or(QList<Terrain>())));
+    const QList<PaletteEntry> entries = terrainPalette(m_document.game(), pieces.value_or(QList<ClubPiece>()));
+
+    // The names get a second line only if one of them needs it, so that more of the palette stays in sight.
+    constexpr int margins = 6;
+    const int width = 11 * fontMetrics().averageCharWidth() + 4;
+    const bool wraps = std::ranges::any_of(entries, [&](const PaletteEntry &entry) {
+        return fontMetrics().horizontalAdvance(entry.title) > width - margins;
+    });
+    m_terrainList->setGridSize({width, 38 + (wraps ? 2 : 1) * fontMetrics().height()});
+    m_terrain.setEntries(entries);
 }
 
 void PalettePanel::refreshTroops()
@@ -116,8 +125,9 @@ void PalettePanel::refreshTroops()
 
 void PalettePanel::keepAsClubPiece(const Terrain &piece)
 {
-    reportFailure(this, tr("The piece could not be kept."),
-                  ClubPieces(m_document.systems(), m_document.game(), m_clubFolder).add(piece));
+    reportFailure(
+        this, tr("The piece could not be kept."),
+        ClubPieces(m_document.game(), m_clubFolder).add(piece, m_document.game().kindOf(m_document.scenario(), piece)));
     reloadTerrain();
     m_terrainList->scrollToBottom();
 }
@@ -142,7 +152,7 @@ void PalettePanel::offerToForget(QPoint position)
     menu.addAction(tr("Remove from the Palette"));
     if (menu.exec(m_terrainList->viewport()->mapToGlobal(position))) {
         reportFailure(this, tr("The piece could not be removed."),
-                      ClubPieces(m_document.systems(), m_document.game(), m_clubFolder).remove(piece));
+                      ClubPieces(m_document.game(), m_clubFolder).remove(piece));
         reloadTerrain();
     }
 }

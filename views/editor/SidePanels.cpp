@@ -1,14 +1,19 @@
-#include "views/editor/SidePanels.h"
+#include "SidePanels.h"
 
+#include "ChecksPanel.h"
+#include "GuidePanel.h"
+#include "ItemsPanel.h"
+#include "PalettePanel.h"
+#include "Properties.h"
 #include "views/board/BoardView.h"
-#include "views/editor/ChecksPanel.h"
-#include "views/editor/GuidePanel.h"
-#include "views/editor/ItemsPanel.h"
-#include "views/editor/PalettePanel.h"
-#include "views/editor/Properties.h"
 
+#include <QKeyEvent>
+#include <QPlainTextEdit>
+#include <QScrollArea>
 #include <QSplitter>
 #include <QTabWidget>
+#include <QTextCursor>
+#include <Qt>
 
 namespace fyrd {
 
@@ -49,6 +54,36 @@ SidePanels::SidePanels(QSplitter &page, BoardView &view, const QList<QAction *> 
     connect(m_inspectors, &QTabWidget::currentChanged, this, &SidePanels::showGuideOnBoard);
     connect(&document, &Document::replaced, this, &SidePanels::offerGuide);
     offerGuide();
+    view.installEventFilter(this);
+    m_inspectors->installEventFilter(this);
+}
+
+bool SidePanels::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+        return false;
+    const auto *key = static_cast<QKeyEvent *>(event);
+    if (watched == m_inspectors) {
+        if (key->key() == Qt::Key_Escape)
+            m_view.setFocus();
+        return false;
+    }
+
+    const Document &document = m_view.document();
+    const bool isLetter = !key->text().trimmed().isEmpty() && key->text().front().isPrint()
+                          && !(key->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+    if (!isLetter || document.isPreviewing() || !document.table().isOneWriting(document.selection()))
+        return false;
+
+    event->accept();
+    if (event->type() == QEvent::KeyPress) {
+        m_inspectors->setCurrentIndex(0);
+        auto *text = static_cast<QScrollArea *>(m_inspectors->currentWidget())->widget()->findChild<QPlainTextEdit *>();
+        text->setFocus();
+        text->moveCursor(QTextCursor::End);
+        text->insertPlainText(key->text());
+    }
+    return true;
 }
 
 void SidePanels::showGuide()

@@ -3,6 +3,7 @@
 #include "model/editing/Document.h"
 #include "model/editing/Palette.h"
 
+#include <QEvent>
 #include <QObject>
 
 class QSplitter;
@@ -28,6 +29,10 @@ public:
 signals:
     void articleRequested(const QString &article);
     void warbandRequested(fyrd::Role role);
+
+protected:
+    /// While a label or a note is selected, letters typed on the board are its text, and not the tools' shortcuts.
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void offerGuide();

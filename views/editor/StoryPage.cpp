@@ -1,4 +1,4 @@
-#include "views/editor/StoryPage.h"
+#include "StoryPage.h"
 
 #include "model/editing/Fragments.h"
 #include "model/reference/Markdown.h"
@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTabWidget>
+#include <QTimer>
 
 namespace fyrd {
 
@@ -59,7 +60,8 @@ StoryPage::StoryPage(Document &document, QWidget *parent)
 
     auto *preview = new MarkdownView;
     preview->setAccessibleName(tr("Preview"));
-    form->follow([=](const Scenario &scenario) {
+    const auto showPreview = [=, &document] {
+        const Scenario &scenario = document.scenario();
         QStringList parts{"# " + escapeMarkdown(scenario.title)};
         if (!scenario.author.trimmed().isEmpty())
             parts << u'*' + escapeMarkdown(tr("by %1").arg(scenario.author)) + u'*';
@@ -68,6 +70,19 @@ StoryPage::StoryPage(Document &document, QWidget *parent)
                 parts << "## " + chapter.title << text;
         }
         preview->display(parts.join("\n\n"));
+    };
+
+    // A long story's preview waits for a pause in the typing.
+    auto *pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(std::chrono::milliseconds(300));
+    connect(pause, &QTimer::timeout, this, showPreview);
+    form->follow([=](const Scenario &) {
+        constexpr int quickToShow = 5'000; // In characters.
+        if (preview->document()->characterCount() < quickToShow)
+            showPreview();
+        else
+            pause->start();
     });
     addWidget(form);
     addWidget(preview);

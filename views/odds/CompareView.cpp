@@ -1,4 +1,4 @@
-#include "views/odds/CompareView.h"
+#include "CompareView.h"
 
 #include "model/support/Abridged.h"
 #include "views/common/Actions.h"
@@ -36,9 +36,9 @@ CompareView::CompareView()
         [this](const QModelIndex &index) { emit requestChosen(m_pinned[index.row()].request); }, Qt::QueuedConnection);
 }
 
-void CompareView::present(const Request & /*request*/, const Odds &odds)
+void CompareView::present(const Request &request, const Odds &odds)
 {
-    m_present = odds.outcomes;
+    m_present = {request, odds.outcomes};
     redraw();
 }
 
@@ -48,20 +48,35 @@ void CompareView::pin(const Request &request, const Odds &odds)
     present(request, odds);
 }
 
+QList<Request> CompareView::pinned() const
+{
+    QList<Request> requests;
+    for (const Pinned &each : m_pinned)
+        requests << each.request;
+    return requests;
+}
+
 void CompareView::redraw()
 {
+    const QList<Pinned> all = m_pinned + QList{*m_present};
+    QList<QStringList> phrases;
+    for (const Pinned &each : all)
+        phrases << describeInputs(each.request);
+
+    // A bar's label says what sets it apart from the others, and the list below says the rest.
     m_list->clear();
     QList<NamedOutcomes> results;
-    for (const Pinned &pinned : std::as_const(m_pinned)) {
-        const QString number = QString::number(results.size() + 1) + ". ";
-        m_list->addItem(number + describeRequest(pinned.request));
-        QStringList lines = describeInputs(pinned.request).mid(0, 3);
-        for (QString &line : lines)
-            line = abridged(line, 30);
-        results << NamedOutcomes{number + lines.join(u'\n'), pinned.outcomes};
+    for (qsizetype i = 0; i < all.size(); ++i) {
+        QStringList lines{i < m_pinned.size() ? tr("Pin %1").arg(i + 1) : tr("As the form is now")};
+        if (i < m_pinned.size())
+            m_list->addItem(lines.first() + " · " + describeRequest(all[i].request));
+        for (const QString &phrase : std::as_const(phrases[i])) {
+            if (!std::ranges::all_of(phrases, [&](const QStringList &other) { return other.contains(phrase); }))
+                lines << abridged(phrase, 48);
+        }
+        results << NamedOutcomes{abridged(lines, 4).join(u'\n'), all[i].outcomes};
     }
-    m_plot->setChart(
-        comparisonChart(tr("Side by side"), results << NamedOutcomes{tr("As the form is now"), m_present}));
+    m_plot->setChart(comparisonChart(tr("Side by side"), results));
 }
 
 ReactionsView::ReactionsView()

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "OddsView.h"
 #include "model/odds/Chart.h"
-#include "views/odds/OddsView.h"
 
 class QListWidget;
 
@@ -16,6 +16,7 @@ public:
     CompareView();
     void present(const Request &request, const Odds &odds) override;
     void pin(const Request &request, const Odds &odds);
+    QList<Request> pinned() const;
 
 private:
     void redraw();
@@ -26,7 +27,7 @@ private:
     };
 
     QList<Pinned> m_pinned;
-    QList<Outcome> m_present;
+    std::optional<Pinned> m_present;
     Plot *m_plot;
     QListWidget *m_list;
 };

@@ -1,10 +1,13 @@
-#include "views/odds/MatchUpView.h"
+#include "MatchUpView.h"
 
 #include "views/plot/Plot.h"
 
 #include <QGridLayout>
+#include <QHBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QTimer>
+#include <QVBoxLayout>
 #include <QtConcurrentMap>
 
 #include <numeric>
@@ -14,6 +17,7 @@ namespace fyrd {
 MatchUpView::MatchUpView()
     : m_measure(new MeasureBox)
     , m_parity(new QComboBox)
+    , m_groups{new QComboBox, new QComboBox}
     , m_progress(new QProgressBar)
     , m_button(new QPushButton)
     , m_plot(new Plot(tr("Match-ups")))
@@ -24,24 +28,31 @@ MatchUpView::MatchUpView()
         tr("The first side's number of models sets the size. At equal cost, the cheaper troop has that many."));
     m_progress->setMaximumWidth(90);
     m_progress->setTextVisible(false);
-    auto *layout = new QGridLayout(this);
-    layout->addWidget(m_measure, 0, 0);
-    layout->addWidget(m_parity, 0, 1);
-    layout->addWidget(m_progress, 0, 2);
-    layout->addWidget(m_button, 0, 3);
-    layout->addWidget(m_plot, 1, 0, 1, 4);
-    layout->setColumnStretch(0, 1);
+    m_groups[0]->setAccessibleName(tr("Rows"));
+    m_groups[1]->setAccessibleName(tr("Columns"));
+
+    auto *choices = new QHBoxLayout;
+    choices->addWidget(m_measure, 1);
+    for (QComboBox *combo : {m_groups[0], m_groups[1], m_parity}) {
+        combo->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        choices->addWidget(combo);
+        connect(combo, &QComboBox::activated, this, &MatchUpView::start);
+    }
+    choices->addWidget(m_progress);
+    choices->addWidget(m_button);
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(choices);
+    layout->addWidget(m_plot);
 
     connect(m_measure, &QComboBox::activated, this, &MatchUpView::start);
-    connect(m_parity, &QComboBox::activated, this, &MatchUpView::start);
     connect(m_button, &QPushButton::clicked, this, [this] { m_rows.isRunning() ? m_rows.cancel() : start(); });
     connect(&m_rows, &QFutureWatcherBase::progressRangeChanged, m_progress, &QProgressBar::setRange);
     connect(&m_rows, &QFutureWatcherBase::progressValueChanged, m_progress, &QProgressBar::setValue);
     connect(&m_rows, &QFutureWatcherBase::finished, this, &MatchUpView::finish);
-    connect(
-        m_plot, &Plot::cellActivated, this,
-        [this](qsizetype row, qsizetype column) { emit requestChosen(m_study->requestAt(row, column)); },
-        Qt::QueuedConnection);
+    connect(m_plot, &Plot::cellActivated, this, [this](qsizetype row, qsizetype column) {
+        // The answer redraws the plot, so it waits until the plot has finished with the click.
+        QTimer::singleShot(0, this, [this, request = m_shown->requestAt(row, column)] { emit requestChosen(request); });
+    });
 }
 
 MatchUpView::~MatchUpView()
@@ -58,16 +69,35 @@ bool MatchUpView::suits(const Procedure &procedure, const Odds & /*odds*/) const
 
 void MatchUpView::present(const Request &request, const Odds &odds)
 {
+    if (!m_request || &m_request->procedure() != &request.procedure()) {
+        offerGroups(request.procedure());
+        m_plot->setChart({});
+    }
     m_request = request;
     m_parity->setVisible(!request.procedure().sides.first().models.isEmpty());
     m_measure->offer(measuresOf(request.procedure(), odds));
     start();
 }
 
+void MatchUpView::offerGroups(const Procedure &procedure)
+{
+    for (const int side : {0, 1}) {
+        QComboBox &combo = *m_groups[side];
+        combo.clear();
+        combo.addItem(side == 0 ? tr("All rows") : tr("All columns"));
+        for (const Choice &troop : procedure.input(procedure.sides[side].troop)->choices) {
+            if (!troop.group.isEmpty() && combo.findData(troop.group) < 0)
+                combo.addItem(troop.group, troop.group);
+        }
+        combo.setVisible(combo.count() > 2);
+    }
+}
+
 void MatchUpView::start()
 {
     m_rows.cancel();
-    m_study.emplace(*m_request, MatchUps::Parity(m_parity->currentIndex()), m_measure->measure());
+    m_study.emplace(*m_request, MatchUps::Parity(m_parity->currentIndex()), m_measure->measure(),
+                    std::array{m_groups[0]->currentData().toString(), m_groups[1]->currentData().toString()});
     QList<qsizetype> rows(m_study->troops(0).size());
     std::iota(rows.begin(), rows.end(), 0);
     m_rows.setFuture(QtConcurrent::mapped(
@@ -82,6 +112,7 @@ void MatchUpView::finish()
     m_progress->hide();
     m_button->setText(tr("Start again"));
     m_button->setVisible(m_rows.isCanceled());
+    m_shown = m_study;
     m_plot->setChart(m_rows.isCanceled() ? Chart{.title = tr("Cancelled")}
                                          : matchUpChart(*m_study, m_rows.future().results()));
 }

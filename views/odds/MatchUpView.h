@@ -1,7 +1,8 @@
 #pragma once
 
-#include "views/odds/SweepView.h"
+#include "SweepView.h"
 
+#include <QComboBox>
 #include <QFutureWatcher>
 
 class QProgressBar;
@@ -23,13 +24,16 @@ private:
     using Row = QList<std::optional<double>>;
 
     void start();
+    void offerGroups(const Procedure &procedure);
     void finish();
 
     std::optional<Request> m_request;
-    std::optional<MatchUps> m_study;
+    std::optional<MatchUps> m_study; ///< The one that is being worked out.
+    std::optional<MatchUps> m_shown; ///< The one that the plot shows meanwhile.
     QFutureWatcher<Row> m_rows;
     MeasureBox *m_measure;
     QComboBox *m_parity;
+    std::array<QComboBox *, 2> m_groups; ///< Of the rows, and of the columns.
     QProgressBar *m_progress;
     QPushButton *m_button;
     Plot *m_plot;

@@ -1,20 +1,22 @@
-#include "views/odds/OddsPage.h"
+#include "OddsPage.h"
 
+#include "CompareView.h"
+#include "MatchUpView.h"
+#include "OutcomesView.h"
+#include "WorkingView.h"
 #include "views/common/Actions.h"
 #include "views/common/Form.h"
 #include "views/common/InputForm.h"
-#include "views/odds/CompareView.h"
-#include "views/odds/MatchUpView.h"
-#include "views/odds/OutcomesView.h"
-#include "views/odds/WorkingView.h"
 #include "views/plot/Plot.h"
 
 #include <QComboBox>
 #include <QGridLayout>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QStyle>
 #include <QTabWidget>
 #include <QToolButton>
+#include <Qt>
 
 namespace fyrd {
 
@@ -38,13 +40,16 @@ OddsPage::OddsPage(const Systems &systems, QWidget *parent)
     , m_systems(systems)
     , m_procedures(comboOf(procedureChoices(systems)))
     , m_formArea(new QScrollArea)
+    , m_title(headingLabel({}, 1.2))
     , m_summary(plainLabel())
     , m_views(new QTabWidget)
     , m_compare(new CompareView)
-    , m_pin(makeAction(this, {"pin", tr("Pin")}, [this] {
-        m_compare->pin(m_form->request(), *m_answer);
-        m_views->setCurrentWidget(m_compare);
-    }))
+    , m_pin(makeAction(this, {"pin", tr("Pin")},
+                       [this] {
+                           m_compare->pin(m_form->request(), *m_answer);
+                           m_views->setCurrentWidget(m_compare);
+                       }))
+    , m_swap(makeAction(this, {"swap", tr("Swap sides")}, [this] { open(m_form->request().withSidesSwapped()); }))
 {
     m_procedures->setAccessibleName(tr("Procedure"));
     m_procedures->setMaxVisibleItems(30);
@@ -54,7 +59,10 @@ OddsPage::OddsPage(const Systems &systems, QWidget *parent)
 
     auto *left = new QWidget;
     auto *inputs = new QVBoxLayout(left);
-    inputs->addWidget(m_procedures);
+    auto *top = new QHBoxLayout;
+    top->addWidget(m_procedures, 1);
+    top->addWidget(buttonFor(m_swap, Qt::ToolButtonTextBesideIcon));
+    inputs->addLayout(top);
     inputs->addWidget(m_formArea);
     setFocusProxy(m_procedures);
 
@@ -85,11 +93,13 @@ OddsPage::OddsPage(const Systems &systems, QWidget *parent)
 
     auto *right = new QWidget;
     auto *results = new QGridLayout(right);
-    results->addWidget(m_summary, 0, 0);
+    m_title->setAccessibleName(tr("Who fights"));
+    results->addWidget(m_title, 0, 0);
+    results->addWidget(m_summary, 1, 0, 1, 3);
     results->addWidget(buttonFor(read, Qt::ToolButtonTextBesideIcon), 0, 1, Qt::AlignTop);
     results->addWidget(buttonFor(m_pin, Qt::ToolButtonTextBesideIcon), 0, 2, Qt::AlignTop);
-    results->addWidget(m_views, 1, 0, 1, 3);
-    results->setRowStretch(1, 1);
+    results->addWidget(m_views, 2, 0, 1, 3);
+    results->setRowStretch(2, 1);
     results->setColumnStretch(0, 1);
     addWidget(left);
     addWidget(right);
@@ -131,6 +141,30 @@ void OddsPage::open(const Request &request)
     solve();
 }
 
+QList<SpeltRequest> OddsPage::work() const
+{
+    QList<SpeltRequest> work;
+    for (const Request &request : m_compare->pinned() + QList{m_form->request()})
+        work << SpeltRequest{request.procedure().path(), request.arguments(), request.names()};
+    return work;
+}
+
+void OddsPage::takeUp(const QList<SpeltRequest> &work)
+{
+    for (const SpeltRequest &spelt : work) {
+        const Result<const Procedure *> procedure = m_systems.procedure(spelt.procedure);
+        if (!procedure)
+            continue;
+        Request request(**procedure);
+        request.restore(spelt.arguments);
+        request.setNames(spelt.names.value(0), spelt.names.value(1));
+        if (&spelt == &work.last())
+            open(request);
+        else if (const Answer odds = request.solve(); odds && request.arguments() == spelt.arguments)
+            m_compare->pin(request, *odds);
+    }
+}
+
 void OddsPage::solve()
 {
     const Request &request = m_form->request();
@@ -138,6 +172,8 @@ void OddsPage::solve()
     m_answer = m_form->fault() ? tl::unexpected(*m_form->fault()) : request.solve();
     m_summary->setText(m_answer ? m_answer->summary : tr("Not allowed. %1").arg(m_answer.error().reason));
     m_pin->setEnabled(m_answer.has_value());
+    m_swap->setEnabled(request.procedure().sides.size() == 2);
+    m_title->setText(request.title().isEmpty() ? request.procedure().name : request.title());
     for (Plot *plot : findChildren<Plot *>())
         plot->setCaption(describeRequest(request));
     m_views->setVisible(m_answer.has_value());

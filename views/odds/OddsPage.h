@@ -2,6 +2,7 @@
 
 #include "model/systems/Systems.h"
 
+#include <QAction>
 #include <QSplitter>
 
 class QComboBox;
@@ -14,6 +15,13 @@ namespace fyrd {
 class CompareView;
 class InputForm;
 
+/// A request as text, which outlives the games that it was made for.
+struct SpeltRequest {
+    QString procedure;
+    QStringList arguments;
+    QStringList names;
+};
+
 /// The calculator: a form for any procedure, the answer in a sentence, and the views of it.
 class OddsPage : public QSplitter {
     Q_OBJECT
@@ -24,6 +32,10 @@ public:
     /// With what was last in its form, or its example.
     void openProcedure(const QString &path);
     void setRulings(const Rulings &rulings);
+    /// The pinned requests, and last the one in the form.
+    QList<SpeltRequest> work() const;
+    /// Works them out anew, leaving out any that the games now refuse.
+    void takeUp(const QList<SpeltRequest> &work);
 
 signals:
     void articleRequested(const QString &article);
@@ -43,10 +55,12 @@ private:
     QComboBox *m_procedures;
     QScrollArea *m_formArea;
     InputForm *m_form = nullptr;
+    QLabel *m_title;
     QLabel *m_summary;
     QTabWidget *m_views;
     CompareView *m_compare;
     QAction *m_pin;
+    QAction *m_swap;
 };
 
 } // namespace fyrd

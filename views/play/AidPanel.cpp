@@ -1,34 +1,44 @@
-#include "views/play/AidPanel.h"
+#include "AidPanel.h"
 
+#include "RollingPanel.h"
 #include "views/common/Actions.h"
 #include "views/common/InputForm.h"
+#include "views/common/MarkdownView.h"
 
+#include <QHBoxLayout>
+#include <QJsonArray>
 #include <QLabel>
 #include <QPushButton>
+#include <QTextBrowser>
+#include <QUrl>
 #include <QVBoxLayout>
 
 namespace fyrd {
 
-AidPanel::AidPanel(const GameSystem &game, qsizetype index, Roller &dice)
+AidPanel::AidPanel(const GameSystem &game, qsizetype index, Roller &dice, const QJsonObject &stored)
     : m_aid(game.makePlayAids().at(index))
+    , m_status(headingLabel({}))
+    , m_problem(plainLabel())
 {
     m_aid.form.system = game.id();
-    auto *form = new InputForm(Request(m_aid.form));
-    QLabel *status = headingLabel(m_aid.status());
-    status->setAccessibleName(tr("Status"));
-    QLabel *problem = plainLabel();
+    Memory state(stored["state"].toObject());
+    m_aid.remember(state);
+    Request request(m_aid.form);
+    request.restore(stored["inputs"].toVariant().toStringList());
+    m_form = new InputForm(request);
+    m_status->setAccessibleName(tr("Status"));
+    m_status->setText(m_aid.status());
+    m_problem->hide();
 
     auto *buttons = new QHBoxLayout;
-    // By its place in the list, since starting over replaces the steps.
-    for (qsizetype next = 0; const PlayAid::Step &step : std::as_const(m_aid.steps)) {
-        const qsizetype place = next++;
-        auto *button = new QPushButton(step.label);
+    // A button knows its step by its place in the list, since starting over replaces the steps.
+    for (qsizetype place = 0; place < m_aid.steps.size(); ++place) {
+        auto *button = new QPushButton(m_aid.steps[place].label);
         buttons->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [=, this, &dice] {
+        connect(button, &QPushButton::clicked, this, [this, place, &dice] {
             const Result<QString> news
-                = form->fault() ? failure(form->fault()->reason) : m_aid.steps[place].run(form->request(), dice);
-            problem->setText(news ? QString() : news.error());
-            status->setText(m_aid.status());
+                = m_form->fault() ? failure(m_form->fault()->reason) : m_aid.steps[place].run(m_form->request(), dice);
+            showState(news ? QString() : news.error());
             if (news)
                 emit logged(news->contains(u'\n') ? *news : m_aid.form.name + u'\n' + *news);
         });
@@ -36,21 +46,46 @@ AidPanel::AidPanel(const GameSystem &game, qsizetype index, Roller &dice)
     auto *restart = new QPushButton(tr("Start over"));
     buttons->addStretch();
     buttons->addWidget(restart);
-    connect(restart, &QPushButton::clicked, this, [=, this, &game] {
+    connect(restart, &QPushButton::clicked, this, [this, index, &game] {
         const PlayAid fresh = game.makePlayAids().at(index);
         m_aid.steps = fresh.steps;
         m_aid.status = fresh.status;
-        status->setText(m_aid.status());
-        problem->clear();
+        m_aid.remember = fresh.remember;
+        showState({});
     });
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(form);
+    layout->addWidget(m_form);
     layout->addLayout(buttons);
-    layout->addWidget(status);
-    layout->addWidget(problem);
-    layout->addStretch(1);
+    layout->addWidget(m_status);
+    layout->addWidget(m_problem);
+    layout->addWidget(makeRule(game), 1);
+}
+
+QWidget *AidPanel::makeRule(const GameSystem &game)
+{
+    auto *rule = new MarkdownView;
+    rule->setAccessibleName(tr("Rule"));
+    rule->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    // The first paragraph already stands above the panel.
+    if (const Article *article = game.article(m_aid.form.article))
+        rule->display(game.markdown(*article).section("\n\n", 1), game.diagrams());
+    connect(rule, &QTextBrowser::anchorClicked, this, [this](const QUrl &link) {
+        emit articleRequested(ArticleRef::parse(link.toString(), m_aid.form.system).path());
+    });
+    return rule;
+}
+
+void AidPanel::showState(const QString &problem)
+{
+    m_status->setText(m_aid.status());
+    m_problem->setText(problem);
+    m_problem->setHidden(problem.isEmpty());
+
+    Memory state;
+    m_aid.remember(state);
+    emit remembered({{"state", state.json()}, {"inputs", QJsonArray::fromStringList(m_form->request().arguments())}});
 }
 
 } // namespace fyrd

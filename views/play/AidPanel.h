@@ -1,22 +1,32 @@
 #pragma once
 
+#include "RollingPanel.h"
 #include "model/systems/GameSystem.h"
 
+#include <QJsonObject>
 #include <QWidget>
+
+class QLabel;
 
 namespace fyrd {
 
-/// One play aid: its inputs, a button for each step, and what it remembers.
-class AidPanel : public QWidget {
-    Q_OBJECT
-public:
-    AidPanel(const GameSystem &game, qsizetype index, Roller &dice);
+class InputForm;
 
-signals:
-    void logged(const QString &entry);
+/// One play aid: its inputs, a button for each step, what it remembers, and its rule.
+class AidPanel : public RollingPanel {
+    Q_OBJECT
+
+public:
+    AidPanel(const GameSystem &game, qsizetype index, Roller &dice, const QJsonObject &stored);
 
 private:
+    QWidget *makeRule(const GameSystem &game);
+    void showState(const QString &problem);
+
     PlayAid m_aid;
+    InputForm *m_form = nullptr;
+    QLabel *m_status;
+    QLabel *m_problem;
 };
 
 } // namespace fyrd

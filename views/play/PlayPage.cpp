@@ -1,5 +1,7 @@
-#include "views/play/PlayPage.h"
+#include "PlayPage.h"
 
+#include "AidPanel.h"
+#include "TablePanel.h"
 #include "model/print/Layouts.h"
 #include "model/support/Files.h"
 #include "model/support/Roles.h"
@@ -7,21 +9,23 @@
 #include "views/common/Dialogs.h"
 #include "views/common/Icons.h"
 #include "views/common/NumberBox.h"
-#include "views/play/AidPanel.h"
-#include "views/play/TablePanel.h"
 
 #include <QGridLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QRandomGenerator>
 #include <QStackedWidget>
+#include <QTextCursor>
 #include <QToolButton>
 #include <QTreeWidget>
+#include <QTreeWidgetItem>
 
 namespace fyrd {
 
-PlayPage::PlayPage(const Systems &systems, QWidget *parent)
+PlayPage::PlayPage(const Systems &systems, const QString &file, QWidget *parent)
     : QSplitter(parent)
+    , m_file(file)
+    , m_entries(m_file.entries())
     , m_tree(new QTreeWidget)
     , m_about(plainLabel())
     , m_panels(new QStackedWidget)
@@ -51,30 +55,39 @@ PlayPage::PlayPage(const Systems &systems, QWidget *parent)
     setSizes({2100, 4700, 3200});
 
     connect(m_tree, &QTreeWidget::currentItemChanged, this, &PlayPage::showEntry);
-    m_tree->setCurrentItem(m_tree->topLevelItem(0)->child(0));
+    showGame(systems.first().id());
+}
+
+void PlayPage::showGame(const QString &system)
+{
+    const QTreeWidgetItem *current = m_tree->currentItem();
+    for (int i = 0; i < m_tree->topLevelItemCount(); ++i) {
+        const QTreeWidgetItem *branch = m_tree->topLevelItem(i);
+        if (branch->data(0, DetailRole) == system && branch->childCount() > 0
+            && (!current || current->parent() != branch))
+            m_tree->setCurrentItem(branch->child(0));
+    }
 }
 
 void PlayPage::list(const GameSystem &game)
 {
     auto *branch = new QTreeWidgetItem(m_tree, {game.catalogue().name});
-    const auto add = [&](const char *icon, const QString &name, const QString &article, const auto &make) {
-        auto *item = new QTreeWidgetItem(branch, {name});
-        item->setIcon(0, themedIcon(icon));
-        item->setData(0, Qt::UserRole, m_catalogue.size());
-        item->setData(0, ArticleRole, ArticleRef{game.id(), article}.path());
-        m_catalogue << Entry{game.summary(article), [this, make] {
-                                 auto *panel = make();
-                                 connect(panel, &std::remove_pointer_t<decltype(panel)>::logged, this,
-                                         &PlayPage::record);
-                                 return panel;
-                             }};
-    };
+    branch->setData(0, DetailRole, game.id());
+    const auto add
+        = [&](const char *icon, const QString &id, const QString &name, const QString &article, const auto &make) {
+              auto *item = new QTreeWidgetItem(branch, {name});
+              item->setIcon(0, themedIcon(icon));
+              item->setData(0, Qt::UserRole, m_catalogue.size());
+              item->setData(0, ArticleRole, ArticleRef{game.id(), article}.path());
+              m_catalogue << Entry{game.id() + u'/' + id, game.summary(article), make};
+          };
     const QList<PlayAid> aids = game.makePlayAids();
     for (qsizetype i = 0; i < aids.size(); ++i)
-        add("guide", aids[i].form.name, aids[i].form.article,
-            [this, &game, i] { return new AidPanel(game, i, m_dice); });
+        add("guide", "aid/" + aids[i].form.id, aids[i].form.name, aids[i].form.article,
+            [this, &game, i](const QJsonObject &stored) { return new AidPanel(game, i, m_dice, stored); });
     for (const RollTable &table : game.tables())
-        add("odds", table.name, table.article, [this, &game, &table] { return new TablePanel(game, table, m_dice); });
+        add("odds", "table/" + table.id, table.name, table.article,
+            [this, &game, &table](const QJsonObject &stored) { return new TablePanel(game, table, m_dice, stored); });
     branch->setHidden(branch->childCount() == 0);
 }
 
@@ -82,7 +95,9 @@ QWidget *PlayPage::makeLogColumn()
 {
     m_log->setAccessibleName(tr("Log"));
     m_log->setReadOnly(true);
-    m_log->setPlaceholderText(tr("What you roll is logged here, until you close Fyrd."));
+    m_log->setPlaceholderText(tr("What you roll is logged here, until you clear it."));
+    m_log->setPlainText(m_entries.join("\n\n"));
+    m_log->moveCursor(QTextCursor::End);
     auto *seed = new NumberBox(0, std::numeric_limits<quint32>::max(), 0);
     seed->setAccessibleName(tr("Seed"));
     seed->setToolTip(tr("The same seed gives the same rolls."));
@@ -96,7 +111,13 @@ QWidget *PlayPage::makeLogColumn()
     layout->addWidget(
         buttonFor(makeAction(this, {"save", tr("Save the log…")}, [this] { saveLog(); }), Qt::ToolButtonTextBesideIcon),
         0, 2);
-    layout->addWidget(buttonFor(makeAction(this, {"delete", tr("Clear the log")}, [this] { setLog({}); })), 0, 3);
+    layout->addWidget(buttonFor(makeAction(this, {"delete", tr("Clear the log")},
+                                           [this] {
+                                               m_entries.clear();
+                                               m_log->clear();
+                                               reportIfLost(m_file.clear());
+                                           })),
+                      0, 3);
     layout->addWidget(m_log, 1, 0, 1, 4);
     layout->setColumnStretch(1, 1);
     return column;
@@ -108,22 +129,31 @@ void PlayPage::showEntry()
     if (!index.isValid())
         return;
     Entry &entry = m_catalogue[index.toInt()];
-    if (!entry.panel)
-        m_panels->addWidget(entry.panel = entry.make());
+    if (!entry.panel) {
+        RollingPanel *panel = entry.make(m_file.memoryOf(entry.owner));
+        connect(panel, &RollingPanel::logged, this, &PlayPage::record);
+        connect(panel, &RollingPanel::articleRequested, this, &PlayPage::articleRequested);
+        connect(panel, &RollingPanel::remembered, this, [this, owner = entry.owner](const QJsonObject &memory) {
+            reportIfLost(m_file.setMemory(owner, memory));
+        });
+        m_panels->addWidget(entry.panel = panel);
+    }
     m_panels->setCurrentWidget(entry.panel);
     m_about->setText(entry.summary);
 }
 
 void PlayPage::record(const QString &entry)
 {
-    setLog(m_entries + entry.split("\n\n"));
+    m_log->appendPlainText(m_entries.isEmpty() ? entry : u'\n' + entry);
+    m_log->moveCursor(QTextCursor::End);
+    m_entries += entry.split("\n\n");
+    reportIfLost(m_file.add(entry.split("\n\n")));
 }
 
-void PlayPage::setLog(const QStringList &entries)
+void PlayPage::reportIfLost(const Result<> &kept)
 {
-    m_entries = entries;
-    m_log->setPlainText(entries.join("\n\n"));
-    m_log->moveCursor(QTextCursor::End);
+    if (!kept)
+        emit noticed(tr("This will be forgotten when Fyrd closes. %1").arg(kept.error()));
 }
 
 void PlayPage::saveLog()

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "RollingPanel.h"
+#include "model/play/DiceLog.h"
 #include "model/systems/Systems.h"
 
+#include <QJsonObject>
 #include <QSplitter>
+#include <QWidget>
 
 class QLabel;
 class QPlainTextEdit;
@@ -15,18 +19,21 @@ namespace fyrd {
 class PlayPage : public QSplitter {
     Q_OBJECT
 public:
-    explicit PlayPage(const Systems &systems, QWidget *parent = nullptr);
+    /// The log, and what the aids and tables remember, are kept in \a file.
+    PlayPage(const Systems &systems, const QString &file, QWidget *parent = nullptr);
 
-    const QStringList &log() const { return m_entries; }
-    void setLog(const QStringList &entries);
+    /// Goes to the game's first aid or table, unless one of its own is in front.
+    void showGame(const QString &system);
 
 signals:
     void articleRequested(const QString &article);
+    void noticed(const QString &message);
 
 private:
     struct Entry {
+        QString owner; ///< Its name in the log's file.
         QString summary;
-        std::function<QWidget *()> make;
+        std::function<RollingPanel *(const QJsonObject &stored)> make;
         QWidget *panel = nullptr; ///< Made when it is first chosen, and then kept for what it remembers.
     };
 
@@ -35,8 +42,10 @@ private:
     void showEntry();
     void record(const QString &entry);
     void saveLog();
+    void reportIfLost(const Result<> &kept);
 
     Roller m_dice{0};
+    DiceLog m_file;
     QList<Entry> m_catalogue;
     QStringList m_entries;
     QTreeWidget *m_tree;

@@ -1,5 +1,6 @@
-#include "views/play/TablePanel.h"
+#include "TablePanel.h"
 
+#include "RollingPanel.h"
 #include "model/support/Numbers.h"
 #include "views/common/Actions.h"
 #include "views/common/NumberBox.h"
@@ -13,7 +14,7 @@
 
 namespace fyrd {
 
-TablePanel::TablePanel(const GameSystem &game, const RollTable &table, Roller &dice)
+TablePanel::TablePanel(const GameSystem &game, const RollTable &table, Roller &dice, const QJsonObject &stored)
     : m_game(game)
     , m_table(table)
     , m_dice(dice)
@@ -38,6 +39,8 @@ TablePanel::TablePanel(const GameSystem &game, const RollTable &table, Roller &d
     m_realDice->setSpecialValueText(tr("Let Fyrd roll"));
     m_realDice->setValue(m_realDice->minimum());
     m_noRepeats->setChecked(table.noRepeats);
+    Memory memory(stored);
+    remember(memory);
     m_noRepeats->setToolTip(tr("Untick it to put the rows back."));
     m_result->setAccessibleName(tr("Result"));
     auto *button = new QPushButton(tr("Roll"));
@@ -45,9 +48,9 @@ TablePanel::TablePanel(const GameSystem &game, const RollTable &table, Roller &d
     auto *layout = new QFormLayout(this);
     layout->setContentsMargins({});
     if (table.isSubstitute)
-        layout->addRow(plainLabel(
-            tr("The author's table is lost, so this one is Fyrd's own. A house rule with the id “%1” replaces it.")
-                .arg(table.id)));
+        layout->addRow(plainLabel(tr("The original table is lost or in another rulebook, so this one is Fyrd's own. A "
+                                     "house rule with the id “%1” replaces it.")
+                                      .arg(table.id)));
     layout->addRow(m_rows);
     for (const RollTable::Modifier &each : table.modifiers) {
         layout->addRow(m_modifiers.emplaceBack(
@@ -64,6 +67,7 @@ TablePanel::TablePanel(const GameSystem &game, const RollTable &table, Roller &d
     connect(m_noRepeats, &QCheckBox::toggled, this, [this] {
         m_drawn.clear();
         showChances();
+        store();
     });
     showChances();
 }
@@ -89,7 +93,30 @@ void TablePanel::roll()
         m_drawn << result->row;
     m_rows->setCurrentItem(m_rows->topLevelItem(int(result->row)));
     showChances();
+    store();
     emit logged(m_table.name + (modifier() != 0 ? " (" + formatSigned(modifier()) + ")\n" : "\n") + m_result->text());
+}
+
+void TablePanel::remember(Memory &memory)
+{
+    // Rows are known by their lowest totals, which outlast most changes to a house rule's table.
+    bool noRepeats = m_noRepeats->isChecked();
+    QList<int> totals;
+    for (const qsizetype row : std::as_const(m_drawn))
+        totals << m_table.rows[row].from;
+    memory.keep("noRepeats", noRepeats);
+    memory.keep("drawn", totals, -Memory::largest);
+
+    m_noRepeats->setChecked(noRepeats);
+    for (const int total : std::as_const(totals))
+        m_drawn << m_table.rowFor(total);
+}
+
+void TablePanel::store()
+{
+    Memory memory;
+    remember(memory);
+    emit remembered(memory.json());
 }
 
 void TablePanel::showChances()

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "RollingPanel.h"
 #include "model/systems/GameSystem.h"
 
-#include <QWidget>
+#include <QJsonObject>
 
 class QCheckBox;
 class QDoubleSpinBox;
@@ -12,18 +13,17 @@ class QTreeWidget;
 namespace fyrd {
 
 /// One roll table, with the chance of each row under the modifiers that are ticked.
-class TablePanel : public QWidget {
+class TablePanel : public RollingPanel {
     Q_OBJECT
 public:
-    TablePanel(const GameSystem &game, const RollTable &table, Roller &dice);
-
-signals:
-    void logged(const QString &entry);
+    TablePanel(const GameSystem &game, const RollTable &table, Roller &dice, const QJsonObject &stored);
 
 private:
     int modifier() const;
     void roll();
     void showChances();
+    void remember(Memory &memory);
+    void store();
 
     const GameSystem &m_game;
     const RollTable &m_table;

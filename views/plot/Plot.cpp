@@ -1,13 +1,15 @@
-#include "views/plot/Plot.h"
+#include "Plot.h"
 
+#include "PlotDrawing.h"
+#include "PlotExport.h"
 #include "model/support/Roles.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
-#include "views/plot/PlotDrawing.h"
-#include "views/plot/PlotExport.h"
 
 #include <QClipboard>
+#include <QLocale>
 #include <QMenu>
+#include <QResizeEvent>
 #include <QToolButton>
 #include <QToolTip>
 
@@ -20,7 +22,7 @@ Plot::Plot(const QString &name, QWidget *parent)
     , m_plot(new QCustomPlot(this))
 {
     setAccessibleName(name);
-    setMinimumSize(260, 170);
+    setMinimumSize(260, 150);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -28,9 +30,8 @@ Plot::Plot(const QString &name, QWidget *parent)
     auto *menu = new QMenu(this);
     menu->addAction(tr("Copy the &Picture"), this,
                     [this] { QGuiApplication::clipboard()->setImage(chartsImage({m_chart})); });
-    menu->addAction(tr("Copy the &Numbers"), this, [this] {
-        QGuiApplication::clipboard()->setText(QString::fromUtf8(m_chart.toCsv()).remove(QChar::ByteOrderMark));
-    });
+    menu->addAction(tr("Copy the &Numbers"), this,
+                    [this] { QGuiApplication::clipboard()->setText(m_chart.toTabbedText(QLocale())); });
     menu->addAction(tr("&Save the Picture…"), this,
                     [this] { save({tr("PNG picture (*.png)"), tr("PDF document (*.pdf)")}); });
     menu->addAction(tr("Save the Numbers as &CSV…"), this, [this] { save({tr("Comma-separated values (*.csv)")}); });
@@ -56,7 +57,7 @@ void Plot::setChart(const Chart &chart)
     m_chart = chart;
     m_chart.caption = caption;
     m_menuButton->setEnabled(!chart.categories.isEmpty());
-    drawChart(*m_plot, chart, palette());
+    drawChart(*m_plot, chart, palette(), width());
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
@@ -100,9 +101,11 @@ void Plot::changeEvent(QEvent *event)
         setChart(m_chart);
 }
 
-void Plot::resizeEvent(QResizeEvent * /*event*/)
+void Plot::resizeEvent(QResizeEvent *event)
 {
     m_plot->setGeometry(rect());
+    if (event->oldSize().width() != width())
+        setChart(m_chart);
     m_menuButton->resize(m_menuButton->sizeHint());
     m_menuButton->move(width() - m_menuButton->width(), 0);
 }

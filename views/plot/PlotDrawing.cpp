@@ -1,6 +1,11 @@
-#include "views/plot/PlotDrawing.h"
+#include "PlotDrawing.h"
 
+#include "CellNumbers.h"
 #include "model/drawing/Colours.h"
+
+#include <QBrush>
+#include <QFontMetrics>
+#include <QPalette>
 
 #include <qcustomplot.h>
 
@@ -8,14 +13,36 @@ namespace fyrd {
 
 namespace {
 
+/// QCustomPlot's own sample of a bar is too small to tell two shades apart.
+class SwatchLegendItem : public QCPPlottableLegendItem {
+public:
+    SwatchLegendItem(QCPLegend *legend, QCPAbstractPlottable *plottable, QBrush brush)
+        : QCPPlottableLegendItem(legend, plottable)
+        , m_brush(std::move(brush))
+    {
+    }
+
+protected:
+    void draw(QCPPainter *painter) override
+    {
+        QCPPlottableLegendItem::draw(painter);
+        painter->setClipping(false);
+        painter->fillRect(QRect(mRect.topLeft(), mParentLegend->iconSize()).adjusted(0, 1, 0, -1), m_brush);
+    }
+
+private:
+    QBrush m_brush;
+};
+
 class ChartDrawer {
 public:
-    ChartDrawer(QCustomPlot &plot, const Chart &chart, const QPalette &palette)
+    ChartDrawer(QCustomPlot &plot, const Chart &chart, const QPalette &palette, int width)
         : m_plot(plot)
         , m_chart(chart)
         , m_text(palette.color(QPalette::Text))
         , m_paper(palette.color(QPalette::Base))
         , m_font(plot.font())
+        , m_width(width)
     {
         // In pixels, so that text measured for the screen fits on a page too.
         m_font.setPixelSize(QFontInfo(plot.font()).pixelSize());
@@ -105,7 +132,7 @@ private:
     {
         const Fortune fortune = m_chart.series[index].fortune;
         return colourOf(fortune).darker(
-            100 + 35 * int(std::ranges::count(m_chart.series.first(index), fortune, &Chart::Series::fortune)));
+            100 + 60 * int(std::ranges::count(m_chart.series.first(index), fortune, &Chart::Series::fortune)));
     }
 
     QCPBars *addBars(QCPAxis *keys, QCPAxis *values, const QColor &colour, double width) const
@@ -132,8 +159,14 @@ private:
         label->setColor(colour);
     }
 
-    void addLegend(int columns) const
+    void addLegend(int mostColumns) const
     {
+        constexpr int besideName = 48; // The sample of the colour, and the margins, in pixels.
+        int widest = 0;
+        for (const Chart::Series &series : m_chart.series)
+            widest = std::max(widest, QFontMetrics(m_font).horizontalAdvance(series.name));
+        const int columns = std::clamp(m_width / (widest + besideName), 1, mostColumns);
+
         auto *legend = new QCPLegend;
         m_plot.plotLayout()->addElement(2, 0, legend);
         m_plot.plotLayout()->setRowStretchFactor(2, 0.001);
@@ -142,14 +175,17 @@ private:
         legend->setBrush(Qt::NoBrush);
         legend->setFont(m_font);
         legend->setTextColor(m_text);
-        legend->setIconSize(16, m_font.pixelSize() * 3 / 2);
+        legend->setIconSize(26, m_font.pixelSize() * 3 / 2);
         legend->setMargins({16, 0, 8, 6});
         legend->setRowSpacing(0);
         legend->setWrap(columns);
         legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
         for (int i = 0; i < m_plot.plottableCount(); ++i) {
             m_plot.plottable(i)->setName(m_chart.series[i].name);
-            m_plot.plottable(i)->addToLegend(legend);
+            if (const auto *bars = qobject_cast<QCPBars *>(m_plot.plottable(i)))
+                legend->addItem(new SwatchLegendItem(legend, m_plot.plottable(i), bars->brush()));
+            else
+                m_plot.plottable(i)->addToLegend(legend);
         }
     }
 
@@ -259,8 +295,6 @@ private:
             for (int row = 0; row < m_chart.categories.size(); ++row) {
                 const std::optional<double> value = m_chart.series[column].values[row];
                 map->data()->setCell(column, row, value.value_or(qQNaN()));
-                if (!value)
-                    write("×", column, row, Qt::AlignCenter, m_text);
             }
         }
 
@@ -278,6 +312,7 @@ private:
         dress(*key->axis());
         scale(key->axis(), m_chart.ofChances ? 1 : largest());
         map->setDataRange({0, m_chart.ofChances ? 1 : largest()});
+        new CellNumbers(*map, m_chart, m_font, m_text);
         key->setAutoMargins(QCP::msLeft | QCP::msRight);
         key->setMargins({0, 16, 0, 100});
     }
@@ -287,14 +322,15 @@ private:
     QColor m_text;
     QColor m_paper;
     QFont m_font;
+    int m_width;
     QCPAxisRect *m_area = nullptr;
 };
 
 } // namespace
 
-void drawChart(QCustomPlot &plot, const Chart &chart, const QPalette &palette)
+void drawChart(QCustomPlot &plot, const Chart &chart, const QPalette &palette, int width)
 {
-    ChartDrawer(plot, chart, palette).draw();
+    ChartDrawer(plot, chart, palette, width).draw();
 }
 
 } // namespace fyrd

@@ -1,8 +1,9 @@
-#include "views/plot/PlotExport.h"
+#include "PlotExport.h"
 
+#include "PlotDrawing.h"
+#include "model/support/Abridged.h"
 #include "model/support/Files.h"
 #include "model/support/Tr.h"
-#include "views/plot/PlotDrawing.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -33,9 +34,9 @@ void paintCharts(QCPPainter &painter, const QList<Chart> &charts)
     const QSize size = sizeOfEach(charts);
     for (Chart chart : charts) {
         if (!chart.caption.isEmpty())
-            chart.title += u'\n' + chart.caption.left(130);
+            chart.title += u'\n' + abridged(chart.caption, 130);
         QCustomPlot plot;
-        drawChart(plot, chart, paper);
+        drawChart(plot, chart, paper, size.width());
         plot.toPainter(&painter, size.width(), size.height());
         painter.translate(0, size.height());
     }
@@ -73,13 +74,13 @@ QImage chartsImage(const QList<Chart> &charts)
     return image;
 }
 
-Result<> saveCharts(const QList<Chart> &charts, const QString &path)
+Result<> saveCharts(const QList<Chart> &charts, const QString &path, const QLocale &locale)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix == "pdf")
         return writeFile(path, chartsPdf(charts));
     if (suffix == "csv")
-        return writeFile(path, charts.first().toCsv());
+        return writeFile(path, charts.first().toCsv(locale));
     if (suffix != "png")
         return failure(Tr::tr("%1: the name must end in .png, .pdf or .csv").arg(path));
     QBuffer buffer;

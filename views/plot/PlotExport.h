@@ -3,13 +3,14 @@
 #include "model/odds/Chart.h"
 
 #include <QImage>
+#include <QLocale>
 
 namespace fyrd {
 
 // Charts one above another, black on white whatever the palette.
 
 QImage chartsImage(const QList<Chart> &charts);
-/// As PNG, PDF or CSV, by the extension.
-Result<> saveCharts(const QList<Chart> &charts, const QString &path);
+/// As PNG, PDF or CSV, by the extension. A CSV file is written for a spreadsheet in \a locale.
+Result<> saveCharts(const QList<Chart> &charts, const QString &path, const QLocale &locale = {});
 
 } // namespace fyrd

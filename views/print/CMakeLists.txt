@@ -1,5 +1,4 @@
 fyrd_library(fyrd_print_view
-    SOURCES ExportDialog.cpp PagePreview.cpp
-    USES fyrd_print fyrd_widgets
-    HIDES Qt6::PrintSupport
+    SOURCES ExportDialog.cpp PagePreview.cpp Printing.cpp
+    USES fyrd_print fyrd_widgets Qt6::PrintSupport
 )

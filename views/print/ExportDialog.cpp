@@ -1,11 +1,12 @@
-#include "views/print/ExportDialog.h"
+#include "ExportDialog.h"
 
+#include "PagePreview.h"
+#include "Printing.h"
 #include "model/support/Files.h"
 #include "model/support/Roles.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/Icons.h"
-#include "views/print/PagePreview.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -216,24 +217,11 @@ void ExportDialog::save()
 void ExportDialog::print()
 {
     QPrinter printer(QPrinter::HighResolution);
-    printer.setDocName(m_printout->title);
-    printer.setPageSize(pageSizeOf(m_printout->paper));
-    printer.setFullPage(true);
+    prepareToPrint(printer, *m_printout);
     QPrintDialog dialog(&printer, this);
     dialog.setMinMax(1, int(m_printout->pages.size()));
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-
-    Printout chosen = *m_printout;
-    chosen.pages.clear();
-    for (int page = 1; page <= m_printout->pages.size(); ++page) {
-        if (printer.pageRanges().isEmpty() || printer.pageRanges().contains(page))
-            chosen.pages << m_printout->pages[page - 1];
-    }
-    if (withProgress([&](const Progress &progress) {
-            return paintPages(chosen, printer,
-                              [&](qsizetype done) { return progress(done) || (printer.abort(), false); });
-        }))
+    if (dialog.exec() == QDialog::Accepted
+        && withProgress(std::bind_front(sendToPrinter, std::ref(printer), *m_printout)))
         accept();
 }
 

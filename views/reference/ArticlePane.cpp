@@ -1,13 +1,16 @@
-#include "views/reference/ArticlePane.h"
+#include "ArticlePane.h"
 
 #include "model/reference/Markdown.h"
 #include "views/common/Actions.h"
 #include "views/common/Icons.h"
 #include "views/common/MarkdownView.h"
 
+#include <QFont>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QScrollBar>
+#include <QSettings>
+#include <QTextCursor>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -57,7 +60,11 @@ ArticlePane::ArticlePane(RuleBook &book, QWidget *parent)
     m_noteDelay.setInterval(500);
     connect(m_odds, &QAction::enabledChanged, oddsButton, &QWidget::setVisible);
     connect(m_showNote, &QAction::triggered, m_note, qOverload<>(&QWidget::setFocus));
-    connect(m_note, &QPlainTextEdit::textChanged, &m_noteDelay, qOverload<>(&QTimer::start));
+    connect(m_note, &QPlainTextEdit::textChanged, this, [this] {
+        // Not restarted by each key, or steady typing would never be saved.
+        if (!m_noteDelay.isActive())
+            m_noteDelay.start();
+    });
     connect(&m_noteDelay, &QTimer::timeout, this, &ArticlePane::saveNote);
     connect(m_text, &QTextBrowser::anchorClicked, this,
             [this](const QUrl &link) { open(ArticleRef::parse(link.toString(), m_shown.system)); });
@@ -124,18 +131,45 @@ void ArticlePane::showNotebookState()
     const bool bookmarked = m_book.notebook().bookmarks().contains(m_shown);
     m_bookmark->setChecked(bookmarked);
     m_bookmark->setIcon(themedIcon(bookmarked ? "bookmark-filled" : "bookmark"));
-    if (const QString note = m_book.notebook().note(m_shown);
-        !m_note->document()->isModified() && note.trimmed() != m_note->toPlainText().trimmed())
-        m_note->setPlainText(note);
+    if (!m_note->document()->isModified())
+        showNote(m_book.notebook().note(m_shown));
+}
+
+void ArticlePane::showNote(const QString &stored)
+{
+    m_storedNote = stored;
+    const QString shown = m_note->toPlainText();
+    if (stored.trimmed() == shown.trimmed())
+        return;
+
+    // What another window added comes before what is being typed, so the cursor keeps its distance from the end.
+    const qsizetype fromEnd = shown.size() - m_note->textCursor().position();
+    m_note->setPlainText(stored);
+    QTextCursor cursor = m_note->textCursor();
+    cursor.setPosition(int(std::max<qsizetype>(0, stored.size() - fromEnd)));
+    m_note->setTextCursor(cursor);
+}
+
+void ArticlePane::rememberZoomAs(const QString &key)
+{
+    if (const double points = QSettings().value(key).toDouble(); points > 0) {
+        QFont zoomed = m_text->font();
+        zoomed.setPointSizeF(points);
+        m_text->setFont(zoomed);
+    }
+    connect(m_text, &MarkdownView::zoomed, this,
+            [this, key] { QSettings().setValue(key, m_text->font().pointSizeF()); });
 }
 
 void ArticlePane::saveNote()
 {
     if (!m_note->document()->isModified())
         return;
-    const Result<> saved = m_book.notebook().setNote(m_shown, m_note->toPlainText());
-    m_note->document()->setModified(!saved);
-    report(saved);
+    report(
+        m_book.notebook().changeNote(m_shown, m_storedNote, m_note->toPlainText()).map([this](const QString &stored) {
+            m_note->document()->setModified(false);
+            showNote(stored);
+        }));
 }
 
 void ArticlePane::report(const Result<> &result)

@@ -23,6 +23,8 @@ public:
     /// Shows it without entering it in the history.
     void preview(const ArticleRef &ref);
     void open(const ArticleRef &ref);
+    /// The size of the text, which Ctrl and the wheel change, is kept in the settings under \a key.
+    void rememberZoomAs(const QString &key);
 
 signals:
     void oddsRequested(const QString &procedurePath);
@@ -32,6 +34,7 @@ private:
     void refresh();
     void showNotebookState();
     void saveNote();
+    void showNote(const QString &stored);
     void report(const Result<> &result);
 
     RuleBook &m_book;
@@ -40,6 +43,7 @@ private:
     qsizetype m_position = -1;
     MarkdownView *m_text;
     QPlainTextEdit *m_note;
+    QString m_storedNote; ///< What the notebook held when the field last agreed with it.
     QLabel *m_problem;
     QTimer m_noteDelay;
     QAction *m_back;

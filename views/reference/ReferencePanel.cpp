@@ -1,11 +1,11 @@
-#include "views/reference/ReferencePanel.h"
+#include "ReferencePanel.h"
 
+#include "ArticlePane.h"
+#include "ContentsTree.h"
+#include "HitList.h"
 #include "model/support/Roles.h"
 #include "views/common/Actions.h"
 #include "views/common/Icons.h"
-#include "views/reference/ArticlePane.h"
-#include "views/reference/ContentsTree.h"
-#include "views/reference/HitList.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -88,6 +88,7 @@ ReferencePanel::ReferencePanel(RuleBook &book, Style style, QWidget *parent)
         addAction(
             makeAction(this, {"search", tr("Search"), QKeySequence(Qt::CTRL | Qt::Key_K)}, [this] { startSearch(); }));
     }
+    m_article->rememberZoomAs(style == Style::LookUp ? "rules/lookUpZoom" : "rules/zoom");
 }
 
 QSize ReferencePanel::sizeHint() const

@@ -1,13 +1,14 @@
-#include "views/warband/WarbandPage.h"
+#include "WarbandPage.h"
 
+#include "TroopDialog.h"
 #include "model/editing/Edits.h"
 #include "model/editing/Fragments.h"
+#include "model/support/Abridged.h"
 #include "model/systems/WarbandText.h"
 #include "views/common/Actions.h"
 #include "views/common/FindingsList.h"
 #include "views/common/UnitFields.h"
 #include "views/common/WarbandFiles.h"
-#include "views/warband/TroopDialog.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -62,7 +63,7 @@ void fillTable(QTreeWidget &table, const QList<TableRow> &rows)
 
         item->setTextAlignment(table.columnCount() - 1, Qt::AlignRight | Qt::AlignVCenter);
         for (int column = 0; column < rows[i].cells.size(); ++column) {
-            item->setText(column, rows[i].cells[column].left(200).simplified());
+            item->setText(column, abridged(rows[i].cells[column], 200).simplified());
             item->setSizeHint(column, table.fontMetrics().size(0, item->text(column)) + QSize(24, 8));
         }
     }

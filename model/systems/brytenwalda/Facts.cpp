@@ -1,9 +1,8 @@
 #include "Facts.h"
 
 #include "model/reference/Markdown.h"
+#include "model/support/Language.h"
 #include "model/support/Tr.h"
-
-#include <QLocale>
 
 namespace fyrd::brytenwalda {
 
@@ -29,8 +28,7 @@ QStringList statColumn(const Troop &troop, QString Troop::Stat::*part)
 QString troopSummary(const Troop &troop, const Catalogue &catalogue)
 {
     const Faction *faction = findById(catalogue.factions, troop.faction);
-    const QString talents
-        = troop.talents.isEmpty() ? Tr::tr("no talents") : QLocale().createSeparatedList(linksTo(troop.talents));
+    const QString talents = troop.talents.isEmpty() ? Tr::tr("no talents") : listInWords(linksTo(troop.talents));
     return Tr::tr("%1 troops of the %2, with %3, at **%4** solidus a model.")
         .arg(troop.tier.name, faction ? faction->name : Tr::tr("club's own devising"), talents,
              QString::number(troop.price));

@@ -1,9 +1,9 @@
-#include "model/systems/coasts/Coasts.h"
+#include "Coasts.h"
 
+#include "Combat.h"
 #include "model/reference/Markdown.h"
 #include "model/scenario/Geometry.h"
 #include "model/support/Tr.h"
-#include "model/systems/coasts/Combat.h"
 
 namespace fyrd::coasts {
 
@@ -33,7 +33,7 @@ Coasts::Coasts(const GameFolder &folder)
 {
     for (const Group &group : std::as_const(m_groups))
         m_troops << troopFrom(group);
-    addProcedures(makeProcedures(m_groups));
+    addProcedures(makeProcedures(m_groups, m_troops));
 }
 
 Troop Coasts::troopFrom(const Group &group) const
@@ -146,9 +146,9 @@ QList<Engagement> Coasts::engagements(const Table &table, const Table::Body &fro
                            {"defender.resolveBonus", captainsBonus(table, to)},
                            {"defender.cover", covered}});
     both[1].inputs.insert({{"target.resolveBonus", captainsBonus(table, to)}, {"target.cover", covered}});
-    both[0].refusal = faultBetween(table, from, to, reaches(from).at(0), "attack", unit);
+    checkReachAndSight(both[0], table, from, to, reaches(from).at(0), "attack", unit);
     if (from.type.shoots)
-        both[1].refusal = faultBetween(table, from, to, reaches(from).at(1), "shooting", unit);
+        checkReachAndSight(both[1], table, from, to, reaches(from).at(1), "shooting", unit);
     return both;
 }
 

@@ -1,4 +1,4 @@
-#include "model/systems/coasts/Combat.h"
+#include "Combat.h"
 
 #include "model/odds/Sides.h"
 #include "model/support/Numbers.h"
@@ -102,7 +102,7 @@ Tally lossesOf(const QString &key, const QString &label, const Party &party, con
     Tally tally{key, label, {}, acts};
     tally.distribution.add(0, 1 - ordered);
     tally.distribution.add(losses, ordered);
-    tally.meanPoints = tally.distribution.mean() * party.group.points / party.group.strength;
+    tally.meanPrice = tally.distribution.mean() * party.group.points / party.group.strength;
     return tally;
 }
 
@@ -217,19 +217,20 @@ Answer solveWalls(const Party &attacker, const Party &defender, const Request & 
         Tr::tr("Only the defender's wall breaks %1 of the time, and only the attacker's %2."));
 }
 
-QList<Input> partyInputs(const QList<Group> &groups, const QString &prefix, const QString &heading, bool acts,
+QList<Input> partyInputs(const QList<Troop> &troops, const QString &prefix, const QString &heading, bool acts,
                          int usualWall = 0)
 {
     QList<Choice> choices;
-    for (const Group &group : groups)
-        choices << Choice{group.id, group.name, group.id, {}, group.points};
+    for (const Troop &troop : troops)
+        choices << Choice{troop.id, troop.name, troop.article, {}, troop.price};
     return inputsOfSide(
         prefix, heading,
         {{.key = "group",
           .label = Tr::tr("Group"),
           .article = "profiles",
           .fallback = QString("footmen"),
-          .choices = choices},
+          .choices = choices,
+          .profile = [troops](const SideOf &side) { return findById(troops, side.choice("group"))->profileLine(); }},
          {.key = "fs",
           .label = Tr::tr("Strength"),
           .article = "bloodied",
@@ -251,7 +252,7 @@ QList<Input> partyInputs(const QList<Group> &groups, const QString &prefix, cons
 
 } // namespace
 
-QList<Procedure> makeProcedures(const QList<Group> &groups)
+QList<Procedure> makeProcedures(const QList<Group> &groups, const QList<Troop> &troops)
 {
     const auto between = [groups](const char *first, const char *second, auto solve) {
         return [=](const Request &request, Detail) -> Answer {
@@ -263,8 +264,8 @@ QList<Procedure> makeProcedures(const QList<Group> &groups)
         };
     };
     const auto fighters = [&](int usualWall) {
-        return partyInputs(groups, "attacker", Tr::tr("Attacker"), true, usualWall)
-               + partyInputs(groups, "defender", Tr::tr("Defender"), false, usualWall);
+        return partyInputs(troops, "attacker", Tr::tr("Attacker"), true, usualWall)
+               + partyInputs(troops, "defender", Tr::tr("Defender"), false, usualWall);
     };
     return {{.id = "attack",
              .name = Tr::tr("Attack"),
@@ -278,8 +279,8 @@ QList<Procedure> makeProcedures(const QList<Group> &groups)
              .name = Tr::tr("Shot"),
              .article = "shooting",
              .successLabel = Tr::tr("The target retreats or is routed"),
-             .inputs = partyInputs(groups, "shooter", Tr::tr("Shooter"), true)
-                       + partyInputs(groups, "target", Tr::tr("Target"), false),
+             .inputs = partyInputs(troops, "shooter", Tr::tr("Shooter"), true)
+                       + partyInputs(troops, "target", Tr::tr("Target"), false),
              .sides = {{"shooter.group"}, {"target.group"}},
              .example = {{"shooter.group", QString("skirmishers")}},
              .solver = between("shooter", "target", solveShot)},

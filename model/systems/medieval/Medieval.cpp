@@ -1,8 +1,8 @@
-#include "model/systems/medieval/Medieval.h"
+#include "Medieval.h"
 
+#include "Procedures.h"
 #include "model/reference/Markdown.h"
 #include "model/support/Tr.h"
-#include "model/systems/medieval/Procedures.h"
 
 namespace fyrd::medieval {
 
@@ -163,9 +163,9 @@ QList<Engagement> Medieval::engagements(const Table &table, const Table::Body &f
                                         LengthUnit unit) const
 {
     QList<Engagement> both = matchUps(from, to);
-    both[0].refusal = faultBetween(table, from, to, reaches(from).at(0), "movement", unit);
+    checkReachAndSight(both[0], table, from, to, reaches(from).at(0), "movement", unit);
     if (from.type.shoots)
-        both[1].refusal = faultBetween(table, from, to, reaches(from).at(1), "shooting", unit);
+        checkReachAndSight(both[1], table, from, to, reaches(from).at(1), "shooting", unit);
     // What the shooters stand right behind is not in their way.
     const auto obstacles = std::ranges::count_if(table.pieces, [&](const Table::Piece &piece) {
         return piece.type.going == Going::Defensible && piece.ground.isCrossedBy({from.centre(), to.centre()})

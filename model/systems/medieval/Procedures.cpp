@@ -1,9 +1,9 @@
-#include "model/systems/medieval/Procedures.h"
+#include "Procedures.h"
 
+#include "Duel.h"
 #include "model/odds/Sides.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
-#include "model/systems/medieval/Duel.h"
 
 namespace fyrd::medieval {
 
@@ -26,12 +26,18 @@ QList<Input> profileInputs(const Armoury &armoury)
         const Base *base = findById(armoury.bases(), id);
         return base ? idsOf(armoury.optionsOf(*base)) : QStringList();
     };
+    const auto profile = [&armoury](const SideOf &side) {
+        const QString base = side.choice("troop");
+        return base.isEmpty() ? QString()
+                              : Armoury::troopOf(armoury.equip(base, side.choices("kit")), {}, {}).profileLine();
+    };
     return {{.key = "troop",
              .label = Tr::tr("Troop"),
              .article = "profiles",
              .fallback = QString(),
              .choices = bases,
-             .blankLabel = Tr::tr("By numbers…")},
+             .blankLabel = Tr::tr("By numbers…"),
+             .profile = profile},
             {.key = "kit",
              .label = Tr::tr("Kit"),
              .article = "builder",

@@ -1,9 +1,9 @@
-#include "model/systems/raid/WalkThrough.h"
+#include "WalkThrough.h"
 
+#include "Situation.h"
 #include "model/support/Lookup.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
-#include "model/systems/raid/Situation.h"
 
 namespace fyrd::raid {
 
@@ -25,8 +25,9 @@ public:
         if (m_step == stepCount)
             *this = {};
         Request request = form;
-        for (const auto &[key, value] : m_rolled.asKeyValueRange())
-            request.set(key, value);
+        request.set("size", request.procedure().input("size")->choices[m_size].id);
+        request.set("enemy", request.procedure().input("enemy")->choices[m_enemy].id);
+        request.set("events", m_events);
         const QString heading = headings().at(m_step);
         return heading + u'\n' + (this->*steps[m_step++])(request, dice);
     }
@@ -45,6 +46,15 @@ public:
                                    : Tr::tr("Next: %1").arg(headings().at(m_step));
     }
 
+    void remember(Memory &memory)
+    {
+        memory.keep("step", m_step, 0, stepCount);
+        memory.keep("size", m_size, 0, 2);
+        memory.keep("enemy", m_enemy, 0, 5);
+        memory.keep("events", m_events, 1, 20);
+        memory.keep("modifier", m_modifier, -100, 100);
+    }
+
 private:
     static constexpr int stepCount = 6;
 
@@ -54,23 +64,23 @@ private:
                 Tr::tr("4. Battle skills"), Tr::tr("5. The battle"), Tr::tr("6. Casualties")};
     }
 
-    QString choose(const Request &request, const QString &key, int die, int index)
+    static QString describeChoice(const Request &request, const QString &key, int die, int index)
     {
-        const Choice &choice = request.procedure().input(key)->choices[index];
-        m_rolled[key] = choice.id;
-        return Tr::tr("Rolled %1: %2.").arg(QString::number(die), choice.name);
+        return Tr::tr("Rolled %1: %2.").arg(QString::number(die), request.procedure().input(key)->choices[index].name);
     }
 
     QString rollSize(const Request &request, Roller &dice)
     {
         const int die = dice.roll(6);
-        return choose(request, "size", die, die == 1 ? 0 : die == 6 ? 2 : 1);
+        m_size = die == 1 ? 0 : die == 6 ? 2 : 1;
+        return describeChoice(request, "size", die, m_size);
     }
 
     QString rollEnemy(const Request &request, Roller &dice)
     {
         const int die = dice.roll(6);
-        return choose(request, "enemy", die, die - 1);
+        m_enemy = die - 1;
+        return describeChoice(request, "enemy", die, m_enemy);
     }
 
     QString rollEvents(const Request &request, Roller &dice)
@@ -83,7 +93,7 @@ private:
                 lines << Tr::tr("Rolled %1: %2.").arg(QString::number(die), eventName(die));
             }
         }
-        m_rolled["events"] = events;
+        m_events = events;
         return lines.join(u'\n');
     }
 
@@ -133,7 +143,9 @@ private:
 
     int m_step = 0;
     int m_modifier = 0;
-    QHash<QString, InputValue> m_rolled;
+    int m_size = 0; ///< Its place among the form's choices, as is the enemy's.
+    int m_enemy = 0;
+    QList<int> m_events;
 };
 
 } // namespace
@@ -143,7 +155,7 @@ PlayAid walkThrough()
     QList<Input> inputs = situationInputs();
     for (Input &input : inputs)
         input.hidden = input.key == "size" || input.key == "enemy" || input.key == "events";
-    return AidOf<Walk>({.name = Tr::tr("A whole raid"), .article = "sequence", .inputs = inputs})
+    return AidOf<Walk>({.id = "whole-raid", .name = Tr::tr("A whole raid"), .article = "sequence", .inputs = inputs})
         .step(Tr::tr("Roll the next step"), &Walk::next)
         .step(Tr::tr("Roll all the rest"), &Walk::rest);
 }

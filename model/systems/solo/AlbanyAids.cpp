@@ -1,6 +1,6 @@
+#include "Aids.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
-#include "model/systems/solo/Aids.h"
 
 #include <QLineF>
 
@@ -34,12 +34,18 @@ struct TokenBag {
                                    : Tr::tr("The next draw starts move %1.").arg(move + 1);
     }
 
+    void remember(Memory &memory)
+    {
+        memory.keep("bag", bag);
+        memory.keep("move", move);
+    }
+
     QStringList bag;
     int move = 0;
 };
 
 struct TownForce {
-    enum class Stage { Hidden, Stockade, Town, Done };
+    enum class Stage { Hidden, Stockade, Town, Done, Repulsed };
 
     Result<QString> endMove(const Request & /*request*/, Roller &dice)
     {
@@ -48,14 +54,30 @@ struct TownForce {
         ++move;
         QString text = std::exchange(losesNextMove, false) ? Tr::tr("It is held up.")
                        : stage == Stage::Hidden            ? approach(dice)
+                       : stage == Stage::Repulsed          ? awaitMilitia(dice)
                        : stage == Stage::Town              ? advance(dice)
                                                            : Tr::tr("Militia hold the stockade: fight a round.");
 
+        return report(text);
+    }
+
+    QString report(QString text)
+    {
         if (warningAt > 0 && move >= warningAt) {
             warningAt = 0;
             text += u' ' + Tr::tr("The defending general is told.");
         }
         return Tr::tr("Move %1: %2").arg(QString::number(move), text);
+    }
+
+    QString awaitMilitia(Roller &dice)
+    {
+        if (dice.roll(6) < 6)
+            return Tr::tr("The victorious militia have not yet joined Gates.");
+        stage = Stage::Done;
+        return (dice.roll(2) == 1
+                    ? Tr::tr("The victorious militia join Gates by the first track, with a token of their own.")
+                    : Tr::tr("The victorious militia join Gates by the second track, with a token of their own."));
     }
 
     Result<QString> fight(const Request & /*request*/, Roller &dice)
@@ -65,8 +87,8 @@ struct TownForce {
         move += 4;
         const TableResult result = tables.roll("stockade-fight", dice);
         militia = result.total == 6 ? 0 : militia - int(result.total >= 4);
-        stage = result.total == 1 ? Stage::Done : militia == 0 ? Stage::Town : stage;
-        return Tr::tr("Move %1: %2").arg(QString::number(move), result.text);
+        stage = result.total == 1 ? Stage::Repulsed : militia == 0 ? Stage::Town : stage;
+        return report(result.text + u'.');
     }
 
     QString approach(Roller &dice)
@@ -99,8 +121,19 @@ struct TownForce {
     {
         const QStringList stages{Tr::tr("not yet revealed"),
                                  Tr::tr("facing militia, %n band(s) strong", nullptr, militia),
-                                 Tr::tr("%1 yards from the warehouses").arg(yards), Tr::tr("finished")};
+                                 Tr::tr("%1 yards from the warehouses").arg(yards), Tr::tr("finished"),
+                                 Tr::tr("beaten, and the militia are on their way to Gates")};
         return Tr::tr("After move %1, the force is %2.").arg(QString::number(move), stages[int(stage)]);
+    }
+
+    void remember(Memory &memory)
+    {
+        memory.keep("stage", stage, Stage::Repulsed);
+        memory.keep("move", move);
+        memory.keep("losesNextMove", losesNextMove);
+        memory.keep("warningAt", warningAt);
+        memory.keep("militia", militia);
+        memory.keep("yards", yards);
     }
 
     Tables tables;
@@ -136,6 +169,12 @@ struct FlankMarch {
 
     QString status() const { return Tr::tr("His next march is in move %1.").arg(move + 1); }
 
+    void remember(Memory &memory)
+    {
+        memory.keep("move", move);
+        memory.keep("offset", offset);
+    }
+
     Tables tables;
     int move = 5;
     QPointF offset;
@@ -146,15 +185,17 @@ struct FlankMarch {
 QList<PlayAid> albanyAids(const Tables &tables)
 {
     return {
-        AidOf<TokenBag>({.name = Tr::tr("Token draw"),
+        AidOf<TokenBag>({.id = "tokens",
+                         .name = Tr::tr("Token draw"),
                          .article = "activation",
                          .inputs = {wordsInput("tokens", Tr::tr("Tokens"), "activation",
                                                Tr::tr("Left wing, Centre, Right wing, Guns"))}})
             .step(Tr::tr("Draw"), &TokenBag::draw),
-        AidOf<TownForce>({.name = Tr::tr("The town force"), .article = "town-force"}, {tables})
+        AidOf<TownForce>({.id = "town-force", .name = Tr::tr("The town force"), .article = "town-force"}, {tables})
             .step(Tr::tr("End a move"), &TownForce::endMove)
             .step(Tr::tr("Fight a round"), &TownForce::fight),
-        AidOf<FlankMarch>({.name = Tr::tr("The flank march"),
+        AidOf<FlankMarch>({.id = "flank-march",
+                           .name = Tr::tr("The flank march"),
                            .article = "flank-march",
                            .inputs = {{"bearing", Tr::tr("Bearing of the next waypoint"), "flank-march", 0, 0, 359}}},
                           {tables})

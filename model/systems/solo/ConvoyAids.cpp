@@ -1,6 +1,6 @@
+#include "Aids.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
-#include "model/systems/solo/Aids.h"
 
 #include <QLineF>
 
@@ -8,60 +8,87 @@ namespace fyrd::solo {
 
 namespace {
 
-int sixesIn(int count, Roller &dice)
-{
-    int sixes = 0;
-    for (int i = 0; i < count; ++i)
-        sixes += int(dice.roll(6) == 6);
-    return sixes;
-}
-
+/// Blinds are numbered as they are placed, and a card keeps its blind's number.
 struct Blinds {
+    static QString listed(const QList<int> &numbers)
+    {
+        QStringList words;
+        for (const int number : numbers)
+            words << QString::number(number);
+        return words.isEmpty() ? Tr::tr("none", "of the blinds or cards") : words.join(", ");
+    }
+
     Result<QString> rollThreats(const Request &request, Roller &dice)
     {
-        const int placed = sixesIn(request.get<int>("threats"), dice);
-        blinds += placed;
-        return placed == 0 ? Tr::tr("All quiet.") : Tr::tr("Place %n blind(s).", nullptr, placed);
+        QStringList news;
+        for (int threat = 1; threat <= request.get<int>("threats"); ++threat) {
+            if (dice.roll(6) == 6)
+                news << Tr::tr("Threat die %1 is a 6: place blind %2.").arg(threat).arg(blinds.emplaceBack(++placed));
+        }
+        return news.isEmpty() ? Tr::tr("All quiet.") : news.join(u' ');
     }
 
     Result<QString> enemyMove(const Request & /*request*/, Roller &dice)
     {
-        const int ripe = std::exchange(ripening, sixesIn(blinds, dice));
-        blinds -= ripening;
-        cards += ripe;
-        return Tr::tr("Blinds that now become face-down cards: %1. Blinds that will next move: %2.")
-            .arg(ripe)
-            .arg(ripening);
+        QStringList news;
+        for (const int blind : std::exchange(ripening, {})) {
+            cards << blind;
+            news << Tr::tr("Blind %1 becomes a face-down card.").arg(blind);
+        }
+        for (const int blind : std::exchange(blinds, {})) {
+            const int die = dice.roll(6);
+            (die == 6 ? ripening : blinds) << blind;
+            news << (die == 6 ? Tr::tr("Blind %1 rolls a %2, and becomes a card next move.")
+                              : Tr::tr("Blind %1 rolls a %2."))
+                        .arg(blind)
+                        .arg(die);
+        }
+        return news.isEmpty() ? Tr::tr("There is no blind to roll for.") : news.join(u' ');
     }
 
-    Result<QString> turnCard(const Request & /*request*/, Roller &dice)
+    Result<QString> turnCard(const Request &request, Roller &dice)
     {
-        if (cards == 0)
+        if (cards.isEmpty())
             return failure(Tr::tr("No card lies face down."));
+        const int chosen = request.get<int>("card");
+        const int number = chosen == Input::unlimited ? cards.first() : chosen;
+        if (!cards.removeOne(number))
+            return failure(Tr::tr("Card %1 doesn't lie face down. These do: %2.").arg(number).arg(listed(cards)));
+
         for (int card = 0; card < 52 && deck.size() == card; ++card)
             deck << card;
-        --cards;
         const int card = deck.takeAt(dice.roll(int(deck.size())) - 1);
         const int rank = card % 13 + 1;
         const QString name
             = (rank > 10 ? Tr::tr("J,Q,K", "court cards").section(u',', rank - 11, rank - 11) : QString::number(rank))
               + QStringView(u"♥♦♣♠").at(card / 13);
         const int pips = card < 26 && rank <= 10 ? rank : 0;
-        return pips == 0 ? Tr::tr("%1: no red pips, and nobody there.").arg(name)
-                         : Tr::tr("%1: %n random unit(s).", nullptr, pips).arg(name);
+        return Tr::tr("Card %1 is turned.").arg(number) + u' '
+               + (pips == 0 ? Tr::tr("%1: no red pips, and nobody there.")
+                            : Tr::tr("%1: %n random unit(s).", nullptr, pips))
+                     .arg(name);
     }
 
     QString status() const
     {
         return Tr::tr("Blinds: %1. Face-down cards: %2. Left in the deck: %3.")
-            .arg(blinds + ripening)
-            .arg(cards)
+            .arg(listed(ripening + blinds), listed(cards))
             .arg(deck.isEmpty() ? 52 : deck.size());
     }
 
-    int blinds = 0;
-    int ripening = 0;
-    int cards = 0;
+    void remember(Memory &memory)
+    {
+        memory.keep("placed", placed);
+        memory.keep("blinds", blinds);
+        memory.keep("ripening", ripening);
+        memory.keep("cards", cards);
+        memory.keep("deck", deck, 0, 51);
+    }
+
+    int placed = 0;
+    QList<int> blinds;
+    QList<int> ripening; ///< These have rolled their 6, and become cards in the next move.
+    QList<int> cards;
     QList<int> deck; ///< Empty stands for a fresh one.
 };
 
@@ -102,6 +129,8 @@ struct AmbushPoints {
         return lines.isEmpty() ? Tr::tr("No point has been tested.") : lines.join(u'\n');
     }
 
+    void remember(Memory &memory) { memory.keep("testsLeft", testsLeft); }
+
     QMap<QString, int> testsLeft;
 };
 
@@ -132,6 +161,13 @@ struct Herd {
                                   : place + u' ' + Tr::tr("It runs for %n more move(s).", nullptr, stampedeMoves);
     }
 
+    void remember(Memory &memory)
+    {
+        memory.keep("offset", offset);
+        memory.keep("stampedeMoves", stampedeMoves);
+        memory.keep("away", away);
+    }
+
     QPointF offset;
     int stampedeMoves = 0;
     int away = 0;
@@ -145,13 +181,23 @@ QList<PlayAid> convoyAids()
     const QList<Choice> kinds{{"wood", Tr::tr("Wood, scrub or kraal")},
                               {"kopje", Tr::tr("Kopje top")},
                               {"long", Tr::tr("Donga, long wood or slope")}};
-    return {AidOf<Blinds>({.name = Tr::tr("Blinds and the deck"),
+    return {AidOf<Blinds>({.id = "blinds",
+                           .name = Tr::tr("Blinds and the deck"),
                            .article = "blinds",
-                           .inputs = {{"threats", Tr::tr("Threat dice"), "threats", 1, 1, 30}}})
+                           .inputs = {{"threats", Tr::tr("Threat dice"), "threats", 1, 1, 30},
+                                      {.key = "card",
+                                       .label = Tr::tr("Card to turn"),
+                                       .article = "blinds",
+                                       .fallback = Input::unlimited,
+                                       .min = 1,
+                                       .max = 999,
+                                       .unlimitedWord = "oldest",
+                                       .blankLabel = Tr::tr("The oldest")}}})
                 .step(Tr::tr("Roll for threats"), &Blinds::rollThreats)
                 .step(Tr::tr("Enemy's move"), &Blinds::enemyMove)
                 .step(Tr::tr("Turn a card"), &Blinds::turnCard),
-            AidOf<AmbushPoints>({.name = Tr::tr("Ambush points"),
+            AidOf<AmbushPoints>({.id = "ambush-points",
+                                 .name = Tr::tr("Ambush points"),
                                  .article = clearing,
                                  .inputs = {wordsInput("point", Tr::tr("Point"), clearing, Tr::tr("The kraal")),
                                             {.key = "kind",
@@ -163,7 +209,8 @@ QList<PlayAid> convoyAids()
                 .step(Tr::tr("Test"), &AmbushPoints::test)
                 .step(Tr::tr("Occupied"), &AmbushPoints::occupy)
                 .step(Tr::tr("Enemy passed through"), &AmbushPoints::spoil),
-            AidOf<Herd>({.name = Tr::tr("The herd"),
+            AidOf<Herd>({.id = "herd",
+                         .name = Tr::tr("The herd"),
                          .article = "herd",
                          .inputs = {{"away", Tr::tr("Bearing away from the men"), "herd", 0, 0, 359}}})
                 .step(Tr::tr("Move"), &Herd::move)

@@ -1,5 +1,5 @@
+#include "Aids.h"
 #include "model/support/Tr.h"
-#include "model/systems/solo/Aids.h"
 
 namespace fyrd::solo {
 
@@ -73,6 +73,12 @@ struct Forest {
                + (pathLeft > 0 ? Tr::tr("%1″ of path lie ahead.").arg(pathLeft) : Tr::tr("No path."));
     }
 
+    void remember(Memory &memory)
+    {
+        memory.keep("move", move);
+        memory.keep("pathLeft", pathLeft);
+    }
+
     Tables tables;
     int move = 0;
     int pathLeft = 0;
@@ -82,7 +88,8 @@ struct Forest {
 
 PlayAid forestAid(const Tables &tables)
 {
-    return AidOf<Forest>({.name = Tr::tr("The forest path"),
+    return AidOf<Forest>({.id = "forest",
+                          .name = Tr::tr("The forest path"),
                           .article = "following-paths",
                           .inputs = {{"guide", Tr::tr("The guide searches"), "finding-paths", true},
                                      {"party", Tr::tr("Travellers"), "encounters", 5, 1, 30},

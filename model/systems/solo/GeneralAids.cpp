@@ -1,6 +1,6 @@
+#include "Aids.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
-#include "model/systems/solo/Aids.h"
 
 #include <QRegularExpression>
 
@@ -13,7 +13,7 @@ struct Decision {
     {
         static const QRegularExpression weighted(R"(^(.*?)[\s:=]+(\d{1,3})$)");
         QStringList lots;
-        for (const QString &entry : request.get<QString>("choices").split(u',')) {
+        for (const QString &entry : withAsciiDigits(request.get<QString>("choices")).split(u',')) {
             const QRegularExpressionMatch match = weighted.match(entry.trimmed());
             if (!entry.trimmed().isEmpty())
                 lots += match.hasMatch() ? QStringList(match.captured(2).toInt(), match.captured(1))
@@ -30,6 +30,8 @@ struct Decision {
     {
         return last.isEmpty() ? Tr::tr("A choice without a weight counts as 1.") : Tr::tr("Last decided: %1").arg(last);
     }
+
+    void remember(Memory &memory) { memory.keep("last", last); }
 
     QString last;
 };
@@ -52,6 +54,8 @@ struct Challenge {
                              : Tr::tr("The rival has refused %n time(s), and tests at +1.", nullptr, refusals);
     }
 
+    void remember(Memory &memory) { memory.keep("refusals", refusals); }
+
     Tables tables;
     int refusals = 0;
 };
@@ -60,12 +64,14 @@ struct Challenge {
 
 QList<PlayAid> generalAids(const Tables &tables)
 {
-    return {AidOf<Decision>({.name = Tr::tr("Ad hoc decision"),
+    return {AidOf<Decision>({.id = "decision",
+                             .name = Tr::tr("Ad hoc decision"),
                              .article = "ad-hoc-decisions",
                              .inputs = {wordsInput("choices", Tr::tr("Choices"), "ad-hoc-decisions",
                                                    Tr::tr("attack 3, wait 2, withdraw 1"))}})
                 .step(Tr::tr("Decide"), &Decision::decide),
-            AidOf<Challenge>({.name = Tr::tr("Challenge"),
+            AidOf<Challenge>({.id = "challenge",
+                              .name = Tr::tr("Challenge"),
                               .article = "challenge-test",
                               .inputs = {{"challenger", Tr::tr("The chief's modifiers"), "challenge-test", 0, -10, 20},
                                          {"rival", Tr::tr("His rival's"), "challenge-test", 0, -10, 20}}},

@@ -117,6 +117,8 @@ Odds fightOn(Melee &melee, const Fighter &attacker, const Fighter &defender, boo
         odds.summary = Tr::tr("%1, the attacker drives off or destroys the defender %2 of the time, and is routed or "
                               "destroyed %3 of the time.")
                            .arg(when, formatChance(odds.successChance()), formatChance(odds.setbackChance()));
+        if (const double fails = odds.chanceOf("orderFailed"); fails > 0)
+            odds.summary += u' ' + Tr::tr("The order fails %1 of the time.").arg(formatChance(fails));
     }
     return odds;
 }

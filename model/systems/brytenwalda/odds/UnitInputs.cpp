@@ -19,13 +19,19 @@ QList<Input> UnitInputs::declare(const Catalogue &catalogue, const QStringList &
         const Faction *faction = findById(catalogue.factions, troop.faction);
         troops << Choice{troop.id, troop.name, troop.article, faction ? faction->name : QString(), troop.price};
     }
+    const auto profile = [lists = m_lists](const SideOf &side) {
+        const Troop *troop = findById(lists->troops(), side.choice("troop"));
+        return (troop ? *troop : lists->build({.tier = side.choice("tier"), .talents = side.choices("talents")}))
+            .profileLine();
+    };
     const QString troopKey = "troop";
     QList<Input> inputs{{.key = "troop",
                          .label = Tr::tr("Troop"),
                          .article = "warbands",
                          .fallback = QString(),
                          .choices = troops,
-                         .blankLabel = Tr::tr("Custom…")},
+                         .blankLabel = Tr::tr("Custom…"),
+                         .profile = profile},
                         {.key = "tier",
                          .label = Tr::tr("Tier"),
                          .article = "profiles",

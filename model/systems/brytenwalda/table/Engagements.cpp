@@ -135,7 +135,8 @@ private:
     {
         Engagement engagement = fight("charge");
         const double reach = m_profile.doubleMove();
-        engagement.inputs["distance"] = roundedTo(m_gap <= reach + tolerance ? std::min(m_gap, reach) : m_gap, 2);
+        engagement.inputs["distance"] = roundedTo(std::min(m_gap, reach), 2);
+        engagement.outOfReach = m_gap > reach + tolerance;
         readOrders(engagement);
         const std::optional<Refusal> tooFar
             = rangeFault(Tr::tr("Out of reach: %1 away, and the charge reaches %2."), reach, "charge");
@@ -156,6 +157,8 @@ private:
                                                          m_profile.range(), "line-of-sight");
         const std::optional<Refusal> unable = stateFault(false);
         engagement.refusal = unable ? unable : tooFar ? tooFar : unseen;
+        engagement.outOfReach = tooFar.has_value();
+        engagement.orderObeyed = chanceOfShooting();
         const auto engagesTarget = [&](const Table::Body &other) {
             return other.role != m_to.role && other.ground.gapTo(m_to.ground).length() <= tolerance;
         };
@@ -164,6 +167,19 @@ private:
         if (commandFault())
             engagement.remarks << Tr::tr("out of command, so only at the nearest enemy");
         return engagement;
+    }
+
+    /// Missile troops that fail their check shoot all the same, but at the nearest enemy.
+    double chanceOfShooting() const
+    {
+        const bool isNearest = std::ranges::none_of(m_table.bodies, [this](const Table::Body &other) {
+            return other.role != m_from.role && other.ground.gapTo(m_from.ground).length() < m_gap - tolerance;
+        });
+        if (isNearest || (m_table.scenario.battle && m_table.scenario.battle->turn == 1))
+            return 1;
+        const Fighter unit{
+            .profile = m_profile, .heroes = HeroCount::in(m_from.heroes), .bold = m_from.skills.contains("bold")};
+        return checkOrder(unit).passesFor(unit);
     }
 
     /// What the battle so far means for a charge.

@@ -1,0 +1,141 @@
+#include "model/battle/SavedBattle.h"
+#include "model/editing/Autosave.h"
+#include "model/editing/ClubPieces.h"
+#include "model/play/DiceLog.h"
+#include "model/reference/Notebook.h"
+#include "model/support/Files.h"
+#include "tests/support/Feud.h"
+#include "tests/support/Fixtures.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QObject>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <csignal>
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+namespace fyrd::test {
+
+class FullDiskTest : public QObject {
+    Q_OBJECT
+
+    /// No file can grow while \a work runs.
+    template<typename Work>
+    static auto onFullDisk(Work work)
+    {
+        rlimit before{};
+        getrlimit(RLIMIT_FSIZE, &before);
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        const rlimit none{0, before.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &none);
+        const auto restore = qScopeGuard([&] {
+            setrlimit(RLIMIT_FSIZE, &before);
+            std::ignore = std::signal(SIGXFSZ, handler);
+        });
+        return work();
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void aCommandLeavesTheOldFile_data()
+    {
+        const QString scenario = dataPath("placement/legal.fyrd");
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("generate") << QStringList{"generate", "--setup", "ambush", "-o"} << "old.fyrd";
+        QTest::newRow("pdf") << QStringList{"export", scenario, "--layout", "sheet", "-o"} << "old.pdf";
+        QTest::newRow("svg") << QStringList{"export", scenario, "-o"} << "old.svg";
+        QTest::newRow("plot") << QStringList{"odds", "brytenwalda/charge", "--plot"} << "old.csv";
+    }
+
+    void aCommandLeavesTheOldFile()
+    {
+        QFETCH(const QStringList, arguments);
+        QFETCH(const QString, name);
+        FYRD_VERIFY_OK(writeFile(m_folder.filePath(name), "precious"));
+        const Run refused
+            = runFyrdIn(R"(trap '' XFSZ; ulimit -f 0; "$@")", arguments + QStringList{m_folder.filePath(name)});
+        QCOMPARE(refused.status, 2);
+        FYRD_VERIFY_CONTAINS(refused.errors, name + ": can't be written (File too large)");
+        QCOMPARE(readFile(m_folder.filePath(name)).value(), "precious");
+    }
+
+    void standardOutputCountsAsAFile()
+    {
+        const QString script = R"(trap '' XFSZ; ulimit -f 0; "$@" >)" + m_folder.filePath("out");
+        for (const QStringList &arguments : {QStringList{"--help"},
+                                             {"roll", "--list"},
+                                             {"odds", "--help"},
+                                             {"check", dataPath("placement/over-budget.fyrd")}}) {
+            const Run refused = runFyrdIn(script, arguments);
+            QCOMPARE(refused.status, 2);
+            QCOMPARE(refused.errors, "standard output can't be written (File too large)\n");
+        }
+    }
+
+    void aPipeIsNotReplaced()
+    {
+        const QString pipe = m_folder.filePath("pipe.fyrd");
+        QCOMPARE(mkfifo(QFile::encodeName(pipe), 0600), 0);
+        FYRD_VERIFY_CONTAINS(runFyrd({"generate", "--setup", "ambush", "-o", pipe}).errors, "not an ordinary file");
+        QVERIFY(QFileInfo::exists(pipe) && !QFileInfo(pipe).isFile());
+    }
+
+    void aFailedSaveKeepsTheFileAndTheAutosave()
+    {
+        const QString path = m_folder.filePath("mine.fyrd");
+        Document document(systems(), sample("legal"));
+        const Autosave autosave(document, m_folder.filePath("autosave"), {});
+        FYRD_VERIFY_OK(document.save(path));
+        const QByteArray before = readFile(path).value();
+        document.edit("Title", [](Scenario &scenario) { scenario.title = "Changed"; });
+        QVERIFY(QSignalSpy(&autosave, &Autosave::written).wait());
+
+        FYRD_VERIFY_CONTAINS(errorOf(onFullDisk([&] { return document.save(path); })), "File too large");
+        QCOMPARE(readFile(path).value(), before);
+        QVERIFY(document.isModified());
+        QCOMPARE(QDir(m_folder.filePath("autosave")).entryList({"*.fyrd"}).size(), 1);
+    }
+
+    void aBattleKeepsItsLastStep()
+    {
+        const QString path = m_folder.filePath("battle.fyrd");
+        SavedBattle battle(systems(), path);
+        FYRD_VERIFY_OK(battle.begin(sample("legal")));
+        const QSignalSpy failures(&battle, &SavedBattle::failed);
+        onFullDisk([&] { battle.document().edit("Turn", [](Scenario &scenario) { scenario.battle->turn = 2; }); });
+        QCOMPARE(failures.size(), 1);
+        QCOMPARE(systems().openScenario(path).value().battle->turn, 1);
+    }
+
+    void theOtherStoresSayWhy()
+    {
+        const ClubPieces pieces(game(), m_folder.path());
+        const auto addPiece
+            = [&] { return pieces.add({.kind = "hill", .size = {9, 9}}, game().catalogue().terrain.first()); };
+        FYRD_VERIFY_OK(addPiece());
+        FYRD_VERIFY_CONTAINS(errorOf(onFullDisk(addPiece)), "File too large");
+        QCOMPARE(pieces.load().value().size(), 1);
+
+        CampaignFile campaign = feudAt(m_folder.filePath("feud.fyrdcamp"));
+        FYRD_VERIFY_CONTAINS(errorOf(onFullDisk([&] { return campaign.takeBack(); })), "full");
+        QVERIFY(CampaignFile::open(systems(), campaign.path()).value().history() == campaign.history());
+
+        Notebook notebook(m_folder.filePath("notebook"));
+        FYRD_VERIFY_CONTAINS(errorOf(onFullDisk([&] { return notebook.changeNote({"a", "b"}, {}, "note"); })), "full");
+        DiceLog log(m_folder.filePath("dice"));
+        FYRD_VERIFY_CONTAINS(errorOf(onFullDisk([&] { return log.add({"6"}); })), "full");
+    }
+};
+
+FYRD_SUITE(FullDiskTest);
+
+} // namespace fyrd::test
+
+#include "FullDiskTest.moc"

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QWidget>
+
+namespace fyrd {
+
+/// A play aid or a roll table on the Dice page.
+class RollingPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+signals:
+    void logged(const QString &entry);
+    /// What it should be given when it is next made, in order to go on from here.
+    void remembered(const QJsonObject &memory);
+    void articleRequested(const QString &article);
+};
+
+} // namespace fyrd
