@@ -5,6 +5,7 @@
 #include "tests/support/WindowDriver.h"
 #include "views/battle/BattlePage.h"
 
+#include <QClipboard>
 #include <QCoreApplication>
 #include <QDir>
 #include <QDoubleSpinBox>
@@ -17,6 +18,7 @@
 #include <QPlainTextEdit>
 #include <QPointer>
 #include <QSignalSpy>
+#include <QStatusBar>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTextBrowser>
