@@ -1,6 +1,7 @@
 #include "FileCommands.h"
 
 #include "RecentFiles.h"
+#include "model/game/Generator.h"
 #include "model/support/Abridged.h"
 #include "views/common/Dialogs.h"
 #include "views/common/WarbandFiles.h"
@@ -108,7 +109,7 @@ void FileCommands::regenerate()
     blank.board.unit = present.board.unit;
     blank.rulings = present.rulings;
     reportFailure(m_window, tr("No table could be generated."),
-                  game.tableRules()->generate(blank, seed).map([&](const Scenario &generated) {
+                  game.generator()->generate(blank, seed).map([&](const Scenario &generated) {
                       m_document.select({});
                       m_document.edit(tr("Generate a table"), [&](Scenario &scenario) { scenario = generated; });
                       emit noticed(tr("Generated from seed %1. Undo brings back what you had.").arg(seed));

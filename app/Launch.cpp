@@ -1,10 +1,10 @@
-#include "app/Launch.h"
+#include "Launch.h"
 
-#include "app/RecentFiles.h"
-#include "app/Style.h"
-#include "app/Theme.h"
-#include "app/Workspace.h"
-#include "model/systems/HouseRules.h"
+#include "RecentFiles.h"
+#include "Style.h"
+#include "Theme.h"
+#include "Workspace.h"
+#include "model/games/HouseRules.h"
 #include "views/common/FirstPaint.h"
 
 #include <QApplication>

@@ -2,8 +2,8 @@
 
 #include "FileCommands.h"
 #include "model/campaign/Campaign.h"
+#include "model/games/RuleBook.h"
 #include "model/scenario/ScenarioFile.h"
-#include "model/systems/RuleBook.h"
 #include "views/odds/OddsPage.h"
 #include "views/print/ExportDialog.h"
 

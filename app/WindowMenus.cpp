@@ -78,7 +78,7 @@ void MainWindow::addFileMenu(QToolBar &toolBar)
     QAction *save = makeAction(this, {"save", tr("&Save"), QKeySequence::Save}, [this] { m_files.save(); });
     QAction *print = makeAction(this, {"print", tr("Export or &Print…"), QKeySequence::Print}, [this] { printPage(); });
     connect(&m_document, &Document::replaced, generate,
-            [this, generate] { generate->setEnabled(m_document.game().tableRules()->canGenerate()); });
+            [this, generate] { generate->setEnabled(m_document.game().generator()); });
     toolBar.addActions({create, open, save, print, gallery, generate});
 
     QMenu *menu = menuBar()->addMenu(tr("&File"));

@@ -1,7 +1,7 @@
 #include "MainWindow.h"
 #include "model/editing/Fragments.h"
 #include "model/support/Abridged.h"
-#include "model/systems/Validation.h"
+#include "model/table/Validation.h"
 #include "views/battle/BattlePage.h"
 #include "views/campaign/CampaignPage.h"
 #include "views/common/Dialogs.h"

@@ -1,6 +1,6 @@
 #include "Workspace.h"
 
-#include "model/systems/HouseRules.h"
+#include "model/games/HouseRules.h"
 #include "views/common/Dialogs.h"
 
 #include <QDesktopServices>

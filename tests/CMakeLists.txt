@@ -3,7 +3,7 @@ set(suites
     app/AccessTest app/CommandLineTest app/FullDiskTest app/KeepingWorkTest app/LanguageTest app/WindowTest
     model/CampaignFileTest model/CampaignTest model/EditingTest model/FuzzFindsTest model/GamesTest model/GeneratorTest
     model/HouseRulesTest model/OddsTest model/OutlineTest model/PlacementTest model/PlayAidsTest model/PrintTest
-    model/ProseTest model/ScenarioFileTest model/SearchTest
+    model/ProseTest model/RulesTest model/ScenarioFileTest model/SearchTest
     views/BattleTest views/BoardTest views/CampaignPageTest views/OddsPageTest views/PrintingTest
 )
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
@@ -18,7 +18,7 @@ target_compile_definitions(fyrd_fixtures PRIVATE
 )
 
 add_executable(fyrd_tests main.cpp ${sources})
-target_link_libraries(fyrd_tests PRIVATE fyrd_fixtures fyrd_fuzz_targets)
+target_link_libraries(fyrd_tests PRIVATE fyrd_brytenwalda fyrd_fixtures fyrd_fuzz_targets)
 set_target_properties(fyrd_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 5)
 target_compile_definitions(fyrd_tests PRIVATE FYRD_AFTERMATH_LOOP="$<TARGET_FILE:fyrd_aftermath_loop>")
 add_dependencies(fyrd_tests fyrd fyrd_aftermath_loop)

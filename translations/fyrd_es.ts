@@ -5442,6 +5442,57 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     </message>
 </context>
 <context>
+    <name>fyrd::RollTablePanel</name>
+    <message>
+        <source>Draw without replacement</source>
+        <translation>Sacar sin reposición</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Dados reales</translation>
+    </message>
+    <message>
+        <source>Let Fyrd roll</source>
+        <translation>Que tire Fyrd</translation>
+    </message>
+    <message>
+        <source>Untick it to put the rows back.</source>
+        <translation>Desmárcalo para reponer las filas.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Other modifiers</source>
+        <translation>Otros modificadores</translation>
+    </message>
+    <message>
+        <source>The real dice showed</source>
+        <translation>En los dados reales salió</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>ya salió</translation>
+    </message>
+    <message>
+        <source>The original table is lost or in another rulebook, so this one is Fyrd&apos;s own. A house rule with the id “%1” replaces it.</source>
+        <translation>La tabla original se ha perdido o está en otro reglamento, así que esta es de Fyrd. Una regla de la casa con el id «%1» la sustituye.</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::RosterPanel</name>
     <message>
         <source>Roster</source>
@@ -5677,57 +5728,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>against</source>
         <translation>según</translation>
-    </message>
-</context>
-<context>
-    <name>fyrd::TablePanel</name>
-    <message>
-        <source>Draw without replacement</source>
-        <translation>Sacar sin reposición</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Probabilidad</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Real dice</source>
-        <translation>Dados reales</translation>
-    </message>
-    <message>
-        <source>Let Fyrd roll</source>
-        <translation>Que tire Fyrd</translation>
-    </message>
-    <message>
-        <source>Untick it to put the rows back.</source>
-        <translation>Desmárcalo para reponer las filas.</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>Tirar</translation>
-    </message>
-    <message>
-        <source>Other modifiers</source>
-        <translation>Otros modificadores</translation>
-    </message>
-    <message>
-        <source>The real dice showed</source>
-        <translation>En los dados reales salió</translation>
-    </message>
-    <message>
-        <source>drawn</source>
-        <translation>ya salió</translation>
-    </message>
-    <message>
-        <source>The original table is lost or in another rulebook, so this one is Fyrd&apos;s own. A house rule with the id “%1” replaces it.</source>
-        <translation>La tabla original se ha perdido o está en otro reglamento, así que esta es de Fyrd. Una regla de la casa con el id «%1» la sustituye.</translation>
     </message>
 </context>
 <context>
@@ -7854,10 +7854,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         </translation>
     </message>
     <message>
-        <source>%1: the warband costs %2 solidus; its budget is %3.</source>
-        <translation>%1: la banda cuesta %2 solidus; su presupuesto es de %3.</translation>
-    </message>
-    <message>
         <source>must have at least two entries</source>
         <translation>debe tener al menos dos entradas</translation>
     </message>
@@ -8457,22 +8453,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>Courage</source>
         <translation>Valor</translation>
-    </message>
-    <message>
-        <source>%1 is %2 over the edge; it must be wholly on the board.</source>
-        <translation>%1: sobresale %2 del borde; debe estar por completo dentro del tablero.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 overlap.</source>
-        <translation>%1 y %2 se solapan.</translation>
-    </message>
-    <message>
-        <source>no list has the troop “%1”.</source>
-        <translation>ninguna lista tiene la tropa «%1».</translation>
-    </message>
-    <message>
-        <source>the force costs %1; its budget is %2.</source>
-        <translation>la fuerza cuesta %1; su presupuesto es de %2.</translation>
     </message>
     <message>
         <source>Too far: %1 away, and it reaches %2.</source>
@@ -10547,6 +10527,34 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
             <numerusform>Solo hay %n página.</numerusform>
             <numerusform>Solo hay %n páginas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>These troops can&apos;t be given that order.</source>
+        <translation>Estas tropas no pueden recibir esa orden.</translation>
+    </message>
+    <message>
+        <source>The unit is already in melee.</source>
+        <translation>La unidad ya está en cuerpo a cuerpo.</translation>
+    </message>
+    <message>
+        <source>Only a unit in melee can move back.</source>
+        <translation>Solo puede retroceder una unidad que esté en cuerpo a cuerpo.</translation>
+    </message>
+    <message>
+        <source>It is too near its target to turn and face it.</source>
+        <translation>Está demasiado cerca de su objetivo para girar hacia él.</translation>
+    </message>
+    <message>
+        <source>There is no room for it where it would meet its target.</source>
+        <translation>No cabe en el lugar donde alcanzaría a su objetivo.</translation>
+    </message>
+    <message>
+        <source>Outlines that can be followed</source>
+        <translation>Contornos que se puedan seguir</translation>
+    </message>
+    <message>
+        <source>%1: the warband costs %2 %3; its budget is %4.</source>
+        <translation>%1: la banda cuesta %2 %3; su presupuesto es de %4.</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,7 @@
 
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
-#include "model/systems/Prices.h"
+#include "model/table/Prices.h"
 
 #include <QJsonDocument>
 

@@ -1,5 +1,6 @@
 #include "Commands.h"
 #include "model/support/Tr.h"
+#include "model/table/PlacementRules.h"
 
 #include <QJsonArray>
 
@@ -10,7 +11,7 @@ namespace {
 ExitStatus printFindings(Call &call, const Scenario &scenario)
 {
     const GameSystem &game = call.systems().gameOf(scenario);
-    const QList<Finding> findings = game.check(Table(game, scenario), scenario.board.unit);
+    const QList<Finding> findings = checkTable(Table(game, scenario), scenario.board.unit);
 
     QJsonArray json;
     QStringList lines;

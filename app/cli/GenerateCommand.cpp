@@ -1,9 +1,10 @@
 #include "Commands.h"
+#include "model/game/Generator.h"
+#include "model/games/HouseRules.h"
 #include "model/scenario/ScenarioFile.h"
 #include "model/support/Files.h"
 #include "model/support/Tr.h"
-#include "model/systems/HouseRules.h"
-#include "model/systems/Prices.h"
+#include "model/table/Prices.h"
 
 #include <QRandomGenerator>
 
@@ -23,7 +24,7 @@ Result<Scenario> generateAsAsked(const Call &call, const GameSystem &game)
     if (!seed || !budget)
         return failure(seed ? budget.error() : seed.error());
     const Scenario blank = game.newScenario(*setup, {catalogue.boardFor(int(*budget)).size, int(*budget)});
-    return game.tableRules()->generate(blank, quint32(*seed)).map([&](Scenario scenario) {
+    return game.generator()->generate(blank, quint32(*seed)).map([&](Scenario scenario) {
         scenario.pricesWhenSaved = pricesIn(game, scenario);
         return scenario;
     });

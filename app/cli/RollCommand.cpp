@@ -1,4 +1,4 @@
-#include "app/cli/Commands.h"
+#include "Commands.h"
 #include "model/support/Tr.h"
 
 #include <QRandomGenerator>
@@ -10,7 +10,7 @@ namespace {
 Result<ExitStatus> listTables(Call &call)
 {
     for (const GameSystem *game : call.systems().all()) {
-        for (const RollTable &table : game->tables())
+        for (const RollTable &table : game->rollTables())
             call.printLine(game->id() + u'/' + table.id);
     }
     return ExitStatus::Done;
@@ -24,11 +24,11 @@ Result<TableResult> rollAsAsked(const Call &call, const ArticleRef &path)
     if (!seed || !modifier)
         return failure(seed ? modifier.error() : seed.error());
     return call.systems().game(path.system).and_then([&](const GameSystem *game) -> Result<TableResult> {
-        const RollTable *table = findById(game->tables(), path.id);
+        const RollTable *table = findById(game->rollTables(), path.id);
         if (!table)
             return failure(Tr::tr("there is no table “%1”; “fyrd roll --list” lists them").arg(path.path()));
         Roller dice{quint32(*seed)};
-        return rollOn(*table, game->tables(), dice, {int(*modifier)});
+        return rollOn(*table, game->rollTables(), dice, {int(*modifier)});
     });
 }
 

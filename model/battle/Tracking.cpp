@@ -1,6 +1,11 @@
-#include "model/battle/Tracking.h"
+#include "Tracking.h"
 
+#include "model/game/PlayRules.h"
 #include "model/support/Tr.h"
+#include "model/table/Costs.h"
+#include "model/table/Kinds.h"
+#include "model/table/Names.h"
+#include "model/table/Table.h"
 
 namespace fyrd {
 
@@ -16,7 +21,7 @@ void lineUp(const GameSystem &game, Scenario &scenario, Force &force)
         = placedAt(board.rect().center(), facingFrom(force.edge)).translate(-room.width() / 2, room.height() / 2);
     double spare = room.width();
     for (const Unit &unit : std::as_const(force.units))
-        spare -= formationSize(unit, game.troopOf(scenario, unit).base).width();
+        spare -= formationSize(unit, troopOf(game, scenario, unit).base).width();
     const double gap = std::max(2.0, spare / double(force.units.size() + 1));
     const Table before(game, scenario);
     QPointF corner(gap, -1);
@@ -24,7 +29,7 @@ void lineUp(const GameSystem &game, Scenario &scenario, Force &force)
     for (Unit &unit : force.units) {
         if (unit.position)
             continue;
-        const QSizeF base = game.troopOf(scenario, unit).base;
+        const QSizeF base = troopOf(game, scenario, unit).base;
         const QSizeF size = formationSize(unit, base);
         unit.facing = facingFrom(force.edge);
         while (!unit.position) {
@@ -76,6 +81,47 @@ void beginNextTurn(Scenario &scenario)
     battle.initiative.reset();
 }
 
+QList<Skill> initiativeSkills(const GameSystem &game, const Force &force)
+{
+    QList<Skill> skills = game.campaignRules() ? game.campaignRules()->skills : QList<Skill>();
+    skills.removeIf([&](const Skill &skill) {
+        return !skill.seizesInitiative || !force.skills.contains(skill.id) || force.spentSkills.contains(skill.id);
+    });
+    return skills;
+}
+
+void takeInitiative(Scenario &scenario, Role role, const QString &skill)
+{
+    scenario.battle->initiative = role;
+    if (!skill.isEmpty())
+        scenario.force(role)->spentSkills << skill;
+}
+
+QList<Order> ordersFor(const GameSystem &game, const Troop &troop)
+{
+    return game.playRules() ? game.playRules()->orders(troop) : QList<Order>();
+}
+
+QList<Condition> conditionsFor(const GameSystem &game, const Troop &troop)
+{
+    return game.playRules() ? game.playRules()->conditions(troop) : QList<Condition>();
+}
+
+QList<Skill> skillsToSpend(const GameSystem &game, const Unit &unit)
+{
+    QList<Skill> skills = game.campaignRules() ? game.campaignRules()->skills : QList<Skill>();
+    skills.removeIf([&](const Skill &skill) { return !skill.onceABattle || !unit.skills.contains(skill.id); });
+    return skills;
+}
+
+void toggleOrder(Unit &unit, const Order &order)
+{
+    if (unit.state.order != order.id || !unit.state.activated)
+        giveOrder(unit, order);
+    else
+        unit.state.order.clear();
+}
+
 void giveOrder(Unit &unit, const Order &order)
 {
     unit.state.order = order.id;
@@ -97,15 +143,15 @@ void setCondition(Unit &unit, const Condition &condition, bool holds, int turn)
 
 Score scoreOf(const GameSystem &game, const Scenario &scenario, const Force &force)
 {
-    Score score{.cost = game.costOf(scenario, force), .routed = !force.units.isEmpty()};
+    Score score{.cost = costOf(game, scenario, force), .routed = !force.units.isEmpty()};
     for (const Unit &unit : force.units) {
         if (unit.modelsLeft() == 0) {
-            score.lost += game.costOf(scenario, unit);
+            score.lost += costOf(game, scenario, unit);
             continue;
         }
-        const Troop troop = game.troopOf(scenario, unit);
+        const Troop troop = troopOf(game, scenario, unit);
         score.lost += troop.pricedWhole ? 0 : troop.price * unit.state.lost;
-        score.routed &= std::ranges::any_of(game.tableRules()->conditions(troop), [&](const Condition &condition) {
+        score.routed &= std::ranges::any_of(conditionsFor(game, troop), [&](const Condition &condition) {
             return condition.routs && unit.state.conditions.contains(condition.id);
         });
     }
@@ -120,10 +166,10 @@ std::optional<Verdict> verdictOf(const GameSystem &game, const Scenario &scenari
     for (const Force &force : scenario.forces) {
         const Score score = scoreOf(game, scenario, force);
         if (score.routed)
-            reasons << Tr::tr("%1: every unit is dead or fleeing.").arg(game.titleOf(force));
+            reasons << Tr::tr("%1: every unit is dead or fleeing.").arg(titleOf(game, force));
         else if (score.hasLost(battle.breakingShare))
             reasons << Tr::tr("%1: losses have reached the agreed %2%.")
-                           .arg(game.titleOf(force), QString::number(battle.breakingShare));
+                           .arg(titleOf(game, force), QString::number(battle.breakingShare));
         else
             continue;
         winner = reasons.size() == 1 ? std::optional(opposite(force.role)) : std::nullopt;

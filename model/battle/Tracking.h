@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/systems/GameSystem.h"
+#include "model/game/GameSystem.h"
+#include "model/game/PlayRules.h"
+#include "model/table/Costs.h"
 
 namespace fyrd {
 
@@ -12,6 +14,19 @@ Scenario beginBattle(const GameSystem &game, Scenario scenario);
 /// Activations are cleared, and conditions that have run their time lapse. Orders stand.
 void beginNextTurn(Scenario &scenario);
 
+/// The skills with which \a force could still take the initiative without rolling.
+QList<Skill> initiativeSkills(const GameSystem &game, const Force &force);
+/// A \a skill, if one is named, is spent on it.
+void takeInitiative(Scenario &scenario, Role role, const QString &skill = {});
+
+// Both are empty in a game without PlayRules.
+QList<Order> ordersFor(const GameSystem &game, const Troop &troop);
+QList<Condition> conditionsFor(const GameSystem &game, const Troop &troop);
+/// The skills of \a unit that can be used once in a battle.
+QList<Skill> skillsToSpend(const GameSystem &game, const Unit &unit);
+
+/// What pressing an order does: a standing order is given again in a new turn, and withdrawn if pressed once more.
+void toggleOrder(Unit &unit, const Order &order);
 /// The unit counts as activated.
 void giveOrder(Unit &unit, const Order &order);
 void setCondition(Unit &unit, const Condition &condition, bool holds, int turn);
@@ -21,7 +36,7 @@ struct Score {
     qint64 lost = 0; ///< Heroes are lost only with their unit.
     bool routed = false; ///< Every unit is dead or fleeing.
 
-    bool hasLost(int percent) const { return percent > 0 && lost > 0 && lost * 100 >= cost * percent; }
+    bool hasLost(int percent) const { return hasLostShare(lost, cost, percent); }
 };
 
 Score scoreOf(const GameSystem &game, const Scenario &scenario, const Force &force);

@@ -2,6 +2,7 @@
 #include "Listings.h"
 #include "model/dice/Roller.h"
 #include "model/support/Tr.h"
+#include "model/table/Costs.h"
 
 namespace fyrd {
 
@@ -17,7 +18,7 @@ Result<RollTable::Row> Ledger::rowOf(const QString &table, int die) const
 {
     if (die < 1 || die > dieSides)
         return failure(Tr::tr("a die is still to be rolled."));
-    const RollTable &found = *findById(m_game->tables(), table);
+    const RollTable &found = *findById(m_game->rollTables(), table);
     const RollTable::Row &row = found.rows[found.rowFor(die)];
     if (found.dice != 1 || found.sides != dieSides || !fateIds.parse(row.effect))
         return failure(Tr::tr("the table “%1” needs one D6, and an effect in each row.").arg(table));
@@ -211,7 +212,7 @@ Result<> Ledger::succeed(const QString &warband, const QString &heir, const QStr
         return {};
 
     // The rules leave no choice, so this alone may run into debt.
-    const int price = m_game->costOf(Hero{.kind = newcomer.kind});
+    const int price = costOf(*m_game, Hero{.kind = newcomer.kind});
     payer.treasury -= price;
     payer.heroes << newcomer;
     lodgeHeroes(payer);

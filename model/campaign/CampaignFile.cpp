@@ -3,7 +3,7 @@
 #include "CampaignRows.h"
 #include "model/support/Files.h"
 #include "model/support/Tr.h"
-#include "model/systems/Validation.h"
+#include "model/table/Validation.h"
 
 #include <QDateTime>
 #include <QDir>

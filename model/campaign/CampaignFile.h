@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Ledger.h"
-#include "model/systems/Systems.h"
+#include "model/games/Systems.h"
 
 namespace fyrd {
 

@@ -8,7 +8,7 @@ namespace fyrd {
 
 namespace {
 
-Galley setListing(const Typesetter &setter, const Listing &listing)
+Galley typesetListing(const Typesetter &setter, const Listing &listing)
 {
     const auto aligned = [&](qsizetype column, const Text &text) {
         return Cell(text, listing.columns[column].isFigure ? Qt::AlignHCenter : Qt::AlignLeft);
@@ -21,7 +21,7 @@ Galley setListing(const Typesetter &setter, const Listing &listing)
         for (qsizetype i = 0; i < row.cells.size(); ++i)
             cells << aligned(i, i == 0 ? Text::bold(row.cells[i]) : Text(row.cells[i]));
     }
-    return listing.rows.isEmpty() ? setter.note(Tr::tr("None yet.")) : setter.table(rows);
+    return listing.rows.isEmpty() ? setter.note(Tr::tr("None yet.")) : setter.grid(rows);
 }
 
 } // namespace
@@ -35,11 +35,11 @@ Result<Printout> planCampaignSheet(const GameSystem &game, const CampaignHistory
     Galley galley
         = wide.title(campaign.title, game.catalogue().name + " · "
                                          + Tr::tr("%n battle(s) played", nullptr, int(campaign.battlesPlayed())));
-    galley += wide.heading(Tr::tr("Standings")) + setListing(wide, listStandings(ledger));
-    galley += wide.heading(Tr::tr("Battles")) + setListing(wide, listBattles(ledger));
+    galley += wide.heading(Tr::tr("Standings")) + typesetListing(wide, listStandings(ledger));
+    galley += wide.heading(Tr::tr("Battles")) + typesetListing(wide, listBattles(ledger));
     for (const CampaignWarband &warband : campaign.warbands)
         galley += wide.heading(warband.name) + wide.subheading(describeWarband(ledger, warband))
-                  + setListing(wide, listRoster(ledger, warband));
+                  + typesetListing(wide, listRoster(ledger, warband));
     flow.add(galley);
 
     const Typesetter small = flow.column().sized(9);

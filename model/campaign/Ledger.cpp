@@ -2,7 +2,10 @@
 
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
-#include "model/systems/WarbandText.h"
+#include "model/table/Costs.h"
+#include "model/table/Kinds.h"
+#include "model/table/Names.h"
+#include "model/table/WarbandText.h"
 
 namespace fyrd {
 
@@ -14,14 +17,14 @@ Ledger::Ledger(const GameSystem &game, Campaign campaign)
 
 Troop Ledger::troop(const QString &id) const
 {
-    return m_game->troopOf({.customTroops = m_campaign.customTroops}, {.troop = id});
+    return troopOf(*m_game, {.customTroops = m_campaign.customTroops}, {.troop = id});
 }
 
 QList<Troop> Ledger::troopsFor(const CampaignWarband &warband) const
 {
     QList<TroopDesign> own = m_campaign.customTroops;
     own.removeIf([&](const TroopDesign &design) { return !warband.customTroops.contains(design.id); });
-    return m_game->troopsFor({.customTroops = own}, {.faction = warband.faction});
+    return fyrd::troopsFor(*m_game, {.customTroops = own}, {.faction = warband.faction});
 }
 
 QStringList Ledger::heirsOf(const CampaignWarband &warband) const
@@ -64,7 +67,7 @@ int Ledger::strengthOf(const CampaignWarband &warband) const
         force.units << Unit{.troop = each.troop, .models = each.models};
     for (const CampaignHero &each : warband.heroes)
         force.units << Unit{.models = 0, .heroes = {{.kind = each.kind, .mounted = each.mounted}}};
-    return m_game->costOf({.customTroops = m_campaign.customTroops}, force);
+    return costOf(*m_game, {.customTroops = m_campaign.customTroops}, force);
 }
 
 int Ledger::priceOfMen(const CampaignWarband &warband, const QString &troop, int models) const
@@ -94,7 +97,7 @@ QList<Skill> Ledger::skillsFor(const QString &id) const
 Result<> Ledger::enrol(const Warband &warband, int treasury)
 {
     const Force &force = warband.force;
-    const QString name = m_game->titleOf(force).simplified();
+    const QString name = titleOf(*m_game, force).simplified();
     if (std::ranges::count(m_campaign.warbands, name, &CampaignWarband::name) > 0)
         return failure(Tr::tr("The campaign already has a warband called “%1”.").arg(name));
 
@@ -234,7 +237,7 @@ Result<> Ledger::hire(const QString &warband, const Hero &hero)
         return failure(Tr::tr("A warband has at most %1 characters.").arg(rules().mostHeroes));
     if (hero.mounted && kind.horsePrice == 0)
         return failure(Tr::tr("%1: this kind of hero may not ride.").arg(kind.name));
-    const int price = m_game->costOf(hero);
+    const int price = costOf(*m_game, hero);
     return pay(payer, price).map([&] {
         payer.heroes << CampaignHero{Campaign::newId(), kind.id, hero.name.simplified(), hero.mounted};
         lodgeHeroes(payer);

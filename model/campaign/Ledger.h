@@ -1,8 +1,9 @@
 #pragma once
 
 #include "BattleReport.h"
+#include "model/game/GameSystem.h"
+#include "model/game/Troop.h"
 #include "model/scenario/ScenarioFile.h"
-#include "model/systems/GameSystem.h"
 
 namespace fyrd {
 

@@ -1,6 +1,8 @@
 #include "Listings.h"
 
+#include "model/game/TroopRules.h"
 #include "model/support/Tr.h"
+#include "model/table/Names.h"
 
 #include <QMap>
 
@@ -23,7 +25,7 @@ QString stateOf(const Ledger &ledger, const CampaignUnit &unit)
 {
     if (unit.fell)
         return Tr::tr("Fell in the last battle");
-    return ledger.game().tableRules()->unitSizes(ledger.troop(unit.troop)).contains(unit.models)
+    return ledger.game().troopRules()->unitSizes(ledger.troop(unit.troop)).contains(unit.models)
                ? QString()
                : Tr::tr("Under strength");
 }
@@ -88,14 +90,14 @@ Listing listRoster(const Ledger &ledger, const CampaignWarband &warband)
                                      {ledger.nameOf(hero.id),
                                       hero.mounted ? Tr::tr("%1, mounted").arg(kind) : kind,
                                       {},
-                                      game.skillNames(hero.skills).join(", "),
+                                      skillNames(game, hero.skills).join(", "),
                                       stateOf(ledger, hero)}};
     }
     for (const CampaignUnit &unit : warband.units) {
         const Troop troop = ledger.troop(unit.troop);
         listing.rows << Listing::Row{unit.id,
                                      {ledger.nameOf(unit.id), unit.name.isEmpty() ? troop.tier.name : troop.name,
-                                      QString::number(unit.models), game.skillNames(unit.skills).join(", "),
+                                      QString::number(unit.models), skillNames(game, unit.skills).join(", "),
                                       stateOf(ledger, unit)}};
     }
     return listing;
@@ -115,7 +117,7 @@ QString describeWarband(const Ledger &ledger, const CampaignWarband &warband)
     const Catalogue &catalogue = ledger.game().catalogue();
     const QStringList parts{findById(catalogue.factions, warband.faction)->name,
                             Tr::tr("Treasury: %1 %2").arg(QString::number(warband.treasury), catalogue.currency)};
-    return (parts + ledger.game().skillNames(warband.skills)).join(" · ");
+    return (parts + skillNames(ledger.game(), warband.skills)).join(" · ");
 }
 
 std::array<Chart, 2> campaignCharts(const GameSystem &game, const CampaignHistory &history)

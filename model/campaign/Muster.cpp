@@ -1,6 +1,7 @@
 #include "Muster.h"
 
 #include "model/support/Tr.h"
+#include "model/table/Costs.h"
 
 namespace fyrd {
 
@@ -61,7 +62,7 @@ Warband muster(const Ledger &ledger, const CampaignWarband &warband)
             overlay(mustered.customTroops, {*design});
     }
     mustered.force.budget
-        = std::min(Force::maxBudget, ledger.game().costOf({.customTroops = mustered.customTroops}, mustered.force));
+        = std::min(Force::maxBudget, costOf(ledger.game(), {.customTroops = mustered.customTroops}, mustered.force));
     return mustered;
 }
 

@@ -2,7 +2,7 @@
 
 #include "TerrainArt.h"
 #include "TokenArt.h"
-#include "model/systems/NewPiece.h"
+#include "model/table/NewPiece.h"
 
 #include <QBuffer>
 #include <QRegularExpression>

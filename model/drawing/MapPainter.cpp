@@ -4,9 +4,11 @@
 #include "Scatter.h"
 #include "TerrainArt.h"
 #include "TokenArt.h"
+#include "model/game/GameSystem.h"
 #include "model/support/Abridged.h"
 #include "model/support/Tr.h"
-#include "model/systems/GameSystem.h"
+#include "model/table/Kinds.h"
+#include "model/table/Names.h"
 
 namespace fyrd {
 
@@ -118,7 +120,7 @@ QHash<ItemId, QString> tagsOf(const Table &table)
     for (const Terrain &piece : table.pieces)
         tags.insert(piece.id, QString::number(tags.size() + 1));
     for (const Marker &marker : table.scenario.markers) {
-        if (table.game->kindOf(marker).look != MarkerLook::Text)
+        if (kindOf(*table.game, marker).look != MarkerLook::Text)
             tags.insert(marker.id, QString::number(tags.size() + 1));
     }
     for (const Force &force : table.scenario.forces) {
@@ -208,7 +210,7 @@ void MapPainter::paintGuides() const
 {
     for (const Zone &zone : m_table.zones)
         paintZone(zone);
-    if (m_table.game->tableRules()->hasQuadrants()) {
+    if (m_table.game->setupRules()) {
         const QPointF middle = m_board.center();
         QPen pen = m_canvas.pen(QColor(0x4a, 0x44, 0x2e, 130), 0.9);
         pen.setDashPattern({9, 6});
@@ -216,7 +218,7 @@ void MapPainter::paintGuides() const
                         pen);
     }
     for (const Marker &marker : m_table.scenario.markers) {
-        if (const double radius = m_table.game->kindOf(marker).ring; radius > 0) {
+        if (const double radius = kindOf(*m_table.game, marker).ring; radius > 0) {
             const Footprint ring(ellipsePolygon({2 * radius, 2 * radius}).translated(marker.position));
             m_canvas.draw(ring.intersected(Footprint(cornersOf(m_board))).path(), Qt::NoBrush,
                           m_canvas.pen({0x6b4d94}, 1, Qt::DashLine));
@@ -245,7 +247,7 @@ void MapPainter::paintTokens() const
     }
     for (const Marker &marker : m_table.scenario.markers) {
         if (isVisible({marker.position, marker.position}))
-            paintMarker(m_canvas, marker, m_table.game->kindOf(marker).look);
+            paintMarker(m_canvas, marker, kindOf(*m_table.game, marker).look);
     }
     if (m_options.labels != MapOptions::Labels::None)
         paintLabels();
@@ -268,8 +270,8 @@ void MapPainter::paintLabels() const
     for (const Marker &marker : m_table.scenario.markers.mid(0, mostLabels)) {
         const Canvas::Lettering placeName{
             .plate = marker.secret ? QColor(0xe8, 0xdf, 0xf5, 220) : QColor(), .size = 13, .italic = true};
-        const QString text = shortened(marker.label.isEmpty() ? m_table.game->titleOf(marker) : marker.label);
-        const bool isText = m_table.game->kindOf(marker).look == MarkerLook::Text;
+        const QString text = shortened(marker.label.isEmpty() ? titleOf(*m_table.game, marker) : marker.label);
+        const bool isText = kindOf(*m_table.game, marker).look == MarkerLook::Text;
         labeller.avoid(isText ? centredRect(m_canvas.measure(text, placeName), marker.position) : tokenRect(marker));
         if (isText && isVisible({marker.position, marker.position}))
             m_canvas.write(marker.position, text, placeName);
@@ -283,7 +285,7 @@ void MapPainter::paintLabels() const
                            false, facesSouth);
     }
     for (const Marker &marker : m_table.scenario.markers.mid(0, mostLabels)) {
-        if (m_table.game->kindOf(marker).look == MarkerLook::Text || (!tagged && marker.label.isEmpty())
+        if (kindOf(*m_table.game, marker).look == MarkerLook::Text || (!tagged && marker.label.isEmpty())
             || !isVisible(tokenRect(marker)))
             continue;
         labeller.write(

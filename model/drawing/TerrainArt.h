@@ -2,7 +2,7 @@
 
 #include "Canvas.h"
 #include "model/scenario/Footprint.h"
-#include "model/systems/Table.h"
+#include "model/table/Table.h"
 
 namespace fyrd {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Canvas.h"
-#include "model/systems/Table.h"
+#include "model/table/Table.h"
 
 namespace fyrd {
 

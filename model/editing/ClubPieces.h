@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/games/Systems.h"
 #include "model/scenario/TerrainKind.h"
-#include "model/systems/Systems.h"
 
 namespace fyrd {
 

@@ -2,7 +2,8 @@
 
 #include "model/scenario/ScenarioFile.h"
 #include "model/support/Files.h"
-#include "model/systems/Prices.h"
+#include "model/table/PlacementRules.h"
+#include "model/table/Prices.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -60,7 +61,7 @@ Document::Document(const Systems &systems, const Scenario &scenario, QObject *pa
     , m_systems(systems)
     , m_committed(scenario)
     , m_table(systems.gameOf(scenario), scenario)
-    , m_findings(game().check(m_table, m_displayUnit))
+    , m_findings(checkTable(m_table, m_displayUnit))
 {
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileChanged);
 }
@@ -73,15 +74,15 @@ Document::~Document()
 Scenario Document::asShown() const
 {
     Scenario shown = scenario();
-    if (game().tableRules()->allowsAction(shown))
+    if (actionApplies(game(), shown))
         exchangeSwapped(shown);
     return shown;
 }
 
 Edit Document::onBoard(const Edit &edit) const
 {
-    return [edit, rules = game().tableRules()](Scenario &scenario) {
-        const bool swapped = rules->allowsAction(scenario);
+    return [edit, &game = game()](Scenario &scenario) {
+        const bool swapped = actionApplies(game, scenario);
         if (swapped)
             exchangeSwapped(scenario);
         edit(scenario);
@@ -151,7 +152,7 @@ void Document::commit(const Scenario &scenario)
 void Document::show(const Scenario &scenario)
 {
     m_table = Table(m_systems.gameOf(scenario), scenario);
-    m_findings = game().check(m_table, m_displayUnit);
+    m_findings = checkTable(m_table, m_displayUnit);
     const QList<ItemId> ids = scenario.itemIds();
     const QSet<ItemId> present(ids.begin(), ids.end());
     const bool lostSome = m_selection.removeIf([&](const ItemId &id) { return !present.contains(id); }) > 0;

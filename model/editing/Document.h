@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/systems/Systems.h"
+#include "model/games/Systems.h"
+#include "model/scenario/Finding.h"
+#include "model/table/Table.h"
 
 #include <QUndoStack>
 

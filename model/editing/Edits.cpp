@@ -257,4 +257,16 @@ void resizeBoard(Scenario &scenario, QSizeF size)
     }
 }
 
+void changeSetup(const GameSystem &game, Scenario &scenario, const QString &id)
+{
+    const Setup &before = game.setupOf(scenario);
+    const Setup &after = *findById(game.catalogue().setups, id);
+    const auto carry = [](auto &value, const auto &from, const auto &to) { value = value == from ? to : value; };
+    carry(scenario.title, before.name, after.name);
+    carry(scenario.turns, before.turns, after.turns);
+    carry(scenario.specialRules, before.specialRules, after.specialRules);
+    carry(scenario.victory, before.victory, after.victory);
+    scenario.setup = id;
+}
+
 } // namespace fyrd

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/game/GameSystem.h"
 #include "model/scenario/Scenario.h"
 
 namespace fyrd {
@@ -42,5 +43,8 @@ void recentre(Terrain &piece);
 
 /// Rivers keep their ends on the edges; everything else stays where it is.
 void resizeBoard(Scenario &scenario, QSizeF size);
+
+/// The title, length and texts follow the new set-up, unless the designer has changed them.
+void changeSetup(const GameSystem &game, Scenario &scenario, const QString &id);
 
 } // namespace fyrd

@@ -1,10 +1,10 @@
-#include "model/editing/Handles.h"
+#include "Handles.h"
 
-#include "model/editing/Edits.h"
-#include "model/editing/Field.h"
+#include "Edits.h"
+#include "Field.h"
 #include "model/scenario/Geometry.h"
 #include "model/support/Tr.h"
-#include "model/systems/NewPiece.h"
+#include "model/table/NewPiece.h"
 
 namespace fyrd {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/editing/Snapping.h"
-#include "model/systems/Table.h"
+#include "Snapping.h"
+#include "model/table/Table.h"
 
 #include <functional>
 

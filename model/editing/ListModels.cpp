@@ -3,6 +3,8 @@
 #include "Document.h"
 #include "model/support/Roles.h"
 #include "model/support/Tr.h"
+#include "model/table/Kinds.h"
+#include "model/table/Names.h"
 
 namespace fyrd {
 
@@ -26,17 +28,18 @@ QList<ItemRow> itemRows(const Document &document)
                         worst.contains(item.id) ? std::optional(worst[item.id]) : std::nullopt};
     };
     for (const Terrain &piece : scenario.terrain) {
-        const TerrainKind kind = game.kindOf(scenario, piece);
+        const TerrainKind kind = kindOf(game, scenario, piece);
         add(piece, piece.label.isEmpty() ? kind.name : piece.label,
             {document.table().isObjective(piece) ? Tr::tr("objective") : QString(),
              scenario.attackerAction.remove == piece.id ? Tr::tr("removed") : QString()},
             kind.article);
     }
     for (const Marker &marker : scenario.markers)
-        add(marker, game.titleOf(marker), {marker.secret ? Tr::tr("secret") : QString()}, game.kindOf(marker).article);
+        add(marker, titleOf(game, marker), {marker.secret ? Tr::tr("secret") : QString()},
+            kindOf(game, marker).article);
     for (const Force &force : scenario.forces) {
         for (const Unit &unit : force.units) {
-            const Troop troop = game.troopOf(scenario, unit);
+            const Troop troop = troopOf(game, scenario, unit);
             add(unit, QStringLiteral("%1 × %2").arg(QString::number(unit.models), unit.nameOr(troop.name)),
                 {nameOf(force.role), unit.position ? QString() : Tr::tr("in the tray")}, troop.article);
         }
@@ -85,11 +88,11 @@ QVariant ItemsModel::dataOf(const ItemRow &row, int role) const
 QString articleOf(const Table &table, const ItemId &id)
 {
     if (const Terrain *piece = findById(table.scenario.terrain, id))
-        return table.game->kindOf(table.scenario, *piece).article;
+        return kindOf(*table.game, table.scenario, *piece).article;
     if (const Marker *marker = findById(table.scenario.markers, id))
-        return table.game->kindOf(*marker).article;
+        return kindOf(*table.game, *marker).article;
     const Unit *unit = table.scenario.unit(id);
-    return unit ? table.game->troopOf(table.scenario, *unit).article : QString();
+    return unit ? troopOf(*table.game, table.scenario, *unit).article : QString();
 }
 
 } // namespace fyrd

@@ -3,9 +3,11 @@
 #include "ClubPieces.h"
 #include "Fragments.h"
 #include "model/drawing/MapImage.h"
+#include "model/game/TroopRules.h"
 #include "model/support/Roles.h"
 #include "model/support/Tr.h"
-#include "model/systems/NewPiece.h"
+#include "model/table/Kinds.h"
+#include "model/table/NewPiece.h"
 
 #include <QIconEngine>
 #include <QPixmap>
@@ -128,7 +130,7 @@ QList<PaletteEntry> sidePalette(const GameSystem &game, const Scenario &scenario
             continue;
         if (entries.isEmpty())
             entries << PaletteEntry{Tr::tr("%1: not yet deployed").arg(nameOf(force.role))};
-        const Troop troop = game.troopOf(scenario, unit);
+        const Troop troop = troopOf(game, scenario, unit);
         add(troop, unit.nameOr(troop.name), QStringLiteral("×%1").arg(unit.models),
             [id = unit.id](Scenario &target, QPointF spot) {
                 Unit *waiting = target.unit(id);
@@ -141,8 +143,8 @@ QList<PaletteEntry> sidePalette(const GameSystem &game, const Scenario &scenario
     }
 
     entries << PaletteEntry{nameOf(force.role) + ": " + findById(game.catalogue().factions, force.faction)->name};
-    for (const Troop &troop : game.troopsFor(scenario, force)) {
-        const Unit recruit{.troop = troop.id, .models = game.tableRules()->unitSizes(troop).first()};
+    for (const Troop &troop : troopsFor(game, scenario, force)) {
+        const Unit recruit{.troop = troop.id, .models = game.troopRules()->unitSizes(troop).first()};
         add(troop, troop.name, troop.price > 0 ? QString::number(troop.price) : QString(),
             [recruit, role = force.role, faction = force.faction](Scenario &target, QPointF spot) {
                 Unit unit = recruit;
@@ -189,7 +191,7 @@ QList<PaletteEntry> terrainPalette(const GameSystem &game, const QList<ClubPiece
             kind->article,
             swatchIcon(iconSize, *kind, std::optional(piece)),
             [&game, piece, kind](Scenario &scenario, QPointF spot) {
-                if (!idsOf(game.terrainKinds(scenario)).contains(kind->id))
+                if (!idsOf(terrainKinds(game, scenario)).contains(kind->id))
                     scenario.customTerrain << *kind;
                 Terrain copy = piece;
                 copy.centre = spot;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ClubPieces.h"
-#include "model/systems/GameSystem.h"
+#include "model/game/GameSystem.h"
 
 #include <QAbstractListModel>
 #include <QIcon>

@@ -5,8 +5,12 @@
 #include "Roster.h"
 #include "RulesDigest.h"
 #include "SetupSheet.h"
+#include "model/game/TroopRules.h"
 #include "model/support/Abridged.h"
 #include "model/support/Tr.h"
+#include "model/table/Kinds.h"
+#include "model/table/Names.h"
+#include "model/table/PlacementRules.h"
 
 #include <QRegularExpression>
 
@@ -19,9 +23,9 @@ Galley headed(const Typesetter &setter, const QString &heading, const Galley &bo
     return body.isEmpty() ? body : setter.heading(heading) + body;
 }
 
-Galley setWaivers(const Typesetter &setter, const Table &table)
+Galley typesetWaivers(const Typesetter &setter, const Table &table)
 {
-    const QList<CheckRule> rules = table.game->tableRules()->checkRules();
+    const QList<CheckRule> rules = table.game->placementRules()->checkRules();
     Galley items;
     for (const QString &id : table.scenario.waived) {
         const CheckRule *rule = findById(rules, id);
@@ -32,12 +36,12 @@ Galley setWaivers(const Typesetter &setter, const Table &table)
 }
 
 /// In full, which the map and the sheet have no room for.
-Galley setNotes(const Typesetter &setter, const Table &table)
+Galley typesetNotes(const Typesetter &setter, const Table &table)
 {
     const QHash<ItemId, QString> tags = tagsOf(table);
     Galley galley;
     for (const Marker &marker : table.scenario.markers) {
-        if (table.game->kindOf(marker).look == MarkerLook::Pin && !marker.label.isEmpty())
+        if (kindOf(*table.game, marker).look == MarkerLook::Pin && !marker.label.isEmpty())
             galley += setter.listItem(tags[marker.id] + u'.',
                                       Text::bold(marker.secret ? Tr::tr("Umpire only.") + u' ' : QString())
                                           + marker.label);
@@ -45,7 +49,7 @@ Galley setNotes(const Typesetter &setter, const Table &table)
     return galley;
 }
 
-Galley setStory(const Typesetter &setter, const Table &table)
+Galley typesetStory(const Typesetter &setter, const Table &table)
 {
     const Scenario &scenario = table.scenario;
     Galley galley = headed(setter, Tr::tr("Briefing"), setter.markdown(scenario.briefing));
@@ -54,9 +58,10 @@ Galley setStory(const Typesetter &setter, const Table &table)
                          setter.markdown(force.briefing));
 
     return galley
-           + headed(setter, Tr::tr("Special rules"), setter.markdown(scenario.specialRules) + setWaivers(setter, table))
+           + headed(setter, Tr::tr("Special rules"),
+                    setter.markdown(scenario.specialRules) + typesetWaivers(setter, table))
            + headed(setter, Tr::tr("Victory"), setter.markdown(table.game->victoryOf(scenario)))
-           + headed(setter, Tr::tr("Notes on the map"), setNotes(setter, table));
+           + headed(setter, Tr::tr("Notes on the map"), typesetNotes(setter, table));
 }
 
 /// Counting paragraphs takes no memory, and setting hundreds of thousands would take it all.
@@ -73,7 +78,7 @@ qsizetype leastPagesOfStory(const Scenario &scenario)
     return blocks / mostLinesOnPage;
 }
 
-Galley setTurnTrack(const Typesetter &setter, int turns)
+Galley typesetTurnTrack(const Typesetter &setter, int turns)
 {
     constexpr int inRow = 12;
     constexpr int mostTurns = 5 * inRow;
@@ -87,9 +92,10 @@ Galley setTurnTrack(const Typesetter &setter, int turns)
                                 const QRectF box((turn - first - 1) * pitch + 2, 0, pitch - mm, 11 * mm);
                                 painter.setPen(QPen(Qt::black, turn == turns ? 0.6 * mm : 0.2 * mm));
                                 painter.drawRoundedRect(box, mm, mm);
-                                paintGalley(painter,
-                                            setLines(Text::bold(QString::number(turn)), setter.font(Face::Sans), pitch),
-                                            box.topLeft() + QPointF(1.3 * mm, 0.6 * mm));
+                                paintGalley(
+                                    painter,
+                                    typesetLines(Text::bold(QString::number(turn)), setter.font(Face::Sans), pitch),
+                                    box.topLeft() + QPointF(1.3 * mm, 0.6 * mm));
                             }
                         },
                         2 * mm};
@@ -98,7 +104,7 @@ Galley setTurnTrack(const Typesetter &setter, int turns)
 }
 
 /// A small map with place names, beside who fights whom.
-Galley setFrontispiece(const Typesetter &setter, const Table &table, const PrintOptions &options)
+Galley typesetFrontispiece(const Typesetter &setter, const Table &table, const PrintOptions &options)
 {
     const MapPlate map(table, {128 * mm, 112 * mm}, options.ink, {.unit = options.unit});
     const double left = map.size.width() + 4 * mm;
@@ -108,13 +114,13 @@ Galley setFrontispiece(const Typesetter &setter, const Table &table, const Print
         if (force.units.isEmpty())
             continue;
         forces += side.heading(nameOf(force.role))
-                  + side.paragraph(Text::bold(abridged(table.game->titleOf(force), 80)))
+                  + side.paragraph(Text::bold(abridged(titleOf(*table.game, force), 80)))
                   + side.note(describeForce(table, force));
         constexpr qsizetype mostUnits = 6;
         for (const Unit &unit : force.units.mid(0, mostUnits))
             forces += side.sized(9).listItem(
                 QString::number(unit.models),
-                abridged(unit.nameOr(table.game->troopOf(table.scenario, unit).name), 80).simplified());
+                abridged(unit.nameOr(troopOf(*table.game, table.scenario, unit).name), 80).simplified());
         if (force.units.size() > mostUnits)
             forces += side.note(Tr::tr("and %n more unit(s)", nullptr, int(force.units.size() - mostUnits)));
     }
@@ -132,9 +138,9 @@ QStringList basicRulesOf(const Table &table)
     QList<Troop> troops;
     for (const Force &force : table.scenario.forces) {
         for (const Unit &unit : force.units)
-            troops << table.game->troopOf(table.scenario, unit);
+            troops << troopOf(*table.game, table.scenario, unit);
     }
-    return table.game->tableRules()->basicRules(troops);
+    return table.game->troopRules()->basicRules(troops);
 }
 
 } // namespace
@@ -151,23 +157,23 @@ Result<Printout> planBooklet(const Table &table, const PrintOptions &options)
 
     const QString byline = scenario.author.isEmpty() ? QString() : " · " + Tr::tr("by %1").arg(scenario.author);
     flow.add(wide.title(scenario.title, describeScenario(table, options.unit) + byline, 28)
-             + setFrontispiece(wide, table, options));
-    flow.addColumns(setStory(flow.column(), table));
+             + typesetFrontispiece(wide, table, options));
+    flow.addColumns(typesetStory(flow.column(), table));
     flow.insertPages(flowSetupSheet(table, options));
 
     for (const Force &force : scenario.forces) {
         if (!force.units.isEmpty())
-            flow.add(keptTogether(wide.heading(nameOf(force.role) + ": " + game.titleOf(force))
-                                  + wide.note(describeForce(table, force)) + setRoster(wide, table, force)));
+            flow.add(keptTogether(wide.heading(nameOf(force.role) + ": " + titleOf(game, force))
+                                  + wide.note(describeForce(table, force)) + typesetRoster(wide, table, force)));
     }
-    flow.add(setTurnTrack(wide, scenario.turns));
-    flow.add(headed(wide, Tr::tr("The odds"), setMatchUps(wide.sized(9), table)));
+    flow.add(typesetTurnTrack(wide, scenario.turns));
+    flow.add(headed(wide, Tr::tr("The odds"), typesetMatchUps(wide.sized(9), table)));
 
-    flow.addColumns(setArticles(small, game, articlesOfScenario(table), scenario.rulings, Extent::Rules),
+    flow.addColumns(typesetArticles(small, game, articlesOfScenario(table), scenario.rulings, Extent::Rules),
                     wide.heading(Tr::tr("Rules for this table")) + wide.note(describeRulings(game, scenario.rulings)));
     const QString marks = Tr::tr("“Ruling” marks Fyrd's decision where the rulebook is silent or at odds with itself; "
                                  "“recovered” marks what was restored from a damaged copy.");
-    flow.addColumns(setSummaries(small, game, basicRulesOf(table), scenario.rulings)
+    flow.addColumns(typesetSummaries(small, game, basicRulesOf(table), scenario.rulings)
                         + small.subheading(Tr::tr("Credits")) + small.note(game.catalogue().credit + u' ' + marks),
                     wide.heading(Tr::tr("The game in brief")));
     return flow.finish();

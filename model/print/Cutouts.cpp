@@ -1,10 +1,12 @@
-#include "model/print/Cutouts.h"
+#include "Cutouts.h"
 
 #include "model/drawing/MapPainter.h"
 #include "model/drawing/TerrainArt.h"
 #include "model/drawing/TokenArt.h"
 #include "model/scenario/Geometry.h"
 #include "model/support/Tr.h"
+#include "model/table/Kinds.h"
+#include "model/table/ReachRules.h"
 
 namespace fyrd {
 
@@ -83,15 +85,15 @@ QList<Cutout> cutoutsOf(const Table &table, LengthUnit unit)
         for (Unit each : force.units) {
             each.position = QPointF();
             each.facing = 0;
-            const Troop troop = game.troopOf(table.scenario, each);
+            const Troop troop = troopOf(game, table.scenario, each);
             const Table::Body body{each, force.role, troop, footprint(each, troop.base)};
             cutouts << unitCutout(body, tags[each.id]);
-            for (const Reach &reach : game.tableRules()->reaches(body))
+            for (const Reach &reach : game.reachRules() ? game.reachRules()->reaches(body) : QList<Reach>())
                 (ranges[reach.range] << reach.label).removeDuplicates();
         }
     }
     for (const Marker &marker : table.scenario.markers) {
-        const MarkerLook look = game.kindOf(marker).look;
+        const MarkerLook look = kindOf(game, marker).look;
         if (look == MarkerLook::Cross || look == MarkerLook::Figure)
             cutouts << Cutout{{},
                               withMargin(centredRect({Table::markerSize, Table::markerSize}), 0.1),

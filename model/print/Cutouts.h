@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/print/Layouts.h"
+#include "Layouts.h"
+#include "model/table/Table.h"
 
 namespace fyrd {
 

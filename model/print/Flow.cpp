@@ -1,4 +1,4 @@
-#include "model/print/Flow.h"
+#include "Flow.h"
 
 #include "model/support/Tr.h"
 
@@ -124,8 +124,8 @@ Result<Printout> Flow::finish() const
             const QPointF foot = m_area.bottomLeft() + QPointF(0, 4 * mm);
             const QList<Placed> matter
                 = page
-                  + QList<Placed>{{foot, setLines(Text::faint(title), font, m_area.width())},
-                                  {foot, setLines(Text::faint(number), font, m_area.width(), Qt::AlignRight)}};
+                  + QList<Placed>{{foot, typesetLines(Text::faint(title), font, m_area.width())},
+                                  {foot, typesetLines(Text::faint(number), font, m_area.width(), Qt::AlignRight)}};
             printout.pages << [matter](QPainter &painter) {
                 for (const Placed &placed : matter)
                     paintGalley(painter, placed.galley, placed.at);

@@ -1,4 +1,4 @@
-#include "model/print/Galley.h"
+#include "Galley.h"
 
 #include "model/drawing/Canvas.h"
 
@@ -133,7 +133,7 @@ Text &Text::operator+=(const Text &next)
     return *this;
 }
 
-Galley setLines(const Text &text, const QFont &font, double width, Qt::Alignment alignment)
+Galley typesetLines(const Text &text, const QFont &font, double width, Qt::Alignment alignment)
 {
     // For each line, Qt would measure an endless word to its end before it gave up and broke it.
     static const QRegularExpression endlessWord(R"((?<!\S)\S{2000})");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/print/Printout.h"
+#include "Printout.h"
 
 #include <QFont>
 #include <QTextLayout>
@@ -44,7 +44,7 @@ struct Text {
 };
 
 /// A paragraph. Its first and its last two lines stay together.
-Galley setLines(const Text &text, const QFont &font, double width, Qt::Alignment alignment = Qt::AlignLeft);
+Galley typesetLines(const Text &text, const QFont &font, double width, Qt::Alignment alignment = Qt::AlignLeft);
 /// The width that it takes unwrapped, and that of its longest word.
 std::pair<double, double> widthsOf(const Text &text, const QFont &font);
 

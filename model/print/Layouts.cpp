@@ -1,14 +1,15 @@
-#include "model/print/Layouts.h"
+#include "Layouts.h"
 
+#include "Booklet.h"
+#include "MapPlate.h"
+#include "Mat.h"
+#include "Roster.h"
+#include "RulesDigest.h"
+#include "SetupSheet.h"
+#include "Templates.h"
 #include "model/drawing/MapImage.h"
-#include "model/print/Booklet.h"
-#include "model/print/MapPlate.h"
-#include "model/print/Mat.h"
-#include "model/print/Roster.h"
-#include "model/print/RulesDigest.h"
-#include "model/print/SetupSheet.h"
-#include "model/print/Templates.h"
 #include "model/support/Tr.h"
+#include "model/table/Names.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -59,10 +60,10 @@ Result<Printout> planWarband(const GameSystem &game, const Scenario &scenario, R
     if (!force || force->units.isEmpty())
         return failure(Tr::tr("This warband has no units yet."));
     const Table table(game, scenario);
-    return onFewestPages({options.paper, options.ink, game.titleOf(*force)}, [&](Flow &flow, const Typesetter &small) {
-        flow.add(flow.wide().title(game.titleOf(*force), describeForce(table, *force))
-                 + setRoster(flow.wide(), table, *force));
-        flow.addColumns(setArticles(small, game, articlesOfForce(table, *force), scenario.rulings, Extent::Rules)
+    return onFewestPages({options.paper, options.ink, titleOf(game, *force)}, [&](Flow &flow, const Typesetter &small) {
+        flow.add(flow.wide().title(titleOf(game, *force), describeForce(table, *force))
+                 + typesetRoster(flow.wide(), table, *force));
+        flow.addColumns(typesetArticles(small, game, articlesOfForce(table, *force), scenario.rulings, Extent::Rules)
                             + small.note(game.catalogue().credit),
                         flow.wide().heading(Tr::tr("Talents and heroes")));
     });
@@ -72,7 +73,7 @@ Result<Printout> planQuickReference(const GameSystem &game, const Rulings &rulin
 {
     const QString title = Tr::tr("%1: quick reference").arg(game.catalogue().name);
     return onFewestPages({options.paper, options.ink, title}, [&](Flow &flow, const Typesetter &small) {
-        flow.addColumns(setSummaries(small, game, game.catalogue().quickReference, rulings)
+        flow.addColumns(typesetSummaries(small, game, game.catalogue().quickReference, rulings)
                             + small.note(game.catalogue().credit),
                         flow.wide().title(title, describeRulings(game, rulings), 18));
     });
@@ -95,7 +96,7 @@ Result<Printout> planArticles(const GameSystem &game, const QStringList &article
         return failure(Tr::tr("Tick the articles to print."));
     const QString title = Tr::tr("%1: rules").arg(game.catalogue().name);
     Flow flow(options.paper, options.ink, title);
-    flow.addColumns(setArticles(flow.column(), game, articles, rulings, Extent::Whole)
+    flow.addColumns(typesetArticles(flow.column(), game, articles, rulings, Extent::Whole)
                         + flow.column().note(game.catalogue().credit),
                     flow.wide().title(title, describeRulings(game, rulings), 18));
     return flow.finish();

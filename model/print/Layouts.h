@@ -1,8 +1,9 @@
 #pragma once
 
+#include "Printout.h"
 #include "model/drawing/Canvas.h"
-#include "model/print/Printout.h"
-#include "model/systems/GameSystem.h"
+#include "model/game/GameSystem.h"
+#include "model/table/Table.h"
 
 namespace fyrd {
 

@@ -1,8 +1,8 @@
-#include "model/print/MapPlate.h"
+#include "MapPlate.h"
 
+#include "model/game/GameSystem.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
-#include "model/systems/GameSystem.h"
 
 namespace fyrd {
 

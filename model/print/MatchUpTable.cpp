@@ -2,10 +2,13 @@
 
 #include "model/drawing/Colours.h"
 #include "model/drawing/MapPainter.h"
+#include "model/game/GameSystem.h"
 #include "model/support/Abridged.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
-#include "model/systems/GameSystem.h"
+#include "model/table/Kinds.h"
+#include "model/table/Names.h"
+#include "model/table/ReachRules.h"
 
 #include <QStringLiteral>
 
@@ -36,7 +39,7 @@ QList<Contender> contendersOf(const Table &table, const Force &force)
     const QHash<ItemId, QString> tags = tagsOf(table);
     QList<Contender> contenders;
     for (const Unit &unit : force.units) {
-        QStringList skills = table.game->skillNames(unit.skills);
+        QStringList skills = skillNames(*table.game, unit.skills);
         skills.sort();
         const auto twin = std::ranges::find_if(contenders, [&](const Contender &other) {
             return other.body.troop == unit.troop && other.body.models == unit.models
@@ -47,7 +50,7 @@ QList<Contender> contendersOf(const Table &table, const Force &force)
             twin->tags << tags[unit.id];
         else if (contenders.size() <= mostUnlikeUnits)
             contenders << Contender{
-                {unit, force.role, table.game->troopOf(table.scenario, unit)}, skills, {tags[unit.id]}};
+                {unit, force.role, troopOf(*table.game, table.scenario, unit)}, skills, {tags[unit.id]}};
     }
     return contenders;
 }
@@ -58,8 +61,8 @@ Cell oddsBar(const Odds &odds, double width, Ink ink)
     const double success = odds.successChance();
     const double setback = odds.setbackChance();
     const QFont font = printFont(Face::Sans, 8);
-    const Galley left = setLines(Text::bold(formatChance(success)), font, width);
-    const Galley right = setLines(setback > 0 ? formatChance(setback) : QString(), font, width, Qt::AlignRight);
+    const Galley left = typesetLines(Text::bold(formatChance(success)), font, width);
+    const Galley right = typesetLines(setback > 0 ? formatChance(setback) : QString(), font, width, Qt::AlignRight);
     const QRectF bar(0, heightOf(left), width, 1.9 * mm);
     return {{width, bar.bottom() + 0.4 * mm}, [=](QPainter &painter) {
                 paintGalley(painter, left);
@@ -81,8 +84,8 @@ Cell oddsBar(const Odds &odds, double width, Ink ink)
 }
 
 /// \a kind picks one of the engagements that the game offers for a pair. Units that can do it to nobody are left out.
-Galley setGrid(const Typesetter &setter, const Table &table, const QList<Contender> &actors,
-               const QList<Contender> &targets, qsizetype kind)
+Galley typesetGrid(const Typesetter &setter, const Table &table, const QList<Contender> &actors,
+                   const QList<Contender> &targets, qsizetype kind)
 {
     const double barWidth = std::min(34 * mm, (setter.width - 42 * mm) / targets.size() - 0.7 * setter.em());
     QList<CellRow> rows{{nameOf(actors.first().body.role)}};
@@ -91,22 +94,22 @@ Galley setGrid(const Typesetter &setter, const Table &table, const QList<Contend
     for (const Contender &actor : actors) {
         CellRow row{actor.title()};
         for (const Contender &target : targets) {
-            const Engagement engagement = table.game->tableRules()->matchUps(actor.body, target.body).at(kind);
+            const Engagement engagement = table.game->reachRules()->matchUps(actor.body, target.body).at(kind);
             const Answer odds
                 = engagement.refusal
                       ? tl::unexpected(*engagement.refusal)
-                      : table.game->request(engagement, table.scenario.rulings).solve(Detail::NumbersOnly);
+                      : engagement.request(*table.game, table.scenario.rulings).solve(Detail::NumbersOnly);
             row << (odds ? oddsBar(*odds, barWidth, setter.ink) : Cell(Text::faint(Tr::tr("not allowed"))));
         }
         if (std::ranges::any_of(row, [](const Cell &cell) { return bool(cell.picture); }))
             rows << row;
     }
-    return rows.size() > 1 ? spacedBy(0.8 * setter.em(), keptTogether(setter.table(rows))) : Galley();
+    return rows.size() > 1 ? spacedBy(0.8 * setter.em(), keptTogether(setter.grid(rows))) : Galley();
 }
 
 } // namespace
 
-Galley setMatchUps(const Typesetter &setter, const Table &table)
+Galley typesetMatchUps(const Typesetter &setter, const Table &table)
 {
     QList<QList<Contender>> sides;
     bool abridged = false;
@@ -116,11 +119,11 @@ Galley setMatchUps(const Typesetter &setter, const Table &table)
         if (!contenders.isEmpty())
             sides << contenders.mid(0, mostUnlikeUnits);
     }
-    if (sides.size() < 2)
+    if (sides.size() < 2 || !table.game->reachRules())
         return {};
 
     Galley galley;
-    const QList<Engagement> kinds = table.game->tableRules()->matchUps(sides[0].first().body, sides[1].first().body);
+    const QList<Engagement> kinds = table.game->reachRules()->matchUps(sides[0].first().body, sides[1].first().body);
     for (qsizetype kind = 0; kind < kinds.size(); ++kind) {
         Galley grids;
         for (const int side : {0, 1}) {
@@ -128,7 +131,7 @@ Galley setMatchUps(const Typesetter &setter, const Table &table)
             const qsizetype parts = (targets.size() + mostColumns - 1) / mostColumns;
             const qsizetype columns = (targets.size() + parts - 1) / parts;
             for (qsizetype first = 0; first < targets.size(); first += columns)
-                grids += setGrid(setter, table, sides[side], targets.mid(first, columns), kind);
+                grids += typesetGrid(setter, table, sides[side], targets.mid(first, columns), kind);
         }
         if (grids.isEmpty())
             continue;

@@ -1,12 +1,13 @@
-#include "model/print/Placements.h"
+#include "Placements.h"
 
 #include "model/drawing/MapImage.h"
 #include "model/drawing/MapPainter.h"
+#include "model/game/GameSystem.h"
 #include "model/scenario/Geometry.h"
 #include "model/support/Abridged.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
-#include "model/systems/GameSystem.h"
+#include "model/table/Kinds.h"
 
 namespace fyrd {
 
@@ -86,7 +87,7 @@ CellRow pieceRow(const Typesetter &setter, const Table &table, const Table::Piec
 
 } // namespace
 
-Galley setTerrainPlacements(const Typesetter &setter, const Table &table, LengthUnit unit)
+Galley typesetTerrainPlacements(const Typesetter &setter, const Table &table, LengthUnit unit)
 {
     const QHash<ItemId, QString> tags = tagsOf(table);
     QList<CellRow> rows{
@@ -96,7 +97,7 @@ Galley setTerrainPlacements(const Typesetter &setter, const Table &table, Length
     for (const Marker &marker : table.scenario.markers) {
         if (!tags.contains(marker.id))
             continue;
-        const MarkerKind kind = table.game->kindOf(marker);
+        const MarkerKind kind = kindOf(*table.game, marker);
         const Text name = Text::bold(marker.secret ? Tr::tr("%1 (secret)").arg(kind.name) : kind.name)
                           + QString("  " + cellText(marker.label));
         rows << CellRow{Text::bold(tags[marker.id]),
@@ -106,22 +107,23 @@ Galley setTerrainPlacements(const Typesetter &setter, const Table &table, Length
                         fromNearestEdges(table.scenario.board, marker.position, unit),
                         Cell()};
     }
-    return rows.size() > 1 ? setter.table(rows) : Galley();
+    return rows.size() > 1 ? setter.grid(rows) : Galley();
 }
 
-Galley setUnitPlacements(const Typesetter &setter, const Table &table, const Force &force, LengthUnit unit)
+Galley typesetUnitPlacements(const Typesetter &setter, const Table &table, const Force &force, LengthUnit unit)
 {
     const QHash<ItemId, QString> tags = tagsOf(table);
     QList<CellRow> rows{{Cell(), Tr::tr("Unit"), Tr::tr("Front"), Tr::tr("Centre"), Tr::tr("Faces")}};
     for (const Unit &each : force.units) {
         const Table::Body *body = findById(table.bodies, each.id);
-        const QString name = each.name.isEmpty() ? table.game->troopOf(table.scenario, each).name : cellText(each.name);
+        const QString name
+            = each.name.isEmpty() ? troopOf(*table.game, table.scenario, each).name : cellText(each.name);
         rows << CellRow{Text::bold(tags[each.id]), QStringLiteral("%1 × %2").arg(QString::number(each.models), name),
                         QString::number(each.files()),
                         body ? fromNearestEdges(table.scenario.board, body->centre(), unit) : Tr::tr("not deployed"),
                         body ? facingText(body->facing) : QString()};
     }
-    return rows.size() > 1 ? setter.table(rows) : Galley();
+    return rows.size() > 1 ? setter.grid(rows) : Galley();
 }
 
 } // namespace fyrd

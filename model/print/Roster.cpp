@@ -1,9 +1,13 @@
-#include "model/print/Roster.h"
+#include "Roster.h"
 
 #include "model/drawing/MapPainter.h"
+#include "model/game/GameSystem.h"
+#include "model/game/TroopRules.h"
 #include "model/support/Tr.h"
-#include "model/systems/GameSystem.h"
-#include "model/systems/WarbandText.h"
+#include "model/table/Costs.h"
+#include "model/table/Kinds.h"
+#include "model/table/Names.h"
+#include "model/table/WarbandText.h"
 
 namespace fyrd {
 
@@ -33,23 +37,23 @@ QString describeForce(const Table &table, const Force &force)
     QStringList parts;
     if (!force.name.isEmpty())
         parts << findById(table.game->catalogue().factions, force.faction)->name;
-    if (force.budget > 0 || table.game->costOf(table.scenario, force) > 0)
+    if (force.budget > 0 || costOf(*table.game, table.scenario, force) > 0)
         parts << describeSpending(*table.game, table.scenario, force);
-    return (parts + table.game->skillNames(force.skills)).join(" · ");
+    return (parts + skillNames(*table.game, force.skills)).join(" · ");
 }
 
-Galley setRoster(const Typesetter &setter, const Table &table, const Force &force)
+Galley typesetRoster(const Typesetter &setter, const Table &table, const Force &force)
 {
     const GameSystem &game = *table.game;
     const QHash<ItemId, QString> tags = tagsOf(table);
     CellRow header{Cell(), Tr::tr("Unit"), {Tr::tr("Men"), Qt::AlignHCenter}};
-    for (const Troop::Stat &stat : game.tableRules()->build({}).stats)
+    for (const Troop::Stat &stat : game.troopRules()->build({}).stats)
         header << Cell(stat.label, Qt::AlignHCenter);
     QList<CellRow> rows{
         header + CellRow{Tr::tr("Talents and heroes"), {Tr::tr("Cost"), Qt::AlignRight}, Tr::tr("Casualties")}};
 
     for (const Unit &unit : force.units) {
-        const Troop troop = game.troopOf(table.scenario, unit);
+        const Troop troop = troopOf(game, table.scenario, unit);
         QStringList kinds{unit.name.isEmpty() ? QString() : troop.name,
                           troop.tier.name == troop.name ? QString() : troop.tier.name};
         kinds.removeAll(QString());
@@ -59,15 +63,15 @@ Galley setRoster(const Typesetter &setter, const Table &table, const Force &forc
                     {QString::number(unit.models), Qt::AlignHCenter}};
         for (const Troop::Stat &stat : troop.stats)
             row << Cell(stat.value, Qt::AlignHCenter);
-        Text special = game.abilitiesOf(troop, unit);
+        Text special = abilitiesOf(game, troop, unit);
         for (const Hero &hero : unit.heroes)
             special += Text::italic((special.characters.isEmpty() ? "" : "\n") + describeHero(game, force, hero));
         rows << row
                     + CellRow{special,
-                              {QString::number(game.costOf(table.scenario, unit)), Qt::AlignRight},
+                              {QString::number(costOf(game, table.scenario, unit)), Qt::AlignRight},
                               casualtyBoxes(unit.models)};
     }
-    return setter.table(rows);
+    return setter.grid(rows);
 }
 
 } // namespace fyrd

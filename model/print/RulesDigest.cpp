@@ -1,7 +1,8 @@
-#include "model/print/RulesDigest.h"
+#include "RulesDigest.h"
 
 #include "model/reference/Markdown.h"
 #include "model/support/Tr.h"
+#include "model/table/Kinds.h"
 
 namespace fyrd {
 
@@ -28,8 +29,8 @@ Article rulesOnly(Article article)
 
 } // namespace
 
-Galley setArticles(const Typesetter &setter, const GameSystem &game, const QStringList &articles,
-                   const Rulings &rulings, Extent extent)
+Galley typesetArticles(const Typesetter &setter, const GameSystem &game, const QStringList &articles,
+                       const Rulings &rulings, Extent extent)
 {
     Galley galley;
     for (const QString &id : inContentsOrder(game, articles)) {
@@ -43,8 +44,8 @@ Galley setArticles(const Typesetter &setter, const GameSystem &game, const QStri
     return galley;
 }
 
-Galley setSummaries(const Typesetter &setter, const GameSystem &game, const QStringList &articles,
-                    const Rulings &rulings)
+Galley typesetSummaries(const Typesetter &setter, const GameSystem &game, const QStringList &articles,
+                        const Rulings &rulings)
 {
     Galley galley;
     for (const Section &section : game.sections()) {
@@ -75,7 +76,7 @@ QStringList articlesOfForce(const Table &table, const Force &force)
 {
     QStringList articles;
     for (const Unit &unit : force.units) {
-        for (const TroopPart &talent : table.game->troopOf(table.scenario, unit).talents)
+        for (const TroopPart &talent : troopOf(*table.game, table.scenario, unit).talents)
             articles << talent.article;
         for (const Hero &hero : unit.heroes)
             articles << findById(table.game->catalogue().heroes, hero.kind)->article;

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/print/Typesetter.h"
-#include "model/systems/GameSystem.h"
+#include "Typesetter.h"
+#include "model/game/GameSystem.h"
+#include "model/table/Table.h"
 
 namespace fyrd {
 
@@ -10,11 +11,11 @@ enum class Extent {
     Rules ///< Without the examples, the diagrams and the lists of which troops have a talent.
 };
 
-Galley setArticles(const Typesetter &setter, const GameSystem &game, const QStringList &articles,
-                   const Rulings &rulings, Extent extent);
+Galley typesetArticles(const Typesetter &setter, const GameSystem &game, const QStringList &articles,
+                       const Rulings &rulings, Extent extent);
 /// Each article's first paragraph, after its title.
-Galley setSummaries(const Typesetter &setter, const GameSystem &game, const QStringList &articles,
-                    const Rulings &rulings);
+Galley typesetSummaries(const Typesetter &setter, const GameSystem &game, const QStringList &articles,
+                        const Rulings &rulings);
 
 /// "Rulings in force. Melee adds: Combat. …".
 QString describeRulings(const GameSystem &game, const Rulings &rulings);

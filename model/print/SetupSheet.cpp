@@ -4,16 +4,21 @@
 #include "Placements.h"
 #include "model/support/Abridged.h"
 #include "model/support/Tr.h"
+#include "model/table/Names.h"
+#include "model/table/PlacementRules.h"
+#include "model/table/SetupRules.h"
 
 namespace fyrd {
 
 namespace {
 
-Galley setSetupOrder(const Typesetter &setter, const Table &table, LengthUnit unit)
+Galley typesetSetupOrder(const Typesetter &setter, const Table &table, LengthUnit unit)
 {
+    if (!table.game->setupRules())
+        return {};
     Galley galley;
     int number = 0;
-    for (const GuideStep &step : table.game->tableRules()->guide(table, table.game->check(table, unit), unit)) {
+    for (const GuideStep &step : table.game->setupRules()->guide(table, checkTable(table, unit), unit)) {
         if (step.task == GuideStep::Task::Warband)
             continue;
         const bool isLaidOut = step.done && step.task != GuideStep::Task::Deploy;
@@ -26,7 +31,7 @@ Galley setSetupOrder(const Typesetter &setter, const Table &table, LengthUnit un
     return galley.isEmpty() ? galley : setter.heading(Tr::tr("Set-up", "the steps of setting a table")) + galley;
 }
 
-Galley setVictory(const Typesetter &setter, const Table &table)
+Galley typesetVictory(const Typesetter &setter, const Table &table)
 {
     constexpr qsizetype mostLines = 18;
     Galley text = setter.markdown(table.game->victoryOf(table.scenario));
@@ -35,13 +40,13 @@ Galley setVictory(const Typesetter &setter, const Table &table)
     return setter.heading(Tr::tr("Victory")) + text;
 }
 
-Galley setForcePlacements(const Typesetter &setter, const Table &table, LengthUnit unit)
+Galley typesetForcePlacements(const Typesetter &setter, const Table &table, LengthUnit unit)
 {
     Galley galley;
     for (const Force &force : table.scenario.forces) {
-        const Galley rows = setUnitPlacements(setter, table, force, unit);
+        const Galley rows = typesetUnitPlacements(setter, table, force, unit);
         if (!rows.isEmpty())
-            galley += keptTogether(setter.heading(nameOf(force.role) + ": " + abridged(table.game->titleOf(force), 80))
+            galley += keptTogether(setter.heading(nameOf(force.role) + ": " + abridged(titleOf(*table.game, force), 80))
                                    + rows);
     }
     return galley;
@@ -58,7 +63,7 @@ Flow flowSheetAt(const Table &table, const PrintOptions &options, double mapSide
 
     const double sideLeft = map.size.width() + 3 * mm;
     const Typesetter side = wide.at(wide.width - sideLeft);
-    const Galley words = setSetupOrder(side, table, options.unit) + setVictory(side, table);
+    const Galley words = typesetSetupOrder(side, table, options.unit) + typesetVictory(side, table);
     flow.add({{std::max(map.size.height(), heightOf(words) + mm), [=](QPainter &painter) {
                    map.picture(painter);
                    paintGalley(painter, words, {sideLeft, mm});
@@ -69,8 +74,8 @@ Flow flowSheetAt(const Table &table, const PrintOptions &options, double mapSide
                                   "from the west edge. Angles are clockwise. Attackers are drawn dark, defenders pale.")
                                .arg(options.unit == LengthUnit::Inch ? Tr::tr("inches") : Tr::tr("centimetres"))),
                  true)
-             + setTerrainPlacements(wide, table, options.unit));
-    flow.addColumns(setForcePlacements(flow.column().sized(points), table, options.unit));
+             + typesetTerrainPlacements(wide, table, options.unit));
+    flow.addColumns(typesetForcePlacements(flow.column().sized(points), table, options.unit));
     return flow;
 }
 

@@ -41,8 +41,8 @@ Part partOf(const Cutout &cutout, const Tiling &tiling, QPoint place, const QRec
     return {size, [=](QPainter &painter) {
                 const QFont font = printFont(Face::Sans, 7.5);
                 paintGalley(painter,
-                            setLines(QFontMetricsF(font).elidedText(caption, Qt::ElideRight, size.width() - mm), font,
-                                     size.width()),
+                            typesetLines(QFontMetricsF(font).elidedText(caption, Qt::ElideRight, size.width() - mm),
+                                         font, size.width()),
                             {0, window.height() + 0.6 * mm});
                 painter.translate(-window.topLeft());
                 if (tiled) {

@@ -1,7 +1,7 @@
-#include "model/print/TrueScale.h"
+#include "TrueScale.h"
 
+#include "Galley.h"
 #include "model/drawing/Canvas.h"
-#include "model/print/Galley.h"
 #include "model/support/Tr.h"
 
 namespace fyrd {
@@ -89,16 +89,16 @@ void paintTrueScaleFooter(QPainter &painter, Paper paper, const QString &label, 
         painter.fillRect(QRectF(bar.left() + step * (10 * mm - 0.2), bar.top() - mm, 2, mm), Qt::black);
 
     const QFont font = printFont(Face::Sans, 8);
-    paintGalley(
-        painter,
-        setLines(Tr::tr("This bar is 100 mm long. If it isn't, print at 100%, not “fit to page”."), font, bar.width()),
-        bar.bottomLeft() + QPointF(0, 0.8 * mm));
+    paintGalley(painter,
+                typesetLines(Tr::tr("This bar is 100 mm long. If it isn't, print at 100%, not “fit to page”."), font,
+                             bar.width()),
+                bar.bottomLeft() + QPointF(0, 0.8 * mm));
     const double room = area.width() - bar.width() - 4 * mm;
     paintGalley(
         painter,
-        setLines(label, printFont(Face::Sans, 11, true), room, Qt::AlignRight)
-            + setLines(Text::faint(QFontMetricsF(font).elidedText(detail.simplified(), Qt::ElideRight, room - mm)),
-                       font, room, Qt::AlignRight),
+        typesetLines(label, printFont(Face::Sans, 11, true), room, Qt::AlignRight)
+            + typesetLines(Text::faint(QFontMetricsF(font).elidedText(detail.simplified(), Qt::ElideRight, room - mm)),
+                           font, room, Qt::AlignRight),
         {area.right() - room, area.bottom() + mm});
 }
 

@@ -48,7 +48,7 @@ QList<CellRow> cellsOf(const Typesetter &setter, const Block &grid)
     return rows;
 }
 
-Galley setDiagram(const Typesetter &setter, QByteArray svg)
+Galley typesetDiagram(const Typesetter &setter, QByteArray svg)
 {
     const auto renderer = std::make_shared<QSvgRenderer>(svg.replace("currentColor", "#000"));
     const QSizeF size
@@ -57,7 +57,7 @@ Galley setDiagram(const Typesetter &setter, QByteArray svg)
              setter.em() / 2}};
 }
 
-Galley setBlock(const Typesetter &setter, const Block &block, const QMap<QString, QByteArray> &diagrams)
+Galley typesetBlock(const Typesetter &setter, const Block &block, const QMap<QString, QByteArray> &diagrams)
 {
     const Text text = textOf(setter, block.spans);
     const int level = block.listDepth + block.quoteDepth;
@@ -65,12 +65,13 @@ Galley setBlock(const Typesetter &setter, const Block &block, const QMap<QString
         return setter.listItem(block.mark, text, level);
 
     switch (block.kind) {
-    case Block::Kind::Grid: return setter.table(cellsOf(setter, block));
-    case Block::Kind::Picture: return setDiagram(setter, diagrams[block.picture]);
+    case Block::Kind::Grid: return setter.grid(cellsOf(setter, block));
+    case Block::Kind::Picture: return typesetDiagram(setter, diagrams[block.picture]);
     case Block::Kind::Rule: return setter.rule();
     case Block::Kind::Heading:
-        return spacedBy(0.6 * setter.em(),
-                        keptTogether(setLines(text, printFont(Face::Sans, setter.points, true), setter.width), true));
+        return spacedBy(
+            0.6 * setter.em(),
+            keptTogether(typesetLines(text, printFont(Face::Sans, setter.points, true), setter.width), true));
     case Block::Kind::Code:
     case Block::Kind::Paragraph: break;
     }
@@ -84,7 +85,7 @@ Galley Typesetter::markdown(const QString &markdown, const QMap<QString, QByteAr
 {
     Galley galley;
     for (const Block &block : readMarkdown(markdown, diagrams.keys()))
-        galley += setBlock(*this, block, diagrams);
+        galley += typesetBlock(*this, block, diagrams);
     return galley;
 }
 

@@ -38,35 +38,36 @@ Galley Typesetter::title(const QString &title, const QString &subtitle, double t
 {
     constexpr qsizetype longTitle = 45;
     const QFont font = printFont(Face::Serif, title.size() > longTitle ? 0.68 * titlePoints : titlePoints, true);
-    return keptTogether(setLines(tinted(title.simplified(), accent()), font, width)
-                                + setLines(Text::faint(subtitle.simplified()), printFont(Face::Sans, 10), width)
+    return keptTogether(typesetLines(tinted(title.simplified(), accent()), font, width)
+                                + typesetLines(Text::faint(subtitle.simplified()), printFont(Face::Sans, 10), width)
                             << ruleAcross(width, 0.5 * mm, 3 * mm, accent()),
                         true);
 }
 
 Galley Typesetter::heading(const QString &text) const
 {
-    const Galley lines = setLines(tinted(text.simplified(), accent()), printFont(Face::Sans, 1.3 * points, true), width)
-                         << ruleAcross(width, 0.2 * mm, 0.5 * mm, accent());
+    const Galley lines
+        = typesetLines(tinted(text.simplified(), accent()), printFont(Face::Sans, 1.3 * points, true), width)
+          << ruleAcross(width, 0.2 * mm, 0.5 * mm, accent());
     return spacedBy(1.3 * em(), keptTogether(lines, true));
 }
 
 Galley Typesetter::subheading(const QString &text) const
 {
-    return spacedBy(0.85 * em(), keptTogether(setLines(tinted(text.simplified(), accent()),
-                                                       printFont(Face::Sans, 1.05 * points, true), width),
+    return spacedBy(0.85 * em(), keptTogether(typesetLines(tinted(text.simplified(), accent()),
+                                                           printFont(Face::Sans, 1.05 * points, true), width),
                                               true));
 }
 
 Galley Typesetter::paragraph(const Text &text) const
 {
-    return spacedBy(0.42 * em(), setLines(text, font(), width));
+    return spacedBy(0.42 * em(), typesetLines(text, font(), width));
 }
 
 Galley Typesetter::note(const QString &text) const
 {
     return spacedBy(0.42 * em(),
-                    setLines(Text::faint(text), printFont(Face::Sans, std::max(7.0, 0.85 * points)), width));
+                    typesetLines(Text::faint(text), printFont(Face::Sans, std::max(7.0, 0.85 * points)), width));
 }
 
 Galley Typesetter::rule() const
@@ -80,8 +81,8 @@ Galley Typesetter::listItem(const QString &mark, const Text &text, int level) co
     const double gap = 0.4 * em();
     const double markRoom = std::max(step, QFontMetricsF(font()).horizontalAdvance(mark) + gap + 2);
     const double indent = std::min((level - 1) * step, width / 2) + markRoom;
-    const Galley bullet = setLines(mark, font(), markRoom + step, Qt::AlignRight);
-    Galley lines = setLines(text, font(), width - indent);
+    const Galley bullet = typesetLines(mark, font(), markRoom + step, Qt::AlignRight);
+    Galley lines = typesetLines(text, font(), width - indent);
     lines.first().paint = [bullet, x = -markRoom - step - gap, line = lines.first().paint](QPainter &painter) {
         paintGalley(painter, bullet, {x, 0});
         line(painter);

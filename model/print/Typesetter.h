@@ -50,7 +50,7 @@ struct Typesetter {
     Galley rule() const;
     Galley listItem(const QString &mark, const Text &text, int level = 1) const;
     /// The first row is the header, which is repeated in each column that the table runs into.
-    Galley table(const QList<CellRow> &rows) const;
+    Galley grid(const QList<CellRow> &rows) const;
     /// \a diagrams holds the SVG of the only pictures that may be shown.
     Galley markdown(const QString &markdown, const QMap<QString, QByteArray> &diagrams = {}) const;
 };

@@ -63,7 +63,7 @@ QString terminalText(const Block &block)
         for (const Spans &cell : row)
             rows.last() << terminalText(cell);
     }
-    return markdownTable(rows);
+    return markdownGrid(rows);
 }
 
 } // namespace

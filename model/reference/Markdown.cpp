@@ -11,7 +11,7 @@ QString escapeMarkdown(const QString &text)
     return text.simplified().replace(special, R"(\\1)").replace(listNumber, R"(\1\\2)");
 }
 
-QString markdownTable(const QList<QStringList> &rows)
+QString markdownGrid(const QList<QStringList> &rows)
 {
     QStringList lines;
     for (const QStringList &row : rows)

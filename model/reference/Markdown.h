@@ -9,7 +9,7 @@ namespace fyrd {
 /// Makes \a text stand for itself in Markdown, on one line.
 QString escapeMarkdown(const QString &text);
 /// The first row is the header.
-QString markdownTable(const QList<QStringList> &rows);
+QString markdownGrid(const QList<QStringList> &rows);
 QString markdownLink(const QString &text, const QString &article);
 
 } // namespace fyrd

@@ -1,7 +1,7 @@
 #include "app/Workspace.h"
 #include "model/scenario/ScenarioFile.h"
 #include "model/support/Files.h"
-#include "model/systems/Prices.h"
+#include "model/table/Prices.h"
 #include "tests/support/WindowDriver.h"
 #include "views/battle/BattlePage.h"
 

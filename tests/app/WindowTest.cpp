@@ -1,9 +1,9 @@
 #include "app/Workspace.h"
+#include "model/games/ShippedScenarios.h"
 #include "model/scenario/ScenarioFile.h"
 #include "model/support/Files.h"
 #include "model/support/Numbers.h"
-#include "model/systems/ShippedScenarios.h"
-#include "model/systems/WarbandText.h"
+#include "model/table/WarbandText.h"
 #include "tests/support/WindowDriver.h"
 
 #include <QApplication>

@@ -1,8 +1,8 @@
 #include "model/editing/Fragments.h"
+#include "model/games/ShippedScenarios.h"
 #include "model/odds/Studies.h"
 #include "model/print/Layouts.h"
 #include "model/support/Language.h"
-#include "model/systems/ShippedScenarios.h"
 #include "tests/support/Simulation.h"
 #include "tests/support/WindowDriver.h"
 
@@ -184,7 +184,7 @@ void measureEditing()
                                         {crowdedTable(240), "heaped"}}) {
         const QByteArray file = serialise(scenario);
         report(QStringLiteral("Checking %1 items, %2").arg(scenario.itemIds().size()).arg(how),
-               timed(51, [&](int) { game().check(Table(game(), scenario), LengthUnit::Centimetre); }));
+               timed(51, [&](int) { checkTable(Table(game(), scenario), LengthUnit::Centimetre); }));
         report("  exporting its booklet",
                timed(3, [&](int) { renderScenario(game(), scenario, PageLayout::Booklet, {}, "b.pdf").value(); }));
         WindowDriver opener;

@@ -2,6 +2,7 @@
 
 #include "model/odds/OddsText.h"
 #include "model/scenario/ScenarioFile.h"
+#include "model/table/PlacementRules.h"
 
 namespace fyrd::test {
 
@@ -13,7 +14,7 @@ QString fuzzScenario(const Systems &systems, const QByteArray &bytes)
     if (!scenario)
         return scenario.error().isEmpty() ? "A refusal has no message" : "";
     const GameSystem &game = systems.gameOf(*scenario);
-    game.check(Table(game, *scenario), scenario->board.unit);
+    checkTable(Table(game, *scenario), scenario->board.unit);
     const Result<Scenario> again = systems.readScenario(serialise(*scenario));
     return again ? QString() : "What was saved can't be opened: " + again.error();
 }

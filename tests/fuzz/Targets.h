@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/systems/Systems.h"
+#include "model/games/Systems.h"
 
 namespace fyrd::test {
 

@@ -3,7 +3,8 @@
 #include "model/dice/Roller.h"
 #include "model/editing/Edits.h"
 #include "model/editing/Fragments.h"
-#include "model/systems/WarbandText.h"
+#include "model/table/ReachRules.h"
+#include "model/table/WarbandText.h"
 #include "tests/support/Feud.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
@@ -187,10 +188,10 @@ private slots:
         veterans.position = {30, 50};
         const Table table(game(), parseScenario(serialise(scenario)).value());
         const Table::Body &body = *findById(table.bodies, veterans.id);
-        QCOMPARE(game().tableRules()->reaches(body).last().range, 45);
-        const Engagement charge = game().tableRules()->matchUps(body, table.bodies.first()).first();
+        QCOMPARE(game().reachRules()->reaches(body).last().range, 45);
+        const Engagement charge = game().reachRules()->matchUps(body, table.bodies.first()).first();
         for (const char *key : {"attacker.elite", "attacker.bold", "attacker.favor"})
-            QVERIFY(game().request(charge, {}).get<bool>(key));
+            QVERIFY(charge.request(game(), {}).get<bool>(key));
     }
 
     void aCustomTroopStaysWithItsWarband()

@@ -7,6 +7,8 @@
 #include "model/editing/ListModels.h"
 #include "model/editing/Palette.h"
 #include "model/support/Files.h"
+#include "model/table/Costs.h"
+#include "model/table/Kinds.h"
 #include "tests/support/Fixtures.h"
 
 #include <QAbstractItemModelTester>
@@ -154,8 +156,8 @@ private slots:
         to.customTroops << TroopDesign{unusedTroopId(to), "Slingers", "conscript", {"bows"}};
 
         insertWarband(to, Role::Defender, parseWarband(serialise(extractWarband(from, Role::Attacker))).value());
-        QCOMPARE(game().troopOf(to, to.force(Role::Defender)->units[0]).name, "Wolf coats");
-        QCOMPARE(game().costOf(to, *to.force(Role::Defender)), game().costOf(from, *from.force(Role::Attacker)));
+        QCOMPARE(troopOf(game(), to, to.force(Role::Defender)->units[0]).name, "Wolf coats");
+        QCOMPARE(costOf(game(), to, *to.force(Role::Defender)), costOf(game(), from, *from.force(Role::Attacker)));
         FYRD_VERIFY_OK(systems().readScenario(serialise(to)));
     }
 
@@ -173,7 +175,7 @@ private slots:
         const QList<PaletteEntry> palette = terrainPalette(game(), pieces.load().value());
         palette[palette.size() - 2].stamp(scenario, {30, 30});
         FYRD_VERIFY_OK(systems().accepts(scenario));
-        QCOMPARE(game().kindOf(scenario, scenario.terrain.last()).name, "Barrow");
+        QCOMPARE(kindOf(game(), scenario, scenario.terrain.last()).name, "Barrow");
 
         FYRD_VERIFY_OK(pieces.remove(0));
         QCOMPARE(pieces.load()->size(), 1);

@@ -1,4 +1,6 @@
-#include "model/systems/medieval/Duel.h"
+#include "model/game/TroopRules.h"
+#include "model/games/medieval/Duel.h"
+#include "model/table/Costs.h"
 #include "tests/support/Fixtures.h"
 
 namespace fyrd::test {
@@ -10,7 +12,7 @@ class GamesTest : public QObject {
     static const GameSystem &gameCalled(const char *id) { return **systems().game(id); }
     static Troop built(const QString &base, const QString &kit)
     {
-        return gameCalled("medieval").tableRules()->build({.tier = base, .talents = kit.split(u' ')});
+        return gameCalled("medieval").troopRules()->build({.tier = base, .talents = kit.split(u' ')});
     }
     static double chance(const QString &words) { return requestFor(words).solve().value().successChance(); }
 
@@ -43,7 +45,7 @@ private slots:
             {"european-knight-1300", "plate shield lance housed-horse", 80},
             {"european-knight-1450", "full-plate lance two-handed plated-horse", 90}};
         for (const auto &[id, kit, points] : heroes) {
-            const Troop &printed = *findById(gameCalled("medieval").tableRules()->troops(), id);
+            const Troop &printed = *findById(gameCalled("medieval").troopRules()->troops(), id);
             QCOMPARE(built("hero", kit).price, points);
             QCOMPARE(printed.price, points);
             QCOMPARE(printed.statLine(), built("hero", kit).statLine());
@@ -99,7 +101,7 @@ private slots:
         company.forces.first().units = {{.id = "a", .troop = "footmen", .models = 10, .heroes = {{"captain"}}},
                                         {.id = "b", .troop = "horsemen"}};
         QCOMPARE(brokenRules(company), QStringList());
-        QCOMPARE(gameCalled("coasts").costOf(company, company.forces.first()), 9);
+        QCOMPARE(costOf(gameCalled("coasts"), company, company.forces.first()), 9);
     }
 
     void likeWallsHaveLikeOdds()

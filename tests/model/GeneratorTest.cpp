@@ -1,4 +1,5 @@
 #include "model/scenario/ScenarioFile.h"
+#include "model/table/SetupRules.h"
 #include "tests/support/Fixtures.h"
 
 namespace fyrd::test {
@@ -26,7 +27,7 @@ private slots:
             const Table table(game(), scenario);
             QCOMPARE(table.bodies.size(), scenario.forces[0].units.size() + scenario.forces[1].units.size());
             QVERIFY(
-                std::ranges::all_of(game().tableRules()->guide(table, {}, LengthUnit::Centimetre), &GuideStep::done));
+                std::ranges::all_of(game().setupRules()->guide(table, {}, LengthUnit::Centimetre), &GuideStep::done));
         }
     }
 

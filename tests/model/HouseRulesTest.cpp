@@ -1,6 +1,8 @@
 #include "model/editing/Document.h"
+#include "model/game/TroopRules.h"
+#include "model/games/HouseRules.h"
 #include "model/support/Files.h"
-#include "model/systems/HouseRules.h"
+#include "model/table/Kinds.h"
 #include "tests/support/Fixtures.h"
 
 #include <QTemporaryDir>
@@ -18,7 +20,7 @@ class HouseRulesTest : public QObject {
     }
     static const RollTable &shipped(const char *system, const char *id)
     {
-        return *findById((*systems().game(system))->tables(), id);
+        return *findById((*systems().game(system))->rollTables(), id);
     }
 
 private slots:
@@ -58,8 +60,9 @@ private slots:
     void tablesNestButNotForever()
     {
         Roller dice(1);
-        FYRD_VERIFY_CONTAINS(rollOn(shipped("solo", "path"), (*systems().game("solo"))->tables(), dice, {0, 3})->text,
-                             "It curves → to the");
+        FYRD_VERIFY_CONTAINS(
+            rollOn(shipped("solo", "path"), (*systems().game("solo"))->rollTables(), dice, {0, 3})->text,
+            "It curves → to the");
         const RollTable loop = tableOf("{'from': 1, 'to': 6, 'text': 'a', 'then': 't'}").value();
         FYRD_VERIFY_CONTAINS(errorOf(rollOn(loop, {loop}, dice)), "without end");
     }
@@ -80,16 +83,16 @@ private slots:
         const Systems untouched(folder.path());
         QCOMPARE(untouched.problems(), QStringList());
         QCOMPARE(untouched.searchEntries().size(), systems().searchEntries().size());
-        QCOMPARE(untouched.first().tables().size(), game().tables().size());
+        QCOMPARE(untouched.first().rollTables().size(), game().rollTables().size());
 
         createLiveHouseRules(folder.path());
         const Systems club(folder.path());
         QCOMPARE(club.problems(), QStringList());
         QVERIFY(club.first().article("night-fighting")->isHouseRule);
         QVERIFY(!club.first().article("morale")->isHouseRule);
-        QCOMPARE(findById(club.first().tableRules()->troops(), "wolf-coats")->price, 44);
+        QCOMPARE(findById(club.first().troopRules()->troops(), "wolf-coats")->price, 44);
         QVERIFY(findById(club.first().catalogue().terrain, "burial-mound"));
-        QVERIFY(findById(club.first().tables(), "weather"));
+        QVERIFY(findById(club.first().rollTables(), "weather"));
         QCOMPARE(SearchIndex(club.searchEntries()).search("taking turns")->first().article.path(), "our-game/turns");
     }
 
@@ -105,8 +108,8 @@ private slots:
 
         const Result<Scenario> elsewhere = systems().openScenario(folder.filePath("mound.fyrd"));
         FYRD_VERIFY_OK(elsewhere);
-        QCOMPARE(game().kindOf(*elsewhere, elsewhere->terrain.first()).name, "Burial mound");
-        QCOMPARE(game().findTroop(*elsewhere, "wolf-coats")->price, 44);
+        QCOMPARE(kindOf(game(), *elsewhere, elsewhere->terrain.first()).name, "Burial mound");
+        QCOMPARE(findTroop(game(), *elsewhere, "wolf-coats")->price, 44);
         QCOMPARE(elsewhere->customTroops.size(), 1);
     }
 
@@ -120,7 +123,7 @@ private slots:
                                  QByteArray("{'tables': [" + table + ", " + twin + "]}").replace("'", "\"")));
         const Systems club(folder.path());
         FYRD_VERIFY_CONTAINS(club.problems().value(0), "tables[0] is left out, because tables[1]");
-        QCOMPARE(findById(club.first().tables(), "fog")->rows.first().text, "Thin");
+        QCOMPARE(findById(club.first().rollTables(), "fog")->rows.first().text, "Thin");
     }
 
     void everyLineEndReadsAlike()
@@ -146,7 +149,7 @@ private slots:
         FYRD_VERIFY_CONTAINS(club.problems().first(), "tables.json");
         FYRD_VERIFY_CONTAINS(club.problems().first(), "line 2");
         QCOMPARE(club.first().summary("morale"), "Nobody flees.");
-        QVERIFY(findById(club.first().tables(), "scenario"));
+        QVERIFY(findById(club.first().rollTables(), "scenario"));
 
         qputenv("FYRD_HOUSE_RULES", folder.path().toUtf8());
         const Run refused = runFyrd({"roll", "brytenwalda/weather"});

@@ -61,10 +61,17 @@ private slots:
             const QJsonObject sample = QJsonDocument::fromJson(line).object();
             const QJsonObject expected = sample["expected"].toObject();
             Request request(**systems().procedure(sample["procedure"].toString()));
-            const Answer answer = parseInputs(request, sample["inputs"].toObject()) ? request.solve() : refuse({}, {});
+            const Result<> parsed = parseInputs(request, sample["inputs"].toObject());
+            const Answer answer = parsed ? request.solve() : refuse(parsed.error(), {});
             QVERIFY2(answer.has_value() != expected.contains("error"), line.constData());
-            if (!answer)
+            if (!answer) {
+                // A bad input is refused by its key, and a breach of the rules with the article that forbids it.
+                const auto isNamed = [&](const QString &key) { return answer.error().reason.contains(key); };
+                QVERIFY2(parsed ? systems().article({request.procedure().system, answer.error().article}).has_value()
+                                : std::ranges::any_of(sample["inputs"].toObject().keys(), isNamed),
+                         line.constData());
                 continue;
+            }
             const QJsonObject given = toJson(*answer);
             QVERIFY2(agree(given["outcomes"].toObject(), expected["outcomes"].toObject()), line.constData());
             for (const QString &key : expected["distributions"].toObject().keys())
@@ -117,6 +124,7 @@ private slots:
                 const Answer odds = request.solve();
                 if (!odds) {
                     QVERIFY2(game().article(odds.error().article), about.constData());
+                    QVERIFY2(!odds.error().reason.isEmpty() && !odds.error().reason.contains(u'%'), about.constData());
                     continue;
                 }
                 ++answered;
@@ -198,7 +206,7 @@ private slots:
 
     void theFormulaGivesEveryListPrice()
     {
-        const TableRules &rules = *game().tableRules();
+        const TroopRules &rules = *game().troopRules();
         const QList<QStringList> printed = dataRows("prices.tsv");
         QCOMPARE(printed.size(), 28);
         QCOMPARE(rules.troops().size(), 28);

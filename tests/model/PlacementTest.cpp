@@ -1,4 +1,5 @@
 #include "model/support/Files.h"
+#include "model/table/ReachRules.h"
 #include "tests/support/Fixtures.h"
 
 namespace fyrd::test {
@@ -20,7 +21,7 @@ class PlacementTest : public QObject {
     static QList<Engagement> engagementsIn(const Scenario &scenario)
     {
         const Table table(game(), scenario);
-        return game().tableRules()->engagements(table, *findById(table.bodies, "a"), *findById(table.bodies, "d"),
+        return game().reachRules()->engagements(table, *findById(table.bodies, "a"), *findById(table.bodies, "d"),
                                                 LengthUnit::Centimetre);
     }
 
@@ -39,7 +40,7 @@ private slots:
             scenario.forces.first().units
                 << Unit{.id = "man" + QString::number(i), .troop = "gebur", .position = QPointF(30, 30)};
         }
-        const QList<Finding> findings = game().check(Table(game(), scenario), LengthUnit::Centimetre);
+        const QList<Finding> findings = checkTable(Table(game(), scenario), LengthUnit::Centimetre);
         QCOMPARE(std::ranges::count(findings, QString("unit-in-terrain"), &Finding::rule), 200);
     }
     void aLongLineIsWidenedWithoutGaps()
@@ -67,7 +68,7 @@ private slots:
         for (const QString &name : expected.keys()) {
             const Scenario scenario = sample(name.chopped(5));
             QJsonObject found;
-            for (const Finding &finding : game().check(Table(game(), scenario), scenario.board.unit)) {
+            for (const Finding &finding : checkTable(Table(game(), scenario), scenario.board.unit)) {
                 found[finding.rule] = severityIds(finding.severity);
                 QVERIFY2(game().article(finding.article), qPrintable(finding.article));
             }

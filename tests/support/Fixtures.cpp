@@ -1,7 +1,8 @@
 #include "tests/support/Fixtures.h"
 
+#include "model/game/Generator.h"
+#include "model/games/HouseRules.h"
 #include "model/support/Files.h"
-#include "model/systems/HouseRules.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -45,7 +46,7 @@ Scenario generated(const QString &setup, quint32 seed, int budget)
     const Catalogue &catalogue = game().catalogue();
     const Scenario blank
         = game().newScenario(*findById(catalogue.setups, setup), {catalogue.boardFor(budget).size, budget});
-    const Result<Scenario> scenario = game().tableRules()->generate(blank, seed);
+    const Result<Scenario> scenario = game().generator()->generate(blank, seed);
     if (!scenario)
         qFatal("%s, seed %u: %s", qUtf8Printable(setup), seed, qUtf8Printable(scenario.error()));
     return *scenario;
@@ -55,7 +56,7 @@ QStringList brokenRules(const Scenario &scenario)
 {
     const GameSystem &own = systems().gameOf(scenario);
     QStringList rules;
-    for (const Finding &finding : own.check(Table(own, scenario), LengthUnit::Centimetre))
+    for (const Finding &finding : checkTable(Table(own, scenario), LengthUnit::Centimetre))
         rules << finding.rule;
     rules.removeDuplicates();
     rules.sort();

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "model/systems/Systems.h"
+#include "model/game/TroopRules.h"
+#include "model/games/Systems.h"
+#include "model/table/PlacementRules.h"
+#include "model/table/ReachRules.h"
 #include "tests/support/Suite.h"
 
 namespace fyrd::test {

@@ -1,5 +1,6 @@
 #include "model/battle/Tracking.h"
 #include "model/support/Files.h"
+#include "model/table/ReachRules.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
@@ -43,7 +44,7 @@ class BattleTest : public QObject {
     {
         const Table table(game(), scenario);
         return game()
-            .tableRules()
+            .reachRules()
             ->engagements(table, *findById(table.bodies, "a"), *findById(table.bodies, "d"), LengthUnit::Centimetre)
             .first();
     }
@@ -107,7 +108,7 @@ private slots:
         QCOMPARE(chargeOn(battle).inputs["orderCheck"], InputValue(false));
         battle.unit("a")->state = {.lost = 2, .spentSkills = {"bold"}};
         giveOrder(*battle.unit("d"), {"march-on"});
-        const Request request = game().request(chargeOn(battle), {});
+        const Request request = chargeOn(battle).request(game(), {});
         QCOMPARE(request.get<int>("attacker.models"), 4);
         QVERIFY(!request.get<bool>("attacker.bold"));
         QVERIFY(request.get<bool>("defender.marching"));
@@ -119,9 +120,9 @@ private slots:
         battle.terrain << Terrain{.id = "w", .kind = "wall", .centre = {30, 31.2}, .size = {12, 1}};
         battle = beginBattle(game(), battle);
         giveOrder(*battle.unit("d"), {"halt"});
-        QVERIFY(game().request(chargeOn(battle), {}).get<bool>("defender.wall"));
+        QVERIFY(chargeOn(battle).request(game(), {}).get<bool>("defender.wall"));
         giveOrder(*battle.unit("d"), {"forward"});
-        QVERIFY(!game().request(chargeOn(battle), {}).get<bool>("defender.wall"));
+        QVERIFY(!chargeOn(battle).request(game(), {}).get<bool>("defender.wall"));
     }
 
     void lateUnitsAreLinedUpClearOfTheRest()

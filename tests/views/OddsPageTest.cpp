@@ -6,9 +6,11 @@
 #include "views/plot/PlotExport.h"
 
 #include <QAbstractItemModelTester>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QKeySequence>
 #include <QLabel>
 #include <QLocale>
 #include <QTabBar>
@@ -103,7 +105,12 @@ private slots:
                     if (tabs()->isTabVisible(i))
                         clickTab(tabs()->tabText(i));
                 }
-                QVERIFY(!chart("Outcomes").categories.isEmpty());
+                const Odds odds = Request(procedure, procedure.example).solve().value();
+                const Chart drawn = chart("Outcomes");
+                QCOMPARE(drawn.toCsv(QLocale::c()), outcomesChart(odds).toCsv(QLocale::c()));
+                for (const Outcome &outcome : odds.outcomes)
+                    QVERIFY2(outcome.chance == 0 || drawn.categories.contains(outcome.label),
+                             qPrintable(procedure.path() + ": " + outcome.label));
             }
         }
     }
@@ -127,11 +134,15 @@ private slots:
             new QAbstractItemModelTester(view->model(), &testers);
         m_fyrd->press(Qt::CTRL | Qt::Key_K);
         WindowDriver::typeInto(QApplication::focusWidget(), "shield wall");
-        QVERIFY(m_fyrd->find<QAbstractItemView>("Search results")->model()->rowCount() > 2);
+        QVERIFY(testers.children().size() > 5);
+        FYRD_VERIFY_CONTAINS(m_fyrd->find<QAbstractItemView>("Search results")->model()->index(0, 0).data().toString(),
+                             "Shieldwall");
+        const Scenario before = m_fyrd->scenario();
         m_fyrd->press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+        QVERIFY(m_fyrd->scenario().terrain != before.terrain);
         m_fyrd->press(Qt::CTRL | Qt::Key_2);
         m_fyrd->press(QKeySequence::Undo);
-        QCOMPARE(m_fyrd->undoSteps(), 0);
+        QVERIFY(m_fyrd->scenario() == before);
     }
 
     void theSidesSwapAndShowTheirProfiles()

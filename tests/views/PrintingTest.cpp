@@ -20,7 +20,7 @@ class PrintingTest : public QObject {
         Printout printout;
         for (int page = 1; page <= 5; ++page)
             printout.pages << [page](QPainter &painter) {
-                paintGalley(painter, setLines(QString::number(page), printFont(Face::Sans, 20), 500), {200, 200});
+                paintGalley(painter, typesetLines(QString::number(page), printFont(Face::Sans, 20), 500), {200, 200});
             };
         return printout;
     }

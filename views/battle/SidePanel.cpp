@@ -2,9 +2,12 @@
 
 #include "model/battle/Tracking.h"
 #include "model/drawing/Colours.h"
+#include "model/game/PlayRules.h"
 #include "model/support/Abridged.h"
 #include "model/support/Roles.h"
 #include "model/support/ValueListModel.h"
+#include "model/table/Kinds.h"
+#include "model/table/Names.h"
 #include "views/common/Actions.h"
 #include "views/common/DetailDelegate.h"
 #include "views/common/Icons.h"
@@ -52,10 +55,10 @@ namespace {
 
 BattleUnitRow battleRowOf(const GameSystem &game, const Scenario &scenario, const Unit &unit)
 {
-    const Troop troop = game.troopOf(scenario, unit);
+    const Troop troop = troopOf(game, scenario, unit);
     const Article *order = game.article(unit.state.order);
     QStringList state;
-    for (const Condition &condition : game.tableRules()->conditions(troop)) {
+    for (const Condition &condition : conditionsFor(game, troop)) {
         if (unit.state.conditions.contains(condition.id))
             state << condition.name;
     }
@@ -116,7 +119,7 @@ void SidePanel::refresh()
     if (!force)
         return;
 
-    m_title->setText(nameOf(m_role) + ": " + abridged(game.titleOf(*force), 60));
+    m_title->setText(nameOf(m_role) + ": " + abridged(titleOf(game, *force), 60));
     const Score score = scoreOf(game, scenario, *force);
     m_losses->setHidden(score.cost == 0);
     m_losses->setValue(score.cost == 0 ? 0 : int(100 * score.lost / score.cost));

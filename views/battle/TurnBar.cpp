@@ -1,4 +1,4 @@
-#include "views/battle/TurnBar.h"
+#include "TurnBar.h"
 
 #include "model/battle/Tracking.h"
 #include "model/dice/Roller.h"
@@ -52,7 +52,7 @@ void TurnBar::addInitiative(QHBoxLayout &layout)
     layout.addWidget(new QLabel(tr("Initiative")));
     for (const Role role : {Role::Attacker, Role::Defender}) {
         QToolButton *button = m_initiative[int(role)] = largeToggle(nameOf(role));
-        connect(button, &QToolButton::clicked, this, [this, role] { takeInitiative(role, tr("Initiative")); });
+        connect(button, &QToolButton::clicked, this, [this, role] { giveInitiative(role, tr("Initiative")); });
         layout.addWidget(button);
     }
     layout.addWidget(largeButton(makeAction(this, {"odds", tr("Roll")}, [this] { rollInitiative(); })));
@@ -80,14 +80,11 @@ void TurnBar::refresh()
         m_seize->menu()->removeAction(entry);
         entry->deleteLater();
     }
-    const CampaignRules *rules = m_document.game().campaignRules();
     for (const Force &force : scenario.forces) {
-        for (const Skill &skill : rules ? rules->skills : QList<Skill>()) {
-            if (skill.seizesInitiative && force.skills.contains(skill.id) && !force.spentSkills.contains(skill.id))
-                m_seize->menu()->addAction(
-                    nameOf(force.role) + ": " + skill.name, this,
-                    [this, role = force.role, skill] { takeInitiative(role, skill.name, skill.id); });
-        }
+        for (const Skill &skill : initiativeSkills(m_document.game(), force))
+            m_seize->menu()->addAction(nameOf(force.role) + ": " + skill.name, this, [this, role = force.role, skill] {
+                giveInitiative(role, skill.name, skill.id);
+            });
     }
     m_seize->setEnabled(!m_seize->menu()->isEmpty());
 }
@@ -95,18 +92,14 @@ void TurnBar::refresh()
 void TurnBar::rollInitiative()
 {
     Roller dice(QRandomGenerator::global()->generate());
-    const QList<int> faces = dice.shuffled(QList{1, 2, 3, 4, 5, 6}); // as if ties were rolled again
-    takeInitiative(faces[0] > faces[1] ? Role::Attacker : Role::Defender, tr("Initiative"));
-    emit noticed(tr("The attacker rolls a %1, and the defender a %2.").arg(faces[0]).arg(faces[1]));
+    const RollOff rolled = RollOff::with([&](Role) { return dice.roll(6); });
+    giveInitiative(rolled.winner(), tr("Initiative"));
+    emit noticed(tr("The attacker rolls a %1, and the defender a %2.").arg(rolled.attacker).arg(rolled.defender));
 }
 
-void TurnBar::takeInitiative(Role role, const QString &text, const QString &skill)
+void TurnBar::giveInitiative(Role role, const QString &text, const QString &skill)
 {
-    m_document.edit(text, [&](Scenario &scenario) {
-        scenario.battle->initiative = role;
-        if (!skill.isEmpty())
-            scenario.force(role)->spentSkills << skill;
-    });
+    m_document.edit(text, [&](Scenario &scenario) { takeInitiative(scenario, role, skill); });
     refresh();
 }
 

@@ -22,7 +22,7 @@ private:
     void refresh();
     void addInitiative(QHBoxLayout &layout);
     void rollInitiative();
-    void takeInitiative(Role role, const QString &text, const QString &skill = {});
+    void giveInitiative(Role role, const QString &text, const QString &skill = {});
 
     Document &m_document;
     QLabel *m_turn;

@@ -2,8 +2,11 @@
 
 #include "model/battle/Tracking.h"
 #include "model/editing/Field.h"
+#include "model/game/PlayRules.h"
 #include "model/support/Abridged.h"
-#include "model/systems/WarbandText.h"
+#include "model/table/Kinds.h"
+#include "model/table/Names.h"
+#include "model/table/WarbandText.h"
 #include "views/common/Actions.h"
 #include "views/common/RuleHelp.h"
 
@@ -12,6 +15,7 @@
 #include <QLabel>
 #include <QScrollBar>
 #include <QToolButton>
+#include <QWidget>
 
 namespace fyrd {
 
@@ -60,8 +64,8 @@ void UnitPanel::rebuild()
     grid->setColumnStretch(1, 1);
 
     if (const Unit *unit = scenario.unit(m_unit)) {
-        const Troop troop = game.troopOf(scenario, *unit);
-        QStringList about{(troop.statLine() + "  " + game.abilitiesOf(troop, *unit)).trimmed()};
+        const Troop troop = troopOf(game, scenario, *unit);
+        QStringList about{(troop.statLine() + "  " + abilitiesOf(game, troop, *unit)).trimmed()};
         for (const Hero &hero : unit->heroes)
             about << "★ " + describeHero(game, *scenario.forceOf(m_unit), hero);
         addAcross(*grid, headingLabel(abridged(unit->nameOr(troop.name), 60), 1.3));
@@ -148,16 +152,10 @@ void UnitPanel::addOrders(QGridLayout &grid, const Troop &troop)
 {
     const GameSystem &game = m_document.game();
     QList<QWidget *> buttons;
-    for (const Order &order : game.tableRules()->orders(troop)) {
-        // A standing order, pressed in a new turn, is given again; pressed once more, it is withdrawn.
+    for (const Order &order : ordersFor(game, troop)) {
         buttons << toggle(
             game.article(order.id)->title, order.id, [order](const Unit &unit) { return unit.state.order == order.id; },
-            [order](Unit &unit, bool on) {
-                if (on || !unit.state.activated)
-                    giveOrder(unit, order);
-                else
-                    unit.state.order.clear();
-            });
+            [order](Unit &unit, bool) { toggleOrder(unit, order); });
     }
     addInPairs(grid, tr("Order"), buttons);
 }
@@ -165,7 +163,7 @@ void UnitPanel::addOrders(QGridLayout &grid, const Troop &troop)
 void UnitPanel::addConditions(QGridLayout &grid, const Troop &troop)
 {
     QList<QWidget *> buttons;
-    for (const Condition &condition : m_document.game().tableRules()->conditions(troop)) {
+    for (const Condition &condition : conditionsFor(m_document.game(), troop)) {
         buttons << toggle(
             condition.name, condition.article,
             [condition](const Unit &unit) { return unit.state.conditions.contains(condition.id); },
@@ -178,15 +176,10 @@ void UnitPanel::addConditions(QGridLayout &grid, const Troop &troop)
 
 void UnitPanel::addSkills(QGridLayout &grid, const Unit &unit)
 {
-    const CampaignRules *rules = m_document.game().campaignRules();
-    if (!rules)
-        return;
     QList<QWidget *> buttons;
-    for (const Skill &skill : rules->skills) {
-        if (!skill.onceABattle || !unit.skills.contains(skill.id))
-            continue;
+    for (const Skill &skill : skillsToSpend(m_document.game(), unit)) {
         buttons << toggle(
-            skill.name, rules->skillsArticle,
+            skill.name, m_document.game().campaignRules()->skillsArticle,
             [id = skill.id](const Unit &each) { return each.state.spentSkills.contains(id); },
             [id = skill.id](Unit &each, bool on) {
                 each.state.spentSkills.removeAll(id);

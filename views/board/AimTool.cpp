@@ -4,6 +4,7 @@
 #include "model/scenario/Geometry.h"
 #include "model/support/Abridged.h"
 #include "model/support/Numbers.h"
+#include "model/table/ReachRules.h"
 
 #include <QLabel>
 #include <QStringLiteral>
@@ -58,9 +59,11 @@ QList<AimTool::Option> AimTool::options() const
 {
     const Document &document = m_view.document();
     QList<Option> options;
+    if (!document.game().reachRules())
+        return options;
     for (const Engagement &engagement :
-         document.game().tableRules()->engagements(document.table(), *actor(), *target(), document.displayUnit())) {
-        Request request = document.game().request(engagement, document.scenario().rulings);
+         document.game().reachRules()->engagements(document.table(), *actor(), *target(), document.displayUnit())) {
+        Request request = engagement.request(document.game(), document.scenario().rulings);
         request.setNames(actor()->title(), target()->title());
         options << Option{request, engagement, request.solve(Detail::NumbersOnly)};
     }

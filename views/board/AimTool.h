@@ -1,6 +1,7 @@
 #pragma once
 
 #include "BoardView.h"
+#include "model/table/ReachRules.h"
 
 #include <QEvent>
 #include <QObject>

@@ -1,7 +1,10 @@
-#include "views/board/Overlays.h"
+#include "Overlays.h"
 
+#include "Tool.h"
+#include "model/game/PlayRules.h"
 #include "model/support/Tr.h"
-#include "views/board/Tool.h"
+#include "model/table/ReachRules.h"
+#include "model/table/SetupRules.h"
 
 namespace fyrd {
 
@@ -26,7 +29,8 @@ void paintGrid(const Canvas &canvas, const Board &board, double step)
 
 void paintVacantQuadrants(const Canvas &canvas, const Document &document)
 {
-    for (const Quadrant quadrant : document.game().tableRules()->vacantQuadrants(document.scenario())) {
+    const SetupRules *rules = document.game().setupRules();
+    for (const Quadrant quadrant : rules ? rules->vacantQuadrants(document.scenario()) : QList<Quadrant>()) {
         const QRectF rect = quadrant.rect(document.scenario().board);
         canvas.painter().fillRect(rect, QColor(255, 255, 255, 90));
         canvas.write(rect.center(), Tr::tr("vacant"), {.colour = {0x5a5540}, .size = 18, .italic = true});
@@ -38,7 +42,8 @@ void paintReaches(const Canvas &canvas, const Document &document, const Table::B
     constexpr std::array colours{0x2f6f2f, 0xb02020, 0x5a3fa0, 0x8a6400}; // by Reach::Kind
     constexpr std::array styles{Qt::DotLine, Qt::SolidLine, Qt::DashLine, Qt::DashDotLine};
     const QRectF board = document.scenario().board.rect();
-    for (const Reach &reach : document.game().tableRules()->reaches(body)) {
+    const ReachRules *rules = document.game().reachRules();
+    for (const Reach &reach : rules ? rules->reaches(body) : QList<Reach>()) {
         const QColor colour(colours[int(reach.kind)]);
         const Footprint within = body.ground.grown(reach.range);
         {
@@ -80,7 +85,8 @@ void paintBattleState(const Canvas &canvas, const Table &table, const Table::Bod
     QStringList marks;
     if (body.state.activated)
         marks << "✓";
-    for (const Condition &condition : table.game->tableRules()->conditions(body.type)) {
+    const PlayRules *rules = table.game->playRules();
+    for (const Condition &condition : rules ? rules->conditions(body.type) : QList<Condition>()) {
         if (body.state.conditions.contains(condition.id))
             marks << condition.name;
     }
@@ -114,9 +120,10 @@ void Overlays::paintBelowTokens(const Canvas &canvas, const Document &document) 
         = document.isPreviewing() && findById(document.scenario().terrain, document.selection().value(0));
     if (vacantQuadrants || placingTerrain)
         paintVacantQuadrants(canvas, document);
-    if (const Table::Body *body = soleSelectedUnit(document);
-        body && !document.scenario().battle && (standingRoom || document.isPreviewing()))
-        canvas.draw(document.game().tableRules()->standingRoom(document.table(), *body).path(), QColor(40, 190, 90, 70),
+    if (const Table::Body *body = soleSelectedUnit(document); body && document.game().setupRules()
+                                                              && !document.scenario().battle
+                                                              && (standingRoom || document.isPreviewing()))
+        canvas.draw(document.game().setupRules()->standingRoom(document.table(), *body).path(), QColor(40, 190, 90, 70),
                     canvas.pen({0x1c7c3c}));
 }
 

@@ -195,8 +195,8 @@ void CampaignPage::refresh()
     const Ledger ledger = m_file->ledger();
     m_title->setText(ledger.campaign().title);
     m_title->setToolTip(plainToolTip(QDir::toNativeSeparators(m_file->path())));
-    m_standings->setListing(listStandings(ledger));
-    m_battles->setListing(listBattles(ledger));
+    m_standings->typesetListing(listStandings(ledger));
+    m_battles->typesetListing(listBattles(ledger));
     m_chronicle->display(chronicleOf(m_file->history()));
     const std::array<Chart, 2> charts = campaignCharts(ledger.game(), m_file->history());
     for (const int i : {0, 1})

@@ -1,8 +1,10 @@
-#include "views/campaign/EnrolDialog.h"
+#include "EnrolDialog.h"
 
+#include "ChangeDialog.h"
 #include "model/editing/Fragments.h"
 #include "model/support/Tr.h"
-#include "views/campaign/ChangeDialog.h"
+#include "model/table/Costs.h"
+#include "model/table/Names.h"
 #include "views/common/Actions.h"
 #include "views/common/WarbandFiles.h"
 
@@ -29,13 +31,13 @@ std::optional<Ledger> askToEnrol(QWidget *parent, const Ledger &ledger, const Do
     // What is left of its budget is a warband's first treasury.
     QObject::connect(source, &QComboBox::currentIndexChanged, &dialog, [&](int index) {
         const Warband &warband = offered[index];
-        name->setText(game.titleOf(warband.force));
-        treasury->setValue(warband.force.budget - game.costOf({.customTroops = warband.customTroops}, warband.force));
+        name->setText(titleOf(game, warband.force));
+        treasury->setValue(warband.force.budget - costOf(game, {.customTroops = warband.customTroops}, warband.force));
     });
     const Scenario open = scenario.systems().selfContained(scenario.committed());
     for (const Force &force : open.forces) {
         if (&scenario.game() == &game && !force.units.isEmpty())
-            offer(Tr::tr("The open scenario: %1").arg(game.titleOf(force)), extractWarband(open, force.role));
+            offer(Tr::tr("The open scenario: %1").arg(titleOf(game, force)), extractWarband(open, force.role));
     }
     for (const Faction &faction : game.catalogue().factions)
         offer(Tr::tr("Nobody yet: %1").arg(faction.name),
@@ -44,7 +46,7 @@ std::optional<Ledger> askToEnrol(QWidget *parent, const Ledger &ledger, const Do
     dialog.add(buttonFor(makeAction(&dialog, {"open", Tr::tr("From a file…")},
                                     [&] {
                                         if (const std::optional<Warband> loaded = askForWarband(&dialog, game)) {
-                                            offer(game.titleOf(loaded->force), *loaded);
+                                            offer(titleOf(game, loaded->force), *loaded);
                                             source->setCurrentIndex(source->count() - 1);
                                         }
                                     }),

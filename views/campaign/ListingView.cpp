@@ -1,4 +1,4 @@
-#include "views/campaign/ListingView.h"
+#include "ListingView.h"
 
 #include "model/support/Roles.h"
 
@@ -13,7 +13,7 @@ public:
 
     const Listing &listing() const { return m_listing; }
 
-    void setListing(const Listing &listing)
+    void typesetListing(const Listing &listing)
     {
         beginResetModel();
         m_listing = listing;
@@ -84,10 +84,10 @@ ListingView::ListingView(const QString &name)
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ListingView::currentIdChanged);
 }
 
-void ListingView::setListing(const Listing &listing)
+void ListingView::typesetListing(const Listing &listing)
 {
     const QString current = currentId();
-    m_model->setListing(listing);
+    m_model->typesetListing(listing);
     if (std::ranges::none_of(listing.columns, &Listing::Column::isFigure)) {
         header()->setStretchLastSection(false);
         header()->setSectionResizeMode(QHeaderView::Stretch);

@@ -15,7 +15,7 @@ class ListingView : public QTreeView {
 public:
     explicit ListingView(const QString &name);
 
-    void setListing(const Listing &listing);
+    void typesetListing(const Listing &listing);
     /// Empty if there are no rows.
     QString currentId() const;
     void setCurrentId(const QString &id);

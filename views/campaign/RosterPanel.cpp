@@ -1,6 +1,6 @@
-#include "views/campaign/RosterPanel.h"
+#include "RosterPanel.h"
 
-#include "views/campaign/ListingView.h"
+#include "ListingView.h"
 #include "views/common/Actions.h"
 #include "views/common/RuleHelp.h"
 
@@ -51,7 +51,7 @@ void RosterPanel::display(const Ledger &ledger, const QString &warband)
     m_name->setText(found ? found->name : tr("No warbands yet"));
     m_about->setText(found ? describeWarband(ledger, *found)
                            : tr("Add one from the open scenario or from a file, or start one with a purse."));
-    m_roster->setListing(listRoster(ledger, found ? *found : CampaignWarband()));
+    m_roster->typesetListing(listRoster(ledger, found ? *found : CampaignWarband()));
     enableWhatApplies();
 }
 

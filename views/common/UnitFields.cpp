@@ -1,8 +1,12 @@
-#include "views/common/UnitFields.h"
+#include "UnitFields.h"
 
+#include "Actions.h"
+#include "RuleHelp.h"
+#include "model/game/TroopRules.h"
 #include "model/support/Tr.h"
-#include "views/common/Actions.h"
-#include "views/common/RuleHelp.h"
+#include "model/table/Costs.h"
+#include "model/table/Kinds.h"
+#include "model/table/Names.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -16,9 +20,9 @@ namespace {
 
 QString profileOf(const GameSystem &game, const Scenario &scenario, const Unit &unit)
 {
-    const Troop troop = game.troopOf(scenario, unit);
-    QStringList parts{troop.statLine(), game.abilitiesOf(troop, unit),
-                      QString::number(game.costOf(scenario, unit)) + QChar::Nbsp + game.catalogue().currency};
+    const Troop troop = troopOf(game, scenario, unit);
+    QStringList parts{troop.statLine(), abilitiesOf(game, troop, unit),
+                      QString::number(costOf(game, scenario, unit)) + QChar::Nbsp + game.catalogue().currency};
     parts.removeAll(QString());
     return parts.join(" · ");
 }
@@ -39,13 +43,9 @@ void addHeroFields(Form &form, const ItemId &id)
     }
     if (kinds.isEmpty())
         return;
-    // A force's first hero is its leader, and later ones are not.
-    const Edit addHero = [id, kinds](Scenario &scenario) {
-        const auto leads = [&](const Hero &hero) { return findById(kinds, hero.kind)->leads; };
-        const bool led = std::ranges::any_of(scenario.forceOf(id)->units,
-                                             [&](const Unit &each) { return std::ranges::any_of(each.heroes, leads); });
-        const auto kind = std::ranges::find(kinds, !led, &HeroKind::leads);
-        scenario.unit(id)->heroes << Hero{kind == kinds.end() ? kinds.first().id : kind->id};
+    const Edit addHero = [id, &game = form.document().game()](Scenario &scenario) {
+        const Hero hero{nextHeroKind(game, *scenario.forceOf(id)).id};
+        scenario.unit(id)->heroes << hero;
     };
     form.add(" ", {form.button("add", Tr::tr("Add a hero"), addHero)});
 }
@@ -58,21 +58,21 @@ void addUnitFields(Form &form, const ItemId &id)
     const Scenario &scenario = form.document().scenario();
     const auto unit = unitPart(id);
 
-    QList<Troop> troops = game.troopsFor(scenario, *scenario.forceOf(id));
-    overlay(troops, {game.troopOf(scenario, *scenario.unit(id))});
+    QList<Troop> troops = troopsFor(game, scenario, *scenario.forceOf(id));
+    overlay(troops, {troopOf(game, scenario, *scenario.unit(id))});
     form.add(form.choice(Tr::tr("Troop"), unit.field(&Unit::troop), choicesFrom(troops)));
     QLabel *profile = plainLabel();
     form.add({}, {profile});
     form.follow([&game, id, profile](const Scenario &shown) {
         if (const Unit *current = shown.unit(id)) {
             profile->setText(profileOf(game, shown, *current));
-            setArticle(profile, game.troopOf(shown, *current).article);
+            setArticle(profile, troopOf(game, shown, *current).article);
         }
     });
     form.add(form.text(Tr::tr("Name"), unit.field(&Unit::name)));
 
     QDoubleSpinBox *models = form.integer(Tr::tr("Models"), unit.field(&Unit::models), 1, Unit::maxModels);
-    models->setSingleStep(std::ranges::min(game.tableRules()->unitSizes(troops.first())));
+    models->setSingleStep(std::ranges::min(game.troopRules()->unitSizes(troops.first())));
     form.add(models);
     form.add(form.integer(Tr::tr("Front"), unit.field(&Unit::front), 1, Unit::maxModels));
     addHeroFields(form, id);

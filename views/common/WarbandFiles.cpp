@@ -5,8 +5,9 @@
 #include "model/support/Abridged.h"
 #include "model/support/Files.h"
 #include "model/support/Tr.h"
-#include "model/systems/Prices.h"
-#include "model/systems/Validation.h"
+#include "model/table/Names.h"
+#include "model/table/Prices.h"
+#include "model/table/Validation.h"
 
 #include <QDir>
 #include <QMessageBox>
@@ -29,7 +30,7 @@ void saveWarband(QWidget *parent, const Document &document, Role role)
     warband.pricesWhenSaved
         = pricesIn(document.game(), {.forces = {warband.force}, .customTroops = warband.customTroops});
     const QString path = askWhereToSave(parent, Tr::tr("Save the Warband"),
-                                        fileNameFor(document.game().titleOf(warband.force)), {warbandFilter()});
+                                        fileNameFor(titleOf(document.game(), warband.force)), {warbandFilter()});
     if (!path.isEmpty())
         reportFailure(parent, Tr::tr("The warband could not be saved."), writeFile(path, serialise(warband)));
 }

@@ -1,5 +1,6 @@
 #include "ChecksPanel.h"
 
+#include "model/table/PlacementRules.h"
 #include "views/common/Actions.h"
 #include "views/common/FindingsList.h"
 
@@ -28,7 +29,7 @@ ChecksPanel::ChecksPanel(Document &document, QWidget *parent)
     auto *waivers = new QMenu(this);
     connect(waivers, &QMenu::aboutToShow, this, [this, waivers] {
         waivers->clear();
-        for (const CheckRule &rule : m_document.game().tableRules()->checkRules()) {
+        for (const CheckRule &rule : m_document.game().placementRules()->checkRules()) {
             QAction *action
                 = waivers->addAction(rule.name, this, [this, id = rule.id](bool inForce) { setWaived(id, !inForce); });
             action->setCheckable(true);

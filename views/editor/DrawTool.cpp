@@ -1,9 +1,9 @@
-#include "views/editor/DrawTool.h"
+#include "DrawTool.h"
 
 #include "model/editing/Edits.h"
 #include "model/scenario/Geometry.h"
 #include "model/support/JsonReader.h"
-#include "model/systems/NewPiece.h"
+#include "model/table/NewPiece.h"
 
 namespace fyrd {
 

@@ -1,8 +1,8 @@
-#include "views/editor/GalleryDialog.h"
+#include "GalleryDialog.h"
 
 #include "model/drawing/MapImage.h"
+#include "model/games/ShippedScenarios.h"
 #include "model/reference/Markdown.h"
-#include "model/systems/ShippedScenarios.h"
 #include "views/common/Dialogs.h"
 #include "views/common/MarkdownView.h"
 

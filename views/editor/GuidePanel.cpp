@@ -3,6 +3,7 @@
 #include "model/editing/ListModels.h"
 #include "model/scenario/Finding.h"
 #include "model/support/Abridged.h"
+#include "model/table/SetupRules.h"
 #include "views/common/Actions.h"
 
 #include <QLabel>
@@ -110,8 +111,9 @@ void GuidePanel::setAction(const QString &text, const AttackerAction &action)
 
 void GuidePanel::refresh()
 {
-    m_steps
-        = m_document.game().tableRules()->guide(m_document.table(), m_document.findings(), m_document.displayUnit());
+    const SetupRules *rules = m_document.game().setupRules();
+    m_steps = rules ? rules->guide(m_document.table(), m_document.findings(), m_document.displayUnit())
+                    : QList<GuideStep>();
     while (m_list->count() > m_steps.size())
         delete m_list->item(m_list->count() - 1);
     QPixmap blank(m_list->iconSize());

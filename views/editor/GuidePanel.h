@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/editing/Document.h"
+#include "model/table/SetupRules.h"
 
 #include <QWidget>
 

@@ -2,6 +2,7 @@
 
 #include "model/scenario/Geometry.h"
 #include "model/support/Abridged.h"
+#include "model/table/ReachRules.h"
 #include "views/board/Overlays.h"
 
 namespace fyrd {
@@ -69,8 +70,11 @@ QString SightTool::hint() const
 
 std::optional<Sight> SightTool::sight() const
 {
-    return line() ? std::optional(document().game().tableRules()->sight(document().table(), line()->p1(), line()->p2()))
-                  : std::nullopt;
+    if (!line())
+        return std::nullopt;
+    const ReachRules *rules = document().game().reachRules();
+    return rules ? rules->sight(document().table(), line()->p1(), line()->p2())
+                 : sightPastTerrain(document().table(), line()->p1(), line()->p2());
 }
 
 void SightTool::paint(const Canvas &canvas) const

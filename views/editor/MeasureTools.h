@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/editing/Document.h"
+#include "model/table/ReachRules.h"
 #include "views/board/Tool.h"
 
 namespace fyrd {

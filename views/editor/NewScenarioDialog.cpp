@@ -1,6 +1,7 @@
-#include "views/editor/NewScenarioDialog.h"
+#include "NewScenarioDialog.h"
 
 #include "model/drawing/MapImage.h"
+#include "model/game/Generator.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/NumberBox.h"
@@ -35,7 +36,7 @@ NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &g
     auto *games = new QComboBox;
     games->setAccessibleName(tr("Game"));
     for (const GameSystem *each : systems.all()) {
-        if (each->tableRules())
+        if (each->hasBoard())
             games->addItem(each->catalogue().name, each->id());
     }
     games->setCurrentIndex(games->findData(game.id()));
@@ -98,7 +99,7 @@ void NewScenarioDialog::useGame(const GameSystem &game, LengthUnit unit)
     }
     m_budget->setSuffix(u' ' + game.catalogue().currency);
     m_generate->setChecked(false);
-    m_generate->setEnabled(game.tableRules()->canGenerate());
+    m_generate->setEnabled(game.generator());
     m_game = &game;
     useBoard(0);
 }
@@ -127,7 +128,7 @@ void NewScenarioDialog::rebuild()
     Scenario blank = m_game->newScenario(
         setup, {QSizeF(m_width->value(), m_depth->value()) * centimetresPer(m_unit), int(m_budget->value())});
     blank.board.unit = m_unit;
-    m_scenario = isGenerated() ? m_game->tableRules()->generate(blank, quint32(m_seed->value())) : blank;
+    m_scenario = isGenerated() ? m_game->generator()->generate(blank, quint32(m_seed->value())) : blank;
 
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(m_scenario.has_value());
     if (!m_scenario)

@@ -1,6 +1,7 @@
 #include "PalettePanel.h"
 
 #include "model/editing/ClubPieces.h"
+#include "model/table/Kinds.h"
 #include "views/common/DetailDelegate.h"
 #include "views/common/Dialogs.h"
 
@@ -125,9 +126,9 @@ void PalettePanel::refreshTroops()
 
 void PalettePanel::keepAsClubPiece(const Terrain &piece)
 {
-    reportFailure(
-        this, tr("The piece could not be kept."),
-        ClubPieces(m_document.game(), m_clubFolder).add(piece, m_document.game().kindOf(m_document.scenario(), piece)));
+    reportFailure(this, tr("The piece could not be kept."),
+                  ClubPieces(m_document.game(), m_clubFolder)
+                      .add(piece, kindOf(m_document.game(), m_document.scenario(), piece)));
     reloadTerrain();
     m_terrainList->scrollToBottom();
 }

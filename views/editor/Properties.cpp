@@ -1,9 +1,10 @@
-#include "views/editor/Properties.h"
+#include "Properties.h"
 
 #include "model/editing/Edits.h"
 #include "model/editing/ListModels.h"
 #include "model/support/Tr.h"
-#include "model/systems/NewPiece.h"
+#include "model/table/Kinds.h"
+#include "model/table/NewPiece.h"
 #include "views/common/Actions.h"
 #include "views/common/RuleHelp.h"
 #include "views/common/UnitFields.h"
@@ -105,7 +106,7 @@ void addPieceFields(Form &form, const Terrain &shown)
 {
     const GameSystem &game = form.document().game();
     const auto piece = piecePart(shown.id);
-    QList<TerrainKind> kinds = game.terrainKinds(form.document().scenario());
+    QList<TerrainKind> kinds = terrainKinds(game, form.document().scenario());
     kinds.removeIf([&](const TerrainKind &kind) { return (kind.shape == Shape::Course) != shown.isCourse(); });
     form.add(form.choice(Tr::tr("Terrain"), piece.field(&Terrain::kind), choicesFrom(kinds)));
     form.add(form.text(Tr::tr("Label"), piece.field(&Terrain::label)));
@@ -127,7 +128,7 @@ void addMarkerFields(Form &form, const Marker &shown)
     const GameSystem &game = form.document().game();
     const auto marker = markerPart(shown.id);
     QList<MarkerKind> kinds = game.catalogue().markers;
-    overlay(kinds, {game.kindOf(shown)});
+    overlay(kinds, {kindOf(game, shown)});
     form.add(form.choice(Tr::tr("Marker"), marker.field(&Marker::kind), choicesFrom(kinds)));
     QPlainTextEdit *label = form.longText(Tr::tr("Text"), marker.field(&Marker::label));
     label->setMaximumHeight(6 * form.fontMetrics().height());
@@ -147,19 +148,6 @@ void addUnitProperties(Form &form, const Unit &shown)
     addPosition(form, shown.id);
     form.add(Tr::tr("Facing"),
              {form.angle(Tr::tr("Facing"), unitPart(shown.id).field(&Unit::facing)), lockBox(form, {shown.id})});
-}
-
-/// Texts and turns that are still the old set-up's own become the new one's.
-void changeSetup(const GameSystem &game, Scenario &scenario, const QString &id)
-{
-    const Setup &before = game.setupOf(scenario);
-    const Setup &after = *findById(game.catalogue().setups, id);
-    const auto carry = [](auto &value, const auto &from, const auto &to) { value = value == from ? to : value; };
-    carry(scenario.title, before.name, after.name);
-    carry(scenario.turns, before.turns, after.turns);
-    carry(scenario.specialRules, before.specialRules, after.specialRules);
-    carry(scenario.victory, before.victory, after.victory);
-    scenario.setup = id;
 }
 
 void addTableFields(Form &form)

@@ -96,7 +96,7 @@ void SidePanels::showGuide()
 void SidePanels::offerGuide()
 {
     const Document &document = m_view.document();
-    const bool guided = !document.game().tableRules()->guide(document.table(), {}, document.displayUnit()).isEmpty();
+    const bool guided = document.game().setupRules();
     m_inspectors->setTabVisible(m_inspectors->indexOf(m_guide), guided);
 }
 

@@ -1,4 +1,4 @@
-#include "views/odds/WorkingView.h"
+#include "WorkingView.h"
 
 #include "model/reference/Article.h"
 #include "model/reference/Markdown.h"
@@ -28,7 +28,7 @@ void WorkingView::present(const Request &request, const Odds &odds)
             rows << QStringList{line.article.isEmpty() ? escapeMarkdown(line.label) : markdownLink(line.label, article),
                                 escapeMarkdown(line.value)};
         }
-        tables << markdownTable(rows);
+        tables << markdownGrid(rows);
     }
     m_text->display(tables.join("\n\n"));
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "RollingPanel.h"
-#include "model/systems/GameSystem.h"
+#include "model/game/GameSystem.h"
 
 #include <QJsonObject>
 #include <QWidget>

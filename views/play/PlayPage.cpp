@@ -1,7 +1,7 @@
 #include "PlayPage.h"
 
 #include "AidPanel.h"
-#include "TablePanel.h"
+#include "RollTablePanel.h"
 #include "model/print/Layouts.h"
 #include "model/support/Files.h"
 #include "model/support/Roles.h"
@@ -85,9 +85,10 @@ void PlayPage::list(const GameSystem &game)
     for (qsizetype i = 0; i < aids.size(); ++i)
         add("guide", "aid/" + aids[i].form.id, aids[i].form.name, aids[i].form.article,
             [this, &game, i](const QJsonObject &stored) { return new AidPanel(game, i, m_dice, stored); });
-    for (const RollTable &table : game.tables())
-        add("odds", "table/" + table.id, table.name, table.article,
-            [this, &game, &table](const QJsonObject &stored) { return new TablePanel(game, table, m_dice, stored); });
+    for (const RollTable &table : game.rollTables())
+        add("odds", "table/" + table.id, table.name, table.article, [this, &game, &table](const QJsonObject &stored) {
+            return new RollTablePanel(game, table, m_dice, stored);
+        });
     branch->setHidden(branch->childCount() == 0);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "RollingPanel.h"
+#include "model/games/Systems.h"
 #include "model/play/DiceLog.h"
-#include "model/systems/Systems.h"
 
 #include <QJsonObject>
 #include <QSplitter>

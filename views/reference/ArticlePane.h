@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/systems/RuleBook.h"
+#include "model/games/RuleBook.h"
 
 #include <QTimer>
 #include <QWidget>

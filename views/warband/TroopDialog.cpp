@@ -1,5 +1,6 @@
-#include "views/warband/TroopDialog.h"
+#include "TroopDialog.h"
 
+#include "model/game/TroopRules.h"
 #include "model/support/Numbers.h"
 #include "model/support/Roles.h"
 #include "views/common/Actions.h"
@@ -20,7 +21,7 @@ TroopDialog::TroopDialog(const GameSystem &game, const TroopDesign &design, QWid
     , m_game(game)
     , m_original(design)
     , m_name(new QLineEdit(design.name))
-    , m_tier(comboOf(choicesFrom(game.tableRules()->tiers())))
+    , m_tier(comboOf(choicesFrom(game.designRules()->tiers())))
     , m_talents(new QListWidget)
     , m_profile(headingLabel({}))
 {
@@ -50,7 +51,7 @@ TroopDialog::TroopDialog(const GameSystem &game, const TroopDesign &design, QWid
 void TroopDialog::listTalents(const QStringList &ticked)
 {
     m_talents->clear();
-    for (const TroopPart &talent : m_game.tableRules()->talentsFor(m_tier->currentData().toString())) {
+    for (const TroopPart &talent : m_game.designRules()->talentsFor(m_tier->currentData().toString())) {
         auto *item = new QListWidgetItem(talent.name, m_talents);
         item->setData(Qt::UserRole, talent.id);
         item->setData(DetailRole, formatSigned(talent.price));
@@ -74,7 +75,7 @@ TroopDesign TroopDialog::design() const
 
 void TroopDialog::showProfile()
 {
-    const Troop troop = m_game.tableRules()->build(design());
+    const Troop troop = m_game.troopRules()->build(design());
     m_profile->setText(
         tr("%1 · %2 %3 a model").arg(troop.statLine(), QString::number(troop.price), m_game.catalogue().currency));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/systems/GameSystem.h"
+#include "model/game/GameSystem.h"
 
 #include <QDialog>
 

@@ -3,8 +3,11 @@
 #include "TroopDialog.h"
 #include "model/editing/Edits.h"
 #include "model/editing/Fragments.h"
+#include "model/game/TroopRules.h"
 #include "model/support/Abridged.h"
-#include "model/systems/WarbandText.h"
+#include "model/table/Costs.h"
+#include "model/table/Kinds.h"
+#include "model/table/WarbandText.h"
 #include "views/common/Actions.h"
 #include "views/common/FindingsList.h"
 #include "views/common/UnitFields.h"
@@ -255,13 +258,13 @@ ItemId WarbandPage::chosenUnit() const
 
 void WarbandPage::recruit()
 {
-    const std::optional<Troop> troop = m_document.game().findTroop(m_document.scenario(), chosenTroop());
+    const std::optional<Troop> troop = findTroop(m_document.game(), m_document.scenario(), chosenTroop());
     if (!troop)
         return;
     ItemId id;
     editForce(tr("Recruit"), [&](Scenario &scenario) {
         id = addUnit(scenario, role(),
-                     {.troop = troop->id, .models = m_document.game().tableRules()->unitSizes(*troop).first()});
+                     {.troop = troop->id, .models = m_document.game().troopRules()->unitSizes(*troop).first()});
     });
     if (m_document.scenario().unit(id))
         m_document.select({id});
@@ -274,7 +277,7 @@ void WarbandPage::designTroop(const TroopDesign &design)
         return;
     m_document.edit(tr("Design a troop"),
                     [&](Scenario &scenario) { overlay(scenario.customTroops, {dialog.design()}); });
-    const qsizetype row = idsOf(m_document.game().troopsFor(m_document.scenario(), force())).indexOf(design.id);
+    const qsizetype row = idsOf(troopsFor(m_document.game(), m_document.scenario(), force())).indexOf(design.id);
     m_troops->setCurrentItem(m_troops->topLevelItem(int(row)));
 }
 
@@ -292,7 +295,7 @@ void WarbandPage::refresh()
     const Force own = force();
 
     QList<TableRow> troops;
-    for (const Troop &troop : game.troopsFor(scenario, own))
+    for (const Troop &troop : troopsFor(game, scenario, own))
         troops << TableRow{
             troop.id,
             troop.article,
@@ -303,7 +306,7 @@ void WarbandPage::refresh()
 
     QList<TableRow> units;
     for (const Unit &unit : own.units) {
-        const Troop troop = game.troopOf(scenario, unit);
+        const Troop troop = troopOf(game, scenario, unit);
         QStringList heroes;
         for (const Hero &hero : unit.heroes)
             heroes << describeHero(game, own, hero);
@@ -312,13 +315,13 @@ void WarbandPage::refresh()
                           troop.article,
                           {QString::number(unit.models) + " × " + name,
                            unit.position ? tr("on the board") : tr("in the tray"), heroes.join(", "),
-                           QString::number(game.costOf(scenario, unit))}};
+                           QString::number(costOf(game, scenario, unit))}};
     }
     fillTable(*m_units, units);
     const QSignalBlocker blocker(m_units);
     m_units->setCurrentItem(m_units->topLevelItem(int(idsOf(units).indexOf(chosenUnit()))));
 
-    const int left = own.budget - game.costOf(scenario, own);
+    const int left = own.budget - costOf(game, scenario, own);
     m_total->setText((left < 0 ? tr("%1: %2 too many") : tr("%1: %2 left"))
                          .arg(describeSpending(game, scenario, own))
                          .arg(std::abs(left)));
@@ -335,7 +338,7 @@ void WarbandPage::refresh()
 
     for (QAction *action : std::as_const(m_needUnits))
         action->setEnabled(!own.units.isEmpty());
-    m_design->setEnabled(!game.tableRules()->tiers().isEmpty());
+    m_design->setEnabled(game.designRules());
     m_dismiss->setEnabled(!chosenUnit().isEmpty());
     m_redesign->setEnabled(findById(scenario.customTroops, chosenTroop()) != nullptr);
     m_forceForm->update();

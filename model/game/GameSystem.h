@@ -1,0 +1,85 @@
+#pragma once
+
+#include "CampaignRules.h"
+#include "Catalogue.h"
+#include "Manual.h"
+#include "model/dice/RollTable.h"
+#include "model/odds/PlayAid.h"
+
+#include <future>
+
+namespace fyrd {
+
+class DesignRules;
+class Generator;
+class PlacementRules;
+class PlayRules;
+class ReachRules;
+class SetupRules;
+class TroopRules;
+
+/// A game: its manual, its catalogue and its roll tables, from its folder. A subclass adds odds, and offers whichever
+/// abilities the game has.
+class GameSystem {
+public:
+    explicit GameSystem(const GameFolder &folder);
+    virtual ~GameSystem() = default;
+    Q_DISABLE_COPY_MOVE(GameSystem)
+
+    const QString &id() const { return m_id; }
+    const Catalogue &catalogue() const { return m_catalogue; }
+
+    const QList<Section> &sections() const { return m_manual.get().sections; }
+    const QList<Article> &articles() const { return m_manual.get().articles; }
+    const Article *article(const QString &id) const { return findById(articles(), id); }
+    /// The article's text, with its facts filled in and under the given rulings.
+    QString markdown(const Article &article, const Rulings &chosen = {}) const;
+    /// Its first paragraph, as plain text; or nothing, if there is no such article.
+    QString summary(const QString &article, const Rulings &chosen = {}) const;
+
+    const QMap<QString, QByteArray> &diagrams() const { return m_manual.get().diagrams; }
+
+    const QList<Procedure> &procedures() const { return m_procedures; }
+    const Procedure *procedure(const QString &id) const { return findById(m_procedures, id); }
+    /// The key of the input by which procedures take a switchable ruling.
+    static QString rulingKey(const RulingSwitch &ruling) { return "ruling." + ruling.id; }
+    Request underRulings(Request request, const Rulings &chosen) const;
+
+    const QList<RollTable> &rollTables() const { return m_rollTables; }
+    /// The aids for the Dice page. Each call makes new ones, which remember nothing of earlier rolls.
+    virtual QList<PlayAid> makePlayAids() const { return {}; }
+
+    // The abilities. Each is null in a game that lacks it, and their functions are all pure.
+    virtual const TroopRules *troopRules() const { return nullptr; }
+    virtual const DesignRules *designRules() const { return nullptr; }
+    virtual const PlacementRules *placementRules() const { return nullptr; }
+    virtual const SetupRules *setupRules() const { return nullptr; }
+    virtual const ReachRules *reachRules() const { return nullptr; }
+    virtual const PlayRules *playRules() const { return nullptr; }
+    virtual const Generator *generator() const { return nullptr; }
+    virtual const CampaignRules *campaignRules() const { return nullptr; }
+
+    /// Only such a game has scenarios, which the functions below need.
+    bool hasBoard() const { return troopRules() && placementRules(); }
+    Scenario newScenario(const Setup &setup, const BoardSize &board) const;
+    const Setup &setupOf(const Scenario &scenario) const { return *findById(m_catalogue.setups, scenario.setup); }
+    /// The scenario's own conditions, or else its set-up's.
+    QString victoryOf(const Scenario &scenario) const;
+
+protected:
+    void addProcedures(const QList<Procedure> &procedures);
+    /// The Markdown that stands for {{name}} in an article, so that a fact kept in a data file is said only there.
+    virtual std::optional<QString> fact(const QString & /*article*/, const QString & /*name*/) const
+    {
+        return std::nullopt;
+    }
+
+private:
+    QString m_id;
+    Catalogue m_catalogue;
+    std::shared_future<Manual> m_manual; ///< Read when it is first wanted.
+    QList<Procedure> m_procedures;
+    QList<RollTable> m_rollTables;
+};
+
+} // namespace fyrd

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/scenario/Scenario.h"
+#include "model/support/Result.h"
+
+namespace fyrd {
+
+/// Makes random scenarios.
+class Generator {
+public:
+    virtual ~Generator() = default;
+
+    /// Fills \a blank, a new scenario, with terrain and both forces, so that no check finds fault with it.
+    virtual Result<Scenario> generate(const Scenario &blank, quint32 seed) const = 0;
+};
+
+} // namespace fyrd

@@ -1,0 +1,11 @@
+set(games brytenwalda coasts medieval raid solo)
+foreach(game IN LISTS games)
+    add_subdirectory(${game})
+endforeach()
+list(TRANSFORM games PREPEND fyrd_)
+
+fyrd_library(fyrd_games
+    SOURCES HouseRules.cpp RuleBook.cpp ShippedScenarios.cpp Systems.cpp
+    USES fyrd_table
+    HIDES ${games} fyrd_resources
+)

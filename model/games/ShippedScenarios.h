@@ -1,0 +1,12 @@
+#pragma once
+
+#include "Systems.h"
+
+namespace fyrd {
+
+/// The scenarios that come with Fyrd, the one to start with first.
+QList<Scenario> shippedScenarios(const Systems &systems);
+/// Without reading the others.
+Scenario firstShippedScenario(const Systems &systems);
+
+} // namespace fyrd

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/game/GameFolder.h"
+#include "model/game/GameSystem.h"
+#include "model/reference/SearchIndex.h"
+#include "model/scenario/Scenario.h"
+
+#include <memory>
+#include <mutex>
+#include <vector>
+
+namespace fyrd {
+
+/// Every game that Fyrd knows. All but the main one are read when one of them is first wanted, in the language then in
+/// use.
+class Systems {
+public:
+    /// \a houseRules is a folder that is laid over Fyrd's own data.
+    explicit Systems(const QString &houseRules = {});
+
+    QList<const GameSystem *> all() const;
+    /// The main game.
+    const GameSystem &first() const { return *m_first; }
+
+    /// Data files that couldn't be read, each with its name and the place in it. Asking reads them all.
+    QStringList problems() const;
+    /// The same for a user, whose only faulty files can be house rules: without any, nothing is read.
+    QStringList houseRuleProblems() const;
+
+    // Ids may be in any letter case. An error says what the choices are.
+    Result<const GameSystem *> game(const QString &id) const;
+    Result<const Article *> article(const ArticleRef &ref) const;
+    /// \a path is "system/procedure".
+    Result<const Procedure *> procedure(const QString &path) const;
+
+    /// A scenario that comes out of these is one that its game accepts.
+    Result<Scenario> readScenario(const QByteArray &bytes) const;
+    Result<Scenario> openScenario(const QString &path) const;
+    const GameSystem &gameOf(const Scenario &scenario) const { return **game(scenario.system); }
+
+    /// Whether the scenario's game is known here, and accepts it.
+    Result<> accepts(const Scenario &scenario) const;
+    /// With its own copy of each troop and kind of terrain that it uses and only the house rules have.
+    Scenario selfContained(Scenario scenario) const;
+    /// As a file should hold it: self-contained, and with the prices of the day.
+    Scenario forSaving(const Scenario &scenario) const;
+
+    /// Every article, ready to be indexed.
+    QList<SearchIndex::Entry> searchEntries(const Rulings &rulings = {}) const;
+
+private:
+    bool hasHouseRules() const { return !m_houseRules.isEmpty(); }
+    GameFolder folderOf(const QString &id) const;
+    void readOthers() const;
+
+    QString m_wantedHouseRules;
+    QString m_houseRules; ///< Empty if there is no such folder.
+    mutable ReadingLog m_log;
+    std::unique_ptr<GameSystem> m_first;
+    mutable std::vector<std::unique_ptr<GameSystem>> m_others;
+    mutable std::once_flag m_othersRead;
+    mutable std::unique_ptr<const Systems> m_shipped; ///< The games without the house rules, once they are wanted.
+};
+
+} // namespace fyrd

@@ -1,0 +1,153 @@
+#include "Brytenwalda.h"
+
+#include "Facts.h"
+#include "Glory.h"
+#include "model/games/brytenwalda/odds/Engagements.h"
+#include "model/games/brytenwalda/odds/Procedures.h"
+#include "model/games/brytenwalda/rules/Command.h"
+#include "model/games/brytenwalda/setup/Checks.h"
+#include "model/games/brytenwalda/setup/Generator.h"
+#include "model/games/brytenwalda/setup/Guide.h"
+#include "model/support/Tr.h"
+
+namespace fyrd::brytenwalda {
+
+Brytenwalda::Brytenwalda(const GameFolder &folder)
+    : GameSystem(folder)
+    , m_lists(folder)
+    , m_campaign(makeCampaignRules())
+{
+    addProcedures(makeProcedures(m_lists, catalogue()));
+}
+
+std::optional<QString> Brytenwalda::fact(const QString &article, const QString &name) const
+{
+    return factFor(m_lists, catalogue(), article, name);
+}
+
+QList<int> Brytenwalda::unitSizes(const Troop &troop) const
+{
+    QList<int> sizes(brytenwalda::unitSizes.begin(), brytenwalda::unitSizes.end());
+    sizes.move(troop.mounted ? 0 : 1, 0);
+    return sizes;
+}
+
+QStringList Brytenwalda::basicRules(const QList<Troop> &fielded) const
+{
+    QStringList articles{"checks", "turn-sequence", "giving-orders",    "forward", "march-on",
+                         "halt",   "charge",        "charge-reactions", "melee",   "casualties",
+                         "morale", "fleeing",       "multiple-combat"};
+    for (const Troop &troop : fielded) {
+        if (troop.shoots)
+            articles += {"fire", "line-of-sight", "shooting", "pinned", "linked-shooting"};
+        if (troop.mounted)
+            articles << "move-back";
+        if (troop.shoots && troop.mounted)
+            articles << "move-and-shoot";
+        if (m_lists.profile(troop).has(Talent::Shields))
+            articles << "shieldwall";
+    }
+    articles.removeDuplicates();
+    return articles;
+}
+
+QList<CheckRule> Brytenwalda::checkRules() const
+{
+    return allRules();
+}
+
+QList<Finding> Brytenwalda::check(const Table &table, LengthUnit unit) const
+{
+    Report report(unit);
+    checkTerrain(table, report);
+    checkDeployment(table, report);
+    checkWarbands(table, report);
+    return report.all();
+}
+
+QList<Zone> Brytenwalda::zones(const Scenario &scenario) const
+{
+    return Layout(*this, scenario).drawnZones();
+}
+
+QList<Reach> Brytenwalda::reaches(const Table::Body &body) const
+{
+    const Profile profile = m_lists.profile(body.type);
+    QList<Reach> reaches{{Reach::Kind::Move, Tr::tr("Move", "a distance"), double(profile.movement)},
+                         {Reach::Kind::Charge, Tr::tr("Charge"), double(profile.doubleMove())}};
+    if (profile.range() > 0)
+        reaches << Reach{Reach::Kind::Missile, Tr::tr("Missiles"), double(profile.range())};
+    if (const Formation unit = Formation::of(body, profile); unit.heroes.chieftains > 0)
+        reaches << Reach{Reach::Kind::Command, Tr::tr("Command"), commandRadius(unit)};
+    return reaches;
+}
+
+Sight Brytenwalda::sight(const Table &table, QPointF from, QPointF to) const
+{
+    return sightBetween(m_lists, table, from, to);
+}
+
+QList<Engagement> Brytenwalda::engagements(const Table &table, const Table::Body &from, const Table::Body &to,
+                                           LengthUnit unit) const
+{
+    return engagementsBetween(m_lists, table, from, to, unit);
+}
+
+QList<Engagement> Brytenwalda::matchUps(const Table::Body &from, const Table::Body &to) const
+{
+    return matchUpsBetween(m_lists, from, to);
+}
+
+bool Brytenwalda::allowsAction(const Scenario &scenario) const
+{
+    return !Layout(*this, scenario).actionFault();
+}
+
+QList<Quadrant> Brytenwalda::vacantQuadrants(const Scenario &scenario) const
+{
+    return Layout(*this, scenario).vacantQuadrants();
+}
+
+Footprint Brytenwalda::standingRoom(const Table &table, const Table::Body &body) const
+{
+    return roomFor(table, body);
+}
+
+QList<GuideStep> Brytenwalda::guide(const Table &table, const QList<Finding> &findings, LengthUnit unit) const
+{
+    return guideSteps(table, findings, unit);
+}
+
+QList<Order> Brytenwalda::orders(const Troop &troop) const
+{
+    const QString shieldwall = plightIds(Plight::Shieldwall);
+    QList<Order> orders{{orderIds(OrderKind::Forward)},
+                        {.id = orderIds(OrderKind::March), .ends = shieldwall},
+                        {.id = orderIds(OrderKind::Charge), .ends = shieldwall},
+                        {.id = orderIds(OrderKind::Halt), .ends = plightIds(Plight::Fleeing)},
+                        {.id = orderIds(OrderKind::Shieldwall), .starts = shieldwall},
+                        {orderIds(OrderKind::Fire)},
+                        {orderIds(OrderKind::MoveAndShoot)},
+                        {orderIds(OrderKind::MoveBack)}};
+    orders.removeIf([profile = m_lists.profile(troop)](const Order &order) {
+        return !knowsOrder(profile, *orderIds.parse(order.id));
+    });
+    return orders;
+}
+
+QList<Condition> Brytenwalda::conditions(const Troop &troop) const
+{
+    QList<Condition> conditions{
+        {.id = plightIds(Plight::Pinned), .name = Tr::tr("Pinned"), .article = "pinned", .lapses = true},
+        {.id = plightIds(Plight::Fleeing), .name = Tr::tr("Fleeing"), .article = "fleeing", .routs = true}};
+    if (has(troop, Talent::Shields))
+        conditions.prepend({plightIds(Plight::Shieldwall), Tr::tr("Shieldwall"), "shieldwall"});
+    return conditions;
+}
+
+Result<Scenario> Brytenwalda::generate(const Scenario &blank, quint32 seed) const
+{
+    return generateScenario(*this, blank, seed);
+}
+
+} // namespace fyrd::brytenwalda

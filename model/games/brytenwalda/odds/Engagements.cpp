@@ -1,0 +1,234 @@
+#include "Engagements.h"
+
+#include "Procedures.h"
+#include "model/games/brytenwalda/rules/Command.h"
+#include "model/games/brytenwalda/rules/Shots.h"
+#include "model/games/brytenwalda/rules/Sight.h"
+#include "model/support/Numbers.h"
+#include "model/support/Tr.h"
+
+#include <QLineF>
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+/// The part of a table that bears on what happens within a region, as the rules take it.
+class Neighbourhood {
+public:
+    Neighbourhood(const Lists &lists, const Table &table, const QRectF &region)
+        : m_table(table)
+        , m_ground(Ground::of(table, region))
+    {
+        for (const Table::Body &body : table.bodies) {
+            if (body.heroes.isEmpty() && !body.ground.bounds().intersects(region))
+                continue;
+            m_bodies << &body;
+            m_units << Formation::of(body, lists.profile(body.type));
+        }
+    }
+
+    Position position() const { return {m_ground, m_units}; }
+
+    /// A table records no engagements, so enemies that touch are taken to be in melee.
+    const Formation &unitOf(const Table::Body &body)
+    {
+        Formation &unit = m_units[m_bodies.indexOf(&body)];
+        unit.engaged = position().nearestEnemy(unit, 0, [](const Formation &) { return true; }) != nullptr;
+        return unit;
+    }
+
+    Sight sight(const Formation *viewer, const Box &from, const Box &to) const
+    {
+        const Screens screens(position(), viewer, from, to);
+        const std::optional<QLineF> clear = screens.clearLine();
+        Sight sight{clear.value_or(QLineF(from.centre(), to.centre())), {}, "line-of-sight"};
+        if (clear)
+            return sight;
+        for (const Patch *patch : screens.terrainInTheWay())
+            sight.blockers << m_table.pieces[patch->piece].id;
+        for (const Formation *unit : screens.friendsInTheWay())
+            sight.blockers << m_bodies[position().indexOf(*unit)]->id;
+        return sight;
+    }
+
+    std::optional<Refusal> refusal(const std::optional<Objection> &objection, const Formation &from,
+                                   const Formation &to, LengthUnit unit) const
+    {
+        if (!objection)
+            return std::nullopt;
+        Culprit culprit;
+        if (objection->reason == Objection::Reason::Unseen)
+            culprit.title = m_table.titlesOf(sight(&from, from.box, to.box).blockers);
+        else if (objection->reason == Objection::Reason::EnemyInTheWay)
+            culprit.title = m_bodies[objection->culprit]->title();
+        else if (objection->reason == Objection::Reason::GroundInTheWay)
+            culprit = {m_table.pieces[objection->culprit].title(), m_table.pieces[objection->culprit].type.article};
+        return refusalFor(*objection, unit, culprit);
+    }
+
+private:
+    const Table &m_table;
+    Ground m_ground;
+    QList<const Table::Body *> m_bodies;
+    QList<Formation> m_units;
+};
+
+/// A unit as it stands when nothing has happened to it yet.
+Party unhampered(const Combatant &unit, const Troop &troop)
+{
+    Party party{{unit}, troop};
+    party.fighter.marching = false;
+    party.fighter.shieldwall = false;
+    return party;
+}
+
+/// Everything that could be in the way of either unit, or nearer to the first than the second is.
+QRectF regionOf(const Table::Body &from, const Table::Body &to)
+{
+    const QRectF both = from.ground.bounds() | to.ground.bounds();
+    return withMargin(both, both.width() + both.height());
+}
+
+/// What one unit might do to another, by the rules of the board.
+class Encounter {
+public:
+    Encounter(const Lists &lists, const Table &table, const Table::Body &from, const Table::Body &to, LengthUnit unit)
+        : m_lists(lists)
+        , m_nearby(lists, table, regionOf(from, to))
+        , m_from(m_nearby.unitOf(from))
+        , m_to(m_nearby.unitOf(to))
+        , m_actor(unhampered(m_from, from.type))
+        , m_target{{m_to}, to.type}
+        , m_unit(unit)
+        , m_firstTurn(table.scenario.battle && table.scenario.battle->turn == 1)
+    {
+    }
+
+    QList<Engagement> engagements() const
+    {
+        return m_from.box.isWithin(m_to.box, 0) ? QList{melee()} : QList{charge(), shot()};
+    }
+
+private:
+    struct Clash {
+        Party attacker;
+        Party defender;
+        QStringList remarks;
+    };
+
+    Clash clashFrom(const Formation &attacker) const
+    {
+        const Ground &ground = m_nearby.position().ground;
+        Clash clash{m_actor, m_target, {Tr::tr("fought to the finish")}};
+        Vantage &first = clash.attacker.fighter.vantage = vantageOf(ground, attacker, m_to.centre());
+        Vantage &second = clash.defender.fighter.vantage = vantageOf(ground, m_to, attacker.centre());
+        if (first.uphill && second.uphill) // Each is on a hill of its own, which the form can't say.
+            first.uphill = second.uphill = false;
+        if (first.uphill || second.uphill)
+            clash.remarks << (first.uphill ? Tr::tr("attacker uphill") : Tr::tr("defender uphill"));
+        if (first.wall || second.wall)
+            clash.remarks << Tr::tr("across a wall");
+        return clash;
+    }
+
+    Engagement melee() const
+    {
+        const Clash clash = clashFrom(m_from);
+        Engagement form = meleeForm(m_lists, clash.attacker, clash.defender);
+        form.remarks = clash.remarks;
+        return form;
+    }
+
+    Engagement charge() const
+    {
+        const Move move = chargeMove(m_from, m_to);
+        Formation arrived = m_from;
+        arrived.box = move.to;
+        arrived.movedLately = true;
+        const Clash clash = clashFrom(arrived);
+        Engagement form
+            = chargeForm(m_lists, clash.attacker, clash.defender,
+                         {.distance = roundedTo(std::clamp(move.length, 0.0, reachOf(m_from, Gait::Charge)), 2),
+                          .reaction = m_to.fleeing ? Reaction::Flee : Reaction::Stand,
+                          .orderCheck = !m_firstTurn});
+        form.remarks = clash.remarks;
+        if (m_firstTurn)
+            form.remarks << Tr::tr("no order check in the first turn");
+        if (m_to.fleeing || m_to.marching)
+            form.remarks << (m_to.fleeing ? Tr::tr("the target is fleeing") : Tr::tr("the target is marching"));
+
+        std::optional<Objection> objection = objectionToCharge(m_nearby.position(), m_from, m_to);
+        if (!objection && !m_from.has(Talent::Impetuous))
+            objection = outOfCommand();
+        form.refusal = m_nearby.refusal(objection, m_from, m_to, m_unit);
+        form.outOfReach = objection && objection->reason == Objection::Reason::OutOfReach;
+        return form;
+    }
+
+    Engagement shot() const
+    {
+        Engagement form = shotForm(m_lists, m_actor, m_target);
+        if (!m_from.shoots())
+            return form; // The procedure says why not.
+        const std::optional<Objection> objection = objectionToShot(m_nearby.position(), m_from, m_to);
+        form.refusal = m_nearby.refusal(objection, m_from, m_to, m_unit);
+        form.outOfReach = objection && objection->reason == Objection::Reason::OutOfRange;
+
+        // Missile troops that fail their check shoot all the same, but at the nearest target.
+        const Formation *nearest = nearestTarget(m_nearby.position(), m_from);
+        if (nearest && m_from.box.gapTo(nearest->box) < m_from.box.gapTo(m_to.box) - tolerance)
+            form.orderObeyed = chanceOfPassing(orderCheck(m_from, m_firstTurn), m_actor.fighter);
+        if (outOfCommand())
+            form.remarks << Tr::tr("out of command, so only at the nearest enemy");
+        return form;
+    }
+
+    std::optional<Objection> outOfCommand() const
+    {
+        return objectionToCommand(leaderOf(m_nearby.position(), m_from.side), m_from, m_firstTurn);
+    }
+
+    const Lists &m_lists;
+    Neighbourhood m_nearby;
+    const Formation &m_from;
+    const Formation &m_to;
+    Party m_actor;
+    Party m_target;
+    LengthUnit m_unit;
+    bool m_firstTurn;
+};
+
+} // namespace
+
+Sight sightBetween(const Lists &lists, const Table &table, QPointF from, QPointF to)
+{
+    const Table::Body *viewer = table.bodyAt(from);
+    const Table::Body *target = table.bodyAt(to);
+    const auto boundsOf = [](const Table::Body *body, QPointF spot) {
+        return body ? body->ground.bounds() : centredRect({1, 1}, spot);
+    };
+    Neighbourhood nearby(lists, table, boundsOf(viewer, from) | boundsOf(target, to));
+    const Formation *unit = viewer ? &nearby.unitOf(*viewer) : nullptr;
+    return nearby.sight(unit, unit ? unit->box : Box(from), target ? nearby.unitOf(*target).box : Box(to));
+}
+
+QList<Engagement> engagementsBetween(const Lists &lists, const Table &table, const Table::Body &from,
+                                     const Table::Body &to, LengthUnit unit)
+{
+    return Encounter(lists, table, from, to, unit).engagements();
+}
+
+QList<Engagement> matchUpsBetween(const Lists &lists, const Table::Body &from, const Table::Body &to)
+{
+    const Party actor = unhampered(Formation::of(from, lists.profile(from.type)), from.type);
+    const Party target = unhampered(Formation::of(to, lists.profile(to.type)), to.type);
+    Engagement charge = chargeForm(lists, actor, target, {.orderCheck = false});
+    charge.remarks << Tr::tr(
+        "the order obeyed, over 5 cm of open ground, the defender standing if it dares, and fought to the finish");
+    Engagement shot = shotForm(lists, actor, target);
+    shot.remarks << Tr::tr("one shot, in range, at a unit that is not in a shieldwall");
+    return {charge, shot};
+}
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "Talents.h"
+#include "model/scenario/Scenario.h"
+
+namespace fyrd::brytenwalda {
+
+inline constexpr std::array unitSizes{3, 6, 9, 12};
+inline constexpr int maxFront = 5;
+inline constexpr int maxHeroesInUnit = 2;
+inline constexpr int maxCharacters = 6;
+inline constexpr int maxWarriors = 5;
+inline constexpr int maxScholars = 2;
+
+// The switchable rulings.
+enum class MeleeStat { Combat, Quality };
+enum class ShotChecks { EveryModel, One };
+inline constexpr EnumIds<MeleeStat, 2> meleeStatIds{{"combat", "quality"}};
+inline constexpr EnumIds<ShotChecks, 2> shotChecksIds{{"every-model", "one"}};
+
+struct Profile {
+    int movement = 0; ///< In centimetres.
+    int combat = 0;
+    int defence = 0;
+    int quality = 0;
+    int price = 0; ///< Of one model.
+    Talents talents;
+
+    bool has(Talent talent) const { return talents.has(talent); }
+    int range() const { return talents.range(); }
+    /// How far it marches, charges or flees.
+    int doubleMove() const { return 2 * movement; }
+
+    bool operator==(const Profile &) const = default;
+};
+
+struct HeroCount {
+    int chieftains = 0;
+    int warriors = 0;
+    int scholars = 0;
+
+    static HeroCount in(const QList<Hero> &heroes);
+    int total() const { return chieftains + warriors + scholars; }
+
+    bool operator==(const HeroCount &) const = default;
+};
+
+/// A unit as the dice know it, wherever it stands.
+struct Combatant {
+    Profile profile;
+    int models = 0;
+    int front = 0;
+    HeroCount heroes;
+    bool elite = false;
+    bool bold = false; ///< It has the skill, and has not yet spent it.
+    bool favor = false; ///< The same, for Favor of the gods.
+    bool marching = false;
+    bool shieldwall = false;
+
+    bool has(Talent talent) const { return profile.has(talent); }
+    bool rides() const { return has(Talent::Cavalry); }
+    bool shoots() const { return profile.range() > 0; }
+
+    bool operator==(const Combatant &) const = default;
+};
+
+} // namespace fyrd::brytenwalda

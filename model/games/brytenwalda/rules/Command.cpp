@@ -1,0 +1,52 @@
+#include "Command.h"
+
+namespace fyrd::brytenwalda {
+
+bool knowsOrder(const Profile &profile, OrderKind order)
+{
+    switch (order) {
+    case OrderKind::Shieldwall: return profile.has(Talent::Shields);
+    case OrderKind::Fire: return profile.range() > 0;
+    case OrderKind::MoveAndShoot: return profile.range() > 0 && profile.has(Talent::Cavalry);
+    case OrderKind::MoveBack: return profile.has(Talent::Cavalry);
+    default: return true;
+    }
+}
+
+std::optional<Objection> objectionToOrder(const Formation &unit, OrderKind order)
+{
+    using enum Objection::Reason;
+    if (!knowsOrder(unit.profile, order))
+        return Objection{Untrained};
+    if (unit.fleeing)
+        return order == OrderKind::Halt ? std::nullopt : std::optional(Objection{Fleeing});
+    if (unit.pinned && moves(order))
+        return Objection{Pinned};
+    if (unit.shieldwall && (order == OrderKind::March || order == OrderKind::Charge || order == OrderKind::MoveBack))
+        return Objection{InShieldwall};
+    if (unit.engaged != (order == OrderKind::MoveBack))
+        return Objection{unit.engaged ? InMelee : NotInMelee};
+    return std::nullopt;
+}
+
+const Formation *leaderOf(const Position &position, Role side)
+{
+    for (const auto kind : {&HeroCount::chieftains, &HeroCount::warriors, &HeroCount::scholars}) {
+        for (const Formation &unit : position.units) {
+            if (unit.side == side && unit.isOnTable() && unit.heroes.*kind > 0)
+                return &unit;
+        }
+    }
+    return nullptr;
+}
+
+std::optional<Objection> objectionToCommand(const Formation *leader, const Formation &unit, bool firstTurn)
+{
+    const double radius = commandRadius(unit);
+    if (firstTurn || !leader || lengthOf(leader->centre() - unit.centre()) <= radius
+        || leader->box.isWithin(unit.box, radius))
+        return std::nullopt;
+    return Objection{Objection::Reason::OutOfCommand, leader->box.gapTo(unit.box), radius};
+}
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "Objection.h"
+#include "Position.h"
+
+namespace fyrd::brytenwalda {
+
+enum class OrderKind { Forward, March, Charge, Halt, Shieldwall, Fire, MoveAndShoot, MoveBack };
+/// Each id is also the order's article's.
+inline constexpr EnumIds<OrderKind, 8> orderIds{
+    {"forward", "march-on", "charge", "halt", "shieldwall", "fire", "move-and-shoot", "move-back"}};
+
+/// The conditions that the tracker records.
+enum class Plight { Shieldwall, Pinned, Fleeing };
+inline constexpr EnumIds<Plight, 3> plightIds{{"shieldwall", "pinned", "fleeing"}};
+
+/// The campaign skills that act in a battle.
+enum class WarSkill { Favor, Pathfinders, Raiders, Bold, Elite, Relentless, BattleStandard };
+inline constexpr EnumIds<WarSkill, 7> warSkillIds{
+    {"favor-of-the-gods", "pathfinders", "raiders", "bold", "elite", "relentless", "battle-standard"}};
+
+constexpr bool moves(OrderKind order)
+{
+    return order != OrderKind::Halt && order != OrderKind::Shieldwall && order != OrderKind::Fire;
+}
+
+/// Whether such troops can ever be given \a order.
+bool knowsOrder(const Profile &profile, OrderKind order);
+/// Why the state that \a unit is in forbids \a order.
+std::optional<Objection> objectionToOrder(const Formation &unit, OrderKind order);
+
+/// In centimetres.
+inline double commandRadius(const Formation &unit)
+{
+    return unit.underStandard ? 45 : 30;
+}
+/// The chieftain's unit; or else the first with a warrior, or else a scholar; or null.
+const Formation *leaderOf(const Position &position, Role side);
+/// Why \a unit can be given no new order. Without a \a leader, orders reach any distance.
+std::optional<Objection> objectionToCommand(const Formation *leader, const Formation &unit, bool firstTurn);
+
+} // namespace fyrd::brytenwalda

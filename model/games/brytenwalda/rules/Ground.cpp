@@ -1,0 +1,22 @@
+#include "Ground.h"
+
+namespace fyrd::brytenwalda {
+
+Footprint groundWithItsGoing(const Table::Piece &piece)
+{
+    return piece.type.going == Going::Water && piece.isCourse() ? openWater(piece) : piece.ground;
+}
+
+Ground Ground::of(const Table &table, const QRectF &region)
+{
+    Ground ground{table.scenario.board.rect()};
+    for (int i = 0; i < table.pieces.size(); ++i) {
+        const Table::Piece &piece = table.pieces[i];
+        if (piece.ground.bounds().intersects(region))
+            ground.patches.push_back({Area(groundWithItsGoing(piece)), middleOf(piece), piece.type.going,
+                                      piece.type.blocksSight, isHill(piece.type), i});
+    }
+    return ground;
+}
+
+} // namespace fyrd::brytenwalda

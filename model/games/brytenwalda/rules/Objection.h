@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/odds/Procedure.h"
+#include "model/scenario/Length.h"
+
+namespace fyrd::brytenwalda {
+
+/// Why the rules forbid something. It becomes words only if somebody reads it.
+struct Objection {
+    enum class Reason {
+        Untrained,
+        NoMissiles,
+        OnlyCavalryShootsAndFlees,
+        Fleeing,
+        Pinned,
+        InShieldwall,
+        InMelee,
+        NotInMelee,
+        OutOfCommand,
+        OutOfReach,
+        OutOfRange,
+        Unseen,
+        TargetInMelee,
+        Pikemen,
+        GroundInTheWay,
+        EnemyInTheWay,
+        NoRoomToTurn,
+        NoRoomToLand
+    };
+
+    Reason reason;
+    double measured = 0; ///< In centimetres, as is the limit.
+    double limit = 0;
+    int culprit = -1; ///< The table's piece, or the position's unit, that is in the way.
+};
+
+/// Whatever is in the way, as the reader knows it.
+struct Culprit {
+    QString title;
+    QString article;
+};
+
+Refusal refusalFor(const Objection &objection, LengthUnit unit = LengthUnit::Centimetre, const Culprit &culprit = {});
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "Ground.h"
+#include "Round.h"
+
+namespace fyrd::brytenwalda {
+
+/// A unit touches a wall, an objective or a token within this many centimetres.
+inline constexpr double touchingGap = 1;
+
+/// A unit as it stands on the table. One with no models is not on it.
+struct Formation : Combatant {
+    Role side = Role::Attacker;
+    Box box;
+    bool engaged = false;
+    bool fleeing = false;
+    bool pinned = false;
+    bool movedLately = false; ///< This turn or last.
+    bool pathfinders = false;
+    bool underStandard = false; ///< Its warband has a battle standard.
+
+    /// A unit of a scenario, with what the tracker has recorded of it. It is not yet marked as engaged.
+    static Formation of(const Table::Body &body, const Profile &profile);
+
+    bool isOnTable() const { return models > 0; }
+    bool isEnemyOf(const Formation &other) const { return side != other.side && isOnTable(); }
+    QPointF centre() const { return box.centre(); }
+    /// Of the rectangle that its models would make with this \a frontage.
+    QSizeF sizeWith(int frontage) const;
+    /// The middle of its front edge stays where it is.
+    void lose(int count);
+
+    bool operator==(const Formation &) const = default;
+};
+
+/// The width and depth of one model's base, in centimetres.
+constexpr QSizeF baseOf(bool mounted)
+{
+    return {1.5, mounted ? 3 : 1.5};
+}
+
+/// The table at one moment. A rule that takes a position and a unit expects the unit to be one of these very units.
+struct Position {
+    const Ground &ground;
+    std::span<const Formation> units;
+
+    int indexOf(const Formation &unit) const { return int(&unit - units.data()); }
+    /// The nearest enemy of \a unit, within \a reach, that is \a wanted; or null. Of equals it is the first.
+    template<typename Wanted>
+    const Formation *nearestEnemy(const Formation &unit, double reach, Wanted wanted) const
+    {
+        const Formation *nearest = nullptr;
+        for (const Formation &other : units) {
+            if (!other.isEnemyOf(unit) || !unit.box.mayBeWithin(other.box, reach))
+                continue;
+            const double gap = unit.box.gapTo(other.box);
+            if (gap <= reach + (nearest ? -tolerance : tolerance) && wanted(other)) {
+                nearest = &other;
+                reach = gap;
+            }
+        }
+        return nearest;
+    }
+};
+
+/// What the ground gives \a unit against an enemy whose centre is at \a enemy.
+Vantage vantageOf(const Ground &ground, const Formation &unit, QPointF enemy);
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "Position.h"
+
+#include <QLineF>
+#include <QVarLengthArray>
+
+namespace fyrd::brytenwalda {
+
+/// What may stand between a unit, or a spot, and another.
+class Screens {
+public:
+    /// Friends screen only a \a viewer that is a unit. Neither box need be a unit's.
+    Screens(const Position &position, const Formation *viewer, const Box &from, const Box &to);
+
+    /// A line from the one's centre or a corner to the other's that nothing blocks, if there is any.
+    std::optional<QLineF> clearLine() const;
+
+    /// Those that lie across the line of centres.
+    QList<const Patch *> terrainInTheWay() const;
+    QList<const Formation *> friendsInTheWay() const;
+
+private:
+    bool isClear(QPointF eye, QPointF mark) const;
+
+    Box m_from;
+    Box m_to;
+    Ray m_line;
+    QVarLengthArray<const Patch *, 8> m_terrain;
+    QVarLengthArray<const Formation *, 8> m_friends;
+};
+
+inline bool sees(const Position &position, const Formation &viewer, const Formation &target)
+{
+    return Screens(position, &viewer, viewer.box, target.box).clearLine().has_value();
+}
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,155 @@
+#include "Coasts.h"
+
+#include "Combat.h"
+#include "model/reference/Markdown.h"
+#include "model/scenario/Geometry.h"
+#include "model/support/Tr.h"
+
+namespace fyrd::coasts {
+
+namespace {
+
+constexpr double inch = centimetresPer(LengthUnit::Inch);
+constexpr double captainsReach = 12 * inch;
+constexpr double coversReach = 3 * inch;
+
+bool isNear(const Footprint &first, const Footprint &second, double reach)
+{
+    return first.gapTo(second).length() <= reach + tolerance;
+}
+
+int captainsBonus(const Table &table, const Table::Body &body)
+{
+    return int(std::ranges::any_of(table.bodies, [&](const Table::Body &other) {
+        return other.role == body.role && !other.heroes.isEmpty() && isNear(other.ground, body.ground, captainsReach);
+    }));
+}
+
+} // namespace
+
+Coasts::Coasts(const GameFolder &folder)
+    : OpenTableGame(folder)
+    , m_groups(loadGroups(folder))
+{
+    for (const Group &group : std::as_const(m_groups))
+        m_troops << troopFrom(group);
+    addProcedures(makeProcedures(m_groups, m_troops));
+}
+
+Troop Coasts::troopFrom(const Group &group) const
+{
+    const bool mounted = group.has("defiant");
+    Troop troop{
+        .id = group.id,
+        .name = group.name,
+        .article = group.id,
+        .tier = {.name = Tr::tr("Group")},
+        .stats
+        = {{Tr::tr("Melee"), QStringLiteral("%1+/%2+/%3+").arg(group.melee).arg(group.attack).arg(group.defend)},
+           {Tr::tr("Move", "a distance"), QStringLiteral("%1+/%2").arg(group.move).arg(group.distance)},
+           {Tr::tr("Missile"),
+            group.range > 0 ? QStringLiteral("%1+/%2+/%3").arg(group.missile).arg(group.shoot).arg(group.range) : "–"},
+           {Tr::tr("FS", "Fighting Strength"), QString::number(group.strength)},
+           {Tr::tr("R", "Resolve"), QString::number(group.resolve) + u'+'},
+           {Tr::tr("T", "Toughness"), QString::number(group.toughness)}},
+        .price = group.points,
+        .base = mounted ? QSizeF(4, 4) : QSizeF(2.5, 2.5),
+        .mounted = mounted,
+        .shoots = group.range > 0,
+        .roundBases = true,
+        .pricedWhole = true};
+    for (const QString &trait : group.traits)
+        troop.talents << TroopPart{trait, article(trait) ? article(trait)->title : trait, trait};
+    return troop;
+}
+
+Troop Coasts::build(const TroopDesign &design) const
+{
+    return troopFrom({design.id, design.name});
+}
+
+std::optional<QString> Coasts::fact(const QString &article, const QString &name) const
+{
+    const Troop *troop = findById(m_troops, article);
+    if (!troop || name != "profile")
+        return std::nullopt;
+    QList<QStringList> rows{{Tr::tr("Points"), QString::number(troop->price)},
+                            {Tr::tr("Models"), QString::number(unitSizes(*troop).first())}};
+    for (const Troop::Stat &stat : troop->stats)
+        rows << QStringList{markdownLink(stat.label, "profiles"), stat.value};
+    return markdownGrid(rows << QStringList{Tr::tr("Traits"), troop->talentLinks()});
+}
+
+QList<int> Coasts::unitSizes(const Troop &troop) const
+{
+    const Group *group = findById(m_groups, troop.id);
+    return {group ? group->models : 1};
+}
+
+QList<CheckRule> Coasts::listRules() const
+{
+    return {{"group-count", Tr::tr("Two to eight Groups"), "companies"},
+            {"captain", Tr::tr("Exactly one Captain"), "captain"},
+            {"unit-size", Tr::tr("A Group's number of models"), "profiles"}};
+}
+
+void Coasts::checkForce(const Scenario & /*scenario*/, const Force &force, const Complain &complain) const
+{
+    if (force.units.size() < 2 || force.units.size() > 8)
+        complain("group-count", {},
+                 Tr::tr("the Company has %n Group(s); it needs 2 to 8.", nullptr, int(force.units.size())));
+    int captains = 0;
+    for (const Unit &unit : force.units) {
+        captains += int(unit.heroes.size());
+        if (const Group *group = findById(m_groups, unit.troop); group && group->models != unit.models)
+            complain("unit-size", {unit.id},
+                     Tr::tr("a Group of %1 has %2 models, not %3.")
+                         .arg(group->name, QString::number(group->models), QString::number(unit.models)));
+    }
+    if (captains != 1)
+        complain("captain", {}, Tr::tr("the Company has %n Captain(s); it needs exactly 1.", nullptr, captains));
+}
+
+QList<Reach> Coasts::reaches(const Table::Body &body) const
+{
+    const Group *group = findById(m_groups, body.troop);
+    if (!group)
+        return {};
+    QList<Reach> all{{Reach::Kind::Charge, Tr::tr("Move, attack"), group->distance * inch}};
+    if (group->range > 0)
+        all << Reach{Reach::Kind::Missile, Tr::tr("Missiles"), group->range * inch};
+    if (!body.heroes.isEmpty())
+        all << Reach{Reach::Kind::Command, Tr::tr("Captain"), captainsReach};
+    return all;
+}
+
+QList<Engagement> Coasts::matchUps(const Table::Body &from, const Table::Body &to) const
+{
+    const bool known = findById(m_groups, from.troop) && findById(m_groups, to.troop);
+    const auto refusal = known ? std::nullopt : std::optional(Refusal{Tr::tr("The troop is in no list."), "profiles"});
+    const QStringList remarks{Tr::tr("with the order's roll, at full strength")};
+    return {{"attack", {{"attacker.group", from.troop}, {"defender.group", to.troop}}, refusal, remarks},
+            {"shot", {{"shooter.group", from.troop}, {"target.group", to.troop}}, refusal, remarks}};
+}
+
+QList<Engagement> Coasts::engagements(const Table &table, const Table::Body &from, const Table::Body &to,
+                                      LengthUnit unit) const
+{
+    QList<Engagement> both = matchUps(from, to);
+    if (both.first().refusal)
+        return both;
+    const bool covered = std::ranges::any_of(table.pieces, [&](const Table::Piece &piece) {
+        return piece.type.going == Going::Defensible && isNear(piece.ground, to.ground, coversReach)
+               && piece.ground.isCrossedBy({from.centre(), to.centre()});
+    });
+    both[0].inputs.insert({{"attacker.resolveBonus", captainsBonus(table, from)},
+                           {"defender.resolveBonus", captainsBonus(table, to)},
+                           {"defender.cover", covered}});
+    both[1].inputs.insert({{"target.resolveBonus", captainsBonus(table, to)}, {"target.cover", covered}});
+    checkReachAndSight(both[0], table, from, to, reaches(from).at(0), "attack", unit);
+    if (from.type.shoots)
+        checkReachAndSight(both[1], table, from, to, reaches(from).at(1), "shooting", unit);
+    return both;
+}
+
+} // namespace fyrd::coasts

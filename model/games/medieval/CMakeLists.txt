@@ -1,0 +1,4 @@
+fyrd_library(fyrd_medieval
+    SOURCES Armoury.cpp Duel.cpp Medieval.cpp Procedures.cpp
+    USES fyrd_table
+)

@@ -1,0 +1,242 @@
+#include "Procedures.h"
+#include "model/odds/Sides.h"
+#include "model/support/Numbers.h"
+#include "model/support/Tr.h"
+
+namespace fyrd::solo {
+
+namespace {
+
+constexpr int roundsInMove = 3;
+
+/// An input that is worth so much for each tick or step.
+struct Modifier {
+    Input input;
+    int worth = 1;
+};
+
+QList<Modifier> specialFactors()
+{
+    return {{{"highChief", Tr::tr("High Chief or German"), "special-factors", false}},
+            {{"head", Tr::tr("Has taken a head"), "special-factors", false}},
+            {{"blessing", Tr::tr("Druid's blessing"), "special-factors", false}},
+            {{"factors", Tr::tr("Other factors"), "special-factors", 0, -10, 10}}};
+}
+
+QList<Modifier> testModifiers()
+{
+    return {{{"highChiefNear", Tr::tr("High Chief within 10″"), "challenge-test", false}, 2},
+            {{"refused", Tr::tr("Refused earlier"), "challenge-test", false}},
+            {{"unitsRouted", Tr::tr("Units routed"), "challenge-test", 0, 0, 10}, 2},
+            {{"testBonus", Tr::tr("Other, on tests"), "challenge-test", 0, -10, 10}}};
+}
+
+QList<Modifier> clashModifiers()
+{
+    const auto tick = [](const char *key, const QString &label, int worth) {
+        return Modifier{{key, label, "unit-combat", false}, worth};
+    };
+    return {tick("fanatics", Tr::tr("Fanatics"), 1),
+            tick("foreigners", Tr::tr("Frightening foreigners"), 1),
+            tick("flanked", Tr::tr("Hit in flank or rear"), -1),
+            tick("higherClass", Tr::tr("Higher class"), 1),
+            tick("mail", Tr::tr("Mail, helmet, shield"), 1),
+            tick("uphill", Tr::tr("Uphill"), 1),
+            tick("skulking", Tr::tr("Chief skulks"), -1),
+            {{"chiefsDeed", Tr::tr("Chief's deed"), "unit-combat", 0, 0, 3}},
+            {{"pushBacks", Tr::tr("Push-backs"), "unit-combat", 0, 0, 10}, -1},
+            {{"commandPoints", Tr::tr("CP spent"), "command", 0, 0, 10}},
+            {{"modifier", Tr::tr("Other, and depth"), "unit-combat", 0, -30, 30}}};
+}
+
+QList<Input> bothSides(QList<Input> inputs, const QList<Modifier> &modifiers)
+{
+    for (const Modifier &modifier : modifiers)
+        inputs << modifier.input;
+    return inputsOfSide("attacker", Tr::tr("Attacker"), inputs) + inputsOfSide("defender", Tr::tr("Defender"), inputs);
+}
+
+/// Each one that counts is also added to \a working.
+int totalOf(const QList<Modifier> &modifiers, const SideOf &side, Working &working)
+{
+    int total = 0;
+    for (const auto &[input, worth] : modifiers) {
+        const QByteArray key = input.key.toLatin1();
+        const int value = worth * (input.type() == InputType::Flag ? int(side.flag(key)) : side.number(key));
+        if (value != 0)
+            working.lines << Working::Line{input.label, formatSigned(value), input.article};
+        total += value;
+    }
+    return total;
+}
+
+struct Chief {
+    Chief(const SideOf &side, const QString &role)
+        : working{role}
+        , factors(totalOf(specialFactors(), side, working))
+        , testBonus(totalOf(testModifiers(), side, working))
+        , combatWounds(side.number("combatWounds"))
+        , wounds(combatWounds + side.number("crashWounds"))
+    {
+        working.lines << Working::Line{Tr::tr("Added to his die, less wounds"), formatSigned(factors - wounds), "duel"};
+    }
+
+    Working working;
+    int factors;
+    int testBonus;
+    int combatWounds;
+    int wounds;
+};
+
+class ChiefsDuel {
+public:
+    explicit ChiefsDuel(std::array<Chief, 2> chiefs)
+        : m_chiefs(std::move(chiefs))
+    {
+        fight(1, {}, 1);
+    }
+
+    Odds odds() const
+    {
+        Odds odds{.outcomes = {{"defenderKilled", Tr::tr("Defender killed"), Fortune::Triumph, m_killed[1]},
+                               {"defenderCollapsed", Tr::tr("Defender collapses"), Fortune::Success, m_collapsed[1]},
+                               {"undecided", Tr::tr("Undecided"), Fortune::Neutral, m_undecided},
+                               {"attackerCollapsed", Tr::tr("Attacker collapses"), Fortune::Setback, m_collapsed[0]},
+                               {"attackerKilled", Tr::tr("Attacker killed"), Fortune::Disaster, m_killed[0]}},
+                  .tallies = {{"attackerWounds", Tr::tr("Attacker's new wounds"), m_taken[0], true},
+                              {"defenderWounds", Tr::tr("Defender's new wounds"), m_taken[1]}},
+                  .working = {m_chiefs[0].working, m_chiefs[1].working}};
+        odds.summary = Tr::tr("In this move the defender falls %1 of the time, and the attacker %2.")
+                           .arg(formatChance(odds.successChance()), formatChance(odds.setbackChance()));
+        return odds;
+    }
+
+private:
+    using Wounds = std::array<int, 2>; ///< Taken in this move.
+
+    int edgeOf(int side, Wounds taken) const { return m_chiefs[side].factors - m_chiefs[side].wounds - taken[side]; }
+
+    void end(double &ending, Wounds taken, double chance)
+    {
+        ending += chance;
+        m_taken[0].add(taken[0], chance);
+        m_taken[1].add(taken[1], chance);
+    }
+
+    void fight(int round, Wounds taken, double chance)
+    {
+        if (round > roundsInMove)
+            return end(m_undecided, taken, chance);
+        // One die less another is distributed as two dice less 7.
+        (Distribution::dice(2, 6) + (edgeOf(0, taken) - edgeOf(1, taken) - 7)).forEach([&](int lead, double rolled) {
+            if (std::abs(lead) < 2)
+                fight(round + 1, taken, chance * rolled);
+            else
+                pressHome(round, taken, lead > 0 ? 0 : 1, std::abs(lead) > 2, chance * rolled);
+        });
+    }
+
+    void pressHome(int round, Wounds taken, int winner, bool wounds, double chance)
+    {
+        const int loser = 1 - winner;
+        taken[loser] += int(wounds);
+        if (m_chiefs[loser].combatWounds + taken[loser] >= 3)
+            return end(m_killed[loser], taken, chance);
+        if (m_chiefs[loser].wounds + taken[loser] >= 5)
+            return end(m_collapsed[loser], taken, chance);
+        const Distribution test
+            = Distribution::die(6)
+              + (edgeOf(winner, taken) + m_chiefs[winner].testBonus + taken[loser] + (wounds ? 2 : 1));
+        fight(round + 1, taken, chance * test.atLeast(6));
+        end(m_undecided, taken, chance * test.atMost(5));
+    }
+
+    std::array<Chief, 2> m_chiefs;
+    std::array<double, 2> m_killed{};
+    std::array<double, 2> m_collapsed{};
+    double m_undecided = 0;
+    std::array<Distribution, 2> m_taken;
+};
+
+Answer solveChiefsDuel(const Request &request, Detail /*detail*/)
+{
+    const std::array chiefs{Chief({request, "attacker"}, Tr::tr("Attacker")),
+                            Chief({request, "defender"}, Tr::tr("Defender"))};
+    if (std::max(chiefs[0].wounds, chiefs[1].wounds) >= 5)
+        return refuse(Tr::tr("A chief with five wounds has already collapsed."), "wounds");
+    return ChiefsDuel(chiefs).odds();
+}
+
+Tally pursuedLosses(const QString &side, const QString &label, const SideOf &own, const SideOf &enemy, double beaten)
+{
+    const double falls = (own.number("save") - 1) / 12.0;
+    Tally tally{side + "Losses", label, {}, side == "attacker"};
+    tally.distribution.add(0, 1 - beaten / 3);
+    tally.distribution.add(Distribution::dice(2 * enemy.number("ranks"), 6).then([=](int men) {
+        return Distribution::successes(men, falls, men);
+    }),
+                           beaten / 3);
+    return tally;
+}
+
+Answer solveClash(const Request &request, Detail /*detail*/)
+{
+    const SideOf attacker(request, "attacker");
+    const SideOf defender(request, "defender");
+    Odds odds{.working = {{Tr::tr("Attacker")}, {Tr::tr("Defender")}}};
+    const int edge
+        = totalOf(clashModifiers(), attacker, odds.working[0]) - totalOf(clashModifiers(), defender, odds.working[1]);
+    // A die taken away is distributed as a die less 7.
+    const Distribution lead = Distribution::dice(attacker.number("units") + defender.number("units"), 6)
+                              + (edge - 7 * defender.number("units"));
+    const double level = lead.exactly(-2) + lead.exactly(-1) + lead.exactly(0) + lead.exactly(1) + lead.exactly(2);
+
+    double roundsFought = 0;
+    for (int round = 0; round < roundsInMove; ++round) {
+        roundsFought += std::pow(level, round);
+        odds.outcomes = {{"attackerWins", Tr::tr("Attacker wins"), Fortune::Success, roundsFought * lead.atLeast(3)},
+                         {"bothWithdraw", Tr::tr("Neither wins"), Fortune::Neutral, std::pow(level, round + 1)},
+                         {"defenderWins", Tr::tr("Defender wins"), Fortune::Setback, roundsFought * lead.atMost(-3)}};
+        odds.rounds << odds.outcomes;
+    }
+    odds.tallies = {pursuedLosses("attacker", Tr::tr("Attacker's losses"), attacker, defender, odds.setbackChance()),
+                    pursuedLosses("defender", Tr::tr("Defender's losses"), defender, attacker, odds.successChance())};
+    odds.working[0].lines << Working::Line{Tr::tr("Wins a round by 3 or more"), formatChance(lead.atLeast(3)),
+                                           "unit-combat"};
+    odds.working[1].lines << Working::Line{Tr::tr("Wins a round by 3 or more"), formatChance(lead.atMost(-3)),
+                                           "unit-combat"};
+    odds.summary = Tr::tr("Within three rounds the attacker wins %1 of the time, and the defender %2.")
+                       .arg(formatChance(odds.successChance()), formatChance(odds.setbackChance()));
+    return odds;
+}
+
+} // namespace
+
+Procedure duelProcedure()
+{
+    return {.id = "duel",
+            .name = Tr::tr("Chiefs' duel"),
+            .article = "duel",
+            .successLabel = Tr::tr("The defender is killed or collapses"),
+            .inputs = bothSides({{"combatWounds", Tr::tr("Combat wounds"), "wounds", 0, 0, 2},
+                                 {"crashWounds", Tr::tr("Crash wounds"), "wounds", 0, 0, 4}},
+                                specialFactors() + testModifiers()),
+            .example = {{"attacker.highChief", true}, {"defender.combatWounds", 1}},
+            .solver = solveChiefsDuel};
+}
+
+Procedure clashProcedure()
+{
+    return {.id = "clash",
+            .name = Tr::tr("Unit clash"),
+            .article = "unit-combat",
+            .successLabel = Tr::tr("The attacker wins"),
+            .inputs = bothSides({{"units", Tr::tr("Units"), "unit-combat", 1, 1, 20},
+                                 {"ranks", Tr::tr("Full ranks"), "pursuit", 1, 1, 12},
+                                 {"save", Tr::tr("Saves on"), "pursuit", 6, 2, 7}},
+                                clashModifiers()),
+            .example = {{"attacker.fanatics", true}},
+            .solver = solveClash};
+}
+
+} // namespace fyrd::solo

@@ -1,4 +1,0 @@
-fyrd_library(fyrd_coasts
-    SOURCES Coasts.cpp Combat.cpp Group.cpp
-    USES fyrd_game
-)

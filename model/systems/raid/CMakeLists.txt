@@ -1,4 +1,0 @@
-fyrd_library(fyrd_raid
-    SOURCES Battle.cpp Raid.cpp Situation.cpp WalkThrough.cpp
-    USES fyrd_game
-)

@@ -1,0 +1,27 @@
+#include "Findings.h"
+
+namespace fyrd {
+
+Findings::Findings(QList<CheckRule> rules, LengthUnit unit)
+    : m_rules(std::move(rules))
+    , m_unit(unit)
+{
+}
+
+void Findings::add(const QString &rule, const QList<ItemId> &items, const QString &message, const QString &article)
+{
+    const CheckRule &broken = *findById(std::as_const(m_rules), rule);
+    m_findings << Finding{rule, broken.severity, items, message, article.isEmpty() ? broken.article : article, m_side};
+}
+
+QString Findings::length(double centimetres) const
+{
+    return formatLength(centimetres, m_unit, m_unit == LengthUnit::Inch ? 3 : 2);
+}
+
+QString Findings::size(QSizeF size) const
+{
+    return formatSize(size.width(), size.height(), m_unit, 2);
+}
+
+} // namespace fyrd

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/dice/Roller.h"
+#include "model/game/Catalogue.h"
+
+namespace fyrd {
+
+/// A piece of \a kind at the origin, without an id. A polygon gets an irregular, rounded outline of exactly \a size.
+Terrain newArea(const TerrainKind &kind, QSizeF size, Roller &dice);
+
+/// A course through \a nodes, without an id. One of water gets a ford half way.
+Terrain newCourse(const TerrainKind &kind, const QPolygonF &nodes);
+
+/// Stretches a piece, in its own frame, to fill \a bounds; its centre moves to the middle of them.
+void stretch(Terrain &piece, const QRectF &bounds);
+
+/// To the hundredth of a centimetre, which is as finely as anything is placed.
+QPointF tidied(QPointF point);
+
+} // namespace fyrd

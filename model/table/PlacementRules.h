@@ -1,0 +1,22 @@
+#pragma once
+
+#include "Findings.h"
+#include "Table.h"
+
+namespace fyrd {
+
+/// What a game checks of a table and of the forces' lists. Every game with a board offers this.
+class PlacementRules {
+public:
+    virtual ~PlacementRules() = default;
+
+    /// They must include the sharedRules().
+    virtual QList<CheckRule> checkRules() const = 0;
+    /// Waivers are left to checkTable().
+    virtual QList<Finding> check(const Table &table, LengthUnit unit) const = 0;
+};
+
+/// Errors, then warnings, then what the scenario waives. Once the battle is on, there are none.
+QList<Finding> checkTable(const Table &table, LengthUnit unit);
+
+} // namespace fyrd
