@@ -1,7 +1,5 @@
 #pragma once
 
-#include "model/print/Printout.h"
-
 #include <QStringList>
 #include <Qt>
 
