@@ -17,7 +17,6 @@
 #include <QStackedWidget>
 #include <QToolBar>
 #include <QToolButton>
-#include <Qt>
 
 namespace fyrd {
 

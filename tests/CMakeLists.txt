@@ -3,14 +3,14 @@ set(suites
     app/AccessTest app/CommandLineTest app/FullDiskTest app/KeepingWorkTest app/LanguageTest app/WindowTest
     model/CampaignFileTest model/CampaignTest model/EditingTest model/FuzzFindsTest model/GamesTest model/GeneratorTest
     model/HouseRulesTest model/OddsTest model/OutlineTest model/PlacementTest model/PlayAidsTest model/PrintTest
-    model/ProseTest model/RulesTest model/ScenarioFileTest model/SearchTest
+    model/EngineTest model/ProseTest model/RulesTest model/ScenarioFileTest model/SearchTest model/SimulationTest
     views/BattleTest views/BoardTest views/CampaignPageTest views/OddsPageTest views/PrintingTest
 )
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 
 fyrd_library(fyrd_fixtures
-    SOURCES support/Feud.cpp support/Fixtures.cpp support/Simulation.cpp support/WindowDriver.cpp
-    USES fyrd_window Qt6::Test
+    SOURCES support/Feud.cpp support/Fixtures.cpp support/Simulation.cpp support/Skirmish.cpp support/WindowDriver.cpp
+    USES fyrd_brytenwalda fyrd_simulation fyrd_window Qt6::Test
 )
 target_compile_definitions(fyrd_fixtures PRIVATE
     FYRD_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"

@@ -174,5 +174,33 @@
             <numerusform>There are only %n pages.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n battle(s)</source>
+        <translation>
+            <numerusform>%n battle</numerusform>
+            <numerusform>%n battles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n model(s), leaving %4 (Defence %3).</source>
+        <translation>
+            <numerusform>%1 lost %n model, leaving %4 (Defence %3).</numerusform>
+            <numerusform>%1 lost %n models, leaving %4 (Defence %3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n model(s) to the river, leaving %4.</source>
+        <translation>
+            <numerusform>%1 lost %n model to the river, leaving %4.</numerusform>
+            <numerusform>%1 lost %n models to the river, leaving %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) fought.</source>
+        <translation>
+            <numerusform>%n unit fought.</numerusform>
+            <numerusform>%n units fought.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

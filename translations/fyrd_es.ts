@@ -10556,6 +10556,502 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <source>%1: the warband costs %2 %3; its budget is %4.</source>
         <translation>%1: la banda cuesta %2 %3; su presupuesto es de %4.</translation>
     </message>
+    <message>
+        <source>a battle report is a PDF, so its name must end in .pdf</source>
+        <translation>el informe de una batalla es un PDF, así que su nombre debe acabar en .pdf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n battle(s)</source>
+        <translation>
+            <numerusform>%n batalla</numerusform>
+            <numerusform>%n batallas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who commands the attacker: %1. The default is steady.</source>
+        <translation>Quién manda al atacante: %1. Por defecto, steady.</translation>
+    </message>
+    <message>
+        <source>Who commands the defender.</source>
+        <translation>Quién manda al defensor.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same battles.</source>
+        <translation>La misma semilla da las mismas batallas.</translation>
+    </message>
+    <message>
+        <source>Plays one battle, and tells its story.</source>
+        <translation>Juega una batalla y la relata.</translation>
+    </message>
+    <message>
+        <source>Writes a report, with a map of each turn.</source>
+        <translation>Escribe un informe, con un mapa de cada turno.</translation>
+    </message>
+    <message>
+        <source>Plays many battles, and sums them up.</source>
+        <translation>Juega muchas batallas y las resume.</translation>
+    </message>
+    <message>
+        <source>How many to play. The default is %1.</source>
+        <translation>Cuántas jugar. Por defecto, %1.</translation>
+    </message>
+    <message>
+        <source>The default is one for each core.</source>
+        <translation>Por defecto, uno por núcleo.</translation>
+    </message>
+    <message>
+        <source>%1: “Forward!”</source>
+        <translation>%1: «¡Avanzad!»</translation>
+    </message>
+    <message>
+        <source>%1: “March on!”</source>
+        <translation>%1: «¡Marchad!»</translation>
+    </message>
+    <message>
+        <source>%1: “Charge %2!”</source>
+        <translation>%1: «¡Cargad contra %2!»</translation>
+    </message>
+    <message>
+        <source>%1: “Halt!”</source>
+        <translation>%1: «¡Alto!»</translation>
+    </message>
+    <message>
+        <source>%1: “Shieldwall!”</source>
+        <translation>%1: «¡Muro de escudos!»</translation>
+    </message>
+    <message>
+        <source>%1: “Fire at %2!”</source>
+        <translation>%1: «¡Disparad a %2!»</translation>
+    </message>
+    <message>
+        <source>%1: “Move and shoot!”</source>
+        <translation>%1: «¡Moved y disparad!»</translation>
+    </message>
+    <message>
+        <source>%1: “Move back!”</source>
+        <translation>%1: «¡Retroceded!»</translation>
+    </message>
+    <message>
+        <source>%1 carried on with the last order.</source>
+        <translation>%1 siguió con la última orden.</translation>
+    </message>
+    <message>
+        <source>%1 stood.</source>
+        <translation>%1 no se movió.</translation>
+    </message>
+    <message>
+        <source>%1 stood, pinned down.</source>
+        <translation>%1 no se movió, bajo los disparos.</translation>
+    </message>
+    <message>
+        <source>%1 stood, out of command.</source>
+        <translation>%1 no se movió, fuera del radio de mando.</translation>
+    </message>
+    <message>
+        <source>%1 fought on.</source>
+        <translation>%1 siguió luchando.</translation>
+    </message>
+    <message>
+        <source>%1 ran on.</source>
+        <translation>%1 siguió huyendo.</translation>
+    </message>
+    <message>
+        <source>%1 stole a march.</source>
+        <translation>%1 se adelantó con una marcha.</translation>
+    </message>
+    <message>
+        <source>%1 obeyed</source>
+        <translation>%1 obedeció</translation>
+    </message>
+    <message>
+        <source>%1 did not obey</source>
+        <translation>%1 no obedeció</translation>
+    </message>
+    <message>
+        <source>%1 faced the greater numbers</source>
+        <translation>%1 plantó cara a un enemigo más numeroso</translation>
+    </message>
+    <message>
+        <source>%1 dared not face the greater numbers</source>
+        <translation>%1 no osó plantar cara a un enemigo más numeroso</translation>
+    </message>
+    <message>
+        <source>%1 did not flinch</source>
+        <translation>%1 no se inmutó</translation>
+    </message>
+    <message>
+        <source>The shooting pinned %1 down</source>
+        <translation>Los disparos inmovilizaron a %1</translation>
+    </message>
+    <message>
+        <source>%1 joined the shot</source>
+        <translation>%1 se sumó al disparo</translation>
+    </message>
+    <message>
+        <source>%1 failed to join the shot</source>
+        <translation>%1 no logró sumarse al disparo</translation>
+    </message>
+    <message>
+        <source>%1 resisted the urge to charge</source>
+        <translation>%1 resistió el impulso de cargar</translation>
+    </message>
+    <message>
+        <source>%1 could not be held back</source>
+        <translation>No hubo forma de contener a %1</translation>
+    </message>
+    <message>
+        <source>%1 waded in safely</source>
+        <translation>%1 entró en el agua sin percances</translation>
+    </message>
+    <message>
+        <source>%1 floundered in the river</source>
+        <translation>%1 perdió pie en el río</translation>
+    </message>
+    <message>
+        <source>%1 held</source>
+        <translation>%1 aguantó</translation>
+    </message>
+    <message>
+        <source>%1 broke</source>
+        <translation>%1 se desmoralizó</translation>
+    </message>
+    <message>
+        <source>%1 let the enemy go</source>
+        <translation>%1 dejó ir al enemigo</translation>
+    </message>
+    <message>
+        <source>%1 moved %3.</source>
+        <translation>%1 avanzó %3.</translation>
+    </message>
+    <message>
+        <source>%1 marched %3.</source>
+        <translation>%1 marchó %3.</translation>
+    </message>
+    <message>
+        <source>%1 charged %3 at %2.</source>
+        <translation>%1 cargó %3 contra %2.</translation>
+    </message>
+    <message>
+        <source>%1 re-formed.</source>
+        <translation>%1 cambió de formación.</translation>
+    </message>
+    <message>
+        <source>%1 rode back %3.</source>
+        <translation>%1 retrocedió %3.</translation>
+    </message>
+    <message>
+        <source>%1 fled %3.</source>
+        <translation>%1 huyó %3.</translation>
+    </message>
+    <message>
+        <source>%1 pursued for %3.</source>
+        <translation>%1 persiguió durante %3.</translation>
+    </message>
+    <message>
+        <source>%1 gave ground.</source>
+        <translation>%1 cedió terreno.</translation>
+    </message>
+    <message>
+        <source>%1 followed up.</source>
+        <translation>%1 siguió empujando.</translation>
+    </message>
+    <message>
+        <source>%1 chose to stand.</source>
+        <translation>%1 decidió aguantar.</translation>
+    </message>
+    <message>
+        <source>%1 chose to flee.</source>
+        <translation>%1 decidió huir.</translation>
+    </message>
+    <message>
+        <source>%1 chose to stand and shoot.</source>
+        <translation>%1 decidió aguantar y disparar.</translation>
+    </message>
+    <message>
+        <source>%1 chose to shoot and flee.</source>
+        <translation>%1 decidió disparar y huir.</translation>
+    </message>
+    <message>
+        <source>%1 fell to the last man (Defence %3).</source>
+        <translation>%1 cayó hasta el último hombre (Defensa %3).</translation>
+    </message>
+    <message>
+        <source>%1 lost nobody (Defence %3).</source>
+        <translation>%1 no sufrió bajas (Defensa %3).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n model(s), leaving %4 (Defence %3).</source>
+        <translation>
+            <numerusform>%1 perdió %n miniatura y se quedó con %4 (Defensa %3).</numerusform>
+            <numerusform>%1 perdió %n miniaturas y se quedó con %4 (Defensa %3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n model(s) to the river, leaving %4.</source>
+        <translation>
+            <numerusform>%1 perdió %n miniatura en el río y se quedó con %4.</numerusform>
+            <numerusform>%1 perdió %n miniaturas en el río y se quedó con %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The enemy caught %1, and none escaped.</source>
+        <translation>El enemigo alcanzó a %1, y nadie escapó.</translation>
+    </message>
+    <message>
+        <source>%1 left the field.</source>
+        <translation>%1 abandonó el campo.</translation>
+    </message>
+    <message>
+        <source>%1 locked shields.</source>
+        <translation>%1 formó un muro de escudos.</translation>
+    </message>
+    <message>
+        <source>%1 rallied.</source>
+        <translation>%1 se reagrupó.</translation>
+    </message>
+    <message>
+        <source>%1 took flight.</source>
+        <translation>%1 se dio a la fuga.</translation>
+    </message>
+    <message>
+        <source>%1 outran the pursuit.</source>
+        <translation>%1 escapó de la persecución.</translation>
+    </message>
+    <message>
+        <source>%1 searched, and found nothing.</source>
+        <translation>%1 buscó y no encontró nada.</translation>
+    </message>
+    <message>
+        <source>%1 searched, and found the relic.</source>
+        <translation>%1 buscó y encontró la reliquia.</translation>
+    </message>
+    <message>
+        <source>%1 picked up the relic.</source>
+        <translation>%1 recogió la reliquia.</translation>
+    </message>
+    <message>
+        <source>%1 took the victim.</source>
+        <translation>%1 se llevó a la víctima.</translation>
+    </message>
+    <message>
+        <source>%1 dropped the relic.</source>
+        <translation>%1 dejó caer la reliquia.</translation>
+    </message>
+    <message>
+        <source>%1 let go of the victim.</source>
+        <translation>%1 soltó a la víctima.</translation>
+    </message>
+    <message>
+        <source>%1 spent the turn plundering.</source>
+        <translation>%1 pasó el turno saqueando.</translation>
+    </message>
+    <message>
+        <source>every enemy was dead or fleeing</source>
+        <translation>todos los enemigos habían muerto o huían</translation>
+    </message>
+    <message>
+        <source>both sides were dead or fleeing</source>
+        <translation>ambos bandos habían muerto o huían</translation>
+    </message>
+    <message>
+        <source>the agreed share of losses was reached</source>
+        <translation>se alcanzó la proporción de bajas acordada</translation>
+    </message>
+    <message>
+        <source>time ran out before the plundering was done</source>
+        <translation>el tiempo se agotó antes de acabar el saqueo</translation>
+    </message>
+    <message>
+        <source>time ran out, and the enemy had lost more</source>
+        <translation>el tiempo se agotó, y el enemigo había perdido más</translation>
+    </message>
+    <message>
+        <source>time ran out with the losses equal</source>
+        <translation>el tiempo se agotó con las pérdidas igualadas</translation>
+    </message>
+    <message>
+        <source>the building was plundered</source>
+        <translation>el edificio fue saqueado</translation>
+    </message>
+    <message>
+        <source>the bridgehead was held</source>
+        <translation>se mantuvo la cabeza de puente</translation>
+    </message>
+    <message>
+        <source>the bridgehead was not held</source>
+        <translation>no se mantuvo la cabeza de puente</translation>
+    </message>
+    <message>
+        <source>the relic was carried home</source>
+        <translation>la reliquia llegó a casa</translation>
+    </message>
+    <message>
+        <source>the victim was brought home</source>
+        <translation>la víctima llegó a casa</translation>
+    </message>
+    <message>
+        <source>%1 had the first move.</source>
+        <translation>El primer movimiento fue para %1.</translation>
+    </message>
+    <message>
+        <source>%1 won the initiative.</source>
+        <translation>La iniciativa fue para %1.</translation>
+    </message>
+    <message>
+        <source>%1 seized the initiative, being Relentless.</source>
+        <translation>La iniciativa fue para %1, por Implacable.</translation>
+    </message>
+    <message>
+        <source>(Quality %3, failed, but Bold).</source>
+        <translation>(Calidad %3, fallado, pero son Audaces).</translation>
+    </message>
+    <message>
+        <source>(Quality %3).</source>
+        <translation>(Calidad %3).</translation>
+    </message>
+    <message>
+        <source>%1 led a linked shot that hit %2, by %3 to %4.</source>
+        <translation>%1 dirigió un disparo combinado que alcanzó a %2, por %3 a %4.</translation>
+    </message>
+    <message>
+        <source>%1 led a linked shot that missed %2, by %3 to %4.</source>
+        <translation>%1 dirigió un disparo combinado que no alcanzó a %2, por %3 a %4.</translation>
+    </message>
+    <message>
+        <source>%1 shot at %2 and hit, by %3 to %4.</source>
+        <translation>%1 disparó a %2 y acertó, por %3 a %4.</translation>
+    </message>
+    <message>
+        <source>%1 shot at %2 and missed, by %3 to %4.</source>
+        <translation>%1 disparó a %2 y falló, por %3 a %4.</translation>
+    </message>
+    <message>
+        <source>%1 beat %2, by %3 to %4.</source>
+        <translation>%1 venció a %2, por %3 a %4.</translation>
+    </message>
+    <message>
+        <source>%1 lost the round to %2, by %3 to %4.</source>
+        <translation>%1 perdió la ronda contra %2, por %3 a %4.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 tied at %3.</source>
+        <translation>%1 y %2 empataron a %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) fought.</source>
+        <translation>
+            <numerusform>Luchó %n unidad.</numerusform>
+            <numerusform>Lucharon %n unidades.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won: %2.</source>
+        <translation>Victoria para %1: %2.</translation>
+    </message>
+    <message>
+        <source>A draw: %1.</source>
+        <translation>Empate: %1.</translation>
+    </message>
+    <message>
+        <source>the attacker has no units, so there is no battle to play</source>
+        <translation>el atacante no tiene unidades, así que no hay batalla que jugar</translation>
+    </message>
+    <message>
+        <source>the defender has no units, so there is no battle to play</source>
+        <translation>el defensor no tiene unidades, así que no hay batalla que jugar</translation>
+    </message>
+    <message>
+        <source>a battle may have %1 units at most, and this one has %2</source>
+        <translation>una batalla admite %1 unidades como máximo, y esta tiene %2</translation>
+    </message>
+    <message>
+        <source>The set-up&apos;s objective, which is not on the table. It is played as a Pitched Battle.</source>
+        <translation>El objetivo del escenario, que no está en la mesa. Se juega como una Batalla campal.</translation>
+    </message>
+    <message>
+        <source>The special rules, which are only prose.</source>
+        <translation>Las reglas especiales, que son solo texto.</translation>
+    </message>
+    <message>
+        <source>The victory text, which is only prose. The set-up&apos;s own conditions decide.</source>
+        <translation>El texto de victoria, que es solo texto. Deciden las condiciones propias del escenario.</translation>
+    </message>
+    <message>
+        <source>Began</source>
+        <translation>Al empezar</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Al acabar</translation>
+    </message>
+    <message>
+        <source>%1, fleeing</source>
+        <translation>%1, en fuga</translation>
+    </message>
+    <message>
+        <source>Battle report</source>
+        <translation>Informe de batalla</translation>
+    </message>
+    <message>
+        <source>By the objective</source>
+        <translation>Por el objetivo</translation>
+    </message>
+    <message>
+        <source>By a rout</source>
+        <translation>Por desbandada</translation>
+    </message>
+    <message>
+        <source>By the agreed losses</source>
+        <translation>Por las bajas acordadas</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <translation>Por tiempo</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Turno %1</translation>
+    </message>
+    <message>
+        <source>Before the battle</source>
+        <translation>Antes de la batalla</translation>
+    </message>
+    <message>
+        <source>%1 attacks %2, seed %3</source>
+        <translation>%1 ataca a %2, semilla %3</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Mean loss</source>
+        <translation>Bajas medias</translation>
+    </message>
+    <message>
+        <source>Survives</source>
+        <translation>Sobrevive</translation>
+    </message>
+    <message>
+        <source>Half the battles are over by turn %1, and nine in ten by turn %2.</source>
+        <translation>La mitad de las batallas ha acabado en el turno %1, y nueve de cada diez en el turno %2.</translation>
+    </message>
+    <message>
+        <source>Not played:</source>
+        <translation>No se juega:</translation>
+    </message>
+    <message>
+        <source>Fyrd can&apos;t play battles of %1</source>
+        <translation>Fyrd no puede jugar batallas de %1</translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation>Huida</translation>
+    </message>
+    <message>
+        <source>Unit lost</source>
+        <translation>Unidad perdida</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::TroopDialog</name>

@@ -6,7 +6,6 @@
 #include <QCommandLineParser>
 #include <QFileInfo>
 #include <QTextStream>
-#include <Qt>
 
 namespace fyrd {
 
@@ -14,8 +13,8 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {searchCommand(), ruleCommand(),     oddsCommand(), checkCommand(),
-            exportCommand(), generateCommand(), rollCommand(), campaignCommand()};
+    return {searchCommand(),   ruleCommand(), oddsCommand(),     checkCommand(),  exportCommand(),
+            generateCommand(), rollCommand(), campaignCommand(), battleCommand(), simulateCommand()};
 }
 
 std::optional<Command> commandCalled(const QString &name)

@@ -20,6 +20,8 @@ Command exportCommand();
 Command generateCommand();
 Command rollCommand();
 Command campaignCommand();
+Command battleCommand();
+Command simulateCommand();
 
 /// Whether the arguments after the program's name ask for the window: nothing, or one file.
 bool asksForWindow(const QStringList &arguments);

@@ -6,7 +6,6 @@
 #include <QHash>
 #include <QSqlRecord>
 #include <QStringLiteral>
-#include <Qt>
 
 namespace fyrd {
 

@@ -10,6 +10,7 @@
 
 namespace fyrd {
 
+class BattleRules;
 class DesignRules;
 class Generator;
 class PlacementRules;
@@ -56,6 +57,7 @@ public:
     virtual const SetupRules *setupRules() const { return nullptr; }
     virtual const ReachRules *reachRules() const { return nullptr; }
     virtual const PlayRules *playRules() const { return nullptr; }
+    virtual const BattleRules *battleRules() const { return nullptr; }
     virtual const Generator *generator() const { return nullptr; }
     virtual const CampaignRules *campaignRules() const { return nullptr; }
 

@@ -8,7 +8,6 @@
 #include <QSvgRenderer>
 #include <QTextCharFormat>
 #include <QTextFormat>
-#include <Qt>
 
 namespace fyrd {
 

@@ -9,7 +9,6 @@
 #include <QStringConverter>
 #include <QStringDecoder>
 #include <QTextStream>
-#include <Qt>
 
 namespace fyrd {
 

@@ -8,7 +8,6 @@
 #include <QSqlError>
 #include <QStringLiteral>
 #include <QUuid>
-#include <Qt>
 
 namespace fyrd {
 

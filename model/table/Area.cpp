@@ -33,10 +33,72 @@ void Area::forEachEdgeNear(QPointF point, double reach, Visit visit) const
     }
 }
 
+void Area::chart()
+{
+    if (m_bounds.isEmpty())
+        return;
+    constexpr double mostCells = 2000;
+    const double side = std::max({0.5, std::sqrt(m_bounds.width() * m_bounds.height() / mostCells),
+                                  std::max(m_bounds.width(), m_bounds.height()) / mostCells});
+    m_cells = {int(m_bounds.width() / side) + 1, int(m_bounds.height() / side) + 1};
+    std::vector<float> clearances;
+    for (int row = 0; row < m_cells.height(); ++row) {
+        double distance = never;
+        for (int column = 0; column < m_cells.width(); ++column) {
+            const QPointF centre = m_bounds.topLeft() + side * QPointF(column + 0.5, row + 0.5);
+            // The outline is at most one cell further from this cell than it was from the last.
+            distance += side;
+            forEachEdgeNear(centre, distance, [&](const QLineF &edge) {
+                distance = std::min(distance, lengthOf(nearestOnSegment(edge, centre) - centre));
+            });
+            const double least = std::max(0.0, distance - 0.71 * side - tolerance);
+            clearances.push_back(float(contains(centre) ? -least : least));
+        }
+    }
+    m_cellsPerLength = 1 / side;
+    m_clearances = std::move(clearances);
+}
+
+double Area::clearanceAt(QPointF point) const
+{
+    const QPointF within(std::clamp(point.x(), m_bounds.left(), m_bounds.right()),
+                         std::clamp(point.y(), m_bounds.top(), m_bounds.bottom()));
+    const QPointF beyond = point - within;
+    if (m_clearances.empty())
+        return lengthOf(beyond);
+    const QPointF cell = (within - m_bounds.topLeft()) * m_cellsPerLength;
+    const double charted = m_clearances[std::min(int(cell.y()), m_cells.height() - 1) * m_cells.width()
+                                        + std::min(int(cell.x()), m_cells.width() - 1)];
+    return charted < 0 ? charted : std::sqrt(charted * charted + dot(beyond, beyond));
+}
+
+bool Area::mayBeWithin(const Ray &ray, double margin) const
+{
+    const QPointF end = ray.at(ray.length);
+    if (std::max(ray.from.x(), end.x()) + margin < m_bounds.left()
+        || std::min(ray.from.x(), end.x()) - margin > m_bounds.right()
+        || std::max(ray.from.y(), end.y()) + margin < m_bounds.top()
+        || std::min(ray.from.y(), end.y()) - margin > m_bounds.bottom())
+        return false;
+    // It works inwards from both ends, in strides that are known to be clear.
+    constexpr double shortestStride = 0.4;
+    for (double near = 0, far = ray.length; near <= far;) {
+        const double forwards = clearanceAt(ray.at(near)) - margin;
+        const double backwards = clearanceAt(ray.at(far)) - margin;
+        if (std::min(forwards, backwards) < shortestStride)
+            return true;
+        near += forwards;
+        far -= backwards;
+    }
+    return false;
+}
+
 bool Area::contains(QPointF point) const
 {
     if (!mayBeWithin(point, 0))
         return false;
+    if (const double clearance = clearanceAt(point); clearance != 0)
+        return clearance < 0;
     bool inside = false;
     for (const Run &run : m_runs) {
         if (std::abs(run.centre.y() - point.y()) > run.radius)
@@ -53,9 +115,7 @@ bool Area::contains(QPointF point) const
 Area::Spans Area::spansOf(const Ray &ray) const
 {
     Spans spans;
-    const QPointF end = ray.at(ray.length);
-    if (std::max(ray.from.x(), end.x()) < m_bounds.left() || std::min(ray.from.x(), end.x()) > m_bounds.right()
-        || std::max(ray.from.y(), end.y()) < m_bounds.top() || std::min(ray.from.y(), end.y()) > m_bounds.bottom())
+    if (!mayBeWithin(ray, 0))
         return spans;
 
     // The whole line goes in and out by turns, so its crossings pair off.
@@ -86,7 +146,7 @@ double Area::entryOf(const Ray &ray) const
 
 double Area::intrusionOf(const Box &box) const
 {
-    if (!mayBeWithin(box.centre(), box.radius()))
+    if (!mayBeWithin(box.centre(), box.radius()) || clearanceAt(box.centre()) > box.radius())
         return 0;
     double deepest = 0;
     forEachEdgeNear(box.centre(), box.radius(), [&](const QLineF &edge) {
@@ -107,10 +167,15 @@ double Area::intrusionOf(const Box &box) const
     return contains(box.centre()) ? std::max(tolerance, std::min(box.halfWidth(), box.halfDepth())) : deepest;
 }
 
+bool Area::overlaps(const Box &box) const
+{
+    return mayBeWithin(box.centre(), box.radius()) && (clearanceAt(box.centre()) < 0 || intrusionOf(box) > 0);
+}
+
 bool Area::isWithin(const Box &box, double margin) const
 {
     const double reach = margin + 2 * tolerance; // One tolerance makes up for the paring.
-    if (!mayBeWithin(box.centre(), box.radius() + reach))
+    if (!mayBeWithin(box.centre(), box.radius() + reach) || clearanceAt(box.centre()) > box.radius() + reach)
         return false;
     bool isNear = false;
     forEachEdgeNear(box.centre(), box.radius() + reach, [&](const QLineF &edge) {

@@ -22,6 +22,8 @@ public:
     using Spans = QVarLengthArray<Span, 8>;
 
     explicit Area(const Footprint &footprint);
+    /// Spends about a millisecond on a chart of distances, which makes later questions quicker and changes no answer.
+    void chart();
 
     const QRectF &bounds() const { return m_bounds; }
     /// A quick test that is never false if the area comes within \a margin of \a point.
@@ -31,6 +33,8 @@ public:
                && point.y() + margin >= m_bounds.top() && point.y() - margin <= m_bounds.bottom();
     }
 
+    /// The same for any point of \a ray.
+    bool mayBeWithin(const Ray &ray, double margin) const;
     bool contains(QPointF point) const;
     /// The stretches of \a ray that lie inside, in order.
     Spans spansOf(const Ray &ray) const;
@@ -38,7 +42,7 @@ public:
     double entryOf(const Ray &ray) const;
     /// A distance that \a box must at least move to come clear; 0 if it is clear.
     double intrusionOf(const Box &box) const;
-    bool overlaps(const Box &box) const { return intrusionOf(box) > 0; }
+    bool overlaps(const Box &box) const;
     /// Whether the gap from the footprint to \a box is \a margin at most.
     bool isWithin(const Box &box, double margin) const;
 
@@ -53,8 +57,14 @@ private:
     template<typename Visit>
     void forEachEdgeNear(QPointF point, double reach, Visit visit) const;
 
+    /// A distance that \a point is at least from the area. Inside, it is 0, or less by as much as it is surely inside.
+    double clearanceAt(QPointF point) const;
+
     QRectF m_bounds;
     std::vector<Run> m_runs;
+    QSize m_cells;
+    double m_cellsPerLength = 0;
+    std::vector<float> m_clearances; ///< For the whole of each cell of the bounds. Empty until it is charted.
 };
 
 } // namespace fyrd

@@ -6,16 +6,16 @@ namespace {
 
 /// The square of the distance from a box with these half sides, in its own frame, to the nearest corner of another,
 /// whose centre and half sides are given in that frame.
-double nearestCorner(QPointF half, QPointF centre, QPointF across, QPointF along)
+inline double nearestCorner(QPointF half, QPointF centre, QPointF across, QPointF along)
 {
-    double nearest = never;
-    for (const QPointF corner :
-         {centre + across + along, centre + across - along, centre - across + along, centre - across - along}) {
-        const QPointF outside(std::max(std::abs(corner.x()) - half.x(), 0.0),
-                              std::max(std::abs(corner.y()) - half.y(), 0.0));
-        nearest = std::min(nearest, dot(outside, outside));
-    }
-    return nearest;
+    const auto squareTo = [half](QPointF corner) {
+        const QPointF over(std::abs(corner.x()) - half.x(), std::abs(corner.y()) - half.y());
+        // This is twice the larger of each and 0, with no branch to mispredict.
+        const QPointF outside = over + QPointF(std::abs(over.x()), std::abs(over.y()));
+        return dot(outside, outside) / 4;
+    };
+    return std::min(std::min(squareTo(centre + across + along), squareTo(centre + across - along)),
+                    std::min(squareTo(centre - across + along), squareTo(centre - across - along)));
 }
 
 } // namespace
@@ -30,7 +30,7 @@ double Box::facing() const
     return bearing({}, m_ahead);
 }
 
-double Box::gapTo(const Box &other) const
+double Box::gapTo(const Box &other, double enough) const
 {
     const double cosine = dot(m_ahead, other.m_ahead);
     const double sine = dot(right(), other.m_ahead);
@@ -43,7 +43,7 @@ double Box::gapTo(const Box &other) const
                         std::abs(centre.y()) - own.y() - s * far.x() - c * far.y());
     };
     if (const double parting = std::max(partedBy(theirs, m_half, other.m_half), partedBy(ours, other.m_half, m_half));
-        parting <= 0)
+        parting <= 0 || parting > enough)
         return parting;
     return std::sqrt(std::min(
         nearestCorner(m_half, theirs, other.halfWidth() * QPointF(cosine, -sine),

@@ -106,10 +106,13 @@ public:
     }
     bool isWithin(const Box &other, double margin) const
     {
-        return mayBeWithin(other, margin) && gapTo(other) <= margin + tolerance;
+        const QPointF between = other.m_centre - m_centre;
+        return mayBeWithin(other, margin)
+               && (dot(between, between) < margin * margin || gapTo(other, margin + tolerance) <= margin + tolerance);
     }
     /// From edge to edge. If the two overlap it is negative, by as much as one would have to move to part them.
-    double gapTo(const Box &other) const;
+    /// A gap that is plainly more than \a enough may be understated, but is still given as more than that.
+    double gapTo(const Box &other, double enough = never) const;
     double distanceTo(QPointF point) const;
     /// How far apart the centres are when the two just touch, with \a other lying in \a direction.
     double contactDistance(const Box &other, QPointF direction) const;

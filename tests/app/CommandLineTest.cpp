@@ -62,6 +62,38 @@ private slots:
         QCOMPARE(runFyrd({"check", dataPath("placement/large-piece.fyrd")}).status, 0);
     }
 
+    void tellsABattleAndReportsIt()
+    {
+        const QTemporaryDir folder;
+        const QStringList battle{"battle", dataPath("placement/legal.fyrd"), "--seed", "3", "--defender", "Rush"};
+        const QJsonDocument json = jsonIn(runFyrd(battle + QStringList{"--json"}).output);
+        QCOMPARE(json.object().keys(), QStringList({"events", "reason", "result", "seed", "start", "turns"}));
+        QCOMPARE(json["start"][0].toObject().keys(),
+                 QStringList({"engaged", "facing", "fleeing", "front", "id", "models", "x", "y"}));
+        const QString verdict = json["events"].toArray().last()["text"].toString();
+        FYRD_VERIFY_CONTAINS(verdict, " won: ");
+        FYRD_VERIFY_CONTAINS(runFyrd(battle).output, verdict);
+
+        QCOMPARE(runFyrd(battle + QStringList{"-o", folder.filePath("report.pdf")}).status, 0);
+        const QString report = run("pdftotext", {folder.filePath("report.pdf"), "-"}).output;
+        FYRD_VERIFY_CONTAINS(report, QString("Turn %1").arg(json["turns"].toInt()));
+        FYRD_VERIFY_CONTAINS(runFyrd(battle + QStringList{"--attacker", "bold"}).errors, "cunning");
+    }
+
+    void sumsUpManyBattles()
+    {
+        const auto simulate = [](const char *threads) {
+            return runFyrd(
+                {"simulate", dataPath("placement/legal.fyrd"), "--battles", "50", "--threads", threads, "--json"});
+        };
+        const QJsonDocument json = jsonIn(simulate("1").output);
+        QCOMPARE(json.object().keys(), QStringList({"attacker", "battles", "defender", "draw", "ignored", "margin",
+                                                    "reasons", "turns", "units"}));
+        QCOMPARE(json["attacker"].toDouble() + json["defender"].toDouble() + json["draw"].toDouble(), 1.0);
+        QCOMPARE(simulate("2").output, simulate("1").output);
+        QCOMPARE(simulate("0").status, 2);
+    }
+
     void generatesTheSameFileFromASeed()
     {
         const QTemporaryDir folder;

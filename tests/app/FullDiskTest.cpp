@@ -51,6 +51,7 @@ private slots:
         QTest::newRow("generate") << QStringList{"generate", "--setup", "ambush", "-o"} << "old.fyrd";
         QTest::newRow("pdf") << QStringList{"export", scenario, "--layout", "sheet", "-o"} << "old.pdf";
         QTest::newRow("svg") << QStringList{"export", scenario, "-o"} << "old.svg";
+        QTest::newRow("report") << QStringList{"battle", scenario, "-o"} << "report.pdf";
         QTest::newRow("plot") << QStringList{"odds", "brytenwalda/charge", "--plot"} << "old.csv";
     }
 

@@ -25,7 +25,6 @@
 #include <QTreeWidget>
 #include <QWheelEvent>
 #include <QWidget>
-#include <Qt>
 
 namespace fyrd::test {
 

@@ -14,6 +14,8 @@
 
 #ifdef Q_OS_LINUX
 #include "model/editing/Edits.h"
+#include "model/games/brytenwalda/battle/Turns.h"
+#include "tests/support/Skirmish.h"
 
 #include <sys/resource.h>
 #endif
@@ -208,6 +210,64 @@ void measureEditing()
     }
 }
 
+/// Battles a second, from a cold start: the time includes finding the ways across the table.
+double rateOf(const Scenario &scenario, CommanderKind both, int battles, int threads)
+{
+    return 1000 * battles / timed(3, [&](int) { simulated(scenario, {both, both}, battles, threads); });
+}
+
+void reportPeakMemory()
+{
+#ifdef Q_OS_LINUX
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    report("  peak resident memory so far", double(usage.ru_maxrss) / 1000, "MB");
+#endif
+}
+
+void measureBattles()
+{
+    using enum CommanderKind;
+    const Scenario usual = firstShippedScenario(systems());
+    const double onTwo = rateOf(usual, Steady, 2000, 2);
+    report("Steady against steady, 2,000 Pitched Battles on two threads", onTwo, "a second");
+    reportPeakMemory();
+    report("  faster than one thread by a factor of", onTwo / rateOf(usual, Steady, 2000, 1), {});
+    report("  20,000 battles", rateOf(usual, Steady, 20'000, 2), "a second");
+    reportPeakMemory();
+    report("  ten of the table side by side", rateOf(longTable(usual), Steady, 20, 2), "a second");
+    reportPeakMemory();
+
+    const Scenario open = openTable({unitAt("a1", "gebur", {14, 55}), withHero(unitAt("a2", "geoguthe", {31, 55}, 9)),
+                                     unitAt("a3", "duguthe", {47, 55})},
+                                    {unitAt("d1", "aulue", {17, 5}, 9), withHero(unitAt("d2", "aulue", {30, 5})),
+                                     unitAt("d3", "campwyr", {44, 5})});
+    report("Rush against rush, six units in the open, on one thread", rateOf(open, Rush, 100'000, 1), "a second");
+}
+
+/// The cunning commander plays both sides of each shipped battle.
+void measureCunning()
+{
+    using namespace brytenwalda;
+    QList<double> times;
+    for (const Scenario &scenario : shippedScenarios(systems())) {
+        if (!prepareBattle(systems().gameOf(scenario), scenario))
+            continue;
+        const auto theatre = theatreOf(scenario);
+        const std::unique_ptr<Commander> cunning = theatre->commander(CommanderKind::Cunning);
+        BattleState state = theatre->field().opening;
+        SeededCup dice(1);
+        Play play{theatre->field(), state, dice, {cunning.get(), cunning.get()}};
+        for (beginBattle(play); !state.conclusion;) {
+            Action action;
+            times << timed(1, [&](int) { action = cunning->act(state); });
+            activate(play, action);
+        }
+    }
+    report("A decision by the cunning commander, median", medianOf(times));
+    report(QStringLiteral("  the slowest of %1").arg(times.size()), std::ranges::max(times));
+}
+
 void measurePrint()
 {
     double slowest = 0;
@@ -234,6 +294,11 @@ int main(int argc, char *argv[]) // NOLINT(bugprone-exception-escape): a refused
     const Language english({});
     const QStringList asked = QApplication::arguments().mid(1);
     const auto wanted = [&](const char *part) { return asked.isEmpty() || asked.contains(part); };
+    // This comes first, so that the peak of memory is its own.
+    if (wanted("battles"))
+        measureBattles();
+    if (wanted("cunning"))
+        measureCunning();
     if (wanted("start"))
         measureStart();
     if (wanted("odds"))

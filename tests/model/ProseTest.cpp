@@ -11,7 +11,6 @@
 #include <QTest>
 #include <QTextDocument>
 #include <QXmlStreamReader>
-#include <Qt>
 
 namespace fyrd::test {
 

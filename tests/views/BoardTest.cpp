@@ -10,7 +10,6 @@
 #include <QDragLeaveEvent>
 #include <QLabel>
 #include <QTest>
-#include <Qt>
 
 namespace fyrd::test {
 

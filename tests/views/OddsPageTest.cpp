@@ -17,7 +17,6 @@
 #include <QTabWidget>
 #include <QTest>
 #include <QTextBrowser>
-#include <Qt>
 
 namespace fyrd::test {
 

@@ -11,7 +11,6 @@
 #include <QRegularExpression>
 #include <QSettings>
 #include <QWidget>
-#include <Qt>
 
 namespace fyrd {
 

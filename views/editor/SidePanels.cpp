@@ -13,7 +13,6 @@
 #include <QSplitter>
 #include <QTabWidget>
 #include <QTextCursor>
-#include <Qt>
 
 namespace fyrd {
 

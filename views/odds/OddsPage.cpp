@@ -16,7 +16,6 @@
 #include <QStyle>
 #include <QTabWidget>
 #include <QToolButton>
-#include <Qt>
 
 namespace fyrd {
 

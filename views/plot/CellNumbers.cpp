@@ -2,15 +2,13 @@
 
 #include "model/support/Numbers.h"
 
-#include <Qt>
-
 namespace fyrd {
 
-CellNumbers::CellNumbers(QCPColorMap &map, Chart chart, QFont font, QColor onPaper)
+CellNumbers::CellNumbers(QCPColorMap &map, Chart chart, const QFont &font, QColor onPaper)
     : QCPLayerable(map.parentPlot(), "axes")
     , m_map(map)
     , m_chart(std::move(chart))
-    , m_font(std::move(font))
+    , m_font(font)
     , m_onPaper(onPaper)
 {
     setParent(&map);

@@ -13,7 +13,7 @@ namespace fyrd {
 class CellNumbers : public QCPLayerable {
 public:
     /// The plot owns it. \a map gives the colours that the numbers must stand out from.
-    CellNumbers(QCPColorMap &map, Chart chart, QFont font, QColor onPaper);
+    CellNumbers(QCPColorMap &map, Chart chart, const QFont &font, QColor onPaper);
 
 protected:
     void applyDefaultAntialiasingHint(QCPPainter * /*painter*/) const override {}

@@ -16,9 +16,9 @@ namespace {
 /// QCustomPlot's own sample of a bar is too small to tell two shades apart.
 class SwatchLegendItem : public QCPPlottableLegendItem {
 public:
-    SwatchLegendItem(QCPLegend *legend, QCPAbstractPlottable *plottable, QBrush brush)
+    SwatchLegendItem(QCPLegend *legend, QCPAbstractPlottable *plottable, const QBrush &brush)
         : QCPPlottableLegendItem(legend, plottable)
-        , m_brush(std::move(brush))
+        , m_brush(brush)
     {
     }
 

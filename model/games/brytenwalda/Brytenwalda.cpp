@@ -1,5 +1,6 @@
 #include "Brytenwalda.h"
 
+#include "Battles.h"
 #include "Facts.h"
 #include "Glory.h"
 #include "model/games/brytenwalda/odds/Engagements.h"
@@ -8,6 +9,7 @@
 #include "model/games/brytenwalda/setup/Checks.h"
 #include "model/games/brytenwalda/setup/Generator.h"
 #include "model/games/brytenwalda/setup/Guide.h"
+#include "model/games/brytenwalda/setup/Survey.h"
 #include "model/support/Tr.h"
 
 namespace fyrd::brytenwalda {
@@ -148,6 +150,14 @@ QList<Condition> Brytenwalda::conditions(const Troop &troop) const
 Result<Scenario> Brytenwalda::generate(const Scenario &blank, quint32 seed) const
 {
     return generateScenario(*this, blank, seed);
+}
+
+Result<std::shared_ptr<const PreparedBattle>> Brytenwalda::prepare(const Scenario &scenario) const
+{
+    return surveyBattlefield(*this, m_lists, scenario)
+        .map([](Battlefield field) -> std::shared_ptr<const PreparedBattle> {
+            return std::make_shared<Theatre>(std::move(field));
+        });
 }
 
 } // namespace fyrd::brytenwalda

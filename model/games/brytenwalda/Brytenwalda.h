@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Lists.h"
+#include "model/game/BattleRules.h"
 #include "model/game/GameSystem.h"
 #include "model/game/Generator.h"
 #include "model/game/PlayRules.h"
@@ -19,6 +20,7 @@ class Brytenwalda final : public GameSystem,
                           private SetupRules,
                           private ReachRules,
                           private PlayRules,
+                          private BattleRules,
                           private Generator {
 public:
     explicit Brytenwalda(const GameFolder &folder);
@@ -29,6 +31,7 @@ public:
     const SetupRules *setupRules() const override { return this; }
     const ReachRules *reachRules() const override { return this; }
     const PlayRules *playRules() const override { return this; }
+    const BattleRules *battleRules() const override { return this; }
     const Generator *generator() const override { return this; }
     const CampaignRules *campaignRules() const override { return &m_campaign; }
 
@@ -60,6 +63,8 @@ private:
 
     QList<Order> orders(const Troop &troop) const override;
     QList<Condition> conditions(const Troop &troop) const override;
+    Result<std::shared_ptr<const PreparedBattle>> prepare(const Scenario &scenario) const override;
+
     Result<Scenario> generate(const Scenario &blank, quint32 seed) const override;
 
     Lists m_lists;

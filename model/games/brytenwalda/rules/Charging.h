@@ -36,6 +36,13 @@ std::optional<Objection> objectionToCharge(const Combatant &charger, const Comba
 Move chargeMove(const Formation &charger, const Formation &target);
 /// Command apart.
 std::optional<Objection> objectionToCharge(const Position &position, const Formation &charger, const Formation &target);
+/// The same test, made quick for a target that is far off.
+inline bool canCharge(const Position &position, const Formation &charger, const Formation &target)
+{
+    return charger.box.mayBeWithin(target.box, charger.profile.doubleMove())
+           && !objectionToCharge(position, charger, target);
+}
+
 /// The nearest enemy that it may charge, or null.
 const Formation *nearestCharge(const Position &position, const Formation &charger);
 

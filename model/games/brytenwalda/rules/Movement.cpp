@@ -28,9 +28,10 @@ double trespassOn(const Formation &other, const Formation &unit, const Box &plac
     double clearance = standsOff && other.side != unit.side ? standOff : 0;
     if (!place.mayBeWithin(other.box, clearance))
         return 0;
-    const double gap = place.gapTo(other.box);
+    const double gap = place.gapTo(other.box, clearance);
     if (clearance > 0 && gap < clearance - tolerance)
-        clearance = std::clamp(unit.box.gapTo(other.box), 0.0, standOff); // One that is nearer already may stay so.
+        clearance
+            = std::clamp(unit.box.gapTo(other.box, standOff), 0.0, standOff); // One that is nearer already may stay so.
     return std::max(0.0, clearance - tolerance - gap);
 }
 

@@ -21,7 +21,7 @@ constexpr bool bars(Going going, const Formation &unit, Gait gait)
         return true;
     if (gait == Gait::Forward || gait == Gait::Flight)
         return false;
-    return going == Going::Water || (going == Going::Difficult && !(unit.pathfinders && gait == Gait::March));
+    return going == Going::Water || (going == Going::Difficult && (!unit.pathfinders || gait != Gait::March));
 }
 
 /// Whether \a unit could stand at \a place: on the board, and clear of other units and of ground that keeps it out.

@@ -61,6 +61,10 @@ struct Position {
         }
         return nearest;
     }
+    const Formation *nearestEnemy(const Formation &unit) const
+    {
+        return nearestEnemy(unit, never, [](const Formation &) { return true; });
+    }
 };
 
 /// What the ground gives \a unit against an enemy whose centre is at \a enemy.

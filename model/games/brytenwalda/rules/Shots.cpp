@@ -10,8 +10,8 @@ std::optional<Objection> objectionToShot(const Position &position, const Formati
     using enum Objection::Reason;
     if (const auto unable = objectionToOrder(shooter, OrderKind::Fire))
         return unable;
-    if (const double gap = shooter.box.gapTo(target.box); gap > shooter.profile.range() + tolerance)
-        return Objection{OutOfRange, gap, double(shooter.profile.range())};
+    if (!shooter.box.isWithin(target.box, shooter.profile.range()))
+        return Objection{OutOfRange, shooter.box.gapTo(target.box), double(shooter.profile.range())};
     if (target.engaged)
         return Objection{TargetInMelee};
     if (!sees(position, shooter, target))

@@ -35,6 +35,13 @@ inline bool armsAreAlike(const Combatant &lead, const Combatant &supporter)
 
 /// Command apart.
 std::optional<Objection> objectionToShot(const Position &position, const Formation &shooter, const Formation &target);
+/// The same test, made quick for a target that is far off.
+inline bool canShoot(const Position &position, const Formation &shooter, const Formation &target)
+{
+    return shooter.shoots() && shooter.box.mayBeWithin(target.box, shooter.profile.range())
+           && !objectionToShot(position, shooter, target);
+}
+
 /// The nearest enemy that it may shoot at, or null.
 const Formation *nearestTarget(const Position &position, const Formation &shooter);
 

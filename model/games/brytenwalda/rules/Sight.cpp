@@ -21,8 +21,8 @@ Screens::Screens(const Position &position, const Formation *viewer, const Box &f
 {
     const double spread = std::max(from.radius(), to.radius());
     for (const Patch &patch : position.ground.patches) {
-        if (patch.blocksSight && patch.area.mayBeWithin(m_line.at(m_line.length / 2), m_line.length / 2 + spread)
-            && !patch.area.overlaps(from) && !patch.area.overlaps(to))
+        if (patch.blocksSight && patch.area.mayBeWithin(m_line, spread) && !patch.area.overlaps(from)
+            && !patch.area.overlaps(to))
             m_terrain << &patch;
     }
     if (!viewer)

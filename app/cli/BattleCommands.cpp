@@ -1,0 +1,142 @@
+#include "Commands.h"
+#include "ProgressBar.h"
+#include "model/simulation/BattleJson.h"
+#include "model/simulation/BattlePrint.h"
+#include "model/simulation/BattleText.h"
+#include "model/support/Files.h"
+#include "model/support/Tr.h"
+
+#include <QRandomGenerator>
+#include <QThread>
+
+namespace fyrd {
+
+namespace {
+
+/// What both commands are asked for: a scenario, two commanders and a seed.
+struct Fixture {
+    Scenario scenario;
+    std::shared_ptr<const PreparedBattle> battle;
+    ByRole<CommanderKind> commanders;
+    quint64 seed = 0;
+
+    QString heading() const
+    {
+        const QString match = describeMatch(commanders, seed);
+        return scenario.title.isEmpty() ? match : scenario.title.simplified() + ": " + match;
+    }
+};
+
+Result<Fixture> fixtureOf(Call &call, qint64 usualSeed)
+{
+    const Result<CommanderKind> attacker = call.choice("attacker", commanderIds, CommanderKind::Steady);
+    const Result<CommanderKind> defender = call.choice("defender", commanderIds, CommanderKind::Steady);
+    if (!attacker || !defender)
+        return failure(attacker ? defender.error() : attacker.error());
+    const Result<qint64> seed = call.integer("seed", 0, std::numeric_limits<quint32>::max(), usualSeed);
+    const Result<QString> path = call.soleWord("FILE");
+    if (!seed || !path)
+        return failure(seed ? path.error() : seed.error());
+
+    return call.openScenario(*path).and_then([&](const Scenario &scenario) {
+        return prepareBattle(call.systems().gameOf(scenario), scenario)
+            .map_error(atPlace(*path))
+            .map([&](const auto &battle) { return Fixture{scenario, battle, {*attacker, *defender}, quint64(*seed)}; });
+    });
+}
+
+Result<> writeBattleReport(const Call &call, const Fixture &fixture, const BattleAccount &account)
+{
+    const QString path = call.value("output");
+    if (!path.endsWith(".pdf", Qt::CaseInsensitive))
+        return failure(atPlace(path)(Tr::tr("a battle report is a PDF, so its name must end in .pdf")));
+    return call.choice("paper", paperIds, paperOfLocale())
+        .and_then([&](Paper paper) {
+            return printBattle(call.systems().gameOf(fixture.scenario), fixture.scenario, *fixture.battle, account,
+                               describeMatch(fixture.commanders, fixture.seed), paper);
+        })
+        .and_then([](const Printout &printout) { return toPdf(printout); })
+        .and_then([&](const QByteArray &bytes) { return writeFile(path, bytes); });
+}
+
+Result<ExitStatus> runBattle(Call &call)
+{
+    const Result<Fixture> fixture = fixtureOf(call, QRandomGenerator::global()->bounded(1'000'000));
+    if (!fixture)
+        return failure(fixture.error());
+    const BattleAccount account = fixture->battle->contest(fixture->commanders)->tell(seedOfBattle(fixture->seed, 0));
+    if (const Result<> written = call.has("output") ? writeBattleReport(call, *fixture, account) : Result<>(); !written)
+        return failure(written.error());
+
+    if (call.has("json")) {
+        QJsonObject json = toJson(account, fixture->scenario.board.unit);
+        json["seed"] = qint64(fixture->seed);
+        call.printJson(json);
+    } else {
+        const QStringList story = call.has("output") ? QStringList(account.events.constLast().text) : storyOf(account);
+        call.printLine((QStringList(fixture->heading()) + story + caveatsOf(*fixture->battle)).join(u'\n'));
+    }
+    return ExitStatus::Done;
+}
+
+Result<ExitStatus> runSimulate(Call &call)
+{
+    const SimulationPlan usual;
+    const Result<qint64> battles = call.integer("battles", 1, SimulationPlan::maxBattles, usual.battles);
+    const Result<qint64> threads = call.integer("threads", 1, SimulationPlan::maxThreads, QThread::idealThreadCount());
+    if (!battles || !threads)
+        return failure(battles ? threads.error() : battles.error());
+    const Result<Fixture> fixture = fixtureOf(call, qint64(usual.seed));
+    if (!fixture)
+        return failure(fixture.error());
+
+    // Nothing is being written, so Ctrl+C is left to end the program at once.
+    const BattleTotals totals = [&] {
+        ProgressBar bar(*battles);
+        return *simulate(*fixture->battle, {fixture->commanders, *battles, fixture->seed, int(*threads)},
+                         [&](qint64 done) {
+                             bar.show(done);
+                             return true;
+                         });
+    }();
+    if (call.has("json")) {
+        call.printJson(toJson(totals, *fixture->battle));
+    } else {
+        const QStringList heading{fixture->heading() + ", " + Tr::tr("%n battle(s)", nullptr, int(totals.battles)),
+                                  QString()};
+        call.printLine((heading + summaryOf(totals, *fixture->battle) + caveatsOf(*fixture->battle)).join(u'\n'));
+    }
+    return ExitStatus::Done;
+}
+
+QList<QCommandLineOption> fixtureOptions()
+{
+    const QString commanders = commanderIds.all().join(", ");
+    return {{"attacker", Tr::tr("Who commands the attacker: %1. The default is steady.").arg(commanders), "WHO"},
+            {"defender", Tr::tr("Who commands the defender."), "WHO"},
+            {"seed", Tr::tr("The same seed gives the same battles."), "N"},
+            {"json", Tr::tr("Prints JSON.")}};
+}
+
+} // namespace
+
+Command battleCommand()
+{
+    return {"battle", "FILE", Tr::tr("Plays one battle, and tells its story."),
+            fixtureOptions() << QCommandLineOption({"o", "output"}, Tr::tr("Writes a report, with a map of each turn."),
+                                                   "REPORT.pdf")
+                             << QCommandLineOption("paper", Tr::tr("The default is the locale's."),
+                                                   paperIds.all().join(u'|')),
+            runBattle};
+}
+
+Command simulateCommand()
+{
+    return {"simulate", "FILE", Tr::tr("Plays many battles, and sums them up."),
+            fixtureOptions() << QCommandLineOption(
+                "battles", Tr::tr("How many to play. The default is %1.").arg(SimulationPlan().battles), "N")
+                             << QCommandLineOption("threads", Tr::tr("The default is one for each core."), "N"),
+            runSimulate};
+}
+
+} // namespace fyrd

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QtGlobal>
+
+namespace fyrd {
+
+/// Where a battle's dice come from: chance, a recording, or the players' own hands.
+class DiceCup {
+public:
+    virtual ~DiceCup() = default;
+    virtual int roll(int sides) = 0;
+};
+
+/// The SplitMix64 generator. Qt's own takes as long to seed as a small battle takes to play.
+class SeededCup final : public DiceCup {
+public:
+    explicit SeededCup(quint64 seed)
+        : m_state(seed)
+    {
+    }
+
+    /// One of many unrelated seeds that all follow from \a seed.
+    static quint64 branch(quint64 seed, quint64 number) { return mixed(mixed(seed) + (number + 1) * stride); }
+
+    int roll(int sides) override { return int(((mixed(m_state += stride) >> 32) * quint64(sides)) >> 32) + 1; }
+
+private:
+    static constexpr quint64 stride = 0x9e3779b97f4a7c15;
+
+    static constexpr quint64 mixed(quint64 bits)
+    {
+        bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
+        bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
+        return bits ^ (bits >> 31);
+    }
+
+    quint64 m_state;
+};
+
+} // namespace fyrd

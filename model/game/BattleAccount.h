@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/scenario/Scenario.h"
+
+#include <QMap>
+
+namespace fyrd {
+
+enum class EndReason { Objective, Rout, Losses, Time };
+enum class EventKind { Initiative, Order, Check, Move, Reaction, Shot, Melee, Losses, Condition, Objective, End };
+enum class MoveKind { Forward, March, Charge, Reform, MoveBack, Flee, Pursue, Push, Follow };
+
+inline constexpr EnumIds<EndReason, 4> endReasonIds{{"objective", "rout", "losses", "time"}};
+inline constexpr EnumIds<EventKind, 11> eventKindIds{
+    {"initiative", "order", "check", "move", "reaction", "shot", "melee", "losses", "condition", "objective", "end"}};
+inline constexpr EnumIds<MoveKind, 9> moveKindIds{
+    {"forward", "march", "charge", "re-form", "move-back", "flee", "pursue", "push", "follow"}};
+
+struct Conclusion {
+    std::optional<Role> winner; ///< Empty for a draw.
+    EndReason reason = EndReason::Time;
+
+    bool operator==(const Conclusion &) const = default;
+};
+
+/// A unit as an onlooker sees it.
+struct UnitSnapshot {
+    ItemId id;
+    QPointF centre;
+    double facing = 0;
+    int models = 0; ///< 0 if it is not on the table.
+    int front = 0;
+    bool engaged = false;
+    bool fleeing = false;
+};
+
+/// Where each marker that is played for lies. One that has been taken off the table is absent.
+using TokenPlaces = QMap<ItemId, QPointF>;
+
+struct ToldEvent {
+    int turn = 0; ///< 0 before the first.
+    EventKind kind = EventKind::Order;
+    QString text;
+    bool opens = false; ///< It begins something new, and the events after it follow from it.
+    ItemId unit;
+    ItemId target;
+    std::optional<MoveKind> how;
+    bool isReaction = false;
+    QList<int> dice;
+    QList<UnitSnapshot> units; ///< Those that it changed.
+    TokenPlaces tokens;
+};
+
+/// One battle from start to finish, in words and places.
+struct BattleAccount {
+    QList<UnitSnapshot> start;
+    TokenPlaces tokens;
+    QList<ToldEvent> events;
+    Conclusion conclusion;
+    int turns = 0;
+};
+
+} // namespace fyrd

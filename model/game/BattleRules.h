@@ -1,0 +1,71 @@
+#pragma once
+
+#include "BattleAccount.h"
+#include "model/support/Result.h"
+
+#include <QVarLengthArray>
+
+#include <memory>
+
+namespace fyrd {
+
+/// A value for each side.
+template<typename T>
+struct ByRole {
+    T attacker{};
+    T defender{};
+
+    T &operator[](Role role) { return role == Role::Attacker ? attacker : defender; }
+    const T &operator[](Role role) const { return role == Role::Attacker ? attacker : defender; }
+
+    bool operator==(const ByRole &) const = default;
+};
+
+enum class CommanderKind { Steady, Cunning, Random, Hold, Rush };
+
+inline constexpr EnumIds<CommanderKind, 5> commanderIds{{"steady", "cunning", "random", "hold", "rush"}};
+
+/// A unit as it comes to a battle.
+struct Entrant {
+    ItemId id;
+    QString title; ///< No other unit of the battle has the same.
+    Role side = Role::Attacker;
+    int models = 0;
+};
+
+struct PlayedBattle {
+    Conclusion conclusion;
+    int turns = 0;
+    QVarLengthArray<int, 32> modelsLeft; ///< In the order of the entrants.
+};
+
+/// Two commanders at one table, for one thread. A seed gives the same battle whatever they have played before.
+class Contest {
+public:
+    virtual ~Contest() = default;
+
+    virtual PlayedBattle play(quint64 seed) = 0;
+    /// The battle that play() would play.
+    virtual BattleAccount tell(quint64 seed) = 0;
+};
+
+/// A scenario that is ready to be played, by any number of threads at once. It must outlive its contests.
+class PreparedBattle {
+public:
+    virtual ~PreparedBattle() = default;
+
+    virtual QList<Entrant> entrants() const = 0;
+    /// A sentence for each thing in the scenario that is not played.
+    virtual QStringList ignored() const = 0;
+    virtual std::unique_ptr<Contest> contest(ByRole<CommanderKind> commanders) const = 0;
+};
+
+/// The ability of a game to play its own scenarios.
+class BattleRules {
+public:
+    virtual ~BattleRules() = default;
+
+    virtual Result<std::shared_ptr<const PreparedBattle>> prepare(const Scenario &scenario) const = 0;
+};
+
+} // namespace fyrd

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "Battlefield.h"
+#include "model/games/brytenwalda/rules/Movement.h"
+
+namespace fyrd::brytenwalda {
+
+/// What a side does with its go: the unit that it activates, and what that unit is told.
+struct Action {
+    int unit = nobody;
+    std::optional<OrderKind> order; ///< With none, a unit in melee fights and a fleeing one runs.
+    bool carriesOn = false; ///< Any other unit with no order repeats its last one if this is set, and else stands.
+    QPointF heading; ///< Of a move; or the way to face, for Halt.
+    double length = never; ///< A move goes no further than this, nor than its order allows.
+    int front = 0; ///< For Halt.
+    int target = nobody;
+    bool marches = false; ///< For Move and shoot, as is the next.
+    bool shootsFirst = false;
+    QVarLengthArray<int, 4> supporters; ///< Of a linked shot.
+
+    /// Of an order that is a plain move.
+    Gait gait() const
+    {
+        return order == OrderKind::MoveBack           ? Gait::MoveBack
+               : order == OrderKind::March || marches ? Gait::March
+                                                      : Gait::Forward;
+    }
+
+    bool operator==(const Action &) const = default;
+};
+
+/// Fire at the nearest legal target; or no order, if there is none.
+Action shotAtNearest(const Battlefield &field, const BattleState &state, int unit);
+/// Halt, neither turning nor re-forming.
+Action haltOnTheSpot(const BattleState &state, int unit);
+/// Move back, which goes straight away from the unit's opponent.
+Action movingBack(const BattleState &state, int unit);
+
+/// Whether \a unit can be given a new order at all.
+bool takesOrders(const Battlefield &field, const BattleState &state, int unit);
+/// Whether \a supporter may try to join a shot by \a lead at \a target.
+bool maySupport(const Battlefield &field, const BattleState &state, int supporter, int lead, int target);
+bool isLegal(const Battlefield &field, const BattleState &state, const Action &action);
+/// Every kind of thing that \a unit may do. A move may go any way and stop short; the list has a dozen full ones.
+QList<Action> legalActions(const Battlefield &field, const BattleState &state, int unit);
+
+/// What a unit that is neither engaged nor fleeing does when it carries on. It has no order if the unit stands.
+Action repeatOf(const Battlefield &field, const BattleState &state, int unit);
+/// What such a unit does when it fails its order check.
+Action lapseOf(const Battlefield &field, const BattleState &state, int unit);
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,62 @@
+#include "BattleState.h"
+
+namespace fyrd::brytenwalda {
+
+BattleState::Few<int> BattleState::waitingUnits() const
+{
+    Few<int> waiting;
+    for (int unit = 0; unit < count(); ++unit) {
+        if (units[unit].side == toAct && isWaiting(unit))
+            waiting << unit;
+    }
+    return waiting;
+}
+
+int BattleState::carrier() const
+{
+    const auto carried = std::ranges::find(tokens, Token::Status::Carried, &Token::status);
+    return carried == tokens.end() ? nobody : carried->carrier;
+}
+
+int BattleState::opponentOf(int unit) const
+{
+    const auto first = std::ranges::find_if(bouts, [unit](const Bout &bout) { return bout.involves(unit); });
+    return first == bouts.end() ? nobody : first->opponentOf(unit);
+}
+
+ByRole<BattleState::Few<int>> BattleState::meleeOf(int unit) const
+{
+    Few<int> linked{unit};
+    for (qsizetype next = 0; next < linked.size(); ++next) {
+        for (const Bout &bout : bouts) {
+            if (bout.involves(linked[next]) && !linked.contains(bout.opponentOf(linked[next])))
+                linked << bout.opponentOf(linked[next]);
+        }
+    }
+    std::ranges::sort(linked, std::greater(), [this](int each) { return records[each].arrival; });
+
+    ByRole<Few<int>> sides;
+    for (const int each : linked)
+        sides[units[each].side] << each;
+    return sides;
+}
+
+void BattleState::engage(int charger, int target)
+{
+    for (const int unit : {target, charger}) {
+        if (!std::exchange(units[unit].engaged, true))
+            records[unit].arrival = ++arrivals;
+    }
+    bouts << Bout{charger, target};
+}
+
+void BattleState::disengage(int unit)
+{
+    for (int opponent = opponentOf(unit); opponent != nobody; opponent = opponentOf(unit)) {
+        bouts.removeIf([&](const Bout &bout) { return bout.involves(unit) && bout.involves(opponent); });
+        units[opponent].engaged = opponentOf(opponent) != nobody;
+    }
+    units[unit].engaged = false;
+}
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "model/game/BattleRules.h"
+#include "model/games/brytenwalda/rules/Command.h"
+
+namespace fyrd::brytenwalda {
+
+/// Units are known by their place in the scenario's lists. This is the place of no unit.
+inline constexpr int nobody = -1;
+
+/// The last order that a unit obeyed, with what is needed to repeat it.
+struct LastOrder {
+    OrderKind order = OrderKind::Halt;
+    QPointF heading;
+    int target = nobody;
+
+    bool operator==(const LastOrder &) const = default;
+};
+
+/// What the players have to remember of a unit, beyond what they see on the table.
+struct Record {
+    std::optional<LastOrder> last;
+    QPointF flight; ///< The direction that it flees in.
+    int arrival = 0; ///< Higher for a unit that joined its melee later.
+    int turnsPlundering = 0;
+    bool mustStand = false; ///< It was pinned last turn, after it had acted.
+    bool standsNextTurn = false;
+
+    // These begin afresh in each turn.
+    bool activated = false;
+    bool moved = false;
+    bool fought = false;
+    bool usedTemperance = false;
+    bool testedImpetuosity = false;
+    bool beganAtObjective = false;
+
+    bool isHalted() const { return last && last->order == OrderKind::Halt; }
+
+    bool operator==(const Record &) const = default;
+};
+
+/// Two units that are engaged with one another.
+struct Bout {
+    int charger = nobody;
+    int target = nobody;
+
+    bool involves(int unit) const { return unit == charger || unit == target; }
+    int opponentOf(int unit) const { return unit == charger ? target : charger; }
+
+    bool operator==(const Bout &) const = default;
+};
+
+/// A relic token, or the victim. Which token is the relic is rolled only when one is searched, so nobody can peek.
+struct Token {
+    enum class Status { Unsearched, Indoors, Loose, Carried, Removed };
+
+    Status status = Status::Unsearched;
+    QPointF place;
+    int carrier = nobody;
+
+    bool operator==(const Token &) const = default;
+};
+
+/// Everything that changes in a battle. It is a small plain value, which a commander may copy thousands of times.
+struct BattleState {
+    template<typename T>
+    using Few = QVarLengthArray<T, 16>;
+
+    Few<Formation> units;
+    Few<Record> records;
+    Few<Bout> bouts; ///< The earliest first.
+    QVarLengthArray<Token, 3> tokens;
+    int turn = 0;
+    Role toAct = Role::Attacker;
+    ByRole<bool> relentless; ///< The side has the skill, and has not yet spent it.
+    int arrivals = 0;
+    int lastMelee = 0; ///< The last turn in which a round was fought.
+    std::optional<Conclusion> conclusion;
+
+    int count() const { return int(units.size()); }
+    int indexOf(const Formation *unit) const { return unit ? int(unit - units.data()) : nobody; }
+    bool isWaiting(int unit) const { return units[unit].isOnTable() && !records[unit].activated; }
+    /// Those that the side which is to act may activate.
+    Few<int> waitingUnits() const;
+    /// Who has the relic or the victim.
+    int carrier() const;
+
+    /// The earliest that is still engaged with \a unit.
+    int opponentOf(int unit) const;
+    /// Every unit in the same melee as \a unit. Each side's lead comes first.
+    ByRole<Few<int>> meleeOf(int unit) const;
+    void engage(int charger, int target);
+    void disengage(int unit);
+
+    bool operator==(const BattleState &) const = default;
+};
+
+} // namespace fyrd::brytenwalda

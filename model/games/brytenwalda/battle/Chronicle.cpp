@@ -1,0 +1,59 @@
+#include "Chronicle.h"
+
+#include "Narration.h"
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+bool looksTheSame(const Formation &a, const Formation &b)
+{
+    return a.models == b.models && a.front == b.front && a.engaged == b.engaged && a.fleeing == b.fleeing
+           && a.box == b.box;
+}
+
+} // namespace
+
+void Chronicle::open(const BattleState &state)
+{
+    m_seen = state.units;
+    m_account.tokens = tokensOf(state);
+    for (int unit = 0; unit < state.count(); ++unit)
+        m_account.start << snapshotOf(state, unit);
+}
+
+void Chronicle::record(const event::Any &event, const BattleState &state)
+{
+    ToldEvent told = narrate(m_field, event);
+    told.turn = state.turn;
+    told.dice = std::exchange(m_dice, {});
+    told.tokens = tokensOf(state);
+    for (int unit = 0; unit < state.count(); ++unit) {
+        if (!looksTheSame(std::exchange(m_seen[unit], state.units[unit]), state.units[unit]))
+            told.units << snapshotOf(state, unit);
+    }
+    m_account.events << told;
+    m_account.turns = state.turn;
+    m_account.conclusion = state.conclusion.value_or(Conclusion());
+}
+
+UnitSnapshot Chronicle::snapshotOf(const BattleState &state, int unit) const
+{
+    const Formation &self = state.units[unit];
+    return {m_field.roll[unit].id, self.centre(), self.box.facing(), self.models, self.front,
+            self.engaged,          self.fleeing};
+}
+
+TokenPlaces Chronicle::tokensOf(const BattleState &state) const
+{
+    TokenPlaces places;
+    for (qsizetype i = 0; i < state.tokens.size(); ++i) {
+        const Token &token = state.tokens[i];
+        if (token.status != Token::Status::Removed)
+            places[m_field.tokenIds[i]]
+                = token.status == Token::Status::Carried ? state.units[token.carrier].centre() : token.place;
+    }
+    return places;
+}
+
+} // namespace fyrd::brytenwalda

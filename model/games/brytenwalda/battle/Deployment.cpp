@@ -1,0 +1,112 @@
+#include "Deployment.h"
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+/// Evenly spread centres that keep a box of \a extent wholly in \a zone.
+QList<QPointF> spotsIn(const QRectF &zone, QSizeF extent)
+{
+    constexpr double closest = 1.5;
+    constexpr double mostSpots = 600;
+    const QSizeF room = zone.size() - extent;
+    if (room.width() < 0 || room.height() < 0)
+        return {};
+    const double step = std::max(closest, std::sqrt(zone.width() * zone.height() / mostSpots));
+    const int columns = qCeil(room.width() / step);
+    const int rows = qCeil(room.height() / step);
+    const auto share = [](int index, int last) { return last == 0 ? 0 : double(index) / last - 0.5; };
+
+    QList<QPointF> spots;
+    for (int row = 0; row <= rows; ++row) {
+        for (int column = 0; column <= columns; ++column)
+            spots << zone.center() + QPointF(room.width() * share(column, columns), room.height() * share(row, rows));
+    }
+    return spots;
+}
+
+/// Across the board from the zone; or away from its own edge, for a zone in the middle or in a corner.
+QPointF facingIn(const Battlefield &field, const QRectF &zone, Role side)
+{
+    const QPointF inward = field.ground.board.center() - zone.center();
+    const bool isOnAnAxis = (std::abs(inward.x()) < tolerance) != (std::abs(inward.y()) < tolerance);
+    return isOnAnAxis ? inward / lengthOf(inward) : directionOf(facingFrom(field.edges[side]));
+}
+
+bool isFitPlace(const Play &play, int unit, const DeploymentRoom &room, const Box &place)
+{
+    const Formation &self = play.state.units[unit];
+    const auto isWet = [&](const Patch &patch) { return patch.going == Going::Water && patch.area.overlaps(place); };
+    const auto isTooNear
+        = [&](const Formation &other) { return other.isEnemyOf(self) && other.box.isWithin(place, room.fromEnemies); };
+    return isLegalPlace(play.position(), self, place) && std::ranges::none_of(play.field.ground.patches, isWet)
+           && std::ranges::none_of(play.state.units, isTooNear)
+           && !(room.fromObjective > 0 && play.field.objective().area.isWithin(place, room.fromObjective));
+}
+
+/// The nearest to the middle of the first zone comes first.
+std::vector<Box> placesIn(const Play &play, int unit, const DeploymentRoom &room)
+{
+    const Formation &self = play.state.units[unit];
+    std::vector<Box> places;
+    const auto offer = [&](const Box &place) {
+        if (isFitPlace(play, unit, room, place))
+            places.push_back(place);
+    };
+    const QPointF ahead = directionOf(facingFrom(play.field.edges[self.side]));
+    for (const int patch : room.cover) {
+        const Area &cover = play.field.ground.patches[patch].area;
+        for (const QPointF spot : spotsIn(cover.bounds(), {0, 0})) {
+            if (cover.contains(spot))
+                offer(self.box.placed(spot, ahead));
+        }
+    }
+    // Scouts use their zone only if there is no cover with room for them.
+    for (const QRectF &zone : places.empty() ? room.zones : QList<QRectF>()) {
+        const Box turned = self.box.placed({}, facingIn(play.field, zone, self.side));
+        for (const QPointF spot : spotsIn(zone, turned.bounds().size()))
+            offer(turned.movedTo(spot));
+    }
+    if (!places.empty()) {
+        const QPointF middle = room.zones.value(0, play.field.ground.board).center();
+        std::swap(places.front(), *std::ranges::min_element(
+                                      places, {}, [&](const Box &place) { return lengthOf(place.centre() - middle); }));
+    }
+    return places;
+}
+
+void deploy(Play &play, int unit)
+{
+    const Enlisted &enlisted = play.field.roll[unit];
+    Formation &self = play.state.units[unit];
+    self.models = enlisted.models;
+    std::vector<Box> places = placesIn(play, unit, *enlisted.room);
+    if (places.empty())
+        places = placesIn(play, unit, {.zones = {play.field.ground.board}, .fromEnemies = standOff});
+    if (places.empty())
+        self.models = 0;
+    else
+        self.box = play.commanderOf(unit).deploy(play.state, unit, places);
+}
+
+} // namespace
+
+void deployArmies(Play &play)
+{
+    const Role first = play.field.aim == Aim::Bridgehead ? Role::Attacker : Role::Defender;
+    BattleState::Few<int> waiting;
+    for (int unit = 0; unit < play.state.count(); ++unit) {
+        if (play.field.roll[unit].room)
+            waiting << unit;
+    }
+    // Scouts follow both armies. Within an army the leader goes first, so that the rest can form up round him.
+    std::ranges::sort(waiting, {}, [&](int unit) {
+        const Enlisted &each = play.field.roll[unit];
+        return std::tuple(each.fresh.has(Talent::Scouts), each.side != first, -each.fresh.heroes.chieftains,
+                          -each.priceWith(each.models), unit);
+    });
+    for (const int unit : waiting)
+        deploy(play, unit);
+}
+
+} // namespace fyrd::brytenwalda

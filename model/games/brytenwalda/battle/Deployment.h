@@ -1,0 +1,11 @@
+#pragma once
+
+#include "Play.h"
+
+namespace fyrd::brytenwalda {
+
+/// Has the commanders place every unit that the scenario leaves undeployed. A unit with no room in its zone may stand
+/// anywhere, and one with no room on the whole board is lost.
+void deployArmies(Play &play);
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "BattleState.h"
+#include "model/games/brytenwalda/rules/Charging.h"
+
+#include <variant>
+
+namespace fyrd::brytenwalda::event {
+
+// What can happen in a battle. An event becomes words only if somebody reads it.
+
+struct TurnBegan {
+    enum class By { Opening, Dice, Relentless };
+
+    Role initiative;
+    By by;
+};
+
+struct Activated {
+    enum class To { TakeOrder, CarryOn, Stand, StandPinned, StandOutOfCommand, Fight, Run, Raid };
+
+    int unit;
+    To to;
+    OrderKind order = OrderKind::Halt;
+    int target = nobody;
+};
+
+struct Checked {
+    enum class For { Order, Nerve, Pinning, Linking, Impetuosity, Wading, Morale, Restraint };
+    enum class Outcome { Passed, Failed, IgnoredByTheBold };
+
+    int unit;
+    For occasion;
+    int quality;
+    Outcome outcome;
+};
+
+struct Moved {
+    int unit;
+    MoveKind how;
+    double length = 0;
+    int target = nobody;
+};
+
+struct Reacted {
+    int unit;
+    Reaction reaction;
+    int target; ///< The charger.
+};
+
+struct ShotAt {
+    enum class As { Alone, Linked, Reaction };
+
+    int unit;
+    int target;
+    int score;
+    int against;
+    As as;
+};
+
+struct Fought {
+    int unit; ///< The lead of one side, as the target is of the other.
+    int target;
+    int score;
+    int against;
+    int unitsInMelee;
+};
+
+struct Lost {
+    enum class To { Blows, River, Pursuit, Flight };
+
+    int unit;
+    To cause;
+    int models; ///< It may be 0, when every Defence check was passed.
+    int left;
+    int defence = 0;
+};
+
+struct Became {
+    enum class Now { Shieldwall, Rallied, Fleeing, Escaped };
+
+    int unit;
+    Now now;
+};
+
+struct Achieved {
+    enum class Deed { FoundNothing, FoundRelic, Took, Dropped, Plundered };
+
+    int unit;
+    Deed deed;
+};
+
+struct Ended {
+    Conclusion conclusion;
+};
+
+using Any = std::variant<TurnBegan, Activated, Checked, Moved, Reacted, ShotAt, Fought, Lost, Became, Achieved, Ended>;
+
+} // namespace fyrd::brytenwalda::event

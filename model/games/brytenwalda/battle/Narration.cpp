@@ -1,0 +1,279 @@
+#include "Narration.h"
+
+#include "model/support/Tr.h"
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+// The sentences are in the past tense, which in English suits a name whether it is singular or plural.
+
+QString orderSentence(OrderKind order)
+{
+    switch (order) {
+    case OrderKind::Forward: return Tr::tr("%1: “Forward!”");
+    case OrderKind::March: return Tr::tr("%1: “March on!”");
+    case OrderKind::Charge: return Tr::tr("%1: “Charge %2!”");
+    case OrderKind::Halt: return Tr::tr("%1: “Halt!”");
+    case OrderKind::Shieldwall: return Tr::tr("%1: “Shieldwall!”");
+    case OrderKind::Fire: return Tr::tr("%1: “Fire at %2!”");
+    case OrderKind::MoveAndShoot: return Tr::tr("%1: “Move and shoot!”");
+    case OrderKind::MoveBack: return Tr::tr("%1: “Move back!”");
+    }
+    return {};
+}
+
+QString sentenceFor(const event::Activated &event)
+{
+    using enum event::Activated::To;
+    switch (event.to) {
+    case TakeOrder: return orderSentence(event.order);
+    case CarryOn: return Tr::tr("%1 carried on with the last order.");
+    case Stand: return Tr::tr("%1 stood.");
+    case StandPinned: return Tr::tr("%1 stood, pinned down.");
+    case StandOutOfCommand: return Tr::tr("%1 stood, out of command.");
+    case Fight: return Tr::tr("%1 fought on.");
+    case Run: return Tr::tr("%1 ran on.");
+    case Raid: return Tr::tr("%1 stole a march.");
+    }
+    return {};
+}
+
+QString sentenceFor(event::Checked::For occasion, bool passed)
+{
+    using For = event::Checked::For;
+    switch (occasion) {
+    case For::Order: return passed ? Tr::tr("%1 obeyed") : Tr::tr("%1 did not obey");
+    case For::Nerve:
+        return passed ? Tr::tr("%1 faced the greater numbers") : Tr::tr("%1 dared not face the greater numbers");
+    case For::Pinning: return passed ? Tr::tr("%1 did not flinch") : Tr::tr("The shooting pinned %1 down");
+    case For::Linking: return passed ? Tr::tr("%1 joined the shot") : Tr::tr("%1 failed to join the shot");
+    case For::Impetuosity:
+        return passed ? Tr::tr("%1 resisted the urge to charge") : Tr::tr("%1 could not be held back");
+    case For::Wading: return passed ? Tr::tr("%1 waded in safely") : Tr::tr("%1 floundered in the river");
+    case For::Morale: return passed ? Tr::tr("%1 held") : Tr::tr("%1 broke");
+    case For::Restraint: return passed ? Tr::tr("%1 let the enemy go") : Tr::tr("%1 could not be held back");
+    }
+    return {};
+}
+
+QString sentenceFor(MoveKind how)
+{
+    switch (how) {
+    case MoveKind::Forward: return Tr::tr("%1 moved %3.");
+    case MoveKind::March: return Tr::tr("%1 marched %3.");
+    case MoveKind::Charge: return Tr::tr("%1 charged %3 at %2.");
+    case MoveKind::Reform: return Tr::tr("%1 re-formed.");
+    case MoveKind::MoveBack: return Tr::tr("%1 rode back %3.");
+    case MoveKind::Flee: return Tr::tr("%1 fled %3.");
+    case MoveKind::Pursue: return Tr::tr("%1 pursued for %3.");
+    case MoveKind::Push: return Tr::tr("%1 gave ground.");
+    case MoveKind::Follow: return Tr::tr("%1 followed up.");
+    }
+    return {};
+}
+
+QString sentenceFor(Reaction reaction)
+{
+    switch (reaction) {
+    case Reaction::Stand: return Tr::tr("%1 chose to stand.");
+    case Reaction::Flee: return Tr::tr("%1 chose to flee.");
+    case Reaction::Shoot: return Tr::tr("%1 chose to stand and shoot.");
+    case Reaction::ShootAndFlee: return Tr::tr("%1 chose to shoot and flee.");
+    }
+    return {};
+}
+
+QString sentenceFor(const event::Lost &event)
+{
+    using enum event::Lost::To;
+    switch (event.cause) {
+    case Blows:
+        return event.left == 0     ? Tr::tr("%1 fell to the last man (Defence %3).")
+               : event.models == 0 ? Tr::tr("%1 lost nobody (Defence %3).")
+                                   : Tr::tr("%1 lost %n model(s), leaving %4 (Defence %3).", nullptr, event.models);
+    case River: return Tr::tr("%1 lost %n model(s) to the river, leaving %4.", nullptr, event.models);
+    case Pursuit: return Tr::tr("The enemy caught %1, and none escaped.");
+    case Flight: return Tr::tr("%1 left the field.");
+    }
+    return {};
+}
+
+QString sentenceFor(event::Became::Now now)
+{
+    using enum event::Became::Now;
+    switch (now) {
+    case Shieldwall: return Tr::tr("%1 locked shields.");
+    case Rallied: return Tr::tr("%1 rallied.");
+    case Fleeing: return Tr::tr("%1 took flight.");
+    case Escaped: return Tr::tr("%1 outran the pursuit.");
+    }
+    return {};
+}
+
+QString sentenceFor(event::Achieved::Deed deed, bool relic)
+{
+    using enum event::Achieved::Deed;
+    switch (deed) {
+    case FoundNothing: return Tr::tr("%1 searched, and found nothing.");
+    case FoundRelic: return Tr::tr("%1 searched, and found the relic.");
+    case Took: return relic ? Tr::tr("%1 picked up the relic.") : Tr::tr("%1 took the victim.");
+    case Dropped: return relic ? Tr::tr("%1 dropped the relic.") : Tr::tr("%1 let go of the victim.");
+    case Plundered: return Tr::tr("%1 spent the turn plundering.");
+    }
+    return {};
+}
+
+QString reasonFor(const Conclusion &conclusion, Aim aim)
+{
+    switch (conclusion.reason) {
+    case EndReason::Rout:
+        return conclusion.winner ? Tr::tr("every enemy was dead or fleeing")
+                                 : Tr::tr("both sides were dead or fleeing");
+    case EndReason::Losses: return Tr::tr("the agreed share of losses was reached");
+    case EndReason::Time:
+        return aim == Aim::Plunder ? Tr::tr("time ran out before the plundering was done")
+               : conclusion.winner ? Tr::tr("time ran out, and the enemy had lost more")
+                                   : Tr::tr("time ran out with the losses equal");
+    case EndReason::Objective: break;
+    }
+    switch (aim) {
+    case Aim::Plunder: return Tr::tr("the building was plundered");
+    case Aim::Bridgehead:
+        return conclusion.winner == Role::Attacker ? Tr::tr("the bridgehead was held")
+                                                   : Tr::tr("the bridgehead was not held");
+    case Aim::Relic: return Tr::tr("the relic was carried home");
+    case Aim::Victim: return Tr::tr("the victim was brought home");
+    case Aim::None: break;
+    }
+    return {};
+}
+
+class Narrator {
+public:
+    explicit Narrator(const Battlefield &field)
+        : m_field(field)
+    {
+    }
+
+    ToldEvent operator()(const event::TurnBegan &event) const
+    {
+        using enum event::TurnBegan::By;
+        const QString sentence = event.by == Opening ? Tr::tr("%1 had the first move.")
+                                 : event.by == Dice  ? Tr::tr("%1 won the initiative.")
+                                                     : Tr::tr("%1 seized the initiative, being Relentless.");
+        return {
+            .kind = EventKind::Initiative, .text = sentence.arg(m_field.sideNames[event.initiative]), .opens = true};
+    }
+
+    ToldEvent operator()(const event::Activated &event) const
+    {
+        ToldEvent told = about(EventKind::Order, sentenceFor(event), event.unit, event.target);
+        told.opens = true;
+        return told;
+    }
+
+    ToldEvent operator()(const event::Checked &event) const
+    {
+        using enum event::Checked::Outcome;
+        const QString detail
+            = event.outcome == IgnoredByTheBold ? Tr::tr("(Quality %3, failed, but Bold).") : Tr::tr("(Quality %3).");
+        ToldEvent told = about(EventKind::Check, sentenceFor(event.occasion, event.outcome != Failed) + u' ' + detail,
+                               event.unit, nobody, QString::number(event.quality));
+        told.opens = event.occasion == event::Checked::For::Impetuosity;
+        return told;
+    }
+
+    ToldEvent operator()(const event::Moved &event) const
+    {
+        ToldEvent told = about(EventKind::Move, sentenceFor(event.how), event.unit, event.target,
+                               formatLength(event.length, m_field.lengthUnit, 1));
+        told.how = event.how;
+        return told;
+    }
+
+    ToldEvent operator()(const event::Reacted &event) const
+    {
+        return about(EventKind::Reaction, sentenceFor(event.reaction), event.unit, event.target);
+    }
+
+    ToldEvent operator()(const event::ShotAt &event) const
+    {
+        using As = event::ShotAt::As;
+        const bool hits = event.score > event.against;
+        const QString sentence = event.as == As::Linked
+                                     ? (hits ? Tr::tr("%1 led a linked shot that hit %2, by %3 to %4.")
+                                             : Tr::tr("%1 led a linked shot that missed %2, by %3 to %4."))
+                                     : (hits ? Tr::tr("%1 shot at %2 and hit, by %3 to %4.")
+                                             : Tr::tr("%1 shot at %2 and missed, by %3 to %4."));
+        ToldEvent told = about(EventKind::Shot, sentence, event.unit, event.target, QString::number(event.score),
+                               QString::number(event.against));
+        told.isReaction = event.as == As::Reaction;
+        return told;
+    }
+
+    ToldEvent operator()(const event::Fought &event) const
+    {
+        const QString round = event.score > event.against   ? Tr::tr("%1 beat %2, by %3 to %4.")
+                              : event.score < event.against ? Tr::tr("%1 lost the round to %2, by %3 to %4.")
+                                                            : Tr::tr("%1 and %2 tied at %3.");
+        const QString crowd
+            = event.unitsInMelee > 2 ? u' ' + Tr::tr("%n unit(s) fought.", nullptr, event.unitsInMelee) : QString();
+        return about(EventKind::Melee, round + crowd, event.unit, event.target, QString::number(event.score),
+                     QString::number(event.against));
+    }
+
+    ToldEvent operator()(const event::Lost &event) const
+    {
+        return about(event.models > 0 ? EventKind::Losses : EventKind::Check, sentenceFor(event), event.unit, nobody,
+                     QString::number(event.defence), QString::number(event.left));
+    }
+
+    ToldEvent operator()(const event::Became &event) const
+    {
+        return about(EventKind::Condition, sentenceFor(event.now), event.unit);
+    }
+
+    ToldEvent operator()(const event::Achieved &event) const
+    {
+        ToldEvent told = about(EventKind::Objective, sentenceFor(event.deed, m_field.aim == Aim::Relic), event.unit);
+        told.opens = event.deed == event::Achieved::Deed::Plundered;
+        return told;
+    }
+
+    ToldEvent operator()(const event::Ended &event) const
+    {
+        const std::optional<Role> winner = event.conclusion.winner;
+        const QString reason = reasonFor(event.conclusion, m_field.aim);
+        return {.kind = EventKind::End,
+                .text = winner ? Tr::tr("%1 won: %2.").arg(m_field.sideNames[*winner], reason)
+                               : Tr::tr("A draw: %1.").arg(reason),
+                .opens = true};
+    }
+
+private:
+    /// In \a sentence %1 is the unit, %2 the target, and %3 and %4 the figures. It may leave any of them out.
+    ToldEvent about(EventKind kind, const QString &sentence, int unit, int target = nobody, const QString &first = {},
+                    const QString &second = {}) const
+    {
+        const Enlisted other = target == nobody ? Enlisted() : m_field.roll[target];
+        // QString::arg() fills the lowest places that it finds, so all four are put in, and then cut off again.
+        const QStringList fillings{m_field.roll[unit].title, other.title, first, second};
+        const QString filled = QString(sentence + "%1%2%3%4").arg(fillings[0], fillings[1], fillings[2], fillings[3]);
+        return {.kind = kind,
+                .text = filled.chopped(fillings.join(QString()).size()),
+                .unit = m_field.roll[unit].id,
+                .target = other.id};
+    }
+
+    const Battlefield &m_field;
+};
+
+} // namespace
+
+ToldEvent narrate(const Battlefield &field, const event::Any &event)
+{
+    return std::visit(Narrator(field), event);
+}
+
+} // namespace fyrd::brytenwalda

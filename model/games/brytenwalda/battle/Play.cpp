@@ -1,0 +1,117 @@
+#include "Play.h"
+
+namespace fyrd::brytenwalda {
+
+bool Play::takeCheck(int unit, std::optional<QualityCheck> check, event::Checked::For occasion)
+{
+    if (!check)
+        return true;
+    Formation &self = state.units[unit];
+    const auto mayReroll = [&] {
+        return check->reroll == Reroll::Free
+               || (check->reroll == Reroll::OnlyTemperance && self.has(Talent::Temperance)
+                   && !std::exchange(state.records[unit].usedTemperance, true));
+    };
+    using enum event::Checked::Outcome;
+    const bool passed = passes(roll(), check->quality) || (mayReroll() && passes(roll(), check->quality));
+    const event::Checked::Outcome outcome = passed                            ? Passed
+                                            : std::exchange(self.bold, false) ? IgnoredByTheBold
+                                                                              : Failed;
+    tell(event::Checked{unit, occasion, check->quality, outcome});
+    return outcome != Failed;
+}
+
+void Play::takeDefenceChecks(int unit, int checks, int defence)
+{
+    Formation &self = state.units[unit];
+    if (checks == 0 || !self.isOnTable())
+        return;
+    int failures = 0;
+    for (int i = 0; i < checks; ++i) {
+        if (!passes(roll(), defence) && !(std::exchange(self.favor, false) && passes(roll(), defence)))
+            ++failures;
+    }
+    removeModels(unit, failures, event::Lost::To::Blows, defence);
+}
+
+void Play::removeModels(int unit, int count, event::Lost::To cause, int defence)
+{
+    Formation &self = state.units[unit];
+    count = std::min(count, self.models);
+    if (count > 0)
+        self.lose(count);
+    if (!self.isOnTable()) {
+        state.disengage(unit);
+        self.fleeing = false;
+    }
+    tell(event::Lost{unit, cause, count, self.models, defence});
+    if (!self.isOnTable())
+        dropToken(unit);
+}
+
+void Play::spendActivation(int unit)
+{
+    state.records[unit].activated = true;
+    state.units[unit].marching = false;
+    if (!state.tokens.isEmpty() && !justSpent.contains(unit))
+        justSpent << unit;
+}
+
+void Play::carryOut(int unit, const Move &move, MoveKind how, int target)
+{
+    Formation &self = state.units[unit];
+    if (move.to == self.box)
+        return;
+    const Ray path = Ray::between(self.centre(), move.to.centre());
+    self.box = move.to;
+    if (path.length > tolerance)
+        self.movedLately = state.records[unit].moved = true;
+    tell(event::Moved{unit, how, path.length, target});
+
+    for (int wadings = wadingsOn(field.ground, path); wadings > 0 && self.isOnTable(); --wadings) {
+        if (!takeCheck(unit, wadingCheck(self), event::Checked::For::Wading))
+            removeModels(unit, drownedOn(roll()), event::Lost::To::River);
+    }
+}
+
+void Play::takeFlight(int unit, QPointF enemy)
+{
+    Formation &self = state.units[unit];
+    if (self.fleeing)
+        return;
+    Record &record = state.records[unit];
+    record.flight = Ray::between(enemy, self.centre()).direction;
+    record.last.reset();
+    self.fleeing = true;
+    self.shieldwall = self.pinned = record.mustStand = record.standsNextTurn = false;
+    state.disengage(unit);
+    spendActivation(unit);
+    tell(event::Became{unit, event::Became::Now::Fleeing});
+    dropToken(unit);
+}
+
+double Play::run(int unit, double length)
+{
+    const Formation &self = state.units[unit];
+    const std::optional<Move> move = planMove(position(), self, Gait::Flight, state.records[unit].flight, length);
+    if (!move)
+        return 0;
+    // A unit leaves even if something stands where it reaches the edge, and is then never seen in that place.
+    if (!move->leavesTable || isLegalPlace(position(), self, move->to))
+        carryOut(unit, *move, MoveKind::Flee);
+    if (move->leavesTable && self.isOnTable())
+        removeModels(unit, self.models, event::Lost::To::Flight);
+    return move->length;
+}
+
+void Play::dropToken(int unit)
+{
+    for (Token &token : state.tokens) {
+        if (token.carrier == unit) {
+            token = {Token::Status::Loose, state.units[unit].centre()};
+            tell(event::Achieved{unit, event::Achieved::Deed::Dropped});
+        }
+    }
+}
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "Chronicle.h"
+#include "Commander.h"
+#include "model/dice/DiceCup.h"
+#include "model/games/brytenwalda/rules/QualityChecks.h"
+
+namespace fyrd::brytenwalda {
+
+/// A battle in the playing: its state, who decides, where the dice come from, and the steps that every phase shares.
+struct Play {
+    const Battlefield &field;
+    BattleState &state;
+    DiceCup &dice;
+    ByRole<Commander *> commanders;
+    Chronicle *chronicle = nullptr; ///< Null if nobody is reading.
+    BattleState::Few<int> justSpent; ///< The units whose activation has ended since the objective was last looked at.
+
+    Position position() const { return field.positionOf(state); }
+    Commander &commanderOf(int unit) const { return *commanders[state.units[unit].side]; }
+
+    int roll(int sides = 6)
+    {
+        const int face = dice.roll(sides);
+        if (chronicle)
+            chronicle->noteDie(face);
+        return face;
+    }
+
+    /// Call it once the state shows what has happened.
+    template<typename Event>
+    void tell(const Event &event) const
+    {
+        if (chronicle)
+            chronicle->record(event, state);
+    }
+
+    /// With every re-roll that the unit has. A check that needn't be taken is passed.
+    bool takeCheck(int unit, std::optional<QualityCheck> check, event::Checked::For occasion);
+    void takeDefenceChecks(int unit, int checks, int defence);
+    void removeModels(int unit, int count, event::Lost::To cause, int defence = 0);
+
+    void spendActivation(int unit);
+    /// Puts the unit where \a move ends, and has it wade any river on the way. It may drown to the last man.
+    void carryOut(int unit, const Move &move, MoveKind how, int target = nobody);
+    /// The unit turns to flee from \a enemy, unless it is fleeing already. It does not yet move.
+    void takeFlight(int unit, QPointF enemy);
+    /// Moves a fleeing unit, and returns how far it really went.
+    double run(int unit, double length = never);
+
+private:
+    void dropToken(int unit);
+};
+
+} // namespace fyrd::brytenwalda

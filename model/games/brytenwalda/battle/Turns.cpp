@@ -1,0 +1,145 @@
+#include "Turns.h"
+
+#include "Deployment.h"
+#include "Fighting.h"
+#include "Orders.h"
+#include "Victory.h"
+#include "model/game/PlayRules.h"
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+void conclude(Play &play, std::optional<Conclusion> conclusion)
+{
+    play.state.conclusion = conclusion;
+    if (conclusion)
+        play.tell(event::Ended{*conclusion});
+}
+
+void endActivation(Play &play)
+{
+    takeTokens(play);
+    conclude(play, conclusionNow(play.field, play.state));
+}
+
+event::TurnBegan decideInitiative(Play &play)
+{
+    using enum event::TurnBegan::By;
+    if (play.state.turn == 1)
+        return {Role::Attacker, Opening};
+    for (const Role side : {Role::Attacker, Role::Defender}) {
+        if (play.state.relentless[side] && play.commanders[side]->seizesInitiative(play.state, side)) {
+            play.state.relentless[side] = false;
+            return {side, Relentless};
+        }
+    }
+    return {RollOff::with([&](Role) { return play.roll(); }).winner(), Dice};
+}
+
+void beginTurn(Play &play)
+{
+    BattleState &state = play.state;
+    ++state.turn;
+    for (int i = 0; i < state.count(); ++i) {
+        Formation &unit = state.units[i];
+        Record &record = state.records[i];
+        unit.pinned = record.mustStand = std::exchange(record.standsNextTurn, false);
+        unit.movedLately = std::exchange(record.moved, false);
+        record.activated = record.fought = record.usedTemperance = record.testedImpetuosity = false;
+        record.beganAtObjective = play.field.aim == Aim::Plunder && touchesObjective(play.field, unit.box);
+    }
+    const event::TurnBegan began = decideInitiative(play);
+    state.toAct = began.initiative;
+    play.tell(began);
+}
+
+void endTurn(Play &play)
+{
+    if (play.field.aim == Aim::Plunder && countPlundering(play))
+        conclude(play, Conclusion{Role::Attacker, EndReason::Objective});
+    else if (play.state.turn >= play.field.lastTurn)
+        conclude(play, conclusionOnTime(play.field, play.state));
+}
+
+/// Returns whether an Impetuous unit broke loose, which may give others a charge that they didn't have.
+bool testImpetuosity(Play &play)
+{
+    for (int unit = 0; unit < play.state.count(); ++unit) {
+        const Formation &self = play.state.units[unit];
+        if (!self.has(Talent::Impetuous) || !self.isOnTable() || play.state.records[unit].testedImpetuosity)
+            continue;
+        const int target = play.state.indexOf(nearestCharge(play.position(), self));
+        if (target == nobody)
+            continue;
+        play.state.records[unit].testedImpetuosity = true;
+        if (play.takeCheck(unit, restraintCheck(self), event::Checked::For::Impetuosity))
+            continue;
+        play.spendActivation(unit);
+        playChargeAt(play, unit, target);
+        endActivation(play);
+        return true;
+    }
+    return false;
+}
+
+bool hasWaitingUnit(const BattleState &state, Role side)
+{
+    for (int unit = 0; unit < state.count(); ++unit) {
+        if (state.units[unit].side == side && state.isWaiting(unit))
+            return true;
+    }
+    return false;
+}
+
+void advanceToNextAction(Play &play)
+{
+    BattleState &state = play.state;
+    while (!state.conclusion) {
+        if (testImpetuosity(play))
+            continue;
+        for (const Role side : {state.toAct, opposite(state.toAct)}) {
+            if (hasWaitingUnit(state, side)) {
+                state.toAct = side;
+                return;
+            }
+        }
+        endTurn(play);
+        if (!state.conclusion)
+            beginTurn(play);
+    }
+}
+
+} // namespace
+
+void beginBattle(Play &play)
+{
+    deployArmies(play);
+    if (play.chronicle)
+        play.chronicle->open(play.state);
+    for (int unit = 0; unit < play.state.count(); ++unit) {
+        if (!play.field.roll[unit].raids || !play.state.units[unit].isOnTable())
+            continue;
+        if (const std::optional<Action> march = play.commanderOf(unit).raid(play.state, unit))
+            playRaid(play, *march);
+    }
+    beginTurn(play);
+    endActivation(play);
+    advanceToNextAction(play);
+}
+
+void activate(Play &play, const Action &action)
+{
+    playAction(play, action);
+    play.state.toAct = opposite(play.state.toAct);
+    endActivation(play);
+    advanceToNextAction(play);
+}
+
+void playOn(Play &play, int lastTurn)
+{
+    while (!play.state.conclusion && play.state.turn <= lastTurn)
+        activate(play, play.commanders[play.state.toAct]->act(play.state));
+}
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "Play.h"
+
+namespace fyrd::brytenwalda {
+
+// The sequence of play. Each function leaves the state either concluded, or waiting for the side that is to act.
+
+/// Deploys the armies and begins the first turn. The state must be the battlefield's opening one.
+void beginBattle(Play &play);
+/// Plays a legal \a action, and everything after it that no side has to activate a unit for.
+void activate(Play &play, const Action &action);
+/// Asks the commanders for their actions until the battle is over, or \a lastTurn is.
+void playOn(Play &play, int lastTurn = std::numeric_limits<int>::max());
+
+} // namespace fyrd::brytenwalda

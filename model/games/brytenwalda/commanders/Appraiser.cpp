@@ -1,0 +1,202 @@
+#include "Appraiser.h"
+
+#include "Tune.h"
+#include "model/games/brytenwalda/battle/Lineup.h"
+#include "model/games/brytenwalda/odds/Shooting.h"
+#include "model/games/brytenwalda/rules/Charging.h"
+#include "model/games/brytenwalda/rules/Shots.h"
+
+#include <numbers>
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+constexpr int memoryBits = 14;
+/// The share of a unit's worth that is lost when it flees and gets away, since it may rally.
+constexpr double costOfFlight = 0.45;
+/// How many further rounds a melee lasts, once it has outlasted the first.
+constexpr double laterRounds = 1.4;
+
+/// A melee's exact odds take a thousand times too long, so a score is taken to be normally distributed.
+struct Bell {
+    double mean = 0;
+    double variance = 0;
+
+    static Bell of(const MeleeScore &score)
+    {
+        return {score.bonus() + 3.5 * score.dice + 0.75 * score.rerolls + (score.chieftainsDie ? 1.5 : 0),
+                2.92 * score.dice - 0.73 * score.rerolls + (score.chieftainsDie ? 0.25 : 0)};
+    }
+
+    /// The chance that it is at least \a times \a other, and \a more besides.
+    double reaches(const Bell &other, int times, int more) const
+    {
+        const double spread = std::sqrt(2 * (variance + times * times * other.variance));
+        return std::erfc((times * other.mean + more - 0.5 - mean) / spread) / 2;
+    }
+};
+
+struct Toll {
+    double cost = 0;
+    double goesOn = 1; ///< The chance that the melee does.
+};
+
+Toll tollOfLosing(const Participant &loser, Side winners, int times, MeleeStat stat)
+{
+    const Values values = valuesOf(loser, winners, stat);
+    const int checks = losersChecks(loser.models, times);
+    const double saves = passChance(values.defence);
+    const double dead = std::min(1.0, checks * (1 - saves) / loser.models);
+    const double shaken = 1 - std::pow(saves, checks - 1) * (saves + checks * (1 - saves));
+    const int left = std::min(loser.models - 2, qRound(loser.models * (1 - dead)));
+    const double breaks
+        = left <= 0 ? shaken
+                    : shaken * (1 - chanceAt(moraleCheck(*loser.unit, values.morale, loser.models, left), *loser.unit));
+    const double runDown = pursuitChance(*winners.front().unit, *loser.unit);
+    return {worthOf(*loser.unit) * (dead + (1 - dead) * breaks * (runDown + (1 - runDown) * costOfFlight)),
+            (1 - breaks) * (1 - dead * dead)};
+}
+
+/// What the winners gain by a round that they win, and double with the chance \a doubles.
+Toll spoilsOf(Side winners, Side losers, double doubles, MeleeStat stat)
+{
+    Toll spoils{0, 0};
+    for (const Participant &loser : losers) {
+        const Toll once = tollOfLosing(loser, winners, 1, stat);
+        const Toll twice = doubles > 0.01 ? tollOfLosing(loser, winners, 2, stat) : once;
+        spoils.cost += std::lerp(once.cost, twice.cost, doubles);
+        spoils.goesOn = std::max(spoils.goesOn, std::lerp(once.goesOn, twice.goesOn, doubles));
+    }
+    for (const Participant &winner : winners) {
+        const double dead = winnersChecks(winner.models) * (1 - passChance(valuesOf(winner, losers, stat).defence));
+        spoils.cost -= worthOf(*winner.unit) * dead / winner.models;
+    }
+    return spoils;
+}
+
+/// Its cost is what \a own gains.
+Toll outlookOfRound(Side own, Side enemies, MeleeStat stat)
+{
+    const Bell ours = Bell::of(scoreOf(own, enemies, stat));
+    const Bell theirs = Bell::of(scoreOf(enemies, own, stat));
+    const double wins = std::max(1e-9, ours.reaches(theirs, 1, 1));
+    const double loses = std::max(1e-9, theirs.reaches(ours, 1, 1));
+    const Toll won = spoilsOf(own, enemies, std::min(1.0, ours.reaches(theirs, 2, 0) / wins), stat);
+    const Toll lost = spoilsOf(enemies, own, std::min(1.0, theirs.reaches(ours, 2, 0) / loses), stat);
+    return {wins * won.cost - loses * lost.cost, 1 - wins * (1 - won.goesOn) - loses * (1 - lost.goesOn)};
+}
+
+double gainOfMelee(std::span<Participant> own, std::span<Participant> enemies, MeleeStat stat)
+{
+    const Toll first = outlookOfRound(own, enemies, stat);
+    for (const std::span<Participant> side : {own, enemies}) {
+        for (Participant &each : side)
+            each.footing = Footing::Locked;
+    }
+    return first.cost + first.goesOn * laterRounds * outlookOfRound(own, enemies, stat).cost;
+}
+
+std::span<Participant> sideIn(Lineup &lineup, Role role)
+{
+    return {lineup.participants[role].data(), size_t(lineup.participants[role].size())};
+}
+
+/// All that an appraisal depends on, in 30 bits.
+quint64 keyOf(const Contender &each, int detail)
+{
+    static_assert(Unit::maxModels < 256);
+    return quint64(each.index) << 20 | quint64(each.unit.models) << 12 | quint64(detail & 0xff) << 4
+           | quint64(each.vantage.uphill) << 1 | quint64(each.vantage.wall);
+}
+
+/// Without the skills that are spent, which an appraisal's key leaves out.
+Fighter plainFighter(const Formation &unit)
+{
+    Fighter fighter{unit};
+    fighter.bold = fighter.favor = false;
+    return fighter;
+}
+
+} // namespace
+
+double worthOf(const Combatant &unit)
+{
+    // A troop that no list prices still fights, and the chieftain's command is worth more than he costs.
+    return unit.models * std::max(20, unit.profile.price) + 40 * unit.heroes.total() + 60 * unit.heroes.chieftains;
+}
+
+double chanceAt(const std::optional<QualityCheck> &check, const Combatant &unit)
+{
+    return oddsOf(check, unit.has(Talent::Temperance) ? 1 : 0).passes;
+}
+
+Appraiser::Appraiser(const Battlefield &field)
+    : m_field(field)
+    , m_memories(1 << memoryBits)
+{
+}
+
+template<typename Work>
+double Appraiser::remembered(quint64 question, Work work)
+{
+    const auto slot = [&]() -> Memory & { return m_memories[(question * 0x9e3779b97f4a7c15) >> (64 - memoryBits)]; };
+    if (slot().question != question)
+        slot() = {question, work()};
+    return slot().answer;
+}
+
+double Appraiser::charge(const Contender &charger, const Contender &target)
+{
+    const auto filesOf = [](const Formation &unit) { return std::min(unit.front, unit.models); };
+    const quint64 question = keyOf(charger, filesOf(charger.unit)) << 32 | keyOf(target, filesOf(target.unit))
+                             | quint64(target.unit.marching) << 2 | quint64(charger.unit.shieldwall) << 3;
+    return remembered(question, [&] {
+        Participant own{&charger.unit, charger.unit.models, Footing::Charging, charger.vantage};
+        Participant enemy{&target.unit, target.unit.models, Footing::Charged, target.vantage};
+        const double melee = gainOfMelee({&own, 1}, {&enemy, 1}, m_field.meleeStat);
+        // Men who are shot down on the way in are missed in the melee too.
+        const double shotDown = target.unit.shoots() ? 1.5 * shot(target, charger, reactionPenalty) : 0;
+        const double dares = chanceAt(nerveCheck(target.unit, charger.unit), target.unit);
+        return std::lerp(costOfFlight * worthOf(target.unit), melee - shotDown, dares);
+    });
+}
+
+double Appraiser::join(const BattleState &state, int joiner, int target) const
+{
+    const Formation &unit = state.units[joiner];
+    const Role enemy = opposite(unit.side);
+    Lineup lineup(m_field.ground, state, target);
+    const double without = gainOfMelee(sideIn(lineup, unit.side), sideIn(lineup, enemy), m_field.meleeStat);
+
+    const int place = int(lineup.units[enemy].indexOf(target));
+    auto &friends = lineup.participants[unit.side];
+    friends.insert(friends.begin(), Participant{&unit, unit.models, Footing::Charging, {}, place});
+    lineup.participants[enemy][place].footing = Footing::Charged;
+    for (Participant &each : lineup.participants[enemy])
+        ++each.opponent;
+    return gainOfMelee(sideIn(lineup, unit.side), sideIn(lineup, enemy), m_field.meleeStat) - without;
+}
+
+double Appraiser::fightOn(const BattleState &state, int unit) const
+{
+    const Role side = state.units[unit].side;
+    Lineup lineup(m_field.ground, state, unit);
+    return gainOfMelee(sideIn(lineup, side), sideIn(lineup, opposite(side)), m_field.meleeStat);
+}
+
+double Appraiser::shot(const Contender &shooter, const Contender &target, int bonus)
+{
+    constexpr quint64 isShot = quint64(1) << 63;
+    bonus = std::min(bonus, 200);
+    const quint64 question = isShot | keyOf({shooter.index, shooter.unit}, bonus) << 32
+                             | keyOf({target.index, target.unit}, target.unit.shieldwall);
+    return remembered(question, [&] {
+        const Distribution losses = shoot(plainFighter(shooter.unit), plainFighter(target.unit),
+                                          Distribution::certain(bonus), m_field.shotChecks)
+                                        .losses();
+        return worthOf(target.unit) * losses.mean() / target.unit.models;
+    });
+}
+
+} // namespace fyrd::brytenwalda

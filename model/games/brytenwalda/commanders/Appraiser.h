@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/games/brytenwalda/battle/Battlefield.h"
+#include "model/games/brytenwalda/odds/Fighter.h"
+
+namespace fyrd::brytenwalda {
+
+/// What a unit is worth to a commander, in solidus. Every other figure in a commander's thinking is in the same coin.
+double worthOf(const Combatant &unit);
+
+/// The chance that \a unit passes \a check, leaving Bold aside.
+double chanceAt(const std::optional<QualityCheck> &check, const Combatant &unit);
+
+/// A unit in a fight that is only being thought about.
+struct Contender {
+    int index; ///< In the battle.
+    const Formation &unit;
+    Vantage vantage;
+};
+
+/// Says what a charge or a shot would gain on average: the enemy's losses less one's own.
+/// It remembers its answers, and gives the same ones whatever it was asked before.
+class Appraiser {
+public:
+    explicit Appraiser(const Battlefield &field);
+
+    /// Of the whole melee, against a target that stands.
+    double charge(const Contender &charger, const Contender &target);
+    /// What a charge by \a joiner adds to the melee that \a target is in.
+    double join(const BattleState &state, int joiner, int target) const;
+    /// Of the melee that \a unit is in, to its side.
+    double fightOn(const BattleState &state, int unit) const;
+    double shot(const Contender &shooter, const Contender &target, int bonus = 0);
+
+private:
+    struct Memory {
+        quint64 question = 0;
+        double answer = 0;
+    };
+
+    template<typename Work>
+    double remembered(quint64 question, Work work);
+
+    const Battlefield &m_field;
+    std::vector<Memory> m_memories;
+};
+
+} // namespace fyrd::brytenwalda

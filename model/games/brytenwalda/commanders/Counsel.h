@@ -1,0 +1,28 @@
+#pragma once
+
+#include "Appraiser.h"
+#include "Routes.h"
+
+namespace fyrd::brytenwalda {
+
+/// What a thinking commander consults, and the moment that it is thinking about.
+struct Counsel {
+    const Battlefield &field;
+    const Routes &routes;
+    Appraiser &appraiser;
+    const BattleState &state;
+    /// How hard the side must press: 1 as a rule, more if nothing is happening or the clock is against it.
+    double urgency = 1;
+
+    /// What it adds to a charge's worth that the side must press.
+    double eagerness() const;
+    /// The extra worth of attacking \a foe, for what it is doing about the objective.
+    double bountyOn(int foe) const;
+    /// Of a charge that is legal. \a from and \a foe are the two units as they would then stand.
+    double gainOfCharge(int charger, const Formation &from, int target, const Formation &foe) const;
+    double gainOfShot(int shooter, int target, int bonus = 0) const;
+};
+
+double urgencyOf(const Battlefield &field, const BattleState &state, Role side);
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,131 @@
+#include "Cunning.h"
+
+#include "Tune.h"
+#include "model/dice/DiceCup.h"
+#include "model/games/brytenwalda/battle/Turns.h"
+#include "model/games/brytenwalda/battle/Victory.h"
+
+#include <bit>
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+/// The activations that are imagined for one decision, with a dozen units on the table or fewer.
+TUNED(imaginedActivations, 5000);
+TUNED(turnsAhead, 2);
+TUNED(unitsConsidered, 3);
+TUNED(ideasPerUnit, 4);
+/// How far the steady commander's opinion counts, beside the imagined futures.
+TUNED(trustInSteady, 0.3);
+TUNED(costOfDeparting, 5);
+TUNED(worthOfVictory, 300);
+
+/// In solidus, for the attacker.
+double standingOf(const Battlefield &field, const BattleState &state)
+{
+    const auto signOf = [](std::optional<Role> side) { return side == Role::Attacker ? 1 : side ? -1 : 0; };
+    double standing = 0;
+    for (const Formation &unit : state.units) {
+        if (unit.isOnTable())
+            standing += signOf(unit.side) * worthOf(unit) * (unit.fleeing ? 0.5 : 1);
+    }
+    if (state.conclusion)
+        return standing
+               + signOf(state.conclusion->winner) * worthOfVictory
+                     * (state.conclusion->reason == EndReason::Rout ? 1 : 4);
+
+    const int carrier = state.carrier();
+    const double lateness = double(state.turn) / field.lastTurn;
+    standing += worthOfVictory * (carrier == nobody ? 0 : signOf(state.units[carrier].side));
+    standing += worthOfVictory * lateness * lateness * signOf(conclusionOnTime(field, state).winner);
+    if (field.aim == Aim::Plunder
+        && std::ranges::any_of(state.units, [&](const Formation &unit) { return isPlunderingParty(field, unit); }))
+        standing += worthOfVictory;
+    return standing;
+}
+
+/// Whether any unit could come to blows within the turns that are imagined. Until then, all futures look alike.
+bool isJoined(const BattleState &state)
+{
+    return std::ranges::any_of(state.units, [&](const Formation &unit) {
+        const double reach
+            = std::max(unit.profile.range(), unit.profile.doubleMove()) + 2.0 * unit.profile.doubleMove();
+        return unit.isOnTable() && std::ranges::any_of(state.units, [&](const Formation &other) {
+                   return other.isEnemyOf(unit) && unit.box.mayBeWithin(other.box, reach);
+               });
+    });
+}
+
+} // namespace
+
+CunningCommander::CunningCommander(const Battlefield &field, const Routes &routes)
+    : SteadyCommander(field, routes)
+    , m_understudy(field, routes)
+{
+}
+
+QList<Option> CunningCommander::ideasFor(const BattleState &state)
+{
+    const Counsel counsel = counselFor(state, state.toAct);
+    QList<std::pair<double, int>> units;
+    for (const int unit : state.waitingUnits())
+        units.emplace_back(-promptnessOf(counsel, unit), unit);
+    std::ranges::sort(units);
+
+    QList<Option> ideas;
+    for (const auto &[tardiness, unit] : units.mid(0, int(unitsConsidered))) {
+        const Options options = bestOptions(counsel, unit, int(ideasPerUnit));
+        for (const Option &option : options)
+            ideas << Option{option.action, trustInSteady * (option.value - options.front().value)
+                                               - (ideas.isEmpty() ? 0.0 : costOfDeparting)};
+    }
+    return ideas;
+}
+
+double CunningCommander::playOut(const BattleState &state, const Action &action, quint64 seed)
+{
+    BattleState future = state;
+    SeededCup dice(seed);
+    Play play{field(), future, dice, {&m_understudy, &m_understudy}};
+    const int last = state.turn + int(turnsAhead);
+    activate(play, action);
+    playOn(play, last);
+    tuneSide = int(state.toAct);
+    return (state.toAct == Role::Attacker ? 1 : -1) * standingOf(field(), future);
+}
+
+Action CunningCommander::act(const BattleState &state)
+{
+    m_seed = SeededCup::branch(m_seed, 0);
+    if (!isJoined(state))
+        return SteadyCommander::act(state);
+
+    struct Trial {
+        Option idea;
+        double total = 0;
+    };
+    QList<Trial> trials;
+    for (const Option &idea : ideasFor(state))
+        trials << Trial{idea};
+
+    // An activation takes longer to think about among more units, so fewer are imagined.
+    const double units = double(std::ranges::count_if(state.units, &Formation::isOnTable));
+    const double futures = imaginedActivations / std::max(1.0, units / 12) / (units * (turnsAhead + 0.5));
+    if (futures < 4.0 * trials.size())
+        return trials.front().idea.action;
+
+    // Every idea meets the same dice. After each round the worse half are dropped, and the rest get their share.
+    const int rounds = std::bit_width(size_t(trials.size() - 1));
+    for (int played = 0; trials.size() > 1; trials.resize((trials.size() + 1) / 2)) {
+        for (const int until = played + qCeil(futures / rounds / trials.size()); played < until; ++played) {
+            for (Trial &trial : trials)
+                trial.total += playOut(state, trial.idea.action, SeededCup::branch(m_seed, played + 1));
+        }
+        std::ranges::stable_sort(trials, std::greater(),
+                                 [&](const Trial &trial) { return trial.total / played + trial.idea.value; });
+    }
+    return trials.front().idea.action;
+}
+
+} // namespace fyrd::brytenwalda

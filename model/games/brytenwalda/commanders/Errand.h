@@ -1,0 +1,22 @@
+#pragma once
+
+#include "Counsel.h"
+
+namespace fyrd::brytenwalda {
+
+/// What a unit is for at the moment, and where that takes it.
+struct Errand {
+    enum class Kind { Fight, Guard, Plunder, Hold, Fetch, CarryHome };
+
+    Kind kind = Kind::Guard;
+    Way way;
+    QPointF aim; ///< What it makes straight for, once it is near.
+    double nearEnough = 0; ///< In centimetres.
+
+    bool isForObjective() const { return kind != Kind::Fight && kind != Kind::Guard; }
+    double distanceFrom(QPointF point) const { return std::max(nearEnough, way.lengthFrom(point)) - nearEnough; }
+};
+
+Errand errandOf(const Counsel &counsel, int unit);
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,154 @@
+#include "Grid.h"
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+/// A king's moves and a knight's. Each is opposite to the one eight places from it.
+constexpr std::array<QPoint, 16> gridSteps{{{1, 0},
+                                            {2, 1},
+                                            {1, 1},
+                                            {1, 2},
+                                            {0, 1},
+                                            {-1, 2},
+                                            {-1, 1},
+                                            {-2, 1},
+                                            {-1, 0},
+                                            {-2, -1},
+                                            {-1, -1},
+                                            {-1, -2},
+                                            {0, -1},
+                                            {1, -2},
+                                            {1, -1},
+                                            {2, -1}}};
+
+/// It is finite, so that there is still a way towards what is walled in.
+constexpr double costOfBarrier = 500;
+/// For the men who may drown. Half is paid on going in and half on coming out.
+constexpr double costOfWading = 9;
+/// A unit is wider than its path, so it keeps this far from what it may not overlap.
+constexpr double elbowRoom = 2;
+
+int cellsAlong(double side, const QRectF &board)
+{
+    constexpr double finest = 2.5;
+    constexpr double mostCells = 1600;
+    return std::max(2, qCeil(side / std::max(finest, std::sqrt(board.width() * board.height() / mostCells))));
+}
+
+double costOfStep(const Ground &ground, bool mounted, const Ray &step)
+{
+    double cost = step.length;
+    for (const Patch &patch : ground.patches) {
+        if (patch.going == Going::Open || patch.going == Going::Defensible)
+            continue;
+        for (const Area::Span &span : patch.area.spansOf(step)) {
+            // Ground that can't be marched over takes twice as long, and spoils the march that would have ended in it.
+            cost += keepsOut(patch.going, mounted)
+                        ? costOfBarrier
+                        : 1.2 * (std::min(span.leaves, step.length) - std::max(span.enters, 0.0));
+            if (patch.going == Going::Water && !mounted)
+                cost += costOfWading / 2 * ((span.enters > 0) + (span.leaves < step.length));
+        }
+    }
+    return cost;
+}
+
+} // namespace
+
+Grid::Grid(const Ground &ground, bool mounted)
+    : m_columns(cellsAlong(ground.board.width(), ground.board))
+    , m_rows(cellsAlong(ground.board.height(), ground.board))
+    , m_cell(ground.board.width() / m_columns, ground.board.height() / m_rows)
+    , m_weights(cellCount(), 1)
+    , m_steps(cellCount())
+{
+    for (int cell = 0; cell < cellCount(); ++cell) {
+        for (const Patch &patch : ground.patches) {
+            if (keepsOut(patch.going, mounted) && patch.area.isWithin(Box(centreOf(cell)), elbowRoom))
+                m_weights[cell] = std::min(m_weights[cell], patch.area.contains(centreOf(cell)) ? 1e-8F : 1e-4F);
+        }
+    }
+    for (int cell = 0; cell < cellCount(); ++cell) {
+        for (int direction = 0; direction < neighbours / 2; ++direction) {
+            const int next = neighbourOf(cell, direction);
+            if (next < 0)
+                continue;
+            const Ray step = Ray::between(centreOf(cell), centreOf(next));
+            const int crampedEnds = (m_weights[cell] < 1) + (m_weights[next] < 1);
+            m_steps[cell][direction] = m_steps[next][direction + neighbours / 2]
+                = float(costOfStep(ground, mounted, step) + crampedEnds * step.length);
+        }
+    }
+}
+
+QPointF Grid::centreOf(int cell) const
+{
+    const auto [row, column] = std::div(cell, m_columns);
+    return {(column + 0.5) * m_cell.width(), (row + 0.5) * m_cell.height()};
+}
+
+int Grid::cellAt(QPointF point) const
+{
+    return int(std::clamp(point.y() / m_cell.height(), 0.0, m_rows - 1.0)) * m_columns
+           + int(std::clamp(point.x() / m_cell.width(), 0.0, m_columns - 1.0));
+}
+
+int Grid::neighbourOf(int cell, int direction) const
+{
+    const QPoint next = QPoint(cell % m_columns, cell / m_columns) + gridSteps[direction];
+    return QRect(0, 0, m_columns, m_rows).contains(next) ? next.y() * m_columns + next.x() : -1;
+}
+
+std::vector<float> Grid::costsTo(const QList<Seed> &seeds, std::optional<QPointF> enemy) const
+{
+    constexpr double enemysGround = 7;
+    std::vector<float> costs(cellCount(), std::numeric_limits<float>::max());
+    // A plain queue visits some cells twice, but on so even a grid it is quicker than Dijkstra's heap.
+    std::vector<int> queue;
+    std::vector<char> isQueued(cellCount());
+    const auto reach = [&](int cell, float cost) {
+        if (cost >= costs[cell])
+            return;
+        costs[cell] = cost;
+        if (!std::exchange(isQueued[cell], 1))
+            queue.push_back(cell);
+    };
+    for (const Seed &seed : seeds)
+        reach(seed.cell, float(seed.cost));
+    for (size_t next = 0; next < queue.size();) {
+        const int cell = queue[next++];
+        isQueued[cell] = 0;
+        const float hindrance = enemy && lengthOf(centreOf(cell) - *enemy) < enemysGround ? 3 : 1;
+        for (int direction = 0; direction < neighbours; ++direction) {
+            if (const float step = m_steps[cell][direction]; step > 0)
+                reach(cell + gridSteps[direction].y() * m_columns + gridSteps[direction].x(),
+                      costs[cell] + hindrance * step);
+        }
+    }
+    return costs;
+}
+
+double Grid::valueAt(const std::vector<float> &values, QPointF point) const
+{
+    const double x = std::clamp(point.x() / m_cell.width() - 0.5, 0.0, m_columns - 1.001);
+    const double y = std::clamp(point.y() / m_cell.height() - 0.5, 0.0, m_rows - 1.001);
+    const int corner = int(y) * m_columns + int(x);
+    const double east = x - int(x);
+    const double south = y - int(y);
+
+    double sum = 0;
+    double weights = 0;
+    const auto blend = [&](int cell, double nearness) {
+        const double weight = (nearness + 0.01) * m_weights[cell];
+        sum += weight * values[cell];
+        weights += weight;
+    };
+    blend(corner, (1 - east) * (1 - south));
+    blend(corner + 1, east * (1 - south));
+    blend(corner + m_columns, (1 - east) * south);
+    blend(corner + m_columns + 1, east * south);
+    return sum / weights;
+}
+
+} // namespace fyrd::brytenwalda

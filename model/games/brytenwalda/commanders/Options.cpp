@@ -1,0 +1,376 @@
+#include "Options.h"
+
+#include "Prospects.h"
+#include "Tune.h"
+#include "model/games/brytenwalda/battle/Orders.h"
+#include "model/games/brytenwalda/rules/Shots.h"
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+/// The share of a unit's worth that each further model in its fighting line adds.
+TUNED(worthOfFightingModel, 0.1);
+TUNED(worthOfLinking, 5);
+TUNED(caution, 0);
+
+/// Turns off the best way, in degrees, as a cosine and a sine: 0, 25, 50, 90, 135 and 180.
+constexpr std::array<QPointF, 10> fan{{{1, 0},
+                                       {0.9063077870366499, 0.42261826174069944},
+                                       {0.9063077870366499, -0.42261826174069944},
+                                       {0.6427876096865394, 0.766044443118978},
+                                       {0.6427876096865394, -0.766044443118978},
+                                       {0, 1},
+                                       {0, -1},
+                                       {-0.7071067811865476, 0.7071067811865476},
+                                       {-0.7071067811865476, -0.7071067811865476},
+                                       {-1, 0}}};
+
+constexpr QPointF turnedBy(QPointF heading, QPointF turn)
+{
+    return {heading.x() * turn.x() - heading.y() * turn.y(), heading.x() * turn.y() + heading.y() * turn.x()};
+}
+
+bool areAlike(const Action &a, const Action &b)
+{
+    const bool isMove
+        = a.order == OrderKind::Forward || a.order == OrderKind::March || a.order == OrderKind::MoveAndShoot;
+    return a.order == b.order && a.carriesOn == b.carriesOn
+           && (isMove ? dot(a.heading, b.heading) > 0.7 : a.target == b.target);
+}
+
+/// Weighs what one free unit might do.
+class Deliberation {
+public:
+    Deliberation(const Counsel &counsel, int unit, int most)
+        : m_counsel(counsel)
+        , m_state(counsel.state)
+        , m_position(counsel.field.positionOf(counsel.state))
+        , m_unit(unit)
+        , m_self(counsel.state.units[unit])
+        , m_prospects(counsel, unit)
+        , m_most(most)
+        , m_standing(m_prospects.of(postureAt(m_self.box)).value)
+    {
+    }
+
+    Options options()
+    {
+        Posture staying = postureAt(m_self.box);
+        staying.halted = m_state.records[m_unit].isHalted();
+        m_idle = staying.halted ? m_prospects.of(staying).value : m_standing;
+        keep({m_unit}, m_idle);
+        const Action repeat = repeatOf(m_counsel.field, m_state, m_unit);
+        const double repeated = valueOf(repeat);
+        if (repeat.order)
+            keep({.unit = m_unit, .carriesOn = true}, repeated);
+        if (!takesOrders(m_counsel.field, m_state, m_unit))
+            return m_best;
+
+        m_obeys = m_self.bold ? 1 : std::max(0.01, chanceAt(orderCheckOf(m_counsel.field, m_state, m_unit), m_self));
+        const Action shot = m_self.shoots() && m_obeys < 1 ? shotAtNearest(m_counsel.field, m_state, m_unit) : Action();
+        m_lapse = shot.order ? valueOf(shot) : repeated;
+        weighAttacks();
+        weighStances();
+        if (!m_self.pinned)
+            weighMoves();
+        return m_best;
+    }
+
+    std::optional<Action> raid()
+    {
+        keep({m_unit}, m_standing);
+        m_onlyMarches = true;
+        weighMoves();
+        return m_best.front().action.order ? std::optional(m_best.front().action) : std::nullopt;
+    }
+
+private:
+    struct Step {
+        QPointF heading;
+        double length;
+        Gait gait;
+        double ceiling;
+    };
+
+    Posture postureAt(const Box &place) const
+    {
+        return {.place = place, .front = m_self.front, .shieldwall = m_self.shieldwall};
+    }
+
+    void keep(const Action &action, double value)
+    {
+        const auto alike = std::ranges::find_if(
+            m_best, [&](const Option &option) { return m_most == 1 || areAlike(option.action, action); });
+        if (alike != m_best.end()) {
+            if (value <= alike->value + 1e-6)
+                return;
+            m_best.erase(alike);
+        }
+        m_best.insert(std::ranges::find_if(m_best, [&](const Option &option) { return option.value < value; }),
+                      Option{action, value});
+        m_best.resize(std::min<qsizetype>(m_best.size(), m_most));
+    }
+
+    void offer(const Action &order, double valueIfObeyed) { keep(order, std::lerp(m_lapse, valueIfObeyed, m_obeys)); }
+
+    /// What an order must be worth, if it is obeyed, to be kept.
+    double valueToBeat() const
+    {
+        return m_best.size() < m_most ? -never : m_lapse + (m_best.back().value - m_lapse) / m_obeys;
+    }
+
+    /// Of a shot, a charge, a plain move or no order at all.
+    double valueOf(const Action &action)
+    {
+        if (!action.order)
+            return m_idle;
+        if (action.order == OrderKind::Fire)
+            return m_standing + m_counsel.gainOfShot(m_unit, action.target);
+        if (action.order != OrderKind::Charge)
+            return outlookAfter(*planMove(m_position, m_self, action.gait(), action.heading, action.length),
+                                action.gait())
+                .value;
+        const Formation &foe = m_state.units[action.target];
+        return m_prospects.ofMeleeAt(chargeMove(m_self, foe).to)
+               + m_counsel.gainOfCharge(m_unit, m_self, action.target, foe) + m_counsel.bountyOn(action.target)
+               + m_counsel.eagerness() - m_counsel.bountyOn(m_unit) - caution;
+    }
+
+    Prospects::Outlook outlookAfter(const Move &move, Gait gait, double floor = -never)
+    {
+        Posture posture = postureAt(move.to);
+        posture.moved = true;
+        posture.marching = gait != Gait::Forward;
+        Prospects::Outlook outlook = m_prospects.of(posture, floor);
+        if (const auto check = wadingCheck(m_self); check && gait == Gait::Forward && outlook.value > floor) {
+            const int wadings = wadingsOn(m_position.ground, Ray::between(m_self.centre(), move.to.centre()));
+            // The way has counted the river's cost already. This only keeps a unit from paddling in and out.
+            outlook.value -= wadings * (1 - chanceAt(check, m_self)) * m_self.profile.price / 2;
+        }
+        return outlook;
+    }
+
+    void weighAttacks()
+    {
+        for (int target = 0; m_prospects.isInContact() && target < m_state.count(); ++target) {
+            const Formation &foe = m_state.units[target];
+            if (!foe.isEnemyOf(m_self))
+                continue;
+            if (canCharge(m_position, m_self, foe)) {
+                const Action charge{.unit = m_unit, .order = OrderKind::Charge, .target = target};
+                offer(charge, valueOf(charge));
+            }
+            if (canShoot(m_position, m_self, foe))
+                weighShotAt(target);
+        }
+    }
+
+    void weighShotAt(int target)
+    {
+        Action shot{.unit = m_unit, .order = OrderKind::Fire, .target = target};
+        double gain = m_counsel.gainOfShot(m_unit, target);
+        if (gain > m_bestShot)
+            std::tie(m_bestShot, m_bestTarget) = std::pair(gain, target);
+
+        int joined = 0;
+        for (int other = 0; other < m_state.count(); ++other) {
+            const Formation &supporter = m_state.units[other];
+            if (!supporter.shoots() || !maySupport(m_counsel.field, m_state, other, m_unit, target))
+                continue;
+            const double added = passChance(linkCheck(supporter).quality)
+                                 * (m_counsel.gainOfShot(m_unit, target, joined + supporter.models)
+                                    - m_counsel.gainOfShot(m_unit, target, joined));
+            if (const double profit = added - m_counsel.gainOfShot(other, target); profit > worthOfLinking) {
+                shot.supporters << other;
+                joined += supporter.models;
+                gain += profit;
+            }
+        }
+        if (gain > 0)
+            offer(shot, m_standing + gain);
+    }
+
+    void weighStances()
+    {
+        if (m_prospects.isInContact() && !m_self.shieldwall && knowsOrder(m_self.profile, OrderKind::Shieldwall)) {
+            Posture posture = postureAt(m_self.box);
+            posture.shieldwall = true;
+            offer({m_unit, OrderKind::Shieldwall}, m_prospects.of(posture).value);
+        }
+        if (m_self.shieldwall || m_counsel.field.aim == Aim::Plunder)
+            offer(haltOnTheSpot(m_state, m_unit),
+                  m_prospects.of({.place = m_self.box, .front = m_self.front, .halted = true}).value);
+
+        const int added = fightingWith(maxFront) - fightingWith(m_self.front);
+        if (m_self.pinned || added <= 0 || m_self.profile.has(Talent::Bows))
+            return;
+        if (const std::optional<Box> place = reformed(m_position, m_self, m_self.box.ahead(), maxFront)) {
+            offer({.unit = m_unit, .order = OrderKind::Halt, .heading = place->ahead(), .front = maxFront},
+                  m_prospects.of({.place = *place, .front = maxFront, .halted = true}).value
+                      + added * worthOfFightingModel * worthOf(m_self));
+        }
+    }
+
+    /// Against an enemy of the same frontage.
+    int fightingWith(int front) const
+    {
+        Combatant unit = m_self;
+        unit.front = front;
+        const Participant participant{&unit, unit.models};
+        return fightingModels(participant, {&participant, 1});
+    }
+
+    /// The direction in which its errand gets shorter fastest.
+    QPointF bestWay() const
+    {
+        const Errand &errand = m_prospects.errand();
+        const QPointF from = m_self.centre();
+        const Ray straight = Ray::between(from, errand.aim);
+        const double stride = std::min<double>(m_self.profile.doubleMove(), straight.length);
+        if (errand.way.lengthFrom(straight.at(stride)) < errand.way.lengthFrom(from) - 0.95 * stride
+            && errand.way.lengthFrom(straight.at(stride / 2)) < errand.way.lengthFrom(from) - 0.45 * stride)
+            return straight.direction;
+
+        constexpr QPointF sixteenth(0.9238795325112867, 0.3826834323650898);
+        QPointF best = straight.direction;
+        double least = never;
+        QPointF heading = straight.direction;
+        for (int i = 0; i < 16; ++i, heading = turnedBy(heading, sixteenth)) {
+            const double length = errand.way.lengthFrom(from + stride / 2 * heading)
+                                  + errand.way.lengthFrom(from + stride * heading) / 4;
+            if (length < least)
+                std::tie(least, best) = std::pair(length, heading);
+        }
+        return best;
+    }
+
+    QVarLengthArray<Step, 32> stepsToTry() const
+    {
+        QVarLengthArray<Step, 32> steps;
+        const auto add = [&](QPointF heading, Gait gait, double length) {
+            if (gait == Gait::March ? !m_self.shieldwall : !m_onlyMarches)
+                steps << Step{heading, length, gait, m_prospects.ceilingAt(m_self.centre() + length * heading)};
+        };
+        const double pace = m_self.profile.movement;
+        const QPointF way = bestWay();
+        for (const QPointF turn : fan) {
+            add(turnedBy(way, turn), Gait::Forward, pace);
+            if (turn.x() > 0 || m_prospects.isInContact())
+                add(turnedBy(way, turn), Gait::March, 2 * pace);
+        }
+        if (m_prospects.isInContact()) {
+            add(way, Gait::Forward, pace / 2);
+            add(way, Gait::March, 1.5 * pace);
+        }
+        // Going straight at a thing is the way to touch it, so these are always tried.
+        if (const Ray last = Ray::between(m_self.centre(), m_prospects.errand().aim);
+            m_prospects.errand().isForObjective() || last.length < 3 * pace) {
+            for (const Gait gait : {Gait::Forward, Gait::March}) {
+                const qsizetype before = steps.size();
+                add(last.direction, gait, std::min(last.length, reachOf(m_self, gait)));
+                if (steps.size() > before)
+                    steps.back().ceiling = never;
+            }
+        }
+        return steps;
+    }
+
+    void weighMoves()
+    {
+        QVarLengthArray<Step, 32> steps = stepsToTry();
+        const bool skirmishes = knowsOrder(m_self.profile, OrderKind::MoveAndShoot) && !m_onlyMarches;
+        while (!steps.isEmpty()) {
+            const auto next = std::ranges::max_element(steps, {}, &Step::ceiling);
+            const Step step = *next;
+            const double floor = valueToBeat() - (skirmishes ? m_bestShot : 0);
+            if (step.ceiling <= floor)
+                return;
+            *next = steps.back();
+            steps.removeLast();
+
+            const std::optional<Move> move = planMove(m_position, m_self, step.gait, step.heading, step.length);
+            if (!move || move->length < 0.2)
+                continue;
+            const Prospects::Outlook outlook = outlookAfter(*move, step.gait, floor);
+            if (outlook.value == -never)
+                continue;
+            Action action{.unit = m_unit,
+                          .order = step.gait == Gait::March ? OrderKind::March : OrderKind::Forward,
+                          .heading = step.heading,
+                          .length = step.length};
+            const double shot = skirmishes ? std::max(m_bestShot, outlook.bestShot) : 0;
+            if (shot > 0) {
+                action.order = OrderKind::MoveAndShoot;
+                action.marches = step.gait == Gait::March;
+                action.shootsFirst = m_bestShot >= outlook.bestShot;
+                action.target = action.shootsFirst ? m_bestTarget : outlook.bestTarget;
+            }
+            offer(action, outlook.value + shot);
+        }
+    }
+
+    const Counsel &m_counsel;
+    const BattleState &m_state;
+    Position m_position;
+    int m_unit;
+    const Formation &m_self;
+    Prospects m_prospects;
+    int m_most;
+    double m_standing; ///< The value of staying where it is, under some order that is not Halt.
+    double m_idle = 0; ///< The value of being given no order.
+    double m_obeys = 1;
+    double m_lapse = 0; ///< The value of what it does if it fails its order check.
+    double m_bestShot = 0;
+    int m_bestTarget = nobody;
+    bool m_onlyMarches = false;
+    Options m_best;
+};
+
+Options optionsInMelee(const Counsel &counsel, int unit)
+{
+    Options options{Option{{unit}}};
+    if (!knowsOrder(counsel.state.units[unit].profile, OrderKind::MoveBack))
+        return options;
+    if (const Action away = movingBack(counsel.state, unit); isLegal(counsel.field, counsel.state, away)) {
+        // Riding off loses a turn, and leaves any friends to fight alone.
+        const double value = -counsel.appraiser.fightOn(counsel.state, unit) - 15 - counsel.eagerness()
+                             - counsel.bountyOn(counsel.state.opponentOf(unit));
+        options.insert(value > 0 ? options.begin() : options.end(), Option{away, value});
+    }
+    return options;
+}
+
+Action rallying(const Counsel &counsel, int unit)
+{
+    if (!takesOrders(counsel.field, counsel.state, unit))
+        return {unit};
+    const Formation &self = counsel.state.units[unit];
+    Action halt = haltOnTheSpot(counsel.state, unit);
+    halt.heading
+        = Ray::between(self.centre(), counsel.field.positionOf(counsel.state).nearestEnemy(self)->centre()).direction;
+    halt.front = std::max(self.front, maxFront);
+    return halt;
+}
+
+} // namespace
+
+Options bestOptions(const Counsel &counsel, int unit, int most)
+{
+    const Formation &self = counsel.state.units[unit];
+    if (self.engaged) {
+        Options options = optionsInMelee(counsel, unit);
+        options.resize(std::min<qsizetype>(options.size(), most));
+        return options;
+    }
+    if (self.fleeing || counsel.state.records[unit].mustStand)
+        return {Option{rallying(counsel, unit)}};
+    return Deliberation(counsel, unit, most).options();
+}
+
+std::optional<Action> bestRaid(const Counsel &counsel, int unit)
+{
+    return Deliberation(counsel, unit, 1).raid();
+}
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,257 @@
+#include "Prospects.h"
+
+#include "Tune.h"
+#include "model/games/brytenwalda/battle/Victory.h"
+#include "model/games/brytenwalda/rules/Charging.h"
+#include "model/games/brytenwalda/rules/Shots.h"
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+// These weights are in solidus, or are shares of a gain. They were tuned by playing the commander against itself.
+TUNED(paceOfFighting, 2);
+TUNED(paceOfObjective, 6);
+TUNED(worthOfObjective, 150);
+TUNED(readinessIfWaiting, 0.85);
+TUNED(readinessIfActed, 0.45);
+TUNED(nextCharge, 0.45);
+TUNED(nextChargeIfWaiting, 0.35);
+TUNED(nextShot, 0.6);
+TUNED(dreadOfShots, 0.25);
+TUNED(worthOfShelter, 0.8);
+TUNED(costOfShieldwall, 8);
+TUNED(costOfMarchingNear, 10);
+TUNED(costOutOfCommand, 30);
+TUNED(costOfStraggler, 20);
+TUNED(worthOfHill, 6);
+
+} // namespace
+
+Prospects::Prospects(const Counsel &counsel, int unit)
+    : m_counsel(counsel)
+    , m_index(unit)
+    , m_errand(errandOf(counsel, unit))
+    , m_units(counsel.state.units)
+    , m_self(m_units[unit])
+    , m_leader(leaderOf(position(), m_self.side))
+{
+    m_pace = counsel.urgency * (m_errand.isForObjective() ? paceOfObjective : paceOfFighting)
+             * (m_errand.kind == Errand::Kind::CarryHome ? 2 : 1);
+    m_self.pinned = m_self.fleeing = m_self.engaged = false;
+    for (int index = 0; index < m_units.size(); ++index) {
+        const Formation &foe = m_units[index];
+        const int reach = std::max({foe.profile.doubleMove() + foe.profile.movement, foe.profile.range(),
+                                    m_self.profile.doubleMove(), m_self.profile.range()});
+        if (foe.isEnemyOf(m_self) && m_self.box.mayBeWithin(foe.box, reach + m_self.profile.doubleMove()))
+            noteFoe(index);
+    }
+    std::ranges::sort(m_foes, {},
+                      [&](const Foe &foe) { return lengthOf(m_units[foe.index].centre() - m_self.centre()); });
+}
+
+void Prospects::noteFoe(int index)
+{
+    const BattleState &state = m_counsel.state;
+    Formation &foe = m_units[index];
+    Foe noted{index, state.isWaiting(index) && !foe.pinned ? readinessIfWaiting : readinessIfActed,
+              m_counsel.bountyOn(index)};
+    if (m_self.shoots() && !foe.engaged)
+        noted.shotGain = m_counsel.gainOfShot(m_index, index);
+    if (!foe.engaged && !foe.fleeing
+        && m_self.box.mayBeWithin(foe.box, m_self.profile.doubleMove() + foe.profile.doubleMove())) {
+        Formation marching = m_self;
+        marching.marching = true;
+        noted.isDangerous = m_counsel.appraiser.charge({index, foe, {.uphill = true}}, {m_index, marching})
+                                + m_counsel.bountyOn(m_index)
+                            > 0;
+    }
+    if (!foe.has(Talent::Impetuous) && !takesOrders(m_counsel.field, state, index))
+        noted.readiness /= 3;
+    foe.pinned = state.records[index].standsNextTurn;
+
+    if (m_self.box.mayBeWithin(foe.box, 2 * m_self.profile.doubleMove())) {
+        if (foe.engaged && !state.units[m_index].engaged)
+            noted.joinGain = m_counsel.gainOfCharge(m_index, m_self, index, foe);
+        const double gain = foe.engaged ? noted.joinGain
+                            : foe.fleeing
+                                ? worthOf(foe) * 0.6
+                                : m_counsel.appraiser.charge({m_index, m_self, {.uphill = true}}, {index, foe});
+        noted.bestGain = nextCharge * std::max(0.0, gain + noted.bounty + m_counsel.eagerness());
+    }
+    m_foes << noted;
+}
+
+double Prospects::progressAt(QPointF point) const
+{
+    double value = -m_pace * m_errand.distanceFrom(point);
+    // Centres are a little further apart than edges, and both units will move again.
+    const auto beyondCommand
+        = [&](const Formation &other) { return lengthOf(other.centre() - point) - commandRadius(m_self) - 1; };
+    if (m_leader == &m_self) {
+        for (const Formation &other : m_units) {
+            const bool isLed = other.side == m_self.side && other.isOnTable() && &other != &m_self;
+            if (const double beyond = isLed ? beyondCommand(other) : 0; beyond > 0)
+                value -= costOfStraggler * (1 + std::min(beyond, 30.0) / 15);
+        }
+    } else if (const double beyond = m_leader ? beyondCommand(*m_leader) : 0; beyond > 0) {
+        value -= costOutOfCommand * (1 + beyond / 10);
+    }
+    return value;
+}
+
+double Prospects::prize(bool halted) const
+{
+    const Battlefield &field = m_counsel.field;
+    const auto takesAny = [&] {
+        return std::ranges::any_of(m_counsel.state.tokens,
+                                   [&](const Token &token) { return canTake(field, m_self, token); });
+    };
+    switch (field.aim) {
+    case Aim::Plunder: return isPlunderingParty(field, m_self) ? worthOfObjective * (halted ? 3 : 1) : 0;
+    case Aim::Bridgehead:
+        return m_errand.kind == Errand::Kind::Hold && holdsBridgehead(field, position(), m_self)
+                   ? m_counsel.urgency * worthOfObjective
+                   : 0;
+    case Aim::Relic:
+    case Aim::Victim:
+        if (m_errand.kind == Errand::Kind::CarryHome)
+            return touchesOwnEdge(field, m_self) ? 10 * worthOfObjective : 0;
+        return takesAny() ? worthOfObjective : 0.0;
+    case Aim::None: break;
+    }
+    return 0;
+}
+
+double Prospects::threatOfCharges() const
+{
+    const double stake = m_counsel.bountyOn(m_index) / 2;
+    double worstThreat = 0;
+    double threats = 0;
+    bool isMarchingNear = false;
+    for (const Foe &each : m_foes) {
+        if (!each.isDangerous)
+            continue;
+        const Formation &foe = m_units[each.index];
+        isMarchingNear
+            = isMarchingNear
+              || (m_self.marching && foe.box.mayBeWithin(m_self.box, foe.profile.doubleMove() + foe.profile.movement));
+        if (canCharge(position(), foe, m_self)) {
+            const double threat
+                = each.readiness * std::max(0.0, m_counsel.gainOfCharge(each.index, foe, m_index, m_self) + stake);
+            worstThreat = std::max(worstThreat, threat);
+            threats += threat;
+        }
+    }
+    return (worstThreat + threats) / 2 + (isMarchingNear ? costOfMarchingNear : 0.0);
+}
+
+double Prospects::bestCharge() const
+{
+    double best = 0;
+    for (const Foe &each : m_foes) {
+        const Formation &foe = m_units[each.index];
+        if (each.bestGain > best && canCharge(position(), m_self, foe)) {
+            const double gain = foe.engaged ? each.joinGain : m_counsel.gainOfCharge(m_index, m_self, each.index, foe);
+            const bool mayMoveOff = m_counsel.state.isWaiting(each.index) && !foe.engaged;
+            best = std::max(best, (gain + each.bounty + m_counsel.eagerness())
+                                      * (mayMoveOff ? nextChargeIfWaiting : nextCharge));
+        }
+    }
+    return best;
+}
+
+double Prospects::fireDrawn() const
+{
+    double cost = 0;
+    for (const Foe &each : m_foes) {
+        const Formation &foe = m_units[each.index];
+        if (!foe.shoots() || !foe.box.mayBeWithin(m_self.box, foe.profile.range()))
+            continue;
+        const Formation &asItWas = m_counsel.state.units[m_index];
+        const double now = m_counsel.appraiser.shot({each.index, foe}, {m_index, m_self});
+        if (now <= 0 || !canShoot(position(), foe, m_self))
+            continue;
+        // The shooters would only pick on someone else if it hid, but a shieldwall really saves men.
+        cost += dreadOfShots * now;
+        if (m_self.shieldwall != asItWas.shieldwall)
+            cost += worthOfShelter * (now - m_counsel.appraiser.shot({each.index, foe}, {m_index, asItWas}));
+    }
+    return cost;
+}
+
+void Prospects::addShots(Outlook &outlook) const
+{
+    for (const Foe &each : m_foes) {
+        if (each.shotGain > outlook.bestShot && canShoot(position(), m_self, m_units[each.index])) {
+            outlook.bestShot = each.shotGain;
+            outlook.bestTarget = each.index;
+        }
+    }
+    outlook.value += nextShot * outlook.bestShot;
+}
+
+Prospects::Outlook Prospects::of(const Posture &posture, double floor)
+{
+    m_self.box = posture.place;
+    m_self.front = posture.front;
+    m_self.movedLately = posture.moved;
+    m_self.marching = posture.marching;
+    m_self.shieldwall = posture.shieldwall;
+
+    Outlook outlook{progressAt(m_self.centre()) + prize(posture.halted)};
+    if (posture.shieldwall)
+        outlook.value -= 1 + m_pace * std::min<double>(costOfShieldwall, m_errand.distanceFrom(m_self.centre()));
+    if (!isInContact())
+        return outlook;
+
+    const double hope = hopeAt(posture.place);
+    if (outlook.value + hope > floor)
+        outlook.value -= threatOfCharges();
+    if (outlook.value + hope <= floor)
+        return {-never};
+    const Vantage vantage = vantageOf(m_counsel.field.ground, m_self, m_units[m_foes.front().index].centre());
+    outlook.value += bestCharge() + worthOfHill * (vantage.uphill + vantage.wall);
+    addShots(outlook);
+    if (outlook.value + outlook.bestShot > floor)
+        outlook.value -= fireDrawn();
+    return outlook;
+}
+
+double Prospects::ofMeleeAt(const Box &place)
+{
+    m_self.box = place;
+    // A charge ends nearer to the enemy than any move may, which must not make it seem better than it is.
+    const QPointF start = m_counsel.state.units[m_index].centre();
+    return std::min(progressAt(place.centre()), progressAt(start) + m_pace * standOff)
+           + (m_errand.kind == Errand::Kind::Hold ? prize(false) : 0);
+}
+
+double Prospects::hopeAt(const Box &place) const
+{
+    double charge = 0;
+    double shot = 0;
+    for (const Foe &each : m_foes) {
+        const Box &foe = m_units[each.index].box;
+        if (each.bestGain > charge && place.mayBeWithin(foe, m_self.profile.doubleMove()))
+            charge = each.bestGain;
+        if (each.shotGain > shot && place.mayBeWithin(foe, m_self.profile.range()))
+            shot = each.shotGain;
+    }
+    const bool mayHaveVantage
+        = isInContact() && std::ranges::any_of(m_counsel.field.ground.patches, [&](const Patch &patch) {
+              return (patch.isHill || patch.going == Going::Defensible)
+                     && patch.area.mayBeWithin(place.centre(), patch.isHill ? 0 : place.radius() + touchingGap);
+          });
+    return charge + (nextShot + m_self.rides()) * shot + (mayHaveVantage ? worthOfHill : 0.0);
+}
+
+double Prospects::ceilingAt(QPointF point) const
+{
+    const Box place = m_self.box.movedTo(point);
+    const bool mayWinPrize
+        = m_errand.isForObjective() && m_errand.way.lengthFrom(point) < place.radius() + m_self.profile.movement;
+    return progressAt(point) + hopeAt(place) + (mayWinPrize ? 10 * worthOfObjective : 0);
+}
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "Errand.h"
+
+namespace fyrd::brytenwalda {
+
+/// How a unit would be left at the end of its activation.
+struct Posture {
+    Box place;
+    int front = 0;
+    bool moved = false;
+    bool marching = false;
+    bool shieldwall = false;
+    bool halted = false;
+};
+
+/// Says what it would be worth to one unit to end its activation here or there: how far along its errand it would be,
+/// whom it could then charge or shoot, who could do the same to it, and whether it would be in command.
+class Prospects {
+public:
+    struct Outlook {
+        double value = 0;
+        int bestTarget = nobody; ///< For a shot from there.
+        double bestShot = 0;
+    };
+
+    Prospects(const Counsel &counsel, int unit);
+
+    const Errand &errand() const { return m_errand; }
+    /// Whether any enemy is near enough to matter to where it goes.
+    bool isInContact() const { return !m_foes.isEmpty(); }
+
+    /// It stops thinking as soon as the value, with its best shot counted once more, can't be over \a floor.
+    Outlook of(const Posture &posture, double floor = -never);
+    /// The same for a unit that ends in melee, where only its errand matters.
+    double ofMeleeAt(const Box &place);
+    /// A quick figure that of() seldom exceeds, for a unit with its centre at \a point.
+    double ceilingAt(QPointF point) const;
+
+private:
+    struct Foe {
+        int index;
+        double readiness; ///< The chance that it gets to charge before this unit acts again.
+        double bounty;
+        double joinGain; ///< If it is in melee.
+        double bestGain; ///< The most that a charge at it could add to an outlook.
+        double shotGain;
+        bool isDangerous; ///< A charge by it could pay.
+    };
+
+    Position position() const { return {m_counsel.field.ground, {m_units.data(), size_t(m_units.size())}}; }
+    void noteFoe(int index);
+    double progressAt(QPointF point) const;
+    double prize(bool halted) const;
+    /// The most that the charges and shots from \a place, and its ground, could add.
+    double hopeAt(const Box &place) const;
+    double threatOfCharges() const;
+    double bestCharge() const;
+    double fireDrawn() const;
+    void addShots(Outlook &outlook) const;
+
+    const Counsel &m_counsel;
+    int m_index;
+    Errand m_errand;
+    double m_pace; ///< What each centimetre of its errand is worth.
+    BattleState::Few<Formation> m_units; ///< A copy, in which the unit is moved about.
+    Formation &m_self;
+    const Formation *m_leader;
+    BattleState::Few<Foe> m_foes; ///< The nearest first.
+};
+
+} // namespace fyrd::brytenwalda

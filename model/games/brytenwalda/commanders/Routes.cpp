@@ -1,0 +1,132 @@
+#include "Routes.h"
+
+#include "model/games/brytenwalda/rules/Movement.h"
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+/// The cells for which \a costOf gives a cost.
+template<typename CostOf>
+QList<Grid::Seed> seedsWhere(const Grid &grid, CostOf costOf)
+{
+    QList<Grid::Seed> seeds;
+    for (int cell = 0; cell < grid.cellCount(); ++cell) {
+        if (const double cost = costOf(grid.centreOf(cell)); cost != never)
+            seeds << Grid::Seed{cell, cost};
+    }
+    return seeds;
+}
+
+/// If there are no \a seeds, the way leads to the cell of \a end at some extra cost.
+std::vector<float> detoursTo(const Grid &grid, QPointF end, QList<Grid::Seed> seeds, bool isEnemy = false)
+{
+    constexpr double costOfNoWayIn = 30;
+    if (seeds.isEmpty())
+        seeds << Grid::Seed{grid.cellAt(end), costOfNoWayIn};
+    std::vector<float> detours = grid.costsTo(seeds, isEnemy ? std::optional(end) : std::nullopt);
+    for (int cell = 0; cell < grid.cellCount(); ++cell)
+        detours[cell] -= float(lengthOf(end - grid.centreOf(cell)));
+    return detours;
+}
+
+bool couldChargeAlong(const Ground &ground, const Formation &unit, const Ray &line)
+{
+    return std::ranges::none_of(ground.patches, [&](const Patch &patch) {
+        return bars(patch.going, unit, Gait::Charge) && patch.area.entryOf(line) != never;
+    });
+}
+
+} // namespace
+
+Routes::Atlas::Atlas(const Ground &ground, bool mounted)
+    : grid(ground, mounted)
+    , isOpen(std::ranges::all_of(
+          ground.patches,
+          [](const Patch &patch) { return patch.going == Going::Open || patch.going == Going::Defensible; }))
+    , toPoints(grid.cellCount())
+    , toEnemies(grid.cellCount())
+{
+}
+
+Routes::Routes(const Battlefield &field)
+    : m_field(field)
+    , m_foot(field.ground, false)
+    , m_horse(field.ground, true)
+{
+}
+
+Way Routes::toPoint(const Formation &unit, QPointF point) const
+{
+    Atlas &atlas = atlasFor(unit);
+    if (atlas.isOpen)
+        return {point};
+    const Grid &grid = atlas.grid;
+    Detours &detours = atlas.toPoints[grid.cellAt(point)];
+    std::call_once(detours.once, [&] {
+        // A unit reaches some way beyond its centre, so it needn't stand in the very cell.
+        const QPointF end = grid.centreOf(grid.cellAt(point));
+        const auto costOf = [&](QPointF from) {
+            const double distance = lengthOf(end - from);
+            return distance < 1.5 * grid.cellSize() ? distance : never;
+        };
+        detours.ofCells = detoursTo(grid, end, seedsWhere(grid, costOf));
+    });
+    return {point, &grid, &detours.ofCells};
+}
+
+Way Routes::toEnemy(const Formation &unit, QPointF enemy) const
+{
+    // Centre to centre, these are about how far foot charges from, and how far apart two units are when they meet.
+    constexpr double chargingDistance = 12;
+    constexpr double inContact = 3.2;
+
+    Atlas &atlas = atlasFor(unit);
+    if (atlas.isOpen)
+        return {enemy};
+    const Grid &grid = atlas.grid;
+    Detours &detours = atlas.toEnemies[grid.cellAt(enemy)];
+    std::call_once(detours.once, [&] {
+        const QPointF end = grid.centreOf(grid.cellAt(enemy));
+        const auto costOf = [&](QPointF from) {
+            const Ray line = Ray::between(from, end);
+            const bool canCharge
+                = line.length > inContact && line.length <= std::max(chargingDistance, 1.5 * grid.cellSize())
+                  && couldChargeAlong(m_field.ground, unit, {from, line.direction, line.length - inContact});
+            return canCharge ? line.length : never;
+        };
+        detours.ofCells = detoursTo(grid, end, seedsWhere(grid, costOf), true);
+    });
+    return {enemy, &grid, &detours.ofCells};
+}
+
+Way Routes::toObjective(const Formation &unit) const
+{
+    Atlas &atlas = atlasFor(unit);
+    const Patch &objective = m_field.objective();
+    std::call_once(atlas.toObjective.once, [&] {
+        const auto costOf
+            = [&](QPointF from) { return objective.area.isWithin(Box(from), atlas.grid.cellSize()) ? 0 : never; };
+        atlas.toObjective.ofCells = detoursTo(atlas.grid, objective.centre, seedsWhere(atlas.grid, costOf));
+    });
+    return {objective.centre, &atlas.grid, &atlas.toObjective.ofCells};
+}
+
+Way Routes::toOwnEdge(const Formation &unit) const
+{
+    Atlas &atlas = atlasFor(unit);
+    const QRectF &board = m_field.ground.board;
+    const QPointF inward = directionOf(facingFrom(m_field.edges[unit.side]));
+    const QPointF middle = board.center() - inward * std::abs(dot(inward, {board.width(), board.height()})) / 2;
+    Detours &detours = atlas.toEdges[unit.side];
+    std::call_once(detours.once, [&] {
+        const auto costOf = [&](QPointF from) {
+            const double distance = dot(from - middle, inward);
+            return distance < atlas.grid.cellSize() ? distance : never;
+        };
+        detours.ofCells = detoursTo(atlas.grid, middle, seedsWhere(atlas.grid, costOf));
+    });
+    return {middle, &atlas.grid, &detours.ofCells};
+}
+
+} // namespace fyrd::brytenwalda

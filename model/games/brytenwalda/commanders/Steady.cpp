@@ -1,0 +1,151 @@
+#include "Steady.h"
+
+#include "Errand.h"
+#include "Options.h"
+#include "Tune.h"
+#include "model/games/brytenwalda/battle/Victory.h"
+#include "model/games/brytenwalda/rules/Shots.h"
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+TUNED(hasteToShoot, 0.7);
+TUNED(hasteToEscape, 0.5);
+TUNED(hasteToRally, 20);
+TUNED(hasteToFight, -25);
+TUNED(costOfRunning, 0.35);
+
+} // namespace
+
+SteadyCommander::SteadyCommander(const Battlefield &field, const Routes &routes)
+    : Commander(field)
+    , m_routes(routes)
+    , m_appraiser(field)
+{
+}
+
+Counsel SteadyCommander::counselFor(const BattleState &state, Role side)
+{
+    tuneSide = int(side);
+    return {field(), m_routes, m_appraiser, state, urgencyOf(field(), state, side)};
+}
+
+Box SteadyCommander::deploy(const BattleState &state, int unit, std::span<const Box> places)
+{
+    BattleState trial = state;
+    trial.units[unit].box = places.front();
+    const Formation &self = trial.units[unit];
+    const Errand errand = errandOf(counselFor(trial, self.side), unit);
+    const Formation *leader = leaderOf(field().positionOf(trial), self.side);
+
+    // It goes as near to its errand as it can, while keeping with its leader and leaving its friends room to march.
+    return *std::ranges::min_element(places, {}, [&](const Box &place) {
+        const bool isCramped = std::ranges::any_of(trial.units, [&](const Formation &other) {
+            return &other != &self && other.isOnTable() && other.box.isWithin(place, 1.5);
+        });
+        const double fromLeader = leader && leader != &self ? lengthOf(leader->centre() - place.centre()) : 0;
+        return errand.way.lengthFrom(place.centre()) + (isCramped ? 10 : 0) + fromLeader / 10
+               + 2 * std::max(0.0, fromLeader - commandRadius(self));
+    });
+}
+
+std::optional<Action> SteadyCommander::raid(const BattleState &state, int unit)
+{
+    return bestRaid(counselFor(state, state.units[unit].side), unit);
+}
+
+bool SteadyCommander::seizesInitiative(const BattleState &state, Role side)
+{
+    constexpr double worthTheSkill = 60;
+    const Counsel counsel = counselFor(state, side);
+    for (int unit = 0; unit < state.count(); ++unit) {
+        if (state.units[unit].side == side && state.isWaiting(unit) && promptnessOf(counsel, unit) > worthTheSkill)
+            return true;
+    }
+    return false;
+}
+
+double SteadyCommander::promptnessOf(const Counsel &counsel, int unit)
+{
+    const BattleState &state = counsel.state;
+    const Formation &self = state.units[unit];
+    if (self.engaged)
+        return hasteToFight;
+    if (!takesOrders(counsel.field, state, unit))
+        return self.fleeing ? -Board::maxSide : 0.0; // Its leader may yet come near enough to rally it.
+    if (self.fleeing)
+        return hasteToRally;
+
+    const Position position = counsel.field.positionOf(state);
+    double gain = 0;
+    double danger = 0;
+    double nearest = never;
+    for (int index = 0; index < state.count(); ++index) {
+        const Formation &foe = state.units[index];
+        if (!foe.isEnemyOf(self))
+            continue;
+        nearest = std::min(nearest, lengthOf(foe.centre() - self.centre()));
+        if (canCharge(position, self, foe))
+            gain = std::max(gain, counsel.gainOfCharge(unit, self, index, foe) + counsel.bountyOn(index)
+                                      + counsel.eagerness());
+        if (const double shot = self.shoots() ? hasteToShoot * counsel.gainOfShot(unit, index) : 0;
+            shot > gain && canShoot(position, self, foe))
+            gain = shot;
+        if (state.isWaiting(index) && canCharge(position, foe, self))
+            danger = std::max(danger, counsel.gainOfCharge(index, foe, unit, self));
+    }
+    // Whoever has a token to reach or to carry is in a race.
+    const bool isRacing = unit == state.carrier() || std::ranges::any_of(state.tokens, [&](const Token &token) {
+                              return token.carrier == nobody && token.status != Token::Status::Removed
+                                     && self.box.distanceTo(token.place) < self.profile.doubleMove();
+                          });
+    const double haste = gain + hasteToEscape * danger + (isRacing ? 50 : 0);
+    // Of those with nothing to gain the furthest from the enemy goes first, so that the rest see his moves before
+    // theirs.
+    return haste > 1 ? haste : -300 / nearest;
+}
+
+Action SteadyCommander::act(const BattleState &state)
+{
+    const Counsel counsel = counselFor(state, state.toAct);
+    const BattleState::Few<int> waiting = state.waitingUnits();
+    const int unit = waiting.size() == 1
+                         ? waiting.front()
+                         : std::ranges::max(waiting, {}, [&](int each) { return promptnessOf(counsel, each); });
+    return bestOptions(counsel, unit, 1).front().action;
+}
+
+Reaction SteadyCommander::react(const BattleState &state, int target, int charger)
+{
+    const Formation &self = state.units[target];
+    const Formation &foe = state.units[charger];
+    const Counsel counsel = counselFor(state, self.side);
+    const Reaction standing = self.shoots() ? Reaction::Shoot : Reaction::Stand;
+    const Reaction fleeing
+        = objectionToReaction(self, Reaction::ShootAndFlee) ? Reaction::Flee : Reaction::ShootAndFlee;
+
+    const auto flight = planMove(field().positionOf(state), self, Gait::Flight,
+                                 Ray::between(foe.centre(), self.centre()).direction, flightFromCharge(self, fleeing));
+    const bool isLastToStand = std::ranges::none_of(state.units, [&](const Formation &other) {
+        return other.side == self.side && &other != &self && other.isOnTable() && !other.fleeing;
+    });
+    if (isLastToStand || !flight || flight->leavesTable
+        || chargeReaches(foe, chargeMove(foe, self).length + flight->length))
+        return standing;
+    const double share = takesOrders(field(), state, target) ? costOfRunning : 0.9;
+    const double partingShot = shoots(fleeing) ? counsel.gainOfShot(target, charger, reactionPenalty) : 0;
+    const double costOfFleeing = share * worthOf(self) + counsel.bountyOn(target) + counsel.eagerness() - partingShot;
+    return counsel.gainOfCharge(charger, foe, target, self) > costOfFleeing ? fleeing : standing;
+}
+
+bool SteadyCommander::pursues(const BattleState &state, int winner)
+{
+    const Formation &self = state.units[winner];
+    const bool isNeededHere = (field().aim == Aim::Plunder && isPlunderingParty(field(), self))
+                              || (field().aim == Aim::Bridgehead && state.turn >= field().lastTurn
+                                  && holdsBridgehead(field(), field().positionOf(state), self));
+    return !isNeededHere;
+}
+
+} // namespace fyrd::brytenwalda

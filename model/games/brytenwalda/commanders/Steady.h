@@ -1,0 +1,31 @@
+#pragma once
+
+#include "Counsel.h"
+#include "model/games/brytenwalda/battle/Commander.h"
+
+namespace fyrd::brytenwalda {
+
+/// Plays as a decent club player would: it weighs what each order would gain, one activation at a time.
+class SteadyCommander : public Commander {
+public:
+    SteadyCommander(const Battlefield &field, const Routes &routes);
+
+    Box deploy(const BattleState &state, int unit, std::span<const Box> places) override;
+    std::optional<Action> raid(const BattleState &state, int unit) override;
+    bool seizesInitiative(const BattleState &state, Role side) override;
+    Action act(const BattleState &state) override;
+    Reaction react(const BattleState &state, int target, int charger) override;
+    bool chargesOn(const BattleState &, int) override { return false; }
+    bool pursues(const BattleState &state, int winner) override;
+
+protected:
+    Counsel counselFor(const BattleState &state, Role side);
+    /// How much \a unit has to gain by acting at once. It is under 0 for a unit that had better wait.
+    static double promptnessOf(const Counsel &counsel, int unit);
+
+private:
+    const Routes &m_routes;
+    Appraiser m_appraiser;
+};
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,92 @@
+#include "BattlePrint.h"
+
+#include "BattleText.h"
+#include "TurnMap.h"
+#include "model/drawing/MapPainter.h"
+#include "model/game/GameSystem.h"
+#include "model/print/Flow.h"
+#include "model/support/Tr.h"
+#include "model/table/Names.h"
+#include "model/table/Table.h"
+
+#include <span>
+
+namespace fyrd {
+
+namespace {
+
+/// \a end has followed the whole battle.
+Galley typesetArmy(const Typesetter &setter, const Table &table, const QList<Entrant> &entrants, const TurnMap &end,
+                   Role side)
+{
+    const QHash<ItemId, QString> tags = tagsOf(table);
+    QList<CellRow> rows{
+        {QString(), Tr::tr("Unit"), Cell(Tr::tr("Began"), Qt::AlignRight), Cell(Tr::tr("Ended"), Qt::AlignRight)}};
+    for (const Entrant &unit : entrants) {
+        const QString left = QString::number(end.modelsOf(unit.id));
+        if (unit.side == side)
+            rows << CellRow{tags[unit.id], unit.title, Cell(QString::number(unit.models), Qt::AlignRight),
+                            Cell(end.isFleeing(unit.id) ? Tr::tr("%1, fleeing").arg(left) : left, Qt::AlignRight)};
+    }
+    return setter.subheading(nameOf(side) + ": " + titleOf(*table.game, *table.scenario.force(side)))
+           + setter.grid(rows);
+}
+
+/// A paragraph for each activation, under the tag that its unit has on the map.
+Galley typesetEvents(const Typesetter &setter, const QHash<ItemId, QString> &tags, std::span<const ToldEvent> events)
+{
+    Galley galley;
+    for (auto event = events.begin(); event != events.end();) {
+        Text paragraph = Text::bold(tags.contains(event->unit) ? tags[event->unit] + u' ' : QString());
+        do {
+            paragraph += event->kind == EventKind::End ? Text::bold(event->text) : Text(event->text + u' ');
+            if (!event->dice.isEmpty())
+                paragraph += Text::faint(u'[' + describeDice(event->dice) + "] ");
+        } while (++event != events.end() && !event->opens);
+        galley += setter.paragraph(paragraph);
+    }
+    return galley;
+}
+
+} // namespace
+
+Result<Printout> printBattle(const GameSystem &game, const Scenario &scenario, const PreparedBattle &battle,
+                             const BattleAccount &account, const QString &match, Paper paper)
+{
+    // No page holds more than two turns.
+    if (const Result<> fits = checkPageCount(account.turns / 2); !fits)
+        return failure(fits.error());
+
+    const Table table(game, scenario);
+    const QString title = scenario.title.isEmpty() ? Tr::tr("Battle report") : scenario.title;
+    Flow flow(paper, Ink::Print, title);
+    const Typesetter wide = flow.wide();
+    const QSizeF mapRoom(wide.width, 150 * mm);
+    TurnMap map(game, scenario, account);
+    TurnMap end = map;
+    for (const ToldEvent &event : account.events)
+        end.follow(event);
+
+    flow.add(wide.title(title, game.setupOf(scenario).name + " · " + match)
+             + wide.paragraph(Text::bold(account.events.constLast().text)));
+    flow.add({map.takePicture(mapRoom), TurnMap::key(wide.width)});
+    flow.addColumns(keptTogether(typesetArmy(flow.column(), table, battle.entrants(), end, Role::Attacker))
+                    + keptTogether(typesetArmy(flow.column(), table, battle.entrants(), end, Role::Defender)));
+    if (const QStringList caveats = caveatsOf(battle); !caveats.isEmpty())
+        flow.add(wide.note(caveats.join(u' ').simplified()));
+
+    const QHash<ItemId, QString> tags = tagsOf(table);
+    for (auto first = account.events.begin(); first != account.events.end();) {
+        const auto last = std::find_if(first, account.events.end(),
+                                       [&](const ToldEvent &event) { return event.turn != first->turn; });
+        const std::span<const ToldEvent> events(&*first, last - first);
+        for (const ToldEvent &event : events)
+            map.follow(event);
+        flow.addColumns(typesetEvents(flow.column().sized(8.5), tags, events), wide.heading(titleOfTurn(first->turn))
+                                                                                   << map.takePicture(mapRoom));
+        first = last;
+    }
+    return flow.finish();
+}
+
+} // namespace fyrd

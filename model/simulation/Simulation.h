@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/game/BattleRules.h"
+
+#include <functional>
+
+namespace fyrd {
+
+class GameSystem;
+
+/// It refuses a scenario whose game has no engine, and one that the engine can't play.
+Result<std::shared_ptr<const PreparedBattle>> prepareBattle(const GameSystem &game, const Scenario &scenario);
+
+/// Each battle of a run has a seed of its own, so it doesn't matter which thread plays it.
+quint64 seedOfBattle(quint64 runSeed, qint64 number);
+
+/// Many battles, summed up. It holds only whole numbers, so the order in which they are added changes nothing.
+struct BattleTotals {
+    struct Fate {
+        qint64 survivals = 0;
+        qint64 modelsLost = 0;
+
+        bool operator==(const Fate &) const = default;
+    };
+
+    qint64 battles = 0;
+    ByRole<qint64> wins;
+    QMap<EndReason, qint64> reasons;
+    QMap<int, qint64> lengths; ///< By the number of turns.
+    QList<Fate> fates; ///< In the order of the entrants.
+
+    void add(const PlayedBattle &result, const QList<Entrant> &entrants);
+    void add(const BattleTotals &other);
+
+    qint64 draws() const { return battles - wins.attacker - wins.defender; }
+    /// \a count for each battle.
+    double share(qint64 count) const { return double(count) / double(battles); }
+    /// The half-width of the 95% interval of the attacker's share.
+    double margin() const;
+
+    bool operator==(const BattleTotals &) const = default;
+};
+
+struct SimulationPlan {
+    static constexpr qint64 maxBattles = 100'000'000;
+    static constexpr int maxThreads = 256;
+
+    ByRole<CommanderKind> commanders;
+    qint64 battles = 2000;
+    quint64 seed = 1;
+    int threads = 1;
+};
+
+/// Plays the battles on threads of its own. The calling thread tells \a goOn how many are done, ten times a second;
+/// if that returns false, the run stops and there are no totals.
+std::optional<BattleTotals> simulate(const PreparedBattle &battle, const SimulationPlan &plan,
+                                     const std::function<bool(qint64)> &goOn = {});
+
+} // namespace fyrd
