@@ -25,6 +25,11 @@ inline double lengthOf(QPointF vector)
 {
     return std::sqrt(dot(vector, vector));
 }
+/// \a turn is the cosine and the sine of a clockwise angle.
+constexpr QPointF turnedBy(QPointF vector, QPointF turn)
+{
+    return {vector.x() * turn.x() - vector.y() * turn.y(), vector.x() * turn.y() + vector.y() * turn.x()};
+}
 /// A direction is a vector of length 1. This one is \a degrees clockwise from north.
 QPointF directionOf(double degrees);
 

@@ -192,6 +192,28 @@ private slots:
         QCOMPARE_LT(totals.fates.first().modelsLost, 60);
     }
 
+    void steadyGoesRoundItsFriendsToJoinAMelee()
+    {
+        const Scenario scenario
+            = openTable({withHero(unitAt("a1", "duguthe", {30, 36}, 9)), unitAt("a2", "duguthe", {30, 42}, 9)},
+                        {withHero(unitAt("d", "aulue", {30, 28}))});
+        Skirmish battle(scenario);
+
+        battle.play(battle.attack("a1", OrderKind::Charge, "d"));
+        QVERIFY(battle.unit("d").engaged);
+        QVERIFY(!battle.allows(battle.attack("a2", OrderKind::Charge, "d")));
+
+        const auto theatre = theatreOf(scenario);
+        const std::unique_ptr<Commander> steady = theatre->commander(Steady);
+        for (int turn = 0; turn < 3 && !battle.unit("a2").engaged; ++turn) {
+            battle.state.toAct = Role::Attacker;
+            for (const char *id : {"a1", "d"})
+                battle.state.records[battle.indexOf(id)].activated = true;
+            battle.play(steady->act(battle.state));
+        }
+        QVERIFY(battle.unit("a2").engaged);
+    }
+
     void steadyForcesTheFightAcrossTheRiver()
     {
         const BattleTotals totals = simulated(firstShippedScenario(systems()), {Steady, Steady}, 300);

@@ -1,6 +1,5 @@
 #include "Appraiser.h"
 
-#include "Tune.h"
 #include "model/games/brytenwalda/battle/Lineup.h"
 #include "model/games/brytenwalda/odds/Shooting.h"
 #include "model/games/brytenwalda/rules/Charging.h"

@@ -1,6 +1,5 @@
 #include "Counsel.h"
 
-#include "Tune.h"
 #include "model/games/brytenwalda/battle/Victory.h"
 #include "model/games/brytenwalda/rules/Charging.h"
 
@@ -8,14 +7,18 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-TUNED(urgencyPerQuietTurn, 0.6);
-TUNED(urgencyOfLastTurn, 3);
-TUNED(urgencyWhenAhead, 0.5);
-TUNED(urgencyOfMastery, 1);
-TUNED(latenessPower, 2);
-TUNED(eagernessPerUrgency, 12);
-TUNED(worthOfChasing, 0.15);
-TUNED(bountyOnObjective, 200);
+// Patience wins a little more often than these allow, but leaves too many battles undecided.
+constexpr double urgencyPerTurn = 0.1;
+constexpr double urgencyPerQuietTurn = 0.6;
+constexpr double urgencyOfLastTurn = 3;
+/// A side has the mastery once it is worth this many times the enemy.
+constexpr double masteryFrom = 1.2;
+
+// These are in solidus, but for the share of a fugitive's worth that there is in chasing it.
+constexpr double eagernessPerUrgency = 35;
+constexpr double worthOfExtraRound = 20;
+constexpr double worthOfChasing = 0.15;
+constexpr double bountyOnObjective = 260;
 
 } // namespace
 
@@ -40,12 +43,11 @@ double Counsel::bountyOn(int foe) const
 double Counsel::gainOfCharge(int charger, const Formation &from, int target, const Formation &foe) const
 {
     if (foe.engaged)
-        return appraiser.join(state, charger, target);
+        return appraiser.join(state, charger, target) + worthOfExtraRound * urgency;
     const Move move = chargeMove(from, foe);
     if (foe.fleeing)
         return worthOf(foe)
-               * (chargeReaches(from, move.length + flightFromCharge(foe, Reaction::Flee)) ? 0.6
-                                                                                           : double(worthOfChasing));
+               * (chargeReaches(from, move.length + flightFromCharge(foe, Reaction::Flee)) ? 0.6 : worthOfChasing);
 
     Formation arrived = from;
     arrived.box = move.to;
@@ -65,17 +67,15 @@ double urgencyOf(const Battlefield &field, const BattleState &state, Role side)
 {
     constexpr int turnsToClose = 3;
     const int quietTurns = std::max(0, state.turn - 1 - std::max(state.lastMelee, turnsToClose));
-    if (conclusionOnTime(field, state).winner != side) {
-        const double lateness = double(state.turn) / field.lastTurn;
-        return 1 + urgencyPerQuietTurn * quietTurns + urgencyOfLastTurn * std::pow(lateness, latenessPower);
-    }
+    const double usual = 1 + urgencyPerTurn * state.turn;
+    if (conclusionOnTime(field, state).winner != side)
+        return usual + urgencyPerQuietTurn * quietTurns + urgencyOfLastTurn * state.turn / field.lastTurn;
     // A side that is well on top finishes the job, where one that is just ahead lets the clock run.
     ByRole<double> strength;
     for (const Formation &unit : state.units)
         strength[unit.side] += unit.isOnTable() && !unit.fleeing ? worthOf(unit) : 0;
-    const double mastery = std::clamp(strength[side] / std::max(1.0, strength[opposite(side)]) - 1.2, 0.0, 2.0);
-    return (state.turn >= field.lastTurn - 1 ? 0.5 : 1 + urgencyWhenAhead * urgencyPerQuietTurn * quietTurns)
-           + urgencyOfMastery * mastery;
+    const double mastery = std::clamp(strength[side] / std::max(1.0, strength[opposite(side)]) - masteryFrom, 0.0, 2.0);
+    return mastery + (state.turn >= field.lastTurn - 1 ? 0.5 : usual + urgencyPerQuietTurn * quietTurns / 2);
 }
 
 } // namespace fyrd::brytenwalda

@@ -11,7 +11,7 @@ struct Counsel {
     const Routes &routes;
     Appraiser &appraiser;
     const BattleState &state;
-    /// How hard the side must press: 1 as a rule, more if nothing is happening or the clock is against it.
+    /// How hard the side must press: 1 at first, and more as time passes, above all if the clock is against it.
     double urgency = 1;
 
     /// What it adds to a charge's worth that the side must press.

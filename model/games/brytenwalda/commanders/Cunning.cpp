@@ -1,6 +1,5 @@
 #include "Cunning.h"
 
-#include "Tune.h"
 #include "model/dice/DiceCup.h"
 #include "model/games/brytenwalda/battle/Turns.h"
 #include "model/games/brytenwalda/battle/Victory.h"
@@ -12,14 +11,14 @@ namespace fyrd::brytenwalda {
 namespace {
 
 /// The activations that are imagined for one decision, with a dozen units on the table or fewer.
-TUNED(imaginedActivations, 5000);
-TUNED(turnsAhead, 2);
-TUNED(unitsConsidered, 3);
-TUNED(ideasPerUnit, 4);
+constexpr int imaginedActivations = 5000;
+constexpr int turnsAhead = 2;
+constexpr int unitsConsidered = 3;
+constexpr int ideasPerUnit = 4;
 /// How far the steady commander's opinion counts, beside the imagined futures.
-TUNED(trustInSteady, 0.3);
-TUNED(costOfDeparting, 5);
-TUNED(worthOfVictory, 300);
+constexpr double trustInSteady = 0.3;
+constexpr double costOfDeparting = 5;
+constexpr double worthOfVictory = 300;
 
 /// In solidus, for the attacker.
 double standingOf(const Battlefield &field, const BattleState &state)
@@ -74,8 +73,8 @@ QList<Option> CunningCommander::ideasFor(const BattleState &state)
     std::ranges::sort(units);
 
     QList<Option> ideas;
-    for (const auto &[tardiness, unit] : units.mid(0, int(unitsConsidered))) {
-        const Options options = bestOptions(counsel, unit, int(ideasPerUnit));
+    for (const auto &[tardiness, unit] : units.mid(0, unitsConsidered)) {
+        const Options options = bestOptions(counsel, unit, ideasPerUnit);
         for (const Option &option : options)
             ideas << Option{option.action, trustInSteady * (option.value - options.front().value)
                                                - (ideas.isEmpty() ? 0.0 : costOfDeparting)};
@@ -88,10 +87,9 @@ double CunningCommander::playOut(const BattleState &state, const Action &action,
     BattleState future = state;
     SeededCup dice(seed);
     Play play{field(), future, dice, {&m_understudy, &m_understudy}};
-    const int last = state.turn + int(turnsAhead);
+    const int last = state.turn + turnsAhead;
     activate(play, action);
     playOn(play, last);
-    tuneSide = int(state.toAct);
     return (state.toAct == Role::Attacker ? 1 : -1) * standingOf(field(), future);
 }
 

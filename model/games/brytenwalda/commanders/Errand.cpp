@@ -1,6 +1,5 @@
 #include "Errand.h"
 
-#include "Tune.h"
 #include "model/games/brytenwalda/battle/Victory.h"
 #include "model/games/brytenwalda/rules/Charging.h"
 
@@ -10,13 +9,65 @@ namespace {
 
 using Kind = Errand::Kind;
 
-/// How many centimetres further a unit will go for each solidus that a fight promises.
-TUNED(lureOfGain, 0.08);
-TUNED(lureOfShots, 0.2);
-TUNED(shootersStandOff, 0.8);
-TUNED(shunFugitives, 25);
-/// A guard goes for the enemies that are within this many centimetres of its post.
-TUNED(guardedGround, 22);
+// These are in centimetres. A lure is how much further a unit will go for each solidus that an attack promises.
+constexpr double lureOfGain = 0.068;
+constexpr double lureOfShots = 0.22;
+constexpr double shunFugitives = 19;
+constexpr double shunCrowded = 21; ///< An enemy that there is no room to charge.
+constexpr double guardedGround = 27; ///< A guard goes for the enemies that are this near to its post.
+
+// These are in solidus.
+constexpr double leastShot = 6;
+constexpr double worthOfGangingUp = 44;
+
+/// The share of their range that shooters keep from their target.
+constexpr double shootersStandOff = 0.8;
+
+/// The nearest place from which \a self could charge \a foe, among a ring of them.
+std::optional<QPointF> jumpingOffPlace(const Counsel &counsel, const Formation &self, const Formation &foe)
+{
+    constexpr QPointF twelfth(0.8660254037844387, 0.5);
+    BattleState::Few<Formation> units = counsel.state.units;
+    const Position position{counsel.field.ground, {units.data(), size_t(units.size())}};
+    Formation &trial = units[counsel.state.indexOf(&self)];
+    const Formation &target = units[counsel.state.indexOf(&foe)];
+    const auto placeTowards = [&](QPointF outward) -> std::optional<QPointF> {
+        const Box facing = self.box.placed(foe.centre(), -outward);
+        const double gap = std::lerp(standOff, self.profile.doubleMove(), 0.7);
+        trial.box = facing.movedTo(foe.centre() + (facing.contactDistance(foe.box, -outward) + gap) * outward);
+        return canCharge(position, trial, target) && isLegalPlace(position, trial, trial.box)
+                   ? std::optional(trial.centre())
+                   : std::nullopt;
+    };
+
+    QPointF left = Ray::between(foe.centre(), self.centre()).direction;
+    QPointF right = left;
+    std::optional<QPointF> place = placeTowards(left);
+    for (int step = 0; step < 5 && !place; ++step) {
+        left = turnedBy(left, twelfth);
+        right = turnedBy(right, {twelfth.x(), -twelfth.y()});
+        const std::optional<QPointF> one = placeTowards(left);
+        const std::optional<QPointF> other = placeTowards(right);
+        const auto lengthTo = [&](QPointF end) { return counsel.routes.toPoint(self, end).lengthFrom(self.centre()); };
+        place = one && (!other || lengthTo(*one) < lengthTo(*other)) ? one : other;
+    }
+    return place;
+}
+
+/// The way to a charge at \a foe, and what is still to go from its end. Going straight at an enemy who is near may
+/// only end in a queue behind friends, or at the wrong side of a house.
+std::pair<Way, double> approachTo(const Counsel &counsel, const Formation &self, const Formation &foe)
+{
+    const int index = counsel.state.indexOf(&foe);
+    const bool staysPut = foe.engaged || counsel.bountyOn(index) > 0;
+    const double near = (staysPut ? 2 : 0.8) * self.profile.doubleMove();
+    if (foe.fleeing || !self.box.mayBeWithin(foe.box, near)
+        || canCharge(counsel.field.positionOf(counsel.state), self, foe))
+        return {counsel.routes.toEnemy(self, foe.centre()), 0};
+    if (const std::optional<QPointF> place = jumpingOffPlace(counsel, self, foe))
+        return {counsel.routes.toPoint(self, *place), lengthOf(foe.centre() - *place)};
+    return {counsel.routes.toEnemy(self, foe.centre()), shunCrowded};
+}
 
 /// The best enemy to go for. With a \a post, it is one of those that threaten it, and there may be none.
 std::optional<Errand> fight(const Counsel &counsel, int unit, std::optional<QPointF> post = {}, double reach = never)
@@ -31,20 +82,22 @@ std::optional<Errand> fight(const Counsel &counsel, int unit, std::optional<QPoi
             continue;
         const auto objection = objectionToCharge(self, foe);
         const bool mayCharge = !objection || objection->reason == Objection::Reason::InShieldwall;
-        const double charge = mayCharge ? counsel.appraiser.charge({unit, self}, {index, foe}) + (foe.engaged ? 60 : 0)
-                                        : -worthOf(self);
+        const double charge
+            = mayCharge ? counsel.appraiser.charge({unit, self}, {index, foe}) + (foe.engaged ? worthOfGangingUp : 0.0)
+                        : -worthOf(self);
         const double shot = self.shoots() && !foe.engaged ? counsel.gainOfShot(unit, index) : 0;
-        const bool wouldShoot = shot > 10 && lureOfShots * shot > lureOfGain * charge;
+        const bool wouldShoot = shot > leastShot && lureOfShots * shot > lureOfGain * charge;
         const double lure = (wouldShoot ? lureOfShots * shot : lureOfGain * charge)
                             + lureOfGain * counsel.bountyOn(index) - (foe.fleeing ? shunFugitives : 0.0) - fromPost / 2;
         if (lengthOf(foe.centre() - self.centre()) - lure > least)
             continue;
-        const Way way
-            = wouldShoot ? counsel.routes.toPoint(self, foe.centre()) : counsel.routes.toEnemy(self, foe.centre());
-        if (const double cost = way.lengthFrom(self.centre()) - lure; cost < least) {
+        const auto [way, rest]
+            = wouldShoot ? std::pair(counsel.routes.toPoint(self, foe.centre()), 0.0) : approachTo(counsel, self, foe);
+        if (const double cost = way.lengthFrom(self.centre()) + rest - lure; cost < least) {
             least = cost;
             const bool keepsOff = wouldShoot && counsel.urgency < 2;
-            best = Errand{Kind::Fight, way, foe.centre(), keepsOff ? shootersStandOff * self.profile.range() : 0};
+            best = Errand{counsel.bountyOn(index) > 0 ? Kind::Intercept : Kind::Fight, way, way.end,
+                          keepsOff ? shootersStandOff * self.profile.range() : 0};
         }
     }
     return best;
@@ -82,7 +135,12 @@ std::optional<Errand> errandInPlunder(const Counsel &counsel, int unit)
         return Errand{Kind::Plunder, way, way.end};
     if (self.side == Role::Attacker && std::ranges::none_of(state.units, couldPlunder))
         return std::nullopt;
-    return guard(counsel, unit, way, 5);
+    if (self.side == Role::Attacker)
+        return guard(counsel, unit, way, 5);
+    // It is no use to stand by the building while it is plundered from the far side.
+    Errand errand = guard(counsel, unit, way, 5, never);
+    errand.kind = Kind::Intercept;
+    return errand;
 }
 
 Errand errandAtBridgehead(const Counsel &counsel, int unit)

@@ -6,14 +6,15 @@ namespace fyrd::brytenwalda {
 
 /// What a unit is for at the moment, and where that takes it.
 struct Errand {
-    enum class Kind { Fight, Guard, Plunder, Hold, Fetch, CarryHome };
+    enum class Kind { Fight, Guard, Intercept, Plunder, Hold, Fetch, CarryHome };
 
     Kind kind = Kind::Guard;
     Way way;
     QPointF aim; ///< What it makes straight for, once it is near.
     double nearEnough = 0; ///< In centimetres.
 
-    bool isForObjective() const { return kind != Kind::Fight && kind != Kind::Guard; }
+    bool isPressing() const { return kind != Kind::Fight && kind != Kind::Guard; }
+    bool isForObjective() const { return isPressing() && kind != Kind::Intercept; }
     double distanceFrom(QPointF point) const { return std::max(nearEnough, way.lengthFrom(point)) - nearEnough; }
 };
 

@@ -1,7 +1,6 @@
 #include "Options.h"
 
 #include "Prospects.h"
-#include "Tune.h"
 #include "model/games/brytenwalda/battle/Orders.h"
 #include "model/games/brytenwalda/rules/Shots.h"
 
@@ -10,9 +9,11 @@ namespace fyrd::brytenwalda {
 namespace {
 
 /// The share of a unit's worth that each further model in its fighting line adds.
-TUNED(worthOfFightingModel, 0.1);
-TUNED(worthOfLinking, 5);
-TUNED(caution, 0);
+constexpr double worthOfFightingModel = 0.05;
+/// The least gain, in solidus, for which a unit gives up its own activation to join a shot.
+constexpr double worthOfLinking = 8.2;
+/// In centimetres. A shorter move is only fidgeting, unless it touches the objective.
+constexpr double shortestMove = 1;
 
 /// Turns off the best way, in degrees, as a cosine and a sine: 0, 25, 50, 90, 135 and 180.
 constexpr std::array<QPointF, 10> fan{{{1, 0},
@@ -25,11 +26,6 @@ constexpr std::array<QPointF, 10> fan{{{1, 0},
                                        {-0.7071067811865476, 0.7071067811865476},
                                        {-0.7071067811865476, -0.7071067811865476},
                                        {-1, 0}}};
-
-constexpr QPointF turnedBy(QPointF heading, QPointF turn)
-{
-    return {heading.x() * turn.x() - heading.y() * turn.y(), heading.x() * turn.y() + heading.y() * turn.x()};
-}
 
 bool areAlike(const Action &a, const Action &b)
 {
@@ -134,7 +130,7 @@ private:
         const Formation &foe = m_state.units[action.target];
         return m_prospects.ofMeleeAt(chargeMove(m_self, foe).to)
                + m_counsel.gainOfCharge(m_unit, m_self, action.target, foe) + m_counsel.bountyOn(action.target)
-               + m_counsel.eagerness() - m_counsel.bountyOn(m_unit) - caution;
+               + m_counsel.eagerness() - m_counsel.bountyOn(m_unit);
     }
 
     Prospects::Outlook outlookAfter(const Move &move, Gait gait, double floor = -never)
@@ -290,7 +286,7 @@ private:
             steps.removeLast();
 
             const std::optional<Move> move = planMove(m_position, m_self, step.gait, step.heading, step.length);
-            if (!move || move->length < 0.2)
+            if (!move || move->length < (m_prospects.errand().isForObjective() ? 0.2 : shortestMove))
                 continue;
             const Prospects::Outlook outlook = outlookAfter(*move, step.gait, floor);
             if (outlook.value == -never)

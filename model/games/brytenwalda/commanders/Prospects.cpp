@@ -1,6 +1,5 @@
 #include "Prospects.h"
 
-#include "Tune.h"
 #include "model/games/brytenwalda/battle/Victory.h"
 #include "model/games/brytenwalda/rules/Charging.h"
 #include "model/games/brytenwalda/rules/Shots.h"
@@ -10,21 +9,21 @@ namespace fyrd::brytenwalda {
 namespace {
 
 // These weights are in solidus, or are shares of a gain. They were tuned by playing the commander against itself.
-TUNED(paceOfFighting, 2);
-TUNED(paceOfObjective, 6);
-TUNED(worthOfObjective, 150);
-TUNED(readinessIfWaiting, 0.85);
-TUNED(readinessIfActed, 0.45);
-TUNED(nextCharge, 0.45);
-TUNED(nextChargeIfWaiting, 0.35);
-TUNED(nextShot, 0.6);
-TUNED(dreadOfShots, 0.25);
-TUNED(worthOfShelter, 0.8);
-TUNED(costOfShieldwall, 8);
-TUNED(costOfMarchingNear, 10);
-TUNED(costOutOfCommand, 30);
-TUNED(costOfStraggler, 20);
-TUNED(worthOfHill, 6);
+constexpr double paceOfFighting = 3;
+constexpr double paceOfObjective = 7.6;
+constexpr double worthOfObjective = 130;
+constexpr double readinessIfWaiting = 0.88;
+constexpr double readinessIfActed = 0.58;
+constexpr double nextCharge = 0.3;
+constexpr double nextChargeIfWaiting = 0.22;
+constexpr double nextShot = 0.32;
+constexpr double dreadOfShots = 0.45;
+constexpr double worthOfShelter = 0.5;
+constexpr double costOfShieldwall = 11;
+constexpr double costOfMarchingNear = 15;
+constexpr double costOutOfCommand = 45;
+constexpr double costOfStraggler = 34;
+constexpr double worthOfHill = 8;
 
 } // namespace
 
@@ -36,7 +35,7 @@ Prospects::Prospects(const Counsel &counsel, int unit)
     , m_self(m_units[unit])
     , m_leader(leaderOf(position(), m_self.side))
 {
-    m_pace = counsel.urgency * (m_errand.isForObjective() ? paceOfObjective : paceOfFighting)
+    m_pace = counsel.urgency * (m_errand.isPressing() ? paceOfObjective : paceOfFighting)
              * (m_errand.kind == Errand::Kind::CarryHome ? 2 : 1);
     m_self.pinned = m_self.fleeing = m_self.engaged = false;
     for (int index = 0; index < m_units.size(); ++index) {
@@ -201,7 +200,7 @@ Prospects::Outlook Prospects::of(const Posture &posture, double floor)
 
     Outlook outlook{progressAt(m_self.centre()) + prize(posture.halted)};
     if (posture.shieldwall)
-        outlook.value -= 1 + m_pace * std::min<double>(costOfShieldwall, m_errand.distanceFrom(m_self.centre()));
+        outlook.value -= 1 + m_pace * std::min(costOfShieldwall, m_errand.distanceFrom(m_self.centre()));
     if (!isInContact())
         return outlook;
 

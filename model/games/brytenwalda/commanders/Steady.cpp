@@ -2,7 +2,6 @@
 
 #include "Errand.h"
 #include "Options.h"
-#include "Tune.h"
 #include "model/games/brytenwalda/battle/Victory.h"
 #include "model/games/brytenwalda/rules/Shots.h"
 
@@ -10,11 +9,12 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-TUNED(hasteToShoot, 0.7);
-TUNED(hasteToEscape, 0.5);
-TUNED(hasteToRally, 20);
-TUNED(hasteToFight, -25);
-TUNED(costOfRunning, 0.35);
+// These weights are in solidus, or are shares of a gain.
+constexpr double hasteToShoot = 0.85;
+constexpr double hasteToEscape = 0.38;
+constexpr double hasteToRally = 22;
+constexpr double hasteToFight = -11;
+constexpr double costOfRunning = 0.32;
 
 } // namespace
 
@@ -27,7 +27,6 @@ SteadyCommander::SteadyCommander(const Battlefield &field, const Routes &routes)
 
 Counsel SteadyCommander::counselFor(const BattleState &state, Role side)
 {
-    tuneSide = int(side);
     return {field(), m_routes, m_appraiser, state, urgencyOf(field(), state, side)};
 }
 
