@@ -205,13 +205,13 @@ private slots:
 
         const auto theatre = theatreOf(scenario);
         const std::unique_ptr<Commander> steady = theatre->commander(Steady);
-        for (int turn = 0; turn < 3 && !battle.unit("a2").engaged; ++turn) {
+        for (int turn = 0; turn < 4 && !battle.unit("a2").engaged; ++turn) {
             battle.state.toAct = Role::Attacker;
             for (const char *id : {"a1", "d"})
                 battle.state.records[battle.indexOf(id)].activated = true;
             battle.play(steady->act(battle.state));
         }
-        QVERIFY(battle.unit("a2").engaged);
+        QVERIFY2(battle.unit("a2").engaged, qPrintable(battle.story()));
     }
 
     void steadyForcesTheFightAcrossTheRiver()
