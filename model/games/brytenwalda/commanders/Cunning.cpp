@@ -11,7 +11,7 @@ namespace fyrd::brytenwalda {
 namespace {
 
 /// The activations that are imagined for one decision, with a dozen units on the table or fewer.
-constexpr int imaginedActivations = 5000;
+constexpr int imaginedActivations = 3200;
 constexpr int turnsAhead = 2;
 constexpr int unitsConsidered = 3;
 constexpr int ideasPerUnit = 4;
