@@ -79,12 +79,16 @@ double SteadyCommander::promptnessOf(const Counsel &counsel, int unit)
     const Position position = counsel.field.positionOf(state);
     double gain = 0;
     double danger = 0;
-    double nearest = never;
+    double nearestSquared = never;
+    const int reach = std::max(self.profile.doubleMove(), self.profile.range());
     for (int index = 0; index < state.count(); ++index) {
         const Formation &foe = state.units[index];
         if (!foe.isEnemyOf(self))
             continue;
-        nearest = std::min(nearest, lengthOf(foe.centre() - self.centre()));
+        const QPointF between = foe.centre() - self.centre();
+        nearestSquared = std::min(nearestSquared, dot(between, between));
+        if (!self.box.mayBeWithin(foe.box, std::max(reach, foe.profile.doubleMove())))
+            continue;
         if (canCharge(position, self, foe))
             gain = std::max(gain, counsel.gainOfCharge(unit, self, index, foe) + counsel.bountyOn(index)
                                       + counsel.eagerness());
@@ -102,7 +106,7 @@ double SteadyCommander::promptnessOf(const Counsel &counsel, int unit)
     const double haste = gain + hasteToEscape * danger + (isRacing ? 50 : 0);
     // Of those with nothing to gain the furthest from the enemy goes first, so that the rest see his moves before
     // theirs.
-    return haste > 1 ? haste : -300 / nearest;
+    return haste > 1 ? haste : -300 / std::sqrt(nearestSquared);
 }
 
 Action SteadyCommander::act(const BattleState &state)
