@@ -20,7 +20,7 @@ double sideOf(QPointF from, QPointF to, QPointF point)
 int countSelfCrossings(const QPolygonF &ring)
 {
     QPolygonF corners = ring;
-    corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
+    corners.erase(std::ranges::unique(corners).begin(), corners.end());
     if (corners.size() > 1 && corners.isClosed())
         corners.removeLast();
 

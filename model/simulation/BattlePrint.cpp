@@ -41,8 +41,9 @@ Galley typesetEvents(const Typesetter &setter, const QHash<ItemId, QString> &tag
         do {
             paragraph += event->kind == EventKind::End ? Text::bold(event->text) : Text(event->text + u' ');
             if (!event->dice.isEmpty())
-                paragraph += Text::faint(u'[' + describeDice(event->dice) + "] ");
-        } while (++event != events.end() && !event->opens);
+                paragraph += Text::faint(u'[' + describeDice(event->dice).replace(u' ', QChar::Nbsp) + "] ");
+            ++event;
+        } while (event != events.end() && !event->opens);
         galley += setter.paragraph(paragraph);
     }
     return galley;

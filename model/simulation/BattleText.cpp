@@ -43,7 +43,8 @@ int turnsWithin(const BattleTotals &totals, double share)
 {
     qint64 ended = 0;
     for (const auto &[turns, count] : totals.lengths.asKeyValueRange()) {
-        if (totals.share(ended += count) >= share)
+        ended += count;
+        if (totals.share(ended) >= share)
             return turns;
     }
     return 0;

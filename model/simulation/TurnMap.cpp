@@ -4,6 +4,7 @@
 #include "model/print/MapPlate.h"
 #include "model/support/Tr.h"
 #include "model/table/Box.h"
+#include "model/table/Kinds.h"
 
 #include <QPainterPath>
 
@@ -124,8 +125,11 @@ Scenario TurnMap::scenarioNow() const
             unit.state = {.lost = unit.models - snapshot.models};
         }
     }
-    now.markers.removeIf(
-        [this](const Marker &marker) { return m_openingTokens.contains(marker.id) && !m_tokens.contains(marker.id); });
+    // A report has no key to the notes, and some are secret.
+    now.markers.removeIf([this](const Marker &marker) {
+        return m_openingTokens.contains(marker.id) ? !m_tokens.contains(marker.id)
+                                                   : kindOf(m_game, marker).look == MarkerLook::Pin;
+    });
     for (Marker &marker : now.markers)
         marker.position = m_tokens.value(marker.id, marker.position);
     return now;

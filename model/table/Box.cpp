@@ -14,8 +14,8 @@ inline double nearestCorner(QPointF half, QPointF centre, QPointF across, QPoint
         const QPointF outside = over + QPointF(std::abs(over.x()), std::abs(over.y()));
         return dot(outside, outside) / 4;
     };
-    return std::min(std::min(squareTo(centre + across + along), squareTo(centre + across - along)),
-                    std::min(squareTo(centre - across + along), squareTo(centre - across - along)));
+    const auto nearerEnd = [&](QPointF middle) { return std::min(squareTo(middle + along), squareTo(middle - along)); };
+    return std::min(nearerEnd(centre + across), nearerEnd(centre - across));
 }
 
 } // namespace

@@ -58,7 +58,8 @@ Terrain pieceAt(const ItemId &id, const QString &kind, const QRectF &place, bool
 
 Terrain riverAcross(double y, std::optional<double> bridgeAt)
 {
-    Terrain river{.id = "river", .kind = "river", .shape = Shape::Course, .nodes = {{{0, y}, {60, y}}}, .breadth = 4};
+    Terrain river{
+        .id = "river", .kind = "river", .shape = Shape::Course, .nodes = QList<QPointF>{{0, y}, {60, y}}, .breadth = 4};
     if (bridgeAt)
         river.crossings << Crossing{CrossingKind::Bridge, *bridgeAt, 5};
     return river;

@@ -32,8 +32,9 @@ AidPanel::AidPanel(const GameSystem &game, qsizetype index, Roller &dice, const 
 
     auto *buttons = new QHBoxLayout;
     // A button knows its step by its place in the list, since starting over replaces the steps.
-    for (qsizetype place = 0; place < m_aid.steps.size(); ++place) {
-        auto *button = new QPushButton(m_aid.steps[place].label);
+    for (const auto &step : std::as_const(m_aid.steps)) {
+        const int place = buttons->count();
+        auto *button = new QPushButton(step.label);
         buttons->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, place, &dice] {
             const Result<QString> news

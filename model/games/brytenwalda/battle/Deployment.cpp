@@ -41,7 +41,7 @@ bool isFitPlace(const Play &play, int unit, const DeploymentRoom &room, const Bo
         = [&](const Formation &other) { return other.isEnemyOf(self) && other.box.isWithin(place, room.fromEnemies); };
     return isLegalPlace(play.position(), self, place) && std::ranges::none_of(play.field.ground.patches, isWet)
            && std::ranges::none_of(play.state.units, isTooNear)
-           && !(room.fromObjective > 0 && play.field.objective().area.isWithin(place, room.fromObjective));
+           && (room.fromObjective == 0 || !play.field.objective().area.isWithin(place, room.fromObjective));
 }
 
 /// The nearest to the middle of the first zone comes first.

@@ -108,7 +108,7 @@ Action CunningCommander::act(const BattleState &state)
         trials << Trial{idea};
 
     // An activation takes longer to think about among more units, so fewer are imagined.
-    const double units = double(std::ranges::count_if(state.units, &Formation::isOnTable));
+    const auto units = double(std::ranges::count_if(state.units, &Formation::isOnTable));
     const double futures = imaginedActivations / std::max(1.0, units / 12) / (units * (turnsAhead + 0.5));
     if (futures < 4.0 * trials.size())
         return trials.front().idea.action;
