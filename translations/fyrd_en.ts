@@ -202,5 +202,61 @@
             <numerusform>%n units fought.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>That scored %n point(s).</source>
+        <translation>
+            <numerusform>That scored %n point.</numerusform>
+            <numerusform>That scored %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This scenario has %n error(s), such as: %1</source>
+        <translation>
+            <numerusform>This scenario has %n error: %1</numerusform>
+            <numerusform>This scenario has %n errors, such as: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>that side has only %n model(s)</source>
+        <translation>
+            <numerusform>that side has only %n model</numerusform>
+            <numerusform>that side has only %n models</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is too little room in %1 for the %n unit(s) that must stand there.</source>
+        <translation>
+            <numerusform>There is too little room in %1 for the %n unit that must stand there.</numerusform>
+            <numerusform>There is too little room in %1 for the %n units that must stand there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>by taking %n model(s) off the %1 edge</source>
+        <translation>
+            <numerusform>by taking %n model off the %1 edge</numerusform>
+            <numerusform>by taking %n models off the %1 edge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>may not use the order(s) %1</source>
+        <translation>
+            <numerusform>may not use the order %1</numerusform>
+            <numerusform>may not use the orders %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scores %n point(s) %2.</source>
+        <translation>
+            <numerusform>%1 scores %n point %2.</numerusform>
+            <numerusform>%1 scores %n points %2.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

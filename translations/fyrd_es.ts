@@ -2314,20 +2314,6 @@ Marcian tira de las riendas. Más adelante, junto al camino, hay un montículo v
         <translation>El camino a casa</translation>
     </message>
     <message>
-        <source>The guide: Britons who catch him re-roll one die</source>
-        <comment>label</comment>
-        <translation>El guía: los britanos que lo atrapen repiten un dado</translation>
-    </message>
-    <message>
-        <source>**Strung out.** In turn one the Britons may not form shieldwall, and must pass a Quality check for each order as in any later turn. Marcian&apos;s own unit needs none.
-
-**The old drill.** Once in the battle, at the start of any turn after the first, Marcian may have every British unit within 15 cm that is not in melee or fleeing turn to face any way, without using its order.</source>
-        <comment>specialRules</comment>
-        <translation>**Columna estirada.** En el primer turno, los britanos no pueden formar un muro de escudos, y deben superar un chequeo de Calidad por cada orden, como en los turnos siguientes. La unidad de Marcian no lo necesita.
-
-**La vieja instrucción.** Una vez por batalla, al principio de cualquier turno salvo el primero, Marcian puede hacer que todas las unidades britanas a 15 cm o menos que no estén trabadas ni huyendo se encaren hacia cualquier lado, sin gastar su orden.</translation>
-    </message>
-    <message>
         <source>Wolf Crag</source>
         <comment>label</comment>
         <translation>Risco del Lobo</translation>
@@ -2351,15 +2337,6 @@ Marcian tira de las riendas. Más adelante, junto al camino, hay un montículo v
         <source>The Road Through Wolf Gap</source>
         <comment>title</comment>
         <translation>El camino del Paso del Lobo</translation>
-    </message>
-    <message>
-        <source>The battle ends when one side concedes, or when all its units are dead or fleeing. The other side wins.
-
-For a shorter game, stop after eight turns: whoever has destroyed more solidus wins.</source>
-        <comment>victory</comment>
-        <translation>La batalla termina cuando un bando se rinde, o cuando todas sus unidades están muertas o huyendo. Gana el otro bando.
-
-Para una partida más corta, para tras ocho turnos: gana quien haya destruido más solidus.</translation>
     </message>
     <message>
         <source>*A tale of the northern firths, invented for the long evenings.*
@@ -2468,15 +2445,6 @@ El camino recto pasa entre las Piedras Grises y la Turbera, a plena vista de los
         <translation>Orilla sajona</translation>
     </message>
     <message>
-        <source>**The graves of the fathers.** Pictish units on the Watcher have +1 Quality for morale.
-
-**The ebb.** The ford counts as open river until turn five. From then on, any Saxon unit within 10 cm of it re-rolls a failed morale check: help is in sight.</source>
-        <comment>specialRules</comment>
-        <translation>**Las tumbas de los padres.** Las unidades pictas que estén en el Vigía tienen +1 a la Calidad para la moral.
-
-**El reflujo.** El vado cuenta como río sin paso hasta el quinto turno. A partir de entonces, toda unidad sajona a 10 cm o menos de él repite los chequeos de moral fallidos: la ayuda está a la vista.</translation>
-    </message>
-    <message>
         <source>The Watcher</source>
         <comment>label</comment>
         <translation>El Vigía</translation>
@@ -2505,11 +2473,6 @@ El camino recto pasa entre las Piedras Grises y la Turbera, a plena vista de los
         <source>Hold Until the Ebb</source>
         <comment>title</comment>
         <translation>Resistid hasta el reflujo</translation>
-    </message>
-    <message>
-        <source>The **attacker** (the Saxons) wins if any of his units holds the Watcher after turn six. A unit holds it if it is not fleeing and is nearer the hill&apos;s centre than any enemy, while standing on the hill. Otherwise the **defender** wins.</source>
-        <comment>victory</comment>
-        <translation>El **atacante** (los sajones) gana si alguna de sus unidades controla el Vigía tras el sexto turno. Una unidad lo controla si está en la colina, no huye y está más cerca de su centro que cualquier enemigo. Si no, gana el **defensor**.</translation>
     </message>
     <message>
         <source>Salt pays for everything on this coast, and a year’s worth lies in one shed behind the sea wall. Three boats have grounded on the morning tide. The beacon is lit, and the watch has run down to meet them.</source>
@@ -2718,15 +2681,6 @@ Por desgracia, era un jabalí lento. Los cazadores ya vienen de vuelta, con las 
         <translation>Prado del Molino</translation>
     </message>
     <message>
-        <source>**The hostage.** Idwal starts in the High Hall. An attacking unit that touches the building takes him. He moves with that unit, is dropped if it flees or dies, and joins any unit that touches him.
-
-**Dragging his heels.** Idwal will not be put on a horse. A unit of either side that escorts him has Movement 5, and must pass a Quality check to March on; if it fails, it moves Forward instead.</source>
-        <comment>specialRules</comment>
-        <translation>**El rehén.** Idwal empieza en la Casa Alta. La unidad atacante que toque el edificio se lo lleva. Se mueve con esa unidad, queda suelto si esta huye o muere, y se une a cualquier unidad que lo toque.
-
-**A regañadientes.** Idwal no se deja subir a un caballo. La unidad que lo escolte, del bando que sea, tiene Movimiento 5 y debe superar un chequeo de Calidad para marchar; si lo falla, solo avanza.</translation>
-    </message>
-    <message>
         <source>The High Hall</source>
         <comment>label</comment>
         <translation>La Casa Alta</translation>
@@ -2755,11 +2709,6 @@ Por desgracia, era un jabalí lento. Los cazadores ya vienen de vuelta, con las 
         <source>A Hostage for the High Hall</source>
         <comment>title</comment>
         <translation>Un rehén para la Casa Alta</translation>
-    </message>
-    <message>
-        <source>Escort Idwal to your own edge to win. You also win if the enemy concedes, or all his units are dead or fleeing.</source>
-        <comment>victory</comment>
-        <translation>Escolta a Idwal hasta tu propio borde para ganar. También ganas si el enemigo se rinde, o si todas sus unidades están muertas o huyendo.</translation>
     </message>
     <message>
         <source>*A tale of the western shore. You will look for its saint in no calendar.*
@@ -2818,11 +2767,6 @@ Entre ellos hay una tapia de cementerio, un campo de centeno y unos cientos de p
         <translation>Hermanos Legos</translation>
     </message>
     <message>
-        <source>Reach the minster before the Saxons wake, set one crew to lifting the slab, and keep everyone else between it and the thegn. A crew of fewer than six is no use for lifting, so spend the small band first. One early javelin will ring the bell.</source>
-        <comment>briefing</comment>
-        <translation>Llega al monasterio antes de que despierten los sajones, pon a una tripulación a levantar la losa y mantén a los demás entre ella y el thegn. Con menos de seis hombres no hay quien la levante, así que sacrifica primero la cuadrilla pequeña. Una sola jabalina a destiempo hará sonar la campana.</translation>
-    </message>
-    <message>
         <source>Fergal&apos;s Boat Crews</source>
         <comment>name</comment>
         <translation>Las tripulaciones de Fergal</translation>
@@ -2863,20 +2807,6 @@ Entre ellos hay una tapia de cementerio, un campo de centeno y unos cientos de p
         <translation>El Arenal</translation>
     </message>
     <message>
-        <source>Holy well: its finders gain +1 Quality</source>
-        <comment>label</comment>
-        <translation>Pozo sagrado: quienes lo encuentren ganan +1 a la Calidad</translation>
-    </message>
-    <message>
-        <source>**Sea mist.** In turns one and two nobody sees farther than 15 cm.
-
-**The bell.** Until it rings, the defenders may not March on. It rings as soon as an attacking unit comes within 5 cm of the minster, or anyone shoots. From then on, defenders within 10 cm of the minster have +1 Quality for morale.</source>
-        <comment>specialRules</comment>
-        <translation>**Bruma marina.** En los dos primeros turnos, nadie ve a más de 15 cm.
-
-**La campana.** Hasta que suene, los defensores no pueden marchar. Suena en cuanto una unidad atacante llega a 5 cm o menos del monasterio, o alguien dispara. A partir de entonces, los defensores a 10 cm o menos del monasterio tienen +1 a la Calidad para la moral.</translation>
-    </message>
-    <message>
         <source>Saint Eadwen&apos;s</source>
         <comment>label</comment>
         <translation>Santa Eadwen</translation>
@@ -2905,11 +2835,6 @@ Entre ellos hay una tapia de cementerio, un campo de centeno y unos cientos de p
         <source>The Bell of Saint Eadwen</source>
         <comment>title</comment>
         <translation>La campana de Santa Eadwen</translation>
-    </message>
-    <message>
-        <source>The **attacker** wins by keeping a unit of six or more in contact with the minster for two full turns, halted and not in melee. If such a unit is in contact after turn eight but in melee, the game is a draw. Otherwise the **defender** wins.</source>
-        <comment>victory</comment>
-        <translation>El **atacante** gana si mantiene una unidad de seis o más miniaturas en contacto con el monasterio dos turnos completos, detenida y sin trabar. Si tras el octavo turno hay una unidad así en contacto, pero trabada, la partida acaba en empate. En otro caso gana el **defensor**.</translation>
     </message>
     <message>
         <source>Normandy, in the autumn of 1356. An English raiding column is making for the coast, slowed by its own plunder. Its rearguard has had one night to cut stakes and dig pits below a windmill, and at dawn the pursuit comes up the road.</source>
@@ -3128,15 +3053,6 @@ Hay dos pasos. El puente es estrecho, y unos pocos hombres tercos podrían defen
         <translation>Pastos de Cadfan</translation>
     </message>
     <message>
-        <source>**The Old Bridge.** No more than three models of a unit count as fighting in a melee on the bridge, second rank included.
-
-**Rain in the hills.** At the start of each turn from the fifth, roll a die. On a 6 the river rises: for the rest of the battle the ford counts as open river, and must be waded.</source>
-        <comment>specialRules</comment>
-        <translation>**El Puente Viejo.** En un cuerpo a cuerpo sobre el puente no luchan más de tres miniaturas de cada unidad, incluida la segunda fila.
-
-**Lluvia en las colinas.** Al principio de cada turno a partir del quinto, tira un dado. Con un 6, el río crece: durante el resto de la batalla el vado cuenta como río sin paso, y hay que cruzar por el agua.</translation>
-    </message>
-    <message>
         <source>Afon Wen</source>
         <comment>label</comment>
         <translation>Afon Wen</translation>
@@ -3288,11 +3204,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <translation>A los puertos</translation>
     </message>
     <message>
-        <source>Adders in this cairn kill one searcher</source>
-        <comment>label</comment>
-        <translation>Las víboras de este majano matan a un buscador</translation>
-    </message>
-    <message>
         <source>Loch of the Herons</source>
         <comment>label</comment>
         <translation>Lago de las Garzas</translation>
@@ -3316,11 +3227,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <source>The Crozier in the Cairn</source>
         <comment>title</comment>
         <translation>El báculo del majano</translation>
-    </message>
-    <message>
-        <source>Carry the crozier to your own edge to win. You also win if the enemy concedes, or all his units are dead or fleeing.</source>
-        <comment>victory</comment>
-        <translation>Lleva el báculo hasta tu propio borde para ganar. También ganas si el enemigo se rinde, o si todas sus unidades están muertas o huyendo.</translation>
     </message>
     <message>
         <source>In a 1776 that never was, Burgoyne has reached Albany before the winter. Gates has dug in on the heights above the town. Burgoyne means to hold him in front while Fraser goes round through the woods, and a detachment slips past to seize the warehouses.</source>
@@ -3653,13 +3559,488 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <translation>Una unidad en contacto con una ficha la registra. La primera ficha registrada es la reliquia con 5-6, y la segunda, con 4-6; la última lo es siempre. Una unidad suelta la reliquia donde muere o empieza a huir, y cualquier unidad puede recogerla.</translation>
     </message>
     <message>
-        <source>**Searching.** A unit in contact with a cairn searches it. The first cairn searched holds the crozier on 5-6 and the second on 4-6; the last always does. A unit drops the crozier where it dies or begins to flee, and any unit may pick it up.
+        <source>Road</source>
+        <comment>name</comment>
+        <translation>Calzada</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <comment>name</comment>
+        <translation>Sendero</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <comment>name</comment>
+        <translation>Seto</translation>
+    </message>
+    <message>
+        <source>Long wall</source>
+        <comment>name</comment>
+        <translation>Muro largo</translation>
+    </message>
+    <message>
+        <source>Palisade</source>
+        <comment>name</comment>
+        <translation>Empalizada</translation>
+    </message>
+    <message>
+        <source>Church</source>
+        <comment>name</comment>
+        <translation>Iglesia</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <comment>name</comment>
+        <translation>Campamento</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <comment>name</comment>
+        <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>Your own scenario</source>
+        <comment>name</comment>
+        <translation>Escenario propio</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <comment>name</comment>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>Large counter</source>
+        <comment>name</comment>
+        <translation>Ficha grande</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <comment>name</comment>
+        <translation>Infantería</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <comment>name</comment>
+        <translation>Peana</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <comment>name</comment>
+        <translation>Bloque</translation>
+    </message>
+    <message>
+        <source>Any other game</source>
+        <comment>name</comment>
+        <translation>Cualquier otro juego</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <comment>name</comment>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <comment>name</comment>
+        <translation>Tesoro</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <comment>name</comment>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <comment>name</comment>
+        <translation>Incógnita</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <comment>name</comment>
+        <translation>Líder</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <comment>name</comment>
+        <translation>Ejército</translation>
+    </message>
+    <message>
+        <source>Open table</source>
+        <comment>name</comment>
+        <translation>Mesa libre</translation>
+    </message>
+    <message>
+        <source>Strung out</source>
+        <comment>name</comment>
+        <translation>En hilera</translation>
+    </message>
+    <message>
+        <source>The old drill</source>
+        <comment>name</comment>
+        <translation>La vieja instrucción</translation>
+    </message>
+    <message>
+        <source>The guide is hiding here, with the Picts&apos; silver</source>
+        <comment>label</comment>
+        <translation>El guía se esconde aquí, con la plata de los pictos</translation>
+    </message>
+    <message>
+        <source>*A tale of a siege that lasted one afternoon.*
 
-**The saint&apos;s temper.** The unit that carries the crozier has +1 Combat, but may not March on: Mochan never hurried.</source>
-        <comment>specialRules</comment>
-        <translation>**Búsqueda.** Una unidad en contacto con un majano lo registra. El primer majano registrado guarda el báculo con 5-6, y el segundo, con 4-6; el último lo guarda siempre. Una unidad suelta el báculo donde muere o empieza a huir, y cualquier unidad puede recogerlo.
+**Niall Longhand** came to Pictland for cattle, and has spent the day inside a fence that was built to keep them in. There is no water. There are a great many Picts.
 
-**El genio del santo.** La unidad que lleva el báculo tiene +1 al Combate, pero no puede marchar: Mochan nunca tuvo prisa.</translation>
+The boats are at the end of the old road, to the east. When the sun has gone, and before the moon is up, he means to open the gate and walk there.
+
+**Drest mac Uurad** has posted men on the road, and has let the Irish see him do it.</source>
+        <comment>briefing</comment>
+        <translation>*Historia de un asedio que duró una tarde.*
+
+**Niall Manolarga** vino a tierra de pictos a por ganado, y ha pasado el día dentro de una cerca que se levantó para guardarlo. No hay agua. Hay muchísimos pictos.
+
+Las barcas están al final de la calzada vieja, al este. Cuando se haya ido el sol, y antes de que salga la luna, piensa abrir la puerta e ir andando hasta ellas.
+
+**Drest mac Uurad** ha apostado hombres en la calzada, y ha dejado que los irlandeses le vean hacerlo.</translation>
+    </message>
+    <message>
+        <source>Before the moon</source>
+        <comment>name</comment>
+        <translation>Antes de la luna</translation>
+    </message>
+    <message>
+        <source>Good going</source>
+        <comment>name</comment>
+        <translation>Buen camino</translation>
+    </message>
+    <message>
+        <source>Out of the dark</source>
+        <comment>name</comment>
+        <translation>Desde la oscuridad</translation>
+    </message>
+    <message>
+        <source>They must come to you. Stop the largest bands, and kill Niall if you can: without him the rest will sit down and wait to be sold.</source>
+        <comment>briefing</comment>
+        <translation>Tienen que venir a ti. Detén a las cuadrillas más grandes, y mata a Niall si puedes: sin él, los demás se sentarán a esperar que los vendan.</translation>
+    </message>
+    <message>
+        <source>Drest&apos;s Watch</source>
+        <comment>name</comment>
+        <translation>La Guardia de Drest</translation>
+    </message>
+    <message>
+        <source>Drest mac Uurad</source>
+        <comment>name</comment>
+        <translation>Drest mac Uurad</translation>
+    </message>
+    <message>
+        <source>Drest&apos;s Spears</source>
+        <comment>name</comment>
+        <translation>Lanzas de Drest</translation>
+    </message>
+    <message>
+        <source>The Herdsmen</source>
+        <comment>name</comment>
+        <translation>Los Pastores</translation>
+    </message>
+    <message>
+        <source>The Owls</source>
+        <comment>name</comment>
+        <translation>Los Búhos</translation>
+    </message>
+    <message>
+        <source>You need not win a battle. You need nine men at the boats, and to stay alive yourself. The road is quicker, and they know it.</source>
+        <comment>briefing</comment>
+        <translation>No necesitas ganar una batalla. Necesitas nueve hombres en las barcas, y seguir vivo. La calzada es más rápida, y ellos lo saben.</translation>
+    </message>
+    <message>
+        <source>Niall&apos;s Crews</source>
+        <comment>name</comment>
+        <translation>Las Tripulaciones de Niall</translation>
+    </message>
+    <message>
+        <source>Niall Longhand</source>
+        <comment>name</comment>
+        <translation>Niall Manolarga</translation>
+    </message>
+    <message>
+        <source>The Longhands</source>
+        <comment>name</comment>
+        <translation>Los Manolargas</translation>
+    </message>
+    <message>
+        <source>The First Crew</source>
+        <comment>name</comment>
+        <translation>La Primera Tripulación</translation>
+    </message>
+    <message>
+        <source>The Second Crew</source>
+        <comment>name</comment>
+        <translation>La Segunda Tripulación</translation>
+    </message>
+    <message>
+        <source>The Cattle Boys</source>
+        <comment>name</comment>
+        <translation>Los Vaqueros</translation>
+    </message>
+    <message>
+        <source>To the boats</source>
+        <comment>label</comment>
+        <translation>A las barcas</translation>
+    </message>
+    <message>
+        <source>The Old Road</source>
+        <comment>label</comment>
+        <translation>La Calzada Vieja</translation>
+    </message>
+    <message>
+        <source>The Pines</source>
+        <comment>label</comment>
+        <translation>El Pinar</translation>
+    </message>
+    <message>
+        <source>The Knoll</source>
+        <comment>label</comment>
+        <translation>El Otero</translation>
+    </message>
+    <message>
+        <source>The Tarn</source>
+        <comment>label</comment>
+        <translation>La Laguna</translation>
+    </message>
+    <message>
+        <source>Out Before Moonrise</source>
+        <comment>title</comment>
+        <translation>Fuera antes de que salga la luna</translation>
+    </message>
+    <message>
+        <source>The Cattle Pen</source>
+        <comment>label</comment>
+        <translation>El Corral</translation>
+    </message>
+    <message>
+        <source>The Picket</source>
+        <comment>label</comment>
+        <translation>El Retén</translation>
+    </message>
+    <message>
+        <source>The Hollow</source>
+        <comment>label</comment>
+        <translation>La Hondonada</translation>
+    </message>
+    <message>
+        <source>The graves of the fathers</source>
+        <comment>name</comment>
+        <translation>Las tumbas de los padres</translation>
+    </message>
+    <message>
+        <source>The ebb: help is in sight</source>
+        <comment>name</comment>
+        <translation>La bajamar: la ayuda está a la vista</translation>
+    </message>
+    <message>
+        <source>*A tale of the border, told differently on each bank.*
+
+The beacon on Pen Cybi was lit at cock-crow, and **Gwrgan the Reeve** has done the sum. The prince&apos;s riders are half a day away. The Saxons are in the next field.
+
+He has his own household, the men who were getting in the hay, and a ford with a hedge behind it. He also has Saint Cybi&apos;s church, which holds everything that the valley could not carry off, and most of its grandmothers.
+
+**Ceolwulf the Red** wants the ford, because it is the way home with the cattle. He wants the church because he has been told what is in it. He has until the mist burns off to decide which he wants more.</source>
+        <comment>briefing</comment>
+        <translation>*Una historia de la frontera, que se cuenta distinta en cada orilla.*
+
+La almenara de Pen Cybi se encendió al canto del gallo, y **Gwrgan el Merino** ha echado la cuenta. Los jinetes del príncipe están a media jornada. Los sajones, en el campo de al lado.
+
+Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un vado con un seto detrás. Tiene también la iglesia de San Cybi, que guarda todo lo que el valle no pudo llevarse, y a casi todas sus abuelas.
+
+**Ceolwulf el Rojo** quiere el vado, porque es el camino de vuelta con el ganado. Quiere la iglesia porque le han dicho lo que hay dentro. Tiene hasta que levante la bruma para decidir qué quiere más.</translation>
+    </message>
+    <message>
+        <source>River mist</source>
+        <comment>name</comment>
+        <translation>Bruma del río</translation>
+    </message>
+    <message>
+        <source>Holy ground</source>
+        <comment>name</comment>
+        <translation>Suelo sagrado</translation>
+    </message>
+    <message>
+        <source>You cannot win alone, so do not try. Keep the hedge, make them pay for the ford, and have somebody left to stand by the church when the riders come.</source>
+        <comment>briefing</comment>
+        <translation>No puedes ganar solo, así que no lo intentes. Guarda el seto, hazles pagar el vado, y conserva a alguien junto a la iglesia para cuando lleguen los jinetes.</translation>
+    </message>
+    <message>
+        <source>The Men of the Valley</source>
+        <comment>name</comment>
+        <translation>Los Hombres del Valle</translation>
+    </message>
+    <message>
+        <source>Gwrgan the Reeve</source>
+        <comment>name</comment>
+        <translation>Gwrgan el Merino</translation>
+    </message>
+    <message>
+        <source>Gwrgan&apos;s Household</source>
+        <comment>name</comment>
+        <translation>La Casa de Gwrgan</translation>
+    </message>
+    <message>
+        <source>The Haymakers</source>
+        <comment>name</comment>
+        <translation>Los Segadores</translation>
+    </message>
+    <message>
+        <source>The Poachers</source>
+        <comment>name</comment>
+        <translation>Los Furtivos</translation>
+    </message>
+    <message>
+        <source>Prince Maelgwn</source>
+        <comment>name</comment>
+        <translation>Príncipe Maelgwn</translation>
+    </message>
+    <message>
+        <source>The Prince&apos;s Riders</source>
+        <comment>name</comment>
+        <translation>Los Jinetes del Príncipe</translation>
+    </message>
+    <message>
+        <source>The Teulu</source>
+        <comment>name</comment>
+        <translation>El Teulu</translation>
+    </message>
+    <message>
+        <source>Be quick. Every turn that you spend on the south bank brings their riders nearer. Your own horsemen crossed downstream in the night, and nobody has seen them.</source>
+        <comment>briefing</comment>
+        <translation>Date prisa. Cada turno que pasas en la orilla sur acerca a sus jinetes. Los tuyos cruzaron río abajo durante la noche, y nadie los ha visto.</translation>
+    </message>
+    <message>
+        <source>Ceolwulf&apos;s Raiders</source>
+        <comment>name</comment>
+        <translation>Los Saqueadores de Ceolwulf</translation>
+    </message>
+    <message>
+        <source>Ceolwulf the Red</source>
+        <comment>name</comment>
+        <translation>Ceolwulf el Rojo</translation>
+    </message>
+    <message>
+        <source>The Red Shields</source>
+        <comment>name</comment>
+        <translation>Los Escudos Rojos</translation>
+    </message>
+    <message>
+        <source>The Younger Sons</source>
+        <comment>name</comment>
+        <translation>Los Segundones</translation>
+    </message>
+    <message>
+        <source>The Fowlers</source>
+        <comment>name</comment>
+        <translation>Los Pajareros</translation>
+    </message>
+    <message>
+        <source>The Night Riders</source>
+        <comment>name</comment>
+        <translation>Los Jinetes de la Noche</translation>
+    </message>
+    <message>
+        <source>To the prince&apos;s hall</source>
+        <comment>label</comment>
+        <translation>A la corte del príncipe</translation>
+    </message>
+    <message>
+        <source>A cowherd has shown you where the river can be waded</source>
+        <comment>label</comment>
+        <translation>Un vaquero te ha enseñado por dónde se puede vadear el río</translation>
+    </message>
+    <message>
+        <source>Afon Cybi</source>
+        <comment>label</comment>
+        <translation>Afon Cybi</translation>
+    </message>
+    <message>
+        <source>Pen Cybi</source>
+        <comment>label</comment>
+        <translation>Pen Cybi</translation>
+    </message>
+    <message>
+        <source>The Alders</source>
+        <comment>label</comment>
+        <translation>Los Alisos</translation>
+    </message>
+    <message>
+        <source>The Mire</source>
+        <comment>label</comment>
+        <translation>El Cenagal</translation>
+    </message>
+    <message>
+        <source>Saint Cybi&apos;s</source>
+        <comment>label</comment>
+        <translation>San Cybi</translation>
+    </message>
+    <message>
+        <source>Hold the Ford</source>
+        <comment>title</comment>
+        <translation>Defended el vado</translation>
+    </message>
+    <message>
+        <source>The Ford</source>
+        <comment>label</comment>
+        <translation>El Vado</translation>
+    </message>
+    <message>
+        <source>The North Bank</source>
+        <comment>label</comment>
+        <translation>La Orilla Norte</translation>
+    </message>
+    <message>
+        <source>The Meadows</source>
+        <comment>label</comment>
+        <translation>Los Prados</translation>
+    </message>
+    <message>
+        <source>Idwal drags his heels</source>
+        <comment>name</comment>
+        <translation>Idwal arrastra los pies</translation>
+    </message>
+    <message>
+        <source>Sea mist</source>
+        <comment>name</comment>
+        <translation>Bruma marina</translation>
+    </message>
+    <message>
+        <source>Up from the boats</source>
+        <comment>name</comment>
+        <translation>Subiendo desde las barcas</translation>
+    </message>
+    <message>
+        <source>The bell</source>
+        <comment>name</comment>
+        <translation>La campana</translation>
+    </message>
+    <message>
+        <source>Reach the minster before the Saxons wake, set one crew to lifting the slab, and keep everyone else between it and the thegn. A crew of fewer than six is no use for lifting, so spend the small band first.</source>
+        <comment>briefing</comment>
+        <translation>Llega al monasterio antes de que despierten los sajones, pon a una tripulación a levantar la losa y mantén a todos los demás entre ella y el thegn. Una tripulación de menos de seis no sirve para levantarla, así que gasta primero la cuadrilla pequeña.</translation>
+    </message>
+    <message>
+        <source>The abbot has hidden the silver bowl in this well</source>
+        <comment>label</comment>
+        <translation>El abad ha escondido el cuenco de plata en este pozo</translation>
+    </message>
+    <message>
+        <source>Rain from the hills: sodden shields</source>
+        <comment>name</comment>
+        <translation>Lluvia de los montes: escudos empapados</translation>
+    </message>
+    <message>
+        <source>The saint&apos;s temper</source>
+        <comment>name</comment>
+        <translation>El genio del santo</translation>
+    </message>
+    <message>
+        <source>Adders nest here, and the shepherds know it</source>
+        <comment>label</comment>
+        <translation>Aquí anidan víboras, y los pastores lo saben</translation>
     </message>
 </context>
 <context>
@@ -3894,10 +4275,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <translation>Seleccionar</translation>
     </message>
     <message>
-        <source>Draw a River</source>
-        <translation>Dibujar un río</translation>
-    </message>
-    <message>
         <source>Draw an Outline</source>
         <translation>Dibujar un contorno</translation>
     </message>
@@ -3956,6 +4333,14 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>Select %1</source>
         <translation>Seleccionar %1</translation>
+    </message>
+    <message>
+        <source>Draw a River, Road or Wall</source>
+        <translation>Dibujar un río, una calzada o un muro</translation>
+    </message>
+    <message>
+        <source>Draw a Zone</source>
+        <translation>Dibujar una zona</translation>
     </message>
 </context>
 <context>
@@ -4307,16 +4692,20 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
 <context>
     <name>fyrd::DrawTool</name>
     <message>
-        <source>Click at one edge, then at each bend, then at another edge. Backspace takes a click back; Enter finishes.</source>
-        <translation>Haz clic en un borde, luego en cada curva y después en otro borde. Retroceso deshace un clic; Intro termina.</translation>
-    </message>
-    <message>
         <source>Click round the outline, then on its first node. Backspace takes a click back; Enter finishes.</source>
         <translation>Haz clic a lo largo del contorno y después en su primer nodo. Retroceso deshace un clic; Intro termina.</translation>
     </message>
     <message>
         <source>Draw %1</source>
         <translation>Dibujar %1</translation>
+    </message>
+    <message>
+        <source>%1: click at each bend. Backspace takes a click back; Enter, or a click on the edge, finishes.</source>
+        <translation>%1: haz clic en cada curva. Retroceso anula un clic; Intro, o un clic en el borde, termina.</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zona</translation>
     </message>
 </context>
 <context>
@@ -4404,6 +4793,50 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>The clipboard holds nothing from a board of this game.</source>
         <translation>El portapapeles no contiene nada de un tablero de este juego.</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>A&amp;grupar</translation>
+    </message>
+    <message>
+        <source>Ung&amp;roup</source>
+        <translation>Desag&amp;rupar</translation>
+    </message>
+    <message>
+        <source>Align &amp;West Sides</source>
+        <translation>Alinear los lados &amp;oeste</translation>
+    </message>
+    <message>
+        <source>Align in a &amp;Column</source>
+        <translation>Alinear en &amp;columna</translation>
+    </message>
+    <message>
+        <source>Align &amp;East Sides</source>
+        <translation>Alinear los lados &amp;este</translation>
+    </message>
+    <message>
+        <source>Align &amp;North Sides</source>
+        <translation>Alinear los lados &amp;norte</translation>
+    </message>
+    <message>
+        <source>Align in a &amp;Row</source>
+        <translation>Alinear en &amp;fila</translation>
+    </message>
+    <message>
+        <source>Align &amp;South Sides</source>
+        <translation>Alinear los lados &amp;sur</translation>
+    </message>
+    <message>
+        <source>Space Evenly, West &amp;to East</source>
+        <translation>Repartir de oes&amp;te a este</translation>
+    </message>
+    <message>
+        <source>Space Evenly, North t&amp;o South</source>
+        <translation>&amp;Repartir de norte a sur</translation>
+    </message>
+    <message>
+        <source>Align and Distri&amp;bute</source>
+        <translation>Alinear y distri&amp;buir</translation>
     </message>
 </context>
 <context>
@@ -4555,6 +4988,82 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Bare map</source>
+        <translation>Mapa desnudo</translation>
+    </message>
+    <message>
+        <source>The terrain alone as a PNG, from edge to edge, for a virtual tabletop or a printer of mats.</source>
+        <translation>Solo el terreno, en PNG y de borde a borde, para una mesa virtual o para imprimir un tapete.</translation>
+    </message>
+    <message>
+        <source>Both players: no secrets</source>
+        <translation>Ambos jugadores: sin secretos</translation>
+    </message>
+    <message>
+        <source>Every copy in one go</source>
+        <translation>Todas las copias de una vez</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Pixels to the centimetre</source>
+        <translation>Píxeles por centímetro</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Pi&amp;xels a cm</source>
+        <translation>Pí&amp;xeles por cm</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Secciones</translation>
+    </message>
+    <message>
+        <source>The story and the terms</source>
+        <translation>La historia y las condiciones</translation>
+    </message>
+    <message>
+        <source>The set-up sheet</source>
+        <translation>La hoja de preparación</translation>
+    </message>
+    <message>
+        <source>The rosters</source>
+        <translation>Las listas</translation>
+    </message>
+    <message>
+        <source>The turn track</source>
+        <translation>El marcador de turnos</translation>
+    </message>
+    <message>
+        <source>The odds</source>
+        <translation>Las probabilidades</translation>
+    </message>
+    <message>
+        <source>Rules for this table</source>
+        <translation>Reglas para esta mesa</translation>
+    </message>
+    <message>
+        <source>The game in brief</source>
+        <translation>El juego en breve</translation>
+    </message>
+    <message>
+        <source>Copies of that name exist already. Replace them?</source>
+        <translation>Ya existen copias con ese nombre. ¿Sustituirlas?</translation>
     </message>
 </context>
 <context>
@@ -4779,6 +5288,57 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>Items</source>
         <translation>Objetos</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::LayersMenu</name>
+    <message>
+        <source>Hide Labels</source>
+        <translation>Ocultar los rótulos</translation>
+    </message>
+    <message>
+        <source>Lock Labels</source>
+        <translation>Bloquear los rótulos</translation>
+    </message>
+    <message>
+        <source>Hide Markers</source>
+        <translation>Ocultar los marcadores</translation>
+    </message>
+    <message>
+        <source>Lock Markers</source>
+        <translation>Bloquear los marcadores</translation>
+    </message>
+    <message>
+        <source>Hide Units</source>
+        <translation>Ocultar las unidades</translation>
+    </message>
+    <message>
+        <source>Lock Units</source>
+        <translation>Bloquear las unidades</translation>
+    </message>
+    <message>
+        <source>Hide Zones</source>
+        <translation>Ocultar las zonas</translation>
+    </message>
+    <message>
+        <source>Lock Zones</source>
+        <translation>Bloquear las zonas</translation>
+    </message>
+    <message>
+        <source>Hide Terrain</source>
+        <translation>Ocultar el terreno</translation>
+    </message>
+    <message>
+        <source>Lock Terrain</source>
+        <translation>Bloquear el terreno</translation>
+    </message>
+    <message>
+        <source>&amp;Layers</source>
+        <translation>Ca&amp;pas</translation>
+    </message>
+    <message>
+        <source>&amp;Layers: some are hidden or locked</source>
+        <translation>Ca&amp;pas: hay algunas ocultas o bloqueadas</translation>
     </message>
 </context>
 <context>
@@ -5125,6 +5685,10 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>Seed</source>
         <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Unit of length</source>
+        <translation>Unidad de longitud</translation>
     </message>
 </context>
 <context>
@@ -5539,10 +6103,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
 <context>
     <name>fyrd::SelectTool</name>
     <message>
-        <source>Drag a node to reshape. Double-click the piece to add a node, or a node to remove it.</source>
-        <translation>Arrastra un nodo para cambiar la forma. Haz doble clic en la pieza para añadir un nodo, o en un nodo para quitarlo.</translation>
-    </message>
-    <message>
         <source>Shift+click adds to the selection, Alt+click picks what is beneath, Ctrl suspends snapping, Space+drag pans.</source>
         <translation>Mayús+clic añade a la selección, Alt+clic elige lo de debajo, Ctrl suspende el ajuste, Espacio+arrastrar desplaza.</translation>
     </message>
@@ -5557,6 +6117,14 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>Type to write its text. Esc comes back to the board.</source>
         <translation>Escribe para darle su texto. Esc vuelve al tablero.</translation>
+    </message>
+    <message>
+        <source>Drag a node to reshape. Double-click the outline to add a node, or a node to remove it.</source>
+        <translation>Arrastra un nodo para cambiar la forma. Doble clic en el contorno añade un nodo, y en un nodo lo quita.</translation>
+    </message>
+    <message>
+        <source>Put a label back</source>
+        <translation>Devolver un rótulo a su sitio</translation>
     </message>
 </context>
 <context>
@@ -5684,6 +6252,14 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <source>by %1</source>
         <translation>por %1</translation>
     </message>
+    <message>
+        <source>Reserves</source>
+        <translation>Reservas</translation>
+    </message>
+    <message>
+        <source>Anything else, in prose. It is printed, but Fyrd can&apos;t play it.</source>
+        <translation>Cualquier otra cosa, en prosa. Se imprime, pero Fyrd no puede jugarla.</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::SuccessionPage</name>
@@ -5795,10 +6371,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>The default is booklet.</source>
         <translation>Por defecto, booklet.</translation>
-    </message>
-    <message>
-        <source>A side&apos;s copy leaves out what only the umpire and the other side know.</source>
-        <translation>La copia de un bando omite lo que solo saben el árbitro y el otro bando.</translation>
     </message>
     <message>
         <source>Leaves areas white.</source>
@@ -6185,10 +6757,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <translation>Reglas de esta mesa</translation>
     </message>
     <message>
-        <source>“Ruling” marks Fyrd&apos;s decision where the rulebook is silent or at odds with itself; “recovered” marks what was restored from a damaged copy.</source>
-        <translation>«Interpretación» señala lo que decide Fyrd donde el reglamento calla o se contradice; «reconstruido», lo que se ha restaurado a partir de una copia dañada.</translation>
-    </message>
-    <message>
         <source>Credits</source>
         <translation>Créditos</translation>
     </message>
@@ -6257,10 +6825,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>Starting from A1, lay each over its neighbours by 5 mm, so that the crosses meet, and glue it.</source>
         <translation>Empezando por A1, monta cada una 5 mm sobre sus vecinas, de modo que coincidan las cruces, y pégala.</translation>
-    </message>
-    <message>
-        <source>Outlines show where the units start. Secret markers are left off.</source>
-        <translation>Los contornos indican dónde empiezan las unidades. No aparecen los marcadores secretos.</translation>
     </message>
     <message>
         <source>Sheet %1</source>
@@ -6383,10 +6947,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <translation>Escenario</translation>
     </message>
     <message>
-        <source>… continued in the booklet.</source>
-        <translation>… continúa en el cuadernillo.</translation>
-    </message>
-    <message>
         <source>Distances are in %1, from the two nearest edges to an item&apos;s centre: “12 W” is 12 from the west edge. Angles are clockwise. Attackers are drawn dark, defenders pale.</source>
         <translation>Las distancias están en %1, desde los dos bordes más cercanos hasta el centro de cada objeto: «12 O» es a 12 del borde oeste. Los ángulos van en sentido horario. Los atacantes se dibujan oscuros, y los defensores, claros.</translation>
     </message>
@@ -6397,14 +6957,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>centimetres</source>
         <translation>centímetros</translation>
-    </message>
-    <message>
-        <source>%1 · the attacker&apos;s copy</source>
-        <translation>%1 · copia del atacante</translation>
-    </message>
-    <message>
-        <source>%1 · the defender&apos;s copy</source>
-        <translation>%1 · copia del defensor</translation>
     </message>
     <message>
         <source>Part %1</source>
@@ -7620,10 +8172,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>The objective can&apos;t be swapped or removed.</source>
         <translation>El objetivo no se puede intercambiar ni retirar.</translation>
-    </message>
-    <message>
-        <source>A river can be removed, but not swapped.</source>
-        <translation>Un río se puede retirar, pero no intercambiar.</translation>
     </message>
     <message>
         <source>Relics</source>
@@ -9746,14 +10294,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <translation>Texto</translation>
     </message>
     <message>
-        <source>Secret</source>
-        <translation>Secreto</translation>
-    </message>
-    <message>
-        <source>Printed only in the umpire&apos;s copy.</source>
-        <translation>Solo se imprime en la copia del árbitro.</translation>
-    </message>
-    <message>
         <source>Not yet deployed: drag it from the palette.</source>
         <translation>Aún sin desplegar: arrástrala desde la paleta.</translation>
     </message>
@@ -10969,10 +11509,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
         <translation>El objetivo del escenario, que no está en la mesa. Se juega como una Batalla campal.</translation>
     </message>
     <message>
-        <source>The special rules, which are only prose.</source>
-        <translation>Las reglas especiales, que son solo texto.</translation>
-    </message>
-    <message>
         <source>The victory text, which is only prose. The set-up&apos;s own conditions decide.</source>
         <translation>El texto de victoria, que es solo texto. Deciden las condiciones propias del escenario.</translation>
     </message>
@@ -11051,6 +11587,819 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>Unit lost</source>
         <translation>Unidad perdida</translation>
+    </message>
+    <message>
+        <source>--%1 is “%2”, but must be a number from %3 to %4</source>
+        <translation>--%1 es «%2», pero debe ser un número de %3 a %4</translation>
+    </message>
+    <message>
+        <source>Each copy leaves out what its reader may not know. “all” writes a file for each reader.</source>
+        <translation>Cada copia omite lo que su lector no puede saber. «all» escribe un archivo para cada lector.</translation>
+    </message>
+    <message>
+        <source>Those of the booklet to print, with commas: %1.</source>
+        <translation>Las del cuadernillo que se imprimen, con comas: %1.</translation>
+    </message>
+    <message>
+        <source>Rules the map in squares of this side, in the board&apos;s unit.</source>
+        <translation>Cuadricula el mapa con cuadros de este lado, en la unidad del tablero.</translation>
+    </message>
+    <message>
+        <source>Makes a PNG of the terrain alone, at so many pixels to the centimetre.</source>
+        <translation>Crea un PNG solo del terreno, con tantos píxeles por centímetro.</translation>
+    </message>
+    <message>
+        <source>the picture would be %L1 × %L2 pixels, and may have at most %L3 million, and %L4 along a side</source>
+        <translation>la imagen tendría %L1 × %L2 píxeles, y puede tener como máximo %L3 millones, y %L4 por lado</translation>
+    </message>
+    <message>
+        <source>Move a label</source>
+        <translation>Mover un rótulo</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>zona</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zona</translation>
+    </message>
+    <message>
+        <source>A named part of the board: to deploy in, arrive in or hold.</source>
+        <translation>Una parte del tablero con nombre: para desplegar, llegar o mantenerla.</translation>
+    </message>
+    <message>
+        <source>%1 arrived.</source>
+        <translation>%1 llegó.</translation>
+    </message>
+    <message>
+        <source>a winning goal was met</source>
+        <translation>se cumplió una meta que da la victoria</translation>
+    </message>
+    <message>
+        <source>both sides met a winning goal</source>
+        <translation>ambos bandos cumplieron una meta que da la victoria</translation>
+    </message>
+    <message>
+        <source>the points stood at %1 to %2</source>
+        <translation>los puntos quedaron %1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 did not arrive (%3+ needed).</source>
+        <translation>%1 no llegó (hacía falta %3+).</translation>
+    </message>
+    <message>
+        <source>%1 found no room to arrive.</source>
+        <translation>%1 no encontró sitio para llegar.</translation>
+    </message>
+    <message>
+        <source>%1 left by the %3 edge.</source>
+        <translation>%1 salió por el borde %3.</translation>
+    </message>
+    <message>
+        <source>%1 held %2.</source>
+        <translation>%1 mantuvo %2.</translation>
+    </message>
+    <message>
+        <source>%1 destroyed %2.</source>
+        <translation>%1 destruyó a %2.</translation>
+    </message>
+    <message>
+        <source>%1 got enough men off the %2 edge.</source>
+        <translation>%1 sacó a suficientes hombres por el borde %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That scored %n point(s).</source>
+        <translation>
+            <numerusform>Eso valió %n punto.</numerusform>
+            <numerusform>Eso valió %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>under a special rule</source>
+        <translation>con una regla especial</translation>
+    </message>
+    <message>
+        <source>under “%1”</source>
+        <translation>con «%1»</translation>
+    </message>
+    <message>
+        <source>%1 Quality, counted above</source>
+        <translation>%1 a la Calidad, ya contado</translation>
+    </message>
+    <message>
+        <source>Combat ±</source>
+        <translation>Combate ±</translation>
+    </message>
+    <message>
+        <source>Defence ±</source>
+        <translation>Defensa ±</translation>
+    </message>
+    <message>
+        <source>Quality ±</source>
+        <translation>Calidad ±</translation>
+    </message>
+    <message>
+        <source>Morale ±</source>
+        <translation>Moral ±</translation>
+    </message>
+    <message>
+        <source>Movement ±</source>
+        <translation>Movimiento ±</translation>
+    </message>
+    <message>
+        <source>A special rule forbids that order.</source>
+        <translation>Una regla especial prohíbe esa orden.</translation>
+    </message>
+    <message>
+        <source>Out of sight: %1 away, and a special rule allows %2.</source>
+        <translation>Fuera de la vista: está a %1, y una regla especial permite %2.</translation>
+    </message>
+    <message>
+        <source>Lay out the terrain</source>
+        <translation>Colocar el terreno</translation>
+    </message>
+    <message>
+        <source>Place as much terrain as the story needs, anywhere.</source>
+        <translation>Coloca tanto terreno como pida la historia, donde quieras.</translation>
+    </message>
+    <message>
+        <source>Deploy as on the map.</source>
+        <translation>Despliega como en el mapa.</translation>
+    </message>
+    <message>
+        <source>Deploy wholly in %1.</source>
+        <translation>Despliega por completo en %1.</translation>
+    </message>
+    <message>
+        <source>In your own scenario the attacker neither swaps nor removes terrain.</source>
+        <translation>En un escenario propio el atacante ni intercambia ni retira terreno.</translation>
+    </message>
+    <message>
+        <source>A river, or anything else that winds, can be removed but not swapped.</source>
+        <translation>Un río, o cualquier otra cosa que serpentee, se puede retirar pero no intercambiar.</translation>
+    </message>
+    <message>
+        <source>A goal that can&apos;t be met: “%1”</source>
+        <translation>Una meta que no se puede cumplir: «%1»</translation>
+    </message>
+    <message>
+        <source>The special rules that are only prose.</source>
+        <translation>Las reglas especiales que son solo texto.</translation>
+    </message>
+    <message>
+        <source>The victory text, which is only prose. The goals decide.</source>
+        <translation>El texto de victoria, que es solo texto. Deciden las metas.</translation>
+    </message>
+    <message>
+        <source>Kept from the defender.</source>
+        <translation>Oculto al defensor.</translation>
+    </message>
+    <message>
+        <source>Kept from the attacker.</source>
+        <translation>Oculto al atacante.</translation>
+    </message>
+    <message>
+        <source>Reserves</source>
+        <translation>Reservas</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>what to do at the end of a turn</comment>
+        <translation>Puntuar</translation>
+    </message>
+    <message>
+        <source>the umpire&apos;s copy</source>
+        <translation>copia del árbitro</translation>
+    </message>
+    <message>
+        <source>the attacker&apos;s copy</source>
+        <translation>copia del atacante</translation>
+    </message>
+    <message>
+        <source>the defender&apos;s copy</source>
+        <translation>copia del defensor</translation>
+    </message>
+    <message>
+        <source>the players&apos; copy</source>
+        <translation>copia de los jugadores</translation>
+    </message>
+    <message>
+        <source>a bare map is a PNG picture, so its name must end in .png</source>
+        <translation>un mapa desnudo es una imagen PNG, así que su nombre debe acabar en .png</translation>
+    </message>
+    <message>
+        <source>Outlines show where the units start. Secrets are left off.</source>
+        <translation>Los contornos muestran dónde empiezan las unidades. Los secretos se omiten.</translation>
+    </message>
+    <message>
+        <source>These chances leave out the special rules.</source>
+        <translation>Estas probabilidades no tienen en cuenta las reglas especiales.</translation>
+    </message>
+    <message>
+        <source>through %1</source>
+        <translation>por %1</translation>
+    </message>
+    <message>
+        <source>the attacker deploys here</source>
+        <translation>aquí despliega el atacante</translation>
+    </message>
+    <message>
+        <source>the defender deploys here</source>
+        <translation>aquí despliega el defensor</translation>
+    </message>
+    <message>
+        <source>in reserve: %1</source>
+        <translation>en reserva: %1</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>In reserve: %1</source>
+        <translation>En reserva: %1</translation>
+    </message>
+    <message>
+        <source>A square is %1.</source>
+        <translation>Un cuadro mide %1.</translation>
+    </message>
+    <message>
+        <source>A scenario holds at most %L1 zones, and as many goals and effects.</source>
+        <translation>Un escenario admite como máximo %L1 zonas, y otras tantas metas y efectos.</translation>
+    </message>
+    <message>
+        <source>has two entries with the same id</source>
+        <translation>tiene dos entradas con el mismo id</translation>
+    </message>
+    <message>
+        <source>may not be given for a goal that wins</source>
+        <translation>no se puede dar en una meta que da la victoria</translation>
+    </message>
+    <message>
+        <source>or “edge” must be given, and not both</source>
+        <translation>o «edge» debe darse, pero no ambos</translation>
+    </message>
+    <message numerus="yes">
+        <source>This scenario has %n error(s), such as: %1</source>
+        <translation>
+            <numerusform>Este escenario tiene %n error: %1</numerusform>
+            <numerusform>Este escenario tiene %n errores, como: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Zone %1</source>
+        <translation>Zona %1</translation>
+    </message>
+    <message>
+        <source>that side has no unit on the table by then</source>
+        <translation>ese bando no tiene ninguna unidad en la mesa para entonces</translation>
+    </message>
+    <message>
+        <source>the battle ends with turn %1</source>
+        <translation>la batalla termina con el turno %1</translation>
+    </message>
+    <message>
+        <source>no unit can stand there</source>
+        <translation>ninguna unidad puede estar allí</translation>
+    </message>
+    <message>
+        <source>that unit is on the same side</source>
+        <translation>esa unidad es del mismo bando</translation>
+    </message>
+    <message>
+        <source>that unit never arrives</source>
+        <translation>esa unidad nunca llega</translation>
+    </message>
+    <message numerus="yes">
+        <source>that side has only %n model(s)</source>
+        <translation>
+            <numerusform>ese bando solo tiene %n miniatura</numerusform>
+            <numerusform>ese bando solo tiene %n miniaturas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A goal names something that is gone: “%1”</source>
+        <translation>Una meta nombra algo que ya no existe: «%1»</translation>
+    </message>
+    <message>
+        <source>A goal can&apos;t be met, since %1: “%2”</source>
+        <translation>Una meta no se puede cumplir, porque %1: «%2»</translation>
+    </message>
+    <message>
+        <source>An effect names something that is gone: “%1”</source>
+        <translation>Un efecto nombra algo que ya no existe: «%1»</translation>
+    </message>
+    <message>
+        <source>An effect forbids an order that this game doesn&apos;t have: “%1”</source>
+        <translation>Un efecto prohíbe una orden que este juego no tiene: «%1»</translation>
+    </message>
+    <message>
+        <source>An effect changes nothing: “%1”</source>
+        <translation>Un efecto no cambia nada: «%1»</translation>
+    </message>
+    <message>
+        <source>An effect has no turn in which to act: “%1”</source>
+        <translation>Un efecto no tiene ningún turno en el que actuar: «%1»</translation>
+    </message>
+    <message>
+        <source>An effect is for one side, but names a unit of the other: “%1”</source>
+        <translation>Un efecto es para un bando, pero nombra una unidad del otro: «%1»</translation>
+    </message>
+    <message>
+        <source>An effect needs something to carry, and the table has nothing: “%1”</source>
+        <translation>Un efecto necesita algo que llevar, y en la mesa no hay nada: «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is too little room in %1 for the %n unit(s) that must stand there.</source>
+        <translation>
+            <numerusform>No hay sitio en %1 para la unidad que debe estar allí (%n).</numerusform>
+            <numerusform>No hay sitio en %1 para las %n unidades que deben estar allí.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is outside its zone; it must be wholly in %2.</source>
+        <translation>%1 está fuera de su zona; debe estar por completo en %2.</translation>
+    </message>
+    <message>
+        <source>Reserves have lost their zone: “%1”</source>
+        <translation>Unas reservas se han quedado sin zona: «%1»</translation>
+    </message>
+    <message>
+        <source>Reserves come after the last turn: “%1”</source>
+        <translation>Unas reservas llegan después del último turno: «%1»</translation>
+    </message>
+    <message>
+        <source>Zones with room for their units</source>
+        <translation>Zonas con sitio para sus unidades</translation>
+    </message>
+    <message>
+        <source>Terms that name only what exists</source>
+        <translation>Condiciones que solo nombran lo que existe</translation>
+    </message>
+    <message>
+        <source>Goals that can be met</source>
+        <translation>Metas que se pueden cumplir</translation>
+    </message>
+    <message>
+        <source>Effects and reserves that come into play</source>
+        <translation>Efectos y reservas que entran en juego</translation>
+    </message>
+    <message>
+        <source>a place that is not on the table</source>
+        <translation>un lugar que no está en la mesa</translation>
+    </message>
+    <message>
+        <source>a unit that is not on the table</source>
+        <translation>una unidad que no está en la mesa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n más</numerusform>
+            <numerusform>%n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>by holding %1 at the end of turn %2</source>
+        <translation>si mantiene %1 al final del turno %2</translation>
+    </message>
+    <message>
+        <source>by holding %1 at the end of the last turn</source>
+        <translation>si mantiene %1 al final del último turno</translation>
+    </message>
+    <message>
+        <source>by destroying %1</source>
+        <translation>si destruye a %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>by taking %n model(s) off the %1 edge</source>
+        <translation>
+            <numerusform>si saca %n miniatura por el borde %1</numerusform>
+            <numerusform>si saca %n miniaturas por el borde %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>every unit</source>
+        <translation>toda unidad</translation>
+    </message>
+    <message>
+        <source>every attacking unit</source>
+        <translation>toda unidad atacante</translation>
+    </message>
+    <message>
+        <source>every defending unit</source>
+        <translation>toda unidad defensora</translation>
+    </message>
+    <message>
+        <source>each of %1</source>
+        <translation>cada una de las unidades %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>in or touching %1</source>
+        <translation>que esté en %1 o en contacto</translation>
+    </message>
+    <message>
+        <source>with the victim</source>
+        <translation>con la víctima</translation>
+    </message>
+    <message>
+        <source>with the relic</source>
+        <translation>con la reliquia</translation>
+    </message>
+    <message>
+        <source>%1 Combat</source>
+        <translation>%1 al Combate</translation>
+    </message>
+    <message>
+        <source>%1 Defence</source>
+        <translation>%1 a la Defensa</translation>
+    </message>
+    <message>
+        <source>%1 Quality</source>
+        <translation>%1 a la Calidad</translation>
+    </message>
+    <message>
+        <source>%1 Quality for morale</source>
+        <translation>%1 a la Calidad para la moral</translation>
+    </message>
+    <message>
+        <source>%1 Movement</source>
+        <translation>%1 al Movimiento</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>has %1</source>
+        <translation>tiene %1</translation>
+    </message>
+    <message>
+        <source>shoots and charges no farther than %1</source>
+        <translation>dispara y carga a no más de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>may not use the order(s) %1</source>
+        <translation>
+            <numerusform>no puede usar la orden %1</numerusform>
+            <numerusform>no puede usar las órdenes %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>is unchanged</source>
+        <translation>no cambia</translation>
+    </message>
+    <message>
+        <source>From turn %1,</source>
+        <translation>Desde el turno %1,</translation>
+    </message>
+    <message>
+        <source>In turn %1,</source>
+        <translation>En el turno %1,</translation>
+    </message>
+    <message>
+        <source>In turns %1 to %2,</source>
+        <translation>En los turnos %1 a %2,</translation>
+    </message>
+    <message>
+        <source>The attacker</source>
+        <translation>El atacante</translation>
+    </message>
+    <message>
+        <source>The defender</source>
+        <translation>El defensor</translation>
+    </message>
+    <message>
+        <source>%1 wins outright %2.</source>
+        <translation>%1 gana en el acto %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scores %n point(s) %2.</source>
+        <translation>
+            <numerusform>%1 obtiene %n punto %2.</numerusform>
+            <numerusform>%1 obtiene %n puntos %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in turn %1</source>
+        <translation>en el turno %1</translation>
+    </message>
+    <message>
+        <source>on a roll of %1+, tried in each turn from turn %2</source>
+        <translation>con una tirada de %1+, que se intenta en cada turno desde el %2</translation>
+    </message>
+    <message>
+        <source>at the %1 edge</source>
+        <translation>por el borde %1</translation>
+    </message>
+    <message>
+        <source>The attacker brings on %1 %2, %3.</source>
+        <translation>El atacante hace entrar a %1 %2, %3.</translation>
+    </message>
+    <message>
+        <source>The defender brings on %1 %2, %3.</source>
+        <translation>El defensor hace entrar a %1 %2, %3.</translation>
+    </message>
+    <message>
+        <source>turn %1</source>
+        <translation>turno %1</translation>
+    </message>
+    <message>
+        <source>turn %1, on %2+</source>
+        <translation>turno %1, con %2+</translation>
+    </message>
+    <message>
+        <source>The other side is not told.</source>
+        <translation>El otro bando no lo sabe.</translation>
+    </message>
+    <message>
+        <source>To hold a place, have a unit in it, or touching it if it is terrain, and no enemy there. Fleeing units don&apos;t count.</source>
+        <translation>Para mantener un lugar hay que tener una unidad en él, o en contacto si es terreno, y ningún enemigo allí. Las unidades que huyen no cuentan.</translation>
+    </message>
+    <message>
+        <source>If nobody has won after the last turn, it is a draw.</source>
+        <translation>Si nadie ha ganado tras el último turno, es un empate.</translation>
+    </message>
+    <message>
+        <source>After the last turn, the side with more points wins, and equal points draw.</source>
+        <translation>Tras el último turno gana el bando con más puntos, y con los mismos hay empate.</translation>
+    </message>
+    <message>
+        <source>A side loses at once if all its units are dead or fleeing.</source>
+        <translation>Un bando pierde en el acto si todas sus unidades han muerto o huyen.</translation>
+    </message>
+    <message>
+        <source>Deploys here</source>
+        <translation>Despliega aquí</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
+    </message>
+    <message>
+        <source>Known to</source>
+        <translation>Lo conoce</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todo el mundo</translation>
+    </message>
+    <message>
+        <source>The umpire only</source>
+        <translation>Solo el árbitro</translation>
+    </message>
+    <message>
+        <source>In reserve</source>
+        <translation>En reserva</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Zonas</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Bando</translation>
+    </message>
+    <message>
+        <source>Prize</source>
+        <translation>Premio</translation>
+    </message>
+    <message>
+        <source>scores</source>
+        <translation>obtiene</translation>
+    </message>
+    <message>
+        <source>wins outright</source>
+        <translation>gana en el acto</translation>
+    </message>
+    <message>
+        <source>Remove the goal</source>
+        <translation>Quitar la meta</translation>
+    </message>
+    <message>
+        <source>%3 %1 %2 %4 points</source>
+        <translation>%3 %1 %2 %4 puntos</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>holding</source>
+        <translation>mantiene</translation>
+    </message>
+    <message>
+        <source>destroying</source>
+        <translation>destruye a</translation>
+    </message>
+    <message>
+        <source>taking</source>
+        <translation>saca</translation>
+    </message>
+    <message>
+        <source>by %1 %2 at the end of turn %3</source>
+        <translation>si %1 %2 al final del turno %3</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>último</translation>
+    </message>
+    <message>
+        <source>by %1 %2</source>
+        <translation>si %1 %2</translation>
+    </message>
+    <message>
+        <source>by %1 %2 models off the %3 edge</source>
+        <translation>si %1 %2 miniaturas por el borde %3</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Borde</translation>
+    </message>
+    <message>
+        <source>Effect&apos;s name</source>
+        <translation>Nombre del efecto</translation>
+    </message>
+    <message>
+        <source>Name, such as Sea mist</source>
+        <translation>Nombre, como Bruma marina</translation>
+    </message>
+    <message>
+        <source>Remove the effect</source>
+        <translation>Quitar el efecto</translation>
+    </message>
+    <message>
+        <source>From turn %1 to %2, %3 of %4</source>
+        <translation>Del turno %1 a %2, %3 de %4</translation>
+    </message>
+    <message>
+        <source>First turn</source>
+        <translation>Primer turno</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>Último turno</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>final</translation>
+    </message>
+    <message>
+        <source>either side</source>
+        <translation>ambos bandos</translation>
+    </message>
+    <message>
+        <source>the attacker</source>
+        <translation>los atacantes</translation>
+    </message>
+    <message>
+        <source>the defender</source>
+        <translation>los defensores</translation>
+    </message>
+    <message>
+        <source>in %1 %2 has</source>
+        <translation>en %1 %2 tiene</translation>
+    </message>
+    <message>
+        <source>any place</source>
+        <translation>cualquier lugar</translation>
+    </message>
+    <message>
+        <source>with the relic or the victim</source>
+        <translation>con la reliquia o la víctima</translation>
+    </message>
+    <message>
+        <source>%1 Combat, %2 Defence, %3 Quality, %4 for morale,</source>
+        <translation>%1 Combate, %2 Defensa, %3 Calidad, %4 a la moral,</translation>
+    </message>
+    <message>
+        <source>Morale</source>
+        <translation>Moral</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Visión</translation>
+    </message>
+    <message>
+        <source>any distance</source>
+        <translation>cualquier distancia</translation>
+    </message>
+    <message>
+        <source>%1 Movement, shoots and charges up to %2</source>
+        <translation>%1 Movimiento, dispara y carga hasta %2</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>and is forbidden %1</source>
+        <translation>y tiene prohibido %1</translation>
+    </message>
+    <message>
+        <source>Forbidden orders</source>
+        <translation>Órdenes prohibidas</translation>
+    </message>
+    <message>
+        <source>no order</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>no roll</source>
+        <translation>llegada segura</translation>
+    </message>
+    <message>
+        <source>a roll of %1+</source>
+        <translation>tirada de %1+</translation>
+    </message>
+    <message>
+        <source>the %1 edge</source>
+        <translation>el borde %1</translation>
+    </message>
+    <message>
+        <source>From turn</source>
+        <translation>Desde el turno</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Con</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>En</translation>
+    </message>
+    <message>
+        <source>All of this side&apos;s reserves are left out of the other side&apos;s copy, and the players&apos;.</source>
+        <translation>Todas las reservas de este bando se omiten en la copia del otro, y en la de los jugadores.</translation>
+    </message>
+    <message>
+        <source>The attacker keeps %1 in reserve, %2</source>
+        <translation>El atacante deja %1 en reserva, %2</translation>
+    </message>
+    <message>
+        <source>The defender keeps %1 in reserve, %2</source>
+        <translation>El defensor deja %1 en reserva, %2</translation>
+    </message>
+    <message>
+        <source>Attacker&apos;s reserves</source>
+        <translation>Reservas del atacante</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s reserves</source>
+        <translation>Reservas del defensor</translation>
+    </message>
+    <message>
+        <source>no unit</source>
+        <translation>ninguna unidad</translation>
+    </message>
+    <message>
+        <source>in secret</source>
+        <translation>en secreto</translation>
+    </message>
+    <message>
+        <source>arrives from turn %1 on %2 at %3</source>
+        <translation>llega desde el turno %1 con %2 en %3</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Metas</translation>
+    </message>
+    <message>
+        <source>%1 Goals take the place of the set-up&apos;s objective.</source>
+        <translation>%1 Las metas sustituyen al objetivo del escenario.</translation>
+    </message>
+    <message>
+        <source>Add a goal</source>
+        <translation>Añadir una meta</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efectos</translation>
+    </message>
+    <message>
+        <source>%1 An effect is a special rule that Fyrd can play.</source>
+        <translation>%1 Un efecto es una regla especial que Fyrd puede jugar.</translation>
+    </message>
+    <message>
+        <source>Add an effect</source>
+        <translation>Añadir un efecto</translation>
+    </message>
+    <message>
+        <source>Secret from the other side</source>
+        <translation>Secreta para el otro bando</translation>
+    </message>
+    <message>
+        <source>Continued in the booklet.</source>
+        <translation>Continúa en el cuadernillo.</translation>
     </message>
 </context>
 <context>
@@ -11176,6 +12525,10 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     <message>
         <source>Spent in this battle</source>
         <translation>Gastado en esta batalla</translation>
+    </message>
+    <message>
+        <source>Bring On</source>
+        <translation>Hacer entrar</translation>
     </message>
 </context>
 <context>

@@ -39,6 +39,7 @@ public:
 
     /// Whatever the user should know about the file joins the notes().
     Result<Scenario> openScenario(const QString &path);
+    void note(const QString &text) { m_notes << text; }
     /// These go to standard error if the command succeeds.
     const QStringList &notes() const { return m_notes; }
 

@@ -1,27 +1,90 @@
 #include "Commands.h"
+#include "model/print/Copies.h"
 #include "model/print/Layouts.h"
 #include "model/support/Files.h"
+#include "model/support/Numbers.h"
 #include "model/support/Tr.h"
+#include "model/table/PlacementRules.h"
 
 namespace fyrd {
 
 namespace {
 
+constexpr QLatin1String everyCopy("all");
+
+Result<QList<Reader>> readersOf(const Call &call)
+{
+    if (call.value("for").trimmed().compare(everyCopy, Qt::CaseInsensitive) == 0)
+        return QList(everyReader.begin(), everyReader.end());
+    if (const Result<Reader> reader = call.choice("for", readerIds, Reader::Umpire))
+        return QList{*reader};
+    return call.notOneOf("for", readerIds.all() << everyCopy);
+}
+
+Result<QList<BookletPart>> partsLeftOut(const Call &call)
+{
+    QStringList rest = call.has("sections") ? bookletPartIds.all() : QStringList();
+    for (const QString &word : call.value("sections").split(u',', Qt::SkipEmptyParts)) {
+        const std::optional<BookletPart> part = bookletPartIds.parse(word.trimmed());
+        if (!part)
+            return call.notOneOf("sections", bookletPartIds.all());
+        rest.removeAll(bookletPartIds(*part));
+    }
+    QList<BookletPart> parts;
+    for (const QString &id : std::as_const(rest))
+        parts << *bookletPartIds.parse(id);
+    return parts;
+}
+
+/// It is 0 if the option isn't given.
+Result<double> numberOf(const Call &call, const QString &option, double least, double most)
+{
+    const std::optional<double> number = call.has(option) ? parseNumber(call.value(option)) : 0;
+    if (!number || (call.has(option) && (*number < least || *number > most)))
+        return failure(Tr::tr("--%1 is “%2”, but must be a number from %3 to %4")
+                           .arg(option, call.value(option), formatNumber(least), formatNumber(most)));
+    return *number;
+}
+
+/// Its grid is still in the board's unit.
 Result<PrintOptions> printOptionsOf(const Call &call)
 {
-    return call.choice("paper", paperIds, paperOfLocale()).and_then([&](Paper paper) {
-        return call.choice("for", readerIds, Reader::Umpire).map([&](Reader reader) {
-            return PrintOptions{
-                .paper = paper, .ink = call.has("save-ink") ? Ink::Saving : Ink::Print, .reader = reader};
-        });
-    });
+    const Result<Paper> paper = call.choice("paper", paperIds, paperOfLocale());
+    const Result<QList<BookletPart>> leftOut = partsLeftOut(call);
+    if (!paper || !leftOut)
+        return failure(paper ? leftOut.error() : paper.error());
+    const Result<double> grid = numberOf(call, "grid", 0.5, 100);
+    const Result<double> pixels = numberOf(call, "bare", 1, 500);
+    if (!grid || !pixels)
+        return failure(grid ? pixels.error() : grid.error());
+    return PrintOptions{.paper = *paper,
+                        .ink = call.has("save-ink") ? Ink::Saving : Ink::Print,
+                        .leftOut = *leftOut,
+                        .grid = *grid,
+                        .barePixels = *pixels};
+}
+
+/// Every copy is drawn before any is written.
+Result<> exportCopies(const GameSystem &game, const Scenario &scenario, PageLayout layout, PrintOptions options,
+                      const QList<Reader> &readers, const QString &output)
+{
+    QList<std::pair<QString, QByteArray>> files;
+    for (const Reader reader : readers) {
+        options.reader = reader;
+        const Result<QByteArray> bytes = renderScenario(game, scenario, layout, options, output);
+        if (!bytes)
+            return failure(atPlace(output)(bytes.error()));
+        files.emplaceBack(readers.size() > 1 ? pathOfCopy(output, reader) : output, *bytes);
+    }
+    return writeFiles(files);
 }
 
 Result<ExitStatus> runExport(Call &call)
 {
     const Result<QString> output = call.required("output");
-    if (!output)
-        return failure(output.error());
+    const Result<QList<Reader>> readers = readersOf(call);
+    if (!output || !readers)
+        return failure(output ? readers.error() : output.error());
     const Result<PageLayout> layout = call.choice("layout", pageLayoutIds, PageLayout::Booklet);
     Result<PrintOptions> options = printOptionsOf(call);
     if (!layout || !options)
@@ -30,11 +93,14 @@ Result<ExitStatus> runExport(Call &call)
     return call.soleWord("FILE")
         .and_then([&](const QString &path) { return call.openScenario(path); })
         .and_then([&](const Scenario &scenario) {
+            const GameSystem &game = call.systems().gameOf(scenario);
             options->unit = scenario.board.unit;
-            return renderScenario(call.systems().gameOf(scenario), scenario, *layout, *options, *output)
-                .map_error(atPlace(*output));
+            options->grid *= centimetresPer(options->unit);
+            if (const QString errors = describeErrors(checkTable(Table(game, scenario), options->unit));
+                !errors.isEmpty())
+                call.note(errors);
+            return exportCopies(game, scenario, *layout, *options, *readers, *output);
         })
-        .and_then([&](const QByteArray &bytes) { return writeFile(*output, bytes); })
         .map([] { return ExitStatus::Done; });
 }
 
@@ -48,8 +114,12 @@ Command exportCommand()
             {{{"o", "output"}, Tr::tr("The file to write. Its extension chooses the format."), "OUT"},
              {"paper", Tr::tr("The default is the locale's."), paperIds.all().join(u'|')},
              {"layout", Tr::tr("The default is booklet."), pageLayoutIds.all().join(u'|')},
-             {"for", Tr::tr("A side's copy leaves out what only the umpire and the other side know."),
-              readerIds.all().join(u'|')},
+             {"for", Tr::tr("Each copy leaves out what its reader may not know. “all” writes a file for each reader."),
+              (readerIds.all() << everyCopy).join(u'|')},
+             {"sections",
+              Tr::tr("Those of the booklet to print, with commas: %1.").arg(bookletPartIds.all().join(", ")), "LIST"},
+             {"grid", Tr::tr("Rules the map in squares of this side, in the board's unit."), "SIDE"},
+             {"bare", Tr::tr("Makes a PNG of the terrain alone, at so many pixels to the centimetre."), "PIXELS"},
              {"save-ink", Tr::tr("Leaves areas white.")}},
             runExport};
 }

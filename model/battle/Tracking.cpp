@@ -27,7 +27,7 @@ void lineUp(const GameSystem &game, Scenario &scenario, Force &force)
     QPointF corner(gap, -1);
     double deepest = 0;
     for (Unit &unit : force.units) {
-        if (unit.position)
+        if (unit.position || unit.arrives)
             continue;
         const QSizeF base = troopOf(game, scenario, unit).base;
         const QSizeF size = formationSize(unit, base);
@@ -60,10 +60,38 @@ Scenario beginBattle(const GameSystem &game, Scenario scenario)
         force.spentSkills.clear();
         for (Unit &unit : force.units) {
             unit.locked = false;
+            if (unit.arrives)
+                unit.position.reset();
             unit.state = {};
         }
     }
     return scenario;
+}
+
+void bringOn(const GameSystem &game, Scenario &scenario, const ItemId &id)
+{
+    const Table table(game, scenario);
+    const auto entry
+        = std::ranges::find_if(table.entries, [&](const Table::Entry &each) { return each.units.contains(id); });
+    if (entry == table.entries.end())
+        return;
+    Unit &unit = *scenario.unit(id);
+    unit.arrives.reset();
+    if (entry->arrow.isNull())
+        return lineUp(game, scenario, *scenario.force(entry->role));
+
+    // On its arrow, or else the first clear place to either side of it.
+    const QSizeF base = troopOf(game, scenario, unit).base;
+    const double pitch = formationSize(unit, base).width() + 1;
+    unit.facing = bearing(entry->arrow.p1(), entry->arrow.p2());
+    for (const int step : {0, 1, -1, 2, -2, 3, -3, 0}) {
+        unit.position = placedAt(entry->arrow.center(), unit.facing).map(QPointF(step * pitch, 0));
+        const Footprint ground = footprint(unit, base);
+        if (scenario.board.rect().contains(*unit.position)
+            && std::ranges::none_of(table.bodies,
+                                    [&](const Table::Body &other) { return other.ground.overlaps(ground); }))
+            return;
+    }
 }
 
 void beginNextTurn(Scenario &scenario)

@@ -11,6 +11,8 @@ namespace fyrd {
 /// Terrain is fixed where it stands, and units that weren't deployed line up along their own edge.
 Scenario beginBattle(const GameSystem &game, Scenario scenario);
 
+/// Puts a unit in reserve on the table, where it arrives.
+void bringOn(const GameSystem &game, Scenario &scenario, const ItemId &id);
 /// Activations are cleared, and conditions that have run their time lapse. Orders stand.
 void beginNextTurn(Scenario &scenario);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QVarLengthArray>
+#include "model/support/SmallList.h"
 
 namespace fyrd {
 
@@ -62,7 +62,7 @@ private:
     void cover(int low, int high);
 
     int m_min = 0;
-    QVarLengthArray<double, 16> m_chances;
+    SmallList<double, 16> m_chances;
 };
 
 } // namespace fyrd

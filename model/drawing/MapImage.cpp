@@ -2,6 +2,7 @@
 
 #include "TerrainArt.h"
 #include "TokenArt.h"
+#include "model/support/Tr.h"
 #include "model/table/NewPiece.h"
 
 #include <QBuffer>
@@ -20,7 +21,7 @@ QSizeF framedSize(const Board &board)
     return (board.rect().size() * dotsAlongMap / std::max(board.width, board.depth)).grownBy(MapPainter::surround);
 }
 
-void paintFramed(QPainter &painter, const Table &table, Ink ink)
+void paintFramed(QPainter &painter, const Table &table, Ink ink, double grid)
 {
     const Board &board = table.scenario.board;
     const double dot = std::max(board.width, board.depth) / dotsAlongMap;
@@ -28,7 +29,7 @@ void paintFramed(QPainter &painter, const Table &table, Ink ink)
     painter.translate(MapPainter::surround.left(), MapPainter::surround.top());
     painter.scale(1 / dot, 1 / dot);
     const Canvas canvas(painter, dot, ink, QFont());
-    const MapPainter map(canvas, table, {.unit = board.unit});
+    const MapPainter map(canvas, table, {.unit = board.unit, .grid = grid});
     map.paintAll();
     map.paintSurround(Qt::black);
 }
@@ -47,7 +48,7 @@ void paintFitted(QPainter &painter, const QRectF &box, const QRectF &subject, do
 
 } // namespace
 
-QImage mapImage(const Table &table, int side, Ink ink)
+QImage mapImage(const Table &table, int side, Ink ink, double grid)
 {
     const QSizeF size = framedSize(table.scenario.board);
     const double scale = side / std::max(size.width(), size.height());
@@ -55,11 +56,11 @@ QImage mapImage(const Table &table, int side, Ink ink)
     image.fill(Qt::white);
     QPainter painter(&image);
     painter.scale(scale, scale);
-    paintFramed(painter, table, ink);
+    paintFramed(painter, table, ink, grid);
     return image;
 }
 
-QByteArray mapSvg(const Table &table, Ink ink)
+QByteArray mapSvg(const Table &table, Ink ink, double grid)
 {
     QBuffer buffer;
     QSvgGenerator svg;
@@ -72,12 +73,43 @@ QByteArray mapSvg(const Table &table, Ink ink)
     svg.setTitle(escaped(table.scenario.title.simplified()));
     svg.setDescription(escaped(table.scenario.author.simplified()));
     QPainter painter(&svg);
-    paintFramed(painter, table, ink);
+    paintFramed(painter, table, ink, grid);
     painter.end();
 
     // XML has no way to write these, whether they are in the title or in a label.
     static const QRegularExpression forbidden(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
     return QString::fromUtf8(buffer.data()).remove(forbidden).toUtf8();
+}
+
+Result<QImage> bareMapImage(const Table &table, double pixelsPerCentimetre, Ink ink, double grid)
+{
+    constexpr double mostPixels = 150e6;
+    constexpr double longestSide = 32'000;
+    const QRectF board = table.scenario.board.rect();
+    const QSizeF size = board.size() * pixelsPerCentimetre;
+    if (size.width() * size.height() > mostPixels || std::max(size.width(), size.height()) > longestSide)
+        return failure(
+            Tr::tr("the picture would be %L1 × %L2 pixels, and may have at most %L3 million, and %L4 along a side")
+                .arg(qRound(size.width()))
+                .arg(qRound(size.height()))
+                .arg(int(mostPixels / 1e6))
+                .arg(int(longestSide)));
+
+    QImage image(size.toSize(), QImage::Format_RGB32);
+    image.setDotsPerMeterX(qRound(100 * pixelsPerCentimetre));
+    image.setDotsPerMeterY(qRound(100 * pixelsPerCentimetre));
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.scale(image.width() / board.width(), image.height() / board.height());
+    const Canvas canvas(painter, std::max(0.06, 1 / pixelsPerCentimetre), ink, QFont());
+    const MapPainter map(canvas, table, {.grid = grid});
+    map.paintGround();
+    for (Table::Piece piece : table.pieces) {
+        piece.objective = false;
+        map.paintPiece(piece);
+    }
+    map.paintGrid();
+    return image;
 }
 
 QImage mapThumbnail(const Table &table, QSize size)
@@ -100,7 +132,7 @@ void paintSwatch(QPainter &painter, const QRectF &box, double dot, Ink ink, cons
     Terrain sample = piece ? *piece : newArea(kind, size, dice);
     if (kind.shape == Shape::Course && !piece) {
         sample = newCourse(kind, QList<QPointF>{{-4, 1}, {-1.4, -0.7}, {1.4, 0.7}, {4, -1}});
-        sample.breadth = 2;
+        sample.breadth = kind.going == Going::Defensible ? 1.2 : 2;
         sample.crossings.clear();
     }
     paintFitted(painter, box, withMargin(footprint(sample).bounds(), 0.4), dot, ink,
@@ -110,10 +142,19 @@ void paintSwatch(QPainter &painter, const QRectF &box, double dot, Ink ink, cons
 void paintSwatch(QPainter &painter, const QRectF &box, double dot, Ink ink, const MarkerKind &kind)
 {
     paintFitted(painter, box, centredRect(QSizeF(1.3, 1.3) * Table::markerSize), dot, ink, [&](const Canvas &canvas) {
-        paintMarker(canvas, {}, kind.look);
+        const QPolygonF arrow({{-1.3, 0.9}, {-0.4, -0.2}, {1.4, -0.8}});
+        paintMarker(canvas, {.line = kind.look == MarkerLook::Arrow ? arrow : QPolygonF()}, kind.look);
         if (kind.look == MarkerLook::Text)
             canvas.write({}, kind.name.left(2),
                          {.plate = Qt::white, .size = qRound(box.height() / dot / 2), .italic = true});
+    });
+}
+
+void paintSwatch(QPainter &painter, const QRectF &box, double dot, Ink ink, const Zone &zone)
+{
+    const QRectF sample = centredRect({8, 5});
+    paintFitted(painter, box, withMargin(sample, 0.4), dot, ink, [&](const Canvas &canvas) {
+        paintZoneGround(canvas, Footprint(cornersOf(sample)).path(), zone.deploys);
     });
 }
 

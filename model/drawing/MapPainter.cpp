@@ -1,14 +1,13 @@
 #include "MapPainter.h"
 
 #include "Colours.h"
+#include "LineArt.h"
 #include "Scatter.h"
 #include "TerrainArt.h"
 #include "TokenArt.h"
 #include "model/game/GameSystem.h"
-#include "model/support/Abridged.h"
 #include "model/support/Tr.h"
 #include "model/table/Kinds.h"
-#include "model/table/Names.h"
 
 namespace fyrd {
 
@@ -21,20 +20,6 @@ QPainterPath pathOf(const QRectF &rect)
     return path;
 }
 
-/// Half way along the longest stretch without a crossing.
-QPointF labelSpotOf(const Terrain &course)
-{
-    QList<double> stops{0, 1};
-    for (const Crossing &crossing : course.crossings)
-        stops << crossing.at;
-    std::ranges::sort(stops);
-    qsizetype longest = 0;
-    for (qsizetype i = 1; i + 1 < stops.size(); ++i)
-        longest = stops[i + 1] - stops[i] > stops[longest + 1] - stops[longest] ? i : longest;
-    const Polyline line(localOutline(course));
-    return line.pointAt(line.length() * (stops[longest] + stops[longest + 1]) / 2);
-}
-
 bool isCrowded(const Table &table)
 {
     constexpr double mostGround = 150'000; // square centimetres
@@ -45,89 +30,17 @@ bool isCrowded(const Table &table)
     return ground > mostGround;
 }
 
-/// With its heroes' stars, which stand on its corners.
-QRectF roomOf(const Table::Body &body)
-{
-    const bool sideways = std::abs(std::cos(qDegreesToRadians(body.facing))) < 0.7;
-    const double star = !body.heroes.isEmpty() && sideways ? 0.8 : 0;
-    return withMargin(body.ground.bounds(), star);
-}
-
-/// Writes each label in the first of its possible places that covers no token or earlier label.
-class Labeller {
-public:
-    Labeller(const Canvas &canvas, const QRectF &board)
-        : m_canvas(canvas)
-        , m_board(board)
-    {
-    }
-
-    void avoid(const QRectF &rect) { m_taken << rect; }
-
-    /// \a on allows the label to cover the middle of \a item; \a above is the side to try first.
-    void write(const QString &text, const Canvas::Lettering &lettering, const QRectF &item, bool on, bool above = false)
-    {
-        const QSizeF size = m_canvas.measure(text, lettering);
-        const double down = (item.height() + size.height()) / 2 + 1.5 * m_canvas.dot();
-        const double across = (item.width() + size.width()) / 2 + 1.5 * m_canvas.dot();
-        QList<QPointF> offsets{{0, above ? -down : down}, {0, above ? down : -down}, {across, 0}, {-across, 0}};
-        if (on)
-            offsets = QList<QPointF>{{0, 0}, {0, item.height() / 3}, {0, -item.height() / 3}} + offsets;
-
-        QRectF best;
-        double leastCovered = qInf();
-        for (const QPointF &offset : std::as_const(offsets)) {
-            const QRectF place = keptOnBoard(centredRect(size, item.center() + offset), item);
-            if (const double covered = coveredBy(place); covered < leastCovered) {
-                leastCovered = covered;
-                best = place;
-            }
-        }
-        avoid(best);
-        m_canvas.write(best.center(), text, lettering);
-    }
-
-private:
-    QRectF keptOnBoard(const QRectF &place, const QRectF &item) const
-    {
-        if (!m_board.contains(item.center()))
-            return place;
-        return place.translated(
-            std::max(0.0, m_board.left() - place.left()) + std::min(0.0, m_board.right() - place.right()),
-            std::max(0.0, m_board.top() - place.top()) + std::min(0.0, m_board.bottom() - place.bottom()));
-    }
-
-    double coveredBy(const QRectF &place) const
-    {
-        double area = 0;
-        for (const QRectF &taken : m_taken) {
-            const QRectF shared = taken & place;
-            area += shared.width() * shared.height();
-        }
-        return area;
-    }
-
-    const Canvas &m_canvas;
-    QRectF m_board;
-    QList<QRectF> m_taken;
-};
-
 } // namespace
 
-QHash<ItemId, QString> tagsOf(const Table &table)
+void paintZoneGround(const Canvas &canvas, const QPainterPath &ground, std::optional<Role> role)
 {
-    QHash<ItemId, QString> tags;
-    for (const Terrain &piece : table.pieces)
-        tags.insert(piece.id, QString::number(tags.size() + 1));
-    for (const Marker &marker : table.scenario.markers) {
-        if (kindOf(*table.game, marker).look != MarkerLook::Text)
-            tags.insert(marker.id, QString::number(tags.size() + 1));
-    }
-    for (const Force &force : table.scenario.forces) {
-        for (qsizetype i = 0; i < force.units.size(); ++i)
-            tags.insert(force.units[i].id, nameOf(force.role).left(1) + QString::number(i + 1));
-    }
-    return tags;
+    QColor colour = role ? colourOf(*role) : neutralZoneColour;
+    const QPen border = canvas.pen(colour, 1,
+                                   role == Role::Attacker ? Qt::DashLine
+                                   : role                 ? Qt::DashDotLine
+                                                          : Qt::DotLine);
+    colour.setAlpha(canvas.ink() == Ink::Saving ? 0 : 22);
+    canvas.draw(ground, colour, border);
 }
 
 MapPainter::MapPainter(const Canvas &canvas, const Table &table, MapOptions options)
@@ -148,12 +61,6 @@ void MapPainter::paintAll() const
     paintTokens();
 }
 
-bool MapPainter::isVisible(const QRectF &bounds) const
-{
-    constexpr double decoration = 2; // crowns, bridges and stars reach a little past an outline
-    return !m_options.visible.isValid() || m_options.visible.intersects(withMargin(bounds, decoration));
-}
-
 void MapPainter::paintGround() const
 {
     m_canvas.draw(pathOf(m_board), m_canvas.wash(m_canvas.ink() == Ink::Screen ? QColor(0xe3e6c3) : QColor(0xeff1d9)));
@@ -164,7 +71,7 @@ void MapPainter::paintGround() const
     for (const QPointF &spot : scatter(Footprint(cornersOf(m_board)), 4.5, 2, dice)) {
         const double drift = dice.between(-1, 1);
         const QPointF tuft = spot + QPointF(drift, dice.between(-1, 1));
-        if (dice.chance(0.6) && isVisible({tuft, tuft}))
+        if (dice.chance(0.6) && m_options.mayShow({tuft, tuft}))
             grass << QLineF(-0.12, 0, -0.3, -0.35).translated(tuft) << QLineF(0, 0, 0, -0.48).translated(tuft)
                   << QLineF(0.12, 0, 0.3, -0.35).translated(tuft);
     }
@@ -173,32 +80,40 @@ void MapPainter::paintGround() const
 
 void MapPainter::paintPiece(const Table::Piece &piece) const
 {
-    if (!isVisible(piece.ground.bounds()))
+    if (!m_options.shows(Layer::Terrain) || !m_options.mayShow(piece.ground.bounds()))
         return;
     constexpr qsizetype mostNodes = 500;
     if (m_crowded || piece.nodes.size() > mostNodes)
         paintPlainTerrain(m_canvas, piece.ground, piece.type);
     else
         paintTerrain(m_canvas, piece, piece.type.look, m_board);
+    // A road or a track leads to a ford, and must not hide it.
+    for (const Table::Piece &river : piece.type.isWay() && !m_crowded ? m_table.pieces : QList<Table::Piece>()) {
+        if (river.type.going == Going::Water && river.ground.bounds().intersects(piece.ground.bounds()))
+            paintCrossings(m_canvas, river);
+    }
     if (m_table.isObjective(piece))
         m_canvas.draw(piece.ground.grown(0.7).path(), Qt::NoBrush, m_canvas.pen({0xb8860b}, 2, Qt::DashDotLine));
 }
 
-void MapPainter::paintZone(const Zone &zone) const
+void MapPainter::paintGrid() const
 {
-    QColor colour = zone.role ? colourOf(*zone.role) : QColor(0x6b4d94);
-    const QPen border = m_canvas.pen(colour, 1,
-                                     zone.role == Role::Attacker ? Qt::DashLine
-                                     : zone.role                 ? Qt::DashDotLine
-                                                                 : Qt::DotLine);
-    colour.setAlpha(m_canvas.ink() == Ink::Saving ? 0 : 22);
-    m_canvas.draw(pathOf(zone.rect), colour, border);
-    if (m_options.labels == MapOptions::Labels::None)
+    constexpr double closestLines = 4; // In dots.
+    if (m_options.grid < closestLines * m_canvas.dot())
+        return;
+    m_canvas.stroke(gridLines(m_board, m_options.grid), m_canvas.pen(QColor(0, 0, 0, 80), 0.5));
+}
+
+void MapPainter::paintZone(const SetupZone &zone) const
+{
+    paintZoneGround(m_canvas, pathOf(zone.rect), zone.role);
+    if (m_options.labels == MapOptions::Labels::None || !m_options.shows(Layer::Labels))
         return;
 
     // Along the zone's left end, where units seldom stand.
     const bool wide = zone.rect.width() > 1.5 * zone.rect.height();
-    const Canvas::Lettering lettering{.colour = border.color(), .size = 10};
+    const Canvas::Lettering lettering{
+        .colour = m_canvas.pen(zone.role ? colourOf(*zone.role) : neutralZoneColour).color(), .size = 10};
     const QSizeF size = m_canvas.measure(zone.label, lettering);
     if (wide && size.width() <= 1.1 * zone.rect.height())
         m_canvas.write({zone.rect.left() + size.height() * 0.65, zone.rect.center().y()}, zone.label, lettering, -90);
@@ -208,9 +123,15 @@ void MapPainter::paintZone(const Zone &zone) const
 
 void MapPainter::paintGuides() const
 {
-    for (const Zone &zone : m_table.zones)
-        paintZone(zone);
-    if (m_table.game->setupRules()) {
+    paintGrid();
+    if (m_options.shows(Layer::Zones)) {
+        for (const SetupZone &zone : m_table.setupZones)
+            paintZone(zone);
+        for (const Table::Region &region : m_table.regions)
+            paintZoneGround(m_canvas, region.ground.path(), region.deploys);
+    }
+    // The middle lines are for placing terrain and forces as the set-up asks.
+    if (m_options.shows(Layer::Zones) && !m_table.setupZones.isEmpty()) {
         const QPointF middle = m_board.center();
         QPen pen = m_canvas.pen(QColor(0x4a, 0x44, 0x2e, 130), 0.9);
         pen.setDashPattern({9, 6});
@@ -218,13 +139,13 @@ void MapPainter::paintGuides() const
                         pen);
     }
     for (const Marker &marker : m_table.scenario.markers) {
-        if (const double radius = kindOf(*m_table.game, marker).ring; radius > 0) {
+        if (const double radius = kindOf(*m_table.game, marker).ring; radius > 0 && m_options.shows(Layer::Markers)) {
             const Footprint ring(ellipsePolygon({2 * radius, 2 * radius}).translated(marker.position));
             m_canvas.draw(ring.intersected(Footprint(cornersOf(m_board))).path(), Qt::NoBrush,
-                          m_canvas.pen({0x6b4d94}, 1, Qt::DashLine));
+                          m_canvas.pen(neutralZoneColour, 1, Qt::DashLine));
         }
     }
-    if (m_options.ghosts) {
+    if (m_options.ghosts && m_options.shows(Layer::Terrain)) {
         for (const Table::Piece &ghost : m_table.ghosts) {
             m_canvas.draw(ghost.ground.path(), QColor(255, 255, 255, 50), m_canvas.pen({0x555555}, 1.2, Qt::DashLine));
             const QString text
@@ -239,70 +160,24 @@ void MapPainter::paintGuides() const
     m_canvas.draw(pathOf(m_board), Qt::NoBrush, frame);
 }
 
-void MapPainter::paintTokens() const
+LabelPlaces MapPainter::paintTokens() const
 {
-    for (const Table::Body &body : m_table.bodies) {
-        if (isVisible(body.ground.bounds()))
-            (m_options.unitOutlines ? paintUnitOutline : paintUnit)(m_canvas, body);
+    if (m_options.shows(Layer::Units)) {
+        for (const Table::Entry &entry : m_table.entries)
+            paintBroadArrow(m_canvas, QList{entry.arrow.p1(), entry.arrow.p2()}, colourOf(entry.role),
+                            !entry.arrival.isCertain());
+        for (const Table::Body &body : m_table.bodies) {
+            if (m_options.mayShow(body.ground.bounds()))
+                (m_options.unitOutlines ? paintUnitOutline : paintUnit)(m_canvas, body);
+        }
     }
     for (const Marker &marker : m_table.scenario.markers) {
-        if (isVisible({marker.position, marker.position}))
+        if (m_options.shows(Layer::Markers)
+            && m_options.mayShow(marker.line.boundingRect().translated(marker.position)))
             paintMarker(m_canvas, marker, kindOf(*m_table.game, marker).look);
     }
-    if (m_options.labels != MapOptions::Labels::None)
-        paintLabels();
-}
-
-void MapPainter::paintLabels() const
-{
-    constexpr qsizetype longestLabel = 60;
-    constexpr qsizetype mostLabels = 400; // beyond this they would only hide the board
-    const bool tagged = m_options.labels == MapOptions::Labels::Tags;
-    const QHash<ItemId, QString> tags = tagged ? tagsOf(m_table) : QHash<ItemId, QString>();
-    const QColor plate = tagged ? QColor(Qt::white) : QColor(0xff, 0xfd, 0xf2, 215);
-    const auto shortened = [](const QString &text) { return abridged(text, longestLabel); };
-    const auto tokenRect
-        = [](const Marker &marker) { return centredRect({Table::markerSize, Table::markerSize}, marker.position); };
-
-    Labeller labeller(m_canvas, m_board);
-    for (const Table::Body &body : m_table.bodies.mid(0, mostLabels))
-        labeller.avoid(roomOf(body));
-    for (const Marker &marker : m_table.scenario.markers.mid(0, mostLabels)) {
-        const Canvas::Lettering placeName{
-            .plate = marker.secret ? QColor(0xe8, 0xdf, 0xf5, 220) : QColor(), .size = 13, .italic = true};
-        const QString text = shortened(marker.label.isEmpty() ? titleOf(*m_table.game, marker) : marker.label);
-        const bool isText = kindOf(*m_table.game, marker).look == MarkerLook::Text;
-        labeller.avoid(isText ? centredRect(m_canvas.measure(text, placeName), marker.position) : tokenRect(marker));
-        if (isText && isVisible({marker.position, marker.position}))
-            m_canvas.write(marker.position, text, placeName);
-    }
-
-    for (const Table::Body &body : m_table.bodies.mid(0, mostLabels)) {
-        const QColor colour = m_canvas.pen(colourOf(body.role).darker(125)).color();
-        const bool facesSouth = std::abs(normalisedDegrees(body.facing) - 180) < 80;
-        if (isVisible(body.ground.bounds()))
-            labeller.write(tagged ? tags[body.id] : shortened(body.title()), {colour, plate, 10, tagged}, roomOf(body),
-                           false, facesSouth);
-    }
-    for (const Marker &marker : m_table.scenario.markers.mid(0, mostLabels)) {
-        if (kindOf(*m_table.game, marker).look == MarkerLook::Text || (!tagged && marker.label.isEmpty())
-            || !isVisible(tokenRect(marker)))
-            continue;
-        labeller.write(
-            tagged ? tags[marker.id] : shortened(marker.label),
-            {.plate = marker.secret && !tagged ? QColor(0xe8, 0xdf, 0xf5, 220) : plate, .size = 10, .bold = tagged},
-            tokenRect(marker), false);
-    }
-    for (const Table::Piece &piece : m_table.pieces.mid(0, mostLabels)) {
-        if ((!tagged && piece.label.isEmpty()) || !isVisible(piece.ground.bounds()))
-            continue;
-        const QRectF spot = piece.isCourse() ? centredRect({piece.breadth, piece.breadth}, labelSpotOf(piece))
-                                             : piece.ground.bounds();
-        const bool roomy
-            = tagged || piece.isCourse() || std::min(localBounds(piece).width(), localBounds(piece).height()) > 6;
-        labeller.write(tagged ? tags[piece.id] : shortened(piece.label),
-                       {.plate = plate, .size = 11, .bold = tagged, .italic = !tagged}, spot, roomy);
-    }
+    const bool isLabelled = m_options.labels != MapOptions::Labels::None && m_options.shows(Layer::Labels);
+    return isLabelled ? paintLabels(m_canvas, m_table, m_options) : LabelPlaces();
 }
 
 void MapPainter::paintSurround(const QColor &colour) const

@@ -1,24 +1,11 @@
 #pragma once
 
-#include "Canvas.h"
-#include "model/table/Table.h"
-
-#include <QHash>
+#include "MapLabels.h"
 
 namespace fyrd {
 
-struct MapOptions {
-    enum class Labels { None, Names, Tags };
-
-    Labels labels = Labels::Names;
-    LengthUnit unit = LengthUnit::Centimetre; ///< Of the scale bar.
-    bool ghosts = false; ///< Show where swapped and removed pieces stood.
-    bool unitOutlines = false; ///< Leave room for real figures.
-    QRectF visible; ///< If valid, what lies outside it may be left out.
-};
-
-/// The short name of each item in print: 1, 2... for terrain, then on for markers; A1... and D1... for units.
-QHash<ItemId, QString> tagsOf(const Table &table);
+/// Tinted, and edged in the manner of the side that deploys in it.
+void paintZoneGround(const Canvas &canvas, const QPainterPath &ground, std::optional<Role> role);
 
 /// The one painter of boards, for the editor, PDF, PNG and SVG. The layers are separate so that a view can cache some.
 class MapPainter {
@@ -32,17 +19,16 @@ public:
 
     void paintGround() const;
     void paintPiece(const Table::Piece &piece) const;
-    /// Zones, quadrants and ghosts.
+    void paintGrid() const;
+    /// The grid, zones, quadrants and ghosts.
     void paintGuides() const;
     /// Units, markers and labels.
-    void paintTokens() const;
+    LabelPlaces paintTokens() const;
     /// The scale bar and the compass, below the board.
     void paintSurround(const QColor &colour) const;
 
 private:
-    bool isVisible(const QRectF &bounds) const;
-    void paintZone(const Zone &zone) const;
-    void paintLabels() const;
+    void paintZone(const SetupZone &zone) const;
 
     const Canvas &m_canvas;
     const Table &m_table;

@@ -1,5 +1,6 @@
 #include "TerrainArt.h"
 
+#include "LineArt.h"
 #include "Scatter.h"
 
 #include <QPolygonF>
@@ -39,14 +40,19 @@ public:
         case TerrainLook::Crag: crag(); break;
         case TerrainLook::Water: lake(); break;
         case TerrainLook::Stones: wall(); break;
-        case TerrainLook::Stakes: stakes(); break;
+        case TerrainLook::Stakes:
+        case TerrainLook::Palisade: stakes(); break;
         case TerrainLook::Pits: dotted({0xc9bd96}, {0x4b3b24}, 1.7, 0.45); break;
         case TerrainLook::Boards: ribbed({0xb8463a}, {0x3a1a14}, 2.4); break;
+        case TerrainLook::Road:
         case TerrainLook::Track: fill(m_local, {0xdccaa0}, m_canvas.pen({0x9a8456}, 1, Qt::DashLine)); break;
         case TerrainLook::Gully: gully(); break;
         case TerrainLook::Bank: ribbed({0xb59a6c}, {0x5b4524}, 0.6); break;
         case TerrainLook::Bushes: dotted({0xcfd3a0}, {0x7d9450}, 2.6, 0.7); break;
         case TerrainLook::Huts: kraal(); break;
+        case TerrainLook::Hedge: dotted({0x9db877}, {0x557f40}, 1, 0.55); break;
+        case TerrainLook::Church: church(); break;
+        case TerrainLook::Tents: camp(); break;
         case TerrainLook::Shallows: dotted({0xcfe4e6}, {0x8cb8cc}, 1.9, 0.16); break;
         }
     }
@@ -190,6 +196,36 @@ private:
         strokeLocal(timbers, dark);
     }
 
+    /// Slated, with a tower at its west end.
+    void church()
+    {
+        const QPen dark = m_canvas.pen({0x33363d}, 1.3);
+        fill(m_local, {0x9aa0ab}, dark);
+        strokeLocal(ribs(0.6), m_canvas.pen({0x737a87}, 0.6));
+        const QRectF box = m_local.bounds();
+        strokeLocal({{box.left(), box.center().y(), box.right(), box.center().y()}}, dark);
+        const double side = 0.8 * narrowest();
+        const QPointF tower(box.left() + narrowest() / 2, box.center().y());
+        fill(Footprint(cornersOf(centredRect({side, side}, tower))).intersected(m_local), {0xddd8c8}, dark);
+        const double arm = 0.3 * side;
+        strokeLocal({QLineF(0, -arm, 0, arm).translated(tower),
+                     QLineF(-0.7 * arm, -0.3 * arm, 0.7 * arm, -0.3 * arm).translated(tower)},
+                    m_canvas.pen({0x33363d}, 2));
+    }
+
+    void camp()
+    {
+        fill(m_local, {0xd9cfa5}, m_canvas.pen({0x85724a}, 1, Qt::DashLine));
+        for (const QPointF &spot : spots(3.1, 1.5)) {
+            QPainterPath tent;
+            tent.addPolygon(QList<QPointF>{{-1.15, 0.7}, {0, -1}, {1.15, 0.7}, {-1.15, 0.7}});
+            QPainterPath door;
+            door.addPolygon(QList<QPointF>{{-0.32, 0.7}, {0, -0.2}, {0.32, 0.7}});
+            m_canvas.draw(tent.translated(spot), m_canvas.wash({0xf7f1de}), m_canvas.pen({0x5b4524}, 0.9));
+            m_canvas.draw(door.translated(spot), QColor(0x5b4524));
+        }
+    }
+
     void crag()
     {
         fill(m_local, {0x9a958a}, m_canvas.pen({0x3f3c36}, 1.4));
@@ -299,56 +335,6 @@ private:
     Roller m_dice;
 };
 
-void paintCrossing(const Canvas &canvas, const Terrain &river, const Crossing &crossing)
-{
-    const Polyline line(localOutline(river));
-    const double along = crossing.at * line.length();
-    const QTransform place = placedAt(line.pointAt(along), line.directionAt(along));
-    QPainterPath details;
-    if (crossing.kind == CrossingKind::Ford) {
-        canvas.draw(footprint(river, crossing).path(), canvas.wash({0xdbe3d3}),
-                    canvas.pen({0x3b74a0}, 0.9, Qt::DashLine));
-        Roller dice(1);
-        for (const QPointF &spot :
-             scatter(Footprint(cornersOf(centredRect({crossing.width, river.breadth}))), 1.0, 0.6, dice))
-            details.addEllipse(spot, 0.26, 0.2);
-        canvas.draw(place.map(details), canvas.wash({0xa39c88}), canvas.pen({0x655f50}, 0.6));
-        return;
-    }
-    const QRectF deck = centredRect({crossing.width, river.breadth + 1.2});
-    details.addRect(deck);
-    canvas.draw(place.map(details), canvas.wash({0xc7a46e}), canvas.pen({0x4b3620}, 0.9));
-    QList<QLineF> planks;
-    for (const QLineF &plank : hatch(Footprint(cornersOf(deck)), 0.55))
-        planks << place.map(plank);
-    canvas.stroke(planks, canvas.pen({0x7c5f38}, 0.6));
-    canvas.stroke(
-        {place.map(QLineF(deck.topLeft(), deck.bottomLeft())), place.map(QLineF(deck.topRight(), deck.bottomRight()))},
-        canvas.pen({0x4b3620}, 2.4));
-}
-
-void paintRiver(const Canvas &canvas, const Terrain &river, const QRectF &board)
-{
-    // A flat end that meets the edge at a slant would leave a wedge of dry land, so run on and trim.
-    QPolygonF line = localOutline(river);
-    const auto runOn = [&](QPointF end, QPointF before) {
-        const bool onEdge = board.isValid() && distance(end, nearestOnBorder(board, end)) <= tolerance && end != before;
-        return onEdge ? end + (end - before) / distance(end, before) * 2 * river.breadth : end;
-    };
-    const QPointF source = runOn(line.first(), line.at(1));
-    line << runOn(line.last(), line.at(line.size() - 2));
-    line.prepend(source);
-    const auto water = [&](double breadth) {
-        const Footprint whole = Footprint::alongLine(line, breadth);
-        return (board.isValid() ? whole.intersected(Footprint(cornersOf(board))) : whole).path();
-    };
-    canvas.draw(water(river.breadth), canvas.wash({0xa5cde3}), canvas.pen({0x3b74a0}, 1.3));
-    canvas.draw(water(river.breadth * 0.55), canvas.wash({0x8cbddb}),
-                canvas.ink() == Ink::Saving ? canvas.pen(Qt::black, 0.4, Qt::DashLine) : Qt::NoPen);
-    for (const Crossing &crossing : river.crossings)
-        paintCrossing(canvas, river, crossing);
-}
-
 } // namespace
 
 void paintPlainTerrain(const Canvas &canvas, const Footprint &ground, const TerrainKind &kind)
@@ -365,9 +351,7 @@ void paintPlainTerrain(const Canvas &canvas, const Footprint &ground, const Terr
 
 void paintTerrain(const Canvas &canvas, const Terrain &piece, TerrainLook look, const QRectF &board)
 {
-    if (piece.isCourse() && look == TerrainLook::Water)
-        paintRiver(canvas, piece, board);
-    else
+    if (!piece.isCourse() || !paintCourse(canvas, piece, look, board))
         AreaArtist(canvas, piece).paint(look);
 }
 

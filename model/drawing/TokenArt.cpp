@@ -1,6 +1,7 @@
 #include "TokenArt.h"
 
 #include "Colours.h"
+#include "LineArt.h"
 
 namespace fyrd {
 
@@ -89,6 +90,11 @@ void paintMarker(const Canvas &canvas, const Marker &marker, MarkerLook look)
 {
     if (look == MarkerLook::Text)
         return;
+    if (!marker.line.isEmpty())
+        return paintBroadArrow(canvas, lineOf(marker),
+                               marker.knownTo  ? colourOf(*marker.knownTo)
+                               : marker.secret ? neutralZoneColour
+                                               : QColor(0x5a5540));
     const double radius = Table::markerSize / 2;
     const QTransform place = placedAt(marker.position, 0).scale(radius, radius);
     QPainterPath disc;
@@ -113,6 +119,7 @@ void paintMarker(const Canvas &canvas, const Marker &marker, MarkerLook look)
         sign.addPolygon(QList<QPointF>{{-0.2, -0.68}, {0.2, -0.68}, {0.09, 0.22}, {-0.09, 0.22}});
         sign.addEllipse({0, 0.52}, 0.16, 0.16);
         break;
+    case MarkerLook::Arrow: sign.addPolygon(QList<QPointF>{{-0.45, 0.5}, {0, -0.65}, {0.45, 0.5}, {0, 0.2}}); break;
     case MarkerLook::Pin:
     case MarkerLook::Text: sign.addEllipse({0, -0.46}, 0.16, 0.16); sign.addRect(-0.13, -0.16, 0.26, 0.76);
     }

@@ -163,11 +163,31 @@ void Document::show(const Scenario &scenario)
 
 void Document::select(QList<ItemId> ids)
 {
+    ids = m_layers.reachable(scenario(), ids);
     ids.removeDuplicates();
     if (ids == m_selection)
         return;
     m_selection = ids;
     emit selectionChanged();
+}
+
+void Document::selectNew(const QList<ItemId> &ids)
+{
+    LayerStates layers = m_layers;
+    for (const ItemId &id : ids) {
+        layers.hidden.setFlag(layerOf(scenario(), id), false);
+        layers.locked.setFlag(layerOf(scenario(), id), false);
+    }
+    setLayers(layers);
+    select(ids);
+}
+
+void Document::setLayers(const LayerStates &layers)
+{
+    if (std::exchange(m_layers, layers) == layers)
+        return;
+    select(m_selection);
+    emit layersChanged();
 }
 
 void Document::setDisplayUnit(LengthUnit unit)
@@ -197,6 +217,7 @@ void Document::restore(const History &history, const QString &path)
         ++last;
 
     select({});
+    setLayers({});
     m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     {
         const QScopedValueRollback guard(m_restoring, true);

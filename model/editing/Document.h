@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Layers.h"
 #include "model/games/Systems.h"
 #include "model/scenario/Finding.h"
 #include "model/table/Table.h"
@@ -56,7 +57,13 @@ public:
     bool isPreviewing() const { return m_previewing; }
 
     const QList<ItemId> &selection() const { return m_selection; }
+    /// It passes over what is on a hidden or a locked layer.
     void select(QList<ItemId> ids);
+    /// For items that have just been added. It shows and unlocks their layers.
+    void selectNew(const QList<ItemId> &ids);
+
+    const LayerStates &layers() const { return m_layers; }
+    void setLayers(const LayerStates &layers);
 
     LengthUnit displayUnit() const { return m_displayUnit; }
     void setDisplayUnit(LengthUnit unit);
@@ -79,6 +86,7 @@ signals:
     void boardEdited();
     void replaced();
     void selectionChanged();
+    void layersChanged();
     void saved();
     /// The path, or whether there are unsaved changes.
     void fileChanged();
@@ -98,6 +106,7 @@ private:
     Table m_table;
     QList<Finding> m_findings;
     QList<ItemId> m_selection;
+    LayerStates m_layers;
     bool m_previewing = false;
     bool m_restoring = false; ///< The undo stack is being rebuilt, and its states aren't worth showing.
     QString m_path;

@@ -1,5 +1,6 @@
 #include "Edits.h"
 
+#include "Arranging.h"
 #include "model/scenario/Shapes.h"
 #include "model/support/JsonReader.h"
 #include "model/support/Numbers.h"
@@ -10,6 +11,21 @@ namespace fyrd {
 
 namespace {
 
+Terrain pieceFrom(const Zone &zone)
+{
+    Terrain piece{.id = zone.id, .shape = Shape::Polygon, .nodes = zone.outline, .locked = zone.locked};
+    recentre(piece);
+    return piece;
+}
+
+void changeAsPiece(Zone &zone, const std::function<void(Terrain &)> &change)
+{
+    Terrain piece = pieceFrom(zone);
+    change(piece);
+    zone.outline = placement(piece).map(piece.nodes);
+}
+
+/// A zone is handed over as a piece.
 template<typename OnPiece, typename OnMarker, typename OnUnit>
 void forEachUnlocked(Scenario &scenario, const QList<ItemId> &ids, OnPiece onPiece, OnMarker onMarker, OnUnit onUnit)
 {
@@ -22,10 +38,11 @@ void forEachUnlocked(Scenario &scenario, const QList<ItemId> &ids, OnPiece onPie
         }
     };
     visit(scenario.terrain, onPiece);
+    visit(scenario.zones, [&](Zone &zone) { changeAsPiece(zone, onPiece); });
     visit(scenario.markers, onMarker);
     for (Force &force : scenario.forces) {
         visit(force.units, [&](Unit &unit) {
-            if (unit.position)
+            if (unit.isDeployed())
                 onUnit(unit);
         });
     }
@@ -46,7 +63,11 @@ void transformItems(Scenario &scenario, const QList<ItemId> &ids, const QTransfo
                 piece.rotation = angle(piece.rotation);
             }
         },
-        [&](Marker &marker) { marker.position = transform.map(marker.position); },
+        [&](Marker &marker) {
+            const QPolygonF line = transform.map(marker.line.translated(marker.position));
+            marker.position = transform.map(marker.position);
+            marker.line = line.translated(-marker.position);
+        },
         [&](Unit &unit) {
             unit.position = transform.map(*unit.position);
             unit.facing = angle(unit.facing);
@@ -90,11 +111,12 @@ void restackList(QList<Item> &list, const QSet<ItemId> &ids, Restack how)
         std::ranges::reverse(list);
 }
 
-/// Calls \a visit with the list of terrain, of markers, and of each force's units.
+/// Calls \a visit with the list of terrain, of zones, of markers, and of each force's units.
 template<typename Visit>
 void forEachList(Scenario &scenario, Visit visit)
 {
     visit(scenario.terrain);
+    visit(scenario.zones);
     visit(scenario.markers);
     for (Force &force : scenario.forces)
         visit(force.units);
@@ -106,6 +128,8 @@ bool isLocked(const Scenario &scenario, const ItemId &id)
 {
     if (const Terrain *piece = findById(scenario.terrain, id))
         return piece->locked;
+    if (const Zone *zone = findById(scenario.zones, id))
+        return zone->locked;
     if (const Marker *marker = findById(scenario.markers, id))
         return marker->locked;
     const Unit *unit = scenario.unit(id);
@@ -116,10 +140,12 @@ std::optional<QPointF> positionOf(const Scenario &scenario, const ItemId &id)
 {
     if (const Terrain *piece = findById(scenario.terrain, id))
         return middleOf(*piece);
+    if (const Zone *zone = findById(scenario.zones, id))
+        return zone->outline.boundingRect().center();
     if (const Marker *marker = findById(scenario.markers, id))
         return marker->position;
     const Unit *unit = scenario.unit(id);
-    return unit ? unit->position : std::nullopt;
+    return unit && unit->isDeployed() ? unit->position : std::nullopt;
 }
 
 QPointF middleOf(const Scenario &scenario, const QList<ItemId> &ids)
@@ -171,12 +197,19 @@ void mirrorItems(Scenario &scenario, const QList<ItemId> &ids, Qt::Orientation o
 void removeItems(Scenario &scenario, const QList<ItemId> &ids)
 {
     const QSet<ItemId> wanted(ids.begin(), ids.end());
+    QList<ItemId> gone;
     forEachList(scenario, [&](auto &list) {
-        list.removeIf([&](const auto &item) { return !item.locked && wanted.contains(item.id); });
+        list.removeIf([&](const auto &item) {
+            const bool goes = !item.locked && wanted.contains(item.id);
+            if (goes)
+                gone << item.id;
+            return goes;
+        });
     });
-    const auto gone
-        = [&](const ItemId &id) { return wanted.contains(id) && !findById(std::as_const(scenario.terrain), id); };
-    if (std::ranges::any_of(scenario.attackerAction.items(), gone))
+    ungroupItems(scenario, gone);
+    for (const ItemId &id : std::as_const(gone))
+        scenario.labelOffsets.remove(id);
+    if (std::ranges::any_of(scenario.attackerAction.items(), [&](const ItemId &id) { return gone.contains(id); }))
         scenario.attackerAction = {};
 }
 
@@ -198,6 +231,36 @@ void restack(Scenario &scenario, const QList<ItemId> &ids, Restack how)
 {
     const QSet<ItemId> wanted(ids.begin(), ids.end());
     forEachList(scenario, [&](auto &list) { restackList(list, wanted, how); });
+}
+
+std::optional<Terrain> shapeOf(const Scenario &scenario, const ItemId &id)
+{
+    if (const Terrain *piece = findById(scenario.terrain, id))
+        return *piece;
+    if (const Zone *zone = findById(scenario.zones, id))
+        return pieceFrom(*zone);
+    const Marker *arrow = findById(scenario.markers, id);
+    if (!arrow || arrow->line.isEmpty())
+        return std::nullopt;
+    return Terrain{.id = id,
+                   .shape = Shape::Course,
+                   .nodes = arrow->line.translated(arrow->position),
+                   .curved = true,
+                   .locked = arrow->locked};
+}
+
+void changeShape(Scenario &scenario, const ItemId &id, const std::function<void(Terrain &)> &change)
+{
+    if (Terrain *piece = findById(scenario.terrain, id)) {
+        change(*piece);
+    } else if (Zone *zone = findById(scenario.zones, id)) {
+        changeAsPiece(*zone, change);
+    } else if (std::optional<Terrain> line = shapeOf(scenario, id)) {
+        change(*line);
+        Marker &arrow = *findById(scenario.markers, id);
+        arrow.position = middleOf(*line);
+        arrow.line = line->nodes.translated(-arrow.position);
+    }
 }
 
 void reshape(Terrain &piece, Shape shape)

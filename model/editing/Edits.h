@@ -11,7 +11,7 @@ namespace fyrd {
 inline constexpr double smallestSide = 0.2;
 
 bool isLocked(const Scenario &scenario, const ItemId &id);
-/// A piece's middle, or a marker's or a deployed unit's position.
+/// A piece's or a zone's middle, or a marker's or a deployed unit's position.
 std::optional<QPointF> positionOf(const Scenario &scenario, const ItemId &id);
 /// The middle of the box around the items' positions.
 QPointF middleOf(const Scenario &scenario, const QList<ItemId> &ids);
@@ -21,7 +21,7 @@ void moveItems(Scenario &scenario, const QList<ItemId> &ids, QPointF offset);
 void turnItems(Scenario &scenario, const QList<ItemId> &ids, double degrees, QPointF pivot);
 /// Qt::Horizontal exchanges east and west.
 void mirrorItems(Scenario &scenario, const QList<ItemId> &ids, Qt::Orientation orientation, QPointF pivot);
-/// An attacker's action that named one of them goes too.
+/// An attacker's action that named one of them goes too. Terms that did are kept, for the checks to point out.
 void removeItems(Scenario &scenario, const QList<ItemId> &ids);
 /// Takes units off the board, and keeps them in their force.
 void withdrawUnits(Scenario &scenario, const QList<ItemId> &ids);
@@ -31,6 +31,11 @@ void setLocked(Scenario &scenario, const QList<ItemId> &ids, bool locked);
 enum class Restack { ToFront, Forward, Backward, ToBack };
 /// Among the items of their own sort: units always stand on terrain, and markers on both. Locked items too.
 void restack(Scenario &scenario, const QList<ItemId> &ids, Restack how);
+
+/// A piece; or a zone or an arrow in the form of one, so that all three are reshaped alike.
+std::optional<Terrain> shapeOf(const Scenario &scenario, const ItemId &id);
+/// Locked items too.
+void changeShape(Scenario &scenario, const ItemId &id, const std::function<void(Terrain &)> &change);
 
 /// Keeps the size, and gives a polygon the outline that the piece had.
 void reshape(Terrain &piece, Shape shape);

@@ -87,9 +87,33 @@ inline auto piecePart(const ItemId &id)
     return Part([id](auto &scenario) { return findById(scenario.terrain, id); });
 }
 
+inline auto zonePart(const ItemId &id)
+{
+    return Part([id](auto &scenario) { return findById(scenario.zones, id); });
+}
+
+inline auto arrivalPart(const ItemId &id)
+{
+    return Part([id](auto &scenario) {
+        auto *unit = scenario.unit(id);
+        return unit && unit->arrives ? &*unit->arrives : nullptr;
+    });
+}
+
 inline auto markerPart(const ItemId &id)
 {
     return Part([id](auto &scenario) { return findById(scenario.markers, id); });
+}
+
+/// An optional enum as its id, or as the empty string.
+template<typename Enum, std::size_t Count>
+Field<QString> byId(const Field<std::optional<Enum>> &field, const EnumIds<Enum, Count> &ids)
+{
+    return {[=](const Scenario &scenario) {
+                const std::optional<Enum> value = field.get(scenario);
+                return value ? ids(*value) : QString();
+            },
+            [=](Scenario &scenario, const QString &id) { field.set(scenario, ids.parse(id)); }};
 }
 
 /// An enum as its id, for a list of choices.

@@ -1,5 +1,6 @@
 #include "Fragments.h"
 
+#include "Arranging.h"
 #include "Edits.h"
 #include "model/scenario/Geometry.h"
 #include "model/scenario/Scenario.h"
@@ -43,22 +44,24 @@ QHash<QString, QString> importDesigns(Scenario &scenario, const QList<TroopDesig
 class IdSource {
 public:
     explicit IdSource(const Scenario &scenario)
+        : m_used(scenario.takenIds())
     {
-        for (const ItemId &id : scenario.itemIds() + scenario.attackerAction.items())
-            m_used.insert(id);
     }
 
-    ItemId next(const QString &prefix)
+    /// For the copy of the item \a original.
+    ItemId next(const QString &prefix, const ItemId &original)
     {
         ItemId id;
         do
             id = prefix + QString::number(++m_last[prefix]);
         while (m_used.contains(id));
         issued << id;
+        copies.insert(original, id);
         return id;
     }
 
     QList<ItemId> issued;
+    QHash<ItemId, ItemId> copies;
 
 private:
     QSet<ItemId> m_used;
@@ -105,7 +108,14 @@ Scenario extractItems(const Scenario &scenario, const QList<ItemId> &ids)
                       .board = scenario.board,
                       .terrain = scenario.terrain,
                       .markers = scenario.markers,
+                      .zones = scenario.zones,
+                      .groups = scenario.groups,
+                      .labelOffsets = scenario.labelOffsets,
                       .customTerrain = scenario.customTerrain};
+    fragment.zones.removeIf(unwanted);
+    QList<ItemId> rest = scenario.itemIds();
+    rest.removeIf([&](const ItemId &id) { return wanted.contains(id); });
+    ungroupItems(fragment, rest);
     fragment.terrain.removeIf(unwanted);
     fragment.markers.removeIf(unwanted);
     for (const Force &force : scenario.forces) {
@@ -125,22 +135,38 @@ QList<ItemId> insertItems(Scenario &scenario, const Scenario &fragment, QPointF 
         if (const TerrainKind *kind = findById(fragment.customTerrain, piece.kind);
             kind && !findById(scenario.customTerrain, piece.kind))
             scenario.customTerrain << *kind;
-        piece.id = ids.next("t");
+        piece.id = ids.next("t", piece.id);
         scenario.terrain << piece;
     }
+    for (Zone zone : fragment.zones) {
+        zone.id = ids.next("z", zone.id);
+        scenario.zones << zone;
+    }
     for (Marker marker : fragment.markers) {
-        marker.id = ids.next("m");
+        marker.id = ids.next("m", marker.id);
         scenario.markers << marker;
     }
     const QHash<QString, QString> troopIds = importDesigns(scenario, fragment.customTroops);
     const QSet<QString> campaignIds = campaignIdsIn(scenario);
     for (const Force &force : fragment.forces) {
         for (Unit unit : force.units) {
-            unit.id = ids.next(idPrefixOf(force.role));
+            unit.id = ids.next(idPrefixOf(force.role), unit.id);
+            if (unit.arrives)
+                unit.arrives->zone = ids.copies.value(unit.arrives->zone, unit.arrives->zone);
             unit.troop = troopIds.value(unit.troop, unit.troop);
             forgetTakenCampaignIds(unit, campaignIds);
             ensureForce(scenario, force.role, force.faction).units << unit;
         }
+    }
+    for (const auto &[original, copy] : ids.copies.asKeyValueRange()) {
+        if (fragment.labelOffsets.contains(original))
+            scenario.labelOffsets.insert(copy, fragment.labelOffsets[original]);
+    }
+    for (QList<ItemId> group : fragment.groups) {
+        group.removeIf([&](const ItemId &id) { return !ids.copies.contains(id); });
+        for (ItemId &id : group)
+            id = ids.copies[id];
+        groupItems(scenario, group);
     }
     moveItems(scenario, ids.issued, offset);
     return ids.issued;
@@ -150,8 +176,10 @@ Warband extractWarband(const Scenario &scenario, Role role)
 {
     Force force = *scenario.force(role);
     force.briefing.clear();
+    force.secretReserves = false;
     for (Unit &unit : force.units) {
         unit.position.reset();
+        unit.arrives.reset();
         unit.facing = 0;
         unit.locked = false;
     }

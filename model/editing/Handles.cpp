@@ -14,8 +14,7 @@ template<typename Change>
 Gesture pieceGesture(const QString &text, const ItemId &id, const Change &change)
 {
     return {text, [id, change](Scenario &scenario, const Pointer &pointer) {
-                if (Terrain *piece = findById(scenario.terrain, id))
-                    change(*piece, pointer);
+                changeShape(scenario, id, [&](Terrain &piece) { change(piece, pointer); });
             }};
 }
 
@@ -39,10 +38,11 @@ Handle resizeHandle(const Terrain &piece, QPoint side, double offset)
 
 Handle nodeHandle(const Terrain &piece, qsizetype index, const QRectF &board)
 {
-    const bool isEnd = piece.isCourse() && (index == 0 || index == piece.nodes.size() - 1);
+    // A zone has no kind. Its corners, like the ends of a course, are often meant to be on the edge.
+    const bool keepsToBoard = piece.isCourse() ? index == 0 || index == piece.nodes.size() - 1 : piece.kind.isEmpty();
     const auto move = [=](Terrain &reshaped, const Pointer &pointer) {
         const QPointF spot
-            = isEnd ? pointer.snapping.pointOrEdge(pointer.at, board, 2 * pointer.reach) : pointer.snapped();
+            = keepsToBoard ? pointer.snapping.pointOrEdge(pointer.at, board, 2 * pointer.reach) : pointer.snapped();
         reshaped.nodes[index] = placement(reshaped).inverted().map(spot);
         if (!reshaped.isCourse())
             recentre(reshaped);
@@ -117,7 +117,7 @@ QList<Handle> handlesOf(const Table &table, const Scenario &shown, const QList<I
             top = std::min(top, table.groundOf(id).bounds().top());
         return {turnHandle(free, pivot, 0, pivot.y() - top, reach)};
     }
-    if (const Terrain *piece = findById(shown.terrain, free.value(0)))
+    if (const std::optional<Terrain> piece = shapeOf(shown, free.value(0)))
         return pieceHandles(*piece, shown.board.rect(), reach);
     if (const Table::Body *body = findById(table.bodies, free.value(0)))
         return {
@@ -135,12 +135,29 @@ Gesture moveGesture(const Scenario &shown, const QList<ItemId> &ids, const ItemI
             }};
 }
 
+Handle labelHandle(const Table &table, const ItemId &id, const QRectF &place, std::optional<QPointF> grip)
+{
+    const QPointF held = grip.value_or(QPointF(place.left(), place.center().y()));
+    const Terrain *piece = findById(table.pieces, id); // It may have been swapped.
+    const QPointF middle
+        = piece ? middleOf(*piece) : positionOf(table.scenario, id).value_or(table.groundOf(id).bounds().center());
+    const auto move = [=](Scenario &scenario, const Pointer &pointer) {
+        scenario.labelOffsets[id] = tidied(pointer.at - held + place.center() - middle);
+    };
+    return {Handle::Kind::Label, held, {Tr::tr("Move a label"), move}};
+}
+
 QList<ItemId> itemsAt(const Table &table, QPointF point, double reach)
 {
     const auto touches = [&](const Footprint &ground) {
         return withMargin(ground.bounds(), reach).contains(point) && ground.distanceTo(point) <= reach / 2;
     };
     QList<ItemId> ids;
+    QList<ItemId> borders;
+    for (const Table::Region &region : table.scenario.battle ? QList<Table::Region>() : table.regions) {
+        if (touches(region.ground))
+            (region.ground.grown(-reach / 2).contains(point) ? ids : borders).prepend(region.id);
+    }
     for (const Table::Piece &ghost : table.ghosts) {
         // A battle shows no ghosts.
         if (!table.scenario.battle && !findById(table.pieces, ghost.id) && touches(ghost.ground))
@@ -150,12 +167,19 @@ QList<ItemId> itemsAt(const Table &table, QPointF point, double reach)
         if (touches(piece.ground))
             ids.prepend(piece.id);
     }
+    ids = borders + ids;
+    for (const Table::Entry &entry : table.entries) {
+        if (!entry.arrow.isNull()
+            && distance(nearestOnSegment(entry.arrow, point), point) <= Table::markerSize / 2 + reach)
+            ids = entry.units + ids;
+    }
     for (const Table::Body &body : table.bodies) {
         if (touches(body.ground))
             ids.prepend(body.id);
     }
     for (const Marker &marker : table.scenario.markers) {
-        if (distance(marker.position, point) <= Table::markerSize / 2 + reach)
+        if (marker.line.isEmpty() ? distance(marker.position, point) <= Table::markerSize / 2 + reach
+                                  : touches(table.groundOf(marker.id)))
             ids.prepend(marker.id);
     }
     return ids;
@@ -168,6 +192,10 @@ QList<ItemId> itemsWithin(const Table &table, const QRectF &band)
     for (const Table::Piece &piece : table.pieces) {
         if (!piece.locked && band.contains(piece.ground.bounds()))
             ids << piece.id;
+    }
+    for (const Table::Region &region : table.regions) {
+        if (!region.locked && !table.scenario.battle && band.contains(region.ground.bounds()))
+            ids << region.id;
     }
     for (const Marker &marker : table.scenario.markers) {
         if (!marker.locked && band.contains(marker.position))

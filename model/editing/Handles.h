@@ -25,7 +25,7 @@ struct Gesture {
 
 /// A spot by which the selection is resized, turned or reshaped.
 struct Handle {
-    enum class Kind { Resize, Turn, Node, Crossing };
+    enum class Kind { Resize, Turn, Node, Crossing, Label };
 
     Kind kind = Kind::Resize;
     QPointF at;
@@ -39,9 +39,13 @@ QList<Handle> handlesOf(const Table &table, const Scenario &shown, const QList<I
 /// Moves \a ids with the pointer, from \a start. It is \a grabbed that snaps to the grid.
 Gesture moveGesture(const Scenario &shown, const QList<ItemId> &ids, const ItemId &grabbed, QPointF start);
 
-/// The topmost first.
+/// By which the label of \a id, which is now at \a place, is put elsewhere. It is at the left end, unless a \a grip is
+/// given.
+Handle labelHandle(const Table &table, const ItemId &id, const QRectF &place, std::optional<QPointF> grip = {});
+
+/// The topmost first. A zone lies over terrain at its border, and under it elsewhere.
 QList<ItemId> itemsAt(const Table &table, QPointF point, double reach);
-/// The unlocked units and markers that \a band touches, and the unlocked pieces that it holds whole.
+/// The unlocked units and markers that \a band touches, and the unlocked pieces and zones that it holds whole.
 QList<ItemId> itemsWithin(const Table &table, const QRectF &band);
 
 } // namespace fyrd

@@ -5,6 +5,7 @@
 #include "model/support/Tr.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
+#include "model/table/TermText.h"
 
 namespace fyrd {
 
@@ -34,6 +35,8 @@ QList<ItemRow> itemRows(const Document &document)
              scenario.attackerAction.remove == piece.id ? Tr::tr("removed") : QString()},
             kind.article);
     }
+    for (const Table::Region &region : document.table().regions)
+        add(region, region.title, {region.deploys ? nameOf(*region.deploys) : QString(), Tr::tr("zone")}, {});
     for (const Marker &marker : scenario.markers)
         add(marker, titleOf(game, marker), {marker.secret ? Tr::tr("secret") : QString()},
             kindOf(game, marker).article);
@@ -41,7 +44,10 @@ QList<ItemRow> itemRows(const Document &document)
         for (const Unit &unit : force.units) {
             const Troop troop = troopOf(game, scenario, unit);
             add(unit, QStringLiteral("%1 × %2").arg(QString::number(unit.models), unit.nameOr(troop.name)),
-                {nameOf(force.role), unit.position ? QString() : Tr::tr("in the tray")}, troop.article);
+                {nameOf(force.role), unit.arrives    ? describeBriefly(*unit.arrives)
+                                     : unit.position ? QString()
+                                                     : Tr::tr("in the tray")},
+                troop.article);
         }
     }
     return rows;

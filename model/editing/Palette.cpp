@@ -2,12 +2,14 @@
 
 #include "ClubPieces.h"
 #include "Fragments.h"
+#include "TermEdits.h"
 #include "model/drawing/MapImage.h"
 #include "model/game/TroopRules.h"
 #include "model/support/Roles.h"
 #include "model/support/Tr.h"
 #include "model/table/Kinds.h"
 #include "model/table/NewPiece.h"
+#include "model/table/TermText.h"
 
 #include <QIconEngine>
 #include <QPixmap>
@@ -83,6 +85,8 @@ QPolygonF meanderThrough(const Scenario &scenario, QPointF spot)
 Stamp terrainStamp(const TerrainKind &kind)
 {
     return [kind](Scenario &scenario, QPointF spot) {
+        if (kind.shape == Shape::Course && kind.going == Going::Defensible)
+            return addPiece(scenario, newCourse(kind, QPolygonF({{-7, 1.5}, {0, -1.5}, {7, 1.5}}).translated(spot)));
         if (kind.shape == Shape::Course)
             return addPiece(scenario, newCourse(kind, meanderThrough(scenario, spot)));
         Roller dice(quint32(scenario.terrain.size())); // no two woods alike, yet steady while one is dragged
@@ -94,8 +98,9 @@ Stamp terrainStamp(const TerrainKind &kind)
 
 Stamp markerStamp(const MarkerKind &kind)
 {
-    return [id = kind.id](Scenario &scenario, QPointF spot) {
-        scenario.markers << Marker{.id = scenario.unusedId("m"), .kind = id, .position = spot};
+    const QPolygonF line = kind.look == MarkerLook::Arrow ? QPolygonF({{-6, 0}, {0, 0}, {6, 0}}) : QPolygonF();
+    return [id = kind.id, line](Scenario &scenario, QPointF spot) {
+        scenario.markers << Marker{.id = scenario.unusedId("m"), .kind = id, .position = spot, .line = line};
         return QList{scenario.markers.last().id};
     };
 }
@@ -126,17 +131,19 @@ QList<PaletteEntry> sidePalette(const GameSystem &game, const Scenario &scenario
     };
 
     for (const Unit &unit : force.units) {
-        if (unit.position)
+        if (unit.isDeployed())
             continue;
         if (entries.isEmpty())
             entries << PaletteEntry{Tr::tr("%1: not yet deployed").arg(nameOf(force.role))};
         const Troop troop = troopOf(game, scenario, unit);
-        add(troop, unit.nameOr(troop.name), QStringLiteral("×%1").arg(unit.models),
+        add(troop, unit.nameOr(troop.name),
+            unit.arrives ? describeBriefly({.turn = unit.arrives->turn}) : QStringLiteral("×%1").arg(unit.models),
             [id = unit.id](Scenario &target, QPointF spot) {
                 Unit *waiting = target.unit(id);
                 if (!waiting)
                     return QList<ItemId>();
                 waiting->position = spot;
+                waiting->arrives.reset();
                 waiting->facing = facingAt(target, *target.forceOf(id), spot);
                 return QList{id};
             });
@@ -175,6 +182,17 @@ QList<PaletteEntry> terrainPalette(const GameSystem &game, const QList<ClubPiece
     for (const MarkerKind &kind : catalogue.markers)
         entries << PaletteEntry{
             kind.name, {}, about(kind.name, kind.article), kind.article, swatchIcon(iconSize, kind), markerStamp(kind)};
+    const Stamp zoneStamp = [](Scenario &scenario, QPointF spot) {
+        const QRectF room = centredRect({16, 10}, spot);
+        return QList{
+            addZone(scenario, cornersOf(scenario.board.rect().contains(spot) ? room & scenario.board.rect() : room))};
+    };
+    entries << PaletteEntry{Tr::tr("Zone"),
+                            {},
+                            Tr::tr("A named part of the board: to deploy in, arrive in or hold."),
+                            {},
+                            swatchIcon(iconSize, Zone()),
+                            zoneStamp};
 
     for (qsizetype i = 0; i < clubPieces.size(); ++i) {
         const Terrain &piece = clubPieces[i].piece;

@@ -8,13 +8,13 @@ namespace fyrd {
 
 enum class EndReason { Objective, Rout, Losses, Time };
 enum class EventKind { Initiative, Order, Check, Move, Reaction, Shot, Melee, Losses, Condition, Objective, End };
-enum class MoveKind { Forward, March, Charge, Reform, MoveBack, Flee, Pursue, Push, Follow };
+enum class MoveKind { Forward, March, Charge, Reform, MoveBack, Flee, Pursue, Push, Follow, Arrive };
 
 inline constexpr EnumIds<EndReason, 4> endReasonIds{{"objective", "rout", "losses", "time"}};
 inline constexpr EnumIds<EventKind, 11> eventKindIds{
     {"initiative", "order", "check", "move", "reaction", "shot", "melee", "losses", "condition", "objective", "end"}};
-inline constexpr EnumIds<MoveKind, 9> moveKindIds{
-    {"forward", "march", "charge", "re-form", "move-back", "flee", "pursue", "push", "follow"}};
+inline constexpr EnumIds<MoveKind, 10> moveKindIds{
+    {"forward", "march", "charge", "re-form", "move-back", "flee", "pursue", "push", "follow", "arrive"}};
 
 struct Conclusion {
     std::optional<Role> winner; ///< Empty for a draw.
@@ -30,6 +30,7 @@ struct UnitSnapshot {
     double facing = 0;
     int models = 0; ///< 0 if it is not on the table.
     int front = 0;
+    int modelsAway = 0; ///< They are yet to arrive, or have left by choice.
     bool engaged = false;
     bool fleeing = false;
 };

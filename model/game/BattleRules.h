@@ -2,8 +2,7 @@
 
 #include "BattleAccount.h"
 #include "model/support/Result.h"
-
-#include <QVarLengthArray>
+#include "model/support/SmallList.h"
 
 #include <memory>
 
@@ -36,7 +35,7 @@ struct Entrant {
 struct PlayedBattle {
     Conclusion conclusion;
     int turns = 0;
-    QVarLengthArray<int, 32> modelsLeft; ///< In the order of the entrants.
+    SmallList<int, 32> modelsLeft; ///< In the order of the entrants.
 };
 
 /// Two commanders at one table, for one thread. A seed gives the same battle whatever they have played before.

@@ -6,7 +6,7 @@ namespace fyrd {
 
 namespace {
 
-constexpr EnumIds<MarkerLook, 6> markerLookIds{{"cross", "figure", "text", "pin", "flag", "query"}};
+constexpr EnumIds<MarkerLook, 7> markerLookIds{{"cross", "figure", "text", "pin", "flag", "query", "arrow"}};
 constexpr int maxPrice = 10'000;
 
 MarkerKind readMarkerKind(JsonReader &json, LengthUnit unit)

@@ -6,7 +6,7 @@
 
 namespace fyrd {
 
-enum class MarkerLook { Cross, Figure, Text, Pin, Flag, Query };
+enum class MarkerLook { Cross, Figure, Text, Pin, Flag, Query, Arrow };
 
 struct MarkerKind {
     QString id;
@@ -17,6 +17,8 @@ struct MarkerKind {
 
     /// Whether its text is the whole point of it, as with a place's name or a note.
     bool isWriting() const { return look == MarkerLook::Text || look == MarkerLook::Pin; }
+    /// Whether it is something to put on the real table, and so has a number in print.
+    bool isToken() const { return look != MarkerLook::Text && look != MarkerLook::Arrow; }
 };
 
 struct HeroKind {

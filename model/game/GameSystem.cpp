@@ -51,7 +51,10 @@ Request GameSystem::underRulings(Request request, const Rulings &chosen) const
 
 QString GameSystem::victoryOf(const Scenario &scenario) const
 {
-    return scenario.victory.trimmed().isEmpty() ? setupOf(scenario).victory : scenario.victory;
+    const QString &usual = setupOf(scenario).victory;
+    if (!scenario.victory.trimmed().isEmpty() && scenario.victory != usual)
+        return scenario.victory;
+    return scenario.goals.isEmpty() ? usual : QString();
 }
 
 Scenario GameSystem::newScenario(const Setup &setup, const BoardSize &board) const

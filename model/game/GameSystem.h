@@ -65,7 +65,7 @@ public:
     bool hasBoard() const { return troopRules() && placementRules(); }
     Scenario newScenario(const Setup &setup, const BoardSize &board) const;
     const Setup &setupOf(const Scenario &scenario) const { return *findById(m_catalogue.setups, scenario.setup); }
-    /// The scenario's own conditions, or else its set-up's.
+    /// The scenario's own prose, or else its set-up's. Goals replace the set-up's.
     QString victoryOf(const Scenario &scenario) const;
 
 protected:

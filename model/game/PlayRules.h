@@ -24,6 +24,8 @@ class PlayRules {
 public:
     virtual ~PlayRules() = default;
 
+    /// Of all the game's orders, whoever may be given them.
+    virtual QStringList allOrders() const = 0;
     virtual QList<Order> orders(const Troop &troop) const = 0;
     virtual QList<Condition> conditions(const Troop &troop) const = 0;
 };

@@ -27,6 +27,7 @@ struct Troop {
     QList<TroopPart> talents;
     QList<Stat> stats;
     int price = 0; ///< Of one model.
+    int wounds = 1; ///< That it takes to fell one model.
     QSizeF base; ///< Of one model.
     bool mounted = false;
     bool shoots = false;

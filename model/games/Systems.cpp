@@ -3,6 +3,7 @@
 #include "HouseRules.h"
 #include "model/games/brytenwalda/Brytenwalda.h"
 #include "model/games/coasts/Coasts.h"
+#include "model/games/generic/Generic.h"
 #include "model/games/medieval/Medieval.h"
 #include "model/games/raid/Raid.h"
 #include "model/games/solo/Solo.h"
@@ -39,6 +40,7 @@ void Systems::readOthers() const
     m_others.push_back(std::make_unique<coasts::Coasts>(folderOf("coasts")));
     m_others.push_back(std::make_unique<solo::Solo>(folderOf("solo")));
     m_others.push_back(std::make_unique<raid::Raid>(folderOf("raid")));
+    m_others.push_back(std::make_unique<generic::Generic>(folderOf("generic")));
     if (!hasHouseRules())
         return;
     // Any other folder is a game of articles and tables alone.

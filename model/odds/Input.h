@@ -57,6 +57,7 @@ struct Input {
     QString replacedBy; ///< The key of an input that may not be given together with this one.
 
     bool hidden = false; ///< Accepted, but of no use to this procedure, so a form leaves it out.
+    bool rare = false; ///< A form has it only if it was opened with a value other than the default.
     /// For a ChoiceList: the key of a Choice, and which of this one's choices a form offers for each of its values.
     QString narrowedBy;
     std::function<QStringList(const QString &)> offered;

@@ -1,5 +1,6 @@
 #include "Booklet.h"
 
+#include "Copies.h"
 #include "MapPlate.h"
 #include "MatchUpTable.h"
 #include "Roster.h"
@@ -10,7 +11,7 @@
 #include "model/support/Tr.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
-#include "model/table/PlacementRules.h"
+#include "model/table/TermText.h"
 
 #include <QRegularExpression>
 
@@ -23,33 +24,29 @@ Galley headed(const Typesetter &setter, const QString &heading, const Galley &bo
     return body.isEmpty() ? body : setter.heading(heading) + body;
 }
 
-Galley typesetWaivers(const Typesetter &setter, const Table &table)
+QString secrecyOf(const Marker &marker)
 {
-    const QList<CheckRule> rules = table.game->placementRules()->checkRules();
-    Galley items;
-    for (const QString &id : table.scenario.waived) {
-        const CheckRule *rule = findById(rules, id);
-        items += setter.listItem("•", Text(rule ? rule->name : QString()) + Text::faint(" (" + id + u')'));
-    }
-    return items.isEmpty() ? items
-                           : keptTogether(setter.paragraph(Tr::tr("This scenario waives these rules:")), true) + items;
+    if (!marker.secret)
+        return {};
+    return (!marker.knownTo                    ? Tr::tr("Umpire only.")
+            : marker.knownTo == Role::Attacker ? Tr::tr("Kept from the defender.")
+                                               : Tr::tr("Kept from the attacker."))
+           + u' ';
 }
 
 /// In full, which the map and the sheet have no room for.
 Galley typesetNotes(const Typesetter &setter, const Table &table)
 {
-    const QHash<ItemId, QString> tags = tagsOf(table);
+    const QHash<ItemId, QString> tags = table.tags();
     Galley galley;
     for (const Marker &marker : table.scenario.markers) {
         if (kindOf(*table.game, marker).look == MarkerLook::Pin && !marker.label.isEmpty())
-            galley += setter.listItem(tags[marker.id] + u'.',
-                                      Text::bold(marker.secret ? Tr::tr("Umpire only.") + u' ' : QString())
-                                          + marker.label);
+            galley += setter.listItem(tags[marker.id] + u'.', Text::bold(secrecyOf(marker)) + marker.label);
     }
     return galley;
 }
 
-Galley typesetStory(const Typesetter &setter, const Table &table)
+Galley typesetStory(const Typesetter &setter, const Table &table, LengthUnit unit)
 {
     const Scenario &scenario = table.scenario;
     Galley galley = headed(setter, Tr::tr("Briefing"), setter.markdown(scenario.briefing));
@@ -57,10 +54,9 @@ Galley typesetStory(const Typesetter &setter, const Table &table)
         galley += headed(setter, force.role == Role::Attacker ? Tr::tr("For the attacker") : Tr::tr("For the defender"),
                          setter.markdown(force.briefing));
 
-    return galley
-           + headed(setter, Tr::tr("Special rules"),
-                    setter.markdown(scenario.specialRules) + typesetWaivers(setter, table))
-           + headed(setter, Tr::tr("Victory"), setter.markdown(table.game->victoryOf(scenario)))
+    return galley + headed(setter, Tr::tr("Victory"), setter.markdown(victoryTermsOf(table)))
+           + headed(setter, Tr::tr("Reserves"), setter.markdown(reservesOf(table)))
+           + headed(setter, Tr::tr("Special rules"), setter.markdown(specialRulesOf(table, unit)))
            + headed(setter, Tr::tr("Notes on the map"), typesetNotes(setter, table));
 }
 
@@ -78,24 +74,52 @@ qsizetype leastPagesOfStory(const Scenario &scenario)
     return blocks / mostLinesOnPage;
 }
 
-Galley typesetTurnTrack(const Typesetter &setter, int turns)
+/// A few words for each thing that happens in \a turn.
+QStringList happeningsOf(const Table &table, int turn)
 {
+    const QHash<ItemId, QString> tags = table.entries.isEmpty() ? QHash<ItemId, QString>() : table.tags();
+    QStringList lines;
+    for (const Table::Entry &entry : table.entries) {
+        if (entry.arrival.turn != turn)
+            continue;
+        QStringList units;
+        for (const ItemId &id : entry.units)
+            units << tags[id];
+        lines << abridged(units, 4).join(u' ')
+                     + (entry.arrival.isCertain() ? QString() : QStringLiteral(" (%1+)").arg(entry.arrival.on));
+    }
+    const auto isScored = [&](const Goal &goal) {
+        return goal.kind == Goal::Kind::Hold && (goal.turn > 0 ? goal.turn : table.scenario.turns) == turn;
+    };
+    if (std::ranges::any_of(table.scenario.goals, isScored))
+        lines << Tr::tr("Score", "what to do at the end of a turn");
+    return abridged(lines, 3);
+}
+
+Galley typesetTurnTrack(const Typesetter &setter, const Table &table)
+{
+    const int turns = table.scenario.turns;
     constexpr int inRow = 12;
     constexpr int mostTurns = 5 * inRow;
     const int boxes = turns > 0 ? std::min(turns, mostTurns) : inRow;
-    const double pitch = setter.width / inRow;
+    const double pitch = setter.width / std::clamp(boxes, 8, inRow);
     Galley galley;
     for (int first = 0; first < boxes; first += inRow) {
-        galley << Slice{11 * mm,
+        QList<Galley> contents;
+        double height = 11 * mm;
+        for (int turn = first + 1; turn <= std::min(first + inRow, boxes); ++turn) {
+            contents << typesetLines(Text::bold(QString::number(turn)), setter.font(Face::Sans), pitch);
+            for (const QString &line : happeningsOf(table, turn))
+                contents.last() += typesetLines(line, setter.sized(7).font(Face::Sans), pitch - 3 * mm);
+            height = std::max(height, heightOf(contents.last()) + 2 * mm);
+        }
+        galley << Slice{height,
                         [=](QPainter &painter) {
-                            for (int turn = first + 1; turn <= std::min(first + inRow, boxes); ++turn) {
-                                const QRectF box((turn - first - 1) * pitch + 2, 0, pitch - mm, 11 * mm);
-                                painter.setPen(QPen(Qt::black, turn == turns ? 0.6 * mm : 0.2 * mm));
+                            for (int i = 0; i < contents.size(); ++i) {
+                                const QRectF box(i * pitch + 2, 0, pitch - mm, height);
+                                painter.setPen(QPen(Qt::black, first + i + 1 == turns ? 0.6 * mm : 0.2 * mm));
                                 painter.drawRoundedRect(box, mm, mm);
-                                paintGalley(
-                                    painter,
-                                    typesetLines(Text::bold(QString::number(turn)), setter.font(Face::Sans), pitch),
-                                    box.topLeft() + QPointF(1.3 * mm, 0.6 * mm));
+                                paintGalley(painter, contents[i], box.topLeft() + QPointF(1.3 * mm, 0.6 * mm));
                             }
                         },
                         2 * mm};
@@ -106,7 +130,7 @@ Galley typesetTurnTrack(const Typesetter &setter, int turns)
 /// A small map with place names, beside who fights whom.
 Galley typesetFrontispiece(const Typesetter &setter, const Table &table, const PrintOptions &options)
 {
-    const MapPlate map(table, {128 * mm, 112 * mm}, options.ink, {.unit = options.unit});
+    const MapPlate map(table, {128 * mm, 112 * mm}, options.ink, {.unit = options.unit, .grid = options.grid});
     const double left = map.size.width() + 4 * mm;
     const Typesetter side = setter.at(setter.width - left);
     Galley forces;
@@ -156,26 +180,38 @@ Result<Printout> planBooklet(const Table &table, const PrintOptions &options)
     const Typesetter small = flow.column().sized(9);
 
     const QString byline = scenario.author.isEmpty() ? QString() : " · " + Tr::tr("by %1").arg(scenario.author);
-    flow.add(wide.title(scenario.title, describeScenario(table, options.unit) + byline, 28)
+    flow.add(wide.title(scenario.title,
+                        describeScenario(table, options.unit) + byline + " · " + nameOfCopy(options.reader), 28)
              + typesetFrontispiece(wide, table, options));
-    flow.addColumns(typesetStory(flow.column(), table));
-    flow.insertPages(flowSetupSheet(table, options));
+    if (options.has(BookletPart::Story))
+        flow.addColumns(typesetStory(flow.column(), table, options.unit));
+    if (options.has(BookletPart::Sheet))
+        flow.insertPages(flowSetupSheet(table, options));
 
     for (const Force &force : scenario.forces) {
-        if (!force.units.isEmpty())
+        if (!force.units.isEmpty() && options.has(BookletPart::Rosters))
             flow.add(keptTogether(wide.heading(nameOf(force.role) + ": " + titleOf(game, force))
                                   + wide.note(describeForce(table, force)) + typesetRoster(wide, table, force)));
     }
-    flow.add(typesetTurnTrack(wide, scenario.turns));
-    flow.add(headed(wide, Tr::tr("The odds"), typesetMatchUps(wide.sized(9), table)));
+    if (options.has(BookletPart::Turns))
+        flow.add(typesetTurnTrack(wide, table));
+    if (options.has(BookletPart::Odds))
+        flow.add(headed(wide, Tr::tr("The odds"), typesetMatchUps(wide.sized(9), table)));
 
-    flow.addColumns(typesetArticles(small, game, articlesOfScenario(table), scenario.rulings, Extent::Rules),
-                    wide.heading(Tr::tr("Rules for this table")) + wide.note(describeRulings(game, scenario.rulings)));
-    const QString marks = Tr::tr("“Ruling” marks Fyrd's decision where the rulebook is silent or at odds with itself; "
-                                 "“recovered” marks what was restored from a damaged copy.");
-    flow.addColumns(typesetSummaries(small, game, basicRulesOf(table), scenario.rulings)
-                        + small.subheading(Tr::tr("Credits")) + small.note(game.catalogue().credit + u' ' + marks),
-                    wide.heading(Tr::tr("The game in brief")));
+    const Galley rules = options.has(BookletPart::Rules)
+                             ? typesetArticles(small, game, articlesOfScenario(table), scenario.rulings, Extent::Rules)
+                             : Galley();
+    const Galley brief = options.has(BookletPart::Brief)
+                             ? typesetSummaries(small, game, basicRulesOf(table), scenario.rulings, Extent::Rules)
+                             : Galley();
+    // The credit goes wherever the game's rules end.
+    const Galley credit = small.subheading(Tr::tr("Credits")) + small.note(game.catalogue().credit);
+    if (!rules.isEmpty())
+        flow.addColumns(brief.isEmpty() ? rules + credit : rules,
+                        wide.heading(Tr::tr("Rules for this table"))
+                            + wide.note(describeRulings(game, scenario.rulings)));
+    if (!brief.isEmpty())
+        flow.addColumns(brief + credit, wide.heading(Tr::tr("The game in brief")));
     return flow.finish();
 }
 

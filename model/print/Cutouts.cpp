@@ -21,7 +21,7 @@ Cutout pieceCutout(Table::Piece piece, const QString &tag, LengthUnit unit)
     const Footprint outline = footprint(piece);
     const QSizeF size = outline.bounds().size();
     const QString measure
-        = piece.isCourse() ? formatLength(piece.breadth, unit, 1) : formatSize(size.width(), size.height(), unit);
+        = piece.isCourse() ? formatByTape(piece.breadth, unit) : formatByTape(size.width(), size.height(), unit);
     return {tag + u' ' + piece.title() + ", " + measure, withMargin(outline.bounds(), piece.isCourse() ? 0.8 : 0.3),
             [piece, outline](const Canvas &canvas) {
                 paintTerrain(canvas, piece, piece.type.look);
@@ -75,7 +75,7 @@ Cutout rulerCutout(double range, const QStringList &uses, LengthUnit unit)
 QList<Cutout> cutoutsOf(const Table &table, LengthUnit unit)
 {
     const GameSystem &game = *table.game;
-    const QHash<ItemId, QString> tags = tagsOf(table);
+    const QHash<ItemId, QString> tags = table.tags();
     QList<Cutout> cutouts;
     for (const Table::Piece &piece : table.pieces)
         cutouts << pieceCutout(piece, tags[piece.id], unit);

@@ -37,8 +37,11 @@ Result<Printout> onFewestPages(const Flow &empty, Fill fill)
 Table tableFor(const GameSystem &game, const Scenario &scenario, Reader reader)
 {
     const Table table(game, scenario);
-    return reader == Reader::Umpire ? table
-                                    : table.seenBy(reader == Reader::Attacker ? Role::Attacker : Role::Defender);
+    if (reader == Reader::Umpire)
+        return table;
+    return table.seenBy(reader == Reader::Players
+                            ? std::nullopt
+                            : std::optional(reader == Reader::Attacker ? Role::Attacker : Role::Defender));
 }
 
 Result<Printout> planScenario(const GameSystem &game, const Scenario &scenario, PageLayout layout,
@@ -106,7 +109,10 @@ Result<Printout> planMap(const GameSystem &game, const Scenario &scenario, const
 {
     const Table table = tableFor(game, scenario, options.reader);
     Flow flow(options.paper, options.ink, runningTitleOf(table, options.reader));
-    const MapPlate map(table, {flow.wide().width, 230 * mm}, options.ink, {.unit = options.unit});
+    MapOptions look{.unit = options.unit, .grid = options.grid};
+    if (options.barePixels > 0)
+        look.hidden = Layer::Zones | Layer::Units | Layer::Markers | Layer::Labels;
+    const MapPlate map(table, {flow.wide().width, 230 * mm}, options.ink, look);
     flow.add({{map.size.height(), map.picture}});
     return flow.finish();
 }
@@ -114,7 +120,7 @@ Result<Printout> planMap(const GameSystem &game, const Scenario &scenario, const
 Result<QByteArray> renderScenario(const GameSystem &game, const Scenario &scenario, PageLayout layout,
                                   const PrintOptions &options, const QString &path)
 {
-    if (!path.endsWith(".pdf", Qt::CaseInsensitive))
+    if (!path.endsWith(".pdf", Qt::CaseInsensitive) || options.barePixels > 0)
         return renderMap(game, scenario, options, path);
     return planScenario(game, scenario, layout, options).and_then([](const Printout &printout) {
         return toPdf(printout);
@@ -128,13 +134,19 @@ Result<QByteArray> renderMap(const GameSystem &game, const Scenario &scenario, c
     const QString suffix = QFileInfo(path).suffix().toLower();
     const Table table = tableFor(game, scenario, options.reader);
     const Ink ink = options.ink == Ink::Saving ? Ink::Saving : Ink::Screen;
+    if (options.barePixels > 0 && suffix != "png")
+        return failure(Tr::tr("a bare map is a PNG picture, so its name must end in .png"));
     if (suffix == "svg")
-        return mapSvg(table, ink);
+        return mapSvg(table, ink, options.grid);
     if (suffix != "png")
         return failure(Tr::tr("the name must end in .pdf for pages, or in .png or .svg for the map"));
-    QBuffer buffer;
-    mapImage(table, imageSide, ink).save(&buffer, "PNG");
-    return buffer.data();
+    const Result<QImage> image = options.barePixels > 0 ? bareMapImage(table, options.barePixels, ink, options.grid)
+                                                        : mapImage(table, imageSide, ink, options.grid);
+    return image.map([](const QImage &picture) {
+        QBuffer buffer;
+        picture.save(&buffer, "PNG");
+        return buffer.data();
+    });
 }
 
 } // namespace fyrd

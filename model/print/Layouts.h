@@ -10,14 +10,24 @@ namespace fyrd {
 enum class PageLayout { Sheet, Booklet, Mat, Templates };
 inline constexpr EnumIds<PageLayout, 4> pageLayoutIds{{"sheet", "booklet", "mat", "templates"}};
 
-enum class Reader { Umpire, Attacker, Defender };
-inline constexpr EnumIds<Reader, 3> readerIds{{"umpire", "attacker", "defender"}};
+enum class Reader { Umpire, Attacker, Defender, Players };
+inline constexpr EnumIds<Reader, 4> readerIds{{"umpire", "attacker", "defender", "players"}};
+
+/// The parts of a booklet, in their order.
+enum class BookletPart { Story, Sheet, Rosters, Turns, Odds, Rules, Brief };
+inline constexpr EnumIds<BookletPart, 7> bookletPartIds{
+    {"story", "sheet", "rosters", "turns", "odds", "rules", "brief"}};
 
 struct PrintOptions {
     Paper paper = Paper::A4;
     Ink ink = Ink::Print;
     LengthUnit unit = LengthUnit::Centimetre;
     Reader reader = Reader::Umpire;
+    QList<BookletPart> leftOut;
+    double grid = 0; ///< The side of its squares, in centimetres; 0 for none.
+    double barePixels = 0; ///< To the centimetre, if a picture is to have the terrain alone.
+
+    bool has(BookletPart part) const { return !leftOut.contains(part); }
 };
 
 /// The table with only what \a reader may know. Every layout starts from this, so no secret can reach a page.

@@ -53,7 +53,7 @@ QString describeScenario(const Table &table, LengthUnit unit)
 {
     const Scenario &scenario = table.scenario;
     return QStringList{table.game->catalogue().name, table.game->setupOf(scenario).name,
-                       formatSize(scenario.board.width, scenario.board.depth, unit),
+                       formatByTape(scenario.board.width, scenario.board.depth, unit),
                        scenario.turns > 0 ? Tr::tr("%n turn(s)", nullptr, scenario.turns) : Tr::tr("no turn limit")}
         .join(" · ");
 }

@@ -50,7 +50,7 @@ Result<Printout> planIndex(const Table &table, const Tiling &tiling, const Print
                 "3.",
                 Tr::tr(
                     "Starting from A1, lay each over its neighbours by 5 mm, so that the crosses meet, and glue it."))
-            + setter.note(Tr::tr("Outlines show where the units start. Secret markers are left off."))
+            + setter.note(Tr::tr("Outlines show where the units start. Secrets are left off."))
         << indexMap(table, tiling, setter.width, options));
     return flow.finish();
 }
@@ -67,7 +67,7 @@ void paintTile(QPainter &painter, const Table &table, const Tiling &tiling, QPoi
         const Canvas canvas(painter, 1.5 * trueScaleDot, options.ink, printFont(Face::Sans, 8));
         constexpr double labelReach = 7; // centimetres by which a label may stand off its item
         const QRectF visible = withMargin(painter.clipBoundingRect(), labelReach);
-        MapPainter(canvas, table, {.unitOutlines = true, .visible = visible}).paintAll();
+        MapPainter(canvas, table, {.unitOutlines = true, .visible = visible, .grid = options.grid}).paintAll();
     }
     painter.setPen(QPen(Qt::gray, 0.1 * mm));
     painter.drawRect(tile);
@@ -78,7 +78,7 @@ void paintTile(QPainter &painter, const Table &table, const Tiling &tiling, QPoi
 
 Result<Printout> planMat(Table table, const PrintOptions &options)
 {
-    table.scenario.markers.removeIf([](const Marker &marker) { return marker.secret; });
+    table = table.seenBy(std::nullopt); // Both players will look at it.
     const Tiling tiling(table.scenario.board.rect().size() * pageUnitsPerCentimetre,
                         trueScaleArea(options.paper).size());
     return checkPageCount(tiling.count() + 1)

@@ -23,11 +23,12 @@ struct Contender {
     Table::Body body;
     QStringList skills; ///< Their names, in order.
     QStringList tags;
+    QStringList names;
 
     QString title() const
     {
         const QString heroes = body.heroes.isEmpty() ? QString() : QStringLiteral("+%1★").arg(body.heroes.size());
-        return abridged(tags, 6).join(", ") + u' ' + abridged(body.type.name, 40)
+        return abridged(tags, 6).join(", ") + u' ' + abridged(names, 3).join(", ")
                + QStringLiteral(" ×%1").arg(body.models) + heroes
                + (skills.isEmpty() ? QString() : " (" + abridged(skills, 5).join(", ") + u')');
     }
@@ -36,7 +37,7 @@ struct Contender {
 /// Units that would have the same odds share an entry.
 QList<Contender> contendersOf(const Table &table, const Force &force)
 {
-    const QHash<ItemId, QString> tags = tagsOf(table);
+    const QHash<ItemId, QString> tags = table.tags();
     QList<Contender> contenders;
     for (const Unit &unit : force.units) {
         QStringList skills = skillNames(*table.game, unit.skills);
@@ -46,11 +47,14 @@ QList<Contender> contendersOf(const Table &table, const Force &force)
                    && other.body.files() == unit.files() && other.skills == skills
                    && std::ranges::is_permutation(other.body.heroes, unit.heroes, {}, &Hero::kind, &Hero::kind);
         });
-        if (twin != contenders.end())
+        const QString name = abridged(table.titleOf(unit.id).simplified(), 40);
+        if (twin != contenders.end()) {
             twin->tags << tags[unit.id];
-        else if (contenders.size() <= mostUnlikeUnits)
+            (twin->names << name).removeDuplicates();
+        } else if (contenders.size() <= mostUnlikeUnits) {
             contenders << Contender{
-                {unit, force.role, troopOf(*table.game, table.scenario, unit)}, skills, {tags[unit.id]}};
+                {unit, force.role, troopOf(*table.game, table.scenario, unit)}, skills, {tags[unit.id]}, {name}};
+        }
     }
     return contenders;
 }
@@ -144,6 +148,8 @@ Galley typesetMatchUps(const Typesetter &setter, const Table &table)
                                   true);
         galley += setter.subheading(procedure.name) + keptTogether(setter.note(key), true) + grids;
     }
+    if (!table.scenario.effects.isEmpty() && !galley.isEmpty())
+        galley += setter.note(Tr::tr("These chances leave out the special rules."));
     if (abridged)
         galley += setter.note(Tr::tr("Only the first %1 unlike units of each side are shown.").arg(mostUnlikeUnits));
     return galley;

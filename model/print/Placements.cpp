@@ -8,6 +8,7 @@
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 #include "model/table/Kinds.h"
+#include "model/table/TermText.h"
 
 namespace fyrd {
 
@@ -23,7 +24,8 @@ QString cellText(const QString &text)
 QString fromNearestEdges(const Board &board, QPointF point, LengthUnit unit)
 {
     const auto from = [unit](double centimetres, Edge edge) {
-        return formatNumber(centimetres / centimetresPer(unit), 1) + QChar::Nbsp + nameOf(edge).left(1).toUpper();
+        return formatNumber(byTape(centimetres, unit) / centimetresPer(unit)) + QChar::Nbsp
+               + nameOf(edge).left(1).toUpper();
     };
     const bool west = point.x() <= board.width / 2;
     const bool north = point.y() <= board.depth / 2;
@@ -52,14 +54,43 @@ Cell swatchCell(const Typesetter &setter, const Subject &...subject)
             }};
 }
 
+constexpr qsizetype mostCorners = 8;
+
+QString cornersText(const Board &board, const QPolygonF &corners, LengthUnit unit)
+{
+    QStringList places;
+    for (const QPointF &corner : corners)
+        places << fromNearestEdges(board, corner, unit).replace(u' ', QChar::Nbsp);
+    return Tr::tr("through %1").arg(places.join("; "));
+}
+
+CellRow zoneRow(const Typesetter &setter, const Table &table, const Table::Region &region, LengthUnit unit)
+{
+    const QRectF bounds = region.outline.boundingRect();
+    const bool isPlain
+        = region.ground.area() > 0.99 * bounds.width() * bounds.height() || region.outline.size() > mostCorners;
+    const QString use = !region.deploys                    ? Tr::tr("zone")
+                        : region.deploys == Role::Attacker ? Tr::tr("the attacker deploys here")
+                                                           : Tr::tr("the defender deploys here");
+    return {Cell(),
+            swatchCell(setter, Zone(region)),
+            Text::bold(cellText(region.title)) + Text::faint("  " + use),
+            formatByTape(bounds.width(), bounds.height(), unit),
+            isPlain ? fromNearestEdges(table.scenario.board, bounds.center(), unit)
+                    : cornersText(table.scenario.board, region.outline, unit),
+            Cell()};
+}
+
 QString courseText(const Board &board, const Terrain &course, LengthUnit unit)
 {
     const Polyline line(placement(course).map(localOutline(course)));
     const auto at = [&](double share) { return fromNearestEdges(board, line.pointAt(share * line.length()), unit); };
-    QStringList lines{Tr::tr("from %1 by %2 to %3").arg(at(0), at(0.5), at(1))};
+    const bool hasFewCorners = !course.curved && course.nodes.size() <= mostCorners;
+    QStringList lines{hasFewCorners ? cornersText(board, course.nodes, unit)
+                                    : Tr::tr("from %1 by %2 to %3").arg(at(0), at(0.5), at(1))};
     for (const Crossing &crossing : course.crossings)
         lines << Tr::tr("%1, %2 wide, at %3")
-                     .arg(nameOf(crossing.kind), formatLength(crossing.width, unit, 1), at(crossing.at));
+                     .arg(nameOf(crossing.kind), formatByTape(crossing.width, unit), at(crossing.at));
     return lines.join(u'\n');
 }
 
@@ -77,10 +108,10 @@ CellRow pieceRow(const Typesetter &setter, const Table &table, const Table::Piec
     const CellRow head{Text::bold(tag), swatchCell(setter, piece.type), name};
     if (piece.isCourse())
         return head
-               + CellRow{Tr::tr("%1 wide").arg(formatLength(piece.breadth, unit, 1)), courseText(board, piece, unit),
+               + CellRow{Tr::tr("%1 wide").arg(formatByTape(piece.breadth, unit)), courseText(board, piece, unit),
                          Cell()};
     return head
-           + CellRow{formatSize(bounds.width(), bounds.height(), unit),
+           + CellRow{formatByTape(bounds.width(), bounds.height(), unit),
                      fromNearestEdges(board, placement(piece).map(bounds.center()), unit),
                      {degreesText(piece.rotation), Qt::AlignRight}};
 }
@@ -89,7 +120,7 @@ CellRow pieceRow(const Typesetter &setter, const Table &table, const Table::Piec
 
 Galley typesetTerrainPlacements(const Typesetter &setter, const Table &table, LengthUnit unit)
 {
-    const QHash<ItemId, QString> tags = tagsOf(table);
+    const QHash<ItemId, QString> tags = table.tags();
     QList<CellRow> rows{
         {Cell(), Cell(), Tr::tr("Piece"), Tr::tr("Size"), Tr::tr("Centre"), {Tr::tr("Turned"), Qt::AlignRight}}};
     for (const Table::Piece &piece : table.pieces)
@@ -107,12 +138,14 @@ Galley typesetTerrainPlacements(const Typesetter &setter, const Table &table, Le
                         fromNearestEdges(table.scenario.board, marker.position, unit),
                         Cell()};
     }
+    for (const Table::Region &region : table.regions)
+        rows << zoneRow(setter, table, region, unit);
     return rows.size() > 1 ? setter.grid(rows) : Galley();
 }
 
 Galley typesetUnitPlacements(const Typesetter &setter, const Table &table, const Force &force, LengthUnit unit)
 {
-    const QHash<ItemId, QString> tags = tagsOf(table);
+    const QHash<ItemId, QString> tags = table.tags();
     QList<CellRow> rows{{Cell(), Tr::tr("Unit"), Tr::tr("Front"), Tr::tr("Centre"), Tr::tr("Faces")}};
     for (const Unit &each : force.units) {
         const Table::Body *body = findById(table.bodies, each.id);
@@ -120,7 +153,9 @@ Galley typesetUnitPlacements(const Typesetter &setter, const Table &table, const
             = each.name.isEmpty() ? troopOf(*table.game, table.scenario, each).name : cellText(each.name);
         rows << CellRow{Text::bold(tags[each.id]), QStringLiteral("%1 × %2").arg(QString::number(each.models), name),
                         QString::number(each.files()),
-                        body ? fromNearestEdges(table.scenario.board, body->centre(), unit) : Tr::tr("not deployed"),
+                        body           ? fromNearestEdges(table.scenario.board, body->centre(), unit)
+                        : each.arrives ? Tr::tr("in reserve: %1").arg(describeBriefly(*each.arrives))
+                                       : Tr::tr("not deployed"),
                         body ? facingText(body->facing) : QString()};
     }
     return rows.size() > 1 ? setter.grid(rows) : Galley();

@@ -7,26 +7,29 @@
 #include "model/table/Costs.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
+#include "model/table/TermText.h"
 #include "model/table/WarbandText.h"
 
 namespace fyrd {
 
 namespace {
 
-Cell casualtyBoxes(int models)
+/// A box for each wound. Those of one model touch, and models of a single wound stand in threes.
+Cell casualtyBoxes(int models, int wounds)
 {
-    constexpr double pitch = 3.9 * mm;
-    const int inRow = models > 36 ? 12 : 6;
-    const auto spot = [inRow](int i) {
-        const int column = i % inRow;
-        const int row = i / inRow;
-        const int threes = column / 3;
-        return QPointF(column * pitch + threes * 0.7 * mm, row * pitch + 0.4 * mm);
+    constexpr double side = 3.1 * mm;
+    constexpr double gap = 0.8 * mm;
+    const int inRow = std::max(1, (models * wounds > 36 ? 12 : 6) / wounds);
+    const double pitch = wounds * side + gap;
+    const auto spot = [=](int model) {
+        const auto [row, column] = std::div(model, inRow);
+        const int threes = wounds == 1 ? column / 3 : 0;
+        return QPointF(column * pitch + threes * 0.7 * mm, row * (side + gap) + 0.4 * mm);
     };
-    return {{spot(inRow - 1).x() + pitch, spot(models - 1).y() + pitch - 0.4 * mm}, [=](QPainter &painter) {
+    return {{spot(inRow - 1).x() + pitch, spot(models - 1).y() + side + 0.4 * mm}, [=](QPainter &painter) {
                 painter.setPen(QPen(Qt::black, 0.15 * mm));
-                for (int i = 0; i < models; ++i)
-                    painter.drawRect(QRectF(spot(i), QSizeF(3.1 * mm, 3.1 * mm)));
+                for (int box = 0; box < models * wounds; ++box)
+                    painter.drawRect(QRectF(spot(box / wounds) + QPointF(box % wounds * side, 0), QSizeF(side, side)));
             }};
 }
 
@@ -45,12 +48,15 @@ QString describeForce(const Table &table, const Force &force)
 Galley typesetRoster(const Typesetter &setter, const Table &table, const Force &force)
 {
     const GameSystem &game = *table.game;
-    const QHash<ItemId, QString> tags = tagsOf(table);
+    const QHash<ItemId, QString> tags = table.tags();
     CellRow header{Cell(), Tr::tr("Unit"), {Tr::tr("Men"), Qt::AlignHCenter}};
     for (const Troop::Stat &stat : game.troopRules()->build({}).stats)
         header << Cell(stat.label, Qt::AlignHCenter);
-    QList<CellRow> rows{
-        header + CellRow{Tr::tr("Talents and heroes"), {Tr::tr("Cost"), Qt::AlignRight}, Tr::tr("Casualties")}};
+    const bool isPriced = !game.catalogue().currency.isEmpty();
+    QList<CellRow> rows{header
+                        + CellRow{isPriced ? Tr::tr("Talents and heroes") : Tr::tr("Notes"),
+                                  {isPriced ? Tr::tr("Cost") : QString(), Qt::AlignRight},
+                                  Tr::tr("Casualties")}};
 
     for (const Unit &unit : force.units) {
         const Troop troop = troopOf(game, table.scenario, unit);
@@ -66,10 +72,14 @@ Galley typesetRoster(const Typesetter &setter, const Table &table, const Force &
         Text special = abilitiesOf(game, troop, unit);
         for (const Hero &hero : unit.heroes)
             special += Text::italic((special.characters.isEmpty() ? "" : "\n") + describeHero(game, force, hero));
+        if (unit.arrives)
+            special += Text::bold((special.characters.isEmpty() ? "" : "\n")
+                                  + Tr::tr("In reserve: %1").arg(describeBriefly(*unit.arrives)));
         rows << row
-                    + CellRow{special,
-                              {QString::number(costOf(game, table.scenario, unit)), Qt::AlignRight},
-                              casualtyBoxes(unit.models)};
+                    + CellRow{
+                        special,
+                        {isPriced ? QString::number(costOf(game, table.scenario, unit)) : QString(), Qt::AlignRight},
+                        casualtyBoxes(unit.models, std::max(1, troop.wounds))};
     }
     return setter.grid(rows);
 }

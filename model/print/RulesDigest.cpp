@@ -4,6 +4,8 @@
 #include "model/support/Tr.h"
 #include "model/table/Kinds.h"
 
+#include <QRegularExpression>
+
 namespace fyrd {
 
 namespace {
@@ -18,11 +20,22 @@ QStringList inContentsOrder(const GameSystem &game, const QStringList &wanted)
     return ordered;
 }
 
+QString withoutMarks(QString markdown)
+{
+    static const QRegularExpression mark(R"( ?\[(ruling|recovered)\])");
+    return markdown.remove(mark);
+}
+
 Article rulesOnly(Article article)
 {
-    QStringList paragraphs = article.source.section("\n## Example", 0, 0).split("\n\n");
-    paragraphs.removeIf(
-        [](const QString &paragraph) { return paragraph.contains("{{troops}}") || paragraph.startsWith("!["); });
+    QStringList sections = article.source.section("\n## Example", 0, 0).split("\n## ");
+    sections.removeIf(
+        [](const QString &section) { return section.section(u'\n', 0, 0).contains(Article::notForPlay); });
+    QStringList paragraphs = sections.join("\n## ").split("\n\n");
+    paragraphs.removeIf([](const QString &paragraph) {
+        return paragraph.contains("{{troops}}") || paragraph.startsWith("![")
+               || paragraph.contains(Article::notForPlay);
+    });
     article.source = paragraphs.join("\n\n");
     return article;
 }
@@ -39,13 +52,14 @@ Galley typesetArticles(const Typesetter &setter, const GameSystem &game, const Q
         if (extent == Extent::Whole)
             galley += setter.heading(title) + setter.markdown(game.markdown(article, rulings), game.diagrams());
         else
-            galley += setter.subheading(title) + setter.markdown(game.markdown(rulesOnly(article), rulings));
+            galley
+                += setter.subheading(title) + setter.markdown(withoutMarks(game.markdown(rulesOnly(article), rulings)));
     }
     return galley;
 }
 
 Galley typesetSummaries(const Typesetter &setter, const GameSystem &game, const QStringList &articles,
-                        const Rulings &rulings)
+                        const Rulings &rulings, Extent extent)
 {
     Galley galley;
     for (const Section &section : game.sections()) {
@@ -55,7 +69,9 @@ Galley typesetSummaries(const Typesetter &setter, const GameSystem &game, const 
                 continue;
             const Article &article = *game.article(id);
             const QString lead = escapeMarkdown(article.title) + (article.title.back().isPunct() ? "" : ".");
-            entries += setter.markdown("***" + lead + "*** " + game.markdown(article, rulings).section("\n\n", 0, 0));
+            const QString summary = game.markdown(article, rulings).section("\n\n", 0, 0);
+            entries
+                += setter.markdown("***" + lead + "*** " + (extent == Extent::Rules ? withoutMarks(summary) : summary));
         }
         if (!entries.isEmpty())
             galley += setter.subheading(section.title) + entries;
@@ -86,7 +102,12 @@ QStringList articlesOfForce(const Table &table, const Force &force)
 
 QStringList articlesOfScenario(const Table &table)
 {
-    QStringList articles{table.scenario.setup};
+    // The sheet says how to set up, so the set-up's article is wanted only for an objective that is played for.
+    const Setup &setup = table.game->setupOf(table.scenario);
+    const bool hasObjective = !setup.objectiveKind.isEmpty() || !setup.specialRules.isEmpty();
+    QStringList articles;
+    if (table.scenario.goals.isEmpty() && (hasObjective || !table.game->setupRules()))
+        articles << setup.id;
     for (const Table::Piece &piece : table.pieces)
         articles << piece.type.article;
     for (const Force &force : table.scenario.forces)

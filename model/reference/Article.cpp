@@ -86,7 +86,7 @@ QString Article::markdown(const QMap<QString, QString> &readings) const
             text += match.captured(3);
         done = match.capturedEnd();
     }
-    return text + source.mid(done);
+    return text.append(source.mid(done)).remove(notForPlay);
 }
 
 Result<Article> parseArticle(const QByteArray &bytes)

@@ -19,6 +19,9 @@ struct ArticleRef {
 };
 
 struct Article {
+    /// It ends a paragraph, or a section's heading, that isn't wanted during play. A booklet leaves those out.
+    static constexpr QLatin1String notForPlay{"{{aside}}"};
+
     QString system;
     QString id;
     QString title;

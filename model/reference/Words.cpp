@@ -1,8 +1,7 @@
 #include "Words.h"
 
+#include "model/support/SmallList.h"
 #include "model/support/Tr.h"
-
-#include <QVarLengthArray>
 
 #include <algorithm>
 #include <array>
@@ -105,7 +104,7 @@ int editDistance(QStringView first, QStringView second, int limit)
     if (std::abs(first.size() - second.size()) > limit)
         return limit + 1;
     const qsizetype width = second.size() + 1;
-    QVarLengthArray<int, 96> cells(3 * width);
+    SmallList<int, 96> cells(3 * width);
     int *older = cells.data();
     int *previous = older + width;
     int *row = previous + width;

@@ -1,7 +1,7 @@
 fyrd_library(fyrd_scenario
     SOURCES
         Footprint.cpp Geometry.cpp Length.cpp Scenario.cpp ScenarioReader.cpp ScenarioWriter.cpp Shapes.cpp Tangles.cpp
-        TerrainKind.cpp
+        TermsFile.cpp TerrainKind.cpp
     USES fyrd_support
     HIDES PkgConfig::Clipper
 )

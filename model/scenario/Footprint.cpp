@@ -100,6 +100,15 @@ Footprint Footprint::alongLine(const QPolygonF &line, double breadth)
     return alongLine(line.first(middle + 1), breadth).united(alongLine(line.sliced(middle - 1), breadth));
 }
 
+double Footprint::area() const
+{
+    // A hole runs the other way round, and so is taken off.
+    double twice = 0;
+    for (const QLineF &edge : edges())
+        twice += edge.x1() * edge.y2() - edge.x2() * edge.y1();
+    return std::abs(twice) / 2;
+}
+
 QPainterPath Footprint::path() const
 {
     QPainterPath path;

@@ -22,6 +22,8 @@ public:
     QRectF bounds() const { return m_bounds; }
     bool isEmpty() const { return m_rings.isEmpty(); }
     bool isHullOfTangle() const { return m_isHullOfTangle; }
+    /// In square centimetres.
+    double area() const;
     QPainterPath path() const;
 
     Footprint mapped(const QTransform &transform) const;

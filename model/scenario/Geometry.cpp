@@ -53,6 +53,16 @@ QPolygonF ellipsePolygon(QSizeF size)
     return polygon;
 }
 
+QList<QLineF> gridLines(const QRectF &rect, double step)
+{
+    QList<QLineF> lines;
+    for (int i = 1; i * step < rect.width(); ++i)
+        lines << QLineF(rect.topLeft(), rect.bottomLeft()).translated(i * step, 0);
+    for (int i = 1; i * step < rect.height(); ++i)
+        lines << QLineF(rect.topLeft(), rect.topRight()).translated(0, i * step);
+    return lines;
+}
+
 double overhang(const QRectF &inner, const QRectF &outer)
 {
     return std::max({outer.left() - inner.left(), outer.top() - inner.top(), inner.right() - outer.right(),

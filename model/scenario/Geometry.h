@@ -26,6 +26,9 @@ QPolygonF cornersOf(const QRectF &rect);
 /// Strays from the true ellipse by a tenth of the tolerance at most, at any size that fits a board.
 QPolygonF ellipsePolygon(QSizeF size);
 
+/// The lines that part \a rect into squares of side \a step, from its top left corner.
+QList<QLineF> gridLines(const QRectF &rect, double step);
+
 /// How far \a inner sticks out of \a outer; 0 or less if it doesn't.
 double overhang(const QRectF &inner, const QRectF &outer);
 QPointF nearestOnSegment(const QLineF &segment, QPointF point);

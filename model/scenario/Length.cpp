@@ -3,7 +3,23 @@
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 
+#include <cmath>
+
 namespace fyrd {
+
+namespace {
+
+double tapeStep(LengthUnit unit)
+{
+    return centimetresPer(unit) / (unit == LengthUnit::Inch ? 4 : 2);
+}
+
+double sizeByTape(double centimetres, LengthUnit unit)
+{
+    return std::max(tapeStep(unit), byTape(centimetres, unit));
+}
+
+} // namespace
 
 QString symbolOf(LengthUnit unit)
 {
@@ -13,6 +29,21 @@ QString symbolOf(LengthUnit unit)
 QString formatLength(double centimetres, LengthUnit unit, int maxDecimals)
 {
     return formatNumber(centimetres / centimetresPer(unit), maxDecimals) + u' ' + symbolOf(unit);
+}
+
+double byTape(double centimetres, LengthUnit unit)
+{
+    return std::round(centimetres / tapeStep(unit)) * tapeStep(unit);
+}
+
+QString formatByTape(double centimetres, LengthUnit unit)
+{
+    return formatLength(sizeByTape(centimetres, unit), unit);
+}
+
+QString formatByTape(double width, double depth, LengthUnit unit)
+{
+    return formatSize(sizeByTape(width, unit), sizeByTape(depth, unit), unit, 2);
 }
 
 QString formatSize(double width, double depth, LengthUnit unit, int maxDecimals)

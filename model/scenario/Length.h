@@ -16,6 +16,11 @@ constexpr double centimetresPer(LengthUnit unit)
 QString symbolOf(LengthUnit unit);
 /// "7.5 cm".
 QString formatLength(double centimetres, LengthUnit unit, int maxDecimals = 2);
+/// To the half centimetre or the quarter inch, as a tape is read. It is in centimetres still.
+double byTape(double centimetres, LengthUnit unit);
+/// The same for a size, which is never rounded down to nothing.
+QString formatByTape(double centimetres, LengthUnit unit);
+QString formatByTape(double width, double depth, LengthUnit unit);
 /// "15 × 25 cm".
 QString formatSize(double width, double depth, LengthUnit unit, int maxDecimals = 1);
 

@@ -2,8 +2,6 @@
 
 #include "model/support/Tr.h"
 
-#include <QSet>
-
 namespace fyrd {
 
 QString nameOf(Role role)
@@ -78,19 +76,44 @@ Unit *Scenario::unit(const ItemId &id)
     return owner ? findById(force(owner->role)->units, id) : nullptr;
 }
 
+bool Scenario::hasOwnZones(Role role) const
+{
+    return std::ranges::count(zones, role, &Zone::deploys) > 0;
+}
+
 QList<ItemId> Scenario::itemIds() const
 {
-    QList<ItemId> ids = idsOf(terrain) + idsOf(markers);
+    QList<ItemId> ids = idsOf(terrain) + idsOf(zones) + idsOf(markers);
     for (const Force &force : forces)
         ids += idsOf(force.units);
     return ids;
 }
 
+QSet<ItemId> Scenario::takenIds() const
+{
+    const QList<ItemId> ids = itemIds();
+    return referredIds().unite({ids.begin(), ids.end()});
+}
+
+QSet<ItemId> Scenario::referredIds() const
+{
+    QList<ItemId> ids = attackerAction.items();
+    for (const Goal &goal : goals)
+        ids << goal.target;
+    for (const Effect &effect : effects)
+        ids << effect.in << effect.units;
+    for (const Force &force : forces) {
+        for (const Unit &unit : force.units) {
+            if (unit.arrives)
+                ids << unit.arrives->zone;
+        }
+    }
+    return {ids.begin(), ids.end()};
+}
+
 ItemId Scenario::unusedId(const QString &prefix) const
 {
-    // An action may name a piece that is gone; a new piece must not inherit its fate.
-    const QList<ItemId> ids = itemIds() + attackerAction.items();
-    const QSet<ItemId> used(ids.begin(), ids.end());
+    const QSet<ItemId> used = takenIds();
     for (int number = 1;; ++number) {
         if (ItemId id = prefix + QString::number(number); !used.contains(id))
             return id;

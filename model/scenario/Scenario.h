@@ -1,51 +1,26 @@
 #pragma once
 
 #include "Length.h"
+#include "Terms.h"
 #include "TerrainKind.h"
 
 #include <QJsonObject>
 #include <QMap>
 #include <QPolygonF>
 #include <QRectF>
+#include <QSet>
 
 namespace fyrd {
 
 // A scenario is a plain value. Lengths are centimetres from the board's north-west corner, x east and y south; angles
 // are degrees clockwise. Each part keeps the keys of its file that this version doesn't know, and writes them back.
 
-/// Unique among a scenario's terrain, markers and units.
-using ItemId = QString;
-
-enum class Role { Attacker, Defender };
-enum class Edge { North, East, South, West };
-
 enum class CrossingKind { Ford, Bridge };
 
-inline constexpr EnumIds<Role, 2> roleIds{{"attacker", "defender"}};
-inline constexpr EnumIds<Edge, 4> edgeIds{{"north", "east", "south", "west"}};
 inline constexpr EnumIds<Shape, 3> areaShapeIds{{"rectangle", "ellipse", "polygon"}};
 inline constexpr EnumIds<CrossingKind, 2> crossingKindIds{{"ford", "bridge"}};
 
-QString nameOf(Role role);
-QString nameOf(Edge edge);
 QString nameOf(CrossingKind kind);
-constexpr Role opposite(Role role)
-{
-    return role == Role::Attacker ? Role::Defender : Role::Attacker;
-}
-constexpr Edge opposite(Edge edge)
-{
-    return Edge((int(edge) + 2) % 4);
-}
-constexpr bool runsEastWest(Edge edge)
-{
-    return edge == Edge::North || edge == Edge::South;
-}
-/// The facing of a unit that stands at \a edge and looks across the board.
-constexpr double facingFrom(Edge edge)
-{
-    return 90.0 * int(opposite(edge));
-}
 
 struct Board {
     static constexpr double minSide = 10;
@@ -100,6 +75,8 @@ struct Marker {
     QString label;
     QPointF position;
     bool secret = false;
+    std::optional<Role> knownTo; ///< The side that shares the secret with the umpire, if any.
+    QPolygonF line; ///< Of an arrow, from its tail and relative to the position.
     bool locked = false;
     QJsonObject unknownKeys;
 
@@ -142,6 +119,7 @@ struct Unit {
     int front = defaultFront;
     QList<Hero> heroes;
     std::optional<QPointF> position; ///< Empty until it is deployed.
+    std::optional<Arrival> arrives; ///< Such a unit is off the table, even if it has a position.
     double facing = 0;
     bool locked = false;
     QStringList skills;
@@ -150,6 +128,7 @@ struct Unit {
     QJsonObject unknownKeys;
 
     QString nameOr(const QString &troopName) const { return name.isEmpty() ? troopName : name; }
+    bool isDeployed() const { return position && !arrives; }
     int modelsLeft() const { return std::max(0, models - state.lost); }
     int files() const { return std::min(models, front); }
     int ranks() const { return (models + front - 1) / front; }
@@ -166,6 +145,7 @@ struct Force {
     int budget = 0;
     Edge edge = Edge::South;
     QList<Unit> units;
+    bool secretReserves = false; ///< The other side is not told of its units that arrive later.
     QStringList skills;
     QStringList spentSkills; ///< In a battle.
     QString campaignId; ///< Which warband it is in the campaign that it came from.
@@ -224,6 +204,7 @@ struct Scenario {
     static constexpr qsizetype maxItems = 5'000;
     static constexpr int maxTurns = 1'000;
     static constexpr qsizetype maxCustomKinds = 500; ///< Of troops, and of terrain.
+    static constexpr qsizetype maxTerms = 100; ///< Of zones, of goals, and of effects.
 
     QString system;
     QString setup;
@@ -238,6 +219,11 @@ struct Scenario {
     AttackerAction attackerAction;
     QList<Marker> markers;
     QList<Force> forces;
+    QList<Zone> zones;
+    QList<Goal> goals; ///< If there are any, they decide the battle in place of the set-up's objective.
+    QList<Effect> effects;
+    QList<QList<ItemId>> groups; ///< Items that are selected together. None is in two.
+    QMap<ItemId, QPointF> labelOffsets; ///< From an item's middle, for each label that the designer has placed.
     QList<TroopDesign> customTroops;
     QList<TerrainKind> customTerrain;
     QStringList waived;
@@ -251,9 +237,14 @@ struct Scenario {
     const Force *forceOf(const ItemId &unit) const;
     const Unit *unit(const ItemId &id) const;
     Unit *unit(const ItemId &id);
-    /// Terrain, then markers, then units.
+    bool hasOwnZones(Role role) const;
+    /// Terrain, then zones, markers and units.
     QList<ItemId> itemIds() const;
-    /// The first of prefix1, prefix2... that no item has.
+    /// Those that the terms and the attacker's action name, whether or not they exist.
+    QSet<ItemId> referredIds() const;
+    /// Those of the items, and those referred to: a new item must not inherit the part of one that was deleted.
+    QSet<ItemId> takenIds() const;
+    /// The first of prefix1, prefix2... that is not taken.
     ItemId unusedId(const QString &prefix) const;
 
     bool operator==(const Scenario &) const = default;

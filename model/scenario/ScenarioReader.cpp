@@ -1,6 +1,7 @@
 #include "Scenario.h"
 #include "ScenarioFile.h"
 #include "Shapes.h"
+#include "TermsFile.h"
 #include "model/support/JsonReader.h"
 #include "model/support/Tr.h"
 
@@ -58,8 +59,7 @@ UnitState readUnitState(JsonReader json)
 
 Battle readBattle(JsonReader json)
 {
-    return {json.integer("turn", 1, Scenario::maxTurns),
-            json.has("initiative") ? std::optional(json.choice("initiative", roleIds)) : std::nullopt,
+    return {json.integer("turn", 1, Scenario::maxTurns), json.optionalChoice("initiative", roleIds),
             json.integer("breakingShare", 0, 100, 0)};
 }
 
@@ -82,21 +82,16 @@ Board readBoard(JsonReader json)
     return board;
 }
 
-AttackerAction readAction(JsonReader json, const QList<Terrain> &terrain)
+AttackerAction readAction(JsonReader json)
 {
-    const auto asSpeltInTerrain = [&](const ItemId &id) {
-        const auto alike = std::ranges::find_if(
-            terrain, [&](const Terrain &piece) { return piece.id.compare(id, Qt::CaseInsensitive) == 0; });
-        return findById(terrain, id) || alike == terrain.end() ? id : alike->id;
-    };
     AttackerAction action;
     if (json.has("remove"))
-        action.remove = asSpeltInTerrain(json.text("remove"));
+        action.remove = json.text("remove");
     if (json.has("swap")) {
         const QStringList pair = json.texts("swap");
         if (pair.size() != 2)
             json.fail("swap", Tr::tr("must be a list of two ids"));
-        action.swap = {asSpeltInTerrain(pair.value(0)), asSpeltInTerrain(pair.value(1))};
+        action.swap = {pair.value(0), pair.value(1)};
     }
     action.unknownKeys = json.unread();
     return action;
@@ -147,9 +142,28 @@ public:
 
     Marker marker(JsonReader &json)
     {
-        return {itemId(json),        json.id("kind"), json.optionalText("label"), position(json), json.flag("secret"),
-                json.flag("locked"), json.unread()};
+        return {itemId(json),
+                json.id("kind"),
+                json.optionalText("label"),
+                position(json),
+                json.flag("secret"),
+                json.optionalChoice("knownTo", roleIds),
+                json.has("line") ? points(json, "line", 2) : QPolygonF(),
+                json.flag("locked"),
+                json.unread()};
     }
+
+    Zone zone(JsonReader &json)
+    {
+        return {itemId(json),
+                json.optionalText("label"),
+                points(json, "points", 3),
+                json.optionalChoice("deploys", roleIds),
+                json.flag("locked"),
+                json.unread()};
+    }
+
+    std::pair<ItemId, QPointF> labelOffset(JsonReader &json) const { return {json.text("item"), position(json)}; }
 
     /// Reads all but the role and the edge, which a warband's file doesn't have.
     Force force(JsonReader &json)
@@ -159,6 +173,7 @@ public:
                 .briefing = json.optionalText("briefing"),
                 .budget = json.integer("budget", 0, Force::maxBudget),
                 .units = json.list("units", [this](JsonReader &each) { return unit(each); }),
+                .secretReserves = json.flag("secretReserves"),
                 .skills = json.ids("skills"),
                 .spentSkills = json.ids("spentSkills"),
                 .campaignId = json.optionalText("campaignId"),
@@ -190,15 +205,19 @@ private:
         return QPointF(x, json.number("y")) * m_scale;
     }
 
+    QPolygonF points(JsonReader &json, const QString &key, int fewest) const
+    {
+        return QTransform::fromScale(m_scale, m_scale).map(json.points(key, fewest));
+    }
+
     void readNodes(JsonReader &json, Terrain &piece) const
     {
-        const QTransform toCentimetres = QTransform::fromScale(m_scale, m_scale);
         const int fewest = piece.isCourse() ? 2 : 3;
-        piece.nodes = toCentimetres.map(json.points("points", fewest));
+        piece.nodes = points(json, "points", fewest);
         if (!json.has("curveThrough"))
             return;
         // The points are the truth. If something else has changed them, the curve's nodes are out of date.
-        const QPolygonF nodes = toCentimetres.map(json.points("curveThrough", fewest));
+        const QPolygonF nodes = points(json, "curveThrough", fewest);
         const auto agree = [](QPointF a, QPointF b) { return distance(a, b) < tolerance; };
         if (std::ranges::equal(curveThrough(nodes, !piece.isCourse()), piece.nodes, agree)) {
             piece.nodes = nodes;
@@ -244,6 +263,7 @@ private:
                 .front = json.integer("front", 1, Unit::maxModels, Unit::defaultFront),
                 .heroes = json.list("heroes", readHero, Unit::maxHeroes),
                 .position = json.has("x") || json.has("y") ? std::optional(position(json)) : std::nullopt,
+                .arrives = json.has("arrives") ? std::optional(readArrival(json.object("arrives"))) : std::nullopt,
                 .facing = json.number("facing", JsonReader::anyNumber, 0),
                 .locked = json.flag("locked"),
                 .skills = json.ids("skills"),
@@ -272,6 +292,7 @@ Scenario readScenario(JsonReader &json)
     ItemReader items(scenario.board.unit);
     scenario.terrain = json.list("terrain", [&](JsonReader &each) { return items.terrain(each); });
     scenario.markers = json.list("markers", [&](JsonReader &each) { return items.marker(each); });
+    scenario.zones = json.list("zones", [&](JsonReader &each) { return items.zone(each); }, Scenario::maxTerms);
     QList<Role> roles;
     scenario.forces = json.list("forces", [&](JsonReader &each) {
         const Role role = each.choice("role", roleIds);
@@ -286,7 +307,13 @@ Scenario readScenario(JsonReader &json)
     });
 
     if (json.has("attackerAction"))
-        scenario.attackerAction = readAction(json.object("attackerAction"), scenario.terrain);
+        scenario.attackerAction = readAction(json.object("attackerAction"));
+    scenario.goals = readGoals(json);
+    scenario.effects = readEffects(json, centimetresPer(scenario.board.unit));
+    matchReferences(scenario);
+    scenario.groups = json.list("groups", [](JsonReader &each) { return each.texts("items"); });
+    for (const auto &[id, offset] : json.list("labels", [&](JsonReader &each) { return items.labelOffset(each); }))
+        scenario.labelOffsets.insert(id, offset);
     if (json.has("rulings"))
         scenario.rulings = readRulings(json.object("rulings"));
     if (json.has("battleState"))
@@ -334,6 +361,10 @@ Result<> checkLimits(const Scenario &scenario)
     }
     for (const Marker &marker : scenario.markers)
         measure(marker.label);
+    for (const Zone &zone : scenario.zones)
+        measure(zone.label);
+    for (const Effect &effect : scenario.effects)
+        measure(effect.name);
     for (const Force &force : scenario.forces) {
         measure(force.name, force.briefing);
         for (const Unit &unit : force.units) {
@@ -350,6 +381,9 @@ Result<> checkLimits(const Scenario &scenario)
         return failure(Tr::tr("A text holds at most %L1 characters.").arg(JsonReader::maxTextLength));
     if (mostCrossings > Terrain::maxCrossings)
         return failure(Tr::tr("A river has at most %L1 crossings.").arg(Terrain::maxCrossings));
+    if (std::max({scenario.zones.size(), scenario.goals.size(), scenario.effects.size()}) > Scenario::maxTerms)
+        return failure(
+            Tr::tr("A scenario holds at most %L1 zones, and as many goals and effects.").arg(Scenario::maxTerms));
     if (mostHeroes > Unit::maxHeroes)
         return failure(Tr::tr("A unit holds at most %L1 heroes.").arg(Unit::maxHeroes));
     if (std::max(scenario.customTroops.size(), scenario.customTerrain.size()) > Scenario::maxCustomKinds)

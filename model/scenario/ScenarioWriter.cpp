@@ -1,8 +1,10 @@
 #include "Scenario.h"
 #include "ScenarioFile.h"
 #include "Shapes.h"
+#include "TermsFile.h"
 #include "model/support/Files.h"
 #include "model/support/JsonReader.h"
+#include "model/support/JsonWriter.h"
 #include "model/support/Numbers.h"
 
 #include <QJsonArray>
@@ -27,52 +29,12 @@ qint64 roomForIndenting(const QJsonValue &value, qint64 depth = 0)
     return room;
 }
 
-/// Sets the keys that aren't at their defaults, on top of those that a file brought along.
-class JsonWriter {
-public:
-    explicit JsonWriter(QJsonObject unknownKeys)
-        : m_object(std::move(unknownKeys))
-    {
-    }
-
-    JsonWriter &set(const QString &key, const QJsonValue &value)
-    {
-        m_object.insert(key, value);
-        return *this;
-    }
-
-    JsonWriter &setUnless(const QString &key, const QJsonValue &value, const QJsonValue &fallback)
-    {
-        return value == fallback ? *this : set(key, value);
-    }
-    JsonWriter &text(const QString &key, const QString &value) { return setUnless(key, value, QString()); }
-    JsonWriter &flag(const QString &key, bool value) { return setUnless(key, value, false); }
-    JsonWriter &ids(const QString &key, const QStringList &values)
-    {
-        return setUnless(key, QJsonArray::fromStringList(values), QJsonArray());
-    }
-
-    template<typename T, typename Write>
-    JsonWriter &list(const QString &key, const QList<T> &values, Write write)
-    {
-        QJsonArray array;
-        for (const T &value : values)
-            array << write(value);
-        return setUnless(key, array, QJsonArray());
-    }
-
-    QJsonObject object() const { return m_object; }
-
-    QByteArray bytes() const
-    {
-        const QJsonDocument document(m_object);
-        const QByteArray compact = document.toJson(QJsonDocument::Compact);
-        return compact.size() + roomForIndenting(m_object) > maxFileSize ? compact : document.toJson();
-    }
-
-private:
-    QJsonObject m_object;
-};
+QByteArray bytesOf(const JsonWriter &json)
+{
+    const QJsonDocument document(json.object());
+    const QByteArray compact = document.toJson(QJsonDocument::Compact);
+    return compact.size() + roomForIndenting(json.object()) > maxFileSize ? compact : document.toJson();
+}
 
 QJsonObject writeTroopDesign(const TroopDesign &troop)
 {
@@ -173,7 +135,21 @@ public:
         JsonWriter json(marker.unknownKeys);
         json.set("id", marker.id).set("kind", marker.kind).text("label", marker.label);
         json.set("x", length(marker.position.x())).set("y", length(marker.position.y()));
-        return json.flag("secret", marker.secret).flag("locked", marker.locked).object();
+        json.flag("secret", marker.secret).text("knownTo", marker.knownTo ? roleIds(*marker.knownTo) : QString());
+        return json.list("line", marker.line, std::bind_front(&ItemWriter::point, this))
+            .flag("locked", marker.locked)
+            .object();
+    }
+
+    QJsonObject zone(const Zone &zone) const
+    {
+        JsonWriter json(zone.unknownKeys);
+        json.set("id", zone.id)
+            .text("label", zone.label)
+            .list("points", zone.outline, std::bind_front(&ItemWriter::point, this));
+        return json.text("deploys", zone.deploys ? roleIds(*zone.deploys) : QString())
+            .flag("locked", zone.locked)
+            .object();
     }
 
     /// Writes all but the role and the edge, which a warband's file doesn't have.
@@ -182,11 +158,13 @@ public:
         JsonWriter json(force.unknownKeys);
         json.set("faction", force.faction).text("name", force.name).text("briefing", force.briefing);
         json.ids("skills", force.skills).ids("spentSkills", force.spentSkills).text("campaignId", force.campaignId);
-        json.set("budget", force.budget).set("units", QJsonArray());
+        json.flag("secretReserves", force.secretReserves).set("budget", force.budget).set("units", QJsonArray());
         return json.list("units", force.units, std::bind_front(&ItemWriter::unit, this));
     }
 
 private:
+    QJsonArray point(QPointF point) const { return {length(point.x()), length(point.y())}; }
+
     /// Rounding must not take a width to 0, nor an outline's span past what the reader accepts.
     static double readable(double extent) { return std::clamp(extent, 1e-6, JsonReader::aboveZero.max); }
 
@@ -202,7 +180,7 @@ private:
 
     void writeNodes(JsonWriter &json, const Terrain &piece) const
     {
-        const auto exact = [this](QPointF point) { return QJsonArray{length(point.x()), length(point.y())}; };
+        const auto exact = std::bind_front(&ItemWriter::point, this);
         const auto derived
             = [this](QPointF point) { return QJsonArray{derivedLength(point.x()), derivedLength(point.y())}; };
         if (piece.curved)
@@ -228,6 +206,8 @@ private:
         json.setUnless("facing", unit.facing, 0).flag("locked", unit.locked);
         json.ids("skills", unit.skills).text("campaignId", unit.campaignId);
         json.setUnless("battleState", writeUnitState(unit.state), QJsonObject());
+        if (unit.arrives)
+            json.set("arrives", writeArrival(*unit.arrives));
         if (unit.position)
             json.set("x", length(unit.position->x())).set("y", length(unit.position->y())).set("facing", unit.facing);
         return json.object();
@@ -267,11 +247,21 @@ QByteArray serialise(const Scenario &scenario)
     json.list("customTroops", scenario.customTroops, writeTroopDesign);
     json.list("customTerrain", scenario.customTerrain,
               [&](const TerrainKind &kind) { return kind.toJson(board.unit); });
+    json.list("zones", scenario.zones, std::bind_front(&ItemWriter::zone, items))
+        .list("goals", scenario.goals, writeGoal);
+    json.list("effects", scenario.effects,
+              [&](const Effect &effect) { return writeEffect(effect, centimetresPer(board.unit)); });
+    json.list("groups", scenario.groups,
+              [](const QList<ItemId> &ids) { return JsonWriter({}).ids("items", ids).object(); });
+    json.list("labels", scenario.labelOffsets.keys(), [&](const ItemId &id) {
+        const QPointF offset = scenario.labelOffsets[id];
+        return QJsonObject{{"item", id}, {"x", items.length(offset.x())}, {"y", items.length(offset.y())}};
+    });
     json.ids("waived", scenario.waived);
     json.setUnless("pricesWhenSaved", writePrices(scenario.pricesWhenSaved), QJsonObject());
     if (scenario.battle)
         json.set("battleState", writeBattle(*scenario.battle));
-    return json.setUnless("rulings", rulings, QJsonObject()).bytes();
+    return bytesOf(json.setUnless("rulings", rulings, QJsonObject()));
 }
 
 QByteArray serialise(const Warband &warband)
@@ -279,7 +269,7 @@ QByteArray serialise(const Warband &warband)
     JsonWriter json = ItemWriter(LengthUnit::Centimetre).force(warband.force);
     json.set("format", warbandFormat).set("version", scenarioFormatVersion).set("system", warband.system);
     json.setUnless("pricesWhenSaved", writePrices(warband.pricesWhenSaved), QJsonObject());
-    return json.list("customTroops", warband.customTroops, writeTroopDesign).bytes();
+    return bytesOf(json.list("customTroops", warband.customTroops, writeTroopDesign));
 }
 
 } // namespace fyrd

@@ -52,6 +52,11 @@ Footprint openWater(const Terrain &course)
     return water;
 }
 
+QPolygonF lineOf(const Marker &arrow)
+{
+    return curveThrough(arrow.line, false).translated(arrow.position);
+}
+
 QSizeF formationSize(const Unit &unit, QSizeF base)
 {
     return {unit.files() * base.width(), unit.ranks() * base.height()};

@@ -20,6 +20,9 @@ Footprint footprint(const Terrain &course, const Crossing &crossing);
 /// The footprint of a course, less its crossings.
 Footprint openWater(const Terrain &course);
 
+/// The smooth line of an arrow, on the board.
+QPolygonF lineOf(const Marker &arrow);
+
 /// \a base is the width and depth of one model's base.
 QSizeF formationSize(const Unit &unit, QSizeF base);
 /// The unit must be deployed.

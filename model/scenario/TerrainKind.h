@@ -32,7 +32,12 @@ enum class TerrainLook {
     Bank,
     Bushes,
     Huts,
-    Shallows
+    Shallows,
+    Road,
+    Hedge,
+    Palisade,
+    Church,
+    Tents
 };
 
 QString nameOf(Going going);
@@ -51,6 +56,9 @@ struct TerrainKind {
     // A game's system.json and a scenario's customTerrain spell it alike.
     static TerrainKind read(JsonReader &json, LengthUnit unit);
     QJsonObject toJson(LengthUnit unit) const;
+
+    /// A road or a track, which only shows the way, and may run over anything.
+    bool isWay() const { return shape == Shape::Course && going == Going::Open && !blocksSight; }
 
     bool operator==(const TerrainKind &) const = default;
 };

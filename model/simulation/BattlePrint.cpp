@@ -19,7 +19,7 @@ namespace {
 Galley typesetArmy(const Typesetter &setter, const Table &table, const QList<Entrant> &entrants, const TurnMap &end,
                    Role side)
 {
-    const QHash<ItemId, QString> tags = tagsOf(table);
+    const QHash<ItemId, QString> tags = table.tags();
     QList<CellRow> rows{
         {QString(), Tr::tr("Unit"), Cell(Tr::tr("Began"), Qt::AlignRight), Cell(Tr::tr("Ended"), Qt::AlignRight)}};
     for (const Entrant &unit : entrants) {
@@ -76,7 +76,7 @@ Result<Printout> printBattle(const GameSystem &game, const Scenario &scenario, c
     if (const QStringList caveats = caveatsOf(battle); !caveats.isEmpty())
         flow.add(wide.note(caveats.join(u' ').simplified()));
 
-    const QHash<ItemId, QString> tags = tagsOf(table);
+    const QHash<ItemId, QString> tags = table.tags();
     for (auto first = account.events.begin(); first != account.events.end();) {
         const auto last = std::find_if(first, account.events.end(),
                                        [&](const ToldEvent &event) { return event.turn != first->turn; });

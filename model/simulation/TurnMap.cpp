@@ -102,6 +102,12 @@ void TurnMap::follow(const ToldEvent &event)
         m_strokes << Stroke{Mark::Shot, side, shortened(toTarget, clearOfTag, clearOfTag)};
     } else if (event.kind == EventKind::Melee) {
         m_strokes << Stroke{Mark::Melee, side, {toTarget.center(), toTarget.center()}};
+    } else if (event.how == MoveKind::Arrive || after.modelsAway > 0) {
+        const QPointF border = nearestOnBorder(m_scenario.board.rect(), after.centre);
+        if (before.models != after.models)
+            m_strokes << Stroke{Mark::Move, side,
+                                after.models > 0 ? shortened({border, after.centre}, 0, clearOfTag)
+                                                 : QLineF(after.centre, border)};
     } else if (before.models > 0 && after.models == 0) {
         m_strokes << Stroke{Mark::Fall, side, {after.centre, after.centre}};
     } else if (event.how && event.how != MoveKind::Reform && event.how != MoveKind::Push
@@ -123,6 +129,7 @@ Scenario TurnMap::scenarioNow() const
             unit.facing = snapshot.facing;
             unit.front = snapshot.front;
             unit.state = {.lost = unit.models - snapshot.models};
+            unit.arrives.reset();
         }
     }
     // A report has no key to the notes, and some are secret.
@@ -138,7 +145,9 @@ Scenario TurnMap::scenarioNow() const
 Slice TurnMap::takePicture(QSizeF room)
 {
     Table table(m_game, scenarioNow());
-    table.zones.clear();
+    table.fixTags(Table(m_game, m_scenario));
+    table.regions.removeIf([named = m_scenario.referredIds()](const Zone &zone) { return !named.contains(zone.id); });
+    table.setupZones.clear();
     const MapPlate plate(table, room, Ink::Print, {.labels = MapOptions::Labels::Tags, .unit = m_scenario.board.unit});
     const double scale = plate.board.width() / m_scenario.board.width;
     return {plate.size.height(), [plate, room, scale, strokes = std::exchange(m_strokes, {})](QPainter &painter) {

@@ -14,7 +14,7 @@ public:
     TurnMap(const GameSystem &game, const Scenario &scenario, const BattleAccount &account);
 
     void follow(const ToldEvent &event);
-    int modelsOf(const ItemId &unit) const { return m_units[unit].models; }
+    int modelsOf(const ItemId &unit) const { return m_units[unit].models + m_units[unit].modelsAway; }
     bool isFleeing(const ItemId &unit) const { return m_units[unit].fleeing; }
 
     /// The map in the middle of a space of that size. Its arrows are those since the last one.

@@ -9,6 +9,8 @@
 #include <QIODevice>
 #include <QSaveFile>
 
+#include <list>
+
 namespace fyrd {
 
 Result<QByteArray> readFile(const QString &path)
@@ -28,17 +30,28 @@ Result<QByteArray> readFile(const QString &path)
 
 Result<> writeFile(const QString &path, const QByteArray &bytes)
 {
-    const auto refusal = [&](const QString &cause) {
+    return writeFiles({{path, bytes}});
+}
+
+Result<> writeFiles(const QList<std::pair<QString, QByteArray>> &files)
+{
+    const auto refusal = [](const QString &path, const QString &cause) {
         return failure(Tr::tr("%1: can't be written (%2)").arg(QDir::toNativeSeparators(path), cause));
     };
-    if (const QFileInfo target(path); target.exists() && !target.isFile())
-        return refusal(Tr::tr("it is not an ordinary file"));
-
-    // In Qt 6.4, commit() reports success even when its own last flush fails.
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return {};
-    return refusal(file.errorString());
+    std::list<QSaveFile> written;
+    for (const auto &[path, bytes] : files) {
+        if (const QFileInfo target(path); target.exists() && !target.isFile())
+            return refusal(path, Tr::tr("it is not an ordinary file"));
+        // In Qt 6.4, commit() reports success even when its own last flush fails.
+        QSaveFile &file = written.emplace_back(path);
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
+            return refusal(path, file.errorString());
+    }
+    for (QSaveFile &file : written) {
+        if (!file.commit())
+            return refusal(file.fileName(), file.errorString());
+    }
+    return {};
 }
 
 } // namespace fyrd

@@ -3,6 +3,7 @@
 #include "Result.h"
 
 #include <QByteArray>
+#include <QList>
 
 namespace fyrd {
 
@@ -13,5 +14,7 @@ Result<QByteArray> readFile(const QString &path);
 
 /// Replaces the file whole or not at all, and refuses a pipe or a device. The error starts with the path.
 Result<> writeFile(const QString &path, const QByteArray &bytes);
+/// The same for several paths and their bytes. None is replaced until all have been written.
+Result<> writeFiles(const QList<std::pair<QString, QByteArray>> &files);
 
 } // namespace fyrd

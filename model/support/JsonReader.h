@@ -70,6 +70,12 @@ public:
         return value.value_or(Enum());
     }
 
+    template<typename Enum, std::size_t Count>
+    std::optional<Enum> optionalChoice(const QString &key, const EnumIds<Enum, Count> &ids)
+    {
+        return has(key) ? std::optional(choice(key, ids)) : std::nullopt;
+    }
+
     /// An optional list of objects, each turned into a value by \a readElement.
     template<typename Read, typename T = std::invoke_result_t<Read, JsonReader &>>
     QList<T> list(const QString &key, Read readElement, qsizetype limit = 5'000)

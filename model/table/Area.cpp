@@ -119,7 +119,7 @@ Area::Spans Area::spansOf(const Ray &ray) const
         return spans;
 
     // The whole line goes in and out by turns, so its crossings pair off.
-    QVarLengthArray<double, 16> crossings;
+    SmallList<double, 16> crossings;
     for (const Run &run : m_runs) {
         if (std::abs(cross(ray.direction, run.centre - ray.from)) > run.radius)
             continue;

@@ -2,9 +2,9 @@
 
 #include "Box.h"
 #include "model/scenario/Footprint.h"
+#include "model/support/SmallList.h"
 
 #include <QLineF>
-#include <QVarLengthArray>
 
 #include <vector>
 
@@ -19,7 +19,7 @@ public:
         double enters = 0;
         double leaves = 0;
     };
-    using Spans = QVarLengthArray<Span, 8>;
+    using Spans = SmallList<Span, 8>;
 
     explicit Area(const Footprint &footprint);
     /// Spends about a millisecond on a chart of distances, which makes later questions quicker and changes no answer.

@@ -23,6 +23,7 @@ public:
     void setSide(Role role) { m_side = role; }
 
     const QList<Finding> &all() const { return m_findings; }
+    LengthUnit unit() const { return m_unit; }
     QString length(double centimetres) const;
     QString size(QSizeF size) const;
 

@@ -32,8 +32,9 @@ Terrain newArea(const TerrainKind &kind, QSizeF size, Roller &dice)
 
 Terrain newCourse(const TerrainKind &kind, const QPolygonF &nodes)
 {
+    const bool isBuilt = kind.look == TerrainLook::Stones || kind.look == TerrainLook::Palisade;
     Terrain course{
-        .kind = kind.id, .shape = Shape::Course, .nodes = nodes, .curved = true, .breadth = kind.size.width()};
+        .kind = kind.id, .shape = Shape::Course, .nodes = nodes, .curved = !isBuilt, .breadth = kind.size.width()};
     if (kind.going == Going::Water)
         course.crossings << Crossing{};
     return course;

@@ -6,7 +6,7 @@ namespace fyrd {
 
 QList<CheckRule> OpenTableGame::checkRules() const
 {
-    return sharedRules({"basics", "basics", "basics", "basics"}) + listRules();
+    return sharedRules({"basics", "basics", "basics", "basics", "basics"}) + listRules();
 }
 
 QList<Finding> OpenTableGame::check(const Table &table, LengthUnit unit) const

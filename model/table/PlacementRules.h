@@ -18,5 +18,7 @@ public:
 
 /// Errors, then warnings, then what the scenario waives. Once the battle is on, there are none.
 QList<Finding> checkTable(const Table &table, LengthUnit unit);
+/// How many errors there are, and the first; or nothing, if there are none.
+QString describeErrors(const QList<Finding> &findings);
 
 } // namespace fyrd

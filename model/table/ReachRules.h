@@ -42,6 +42,8 @@ public:
     virtual ~ReachRules() = default;
 
     virtual QList<Reach> reaches(const Table::Body &body) const = 0;
+    /// The same, under whatever effects of the scenario are on \a body where it stands.
+    virtual QList<Reach> reachesOn(const Table &, const Table::Body &body) const { return reaches(body); }
     /// Either end may be in a unit or on open ground. Unless a game says more, this is sightPastTerrain().
     virtual Sight sight(const Table &table, QPointF from, QPointF to) const;
     virtual QList<Engagement> engagements(const Table &table, const Table::Body &from, const Table::Body &to,

@@ -24,7 +24,7 @@ class SetupRules {
 public:
     virtual ~SetupRules() = default;
 
-    virtual QList<Zone> zones(const Scenario &scenario) const = 0;
+    virtual QList<SetupZone> zones(const Scenario &scenario) const = 0;
     /// Whether the attacker's swap or removal may be applied.
     virtual bool allowsAction(const Scenario &scenario) const = 0;
     virtual QList<Quadrant> vacantQuadrants(const Scenario &scenario) const = 0;

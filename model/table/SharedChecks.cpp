@@ -5,6 +5,7 @@
 #include "Names.h"
 #include "Overlaps.h"
 #include "PlacementRules.h"
+#include "TermChecks.h"
 #include "model/scenario/Tangles.h"
 #include "model/support/Abridged.h"
 #include "model/support/Tr.h"
@@ -26,12 +27,14 @@ constexpr QLatin1String overBudget("budget");
 
 QList<CheckRule> sharedRules(const SharedArticles &articles)
 {
-    return {{offBoard, Tr::tr("Everything wholly on the board"), articles.placement},
-            {tangledOutline, Tr::tr("Outlines that can be followed"), articles.placement, Severity::Warning},
-            {unitOverlap, Tr::tr("No overlapping units"), articles.placement},
-            {unitInTerrain, Tr::tr("No unit in terrain that it can't enter"), articles.terrain},
-            {unknownTroop, Tr::tr("Only known troops"), articles.troops},
-            {overBudget, Tr::tr("The budget"), articles.budget}};
+    return QList<CheckRule>{
+               {offBoard, Tr::tr("Everything wholly on the board"), articles.placement},
+               {tangledOutline, Tr::tr("Outlines that can be followed"), articles.placement, Severity::Warning},
+               {unitOverlap, Tr::tr("No overlapping units"), articles.placement},
+               {unitInTerrain, Tr::tr("No unit in terrain that it can't enter"), articles.terrain},
+               {unknownTroop, Tr::tr("Only known troops"), articles.troops},
+               {overBudget, Tr::tr("The budget"), articles.budget}}
+           + termRules(articles.terms);
 }
 
 void checkOnBoard(const Table &table, const ItemId &id, const QString &title, const QRectF &bounds, Findings &findings)
@@ -50,14 +53,18 @@ void checkMarkersOnBoard(const Table &table, Findings &findings)
 
 void checkOutlines(const Table &table, Findings &findings)
 {
-    for (const Table::Piece &piece : table.pieces) {
-        if (piece.ground.isHullOfTangle())
+    const auto check = [&](const ItemId &id, const Footprint &ground) {
+        if (ground.isHullOfTangle())
             findings.add(
-                tangledOutline, {piece.id},
+                tangledOutline, {id},
                 Tr::tr("The outline of %1 is too tangled to follow, so all the ground within it counts. It may cross "
                        "itself %2 times, and be %3 times as long as the way round it.")
-                    .arg(piece.title(), QString::number(mostSelfCrossings), QString::number(mostWinding)));
-    }
+                    .arg(table.titleOf(id), QString::number(mostSelfCrossings), QString::number(mostWinding)));
+    };
+    for (const Table::Piece &piece : table.pieces)
+        check(piece.id, piece.ground);
+    for (const Table::Region &region : table.regions)
+        check(region.id, region.ground);
 }
 
 void checkUnitOverlaps(const Table &table, Findings &findings)
@@ -117,11 +124,22 @@ void checkBudget(const Table &table, const Force &force, Findings &findings)
                               QString::number(force.budget)));
 }
 
+QString describeErrors(const QList<Finding> &findings)
+{
+    const auto errors = int(std::ranges::count(findings, Severity::Error, &Finding::severity));
+    return errors == 0 ? QString()
+                       : Tr::tr("This scenario has %n error(s), such as: %1", nullptr, errors)
+                             .arg(abridged(findings.first().message.simplified(), 200));
+}
+
 QList<Finding> checkTable(const Table &table, LengthUnit unit)
 {
     if (table.scenario.battle)
         return {};
-    QList<Finding> findings = table.game->placementRules()->check(table, unit);
+    const PlacementRules &rules = *table.game->placementRules();
+    Findings ofTerms(rules.checkRules(), unit);
+    checkTerms(table, ofTerms);
+    QList<Finding> findings = rules.check(table, unit) + ofTerms.all();
     for (Finding &finding : findings) {
         if (table.scenario.waived.contains(finding.rule))
             finding.severity = Severity::Waived;

@@ -13,6 +13,7 @@ struct SharedArticles {
     QString terrain;
     QString troops;
     QString budget;
+    QString terms;
 };
 QList<CheckRule> sharedRules(const SharedArticles &articles);
 

@@ -4,6 +4,7 @@
 #include "SetupRules.h"
 #include "model/game/GameSystem.h"
 #include "model/support/Language.h"
+#include "model/support/Tr.h"
 
 #include <ranges>
 
@@ -27,7 +28,7 @@ void exchangeSwapped(Scenario &scenario)
 Table::Table(const GameSystem &game, const Scenario &scenario)
     : game(&game)
     , scenario(scenario)
-    , zones(game.setupRules() ? game.setupRules()->zones(scenario) : QList<Zone>())
+    , setupZones(game.setupRules() ? game.setupRules()->zones(scenario) : QList<SetupZone>())
 {
     const auto piece
         = [&](const Terrain &terrain) { return Piece{terrain, kindOf(game, scenario, terrain), footprint(terrain)}; };
@@ -46,7 +47,7 @@ Table::Table(const GameSystem &game, const Scenario &scenario)
     const auto leader = std::ranges::find(heroes, true, &HeroKind::leads);
     for (const Force &force : scenario.forces) {
         for (Unit unit : force.units) {
-            if (!unit.position || unit.modelsLeft() == 0)
+            if (!unit.isDeployed() || unit.modelsLeft() == 0)
                 continue;
             unit.models = unit.modelsLeft();
             unit.state.lost = 0;
@@ -59,6 +60,52 @@ Table::Table(const GameSystem &game, const Scenario &scenario)
                            leader == heroes.end() ? QString() : leader->id};
         }
     }
+
+    for (const Zone &zone : scenario.zones)
+        regions << Region{zone, Footprint::within(zone.outline),
+                          zone.label.isEmpty() ? Tr::tr("Zone %1").arg(regions.size() + 1) : zone.label};
+    gatherEntries();
+}
+
+void Table::gatherEntries()
+{
+    constexpr double arrowLength = 7;
+    constexpr double apart = 14;
+    for (const Force &force : std::as_const(scenario.forces)) {
+        for (const Unit &unit : force.units) {
+            if (!unit.arrives)
+                continue;
+            const auto alike = std::ranges::find_if(entries, [&](const Entry &entry) {
+                return entry.role == force.role && entry.arrival == *unit.arrives;
+            });
+            (alike == entries.end() ? entries.emplaceBack(Entry{force.role, *unit.arrives}) : *alike).units << unit.id;
+        }
+    }
+
+    // The arrows that share a zone or an edge stand side by side.
+    const auto placeOfEntry = [](const Entry &entry) {
+        return entry.arrival.zone.isEmpty() ? u'\n' + edgeIds(entry.arrival.edge) : entry.arrival.zone;
+    };
+    QHash<QString, int> sharing;
+    QHash<QString, int> drawn;
+    for (const Entry &entry : std::as_const(entries))
+        ++sharing[placeOfEntry(entry)];
+    const QRectF board = scenario.board.rect();
+    for (Entry &entry : entries) {
+        const Region *region = findById(regions, entry.arrival.zone);
+        if (!region && !entry.arrival.zone.isEmpty())
+            continue;
+        const QRectF room
+            = region ? region->outline.boundingRect() : scenario.board.strip(entry.arrival.edge, arrowLength + 1);
+        const QPointF border = nearestOnBorder(board, room.center());
+        const double facing = !region                   ? facingFrom(entry.arrival.edge)
+                              : border == room.center() ? bearing(border, board.center())
+                                                        : bearing(border, room.center());
+        const int count = sharing[placeOfEntry(entry)];
+        const double breadth = placedAt({}, facing).mapRect(room).width();
+        const double across = (drawn[placeOfEntry(entry)]++ - (count - 1) / 2.0) * std::min(apart, breadth / count);
+        entry.arrow = placedAt(room.center(), facing).map(QLineF(across, arrowLength / 2, across, -arrowLength / 2));
+    }
 }
 
 bool Table::isObjective(const Terrain &piece) const
@@ -66,14 +113,90 @@ bool Table::isObjective(const Terrain &piece) const
     return piece.objective && !game->setupOf(scenario).objectiveKind.isEmpty();
 }
 
-Table Table::seenBy(Role role) const
+Table Table::seenBy(std::optional<Role> role) const
 {
     Table seen = *this;
-    seen.scenario.markers.removeIf([](const Marker &marker) { return marker.secret; });
-    seen.bodies.removeIf([role](const Body &body) { return body.role != role; });
-    if (Force *enemy = seen.scenario.force(opposite(role)))
-        *enemy = {.role = enemy->role, .faction = enemy->faction, .edge = enemy->edge};
+    seen.fixTags(*this);
+    seen.scenario.markers.removeIf(
+        [role](const Marker &marker) { return marker.secret && (!role || marker.knownTo != role); });
+    for (Force &force : seen.scenario.forces) {
+        if (force.role == role)
+            continue;
+        force.briefing.clear();
+        if (force.secretReserves)
+            seen.forgetReserves(force);
+        if (!role)
+            continue;
+        for (const Unit &unit : std::as_const(force.units))
+            seen.m_enemyTitles.insert(unit.id, unit.nameOr(troopOf(*game, scenario, unit).name));
+        seen.bodies.removeIf([&](const Body &body) { return body.role == force.role; });
+        force = {.role = force.role, .faction = force.faction, .edge = force.edge};
+    }
     return seen;
+}
+
+void Table::forgetReserves(Force &force)
+{
+    QSet<ItemId> secrets;
+    for (const Entry &entry : std::as_const(entries)) {
+        if (entry.role == force.role)
+            secrets.unite({entry.units.begin(), entry.units.end()}).insert(entry.arrival.zone);
+    }
+    entries.removeIf([&](const Entry &entry) { return entry.role == force.role; });
+    force.units.removeIf([](const Unit &unit) { return unit.arrives.has_value(); });
+
+    // An effect on them alone, or a zone that serves only them, would give them away.
+    const auto isSecret = [&](const ItemId &id) { return secrets.contains(id); };
+    scenario.effects.removeIf(
+        [&](const Effect &effect) { return !effect.units.isEmpty() && std::ranges::all_of(effect.units, isSecret); });
+    for (Effect &effect : scenario.effects)
+        effect.units.removeIf(isSecret);
+    const QSet<ItemId> stillNamed = scenario.referredIds();
+    const auto givesAway
+        = [&](const Zone &zone) { return isSecret(zone.id) && !zone.deploys && !stillNamed.contains(zone.id); };
+    scenario.zones.removeIf(givesAway);
+    regions.removeIf(givesAway);
+}
+
+QHash<ItemId, QString> Table::tags() const
+{
+    if (!m_tags.isEmpty())
+        return m_tags;
+    QHash<ItemId, QString> tags;
+    for (const Terrain &piece : pieces)
+        tags.insert(piece.id, QString::number(tags.size() + 1));
+    QList<Marker> markers = scenario.markers;
+    std::ranges::stable_sort(markers, {},
+                             [](const Marker &marker) { return marker.secret ? marker.knownTo ? 1 : 2 : 0; });
+    for (const Marker &marker : std::as_const(markers)) {
+        if (kindOf(*game, marker).isToken())
+            tags.insert(marker.id, QString::number(tags.size() + 1));
+    }
+    for (const Force &force : scenario.forces) {
+        QList<Unit> units = force.units;
+        std::ranges::stable_partition(units, [&](const Unit &unit) { return !force.secretReserves || !unit.arrives; });
+        for (qsizetype i = 0; i < units.size(); ++i)
+            tags.insert(units[i].id, nameOf(force.role).left(1) + QString::number(i + 1));
+    }
+    return tags;
+}
+
+const Footprint *Table::placeOf(const ItemId &id) const
+{
+    if (const Region *region = findById(regions, id))
+        return &region->ground;
+    const Piece *piece = findById(pieces, id);
+    return piece ? &piece->ground : nullptr;
+}
+
+Footprint Table::ownZonesOf(Role role) const
+{
+    Footprint all;
+    for (const Region &region : regions) {
+        if (region.deploys == role)
+            all = all.united(region.ground);
+    }
+    return all;
 }
 
 Footprint Table::groundOf(const ItemId &id) const
@@ -81,9 +204,16 @@ Footprint Table::groundOf(const ItemId &id) const
     if (const Body *body = findById(bodies, id))
         return body->ground;
     if (const Marker *marker = findById(scenario.markers, id))
-        return Footprint(ellipsePolygon({markerSize, markerSize}).translated(marker->position));
-    const Piece *piece = findById(pieces, id) ? findById(pieces, id) : findById(ghosts, id);
-    return piece ? piece->ground : Footprint();
+        return marker->line.isEmpty() ? Footprint(ellipsePolygon({markerSize, markerSize}).translated(marker->position))
+                                      : Footprint::alongLine(lineOf(*marker), markerSize);
+    if (const Footprint *place = placeOf(id))
+        return *place;
+    for (const Entry &entry : entries) {
+        if (entry.units.contains(id) && !entry.arrow.isNull())
+            return Footprint::alongLine(QList{entry.arrow.p1(), entry.arrow.p2()}, 2 * markerSize);
+    }
+    const Piece *ghost = findById(ghosts, id);
+    return ghost ? ghost->ground : Footprint();
 }
 
 bool Table::isOneWriting(const QList<ItemId> &ids) const
@@ -101,15 +231,22 @@ const Table::Body *Table::bodyAt(QPointF point) const
     return nullptr;
 }
 
+QString Table::titleOf(const ItemId &id) const
+{
+    if (const Piece *piece = findById(pieces, id))
+        return piece->title();
+    if (const Region *region = findById(regions, id))
+        return region->title;
+    const Unit *unit = scenario.unit(id);
+    return unit ? unit->nameOr(troopOf(*game, scenario, *unit).name) : m_enemyTitles.value(id);
+}
+
 QString Table::titlesOf(const QList<ItemId> &ids) const
 {
     QStringList titles;
-    for (const ItemId &id : ids) {
-        if (const Piece *piece = findById(pieces, id))
-            titles << piece->title();
-        else if (const Body *body = findById(bodies, id))
-            titles << body->title();
-    }
+    for (const ItemId &id : ids)
+        titles << titleOf(id);
+    titles.removeAll(QString());
     return listInWords(titles);
 }
 

@@ -4,11 +4,14 @@
 #include "model/game/Troop.h"
 #include "model/scenario/Shapes.h"
 
+#include <QHash>
+
 namespace fyrd {
 
 class GameSystem;
 
-struct Zone {
+/// A part of the board that the set-up marks out.
+struct SetupZone {
     QRectF rect;
     QString label;
     std::optional<Role> role; ///< Empty if it is for markers, or for both sides.
@@ -37,6 +40,20 @@ struct Table {
         QPointF centre() const { return *position; }
     };
 
+    /// One of the scenario's own zones.
+    struct Region : Zone {
+        Footprint ground;
+        QString title;
+    };
+
+    /// Units of one side that arrive on the same terms.
+    struct Entry {
+        Role role = Role::Attacker;
+        Arrival arrival;
+        QList<ItemId> units;
+        QLineF arrow; ///< Null if their zone is gone.
+    };
+
     static constexpr double markerSize = 2.2;
 
     /// The scenario must be one that its game accepts.
@@ -44,15 +61,27 @@ struct Table {
 
     /// A piece's flag means nothing in a set-up that has no objective.
     bool isObjective(const Terrain &piece) const;
-    /// What one side may know: no secret markers, and nothing of the other force but its role and edge.
-    Table seenBy(Role role) const;
+    /// What one side may know: its own secrets, and nothing of the other force but its edge and any open reserves.
+    /// With no \a role it is what both may know: the two forces, but no secret, and neither side's briefing.
+    Table seenBy(std::optional<Role> role) const;
+    /// The short name of each item in print: 1, 2... for terrain, then on for markers; A1... and D1... for units.
+    /// They are the same for every reader, and secrets come last, so that no gap gives one away.
+    QHash<ItemId, QString> tags() const;
+    /// Makes them those of the table that this one was derived from.
+    void fixTags(const Table &original) { m_tags = original.tags(); }
+    /// Of a zone or a piece that is on the table; or null.
+    const Footprint *placeOf(const ItemId &id) const;
+    /// All the zones in which \a role deploys, of the scenario's own.
+    Footprint ownZonesOf(Role role) const;
     /// The outline of any item on the table. A marker's is a token's.
     Footprint groundOf(const ItemId &id) const;
     /// Whether \a ids is a single marker that is there for its text.
     bool isOneWriting(const QList<ItemId> &ids) const;
     /// The topmost, or null.
     const Body *bodyAt(QPointF point) const;
-    /// "Hill and Gebur", for pieces and units.
+    /// Of a piece, a zone or a unit; or empty, if there is none that the reader may know of.
+    QString titleOf(const ItemId &id) const;
+    /// "Hill and Gebur".
     QString titlesOf(const QList<ItemId> &ids) const;
 
     const GameSystem *game;
@@ -60,7 +89,17 @@ struct Table {
     QList<Piece> pieces;
     QList<Piece> ghosts; ///< The pieces that the attacker swapped or removed, where the defender had put them.
     QList<Body> bodies; ///< The units that are deployed, and not destroyed.
-    QList<Zone> zones;
+    QList<SetupZone> setupZones; ///< Only those that still apply.
+    QList<Region> regions;
+    QList<Entry> entries;
+
+private:
+    void gatherEntries();
+    void forgetReserves(Force &force);
+
+    // What seenBy() keeps of the whole table.
+    QHash<ItemId, QString> m_tags;
+    QHash<ItemId, QString> m_enemyTitles;
 };
 
 /// Whether the scenario's game lets the attacker's swap or removal be applied.

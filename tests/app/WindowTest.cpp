@@ -112,7 +112,10 @@ private slots:
             if (scenario.system == game().id())
                 setups << scenario.setup;
         }
-        QCOMPARE(setups << "free", idsOf(game().catalogue().setups));
+        setups.removeDuplicates();
+        QStringList wanted = idsOf(game().catalogue().setups);
+        wanted.removeOne("free");
+        QCOMPARE(setups, wanted);
     }
 
     void changesAreNotDroppedUnasked()

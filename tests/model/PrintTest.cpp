@@ -205,7 +205,7 @@ private slots:
         scenario.waived = {"budget"};
         const QString text = textIn(pdfOf(scenario, PageLayout::Booklet));
         for (const char *part :
-             {"<i>A & B</i>", "<b>fine</b> <img src=x.png>", "![map](prices.tsv)", "waives", "(budget)", "Gondra"})
+             {"<i>A & B</i>", "<b>fine</b> <img src=x.png>", "![map](prices.tsv)", "waives", "The budget", "Gondra"})
             FYRD_VERIFY_CONTAINS(text, part);
 
         QXmlStreamReader svg(renderMap(game(), scenario, {}, "map.SVG").value());

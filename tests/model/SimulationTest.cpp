@@ -1,11 +1,10 @@
-
-
 #include "model/games/ShippedScenarios.h"
 #include "model/games/brytenwalda/battle/Play.h"
 #include "model/games/brytenwalda/battle/Turns.h"
 #include "tests/support/Skirmish.h"
 
 #include <QJsonDocument>
+#include <QRandomGenerator>
 
 namespace fyrd::test {
 
@@ -216,7 +215,10 @@ private slots:
 
     void steadyForcesTheFightAcrossTheRiver()
     {
-        const BattleTotals totals = simulated(firstShippedScenario(systems()), {Steady, Steady}, 300);
+        // The rain would hasten the end, whoever commanded.
+        Scenario scenario = firstShippedScenario(systems());
+        scenario.effects.clear();
+        const BattleTotals totals = simulated(scenario, {Steady, Steady}, 1000);
         QCOMPARE_LT(totals.share(totals.reasons[EndReason::Time]), 0.2);
     }
 
@@ -279,5 +281,3 @@ FYRD_SUITE(SimulationTest);
 } // namespace fyrd::test
 
 #include "SimulationTest.moc"
-
-#include <QRandomGenerator>

@@ -41,6 +41,11 @@ Scenario sample(const QString &name)
     return systems().openScenario(dataPath("placement/" + name + ".fyrd")).value();
 }
 
+Scenario shipped(const QString &name)
+{
+    return systems().openScenario(":/scenarios/" + name + ".fyrd").value();
+}
+
 Scenario generated(const QString &setup, quint32 seed, int budget)
 {
     const Catalogue &catalogue = game().catalogue();

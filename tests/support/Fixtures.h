@@ -16,6 +16,8 @@ QString dataPath(const QString &name);
 QList<QStringList> dataRows(const QString &name);
 /// One of the scenarios in data/placement.
 Scenario sample(const QString &name);
+/// One of those in the gallery, by the name of its file.
+Scenario shipped(const QString &name);
 Scenario generated(const QString &setup, quint32 seed, int budget = 800);
 /// The ids of the rules that a scenario breaks, sorted, each once.
 QStringList brokenRules(const Scenario &scenario);

@@ -47,6 +47,7 @@ private:
     brytenwalda::Action act(const brytenwalda::BattleState &now) override { return {now.waitingUnits().front()}; }
     brytenwalda::Reaction react(const brytenwalda::BattleState &, int, int) override { return reaction; }
     bool seizesInitiative(const brytenwalda::BattleState &, Role) override { return true; }
+    bool leaves(const brytenwalda::BattleState &, int, Edge) override { return true; }
     std::optional<brytenwalda::Action> raid(const brytenwalda::BattleState &now, int raider) override;
 
     std::shared_ptr<const brytenwalda::Theatre> m_theatre;

@@ -49,7 +49,7 @@ private slots:
             QCOMPARE(piece().kind, kind.id);
             QCOMPARE(selection(), QList{piece().id});
         }
-        QCOMPARE(m_fyrd->undoSteps(), 10);
+        QCOMPARE(m_fyrd->undoSteps(), game().catalogue().terrain.size());
     }
 
     void aDropIsPreviewedUntilItLeaves()

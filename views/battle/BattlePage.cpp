@@ -7,6 +7,7 @@
 #include "model/editing/ListModels.h"
 #include "model/reference/Markdown.h"
 #include "model/support/Abridged.h"
+#include "model/table/TermText.h"
 #include "views/board/AimTool.h"
 #include "views/board/BoardView.h"
 #include "views/board/SelectTool.h"
@@ -89,7 +90,7 @@ QWidget *BattlePage::makeBoardColumn()
 {
     auto *board = new BoardView(m_battle.document());
     board->setAccessibleName(tr("Battlefield"));
-    auto *select = new SelectTool(m_battle.document(), board);
+    auto *select = new SelectTool(*board);
     auto *aim = new AimTool(*board);
     board->setTool(select);
     QAction *aiming = makeToggle(this, {"aim", tr("Odds"), Qt::Key_A}, [=, this](bool on) {
@@ -141,8 +142,10 @@ void BattlePage::refresh()
     const std::optional<Verdict> verdict = verdictOf(m_battle.document().game(), scenario);
     m_verdict->setText(verdict ? verdict->reason : QString());
     m_verdict->setHidden(!verdict);
-    m_victory->display("**" + escapeMarkdown(scenario.title) + "**\n\n" + m_battle.document().game().victoryOf(scenario)
-                       + "\n\n" + scenario.specialRules);
+    const Table &table = m_battle.document().table();
+    m_victory->display(QStringList{"**" + escapeMarkdown(scenario.title) + "**", victoryTermsOf(table),
+                                   specialRulesOf(table, m_battle.document().displayUnit()), reservesOf(table)}
+                           .join("\n\n"));
 }
 
 void BattlePage::begin(const Scenario &scenario)

@@ -8,6 +8,7 @@
 #include "model/support/ValueListModel.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
+#include "model/table/TermText.h"
 #include "views/common/Actions.h"
 #include "views/common/DetailDelegate.h"
 #include "views/common/Icons.h"
@@ -64,6 +65,8 @@ BattleUnitRow battleRowOf(const GameSystem &game, const Scenario &scenario, cons
     }
     if (state.isEmpty() && order)
         state << order->title;
+    if (unit.arrives)
+        state = {describeBriefly(*unit.arrives)};
     if (unit.modelsLeft() == 0)
         state.clear();
     state << QStringLiteral("%1/%2").arg(unit.modelsLeft()).arg(unit.models);

@@ -70,6 +70,7 @@ void UnitPanel::rebuild()
             about << "★ " + describeHero(game, *scenario.forceOf(m_unit), hero);
         addAcross(*grid, headingLabel(abridged(unit->nameOr(troop.name), 60), 1.3));
         addAcross(*grid, plainLabel(abridged(about, 5).join(u'\n')));
+        addArrival(*grid);
         addStrength(*grid, *unit);
         addOrders(*grid, troop);
         addConditions(*grid, troop);
@@ -108,6 +109,16 @@ QWidget *UnitPanel::toggle(const QString &text, const QString &article, const st
             [=, this](bool on) { change(text, [&](Unit &unit) { set(unit, on); }); });
     m_followers << [=](const Unit &unit) { button->setChecked(holds(unit)); };
     return button;
+}
+
+void UnitPanel::addArrival(QGridLayout &grid)
+{
+    const QString text = tr("Bring On");
+    QToolButton *button = largeButton(makeAction(grid.parentWidget(), {"forward", text}, [this, text] {
+        m_document.edit(text, [this](Scenario &scenario) { bringOn(m_document.game(), scenario, m_unit); });
+    }));
+    m_followers << [button](const Unit &unit) { button->setHidden(!unit.arrives); };
+    addAcross(grid, button);
 }
 
 void UnitPanel::addStrength(QGridLayout &grid, const Unit &unit)

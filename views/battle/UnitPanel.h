@@ -18,6 +18,7 @@ public:
 private:
     void rebuild();
     void refresh();
+    void addArrival(QGridLayout &grid);
     void addStrength(QGridLayout &grid, const Unit &unit);
     void addOrders(QGridLayout &grid, const Troop &troop);
     void addConditions(QGridLayout &grid, const Troop &troop);

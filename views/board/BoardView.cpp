@@ -25,8 +25,10 @@ BoardView::BoardView(Document &document, QWidget *parent)
     setMinimumSize(240, 240);
     connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::layersChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::replaced, this, &BoardView::fit);
     connect(&document, &Document::edited, this, [this] {
+        m_labelPlaces.clear();
         if (m_fitting)
             fit();
     });
@@ -95,7 +97,7 @@ void BoardView::previewStamp(const Stamp &stamp, const Pointer &pointer)
 {
     QList<ItemId> placed;
     m_document.preview(m_document.onBoard([&](Scenario &scenario) { placed = stamp(scenario, pointer.snapped()); }));
-    m_document.select(placed);
+    m_document.selectNew(placed);
 }
 
 bool BoardView::event(QEvent *event)
@@ -117,7 +119,9 @@ void BoardView::showToolTip(const QHelpEvent &event)
 {
     const Pointer pointer = pointerAt(event.pos());
     const Table &table = m_document.table();
-    const ItemId id = itemsAt(table, pointer.at, pointer.reach).value(0);
+    const ItemId id = LayerStates{m_document.layers().hidden}
+                          .reachable(table.scenario, itemsAt(table, pointer.at, pointer.reach))
+                          .value(0);
     const Marker *marker = findById(table.scenario.markers, id);
     QStringList lines{marker ? marker->label : table.titlesOf({id}),
                       table.game->summary(articleOf(table, id), table.scenario.rulings)};
@@ -139,17 +143,18 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
     paintAboveTerrain(canvas);
 }
 
-void BoardView::paintAboveTerrain(const Canvas &canvas) const
+void BoardView::paintAboveTerrain(const Canvas &canvas)
 {
     const MapOptions options{.unit = m_document.displayUnit(),
                              .ghosts = !m_document.scenario().battle,
-                             .visible = toView().inverted().mapRect(QRectF(rect()))};
+                             .visible = toView().inverted().mapRect(QRectF(rect())),
+                             .hidden = m_document.layers().hidden};
     const MapPainter map(canvas, m_document.table(), options);
 
     m_overlays.paintBelowTokens(canvas, m_document);
     map.paintGuides();
     map.paintSurround(palette().color(QPalette::WindowText));
-    map.paintTokens();
+    m_labelPlaces = map.paintTokens();
     m_overlays.paintAboveTokens(canvas, m_document);
     m_tool->paint(canvas);
     if (const std::optional<QPointF> pixel = m_keyboardPointer.position()) {

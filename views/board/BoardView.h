@@ -38,6 +38,9 @@ public:
     /// Shows the whole board, and goes on doing so until the user zooms or pans.
     void fit();
 
+    /// As they were last painted.
+    const LabelPlaces &labelPlaces() const { return m_labelPlaces; }
+
     /// Shows what a palette entry would put at the pointer, as the selection. Document::commitPreview() keeps it.
     void previewStamp(const Stamp &stamp, const Pointer &pointer);
 
@@ -65,7 +68,7 @@ protected:
 
 private:
     void preparePaint();
-    void paintAboveTerrain(const Canvas &canvas) const;
+    void paintAboveTerrain(const Canvas &canvas);
     void panBy(QPointF pixels);
     void nudge(QPointF direction, Qt::KeyboardModifiers modifiers);
     void showToolTip(const QHelpEvent &event);
@@ -74,6 +77,7 @@ private:
     KeyboardPointer m_keyboardPointer{*this};
     Tool *m_tool = nullptr;
     Overlays m_overlays;
+    LabelPlaces m_labelPlaces;
     Snapping m_snapping;
     TerrainLayer m_terrain{m_document, *this};
     double m_scale = 10; ///< Pixels to the centimetre.

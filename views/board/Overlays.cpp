@@ -17,14 +17,9 @@ void paintGrid(const Canvas &canvas, const Board &board, double step)
     constexpr double closestLines = 7; // dots
     while (step < closestLines * canvas.dot())
         step *= 2;
-    QList<QLineF> lines;
-    for (int i = 1; i * step < board.width; ++i)
-        lines << QLineF(i * step, 0, i * step, board.depth);
-    for (int i = 1; i * step < board.depth; ++i)
-        lines << QLineF(0, i * step, board.width, i * step);
     const PainterSaver saver(canvas.painter());
     canvas.painter().setRenderHint(QPainter::Antialiasing, false);
-    canvas.stroke(lines, canvas.pen(QColor(0, 0, 0, 20)));
+    canvas.stroke(gridLines(board.rect(), step), canvas.pen(QColor(0, 0, 0, 20)));
 }
 
 void paintVacantQuadrants(const Canvas &canvas, const Document &document)
@@ -43,7 +38,7 @@ void paintReaches(const Canvas &canvas, const Document &document, const Table::B
     constexpr std::array styles{Qt::DotLine, Qt::SolidLine, Qt::DashLine, Qt::DashDotLine};
     const QRectF board = document.scenario().board.rect();
     const ReachRules *rules = document.game().reachRules();
-    for (const Reach &reach : rules ? rules->reaches(body) : QList<Reach>()) {
+    for (const Reach &reach : rules ? rules->reachesOn(document.table(), body) : QList<Reach>()) {
         const QColor colour(colours[int(reach.kind)]);
         const Footprint within = body.ground.grown(reach.range);
         {
@@ -120,11 +115,13 @@ void Overlays::paintBelowTokens(const Canvas &canvas, const Document &document) 
         = document.isPreviewing() && findById(document.scenario().terrain, document.selection().value(0));
     if (vacantQuadrants || placingTerrain)
         paintVacantQuadrants(canvas, document);
-    if (const Table::Body *body = soleSelectedUnit(document); body && document.game().setupRules()
-                                                              && !document.scenario().battle
-                                                              && (standingRoom || document.isPreviewing()))
-        canvas.draw(document.game().setupRules()->standingRoom(document.table(), *body).path(), QColor(40, 190, 90, 70),
-                    canvas.pen({0x1c7c3c}));
+    const Table::Body *body = soleSelectedUnit(document);
+    if (!body || document.scenario().battle || (!standingRoom && !document.isPreviewing()))
+        return;
+    const SetupRules *rules = document.game().setupRules();
+    const Footprint room
+        = rules ? rules->standingRoom(document.table(), *body) : document.table().ownZonesOf(body->role);
+    canvas.draw(room.path(), QColor(40, 190, 90, 70), canvas.pen({0x1c7c3c}));
 }
 
 void Overlays::paintAboveTokens(const Canvas &canvas, const Document &document) const
@@ -132,7 +129,8 @@ void Overlays::paintAboveTokens(const Canvas &canvas, const Document &document) 
     QSet<ItemId> marked;
     for (const Finding &finding : document.findings()) {
         for (const ItemId &id : finding.items) {
-            if (finding.severity == Severity::Waived || marked.contains(id) || marked.size() >= mostHalos)
+            if (finding.severity == Severity::Waived || marked.contains(id)
+                || document.layers().hides(document.scenario(), id) || marked.size() >= mostHalos)
                 continue;
             marked.insert(id);
             paintWarningHalo(canvas, document.table().groundOf(id), finding.severity);

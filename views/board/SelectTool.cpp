@@ -1,34 +1,40 @@
 #include "SelectTool.h"
 
 #include "Overlays.h"
+#include "model/editing/Arranging.h"
 #include "model/editing/Edits.h"
-#include "model/editing/Field.h"
 #include "model/scenario/Geometry.h"
 
 namespace fyrd {
 
-SelectTool::SelectTool(Document &document, QObject *parent)
-    : Tool(parent)
-    , m_document(document)
+SelectTool::SelectTool(BoardView &view)
+    : Tool(&view)
+    , m_view(view)
+    , m_document(view.document())
 {
     // An undo, a reload or another panel may take away what is being dragged.
-    connect(&document, &Document::edited, this, [this] { m_press.reset(); });
+    connect(&m_document, &Document::edited, this, [this] { m_press.reset(); });
 }
 
 QString SelectTool::hint() const
 {
     if (m_document.table().isOneWriting(m_document.selection()))
         return tr("Type to write its text. Esc comes back to the board.");
-    const Terrain *piece = findById(m_document.scenario().terrain, m_document.selection().value(0));
+    const std::optional<Terrain> piece = shapeOf(m_document.scenario(), m_document.selection().value(0));
     if (piece && piece->hasNodes())
-        return tr("Drag a node to reshape. Double-click the piece to add a node, or a node to remove it.");
+        return tr("Drag a node to reshape. Double-click the outline to add a node, or a node to remove it.");
     return tr(
         "Shift+click adds to the selection, Alt+click picks what is beneath, Ctrl suspends snapping, Space+drag pans.");
 }
 
 QList<Handle> SelectTool::handles(double reach) const
 {
-    return handlesOf(m_document.table(), m_document.asShown(), m_document.selection(), reach);
+    const QList<ItemId> &ids = m_document.selection();
+    QList<Handle> all = handlesOf(m_document.table(), m_document.asShown(), ids, reach);
+    if (ids.size() == 1 && m_view.labelPlaces().contains(ids.first())
+        && !m_document.layers().locked.testFlag(Layer::Labels))
+        all << labelHandle(m_document.table(), ids.first(), m_view.labelPlaces()[ids.first()]);
+    return all;
 }
 
 std::optional<Handle> SelectTool::handleAt(const Pointer &pointer) const
@@ -52,7 +58,10 @@ void SelectTool::press(const Pointer &pointer)
         m_press->gesture = handle->gesture;
         return;
     }
-    const QList<ItemId> under = itemsAt(m_document.table(), pointer.at, pointer.reach);
+    const QList<ItemId> under
+        = m_document.layers().reachable(m_document.scenario(), itemsAt(m_document.table(), pointer.at, pointer.reach));
+    if (pressLabel(pointer, under))
+        return;
     if (under.isEmpty()) {
         if (!(pointer.modifiers & Qt::ShiftModifier))
             m_press->selectionIfClicked = QList<ItemId>();
@@ -60,27 +69,52 @@ void SelectTool::press(const Pointer &pointer)
     }
     // A piece that was picked from beneath another can then be dragged, but a unit on a selected hill comes first.
     const qsizetype selected = under.indexOf(m_document.selection().value(0));
-    const auto isPiece = [this](const ItemId &id) { return findById(m_document.scenario().terrain, id) != nullptr; };
+    const auto layerAt = [&](qsizetype depth) { return layerOf(m_document.scenario(), under[depth]); };
     if (pointer.modifiers & Qt::AltModifier)
         pressItem(under[(selected + 1) % under.size()], pointer);
-    else if (selected > 0 && isPiece(under[selected]) == isPiece(under.first())) {
+    else if (selected > 0 && layerAt(selected) == layerAt(0)) {
         pressItem(under[selected], pointer);
         m_press->selectionIfClicked = QList{under.first()};
     } else
         pressItem(under.first(), pointer);
+
+    // A zone covers so much ground that a drag within it draws a band, unless it is selected already.
+    if (layerAt(0) == Layer::Zones && selected != 0 && m_document.selection() == QList{under.first()})
+        m_press->gesture.reset();
+}
+
+bool SelectTool::pressLabel(const Pointer &pointer, const QList<ItemId> &under)
+{
+    const Table &table = m_document.table();
+    const bool isOnToken = !under.isEmpty() && !table.placeOf(under.first());
+    if (isOnToken || pointer.modifiers != Qt::NoModifier || m_document.layers().locked.testFlag(Layer::Labels))
+        return false;
+    for (const auto &[id, place] : m_view.labelPlaces().asKeyValueRange()) {
+        if (!place.contains(pointer.at) || under.contains(id)
+            || m_document.layers().reachable(table.scenario, {id}).isEmpty())
+            continue;
+        m_document.select({id});
+        m_press->gesture = labelHandle(table, id, place, pointer.at).gesture;
+        return true;
+    }
+    return false;
 }
 
 void SelectTool::pressItem(const ItemId &id, const Pointer &pointer)
 {
+    // Alt picks one item out of its group.
+    const QList<ItemId> ids
+        = pointer.modifiers & Qt::AltModifier ? QList{id} : withTheirGroups(m_document.scenario(), {id});
     QList<ItemId> toggled = m_document.selection();
-    const bool wasSelected = toggled.removeOne(id);
+    const bool wasSelected = toggled.contains(id);
+    toggled.removeIf([&](const ItemId &each) { return ids.contains(each); });
     if (!wasSelected)
-        toggled << id;
-    m_press->selectionIfClicked = pointer.modifiers & (Qt::ShiftModifier | Qt::ControlModifier) ? toggled : QList{id};
+        toggled += ids;
+    m_press->selectionIfClicked = pointer.modifiers & (Qt::ShiftModifier | Qt::ControlModifier) ? toggled : ids;
     if (isLocked(m_document.scenario(), id))
         return;
     if (!wasSelected)
-        m_document.select(pointer.modifiers & Qt::ShiftModifier ? toggled : QList{id});
+        m_document.select(pointer.modifiers & Qt::ShiftModifier ? toggled : ids);
     m_press->gesture = moveGesture(m_document.asShown(), m_document.selection(), id, pointer.at);
 }
 
@@ -94,7 +128,10 @@ void SelectTool::move(const Pointer &pointer)
         m_document.preview(m_document.onBoard([&](Scenario &scenario) { m_press->gesture->apply(scenario, pointer); }));
     } else {
         const QList<ItemId> kept = pointer.modifiers & Qt::ShiftModifier ? m_press->selectionBefore : QList<ItemId>();
-        m_document.select(kept + itemsWithin(m_document.table(), QRectF(m_press->start, pointer.at).normalized()));
+        m_document.select(
+            kept
+            + withTheirGroups(m_document.scenario(),
+                              itemsWithin(m_document.table(), QRectF(m_press->start, pointer.at).normalized())));
     }
 }
 
@@ -110,16 +147,19 @@ void SelectTool::release(const Pointer & /*pointer*/)
 void SelectTool::doubleClick(const Pointer &pointer)
 {
     const ItemId id = m_document.selection().value(0);
-    const Terrain *piece = findById(m_document.scenario().terrain, id);
+    const std::optional<Handle> handle = handleAt(pointer);
+    if (m_hasBeenPressed && handle && handle->kind == Handle::Kind::Label)
+        return m_document.edit(tr("Put a label back"), [&](Scenario &scenario) { scenario.labelOffsets.remove(id); });
+    const std::optional<Terrain> piece = shapeOf(m_document.scenario(), id);
     if (!m_hasBeenPressed || !piece || !piece->hasNodes() || piece->locked || pointer.modifiers != Qt::NoModifier)
         return press(pointer);
-    const std::optional<Handle> handle = handleAt(pointer);
+    const auto change = [&](const QString &text, const std::function<void(Terrain &)> &edit) {
+        m_document.edit(text, m_document.onBoard([&](Scenario &scenario) { changeShape(scenario, id, edit); }));
+    };
     if (handle && handle->kind == Handle::Kind::Node)
-        m_document.edit(tr("Remove a node"), m_document.onBoard(piecePart(id).edit(
-                                                 [&](Terrain &each) { removeNode(each, handle->index); })));
+        change(tr("Remove a node"), [&](Terrain &each) { removeNode(each, handle->index); });
     else if (!handle)
-        m_document.edit(tr("Add a node"), m_document.onBoard(piecePart(id).edit(
-                                              [&](Terrain &each) { insertNode(each, pointer.snapped()); })));
+        change(tr("Add a node"), [&](Terrain &each) { insertNode(each, pointer.snapped()); });
 }
 
 bool SelectTool::cancel()
@@ -147,6 +187,9 @@ void SelectTool::paint(const Canvas &canvas) const
         switch (handle.kind) {
         case Handle::Kind::Resize: shape.addRect(centredRect(QSizeF(2, 2) * radius, handle.at)); break;
         case Handle::Kind::Node: shape.addEllipse(handle.at, radius, radius); break;
+        case Handle::Kind::Label:
+            shape.addRoundedRect(centredRect(QSizeF(1.1, 2.6) * radius, handle.at), radius / 2, radius / 2);
+            break;
         case Handle::Kind::Crossing:
             shape.addPolygon(placedAt(handle.at, 45).map(cornersOf(centredRect(QSizeF(2.6, 2.6) * radius))));
             shape.closeSubpath();

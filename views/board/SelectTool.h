@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/editing/Document.h"
-#include "views/board/Tool.h"
+#include "views/board/BoardView.h"
 
 namespace fyrd {
 
@@ -9,7 +8,7 @@ namespace fyrd {
 class SelectTool : public Tool {
     Q_OBJECT
 public:
-    SelectTool(Document &document, QObject *parent);
+    explicit SelectTool(BoardView &view);
 
     QString hint() const override;
     Qt::CursorShape cursorAt(const Pointer &pointer) const override;
@@ -32,8 +31,11 @@ private:
 
     QList<Handle> handles(double reach) const;
     std::optional<Handle> handleAt(const Pointer &pointer) const;
+    /// Takes hold of a label that stands clear of its item, if the pointer is on one.
+    bool pressLabel(const Pointer &pointer, const QList<ItemId> &under);
     void pressItem(const ItemId &id, const Pointer &pointer);
 
+    const BoardView &m_view;
     Document &m_document;
     std::optional<Press> m_press;
     bool m_hasBeenPressed = false; ///< If not, a double-click's first half went to another tool.

@@ -41,8 +41,9 @@ void TerrainLayer::refresh(const QTransform &toView, std::launch policy)
                       table.scenario.board.rect(),
                       table.scenario.system,
                       table.scenario.setup};
-    std::ranges::remove_copy_if(table.pieces, std::back_inserter(contents.pieces),
-                                std::bind_front(&TerrainLayer::isLifted, this));
+    if (!m_document.layers().hidden.testFlag(Layer::Terrain))
+        std::ranges::remove_copy_if(table.pieces, std::back_inserter(contents.pieces),
+                                    std::bind_front(&TerrainLayer::isLifted, this));
     if (std::exchange(m_contents, contents) != contents)
         m_picture = std::async(policy, &TerrainLayer::render, table, contents);
 }

@@ -4,7 +4,9 @@
 #include "Icons.h"
 #include "NumberBox.h"
 #include "model/scenario/Geometry.h"
+#include "model/support/Abridged.h"
 #include "model/support/JsonReader.h"
+#include "model/support/Language.h"
 #include "model/support/Roles.h"
 
 #include <QCheckBox>
@@ -13,7 +15,10 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
+#include <QPushButton>
+#include <QRegularExpression>
 #include <QStandardItemModel>
 #include <QToolButton>
 
@@ -150,6 +155,32 @@ QComboBox *Form::choice(const QString &label, const Field<QString> &field, const
     return combo;
 }
 
+QWidget *Form::several(const QString &label, const Field<QStringList> &field, const QList<Choice> &choices,
+                       const QString &none)
+{
+    const auto plain = [](const QString &text) { return abridged(text.simplified(), 36).replace(u'&', "&&"); };
+    auto *button = new QPushButton;
+    button->setAccessibleName(label);
+    button->setMenu(new QMenu(button));
+    for (const Choice &choice : choices) {
+        QAction *action = button->menu()->addAction(plain(choice.name));
+        action->setCheckable(true);
+        follow([=](const Scenario &scenario) { action->setChecked(field.get(scenario).contains(choice.id)); });
+        connect(action, &QAction::triggered, this, [=, this](bool on) {
+            QStringList ids = field.get(m_document.scenario());
+            ids.removeIf([&](const QString &id) { return id == choice.id || !findById(choices, id); });
+            change(button, field, on ? ids << choice.id : ids, false);
+        });
+    }
+    follow([=](const Scenario &scenario) {
+        QStringList names;
+        for (const QString &id : field.get(scenario))
+            names << (findById(choices, id) ? findById(choices, id)->name : QString(u'?'));
+        button->setText(names.isEmpty() ? none : plain(listInWords(names)));
+    });
+    return button;
+}
+
 QDoubleSpinBox *Form::number(const QString &label, const Field<double> &field, QDoubleSpinBox *box, double perUnit)
 {
     box->setAccessibleName(label);
@@ -225,6 +256,40 @@ void Form::add(const QString &label, const QList<QWidget *> &widgets)
         m_layout->addRow(row);
     else
         m_layout->addRow(label, row);
+}
+
+void Form::addSentence(const QString &text, const QList<QWidget *> &widgets)
+{
+    static const QRegularExpression piece(R"(%(\d)|[^%]+)");
+    auto *row = new QHBoxLayout;
+    row->setSpacing(4);
+    for (const QRegularExpressionMatch &match : piece.globalMatch(text)) {
+        if (match.hasCaptured(1)) {
+            row->addWidget(widgets.at(match.captured(1).toInt() - 1));
+        } else if (const QString words = match.captured().trimmed(); !words.isEmpty()) {
+            QLabel *label = plainLabel(words);
+            label->setWordWrap(false);
+            row->addWidget(label);
+        }
+    }
+    for (QWidget *widget : widgets) {
+        if (auto *combo = qobject_cast<QComboBox *>(widget)) {
+            combo->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+            combo->setMinimumWidth(60);
+            combo->setMaximumWidth(34 * fontMetrics().averageCharWidth());
+        }
+        if (!qobject_cast<QLineEdit *>(widget))
+            widget->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    }
+    row->addStretch();
+    m_layout->addRow(row);
+}
+
+void Form::addRule()
+{
+    auto *line = new QFrame;
+    line->setFrameStyle(int(QFrame::HLine) | int(QFrame::Sunken));
+    m_layout->addRow(line);
 }
 
 FormHolder::FormHolder(Document &document, std::function<QStringList()> outline, std::function<void(Form &)> build)

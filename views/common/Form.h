@@ -18,6 +18,15 @@ namespace fyrd {
 /// Choices of one group stand under a heading. An item's data is its choice's id.
 QComboBox *comboOf(const QList<Choice> &choices);
 
+template<typename Enum, std::size_t Count>
+QList<Choice> choicesOfEnum(const EnumIds<Enum, Count> &ids)
+{
+    QList<Choice> choices;
+    for (std::size_t i = 0; i < Count; ++i)
+        choices << Choice{ids(Enum(i)), nameOf(Enum(i))};
+    return choices;
+}
+
 /// Widgets that follow fields of the document as it is shown, and change them in undoable steps.
 class Form : public QWidget {
     Q_OBJECT
@@ -31,6 +40,9 @@ public:
     QPlainTextEdit *longText(const QString &label, const Field<QString> &field);
     QCheckBox *flag(const QString &label, const Field<bool> &field);
     QComboBox *choice(const QString &label, const Field<QString> &field, const QList<Choice> &choices);
+    /// A button that names those which are ticked in its menu, or says \a none.
+    QWidget *several(const QString &label, const Field<QStringList> &field, const QList<Choice> &choices,
+                     const QString &none);
     QDoubleSpinBox *integer(const QString &label, const Field<int> &field, int min, int max);
     /// The field and the limits are in centimetres, and the widget in the document's display unit.
     QDoubleSpinBox *length(const QString &label, const Field<double> &field, double min, double max);
@@ -42,6 +54,9 @@ public:
     void add(QWidget *widget);
     /// A row of widgets side by side. Without a label it spans the form.
     void add(const QString &label, const QList<QWidget *> &widgets);
+    /// A row that reads as a sentence: each of %1 to %9 in \a text stands for one of the \a widgets.
+    void addSentence(const QString &text, const QList<QWidget *> &widgets);
+    void addRule();
     /// Calls \a show now, and whenever the document changes while the form is visible.
     void follow(const std::function<void(const Scenario &)> &show);
 

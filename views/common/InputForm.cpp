@@ -28,7 +28,7 @@ InputForm::InputForm(const Request &request, QWidget *parent)
     // The groups stand two abreast, above the inputs that belong to none.
     QHash<QString, QFormLayout *> groups{{QString(), new QFormLayout}};
     for (const Input &input : request.procedure().inputs) {
-        if (input.hidden)
+        if (input.hidden || (input.rare && request.value(input.key) == input.fallback))
             continue;
         if (!groups.contains(input.group)) {
             const int place = int(groups.size()) - 1;

@@ -2,10 +2,12 @@
 
 #include "DrawTool.h"
 #include "EditActions.h"
+#include "LayersMenu.h"
 #include "MeasureTools.h"
 #include "PalettePanel.h"
 #include "SidePanels.h"
 #include "StampTool.h"
+#include "model/editing/Arranging.h"
 #include "model/editing/ListModels.h"
 #include "model/support/Abridged.h"
 #include "views/board/AimTool.h"
@@ -17,6 +19,7 @@
 #include <QActionGroup>
 #include <QMenu>
 #include <QToolBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace fyrd {
@@ -29,7 +32,7 @@ BoardPage::BoardPage(Document &document, QString clubFolder, QWidget *parent)
     , m_clubFolder(std::move(clubFolder))
     , m_edits(new EditActions(document, this))
     , m_tools(new QActionGroup(this))
-    , m_select(new SelectTool(document, this))
+    , m_select(new SelectTool(*m_view))
     , m_stamp(new StampTool(*m_view))
 {
     m_view->addActions(m_edits->actions());
@@ -115,10 +118,11 @@ void BoardPage::makeTools()
     auto *aim = new AimTool(*m_view);
 
     addTool(m_select, "select", tr("Select"), Qt::Key_S)->setChecked(true);
-    addTool(draw, "river", tr("Draw a River"), Qt::Key_R,
+    addTool(draw, "river", tr("Draw a River, Road or Wall"), Qt::Key_R,
             [this, draw] { draw->setKind(panels().palette().kindToDraw(fyrd::Shape::Course)); });
     addTool(draw, "polygon", tr("Draw an Outline"), Qt::Key_O,
             [this, draw] { draw->setKind(panels().palette().kindToDraw(fyrd::Shape::Polygon)); });
+    addTool(draw, "zone", tr("Draw a Zone"), Qt::Key_Z, [draw] { draw->setKind(std::nullopt); });
     addTool(ruler, "ruler", tr("Ruler"), Qt::Key_M);
     addTool(sight, "sight", tr("Line of Sight"), Qt::Key_L);
     addTool(aim, "aim", tr("Point for the Odds"), Qt::Key_A);
@@ -141,6 +145,8 @@ void BoardPage::makeViewActions()
         m_document.setDisplayUnit(on ? LengthUnit::Inch : LengthUnit::Centimetre);
         applySnapping();
     });
+    QAction *layers = (new LayersMenu(m_document, this))->menuAction();
+    layers->setObjectName("layers");
     m_viewActions
         = {makeAction(this, {"zoom-in", tr("Zoom &In"), QKeySequence::ZoomIn}, zoom(1.25)),
            makeAction(this, {"zoom-out", tr("Zoom &Out"), QKeySequence::ZoomOut}, zoom(0.8)),
@@ -148,11 +154,13 @@ void BoardPage::makeViewActions()
            m_snapToGrid,
            m_snapAngles,
            reach,
+           layers,
            inches};
     m_toolBar->addSeparator();
     m_toolBar->addActions(m_viewActions.mid(0, 3));
     m_toolBar->addSeparator();
     m_toolBar->addActions(m_viewActions.mid(3));
+    static_cast<QToolButton *>(m_toolBar->widgetForAction(layers))->setPopupMode(QToolButton::InstantPopup);
     // A board in other units than the last brings its own along.
     connect(&m_document, &Document::replaced, inches,
             [this, inches, last = m_document.scenario().board.unit]() mutable {
@@ -207,10 +215,13 @@ void BoardPage::showContextMenu(QPoint pixel)
 {
     resumeSelecting();
     const Pointer pointer = m_view->pointerAt(pixel);
-    const QList<ItemId> under = itemsAt(m_document.table(), pointer.at, pointer.reach).mid(0, 8);
+    const QList<ItemId> under
+        = m_document.layers()
+              .reachable(m_document.scenario(), itemsAt(m_document.table(), pointer.at, pointer.reach))
+              .mid(0, 8);
     if (!under.isEmpty()
         && std::ranges::none_of(under, [this](const ItemId &id) { return m_document.selection().contains(id); }))
-        m_document.select({under.first()});
+        m_document.select(withTheirGroups(m_document.scenario(), {under.first()}));
 
     QMenu menu;
     const ItemId id = m_document.selection().value(0);

@@ -1,6 +1,7 @@
 #include "DrawTool.h"
 
 #include "model/editing/Edits.h"
+#include "model/editing/TermEdits.h"
 #include "model/scenario/Geometry.h"
 #include "model/support/JsonReader.h"
 #include "model/table/NewPiece.h"
@@ -16,14 +17,14 @@ DrawTool::DrawTool(Document &document, QObject *parent)
 QString DrawTool::hint() const
 {
     return drawsCourse()
-               ? tr("Click at one edge, then at each bend, then at another edge. Backspace takes a click back; Enter "
-                    "finishes.")
+               ? tr("%1: click at each bend. Backspace takes a click back; Enter, or a click on the edge, finishes.")
+                     .arg(m_kind->name)
                : tr("Click round the outline, then on its first node. Backspace takes a click back; Enter finishes.");
 }
 
 QPointF DrawTool::spotOf(const Pointer &pointer) const
 {
-    return drawsCourse()
+    return drawsCourse() || !m_kind
                ? pointer.snapping.pointOrEdge(pointer.at, m_document.scenario().board.rect(), 2 * pointer.reach)
                : pointer.snapped();
 }
@@ -34,10 +35,15 @@ std::optional<ItemId> DrawTool::preview(const QPolygonF &nodes)
     m_document.preview([&](Scenario &scenario) {
         if (nodes.size() < (drawsCourse() ? 2 : 3))
             return;
-        const bool natural = m_kind.shape != Shape::Rectangle;
+        if (!m_kind) {
+            if (!Footprint::within(nodes).isEmpty())
+                id = addZone(scenario, nodes);
+            return;
+        }
+        const bool natural = m_kind->shape != Shape::Rectangle;
         Terrain piece = drawsCourse()
-                            ? newCourse(m_kind, nodes)
-                            : Terrain{.kind = m_kind.id, .shape = Shape::Polygon, .nodes = nodes, .curved = natural};
+                            ? newCourse(*m_kind, nodes)
+                            : Terrain{.kind = m_kind->id, .shape = Shape::Polygon, .nodes = nodes, .curved = natural};
         if (!drawsCourse())
             recentre(piece);
         if (footprint(piece).isEmpty())
@@ -100,8 +106,8 @@ bool DrawTool::key(int key)
 void DrawTool::finish()
 {
     if (const std::optional<ItemId> id = preview(m_nodes)) {
-        m_document.commitPreview(tr("Draw %1").arg(m_kind.name.toLower()));
-        m_document.select({*id});
+        m_document.commitPreview(tr("Draw %1").arg((m_kind ? m_kind->name : tr("Zone")).toLower()));
+        m_document.selectNew({*id});
         emit finished();
     }
 }

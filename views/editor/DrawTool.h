@@ -5,13 +5,14 @@
 
 namespace fyrd {
 
-/// Draws a river, or the outline of a piece, node by node.
+/// Draws a course, or the outline of a piece or a zone, node by node.
 class DrawTool : public Tool {
     Q_OBJECT
 public:
     DrawTool(Document &document, QObject *parent);
 
-    void setKind(const TerrainKind &kind) { m_kind = kind; }
+    /// With no \a kind it draws a zone.
+    void setKind(const std::optional<TerrainKind> &kind) { m_kind = kind; }
 
     QString hint() const override;
     void press(const Pointer &pointer) override;
@@ -22,7 +23,7 @@ public:
     void paint(const Canvas &canvas) const override;
 
 private:
-    bool drawsCourse() const { return m_kind.shape == Shape::Course; }
+    bool drawsCourse() const { return m_kind && m_kind->shape == Shape::Course; }
     QPointF spotOf(const Pointer &pointer) const;
     /// Returns the new piece's id, if there are nodes enough for one.
     std::optional<ItemId> preview(const QPolygonF &nodes);
@@ -31,7 +32,7 @@ private:
     void finish();
 
     Document &m_document;
-    TerrainKind m_kind;
+    std::optional<TerrainKind> m_kind;
     QPolygonF m_nodes;
     std::optional<QPointF> m_next;
 };

@@ -1,5 +1,6 @@
 #include "views/editor/EditActions.h"
 
+#include "model/editing/Arranging.h"
 #include "model/editing/Edits.h"
 #include "model/editing/Fragments.h"
 #include "model/editing/Handles.h"
@@ -7,6 +8,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMenu>
 
 namespace fyrd {
 
@@ -29,6 +31,7 @@ EditActions::EditActions(Document &document, QObject *parent)
         [this] { m_document.select(m_document.scenario().itemIds()); }, false);
     addSeparator();
     addArrangingActions();
+    addGroupingActions();
     addSeparator();
     addEdit("lock", tr("&Lock"), Qt::CTRL | Qt::Key_L,
             [](Scenario &scenario, const QList<ItemId> &ids) { setLocked(scenario, ids, true); });
@@ -45,6 +48,12 @@ void EditActions::enableWhatApplies()
     };
     enable("warband", [this](const ItemId &id) { return findById(m_document.table().bodies, id) != nullptr; });
     enable("lock", [this](const ItemId &id) { return !isLocked(m_document.scenario(), id); });
+    findChild<QAction *>("group")->setEnabled(m_document.selection().size() > 1);
+    findChild<QAction *>("align")->setEnabled(m_document.selection().size() > 1);
+    enable("ungroup", [this](const ItemId &id) {
+        return std::ranges::any_of(m_document.scenario().groups,
+                                   [&](const QList<ItemId> &group) { return group.contains(id); });
+    });
     enable("unlock", [this](const ItemId &id) { return isLocked(m_document.scenario(), id); });
 }
 
@@ -72,6 +81,35 @@ void EditActions::addArrangingActions()
     addEdit("raise", tr("Raise"), Qt::Key_PageUp, stack(Restack::Forward));
     addEdit("lower", tr("Lower"), Qt::Key_PageDown, stack(Restack::Backward));
     addEdit({}, tr("Send to Back"), Qt::Key_End, stack(Restack::ToBack));
+}
+
+void EditActions::addGroupingActions()
+{
+    addSeparator();
+    addEdit("group", tr("&Group"), Qt::Key_G, groupItems);
+    addEdit("ungroup", tr("Ung&roup"), Qt::SHIFT | Qt::Key_G, ungroupItems);
+
+    const qsizetype first = m_actions.size();
+    for (const auto &[side, text] : {std::pair(Qt::AlignLeft, tr("Align &West Sides")),
+                                     {Qt::AlignHCenter, tr("Align in a &Column")},
+                                     {Qt::AlignRight, tr("Align &East Sides")},
+                                     {Qt::AlignTop, tr("Align &North Sides")},
+                                     {Qt::AlignVCenter, tr("Align in a &Row")},
+                                     {Qt::AlignBottom, tr("Align &South Sides")}})
+        addEdit({}, text, {}, [this, along = side](Scenario &scenario, const QList<ItemId> &ids) {
+            alignItems(scenario, m_document.table(), ids, along);
+        });
+    addSeparator();
+    for (const auto &[axis, text] : {std::pair(Qt::Horizontal, tr("Space Evenly, West &to East")),
+                                     {Qt::Vertical, tr("Space Evenly, North t&o South")}})
+        addEdit({}, text, {}, [this, along = axis](Scenario &scenario, const QList<ItemId> &ids) {
+            distributeItems(scenario, m_document.table(), ids, along);
+        });
+
+    auto *menu = new QMenu(qobject_cast<QWidget *>(parent()));
+    menu->addActions(m_actions.mid(first));
+    m_actions.resize(first);
+    add("align", tr("Align and Distri&bute"), {}, [] {})->setMenu(menu);
 }
 
 QAction *EditActions::add(const QString &name, const QString &text, const QKeySequence &shortcut,
@@ -136,7 +174,7 @@ void EditActions::insert(const QString &text, const Scenario &fragment)
     m_document.edit(text,
                     m_document.onBoard([&](Scenario &scenario) { added = insertItems(scenario, fragment, offset); }));
     if (positionOf(m_document.scenario(), added.value(0)))
-        m_document.select(added);
+        m_document.selectNew(added);
 }
 
 } // namespace fyrd

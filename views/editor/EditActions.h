@@ -25,6 +25,7 @@ private:
     void addSeparator();
     void enableWhatApplies();
     void addArrangingActions();
+    void addGroupingActions();
     void copy() const;
     void paste();
     void insert(const QString &text, const Scenario &fragment);

@@ -20,6 +20,7 @@ NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &g
     : QDialog(parent)
     , m_setup(new QComboBox)
     , m_usual(new QComboBox)
+    , m_units(new QComboBox)
     , m_about(plainLabel())
     , m_width(new NumberBox(0, 1, 1))
     , m_depth(new NumberBox(0, 1, 1))
@@ -33,6 +34,8 @@ NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &g
     m_width->setAccessibleName(tr("Width"));
     m_depth->setAccessibleName(tr("Depth"));
     m_seed->setAccessibleName(tr("Seed"));
+    m_units->setAccessibleName(tr("Unit of length"));
+    m_units->addItems({symbolOf(LengthUnit::Centimetre), symbolOf(LengthUnit::Inch)});
     auto *games = new QComboBox;
     games->setAccessibleName(tr("Game"));
     for (const GameSystem *each : systems.all()) {
@@ -51,6 +54,7 @@ NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &g
     auto *size = new QHBoxLayout;
     size->addWidget(m_width);
     size->addWidget(m_depth);
+    size->addWidget(m_units);
     auto *seed = new QHBoxLayout;
     seed->addWidget(m_seed, 1);
     seed->addWidget(buttonFor(reroll, Qt::ToolButtonTextBesideIcon));
@@ -73,6 +77,8 @@ NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &g
         useGame(chosen, chosen.catalogue().unit);
     });
     connect(m_usual, &QComboBox::activated, this, &NewScenarioDialog::useBoard);
+    connect(m_units, &QComboBox::activated, this, [this](int unit) { useUnit(LengthUnit(unit)); });
+    connect(m_budget, &QDoubleSpinBox::valueChanged, this, &NewScenarioDialog::followBudget);
     connect(reroll, &QAction::triggered, m_generate, [this] { m_generate->setChecked(m_generate->isEnabled()); });
     connect(m_setup, &QComboBox::currentIndexChanged, this, &NewScenarioDialog::rebuild);
     connect(m_generate, &QCheckBox::toggled, this, &NewScenarioDialog::rebuild);
@@ -85,23 +91,56 @@ NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &g
 void NewScenarioDialog::useGame(const GameSystem &game, LengthUnit unit)
 {
     m_game = nullptr;
-    m_unit = unit;
     m_setup->clear();
     for (const Setup &setup : game.catalogue().setups)
         m_setup->addItem(setup.name);
-    m_usual->clear();
-    for (const BoardSize &board : game.catalogue().boards)
-        m_usual->addItem(formatSize(board.size.width(), board.size.height(), unit));
-    for (QDoubleSpinBox *side : {m_width, m_depth}) {
-        side->setRange(std::ceil(Board::minSide / centimetresPer(unit)),
-                       std::floor(Board::maxSide / centimetresPer(unit)));
-        side->setSuffix(u' ' + symbolOf(unit));
-    }
     m_budget->setSuffix(u' ' + game.catalogue().currency);
+    m_budget->setEnabled(!game.catalogue().currency.isEmpty());
     m_generate->setChecked(false);
     m_generate->setEnabled(game.generator());
+    m_usual->clear();
     m_game = &game;
+    useUnit(unit);
     useBoard(0);
+}
+
+void NewScenarioDialog::useUnit(LengthUnit unit)
+{
+    const double scale = centimetresPer(std::exchange(m_unit, unit)) / centimetresPer(unit);
+    m_units->setCurrentIndex(int(unit));
+    const int chosen = std::max(0, m_usual->currentIndex());
+    m_usual->clear();
+    for (const BoardSize &board : m_game->catalogue().boards)
+        m_usual->addItem(formatByTape(board.size.width(), board.size.height(), unit));
+    m_usual->setCurrentIndex(chosen);
+    for (QDoubleSpinBox *side : {m_width, m_depth}) {
+        const QSignalBlocker blocker(side);
+        const double length = std::round(side->value() * scale);
+        side->setRange(std::ceil(Board::minSide / centimetresPer(unit)),
+                       std::floor(Board::maxSide / centimetresPer(unit)));
+        side->setValue(length);
+    }
+    rebuild();
+}
+
+/// The board changes with it, unless the designer has given it a size of his own.
+void NewScenarioDialog::followBudget()
+{
+    if (!m_game)
+        return;
+    const QList<BoardSize> &boards = m_game->catalogue().boards;
+    const BoardSize &before = boards[m_usual->currentIndex()];
+    const BoardSize suited = m_game->catalogue().boardFor(int(m_budget->value()));
+    if (suited.budget == before.budget)
+        return;
+    const double scale = centimetresPer(m_unit);
+    if (std::abs(m_width->value() - before.size.width() / scale)
+            + std::abs(m_depth->value() - before.size.height() / scale)
+        < 1) {
+        m_width->setValue(suited.size.width() / scale);
+        m_depth->setValue(suited.size.height() / scale);
+    }
+    m_usual->setCurrentIndex(int(std::ranges::find(boards, suited.budget, &BoardSize::budget) - boards.begin()));
 }
 
 void NewScenarioDialog::useBoard(int index)
@@ -109,6 +148,7 @@ void NewScenarioDialog::useBoard(int index)
     const BoardSize &board = m_game->catalogue().boards[index];
     m_width->setValue(board.size.width() / centimetresPer(m_unit));
     m_depth->setValue(board.size.height() / centimetresPer(m_unit));
+    const QSignalBlocker blocker(m_budget); // The budget here follows the board.
     m_budget->setValue(std::max(board.budget, m_game->catalogue().usualBudget));
     rebuild();
 }

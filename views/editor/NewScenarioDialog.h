@@ -26,6 +26,8 @@ public:
 private:
     void useGame(const GameSystem &game, LengthUnit unit);
     void useBoard(int index);
+    void useUnit(LengthUnit unit);
+    void followBudget();
     void rebuild();
 
     const GameSystem *m_game = nullptr; ///< Null while the fields are being filled in for another.
@@ -33,6 +35,7 @@ private:
     Result<Scenario> m_scenario;
     QComboBox *m_setup;
     QComboBox *m_usual;
+    QComboBox *m_units;
     QLabel *m_about;
     QDoubleSpinBox *m_width;
     QDoubleSpinBox *m_depth;

@@ -2,6 +2,7 @@
 
 #include "model/editing/ClubPieces.h"
 #include "model/table/Kinds.h"
+#include "model/table/TermText.h"
 #include "views/common/DetailDelegate.h"
 #include "views/common/Dialogs.h"
 
@@ -116,8 +117,9 @@ void PalettePanel::refreshTroops()
     for (const Force &force : scenario.forces) {
         outline << roleIds(force.role) << force.faction;
         for (const Unit &unit : force.units) {
-            if (!unit.position)
-                outline << unit.id << unit.name << unit.troop << QString::number(unit.models);
+            if (!unit.isDeployed())
+                outline << unit.id << unit.name << unit.troop << QString::number(unit.models)
+                        << (unit.arrives ? describeBriefly(*unit.arrives) : QString());
         }
     }
     if (std::exchange(m_troopOutline, outline) != outline)

@@ -1,7 +1,9 @@
 #include "Properties.h"
 
+#include "TermForms.h"
 #include "model/editing/Edits.h"
 #include "model/editing/ListModels.h"
+#include "model/editing/TermEdits.h"
 #include "model/support/Tr.h"
 #include "model/table/Kinds.h"
 #include "model/table/NewPiece.h"
@@ -19,15 +21,6 @@
 namespace fyrd {
 
 namespace {
-
-template<typename Enum, std::size_t Count>
-QList<Choice> choicesOfEnum(const EnumIds<Enum, Count> &ids)
-{
-    QList<Choice> choices;
-    for (std::size_t i = 0; i < Count; ++i)
-        choices << Choice{ids(Enum(i)), nameOf(Enum(i))};
-    return choices;
-}
 
 void addPosition(Form &form, const ItemId &id)
 {
@@ -55,20 +48,39 @@ QCheckBox *lockBox(Form &form, const QList<ItemId> &ids)
                      {allLocked, [=](Scenario &scenario, bool locked) { setLocked(scenario, ids, locked); }});
 }
 
-void addAreaFields(Form &form, const ItemId &id)
+/// Of a piece or a zone.
+void addSize(Form &form, const ItemId &id)
 {
-    const auto piece = piecePart(id);
     const auto side = [&](const QString &label, double (QRectF::*get)() const, void (QSizeF::*set)(double)) {
-        const auto resize = [=](Terrain &each, double value) {
-            QSizeF size = localBounds(each).size();
-            (size.*set)(value);
-            stretch(each, centredRect(size, localBounds(each).center()));
+        const auto measure
+            = [=](const Scenario &scenario) { return (localBounds(shapeOf(scenario, id).value_or(Terrain())).*get)(); };
+        const auto resize = [=](Scenario &scenario, double value) {
+            changeShape(scenario, id, [&](Terrain &each) {
+                QSizeF size = localBounds(each).size();
+                (size.*set)(value);
+                stretch(each, centredRect(size, localBounds(each).center()));
+            });
         };
-        return form.length(label, piece.field([=](const Terrain &each) { return (localBounds(each).*get)(); }, resize),
-                           smallestSide, Board::maxSide);
+        return form.length(label, {measure, resize}, smallestSide, Board::maxSide);
     };
     form.add(Tr::tr("Size"), {side(Tr::tr("Width"), &QRectF::width, &QSizeF::setWidth),
                               side(Tr::tr("Depth"), &QRectF::height, &QSizeF::setHeight)});
+}
+
+void addZoneFields(Form &form, const ItemId &id)
+{
+    form.add(form.text(Tr::tr("Name"), zonePart(id).field(&Zone::label)));
+    form.add(form.choice(Tr::tr("Deploys here"), byId(zonePart(id).field(&Zone::deploys), roleIds),
+                         QList<Choice>{{{}, Tr::tr("Nobody")}} + choicesOfEnum(roleIds)));
+    addPosition(form, id);
+    addSize(form, id);
+    form.add({}, {lockBox(form, {id})});
+}
+
+void addAreaFields(Form &form, const ItemId &id)
+{
+    const auto piece = piecePart(id);
+    addSize(form, id);
     form.add(form.angle(Tr::tr("Turned"), piece.field(&Terrain::rotation)));
     const QList<Choice> shapes{{areaShapeIds(Shape::Rectangle), Tr::tr("Rectangle")},
                                {areaShapeIds(Shape::Ellipse), Tr::tr("Ellipse")},
@@ -95,6 +107,8 @@ void addCourseFields(Form &form, const Terrain &course)
                                                    smallestSide, Board::maxSide),
                                        form.percentage(Tr::tr("Crossing's place"), crossing.field(&Crossing::at))});
     }
+    if (kindOf(form.document().game(), form.document().scenario(), course).going != Going::Water)
+        return;
     const auto addCrossing = [](Terrain &each) {
         const double last = each.crossings.isEmpty() ? 0.1 : each.crossings.last().at;
         each.crossings << Crossing{CrossingKind::Bridge, last > 0.5 ? last - 0.3 : last + 0.3};
@@ -128,6 +142,7 @@ void addMarkerFields(Form &form, const Marker &shown)
     const GameSystem &game = form.document().game();
     const auto marker = markerPart(shown.id);
     QList<MarkerKind> kinds = game.catalogue().markers;
+    kinds.removeIf([&](const MarkerKind &kind) { return (kind.look == MarkerLook::Arrow) == shown.line.isEmpty(); });
     overlay(kinds, {kindOf(game, shown)});
     form.add(form.choice(Tr::tr("Marker"), marker.field(&Marker::kind), choicesFrom(kinds)));
     QPlainTextEdit *label = form.longText(Tr::tr("Text"), marker.field(&Marker::label));
@@ -135,14 +150,32 @@ void addMarkerFields(Form &form, const Marker &shown)
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     form.add(label);
     addPosition(form, shown.id);
-    QCheckBox *secret = form.flag(Tr::tr("Secret"), marker.field(&Marker::secret));
-    secret->setToolTip(Tr::tr("Printed only in the umpire's copy."));
-    form.add({}, {lockBox(form, {shown.id}), secret});
+    // The choices are those of the readers.
+    const Field<QString> readers = marker.field(
+        [](const Marker &each) {
+            return !each.secret ? QString() : each.knownTo ? roleIds(*each.knownTo) : QString("umpire");
+        },
+        [](Marker &each, const QString &id) {
+            each.secret = !id.isEmpty();
+            each.knownTo = roleIds.parse(id);
+        });
+    form.add(form.choice(Tr::tr("Known to"), readers,
+                         {{{}, Tr::tr("Everyone")},
+                          {roleIds(Role::Attacker), Tr::tr("The attacker")},
+                          {roleIds(Role::Defender), Tr::tr("The defender")},
+                          {"umpire", Tr::tr("The umpire only")}}));
+    form.add({}, {lockBox(form, {shown.id})});
 }
 
 void addUnitProperties(Form &form, const Unit &shown)
 {
     addUnitFields(form, shown.id);
+    const ItemId id = shown.id;
+    form.add({}, {form.flag(Tr::tr("In reserve"),
+                            {[id](const Scenario &scenario) { return scenario.unit(id) && scenario.unit(id)->arrives; },
+                             [id](Scenario &scenario, bool on) { setInReserve(scenario, id, on); }})});
+    if (shown.arrives)
+        return addArrivalFields(form, id);
     if (!shown.position)
         return form.add({}, {plainLabel(Tr::tr("Not yet deployed: drag it from the palette."))});
     addPosition(form, shown.id);
@@ -200,6 +233,9 @@ void buildProperties(Form &form)
     } else if (const Terrain *piece = findById(scenario.terrain, ids.first())) {
         addHeading(Tr::tr("Terrain piece"));
         addPieceFields(form, *piece);
+    } else if (findById(scenario.zones, ids.first())) {
+        addHeading(Tr::tr("Zone"));
+        addZoneFields(form, ids.first());
     } else if (const Marker *marker = findById(scenario.markers, ids.first())) {
         addHeading(Tr::tr("Marker"));
         addMarkerFields(form, *marker);
@@ -216,7 +252,10 @@ QStringList outlineOfProperties(const Document &document)
     const ItemId id = document.selection().value(0);
     QStringList outline = document.selection() + outlineOfUnit(scenario, id);
     if (const Terrain *piece = findById(scenario.terrain, id))
-        outline << scenario.setup << QString::number(int(piece->shape)) << QString::number(piece->crossings.size());
+        outline << scenario.setup << QString::number(int(piece->shape)) << QString::number(piece->crossings.size())
+                << (piece->isCourse() ? piece->kind : QString());
+    if (const Unit *unit = scenario.unit(id); unit && unit->arrives)
+        outline << "arrives" << idsOf(scenario.zones);
     for (const Force &force : scenario.forces)
         outline << roleIds(force.role);
     return outline << QString::number(int(positionOf(scenario, id).has_value()));

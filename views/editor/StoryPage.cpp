@@ -1,16 +1,21 @@
 #include "StoryPage.h"
 
+#include "TermForms.h"
 #include "model/editing/Fragments.h"
 #include "model/reference/Markdown.h"
+#include "model/table/TermText.h"
 #include "views/common/Actions.h"
 #include "views/common/Form.h"
 #include "views/common/MarkdownView.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScrollBar>
 #include <QTabWidget>
+#include <QTextBlock>
 #include <QTimer>
 
 namespace fyrd {
@@ -19,7 +24,9 @@ namespace {
 
 struct Chapter {
     QString title;
-    Field<QString> field;
+    Field<QString> field; ///< Its prose, if it has any.
+    QWidget *(*makeTerms)(Document &) = nullptr;
+    std::function<QString(const Table &)> printed; ///< The terms and the prose together.
 };
 
 QList<Chapter> chaptersOf(const Document &document)
@@ -33,8 +40,33 @@ QList<Chapter> chaptersOf(const Document &document)
     return {{StoryPage::tr("Briefing"), wholeScenario().field(&Scenario::briefing)},
             {StoryPage::tr("For the attacker"), briefingFor(Role::Attacker)},
             {StoryPage::tr("For the defender"), briefingFor(Role::Defender)},
-            {StoryPage::tr("Special rules"), wholeScenario().field(&Scenario::specialRules)},
-            {StoryPage::tr("Victory"), wholeScenario().field(&Scenario::victory)}};
+            {StoryPage::tr("Victory"), wholeScenario().field(&Scenario::victory), makeGoalsForm, victoryTermsOf},
+            {StoryPage::tr("Reserves"), {}, makeReservesForm, reservesOf},
+            {StoryPage::tr("Special rules"), wholeScenario().field(&Scenario::specialRules), makeEffectsForm,
+             [&document](const Table &table) { return specialRulesOf(table, document.displayUnit()); }}};
+}
+
+void scrollToHeading(MarkdownView &view, const QString &heading)
+{
+    for (QTextBlock block = view.document()->begin(); block.isValid(); block = block.next()) {
+        if (block.text() == heading)
+            return view.verticalScrollBar()->setValue(
+                qRound(view.document()->documentLayout()->blockBoundingRect(block).top()));
+    }
+}
+
+QWidget *makeTab(Form &form, const Chapter &chapter)
+{
+    QPlainTextEdit *prose = chapter.field.get ? form.longText(chapter.title, chapter.field) : nullptr;
+    if (!chapter.makeTerms || !prose)
+        return prose ? prose : chapter.makeTerms(form.document());
+    prose->setPlaceholderText(StoryPage::tr("Anything else, in prose. It is printed, but Fyrd can't play it."));
+    auto *both = new QSplitter(Qt::Vertical);
+    both->addWidget(chapter.makeTerms(form.document()));
+    both->addWidget(prose);
+    both->setChildrenCollapsible(false);
+    both->setSizes({7800, 2200});
+    return both;
 }
 
 } // namespace
@@ -53,7 +85,7 @@ StoryPage::StoryPage(Document &document, QWidget *parent)
     const QList<Chapter> chapters = chaptersOf(document);
     auto *tabs = new QTabWidget;
     for (const Chapter &chapter : chapters)
-        tabs->addTab(form->longText(chapter.title, chapter.field), chapter.title);
+        tabs->addTab(makeTab(*form, chapter), chapter.title);
     form->add({}, {tabs});
     form->add({}, {plainLabel(tr("Markdown: **bold**, *italic*, “- ” for a list, and an empty line between paragraphs. "
                                  "A side's handout leaves out the other side's briefing."))});
@@ -66,11 +98,16 @@ StoryPage::StoryPage(Document &document, QWidget *parent)
         if (!scenario.author.trimmed().isEmpty())
             parts << u'*' + escapeMarkdown(tr("by %1").arg(scenario.author)) + u'*';
         for (const Chapter &chapter : chapters) {
-            if (const QString text = chapter.field.get(scenario); !text.trimmed().isEmpty())
+            if (const QString text = chapter.printed ? chapter.printed(document.table()) : chapter.field.get(scenario);
+                !text.trimmed().isEmpty())
                 parts << "## " + chapter.title << text;
         }
         preview->display(parts.join("\n\n"));
+        if (chapters[tabs->currentIndex()].printed)
+            scrollToHeading(*preview, chapters[tabs->currentIndex()].title);
     };
+    connect(tabs, &QTabWidget::currentChanged, this,
+            [=](int index) { scrollToHeading(*preview, chapters[index].title); });
 
     // A long story's preview waits for a pause in the typing.
     auto *pause = new QTimer(this);
@@ -87,7 +124,7 @@ StoryPage::StoryPage(Document &document, QWidget *parent)
     addWidget(form);
     addWidget(preview);
     setChildrenCollapsible(false);
-    setSizes({5000, 5000});
+    setSizes({5600, 4400});
 }
 
 } // namespace fyrd

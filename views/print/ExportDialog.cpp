@@ -2,15 +2,19 @@
 
 #include "PagePreview.h"
 #include "Printing.h"
+#include "model/print/Copies.h"
 #include "model/support/Files.h"
 #include "model/support/Roles.h"
+#include "model/table/PlacementRules.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/Icons.h"
+#include "views/common/NumberBox.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QFile>
 #include <QFormLayout>
 #include <QLabel>
 #include <QListWidget>
@@ -41,6 +45,9 @@ QList<std::pair<QString, QString>> describeSubjects()
             {ExportDialog::tr("Templates"),
              ExportDialog::tr("Terrain, units, tokens and rulers at full size, to cut out.")},
             {ExportDialog::tr("Map as a picture"), ExportDialog::tr("The map alone, as PNG or SVG.")},
+            {ExportDialog::tr("Bare map"),
+             ExportDialog::tr(
+                 "The terrain alone as a PNG, from edge to edge, for a virtual tabletop or a printer of mats.")},
             {ExportDialog::tr("The attacker's warband"), warband},
             {ExportDialog::tr("The defender's warband"), warband},
             {ExportDialog::tr("Quick reference"),
@@ -57,6 +64,10 @@ ExportDialog::ExportDialog(const Document &document, Subject subject, const Arti
     , m_subjects(new QListWidget)
     , m_about(plainLabel())
     , m_articles(new QTreeWidget)
+    , m_parts(new QListWidget)
+    , m_form(new QFormLayout)
+    , m_grid(new NumberBox(0, 100, 1, u' ' + symbolOf(document.displayUnit())))
+    , m_pixels(new NumberBox(1, 500, 1))
     , m_reader(new QComboBox)
     , m_paper(new QComboBox)
     , m_saveInk(new QCheckBox(tr("Save &ink")))
@@ -71,7 +82,14 @@ ExportDialog::ExportDialog(const Document &document, Subject subject, const Arti
     m_subjects->setCurrentRow(int(subject));
     m_about->setAlignment(Qt::AlignTop);
     m_reader->setAccessibleName(tr("For"));
-    m_reader->addItems({tr("The umpire: everything"), tr("The attacker"), tr("The defender")});
+    m_reader->addItems({tr("The umpire: everything"), tr("The attacker"), tr("The defender"),
+                        tr("Both players: no secrets"), tr("Every copy in one go")});
+    m_grid->setAccessibleName(tr("Grid"));
+    m_grid->setSpecialValueText(tr("None"));
+    m_grid->setSingleStep(document.displayUnit() == LengthUnit::Inch ? 1 : 5);
+    m_pixels->setAccessibleName(tr("Pixels to the centimetre"));
+    m_pixels->setValue(40);
+    listParts();
     m_paper->addItems({tr("A4"), tr("Letter")});
     m_paper->setCurrentIndex(int(paperIds.parse(QSettings().value(paperKey).toString()).value_or(paperOfLocale())));
     m_saveInk->setChecked(QSettings().value(savingKey).toBool());
@@ -83,20 +101,29 @@ ExportDialog::ExportDialog(const Document &document, Subject subject, const Arti
     m_save->setIcon(themedIcon("export"));
     m_print->setIcon(themedIcon("print"));
 
-    auto *form = new QFormLayout;
-    form->addRow(tr("&For"), m_reader);
-    form->addRow(tr("P&aper"), m_paper);
-    form->addRow(QString(), m_saveInk);
+    m_form->addRow(tr("&For"), m_reader);
+    m_form->addRow(tr("P&aper"), m_paper);
+    m_form->addRow(tr("&Grid"), m_grid);
+    m_form->addRow(tr("Pi&xels a cm"), m_pixels);
+    m_form->addRow(QString(), m_saveInk);
     auto *choices = new QVBoxLayout;
     choices->addWidget(m_subjects);
     choices->addWidget(m_about, 1);
     choices->addWidget(m_articles, 1);
-    choices->addLayout(form);
+    choices->addWidget(m_parts, 1);
+    choices->addLayout(m_form);
     auto *layout = new QGridLayout(this);
-    layout->addLayout(choices, 0, 0);
-    layout->addWidget(m_preview, 0, 1);
-    layout->addWidget(buttons, 1, 0, 1, 2);
+    if (const QString errors = describeErrors(document.findings()); !errors.isEmpty()) {
+        QLabel *warning = plainLabel("⚠ " + errors);
+        warning->setAccessibleName(tr("Errors"));
+        warning->setStyleSheet("background: #fbe3df; color: #7a1a0c; padding: 6px; border-radius: 3px");
+        layout->addWidget(warning, 0, 0, 1, 2);
+    }
+    layout->addLayout(choices, 1, 0);
+    layout->addWidget(m_preview, 1, 1);
+    layout->addWidget(buttons, 2, 0, 1, 2);
     layout->setColumnStretch(1, 1);
+    layout->setRowStretch(1, 1);
     m_save->setDefault(true);
     resize(900, 690);
 
@@ -105,6 +132,8 @@ ExportDialog::ExportDialog(const Document &document, Subject subject, const Arti
     settle->setSingleShot(true);
     connect(settle, &QTimer::timeout, this, &ExportDialog::refresh);
     connect(m_articles, &QTreeWidget::itemChanged, settle, qOverload<>(&QTimer::start));
+    connect(m_parts, &QListWidget::itemChanged, this, &ExportDialog::refresh);
+    connect(m_grid, &QDoubleSpinBox::valueChanged, this, &ExportDialog::refresh);
     connect(m_subjects, &QListWidget::currentRowChanged, this, &ExportDialog::refresh);
     connect(m_reader, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     connect(m_paper, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
@@ -134,27 +163,68 @@ void ExportDialog::listArticles(const QString &ticked)
     }
 }
 
+void ExportDialog::listParts()
+{
+    m_parts->setAccessibleName(tr("Sections"));
+    m_parts->setMaximumWidth(m_subjects->width());
+    // In the order of BookletPart.
+    for (const QString &name :
+         {tr("The story and the terms"), tr("The set-up sheet"), tr("The rosters"), tr("The turn track"),
+          tr("The odds"), tr("Rules for this table"), tr("The game in brief")})
+        (new QListWidgetItem(name, m_parts))->setCheckState(Qt::Checked);
+}
+
 ExportDialog::Subject ExportDialog::subject() const
 {
     return Subject(m_subjects->currentRow());
 }
 
-PrintOptions ExportDialog::options() const
+QList<Reader> ExportDialog::readers() const
 {
-    return {Paper(m_paper->currentIndex()), m_saveInk->isChecked() ? Ink::Saving : Ink::Print, m_document.displayUnit(),
-            Reader(m_reader->currentIndex())};
+    if (subject() > Subject::Map)
+        return {Reader::Umpire};
+    const bool isEveryCopy = m_reader->currentIndex() == m_reader->count() - 1;
+    return isEveryCopy ? QList(everyReader.begin(), everyReader.end()) : QList{Reader(m_reader->currentIndex())};
 }
 
-Result<Printout> ExportDialog::plan() const
+PrintOptions ExportDialog::options(Reader reader) const
+{
+    PrintOptions chosen{.paper = Paper(m_paper->currentIndex()),
+                        .ink = m_saveInk->isChecked() ? Ink::Saving : Ink::Print,
+                        .unit = m_document.displayUnit(),
+                        .reader = reader,
+                        .grid = m_grid->value() * centimetresPer(m_document.displayUnit()),
+                        .barePixels = subject() == Subject::BareMap ? m_pixels->value() : 0};
+    for (int row = 0; row < m_parts->count(); ++row) {
+        if (m_parts->item(row)->checkState() == Qt::Unchecked)
+            chosen.leftOut << BookletPart(row);
+    }
+    return chosen;
+}
+
+Result<Printout> ExportDialog::planAll() const
+{
+    QList<Printout> copies;
+    for (const Reader reader : readers()) {
+        Result<Printout> copy = plan(reader);
+        if (!copy)
+            return copy;
+        copies << *copy;
+    }
+    return boundTogether(copies);
+}
+
+Result<Printout> ExportDialog::plan(Reader reader) const
 {
     const GameSystem &game = m_document.game();
     const Scenario &scenario = m_document.committed();
     switch (subject()) {
-    case Subject::Booklet: return planScenario(game, scenario, PageLayout::Booklet, options());
-    case Subject::Sheet: return planScenario(game, scenario, PageLayout::Sheet, options());
-    case Subject::Mat: return planScenario(game, scenario, PageLayout::Mat, options());
-    case Subject::Templates: return planScenario(game, scenario, PageLayout::Templates, options());
-    case Subject::Map: return planMap(game, scenario, options());
+    case Subject::Booklet: return planScenario(game, scenario, PageLayout::Booklet, options(reader));
+    case Subject::Sheet: return planScenario(game, scenario, PageLayout::Sheet, options(reader));
+    case Subject::Mat: return planScenario(game, scenario, PageLayout::Mat, options(reader));
+    case Subject::Templates: return planScenario(game, scenario, PageLayout::Templates, options(reader));
+    case Subject::Map:
+    case Subject::BareMap: return planMap(game, scenario, options(reader));
     case Subject::AttackersWarband: return planWarband(game, scenario, Role::Attacker, options());
     case Subject::DefendersWarband: return planWarband(game, scenario, Role::Defender, options());
     case Subject::QuickReference: return planQuickReference(m_rulesGame, scenario.rulings, options());
@@ -171,10 +241,13 @@ Result<Printout> ExportDialog::plan() const
 void ExportDialog::refresh()
 {
     m_about->setText(describeSubjects().at(int(subject())).second);
-    m_about->setVisible(subject() != Subject::Articles);
+    m_about->setVisible(subject() != Subject::Articles && subject() != Subject::Booklet);
+    m_parts->setVisible(subject() == Subject::Booklet);
+    m_form->setRowVisible(m_grid, subject() <= Subject::BareMap && subject() != Subject::Templates);
+    m_form->setRowVisible(m_pixels, subject() == Subject::BareMap);
     m_articles->setVisible(subject() == Subject::Articles);
     m_reader->setEnabled(subject() <= Subject::Map);
-    m_printout = plan();
+    m_printout = planAll();
     m_preview->setPrintout(m_printout);
     m_save->setEnabled(m_printout.has_value());
     m_print->setEnabled(m_printout.has_value());
@@ -194,22 +267,52 @@ bool ExportDialog::withProgress(const std::function<Result<>(const Progress &)> 
     return !cancelled && reportFailure(this, tr("Nothing was exported."), painted);
 }
 
+Result<QByteArray> ExportDialog::render(Reader reader, const QString &path, const Progress &progress) const
+{
+    if (subject() == Subject::Map || subject() == Subject::BareMap)
+        return renderMap(m_document.game(), m_document.committed(), options(reader), path);
+    return plan(reader).and_then([&](const Printout &printout) { return toPdf(printout, progress); });
+}
+
 void ExportDialog::save()
 {
-    const bool isPicture = subject() == Subject::Map;
-    const QStringList filters = isPicture ? QStringList{tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)")}
-                                          : QStringList{tr("PDF document (*.pdf)")};
+    const QString png = tr("PNG picture (*.png)");
+    const QStringList filters = subject() == Subject::BareMap ? QStringList{png}
+                                : subject() == Subject::Map   ? QStringList{png, tr("SVG drawing (*.svg)")}
+                                                              : QStringList{tr("PDF document (*.pdf)")};
+    const bool isOneCopy = readers().size() == 1;
+    const QString title
+        = readers().first() == Reader::Umpire ? abridged(m_document.scenario().title, 80) : m_printout->title;
     const QString suggestion
-        = subject() <= Subject::Map ? m_printout->title + " - " + m_subjects->currentItem()->text() : m_printout->title;
+        = subject() <= Subject::BareMap ? title + " - " + m_subjects->currentItem()->text() : m_printout->title;
     const QString path = askWhereToSave(this, tr("Export"), fileNameFor(suggestion), filters);
-    const auto write = [&](const Progress &progress) {
-        const Result<QByteArray> bytes = isPicture
-                                             ? renderMap(m_document.game(), m_document.committed(), options(), path)
-                                             : toPdf(*m_printout, progress);
-        return bytes.and_then([&](const QByteArray &contents) { return writeFile(path, contents); });
+    if (path.isEmpty())
+        return;
+
+    QList<std::pair<QString, QByteArray>> files;
+    for (const Reader reader : readers())
+        files.emplaceBack(isOneCopy ? path : pathOfCopy(path, reader), QByteArray());
+    // The file dialog has asked only about the name that was typed.
+    if (!isOneCopy && std::ranges::any_of(files, [](const auto &file) { return QFile::exists(file.first); })) {
+        PlainMessageBox question(this, QMessageBox::Question, tr("Copies of that name exist already. Replace them?"));
+        question.setStandardButtons(QMessageBox::Yes | QMessageBox::Cancel);
+        if (question.exec() != QMessageBox::Yes)
+            return;
+    }
+    const auto write = [&](const Progress &progress) -> Result<> {
+        for (qsizetype i = 0; i < files.size(); ++i) {
+            const qsizetype before = i * m_printout->pages.size() / files.size();
+            const Result<QByteArray> bytes = render(readers()[i], path, [&](qsizetype done) {
+                return progress(std::min(before + done, m_printout->pages.size() - 1));
+            });
+            if (!bytes)
+                return failure(bytes.error());
+            files[i].second = *bytes;
+        }
+        return writeFiles(files);
     };
-    if (!path.isEmpty() && withProgress(write)) {
-        emit exported(path);
+    if (withProgress(write)) {
+        emit exported(files.first().first);
         accept();
     }
 }

@@ -7,6 +7,8 @@
 
 class QCheckBox;
 class QComboBox;
+class QDoubleSpinBox;
+class QFormLayout;
 class QLabel;
 class QListWidget;
 class QPushButton;
@@ -26,6 +28,7 @@ public:
         Mat,
         Templates,
         Map,
+        BareMap,
         AttackersWarband,
         DefendersWarband,
         QuickReference,
@@ -40,8 +43,13 @@ signals:
 
 private:
     Subject subject() const;
-    PrintOptions options() const;
-    Result<Printout> plan() const;
+    PrintOptions options(Reader reader = Reader::Umpire) const;
+    QList<Reader> readers() const;
+    Result<Printout> plan(Reader reader) const;
+    /// Of every chosen reader, one after another.
+    Result<Printout> planAll() const;
+    Result<QByteArray> render(Reader reader, const QString &path, const Progress &progress) const;
+    void listParts();
     void listArticles(const QString &ticked);
     void refresh();
     /// Runs \a paint under a progress dialog. Returns whether it was neither cancelled nor failed.
@@ -55,6 +63,10 @@ private:
     QListWidget *m_subjects;
     QLabel *m_about;
     QTreeWidget *m_articles;
+    QListWidget *m_parts;
+    QFormLayout *m_form;
+    QDoubleSpinBox *m_grid;
+    QDoubleSpinBox *m_pixels;
     QComboBox *m_reader;
     QComboBox *m_paper;
     QCheckBox *m_saveInk;

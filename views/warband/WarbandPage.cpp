@@ -7,6 +7,7 @@
 #include "model/support/Abridged.h"
 #include "model/table/Costs.h"
 #include "model/table/Kinds.h"
+#include "model/table/TermText.h"
 #include "model/table/WarbandText.h"
 #include "views/common/Actions.h"
 #include "views/common/FindingsList.h"
@@ -314,8 +315,10 @@ void WarbandPage::refresh()
         units << TableRow{unit.id,
                           troop.article,
                           {QString::number(unit.models) + " × " + name,
-                           unit.position ? tr("on the board") : tr("in the tray"), heroes.join(", "),
-                           QString::number(costOf(game, scenario, unit))}};
+                           unit.arrives    ? describeBriefly(*unit.arrives)
+                           : unit.position ? tr("on the board")
+                                           : tr("in the tray"),
+                           heroes.join(", "), QString::number(costOf(game, scenario, unit))}};
     }
     fillTable(*m_units, units);
     const QSignalBlocker blocker(m_units);

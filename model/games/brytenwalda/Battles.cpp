@@ -20,8 +20,8 @@ public:
     {
         const BattleState state = playThrough(seed, nullptr);
         PlayedBattle result{*state.conclusion, state.turn};
-        for (const Formation &unit : state.units)
-            result.modelsLeft << unit.models;
+        for (int unit = 0; unit < state.count(); ++unit)
+            result.modelsLeft << state.modelsLeft(unit);
         return result;
     }
 

@@ -6,6 +6,7 @@
 #include "model/games/brytenwalda/odds/Engagements.h"
 #include "model/games/brytenwalda/odds/Procedures.h"
 #include "model/games/brytenwalda/rules/Command.h"
+#include "model/games/brytenwalda/rules/Effects.h"
 #include "model/games/brytenwalda/setup/Checks.h"
 #include "model/games/brytenwalda/setup/Generator.h"
 #include "model/games/brytenwalda/setup/Guide.h"
@@ -13,6 +14,22 @@
 #include "model/support/Tr.h"
 
 namespace fyrd::brytenwalda {
+
+namespace {
+
+QList<Reach> reachesOf(const Formation &unit)
+{
+    const Profile &profile = unit.profile;
+    QList<Reach> reaches{{Reach::Kind::Move, Tr::tr("Move", "a distance"), profile.movement},
+                         {Reach::Kind::Charge, Tr::tr("Charge"), std::min(profile.doubleMove(), unit.sway.sight)}};
+    if (unit.shoots())
+        reaches << Reach{Reach::Kind::Missile, Tr::tr("Missiles"), std::min(profile.range(), unit.sway.sight)};
+    if (unit.heroes.chieftains > 0)
+        reaches << Reach{Reach::Kind::Command, Tr::tr("Command"), commandRadius(unit)};
+    return reaches;
+}
+
+} // namespace
 
 Brytenwalda::Brytenwalda(const GameFolder &folder)
     : GameSystem(folder)
@@ -67,21 +84,21 @@ QList<Finding> Brytenwalda::check(const Table &table, LengthUnit unit) const
     return report.all();
 }
 
-QList<Zone> Brytenwalda::zones(const Scenario &scenario) const
+QList<SetupZone> Brytenwalda::zones(const Scenario &scenario) const
 {
     return Layout(*this, scenario).drawnZones();
 }
 
 QList<Reach> Brytenwalda::reaches(const Table::Body &body) const
 {
-    const Profile profile = m_lists.profile(body.type);
-    QList<Reach> reaches{{Reach::Kind::Move, Tr::tr("Move", "a distance"), double(profile.movement)},
-                         {Reach::Kind::Charge, Tr::tr("Charge"), double(profile.doubleMove())}};
-    if (profile.range() > 0)
-        reaches << Reach{Reach::Kind::Missile, Tr::tr("Missiles"), double(profile.range())};
-    if (const Formation unit = Formation::of(body, profile); unit.heroes.chieftains > 0)
-        reaches << Reach{Reach::Kind::Command, Tr::tr("Command"), commandRadius(unit)};
-    return reaches;
+    return reachesOf(Formation::of(body, m_lists.profile(body.type)));
+}
+
+QList<Reach> Brytenwalda::reachesOn(const Table &table, const Table::Body &body) const
+{
+    Formation unit = Formation::of(body, m_lists.profile(body.type));
+    unit.swayBy(Effects(table).swayAt(unit.box, occasionOf(table, body)));
+    return reachesOf(unit);
 }
 
 Sight Brytenwalda::sight(const Table &table, QPointF from, QPointF to) const
@@ -118,6 +135,11 @@ Footprint Brytenwalda::standingRoom(const Table &table, const Table::Body &body)
 QList<GuideStep> Brytenwalda::guide(const Table &table, const QList<Finding> &findings, LengthUnit unit) const
 {
     return guideSteps(table, findings, unit);
+}
+
+QStringList Brytenwalda::allOrders() const
+{
+    return orderIds.all();
 }
 
 QList<Order> Brytenwalda::orders(const Troop &troop) const

@@ -48,8 +48,9 @@ private:
     QStringList basicRules(const QList<Troop> &fielded) const override;
     QList<CheckRule> checkRules() const override;
     QList<Finding> check(const Table &table, LengthUnit unit) const override;
-    QList<Zone> zones(const Scenario &scenario) const override;
+    QList<SetupZone> zones(const Scenario &scenario) const override;
     QList<Reach> reaches(const Table::Body &body) const override;
+    QList<Reach> reachesOn(const Table &table, const Table::Body &body) const override;
     Sight sight(const Table &table, QPointF from, QPointF to) const override;
     QList<Engagement> engagements(const Table &table, const Table::Body &from, const Table::Body &to,
                                   LengthUnit unit) const override;
@@ -61,6 +62,7 @@ private:
     Footprint standingRoom(const Table &table, const Table::Body &body) const override;
     QList<GuideStep> guide(const Table &table, const QList<Finding> &findings, LengthUnit unit) const override;
 
+    QStringList allOrders() const override;
     QList<Order> orders(const Troop &troop) const override;
     QList<Condition> conditions(const Troop &troop) const override;
     Result<std::shared_ptr<const PreparedBattle>> prepare(const Scenario &scenario) const override;

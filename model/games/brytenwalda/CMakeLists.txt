@@ -5,7 +5,7 @@ fyrd_library(fyrd_brytenwalda
             setup/DeploymentChecks.cpp setup/Generator.cpp setup/Guide.cpp setup/Landscape.cpp setup/Layout.cpp
             setup/Muster.cpp setup/Report.cpp setup/Survey.cpp setup/TerrainChecks.cpp setup/WarbandChecks.cpp
             commanders/Appraiser.cpp commanders/Counsel.cpp commanders/Cunning.cpp commanders/Errand.cpp
-            commanders/Grid.cpp commanders/Options.cpp commanders/Prospects.cpp commanders/Routes.cpp
+            commanders/Ambitions.cpp commanders/Grid.cpp commanders/Options.cpp commanders/Prospects.cpp commanders/Routes.cpp
             commanders/Steady.cpp commanders/Yardsticks.cpp
     USES fyrd_brytenwalda_battle
 )

@@ -20,7 +20,7 @@ struct ListsFile {
 Lists::Tier readTier(JsonReader &json)
 {
     return {{json.id("id"), json.text("name"), "profiles", json.integer("price", 0, 1000)},
-            {json.integer("movement", 1, 30), json.integer("combat", 2, 10), json.integer("defence", 1, 5),
+            {double(json.integer("movement", 1, 30)), json.integer("combat", 2, 10), json.integer("defence", 1, 5),
              json.integer("quality", 1, 10)}};
 }
 

@@ -205,6 +205,7 @@ Troop Armoury::troopOf(const Warrior &warrior, const QString &id, const QString 
            {Tr::tr("MWF", "Might, Will and Fate"),
             base.isHero() ? QStringLiteral("%1/%2/%3").arg(values.might).arg(values.will).arg(values.fate) : "–"}},
         .price = warrior.points,
+        .wounds = values.wounds,
         .base = {side, side},
         .mounted = warrior.isMounted(),
         .shoots = weapon != nullptr,

@@ -175,7 +175,10 @@ Action repeatOf(const Battlefield &field, const BattleState &state, int unit)
     case OrderKind::Forward:
     case OrderKind::March:
     case OrderKind::MoveBack:
-        return !self.pinned && planMove(position, self, again.gait(), again.heading, never) ? again : Action{unit};
+        return !self.pinned && !isForbidden(self, last->order)
+                       && planMove(position, self, again.gait(), again.heading, never)
+                   ? again
+                   : Action{unit};
     case OrderKind::Charge:
         return isEnemyAt(state, again.target, self) && !objectionToCharge(position, self, state.units[again.target])
                    ? again

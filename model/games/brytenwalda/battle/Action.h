@@ -16,7 +16,7 @@ struct Action {
     int target = nobody;
     bool marches = false; ///< For Move and shoot, as is the next.
     bool shootsFirst = false;
-    QVarLengthArray<int, 4> supporters; ///< Of a linked shot.
+    SmallList<int, 4> supporters; ///< Of a linked shot.
 
     /// Of an order that is a plain move.
     Gait gait() const

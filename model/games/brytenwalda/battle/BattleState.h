@@ -3,6 +3,8 @@
 #include "model/game/BattleRules.h"
 #include "model/games/brytenwalda/rules/Command.h"
 
+#include <bitset>
+
 namespace fyrd::brytenwalda {
 
 /// Units are known by their place in the scenario's lists. This is the place of no unit.
@@ -25,6 +27,8 @@ struct Record {
     int turnsPlundering = 0;
     bool mustStand = false; ///< It was pinned last turn, after it had acted.
     bool standsNextTurn = false;
+    int modelsAway = 0; ///< Off the table, but not lost: they are yet to arrive, or have left.
+    std::optional<Edge> leftBy;
 
     // These begin afresh in each turn.
     bool activated = false;
@@ -35,6 +39,7 @@ struct Record {
     bool beganAtObjective = false;
 
     bool isHalted() const { return last && last->order == OrderKind::Halt; }
+    bool isAwaited() const { return modelsAway > 0 && !leftBy; }
 
     bool operator==(const Record &) const = default;
 };
@@ -64,12 +69,13 @@ struct Token {
 /// Everything that changes in a battle. It is a small plain value, which a commander may copy thousands of times.
 struct BattleState {
     template<typename T>
-    using Few = QVarLengthArray<T, 16>;
+    using Few = SmallList<T, 16>;
 
     Few<Formation> units;
     Few<Record> records;
     Few<Bout> bouts; ///< The earliest first.
-    QVarLengthArray<Token, 3> tokens;
+    SmallList<Token, 3> tokens;
+    std::bitset<Scenario::maxTerms> goalsMet;
     int turn = 0;
     Role toAct = Role::Attacker;
     ByRole<bool> relentless; ///< The side has the skill, and has not yet spent it.
@@ -79,6 +85,8 @@ struct BattleState {
 
     int count() const { return int(units.size()); }
     int indexOf(const Formation *unit) const { return unit ? int(unit - units.data()) : nobody; }
+    /// On the table or off it.
+    int modelsLeft(int unit) const { return units[unit].models + records[unit].modelsAway; }
     bool isWaiting(int unit) const { return units[unit].isOnTable() && !records[unit].activated; }
     /// Those that the side which is to act may activate.
     Few<int> waitingUnits() const;

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "BattleState.h"
+#include "model/games/brytenwalda/rules/Effects.h"
 
 namespace fyrd::brytenwalda {
 
 /// What wins a battle, besides beating the enemy.
 enum class Aim { None, Plunder, Bridgehead, Relic, Victim };
 
-/// Where a unit that the scenario leaves undeployed may be put.
+/// Where a unit that the scenario leaves undeployed, or in reserve, may be put.
 struct DeploymentRoom {
     QList<QRectF> zones;
+    std::optional<Area> outside; ///< The rest of the board, if the zones are only the bounds of other shapes.
     QList<int> cover; ///< The patches that it may stand in instead.
     double fromEnemies = 0; ///< The least gap, in centimetres.
     double fromObjective = 0;
@@ -21,9 +23,18 @@ struct Enlisted : Entrant {
     int heroesPrice = 0;
     bool raids = false;
     std::optional<DeploymentRoom> room; ///< Empty if it is deployed already.
+    std::optional<Arrival> arrives;
 
     /// In solidus, with so many models left. Its heroes fall with the last.
     int priceWith(int left) const { return left > 0 ? left * fresh.profile.price + heroesPrice : 0; }
+};
+
+/// One of the scenario's goals, with what it names looked up.
+struct Quest {
+    Goal goal; ///< Its turn is never 0.
+    std::optional<Site> site; ///< To hold.
+    int quarry = nobody; ///< To destroy.
+    QString targetName;
 };
 
 /// Everything about a battle that never changes. It is built once, and any number of threads may read it.
@@ -33,6 +44,9 @@ struct Battlefield {
     ByRole<QString> sideNames;
     ByRole<Edge> edges;
     Aim aim = Aim::None;
+    bool hasGoals = false; ///< Then they decide the battle, and the aim only puts tokens on the table.
+    std::vector<Quest> quests; ///< The goals that could be met.
+    Effects effects;
     int objectivePatch = 0; ///< Only for an aim that has one.
     QList<ItemId> tokenIds; ///< The marker of each token; empty for a victim who has none.
     int lastTurn = 0;
@@ -44,6 +58,11 @@ struct Battlefield {
     QStringList ignored;
 
     const Patch &objective() const { return ground.patches[objectivePatch]; }
+    /// What the effects would do to \a unit at \a place.
+    Sway swayOn(const BattleState &state, int unit, const Box &place) const
+    {
+        return effects.swayAt(place, {unit, state.turn, !state.tokens.isEmpty() && unit == state.carrier()});
+    }
     Position positionOf(const BattleState &state) const
     {
         return {ground, {state.units.data(), size_t(state.count())}};

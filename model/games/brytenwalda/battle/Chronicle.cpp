@@ -40,8 +40,8 @@ void Chronicle::record(const event::Any &event, const BattleState &state)
 UnitSnapshot Chronicle::snapshotOf(const BattleState &state, int unit) const
 {
     const Formation &self = state.units[unit];
-    return {m_field.roll[unit].id, self.centre(), self.box.facing(), self.models, self.front,
-            self.engaged,          self.fleeing};
+    return {m_field.roll[unit].id,          self.centre(), self.box.facing(), self.models, self.front,
+            state.records[unit].modelsAway, self.engaged,  self.fleeing};
 }
 
 TokenPlaces Chronicle::tokensOf(const BattleState &state) const

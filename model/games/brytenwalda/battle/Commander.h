@@ -33,6 +33,8 @@ public:
     virtual bool chargesOn(const BattleState &, int /*charger*/) { return true; }
     virtual bool rerolls(int face) { return isWorthRerolling(face); }
     virtual bool pursues(const BattleState &, int /*winner*/) { return true; }
+    /// Whether a unit that has reached the edge of one of its side's goals goes off the table.
+    virtual bool leaves(const BattleState &, int /*unit*/, Edge) { return false; }
 
 protected:
     const Battlefield &field() const { return m_field; }

@@ -39,7 +39,8 @@ bool isFitPlace(const Play &play, int unit, const DeploymentRoom &room, const Bo
     const auto isWet = [&](const Patch &patch) { return patch.going == Going::Water && patch.area.overlaps(place); };
     const auto isTooNear
         = [&](const Formation &other) { return other.isEnemyOf(self) && other.box.isWithin(place, room.fromEnemies); };
-    return isLegalPlace(play.position(), self, place) && std::ranges::none_of(play.field.ground.patches, isWet)
+    return (!room.outside || !room.outside->overlaps(place)) && isLegalPlace(play.position(), self, place)
+           && std::ranges::none_of(play.field.ground.patches, isWet)
            && std::ranges::none_of(play.state.units, isTooNear)
            && (room.fromObjective == 0 || !play.field.objective().area.isWithin(place, room.fromObjective));
 }
@@ -63,9 +64,15 @@ std::vector<Box> placesIn(const Play &play, int unit, const DeploymentRoom &room
     }
     // Scouts use their zone only if there is no cover with room for them.
     for (const QRectF &zone : places.empty() ? room.zones : QList<QRectF>()) {
-        const Box turned = self.box.placed({}, facingIn(play.field, zone, self.side));
-        for (const QPointF spot : spotsIn(zone, turned.bounds().size()))
-            offer(turned.movedTo(spot));
+        // In a narrow zone a unit may only fit sideways.
+        const QPointF facing = facingIn(play.field, zone, self.side);
+        const size_t before = places.size();
+        for (const double degrees : {0, 90, 45, -45}) {
+            const Box turned = self.box.placed({}, turnedBy(facing, directionOf(90 + degrees)));
+            for (const QPointF spot :
+                 places.size() == before ? spotsIn(zone, turned.bounds().size()) : QList<QPointF>())
+                offer(turned.movedTo(spot));
+        }
     }
     if (!places.empty()) {
         const QPointF middle = room.zones.value(0, play.field.ground.board).center();
@@ -96,7 +103,7 @@ void deployArmies(Play &play)
     const Role first = play.field.aim == Aim::Bridgehead ? Role::Attacker : Role::Defender;
     BattleState::Few<int> waiting;
     for (int unit = 0; unit < play.state.count(); ++unit) {
-        if (play.field.roll[unit].room)
+        if (play.field.roll[unit].room && !play.field.roll[unit].arrives)
             waiting << unit;
     }
     // Scouts follow both armies. Within an army the leader goes first, so that the rest can form up round him.
@@ -107,6 +114,30 @@ void deployArmies(Play &play)
     });
     for (const int unit : waiting)
         deploy(play, unit);
+}
+
+void bringOnReserves(Play &play)
+{
+    for (int unit = 0; unit < play.state.count(); ++unit) {
+        const Enlisted &enlisted = play.field.roll[unit];
+        Record &record = play.state.records[unit];
+        if (!record.isAwaited() || play.state.turn < enlisted.arrives->turn)
+            continue;
+        if (!enlisted.arrives->isCertain() && play.roll() < enlisted.arrives->on) {
+            play.tell(event::Delayed{unit, event::Delayed::By::TheDie});
+            continue;
+        }
+        const std::vector<Box> places = placesIn(play, unit, *enlisted.room);
+        if (places.empty()) {
+            play.tell(event::Delayed{unit, event::Delayed::By::LackOfRoom});
+            continue;
+        }
+        Formation &self = play.state.units[unit];
+        self.models = std::exchange(record.modelsAway, 0);
+        self.box = play.commanderOf(unit).deploy(play.state, unit, places);
+        play.readEffects(unit);
+        play.tell(event::Moved{unit, MoveKind::Arrive});
+    }
 }
 
 } // namespace fyrd::brytenwalda

@@ -90,10 +90,29 @@ struct Achieved {
     Deed deed;
 };
 
-struct Ended {
-    Conclusion conclusion;
+/// A unit in reserve has not come on.
+struct Delayed {
+    enum class By { TheDie, LackOfRoom };
+
+    int unit;
+    By by;
 };
 
-using Any = std::variant<TurnBegan, Activated, Checked, Moved, Reacted, ShotAt, Fought, Lost, Became, Achieved, Ended>;
+struct Left {
+    int unit;
+    Edge edge;
+};
+
+struct GoalMet {
+    int quest;
+};
+
+struct Ended {
+    Conclusion conclusion;
+    std::optional<ByRole<int>> points; ///< If they decided it.
+};
+
+using Any = std::variant<TurnBegan, Activated, Checked, Moved, Reacted, ShotAt, Fought, Lost, Became, Achieved, Delayed,
+                         Left, GoalMet, Ended>;
 
 } // namespace fyrd::brytenwalda::event

@@ -13,7 +13,7 @@ struct Lineup {
     Side side(Role role) const { return {participants[role].data(), size_t(participants[role].size())}; }
 
     ByRole<BattleState::Few<int>> units; ///< Each side's lead first.
-    ByRole<QVarLengthArray<Participant, 4>> participants; ///< In the same order.
+    ByRole<SmallList<Participant, 4>> participants; ///< In the same order.
 };
 
 } // namespace fyrd::brytenwalda

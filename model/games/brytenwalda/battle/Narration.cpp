@@ -69,6 +69,7 @@ QString sentenceFor(MoveKind how)
     case MoveKind::Pursue: return Tr::tr("%1 pursued for %3.");
     case MoveKind::Push: return Tr::tr("%1 gave ground.");
     case MoveKind::Follow: return Tr::tr("%1 followed up.");
+    case MoveKind::Arrive: return Tr::tr("%1 arrived.");
     }
     return {};
 }
@@ -149,6 +150,14 @@ QString reasonFor(const Conclusion &conclusion, Aim aim)
     return {};
 }
 
+QString reasonByGoals(const event::Ended &event)
+{
+    if (!event.points)
+        return event.conclusion.winner ? Tr::tr("a winning goal was met") : Tr::tr("both sides met a winning goal");
+    const auto [fewer, more] = std::minmax(event.points->attacker, event.points->defender);
+    return Tr::tr("the points stood at %1 to %2").arg(more).arg(fewer);
+}
+
 class Narrator {
 public:
     explicit Narrator(const Battlefield &field)
@@ -189,6 +198,7 @@ public:
         ToldEvent told = about(EventKind::Move, sentenceFor(event.how), event.unit, event.target,
                                formatLength(event.length, m_field.lengthUnit, 1));
         told.how = event.how;
+        told.opens = event.how == MoveKind::Arrive;
         return told;
     }
 
@@ -241,10 +251,40 @@ public:
         return told;
     }
 
+    ToldEvent operator()(const event::Delayed &event) const
+    {
+        ToldEvent told = about(EventKind::Check,
+                               event.by == event::Delayed::By::TheDie ? Tr::tr("%1 did not arrive (%3+ needed).")
+                                                                      : Tr::tr("%1 found no room to arrive."),
+                               event.unit, nobody, QString::number(m_field.roll[event.unit].arrives->on));
+        told.opens = true;
+        return told;
+    }
+
+    ToldEvent operator()(const event::Left &event) const
+    {
+        return about(EventKind::Objective, Tr::tr("%1 left by the %3 edge."), event.unit, nobody, nameOf(event.edge));
+    }
+
+    ToldEvent operator()(const event::GoalMet &event) const
+    {
+        const Quest &quest = m_field.quests[event.quest];
+        const Goal &goal = quest.goal;
+        const QString side = m_field.sideNames[goal.role];
+        const QString deed = goal.kind == Goal::Kind::Hold ? Tr::tr("%1 held %2.").arg(side, quest.targetName)
+                             : goal.kind == Goal::Kind::Destroy
+                                 ? Tr::tr("%1 destroyed %2.").arg(side, quest.targetName)
+                                 : Tr::tr("%1 got enough men off the %2 edge.").arg(side, nameOf(goal.edge));
+        return {.kind = EventKind::Objective,
+                .text = goal.wins ? deed : deed + u' ' + Tr::tr("That scored %n point(s).", nullptr, goal.points),
+                .opens = true};
+    }
+
     ToldEvent operator()(const event::Ended &event) const
     {
         const std::optional<Role> winner = event.conclusion.winner;
-        const QString reason = reasonFor(event.conclusion, m_field.aim);
+        const bool byGoals = m_field.hasGoals && event.conclusion.reason == EndReason::Objective;
+        const QString reason = byGoals ? reasonByGoals(event) : reasonFor(event.conclusion, m_field.aim);
         return {.kind = EventKind::End,
                 .text = winner ? Tr::tr("%1 won: %2.").arg(m_field.sideNames[*winner], reason)
                                : Tr::tr("A draw: %1.").arg(reason),

@@ -1,6 +1,7 @@
 #include "Orders.h"
 
 #include "Fighting.h"
+#include "Goals.h"
 #include "model/games/brytenwalda/rules/Shots.h"
 
 namespace fyrd::brytenwalda {
@@ -59,6 +60,9 @@ void perform(Play &play, const Action &action)
     switch (*action.order) {
     case OrderKind::Forward:
     case OrderKind::March:
+        walk(play, action);
+        offerExit(play, action.unit);
+        break;
     case OrderKind::MoveBack: walk(play, action); break;
     case OrderKind::Charge: playChargeAt(play, action.unit, action.target); break;
     case OrderKind::Halt: halt(play, action); break;

@@ -38,8 +38,10 @@ void Play::removeModels(int unit, int count, event::Lost::To cause, int defence)
 {
     Formation &self = state.units[unit];
     count = std::min(count, self.models);
-    if (count > 0)
+    if (count > 0) {
         self.lose(count);
+        readEffects(unit);
+    }
     if (!self.isOnTable()) {
         state.disengage(unit);
         self.fleeing = false;
@@ -47,6 +49,12 @@ void Play::removeModels(int unit, int count, event::Lost::To cause, int defence)
     tell(event::Lost{unit, cause, count, self.models, defence});
     if (!self.isOnTable())
         dropToken(unit);
+}
+
+void Play::readEffects(int unit)
+{
+    if (!field.effects.isEmpty())
+        state.units[unit].swayBy(field.swayOn(state, unit, state.units[unit].box));
 }
 
 void Play::spendActivation(int unit)
@@ -64,6 +72,7 @@ void Play::carryOut(int unit, const Move &move, MoveKind how, int target)
         return;
     const Ray path = Ray::between(self.centre(), move.to.centre());
     self.box = move.to;
+    readEffects(unit);
     if (path.length > tolerance)
         self.movedLately = state.records[unit].moved = true;
     tell(event::Moved{unit, how, path.length, target});
@@ -109,6 +118,7 @@ void Play::dropToken(int unit)
     for (Token &token : state.tokens) {
         if (token.carrier == unit) {
             token = {Token::Status::Loose, state.units[unit].centre()};
+            readEffects(unit);
             tell(event::Achieved{unit, event::Achieved::Deed::Dropped});
         }
     }

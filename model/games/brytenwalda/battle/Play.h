@@ -40,6 +40,9 @@ struct Play {
     void takeDefenceChecks(int unit, int checks, int defence);
     void removeModels(int unit, int count, event::Lost::To cause, int defence = 0);
 
+    /// Brings the scenario's effects on \a unit up to date. Whatever moves it, or changes what it carries, calls this.
+    void readEffects(int unit);
+
     void spendActivation(int unit);
     /// Puts the unit where \a move ends, and has it wade any river on the way. It may drown to the last man.
     void carryOut(int unit, const Move &move, MoveKind how, int target = nobody);
@@ -48,7 +51,6 @@ struct Play {
     /// Moves a fleeing unit, and returns how far it really went.
     double run(int unit, double length = never);
 
-private:
     void dropToken(int unit);
 };
 

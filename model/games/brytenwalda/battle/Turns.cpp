@@ -2,6 +2,7 @@
 
 #include "Deployment.h"
 #include "Fighting.h"
+#include "Goals.h"
 #include "Orders.h"
 #include "Victory.h"
 #include "model/game/PlayRules.h"
@@ -10,16 +11,17 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-void conclude(Play &play, std::optional<Conclusion> conclusion)
+void conclude(Play &play, std::optional<Conclusion> conclusion, std::optional<ByRole<int>> points = {})
 {
     play.state.conclusion = conclusion;
     if (conclusion)
-        play.tell(event::Ended{*conclusion});
+        play.tell(event::Ended{*conclusion, points});
 }
 
 void endActivation(Play &play)
 {
     takeTokens(play);
+    noteGoals(play, false);
     conclude(play, conclusionNow(play.field, play.state));
 }
 
@@ -48,7 +50,9 @@ void beginTurn(Play &play)
         unit.movedLately = std::exchange(record.moved, false);
         record.activated = record.fought = record.usedTemperance = record.testedImpetuosity = false;
         record.beganAtObjective = play.field.aim == Aim::Plunder && touchesObjective(play.field, unit.box);
+        play.readEffects(i);
     }
+    bringOnReserves(play);
     const event::TurnBegan began = decideInitiative(play);
     state.toAct = began.initiative;
     play.tell(began);
@@ -56,10 +60,14 @@ void beginTurn(Play &play)
 
 void endTurn(Play &play)
 {
-    if (play.field.aim == Aim::Plunder && countPlundering(play))
+    noteGoals(play, true);
+    if (const auto won = conclusionByGoals(play.field, play.state))
+        conclude(play, won);
+    else if (play.field.aim == Aim::Plunder && countPlundering(play))
         conclude(play, Conclusion{Role::Attacker, EndReason::Objective});
     else if (play.state.turn >= play.field.lastTurn)
-        conclude(play, conclusionOnTime(play.field, play.state));
+        conclude(play, conclusionOnTime(play.field, play.state),
+                 play.field.hasGoals ? std::optional(pointsOf(play.field, play.state)) : std::nullopt);
 }
 
 /// Returns whether an Impetuous unit broke loose, which may give others a charge that they didn't have.
@@ -120,6 +128,7 @@ void beginBattle(Play &play)
     for (int unit = 0; unit < play.state.count(); ++unit) {
         if (!play.field.roll[unit].raids || !play.state.units[unit].isOnTable())
             continue;
+        play.readEffects(unit);
         if (const std::optional<Action> march = play.commanderOf(unit).raid(play.state, unit))
             playRaid(play, *march);
     }

@@ -1,5 +1,6 @@
 #include "Victory.h"
 
+#include "Goals.h"
 #include "model/table/Costs.h"
 
 namespace fyrd::brytenwalda {
@@ -46,7 +47,7 @@ ByRole<int> lossesOf(const Battlefield &field, const BattleState &state)
     ByRole<int> lost;
     for (int i = 0; i < state.count(); ++i) {
         const Enlisted &unit = field.roll[i];
-        lost[unit.side] += unit.priceWith(unit.models) - unit.priceWith(state.units[i].models);
+        lost[unit.side] += unit.priceWith(unit.models) - unit.priceWith(state.modelsLeft(i));
     }
     return lost;
 }
@@ -63,10 +64,7 @@ bool isPlunderingParty(const Battlefield &field, const Formation &unit)
 
 bool touchesOwnEdge(const Battlefield &field, const Formation &unit)
 {
-    const QPointF inward = directionOf(facingFrom(field.edges[unit.side]));
-    const QRectF &board = field.ground.board;
-    const double halfBoard = std::abs(dot(inward, {board.width(), board.height()})) / 2;
-    return halfBoard + dot(inward, unit.centre() - board.center()) - unit.box.extent(inward) <= touchingGap + tolerance;
+    return touchesEdge(field.ground, unit.box, field.edges[unit.side]);
 }
 
 bool holdsBridgehead(const Battlefield &field, const Position &position, const Formation &unit)
@@ -108,6 +106,7 @@ void takeTokens(Play &play)
                 token = {Token::Status::Carried, token.place, unit};
                 play.tell(event::Achieved{unit, event::Achieved::Deed::Took});
             }
+            play.readEffects(unit);
         }
     }
     play.justSpent.clear();
@@ -131,20 +130,26 @@ bool countPlundering(Play &play)
 
 std::optional<Conclusion> conclusionNow(const Battlefield &field, const BattleState &state)
 {
+    if (const auto won = conclusionByGoals(field, state))
+        return won;
     ByRole<bool> routed{true, true};
-    for (const Formation &unit : state.units) {
-        if (unit.isOnTable() && !unit.fleeing)
+    for (int index = 0; index < state.count(); ++index) {
+        const Formation &unit = state.units[index];
+        if ((unit.isOnTable() && !unit.fleeing) || state.records[index].modelsAway > 0)
             routed[unit.side] = false;
     }
     if (const auto rout = defeatOf(routed, EndReason::Rout))
         return rout;
-    if (const int carrier = state.carrier(); carrier != nobody && touchesOwnEdge(field, state.units[carrier]))
+    if (const int carrier = state.carrier();
+        carrier != nobody && !field.hasGoals && touchesOwnEdge(field, state.units[carrier]))
         return Conclusion{state.units[carrier].side, EndReason::Objective};
     return field.breakingShare > 0 ? defeatOf(brokenByLosses(field, state), EndReason::Losses) : std::nullopt;
 }
 
 Conclusion conclusionOnTime(const Battlefield &field, const BattleState &state)
 {
+    if (field.hasGoals)
+        return verdictOnGoals(field, state);
     if (field.aim == Aim::Plunder) {
         const bool isContested = std::ranges::any_of(
             state.units, [&](const Formation &unit) { return unit.engaged && isPlunderingParty(field, unit); });

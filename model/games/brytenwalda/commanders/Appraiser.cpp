@@ -109,6 +109,18 @@ quint64 keyOf(const Contender &each, int detail)
            | quint64(each.vantage.uphill) << 1 | quint64(each.vantage.wall);
 }
 
+/// It is 0 for a unit under no effect, and otherwise scattered over every bit, so that it can be mixed into a key.
+quint64 keyOf(const Sway &sway, quint64 scatter)
+{
+    const qint64 sum = ((qint64(sway.combat) * 4096 + sway.defence) * 4096 + sway.quality) * 4096 + sway.morale;
+    return quint64(sum) * scatter;
+}
+
+quint64 keyOfSways(const Contender &first, const Contender &second)
+{
+    return keyOf(first.unit.sway, 0xbf58476d1ce4e5b9) ^ keyOf(second.unit.sway, 0x94d049bb133111eb);
+}
+
 /// Without the skills that are spent, which an appraisal's key leaves out.
 Fighter plainFighter(const Formation &unit)
 {
@@ -150,7 +162,7 @@ double Appraiser::charge(const Contender &charger, const Contender &target)
     const auto filesOf = [](const Formation &unit) { return std::min(unit.front, unit.models); };
     const quint64 question = keyOf(charger, filesOf(charger.unit)) << 32 | keyOf(target, filesOf(target.unit))
                              | quint64(target.unit.marching) << 2 | quint64(charger.unit.shieldwall) << 3;
-    return remembered(question, [&] {
+    return remembered(question ^ keyOfSways(charger, target), [&] {
         Participant own{&charger.unit, charger.unit.models, Footing::Charging, charger.vantage};
         Participant enemy{&target.unit, target.unit.models, Footing::Charged, target.vantage};
         const double melee = gainOfMelee({&own, 1}, {&enemy, 1}, m_field.meleeStat);
@@ -190,7 +202,7 @@ double Appraiser::shot(const Contender &shooter, const Contender &target, int bo
     bonus = std::min(bonus, 200);
     const quint64 question = isShot | keyOf({shooter.index, shooter.unit}, bonus) << 32
                              | keyOf({target.index, target.unit}, target.unit.shieldwall);
-    return remembered(question, [&] {
+    return remembered(question ^ keyOfSways(shooter, target), [&] {
         const Distribution losses = shoot(plainFighter(shooter.unit), plainFighter(target.unit),
                                           Distribution::certain(bonus), m_field.shotChecks)
                                         .losses();

@@ -1,5 +1,6 @@
 #include "Counsel.h"
 
+#include "Ambitions.h"
 #include "model/games/brytenwalda/battle/Victory.h"
 #include "model/games/brytenwalda/rules/Charging.h"
 
@@ -29,6 +30,8 @@ double Counsel::eagerness() const
 
 double Counsel::bountyOn(int foe) const
 {
+    if (field.hasGoals)
+        return bountyOnObjective * notorietyOf(field, state, foe);
     const Formation &unit = state.units[foe];
     switch (field.aim) {
     case Aim::Plunder: return isPlunderingParty(field, unit) && !unit.engaged ? 2 * bountyOnObjective : 0;
@@ -52,7 +55,9 @@ double Counsel::gainOfCharge(int charger, const Formation &from, int target, con
     Formation arrived = from;
     arrived.box = move.to;
     arrived.movedLately = true;
-    return appraiser.charge({charger, from, vantageOf(field.ground, arrived, foe.centre())},
+    if (!field.effects.isEmpty())
+        arrived.swayBy(field.swayOn(state, charger, move.to));
+    return appraiser.charge({charger, arrived, vantageOf(field.ground, arrived, foe.centre())},
                             {target, foe, vantageOf(field.ground, foe, move.to.centre())});
 }
 

@@ -1,5 +1,6 @@
 #include "Cunning.h"
 
+#include "Ambitions.h"
 #include "model/dice/DiceCup.h"
 #include "model/games/brytenwalda/battle/Turns.h"
 #include "model/games/brytenwalda/battle/Victory.h"
@@ -25,16 +26,23 @@ double standingOf(const Battlefield &field, const BattleState &state)
 {
     const auto signOf = [](std::optional<Role> side) { return side == Role::Attacker ? 1 : side ? -1 : 0; };
     double standing = 0;
-    for (const Formation &unit : state.units) {
-        if (unit.isOnTable())
-            standing += signOf(unit.side) * worthOf(unit) * (unit.fleeing ? 0.5 : 1);
+    for (int index = 0; index < state.count(); ++index) {
+        Combatant unit = state.units[index];
+        unit.models = state.modelsLeft(index);
+        if (unit.models > 0)
+            standing += signOf(state.units[index].side) * worthOf(unit) * (state.units[index].fleeing ? 0.5 : 1);
     }
     if (state.conclusion)
         return standing
                + signOf(state.conclusion->winner) * worthOfVictory
                      * (state.conclusion->reason == EndReason::Rout ? 1 : 4);
 
-    const int carrier = state.carrier();
+    for (size_t quest = 0; quest < field.quests.size(); ++quest) {
+        if (state.goalsMet[quest])
+            standing
+                += worthOfVictory * signOf(field.quests[quest].goal.role) * weightOf(field, field.opening, int(quest));
+    }
+    const int carrier = field.hasGoals ? nobody : state.carrier();
     const double lateness = double(state.turn) / field.lastTurn;
     standing += worthOfVictory * (carrier == nobody ? 0 : signOf(state.units[carrier].side));
     standing += worthOfVictory * lateness * lateness * signOf(conclusionOnTime(field, state).winner);

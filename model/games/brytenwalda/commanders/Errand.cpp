@@ -1,5 +1,7 @@
 #include "Errand.h"
 
+#include "Ambitions.h"
+#include "model/games/brytenwalda/battle/Goals.h"
 #include "model/games/brytenwalda/battle/Victory.h"
 #include "model/games/brytenwalda/rules/Charging.h"
 
@@ -33,7 +35,7 @@ std::optional<QPointF> jumpingOffPlace(const Counsel &counsel, const Formation &
     const Formation &target = units[counsel.state.indexOf(&foe)];
     const auto placeTowards = [&](QPointF outward) -> std::optional<QPointF> {
         const Box facing = self.box.placed(foe.centre(), -outward);
-        const double gap = std::lerp(standOff, self.profile.doubleMove(), 0.7);
+        const double gap = std::lerp(standOff, std::min(self.profile.doubleMove(), self.sway.sight), 0.7);
         trial.box = facing.movedTo(foe.centre() + (facing.contactDistance(foe.box, -outward) + gap) * outward);
         return canCharge(position, trial, target) && isLegalPlace(position, trial, trial.box)
                    ? std::optional(trial.centre())
@@ -97,7 +99,7 @@ std::optional<Errand> fight(const Counsel &counsel, int unit, std::optional<QPoi
             least = cost;
             const bool keepsOff = wouldShoot && counsel.urgency < 2;
             best = Errand{counsel.bountyOn(index) > 0 ? Kind::Intercept : Kind::Fight, way, way.end,
-                          keepsOff ? shootersStandOff * self.profile.range() : 0};
+                          keepsOff ? shootersStandOff * std::min(self.profile.range(), self.sway.sight) : 0};
         }
     }
     return best;
@@ -155,15 +157,47 @@ Errand errandAtBridgehead(const Counsel &counsel, int unit)
                                                             : guard(counsel, unit, way, 6, guardedGround / 2);
 }
 
+/// Far beyond \a edge, and straight ahead of \a unit.
+QPointF beyond(Edge edge, const Formation &unit)
+{
+    return unit.centre() - Board::maxSide * directionOf(facingFrom(edge));
+}
+
+std::optional<Errand> errandForGoals(const Counsel &counsel, int unit)
+{
+    const BattleState &state = counsel.state;
+    const Formation &self = state.units[unit];
+    const std::optional<int> index = questFor(counsel, unit);
+    if (!index)
+        return std::nullopt;
+    const Quest &quest = counsel.field.quests[*index];
+    if (quest.quarry != nobody)
+        return fight(counsel, unit, state.units[quest.quarry].centre(), guardedGround / 2);
+    const Way way = wayTo(counsel, self, *index);
+    if (!quest.site)
+        return Errand{Kind::Leave, way, beyond(quest.goal.edge, self), 0, *index};
+
+    // The two nearest units take the place, and the rest fight whoever comes near. It is won only by clearing it.
+    const auto occupiers = [&](Role side) {
+        return std::ranges::count_if(
+            state.units, [&](const Formation &each) { return each.side == side && occupies(each, *quest.site); });
+    };
+    const double radius = lengthOf(quest.site->area.bounds().topLeft() - way.end);
+    const bool isIn = occupies(self, *quest.site);
+    if (quest.goal.role == self.side && occupiers(opposite(self.side)) > 0)
+        return guard(counsel, unit, way, 0, radius + self.box.radius());
+    if (isIn ? occupiers(self.side) <= 2 : occupiers(self.side) == 0 && nearerFriends(state, unit, way.end) < 2)
+        return Errand{Kind::Hold, way, way.end, 0, *index};
+    return guard(counsel, unit, way, 4, radius + guardedGround / 2);
+}
+
 std::optional<Errand> errandForTokens(const Counsel &counsel, int unit)
 {
     const BattleState &state = counsel.state;
     const Formation &self = state.units[unit];
     const int carrier = state.carrier();
-    if (carrier == unit) {
-        const QPointF inward = directionOf(facingFrom(counsel.field.edges[self.side]));
-        return Errand{Kind::CarryHome, counsel.routes.toOwnEdge(self), self.centre() - Board::maxSide * inward};
-    }
+    if (const Edge home = counsel.field.edges[self.side]; carrier == unit)
+        return Errand{Kind::CarryHome, counsel.routes.toEdge(self, home), beyond(home, self)};
     if (carrier != nobody)
         return guard(counsel, unit, counsel.routes.toPoint(self, state.units[carrier].centre()), 12);
 
@@ -188,6 +222,8 @@ std::optional<Errand> errandForTokens(const Counsel &counsel, int unit)
 
 std::optional<Errand> errandForAim(const Counsel &counsel, int unit)
 {
+    if (counsel.field.hasGoals)
+        return errandForGoals(counsel, unit);
     switch (counsel.field.aim) {
     case Aim::Plunder: return errandInPlunder(counsel, unit);
     case Aim::Bridgehead: return errandAtBridgehead(counsel, unit);

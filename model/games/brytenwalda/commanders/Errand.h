@@ -6,12 +6,13 @@ namespace fyrd::brytenwalda {
 
 /// What a unit is for at the moment, and where that takes it.
 struct Errand {
-    enum class Kind { Fight, Guard, Intercept, Plunder, Hold, Fetch, CarryHome };
+    enum class Kind { Fight, Guard, Intercept, Plunder, Hold, Fetch, CarryHome, Leave };
 
     Kind kind = Kind::Guard;
     Way way;
     QPointF aim; ///< What it makes straight for, once it is near.
     double nearEnough = 0; ///< In centimetres.
+    int quest = 0; ///< That it holds or leaves for, in a scenario with goals.
 
     bool isPressing() const { return kind != Kind::Fight && kind != Kind::Guard; }
     bool isForObjective() const { return isPressing() && kind != Kind::Intercept; }

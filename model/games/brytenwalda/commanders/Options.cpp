@@ -108,7 +108,11 @@ private:
         m_best.resize(std::min<qsizetype>(m_best.size(), m_most));
     }
 
-    void offer(const Action &order, double valueIfObeyed) { keep(order, std::lerp(m_lapse, valueIfObeyed, m_obeys)); }
+    void offer(const Action &order, double valueIfObeyed)
+    {
+        if (!isForbidden(m_self, *order.order))
+            keep(order, std::lerp(m_lapse, valueIfObeyed, m_obeys));
+    }
 
     /// What an order must be worth, if it is obeyed, to be kept.
     double valueToBeat() const
@@ -223,7 +227,7 @@ private:
         const Errand &errand = m_prospects.errand();
         const QPointF from = m_self.centre();
         const Ray straight = Ray::between(from, errand.aim);
-        const double stride = std::min<double>(m_self.profile.doubleMove(), straight.length);
+        const double stride = std::min(m_self.profile.doubleMove(), straight.length);
         if (errand.way.lengthFrom(straight.at(stride)) < errand.way.lengthFrom(from) - 0.95 * stride
             && errand.way.lengthFrom(straight.at(stride / 2)) < errand.way.lengthFrom(from) - 0.45 * stride)
             return straight.direction;
@@ -241,9 +245,9 @@ private:
         return best;
     }
 
-    QVarLengthArray<Step, 32> stepsToTry() const
+    SmallList<Step, 32> stepsToTry() const
     {
-        QVarLengthArray<Step, 32> steps;
+        SmallList<Step, 32> steps;
         const auto add = [&](QPointF heading, Gait gait, double length) {
             if (gait == Gait::March ? !m_self.shieldwall : !m_onlyMarches)
                 steps << Step{heading, length, gait, m_prospects.ceilingAt(m_self.centre() + length * heading)};
@@ -274,8 +278,9 @@ private:
 
     void weighMoves()
     {
-        QVarLengthArray<Step, 32> steps = stepsToTry();
-        const bool skirmishes = knowsOrder(m_self.profile, OrderKind::MoveAndShoot) && !m_onlyMarches;
+        SmallList<Step, 32> steps = stepsToTry();
+        const bool skirmishes = knowsOrder(m_self.profile, OrderKind::MoveAndShoot)
+                                && !isForbidden(m_self, OrderKind::MoveAndShoot) && !m_onlyMarches;
         while (!steps.isEmpty()) {
             const auto next = std::ranges::max_element(steps, {}, &Step::ceiling);
             const Step step = *next;
@@ -339,12 +344,12 @@ Options optionsInMelee(const Counsel &counsel, int unit)
 
 Action rallying(const Counsel &counsel, int unit)
 {
-    if (!takesOrders(counsel.field, counsel.state, unit))
-        return {unit};
     const Formation &self = counsel.state.units[unit];
+    if (!takesOrders(counsel.field, counsel.state, unit) || isForbidden(self, OrderKind::Halt))
+        return {unit};
     Action halt = haltOnTheSpot(counsel.state, unit);
-    halt.heading
-        = Ray::between(self.centre(), counsel.field.positionOf(counsel.state).nearestEnemy(self)->centre()).direction;
+    if (const Formation *enemy = counsel.field.positionOf(counsel.state).nearestEnemy(self))
+        halt.heading = Ray::between(self.centre(), enemy->centre()).direction;
     halt.front = std::max(self.front, maxFront);
     return halt;
 }

@@ -10,7 +10,7 @@ struct Option {
     double value = 0;
 };
 
-using Options = QVarLengthArray<Option, 4>;
+using Options = SmallList<Option, 4>;
 
 /// The best things that \a unit can do, the best first: one at least, and \a most at most. No two are much alike.
 Options bestOptions(const Counsel &counsel, int unit, int most);

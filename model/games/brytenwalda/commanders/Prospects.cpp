@@ -1,5 +1,7 @@
 #include "Prospects.h"
 
+#include "Ambitions.h"
+#include "model/games/brytenwalda/battle/Goals.h"
 #include "model/games/brytenwalda/battle/Victory.h"
 #include "model/games/brytenwalda/rules/Charging.h"
 #include "model/games/brytenwalda/rules/Shots.h"
@@ -25,6 +27,12 @@ constexpr double costOutOfCommand = 45;
 constexpr double costOfStraggler = 34;
 constexpr double worthOfHill = 8;
 
+/// Each point that effects add is taken to be worth as much as a hill.
+int boonsOf(const Sway &sway)
+{
+    return sway.combat + sway.defence + sway.quality + sway.morale;
+}
+
 } // namespace
 
 Prospects::Prospects(const Counsel &counsel, int unit)
@@ -36,12 +44,12 @@ Prospects::Prospects(const Counsel &counsel, int unit)
     , m_leader(leaderOf(position(), m_self.side))
 {
     m_pace = counsel.urgency * (m_errand.isPressing() ? paceOfObjective : paceOfFighting)
-             * (m_errand.kind == Errand::Kind::CarryHome ? 2 : 1);
+             * (m_errand.kind == Errand::Kind::CarryHome || m_errand.kind == Errand::Kind::Leave ? 2 : 1);
     m_self.pinned = m_self.fleeing = m_self.engaged = false;
     for (int index = 0; index < m_units.size(); ++index) {
         const Formation &foe = m_units[index];
-        const int reach = std::max({foe.profile.doubleMove() + foe.profile.movement, foe.profile.range(),
-                                    m_self.profile.doubleMove(), m_self.profile.range()});
+        const double reach = std::max({foe.profile.doubleMove() + foe.profile.movement, foe.profile.range(),
+                                       m_self.profile.doubleMove(), m_self.profile.range()});
         if (foe.isEnemyOf(m_self) && m_self.box.mayBeWithin(foe.box, reach + m_self.profile.doubleMove()))
             noteFoe(index);
     }
@@ -106,6 +114,16 @@ double Prospects::prize(bool halted) const
         return std::ranges::any_of(m_counsel.state.tokens,
                                    [&](const Token &token) { return canTake(field, m_self, token); });
     };
+    if (field.hasGoals && m_errand.isForObjective()) {
+        const Quest &quest = field.quests[m_errand.quest];
+        const double worth = worthOfObjective * weightOf(field, m_counsel.state, m_errand.quest);
+        if (!quest.site)
+            return touchesEdge(field.ground, m_self.box, quest.goal.edge)
+                           && m_self.box != m_counsel.state.units[m_index].box
+                       ? 3 * worth
+                       : 0;
+        return quest.site->holds(m_self.box) ? worth * (quest.goal.turn - m_counsel.state.turn < 2 ? 4 : 1) : 0;
+    }
     switch (field.aim) {
     case Aim::Plunder: return isPlunderingParty(field, m_self) ? worthOfObjective * (halted ? 3 : 1) : 0;
     case Aim::Bridgehead:
@@ -197,6 +215,8 @@ Prospects::Outlook Prospects::of(const Posture &posture, double floor)
     m_self.movedLately = posture.moved;
     m_self.marching = posture.marching;
     m_self.shieldwall = posture.shieldwall;
+    if (!m_counsel.field.effects.isEmpty())
+        m_self.swayBy(m_counsel.field.swayOn(m_counsel.state, m_index, posture.place));
 
     Outlook outlook{progressAt(m_self.centre()) + prize(posture.halted)};
     if (posture.shieldwall)
@@ -210,7 +230,7 @@ Prospects::Outlook Prospects::of(const Posture &posture, double floor)
     if (outlook.value + hope <= floor)
         return {-never};
     const Vantage vantage = vantageOf(m_counsel.field.ground, m_self, m_units[m_foes.front().index].centre());
-    outlook.value += bestCharge() + worthOfHill * (vantage.uphill + vantage.wall);
+    outlook.value += bestCharge() + worthOfHill * (vantage.uphill + vantage.wall + boonsOf(m_self.sway));
     addShots(outlook);
     if (outlook.value + outlook.bestShot > floor)
         outlook.value -= fireDrawn();
@@ -242,7 +262,8 @@ double Prospects::hopeAt(const Box &place) const
               return (patch.isHill || patch.going == Going::Defensible)
                      && patch.area.mayBeWithin(place.centre(), patch.isHill ? 0 : place.radius() + touchingGap);
           });
-    return charge + (nextShot + m_self.rides()) * shot + (mayHaveVantage ? worthOfHill : 0.0);
+    const Sway sway = isInContact() ? m_counsel.field.swayOn(m_counsel.state, m_index, place) : Sway();
+    return charge + (nextShot + m_self.rides()) * shot + worthOfHill * (mayHaveVantage + boonsOf(sway));
 }
 
 double Prospects::ceilingAt(QPointF point) const

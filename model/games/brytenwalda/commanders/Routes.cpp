@@ -39,20 +39,21 @@ bool couldChargeAlong(const Ground &ground, const Formation &unit, const Ray &li
 
 } // namespace
 
-Routes::Atlas::Atlas(const Ground &ground, bool mounted)
-    : grid(ground, mounted)
+Routes::Atlas::Atlas(const Battlefield &field, bool mounted)
+    : grid(field.ground, mounted)
     , isOpen(std::ranges::all_of(
-          ground.patches,
+          field.ground.patches,
           [](const Patch &patch) { return patch.going == Going::Open || patch.going == Going::Defensible; }))
     , toPoints(grid.cellCount())
     , toEnemies(grid.cellCount())
+    , toSites(field.quests.size())
 {
 }
 
 Routes::Routes(const Battlefield &field)
     : m_field(field)
-    , m_foot(field.ground, false)
-    , m_horse(field.ground, true)
+    , m_foot(field, false)
+    , m_horse(field, true)
 {
 }
 
@@ -112,13 +113,31 @@ Way Routes::toObjective(const Formation &unit) const
     return {objective.centre, &atlas.grid, &atlas.toObjective.ofCells};
 }
 
-Way Routes::toOwnEdge(const Formation &unit) const
+Way Routes::toSite(const Formation &unit, int quest) const
+{
+    Atlas &atlas = atlasFor(unit);
+    const Site &site = *m_field.quests[quest].site;
+    const QPointF middle = site.area.bounds().center();
+    Detours &detours = atlas.toSites[quest];
+    std::call_once(detours.once, [&] {
+        // The way goes on a little inside a zone, so that a unit doesn't stop on its very border.
+        const auto costOf = [&](QPointF from) {
+            const bool isIn
+                = site.isPiece ? site.area.isWithin(Box(from), atlas.grid.cellSize()) : site.area.contains(from);
+            return isIn ? lengthOf(middle - from) / 4 : never;
+        };
+        detours.ofCells = detoursTo(atlas.grid, middle, seedsWhere(atlas.grid, costOf));
+    });
+    return {middle, &atlas.grid, &detours.ofCells};
+}
+
+Way Routes::toEdge(const Formation &unit, Edge edge) const
 {
     Atlas &atlas = atlasFor(unit);
     const QRectF &board = m_field.ground.board;
-    const QPointF inward = directionOf(facingFrom(m_field.edges[unit.side]));
+    const QPointF inward = directionOf(facingFrom(edge));
     const QPointF middle = board.center() - inward * std::abs(dot(inward, {board.width(), board.height()})) / 2;
-    Detours &detours = atlas.toEdges[unit.side];
+    Detours &detours = atlas.toEdges[size_t(edge)];
     std::call_once(detours.once, [&] {
         const auto costOf = [&](QPointF from) {
             const double distance = dot(from - middle, inward);

@@ -27,7 +27,9 @@ public:
     Way toEnemy(const Formation &unit, QPointF enemy) const;
     /// To anywhere that touches the objective.
     Way toObjective(const Formation &unit) const;
-    Way toOwnEdge(const Formation &unit) const;
+    /// To anywhere in the site of a quest.
+    Way toSite(const Formation &unit, int quest) const;
+    Way toEdge(const Formation &unit, Edge edge) const;
 
 private:
     struct Detours {
@@ -37,14 +39,15 @@ private:
 
     /// For foot or for horse.
     struct Atlas {
-        Atlas(const Ground &ground, bool mounted);
+        Atlas(const Battlefield &field, bool mounted);
 
         Grid grid;
         bool isOpen; ///< Nothing on the table hinders anyone.
         std::vector<Detours> toPoints;
         std::vector<Detours> toEnemies;
         Detours toObjective;
-        ByRole<Detours> toEdges;
+        std::vector<Detours> toSites;
+        std::array<Detours, 4> toEdges;
     };
 
     Atlas &atlasFor(const Formation &unit) const { return unit.rides() ? m_horse : m_foot; }

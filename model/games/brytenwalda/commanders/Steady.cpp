@@ -2,6 +2,7 @@
 
 #include "Errand.h"
 #include "Options.h"
+#include "model/games/brytenwalda/battle/Goals.h"
 #include "model/games/brytenwalda/battle/Victory.h"
 #include "model/games/brytenwalda/rules/Shots.h"
 
@@ -80,7 +81,7 @@ double SteadyCommander::promptnessOf(const Counsel &counsel, int unit)
     double gain = 0;
     double danger = 0;
     double nearestSquared = never;
-    const int reach = std::max(self.profile.doubleMove(), self.profile.range());
+    const double reach = std::max(self.profile.doubleMove(), self.profile.range());
     for (int index = 0; index < state.count(); ++index) {
         const Formation &foe = state.units[index];
         if (!foe.isEnemyOf(self))
@@ -148,7 +149,16 @@ bool SteadyCommander::pursues(const BattleState &state, int winner)
     const bool isNeededHere = (field().aim == Aim::Plunder && isPlunderingParty(field(), self))
                               || (field().aim == Aim::Bridgehead && state.turn >= field().lastTurn
                                   && holdsBridgehead(field(), field().positionOf(state), self));
-    return !isNeededHere;
+    const auto isHeldNow = [&](const Quest &quest) {
+        return quest.site && quest.goal.turn == state.turn && occupies(self, *quest.site);
+    };
+    return !isNeededHere && std::ranges::none_of(field().quests, isHeldNow);
+}
+
+bool SteadyCommander::leaves(const BattleState &state, int unit, Edge edge)
+{
+    const Errand errand = errandOf(counselFor(state, state.units[unit].side), unit);
+    return errand.kind == Errand::Kind::Leave && field().quests[errand.quest].goal.edge == edge;
 }
 
 } // namespace fyrd::brytenwalda

@@ -17,6 +17,7 @@ public:
     Reaction react(const BattleState &state, int target, int charger) override;
     bool chargesOn(const BattleState &, int) override { return false; }
     bool pursues(const BattleState &state, int winner) override;
+    bool leaves(const BattleState &state, int unit, Edge edge) override;
 
 protected:
     Counsel counselFor(const BattleState &state, Role side);

@@ -13,7 +13,8 @@ Action FixedCommander::act(const BattleState &state)
         return {unit};
     if (!takesOrders(field(), state, unit))
         return {.unit = unit, .carriesOn = true};
-    return state.units[unit].fleeing ? haltOnTheSpot(state, unit) : orderFor(state, unit);
+    const Action action = state.units[unit].fleeing ? haltOnTheSpot(state, unit) : orderFor(state, unit);
+    return action.order && isForbidden(state.units[unit], *action.order) ? Action{unit} : action;
 }
 
 Action HoldCommander::orderFor(const BattleState &state, int unit) const
@@ -30,7 +31,10 @@ Action RushCommander::orderFor(const BattleState &state, int unit) const
     if (const Formation *target = nearestCharge(position, self))
         return {.unit = unit, .order = OrderKind::Charge, .target = state.indexOf(target)};
 
-    const QPointF heading = Ray::between(self.centre(), position.nearestEnemy(self)->centre()).direction;
+    const Formation *nearest = position.nearestEnemy(self);
+    if (!nearest)
+        return {unit};
+    const QPointF heading = Ray::between(self.centre(), nearest->centre()).direction;
     const auto lengthAt
         = [&](Gait gait) { return planMove(position, self, gait, heading, never).value_or(Move()).length; };
     const double marched = lengthAt(Gait::March);

@@ -51,6 +51,7 @@ public:
     bool chargesOn(const BattleState &, int) override { return tossUp(); }
     bool rerolls(int) override { return tossUp(); }
     bool pursues(const BattleState &, int) override { return tossUp(); }
+    bool leaves(const BattleState &, int, Edge) override { return tossUp(); }
 
 private:
     bool tossUp() { return m_whim.roll(2) == 1; }

@@ -2,8 +2,10 @@
 
 #include "Procedures.h"
 #include "model/games/brytenwalda/rules/Command.h"
+#include "model/games/brytenwalda/rules/Effects.h"
 #include "model/games/brytenwalda/rules/Shots.h"
 #include "model/games/brytenwalda/rules/Sight.h"
+#include "model/support/Abridged.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 
@@ -19,6 +21,7 @@ public:
     Neighbourhood(const Lists &lists, const Table &table, const QRectF &region)
         : m_table(table)
         , m_ground(Ground::of(table, region))
+        , m_effects(table)
     {
         for (const Table::Body &body : table.bodies) {
             if (body.heroes.isEmpty() && !body.ground.bounds().intersects(region))
@@ -35,7 +38,24 @@ public:
     {
         Formation &unit = m_units[m_bodies.indexOf(&body)];
         unit.engaged = position().nearestEnemy(unit, 0, [](const Formation &) { return true; }) != nullptr;
+        unit.swayBy(swayOn(unit, unit.box));
         return unit;
+    }
+
+    /// What the scenario's effects would do to \a unit at \a place.
+    Sway swayOn(const Formation &unit, const Box &place) const { return m_effects.swayAt(place, occasionFor(unit)); }
+
+    /// The names of the effects on \a unit, if it stood at \a place, and on \a other.
+    QStringList effectsOn(const Formation &unit, const Box &place, const Formation &other) const
+    {
+        QStringList names;
+        for (const int index :
+             m_effects.inForceAt(place, occasionFor(unit)) + m_effects.inForceAt(other.box, occasionFor(other))) {
+            const QString name = abridged(m_table.scenario.effects[index].name.simplified(), 60);
+            names << (name.isEmpty() ? Tr::tr("under a special rule") : Tr::tr("under “%1”").arg(name));
+        }
+        names.removeDuplicates();
+        return names;
     }
 
     Sight sight(const Formation *viewer, const Box &from, const Box &to) const
@@ -68,8 +88,14 @@ public:
     }
 
 private:
+    Effects::Occasion occasionFor(const Formation &unit) const
+    {
+        return occasionOf(m_table, *m_bodies[position().indexOf(unit)]);
+    }
+
     const Table &m_table;
     Ground m_ground;
+    Effects m_effects;
     QList<const Table::Body *> m_bodies;
     QList<Formation> m_units;
 };
@@ -121,6 +147,12 @@ private:
     {
         const Ground &ground = m_nearby.position().ground;
         Clash clash{m_actor, m_target, {Tr::tr("fought to the finish")}};
+        // It fights under the effects of the place where it arrives, but has come under those of the place that it
+        // left.
+        Sway sway = m_nearby.swayOn(m_from, attacker.box);
+        sway.movement = m_from.sway.movement;
+        clash.attacker.fighter.swayBy(sway);
+        clash.remarks += m_nearby.effectsOn(m_from, attacker.box, m_to);
         Vantage &first = clash.attacker.fighter.vantage = vantageOf(ground, attacker, m_to.centre());
         Vantage &second = clash.defender.fighter.vantage = vantageOf(ground, m_to, attacker.centre());
         if (first.uphill && second.uphill) // Each is on a hill of its own, which the form can't say.
@@ -162,7 +194,9 @@ private:
         if (!objection && !m_from.has(Talent::Impetuous))
             objection = outOfCommand();
         form.refusal = m_nearby.refusal(objection, m_from, m_to, m_unit);
-        form.outOfReach = objection && objection->reason == Objection::Reason::OutOfReach;
+        form.outOfReach = objection
+                          && (objection->reason == Objection::Reason::OutOfReach
+                              || objection->reason == Objection::Reason::BeyondSight);
         return form;
     }
 
@@ -171,9 +205,12 @@ private:
         Engagement form = shotForm(m_lists, m_actor, m_target);
         if (!m_from.shoots())
             return form; // The procedure says why not.
+        form.remarks = m_nearby.effectsOn(m_from, m_from.box, m_to);
         const std::optional<Objection> objection = objectionToShot(m_nearby.position(), m_from, m_to);
         form.refusal = m_nearby.refusal(objection, m_from, m_to, m_unit);
-        form.outOfReach = objection && objection->reason == Objection::Reason::OutOfRange;
+        form.outOfReach = objection
+                          && (objection->reason == Objection::Reason::OutOfRange
+                              || objection->reason == Objection::Reason::BeyondSight);
 
         // Missile troops that fail their check shoot all the same, but at the nearest target.
         const Formation *nearest = nearestTarget(m_nearby.position(), m_from);

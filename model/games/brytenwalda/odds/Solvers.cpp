@@ -57,7 +57,7 @@ std::optional<Refusal> chargeFault(const Fighter &attacker, const Fighter &defen
     if (!chargeReaches(attacker, charge.distance))
         return Refusal{Tr::tr("Out of reach: the distance is %1 cm, and the charge reaches %2 cm.")
                            .arg(formatNumber(charge.distance))
-                           .arg(attacker.profile.doubleMove()),
+                           .arg(formatNumber(attacker.profile.doubleMove())),
                        "charge"};
     if (const auto objection = objectionToReaction(defender, charge.reaction))
         return refusalFor(*objection);

@@ -60,6 +60,17 @@ QList<Input> UnitInputs::declare(const Catalogue &catalogue, const QStringList &
         input.hidden = !shown.contains(input.key);
         inputs << input;
     }
+    // What a scenario's effects add. The board fills these in.
+    constexpr int most = Effect::maxChange;
+    for (Input input :
+         QList<Input>{{"combat", Tr::tr("Combat ±"), "effects", 0, -most, most},
+                      {"defence", Tr::tr("Defence ±"), "effects", 0, -most, most},
+                      {"quality", Tr::tr("Quality ±"), "effects", 0, -most, most},
+                      {"morale", Tr::tr("Morale ±"), "effects", 0, -most, most},
+                      {"movement", Tr::tr("Movement ±"), "effects", 0.0, -Board::maxSide, Board::maxSide}}) {
+        input.rare = true;
+        inputs << input;
+    }
     return inputsOfSide(m_prefix.chopped(1), m_role, inputs);
 }
 
@@ -67,7 +78,7 @@ tl::expected<Fighter, Refusal> UnitInputs::read(const Request &request) const
 {
     const SideOf side(request, m_prefix.chopped(1));
     const Troop *troop = findById(m_lists->troops(), side.choice("troop"));
-    const Fighter fighter{
+    Fighter fighter{
         {.profile = troop ? m_lists->profile(*troop) : m_lists->profile(side.choice("tier"), side.choices("talents")),
          .models = side.number("models"),
          .front = side.number("front"),
@@ -79,6 +90,8 @@ tl::expected<Fighter, Refusal> UnitInputs::read(const Request &request) const
          .shieldwall = side.flag("shieldwall")},
         troop ? troop->name : m_role,
         {side.flag("uphill"), side.flag("wall")}};
+    fighter.swayBy({side.number("combat"), side.number("defence"), side.number("quality"), side.number("morale"),
+                    request.get<double>(m_prefix + "movement")});
     if (fighter.heroes.total() > maxHeroesInUnit)
         return refuse(Tr::tr("%1: a unit holds two heroes at most, the chieftain included.").arg(m_role), "heroes");
     if (fighter.shieldwall && !fighter.has(Talent::Shields))
@@ -91,8 +104,14 @@ tl::expected<Fighter, Refusal> UnitInputs::read(const Request &request) const
 QHash<QString, InputValue> UnitInputs::describe(const Fighter &fighter, const Troop &troop) const
 {
     const HeroCount &heroes = fighter.heroes;
+    const auto change = [](int sum) { return std::clamp(sum, -Effect::maxChange, Effect::maxChange); };
     QHash<QString, InputValue> values{{m_prefix + "models", std::min(fighter.models, maxModels)},
                                       {m_prefix + "front", std::min(fighter.front, maxFront)},
+                                      {m_prefix + "combat", change(fighter.sway.combat)},
+                                      {m_prefix + "defence", change(fighter.sway.defence)},
+                                      {m_prefix + "quality", change(fighter.sway.quality)},
+                                      {m_prefix + "morale", change(fighter.sway.morale)},
+                                      {m_prefix + "movement", std::min(fighter.sway.movement, Board::maxSide)},
                                       {m_prefix + "elite", fighter.elite},
                                       {m_prefix + "bold", fighter.bold},
                                       {m_prefix + "favor", fighter.favor},

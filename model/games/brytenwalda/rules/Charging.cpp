@@ -41,6 +41,8 @@ std::optional<Objection> objectionToCharge(const Position &position, const Forma
         return Objection{OutOfReach, move.length, reachOf(charger, Gait::Charge)};
     if (const auto forbidden = objectionToCharge(charger, target))
         return forbidden;
+    if (const auto unseen = objectionToDistance(charger, target))
+        return unseen;
     if (move.length < -tolerance)
         return Objection{NoRoomToTurn};
 

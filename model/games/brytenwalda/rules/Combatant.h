@@ -18,8 +18,21 @@ enum class ShotChecks { EveryModel, One };
 inline constexpr EnumIds<MeleeStat, 2> meleeStatIds{{"combat", "quality"}};
 inline constexpr EnumIds<ShotChecks, 2> shotChecksIds{{"every-model", "one"}};
 
+/// What a scenario's effects add to a unit, all told.
+struct Sway {
+    int combat = 0;
+    int defence = 0;
+    int quality = 0;
+    int morale = 0;
+    double movement = 0; ///< In centimetres, as is the sight.
+    double sight = std::numeric_limits<double>::infinity();
+    unsigned forbidden = 0; ///< A bit for each OrderKind.
+
+    bool operator==(const Sway &) const = default;
+};
+
 struct Profile {
-    int movement = 0; ///< In centimetres.
+    double movement = 0; ///< In centimetres.
     int combat = 0;
     int defence = 0;
     int quality = 0;
@@ -27,9 +40,9 @@ struct Profile {
     Talents talents;
 
     bool has(Talent talent) const { return talents.has(talent); }
-    int range() const { return talents.range(); }
+    double range() const { return talents.range(); }
     /// How far it marches, charges or flees.
-    int doubleMove() const { return 2 * movement; }
+    double doubleMove() const { return 2 * movement; }
 
     bool operator==(const Profile &) const = default;
 };
@@ -56,6 +69,17 @@ struct Combatant {
     bool favor = false; ///< The same, for Favor of the gods.
     bool marching = false;
     bool shieldwall = false;
+    Sway sway; ///< Its Quality and Movement are in the profile already.
+
+    /// Puts \a next in the place of the present sway.
+    void swayBy(Sway next)
+    {
+        const double ownMovement = profile.movement - sway.movement;
+        next.movement = std::max(next.movement, -ownMovement);
+        profile.movement = ownMovement + next.movement;
+        profile.quality += next.quality - sway.quality;
+        sway = next;
+    }
 
     bool has(Talent talent) const { return profile.has(talent); }
     bool rides() const { return has(Talent::Cavalry); }

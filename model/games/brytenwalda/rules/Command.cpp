@@ -18,6 +18,8 @@ std::optional<Objection> objectionToOrder(const Formation &unit, OrderKind order
     using enum Objection::Reason;
     if (!knowsOrder(unit.profile, order))
         return Objection{Untrained};
+    if (isForbidden(unit, order))
+        return Objection{Forbidden};
     if (unit.fleeing)
         return order == OrderKind::Halt ? std::nullopt : std::optional(Objection{Fleeing});
     if (unit.pinned && moves(order))

@@ -24,6 +24,16 @@ constexpr bool moves(OrderKind order)
     return order != OrderKind::Halt && order != OrderKind::Shieldwall && order != OrderKind::Fire;
 }
 
+constexpr unsigned bitOf(OrderKind order)
+{
+    return 1U << unsigned(order);
+}
+/// By the scenario's effects.
+inline bool isForbidden(const Combatant &unit, OrderKind order)
+{
+    return (unit.sway.forbidden & bitOf(order)) != 0;
+}
+
 /// Whether such troops can ever be given \a order.
 bool knowsOrder(const Profile &profile, OrderKind order);
 /// Why the state that \a unit is in forbids \a order.

@@ -21,7 +21,8 @@ inline bool isWall(const TerrainKind &kind)
 }
 inline bool isBuilding(const TerrainKind &kind)
 {
-    return kind.going == Going::Impassable && (kind.look == TerrainLook::Roof || kind.look == TerrainLook::Huts);
+    return kind.going == Going::Impassable
+           && (kind.look == TerrainLook::Roof || kind.look == TerrainLook::Huts || kind.look == TerrainLook::Church);
 }
 /// Whether Scouts may deploy in it.
 inline bool isCover(const TerrainKind &kind)

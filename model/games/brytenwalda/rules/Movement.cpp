@@ -1,5 +1,7 @@
 #include "Movement.h"
 
+#include "Command.h"
+
 namespace fyrd::brytenwalda {
 
 namespace {
@@ -75,6 +77,8 @@ std::optional<Box> reformed(const Position &position, const Formation &unit, QPo
 
 std::optional<Move> planMove(const Position &position, const Formation &unit, Gait gait, QPointF heading, double length)
 {
+    if (gait == Gait::March && isForbidden(unit, OrderKind::March))
+        return std::nullopt;
     Ray path{unit.centre(), heading, std::min(length, reachOf(unit, gait))};
     for (const Patch &patch : position.ground.patches) {
         const double entry = bars(patch.going, unit, gait) ? patch.area.entryOf(path) : never;

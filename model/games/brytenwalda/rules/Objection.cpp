@@ -12,6 +12,8 @@ Refusal refusalFor(const Objection &objection, LengthUnit unit, const Culprit &c
     using enum Objection::Reason;
     switch (objection.reason) {
     case Untrained: return {Tr::tr("These troops can't be given that order."), "giving-orders"};
+    case Forbidden: return {Tr::tr("A special rule forbids that order."), "effects"};
+    case BeyondSight: return {measured(Tr::tr("Out of sight: %1 away, and a special rule allows %2.")), "effects"};
     case NoMissiles: return {Tr::tr("The defender has no missile weapons to shoot with."), "charge-reactions"};
     case OnlyCavalryShootsAndFlees: return {Tr::tr("Only cavalry may shoot and flee."), "charge-reactions"};
     case Fleeing: return {Tr::tr("A fleeing unit takes no order but Halt."), "fleeing"};

@@ -9,6 +9,8 @@ namespace fyrd::brytenwalda {
 struct Objection {
     enum class Reason {
         Untrained,
+        Forbidden,
+        BeyondSight,
         NoMissiles,
         OnlyCavalryShootsAndFlees,
         Fleeing,

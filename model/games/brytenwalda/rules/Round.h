@@ -1,8 +1,7 @@
 #pragma once
 
 #include "QualityChecks.h"
-
-#include <QVarLengthArray>
+#include "model/support/SmallList.h"
 
 #include <span>
 
@@ -32,7 +31,7 @@ struct Participant {
 /// One side's units in a melee, its lead first.
 using Side = std::span<const Participant>;
 
-using Modifiers = QVarLengthArray<Modifier, 12>;
+using Modifiers = SmallList<Modifier, 12>;
 Modifiers modifiersFor(const Participant &own, Side enemies);
 
 /// A unit's values for the round, with every modifier in them.
@@ -69,7 +68,7 @@ constexpr bool isWorthRerolling(int face)
 /// How many times over the lower score goes into the higher, in melee or shooting.
 constexpr int timesOver(int higher, int lower)
 {
-    return higher / std::max(lower, 1);
+    return std::max(higher, 1) / std::max(lower, 1);
 }
 // The number of Defence checks that each unit takes.
 constexpr int losersChecks(int models, int times)

@@ -11,7 +11,9 @@ std::optional<Objection> objectionToShot(const Position &position, const Formati
     if (const auto unable = objectionToOrder(shooter, OrderKind::Fire))
         return unable;
     if (!shooter.box.isWithin(target.box, shooter.profile.range()))
-        return Objection{OutOfRange, shooter.box.gapTo(target.box), double(shooter.profile.range())};
+        return Objection{OutOfRange, shooter.box.gapTo(target.box), shooter.profile.range()};
+    if (const auto unseen = objectionToDistance(shooter, target))
+        return unseen;
     if (target.engaged)
         return Objection{TargetInMelee};
     if (!sees(position, shooter, target))

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "Objection.h"
 #include "Position.h"
+#include "model/support/SmallList.h"
 
 #include <QLineF>
-#include <QVarLengthArray>
 
 namespace fyrd::brytenwalda {
 
@@ -26,13 +27,21 @@ private:
     Box m_from;
     Box m_to;
     Ray m_line;
-    QVarLengthArray<const Patch *, 8> m_terrain;
-    QVarLengthArray<const Formation *, 8> m_friends;
+    SmallList<const Patch *, 8> m_terrain;
+    SmallList<const Formation *, 8> m_friends;
 };
 
 inline bool sees(const Position &position, const Formation &viewer, const Formation &target)
 {
     return Screens(position, &viewer, viewer.box, target.box).clearLine().has_value();
+}
+
+/// A scenario's effects may limit how far a unit shoots and charges.
+inline std::optional<Objection> objectionToDistance(const Formation &unit, const Formation &target)
+{
+    if (unit.sway.sight == never || unit.box.isWithin(target.box, unit.sway.sight))
+        return std::nullopt;
+    return Objection{Objection::Reason::BeyondSight, unit.box.gapTo(target.box), unit.sway.sight};
 }
 
 } // namespace fyrd::brytenwalda

@@ -34,7 +34,7 @@ public:
 
     /// How far they shoot, in centimetres; 0 without missile weapons.
     constexpr int range() const { return has(Talent::Bows) ? 30 : has(Talent::ThrowingWeapons) ? 15 : 0; }
-    constexpr int movement(int onFoot) const { return has(Talent::Cavalry) ? 10 : onFoot; }
+    constexpr double movement(double onFoot) const { return has(Talent::Cavalry) ? 10 : onFoot; }
     constexpr bool secondRankFights() const { return has(Talent::Spearmen) || has(Talent::Pikemen); }
 
     bool operator==(const Talents &) const = default;

@@ -121,11 +121,13 @@ void checkObjectiveHeld(const Table &table, const Terrain &objective, Report &re
 void checkDeployment(const Table &table, Report &report)
 {
     const Layout layout(table);
-    if (layout.deploysAtEdges())
+    if (layout.deploysAtEdges() && layout.placesForce(Role::Attacker) && layout.placesForce(Role::Defender))
         checkEdges(table.scenario, layout, report);
 
     for (const Body &body : table.bodies) {
         checkOnBoard(table, body.id, body.title(), body.ground.bounds(), report);
+        if (!layout.placesForce(body.role))
+            continue;
         checkZone(table, layout, body, report);
         if (layout.hasCentralBuilding() && body.role == Role::Attacker && has(body.type, Talent::Scouts))
             checkKeptAway(table, body, table.pieces, [](const Terrain &piece) { return piece.objective; }, report);
@@ -133,7 +135,7 @@ void checkDeployment(const Table &table, Report &report)
             checkKeptAway(
                 table, body, table.bodies, [](const Body &other) { return other.role == Role::Attacker; }, report);
     }
-    if (layout.bridgehead() && layout.fielded(Role::Attacker))
+    if (layout.bridgehead() && layout.fielded(Role::Attacker) && layout.placesForce(Role::Attacker))
         checkObjectiveHeld(table, *layout.bridgehead(), report);
 
     checkUnitOverlaps(table, report);

@@ -6,6 +6,7 @@
 #include "model/games/brytenwalda/Lists.h"
 #include "model/support/Tr.h"
 #include "model/table/Kinds.h"
+#include "model/table/TermChecks.h"
 
 namespace fyrd::brytenwalda {
 
@@ -29,6 +30,8 @@ public:
         case SetupKind::Ambush: return warbands + QList{deploy(Role::Defender), terrain(), deploy(Role::Attacker)};
         case SetupKind::Bridgehead:
             return warbands + QList{terrain(), action(), objective(), deploy(Role::Attacker), deploy(Role::Defender)};
+        case SetupKind::Own:
+            return warbands + QList{terrain(), deploy(Role::Defender), deploy(Role::Attacker)} + scouts();
         default: break;
         }
         QList<GuideStep> steps = warbands + QList{terrain()};
@@ -79,6 +82,9 @@ private:
                               "and fills the quadrants of both its ends.")};
         if (m_layout.setup() == SetupKind::Free)
             step.instruction = Tr::tr("Place two to four features, anywhere.");
+        if (m_layout.setup() == SetupKind::Own)
+            step = {Task::Terrain, std::nullopt, Tr::tr("Lay out the terrain"),
+                    Tr::tr("Place as much terrain as the story needs, anywhere.")};
         if (m_layout.setup() == SetupKind::Ambush)
             step = {Task::Terrain, Role::Attacker, Tr::tr("The attacker places terrain"),
                     Tr::tr("Place up to four features, anywhere.")};
@@ -120,6 +126,13 @@ private:
     QString deploymentInstruction(Role role) const
     {
         const bool defends = role == Role::Defender;
+        if (m_scenario.waived.contains(outsideZone))
+            return Tr::tr("Deploy as on the map.");
+        if (!m_layout.placesForce(role)) {
+            QList<Zone> zones = m_scenario.zones;
+            zones.removeIf([role](const Zone &zone) { return zone.deploys != role; });
+            return Tr::tr("Deploy wholly in %1.").arg(m_table.titlesOf(idsOf(zones)));
+        }
         if (m_layout.setup() == SetupKind::Ambush) {
             return defends ? Tr::tr("Deploy within %1 of the middle line, and Scouts within %2.")
                                  .arg(length(zoneDepth), length(ambushedScoutsDepth))
@@ -138,6 +151,12 @@ private:
                      : Tr::tr("Deploy all but the Scouts within %1 of your own edge.").arg(length(zoneDepth));
     }
 
+    bool deploysLate(const Force &force, const Unit &unit) const
+    {
+        return m_layout.deploysAtEdges() && m_layout.placesForce(force.role)
+               && has(troopOf(*m_table.game, m_scenario, unit), Talent::Scouts);
+    }
+
     /// Judges a step that deploys the units which \a belongs picks out.
     GuideStep deployment(const GuideStep &step, bool fielded,
                          const std::function<bool(Role, bool lateScouts)> &belongs) const
@@ -146,8 +165,7 @@ private:
         bool allDeployed = fielded;
         for (const Force &force : m_scenario.forces) {
             for (const Unit &unit : force.units) {
-                if (belongs(force.role, m_layout.deploysAtEdges()
-                                            && has(troopOf(*m_table.game, m_scenario, unit), Talent::Scouts))) {
+                if (!unit.arrives && belongs(force.role, deploysLate(force, unit))) {
                     units << unit.id;
                     allDeployed = allDeployed && unit.position;
                 }
@@ -172,14 +190,18 @@ private:
                           [role](Role own, bool lateScouts) { return own == role && !lateScouts; });
     }
 
-    GuideStep scouts() const
+    /// There is no such step if no Scouts can take cover.
+    QList<GuideStep> scouts() const
     {
+        if (m_scenario.waived.contains(outsideZone)
+            || (!m_layout.placesForce(Role::Attacker) && !m_layout.placesForce(Role::Defender)))
+            return {};
         QString instruction = Tr::tr(
             "Put any Scouts in a hill, forest, marsh or crops in their own half; with none there, with their army.");
         if (m_layout.hasCentralBuilding())
             instruction += u' ' + Tr::tr("The attacker's stay %1 from the objective.").arg(length(keepAway));
-        return deployment({Task::Deploy, std::nullopt, Tr::tr("Scouts deploy"), instruction, "scouts"},
-                          !m_table.bodies.isEmpty(), [](Role, bool lateScouts) { return lateScouts; });
+        return {deployment({Task::Deploy, std::nullopt, Tr::tr("Scouts deploy"), instruction, "scouts"},
+                           !m_table.bodies.isEmpty(), [](Role, bool lateScouts) { return lateScouts; })};
     }
 
     const Table &m_table;

@@ -1,15 +1,17 @@
 #include "Layout.h"
 
+#include "Report.h"
 #include "model/games/brytenwalda/Lists.h"
 #include "model/support/Tr.h"
 #include "model/table/Kinds.h"
+#include "model/table/TermChecks.h"
 
 namespace fyrd::brytenwalda {
 
 namespace {
 
-constexpr EnumIds<SetupKind, 7> setupIds{
-    {"pitched-battle", "loot-and-plunder", "bridgehead", "relic-raiders", "ambush", "kidnapping", "free"}};
+constexpr EnumIds<SetupKind, 8> setupIds{
+    {"pitched-battle", "loot-and-plunder", "bridgehead", "relic-raiders", "ambush", "kidnapping", "free", "own"}};
 
 template<typename Predicate>
 QList<const Terrain *> piecesWhere(const Scenario &scenario, Predicate wanted)
@@ -43,7 +45,8 @@ QList<const Terrain *> Layout::objectives() const
 
 QList<const Terrain *> Layout::features() const
 {
-    return piecesWhere(m_scenario, [this](const Terrain &piece) { return !isObjective(piece); });
+    return piecesWhere(m_scenario,
+                       [this](const Terrain &piece) { return !isObjective(piece) && !typeOf(piece).isWay(); });
 }
 
 const Terrain *Layout::bridgehead() const
@@ -60,8 +63,9 @@ QList<Quadrant> Layout::vacantQuadrants() const
         return {};
     QList<Quadrant> vacant = Quadrant::all();
     for (const Terrain *piece : features()) {
-        vacant.removeAll(Quadrant::at(m_scenario.board, piece->isCourse() ? piece->nodes.first() : piece->centre));
-        if (piece->isCourse())
+        const bool isRiver = piece->isCourse() && typeOf(*piece).going == Going::Water;
+        vacant.removeAll(Quadrant::at(m_scenario.board, isRiver ? piece->nodes.first() : middleOf(*piece)));
+        if (isRiver)
             vacant.removeAll(Quadrant::at(m_scenario.board, piece->nodes.last()));
     }
     return vacant;
@@ -70,6 +74,8 @@ QList<Quadrant> Layout::vacantQuadrants() const
 std::optional<QString> Layout::actionFault() const
 {
     const AttackerAction &action = m_scenario.attackerAction;
+    if (m_setup == SetupKind::Own && !action.items().isEmpty())
+        return Tr::tr("In your own scenario the attacker neither swaps nor removes terrain.");
     if (m_setup == SetupKind::Ambush && !action.items().isEmpty())
         return Tr::tr("In an Ambush the attacker neither swaps nor removes terrain.");
     if (action.remove && action.swap)
@@ -81,7 +87,7 @@ std::optional<QString> Layout::actionFault() const
         if (isObjective(*piece))
             return Tr::tr("The objective can't be swapped or removed.");
         if (action.swap && piece->isCourse())
-            return Tr::tr("A river can be removed, but not swapped.");
+            return Tr::tr("A river, or anything else that winds, can be removed but not swapped.");
     }
     return std::nullopt;
 }
@@ -116,6 +122,8 @@ double Layout::distanceFromMiddleLine(QPointF point) const
 QList<QRectF> Layout::zonesFor(Role role, bool scouts) const
 {
     const Board &board = m_scenario.board;
+    if (!placesForce(role))
+        return {};
     if (deploysAtEdges())
         return {board.strip(m_scenario.force(role)->edge, zoneDepth)};
     if (m_setup == SetupKind::Ambush && role == Role::Defender)
@@ -123,21 +131,22 @@ QList<QRectF> Layout::zonesFor(Role role, bool scouts) const
     if (m_setup == SetupKind::Ambush)
         return {board.strip(middleLineParallel(), zoneDepth), board.strip(opposite(middleLineParallel()), zoneDepth)};
     if (const Terrain *objective = bridgehead()) {
-        const Quadrant held = Quadrant::at(board, objective->centre);
+        const Quadrant held = Quadrant::at(board, middleOf(*objective));
         return {(role == Role::Attacker ? held : held.diagonal()).rect(board)};
     }
     return {};
 }
 
-QList<Zone> Layout::drawnZones() const
+QList<SetupZone> Layout::drawnZones() const
 {
-    QList<Zone> zones;
+    QList<SetupZone> zones;
     for (const Force &force : m_scenario.forces) {
-        for (const QRectF &rect : zonesFor(force.role, false))
-            zones << Zone{rect, nameOf(force.role), force.role};
+        for (const QRectF &rect :
+             m_scenario.waived.contains(outsideZone) ? QList<QRectF>() : zonesFor(force.role, false))
+            zones << SetupZone{rect, nameOf(force.role), force.role};
     }
-    if (m_setup == SetupKind::RelicRaiders)
-        zones << Zone{middleBand(zoneDepth), Tr::tr("Relics")};
+    if (m_setup == SetupKind::RelicRaiders && !m_scenario.waived.contains(idOf(Rule::RelicMarkers)))
+        zones << SetupZone{middleBand(zoneDepth), Tr::tr("Relics")};
     return zones;
 }
 
@@ -146,7 +155,7 @@ bool Layout::isCoverFor(Role role, const Terrain &piece) const
     const Board &board = m_scenario.board;
     const Edge edge = m_scenario.force(role)->edge;
     const QRectF half = board.strip(edge, (runsEastWest(edge) ? board.depth : board.width) / 2);
-    return deploysAtEdges() && !piece.isCourse() && isCover(typeOf(piece))
+    return deploysAtEdges() && placesForce(role) && !piece.isCourse() && isCover(typeOf(piece))
            && overhang({piece.centre, piece.centre}, half) <= tolerance;
 }
 
@@ -160,7 +169,7 @@ Footprint roomFor(const Table &table, const Table::Body &body)
 {
     const Layout layout(table);
     const bool scouts = has(body.type, Talent::Scouts);
-    Footprint room;
+    Footprint room = table.ownZonesOf(body.role);
     for (const QRectF &zone : layout.zonesFor(body.role, scouts))
         room = room.united(Footprint(cornersOf(zone)));
     for (const Table::Piece &piece : table.pieces) {
@@ -173,7 +182,7 @@ Footprint roomFor(const Table &table, const Table::Body &body)
         room = room.subtracted(keptAway ? piece.ground.grown(keepAway) : forbiddenGround(piece, body.type.mounted));
     }
     for (const Table::Body &other : table.bodies) {
-        if (layout.setup() == SetupKind::Bridgehead && other.role != body.role)
+        if (layout.setup() == SetupKind::Bridgehead && other.role != body.role && layout.placesForce(Role::Defender))
             room = room.subtracted(other.ground.grown(keepAway));
     }
     return room;

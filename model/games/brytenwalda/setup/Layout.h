@@ -6,7 +6,7 @@
 
 namespace fyrd::brytenwalda {
 
-enum class SetupKind { PitchedBattle, LootAndPlunder, Bridgehead, RelicRaiders, Ambush, Kidnapping, Free };
+enum class SetupKind { PitchedBattle, LootAndPlunder, Bridgehead, RelicRaiders, Ambush, Kidnapping, Free, Own };
 
 // Limits, in centimetres.
 inline constexpr double zoneDepth = 10;
@@ -27,7 +27,14 @@ public:
 
     SetupKind setup() const { return m_setup; }
     bool hasCentralBuilding() const { return m_setup == SetupKind::LootAndPlunder || m_setup == SetupKind::Kidnapping; }
-    bool hasQuadrantRule() const { return m_setup != SetupKind::Free && m_setup != SetupKind::Ambush; }
+    bool hasQuadrantRule() const
+    {
+        return limitsTerrain() && m_setup != SetupKind::Free && m_setup != SetupKind::Ambush;
+    }
+    /// Whether the book's limits on the number, size and course of the pieces apply.
+    bool limitsTerrain() const { return m_setup != SetupKind::Own; }
+    /// Whether the set-up says where \a role deploys, which it doesn't if the side has zones of its own.
+    bool placesForce(Role role) const { return !m_scenario.hasOwnZones(role); }
     /// Whether the forces deploy at their own edges, with Scouts free to take cover instead.
     bool deploysAtEdges() const { return m_setup != SetupKind::Bridgehead && m_setup != SetupKind::Ambush; }
 
@@ -50,9 +57,10 @@ public:
     /// The part of the board within \a reach of the middle line.
     QRectF middleBand(double reach) const;
     double distanceFromMiddleLine(QPointF point) const;
-    /// A unit must be wholly within one of these. There are none in a Bridgehead that lacks its objective.
+    /// A unit must be wholly within one of these. There are none for a side with zones of its own, nor in a
+    /// Bridgehead that lacks its objective.
     QList<QRectF> zonesFor(Role role, bool scouts) const;
-    QList<Zone> drawnZones() const;
+    QList<SetupZone> drawnZones() const;
     /// Whether Scouts of \a role may deploy in \a piece.
     bool isCoverFor(Role role, const Terrain &piece) const;
 

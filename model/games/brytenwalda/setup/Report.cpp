@@ -26,7 +26,7 @@ constexpr std::array<RuleFacts, 24> ruleFacts{{
     {"objective", QT_TRANSLATE_NOOP("fyrd::Tr", "The objective's kind and place"), "placement-checks"},
     {"relic-markers", QT_TRANSLATE_NOOP("fyrd::Tr", "The relics' number and places"), "relic-raiders"},
     {"deployment-edge", QT_TRANSLATE_NOOP("fyrd::Tr", "Deployment at opposite edges"), "placing-terrain"},
-    {"outside-zone", QT_TRANSLATE_NOOP("fyrd::Tr", "Units wholly in their zones"), "placement-checks"},
+    {"outside-zone"},
     {"scouts-cover", QT_TRANSLATE_NOOP("fyrd::Tr", "Scouts deploy in cover"), "scouts", Severity::Warning},
     {"too-close", QT_TRANSLATE_NOOP("fyrd::Tr", "The distance from the enemy or the objective"), "placement-checks"},
     {"objective-unheld", QT_TRANSLATE_NOOP("fyrd::Tr", "The attacker starts on the objective"), "bridgehead"},
@@ -50,7 +50,7 @@ QList<CheckRule> allRules()
         if (facts.name)
             rules << CheckRule{facts.id, Tr::tr(facts.name), facts.article, facts.severity};
     }
-    return rules + sharedRules({"placement-checks", "terrain-kinds", "custom-troops", "warbands"});
+    return rules + sharedRules({"placement-checks", "terrain-kinds", "custom-troops", "warbands", "placement-checks"});
 }
 
 QString idOf(Rule rule)

@@ -6,6 +6,7 @@
 #include "model/support/Tr.h"
 #include "model/table/Costs.h"
 #include "model/table/Names.h"
+#include "model/table/TermText.h"
 
 namespace fyrd::brytenwalda {
 
@@ -18,15 +19,25 @@ Scenario madeFresh(Scenario scenario)
         force.spentSkills.clear();
         for (Unit &unit : force.units) {
             unit.state = {};
+            unit.arrives.reset();
             unit.position = unit.position.value_or(QPointF());
         }
     }
     return scenario;
 }
 
-int lastTurnOf(const Scenario &scenario, Aim aim)
+int lastTurnOf(const Scenario &scenario, SetupKind setup)
 {
-    return scenario.turns > 0 ? scenario.turns : aim == Aim::Plunder ? 8 : aim == Aim::Bridgehead ? 6 : 20;
+    return scenario.turns > 0                   ? scenario.turns
+           : setup == SetupKind::LootAndPlunder ? 8
+           : setup == SetupKind::Bridgehead     ? 6
+                                                : 20;
+}
+
+/// Whether \a text says more than the set-up's own, which is played.
+bool isOwnProse(const QString &text, const QString &usual)
+{
+    return !text.trimmed().isEmpty() && text != usual;
 }
 
 QList<Marker> markersOfKind(const Scenario &scenario, const char *kind)
@@ -39,16 +50,16 @@ QList<Marker> markersOfKind(const Scenario &scenario, const char *kind)
 /// Returns false if the table lacks what the set-up is fought over.
 bool setAim(Battlefield &field, const Table &table, const Layout &layout)
 {
-    if (layout.setup() == SetupKind::RelicRaiders) {
+    if (layout.setup() == SetupKind::RelicRaiders || layout.setup() == SetupKind::Own) {
         for (const Marker &marker : markersOfKind(table.scenario, "relic")) {
             field.aim = Aim::Relic;
             field.tokenIds << marker.id;
             field.opening.tokens << Token{Token::Status::Unsearched, marker.position};
         }
-        return field.aim == Aim::Relic;
+        return field.aim == Aim::Relic || layout.setup() == SetupKind::Own;
     }
     const bool isBridgehead = layout.setup() == SetupKind::Bridgehead;
-    if (!isBridgehead && !layout.hasCentralBuilding())
+    if (field.hasGoals ? layout.setup() != SetupKind::Kidnapping : !isBridgehead && !layout.hasCentralBuilding())
         return true;
 
     const auto objective = std::ranges::find_if(
@@ -65,9 +76,31 @@ bool setAim(Battlefield &field, const Table &table, const Layout &layout)
     return true;
 }
 
+DeploymentRoom roomWithin(const Footprint &ground, const QRectF &board)
+{
+    DeploymentRoom room{.outside = Area(Footprint(cornersOf(withMargin(board, 1))).subtracted(ground)),
+                        .fromEnemies = standOff};
+    for (const QPolygonF &ring : ground.rings())
+        room.zones << (ring.boundingRect() & board);
+    return room;
+}
+
+/// A unit whose zone is gone comes by its side's edge.
+DeploymentRoom arrivalRoomOf(const Table &table, Role side, const Arrival &arrival)
+{
+    const Board &board = table.scenario.board;
+    if (const Table::Region *region = findById(table.regions, arrival.zone))
+        return roomWithin(region->ground, board.rect());
+    return {.zones = {board.strip(arrival.zone.isEmpty() ? arrival.edge : table.scenario.force(side)->edge,
+                                  Arrival::edgeDepth)},
+            .fromEnemies = standOff};
+}
+
 DeploymentRoom deploymentRoomOf(const Battlefield &field, const Table &table, const Layout &layout,
                                 const Formation &unit)
 {
+    if (table.scenario.hasOwnZones(unit.side))
+        return roomWithin(table.ownZonesOf(unit.side), field.ground.board);
     const bool scouts = unit.has(Talent::Scouts);
     DeploymentRoom room{.zones = layout.zonesFor(unit.side, scouts),
                         .fromEnemies = field.aim == Aim::Bridgehead ? keepAway : standOff};
@@ -94,13 +127,34 @@ void enlist(Battlefield &field, const Table &table, const Layout &layout, const 
         for (const Hero &hero : body.heroes)
             unit.heroesPrice += costOf(*table.game, hero);
         unit.raids = body.skills.contains(warSkillIds(WarSkill::Raiders));
-        if (!scenario.unit(body.id)->position)
+        unit.arrives = scenario.unit(body.id)->arrives;
+        if (unit.arrives)
+            unit.room = arrivalRoomOf(table, body.role, *unit.arrives);
+        else if (!scenario.unit(body.id)->position)
             unit.room = deploymentRoomOf(field, table, layout, unit.fresh);
 
         field.roll.push_back(unit);
         field.opening.units << unit.fresh;
         field.opening.units.back().models = unit.room ? 0 : unit.models;
-        field.opening.records << Record();
+        field.opening.records << Record{.modelsAway = unit.arrives ? unit.models : 0};
+    }
+}
+
+void setGoals(Battlefield &field, const Table &table)
+{
+    for (const Goal &goal : table.scenario.goals) {
+        Quest quest{.goal = goal, .targetName = table.titleOf(goal.target).simplified()};
+        quest.goal.turn = goal.turn > 0 ? goal.turn : field.lastTurn;
+        if (goal.kind == Goal::Kind::Hold && quest.goal.turn <= field.lastTurn)
+            quest.site = Site::of(table, goal.target);
+        if (quest.site)
+            quest.site->area.chart();
+        if (const Enlisted *unit = findById(field.roll, goal.target); unit && goal.kind == Goal::Kind::Destroy)
+            quest.quarry = int(unit - field.roll.data());
+        if (quest.site || quest.quarry != nobody || goal.kind == Goal::Kind::Exit)
+            field.quests.push_back(quest);
+        else
+            field.ignored << Tr::tr("A goal that can't be met: “%1”").arg(describe(table, goal));
     }
 }
 
@@ -122,19 +176,24 @@ Result<Battlefield> surveyBattlefield(const GameSystem &game, const Lists &lists
     const Table table(game, madeFresh(scenario));
     const Rulings rulings = game.catalogue().rulingsInForce(scenario.rulings);
     Battlefield field{.ground = Ground::of(table, scenario.board.rect()),
+                      .hasGoals = !scenario.goals.isEmpty(),
+                      .effects = Effects(table),
                       .breakingShare = scenario.battle ? scenario.battle->breakingShare : 0,
                       .meleeStat = meleeStatIds.parse(rulings["meleeStat"]).value_or(MeleeStat::Combat),
                       .shotChecks = shotChecksIds.parse(rulings["shotChecks"]).value_or(ShotChecks::EveryModel),
                       .lengthUnit = scenario.board.unit};
     for (Patch &patch : field.ground.patches)
         patch.area.chart();
+    field.effects.chart();
     if (!setAim(field, table, layout))
         field.ignored << Tr::tr("The set-up's objective, which is not on the table. It is played as a Pitched Battle.");
-    if (!scenario.specialRules.trimmed().isEmpty())
-        field.ignored << Tr::tr("The special rules, which are only prose.");
-    if (!scenario.victory.trimmed().isEmpty())
-        field.ignored << Tr::tr("The victory text, which is only prose. The set-up's own conditions decide.");
-    field.lastTurn = lastTurnOf(scenario, field.aim);
+    if (isOwnProse(scenario.specialRules, game.setupOf(scenario).specialRules))
+        field.ignored << Tr::tr("The special rules that are only prose.");
+    if (isOwnProse(scenario.victory, game.setupOf(scenario).victory))
+        field.ignored << (field.hasGoals
+                              ? Tr::tr("The victory text, which is only prose. The goals decide.")
+                              : Tr::tr("The victory text, which is only prose. The set-up's own conditions decide."));
+    field.lastTurn = lastTurnOf(scenario, layout.setup());
 
     const bool areNamedAlike
         = titleOf(game, *scenario.force(Role::Attacker)) == titleOf(game, *scenario.force(Role::Defender));
@@ -145,6 +204,7 @@ Result<Battlefield> surveyBattlefield(const GameSystem &game, const Lists &lists
         field.opening.relentless[force.role] = force.skills.contains(warSkillIds(WarSkill::Relentless));
     }
     enlist(field, table, layout, lists, scenario);
+    setGoals(field, table);
     return field;
 }
 

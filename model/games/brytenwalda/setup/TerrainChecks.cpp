@@ -26,7 +26,7 @@ QList<ItemId> idsOfPieces(const QList<const Terrain *> &pieces)
 void checkPlacement(const Scenario &scenario, const Layout &layout, Report &report)
 {
     const QList<ItemId> features = idsOfPieces(layout.features());
-    if (features.size() > maxFeatures)
+    if (features.size() > maxFeatures && layout.limitsTerrain())
         report.add(
             Rule::TerrainCount, features,
             Tr::tr("There are %1 terrain features; at most %2 are allowed.").arg(features.size()).arg(maxFeatures));
@@ -52,9 +52,8 @@ void checkPlacement(const Scenario &scenario, const Layout &layout, Report &repo
     }
 }
 
-void checkArea(const Table &table, const Table::Piece &piece, Report &report)
+void checkSize(const Table::Piece &piece, Report &report)
 {
-    checkOnBoard(table, piece.id, piece.title(), piece.ground.bounds(), report);
     const QSizeF size = localBounds(piece).size();
     const auto [shorter, longer] = std::minmax({size.width(), size.height()});
     if (shorter > largestPiece.width() + tolerance || longer > largestPiece.height() + tolerance)
@@ -96,7 +95,10 @@ void checkPieceOverlaps(const Table &table, Report &report)
     forEachOverlap(
         table.pieces,
         [](const Table::Piece &a, const Table::Piece &b) {
-            return mayStandOn(a.type, b.type) || mayStandOn(b.type, a.type);
+            // Hedges and walls must meet to enclose anything.
+            const bool areFences = a.isCourse() && b.isCourse() && isWall(a.type) && isWall(b.type);
+            return a.type.isWay() || b.type.isWay() || areFences || mayStandOn(a.type, b.type)
+                   || mayStandOn(b.type, a.type);
         },
         [&](const Table::Piece &a, const Table::Piece &b) {
             report.add(Rule::TerrainOverlap, {a.id, b.id},
@@ -156,13 +158,19 @@ void checkTerrain(const Table &table, Report &report)
     const Layout layout(table);
     checkPlacement(scenario, layout, report);
     for (const Table::Piece &piece : table.pieces) {
-        if (piece.isCourse())
+        const bool isRiver = piece.isCourse() && piece.type.going == Going::Water;
+        if (!isRiver)
+            checkOnBoard(table, piece.id, piece.title(),
+                         piece.isCourse() ? piece.nodes.boundingRect() : piece.ground.bounds(), report);
+        if (isRiver && layout.limitsTerrain())
             checkRiver(scenario.board, piece, report);
-        else
-            checkArea(table, piece, report);
+        else if (layout.limitsTerrain() && !piece.type.isWay())
+            checkSize(piece, report);
     }
-    checkPieceOverlaps(table, report);
-    checkObjective(scenario, layout, report);
+    if (layout.limitsTerrain())
+        checkPieceOverlaps(table, report);
+    if (scenario.goals.isEmpty())
+        checkObjective(scenario, layout, report);
     checkMarkersOnBoard(table, report);
     checkOutlines(table, report);
     if (layout.setup() == SetupKind::RelicRaiders)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "Play.h"
+
+namespace fyrd::brytenwalda {
+
+// A scenario's own goals.
+
+/// Whether \a unit counts for or against holding \a site.
+inline bool occupies(const Formation &unit, const Site &site)
+{
+    return unit.isOnTable() && !unit.fleeing && site.holds(unit.box);
+}
+bool touchesEdge(const Ground &ground, const Box &place, Edge edge);
+/// Whether it has yet to be met, and still could be.
+bool isPending(const Battlefield &field, const BattleState &state, int quest);
+int modelsLeftBy(const BattleState &state, Role side, Edge edge);
+
+/// After a Forward or a March.
+void offerExit(Play &play, int unit);
+/// Marks what has been met. A place is held only at the end of a turn.
+void noteGoals(Play &play, bool turnEnds);
+
+/// If a goal that wins has been met.
+std::optional<Conclusion> conclusionByGoals(const Battlefield &field, const BattleState &state);
+ByRole<int> pointsOf(const Battlefield &field, const BattleState &state);
+/// The verdict if nothing more were to happen: every place that is held now would then be held in its turn.
+Conclusion verdictOnGoals(const Battlefield &field, const BattleState &state);
+
+} // namespace fyrd::brytenwalda

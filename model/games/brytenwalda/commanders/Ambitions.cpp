@@ -1,0 +1,108 @@
+#include "Ambitions.h"
+
+#include "model/games/brytenwalda/battle/Goals.h"
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+/// How many more models a goal to leave the table needs.
+int modelsWanting(const BattleState &state, const Goal &goal)
+{
+    return goal.models - modelsLeftBy(state, goal.role, goal.edge);
+}
+
+/// The turns that a unit would have to spare, if it marched \a length at once. Under 0, it would be too late.
+double turnsToSpare(const BattleState &state, const Formation &unit, const Goal &goal, double length)
+{
+    constexpr double slack = 5;
+    return goal.turn - state.turn + 1 - (length - slack) / std::max(1.0, unit.profile.doubleMove());
+}
+
+} // namespace
+
+double weightOf(const Battlefield &field, const BattleState &state, int quest)
+{
+    if (!isPending(field, state, quest))
+        return 0;
+    const Goal &goal = field.quests[quest].goal;
+    int most = 1;
+    for (const Quest &other : field.quests)
+        most = std::max(most, other.goal.wins ? 0 : other.goal.points);
+    return goal.wins ? 2 : double(goal.points) / most;
+}
+
+double notorietyOf(const Battlefield &field, const BattleState &state, int unit)
+{
+    const Formation &self = state.units[unit];
+    double most = 0;
+    for (int index = 0; index < std::ssize(field.quests); ++index) {
+        const Quest &quest = field.quests[index];
+        double part = quest.quarry == unit ? 0.6 : 0;
+        if (quest.site && occupies(self, *quest.site))
+            part = 0.4;
+        else if (quest.goal.kind == Goal::Kind::Exit && quest.goal.role == self.side && !self.engaged)
+            part = 0.5 * std::min(1.0, double(self.models) / std::max(1, modelsWanting(state, quest.goal)));
+        most = std::max(most, part > 0 ? part * weightOf(field, state, index) : 0);
+    }
+    return most;
+}
+
+Way wayTo(const Counsel &counsel, const Formation &unit, int quest)
+{
+    const Quest &wanted = counsel.field.quests[quest];
+    return wanted.site ? counsel.routes.toSite(unit, quest) : counsel.routes.toEdge(unit, wanted.goal.edge);
+}
+
+std::optional<int> questFor(const Counsel &counsel, int unit)
+{
+    // These are in centimetres: what a goal of full weight is worth, and what each friend who is nearer to it takes
+    // off.
+    constexpr double lureOfGoal = 45;
+    constexpr double leftToOthers = 18;
+
+    const BattleState &state = counsel.state;
+    const Formation &self = state.units[unit];
+    std::optional<int> best;
+    double least = never;
+    for (int index = 0; index < std::ssize(counsel.field.quests); ++index) {
+        const Quest &quest = counsel.field.quests[index];
+        const Goal &goal = quest.goal;
+        const double weight = weightOf(counsel.field, state, index);
+        if (weight == 0 || (!quest.site && goal.role != self.side))
+            continue;
+        const bool hunts = quest.quarry != nobody;
+        if (hunts && !state.units[quest.quarry].isEnemyOf(self))
+            continue;
+
+        const Way way = hunts ? Way{state.units[quest.quarry].centre()} : wayTo(counsel, self, index);
+        const double length = way.lengthFrom(self.centre());
+        int nearer = 0;
+        int modelsNearer = 0;
+        int models = 0;
+        for (int other = 0; other < state.count(); ++other) {
+            const Formation &ally = state.units[other];
+            if (ally.side != self.side || ally.fleeing || state.records[other].leftBy)
+                continue;
+            models += state.modelsLeft(other);
+            if (ally.isOnTable() && way.lengthFrom(ally.centre()) < length) {
+                ++nearer;
+                modelsNearer += ally.engaged ? 0 : ally.models;
+            }
+        }
+        // Some will fall on the way out, so a few more set off than are needed.
+        const bool leaves = goal.kind == Goal::Kind::Exit;
+        const double spare = turnsToSpare(state, self, goal, length);
+        if (spare < 0
+            || (leaves && (models < modelsWanting(state, goal) || modelsNearer >= 1.3 * modelsWanting(state, goal))))
+            continue;
+        // A place that needn't be held for a long while can wait.
+        const double pull = quest.site ? 0.4 + 1.2 / (1 + spare / 2) : 1;
+        if (const double cost = length + (leaves ? 0 : nearer * leftToOthers) - lureOfGoal * weight * pull;
+            cost < least)
+            std::tie(least, best) = std::pair(cost, index);
+    }
+    return best;
+}
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "Counsel.h"
+
+namespace fyrd::brytenwalda {
+
+// How a thinking commander sees a scenario's own goals. He tries to thwart the enemy's as well as to meet his own.
+
+/// From 0 to 1, for a goal that is pending; or 2, if it wins outright.
+double weightOf(const Battlefield &field, const BattleState &state, int quest);
+/// How much of the usual bounty there is on \a unit, for what it is to any goal.
+double notorietyOf(const Battlefield &field, const BattleState &state, int unit);
+/// The goal that \a unit had best work on, if its friends don't cover them all.
+std::optional<int> questFor(const Counsel &counsel, int unit);
+/// To the site or the edge of a quest that has one.
+Way wayTo(const Counsel &counsel, const Formation &unit, int quest);
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,87 @@
+#include "Effects.h"
+
+#include "Command.h"
+
+namespace fyrd::brytenwalda {
+
+std::optional<Site> Site::of(const Table &table, const ItemId &id)
+{
+    const Footprint *ground = table.placeOf(id);
+    return ground ? std::optional(Site{Area(*ground), findById(table.pieces, id) != nullptr}) : std::nullopt;
+}
+
+Effects::Effects(const Table &table)
+{
+    for (int index = 0; index < table.scenario.effects.size(); ++index) {
+        const Effect &effect = table.scenario.effects[index];
+        Rule rule{.effect = index,
+                  .sway = {effect.combat, effect.defence, effect.quality, effect.morale, effect.movement,
+                           effect.sight > 0 ? effect.sight : never},
+                  .site = Site::of(table, effect.in),
+                  .carrying = effect.carrying,
+                  .from = std::max(1, effect.from),
+                  .until = effect.until > 0 ? effect.until : std::numeric_limits<int>::max()};
+        for (const QString &id : effect.forbids) {
+            if (const std::optional<OrderKind> order = orderIds.parse(id))
+                rule.sway.forbidden |= bitOf(*order);
+        }
+        for (const Table::Body &body : table.bodies)
+            rule.units.push_back(effect.role.value_or(body.role) == body.role
+                                 && (effect.units.isEmpty() || effect.units.contains(body.id)));
+        if (rule.site || effect.in.isEmpty())
+            m_rules.push_back(std::move(rule));
+    }
+}
+
+void Effects::chart()
+{
+    for (Rule &rule : m_rules) {
+        if (rule.site)
+            rule.site->area.chart();
+    }
+}
+
+bool Effects::Rule::appliesAt(const Box &place, const Occasion &occasion) const
+{
+    // What is done before the battle counts as part of the first turn.
+    return std::max(1, occasion.turn) >= from && occasion.turn <= until && units[occasion.unit]
+           && (!carrying || occasion.carrying) && (!site || site->holds(place));
+}
+
+Sway Effects::swayAt(const Box &place, const Occasion &occasion) const
+{
+    Sway sum;
+    for (const Rule &rule : m_rules) {
+        if (!rule.appliesAt(place, occasion))
+            continue;
+        sum.combat += rule.sway.combat;
+        sum.defence += rule.sway.defence;
+        sum.quality += rule.sway.quality;
+        sum.morale += rule.sway.morale;
+        sum.movement += rule.sway.movement;
+        sum.sight = std::min(sum.sight, rule.sway.sight);
+        sum.forbidden |= rule.sway.forbidden;
+    }
+    return sum;
+}
+
+QList<int> Effects::inForceAt(const Box &place, const Occasion &occasion) const
+{
+    QList<int> effects;
+    for (const Rule &rule : m_rules) {
+        if (rule.appliesAt(place, occasion))
+            effects << rule.effect;
+    }
+    return effects;
+}
+
+Effects::Occasion occasionOf(const Table &table, const Table::Body &body)
+{
+    const auto isCarried = [&](const Marker &marker) {
+        return (marker.kind == "relic" || marker.kind == "victim") && body.ground.contains(marker.position);
+    };
+    return {int(findById(table.bodies, body.id) - table.bodies.constData()),
+            table.scenario.battle.value_or(Battle()).turn, std::ranges::any_of(table.scenario.markers, isCarried)};
+}
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "Position.h"
+
+namespace fyrd::brytenwalda {
+
+/// A zone or a piece that a goal or an effect names.
+struct Site {
+    /// Empty if there is no such place on the table.
+    static std::optional<Site> of(const Table &table, const ItemId &id);
+
+    /// A unit is in a zone that holds its centre, and in a piece that it touches.
+    bool holds(const Box &unit) const
+    {
+        return isPiece ? area.isWithin(unit, touchingGap) : area.contains(unit.centre());
+    }
+
+    Area area;
+    bool isPiece = false;
+};
+
+/// A scenario's effects, ready to be asked about its units.
+class Effects {
+public:
+    /// What an effect may depend on, apart from where the unit stands.
+    struct Occasion {
+        int unit = 0; ///< Its place among the table's bodies.
+        int turn = 1;
+        bool carrying = false;
+    };
+
+    Effects() = default;
+    explicit Effects(const Table &table);
+
+    /// Makes later questions quicker, as Area::chart() does.
+    void chart();
+
+    bool isEmpty() const { return m_rules.empty(); }
+    Sway swayAt(const Box &place, const Occasion &occasion) const;
+    /// Those that make up that sway, by their places in the scenario's list.
+    QList<int> inForceAt(const Box &place, const Occasion &occasion) const;
+
+private:
+    struct Rule {
+        int effect = 0;
+        Sway sway;
+        std::vector<bool> units;
+        std::optional<Site> site;
+        bool carrying = false;
+        int from = 1;
+        int until = 0;
+
+        bool appliesAt(const Box &place, const Occasion &occasion) const;
+    };
+
+    std::vector<Rule> m_rules;
+};
+
+/// In the editor it is the first turn. In a tracked battle, a unit carries a relic or a victim that lies on it.
+Effects::Occasion occasionOf(const Table &table, const Table::Body &body);
+
+} // namespace fyrd::brytenwalda

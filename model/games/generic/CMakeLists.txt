@@ -1,0 +1,4 @@
+fyrd_library(fyrd_generic
+    SOURCES Generic.cpp
+    USES fyrd_table
+)

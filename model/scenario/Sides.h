@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/support/Lookup.h"
+
+namespace fyrd {
+
+enum class Role { Attacker, Defender };
+enum class Edge { North, East, South, West };
+
+inline constexpr EnumIds<Role, 2> roleIds{{"attacker", "defender"}};
+inline constexpr EnumIds<Edge, 4> edgeIds{{"north", "east", "south", "west"}};
+
+QString nameOf(Role role);
+QString nameOf(Edge edge);
+
+constexpr Role opposite(Role role)
+{
+    return role == Role::Attacker ? Role::Defender : Role::Attacker;
+}
+constexpr Edge opposite(Edge edge)
+{
+    return Edge((int(edge) + 2) % 4);
+}
+constexpr bool runsEastWest(Edge edge)
+{
+    return edge == Edge::North || edge == Edge::South;
+}
+/// The facing of a unit that stands at \a edge and looks across the board.
+constexpr double facingFrom(Edge edge)
+{
+    return 90.0 * int(opposite(edge));
+}
+
+} // namespace fyrd
