@@ -18,7 +18,7 @@ QPainterPath facingMark(const Table::Body &body)
 
 void addEmblem(QPainterPath &emblems, const QRectF &base, const Table::Body &body)
 {
-    const double size = base.width() * 0.3;
+    const double size = std::min(base.width(), base.height()) * 0.3;
     const QPointF middle = base.center();
     const double length = body.type.mounted ? base.height() * 0.34 : size;
     if (body.role == Role::Defender) {

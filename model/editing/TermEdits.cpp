@@ -20,8 +20,10 @@ ItemId addZone(Scenario &scenario, const QPolygonF &outline)
     return scenario.zones.emplaceBack(Zone{.id = scenario.unusedId("z"), .outline = outline}).id;
 }
 
-void addGoal(Scenario &scenario)
+void addGoal(const GameSystem &game, Scenario &scenario)
 {
+    if (scenario.victory == game.setupOf(scenario).victory)
+        scenario.victory.clear();
     Goal goal{.id = unusedTermId(scenario.goals, "g"),
               .role = scenario.goals.isEmpty() ? Role::Attacker : opposite(scenario.goals.last().role)};
     retarget(scenario, goal);

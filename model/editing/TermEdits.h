@@ -1,13 +1,14 @@
 #pragma once
 
-#include "model/scenario/Scenario.h"
+#include "model/game/GameSystem.h"
 
 namespace fyrd {
 
 // Changes to a scenario's own terms. What is added starts out as something that makes sense on this table.
 
 ItemId addZone(Scenario &scenario, const QPolygonF &outline);
-void addGoal(Scenario &scenario);
+/// The set-up's own words on victory then no longer apply, and go.
+void addGoal(const GameSystem &game, Scenario &scenario);
 /// Gives the goal a target or an edge that suits its kind and its side, unless it has one.
 void retarget(const Scenario &scenario, Goal &goal);
 void addEffect(Scenario &scenario);

@@ -80,6 +80,7 @@ struct Catalogue {
 
     static Catalogue load(const GameFolder &folder);
 
+    bool hasPrices() const { return !currency.isEmpty(); }
     /// \a chosen, with every other switch at its default.
     Rulings rulingsInForce(Rulings chosen = {}) const;
     /// The smallest board that suits a budget.

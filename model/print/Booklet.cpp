@@ -75,9 +75,8 @@ qsizetype leastPagesOfStory(const Scenario &scenario)
 }
 
 /// A few words for each thing that happens in \a turn.
-QStringList happeningsOf(const Table &table, int turn)
+QStringList happeningsOf(const Table &table, const QHash<ItemId, QString> &tags, int turn)
 {
-    const QHash<ItemId, QString> tags = table.entries.isEmpty() ? QHash<ItemId, QString>() : table.tags();
     QStringList lines;
     for (const Table::Entry &entry : table.entries) {
         if (entry.arrival.turn != turn)
@@ -99,6 +98,7 @@ QStringList happeningsOf(const Table &table, int turn)
 Galley typesetTurnTrack(const Typesetter &setter, const Table &table)
 {
     const int turns = table.scenario.turns;
+    const QHash<ItemId, QString> tags = table.tags();
     constexpr int inRow = 12;
     constexpr int mostTurns = 5 * inRow;
     const int boxes = turns > 0 ? std::min(turns, mostTurns) : inRow;
@@ -109,7 +109,7 @@ Galley typesetTurnTrack(const Typesetter &setter, const Table &table)
         double height = 11 * mm;
         for (int turn = first + 1; turn <= std::min(first + inRow, boxes); ++turn) {
             contents << typesetLines(Text::bold(QString::number(turn)), setter.font(Face::Sans), pitch);
-            for (const QString &line : happeningsOf(table, turn))
+            for (const QString &line : happeningsOf(table, tags, turn))
                 contents.last() += typesetLines(line, setter.sized(7).font(Face::Sans), pitch - 3 * mm);
             height = std::max(height, heightOf(contents.last()) + 2 * mm);
         }

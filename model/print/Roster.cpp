@@ -52,7 +52,7 @@ Galley typesetRoster(const Typesetter &setter, const Table &table, const Force &
     CellRow header{Cell(), Tr::tr("Unit"), {Tr::tr("Men"), Qt::AlignHCenter}};
     for (const Troop::Stat &stat : game.troopRules()->build({}).stats)
         header << Cell(stat.label, Qt::AlignHCenter);
-    const bool isPriced = !game.catalogue().currency.isEmpty();
+    const bool isPriced = game.catalogue().hasPrices();
     QList<CellRow> rows{header
                         + CellRow{isPriced ? Tr::tr("Talents and heroes") : Tr::tr("Notes"),
                                   {isPriced ? Tr::tr("Cost") : QString(), Qt::AlignRight},

@@ -108,6 +108,13 @@ QStringList articlesOfScenario(const Table &table)
     QStringList articles;
     if (table.scenario.goals.isEmpty() && (hasObjective || !table.game->setupRules()))
         articles << setup.id;
+    // A game may explain how these terms are played, in articles of these ids.
+    if (!table.entries.isEmpty())
+        articles << "reserves";
+    if (!table.scenario.goals.isEmpty())
+        articles << "goals";
+    if (!table.scenario.effects.isEmpty())
+        articles << "effects";
     for (const Table::Piece &piece : table.pieces)
         articles << piece.type.article;
     for (const Force &force : table.scenario.forces)

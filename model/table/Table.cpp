@@ -241,6 +241,28 @@ QString Table::titleOf(const ItemId &id) const
     return unit ? unit->nameOr(troopOf(*game, scenario, *unit).name) : m_enemyTitles.value(id);
 }
 
+QHash<ItemId, QString> Table::distinctTitles() const
+{
+    QHash<ItemId, QString> titles = m_enemyTitles;
+    for (const Piece &piece : pieces)
+        titles.insert(piece.id, piece.title());
+    for (const Region &region : regions)
+        titles.insert(region.id, region.title);
+    for (const Force &force : scenario.forces) {
+        for (const Unit &unit : force.units)
+            titles.insert(unit.id, unit.name.isEmpty() ? troopOf(*game, scenario, unit).name : unit.name);
+    }
+    QHash<QString, int> bearers;
+    for (const QString &title : std::as_const(titles))
+        ++bearers[title];
+    const QHash<ItemId, QString> numbers = tags();
+    for (auto [id, title] : titles.asKeyValueRange()) {
+        if (bearers[title] > 1 && numbers.contains(id))
+            title += " (" + numbers[id] + u')';
+    }
+    return titles;
+}
+
 QString Table::titlesOf(const QList<ItemId> &ids) const
 {
     QStringList titles;

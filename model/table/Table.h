@@ -81,6 +81,8 @@ struct Table {
     const Body *bodyAt(QPointF point) const;
     /// Of a piece, a zone or a unit; or empty, if there is none that the reader may know of.
     QString titleOf(const ItemId &id) const;
+    /// Those of all such items. Namesakes are followed by their tags.
+    QHash<ItemId, QString> distinctTitles() const;
     /// "Hill and Gebur".
     QString titlesOf(const QList<ItemId> &ids) const;
 

@@ -185,7 +185,8 @@ void checkTerms(const Table &table, Findings &findings)
         checkOnBoard(table, region.id, region.title, region.outline.boundingRect(), findings);
     for (const Force &force : table.scenario.forces)
         checkDeploymentZones(table, force, findings);
-    for (const Table::Entry &entry : table.entries)
+    // Only a file made to be awkward has more sorts of arrival than this, and each costs a pass over the whole table.
+    for (const Table::Entry &entry : table.entries.mid(0, Scenario::maxTerms))
         checkEntry(table, entry, findings);
     for (const Goal &goal : table.scenario.goals)
         checkGoal(table, goal, findings);

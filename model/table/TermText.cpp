@@ -12,56 +12,58 @@ namespace fyrd {
 
 namespace {
 
-QString titleOr(const Table &table, const ItemId &id, const QString &unknown)
+using Titles = QHash<ItemId, QString>;
+
+QString titleOr(const Titles &titles, const ItemId &id, const QString &unknown)
 {
-    const QString title = abridged(table.titleOf(id).simplified(), 120);
+    const QString title = abridged(titles.value(id).simplified(), 120);
     return title.isEmpty() ? unknown : title;
 }
 
-QString placeName(const Table &table, const ItemId &id)
+QString placeName(const Titles &titles, const ItemId &id)
 {
-    return titleOr(table, id, Tr::tr("a place that is not on the table"));
+    return titleOr(titles, id, Tr::tr("a place that is not on the table"));
 }
 
 /// A unit that the reader may not know of reads as one that has been deleted does.
-QString unitNames(const Table &table, const QList<ItemId> &ids)
+QString unitNames(const Titles &titles, const QList<ItemId> &ids)
 {
     constexpr qsizetype mostNamed = 24;
     QStringList names;
     for (const ItemId &id : ids.mid(0, mostNamed))
-        names << titleOr(table, id, Tr::tr("a unit that is not on the table"));
+        names << titleOr(titles, id, Tr::tr("a unit that is not on the table"));
     if (ids.size() > mostNamed)
         names << Tr::tr("%n more", nullptr, int(ids.size() - mostNamed));
     return listInWords(names);
 }
 
-QString deedOf(const Table &table, const Goal &goal)
+QString deedOf(const Titles &titles, const Goal &goal)
 {
     switch (goal.kind) {
     case Goal::Kind::Hold:
         return goal.turn > 0 ? Tr::tr("by holding %1 at the end of turn %2")
-                                   .arg(placeName(table, goal.target), QString::number(goal.turn))
-                             : Tr::tr("by holding %1 at the end of the last turn").arg(placeName(table, goal.target));
-    case Goal::Kind::Destroy: return Tr::tr("by destroying %1").arg(unitNames(table, {goal.target}));
+                                   .arg(placeName(titles, goal.target), QString::number(goal.turn))
+                             : Tr::tr("by holding %1 at the end of the last turn").arg(placeName(titles, goal.target));
+    case Goal::Kind::Destroy: return Tr::tr("by destroying %1").arg(unitNames(titles, {goal.target}));
     case Goal::Kind::Exit: break;
     }
     return Tr::tr("by taking %n model(s) off the %1 edge", nullptr, goal.models).arg(nameOf(goal.edge));
 }
 
-QString subjectOf(const Table &table, const Effect &effect)
+QString subjectOf(const Table &table, const Titles &titles, const Effect &effect)
 {
     QStringList words{!effect.role                    ? Tr::tr("every unit")
                       : effect.role == Role::Attacker ? Tr::tr("every attacking unit")
                                                       : Tr::tr("every defending unit")};
     if (effect.units.size() == 1)
-        words = {unitNames(table, effect.units)};
+        words = {unitNames(titles, effect.units)};
     else if (!effect.units.isEmpty())
-        words = {Tr::tr("each of %1").arg(unitNames(table, effect.units))};
+        words = {Tr::tr("each of %1").arg(unitNames(titles, effect.units))};
 
     if (findById(table.regions, effect.in))
-        words << Tr::tr("in %1").arg(placeName(table, effect.in));
+        words << Tr::tr("in %1").arg(placeName(titles, effect.in));
     else if (!effect.in.isEmpty())
-        words << Tr::tr("in or touching %1").arg(placeName(table, effect.in));
+        words << Tr::tr("in or touching %1").arg(placeName(titles, effect.in));
     if (effect.carrying)
         words << (table.scenario.setup == "kidnapping" ? Tr::tr("with the victim") : Tr::tr("with the relic"));
     return words.join(u' ');
@@ -118,23 +120,23 @@ QString bullets(const QStringList &sentences)
     return list;
 }
 
-} // namespace
-
-QString describe(const Table &table, const Goal &goal)
+QString sentenceOf(const Titles &titles, const Goal &goal)
 {
     const QString side = goal.role == Role::Attacker ? Tr::tr("The attacker") : Tr::tr("The defender");
     return (goal.wins ? Tr::tr("%1 wins outright %2.") : Tr::tr("%1 scores %n point(s) %2.", nullptr, goal.points))
-        .arg(side, deedOf(table, goal));
+        .arg(side, deedOf(titles, goal));
 }
 
-QString describe(const Table &table, const Effect &effect, LengthUnit unit)
+QString sentenceOf(const Table &table, const Titles &titles, const Effect &effect, LengthUnit unit)
 {
     const QString sentence
-        = QStringList{timeOf(effect), subjectOf(table, effect), predicateOf(table, effect, unit)}.join(u' ').trimmed();
+        = QStringList{timeOf(effect), subjectOf(table, titles, effect), predicateOf(table, effect, unit)}
+              .join(u' ')
+              .trimmed();
     return sentence.left(1).toUpper() + sentence.mid(1) + u'.';
 }
 
-QString describe(const Table &table, const Table::Entry &entry)
+QString sentenceOf(const Titles &titles, const Table::Entry &entry)
 {
     const Arrival &arrival = entry.arrival;
     const QString when
@@ -142,10 +144,27 @@ QString describe(const Table &table, const Table::Entry &entry)
               ? Tr::tr("in turn %1").arg(arrival.turn)
               : Tr::tr("on a roll of %1+, tried in each turn from turn %2").arg(arrival.on).arg(arrival.turn);
     const QString where = arrival.zone.isEmpty() ? Tr::tr("at the %1 edge").arg(nameOf(arrival.edge))
-                                                 : Tr::tr("in %1").arg(placeName(table, arrival.zone));
+                                                 : Tr::tr("in %1").arg(placeName(titles, arrival.zone));
     return (entry.role == Role::Attacker ? Tr::tr("The attacker brings on %1 %2, %3.")
                                          : Tr::tr("The defender brings on %1 %2, %3."))
-        .arg(unitNames(table, entry.units), where, when);
+        .arg(unitNames(titles, entry.units), where, when);
+}
+
+} // namespace
+
+QString describe(const Table &table, const Goal &goal)
+{
+    return sentenceOf(table.distinctTitles(), goal);
+}
+
+QString describe(const Table &table, const Effect &effect, LengthUnit unit)
+{
+    return sentenceOf(table, table.distinctTitles(), effect, unit);
+}
+
+QString describe(const Table &table, const Table::Entry &entry)
+{
+    return sentenceOf(table.distinctTitles(), entry);
 }
 
 QString describeBriefly(const Arrival &arrival)
@@ -156,12 +175,13 @@ QString describeBriefly(const Arrival &arrival)
 
 QString specialRulesOf(const Table &table, LengthUnit unit)
 {
+    const Titles titles = table.distinctTitles();
     QStringList parts;
     for (const Effect &effect : table.scenario.effects) {
         const QString name = effect.name.simplified();
         const QString lead
             = name.isEmpty() ? name : "**" + escapeMarkdown(name.back().isPunct() ? name : name + u'.') + "** ";
-        parts << lead + escapeMarkdown(describe(table, effect, unit));
+        parts << lead + escapeMarkdown(sentenceOf(table, titles, effect, unit));
     }
     parts << table.scenario.specialRules;
 
@@ -177,9 +197,10 @@ QString specialRulesOf(const Table &table, LengthUnit unit)
 
 QString reservesOf(const Table &table)
 {
+    const Titles titles = table.distinctTitles();
     QStringList sentences;
     for (const Table::Entry &entry : table.entries) {
-        sentences << describe(table, entry);
+        sentences << sentenceOf(titles, entry);
         if (table.scenario.force(entry.role)->secretReserves)
             sentences.last() += u' ' + Tr::tr("The other side is not told.");
     }
@@ -188,10 +209,11 @@ QString reservesOf(const Table &table)
 
 QString victoryTermsOf(const Table &table)
 {
+    const Titles titles = table.distinctTitles();
     const QList<Goal> &goals = table.scenario.goals;
     QStringList sentences;
     for (const Goal &goal : goals)
-        sentences << describe(table, goal);
+        sentences << sentenceOf(titles, goal);
 
     QStringList rulings;
     if (std::ranges::count(goals, Goal::Kind::Hold, &Goal::kind) > 0)

@@ -177,6 +177,23 @@ void measureSearch(int copies)
     report(QStringLiteral("  the slowest, \"%1\"").arg(times.last().second), times.last().first);
 }
 
+/// A frame is a move, a check and a repaint.
+void measureDragging(const Scenario &scenario, const QString &name)
+{
+    WindowDriver fyrd;
+    fyrd.window.document().replace(scenario);
+    const Table table = fyrd.window.document().table();
+    const auto wood = std::ranges::find(table.pieces, false, &Terrain::isCourse);
+    for (const auto &[what, start] : {std::pair("a unit", table.bodies.first().centre()), {"a piece", wood->centre}}) {
+        fyrd.hold(start, start + QPointF(2, 2));
+        report(QStringLiteral("A frame of dragging %1, in %2").arg(what, name), timed(101, [&, from = start](int i) {
+                   fyrd.pointAt(from + QPointF(2, 2) + 0.25 * QPointF(i, i), Qt::LeftButton);
+                   QCoreApplication::processEvents();
+               }));
+        fyrd.press(Qt::Key_Escape);
+    }
+}
+
 void measureEditing()
 {
     const Scenario usual = firstShippedScenario(systems());
@@ -195,19 +212,8 @@ void measureEditing()
                    opener.window.repaint();
                }));
     }
-    WindowDriver fyrd;
-    fyrd.window.document().replace(crowdedTable(24));
-    const Table table = fyrd.window.document().table();
-    const auto wood = std::ranges::find(table.pieces, false, &Terrain::isCourse);
-    for (const auto &[what, start] : {std::pair("a unit", table.bodies.first().centre()), {"a piece", wood->centre}}) {
-        fyrd.hold(start, start + QPointF(2, 2));
-        report(QStringLiteral("A frame of dragging %1: move, check, repaint").arg(what),
-               timed(101, [&, from = start](int i) {
-                   fyrd.pointAt(from + QPointF(2, 2) + 0.25 * QPointF(i, i), Qt::LeftButton);
-                   QCoreApplication::processEvents();
-               }));
-        fyrd.press(Qt::Key_Escape);
-    }
+    measureDragging(crowdedTable(24), "24 units");
+    measureDragging(shipped("ford"), "Hold the Ford");
 }
 
 /// Battles a second, from a cold start: the time includes finding the ways across the table.

@@ -37,6 +37,13 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(serialise(parseWarband(warband).value())), QJsonDocument::fromJson(warband));
     }
 
+    void version1TermsOpenWhole()
+    {
+        const QByteArray frozen = readFile(dataPath("formats/scenario-1-terms.fyrd")).value();
+        QCOMPARE(QJsonDocument::fromJson(serialise(systems().readScenario(frozen).value())),
+                 QJsonDocument::fromJson(frozen));
+    }
+
     void unknownKeysSurviveAtEveryLevel()
     {
         const QByteArray marked = legal().replace('{', R"({"future":1,)");

@@ -144,6 +144,22 @@ private slots:
                  "the order “March on!”.");
     }
 
+    void namesakesAreToldApart()
+    {
+        Scenario scenario = shipped("ford");
+        scenario.unit("d2")->name = scenario.unit("d1")->name;
+        const Table seen = Table(game(), scenario).seenBy(Role::Attacker);
+        FYRD_VERIFY_CONTAINS(describe(seen, scenario.goals.last()), "Gwrgan's Household (D1).");
+    }
+
+    void theRosterIsToldOfEachModelsWounds()
+    {
+        const Scenario scenario = shipped("medieval-skirmish");
+        for (const Table::Body &body : Table(systems().gameOf(scenario), scenario).bodies)
+            QCOMPARE(QString::number(body.type.wounds),
+                     std::ranges::find(body.type.stats, "W", &Troop::Stat::label)->value);
+    }
+
     void eachCopyHasOnlyItsReadersSecrets()
     {
         Scenario scenario = shipped("breakout");

@@ -176,7 +176,7 @@ QWidget *Form::several(const QString &label, const Field<QStringList> &field, co
         QStringList names;
         for (const QString &id : field.get(scenario))
             names << (findById(choices, id) ? findById(choices, id)->name : QString(u'?'));
-        button->setText(names.isEmpty() ? none : plain(listInWords(names)));
+        button->setText((names.isEmpty() ? none : plain(listInWords(names))) + u' '); // It would touch the arrow.
     });
     return button;
 }

@@ -21,8 +21,9 @@ namespace {
 QString profileOf(const GameSystem &game, const Scenario &scenario, const Unit &unit)
 {
     const Troop troop = troopOf(game, scenario, unit);
-    QStringList parts{troop.statLine(), abilitiesOf(game, troop, unit),
-                      QString::number(costOf(game, scenario, unit)) + QChar::Nbsp + game.catalogue().currency};
+    QStringList parts{troop.statLine(), abilitiesOf(game, troop, unit)};
+    if (game.catalogue().hasPrices())
+        parts << QString::number(costOf(game, scenario, unit)) + QChar::Nbsp + game.catalogue().currency;
     parts.removeAll(QString());
     return parts.join(" · ");
 }

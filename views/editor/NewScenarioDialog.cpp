@@ -95,7 +95,7 @@ void NewScenarioDialog::useGame(const GameSystem &game, LengthUnit unit)
     for (const Setup &setup : game.catalogue().setups)
         m_setup->addItem(setup.name);
     m_budget->setSuffix(u' ' + game.catalogue().currency);
-    m_budget->setEnabled(!game.catalogue().currency.isEmpty());
+    m_budget->setEnabled(game.catalogue().hasPrices());
     m_generate->setChecked(false);
     m_generate->setEnabled(game.generator());
     m_usual->clear();

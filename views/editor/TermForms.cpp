@@ -16,20 +16,12 @@ namespace fyrd {
 
 namespace {
 
-/// Namesakes are told apart by their numbers in print.
 QList<Choice> choicesOfItems(const Table &table, const QList<ItemId> &ids, const QString &group = {})
 {
     QList<Choice> choices;
-    QHash<QString, int> namesakes;
-    for (const ItemId &id : ids) {
-        choices << Choice{.id = id, .name = abridged(table.titleOf(id), 60), .group = group};
-        ++namesakes[choices.last().name];
-    }
-    const QHash<ItemId, QString> tags = table.tags();
-    for (Choice &choice : choices) {
-        if (namesakes[choice.name] > 1 && tags.contains(choice.id))
-            choice.name += " (" + tags[choice.id] + u')';
-    }
+    const QHash<ItemId, QString> titles = table.distinctTitles();
+    for (const ItemId &id : ids)
+        choices << Choice{.id = id, .name = abridged(titles[id], 60), .group = group};
     return choices;
 }
 
@@ -261,8 +253,9 @@ QWidget *makeGoalsForm(Document &document)
         const qsizetype count = form.document().scenario().goals.size();
         for (qsizetype i = 0; i < count; ++i)
             addGoalFields(form, i);
-        form.addSentence(count > 0 ? "%1" : Tr::tr("%1 Goals take the place of the set-up's objective."),
-                         {form.button("add", Tr::tr("Add a goal"), addGoal)});
+        form.addSentence(
+            count > 0 ? "%1" : Tr::tr("%1 Goals take the place of the set-up's objective."),
+            {form.button("add", Tr::tr("Add a goal"), std::bind_front(addGoal, std::cref(form.document().game())))});
     });
 }
 

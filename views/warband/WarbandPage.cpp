@@ -227,6 +227,7 @@ void WarbandPage::buildForceForm(Form &form)
     form.add(form.choice(tr("Faction"), field(&Force::faction), factions));
     form.add(form.text(tr("Warband's name"), field(&Force::name)));
     QDoubleSpinBox *budget = form.integer(tr("Budget"), field(&Force::budget), 0, Force::maxBudget);
+    budget->setEnabled(m_document.game().catalogue().hasPrices());
     budget->setSingleStep(50);
     form.add(budget);
 }
@@ -334,6 +335,11 @@ void WarbandPage::refresh()
     m_spending->setPalette(colours);
     m_spending->setRange(0, std::max(1, own.budget));
     m_spending->setValue(own.budget - std::max(0, left));
+    const bool isPriced = game.catalogue().hasPrices();
+    m_total->setVisible(isPriced);
+    m_spending->setVisible(isPriced);
+    for (QTreeWidget *list : {m_troops, m_units})
+        list->setColumnHidden(list->columnCount() - 1, !isPriced);
     QList<Finding> findings = m_document.findings();
     findings.removeIf([this](const Finding &finding) { return finding.warband != role(); });
     m_findings->setFindings(findings);
