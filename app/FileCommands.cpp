@@ -1,11 +1,11 @@
 #include "FileCommands.h"
 
 #include "RecentFiles.h"
-#include "model/game/Generator.h"
 #include "model/support/Abridged.h"
 #include "views/common/Dialogs.h"
 #include "views/common/WarbandFiles.h"
 #include "views/editor/GalleryDialog.h"
+#include "views/editor/Generating.h"
 #include "views/editor/NewScenarioDialog.h"
 
 #include <QApplication>
@@ -108,12 +108,12 @@ void FileCommands::regenerate()
     Scenario blank = game.newScenario(game.setupOf(present), {present.board.rect().size(), budget});
     blank.board.unit = present.board.unit;
     blank.rulings = present.rulings;
-    reportFailure(m_window, tr("No table could be generated."),
-                  game.generator()->generate(blank, seed).map([&](const Scenario &generated) {
-                      m_document.select({});
-                      m_document.edit(tr("Generate a table"), [&](Scenario &scenario) { scenario = generated; });
-                      emit noticed(tr("Generated from seed %1. Undo brings back what you had.").arg(seed));
-                  }));
+    const std::optional<Scenario> generated = generateScenario(m_window, game, blank, seed);
+    if (!generated)
+        return;
+    m_document.select({});
+    m_document.edit(tr("Generate a table"), [&](Scenario &scenario) { scenario = *generated; });
+    emit noticed(tr("Generated from seed %1. Undo brings back what you had.").arg(seed));
 }
 
 void FileCommands::chooseFromGallery()

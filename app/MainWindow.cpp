@@ -68,6 +68,7 @@ MainWindow::MainWindow(const Systems &systems, const QString &dataFolder)
     toolBar->setMovable(false);
     toolBar->setIconSize({20, 20});
     toolBar->toggleViewAction()->setVisible(false);
+    addMeter();
     addMenus(*toolBar);
 
     connectPages();

@@ -37,7 +37,7 @@ public:
     void showBattleInProgress();
     /// A scenario or a campaign.
     void open(const QString &path);
-    enum class Page { Board, Warbands, Story, Odds, Play, Battle, Campaign };
+    enum class Page { Board, Warbands, Story, Fairness, Odds, Play, Battle, Campaign };
 
     /// What is only in the window's memory, in a form that outlives the window and its games.
     struct Work {
@@ -66,6 +66,7 @@ protected:
 
 private:
     void connectPages();
+    void addMeter();
     void connectStatusBar();
     void restoreSettings();
     void showTitle();

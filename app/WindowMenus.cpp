@@ -139,10 +139,11 @@ void MainWindow::addViewMenu(QToolBar &toolBar)
     for (const ActionSpec &spec : {ActionSpec{"table", tr("&Board"), Qt::CTRL | Qt::Key_1},
                                    {"warband", tr("&Warbands"), Qt::CTRL | Qt::Key_2},
                                    {"text", tr("&Story"), Qt::CTRL | Qt::Key_3},
-                                   {"odds", tr("O&dds"), Qt::CTRL | Qt::Key_4},
-                                   {"guide", tr("D&ice"), Qt::CTRL | Qt::Key_5},
-                                   {"battle", tr("B&attle"), Qt::CTRL | Qt::Key_6},
-                                   {"campaign", tr("Ca&mpaign"), Qt::CTRL | Qt::Key_7}}) {
+                                   {"scales", tr("Fair&ness"), Qt::CTRL | Qt::Key_4},
+                                   {"odds", tr("O&dds"), Qt::CTRL | Qt::Key_5},
+                                   {"guide", tr("D&ice"), Qt::CTRL | Qt::Key_6},
+                                   {"battle", tr("B&attle"), Qt::CTRL | Qt::Key_7},
+                                   {"campaign", tr("Ca&mpaign"), Qt::CTRL | Qt::Key_8}}) {
         QAction *action
             = makeAction(this, spec, [this, index = int(pages->actions().size())] { showPage(Page(index)); });
         action->setCheckable(true);

@@ -4,16 +4,20 @@
 #include "model/table/Validation.h"
 #include "views/battle/BattlePage.h"
 #include "views/campaign/CampaignPage.h"
+#include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/FirstPaint.h"
 #include "views/editor/BoardPage.h"
 #include "views/editor/StoryPage.h"
+#include "views/fairness/FairnessMeter.h"
+#include "views/fairness/FairnessPage.h"
 #include "views/odds/OddsPage.h"
 #include "views/play/PlayPage.h"
 #include "views/reference/ReferencePanel.h"
 #include "views/warband/WarbandPage.h"
 
 #include <QDockWidget>
+#include <QLayout>
 
 namespace fyrd {
 
@@ -36,6 +40,17 @@ void MainWindow::connectPages()
     connect(&m_document, &Document::replaced, this, [this] { showPage(Page::Board); });
     connect(&m_document, &Document::fileChanged, this, &MainWindow::showTitle);
     connect(&m_document, &Document::edited, this, &MainWindow::showTitle);
+}
+
+void MainWindow::addMeter()
+{
+    auto *meter = new FairnessMeter(m_document, m_board->aboveChecks());
+    m_board->aboveChecks()->layout()->addWidget(meter);
+    connect(meter, &FairnessMeter::detailsRequested, this, [this] { showPage(Page::Fairness); });
+    QAction *toggle
+        = makeToggle(this, {"meter", tr("Fairness M&eter"), {}, false}, [meter](bool on) { meter->setWanted(on); });
+    toggle->setChecked(true);
+    m_board->addPreference(toggle);
 }
 
 RuleBook &MainWindow::book()
@@ -81,6 +96,7 @@ QWidget *MainWindow::makePage(Page which)
         return warbands;
     }
     case Page::Story: return new StoryPage(m_document);
+    case Page::Fairness: return new FairnessPage(m_document);
     case Page::Odds: {
         auto *odds = new OddsPage(m_document.systems());
         const auto followRulings = [this, odds] { odds->setRulings(m_document.scenario().rulings); };

@@ -2,11 +2,13 @@
 add_subdirectory(common)
 add_subdirectory(board)
 add_subdirectory(plot)
+add_subdirectory(replay)
 
 # ...and the features, whose signals the application connects.
 add_subdirectory(battle)
 add_subdirectory(campaign)
 add_subdirectory(editor)
+add_subdirectory(fairness)
 add_subdirectory(odds)
 add_subdirectory(play)
 add_subdirectory(print)

@@ -64,7 +64,8 @@ Result<ExitStatus> runBattle(Call &call)
     const Result<Fixture> fixture = fixtureOf(call, QRandomGenerator::global()->bounded(1'000'000));
     if (!fixture)
         return failure(fixture.error());
-    const BattleAccount account = fixture->battle->contest(fixture->commanders)->tell(seedOfBattle(fixture->seed, 0));
+    const BattleAccount account
+        = fixture->battle->contest(fixture->commanders, {})->tell(seedOfBattle(fixture->seed, 0));
     if (const Result<> written = call.has("output") ? writeBattleReport(call, *fixture, account) : Result<>(); !written)
         return failure(written.error());
 
@@ -92,10 +93,10 @@ Result<ExitStatus> runSimulate(Call &call)
 
     // Nothing is being written, so Ctrl+C is left to end the program at once.
     const BattleTotals totals = [&] {
-        ProgressBar bar(*battles);
+        ProgressBar bar;
         return *simulate(*fixture->battle, {fixture->commanders, *battles, fixture->seed, int(*threads)},
                          [&](qint64 done) {
-                             bar.show(done);
+                             bar.show(double(done) / double(*battles));
                              return true;
                          });
     }();

@@ -22,6 +22,7 @@ Command rollCommand();
 Command campaignCommand();
 Command battleCommand();
 Command simulateCommand();
+Command balanceCommand();
 
 /// Whether the arguments after the program's name ask for the window: nothing, or one file.
 bool asksForWindow(const QStringList &arguments);

@@ -1,10 +1,14 @@
 #include "Commands.h"
+#include "ProgressBar.h"
 #include "model/print/Copies.h"
 #include "model/print/Layouts.h"
+#include "model/simulation/PlaytestText.h"
 #include "model/support/Files.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 #include "model/table/PlacementRules.h"
+
+#include <QThread>
 
 namespace fyrd {
 
@@ -64,6 +68,13 @@ Result<PrintOptions> printOptionsOf(const Call &call)
                         .barePixels = *pixels};
 }
 
+Result<QString> fairnessOf(const GameSystem &game, const Scenario &scenario)
+{
+    ProgressBar bar;
+    const auto show = [&](const Playtest &soFar) { bar.show(soFar.progress()); };
+    return playtest(game, scenario, {.threads = QThread::idealThreadCount()}, {}, show).map(markdownOf);
+}
+
 /// Every copy is drawn before any is written.
 Result<> exportCopies(const GameSystem &game, const Scenario &scenario, PageLayout layout, PrintOptions options,
                       const QList<Reader> &readers, const QString &output)
@@ -90,6 +101,10 @@ Result<ExitStatus> runExport(Call &call)
     if (!layout || !options)
         return failure(layout ? options.error() : layout.error());
 
+    if (call.has("fairness")
+        && (*layout != PageLayout::Booklet || !readers->contains(Reader::Umpire)
+            || !output->endsWith(".pdf", Qt::CaseInsensitive)))
+        return failure(Tr::tr("--fairness is only for the umpire's booklet"));
     return call.soleWord("FILE")
         .and_then([&](const QString &path) { return call.openScenario(path); })
         .and_then([&](const Scenario &scenario) {
@@ -99,7 +114,11 @@ Result<ExitStatus> runExport(Call &call)
             if (const QString errors = describeErrors(checkTable(Table(game, scenario), options->unit));
                 !errors.isEmpty())
                 call.note(errors);
-            return exportCopies(game, scenario, *layout, *options, *readers, *output);
+            return (call.has("fairness") ? fairnessOf(game, scenario) : QString())
+                .and_then([&](const QString &fairness) {
+                    options->fairness = fairness;
+                    return exportCopies(game, scenario, *layout, *options, *readers, *output);
+                });
         })
         .map([] { return ExitStatus::Done; });
 }
@@ -120,6 +139,7 @@ Command exportCommand()
               Tr::tr("Those of the booklet to print, with commas: %1.").arg(bookletPartIds.all().join(", ")), "LIST"},
              {"grid", Tr::tr("Rules the map in squares of this side, in the board's unit."), "SIDE"},
              {"bare", Tr::tr("Makes a PNG of the terrain alone, at so many pixels to the centimetre."), "PIXELS"},
+             {"fairness", Tr::tr("Plays the scenario, and tells in the umpire's booklet how it went.")},
              {"save-ink", Tr::tr("Leaves areas white.")}},
             runExport};
 }

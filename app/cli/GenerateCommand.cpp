@@ -1,4 +1,6 @@
 #include "Commands.h"
+#include "ProgressBar.h"
+#include "model/balance/Balance.h"
 #include "model/game/Generator.h"
 #include "model/games/HouseRules.h"
 #include "model/scenario/ScenarioFile.h"
@@ -7,6 +9,7 @@
 #include "model/table/Prices.h"
 
 #include <QRandomGenerator>
+#include <QThread>
 
 namespace fyrd {
 
@@ -24,7 +27,12 @@ Result<Scenario> generateAsAsked(const Call &call, const GameSystem &game)
     if (!seed || !budget)
         return failure(seed ? budget.error() : seed.error());
     const Scenario blank = game.newScenario(*setup, {catalogue.boardFor(int(*budget)).size, int(*budget)});
-    return game.generator()->generate(blank, quint32(*seed)).map([&](Scenario scenario) {
+    ProgressBar bar;
+    const Result<Scenario> made = call.has("even")
+                                      ? generateEven(game, blank, quint32(*seed), QThread::idealThreadCount(), {},
+                                                     [&](double share) { bar.show(share); })
+                                      : game.generator()->generate(blank, quint32(*seed));
+    return made.map([&](Scenario scenario) {
         scenario.pricesWhenSaved = pricesIn(game, scenario);
         return scenario;
     });
@@ -59,6 +67,7 @@ Command generateCommand()
             {{"setup", Tr::tr("The set-up, such as pitched-battle."), "ID"},
              {"seed", Tr::tr("The same seed gives the same file."), "N"},
              {"budget", Tr::tr("What each side may spend."), "N"},
+             {"even", Tr::tr("Plays it, and makes it even. A side's budget may then change.")},
              {{"o", "output"}, Tr::tr("The file to write."), "FILE"}},
             runGenerate};
 }

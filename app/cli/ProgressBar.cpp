@@ -6,9 +6,8 @@
 
 namespace fyrd {
 
-ProgressBar::ProgressBar(qint64 total)
-    : m_total(total)
-    , m_isOnTerminal(isatty(STDERR_FILENO) != 0)
+ProgressBar::ProgressBar()
+    : m_isOnTerminal(isatty(STDERR_FILENO) != 0)
 {
 }
 
@@ -18,15 +17,14 @@ ProgressBar::~ProgressBar()
         QTextStream(stderr) << '\r' << QString(m_width, u' ') << '\r';
 }
 
-void ProgressBar::show(qint64 done)
+void ProgressBar::show(double share)
 {
     if (!m_isOnTerminal)
         return;
-    constexpr qint64 cells = 30;
-    const QString line = QString("[%1] %2/%3")
-                             .arg(QString(done * cells / m_total, u'#').leftJustified(cells, u'.'))
-                             .arg(done)
-                             .arg(m_total);
+    constexpr int cells = 30;
+    const QString line = QString("[%1] %2%")
+                             .arg(QString(int(share * cells), u'#').leftJustified(cells, u'.'))
+                             .arg(int(100 * share), 3);
     m_width = line.size();
     QTextStream(stderr) << '\r' << line;
 }

@@ -20,7 +20,7 @@ struct Conclusion {
     std::optional<Role> winner; ///< Empty for a draw.
     EndReason reason = EndReason::Time;
 
-    bool operator==(const Conclusion &) const = default;
+    auto operator<=>(const Conclusion &) const = default;
 };
 
 /// A unit as an onlooker sees it.

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "BattleAccount.h"
+#include "BattleWatch.h"
 #include "model/support/Result.h"
-#include "model/support/SmallList.h"
 
 #include <memory>
+#include <stop_token>
 
 namespace fyrd {
 
@@ -30,12 +30,7 @@ struct Entrant {
     QString title; ///< No other unit of the battle has the same.
     Role side = Role::Attacker;
     int models = 0;
-};
-
-struct PlayedBattle {
-    Conclusion conclusion;
-    int turns = 0;
-    SmallList<int, 32> modelsLeft; ///< In the order of the entrants.
+    std::optional<Arrival> arrives;
 };
 
 /// Two commanders at one table, for one thread. A seed gives the same battle whatever they have played before.
@@ -44,7 +39,8 @@ public:
     virtual ~Contest() = default;
 
     virtual PlayedBattle play(quint64 seed) = 0;
-    /// The battle that play() would play.
+    // These are the battle that play() would play.
+    virtual WatchedBattle watch(quint64 seed) = 0;
     virtual BattleAccount tell(quint64 seed) = 0;
 };
 
@@ -56,7 +52,12 @@ public:
     virtual QList<Entrant> entrants() const = 0;
     /// A sentence for each thing in the scenario that is not played.
     virtual QStringList ignored() const = 0;
-    virtual std::unique_ptr<Contest> contest(ByRole<CommanderKind> commanders) const = 0;
+    virtual int lastTurn() const = 0;
+    virtual QList<Mission> missions() const = 0;
+    /// "by routing the enemy", to follow "wins". It is empty for a draw.
+    virtual QString wayOfWinning(const Ending &ending) const = 0;
+    /// Once \a stop is requested, a battle breaks off at its next activation, and its result means nothing.
+    virtual std::unique_ptr<Contest> contest(ByRole<CommanderKind> commanders, std::stop_token stop) const = 0;
 };
 
 /// The ability of a game to play its own scenarios.

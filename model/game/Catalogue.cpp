@@ -43,7 +43,8 @@ Setup readSetup(JsonReader &json)
             json.integer("turns", 0, Scenario::maxTurns, 0),
             json.optionalText("objective"),
             json.optionalText("specialRules"),
-            json.optionalText("victory")};
+            json.optionalText("victory"),
+            json.flag("fixedLength")};
 }
 
 RulingSwitch readSwitch(JsonReader &json)

@@ -46,6 +46,7 @@ struct Setup {
     QString objectiveKind; ///< The usual terrain kind of its objective; empty if it has none.
     QString specialRules;
     QString victory;
+    bool hasFixedLength = false; ///< Its victory text names the last turn.
 };
 
 struct BoardSize {

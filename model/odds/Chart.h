@@ -2,6 +2,7 @@
 
 #include "Studies.h"
 
+#include <QColor>
 #include <QLocale>
 
 namespace fyrd {
@@ -10,7 +11,7 @@ namespace fyrd {
 struct Chart {
     enum class Kind {
         Bars, ///< Lying, the first at the top. Several series are stacked.
-        Columns, ///< Standing. Several series stand side by side.
+        Columns, ///< Standing. Several series stand side by side, unless they are stacked.
         Line,
         HeatMap ///< A series is a column, and a category a row.
     };
@@ -19,6 +20,7 @@ struct Chart {
         QString name;
         QList<std::optional<double>> values; ///< One for each category.
         Fortune fortune = Fortune::Triumph;
+        QColor colour; ///< If it is valid, it is used in place of the fortune's.
     };
 
     Kind kind = Kind::Bars;
@@ -29,6 +31,7 @@ struct Chart {
     QList<Fortune> fortunes; ///< If not empty, colours go by category.
     QList<double> positions; ///< Of a line's categories.
     bool ofChances = true;
+    bool isStacked = false; ///< For columns.
     QString caption; ///< What it is about, for when it leaves the form behind.
 
     QString format(std::optional<double> value) const;

@@ -198,6 +198,9 @@ Result<Printout> planBooklet(const Table &table, const PrintOptions &options)
     if (options.has(BookletPart::Odds))
         flow.add(headed(wide, Tr::tr("The odds"), typesetMatchUps(wide.sized(9), table)));
 
+    if (options.reader == Reader::Umpire)
+        flow.add(keptTogether(headed(wide, Tr::tr("Is it fair?"), wide.markdown(options.fairness))));
+
     const Galley rules = options.has(BookletPart::Rules)
                              ? typesetArticles(small, game, articlesOfScenario(table), scenario.rulings, Extent::Rules)
                              : Galley();

@@ -26,6 +26,7 @@ struct PrintOptions {
     QList<BookletPart> leftOut;
     double grid = 0; ///< The side of its squares, in centimetres; 0 for none.
     double barePixels = 0; ///< To the centimetre, if a picture is to have the terrain alone.
+    QString fairness; ///< Markdown on how the scenario plays. Only the umpire's booklet has it.
 
     bool has(BookletPart part) const { return !leftOut.contains(part); }
 };

@@ -3,61 +3,15 @@
 #include "model/drawing/Colours.h"
 #include "model/drawing/MapPainter.h"
 #include "model/game/GameSystem.h"
-#include "model/support/Abridged.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
-#include "model/table/Kinds.h"
-#include "model/table/Names.h"
-#include "model/table/ReachRules.h"
-
-#include <QStringLiteral>
+#include "model/table/Pairings.h"
 
 namespace fyrd {
 
 namespace {
 
-constexpr qsizetype mostUnlikeUnits = 16;
 constexpr qsizetype mostColumns = 6;
-
-struct Contender {
-    Table::Body body;
-    QStringList skills; ///< Their names, in order.
-    QStringList tags;
-    QStringList names;
-
-    QString title() const
-    {
-        const QString heroes = body.heroes.isEmpty() ? QString() : QStringLiteral("+%1★").arg(body.heroes.size());
-        return abridged(tags, 6).join(", ") + u' ' + abridged(names, 3).join(", ")
-               + QStringLiteral(" ×%1").arg(body.models) + heroes
-               + (skills.isEmpty() ? QString() : " (" + abridged(skills, 5).join(", ") + u')');
-    }
-};
-
-/// Units that would have the same odds share an entry.
-QList<Contender> contendersOf(const Table &table, const Force &force)
-{
-    const QHash<ItemId, QString> tags = table.tags();
-    QList<Contender> contenders;
-    for (const Unit &unit : force.units) {
-        QStringList skills = skillNames(*table.game, unit.skills);
-        skills.sort();
-        const auto twin = std::ranges::find_if(contenders, [&](const Contender &other) {
-            return other.body.troop == unit.troop && other.body.models == unit.models
-                   && other.body.files() == unit.files() && other.skills == skills
-                   && std::ranges::is_permutation(other.body.heroes, unit.heroes, {}, &Hero::kind, &Hero::kind);
-        });
-        const QString name = abridged(table.titleOf(unit.id).simplified(), 40);
-        if (twin != contenders.end()) {
-            twin->tags << tags[unit.id];
-            (twin->names << name).removeDuplicates();
-        } else if (contenders.size() <= mostUnlikeUnits) {
-            contenders << Contender{
-                {unit, force.role, troopOf(*table.game, table.scenario, unit)}, skills, {tags[unit.id]}, {name}};
-        }
-    }
-    return contenders;
-}
 
 /// Success is solid and a setback hatched, so that the bar reads in grey too.
 Cell oddsBar(const Odds &odds, double width, Ink ink)
@@ -98,11 +52,7 @@ Galley typesetGrid(const Typesetter &setter, const Table &table, const QList<Con
     for (const Contender &actor : actors) {
         CellRow row{actor.title()};
         for (const Contender &target : targets) {
-            const Engagement engagement = table.game->reachRules()->matchUps(actor.body, target.body).at(kind);
-            const Answer odds
-                = engagement.refusal
-                      ? tl::unexpected(*engagement.refusal)
-                      : engagement.request(*table.game, table.scenario.rulings).solve(Detail::NumbersOnly);
+            const Answer odds = oddsOf(table, actor, target, kind);
             row << (odds ? oddsBar(*odds, barWidth, setter.ink) : Cell(Text::faint(Tr::tr("not allowed"))));
         }
         if (std::ranges::any_of(row, [](const Cell &cell) { return bool(cell.picture); }))
@@ -115,19 +65,10 @@ Galley typesetGrid(const Typesetter &setter, const Table &table, const QList<Con
 
 Galley typesetMatchUps(const Typesetter &setter, const Table &table)
 {
-    QList<QList<Contender>> sides;
-    bool abridged = false;
-    for (const Force &force : table.scenario.forces) {
-        const QList<Contender> contenders = contendersOf(table, force);
-        abridged = abridged || contenders.size() > mostUnlikeUnits;
-        if (!contenders.isEmpty())
-            sides << contenders.mid(0, mostUnlikeUnits);
-    }
-    if (sides.size() < 2 || !table.game->reachRules())
-        return {};
-
+    const Pairings pairings(table);
+    const QList<QList<Contender>> &sides = pairings.sides;
+    const QList<Engagement> &kinds = pairings.kinds;
     Galley galley;
-    const QList<Engagement> kinds = table.game->reachRules()->matchUps(sides[0].first().body, sides[1].first().body);
     for (qsizetype kind = 0; kind < kinds.size(); ++kind) {
         Galley grids;
         for (const int side : {0, 1}) {
@@ -148,10 +89,8 @@ Galley typesetMatchUps(const Typesetter &setter, const Table &table)
                                   true);
         galley += setter.subheading(procedure.name) + keptTogether(setter.note(key), true) + grids;
     }
-    if (!table.scenario.effects.isEmpty() && !galley.isEmpty())
-        galley += setter.note(Tr::tr("These chances leave out the special rules."));
-    if (abridged)
-        galley += setter.note(Tr::tr("Only the first %1 unlike units of each side are shown.").arg(mostUnlikeUnits));
+    for (const QString &caveat : galley.isEmpty() ? QStringList() : pairings.caveats)
+        galley += setter.note(caveat);
     return galley;
 }
 

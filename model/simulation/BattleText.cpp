@@ -38,18 +38,6 @@ QStringList inColumns(const QList<QStringList> &rows)
     return lines;
 }
 
-/// The number of turns within which \a share of the battles ended.
-int turnsWithin(const BattleTotals &totals, double share)
-{
-    qint64 ended = 0;
-    for (const auto &[turns, count] : totals.lengths.asKeyValueRange()) {
-        ended += count;
-        if (totals.share(ended) >= share)
-            return turns;
-    }
-    return 0;
-}
-
 } // namespace
 
 QString titleOfTurn(int turn)
@@ -111,8 +99,8 @@ QStringList summaryOf(const BattleTotals &totals, const PreparedBattle &battle)
         }
     }
     const QString lengths = Tr::tr("Half the battles are over by turn %1, and nine in ten by turn %2.")
-                                .arg(turnsWithin(totals, 0.5))
-                                .arg(turnsWithin(totals, 0.9));
+                                .arg(totals.turnsWithin(0.5))
+                                .arg(totals.turnsWithin(0.9));
     return inColumns(outcomes) << QString() << lengths << inColumns(fates);
 }
 

@@ -1,4 +1,6 @@
 fyrd_library(fyrd_simulation
-    SOURCES BattleJson.cpp BattlePrint.cpp BattleText.cpp Simulation.cpp TurnMap.cpp
+    SOURCES
+        BattleJson.cpp BattlePrint.cpp BattleText.cpp HeatGrid.cpp Playtest.cpp PlaytestText.cpp Replay.cpp Simulation.cpp
+        TurnMap.cpp
     USES fyrd_print
 )

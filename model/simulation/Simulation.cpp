@@ -1,11 +1,9 @@
 #include "Simulation.h"
 
+#include "Arena.h"
 #include "model/dice/DiceCup.h"
 #include "model/game/GameSystem.h"
 #include "model/support/Tr.h"
-
-#include <atomic>
-#include <future>
 
 namespace fyrd {
 
@@ -60,33 +58,32 @@ double BattleTotals::margin() const
     return z * std::sqrt(won * (1 - won) / n + z * z / (4 * n * n)) / (1 + z * z / n);
 }
 
+int BattleTotals::turnsWithin(double part) const
+{
+    qint64 ended = 0;
+    for (const auto &[turns, count] : lengths.asKeyValueRange()) {
+        ended += count;
+        if (share(ended) >= part)
+            return turns;
+    }
+    return 0;
+}
+
 std::optional<BattleTotals> simulate(const PreparedBattle &battle, const SimulationPlan &plan,
                                      const std::function<bool(qint64)> &goOn)
 {
-    std::atomic<qint64> begun = 0;
-    const auto work = [&] {
-        const QList<Entrant> entrants = battle.entrants();
-        const std::unique_ptr<Contest> contest = battle.contest(plan.commanders);
-        BattleTotals totals;
-        for (qint64 number = begun++; number < plan.battles; number = begun++)
-            totals.add(contest->play(seedOfBattle(plan.seed, number)), entrants);
-        return totals;
+    const QList<Entrant> entrants = battle.entrants();
+    const auto playOne = [&](BattleTotals &totals, Contest &contest, qint64 number) {
+        totals.add(contest.play(seedOfBattle(plan.seed, number)), entrants);
     };
-    std::vector<std::future<BattleTotals>> workers(std::min<qint64>(plan.threads, plan.battles));
-    for (std::future<BattleTotals> &worker : workers)
-        worker = std::async(std::launch::async, work);
-
+    const std::stop_source stop;
+    const auto report = [&](qint64 done) {
+        if (goOn && !goOn(done))
+            stop.request_stop();
+    };
     BattleTotals totals;
-    for (std::future<BattleTotals> &worker : workers) {
-        while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
-            if (goOn && !goOn(std::clamp<qint64>(begun - std::ssize(workers), 0, plan.battles))) {
-                begun = plan.battles;
-                return std::nullopt;
-            }
-        }
-        totals.add(worker.get());
-    }
-    return totals;
+    Arena arena(battle, plan.commanders, plan.threads, stop.get_token());
+    return arena.play(0, plan.battles, totals, playOne, report) ? std::optional(totals) : std::nullopt;
 }
 
 } // namespace fyrd

@@ -14,6 +14,22 @@ Result<std::shared_ptr<const PreparedBattle>> prepareBattle(const GameSystem &ga
 /// Each battle of a run has a seed of its own, so it doesn't matter which thread plays it.
 quint64 seedOfBattle(quint64 runSeed, qint64 number);
 
+/// How often each side wins.
+struct Shares {
+    /// A scenario is even if the sides' shares differ by no more than this.
+    static constexpr double evenLead = 0.1;
+
+    double attacker = 0;
+    double defender = 0;
+    double draw = 0;
+
+    double of(Role side) const { return side == Role::Attacker ? attacker : defender; }
+    /// It is negative if the defender is ahead.
+    double lead() const { return attacker - defender; }
+    /// The slack keeps 0.55 and 0.45 even, though their difference is rounded upwards.
+    bool isEven(double within = evenLead) const { return std::abs(lead()) <= within + 1e-12; }
+};
+
 /// Many battles, summed up. It holds only whole numbers, so the order in which they are added changes nothing.
 struct BattleTotals {
     struct Fate {
@@ -35,8 +51,11 @@ struct BattleTotals {
     qint64 draws() const { return battles - wins.attacker - wins.defender; }
     /// \a count for each battle.
     double share(qint64 count) const { return double(count) / double(battles); }
+    Shares shares() const { return {share(wins.attacker), share(wins.defender), share(draws())}; }
     /// The half-width of the 95% interval of the attacker's share.
     double margin() const;
+    /// The number of turns within which \a part of the battles ended.
+    int turnsWithin(double part) const;
 
     bool operator==(const BattleTotals &) const = default;
 };

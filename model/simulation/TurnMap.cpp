@@ -44,27 +44,6 @@ void paintArrow(const Canvas &canvas, const TurnMap::Stroke &stroke)
                 canvas.pen(stroke.kind == Mark::Shot ? colour : Qt::white, 0.7));
 }
 
-void paintStroke(const Canvas &canvas, const TurnMap::Stroke &stroke)
-{
-    const QPointF at = stroke.line.p2();
-    if (stroke.kind == Mark::Melee) {
-        QPolygonF star;
-        for (int point = 0; point <= 16; ++point)
-            star << at + directionOf(point * 22.5) * (point % 2 ? 2.6 : 6) * canvas.dot();
-        QPainterPath path;
-        path.addPolygon(star);
-        canvas.draw(path, QColor(0xff, 0xd8, 0x4d), canvas.pen(Qt::black, 0.6));
-    } else if (stroke.kind == Mark::Fall) {
-        const double arm = 4.5 * canvas.dot();
-        const QList<QLineF> saltire{{at - QPointF(arm, arm), at + QPointF(arm, arm)},
-                                    {at - QPointF(arm, -arm), at + QPointF(arm, -arm)}};
-        canvas.stroke(saltire, canvas.pen(Qt::white, 4));
-        canvas.stroke(saltire, canvas.pen(colourOf(stroke.side), 2.4));
-    } else {
-        paintArrow(canvas, stroke);
-    }
-}
-
 /// It stops short of the units at its ends, whose tags are in their middles.
 QLineF shortened(const QLineF &line, double atStart, double atEnd)
 {
@@ -74,6 +53,27 @@ QLineF shortened(const QLineF &line, double atStart, double atEnd)
 }
 
 } // namespace
+
+void TurnMap::Stroke::paint(const Canvas &canvas) const
+{
+    const QPointF at = line.p2();
+    if (kind == Mark::Melee) {
+        QPolygonF star;
+        for (int point = 0; point <= 16; ++point)
+            star << at + directionOf(point * 22.5) * (point % 2 ? 2.6 : 6) * canvas.dot();
+        QPainterPath path;
+        path.addPolygon(star);
+        canvas.draw(path, QColor(0xff, 0xd8, 0x4d), canvas.pen(Qt::black, 0.6));
+    } else if (kind == Mark::Fall) {
+        const double arm = 4.5 * canvas.dot();
+        const QList<QLineF> saltire{{at - QPointF(arm, arm), at + QPointF(arm, arm)},
+                                    {at - QPointF(arm, -arm), at + QPointF(arm, -arm)}};
+        canvas.stroke(saltire, canvas.pen(Qt::white, 4));
+        canvas.stroke(saltire, canvas.pen(colourOf(side), 2.4));
+    } else {
+        paintArrow(canvas, *this);
+    }
+}
 
 TurnMap::TurnMap(const GameSystem &game, const Scenario &scenario, const BattleAccount &account)
     : m_game(game)
@@ -150,7 +150,7 @@ Slice TurnMap::takePicture(QSizeF room)
     table.setupZones.clear();
     const MapPlate plate(table, room, Ink::Print, {.labels = MapOptions::Labels::Tags, .unit = m_scenario.board.unit});
     const double scale = plate.board.width() / m_scenario.board.width;
-    return {plate.size.height(), [plate, room, scale, strokes = std::exchange(m_strokes, {})](QPainter &painter) {
+    return {plate.size.height(), [plate, room, scale, strokes = takeStrokes()](QPainter &painter) {
                 const PainterSaver saver(painter);
                 painter.translate((room.width() - plate.size.width()) / 2, 0);
                 plate.picture(painter);
@@ -158,7 +158,7 @@ Slice TurnMap::takePicture(QSizeF room)
                 painter.scale(scale, scale);
                 const Canvas canvas(painter, strokeDot / scale, Ink::Print, printFont(Face::Sans, 8));
                 for (const Stroke &stroke : strokes)
-                    paintStroke(canvas, stroke);
+                    stroke.paint(canvas);
             }};
 }
 
@@ -173,7 +173,7 @@ Slice TurnMap::key(double width)
                 QPointF middle(step / 2, 2.5 * mm);
                 for (const auto &[kind, meaning] : meanings) {
                     const QPointF half(kind == Mark::Melee || kind == Mark::Fall ? 0 : 6 * mm, 0);
-                    paintStroke(canvas, {kind, Role::Defender, {middle - half, middle + half}});
+                    Stroke{kind, Role::Defender, {middle - half, middle + half}}.paint(canvas);
                     canvas.write(middle + QPointF(0, 4 * mm), meaning, {});
                     middle.rx() += step;
                 }

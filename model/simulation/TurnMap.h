@@ -28,11 +28,15 @@ public:
         Kind kind;
         Role side;
         QLineF line; ///< In centimetres of the board. A melee or a fall is marked at its end.
+
+        void paint(const Canvas &canvas) const;
     };
 
-private:
+    /// Those since the last were taken.
+    QList<Stroke> takeStrokes() { return std::exchange(m_strokes, {}); }
     Scenario scenarioNow() const;
 
+private:
     const GameSystem &m_game;
     const Scenario &m_scenario;
     QHash<ItemId, UnitSnapshot> m_units;

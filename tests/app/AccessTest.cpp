@@ -37,11 +37,11 @@ private slots:
         WindowDriver fyrd;
         fyrd.window.open(feudAt(fyrd.folder.filePath("feud.fyrdcamp")).path());
         fyrd.press(Qt::CTRL | Qt::Key_K);
-        fyrd.press(Qt::CTRL | Qt::Key_6);
+        fyrd.press(Qt::CTRL | Qt::Key_7);
         fyrd.clickButton("Play the open scenario");
         fyrd.window.document().select({fyrd.scenario().forces.first().units.first().id});
         QStringList found;
-        for (int page = 0; page < 7; ++page) {
+        for (int page = 0; page < 8; ++page) {
             fyrd.press(Qt::CTRL | Qt::Key(Qt::Key_1 + page));
             found += nameless(&fyrd.window);
             for (QTabWidget *tabs : fyrd.window.findChildren<QTabWidget *>()) {

@@ -126,7 +126,7 @@ private slots:
     void anAbandonedBattleIsNotDisplacedUnasked()
     {
         WindowDriver fyrd;
-        fyrd.press(Qt::CTRL | Qt::Key_6);
+        fyrd.press(Qt::CTRL | Qt::Key_7);
         FYRD_VERIFY_OK(SavedBattle(systems(), fyrd.folder.filePath("battle.fyrd")).begin(sample("ambush")));
         fyrd.expectMessage("Take It Up");
         fyrd.clickButton("Play the open scenario");
@@ -184,7 +184,7 @@ private slots:
         retitle(document(), "Two");
         retitle(document(), "Three");
         document().undoStack().undo();
-        press(Qt::CTRL | Qt::Key_4);
+        press(Qt::CTRL | Qt::Key_5);
         driver.clickButton("Elite", &workspace.window());
         driver.clickButton("Pin", &workspace.window());
 
@@ -217,7 +217,7 @@ private slots:
     void aRestartKeepsTheDiceTheZoomAndTheFolder()
     {
         WindowDriver fyrd;
-        fyrd.press(Qt::CTRL | Qt::Key_5);
+        fyrd.press(Qt::CTRL | Qt::Key_6);
         fyrd.clickButton("Draw without replacement");
         WindowDriver::typeInto(fyrd.find<QDoubleSpinBox>("Real dice"), "5");
         fyrd.clickButton("Roll");
@@ -236,7 +236,7 @@ private slots:
         MainWindow again(systems(), fyrd.folder.path());
         again.show();
         QVERIFY(QTest::qWaitForWindowActive(&again));
-        QTest::keySequence(again.windowHandle(), Qt::CTRL | Qt::Key_5);
+        QTest::keySequence(again.windowHandle(), Qt::CTRL | Qt::Key_6);
         QTest::keySequence(again.windowHandle(), Qt::Key_F1);
         QCOMPARE(WindowDriver::find<QTextBrowser>("Article", &again)->font().pointSizeF(), points + 2);
         QCOMPARE(WindowDriver::find<QPlainTextEdit>("Log", &again)->toPlainText(),

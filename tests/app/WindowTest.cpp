@@ -43,7 +43,7 @@ private slots:
     void anAidStartsOver()
     {
         WindowDriver fyrd;
-        fyrd.press(Qt::CTRL | Qt::Key_5);
+        fyrd.press(Qt::CTRL | Qt::Key_6);
         auto *aids = fyrd.find<QTreeWidget>("Aids and tables");
         aids->setCurrentItem(aids->findItems("A whole raid", Qt::MatchRecursive).value(0));
         for (const char *button : {"Roll the next step", "Roll the next step", "Start over", "Roll the next step"})
@@ -251,7 +251,7 @@ private slots:
     void aTableIsRolledAndItsLogSaved()
     {
         WindowDriver fyrd;
-        fyrd.press(Qt::CTRL | Qt::Key_5);
+        fyrd.press(Qt::CTRL | Qt::Key_6);
         WindowDriver::typeInto(fyrd.find<QDoubleSpinBox>("Real dice"), "5");
         fyrd.clickButton("Roll");
         QCOMPARE(fyrd.find<QPlainTextEdit>("Log")->toPlainText(), "Scenario\n5: Ambush");
@@ -281,7 +281,7 @@ private slots:
         fyrd.press(Qt::CTRL | Qt::Key_K);
         WindowDriver::typeInto(QApplication::focusWidget(), "melee");
         FYRD_VERIFY_CONTAINS(fyrd.find<QTextBrowser>("Article")->toPlainText(), "fighting models + Quality");
-        fyrd.press(Qt::CTRL | Qt::Key_4);
+        fyrd.press(Qt::CTRL | Qt::Key_5);
         QCOMPARE(fyrd.window.findChild<QComboBox *>("ruling.meleeStat")->currentText(), "Quality");
     }
 };

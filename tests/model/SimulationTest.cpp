@@ -252,7 +252,7 @@ private slots:
                 for (Unit &unit : force.units)
                     unit.position.reset();
             }
-            for (const UnitSnapshot &placed : theatreOf(scenario)->contest({Steady, Random})->tell(1).start) {
+            for (const UnitSnapshot &placed : theatreOf(scenario)->contest({Steady, Random}, {})->tell(1).start) {
                 scenario.unit(placed.id)->position = placed.centre;
                 scenario.unit(placed.id)->facing = placed.facing;
             }

@@ -100,7 +100,7 @@ private slots:
         constexpr int battles = 600;
         int arrivals = 0;
         for (int seed = 0; seed < battles; ++seed) {
-            const BattleAccount account = theatre->contest({Hold, Random})->tell(seed);
+            const BattleAccount account = theatre->contest({Hold, Random}, {})->tell(seed);
             QCOMPARE(account.start[0].models + account.start[1].models, 0);
             for (const ToldEvent &event : account.events) {
                 if (event.how != MoveKind::Arrive)

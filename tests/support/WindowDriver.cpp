@@ -18,6 +18,9 @@ QString withFreshSettings(const QTemporaryDir &folder)
 {
     QCoreApplication::setOrganizationName("FyrdTest");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
+    // They play thousands of battles, so only their own tests turn them on.
+    QSettings().setValue("board/meter", false);
+    QSettings().setValue("generator/even", false);
     return folder.path();
 }
 

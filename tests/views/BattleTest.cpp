@@ -34,7 +34,7 @@ class BattleTest : public QObject {
     static Document &begin(WindowDriver &fyrd)
     {
         fyrd.window.document().replace(standOff());
-        fyrd.press(Qt::CTRL | Qt::Key_6);
+        fyrd.press(Qt::CTRL | Qt::Key_7);
         fyrd.clickButton("Play the open scenario");
         WindowDriver::clickRow(fyrd.find<QListView>("Attacker: units"), "Gebur ★");
         return fyrd.window.battlePage().battle().document();

@@ -32,7 +32,7 @@ private slots:
     void aCampaignIsFoundedWithAPurse()
     {
         WindowDriver fyrd;
-        fyrd.press(Qt::CTRL | Qt::Key_7);
+        fyrd.press(Qt::CTRL | Qt::Key_8);
         fyrd.expectFileDialog(fyrd.folder.filePath("Spring.fyrdcamp"));
         fyrd.clickButton("New campaign…");
         const QAbstractItemModelTester tester(fyrd.find<QTreeView>("Roster")->model());
@@ -61,7 +61,7 @@ private slots:
             WindowDriver::clickRow(fyrd.find<QTreeView>("Standings"), warband);
             fyrd.clickButton(button);
         }
-        fyrd.press(Qt::CTRL | Qt::Key_6);
+        fyrd.press(Qt::CTRL | Qt::Key_7);
         fyrd.clickButton("Play the open scenario");
         WindowDriver::clickRow(fyrd.find<QListView>("Attacker: units"), "Riders");
         fyrd.clickButton("Lose a model");

@@ -213,7 +213,7 @@ private slots:
     void theTrackerKeepsReservesOffUntilTheyAreBroughtOn()
     {
         m_fyrd->window.document().replace(shipped("ford"));
-        m_fyrd->press(Qt::CTRL | Qt::Key_6);
+        m_fyrd->press(Qt::CTRL | Qt::Key_7);
         m_fyrd->clickButton("Play the open scenario");
         const Table &played = m_fyrd->window.battlePage().battle().document().table();
         QVERIFY(!findById(played.bodies, "d5"));

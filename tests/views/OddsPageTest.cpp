@@ -41,7 +41,7 @@ private slots:
     void init()
     {
         m_fyrd = std::make_unique<WindowDriver>();
-        m_fyrd->press(Qt::CTRL | Qt::Key_4);
+        m_fyrd->press(Qt::CTRL | Qt::Key_5);
     }
 
     void cleanup() { m_fyrd.reset(); }

@@ -22,6 +22,13 @@ void paintGrid(const Canvas &canvas, const Board &board, double step)
     canvas.stroke(gridLines(board.rect(), step), canvas.pen(QColor(0, 0, 0, 20)));
 }
 
+void paintWash(const Canvas &canvas, const Board &board, const Overlays::Wash &wash)
+{
+    const PainterSaver saver(canvas.painter());
+    canvas.painter().setRenderHint(QPainter::SmoothPixmapTransform);
+    canvas.painter().drawImage(board.rect(), wash.picture, QRectF({0, 0}, board.rect().size() / wash.pixel));
+}
+
 void paintVacantQuadrants(const Canvas &canvas, const Document &document)
 {
     const SetupRules *rules = document.game().setupRules();
@@ -109,6 +116,8 @@ void writeCallout(const Canvas &canvas, QPointF centre, const QString &text, con
 
 void Overlays::paintBelowTokens(const Canvas &canvas, const Document &document) const
 {
+    for (const Wash &wash : washes)
+        paintWash(canvas, document.scenario().board, wash);
     if (grid > 0)
         paintGrid(canvas, document.scenario().board, grid);
     const bool placingTerrain

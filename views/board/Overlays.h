@@ -7,6 +7,13 @@ namespace fyrd {
 
 /// What the editor draws on the map, besides its tools.
 struct Overlays {
+    /// A picture that is spread over the ground, from the board's top left corner.
+    struct Wash {
+        QImage picture;
+        double pixel = 1; ///< In centimetres.
+    };
+
+    QList<Wash> washes;
     double grid = 0; ///< In centimetres; 0 for none.
     bool reaches = false;
     bool vacantQuadrants = false;

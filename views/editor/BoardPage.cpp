@@ -29,6 +29,7 @@ BoardPage::BoardPage(Document &document, QString clubFolder, QWidget *parent)
     , m_document(document)
     , m_view(new BoardView(document))
     , m_toolBar(new QToolBar)
+    , m_aboveChecks(new QWidget(m_view))
     , m_clubFolder(std::move(clubFolder))
     , m_edits(new EditActions(document, this))
     , m_tools(new QActionGroup(this))
@@ -46,6 +47,8 @@ BoardPage::BoardPage(Document &document, QString clubFolder, QWidget *parent)
     layout->addWidget(m_toolBar);
     layout->addWidget(m_view, 1);
     m_toolBar->setIconSize({20, 20});
+    m_aboveChecks->hide(); // The side panels will take it in.
+    (new QVBoxLayout(m_aboveChecks))->setContentsMargins({});
 
     addWidget(new QWidget); // it keeps a place for the side panels, as does the last
     addWidget(middle);
@@ -181,7 +184,7 @@ SidePanels &BoardPage::panels()
 {
     if (m_panels)
         return *m_panels;
-    m_panels = new SidePanels(*this, *m_view, m_edits->actions(), m_clubFolder);
+    m_panels = new SidePanels(*this, *m_view, m_aboveChecks, m_edits->actions(), m_clubFolder);
     connect(m_panels, &SidePanels::articleRequested, this, &BoardPage::articleRequested);
     connect(m_panels, &SidePanels::warbandRequested, this, &BoardPage::warbandRequested);
     connect(&m_panels->palette(), &PalettePanel::picked, this, [this](const Stamp &picked) {

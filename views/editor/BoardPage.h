@@ -31,6 +31,10 @@ public:
     /// Those that can be checked are preferences, worth remembering by their object names.
     const QList<QAction *> &viewActions() const { return m_viewActions; }
 
+    /// It joins viewActions().
+    void addPreference(QAction *toggle) { m_viewActions << toggle; }
+    /// A place with a layout, for what other features have to say about the board.
+    QWidget *aboveChecks() const { return m_aboveChecks; }
     /// How to use the active tool.
     QString hint() const;
     void showGuide();
@@ -59,6 +63,7 @@ private:
     Document &m_document;
     BoardView *m_view;
     QToolBar *m_toolBar;
+    QWidget *m_aboveChecks;
     QString m_clubFolder;
     SidePanels *m_panels = nullptr;
     EditActions *m_edits;

@@ -1,5 +1,6 @@
 #include "NewScenarioDialog.h"
 
+#include "Generating.h"
 #include "model/drawing/MapImage.h"
 #include "model/game/Generator.h"
 #include "views/common/Actions.h"
@@ -26,6 +27,7 @@ NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &g
     , m_depth(new NumberBox(0, 1, 1))
     , m_budget(new NumberBox(0, Force::maxBudget, 0))
     , m_generate(new QCheckBox(tr("&Generate terrain and both warbands")))
+    , m_even(new QCheckBox(tr("Make it &even, by playing it")))
     , m_seed(new NumberBox(0, std::numeric_limits<quint32>::max(), 0))
     , m_picture(plainLabel())
     , m_buttons(acceptOrCancel(this))
@@ -66,6 +68,7 @@ NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &g
     form->addRow(tr("Width, depth"), size);
     form->addRow(tr("&Budget a side"), m_budget);
     form->addRow(m_generate);
+    form->addRow(m_even);
     form->addRow(tr("Seed"), seed);
     auto *layout = new QGridLayout(this);
     layout->addLayout(form, 0, 0);
@@ -84,6 +87,8 @@ NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &g
     connect(m_generate, &QCheckBox::toggled, this, &NewScenarioDialog::rebuild);
     for (QDoubleSpinBox *box : {m_width, m_depth, m_budget, m_seed})
         connect(box, &QDoubleSpinBox::valueChanged, this, &NewScenarioDialog::rebuild);
+    m_even->setChecked(generatesEven());
+    connect(m_even, &QCheckBox::toggled, this, &setGeneratesEven);
     useGame(game, unit);
     m_setup->setFocus();
 }
@@ -158,6 +163,26 @@ bool NewScenarioDialog::isGenerated() const
     return m_generate->isChecked();
 }
 
+void NewScenarioDialog::accept()
+{
+    if (isGenerated()) {
+        const std::optional<Scenario> generated = generateScenario(this, *m_game, blank(), quint32(m_seed->value()));
+        if (!generated)
+            return;
+        m_scenario = *generated;
+    }
+    QDialog::accept();
+}
+
+Scenario NewScenarioDialog::blank() const
+{
+    const QSizeF size = QSizeF(m_width->value(), m_depth->value()) * centimetresPer(m_unit);
+    Scenario blank
+        = m_game->newScenario(m_game->catalogue().setups[m_setup->currentIndex()], {size, int(m_budget->value())});
+    blank.board.unit = m_unit;
+    return blank;
+}
+
 void NewScenarioDialog::rebuild()
 {
     if (!m_game)
@@ -165,11 +190,8 @@ void NewScenarioDialog::rebuild()
     const Setup &setup = m_game->catalogue().setups[m_setup->currentIndex()];
     m_about->setText(m_game->summary(setup.id));
     m_seed->setEnabled(isGenerated());
-    Scenario blank = m_game->newScenario(
-        setup, {QSizeF(m_width->value(), m_depth->value()) * centimetresPer(m_unit), int(m_budget->value())});
-    blank.board.unit = m_unit;
-    m_scenario = isGenerated() ? m_game->generator()->generate(blank, quint32(m_seed->value())) : blank;
-
+    m_even->setEnabled(isGenerated() && m_game->battleRules());
+    m_scenario = isGenerated() ? m_game->generator()->generate(blank(), quint32(m_seed->value())) : blank();
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(m_scenario.has_value());
     if (!m_scenario)
         return m_picture->setText(m_scenario.error());

@@ -23,11 +23,14 @@ public:
     const Scenario &scenario() const { return *m_scenario; }
     bool isGenerated() const;
 
+    void accept() override;
+
 private:
     void useGame(const GameSystem &game, LengthUnit unit);
     void useBoard(int index);
     void useUnit(LengthUnit unit);
     void followBudget();
+    Scenario blank() const;
     void rebuild();
 
     const GameSystem *m_game = nullptr; ///< Null while the fields are being filled in for another.
@@ -41,6 +44,7 @@ private:
     QDoubleSpinBox *m_depth;
     QDoubleSpinBox *m_budget;
     QCheckBox *m_generate;
+    QCheckBox *m_even;
     QDoubleSpinBox *m_seed;
     QLabel *m_picture;
     QDialogButtonBox *m_buttons;

@@ -13,10 +13,12 @@
 #include <QSplitter>
 #include <QTabWidget>
 #include <QTextCursor>
+#include <QVBoxLayout>
 
 namespace fyrd {
 
-SidePanels::SidePanels(QSplitter &page, BoardView &view, const QList<QAction *> &edits, const QString &clubFolder)
+SidePanels::SidePanels(QSplitter &page, BoardView &view, QWidget *aboveChecks, const QList<QAction *> &edits,
+                       const QString &clubFolder)
     : QObject(&page)
     , m_view(view)
     , m_lists(new QTabWidget)
@@ -36,10 +38,17 @@ SidePanels::SidePanels(QSplitter &page, BoardView &view, const QList<QAction *> 
     m_inspectors->setDocumentMode(true);
     m_inspectors->addTab(makePropertyPanel(document), tr("Properties"));
     m_inspectors->addTab(m_guide, tr("Guide"));
+    auto *verdicts = new QWidget;
+    auto *column = new QVBoxLayout(verdicts);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(aboveChecks);
+    column->addWidget(checks, 1);
+    aboveChecks->show();
     auto *right = new QSplitter(Qt::Vertical);
     right->addWidget(m_inspectors);
-    right->addWidget(checks);
-    right->setSizes({6200, 3800});
+    right->addWidget(verdicts);
+    right->setSizes({5800, 4200});
 
     delete page.replaceWidget(0, m_lists);
     delete page.replaceWidget(page.count() - 1, right);

@@ -130,6 +130,8 @@ private:
     /// Series of one fortune differ in shade.
     QColor colourAt(qsizetype index) const
     {
+        if (m_chart.series[index].colour.isValid())
+            return m_chart.series[index].colour;
         const Fortune fortune = m_chart.series[index].fortune;
         return colourOf(fortune).darker(
             100 + 60 * int(std::ranges::count(m_chart.series.first(index), fortune, &Chart::Series::fortune)));
@@ -231,6 +233,8 @@ private:
     {
         name(bottom(), m_chart.categories, 1 + int(m_chart.categories.size()) / 24);
         bottom()->setLabel(m_chart.categoryLabel);
+        if (m_chart.isStacked)
+            return drawStackedColumns();
         scale(left(), 1.05 * largest());
         const double width = 0.8 / double(m_chart.series.size());
         for (qsizetype s = 0; s < m_chart.series.size(); ++s) {
@@ -239,6 +243,22 @@ private:
                 bars->addData(i - 0.4 + (double(s) + 0.5) * width, *m_chart.series[s].values[i]);
         }
         addLegend(1);
+    }
+
+    void drawStackedColumns() const
+    {
+        QList<double> reached(m_chart.categories.size());
+        QCPBars *below = nullptr;
+        for (qsizetype s = 0; s < m_chart.series.size(); ++s) {
+            QCPBars *bars = addBars(bottom(), left(), colourAt(s), 0.8);
+            bars->moveAbove(std::exchange(below, bars));
+            for (int i = 0; i < reached.size(); ++i) {
+                bars->addData(i, *m_chart.series[s].values[i]);
+                reached[i] += *m_chart.series[s].values[i];
+            }
+        }
+        scale(left(), 1.05 * std::ranges::max(reached));
+        addLegend(2);
     }
 
     void drawLine() const
@@ -290,7 +310,10 @@ private:
         auto *map = new QCPColorMap(bottom(), left());
         map->setInterpolate(false);
         map->data()->setSize(int(columns.size()), int(m_chart.categories.size()));
-        map->data()->setRange({0, double(columns.size()) - 1}, {0, double(m_chart.categories.size()) - 1});
+        // A range runs between the middles of the outer cells, but a lone cell fills its range.
+        const auto rangeOf
+            = [](qsizetype cells) { return cells > 1 ? QCPRange(0, double(cells - 1)) : QCPRange(-0.5, 0.5); };
+        map->data()->setRange(rangeOf(columns.size()), rangeOf(m_chart.categories.size()));
         for (int column = 0; column < columns.size(); ++column) {
             for (int row = 0; row < m_chart.categories.size(); ++row) {
                 const std::optional<double> value = m_chart.series[column].values[row];

@@ -3,6 +3,7 @@
 #include "PagePreview.h"
 #include "Printing.h"
 #include "model/print/Copies.h"
+#include "model/simulation/PlaytestText.h"
 #include "model/support/Files.h"
 #include "model/support/Roles.h"
 #include "model/table/PlacementRules.h"
@@ -10,6 +11,7 @@
 #include "views/common/Dialogs.h"
 #include "views/common/Icons.h"
 #include "views/common/NumberBox.h"
+#include "views/common/Waiting.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -23,6 +25,7 @@
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QSettings>
+#include <QThread>
 #include <QTimer>
 #include <QTreeWidget>
 
@@ -71,6 +74,7 @@ ExportDialog::ExportDialog(const Document &document, Subject subject, const Arti
     , m_reader(new QComboBox)
     , m_paper(new QComboBox)
     , m_saveInk(new QCheckBox(tr("Save &ink")))
+    , m_withFairness(new QCheckBox(tr("Tell the &umpire whether it is fair")))
     , m_preview(new PagePreview)
 {
     setWindowTitle(tr("Export or Print"));
@@ -111,6 +115,7 @@ ExportDialog::ExportDialog(const Document &document, Subject subject, const Arti
     choices->addWidget(m_about, 1);
     choices->addWidget(m_articles, 1);
     choices->addWidget(m_parts, 1);
+    choices->addWidget(m_withFairness);
     choices->addLayout(m_form);
     auto *layout = new QGridLayout(this);
     if (const QString errors = describeErrors(document.findings()); !errors.isEmpty()) {
@@ -141,6 +146,7 @@ ExportDialog::ExportDialog(const Document &document, Subject subject, const Arti
     connect(m_paper, &QComboBox::activated, this,
             [this] { QSettings().setValue(paperKey, paperIds(options().paper)); });
     connect(m_saveInk, &QCheckBox::clicked, this, [](bool on) { QSettings().setValue(savingKey, on); });
+    connect(m_withFairness, &QCheckBox::clicked, this, &ExportDialog::chooseFairness);
     connect(m_save, &QPushButton::clicked, this, &ExportDialog::save);
     connect(m_print, &QPushButton::clicked, this, &ExportDialog::print);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -194,7 +200,8 @@ PrintOptions ExportDialog::options(Reader reader) const
                         .unit = m_document.displayUnit(),
                         .reader = reader,
                         .grid = m_grid->value() * centimetresPer(m_document.displayUnit()),
-                        .barePixels = subject() == Subject::BareMap ? m_pixels->value() : 0};
+                        .barePixels = subject() == Subject::BareMap ? m_pixels->value() : 0,
+                        .fairness = m_withFairness->isChecked() ? m_fairness : QString()};
     for (int row = 0; row < m_parts->count(); ++row) {
         if (m_parts->item(row)->checkState() == Qt::Unchecked)
             chosen.leftOut << BookletPart(row);
@@ -238,11 +245,29 @@ Result<Printout> ExportDialog::plan(Reader reader) const
     return planArticles(m_rulesGame, ticked, scenario.rulings, options());
 }
 
+void ExportDialog::chooseFairness(bool wanted)
+{
+    Result<QString> summary;
+    const auto play = [&, &game = m_document.game(), scenario = m_document.committed()](
+                          const std::stop_token &stop, const std::function<void(double)> &report) {
+        summary = playtest(game, scenario, {.threads = QThread::idealThreadCount()}, stop, [&](const Playtest &soFar) {
+                      report(soFar.progress());
+                  }).map(markdownOf);
+    };
+    if (wanted && m_fairness.isEmpty() && waitFor(this, tr("Playing the scenario…"), play))
+        reportFailure(this, tr("The scenario can't be played."),
+                      summary.map([this](const QString &text) { m_fairness = text; }));
+    m_withFairness->setChecked(wanted && !m_fairness.isEmpty());
+    refresh();
+}
+
 void ExportDialog::refresh()
 {
     m_about->setText(describeSubjects().at(int(subject())).second);
     m_about->setVisible(subject() != Subject::Articles && subject() != Subject::Booklet);
     m_parts->setVisible(subject() == Subject::Booklet);
+    m_withFairness->setVisible(subject() == Subject::Booklet && m_document.game().battleRules());
+    m_withFairness->setEnabled(readers().contains(Reader::Umpire));
     m_form->setRowVisible(m_grid, subject() <= Subject::BareMap && subject() != Subject::Templates);
     m_form->setRowVisible(m_pixels, subject() == Subject::BareMap);
     m_articles->setVisible(subject() == Subject::Articles);

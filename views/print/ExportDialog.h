@@ -51,6 +51,7 @@ private:
     Result<QByteArray> render(Reader reader, const QString &path, const Progress &progress) const;
     void listParts();
     void listArticles(const QString &ticked);
+    void chooseFairness(bool wanted);
     void refresh();
     /// Runs \a paint under a progress dialog. Returns whether it was neither cancelled nor failed.
     bool withProgress(const std::function<Result<>(const Progress &)> &paint);
@@ -70,6 +71,8 @@ private:
     QComboBox *m_reader;
     QComboBox *m_paper;
     QCheckBox *m_saveInk;
+    QCheckBox *m_withFairness;
+    QString m_fairness; ///< Markdown, once the scenario has been played.
     PagePreview *m_preview;
     QPushButton *m_save = nullptr;
     QPushButton *m_print = nullptr;

@@ -1,5 +1,7 @@
 #include "Battles.h"
 
+#include "Watcher.h"
+#include "model/games/brytenwalda/battle/Chronicle.h"
 #include "model/games/brytenwalda/battle/Turns.h"
 #include "model/games/brytenwalda/commanders/Cunning.h"
 #include "model/games/brytenwalda/commanders/Yardsticks.h"
@@ -10,44 +12,52 @@ namespace {
 
 class Rivalry final : public Contest {
 public:
-    Rivalry(const Theatre &theatre, ByRole<CommanderKind> kinds)
-        : m_field(theatre.field())
+    Rivalry(const Theatre &theatre, ByRole<CommanderKind> kinds, std::stop_token stop)
+        : m_theatre(theatre)
         , m_commanders{theatre.commander(kinds.attacker), theatre.commander(kinds.defender)}
+        , m_stop(std::move(stop))
     {
     }
 
-    PlayedBattle play(quint64 seed) override
+    PlayedBattle play(quint64 seed) override { return playThrough(seed, nullptr); }
+
+    WatchedBattle watch(quint64 seed) override
     {
-        const BattleState state = playThrough(seed, nullptr);
-        PlayedBattle result{*state.conclusion, state.turn};
-        for (int unit = 0; unit < state.count(); ++unit)
-            result.modelsLeft << state.modelsLeft(unit);
-        return result;
+        if (!m_watcher)
+            m_watcher.emplace(m_theatre.field(), m_theatre.destinations());
+        return m_watcher->notesOn(playThrough(seed, &*m_watcher));
     }
 
     BattleAccount tell(quint64 seed) override
     {
-        Chronicle chronicle(m_field);
+        Chronicle chronicle(m_theatre.field());
         playThrough(seed, &chronicle);
         return chronicle.account();
     }
 
 private:
-    BattleState playThrough(quint64 seed, Chronicle *chronicle)
+    PlayedBattle playThrough(quint64 seed, Witness *witness)
     {
         // The commanders' chance is their own, so that they can't foresee the dice.
         SeededCup dice(SeededCup::branch(seed, 0));
         m_commanders.attacker->begin(SeededCup::branch(seed, 1));
         m_commanders.defender->begin(SeededCup::branch(seed, 2));
-        BattleState state = m_field.opening;
-        Play play{m_field, state, dice, {m_commanders.attacker.get(), m_commanders.defender.get()}, chronicle};
+        BattleState state = m_theatre.field().opening;
+        Play play{m_theatre.field(), state, dice, {m_commanders.attacker.get(), m_commanders.defender.get()}, witness};
         beginBattle(play);
-        playOn(play);
-        return state;
+        while (!state.conclusion && !m_stop.stop_requested())
+            activate(play, m_commanders[state.toAct]->act(state));
+
+        PlayedBattle result{state.conclusion.value_or(Conclusion()), state.turn};
+        for (int unit = 0; unit < state.count(); ++unit)
+            result.modelsLeft << state.modelsLeft(unit);
+        return result;
     }
 
-    const Battlefield &m_field;
+    const Theatre &m_theatre;
     ByRole<std::unique_ptr<Commander>> m_commanders;
+    std::stop_token m_stop;
+    std::optional<Watcher> m_watcher;
 };
 
 } // namespace
@@ -70,9 +80,15 @@ std::unique_ptr<Commander> Theatre::commander(CommanderKind kind) const
     return std::make_unique<SteadyCommander>(m_field, m_routes);
 }
 
-std::unique_ptr<Contest> Theatre::contest(ByRole<CommanderKind> commanders) const
+QList<Mission> Theatre::missions() const
 {
-    return std::make_unique<Rivalry>(*this, commanders);
+    const QList<Destination> all = destinations();
+    return {all.begin(), all.end()};
+}
+
+std::unique_ptr<Contest> Theatre::contest(ByRole<CommanderKind> commanders, std::stop_token stop) const
+{
+    return std::make_unique<Rivalry>(*this, commanders, std::move(stop));
 }
 
 } // namespace fyrd::brytenwalda

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "Missions.h"
 #include "model/games/brytenwalda/battle/Commander.h"
-#include "model/games/brytenwalda/commanders/Routes.h"
 
 namespace fyrd::brytenwalda {
 
@@ -11,11 +11,15 @@ public:
     explicit Theatre(Battlefield field);
 
     const Battlefield &field() const { return m_field; }
+    QList<Destination> destinations() const { return destinationsOf(m_field, m_routes); }
     std::unique_ptr<Commander> commander(CommanderKind kind) const;
 
     QList<Entrant> entrants() const override { return {m_field.roll.begin(), m_field.roll.end()}; }
     QStringList ignored() const override { return m_field.ignored; }
-    std::unique_ptr<Contest> contest(ByRole<CommanderKind> commanders) const override;
+    int lastTurn() const override { return m_field.lastTurn; }
+    QList<Mission> missions() const override;
+    QString wayOfWinning(const Ending &ending) const override { return describeWayOfWinning(m_field, ending); }
+    std::unique_ptr<Contest> contest(ByRole<CommanderKind> commanders, std::stop_token stop) const override;
 
 private:
     Battlefield m_field;

@@ -1,5 +1,5 @@
 fyrd_library(fyrd_brytenwalda
-    SOURCES Battles.cpp Brytenwalda.cpp Facts.cpp Glory.cpp Lists.cpp
+    SOURCES Battles.cpp Brytenwalda.cpp Facts.cpp Glory.cpp Lists.cpp Missions.cpp Watcher.cpp
             odds/Charge.cpp odds/Engagements.cpp odds/Explanation.cpp odds/Fighter.cpp odds/Melee.cpp
             odds/MultipleCombat.cpp odds/Procedures.cpp odds/Shooting.cpp odds/Solvers.cpp odds/UnitInputs.cpp
             setup/DeploymentChecks.cpp setup/Generator.cpp setup/Guide.cpp setup/Landscape.cpp setup/Layout.cpp

@@ -23,7 +23,6 @@ struct Enlisted : Entrant {
     int heroesPrice = 0;
     bool raids = false;
     std::optional<DeploymentRoom> room; ///< Empty if it is deployed already.
-    std::optional<Arrival> arrives;
 
     /// In solidus, with so many models left. Its heroes fall with the last.
     int priceWith(int left) const { return left > 0 ? left * fresh.profile.price + heroesPrice : 0; }
@@ -48,6 +47,7 @@ struct Battlefield {
     std::vector<Quest> quests; ///< The goals that could be met.
     Effects effects;
     int objectivePatch = 0; ///< Only for an aim that has one.
+    QString objectiveName;
     QList<ItemId> tokenIds; ///< The marker of each token; empty for a victim who has none.
     int lastTurn = 0;
     int breakingShare = 0;
@@ -58,6 +58,15 @@ struct Battlefield {
     QStringList ignored;
 
     const Patch &objective() const { return ground.patches[objectivePatch]; }
+
+    /// In solidus.
+    ByRole<int> worth() const
+    {
+        ByRole<int> sums;
+        for (const Enlisted &unit : roll)
+            sums[unit.side] += unit.priceWith(unit.models);
+        return sums;
+    }
     /// What the effects would do to \a unit at \a place.
     Sway swayOn(const BattleState &state, int unit, const Box &place) const
     {

@@ -1,22 +1,21 @@
 #pragma once
 
 #include "Battlefield.h"
-#include "Events.h"
+#include "Witness.h"
 
 namespace fyrd::brytenwalda {
 
 /// Writes down a battle as it is played. Each event gets the dice and the changes since the one before it.
-class Chronicle {
+class Chronicle final : public Witness {
 public:
     explicit Chronicle(const Battlefield &field)
         : m_field(field)
     {
     }
 
-    /// The armies are deployed.
-    void open(const BattleState &state);
-    void noteDie(int face) { m_dice << face; }
-    void record(const event::Any &event, const BattleState &state);
+    void open(const BattleState &state) override;
+    void noteDie(int face) override { m_dice << face; }
+    void record(const event::Any &event, const BattleState &state) override;
 
     const BattleAccount &account() const { return m_account; }
 

@@ -102,7 +102,7 @@ void playAction(Play &play, const Action &action)
 {
     const int unit = action.unit;
     const Formation &self = play.state.units[unit];
-    if (play.chronicle)
+    if (play.witness)
         play.tell(
             event::Activated{unit, purposeOf(play, action), action.order.value_or(OrderKind::Halt), action.target});
     play.spendActivation(unit);

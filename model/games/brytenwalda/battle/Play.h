@@ -1,7 +1,8 @@
 #pragma once
 
-#include "Chronicle.h"
+#include "Battlefield.h"
 #include "Commander.h"
+#include "Witness.h"
 #include "model/dice/DiceCup.h"
 #include "model/games/brytenwalda/rules/QualityChecks.h"
 
@@ -13,7 +14,7 @@ struct Play {
     BattleState &state;
     DiceCup &dice;
     ByRole<Commander *> commanders;
-    Chronicle *chronicle = nullptr; ///< Null if nobody is reading.
+    Witness *witness = nullptr; ///< Null if nobody is looking on.
     BattleState::Few<int> justSpent; ///< The units whose activation has ended since the objective was last looked at.
 
     Position position() const { return field.positionOf(state); }
@@ -22,8 +23,8 @@ struct Play {
     int roll(int sides = 6)
     {
         const int face = dice.roll(sides);
-        if (chronicle)
-            chronicle->noteDie(face);
+        if (witness)
+            witness->noteDie(face);
         return face;
     }
 
@@ -31,8 +32,8 @@ struct Play {
     template<typename Event>
     void tell(const Event &event) const
     {
-        if (chronicle)
-            chronicle->record(event, state);
+        if (witness)
+            witness->record(event, state);
     }
 
     /// With every re-roll that the unit has. A check that needn't be taken is passed.

@@ -123,8 +123,8 @@ void advanceToNextAction(Play &play)
 void beginBattle(Play &play)
 {
     deployArmies(play);
-    if (play.chronicle)
-        play.chronicle->open(play.state);
+    if (play.witness)
+        play.witness->open(play.state);
     for (int unit = 0; unit < play.state.count(); ++unit) {
         if (!play.field.roll[unit].raids || !play.state.units[unit].isOnTable())
             continue;

@@ -17,9 +17,7 @@ std::optional<Conclusion> defeatOf(ByRole<bool> beaten, EndReason reason)
 
 ByRole<bool> brokenByLosses(const Battlefield &field, const BattleState &state)
 {
-    ByRole<int> cost;
-    for (const Enlisted &unit : field.roll)
-        cost[unit.side] += unit.priceWith(unit.models);
+    const ByRole<int> cost = field.worth();
     const ByRole<int> lost = lossesOf(field, state);
     return {hasLostShare(lost.attacker, cost.attacker, field.breakingShare),
             hasLostShare(lost.defender, cost.defender, field.breakingShare)};
@@ -114,7 +112,6 @@ void takeTokens(Play &play)
 
 bool countPlundering(Play &play)
 {
-    constexpr int turnsToPlunder = 2;
     bool isDone = false;
     for (int unit = 0; unit < play.state.count(); ++unit) {
         Record &record = play.state.records[unit];

@@ -8,6 +8,7 @@ namespace fyrd::brytenwalda {
 
 /// The fewest models that can plunder a building.
 inline constexpr int plunderingParty = 6;
+inline constexpr int turnsToPlunder = 2;
 
 /// In solidus.
 ByRole<int> lossesOf(const Battlefield &field, const BattleState &state);

@@ -36,14 +36,14 @@ Approach playCharge(Melee &melee, const Fighter &attacker, const Fighter &defend
 
     const auto flee = [&](Reaction reaction, int attackersLeft, double chance) {
         if (chargeReaches(attacker, charge.distance + flightFromCharge(defender, reaction)))
-            melee.end(Ending::DefenderCaught, {attackersLeft, 0}, chance);
+            melee.end(MeleeEnd::DefenderCaught, {attackersLeft, 0}, chance);
         else
-            melee.end(Ending::DefenderEscaped, {attackersLeft, defender.models}, chance);
+            melee.end(MeleeEnd::DefenderEscaped, {attackersLeft, defender.models}, chance);
     };
 
     const double obeys = approach.order.passesFor(attacker);
     const double dares = approach.nerve.passesFor(defender);
-    melee.end(Ending::OrderFailed, {attacker.models, defender.models}, 1 - obeys);
+    melee.end(MeleeEnd::OrderFailed, {attacker.models, defender.models}, 1 - obeys);
     flee(Reaction::Flee, attacker.models, obeys * (1 - dares));
 
     const Casualties shotDown = casualtiesOf(
@@ -54,7 +54,7 @@ Approach playCharge(Melee &melee, const Fighter &attacker, const Fighter &defend
         const double chance = obeys * dares * shotChance;
         const int left = attacker.models - lost;
         if (left == 0)
-            melee.end(Ending::AttackerDestroyed, {0, defender.models}, chance);
+            melee.end(MeleeEnd::AttackerDestroyed, {0, defender.models}, chance);
         else if (stays(charge.reaction))
             closeIn(melee, {Strength{left, attacker.bold, favorLeft}, Strength::of(defender)}, approach, chance);
         else

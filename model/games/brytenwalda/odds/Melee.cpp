@@ -79,7 +79,7 @@ Melee::Melee(const Fighter &attacker, const Fighter &defender, MeleeStat stat)
         m_dice[side] = diceOf(scoreOf({&parts[side], 1}, {&parts[1 - side], 1}, stat));
 }
 
-void Melee::end(Ending ending, Models left, double chance)
+void Melee::end(MeleeEnd ending, Models left, double chance)
 {
     m_endings[std::size_t(ending)] += chance;
     m_leftAtEnd[0][left[0]] += chance;
@@ -149,9 +149,9 @@ void Melee::settleWin(int winner, const Stances &stances, State state, const Exc
             begin(next, both * (fails - flees));
 
             Models models{next[0].models, next[1].models};
-            end(loser == 0 ? Ending::AttackerRouted : Ending::DefenderRouted, models, both * flees * (1 - caught));
+            end(loser == 0 ? MeleeEnd::AttackerRouted : MeleeEnd::DefenderRouted, models, both * flees * (1 - caught));
             models[loser] = 0;
-            end(loser == 0 ? Ending::AttackerDestroyed : Ending::DefenderDestroyed, models,
+            end(loser == 0 ? MeleeEnd::AttackerDestroyed : MeleeEnd::DefenderDestroyed, models,
                 both * (left > 0 ? flees * caught : 1));
         });
     });
@@ -188,9 +188,9 @@ void Melee::fightToTheFinish()
     }
 }
 
-double Melee::chanceOf(Ending ending) const
+double Melee::chanceOf(MeleeEnd ending) const
 {
-    if (ending != Ending::Engaged)
+    if (ending != MeleeEnd::Engaged)
         return m_endings[std::size_t(ending)];
     double engaged = 0;
     for (const auto &row : m_fighting)

@@ -31,7 +31,7 @@ struct Contest {
     double tie = 0;
 };
 
-enum class Ending {
+enum class MeleeEnd {
     Engaged,
     AttackerRouted,
     DefenderRouted,
@@ -75,14 +75,14 @@ public:
 
     /// Between them, the calls to these two must account for a chance of 1.
     void begin(State state, double chance) { m_fighting[state[0].index()][state[1].index()] += chance; }
-    void end(Ending ending, Models left, double chance);
+    void end(MeleeEnd ending, Models left, double chance);
 
     Stances stances(Footing attacker, Footing defender) const;
     void fightRound(const Stances &stances);
     /// Solves the rounds that are left as an absorbing chain.
     void fightToTheFinish();
 
-    double chanceOf(Ending ending) const;
+    double chanceOf(MeleeEnd ending) const;
     Distribution losses(int side) const;
     const FirstRound &firstRound() const { return m_firstRound; }
 

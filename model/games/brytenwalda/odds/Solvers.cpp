@@ -67,18 +67,18 @@ std::optional<Refusal> chargeFault(const Fighter &attacker, const Fighter &defen
 QList<Outcome> outcomesOf(const Melee &melee, bool charged)
 {
     QList<Outcome> outcomes;
-    const auto add = [&](Ending ending, const char *key, const QString &label, Fortune fortune) {
-        if (charged || ending < Ending::OrderFailed)
+    const auto add = [&](MeleeEnd ending, const char *key, const QString &label, Fortune fortune) {
+        if (charged || ending < MeleeEnd::OrderFailed)
             outcomes << Outcome{key, label, fortune, melee.chanceOf(ending)};
     };
-    add(Ending::DefenderDestroyed, "defenderDestroyed", Tr::tr("Defender destroyed"), Fortune::Triumph);
-    add(Ending::DefenderCaught, "defenderCaught", Tr::tr("Defender flees, is caught"), Fortune::Triumph);
-    add(Ending::DefenderRouted, "defenderRouted", Tr::tr("Defender routed"), Fortune::Success);
-    add(Ending::DefenderEscaped, "defenderEscaped", Tr::tr("Defender flees, escapes"), Fortune::Success);
-    add(Ending::Engaged, "engaged", Tr::tr("Still fighting"), Fortune::Neutral);
-    add(Ending::OrderFailed, "orderFailed", Tr::tr("Order fails"), Fortune::Neutral);
-    add(Ending::AttackerRouted, "attackerRouted", Tr::tr("Attacker routed"), Fortune::Setback);
-    add(Ending::AttackerDestroyed, "attackerDestroyed", Tr::tr("Attacker destroyed"), Fortune::Disaster);
+    add(MeleeEnd::DefenderDestroyed, "defenderDestroyed", Tr::tr("Defender destroyed"), Fortune::Triumph);
+    add(MeleeEnd::DefenderCaught, "defenderCaught", Tr::tr("Defender flees, is caught"), Fortune::Triumph);
+    add(MeleeEnd::DefenderRouted, "defenderRouted", Tr::tr("Defender routed"), Fortune::Success);
+    add(MeleeEnd::DefenderEscaped, "defenderEscaped", Tr::tr("Defender flees, escapes"), Fortune::Success);
+    add(MeleeEnd::Engaged, "engaged", Tr::tr("Still fighting"), Fortune::Neutral);
+    add(MeleeEnd::OrderFailed, "orderFailed", Tr::tr("Order fails"), Fortune::Neutral);
+    add(MeleeEnd::AttackerRouted, "attackerRouted", Tr::tr("Attacker routed"), Fortune::Setback);
+    add(MeleeEnd::AttackerDestroyed, "attackerDestroyed", Tr::tr("Attacker destroyed"), Fortune::Disaster);
     return outcomes;
 }
 

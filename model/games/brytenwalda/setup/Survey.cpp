@@ -67,6 +67,7 @@ bool setAim(Battlefield &field, const Table &table, const Layout &layout)
     if (objective == field.ground.patches.end())
         return false;
     field.objectivePatch = int(objective - field.ground.patches.begin());
+    field.objectiveName = table.pieces[objective->piece].title().simplified();
     field.aim = isBridgehead ? Aim::Bridgehead : layout.setup() == SetupKind::Kidnapping ? Aim::Victim : Aim::Plunder;
     if (field.aim == Aim::Victim) {
         const QList<Marker> victims = markersOfKind(table.scenario, "victim");
@@ -122,12 +123,11 @@ void enlist(Battlefield &field, const Table &table, const Layout &layout, const 
     for (const Table::Body &body : table.bodies) {
         const QString title
             = namesakes[body.title()] > 1 ? QString("%1 (%2)").arg(body.title(), body.id) : body.title();
-        Enlisted unit{{body.id, title.simplified(), body.role, body.models},
+        Enlisted unit{{body.id, title.simplified(), body.role, body.models, scenario.unit(body.id)->arrives},
                       Formation::of(body, lists.profile(body.type))};
         for (const Hero &hero : body.heroes)
             unit.heroesPrice += costOf(*table.game, hero);
         unit.raids = body.skills.contains(warSkillIds(WarSkill::Raiders));
-        unit.arrives = scenario.unit(body.id)->arrives;
         if (unit.arrives)
             unit.room = arrivalRoomOf(table, body.role, *unit.arrives);
         else if (!scenario.unit(body.id)->position)

@@ -1,0 +1,65 @@
+#include "Commands.h"
+#include "ProgressBar.h"
+#include "model/balance/BalanceText.h"
+#include "model/scenario/ScenarioFile.h"
+#include "model/support/Files.h"
+#include "model/support/Tr.h"
+#include "model/table/Prices.h"
+
+#include <QThread>
+
+namespace fyrd {
+
+namespace {
+
+Result<> writeBest(const GameSystem &game, const Scenario &scenario, const Balancing &balancing, const QString &path)
+{
+    Scenario best = balancing.offers.isEmpty() ? scenario : balancing.offers.constFirst().scenario;
+    best.pricesWhenSaved = pricesIn(game, best);
+    return writeFile(path, serialise(best));
+}
+
+Result<ExitStatus> runBalance(Call &call)
+{
+    const Result<qint64> seed
+        = call.integer("seed", 0, std::numeric_limits<quint32>::max(), qint64(BalancePlan().seed));
+    const Result<QString> path = call.soleWord("FILE");
+    if (!seed || !path)
+        return failure(seed ? path.error() : seed.error());
+    const Result<Scenario> scenario = call.openScenario(*path);
+    if (!scenario)
+        return failure(scenario.error());
+
+    const GameSystem &game = call.systems().gameOf(*scenario);
+    const Result<Balancing> balancing = [&] {
+        ProgressBar bar;
+        return balance(game, *scenario, {.seed = quint64(*seed), .threads = QThread::idealThreadCount()}, {},
+                       [&](double share) { bar.show(share); });
+    }();
+    if (!balancing)
+        return failure(atPlace(*path)(balancing.error()));
+    const Result<> written
+        = call.has("output") ? writeBest(game, *scenario, *balancing, call.value("output")) : Result<>();
+    if (!written)
+        return failure(written.error());
+    if (call.has("json"))
+        call.printJson(toJson(*balancing));
+    else
+        call.printLine(summaryOf(*balancing).join(u'\n'));
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command balanceCommand()
+{
+    return {"balance",
+            "FILE",
+            Tr::tr("Finds small changes that would make a scenario even."),
+            {{"seed", Tr::tr("The same seed gives the same changes."), "N"},
+             {"json", Tr::tr("Prints JSON.")},
+             {{"o", "output"}, Tr::tr("Writes the scenario with the best change."), "OUT"}},
+            runBalance};
+}
+
+} // namespace fyrd

@@ -1,0 +1,166 @@
+#include "Missions.h"
+
+#include "model/games/brytenwalda/battle/Goals.h"
+#include "model/games/brytenwalda/battle/Victory.h"
+#include "model/support/Tr.h"
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+using WayFinder = std::function<Way(const Formation &)>;
+
+QString quoted(const QString &name)
+{
+    return Tr::tr("“%1”").arg(name);
+}
+
+/// Where it stands, or else a spread of places where it might be put.
+QList<QPointF> startsOf(const Enlisted &unit)
+{
+    if (!unit.room)
+        return {unit.fresh.centre()};
+    constexpr int steps = 6;
+    QList<QPointF> starts;
+    for (const QRectF &zone : unit.room->zones) {
+        for (int across = 0; across < steps; ++across) {
+            for (int down = 0; down < steps; ++down)
+                starts << zone.topLeft() + QPointF(zone.width() * (across + 0.5), zone.height() * (down + 0.5)) / steps;
+        }
+    }
+    return starts;
+}
+
+/// The turns of marching that bring the front of \a unit to the end of \a way.
+double marchesOf(const Formation &unit, const Way &way, QPointF from)
+{
+    return std::ceil(std::max(0.0, way.lengthFrom(from) - unit.box.radius()) / unit.profile.doubleMove());
+}
+
+/// The first turn in which a unit of \a side could be there.
+std::optional<int> earliestArrival(const Battlefield &field, Role side, const WayFinder &wayOf)
+{
+    double earliest = Scenario::maxTurns;
+    for (const Enlisted &unit : field.roll) {
+        if (unit.side != side)
+            continue;
+        const Way way = wayOf(unit.fresh);
+        const int waited = unit.arrives ? unit.arrives->turn - 1 : unit.raids ? -1 : 0;
+        for (const QPointF &start : startsOf(unit))
+            earliest = std::min(earliest, waited + marchesOf(unit.fresh, way, start));
+    }
+    return earliest < Scenario::maxTurns ? std::optional(std::max(1, int(earliest))) : std::nullopt;
+}
+
+/// The last turn in which something at \a place can be picked up, and still be carried home.
+int lastTurnToFetch(const Battlefield &field, const Routes &routes, Role side, QPointF place)
+{
+    double home = field.lastTurn;
+    for (const Enlisted &unit : field.roll) {
+        if (unit.side == side)
+            home = std::min(home, marchesOf(unit.fresh, routes.toEdge(unit.fresh, field.edges[side]), place));
+    }
+    return field.lastTurn - int(home);
+}
+
+Destination objectiveOf(const Battlefield &field, const Routes &routes)
+{
+    const int byTurn = field.aim == Aim::Plunder ? field.lastTurn - turnsToPlunder
+                       : field.aim == Aim::Victim
+                           ? lastTurnToFetch(field, routes, Role::Attacker, field.objective().centre)
+                           : field.lastTurn;
+    const auto wayOf = [&](const Formation &unit) { return routes.toObjective(unit); };
+    return {{Role::Attacker, quoted(field.objectiveName), byTurn, earliestArrival(field, Role::Attacker, wayOf)},
+            [&field](const Formation &unit) { return touchesObjective(field, unit.box); }};
+}
+
+/// Any token will do, so it is the one that the side can get to first.
+Destination relicOf(const Battlefield &field, const Routes &routes, Role side)
+{
+    Destination relic{{side, Tr::tr("a relic token")}, [&field](const Formation &unit) {
+                          return std::ranges::any_of(field.opening.tokens,
+                                                     [&](const Token &token) { return canTake(field, unit, token); });
+                      }};
+    for (const Token &token : field.opening.tokens) {
+        const auto turns
+            = earliestArrival(field, side, [&](const Formation &unit) { return routes.toPoint(unit, token.place); });
+        if (turns && (!relic.turnsNeeded || turns < relic.turnsNeeded))
+            relic.turnsNeeded = turns;
+        relic.byTurn = std::max(relic.byTurn, lastTurnToFetch(field, routes, side, token.place));
+    }
+    return relic;
+}
+
+QString edgeInSentence(Edge edge)
+{
+    return Tr::tr("the %1 edge").arg(nameOf(edge).toLower());
+}
+
+QList<Destination> destinationsOfGoals(const Battlefield &field, const Routes &routes)
+{
+    QList<Destination> all;
+    for (int index = 0; index < std::ssize(field.quests); ++index) {
+        const Quest &quest = field.quests[index];
+        const Goal &goal = quest.goal;
+        if (quest.site) {
+            const auto wayOf = [&](const Formation &unit) { return routes.toSite(unit, index); };
+            all << Destination{
+                {goal.role, quoted(quest.targetName), goal.turn, earliestArrival(field, goal.role, wayOf)},
+                [&quest](const Formation &unit) { return occupies(unit, *quest.site); }};
+        } else if (goal.kind == Goal::Kind::Exit) {
+            const auto wayOf = [&](const Formation &unit) { return routes.toEdge(unit, goal.edge); };
+            all << Destination{
+                {goal.role, edgeInSentence(goal.edge), field.lastTurn, earliestArrival(field, goal.role, wayOf)},
+                [&field, &goal](const Formation &unit) { return touchesEdge(field.ground, unit.box, goal.edge); }};
+        }
+    }
+    return all;
+}
+
+QString describeWinningGoal(const Quest &quest)
+{
+    switch (quest.goal.kind) {
+    case Goal::Kind::Hold: return Tr::tr("by holding %1").arg(quoted(quest.targetName));
+    case Goal::Kind::Destroy: return Tr::tr("by destroying %1").arg(quoted(quest.targetName));
+    case Goal::Kind::Exit: break;
+    }
+    return Tr::tr("by leaving over %1").arg(edgeInSentence(quest.goal.edge));
+}
+
+} // namespace
+
+QList<Destination> destinationsOf(const Battlefield &field, const Routes &routes)
+{
+    if (field.hasGoals)
+        return destinationsOfGoals(field, routes);
+    if (field.aim == Aim::Relic)
+        return {relicOf(field, routes, Role::Attacker), relicOf(field, routes, Role::Defender)};
+    return field.aim == Aim::None ? QList<Destination>() : QList{objectiveOf(field, routes)};
+}
+
+QString describeWayOfWinning(const Battlefield &field, const Ending &ending)
+{
+    const auto [winner, reason] = ending.conclusion;
+    if (!winner)
+        return {};
+    if (ending.goal)
+        return describeWinningGoal(field.quests[*ending.goal]);
+    if (reason == EndReason::Rout)
+        return Tr::tr("by routing the enemy");
+    if (reason == EndReason::Losses)
+        return Tr::tr("by inflicting the agreed losses");
+    if (field.hasGoals)
+        return Tr::tr("on points");
+    if (field.aim == Aim::Plunder || field.aim == Aim::Bridgehead) {
+        return (winner == Role::Defender    ? Tr::tr("by keeping %1")
+                : field.aim == Aim::Plunder ? Tr::tr("by plundering %1")
+                                            : Tr::tr("by taking %1"))
+            .arg(quoted(field.objectiveName));
+    }
+    return reason == EndReason::Time  ? Tr::tr("by having lost less")
+           : field.aim == Aim::Relic  ? Tr::tr("by carrying off the relic")
+           : winner == Role::Attacker ? Tr::tr("by carrying off the victim")
+                                      : Tr::tr("by rescuing the victim");
+}
+
+} // namespace fyrd::brytenwalda

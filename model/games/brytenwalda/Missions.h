@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/games/brytenwalda/commanders/Routes.h"
+
+namespace fyrd::brytenwalda {
+
+/// A mission, with the means to tell that a unit has got there.
+struct Destination : Mission {
+    std::function<bool(const Formation &)> holds;
+};
+
+/// The places that the set-up, or the scenario's own goals, send each side to.
+QList<Destination> destinationsOf(const Battlefield &field, const Routes &routes);
+
+/// "by plundering the minster", to follow "wins". It is empty for a draw.
+QString describeWayOfWinning(const Battlefield &field, const Ending &ending);
+
+} // namespace fyrd::brytenwalda

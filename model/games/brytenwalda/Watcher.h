@@ -1,0 +1,46 @@
+#pragma once
+
+#include "Missions.h"
+#include "model/games/brytenwalda/battle/Witness.h"
+
+namespace fyrd::brytenwalda {
+
+/// Notes who went where, and who slew whom. It makes no words, so it costs little beside the battle itself.
+class Watcher final : public Witness {
+public:
+    Watcher(const Battlefield &field, QList<Destination> destinations);
+
+    /// It forgets the battle before.
+    void open(const BattleState &state) override;
+    void record(const event::Any &event, const BattleState &state) override;
+
+    WatchedBattle notesOn(const PlayedBattle &played) const;
+
+private:
+    using Few = BattleState::Few<int>;
+
+    void note(const event::TurnBegan &, const BattleState &state);
+    void note(const event::Activated &event, const BattleState &);
+    void note(const event::Checked &event, const BattleState &);
+    void note(const event::Moved &event, const BattleState &state);
+    void note(const event::Reacted &event, const BattleState &);
+    void note(const event::ShotAt &event, const BattleState &);
+    void note(const event::Fought &event, const BattleState &state);
+    void note(const event::Lost &event, const BattleState &state);
+    void note(const event::GoalMet &event, const BattleState &);
+    void note(const auto &, const BattleState &) {}
+
+    void notePlace(int unit, const BattleState &state);
+
+    const Battlefield &m_field;
+    QList<Destination> m_destinations;
+
+    WatchedBattle m_notes;
+    BattleState::Few<std::optional<QPointF>> m_places;
+    ByRole<Few> m_strikers; ///< Those to whom the other side's next losses are owed.
+    Few m_linked; ///< They have joined the shot that is about to be made.
+    ByRole<bool> m_wasMauled; ///< By the end of turn two.
+    ByRole<std::optional<int>> m_winningGoals;
+};
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/game/BattleRules.h"
+
+#include <atomic>
+#include <functional>
+#include <future>
+
+namespace fyrd {
+
+/// Shares out numbered battles among threads. It keeps a contest for each, since commanders are quicker once warm.
+class Arena {
+public:
+    Arena(const PreparedBattle &battle, ByRole<CommanderKind> commanders, int threads, const std::stop_token &stop)
+        : m_contests(threads)
+        , m_stop(stop)
+    {
+        for (std::unique_ptr<Contest> &contest : m_contests)
+            contest = battle.contest(commanders, stop);
+    }
+
+    /// Calls playOne(sums, contest, number) for each number from \a first up to \a end, and adds the threads' sums to
+    /// \a sums. The calling thread tells \a report how many are done, ten times a second.
+    /// Returns false, with the sums spoilt, if it was stopped.
+    template<typename Sums, typename PlayOne>
+    bool play(qint64 first, qint64 end, Sums &sums, const PlayOne &playOne,
+              const std::function<void(qint64)> &report = {})
+    {
+        std::atomic<qint64> begun = first;
+        std::atomic<qint64> done = 0;
+        const auto work = [&](Contest *contest) {
+            Sums own;
+            for (qint64 number = begun++; number < end && !m_stop.stop_requested(); number = begun++, ++done)
+                playOne(own, *contest, number);
+            return own;
+        };
+        std::vector<std::future<Sums>> workers(std::clamp<qint64>(end - first, 0, std::ssize(m_contests)));
+        for (size_t i = 0; i < workers.size(); ++i)
+            workers[i] = std::async(std::launch::async, work, m_contests[i].get());
+        for (std::future<Sums> &worker : workers) {
+            while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
+                if (report)
+                    report(done);
+            }
+            sums.add(worker.get());
+        }
+        return !m_stop.stop_requested();
+    }
+
+private:
+    std::vector<std::unique_ptr<Contest>> m_contests;
+    std::stop_token m_stop;
+};
+
+} // namespace fyrd

@@ -1,0 +1,133 @@
+#include "Playtest.h"
+
+#include "Arena.h"
+#include "model/table/Names.h"
+
+#include <QElapsedTimer>
+
+namespace fyrd {
+
+void PlaytestSums::Tally::add(const Tally &other)
+{
+    battles += other.battles;
+    earliest = std::min(earliest, other.earliest);
+}
+
+void PlaytestSums::add(const WatchedBattle &battle, qint64 number, const QList<Entrant> &entrants, QSizeF board)
+{
+    if (totals.battles == 0) {
+        falls = passages.attacker = passages.defender = HeatGrid(board);
+        feats.resize(entrants.size());
+        missionsReached.resize(battle.missionsReached.size());
+    }
+    totals.add(battle, entrants);
+    endings[battle.ending()][battle.turns].add({1, number});
+    decidedEarly += battle.wasDecidedEarly;
+
+    ByRole<QList<QLineF>> tracks;
+    for (const WatchedBattle::Track &track : battle.tracks)
+        tracks[track.side] << track.line;
+    passages.attacker.addOnce(tracks.attacker);
+    passages.defender.addOnce(tracks.defender);
+    for (const WatchedBattle::Fall &fall : battle.falls)
+        falls.add(fall.place, fall.models);
+
+    for (qsizetype i = 0; i < feats.size(); ++i) {
+        const WatchedBattle::Deeds &deeds = battle.deeds[i];
+        feats[i].fights += deeds.fought;
+        feats[i].parts += deeds.fought || deeds.reachedMission;
+        feats[i].slain += deeds.slain;
+    }
+    for (qsizetype i = 0; i < missionsReached.size(); ++i)
+        missionsReached[i] += battle.missionsReached[i];
+}
+
+void PlaytestSums::add(const PlaytestSums &other)
+{
+    totals.add(other.totals);
+    for (const auto &[ending, byTurn] : other.endings.asKeyValueRange()) {
+        for (const auto &[turns, tally] : byTurn.asKeyValueRange())
+            endings[ending][turns].add(tally);
+    }
+    decidedEarly += other.decidedEarly;
+    passages.attacker.add(other.passages.attacker);
+    passages.defender.add(other.passages.defender);
+    falls.add(other.falls);
+
+    feats.resize(std::max(feats.size(), other.feats.size()));
+    for (qsizetype i = 0; i < other.feats.size(); ++i) {
+        feats[i].fights += other.feats[i].fights;
+        feats[i].parts += other.feats[i].parts;
+        feats[i].slain += other.feats[i].slain;
+    }
+    missionsReached.resize(std::max(missionsReached.size(), other.missionsReached.size()));
+    for (qsizetype i = 0; i < other.missionsReached.size(); ++i)
+        missionsReached[i] += other.missionsReached[i];
+}
+
+qint64 PlaytestSums::battlesEnding(const Ending &ending) const
+{
+    Tally all;
+    for (const Tally &tally : endings.value(ending))
+        all.add(tally);
+    return all.battles;
+}
+
+std::optional<Ending> PlaytestSums::usualWin(Role side) const
+{
+    std::optional<Ending> usual;
+    for (const Ending &ending : endings.keys()) {
+        if (ending.conclusion.winner == side && (!usual || battlesEnding(ending) > battlesEnding(*usual)))
+            usual = ending;
+    }
+    return usual;
+}
+
+std::optional<qint64> PlaytestSums::typicalWin(Role side) const
+{
+    const std::optional<Ending> usual = usualWin(side);
+    if (!usual)
+        return std::nullopt;
+    return std::ranges::max(endings[*usual].values(), {}, &Tally::battles).earliest;
+}
+
+BattleAccount Playtest::retell(qint64 number, const std::stop_token &stop) const
+{
+    return battle->contest(plan.commanders, stop)->tell(seedOfBattle(plan.seed, number));
+}
+
+Result<Playtest> playtest(const GameSystem &game, const Scenario &scenario, const SimulationPlan &plan,
+                          const std::stop_token &stop, const std::function<void(const Playtest &)> &report)
+{
+    const auto battle = prepareBattle(game, scenario);
+    if (!battle)
+        return failure(battle.error());
+    Playtest test{scenario,
+                  plan,
+                  *battle,
+                  {titleOf(game, *scenario.force(Role::Attacker)), titleOf(game, *scenario.force(Role::Defender))},
+                  (*battle)->missions()};
+    const QList<Entrant> entrants = test.battle->entrants();
+    const auto watchOne = [&](PlaytestSums &sums, Contest &contest, qint64 number) {
+        sums.add(contest.watch(seedOfBattle(plan.seed, number)), number, entrants, scenario.board.rect().size());
+    };
+
+    // A battle may take a millisecond or many seconds, so a batch is as large as all before it until it takes long.
+    constexpr qint64 firstReportMs = 120;
+    constexpr qint64 batchMs = 200;
+    Arena arena(*test.battle, plan.commanders, plan.threads, stop);
+    QElapsedTimer clock;
+    clock.start();
+    while (!test.isComplete()) {
+        const qint64 played = test.sums.totals.battles;
+        const qint64 affordable = played * batchMs / std::max<qint64>(1, clock.elapsed());
+        const qint64 batch = std::max<qint64>(plan.threads, std::min(played, affordable));
+        if (!arena.play(played, std::min(plan.battles, played + batch), test.sums, watchOne))
+            return failure(QString());
+        if (report && !test.isComplete() && clock.elapsed() >= firstReportMs)
+            report(test);
+    }
+    return test;
+}
+
+} // namespace fyrd

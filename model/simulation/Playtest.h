@@ -1,0 +1,66 @@
+#pragma once
+
+#include "HeatGrid.h"
+#include "Simulation.h"
+
+namespace fyrd {
+
+/// Many watched battles, summed up. Like BattleTotals, it doesn't depend on the order in which they are added.
+struct PlaytestSums {
+    struct Tally {
+        qint64 battles = 0;
+        qint64 earliest = std::numeric_limits<qint64>::max(); ///< The lowest number of such a battle.
+
+        void add(const Tally &other);
+        bool operator==(const Tally &) const = default;
+    };
+    /// What a unit did.
+    struct Feats {
+        qint64 fights = 0; ///< The battles in which it shot or was in a melee.
+        qint64 parts = 0; ///< Those, and the battles in which it reached a mission.
+        qint64 slain = 0; ///< In shares of a model.
+
+        bool operator==(const Feats &) const = default;
+    };
+
+    BattleTotals totals;
+    QMap<Ending, QMap<int, Tally>> endings; ///< Each by the number of turns.
+    ByRole<HeatGrid> passages; ///< The battles in which a unit of the side was in each square.
+    HeatGrid falls; ///< Models.
+    QList<Feats> feats; ///< In the order of the entrants.
+    QList<qint64> missionsReached;
+    qint64 decidedEarly = 0;
+
+    void add(const WatchedBattle &battle, qint64 number, const QList<Entrant> &entrants, QSizeF board);
+    void add(const PlaytestSums &other);
+
+    qint64 battlesEnding(const Ending &ending) const;
+    /// The commonest way in which \a side won, if it ever did.
+    std::optional<Ending> usualWin(Role side) const;
+    /// The number of a battle that \a side won in its usual way, in the commonest turn for that.
+    std::optional<qint64> typicalWin(Role side) const;
+
+    bool operator==(const PlaytestSums &) const = default;
+};
+
+/// What playing a scenario many times has shown so far. It holds at least one battle.
+struct Playtest {
+    Scenario scenario;
+    SimulationPlan plan;
+    std::shared_ptr<const PreparedBattle> battle;
+    ByRole<QString> warbands; ///< Their titles.
+    QList<Mission> missions;
+    PlaytestSums sums;
+
+    bool isComplete() const { return sums.totals.battles >= plan.battles; }
+    double progress() const { return double(sums.totals.battles) / double(plan.battles); }
+    /// The whole story of one of its battles.
+    BattleAccount retell(qint64 number, const std::stop_token &stop) const;
+};
+
+/// Plays the plan's battles, and shows \a report the results so far: soon after it starts, and then a few times a
+/// second. If it is stopped, it fails with no words.
+Result<Playtest> playtest(const GameSystem &game, const Scenario &scenario, const SimulationPlan &plan,
+                          const std::stop_token &stop = {}, const std::function<void(const Playtest &)> &report = {});
+
+} // namespace fyrd

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "Playtest.h"
+
+namespace fyrd {
+
+QString wholePercent(double share);
+QString nameOf(CommanderKind kind);
+
+/// Who wins, how often, how and when, in one sentence.
+QString headlineOf(const Playtest &test);
+/// "Even", or whom it favours.
+QString verdictOf(const Shares &shares);
+/// "Attacker 48%, defender 47%, draws 5%".
+QString describeShares(const Shares &shares);
+/// The shares, with their margin of error and the number of battles.
+QString describeResult(const BattleTotals &totals);
+/// "The attacker wins by routing the enemy", or "A draw".
+QString describeEnding(const PreparedBattle &battle, const Ending &ending);
+
+/// A sentence for each thing that would disappoint the players. There are none until enough battles are in.
+QStringList adviceOn(const Playtest &test);
+/// What the results are, and what they leave out.
+QString disclaimerOf(const Playtest &test);
+
+/// What became of one unit, as shares of the battles.
+struct UnitReport {
+    Entrant entrant;
+    double survives = 0;
+    double modelsLost = 0;
+    double modelsSlain = 0;
+    double neverFights = 0;
+
+    static QStringList headings();
+    QStringList cells() const;
+};
+
+/// The attacker's units come first.
+QList<UnitReport> unitReportsOf(const Playtest &test);
+
+/// All of the above, for print.
+QString markdownOf(const Playtest &test);
+
+} // namespace fyrd

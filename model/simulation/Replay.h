@@ -1,0 +1,30 @@
+#pragma once
+
+#include "TurnMap.h"
+
+namespace fyrd {
+
+/// A told battle, cut into steps that can be shown in any order. A step is an order and all that follows from it.
+class Replay {
+public:
+    Replay(const GameSystem &game, Scenario scenario, BattleAccount account);
+
+    struct Frame {
+        Scenario scenario; ///< As the step leaves it.
+        QList<TurnMap::Stroke> strokes;
+        int turn = 0;
+        QStringList lines;
+    };
+
+    /// The first step is the table before anything has happened.
+    int steps() const { return int(m_ends.size()); }
+    Frame frameAt(int step) const;
+
+private:
+    const GameSystem *m_game;
+    Scenario m_scenario;
+    BattleAccount m_account;
+    QList<qsizetype> m_ends; ///< How many events have happened after each step.
+};
+
+} // namespace fyrd

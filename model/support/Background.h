@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <functional>
+#include <stop_token>
+
+namespace fyrd {
+
+/// Runs one job at a time off its owner's thread. The newest request wins.
+class Background : public QObject {
+public:
+    /// A job's line back to the owner's thread.
+    class Job {
+    public:
+        const std::stop_token &stop() const { return m_stop; }
+        /// Runs \a deliver on the owner's thread, unless the job has been stopped by then.
+        void post(const std::function<void()> &deliver) const;
+
+    private:
+        friend class Background;
+        Background *m_owner = nullptr;
+        std::stop_token m_stop;
+    };
+
+    Background();
+    /// It stops the job and waits for it, so a job may refer to whatever outlives this.
+    ~Background() override;
+
+    void run(const std::function<void(const Job &)> &work);
+    /// It returns at once. Nothing that the job has posted, or will post, is delivered.
+    void stop();
+
+private:
+    QThreadPool m_thread;
+    std::stop_source m_stop;
+};
+
+} // namespace fyrd

@@ -1,0 +1,45 @@
+#include "Generating.h"
+
+#include "model/balance/Balance.h"
+#include "model/game/Generator.h"
+#include "model/support/Tr.h"
+#include "views/common/Dialogs.h"
+#include "views/common/Waiting.h"
+
+#include <QSettings>
+#include <QThread>
+
+namespace fyrd {
+
+namespace {
+
+constexpr auto evenKey = "generator/even";
+
+} // namespace
+
+bool generatesEven()
+{
+    return QSettings().value(evenKey, true).toBool();
+}
+
+void setGeneratesEven(bool even)
+{
+    QSettings().setValue(evenKey, even);
+}
+
+std::optional<Scenario> generateScenario(QWidget *parent, const GameSystem &game, const Scenario &blank, quint32 seed)
+{
+    Result<Scenario> made;
+    const auto search = [&](const std::stop_token &stop, const ProgressReport &report) {
+        made = generateEven(game, blank, seed, QThread::idealThreadCount(), stop, report);
+    };
+    if (!generatesEven() || !game.battleRules())
+        made = game.generator()->generate(blank, seed);
+    else if (!waitFor(parent, Tr::tr("Playing the scenario to make it even…"), search))
+        return std::nullopt;
+    if (!reportFailure(parent, Tr::tr("No table could be generated."), made.map([](const Scenario &) {})))
+        return std::nullopt;
+    return *made;
+}
+
+} // namespace fyrd

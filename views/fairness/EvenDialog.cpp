@@ -1,0 +1,76 @@
+#include "EvenDialog.h"
+
+#include "ShareBar.h"
+#include "model/balance/BalanceText.h"
+#include "model/simulation/PlaytestText.h"
+#include "views/common/Actions.h"
+#include "views/common/Dialogs.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QThread>
+
+namespace fyrd {
+
+EvenDialog::EvenDialog(Document &document, QWidget *parent)
+    : QDialog(parent)
+    , m_document(document)
+    , m_outcome(headingLabel(tr("Trying small changes…"), 1.15))
+    , m_progress(new QProgressBar)
+    , m_offers(new QVBoxLayout)
+{
+    setWindowTitle(tr("Make It Even"));
+    m_outcome->setAccessibleName(tr("Outcome"));
+    m_outcome->setMinimumWidth(84 * fontMetrics().averageCharWidth());
+    m_progress->setValue(0);
+    auto *layout = new QVBoxLayout(this);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->addWidget(m_outcome);
+    layout->addWidget(m_progress);
+    layout->addLayout(m_offers);
+    layout->addWidget(acceptOrCancel(this, QDialogButtonBox::NoButton));
+
+    m_background.run([this, &game = document.game(), scenario = document.committed()](const Background::Job &job) {
+        const auto report = [&](double share) {
+            job.post([this, share] { m_progress->setValue(int(share * m_progress->maximum())); });
+        };
+        const Result<Balancing> result
+            = balance(game, scenario, {.threads = QThread::idealThreadCount()}, job.stop(), report);
+        job.post([this, result] { showResult(result); });
+    });
+}
+
+void EvenDialog::showResult(const Result<Balancing> &result)
+{
+    m_progress->hide();
+    m_outcome->setText(result ? outcomeOf(*result) : tr("It can't be made even: %1").arg(result.error()));
+    if (!result)
+        return;
+    for (const Offer &offer : result->offers)
+        m_offers->addWidget(makeCard(offer));
+    m_offers->addWidget(plainLabel(tr("As it is: %1").arg(describeResult(result->asItIs))));
+    if (!result->offers.isEmpty())
+        m_offers->addWidget(plainLabel(tr("Each result is from new battles between steady commanders.")));
+}
+
+QWidget *EvenDialog::makeCard(const Offer &offer)
+{
+    auto *card = new QFrame;
+    card->setFrameShape(QFrame::StyledPanel);
+    auto *bar = new ShareBar;
+    bar->setTotals(offer.totals);
+    auto *take = new QPushButton(tr("Take This"));
+    auto *layout = new QGridLayout(card);
+    layout->addWidget(plainLabel(offer.changes.join(u'\n')), 0, 0, 1, 2);
+    layout->addWidget(bar, 1, 0);
+    layout->addWidget(take, 1, 1);
+    connect(take, &QPushButton::clicked, this, [this, changed = offer.scenario] {
+        m_document.edit(tr("Make it even"), [&](Scenario &scenario) { scenario = changed; });
+        accept();
+    });
+    return card;
+}
+
+} // namespace fyrd

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/balance/Balance.h"
+#include "model/editing/Document.h"
+#include "model/support/Background.h"
+
+#include <QDialog>
+
+class QLabel;
+class QProgressBar;
+class QVBoxLayout;
+
+namespace fyrd {
+
+/// Searches for small changes that make the scenario even, and offers them. Taking one is one undo step.
+class EvenDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit EvenDialog(Document &document, QWidget *parent = nullptr);
+
+private:
+    void showResult(const Result<Balancing> &result);
+    QWidget *makeCard(const Offer &offer);
+
+    Document &m_document;
+    QLabel *m_outcome;
+    QProgressBar *m_progress;
+    QVBoxLayout *m_offers;
+    Background m_background;
+};
+
+} // namespace fyrd

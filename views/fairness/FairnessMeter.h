@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/balance/Playtester.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace fyrd {
+
+class ShareBar;
+
+/// Who wins the scenario on the board. It plays only while it can be seen.
+class FairnessMeter : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FairnessMeter(const Document &document, QWidget *parent = nullptr);
+
+    const Playtester &playtester() const { return m_playtester; }
+    /// It is hidden in any case for a game that Fyrd can't play.
+    void setWanted(bool wanted);
+
+signals:
+    void detailsRequested();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void refresh();
+
+    const Document &m_document;
+    Playtester m_playtester;
+    bool m_isWanted = false;
+    QLabel *m_verdict;
+    ShareBar *m_bar;
+};
+
+} // namespace fyrd

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/balance/Playtester.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace fyrd {
+
+class FairnessMap;
+class Plot;
+class ShareBar;
+class UnitsTable;
+
+/// Who wins the open scenario, how and why. It plays only while it can be seen.
+class FairnessPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FairnessPage(Document &document, QWidget *parent = nullptr);
+
+    const Playtester &playtester() const { return m_playtester; }
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    QLayout *makeSummary();
+    QLayout *makeFooter();
+    void pin(bool on);
+    void refresh();
+
+    Document &m_document;
+    Playtester m_playtester;
+    std::optional<Playtest> m_pinned;
+    QAction *m_makeEven;
+    QAction *m_pin;
+    QLabel *m_headline;
+    QWidget *m_results;
+    ShareBar *m_bar;
+    QLabel *m_result;
+    ShareBar *m_pinnedBar;
+    QLabel *m_pinnedResult;
+    QLabel *m_advice;
+    FairnessMap *m_map;
+    Plot *m_endings;
+    UnitsTable *m_units;
+    QLabel *m_disclaimer;
+};
+
+} // namespace fyrd

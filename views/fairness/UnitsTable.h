@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/simulation/Playtest.h"
+
+#include <QTreeWidget>
+
+namespace fyrd {
+
+/// What became of each unit.
+class UnitsTable : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    explicit UnitsTable(QWidget *parent = nullptr);
+
+    /// Where a figure was otherwise in \a pinned, that one follows in brackets.
+    void showResults(const Playtest &test, const std::optional<Playtest> &pinned);
+};
+
+} // namespace fyrd

@@ -1,0 +1,122 @@
+#include "BattleMap.h"
+
+#include "model/simulation/BattleText.h"
+#include "views/board/BoardView.h"
+#include "views/common/Actions.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QSlider>
+#include <QToolButton>
+
+namespace fyrd {
+
+/// It changes nothing, and draws the arrows of a step.
+class StrokesTool : public Tool {
+public:
+    using Tool::Tool;
+
+    QString hint() const override { return {}; }
+    Qt::CursorShape cursorAt(const Pointer &) const override { return Qt::ArrowCursor; }
+
+    void paint(const Canvas &canvas) const override
+    {
+        for (const TurnMap::Stroke &stroke : strokes)
+            stroke.paint(canvas);
+    }
+
+    QList<TurnMap::Stroke> strokes;
+};
+
+BattleMap::BattleMap(const Document &document, QWidget *parent)
+    : QWidget(parent)
+    , m_shown(document.systems(), document.committed())
+    , m_view(new BoardView(m_shown))
+    , m_strokes(new StrokesTool(m_view))
+    , m_controls(new QWidget)
+    , m_slider(new QSlider(Qt::Horizontal))
+    , m_turn(headingLabel({}))
+    , m_story(new QPlainTextEdit)
+{
+    m_view->setAccessibleName(tr("Map"));
+    m_view->setAcceptDrops(false);
+    m_view->setTool(m_strokes);
+    m_slider->setAccessibleName(tr("Step"));
+    m_turn->setWordWrap(false);
+    m_turn->setMinimumWidth(m_turn->fontMetrics().horizontalAdvance(titleOfTurn(0)));
+    m_story->setAccessibleName(tr("What happened"));
+    m_story->setReadOnly(true);
+    m_story->setFixedHeight(4 * fontMetrics().lineSpacing() + 12);
+    const auto stepBy = [this](int steps) { return [=, this] { m_slider->setValue(m_slider->value() + steps); }; };
+
+    auto *controls = new QGridLayout(m_controls);
+    controls->setContentsMargins({});
+    controls->addWidget(m_turn, 0, 0);
+    controls->addWidget(buttonFor(makeAction(this, {"back", tr("Step Back")}, stepBy(-1))), 0, 1);
+    controls->addWidget(m_slider, 0, 2);
+    controls->addWidget(buttonFor(makeAction(this, {"forward", tr("Step On")}, stepBy(1))), 0, 3);
+    controls->addWidget(m_story, 1, 0, 1, 4);
+    controls->setColumnStretch(2, 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_view, 1);
+    layout->addWidget(m_controls);
+    m_controls->hide();
+
+    connect(m_slider, &QSlider::valueChanged, this, &BattleMap::showStep);
+    connect(&document, &Document::changed, this, [this, &document] { m_shown.setDisplayUnit(document.displayUnit()); });
+    m_shown.setDisplayUnit(document.displayUnit());
+}
+
+BattleMap::~BattleMap()
+{
+    delete m_view; // It refers to a member, which goes before the children do.
+}
+
+void BattleMap::showHeat(const Scenario &scenario, const QList<Heat> &layers)
+{
+    m_replay.reset();
+    m_controls->hide();
+    m_strokes->strokes.clear();
+    QList<Overlays::Wash> washes;
+    for (const Heat &layer : layers)
+        washes << Overlays::Wash{layer.grid.picture(layer.colour), layer.grid.side()};
+    m_view->setOverlay(&Overlays::washes, washes);
+    showTable(scenario);
+}
+
+void BattleMap::showReplay(const Replay &replay)
+{
+    m_replay.reset();
+    m_slider->setRange(0, replay.steps() - 1);
+    m_slider->setValue(0);
+    m_replay = replay;
+    m_view->setOverlay(&Overlays::washes, {});
+    m_controls->show();
+    showStep();
+}
+
+void BattleMap::showStep()
+{
+    if (!m_replay)
+        return;
+    const Replay::Frame frame = m_replay->frameAt(m_slider->value());
+    m_strokes->strokes = frame.strokes;
+    m_turn->setText(titleOfTurn(frame.turn));
+    m_story->setPlainText(frame.lines.isEmpty() ? tr("Move the slider to follow the battle.")
+                                                : frame.lines.join(u'\n'));
+    showTable(frame.scenario);
+    m_view->update();
+}
+
+void BattleMap::showTable(Scenario scenario)
+{
+    scenario.battle.emplace(); // A battle's board shows no placement warnings.
+    if (scenario.system != m_shown.scenario().system || scenario.board != m_shown.scenario().board)
+        m_shown.replace(scenario);
+    else // This keeps the zoom.
+        m_shown.edit({}, [&](Scenario &shown) { shown = scenario; }, "shown");
+}
+
+} // namespace fyrd

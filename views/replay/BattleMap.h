@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/editing/Document.h"
+#include "model/simulation/HeatGrid.h"
+#include "model/simulation/Replay.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+class QSlider;
+
+namespace fyrd {
+
+class BoardView;
+class StrokesTool;
+
+/// A board that is only looked at: under a heat map, or with a battle replayed on it by a slider.
+class BattleMap : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BattleMap(const Document &document, QWidget *parent = nullptr);
+    ~BattleMap() override;
+
+    struct Heat {
+        HeatGrid grid;
+        QColor colour;
+    };
+
+    void showHeat(const Scenario &scenario, const QList<Heat> &layers);
+    void showReplay(const Replay &replay);
+
+private:
+    void showTable(Scenario scenario);
+    void showStep();
+
+    Document m_shown;
+    std::optional<Replay> m_replay;
+    BoardView *m_view;
+    StrokesTool *m_strokes;
+    QWidget *m_controls;
+    QSlider *m_slider;
+    QLabel *m_turn;
+    QPlainTextEdit *m_story;
+};
+
+} // namespace fyrd
