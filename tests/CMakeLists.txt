@@ -4,7 +4,7 @@ set(suites
     model/CampaignFileTest model/CampaignTest model/EditingTest model/FuzzFindsTest model/GamesTest model/GeneratorTest
     model/HouseRulesTest model/OddsTest model/OutlineTest model/PlacementTest model/PlayAidsTest model/PrintTest
     model/EngineTest model/ProseTest model/RulesTest model/ScenarioFileTest model/SearchTest model/SimulationTest
-    model/TermsPlayTest model/TermsTest views/DesigningTest
+    model/TermsPlayTest model/TermsTest model/FairnessTest views/DesigningTest views/FairnessPageTest
     views/BattleTest views/BoardTest views/CampaignPageTest views/OddsPageTest views/PrintingTest
 )
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)

@@ -258,5 +258,12 @@
             <numerusform>%1 scores %n points %2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 (± %2 in %Ln battle(s))</source>
+        <translation>
+            <numerusform>%1 (± %2 in %Ln battle)</numerusform>
+            <numerusform>%1 (± %2 in %Ln battles)</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -4042,6 +4042,16 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <comment>label</comment>
         <translation>Aquí anidan víboras, y los pastores lo saben</translation>
     </message>
+    <message>
+        <source>Creeping up</source>
+        <comment>name</comment>
+        <translation>Acercándose con sigilo</translation>
+    </message>
+    <message>
+        <source>The Whippers-In</source>
+        <comment>name</comment>
+        <translation>Los Monteros</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::AftermathPage</name>
@@ -4167,6 +4177,33 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Scenario</source>
         <translation>Escenario</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::BattleMap</name>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Qué ocurrió</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Paso atrás</translation>
+    </message>
+    <message>
+        <source>Step On</source>
+        <translation>Paso adelante</translation>
+    </message>
+    <message>
+        <source>Move the slider to follow the battle.</source>
+        <translation>Mueve el deslizador para seguir la batalla.</translation>
     </message>
 </context>
 <context>
@@ -4840,6 +4877,41 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
+    <name>fyrd::EvenDialog</name>
+    <message>
+        <source>Trying small changes…</source>
+        <translation>Probando cambios pequeños…</translation>
+    </message>
+    <message>
+        <source>Make It Even</source>
+        <translation>Equilibrar</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Conclusión</translation>
+    </message>
+    <message>
+        <source>It can&apos;t be made even: %1</source>
+        <translation>No se puede equilibrar: %1</translation>
+    </message>
+    <message>
+        <source>As it is: %1</source>
+        <translation>Tal como está: %1</translation>
+    </message>
+    <message>
+        <source>Each result is from new battles between steady commanders.</source>
+        <translation>Cada resultado sale de batallas nuevas entre comandantes sensatos.</translation>
+    </message>
+    <message>
+        <source>Take This</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Make it even</source>
+        <translation>Equilibrar</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::ExportDialog</name>
     <message>
         <source>Its roster, with the rules of its talents and heroes.</source>
@@ -5065,6 +5137,155 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Copies of that name exist already. Replace them?</source>
         <translation>Ya existen copias con ese nombre. ¿Sustituirlas?</translation>
     </message>
+    <message>
+        <source>Tell the &amp;umpire whether it is fair</source>
+        <translation>Decir al ár&amp;bitro si es justo</translation>
+    </message>
+    <message>
+        <source>Playing the scenario…</source>
+        <translation>Jugando el escenario…</translation>
+    </message>
+    <message>
+        <source>The scenario can&apos;t be played.</source>
+        <translation>No se puede jugar el escenario.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::FairnessMap</name>
+    <message>
+        <source>What the map shows</source>
+        <translation>Qué muestra el mapa</translation>
+    </message>
+    <message>
+        <source>Where each side goes</source>
+        <translation>Por dónde va cada bando</translation>
+    </message>
+    <message>
+        <source>Where the attacker goes</source>
+        <translation>Por dónde va el atacante</translation>
+    </message>
+    <message>
+        <source>Where the defender goes</source>
+        <translation>Por dónde va el defensor</translation>
+    </message>
+    <message>
+        <source>Where men fall</source>
+        <translation>Dónde caen los hombres</translation>
+    </message>
+    <message>
+        <source>A typical win for the attacker</source>
+        <translation>Una victoria típica del atacante</translation>
+    </message>
+    <message>
+        <source>A typical win for the defender</source>
+        <translation>Una victoria típica del defensor</translation>
+    </message>
+    <message>
+        <source>The stronger the colour, the more often.</source>
+        <translation>Cuanto más intenso el color, más a menudo.</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Jugando…</translation>
+    </message>
+    <message>
+        <source>That side has won no battle.</source>
+        <translation>Ese bando no ha ganado ninguna batalla.</translation>
+    </message>
+    <message>
+        <source>%1, on turn %2.</source>
+        <translation>%1, en el turno %2.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::FairnessMeter</name>
+    <message>
+        <source>Fairness meter</source>
+        <translation>Medidor de equilibrio</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>See Why</source>
+        <translation>Ver por qué</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Jugando…</translation>
+    </message>
+    <message>
+        <source>Not ready to play</source>
+        <translation>Aún no se puede jugar</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::FairnessPage</name>
+    <message>
+        <source>Make It &amp;Even…</source>
+        <translation>E&amp;quilibrar…</translation>
+    </message>
+    <message>
+        <source>&amp;Pin This Result</source>
+        <translation>Fi&amp;jar este resultado</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>Finales</translation>
+    </message>
+    <message>
+        <source>Keeps this result, to compare with the scenario after you have edited it.</source>
+        <translation>Guarda este resultado para compararlo con el escenario cuando lo hayas editado.</translation>
+    </message>
+    <message>
+        <source>Headline</source>
+        <translation>Titular</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>Match-ups</source>
+        <translation>Emparejamientos</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Pinned result</source>
+        <translation>Resultado fijado</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Consejos</translation>
+    </message>
+    <message>
+        <source>What this is</source>
+        <translation>Qué es esto</translation>
+    </message>
+    <message>
+        <source>The attacker&apos;s commander</source>
+        <translation>Comandante del atacante</translation>
+    </message>
+    <message>
+        <source>The defender&apos;s commander</source>
+        <translation>Comandante del defensor</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Jugando…</translation>
+    </message>
+    <message>
+        <source>This can&apos;t be played: %1</source>
+        <translation>Esto no se puede jugar: %1</translation>
+    </message>
+    <message>
+        <source>Pinned, on the same seeds: %1</source>
+        <translation>Fijado, con las mismas semillas: %1</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::FallenPage</name>
@@ -5110,10 +5331,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>¿Guardar los cambios de «%1»?</translation>
-    </message>
-    <message>
-        <source>No table could be generated.</source>
-        <translation>No se ha podido generar ninguna mesa.</translation>
     </message>
     <message>
         <source>Generate a table</source>
@@ -5570,6 +5787,14 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Free software under the GNU General Public License, version 3 or later. It uses Qt, QCustomPlot, Clipper and md4c.</source>
         <translation>Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior. Usa Qt, QCustomPlot, Clipper y md4c.</translation>
     </message>
+    <message>
+        <source>Fair&amp;ness</source>
+        <translation>Equi&amp;librio</translation>
+    </message>
+    <message>
+        <source>Fairness M&amp;eter</source>
+        <translation>Medidor de e&amp;quilibrio</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::MarkdownView</name>
@@ -5690,6 +5915,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Unit of length</source>
         <translation>Unidad de longitud</translation>
     </message>
+    <message>
+        <source>Make it &amp;even, by playing it</source>
+        <translation>E&amp;quilibrarlo, jugándolo</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::Notebook</name>
@@ -5805,6 +6034,29 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Page %1 of %2</source>
         <translation>Página %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::PairingsView</name>
+    <message>
+        <source>Match-ups</source>
+        <translation>Emparejamientos</translation>
+    </message>
+    <message>
+        <source>Who acts, and how</source>
+        <translation>Quién actúa, y cómo</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>None of that side&apos;s units can do this.</source>
+        <translation>Ninguna unidad de ese bando puede hacer esto.</translation>
+    </message>
+    <message>
+        <source>Exact chances. Each row acts against each column: %1.</source>
+        <translation>Probabilidades exactas. Cada fila actúa contra cada columna: %1.</translation>
     </message>
 </context>
 <context>
@@ -6125,6 +6377,13 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Put a label back</source>
         <translation>Devolver un rótulo a su sitio</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::ShareBar</name>
+    <message>
+        <source>Who wins</source>
+        <translation>Quién gana</translation>
     </message>
 </context>
 <context>
@@ -6551,7 +6810,7 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
     <message>
         <source>Turn</source>
-        <translation>Girar</translation>
+        <translation>Turno</translation>
     </message>
     <message>
         <source>Move</source>
@@ -12401,6 +12660,338 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Continued in the booklet.</source>
         <translation>Continúa en el cuadernillo.</translation>
     </message>
+    <message>
+        <source>Finds small changes that would make a scenario even.</source>
+        <translation>Busca cambios pequeños que equilibrarían un escenario.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same changes.</source>
+        <translation>La misma semilla da los mismos cambios.</translation>
+    </message>
+    <message>
+        <source>Writes the scenario with the best change.</source>
+        <translation>Escribe el escenario con el mejor cambio.</translation>
+    </message>
+    <message>
+        <source>--fairness is only for the umpire&apos;s booklet</source>
+        <translation>--fairness es solo para el cuadernillo del árbitro</translation>
+    </message>
+    <message>
+        <source>Plays the scenario, and tells in the umpire&apos;s booklet how it went.</source>
+        <translation>Juega el escenario y cuenta en el cuadernillo del árbitro cómo fue.</translation>
+    </message>
+    <message>
+        <source>Plays it, and makes it even. A side&apos;s budget may then change.</source>
+        <translation>Lo juega y lo equilibra. El presupuesto de un bando puede cambiar.</translation>
+    </message>
+    <message>
+        <source>a scenario to be made even may have %1 units at most, and this one has %2</source>
+        <translation>un escenario que se quiera equilibrar puede tener %1 unidades como mucho, y este tiene %2</translation>
+    </message>
+    <message>
+        <source>no small change made any of %1 tables even; try another seed or budget</source>
+        <translation>ningún cambio pequeño equilibró ninguna de %1 mesas; prueba otra semilla u otro presupuesto</translation>
+    </message>
+    <message>
+        <source>It is even already.</source>
+        <translation>Ya está equilibrado.</translation>
+    </message>
+    <message>
+        <source>It is not even, and Fyrd found nothing that it may change.</source>
+        <translation>No está equilibrado, y Fyrd no ha encontrado nada que pueda cambiar.</translation>
+    </message>
+    <message>
+        <source>No small change is enough. This comes nearest:</source>
+        <translation>Ningún cambio pequeño basta. Esto es lo que más se acerca:</translation>
+    </message>
+    <message>
+        <source>This makes it even:</source>
+        <translation>Esto lo equilibra:</translation>
+    </message>
+    <message>
+        <source>Any of these makes it even:</source>
+        <translation>Cualquiera de estas opciones lo equilibra:</translation>
+    </message>
+    <message>
+        <source>As it is: %1</source>
+        <translation>Tal como está: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>the budget becomes %L1, not %L2.</source>
+        <translation>el presupuesto pasa a ser %L1, no %L2.</translation>
+    </message>
+    <message>
+        <source>deploy %1.</source>
+        <translation>despliega %1.</translation>
+    </message>
+    <message>
+        <source>Why battles end, and when</source>
+        <translation>Por qué acaban las batallas, y cuándo</translation>
+    </message>
+    <message>
+        <source>Attacker, in other ways</source>
+        <translation>Atacante, de otras formas</translation>
+    </message>
+    <message>
+        <source>Defender, in other ways</source>
+        <translation>Defensor, de otras formas</translation>
+    </message>
+    <message>
+        <source>add a unit of %1 %2.</source>
+        <translation>añade una unidad de %1 %2.</translation>
+    </message>
+    <message>
+        <source>make “%1” %2 models, not %3.</source>
+        <translation>deja «%1» en %2 miniaturas, no %3.</translation>
+    </message>
+    <message>
+        <source>take out “%1”.</source>
+        <translation>quita «%1».</translation>
+    </message>
+    <message>
+        <source>add a hero (%1) to “%2”.</source>
+        <translation>añade un héroe (%1) a «%2».</translation>
+    </message>
+    <message>
+        <source>take a hero (%1) out of “%2”.</source>
+        <translation>quita un héroe (%1) de «%2».</translation>
+    </message>
+    <message>
+        <source>Play %1 turns, not %2.</source>
+        <translation>Juega %1 turnos, no %2.</translation>
+    </message>
+    <message>
+        <source>bring “%1” on from turn %2, not %3.</source>
+        <translation>haz llegar a «%1» desde el turno %2, no el %3.</translation>
+    </message>
+    <message>
+        <source>change a goal&apos;s points from %1, so that it reads “%2”</source>
+        <translation>cambia los puntos de una meta, que eran %1, para que diga «%2»</translation>
+    </message>
+    <message>
+        <source>a relic token</source>
+        <translation>una ficha de reliquia</translation>
+    </message>
+    <message>
+        <source>by holding %1</source>
+        <translation>al ocupar %1</translation>
+    </message>
+    <message>
+        <source>by leaving over %1</source>
+        <translation>al salir por %1</translation>
+    </message>
+    <message>
+        <source>by routing the enemy</source>
+        <translation>al poner en fuga al enemigo</translation>
+    </message>
+    <message>
+        <source>by inflicting the agreed losses</source>
+        <translation>al causar las bajas acordadas</translation>
+    </message>
+    <message>
+        <source>on points</source>
+        <translation>por puntos</translation>
+    </message>
+    <message>
+        <source>by keeping %1</source>
+        <translation>al conservar %1</translation>
+    </message>
+    <message>
+        <source>by plundering %1</source>
+        <translation>al saquear %1</translation>
+    </message>
+    <message>
+        <source>by taking %1</source>
+        <translation>al tomar %1</translation>
+    </message>
+    <message>
+        <source>by having lost less</source>
+        <translation>por haber perdido menos</translation>
+    </message>
+    <message>
+        <source>by carrying off the relic</source>
+        <translation>al llevarse la reliquia</translation>
+    </message>
+    <message>
+        <source>by carrying off the victim</source>
+        <translation>al llevarse a la víctima</translation>
+    </message>
+    <message>
+        <source>by rescuing the victim</source>
+        <translation>al rescatar a la víctima</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>¿Es justo?</translation>
+    </message>
+    <message>
+        <source>The attacker (%1)</source>
+        <translation>El atacante (%1)</translation>
+    </message>
+    <message>
+        <source>The defender (%1)</source>
+        <translation>El defensor (%1)</translation>
+    </message>
+    <message>
+        <source>every battle</source>
+        <translation>todas las batallas</translation>
+    </message>
+    <message>
+        <source>nearly every battle</source>
+        <translation>casi todas las batallas</translation>
+    </message>
+    <message>
+        <source>about %1 in 10</source>
+        <translation>unas %1 de cada 10</translation>
+    </message>
+    <message>
+        <source>on turn %1</source>
+        <translation>en el turno %1</translation>
+    </message>
+    <message>
+        <source>on turn %1 or %2</source>
+        <translation>en el turno %1 o %2</translation>
+    </message>
+    <message>
+        <source>on turns %1 to %2</source>
+        <translation>en los turnos %1 a %2</translation>
+    </message>
+    <message>
+        <source>mostly %1 %2</source>
+        <translation>sobre todo %1 %2</translation>
+    </message>
+    <message>
+        <source>most often %1 %2</source>
+        <translation>las más de las veces %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t reach %2: the terrain leaves no way there.</source>
+        <translation>%1 no puede llegar a %2: el terreno no deja paso.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t use %2 in time: the battle is too short.</source>
+        <translation>%1 no puede aprovechar %2 a tiempo: la batalla es demasiado corta.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t reach %2 in time. It must be there by turn %3, and the march alone takes until turn %4.</source>
+        <translation>%1 no puede llegar a %2 a tiempo. Debe estar allí en el turno %3, y solo la marcha dura hasta el turno %4.</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2 in time in only %3 of the battles.</source>
+        <translation>%1 llega a %2 a tiempo solo en el %3 de las batallas.</translation>
+    </message>
+    <message>
+        <source>“%1” is due on turn %2, after the last turn.</source>
+        <translation>«%1» debe llegar en el turno %2, después del último.</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Sensato</translation>
+    </message>
+    <message>
+        <source>Cunning (slow)</source>
+        <translation>Astuto (lento)</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Aguantar</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation>Embestir</translation>
+    </message>
+    <message>
+        <source>Neither side has the better of it: %1 ends in a draw.</source>
+        <translation>Ningún bando lleva ventaja: hay empate en %1.</translation>
+    </message>
+    <message>
+        <source>It is even. %1 wins %2, %3.</source>
+        <translation>Está equilibrado. %1 gana %2, %3.</translation>
+    </message>
+    <message>
+        <source>%1 wins %2, %3.</source>
+        <translation>%1 gana %2, %3.</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Equilibrado</translation>
+    </message>
+    <message>
+        <source>Favours the attacker</source>
+        <translation>Favorece al atacante</translation>
+    </message>
+    <message>
+        <source>Favours the defender</source>
+        <translation>Favorece al defensor</translation>
+    </message>
+    <message>
+        <source>%1, draws %2</source>
+        <translation>%1, empates %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (± %2 in %Ln battle(s))</source>
+        <translation>
+            <numerusform>%1 (± %2 en %Ln batalla)</numerusform>
+            <numerusform>%1 (± %2 en %Ln batallas)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attacker, %1</source>
+        <translation>Atacante, %1</translation>
+    </message>
+    <message>
+        <source>Defender, %1</source>
+        <translation>Defensor, %1</translation>
+    </message>
+    <message>
+        <source>It is mostly decided by turn two: in %1 of the battles, the loser is by then beaten or has lost a third of the warband.</source>
+        <translation>Suele quedar decidido en el turno dos: en el %1 de las batallas, para entonces el perdedor está vencido o ha perdido un tercio de la banda.</translation>
+    </message>
+    <message>
+        <source>Played by a program (%1 attacks %2) under Fyrd&apos;s rulings. People will play otherwise.</source>
+        <translation>Jugado por un programa (%1 ataca a %2) con las interpretaciones de Fyrd. Las personas jugarán de otro modo.</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>Pierde</translation>
+    </message>
+    <message>
+        <source>Slays</source>
+        <translation>Mata</translation>
+    </message>
+    <message>
+        <source>Never fights</source>
+        <translation>No llega a luchar</translation>
+    </message>
+    <message>
+        <source>Playing the scenario to make it even…</source>
+        <translation>Jugando el escenario para equilibrarlo…</translation>
+    </message>
+    <message>
+        <source>No table could be generated.</source>
+        <translation>No se ha podido generar ninguna mesa.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>to rotate</comment>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>%1 hardly ever reaches %2 in time.</source>
+        <translation>%1 casi nunca llega a %2 a tiempo.</translation>
+    </message>
+    <message>
+        <source>“%1”, due on turn %2, comes too late to matter: it plays a part in %3 of the battles.</source>
+        <translation>«%1», que debe llegar en el turno %2, llega demasiado tarde: interviene en el %3 de las batallas.</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::TroopDialog</name>
@@ -12529,6 +13120,37 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Bring On</source>
         <translation>Hacer entrar</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::UnitsTable</name>
+    <message>
+        <source>Units</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>Models at the start</source>
+        <translation>Miniaturas al empezar</translation>
+    </message>
+    <message>
+        <source>The share of the battles that it survives</source>
+        <translation>La proporción de batallas a las que sobrevive</translation>
+    </message>
+    <message>
+        <source>Models that it loses in an average battle</source>
+        <translation>Miniaturas que pierde en una batalla media</translation>
+    </message>
+    <message>
+        <source>Enemy models that it destroys in an average battle</source>
+        <translation>Miniaturas enemigas que destruye en una batalla media</translation>
+    </message>
+    <message>
+        <source>The share of the battles in which it neither shoots nor is in a melee</source>
+        <translation>La proporción de batallas en las que ni dispara ni lucha cuerpo a cuerpo</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

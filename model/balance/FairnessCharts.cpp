@@ -32,7 +32,7 @@ Chart endingsChart(const Playtest &test)
         chart.categories << QString::number(turn);
 
     const auto addSeries = [&](const QString &name, const QList<Ending> &endings, const QColor &colour) {
-        Chart::Series series{.values = {chart.categories.size(), 0.0}, .colour = colour};
+        Chart::Series series{.values = QList<std::optional<double>>(chart.categories.size(), 0.0), .colour = colour};
         qint64 battles = 0;
         for (const Ending &ending : endings) {
             const QMap<int, PlaytestSums::Tally> byTurn = sums.endings.value(ending);

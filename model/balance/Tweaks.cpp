@@ -159,11 +159,12 @@ private:
 void addTurnLimits(TweakMenu &menu, const BattleTotals &totals, int lastTurn)
 {
     constexpr int shortest = 4;
+    constexpr double slightestShare = 0.08; // Nobody would notice one turn fewer in twenty.
     const int felt = totals.turnsWithin(0.9);
     const int dial = int(menu.dials.size());
     menu.dials << Dial{0, 0.6};
     for (int turns = std::max(shortest, felt - 3); turns <= (felt < lastTurn ? felt - 1 : felt + 2); ++turns) {
-        if (turns == lastTurn || turns > Scenario::maxTurns)
+        if (slightestShare * lastTurn > std::abs(turns - lastTurn) || turns > Scenario::maxTurns)
             continue;
         menu.tweaks << Tweak{Tr::tr("Play %1 turns, not %2.").arg(turns).arg(lastTurn), "turn limit",
                              [turns](Scenario &scenario) {

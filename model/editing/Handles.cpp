@@ -80,7 +80,7 @@ Handle turnHandle(const QList<ItemId> &ids, QPointF pivot, double angle, double 
     };
     return {Handle::Kind::Turn,
             place.map(QPointF(0, -height - 5 * reach)),
-            {Tr::tr("Turn"), turn},
+            {Tr::tr("Turn", "to rotate"), turn},
             place.map(QPointF(0, -height))};
 }
 

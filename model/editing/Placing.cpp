@@ -49,7 +49,6 @@ QList<QPointF> placesIn(const QRectF &bounds, QPointF origin)
 
 bool findRoomFor(const GameSystem &game, Scenario &scenario, const ItemId &id)
 {
-    constexpr double elbowRoom = 0.5;
     constexpr double clearOfFailure = 3;
     constexpr qsizetype mostFailures = 40;
 
@@ -57,6 +56,8 @@ bool findRoomFor(const GameSystem &game, Scenario &scenario, const ItemId &id)
     Unit &unit = *trial.unit(id);
     if (unit.position && standsWell(Table(game, scenario), id))
         return true;
+    // A newcomer leaves its neighbours room to march, where a unit that has grown shifts as little as it can.
+    const double elbowRoom = unit.position ? 0.5 : 2.5;
     if (!unit.position) {
         const Force &force = *scenario.forceOf(id);
         const Unit *anchor = anchorOf(game, force);

@@ -70,6 +70,8 @@ QString adviceOnMission(const Playtest &test, const Mission &mission, qint64 rea
                    "%1 can't reach %2 in time. It must be there by turn %3, and the march alone takes until turn %4.")
             .arg(side, mission.place, QString::number(mission.byTurn), QString::number(*mission.turnsNeeded));
     }
+    if (qRound(100 * test.sums.totals.share(reached)) == 0)
+        return Tr::tr("%1 hardly ever reaches %2 in time.").arg(side, mission.place);
     return Tr::tr("%1 reaches %2 in time in only %3 of the battles.")
         .arg(side, mission.place, wholePercent(test.sums.totals.share(reached)));
 }
@@ -83,7 +85,7 @@ QString adviceOnReserve(const Playtest &test, const Entrant &unit, const Playtes
     if (unit.arrives->turn > test.battle->lastTurn())
         return Tr::tr("“%1” is due on turn %2, after the last turn.")
             .arg(unit.title, QString::number(unit.arrives->turn));
-    return Tr::tr("“%1”, due on turn %2, comes too late to matter: it plays a part in only %3 of the battles.")
+    return Tr::tr("“%1”, due on turn %2, comes too late to matter: it plays a part in %3 of the battles.")
         .arg(unit.title, QString::number(unit.arrives->turn), wholePercent(share));
 }
 
@@ -127,9 +129,10 @@ QString verdictOf(const Shares &shares)
 
 QString describeShares(const Shares &shares)
 {
+    const Shares whole = shares.rounded();
     const QString sides
-        = Tr::tr("Attacker %1, defender %2").arg(wholePercent(shares.attacker), wholePercent(shares.defender));
-    return qRound(100 * shares.draw) == 0 ? sides : Tr::tr("%1, draws %2").arg(sides, wholePercent(shares.draw));
+        = Tr::tr("Attacker %1, defender %2").arg(wholePercent(whole.attacker), wholePercent(whole.defender));
+    return whole.draw == 0 ? sides : Tr::tr("%1, draws %2").arg(sides, wholePercent(whole.draw));
 }
 
 QString describeResult(const BattleTotals &totals)

@@ -28,6 +28,13 @@ struct Shares {
     double lead() const { return attacker - defender; }
     /// The slack keeps 0.55 and 0.45 even, though their difference is rounded upwards.
     bool isEven(double within = evenLead) const { return std::abs(lead()) <= within + 1e-12; }
+    /// In whole percents that add up to 100.
+    Shares rounded() const
+    {
+        const int first = qRound(100 * attacker);
+        const int decided = qRound(100 * (attacker + defender));
+        return {first / 100.0, (decided - first) / 100.0, (100 - decided) / 100.0};
+    }
 };
 
 /// Many battles, summed up. It holds only whole numbers, so the order in which they are added changes nothing.

@@ -1,3 +1,4 @@
+#include "model/balance/Balance.h"
 #include "model/editing/Fragments.h"
 #include "model/games/ShippedScenarios.h"
 #include "model/odds/Studies.h"
@@ -5,7 +6,9 @@
 #include "model/support/Language.h"
 #include "tests/support/Simulation.h"
 #include "tests/support/WindowDriver.h"
+#include "views/fairness/FairnessMeter.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QProcess>
@@ -274,6 +277,53 @@ void measureCunning()
     report(QStringLiteral("  the slowest of %1").arg(times.size()), std::ranges::max(times));
 }
 
+void measureMeter()
+{
+    WindowDriver fyrd;
+    fyrd.window.document().replace(firstShippedScenario(systems()));
+    fyrd.window.findChild<QAction *>("meter")->setChecked(true);
+    const Playtester &meter = fyrd.window.findChild<FairnessMeter *>()->playtester();
+    const auto waitUntil = [](const auto &isDone) {
+        while (!isDone())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    };
+    QList<double> readings;
+    QList<double> frames;
+    for (int drop = 0; drop < 20; ++drop) {
+        const QPointF from = fyrd.window.document().table().bodies.first().centre();
+        const QPointF step(drop % 2 ? 0.1 : -0.1, 0);
+        fyrd.hold(from, from + 20 * step);
+        for (int frame = 0; frame < 10; ++frame) {
+            frames << timed(1, [&](int) {
+                fyrd.pointAt(from + (20 + frame) * step, Qt::LeftButton);
+                QCoreApplication::processEvents();
+            });
+        }
+        readings << timed(1, [&](int) {
+            QTest::mouseRelease(fyrd.board, Qt::LeftButton, {}, fyrd.pixelAt(from + 30 * step));
+            waitUntil([&] { return meter.isCurrent(); });
+        });
+    }
+    report("The meter's first reading after a drop, median", medianOf(readings));
+    report("  the slowest of 20", std::ranges::max(readings));
+    report("  a frame of a drag that interrupts it, median", medianOf(frames));
+    report("  the slowest of 200", std::ranges::max(frames));
+    report("  from the first reading to the last",
+           timed(1, [&](int) { waitUntil([&] { return !meter.isPlaying(); }); }));
+}
+
+/// A shipped scenario is even, so each first loses its attacker's last unit.
+void measureBalancing()
+{
+    for (Scenario scenario : shippedScenarios(systems())) {
+        if (!prepareBattle(systems().gameOf(scenario), scenario))
+            continue;
+        scenario.force(Role::Attacker)->units.removeLast();
+        report("Making even: " + scenario.title,
+               timed(1, [&](int) { balance(game(), scenario, {.threads = 2}).value(); }) / 1000, "s");
+    }
+}
+
 void measurePrint()
 {
     double slowest = 0;
@@ -305,6 +355,10 @@ int main(int argc, char *argv[]) // NOLINT(bugprone-exception-escape): a refused
         measureBattles();
     if (wanted("cunning"))
         measureCunning();
+    if (wanted("fairness")) {
+        measureMeter();
+        measureBalancing();
+    }
     if (wanted("start"))
         measureStart();
     if (wanted("odds"))

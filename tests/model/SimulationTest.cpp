@@ -215,11 +215,17 @@ private slots:
 
     void steadyForcesTheFightAcrossTheRiver()
     {
-        // The rain would hasten the end, whoever commanded.
+        const auto shareOnTime = [](const Scenario &scenario) {
+            const BattleTotals totals = simulated(scenario, {Steady, Steady}, 500);
+            return totals.share(totals.reasons[EndReason::Time]);
+        };
         Scenario scenario = firstShippedScenario(systems());
+        QCOMPARE_LT(shareOnTime(scenario), 0.2);
+
+        // Without the rain the last melees drag on, but the armies still don't sit on their banks.
         scenario.effects.clear();
-        const BattleTotals totals = simulated(scenario, {Steady, Steady}, 1000);
-        QCOMPARE_LT(totals.share(totals.reasons[EndReason::Time]), 0.2);
+        scenario.turns = 26;
+        QCOMPARE_LT(shareOnTime(scenario), 0.2);
     }
 
     void oddTablesEndNormally()

@@ -90,7 +90,7 @@ private slots:
             {"impossible-goal", [](Scenario &each) { each.goals.last().target = "a1"; }},
             {"impossible-goal",
              [](Scenario &each) { each.goals << Goal{.id = "x", .kind = Goal::Kind::Exit, .models = 31}; }},
-            {"impossible-goal", [](Scenario &each) { each.zones.first().outline = cornersOf({54, 18, 3, 2}); }},
+            {"impossible-goal", [](Scenario &each) { each.zones.first().outline = cornersOf({59, 28, 3, 2}); }},
             {"zone-too-small",
              [](Scenario &each) { each.unit("d5")->arrives->zone = addZone(each, cornersOf({0, 0, 30, 2})); }},
             {"zone-too-small",
@@ -187,10 +187,10 @@ private slots:
     {
         Scenario scenario = shipped("ford");
         scenario.waived = {"unit-overlap"};
-        scenario.terrain[5].centre.setX(50.98);
+        scenario.terrain[5].centre.setX(55.98);
         const QString text = printed(scenario, {"--layout", "sheet"});
         for (const char *part : {"River mist.", "No overlapping units", "scores 4 points", "brings on The Teulu",
-                                 "Deploy wholly in The Meadows", "29 E, 19 N", "umpire's copy"})
+                                 "Deploy wholly in The Meadows", "34 E, 29 N", "umpire's copy"})
             FYRD_VERIFY_CONTAINS(text, part);
         QVERIFY(!text.contains("unit-overlap") && !text.contains("10 cm of the"));
     }
@@ -224,7 +224,7 @@ private slots:
         const QString path = m_folder.filePath("bare.png");
         QCOMPARE(runFyrd({"export", pathOf(scenario), "--bare", "7,5", "-o", path}).status, 0);
         const QImage bare(path);
-        QCOMPARE(bare.size(), QSize(600, 525));
+        QCOMPARE(bare.size(), QSize(675, 675));
         scenario.forces.clear();
         scenario.zones.clear();
         scenario.markers.clear();

@@ -4,11 +4,13 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QDragEnterEvent>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QSettings>
+#include <QTabBar>
 
 namespace fyrd::test {
 
@@ -77,6 +79,24 @@ QModelIndex WindowDriver::rowOf(const QAbstractItemView *view, const QString &te
     return view->model()
         ->match(view->model()->index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchContains | Qt::MatchCaseSensitive)
         .value(0);
+}
+
+void WindowDriver::choose(QComboBox *combo, const QString &text)
+{
+    QVERIFY2(combo->findText(text) >= 0, qPrintable(text));
+    const Qt::Key key = combo->findText(text) > combo->currentIndex() ? Qt::Key_Down : Qt::Key_Up;
+    for (int steps = combo->count(); steps > 0 && combo->currentText() != text; --steps)
+        QTest::keyClick(combo, key);
+}
+
+void WindowDriver::showTab(const QString &title) const
+{
+    for (QTabBar *bar : window.findChildren<QTabBar *>()) {
+        for (int i = 0; i < bar->count() && bar->isVisible(); ++i) {
+            if (bar->tabText(i) == title)
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(i).center());
+        }
+    }
 }
 
 void WindowDriver::clickRow(QAbstractItemView *view, const QString &text)

@@ -8,6 +8,8 @@
 #include <QPointer>
 #include <QTemporaryDir>
 
+class QComboBox;
+
 namespace fyrd::test {
 
 /// A real window with its own folders, worked by mouse, key and drop events.
@@ -43,6 +45,8 @@ public:
     void press(const QKeySequence &keys);
     static void typeInto(QWidget *field, const QString &text);
     void clickButton(const QString &text, const QWidget *within = nullptr) const;
+    static void choose(QComboBox *combo, const QString &text);
+    void showTab(const QString &title) const;
     static void clickRow(QAbstractItemView *view, const QString &text);
     static QModelIndex rowOf(const QAbstractItemView *view, const QString &text);
 

@@ -11,7 +11,6 @@
 #include <QListView>
 #include <QMenu>
 #include <QPushButton>
-#include <QTabBar>
 
 namespace fyrd::test {
 
@@ -19,30 +18,12 @@ namespace fyrd::test {
 class DesigningTest : public QObject {
     Q_OBJECT
 
-    static void choose(QComboBox *combo, const QString &text)
-    {
-        QVERIFY2(combo->findText(text) >= 0, qPrintable(text));
-        const Qt::Key key = combo->findText(text) > combo->currentIndex() ? Qt::Key_Down : Qt::Key_Up;
-        for (int steps = combo->count(); steps > 0 && combo->currentText() != text; --steps)
-            QTest::keyClick(combo, key);
-    }
-
     static void tick(QMenu *menu, const QString &text)
     {
         menu->popup({});
         for (QAction *action : menu->actions()) {
             if (action->text().remove(u'&') == text)
                 QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-        }
-    }
-
-    void showTab(const QString &title) const
-    {
-        for (QTabBar *bar : m_fyrd->window.findChildren<QTabBar *>()) {
-            for (int i = 0; i < bar->count() && bar->isVisible(); ++i) {
-                if (bar->tabText(i) == title)
-                    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(i).center());
-            }
         }
     }
 
@@ -75,7 +56,7 @@ private slots:
         for (const QPointF corner : {QPointF(10, 20), {40, 20}, {40, 35}, {10, 35}, {10, 20}})
             m_fyrd->click(corner);
         WindowDriver::typeInto(m_fyrd->find<QLineEdit>("Name"), "Camp");
-        choose(m_fyrd->find<QComboBox>("Deploys here"), "Attacker");
+        WindowDriver::choose(m_fyrd->find<QComboBox>("Deploys here"), "Attacker");
         QCOMPARE(table().regions.first().title, "Camp");
         QCOMPARE(table().setupZones.size(), 1);
 
@@ -95,23 +76,23 @@ private slots:
         m_fyrd->drop("Church", {30, 30});
         m_fyrd->drop("Gebur", {30, 55});
         m_fyrd->press(Qt::CTRL | Qt::Key_3);
-        showTab("Victory");
+        m_fyrd->showTab("Victory");
         m_fyrd->clickButton("Add a goal");
         WindowDriver::typeInto(m_fyrd->find<QDoubleSpinBox>("Points"), "3");
         QCOMPARE(describe(table(), m_fyrd->scenario().goals.first()),
                  "The attacker scores 3 points by holding Church at the end of the last turn.");
 
-        showTab("Reserves");
+        m_fyrd->showTab("Reserves");
         tick(m_fyrd->find<QPushButton>("Attacker's reserves")->menu(), "Gebur");
-        choose(m_fyrd->find<QComboBox>("On"), "a roll of 4+");
+        WindowDriver::choose(m_fyrd->find<QComboBox>("On"), "a roll of 4+");
         QCOMPARE(describe(table(), table().entries.first()),
                  "The attacker brings on Gebur at the south edge, on a roll of 4+, tried in each turn from turn 2.");
         QVERIFY(table().bodies.isEmpty());
 
-        showTab("Special rules");
+        m_fyrd->showTab("Special rules");
         m_fyrd->clickButton("Add an effect");
         WindowDriver::typeInto(m_fyrd->find<QDoubleSpinBox>("Combat"), "-1");
-        choose(m_fyrd->find<QComboBox>("Place"), "Church");
+        WindowDriver::choose(m_fyrd->find<QComboBox>("Place"), "Church");
         tick(m_fyrd->find<QPushButton>("Forbidden orders")->menu(), "Fire!");
         QCOMPARE(describe(table(), m_fyrd->scenario().effects.first(), LengthUnit::Centimetre),
                  "Every unit in or touching Church has −1 Combat and may not use the order “Fire!”.");
@@ -189,7 +170,7 @@ private slots:
                 WindowDriver::typeInto(box, "1500");
         }
         QCOMPARE(dialog.scenario().board.rect().size(), QSizeF(120, 100));
-        choose(WindowDriver::find<QComboBox>("Unit of length", &dialog), "in");
+        WindowDriver::choose(WindowDriver::find<QComboBox>("Unit of length", &dialog), "in");
         QCOMPARE(dialog.scenario().board.width, 47 * 2.54);
     }
 
@@ -201,7 +182,7 @@ private slots:
         QString warning;
         m_fyrd->expectDialog([&](QWidget *dialog) {
             warning = WindowDriver::find<QLabel>("Errors", dialog)->text();
-            choose(WindowDriver::find<QComboBox>("For", dialog), "Every copy in one go");
+            WindowDriver::choose(WindowDriver::find<QComboBox>("For", dialog), "Every copy in one go");
             m_fyrd->clickButton("Export…", dialog);
         });
         m_fyrd->expectFileDialog(m_fyrd->folder.filePath("ford.pdf"));

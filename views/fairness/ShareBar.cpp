@@ -61,7 +61,7 @@ void ShareBar::paintEvent(QPaintEvent * /*event*/)
     for (const auto &[side, part, alignment] :
          {std::tuple(Role::Attacker, attacker, Qt::AlignLeft), {Role::Defender, defender, Qt::AlignRight}}) {
         const QRectF room = part.adjusted(6, 0, -6, 0);
-        const QString share = wholePercent(shares.of(side));
+        const QString share = wholePercent(shares.rounded().of(side));
         for (const QString &text : {QString(nameOf(side) + u' ' + share), share}) {
             if (fontMetrics().horizontalAdvance(text) <= room.width()) {
                 painter.drawText(room, int(alignment | Qt::AlignVCenter), text);
