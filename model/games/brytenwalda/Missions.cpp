@@ -31,10 +31,10 @@ QList<QPointF> startsOf(const Enlisted &unit)
     return starts;
 }
 
-/// The turns of marching that bring the front of \a unit to the end of \a way.
-double marchesOf(const Formation &unit, const Way &way, QPointF from)
+/// The turns of marching that bring the front of \a unit over \a distance.
+double marchesOf(const Formation &unit, double distance)
 {
-    return std::ceil(std::max(0.0, way.lengthFrom(from) - unit.box.radius()) / unit.profile.doubleMove());
+    return std::ceil(std::max(0.0, distance - unit.box.radius()) / unit.profile.doubleMove());
 }
 
 /// The first turn in which a unit of \a side could be there.
@@ -47,28 +47,32 @@ std::optional<int> earliestArrival(const Battlefield &field, Role side, const Wa
         const Way way = wayOf(unit.fresh);
         const int waited = unit.arrives ? unit.arrives->turn - 1 : unit.raids ? -1 : 0;
         for (const QPointF &start : startsOf(unit))
-            earliest = std::min(earliest, waited + marchesOf(unit.fresh, way, start));
+            earliest = std::min(earliest, waited + marchesOf(unit.fresh, way.lengthFrom(start)));
     }
     return earliest < Scenario::maxTurns ? std::optional(std::max(1, int(earliest))) : std::nullopt;
 }
 
-/// The last turn in which something at \a place can be picked up, and still be carried home.
-int lastTurnToFetch(const Battlefield &field, const Routes &routes, Role side, QPointF place)
+/// The last turn in which something at \a place can be picked up, and still be carried home. It is measured as the
+/// crow flies, since no route starts inside a building, and a warning that it is too late must be certain.
+int lastTurnToFetch(const Battlefield &field, Role side, QPointF place)
 {
-    double home = field.lastTurn;
+    const QPointF inward = directionOf(facingFrom(field.edges[side]));
+    const QSizeF board = field.ground.board.size();
+    const double distance
+        = std::abs(dot(inward, {board.width(), board.height()})) / 2 + dot(inward, place - field.ground.board.center());
+    double turns = field.lastTurn;
     for (const Enlisted &unit : field.roll) {
         if (unit.side == side)
-            home = std::min(home, marchesOf(unit.fresh, routes.toEdge(unit.fresh, field.edges[side]), place));
+            turns = std::min(turns, marchesOf(unit.fresh, distance));
     }
-    return field.lastTurn - int(home);
+    return field.lastTurn - int(turns);
 }
 
 Destination objectiveOf(const Battlefield &field, const Routes &routes)
 {
-    const int byTurn = field.aim == Aim::Plunder ? field.lastTurn - turnsToPlunder
-                       : field.aim == Aim::Victim
-                           ? lastTurnToFetch(field, routes, Role::Attacker, field.objective().centre)
-                           : field.lastTurn;
+    const int byTurn = field.aim == Aim::Plunder  ? field.lastTurn - turnsToPlunder
+                       : field.aim == Aim::Victim ? lastTurnToFetch(field, Role::Attacker, field.objective().centre)
+                                                  : field.lastTurn;
     const auto wayOf = [&](const Formation &unit) { return routes.toObjective(unit); };
     return {{Role::Attacker, quoted(field.objectiveName), byTurn, earliestArrival(field, Role::Attacker, wayOf)},
             [&field](const Formation &unit) { return touchesObjective(field, unit.box); }};
@@ -86,7 +90,7 @@ Destination relicOf(const Battlefield &field, const Routes &routes, Role side)
             = earliestArrival(field, side, [&](const Formation &unit) { return routes.toPoint(unit, token.place); });
         if (turns && (!relic.turnsNeeded || turns < relic.turnsNeeded))
             relic.turnsNeeded = turns;
-        relic.byTurn = std::max(relic.byTurn, lastTurnToFetch(field, routes, side, token.place));
+        relic.byTurn = std::max(relic.byTurn, lastTurnToFetch(field, side, token.place));
     }
     return relic;
 }
