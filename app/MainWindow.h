@@ -44,7 +44,6 @@ public:
         History scenario;
         QString path;
         QList<ItemId> selection;
-        std::optional<History> battle;
         QList<SpeltRequest> odds;
         Page page = Page::Board;
     };
@@ -98,6 +97,7 @@ private:
     void showOddsOf(const QString &procedurePath);
     void exportOrPrint(ExportDialog::Subject subject);
     /// Whatever the page in front is about.
+    void activateUndoStack(Page which);
     void printPage();
 
     Document m_document;

@@ -116,15 +116,20 @@ QWidget *MainWindow::makePage(Page which)
     }
     case Page::Battle: {
         auto *battle = new BattlePage(m_document, m_dataFolder + battleFile);
-        m_undoGroup.addStack(&battle->battle().document().undoStack());
+        connect(battle, &BattlePage::battleReplaced, this, [this, battle] {
+            if (m_pages->currentWidget() == battle)
+                activateUndoStack(Page::Battle);
+        });
         connect(battle, &BattlePage::articleRequested, this, &MainWindow::showArticle);
         connect(battle, &BattlePage::oddsRequested, this, &MainWindow::showOdds);
         connect(battle, &BattlePage::noticed, this, &MainWindow::notify);
         connect(battle, &BattlePage::aftermathRequested, this,
-                [this, battle](const Scenario &played, std::optional<Role> winner) {
+                [this, battle](const Scenario &played, std::optional<Conclusion> conclusion) {
                     showPage(Page::Campaign);
-                    if (campaignPage().runAftermath(played, winner))
-                        battle->battle().end();
+                    if (campaignPage().runAftermath(played, conclusion))
+                        battle->noteAftermath();
+                    else
+                        showPage(Page::Battle);
                 });
         return battle;
     }
@@ -132,6 +137,10 @@ QWidget *MainWindow::makePage(Page which)
         auto *campaign = new CampaignPage(m_document);
         connect(campaign, &CampaignPage::warbandFielded, this, &MainWindow::field);
         connect(campaign, &CampaignPage::noticed, this, &MainWindow::notify);
+        connect(campaign, &CampaignPage::battleRequested, this, [this](const Scenario &scenario) {
+            showPage(Page::Battle);
+            battlePage().referee(scenario);
+        });
         return campaign;
     }
     }
@@ -169,8 +178,6 @@ MainWindow::Work MainWindow::work() const
               .path = m_document.path(),
               .selection = m_document.selection(),
               .page = m_made.key(m_pages->currentWidget())};
-    if (auto *battle = static_cast<BattlePage *>(m_made.value(Page::Battle)); battle && battle->battle().isOn())
-        work.battle = battle->battle().document().history();
     if (const auto *odds = static_cast<OddsPage *>(m_made.value(Page::Odds)))
         work.odds = odds->work();
     return work;
@@ -180,9 +187,6 @@ void MainWindow::takeUp(const Work &work)
 {
     m_document.restore(work.scenario, work.path);
     m_document.select(work.selection);
-    if (work.battle && battlePage().battle().isOn()
-        && m_document.systems().accepts(work.battle->states[work.battle->present]))
-        battlePage().battle().document().restore(*work.battle, {});
     if (!work.odds.isEmpty())
         oddsPage().takeUp(work.odds);
     showPage(work.page);
@@ -195,11 +199,19 @@ void MainWindow::showPage(Page which)
     // They would act on a board that can't be seen.
     for (QAction *action : m_board->editActions() + m_board->viewActions())
         action->setVisible(which == Page::Board);
-    // A campaign's steps are taken back on its page, after a question.
-    m_undoGroup.setActiveStack(which == Page::Battle     ? &battlePage().battle().document().undoStack()
-                               : which == Page::Campaign ? nullptr
-                                                         : &m_document.undoStack());
+    activateUndoStack(which);
     emit pageChanged(int(which));
+}
+
+void MainWindow::activateUndoStack(Page which)
+{
+    // A campaign's steps are taken back on its page, after a question.
+    QUndoStack *stack = which == Page::Battle     ? &battlePage().battle().undoStack()
+                        : which == Page::Campaign ? nullptr
+                                                  : &m_document.undoStack();
+    if (stack)
+        m_undoGroup.addStack(stack);
+    m_undoGroup.setActiveStack(stack);
 }
 
 void MainWindow::printPage()

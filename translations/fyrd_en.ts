@@ -19,6 +19,16 @@
     </message>
 </context>
 <context>
+    <name>fyrd::ReviewView</name>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fyrd::Tr</name>
     <message numerus="yes">
         <source>and %n more unit(s)</source>
@@ -263,6 +273,34 @@
         <translation>
             <numerusform>%1 (± %2 in %Ln battle)</numerusform>
             <numerusform>%1 (± %2 in %Ln battles)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n left</source>
+        <translation>
+            <numerusform>%1, with %n left</numerusform>
+            <numerusform>%1, with %n left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One round, among %n unit(s).</source>
+        <translation>
+            <numerusform>One round, among %n unit.</numerusform>
+            <numerusform>One round, among %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Defence check(s), failed on more than %1</source>
+        <translation>
+            <numerusform>%n Defence check, failed on more than %1</numerusform>
+            <numerusform>%n Defence checks, failed on more than %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That takes %n die(s).</source>
+        <translation>
+            <numerusform>That takes %n die.</numerusform>
+            <numerusform>That takes %n dice.</numerusform>
         </translation>
     </message>
 </context>

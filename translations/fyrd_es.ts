@@ -4180,6 +4180,17 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
+    <name>fyrd::BattleLog</name>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::BattleMap</name>
     <message>
         <source>Map</source>
@@ -4213,14 +4224,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Jugar el escenario abierto</translation>
     </message>
     <message>
-        <source>Track a battle</source>
-        <translation>Seguir una batalla</translation>
-    </message>
-    <message>
-        <source>Keep count of turns, orders and losses at the table, and see the odds for the units as they stand. The scenario&apos;s file isn&apos;t changed, and the battle is still here if you close Fyrd.</source>
-        <translation>Lleva la cuenta de turnos, órdenes y bajas en la mesa, y consulta las probabilidades de las unidades tal como están. El archivo del escenario no cambia, y la batalla sigue aquí aunque cierres Fyrd.</translation>
-    </message>
-    <message>
         <source>The last battle could not be taken up. %1</source>
         <translation>No se ha podido reanudar la última batalla. %1</translation>
     </message>
@@ -4229,60 +4232,8 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>No se ha podido guardar la batalla. %1</translation>
     </message>
     <message>
-        <source>End the battle…</source>
-        <translation>Terminar…</translation>
-    </message>
-    <message>
-        <source>Battlefield</source>
-        <translation>Campo de batalla</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Probabilidades</translation>
-    </message>
-    <message>
-        <source>Ranges</source>
-        <translation>Alcances</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Veredicto</translation>
-    </message>
-    <message>
-        <source>Victory</source>
-        <translation>Victoria</translation>
-    </message>
-    <message>
-        <source>End “%1”?</source>
-        <translation>¿Terminar «%1»?</translation>
-    </message>
-    <message>
-        <source>The aftermath enters its losses and booty in the campaign.</source>
-        <translation>La posbatalla anota sus bajas y su botín en la campaña.</translation>
-    </message>
-    <message>
-        <source>The tracker is cleared.</source>
-        <translation>Se borrará el seguimiento de la batalla.</translation>
-    </message>
-    <message>
-        <source>&amp;Aftermath…</source>
-        <translation>&amp;Posbatalla…</translation>
-    </message>
-    <message>
-        <source>&amp;End Without It</source>
-        <translation>&amp;Terminar sin ella</translation>
-    </message>
-    <message>
-        <source>&amp;End</source>
-        <translation>&amp;Terminar</translation>
-    </message>
-    <message>
         <source>The battle could not be begun.</source>
         <translation>No se ha podido empezar la batalla.</translation>
-    </message>
-    <message>
-        <source>Show the whole battlefield</source>
-        <translation>Mostrar todo el campo de batalla</translation>
     </message>
     <message>
         <source>An earlier battle was never finished.</source>
@@ -4303,6 +4254,54 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>The battle could not be taken up.</source>
         <translation>No se pudo retomar la batalla.</translation>
+    </message>
+    <message>
+        <source>The battle goes on from the table as it stands, with no referee and nothing to undo.</source>
+        <translation>La batalla sigue desde la mesa tal como está, sin árbitro y sin nada que deshacer.</translation>
+    </message>
+    <message>
+        <source>Play with the Referee…</source>
+        <translation>Jugar con árbitro…</translation>
+    </message>
+    <message>
+        <source>Only Keep Count</source>
+        <translation>Solo llevar la cuenta</translation>
+    </message>
+    <message>
+        <source>The referee knows the rules: it offers the legal orders, does the sums, and can take either side. Or Fyrd only keeps count, for any game, while you move and judge. The scenario&apos;s file isn&apos;t changed, and the battle is still here if you close Fyrd.</source>
+        <translation>El árbitro conoce las reglas: ofrece las órdenes permitidas, hace las sumas y puede llevar cualquier bando. O bien Fyrd solo lleva la cuenta, en cualquier juego, mientras tú mueves y juzgas. El archivo del escenario no cambia, y la batalla sigue aquí si cierras Fyrd.</translation>
+    </message>
+    <message>
+        <source>The battle could not be opened.</source>
+        <translation>No se pudo abrir la batalla.</translation>
+    </message>
+    <message>
+        <source>The battle could not be kept, so it is still on.</source>
+        <translation>No se pudo archivar la batalla, así que sigue en curso.</translation>
+    </message>
+    <message>
+        <source>Go on without the referee?</source>
+        <translation>¿Seguir sin árbitro?</translation>
+    </message>
+    <message>
+        <source>Fyrd then only keeps count, from the table as it stands. The log and the undo history are dropped.</source>
+        <translation>Fyrd solo llevará la cuenta, desde la mesa tal como está. Se descartan el registro y el historial de deshacer.</translation>
+    </message>
+    <message>
+        <source>&amp;Go On Without It</source>
+        <translation>&amp;Seguir sin él</translation>
+    </message>
+    <message>
+        <source>This battle has already been entered in a campaign.</source>
+        <translation>Esta batalla ya se anotó en una campaña.</translation>
+    </message>
+    <message>
+        <source>Entering it again counts its losses and booty again.</source>
+        <translation>Si se anota de nuevo, sus bajas y su botín cuentan otra vez.</translation>
+    </message>
+    <message>
+        <source>&amp;Enter It Again</source>
+        <translation>&amp;Anotarla de nuevo</translation>
     </message>
 </context>
 <context>
@@ -4514,10 +4513,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>No se ha anotado el cambio.</translation>
     </message>
     <message>
-        <source>No campaign is open.</source>
-        <translation>No hay ninguna campaña abierta.</translation>
-    </message>
-    <message>
         <source>Open this battle&apos;s campaign first. The battle is kept.</source>
         <translation>Abre primero la campaña de esta batalla. La batalla se conserva.</translation>
     </message>
@@ -4568,6 +4563,34 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Exported %1</source>
         <translation>Se ha exportado %1</translation>
+    </message>
+    <message>
+        <source>Play…</source>
+        <translation>Jugar…</translation>
+    </message>
+    <message>
+        <source>Plays the planned battle with the referee. Fyrd can take the side of an absent player, or both.</source>
+        <translation>Juega con árbitro la batalla prevista. Fyrd puede llevar el bando de un jugador ausente, o los dos.</translation>
+    </message>
+    <message>
+        <source>An aftermath is entered in a campaign, and none is open.</source>
+        <translation>La posbatalla se anota en una campaña, y no hay ninguna abierta.</translation>
+    </message>
+    <message>
+        <source>&amp;New Campaign…</source>
+        <translation>&amp;Nueva campaña…</translation>
+    </message>
+    <message>
+        <source>&amp;Open One…</source>
+        <translation>&amp;Abrir una…</translation>
+    </message>
+    <message>
+        <source>Laying out the table…</source>
+        <translation>Preparando la mesa…</translation>
+    </message>
+    <message>
+        <source>The battle could not be begun.</source>
+        <translation>No se pudo empezar la batalla.</translation>
     </message>
 </context>
 <context>
@@ -4667,6 +4690,33 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Enforce a rule</source>
         <translation>Aplicar una regla</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::CommandTool</name>
+    <message>
+        <source>Odds badge</source>
+        <translation>Rótulo de probabilidades</translation>
+    </message>
+    <message>
+        <source>Click where it is to go.</source>
+        <translation>Haz clic adonde debe ir.</translation>
+    </message>
+    <message>
+        <source>Click the way that it is to face. The number keys set its front.</source>
+        <translation>Haz clic hacia donde debe mirar. Las teclas numéricas fijan su frente.</translation>
+    </message>
+    <message>
+        <source>Click the enemy.</source>
+        <translation>Haz clic en el enemigo.</translation>
+    </message>
+    <message>
+        <source>Click the enemy. Click a friend first to leave it out of the shot.</source>
+        <translation>Haz clic en el enemigo. Antes, haz clic en una unidad amiga para excluirla del disparo.</translation>
+    </message>
+    <message>
+        <source>Click where it is to go. Click an enemy first, unless it is to shoot at the nearest.</source>
+        <translation>Haz clic adonde debe ir. Antes, haz clic en un enemigo, salvo que dispare al más cercano.</translation>
     </message>
 </context>
 <context>
@@ -5414,6 +5464,17 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
+    <name>fyrd::FinishedList</name>
+    <message>
+        <source>Finished battles</source>
+        <translation>Batallas terminadas</translation>
+    </message>
+    <message>
+        <source>It can&apos;t be read.</source>
+        <translation>No se puede leer.</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::Form</name>
     <message>
         <source>Change %1</source>
@@ -5991,6 +6052,53 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
+    <name>fyrd::OrdersPanel</name>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>The selected unit</source>
+        <translation>La unidad elegida</translation>
+    </message>
+    <message>
+        <source>Why not</source>
+        <translation>Por qué no</translation>
+    </message>
+    <message>
+        <source>Nothing can be overridden in the middle of an activation. Finish it, or undo it.</source>
+        <translation>No se puede corregir nada en mitad de una activación. Termínala o deshazla.</translation>
+    </message>
+    <message>
+        <source>Other Side&apos;s Go</source>
+        <translation>Ceder la vez</translation>
+    </message>
+    <message>
+        <source>Lose a model</source>
+        <translation>Perder una miniatura</translation>
+    </message>
+    <message>
+        <source>Regain a model</source>
+        <translation>Recobrar una</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>Destruida</translation>
+    </message>
+    <message>
+        <source>Turn Left</source>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Turn Right</source>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Front: %1</source>
+        <translation>Frente: %1</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::OutcomesView</name>
     <message>
         <source>Outcomes</source>
@@ -6019,6 +6127,13 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>At most so many losses</source>
         <translation>Como máximo tantas bajas</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::OverrideTool</name>
+    <message>
+        <source>Drag a unit or a token anywhere; with Shift, a unit turns. To bring on a reserve, choose it and click the ground.</source>
+        <translation>Arrastra una unidad o una ficha adonde quieras; con Mayús, la unidad gira. Para traer una reserva, elígela y haz clic en el terreno.</translation>
     </message>
 </context>
 <context>
@@ -6189,6 +6304,100 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
+    <name>fyrd::Proceedings</name>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirada</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Decisión</translation>
+    </message>
+    <message>
+        <source>End the Battle</source>
+        <translation>Terminar la batalla</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>Corregir</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::PromptPanel</name>
+    <message>
+        <source>Drag a ringed unit to move it, or choose it and click an enemy.</source>
+        <translation>Arrastra una unidad resaltada para moverla, o elígela y haz clic en un enemigo.</translation>
+    </message>
+    <message>
+        <source>Click on the shaded ground.</source>
+        <translation>Haz clic en el terreno sombreado.</translation>
+    </message>
+    <message>
+        <source>Type the faces, or how many failed and then Enter.</source>
+        <translation>Escribe los resultados, o cuántos fallaron y luego Intro.</translation>
+    </message>
+    <message>
+        <source>Type the face, or click it.</source>
+        <translation>Escribe el resultado, o haz clic en él.</translation>
+    </message>
+    <message>
+        <source>Waiting for</source>
+        <translation>A la espera de</translation>
+    </message>
+    <message>
+        <source>Particulars</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>The dice rolled</source>
+        <translation>Los dados tirados</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>It is settled.</source>
+        <translation>Queda resuelto.</translation>
+    </message>
+    <message>
+        <source>Fyrd is thinking…</source>
+        <translation>Fyrd está pensando…</translation>
+    </message>
+    <message>
+        <source>Carry It Out</source>
+        <translation>Cumplir la orden</translation>
+    </message>
+    <message>
+        <source>Roll a die for something that is still secret.</source>
+        <translation>Tira un dado por algo que aún es secreto.</translation>
+    </message>
+    <message>
+        <source>Fyrd suggests: %1.</source>
+        <translation>Fyrd sugiere: %1.</translation>
+    </message>
+    <message>
+        <source>The faces; or click how many failed</source>
+        <translation>Los resultados; o haz clic en cuántos fallaron</translation>
+    </message>
+    <message>
+        <source>1 to %1</source>
+        <translation>De 1 a %1</translation>
+    </message>
+    <message>
+        <source>Roll for Me</source>
+        <translation>Tira por mí</translation>
+    </message>
+    <message>
+        <source>⚠ Only numbers, please.</source>
+        <translation>⚠ Solo números, por favor.</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::ReactionsView</name>
     <message>
         <source>Reactions</source>
@@ -6197,6 +6406,77 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>The opponent&apos;s legal choices, his best first</source>
         <translation>Las opciones válidas del rival, de mejor a peor para él</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::RefereeView</name>
+    <message>
+        <source>Keep It, and Look Back</source>
+        <translation>Archivarla y repasarla</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Campo de batalla</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Turno</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Sugerir</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Show the Secrets</source>
+        <translation>Mostrar los secretos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Who Plays…</source>
+        <translation>Quién juega…</translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation>Alcances</translation>
+    </message>
+    <message>
+        <source>Show the whole battlefield</source>
+        <translation>Mostrar todo el campo de batalla</translation>
+    </message>
+    <message>
+        <source>Go On Without the Referee…</source>
+        <translation>Seguir sin árbitro…</translation>
+    </message>
+    <message>
+        <source>End the Battle</source>
+        <translation>Terminar la batalla</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Victory and Special Rules</source>
+        <translation>Victoria y reglas especiales</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Turno %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -6255,6 +6535,84 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>These units aren&apos;t on the campaign&apos;s books, so their losses are left out: %1.</source>
         <translation>Estas unidades no figuran en la campaña, así que sus bajas no se anotan: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::ReviewView</name>
+    <message>
+        <source>Aftermath…</source>
+        <translation>Posbatalla…</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>About the battle</source>
+        <translation>Sobre la batalla</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Informe…</translation>
+    </message>
+    <message>
+        <source>Take It Up Again</source>
+        <translation>Retomarla</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>All Battles</source>
+        <translation>Todas las batallas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turnos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>entered in a campaign</source>
+        <translation>anotada en una campaña</translation>
+    </message>
+    <message>
+        <source>Export the Battle Report</source>
+        <translation>Exportar el informe de batalla</translation>
+    </message>
+    <message>
+        <source>%1, report</source>
+        <translation>%1, informe</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Documento PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Drawing the report…</source>
+        <translation>Dibujando el informe…</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>No se exportó nada.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se exportó %1</translation>
+    </message>
+    <message>
+        <source>Delete this battle for good?</source>
+        <translation>¿Eliminar esta batalla para siempre?</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>The battle could not be deleted.</source>
+        <translation>No se pudo eliminar la batalla.</translation>
     </message>
 </context>
 <context>
@@ -6350,6 +6708,22 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Another Fyrd window is tracking a battle.</source>
         <translation>Otra ventana de Fyrd está siguiendo una batalla.</translation>
+    </message>
+    <message>
+        <source>Fyrd can&apos;t referee this game.</source>
+        <translation>Fyrd no sabe arbitrar este juego.</translation>
+    </message>
+    <message>
+        <source>Its orders and dice no longer lead to its table, so the rules must have changed.</source>
+        <translation>Sus órdenes y dados ya no llevan a su mesa, así que las reglas han debido de cambiar.</translation>
+    </message>
+    <message>
+        <source>Its history is of another battle.</source>
+        <translation>Su historial es de otra batalla.</translation>
+    </message>
+    <message>
+        <source>Its file could not be moved.</source>
+        <translation>No se pudo mover su archivo.</translation>
     </message>
 </context>
 <context>
@@ -7952,10 +8326,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>A unit that charges isn&apos;t marching.</source>
         <translation>Una unidad que carga no está marchando.</translation>
-    </message>
-    <message>
-        <source>A unit can&apos;t charge in a shieldwall.</source>
-        <translation>Una unidad no puede cargar en muro de escudos.</translation>
     </message>
     <message>
         <source>Out of reach: the distance is %1 cm, and the charge reaches %2 cm.</source>
@@ -12992,6 +13362,801 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>“%1”, due on turn %2, comes too late to matter: it plays a part in %3 of the battles.</source>
         <translation>«%1», que debe llegar en el turno %2, llega demasiado tarde: interviene en el %3 de las batallas.</translation>
     </message>
+    <message>
+        <source>must be a unit of the battle</source>
+        <translation>debe ser una unidad de la batalla</translation>
+    </message>
+    <message>
+        <source>must have every unit of the battle</source>
+        <translation>debe tener todas las unidades de la batalla</translation>
+    </message>
+    <message>
+        <source>is of a later Fyrd than this one</source>
+        <translation>es de un Fyrd posterior a este</translation>
+    </message>
+    <message>
+        <source>Its history is too long to store, so only the table as it stands was saved.</source>
+        <translation>Su historial es demasiado largo, así que solo se guardó la mesa tal como está.</translation>
+    </message>
+    <message>
+        <source>it is not a finished battle</source>
+        <translation>no es una batalla terminada</translation>
+    </message>
+    <message>
+        <source>its journal is of another battle</source>
+        <translation>su diario es de otra batalla</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>Un jugador</translation>
+    </message>
+    <message>
+        <source>Fyrd (cunning)</source>
+        <translation>Fyrd (astuto)</translation>
+    </message>
+    <message>
+        <source>Fyrd (steady)</source>
+        <translation>Fyrd (sensato)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n left</source>
+        <translation>
+            <numerusform>%1, a la que queda %n</numerusform>
+            <numerusform>%1, a la que quedan %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won. %2</source>
+        <translation>Ganó %1. %2</translation>
+    </message>
+    <message>
+        <source>The players ended the battle in turn %1.</source>
+        <translation>Los jugadores terminaron la batalla en el turno %1.</translation>
+    </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1 (antes %2)</translation>
+    </message>
+    <message>
+        <source>Open a scenario with that battle&apos;s set-up first.</source>
+        <translation>Abre antes un escenario del mismo tipo que esa batalla.</translation>
+    </message>
+    <message>
+        <source>The players made a change to %1.</source>
+        <translation>Los jugadores corrigieron algo de %1.</translation>
+    </message>
+    <message>
+        <source>The players moved a token.</source>
+        <translation>Los jugadores movieron una ficha.</translation>
+    </message>
+    <message>
+        <source>The players gave the go to the other side.</source>
+        <translation>Los jugadores cedieron la vez al otro bando.</translation>
+    </message>
+    <message>
+        <source>The players stopped the battle here.</source>
+        <translation>Los jugadores detuvieron aquí la batalla.</translation>
+    </message>
+    <message>
+        <source>It wants a clear shot, from a safe distance.</source>
+        <translation>Busca un disparo limpio, a distancia segura.</translation>
+    </message>
+    <message>
+        <source>It is looking for a fight on good terms.</source>
+        <translation>Busca un combate en buenas condiciones.</translation>
+    </message>
+    <message>
+        <source>It is covering the objective.</source>
+        <translation>Está cubriendo el objetivo.</translation>
+    </message>
+    <message>
+        <source>It means to keep the enemy from the objective.</source>
+        <translation>Quiere apartar al enemigo del objetivo.</translation>
+    </message>
+    <message>
+        <source>It means to plunder %1.</source>
+        <translation>Quiere saquear %1.</translation>
+    </message>
+    <message>
+        <source>It means to hold %1.</source>
+        <translation>Quiere mantener %1.</translation>
+    </message>
+    <message>
+        <source>It is after the relic.</source>
+        <translation>Va a por la reliquia.</translation>
+    </message>
+    <message>
+        <source>It is after the victim.</source>
+        <translation>Va a por la víctima.</translation>
+    </message>
+    <message>
+        <source>It is carrying its prize home.</source>
+        <translation>Se lleva su presa a casa.</translation>
+    </message>
+    <message>
+        <source>It means to get off the table.</source>
+        <translation>Quiere salir de la mesa.</translation>
+    </message>
+    <message>
+        <source>It is better off out of this melee.</source>
+        <translation>Le conviene salir de este cuerpo a cuerpo.</translation>
+    </message>
+    <message>
+        <source>It would run off the table otherwise.</source>
+        <translation>Si no, se saldría de la mesa.</translation>
+    </message>
+    <message>
+        <source>It can be given no new order.</source>
+        <translation>No puede recibir órdenes nuevas.</translation>
+    </message>
+    <message>
+        <source>It expects to be attacked.</source>
+        <translation>Espera un ataque.</translation>
+    </message>
+    <message>
+        <source>No move would help.</source>
+        <translation>Moverse no ayudaría.</translation>
+    </message>
+    <message>
+        <source>Activated</source>
+        <translation>Activada</translation>
+    </message>
+    <message>
+        <source>In melee</source>
+        <translation>Trabada</translation>
+    </message>
+    <message>
+        <source>Carrying</source>
+        <translation>Portadora</translation>
+    </message>
+    <message>
+        <source>That is off the table.</source>
+        <translation>Eso queda fuera de la mesa.</translation>
+    </message>
+    <message>
+        <source>Only a unit, or a token that nobody carries, can be moved.</source>
+        <translation>Solo se puede mover una unidad, o una ficha que nadie lleve.</translation>
+    </message>
+    <message>
+        <source>%1 can have from 0 to %2 models.</source>
+        <translation>%1 puede tener de 0 a %2 miniaturas.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be changed in that way.</source>
+        <translation>%1 no admite ese cambio.</translation>
+    </message>
+    <message>
+        <source>Its side wins the round</source>
+        <translation>Su bando gana la ronda</translation>
+    </message>
+    <message>
+        <source>The enemy breaks or is destroyed</source>
+        <translation>El enemigo huye o es destruido</translation>
+    </message>
+    <message>
+        <source>It breaks or is destroyed itself</source>
+        <translation>Huye o es destruida ella</translation>
+    </message>
+    <message numerus="yes">
+        <source>One round, among %n unit(s).</source>
+        <translation>
+            <numerusform>Una ronda, con %n unidad.</numerusform>
+            <numerusform>Una ronda, entre %n unidades.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fugitives are caught, or driven off the table</source>
+        <translation>Los fugitivos son alcanzados o echados de la mesa</translation>
+    </message>
+    <message>
+        <source>The enemy is driven off or destroyed</source>
+        <translation>El enemigo es rechazado o destruido</translation>
+    </message>
+    <message>
+        <source>It is beaten itself</source>
+        <translation>Es derrotada ella</translation>
+    </message>
+    <message>
+        <source>Fought to the finish, if the enemy stands and shoots.</source>
+        <translation>Luchando hasta el final, si el enemigo aguanta y dispara.</translation>
+    </message>
+    <message>
+        <source>Fought to the finish, if the enemy stands.</source>
+        <translation>Luchando hasta el final, si el enemigo aguanta.</translation>
+    </message>
+    <message>
+        <source>It is destroyed</source>
+        <translation>Es destruido</translation>
+    </message>
+    <message>
+        <source>Before that, the order fails</source>
+        <translation>Antes de eso, la orden falla</translation>
+    </message>
+    <message>
+        <source>It is not on the table.</source>
+        <translation>No está en la mesa.</translation>
+    </message>
+    <message>
+        <source>The battle is over.</source>
+        <translation>La batalla ha terminado.</translation>
+    </message>
+    <message>
+        <source>Something else has to be settled first.</source>
+        <translation>Antes hay que resolver otra cosa.</translation>
+    </message>
+    <message>
+        <source>It has already acted in this turn.</source>
+        <translation>Ya ha actuado en este turno.</translation>
+    </message>
+    <message>
+        <source>It is the go of %1.</source>
+        <translation>Le toca a %1.</translation>
+    </message>
+    <message>
+        <source>Raiders may only march before the battle.</source>
+        <translation>Los incursores solo pueden marchar antes de la batalla.</translation>
+    </message>
+    <message>
+        <source>It was pinned after it had acted, and must stand for this turn.</source>
+        <translation>Quedó inmovilizada tras actuar, y este turno debe quedarse quieta.</translation>
+    </message>
+    <message>
+        <source>No friend can join its shot.</source>
+        <translation>Ninguna unidad amiga puede unirse a su disparo.</translation>
+    </message>
+    <message>
+        <source>It has no order that it can repeat.</source>
+        <translation>No tiene ninguna orden que repetir.</translation>
+    </message>
+    <message>
+        <source>Shoot, Then Move</source>
+        <translation>Disparar y mover</translation>
+    </message>
+    <message>
+        <source>Halt and Turn</source>
+        <translation>Alto y girar</translation>
+    </message>
+    <message>
+        <source>Linked Shot</source>
+        <translation>Disparo conjunto</translation>
+    </message>
+    <message>
+        <source>Carry On</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Run On</source>
+        <translation>Seguir huyendo</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <comment>given no order</comment>
+        <translation>Quedarse</translation>
+    </message>
+    <message>
+        <source>It has no enemy to go for.</source>
+        <translation>No tiene enemigo al que atacar.</translation>
+    </message>
+    <message>
+        <source>It can only move back from infantry, and needs the room to do so.</source>
+        <translation>Solo puede retirarse ante infantería, y necesita sitio para ello.</translation>
+    </message>
+    <message>
+        <source>It can&apos;t march from this ground, or has no room that way.</source>
+        <translation>No puede marchar desde este terreno, o no tiene sitio por ahí.</translation>
+    </message>
+    <message>
+        <source>The rules don&apos;t allow that order here.</source>
+        <translation>Las reglas no permiten aquí esa orden.</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <comment>a direction</comment>
+        <translation>norte</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <comment>a direction</comment>
+        <translation>noreste</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <comment>a direction</comment>
+        <translation>este</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <comment>a direction</comment>
+        <translation>sureste</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <comment>a direction</comment>
+        <translation>sur</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <comment>a direction</comment>
+        <translation>suroeste</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <comment>a direction</comment>
+        <translation>oeste</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <comment>a direction</comment>
+        <translation>noroeste</translation>
+    </message>
+    <message>
+        <source>to the %1</source>
+        <translation>hacia el %1</translation>
+    </message>
+    <message>
+        <source>towards %1</source>
+        <translation>hacia %1</translation>
+    </message>
+    <message>
+        <source>%1 from the %2 edge</source>
+        <translation>a %1 del borde %2</translation>
+    </message>
+    <message>
+        <source>Its centre is then %1 and %2, facing %3.</source>
+        <translation>Su centro queda %1 y %2, mirando al %3.</translation>
+    </message>
+    <message>
+        <source>It wades the river, and some may drown.</source>
+        <translation>Vadea el río, y alguno puede ahogarse.</translation>
+    </message>
+    <message>
+        <source>march %1 %2</source>
+        <translation>marchad %1 %2</translation>
+    </message>
+    <message>
+        <source>ride back %1 %2</source>
+        <translation>retiraos %1 %2</translation>
+    </message>
+    <message>
+        <source>go forward %1 %2</source>
+        <translation>avanzad %1 %2</translation>
+    </message>
+    <message>
+        <source>shoot at %1</source>
+        <translation>disparad contra %1</translation>
+    </message>
+    <message>
+        <source>shoot at %1, linked with %2</source>
+        <translation>disparad contra %1, junto con %2</translation>
+    </message>
+    <message>
+        <source>%1, with nobody to shoot at there</source>
+        <translation>%1, sin nadie a quien disparar desde allí</translation>
+    </message>
+    <message>
+        <source>%1, and then %2</source>
+        <translation>%1, y luego %2</translation>
+    </message>
+    <message>
+        <source>halt, and rally</source>
+        <translation>alto, y reagrupaos</translation>
+    </message>
+    <message>
+        <source>halt</source>
+        <translation>alto</translation>
+    </message>
+    <message>
+        <source>halt, with no room to turn that way</source>
+        <translation>alto, sin sitio para girar hacia ahí</translation>
+    </message>
+    <message>
+        <source>halt, and face %1 with a front of %2</source>
+        <translation>alto, y mirad %1 con un frente de %2</translation>
+    </message>
+    <message>
+        <source>fight on against %1</source>
+        <translation>seguid luchando contra %1</translation>
+    </message>
+    <message>
+        <source>run on</source>
+        <translation>seguid huyendo</translation>
+    </message>
+    <message>
+        <source>carry on, and %1</source>
+        <translation>continuad, y %1</translation>
+    </message>
+    <message>
+        <source>stand</source>
+        <translation>quedaos donde estáis</translation>
+    </message>
+    <message>
+        <source>charge %1, %2 away</source>
+        <translation>cargad contra %1, a %2</translation>
+    </message>
+    <message>
+        <source>form a shieldwall</source>
+        <translation>formad un muro de escudos</translation>
+    </message>
+    <message>
+        <source>%1: deploy here.</source>
+        <translation>%1: desplegad aquí.</translation>
+    </message>
+    <message>
+        <source>%1: arrive here.</source>
+        <translation>%1: entrad por aquí.</translation>
+    </message>
+    <message>
+        <source>to obey the order</source>
+        <translation>para obedecer la orden</translation>
+    </message>
+    <message>
+        <source>to face greater numbers</source>
+        <translation>para hacer frente a un enemigo más numeroso</translation>
+    </message>
+    <message>
+        <source>not to be pinned</source>
+        <translation>para no quedar inmovilizada</translation>
+    </message>
+    <message>
+        <source>to join the shot</source>
+        <translation>para unirse al disparo</translation>
+    </message>
+    <message>
+        <source>to resist the urge to charge</source>
+        <translation>para resistir el impulso de cargar</translation>
+    </message>
+    <message>
+        <source>to wade the river</source>
+        <translation>para vadear el río</translation>
+    </message>
+    <message>
+        <source>to hold</source>
+        <translation>para aguantar</translation>
+    </message>
+    <message>
+        <source>to let the enemy go</source>
+        <translation>para dejar ir al enemigo</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <comment>a reaction</comment>
+        <translation>Quedarse</translation>
+    </message>
+    <message>
+        <source>Flee</source>
+        <comment>a reaction</comment>
+        <translation>Huir</translation>
+    </message>
+    <message>
+        <source>Stand and Shoot</source>
+        <translation>Aguantar y disparar</translation>
+    </message>
+    <message>
+        <source>Shoot and Flee</source>
+        <translation>Disparar y huir</translation>
+    </message>
+    <message>
+        <source>a die, %1 or less %2</source>
+        <translation>un dado, %1 o menos %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Defence check(s), failed on more than %1</source>
+        <translation>
+            <numerusform>%n chequeo de Defensa, que falla con más de %1</numerusform>
+            <numerusform>%n chequeos de Defensa, que fallan con más de %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a die for how many drown</source>
+        <translation>un dado para ver cuántos se ahogan</translation>
+    </message>
+    <message>
+        <source>a die for the initiative</source>
+        <translation>un dado de iniciativa</translation>
+    </message>
+    <message>
+        <source>a die for the shot, added to %1</source>
+        <translation>un dado para el disparo, que se suma a %1</translation>
+    </message>
+    <message>
+        <source>a die against the shot, added to %1</source>
+        <translation>un dado contra el disparo, que se suma a %1</translation>
+    </message>
+    <message>
+        <source>a die for the melee, added to %1</source>
+        <translation>un dado para el cuerpo a cuerpo, que se suma a %1</translation>
+    </message>
+    <message>
+        <source>the chieftain&apos;s D2, added to %1</source>
+        <translation>el D2 del caudillo, que se suma a %1</translation>
+    </message>
+    <message>
+        <source>a die, %1 or less to run the enemy down</source>
+        <translation>un dado, %1 o menos para alcanzar al enemigo</translation>
+    </message>
+    <message>
+        <source>a die, %1 or more to arrive</source>
+        <translation>un dado, %1 o más para llegar</translation>
+    </message>
+    <message>
+        <source>a die, %1 or more to find the relic</source>
+        <translation>un dado, %1 o más para hallar la reliquia</translation>
+    </message>
+    <message>
+        <source>%1: activate a unit.</source>
+        <translation>%1: activa una unidad.</translation>
+    </message>
+    <message>
+        <source>%1: take the Raiders&apos; free march, or stand.</source>
+        <translation>%1: haz la marcha gratuita de los incursores, o quédate.</translation>
+    </message>
+    <message>
+        <source>%1: choose where to deploy.</source>
+        <translation>%1: elige dónde desplegar.</translation>
+    </message>
+    <message>
+        <source>%1: choose where to arrive.</source>
+        <translation>%1: elige por dónde llegar.</translation>
+    </message>
+    <message>
+        <source>%1: react to the charge of %2.</source>
+        <translation>%1: reacciona a la carga de %2.</translation>
+    </message>
+    <message>
+        <source>%1: spend Relentless, and take the initiative?</source>
+        <translation>%1: ¿gastar Implacable y tomar la iniciativa?</translation>
+    </message>
+    <message>
+        <source>Seize It</source>
+        <translation>Tomarla</translation>
+    </message>
+    <message>
+        <source>Roll for It</source>
+        <translation>Tirar por ella</translation>
+    </message>
+    <message>
+        <source>%1: the enemy has got away. How far does the charge go?</source>
+        <translation>%1: el enemigo ha escapado. ¿Hasta dónde llega la carga?</translation>
+    </message>
+    <message>
+        <source>All the Way</source>
+        <translation>Hasta el final</translation>
+    </message>
+    <message>
+        <source>Half Way</source>
+        <translation>Hasta la mitad</translation>
+    </message>
+    <message>
+        <source>%1: the scholar may roll that %2 again.</source>
+        <translation>%1: el erudito puede repetir ese %2.</translation>
+    </message>
+    <message>
+        <source>Roll Again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Keep It</source>
+        <translation>Conservarlo</translation>
+    </message>
+    <message>
+        <source>%1: pursue the beaten enemy?</source>
+        <translation>%1: ¿perseguir al enemigo vencido?</translation>
+    </message>
+    <message>
+        <source>Pursue</source>
+        <translation>Perseguir</translation>
+    </message>
+    <message>
+        <source>Try to Hold Back</source>
+        <translation>Intentar contenerse</translation>
+    </message>
+    <message>
+        <source>%1: leave the table by the %2 edge?</source>
+        <translation>%1: ¿salir de la mesa por el borde %2?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Quedarse</translation>
+    </message>
+    <message>
+        <source>%1: re-roll %2.</source>
+        <translation>%1: repite %2.</translation>
+    </message>
+    <message>
+        <source>%1: roll %2.</source>
+        <translation>%1: tira %2.</translation>
+    </message>
+    <message>
+        <source>A fight needs a unit of each side that still has models.</source>
+        <translation>Un combate necesita una unidad de cada bando que aún tenga miniaturas.</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>Ha salido</translation>
+    </message>
+    <message>
+        <source>Plundering</source>
+        <translation>Saqueando</translation>
+    </message>
+    <message>
+        <source>Out of command</source>
+        <translation>Fuera de mando</translation>
+    </message>
+    <message>
+        <source>Points: attacker %1, defender %2.</source>
+        <translation>Puntos: atacante %1, defensor %2.</translation>
+    </message>
+    <message>
+        <source>Turns of plunder: %1 of %2.</source>
+        <translation>Turnos de saqueo: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>If it ended now, %1 would win.</source>
+        <translation>Si acabara ahora, ganaría %1.</translation>
+    </message>
+    <message>
+        <source>If it ended now, it would be a draw.</source>
+        <translation>Si acabara ahora, sería un empate.</translation>
+    </message>
+    <message>
+        <source>rolled</source>
+        <comment>after the dice&apos;s total, in a sum</comment>
+        <translation>de los dados</translation>
+    </message>
+    <message>
+        <source>At chargers</source>
+        <translation>Contra una carga</translation>
+    </message>
+    <message>
+        <source>Linked models</source>
+        <translation>Miniaturas unidas</translation>
+    </message>
+    <message>
+        <source>Models fighting</source>
+        <translation>Miniaturas que luchan</translation>
+    </message>
+    <message>
+        <source>Friends in the melee</source>
+        <translation>Amigos en el combate</translation>
+    </message>
+    <message numerus="yes">
+        <source>That takes %n die(s).</source>
+        <translation>
+            <numerusform>Hace falta %n dado.</numerusform>
+            <numerusform>Hacen falta %n dados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That die shows from 1 to %1.</source>
+        <translation>Ese dado va de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>a refereed battle may have %1 units at most, and this one has %2</source>
+        <translation>una batalla con árbitro admite %1 unidades como máximo, y esta tiene %2</translation>
+    </message>
+    <message>
+        <source>From 0 to %1 of them can fail.</source>
+        <translation>Pueden fallar de 0 a %1.</translation>
+    </message>
+    <message>
+        <source>the ford</source>
+        <translation>el vado</translation>
+    </message>
+    <message>
+        <source>the bridge</source>
+        <translation>el puente</translation>
+    </message>
+    <message>
+        <source>A unit can&apos;t march or charge in a shieldwall.</source>
+        <translation>Una unidad no puede marchar ni cargar en muro de escudos.</translation>
+    </message>
+    <message>
+        <source>Fight It Out</source>
+        <translation>Resolver un combate</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Distance of a charge</source>
+        <translation>Distancia de la carga</translation>
+    </message>
+    <message>
+        <source>A Round of Melee</source>
+        <translation>Una ronda de cuerpo a cuerpo</translation>
+    </message>
+    <message>
+        <source>Enter It in the Battle</source>
+        <translation>Anotarlo en la batalla</translation>
+    </message>
+    <message>
+        <source>The enemy holds a &amp;wall</source>
+        <translation>El enemigo defiende un &amp;muro</translation>
+    </message>
+    <message>
+        <source>We roll, and &amp;type the dice</source>
+        <translation>Tiramos nosotros y &amp;escribimos los dados</translation>
+    </message>
+    <message>
+        <source>Who Plays</source>
+        <translation>Quién juega</translation>
+    </message>
+    <message>
+        <source>Who rolls</source>
+        <translation>Quién tira</translation>
+    </message>
+    <message>
+        <source>Fyrd</source>
+        <translation>Fyrd</translation>
+    </message>
+    <message>
+        <source>We do, and type the dice</source>
+        <translation>Nosotros, y escribimos los dados</translation>
+    </message>
+    <message>
+        <source>Ends at losses of</source>
+        <translation>Termina con bajas del</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>sin límite</translation>
+    </message>
+    <message>
+        <source>&amp;Show each of Fyrd&apos;s orders, and wait for me</source>
+        <translation>&amp;Mostrar cada orden de Fyrd y esperarme</translation>
+    </message>
+    <message>
+        <source>&amp;Ask me about pursuit and re-rolls too</source>
+        <translation>&amp;Preguntarme también por persecuciones y repeticiones</translation>
+    </message>
+    <message>
+        <source>Who fought?</source>
+        <translation>¿Quién luchó?</translation>
+    </message>
+    <message>
+        <source>A new warband, which joins the campaign</source>
+        <translation>Una banda nueva, que se une a la campaña</translation>
+    </message>
+    <message>
+        <source>Somebody outside the campaign</source>
+        <translation>Alguien ajeno a la campaña</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::TrackerView</name>
+    <message>
+        <source>End the Battle</source>
+        <translation>Terminar la batalla</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Campo de batalla</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation>Alcances</translation>
+    </message>
+    <message>
+        <source>Show the whole battlefield</source>
+        <translation>Mostrar todo el campo de batalla</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoria</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::TroopDialog</name>
@@ -13120,6 +14285,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Bring On</source>
         <translation>Hacer entrar</translation>
+    </message>
+    <message>
+        <source>Fight It Out…</source>
+        <translation>Resolver un combate…</translation>
     </message>
 </context>
 <context>

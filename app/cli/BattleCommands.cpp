@@ -52,8 +52,8 @@ Result<> writeBattleReport(const Call &call, const Fixture &fixture, const Battl
         return failure(atPlace(path)(Tr::tr("a battle report is a PDF, so its name must end in .pdf")));
     return call.choice("paper", paperIds, paperOfLocale())
         .and_then([&](Paper paper) {
-            return printBattle(call.systems().gameOf(fixture.scenario), fixture.scenario, *fixture.battle, account,
-                               describeMatch(fixture.commanders, fixture.seed), paper);
+            return printBattle(call.systems().gameOf(fixture.scenario), fixture.scenario, account,
+                               describeMatch(fixture.commanders, fixture.seed), caveatsOf(*fixture.battle), paper);
         })
         .and_then([](const Printout &printout) { return toPdf(printout); })
         .and_then([&](const QByteArray &bytes) { return writeFile(path, bytes); });

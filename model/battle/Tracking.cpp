@@ -9,8 +9,6 @@
 
 namespace fyrd {
 
-namespace {
-
 void lineUp(const GameSystem &game, Scenario &scenario, Force &force)
 {
 
@@ -46,7 +44,13 @@ void lineUp(const GameSystem &game, Scenario &scenario, Force &force)
     }
 }
 
-} // namespace
+bool hasSameUnits(const Scenario &one, const Scenario &other)
+{
+    return one.system == other.system
+           && std::ranges::equal(one.forces, other.forces, [](const Force &a, const Force &b) {
+                  return a.role == b.role && idsOf(a.units) == idsOf(b.units);
+              });
+}
 
 Scenario beginBattle(const GameSystem &game, Scenario scenario)
 {
@@ -169,6 +173,24 @@ void setCondition(Unit &unit, const Condition &condition, bool holds, int turn)
         unit.state.conditions.insert(condition.id, UnitState::untilCleared);
 }
 
+bool isRouted(const GameSystem &game, const Scenario &scenario, const Unit &unit)
+{
+    return std::ranges::any_of(conditionsFor(game, troopOf(game, scenario, unit)), [&](const Condition &condition) {
+        return condition.routs && unit.state.conditions.contains(condition.id);
+    });
+}
+
+void enterFight(Scenario &scenario, const Fight &fight, const Scenario &fought)
+{
+    for (const ItemId &id : {fight.unit, fight.target}) {
+        UnitState &state = scenario.unit(id)->state;
+        UnitState after = fought.unit(id)->state;
+        if (id == fight.target && !after.activated)
+            after.order = state.order;
+        state = after;
+    }
+}
+
 Score scoreOf(const GameSystem &game, const Scenario &scenario, const Force &force)
 {
     Score score{.cost = costOf(game, scenario, force), .routed = !force.units.isEmpty()};
@@ -179,9 +201,7 @@ Score scoreOf(const GameSystem &game, const Scenario &scenario, const Force &for
         }
         const Troop troop = troopOf(game, scenario, unit);
         score.lost += troop.pricedWhole ? 0 : troop.price * unit.state.lost;
-        score.routed &= std::ranges::any_of(conditionsFor(game, troop), [&](const Condition &condition) {
-            return condition.routs && unit.state.conditions.contains(condition.id);
-        });
+        score.routed &= isRouted(game, scenario, unit);
     }
     return score;
 }

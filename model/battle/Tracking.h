@@ -2,12 +2,17 @@
 
 #include "model/game/GameSystem.h"
 #include "model/game/PlayRules.h"
+#include "model/game/Referee.h"
 #include "model/table/Costs.h"
 
 namespace fyrd {
 
 // A battle is played on a copy of its scenario, which these functions change.
 
+bool hasSameUnits(const Scenario &one, const Scenario &other);
+
+/// Puts the units of \a force that have no place, and aren't in reserve, along its own edge.
+void lineUp(const GameSystem &game, Scenario &scenario, Force &force);
 /// Terrain is fixed where it stands, and units that weren't deployed line up along their own edge.
 Scenario beginBattle(const GameSystem &game, Scenario scenario);
 
@@ -32,6 +37,10 @@ void toggleOrder(Unit &unit, const Order &order);
 /// The unit counts as activated.
 void giveOrder(Unit &unit, const Order &order);
 void setCondition(Unit &unit, const Condition &condition, bool holds, int turn);
+
+bool isRouted(const GameSystem &game, const Scenario &scenario, const Unit &unit);
+/// Takes what became of its two units from the table on which \a fight was \a fought out.
+void enterFight(Scenario &scenario, const Fight &fight, const Scenario &fought);
 
 struct Score {
     qint64 cost = 0;

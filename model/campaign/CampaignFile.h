@@ -23,7 +23,7 @@ public:
     const GameSystem &game() const { return *m_game; }
     const CampaignHistory &history() const { return m_history; }
     /// The campaign as it stands, ready for changes.
-    Ledger ledger() const { return {*m_game, m_history.present}; }
+    Ledger ledger() const { return {*m_game, m_history}; }
 
     /// Stores what has been done to a ledger() as one step, unless that is nothing.
     Result<> commit(const QString &title, const Ledger &changed);

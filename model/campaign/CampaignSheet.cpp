@@ -28,7 +28,7 @@ Galley typesetListing(const Typesetter &setter, const Listing &listing)
 
 Result<Printout> planCampaignSheet(const GameSystem &game, const CampaignHistory &history, Paper paper)
 {
-    const Ledger ledger(game, history.present);
+    const Ledger ledger(game, history);
     const Campaign &campaign = ledger.campaign();
     Flow flow(paper, Ink::Print, campaign.title);
     const Typesetter wide = flow.wide();

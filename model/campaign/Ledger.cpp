@@ -15,6 +15,17 @@ Ledger::Ledger(const GameSystem &game, Campaign campaign)
 {
 }
 
+Ledger::Ledger(const GameSystem &game, const CampaignHistory &history)
+    : Ledger(game, history.present)
+{
+    for (const CampaignStep &step : history.steps) {
+        for (const CampaignWarband &warband : step.warbands) {
+            for (const CampaignUnit &men : warband.units)
+                m_mostMen[men.id] = formerStrengthOf(men);
+        }
+    }
+}
+
 Troop Ledger::troop(const QString &id) const
 {
     return troopOf(*m_game, {.customTroops = m_campaign.customTroops}, {.troop = id});

@@ -15,6 +15,8 @@ class Ledger {
 public:
     /// The game must have campaign rules.
     Ledger(const GameSystem &game, Campaign campaign);
+    /// Of its present, knowing how strong its units once were.
+    Ledger(const GameSystem &game, const CampaignHistory &history);
 
     const GameSystem &game() const { return *m_game; }
     const CampaignRules &rules() const { return *m_game->campaignRules(); }
@@ -31,6 +33,8 @@ public:
     bool isLeaderless(const CampaignWarband &warband) const;
     /// At list prices, with its wounded and captives.
     int strengthOf(const CampaignWarband &warband) const;
+    /// The most men that the unit has had.
+    int formerStrengthOf(const CampaignUnit &unit) const { return std::max(unit.models, m_mostMen.value(unit.id)); }
     /// After any discount.
     int priceOfMen(const CampaignWarband &warband, const QString &troop, int models) const;
     /// Those that a hero, a unit or a warband of this id could ever have.
@@ -86,6 +90,7 @@ private:
 
     const GameSystem *m_game;
     Campaign m_campaign;
+    QHash<QString, int> m_mostMen;
     QStringList m_chronicle;
 };
 

@@ -95,10 +95,12 @@ Listing listRoster(const Ledger &ledger, const CampaignWarband &warband)
     }
     for (const CampaignUnit &unit : warband.units) {
         const Troop troop = ledger.troop(unit.troop);
-        listing.rows << Listing::Row{unit.id,
-                                     {ledger.nameOf(unit.id), unit.name.isEmpty() ? troop.tier.name : troop.name,
-                                      QString::number(unit.models), skillNames(game, unit.skills).join(", "),
-                                      stateOf(ledger, unit)}};
+        const int former = ledger.formerStrengthOf(unit);
+        listing.rows << Listing::Row{
+            unit.id,
+            {ledger.nameOf(unit.id), unit.name.isEmpty() ? troop.tier.name : troop.name,
+             former > unit.models ? Tr::tr("%1 (was %2)").arg(unit.models).arg(former) : QString::number(unit.models),
+             skillNames(game, unit.skills).join(", "), stateOf(ledger, unit)}};
     }
     return listing;
 }

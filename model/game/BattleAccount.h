@@ -4,6 +4,9 @@
 
 #include <QMap>
 
+#include <functional>
+#include <numeric>
+
 namespace fyrd {
 
 enum class EndReason { Objective, Rout, Losses, Time };
@@ -38,6 +41,23 @@ struct UnitSnapshot {
 /// Where each marker that is played for lies. One that has been taken off the table is absent.
 using TokenPlaces = QMap<ItemId, QPointF>;
 
+/// How a score or a value is made up.
+struct Sum {
+    struct Term {
+        QString label;
+        QString article;
+        int value = 0;
+    };
+
+    QString title;
+    QList<Term> terms;
+
+    int total() const
+    {
+        return std::transform_reduce(terms.begin(), terms.end(), 0, std::plus(), std::mem_fn(&Term::value));
+    }
+};
+
 struct ToldEvent {
     int turn = 0; ///< 0 before the first.
     EventKind kind = EventKind::Order;
@@ -50,6 +70,9 @@ struct ToldEvent {
     QList<int> dice;
     QList<UnitSnapshot> units; ///< Those that it changed.
     TokenPlaces tokens;
+    // Only a referee gives these two.
+    QString article;
+    QList<Sum> sums;
 };
 
 /// One battle from start to finish, in words and places.

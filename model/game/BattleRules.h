@@ -8,6 +8,9 @@
 
 namespace fyrd {
 
+class Referee;
+struct Fight;
+
 /// A value for each side.
 template<typename T>
 struct ByRole {
@@ -66,6 +69,11 @@ public:
     virtual ~BattleRules() = default;
 
     virtual Result<std::shared_ptr<const PreparedBattle>> prepare(const Scenario &scenario) const = 0;
+    /// The first moment of a battle that people play.
+    virtual Result<std::shared_ptr<const Referee>> referee(const Scenario &scenario) const = 0;
+    /// The moment after the order for \a fight is given. It asks nothing more once that activation is over, and only
+    /// the states of the two units then mean anything.
+    virtual Result<std::shared_ptr<const Referee>> stage(const Scenario &tracked, const Fight &fight) const = 0;
 };
 
 } // namespace fyrd

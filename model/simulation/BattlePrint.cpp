@@ -16,17 +16,16 @@ namespace fyrd {
 namespace {
 
 /// \a end has followed the whole battle.
-Galley typesetArmy(const Typesetter &setter, const Table &table, const QList<Entrant> &entrants, const TurnMap &end,
-                   Role side)
+Galley typesetArmy(const Typesetter &setter, const Table &table, const TurnMap &end, Role side)
 {
     const QHash<ItemId, QString> tags = table.tags();
     QList<CellRow> rows{
         {QString(), Tr::tr("Unit"), Cell(Tr::tr("Began"), Qt::AlignRight), Cell(Tr::tr("Ended"), Qt::AlignRight)}};
-    for (const Entrant &unit : entrants) {
+    const QHash<ItemId, QString> titles = table.distinctTitles();
+    for (const Unit &unit : table.scenario.force(side)->units) {
         const QString left = QString::number(end.modelsOf(unit.id));
-        if (unit.side == side)
-            rows << CellRow{tags[unit.id], unit.title, Cell(QString::number(unit.models), Qt::AlignRight),
-                            Cell(end.isFleeing(unit.id) ? Tr::tr("%1, fleeing").arg(left) : left, Qt::AlignRight)};
+        rows << CellRow{tags[unit.id], titles[unit.id].simplified(), Cell(QString::number(unit.models), Qt::AlignRight),
+                        Cell(end.isFleeing(unit.id) ? Tr::tr("%1, fleeing").arg(left) : left, Qt::AlignRight)};
     }
     return setter.subheading(nameOf(side) + ": " + titleOf(*table.game, *table.scenario.force(side)))
            + setter.grid(rows);
@@ -51,8 +50,8 @@ Galley typesetEvents(const Typesetter &setter, const QHash<ItemId, QString> &tag
 
 } // namespace
 
-Result<Printout> printBattle(const GameSystem &game, const Scenario &scenario, const PreparedBattle &battle,
-                             const BattleAccount &account, const QString &match, Paper paper)
+Result<Printout> printBattle(const GameSystem &game, const Scenario &scenario, const BattleAccount &account,
+                             const QString &match, const QStringList &caveats, Paper paper)
 {
     // No page holds more than two turns.
     if (const Result<> fits = checkPageCount(account.turns / 2); !fits)
@@ -71,9 +70,13 @@ Result<Printout> printBattle(const GameSystem &game, const Scenario &scenario, c
     flow.add(wide.title(title, game.setupOf(scenario).name + " · " + match)
              + wide.paragraph(Text::bold(account.events.constLast().text)));
     flow.add({map.takePicture(mapRoom), TurnMap::key(wide.width)});
-    flow.addColumns(keptTogether(typesetArmy(flow.column(), table, battle.entrants(), end, Role::Attacker))
-                    + keptTogether(typesetArmy(flow.column(), table, battle.entrants(), end, Role::Defender)));
-    if (const QStringList caveats = caveatsOf(battle); !caveats.isEmpty())
+    Galley armies;
+    for (const Role side : {Role::Attacker, Role::Defender}) {
+        if (scenario.force(side))
+            armies += keptTogether(typesetArmy(flow.column(), table, end, side));
+    }
+    flow.addColumns(armies);
+    if (!caveats.isEmpty())
         flow.add(wide.note(caveats.join(u' ').simplified()));
 
     const QHash<ItemId, QString> tags = table.tags();

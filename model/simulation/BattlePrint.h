@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/BattleRules.h"
+#include "model/game/BattleAccount.h"
 #include "model/print/Printout.h"
 
 namespace fyrd {
@@ -8,8 +8,8 @@ namespace fyrd {
 class GameSystem;
 
 /// A battle on paper: the armies as they began and ended, then each turn's map and story.
-/// \a match says who played it.
-Result<Printout> printBattle(const GameSystem &game, const Scenario &scenario, const PreparedBattle &battle,
-                             const BattleAccount &account, const QString &match, Paper paper);
+/// \a match says who played it, and \a caveats what was not played.
+Result<Printout> printBattle(const GameSystem &game, const Scenario &scenario, const BattleAccount &account,
+                             const QString &match, const QStringList &caveats, Paper paper);
 
 } // namespace fyrd

@@ -75,6 +75,14 @@ void TurnMap::Stroke::paint(const Canvas &canvas) const
     }
 }
 
+std::function<void(const Canvas &)> TurnMap::painterOf(const QList<Stroke> &strokes)
+{
+    return [strokes](const Canvas &canvas) {
+        for (const Stroke &stroke : strokes)
+            stroke.paint(canvas);
+    };
+}
+
 TurnMap::TurnMap(const GameSystem &game, const Scenario &scenario, const BattleAccount &account)
     : m_game(game)
     , m_scenario(scenario)

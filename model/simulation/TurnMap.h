@@ -32,6 +32,7 @@ public:
         void paint(const Canvas &canvas) const;
     };
 
+    static std::function<void(const Canvas &)> painterOf(const QList<Stroke> &strokes);
     /// Those since the last were taken.
     QList<Stroke> takeStrokes() { return std::exchange(m_strokes, {}); }
     Scenario scenarioNow() const;

@@ -227,4 +227,11 @@ QString victoryTermsOf(const Table &table)
     return paragraphs({bullets(sentences), rulings.join(u' '), table.game->victoryOf(table.scenario)});
 }
 
+QString termsOfBattle(const Table &table, LengthUnit unit)
+{
+    return QStringList{"**" + escapeMarkdown(table.scenario.title) + "**", victoryTermsOf(table),
+                       specialRulesOf(table, unit), reservesOf(table)}
+        .join("\n\n");
+}
+
 } // namespace fyrd

@@ -23,4 +23,7 @@ QString reservesOf(const Table &table);
 /// The goals, how they decide the battle, and the prose.
 QString victoryTermsOf(const Table &table);
 
+/// The title, the victory terms, the special rules and the reserves, in Markdown, for players in mid-game.
+QString termsOfBattle(const Table &table, LengthUnit unit);
+
 } // namespace fyrd

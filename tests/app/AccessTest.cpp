@@ -38,7 +38,7 @@ private slots:
         fyrd.window.open(feudAt(fyrd.folder.filePath("feud.fyrdcamp")).path());
         fyrd.press(Qt::CTRL | Qt::Key_K);
         fyrd.press(Qt::CTRL | Qt::Key_7);
-        fyrd.clickButton("Play the open scenario");
+        fyrd.clickButton("Only Keep Count");
         fyrd.window.document().select({fyrd.scenario().forces.first().units.first().id});
         QStringList found;
         for (int page = 0; page < 8; ++page) {

@@ -129,7 +129,7 @@ private slots:
         fyrd.press(Qt::CTRL | Qt::Key_7);
         FYRD_VERIFY_OK(SavedBattle(systems(), fyrd.folder.filePath("battle.fyrd")).begin(sample("ambush")));
         fyrd.expectMessage("Take It Up");
-        fyrd.clickButton("Play the open scenario");
+        fyrd.clickButton("Only Keep Count");
         QCOMPARE(fyrd.window.battlePage().battle().document().scenario().setup, "ambush");
     }
 

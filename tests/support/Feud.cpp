@@ -60,7 +60,7 @@ QStringList books(const Ledger &ledger)
     return lines;
 }
 
-Result<> fight(Ledger &ledger, const Fight &fight)
+Result<> fight(Ledger &ledger, const Clash &fight)
 {
     BattleReport report = blankReport(
         ledger, {{}, "A fight", fight.setup, idOf(ledger, fight.attacker), idOf(ledger, fight.defender), fight.result});
@@ -75,7 +75,7 @@ Result<> fight(Ledger &ledger, const Fight &fight)
     return ledger.recordBattle(report);
 }
 
-Fight firstFight()
+Clash firstFight()
 {
     return {.left = {{"Gebur", 4}, {"Aulue", 7}, {"Rherel", 0}, {"Helwyr", 0}},
             .dice = {{"Rherel", {5}}, {"Owain", {4}}, {"Helwyr", {3}}}};

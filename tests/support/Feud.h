@@ -14,7 +14,7 @@ QString idOf(const Ledger &ledger, const QString &name);
 /// "Hwicce 200: 4 Gebur, Aelle".
 QStringList books(const Ledger &ledger);
 
-struct Fight {
+struct Clash {
     QString attacker = "Hwicce";
     QString defender = "Elmet";
     BattleResult result = BattleResult::AttackerWon;
@@ -23,8 +23,8 @@ struct Fight {
     QMap<QString, QList<int>> dice;
 };
 
-Result<> fight(Ledger &ledger, const Fight &fight);
+Result<> fight(Ledger &ledger, const Clash &fight);
 /// A win for the Hwicce, in which two of Elmet's units fall.
-Fight firstFight();
+Clash firstFight();
 
 } // namespace fyrd::test

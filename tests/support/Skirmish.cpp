@@ -3,6 +3,7 @@
 #include "model/games/brytenwalda/battle/Play.h"
 #include "model/games/brytenwalda/battle/Turns.h"
 #include "model/scenario/ScenarioFile.h"
+#include "model/simulation/BattleText.h"
 
 namespace fyrd::test {
 
@@ -78,6 +79,14 @@ std::shared_ptr<const Theatre> theatreOf(const Scenario &scenario)
 BattleTotals simulated(const Scenario &scenario, ByRole<CommanderKind> commanders, int battles, int threads)
 {
     return *simulate(*theatreOf(scenario), {.commanders = commanders, .battles = battles, .threads = threads});
+}
+
+QStringList linesOf(const BattleAccount &account)
+{
+    QStringList lines;
+    for (const ToldEvent &event : account.events)
+        lines << event.text + u' ' + describeDice(event.dice);
+    return lines;
 }
 
 Skirmish::Skirmish(const Scenario &scenario)

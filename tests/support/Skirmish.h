@@ -21,6 +21,9 @@ Terrain riverAcross(double y, std::optional<double> bridgeAt = {});
 std::shared_ptr<const brytenwalda::Theatre> theatreOf(const Scenario &scenario);
 BattleTotals simulated(const Scenario &scenario, ByRole<CommanderKind> commanders, int battles, int threads = 2);
 
+/// Each event's text, with its dice.
+QStringList linesOf(const BattleAccount &account);
+
 /// A battle that a test plays by hand, one activation at a time and in any order.
 class Skirmish : private brytenwalda::Commander {
 public:

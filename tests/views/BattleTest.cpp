@@ -7,11 +7,14 @@
 #include "views/battle/BattlePage.h"
 
 #include <QAbstractItemModelTester>
+#include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListView>
 #include <QProgressBar>
 #include <QTest>
+#include <QTextBrowser>
 
 namespace fyrd::test {
 
@@ -35,7 +38,7 @@ class BattleTest : public QObject {
     {
         fyrd.window.document().replace(standOff());
         fyrd.press(Qt::CTRL | Qt::Key_7);
-        fyrd.clickButton("Play the open scenario");
+        fyrd.clickButton("Only Keep Count");
         WindowDriver::clickRow(fyrd.find<QListView>("Attacker: units"), "Gebur ★");
         return fyrd.window.battlePage().battle().document();
     }
@@ -85,9 +88,47 @@ private slots:
         FYRD_VERIFY_OK(restarted.resume());
         QCOMPARE(serialise(restarted.document().scenario()), serialise(battle.scenario()));
 
-        fyrd.expectMessage("End");
-        fyrd.clickButton("End the battle…");
+        restarted.undoStack().undo();
+        QCOMPARE(restarted.document().scenario().unit("a")->state.lost, 0);
+        restarted.undoStack().undo();
+        QVERIFY(restarted.document().scenario().unit("a")->state.conditions.isEmpty());
+
+        fyrd.clickButton("End the Battle");
         QVERIFY(!QFile::exists(fyrd.folder.filePath("battle.fyrd")));
+        FYRD_VERIFY_CONTAINS(fyrd.find<QTextBrowser>("Log")->toPlainText(), "Lose a model: Gebur, with 5 left.");
+        fyrd.clickButton("Take It Up Again");
+        QCOMPARE(battle.scenario().unit("a")->state.lost, 1);
+    }
+
+    void twoUnitsFromTheListsCanBeFoughtOut()
+    {
+        WindowDriver fyrd;
+        const Document &battle = begin(fyrd);
+        fyrd.expectDialog([&](QWidget *dialog) {
+            WindowDriver::choose(WindowDriver::find<QComboBox>("Enemy", dialog), "Helwyr"); // It is 35 cm away.
+            fyrd.clickButton("We roll", dialog);
+            fyrd.clickButton("A Round of Melee", dialog);
+            auto *dice = WindowDriver::find<QLineEdit>("The dice rolled", dialog);
+            // The two scores, with the chieftain's die; then one failure for the loser, and none for the winner.
+            QTest::keyClicks(dice, "525");
+            for (const char *failures : {"1", "0"})
+                fyrd.clickButton(failures, dialog);
+            fyrd.clickButton("Enter It", dialog);
+        });
+        fyrd.clickButton("Fight It Out");
+        QCOMPARE(battle.scenario().unit("late")->state, (UnitState{.lost = 1, .activated = true}));
+        QCOMPARE(battle.scenario().unit("a")->position, QPointF(30, 40));
+    }
+
+    void aBattleOfTheFirstFormatGoesOn()
+    {
+        WindowDriver fyrd;
+        mustWork(writeFile(fyrd.folder.filePath("battle.fyrd"), readFile(dataPath("formats/battle-1.fyrd")).value()));
+        fyrd.press(Qt::CTRL | Qt::Key_7);
+        const Document &battle = fyrd.window.battlePage().battle().document();
+        const int turn = battle.scenario().battle.value().turn;
+        fyrd.clickButton("Next turn");
+        QCOMPARE(systems().openScenario(fyrd.folder.filePath("battle.fyrd"))->battle->turn, turn + 1);
     }
 
     void theEditorsCommandsRestWhileItIsHidden()

@@ -1,5 +1,7 @@
+#include "model/campaign/Muster.h"
 #include "tests/support/Feud.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/Skirmish.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
 #include "views/battle/BattlePage.h"
@@ -62,13 +64,13 @@ private slots:
             fyrd.clickButton(button);
         }
         fyrd.press(Qt::CTRL | Qt::Key_7);
-        fyrd.clickButton("Play the open scenario");
+        fyrd.clickButton("Only Keep Count");
         WindowDriver::clickRow(fyrd.find<QListView>("Attacker: units"), "Riders");
         fyrd.clickButton("Lose a model");
         WindowDriver::clickRow(fyrd.find<QListView>("Defender: units"), "Aulue ★");
         fyrd.clickButton("Destroyed");
 
-        fyrd.expectMessage("Aftermath…");
+        fyrd.clickButton("End the Battle");
         fyrd.expectDialog([&](QWidget *dialog) {
             const auto *wizard = qobject_cast<QWizard *>(dialog);
             const auto next = [&] { QTest::mouseClick(wizard->button(QWizard::NextButton), Qt::LeftButton); };
@@ -94,15 +96,82 @@ private slots:
             next();
             QTest::mouseClick(wizard->button(QWizard::FinishButton), Qt::LeftButton);
         });
-        fyrd.clickButton("End the battle…");
+        fyrd.clickButton("Aftermath…");
         QCOMPARE(booksOf(fyrd),
                  QStringList({"Hwicce 200: 6 Gebur, 9 Duguðe, 2 Riders, chieftain Aelle, warrior Wulf, scholar Deor",
                               "Elmet 100: 2 Aulue, 6 Rherel, 3 Helwyr, chieftain Owain, warrior Madog"}));
         QVERIFY(!fyrd.window.battlePage().battle().isOn());
+        WindowDriver::clickRow(fyrd.find<QTreeView>("Standings"), "Hwicce");
+        const QModelIndex riders = WindowDriver::rowOf(fyrd.find<QTreeView>("Roster"), "Riders");
+        QCOMPARE(riders.siblingAtColumn(2).data().toString(), "2 (was 3)");
 
         fyrd.expectMessage("Take Back");
         fyrd.clickButton("Take back…");
         QCOMPARE(booksOf(fyrd), before);
+    }
+
+    void aPlannedBattleIsPlayedOutForAbsentPlayers()
+    {
+        WindowDriver fyrd;
+        CampaignFile file = feudAt(fyrd.folder.filePath("feud.fyrdcamp"));
+        Ledger ledger = file.ledger();
+        mustWork(ledger.plan({.title = "At the hall",
+                              .setup = "kidnapping",
+                              .attacker = idOf(ledger, "Elmet"),
+                              .defender = idOf(ledger, "Hwicce")}));
+        mustWork(file.commit("Plan", ledger));
+        fyrd.window.open(file.path());
+        WindowDriver::clickRow(fyrd.find<QTreeView>("Battles"), "At the hall");
+        fyrd.expectDialog([&](QWidget *dialog) {
+            for (const char *side : {"Attacker", "Defender"})
+                choose(dialog, side, "Fyrd (steady)");
+            fyrd.clickButton("Show each", dialog);
+            fyrd.clickButton("OK", dialog);
+        });
+        fyrd.clickButton("Play…");
+        const Proceedings &battle = *fyrd.window.battlePage().battle().proceedings();
+        QTRY_VERIFY_WITH_TIMEOUT(battle.now().standing().conclusion, 120'000);
+
+        const BattleReport report = reportOf(ledger, battle.now().table(), {}).value();
+        QCOMPARE(report.battle.id, ledger.campaign().battles.last().id);
+        QCOMPARE(report.units.size(), 6);
+        QVERIFY(std::ranges::any_of(report.units, [](const auto &unit) { return unit.left < unit.began; }));
+    }
+
+    void warbandsFromElsewhereCanHaveAnAftermath()
+    {
+        WindowDriver fyrd;
+        const CampaignFile file = feudAt(fyrd.folder.filePath("feud.fyrdcamp"));
+        fyrd.window.open(file.path());
+        Scenario played
+            = openTable({withHero(unitAt("a", "duguthe", {30, 40}, 9))}, {withHero(unitAt("d", "aulue", {30, 20}))});
+        played.force(Role::Defender)->name = "Strangers";
+        fyrd.window.document().replace(played);
+        fyrd.press(Qt::CTRL | Qt::Key_7);
+        fyrd.clickButton("Only Keep Count");
+        WindowDriver::clickRow(fyrd.find<QListView>("Attacker: units"), "a ★");
+        fyrd.clickButton("Lose a model");
+        fyrd.clickButton("End the Battle");
+
+        fyrd.expectDialog([&](QWidget *dialog) {
+            choose(dialog, "Attacker", "Hwicce");
+            fyrd.clickButton("OK", dialog);
+        });
+        fyrd.expectDialog([&](QWidget *dialog) {
+            const auto *wizard = qobject_cast<QWizard *>(dialog);
+            fyrd.clickButton("It was a draw", dialog);
+            for (int page = 0; page < 7 && wizard->nextId() >= 0; ++page)
+                QTest::mouseClick(wizard->button(QWizard::NextButton), Qt::LeftButton);
+            QTest::mouseClick(wizard->button(QWizard::FinishButton), Qt::LeftButton);
+        });
+        fyrd.clickButton("Aftermath…");
+        FYRD_VERIFY_CONTAINS(booksOf(fyrd).first(), "6 Gebur, 8 Duguðe");
+        FYRD_VERIFY_CONTAINS(booksOf(fyrd).last(), "Strangers");
+
+        fyrd.press(Qt::CTRL | Qt::Key_7);
+        fyrd.expectMessage("Cancel");
+        fyrd.clickButton("Aftermath…");
+        FYRD_VERIFY_CONTAINS(fyrd.lastMessage, "already been entered");
     }
 
     void undoAndPrintActOnTheCampaign()

@@ -195,7 +195,7 @@ private slots:
     {
         m_fyrd->window.document().replace(shipped("ford"));
         m_fyrd->press(Qt::CTRL | Qt::Key_7);
-        m_fyrd->clickButton("Play the open scenario");
+        m_fyrd->clickButton("Only Keep Count");
         const Table &played = m_fyrd->window.battlePage().battle().document().table();
         QVERIFY(!findById(played.bodies, "d5"));
         WindowDriver::clickRow(m_fyrd->find<QListView>("Defender: units"), "The Teulu");

@@ -4,13 +4,15 @@
 
 #include <QStackedWidget>
 
-class QLabel;
-
 namespace fyrd {
 
-class MarkdownView;
+class FinishedList;
+class RefereeView;
+class ReviewView;
+class StartScreen;
+class TrackerView;
 
-/// Tracks a battle at the table, on a copy of the open scenario.
+/// Referees or tracks a battle, on a copy of the open scenario, and keeps the finished ones.
 class BattlePage : public QStackedWidget {
     Q_OBJECT
 
@@ -20,23 +22,38 @@ public:
     ~BattlePage() override;
 
     SavedBattle &battle() { return m_battle; }
+    /// Asks who plays, and begins.
+    void referee(Scenario scenario);
+    /// Notes that the battle under review has been entered in a campaign.
+    void noteAftermath();
 
 signals:
     void oddsRequested(const fyrd::Request &request);
     void articleRequested(const QString &article);
-    void aftermathRequested(const fyrd::Scenario &played, std::optional<fyrd::Role> winner);
+    /// There is no \a conclusion if the players have still to say who won.
+    void aftermathRequested(const fyrd::Scenario &played, std::optional<fyrd::Conclusion> conclusion);
     void noticed(const QString &message);
+    /// The battle's undo stack is now another.
+    void battleReplaced();
 
 private:
-    QWidget *makeTracker();
-    QWidget *makeBoardColumn();
-    void refresh();
-    void begin(const Scenario &scenario);
-    void askToEnd();
+    StartScreen *makeStartScreen();
+    void showBattle();
+    void showView(QWidget *view);
+    void review(const Result<FinishedBattle> &battle, const QString &headlineOfFailure);
+    /// Returns whether a new battle may begin.
+    bool makeRoom();
+    void askToDismiss();
+    void askForAftermath();
 
+    const Document &m_scenario;
     SavedBattle m_battle;
-    QLabel *m_verdict;
-    MarkdownView *m_victory;
+    FinishedList *m_finished;
+    StartScreen *m_start;
+    // These are made when they are wanted.
+    TrackerView *m_tracker = nullptr;
+    RefereeView *m_referee = nullptr;
+    ReviewView *m_review = nullptr;
 };
 
 } // namespace fyrd

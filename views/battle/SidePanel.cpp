@@ -54,11 +54,11 @@ protected:
 
 namespace {
 
-BattleUnitRow battleRowOf(const GameSystem &game, const Scenario &scenario, const Unit &unit)
+BattleUnitRow battleRowOf(const GameSystem &game, const Scenario &scenario, const Unit &unit, const QString &remark)
 {
     const Troop troop = troopOf(game, scenario, unit);
     const Article *order = game.article(unit.state.order);
-    QStringList state;
+    QStringList state = remark.isEmpty() ? QStringList() : QStringList{remark};
     for (const Condition &condition : conditionsFor(game, troop)) {
         if (unit.state.conditions.contains(condition.id))
             state << condition.name;
@@ -92,7 +92,8 @@ SidePanel::SidePanel(Document &document, Role role)
     m_list->setAccessibleName(tr("%1: units").arg(nameOf(role)));
     m_list->setModel(m_units);
     m_list->setItemDelegate(new DetailDelegate(m_list));
-    m_list->setIconSize({20, 28});
+    m_list->setIconSize({20, 20});
+    m_list->setSpacing(2);
     m_list->setUniformItemSizes(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
@@ -110,6 +111,12 @@ SidePanel::SidePanel(Document &document, Role role)
             });
     connect(&document, &Document::edited, this, &SidePanel::refresh);
     connect(&document, &Document::selectionChanged, this, &SidePanel::followSelection);
+    refresh();
+}
+
+void SidePanel::setRemarks(const QHash<ItemId, QString> &remarks)
+{
+    m_remarks = remarks;
     refresh();
 }
 
@@ -132,7 +139,7 @@ void SidePanel::refresh()
 
     QList<BattleUnitRow> rows;
     for (const Unit &unit : force->units)
-        rows << battleRowOf(game, scenario, unit);
+        rows << battleRowOf(game, scenario, unit, m_remarks.value(unit.id));
     m_units->setRows(rows);
 }
 

@@ -19,12 +19,16 @@ class SidePanel : public QWidget {
 public:
     SidePanel(Document &document, Role role);
 
+    /// What to say of some units, by their ids, in place of their orders.
+    void setRemarks(const QHash<ItemId, QString> &remarks);
+
 private:
     void refresh();
     void followSelection();
 
     Document &m_document;
     Role m_role;
+    QHash<ItemId, QString> m_remarks;
     QLabel *m_title;
     QProgressBar *m_losses;
     QListView *m_list;

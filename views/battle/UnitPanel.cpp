@@ -1,5 +1,6 @@
 #include "UnitPanel.h"
 
+#include "FightDialog.h"
 #include "model/battle/Tracking.h"
 #include "model/editing/Field.h"
 #include "model/game/PlayRules.h"
@@ -72,6 +73,10 @@ void UnitPanel::rebuild()
         addAcross(*grid, plainLabel(abridged(about, 5).join(u'\n')));
         addArrival(*grid);
         addStrength(*grid, *unit);
+        if (game.battleRules()) {
+            addAcross(*grid, largeButton(makeAction(content, {"battle", tr("Fight It Out…"), Qt::Key_F},
+                                                    [this] { fightOut(this, m_document, m_unit); })));
+        }
         addOrders(*grid, troop);
         addConditions(*grid, troop);
         addSkills(*grid, *unit);

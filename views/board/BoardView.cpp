@@ -154,6 +154,7 @@ void BoardView::paintAboveTerrain(const Canvas &canvas)
     m_overlays.paintBelowTokens(canvas, m_document);
     map.paintGuides();
     map.paintSurround(palette().color(QPalette::WindowText));
+    m_tool->paintBelow(canvas);
     m_labelPlaces = map.paintTokens();
     m_overlays.paintAboveTokens(canvas, m_document);
     m_tool->paint(canvas);

@@ -82,18 +82,29 @@ void paintWarningHalo(const Canvas &canvas, const Footprint &ground, Severity se
     canvas.draw(band, colour);
 }
 
+/// A small disc for each state, beside the unit's flank, where it hides neither the unit nor whoever it is fighting.
 void paintBattleState(const Canvas &canvas, const Table &table, const Table::Body &body)
 {
-    QStringList marks;
+    QList<std::pair<QString, QColor>> marks;
     if (body.state.activated)
-        marks << "✓";
+        marks.emplaceBack("✓", QColor(0x2f6f2f));
     const PlayRules *rules = table.game->playRules();
     for (const Condition &condition : rules ? rules->conditions(body.type) : QList<Condition>()) {
         if (body.state.conditions.contains(condition.id))
-            marks << condition.name;
+            marks.emplaceBack(condition.name.left(1), QColor(condition.routs    ? 0xb02020
+                                                             : condition.lapses ? 0x8a6400
+                                                                                : 0x2b261c));
     }
-    if (!marks.isEmpty())
-        writeCallout(canvas, body.centre(), marks.join(u' '), {0x2b261c});
+    const double radius = 6.5 * canvas.dot();
+    const QSizeF size = formationSize(body, body.type.base);
+    for (qsizetype i = 0; i < marks.size(); ++i) {
+        const QPointF beside(size.width() / 2 + 1.2 * radius, size.height() / 2 + (2.1 * double(i) - 0.5) * radius);
+        const QPointF spot = placedAt(body.centre(), body.facing).map(beside);
+        QPainterPath disc;
+        disc.addEllipse(spot, radius, radius);
+        canvas.draw(disc, marks[i].second, canvas.pen(Qt::white));
+        canvas.write(spot, marks[i].first, {.colour = Qt::white, .size = 9, .bold = true});
+    }
 }
 
 const Table::Body *soleSelectedUnit(const Document &document)
@@ -145,6 +156,8 @@ void Overlays::paintAboveTokens(const Canvas &canvas, const Document &document) 
             paintWarningHalo(canvas, document.table().groundOf(id), finding.severity);
         }
     }
+    if (marks)
+        marks(canvas);
     if (document.scenario().battle) {
         for (const Table::Body &body : document.table().bodies)
             paintBattleState(canvas, document.table(), body);

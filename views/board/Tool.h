@@ -27,6 +27,8 @@ public:
     /// Drops whatever is under way, and returns whether anything was.
     virtual bool cancel() { return false; }
 
+    /// On the ground, under the units.
+    virtual void paintBelow(const Canvas &) const {}
     virtual void paint(const Canvas &) const {}
 
 signals:

@@ -5,7 +5,9 @@
 #include "EnrolDialog.h"
 #include "ListingView.h"
 #include "RosterPanel.h"
+#include "SidesDialog.h"
 #include "model/campaign/CampaignSheet.h"
+#include "model/campaign/Matchmaking.h"
 #include "model/campaign/Muster.h"
 #include "model/reference/Markdown.h"
 #include "model/support/Abridged.h"
@@ -15,6 +17,7 @@
 #include "views/common/Dialogs.h"
 #include "views/common/MarkdownView.h"
 #include "views/common/StartScreen.h"
+#include "views/common/Waiting.h"
 #include "views/plot/Plot.h"
 
 #include <QAction>
@@ -23,6 +26,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRandomGenerator>
 #include <QSettings>
 #include <QSplitter>
 #include <QTabWidget>
@@ -108,13 +112,19 @@ QWidget *CampaignPage::makeBooks(const QList<QAction *> &fileActions)
 
 QWidget *CampaignPage::makeOverview()
 {
-    m_cancel = makeAction(this, {"remove", tr("Call off")}, [this] { cancelBattle(); });
+    m_needPlan = {makeAction(this, {"remove", tr("Call off")}, [this] { cancelBattle(); }),
+                  makeAction(this, {"forward", tr("Play…")}, [this] { playBattle(); })};
+    m_needPlan.last()->setToolTip(
+        tr("Plays the planned battle with the referee. Fyrd can take the side of an absent player, or both."));
     QAction *plan = makeAction(this, {"add", tr("Plan…")}, [this] { planBattle(); });
     QAction *aftermath = makeAction(this, {"battle", tr("Aftermath…")},
                                     [this] { runAftermath({plannedBattle() ? *plannedBattle() : CampaignBattle()}); });
     m_needWarband << plan << aftermath;
     connect(m_standings, &ListingView::currentIdChanged, this, &CampaignPage::showRoster);
-    connect(m_battles, &ListingView::currentIdChanged, this, [this] { m_cancel->setEnabled(plannedBattle()); });
+    connect(m_battles, &ListingView::currentIdChanged, this, [this] {
+        for (QAction *action : std::as_const(m_needPlan))
+            action->setEnabled(plannedBattle());
+    });
 
     auto *overview = new QWidget;
     auto *layout = new QVBoxLayout(overview);
@@ -122,7 +132,7 @@ QWidget *CampaignPage::makeOverview()
     layout->addLayout(headingRow(headingLabel(tr("Standings")),
                                  {makeAction(this, {"add", tr("Add a warband…")}, [this] { addWarband(); })}));
     layout->addWidget(m_standings, 2);
-    layout->addLayout(headingRow(headingLabel(tr("Battles")), {plan, m_cancel, aftermath}));
+    layout->addLayout(headingRow(headingLabel(tr("Battles")), QList{plan} + m_needPlan << aftermath));
     layout->addWidget(m_battles, 3);
     return overview;
 }
@@ -223,10 +233,36 @@ const CampaignBattle *CampaignPage::plannedBattle() const
     return battle && !battle->isPlayed() ? battle : nullptr;
 }
 
-bool CampaignPage::runAftermath(const Scenario &played, std::optional<Role> winner)
+bool CampaignPage::askForCampaign()
 {
-    const Result<BattleReport> report
-        = m_file ? reportOf(m_file->ledger(), played, winner) : failure(tr("No campaign is open."));
+    PlainMessageBox box(this, QMessageBox::Question, tr("An aftermath is entered in a campaign, and none is open."));
+    const QPushButton *fresh = box.addButton(tr("&New Campaign…"), QMessageBox::AcceptRole);
+    const QPushButton *existing = box.addButton(tr("&Open One…"), QMessageBox::AcceptRole);
+    box.addButton(QMessageBox::Cancel);
+    box.exec();
+    if (box.clickedButton() == fresh)
+        create();
+    else if (box.clickedButton() == existing)
+        chooseAndOpen();
+    return m_file.has_value();
+}
+
+bool CampaignPage::runAftermath(Scenario played, std::optional<Conclusion> conclusion)
+{
+    if (!m_file && !askForCampaign())
+        return false;
+    const auto isKnown = [this](const Force &force) {
+        return findById(m_file->history().present.warbands, force.campaignId) != nullptr;
+    };
+    if (!std::ranges::all_of(played.forces, isKnown)) {
+        const std::optional<Ledger> changed = askWhoFought(this, m_file->ledger(), played);
+        commit(tr("Add a warband"), changed);
+        if (!changed || changed->campaign() != m_file->history().present)
+            return false;
+    }
+    Result<BattleReport> report = reportOf(m_file->ledger(), played, conclusion ? conclusion->winner : std::nullopt);
+    if (report && conclusion && !conclusion->winner)
+        report->battle.result = BattleResult::Drawn;
     return reportFailure(this, tr("Open this battle's campaign first. The battle is kept."),
                          report.map([](const BattleReport &) {}))
            && runAftermath(*report);
@@ -258,6 +294,19 @@ void CampaignPage::planBattle()
     commit(dialog.windowTitle(), changed);
     if (changed)
         m_battles->setCurrentId(changed->campaign().battles.last().id);
+}
+
+void CampaignPage::playBattle()
+{
+    const CampaignBattle planned = *plannedBattle();
+    Result<Scenario> scenario;
+    const auto lay = [&](const std::stop_token &, const std::function<void(double)> &) {
+        scenario
+            = scenarioFor(m_file->ledger(), planned, m_scenario.committed(), QRandomGenerator::global()->generate());
+    };
+    if (waitFor(this, tr("Laying out the table…"), lay)
+        && reportFailure(this, tr("The battle could not be begun."), scenario.map([](const Scenario &) {})))
+        emit battleRequested(*scenario);
 }
 
 void CampaignPage::cancelBattle()

@@ -2,6 +2,7 @@
 
 #include "model/campaign/CampaignFile.h"
 #include "model/editing/Document.h"
+#include "model/game/BattleAccount.h"
 
 #include <QStackedWidget>
 
@@ -28,11 +29,12 @@ public:
     void open(const QString &path);
     /// Only while a campaign is open.
     void exportSheet();
-    /// Of a battle as the tracker has it. Returns whether it was entered.
-    bool runAftermath(const Scenario &played, std::optional<Role> winner);
+    /// Of a battle as it was left, whoever fought it. Returns whether it was entered.
+    bool runAftermath(Scenario played, std::optional<Conclusion> conclusion);
 
 signals:
     void warbandFielded(fyrd::Role role, const fyrd::Warband &warband);
+    void battleRequested(const fyrd::Scenario &scenario);
     void noticed(const QString &message);
 
 private:
@@ -47,7 +49,10 @@ private:
 
     void addWarband();
     void planBattle();
+    void playBattle();
     void cancelBattle();
+    /// Returns whether one is open afterwards.
+    bool askForCampaign();
     void renameCampaign();
     void takeBack();
     const CampaignBattle *plannedBattle() const;
@@ -61,7 +66,7 @@ private:
     MarkdownView *m_chronicle;
     std::array<Plot *, 2> m_plots;
     QAction *m_takeBack = nullptr;
-    QAction *m_cancel = nullptr;
+    QList<QAction *> m_needPlan;
     QList<QAction *> m_needWarband;
 };
 

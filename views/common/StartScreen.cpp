@@ -10,6 +10,7 @@ namespace fyrd {
 
 StartScreen::StartScreen(const QString &heading, const QString &about, const QList<QAction *> &actions)
     : m_problem(headingLabel({}))
+    , m_lines(new QVBoxLayout)
 {
     auto *buttons = new QHBoxLayout;
     for (QAction *action : actions)
@@ -18,15 +19,20 @@ StartScreen::StartScreen(const QString &heading, const QString &about, const QLi
 
     auto *column = new QWidget;
     column->setFixedWidth(76 * fontMetrics().averageCharWidth());
-    auto *lines = new QVBoxLayout(column);
-    lines->setSpacing(16);
-    lines->addStretch(2);
-    lines->addWidget(headingLabel(heading, 1.7));
-    lines->addWidget(plainLabel(about));
-    lines->addLayout(buttons);
-    lines->addWidget(m_problem);
-    lines->addStretch(3);
+    column->setLayout(m_lines);
+    m_lines->setSpacing(16);
+    m_lines->addStretch(2);
+    m_lines->addWidget(headingLabel(heading, 1.7));
+    m_lines->addWidget(plainLabel(about));
+    m_lines->addLayout(buttons);
+    m_lines->addWidget(m_problem);
+    m_lines->addStretch(3);
     (new QHBoxLayout(this))->addWidget(column);
+}
+
+void StartScreen::addBelow(QWidget *widget)
+{
+    m_lines->insertWidget(m_lines->count() - 1, widget, 12);
 }
 
 void StartScreen::setProblem(const QString &problem)

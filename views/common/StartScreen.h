@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QLabel;
+class QVBoxLayout;
 
 namespace fyrd {
 
@@ -11,11 +12,13 @@ class StartScreen : public QWidget {
 public:
     StartScreen(const QString &heading, const QString &about, const QList<QAction *> &actions);
 
+    void addBelow(QWidget *widget);
     /// Why it couldn't take up where it left off.
     void setProblem(const QString &problem);
 
 private:
     QLabel *m_problem;
+    QVBoxLayout *m_lines;
 };
 
 } // namespace fyrd

@@ -12,28 +12,22 @@
 
 namespace fyrd {
 
-/// It changes nothing, and draws the arrows of a step.
-class StrokesTool : public Tool {
+namespace {
+
+class LookingTool : public Tool {
 public:
     using Tool::Tool;
 
     QString hint() const override { return {}; }
     Qt::CursorShape cursorAt(const Pointer &) const override { return Qt::ArrowCursor; }
-
-    void paint(const Canvas &canvas) const override
-    {
-        for (const TurnMap::Stroke &stroke : strokes)
-            stroke.paint(canvas);
-    }
-
-    QList<TurnMap::Stroke> strokes;
 };
+
+} // namespace
 
 BattleMap::BattleMap(const Document &document, QWidget *parent)
     : QWidget(parent)
     , m_shown(document.systems(), document.committed())
     , m_view(new BoardView(m_shown))
-    , m_strokes(new StrokesTool(m_view))
     , m_controls(new QWidget)
     , m_slider(new QSlider(Qt::Horizontal))
     , m_turn(headingLabel({}))
@@ -41,7 +35,7 @@ BattleMap::BattleMap(const Document &document, QWidget *parent)
 {
     m_view->setAccessibleName(tr("Map"));
     m_view->setAcceptDrops(false);
-    m_view->setTool(m_strokes);
+    m_view->setTool(new LookingTool(m_view));
     m_slider->setAccessibleName(tr("Step"));
     m_turn->setWordWrap(false);
     m_turn->setMinimumWidth(m_turn->fontMetrics().horizontalAdvance(titleOfTurn(0)));
@@ -78,7 +72,7 @@ void BattleMap::showHeat(const Scenario &scenario, const QList<Heat> &layers)
 {
     m_replay.reset();
     m_controls->hide();
-    m_strokes->strokes.clear();
+    m_view->setOverlay(&Overlays::marks, {});
     QList<Overlays::Wash> washes;
     for (const Heat &layer : layers)
         washes << Overlays::Wash{layer.grid.picture(layer.colour), layer.grid.side()};
@@ -97,17 +91,21 @@ void BattleMap::showReplay(const Replay &replay)
     showStep();
 }
 
+void BattleMap::showLastStep()
+{
+    m_slider->setValue(m_slider->maximum());
+}
+
 void BattleMap::showStep()
 {
     if (!m_replay)
         return;
     const Replay::Frame frame = m_replay->frameAt(m_slider->value());
-    m_strokes->strokes = frame.strokes;
+    m_view->setOverlay(&Overlays::marks, TurnMap::painterOf(frame.strokes));
     m_turn->setText(titleOfTurn(frame.turn));
     m_story->setPlainText(frame.lines.isEmpty() ? tr("Move the slider to follow the battle.")
                                                 : frame.lines.join(u'\n'));
     showTable(frame.scenario);
-    m_view->update();
 }
 
 void BattleMap::showTable(Scenario scenario)

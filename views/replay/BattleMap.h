@@ -13,7 +13,6 @@ class QSlider;
 namespace fyrd {
 
 class BoardView;
-class StrokesTool;
 
 /// A board that is only looked at: under a heat map, or with a battle replayed on it by a slider.
 class BattleMap : public QWidget {
@@ -30,6 +29,7 @@ public:
 
     void showHeat(const Scenario &scenario, const QList<Heat> &layers);
     void showReplay(const Replay &replay);
+    void showLastStep();
 
 private:
     void showTable(Scenario scenario);
@@ -38,7 +38,6 @@ private:
     Document m_shown;
     std::optional<Replay> m_replay;
     BoardView *m_view;
-    StrokesTool *m_strokes;
     QWidget *m_controls;
     QSlider *m_slider;
     QLabel *m_turn;

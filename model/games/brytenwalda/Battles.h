@@ -11,6 +11,7 @@ public:
     explicit Theatre(Battlefield field);
 
     const Battlefield &field() const { return m_field; }
+    const Routes &routes() const { return m_routes; }
     QList<Destination> destinations() const { return destinationsOf(m_field, m_routes); }
     std::unique_ptr<Commander> commander(CommanderKind kind) const;
 

@@ -12,6 +12,8 @@
 #include "model/games/brytenwalda/setup/Guide.h"
 #include "model/games/brytenwalda/setup/Survey.h"
 #include "model/support/Tr.h"
+#include "referee/StagedFight.h"
+#include "referee/Umpire.h"
 
 namespace fyrd::brytenwalda {
 
@@ -180,6 +182,20 @@ Result<std::shared_ptr<const PreparedBattle>> Brytenwalda::prepare(const Scenari
         .map([](Battlefield field) -> std::shared_ptr<const PreparedBattle> {
             return std::make_shared<Theatre>(std::move(field));
         });
+}
+
+Result<Moment> Brytenwalda::referee(const Scenario &scenario) const
+{
+    return surveyBattlefield(*this, m_lists, scenario).and_then([&](Battlefield field) {
+        return Umpire::ofBattle(std::make_shared<Venue>(*this, scenario, std::move(field)));
+    });
+}
+
+Result<Moment> Brytenwalda::stage(const Scenario &tracked, const Fight &fight) const
+{
+    return surveyBattlefield(*this, m_lists, tracked).and_then([&](const Battlefield &field) {
+        return stageFight(*this, tracked, field, fight);
+    });
 }
 
 } // namespace fyrd::brytenwalda

@@ -37,6 +37,7 @@ struct Record {
     bool usedTemperance = false;
     bool testedImpetuosity = false;
     bool beganAtObjective = false;
+    bool plunderCounted = false; ///< A turn can end twice, if the players overrule the end of the battle.
 
     bool isHalted() const { return last && last->order == OrderKind::Halt; }
     bool isAwaited() const { return modelsAway > 0 && !leftBy; }

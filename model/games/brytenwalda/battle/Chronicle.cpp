@@ -18,6 +18,7 @@ void Chronicle::open(const BattleState &state)
 {
     m_seen = state.units;
     m_account.tokens = tokensOf(state);
+    m_account.start.clear();
     for (int unit = 0; unit < state.count(); ++unit)
         m_account.start << snapshotOf(state, unit);
 }

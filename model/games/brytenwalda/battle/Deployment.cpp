@@ -103,7 +103,7 @@ void deployArmies(Play &play)
     const Role first = play.field.aim == Aim::Bridgehead ? Role::Attacker : Role::Defender;
     BattleState::Few<int> waiting;
     for (int unit = 0; unit < play.state.count(); ++unit) {
-        if (play.field.roll[unit].room && !play.field.roll[unit].arrives)
+        if (play.field.roll[unit].room && !play.field.roll[unit].arrives && !play.state.units[unit].isOnTable())
             waiting << unit;
     }
     // Scouts follow both armies. Within an army the leader goes first, so that the rest can form up round him.
@@ -123,7 +123,8 @@ void bringOnReserves(Play &play)
         Record &record = play.state.records[unit];
         if (!record.isAwaited() || play.state.turn < enlisted.arrives->turn)
             continue;
-        if (!enlisted.arrives->isCertain() && play.roll() < enlisted.arrives->on) {
+        if (!enlisted.arrives->isCertain()
+            && play.roll({Throw::For::Arrival, unit, enlisted.arrives->on}) < enlisted.arrives->on) {
             play.tell(event::Delayed{unit, event::Delayed::By::TheDie});
             continue;
         }

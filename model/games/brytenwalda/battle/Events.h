@@ -56,6 +56,7 @@ struct ShotAt {
     int score;
     int against;
     As as;
+    int bonus = 0; ///< That is in the score, for linked models or for haste.
 };
 
 struct Fought {
@@ -64,6 +65,7 @@ struct Fought {
     int score;
     int against;
     int unitsInMelee;
+    Bout charge; ///< That began the round, if any did.
 };
 
 struct Lost {
@@ -107,12 +109,19 @@ struct GoalMet {
     int quest;
 };
 
+/// The players have had their way, whatever the rules say.
+struct Overruled {
+    enum class To { Amend, HandOver, CallOff };
+    To to;
+    int unit = nobody; ///< Nobody, if they moved a token or acted on the whole battle.
+};
+
 struct Ended {
     Conclusion conclusion;
     std::optional<ByRole<int>> points; ///< If they decided it.
 };
 
 using Any = std::variant<TurnBegan, Activated, Checked, Moved, Reacted, ShotAt, Fought, Lost, Became, Achieved, Delayed,
-                         Left, GoalMet, Ended>;
+                         Left, GoalMet, Overruled, Ended>;
 
 } // namespace fyrd::brytenwalda::event

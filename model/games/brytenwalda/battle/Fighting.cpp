@@ -14,9 +14,10 @@ bool loose(Play &play, int shooter, int target, int bonus, event::ShotAt::As as)
 {
     const Formation &mark = play.state.units[target];
     const int before = mark.models;
-    const int score = shootingScore(play.state.units[shooter]) + bonus + play.roll();
-    const int against = targetScore(mark) + play.roll();
-    play.tell(event::ShotAt{shooter, target, score, against, as});
+    const int aim = shootingScore(play.state.units[shooter]) + bonus;
+    const int score = aim + play.roll({Throw::For::Shot, shooter, aim});
+    const int against = targetScore(mark) + play.roll({Throw::For::Shelter, target, targetScore(mark)});
+    play.tell(event::ShotAt{shooter, target, score, against, as, bonus});
     if (score > against)
         play.takeDefenceChecks(target, checksAfterShot(mark, timesOver(score, against), play.field.shotChecks),
                                defenceAgainstShots(mark));
@@ -55,16 +56,17 @@ void chase(Play &play, int charger, int target, Reaction reaction, const Move &a
 int rollScore(Play &play, const Lineup &lineup, Role role)
 {
     const MeleeScore score = scoreOf(lineup.side(role), lineup.side(opposite(role)), play.field.meleeStat);
+    const int lead = lineup.units[role].front();
     int total = score.bonus();
     for (int die = 0, rerolls = score.rerolls; die < score.dice; ++die) {
-        int face = play.roll();
+        int face = play.roll({Throw::For::Melee, lead, total});
         if (rerolls > 0 && play.commanders[role]->rerolls(face)) {
             --rerolls;
-            face = play.roll();
+            face = play.roll({Throw::For::Melee, lead, total, 1, true});
         }
         total += face;
     }
-    return total + (score.chieftainsDie ? play.roll(2) : 0);
+    return total + (score.chieftainsDie ? play.roll({Throw::For::Chieftain, lead, total}) : 0);
 }
 
 void push(Play &play, int winner, int loser)
@@ -91,7 +93,8 @@ void pursue(Play &play, int winner, int fugitive)
 
     hunter.shieldwall = false;
     if (quarry.isOnTable()) {
-        if (pursuit == Pursuit::Certain || passes(play.roll(), highestFaceThatRunsDown))
+        if (pursuit == Pursuit::Certain
+            || passes(play.roll({Throw::For::Pursuit, winner, highestFaceThatRunsDown}), highestFaceThatRunsDown))
             play.removeModels(fugitive, quarry.models, event::Lost::To::Pursuit);
         else
             play.tell(event::Became{fugitive, event::Became::Now::Escaped});
@@ -189,7 +192,7 @@ void playRound(Play &play, int unit, Bout charge)
     const int score = rollScore(play, lineup, own);
     const int against = rollScore(play, lineup, other);
     play.tell(event::Fought{lineup.units[own].front(), lineup.units[other].front(), score, against,
-                            int(lineup.units[own].size() + lineup.units[other].size())});
+                            int(lineup.units[own].size() + lineup.units[other].size()), charge});
     if (score != against)
         settleRound(play, lineup, score > against ? own : other,
                     timesOver(std::max(score, against), std::min(score, against)));

@@ -104,16 +104,20 @@ ByRole<int> pointsOf(const Battlefield &field, const BattleState &state)
     return points;
 }
 
-Conclusion verdictOnGoals(const Battlefield &field, const BattleState &state)
+ByRole<int> pointsAtTheEnd(const Battlefield &field, const BattleState &state)
 {
-    constexpr int outright = Goal::maxPoints * Scenario::maxTerms;
     ByRole<int> points = pointsOf(field, state);
     for (int index = 0; index < std::ssize(field.quests); ++index) {
         const Quest &quest = field.quests[index];
         if (quest.site && isPending(field, state, index) && isHeld(state, quest))
             points[quest.goal.role] += quest.goal.wins ? outright : quest.goal.points;
     }
-    return victoryOfTheHigher(points);
+    return points;
+}
+
+Conclusion verdictOnGoals(const Battlefield &field, const BattleState &state)
+{
+    return victoryOfTheHigher(pointsAtTheEnd(field, state));
 }
 
 } // namespace fyrd::brytenwalda

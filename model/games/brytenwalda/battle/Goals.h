@@ -23,8 +23,12 @@ void noteGoals(Play &play, bool turnEnds);
 
 /// If a goal that wins has been met.
 std::optional<Conclusion> conclusionByGoals(const Battlefield &field, const BattleState &state);
+/// What a goal that wins counts for, among points. No sum of other goals comes to as much.
+inline constexpr int outright = Goal::maxPoints * Scenario::maxTerms;
 ByRole<int> pointsOf(const Battlefield &field, const BattleState &state);
-/// The verdict if nothing more were to happen: every place that is held now would then be held in its turn.
+/// If nothing more were to happen: every place that is held now would then be held in its turn.
+ByRole<int> pointsAtTheEnd(const Battlefield &field, const BattleState &state);
+/// By those points.
 Conclusion verdictOnGoals(const Battlefield &field, const BattleState &state);
 
 } // namespace fyrd::brytenwalda

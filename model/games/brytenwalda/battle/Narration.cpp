@@ -280,6 +280,20 @@ public:
                 .opens = true};
     }
 
+    ToldEvent operator()(const event::Overruled &event) const
+    {
+        using enum event::Overruled::To;
+        ToldEvent told
+            = event.unit != nobody
+                  ? about(EventKind::Condition, Tr::tr("The players made a change to %1."), event.unit)
+                  : ToldEvent{.kind = EventKind::Condition,
+                              .text = event.to == Amend      ? Tr::tr("The players moved a token.")
+                                      : event.to == HandOver ? Tr::tr("The players gave the go to the other side.")
+                                                             : Tr::tr("The players stopped the battle here.")};
+        told.opens = true;
+        return told;
+    }
+
     ToldEvent operator()(const event::Ended &event) const
     {
         const std::optional<Role> winner = event.conclusion.winner;

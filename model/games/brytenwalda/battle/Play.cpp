@@ -13,7 +13,10 @@ bool Play::takeCheck(int unit, std::optional<QualityCheck> check, event::Checked
                    && !std::exchange(state.records[unit].usedTemperance, true));
     };
     using enum event::Checked::Outcome;
-    const bool passed = passes(roll(), check->quality) || (mayReroll() && passes(roll(), check->quality));
+    const auto attempt = [&](bool isReroll) {
+        return passes(roll({Throw::For::Check, unit, check->quality, 1, isReroll, occasion}), check->quality);
+    };
+    const bool passed = attempt(false) || (mayReroll() && attempt(true));
     const event::Checked::Outcome outcome = passed                            ? Passed
                                             : std::exchange(self.bold, false) ? IgnoredByTheBold
                                                                               : Failed;
@@ -27,10 +30,11 @@ void Play::takeDefenceChecks(int unit, int checks, int defence)
     if (checks == 0 || !self.isOnTable())
         return;
     int failures = 0;
-    for (int i = 0; i < checks; ++i) {
-        if (!passes(roll(), defence) && !(std::exchange(self.favor, false) && passes(roll(), defence)))
-            ++failures;
-    }
+    rollEach({Throw::For::Defence, unit, defence, checks},
+             [&](int face) { failures += passes(face, defence) ? 0 : 1; });
+    if (failures > 0 && std::exchange(self.favor, false)
+        && passes(roll({Throw::For::Defence, unit, defence, 1, true}), defence))
+        --failures;
     removeModels(unit, failures, event::Lost::To::Blows, defence);
 }
 
@@ -79,7 +83,7 @@ void Play::carryOut(int unit, const Move &move, MoveKind how, int target)
 
     for (int wadings = wadingsOn(field.ground, path); wadings > 0 && self.isOnTable(); --wadings) {
         if (!takeCheck(unit, wadingCheck(self), event::Checked::For::Wading))
-            removeModels(unit, drownedOn(roll()), event::Lost::To::River);
+            removeModels(unit, drownedOn(roll({Throw::For::Drowning, unit})), event::Lost::To::River);
     }
 }
 

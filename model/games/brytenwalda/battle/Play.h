@@ -20,14 +20,26 @@ struct Play {
     Position position() const { return field.positionOf(state); }
     Commander &commanderOf(int unit) const { return *commanders[state.units[unit].side]; }
 
-    int roll(int sides = 6)
+    /// Calls \a take with the face of each die.
+    template<typename Take>
+    void rollEach(const Throw &wanted, Take take)
     {
-        const int face = dice.roll(sides);
         if (witness)
-            witness->noteDie(face);
-        return face;
+            witness->callFor(wanted);
+        for (int die = 0; die < wanted.count; ++die) {
+            const int face = dice.roll(wanted.faces());
+            if (witness)
+                witness->noteDie(face);
+            take(face);
+        }
     }
-
+    /// The sum of the dice.
+    int roll(const Throw &wanted)
+    {
+        int sum = 0;
+        rollEach(wanted, [&sum](int face) { sum += face; });
+        return sum;
+    }
     /// Call it once the state shows what has happened.
     template<typename Event>
     void tell(const Event &event) const

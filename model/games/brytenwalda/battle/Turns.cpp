@@ -36,7 +36,9 @@ event::TurnBegan decideInitiative(Play &play)
             return {side, Relentless};
         }
     }
-    return {RollOff::with([&](Role) { return play.roll(); }).winner(), Dice};
+    return {
+        RollOff::with([&](Role side) { return play.roll({.purpose = Throw::For::Initiative, .side = side}); }).winner(),
+        Dice};
 }
 
 void beginTurn(Play &play)
@@ -48,7 +50,8 @@ void beginTurn(Play &play)
         Record &record = state.records[i];
         unit.pinned = record.mustStand = std::exchange(record.standsNextTurn, false);
         unit.movedLately = std::exchange(record.moved, false);
-        record.activated = record.fought = record.usedTemperance = record.testedImpetuosity = false;
+        record.activated = record.fought = record.usedTemperance = record.testedImpetuosity = record.plunderCounted
+            = false;
         record.beganAtObjective = play.field.aim == Aim::Plunder && touchesObjective(play.field, unit.box);
         play.readEffects(i);
     }
@@ -66,8 +69,7 @@ void endTurn(Play &play)
     else if (play.field.aim == Aim::Plunder && countPlundering(play))
         conclude(play, Conclusion{Role::Attacker, EndReason::Objective});
     else if (play.state.turn >= play.field.lastTurn)
-        conclude(play, conclusionOnTime(play.field, play.state),
-                 play.field.hasGoals ? std::optional(pointsOf(play.field, play.state)) : std::nullopt);
+        callOff(play);
 }
 
 /// Returns whether an Impetuous unit broke loose, which may give others a charge that they didn't have.
@@ -133,16 +135,27 @@ void beginBattle(Play &play)
             playRaid(play, *march);
     }
     beginTurn(play);
-    endActivation(play);
-    advanceToNextAction(play);
+    reconsider(play);
 }
 
 void activate(Play &play, const Action &action)
 {
     playAction(play, action);
     play.state.toAct = opposite(play.state.toAct);
+    reconsider(play);
+}
+
+void reconsider(Play &play)
+{
     endActivation(play);
     advanceToNextAction(play);
+}
+
+void callOff(Play &play)
+{
+    const ByRole<int> points = pointsAtTheEnd(play.field, play.state);
+    const bool isOnPoints = play.field.hasGoals && std::max(points.attacker, points.defender) < outright;
+    conclude(play, conclusionOnTime(play.field, play.state), isOnPoints ? std::optional(points) : std::nullopt);
 }
 
 void playOn(Play &play, int lastTurn)

@@ -28,7 +28,8 @@ void search(Play &play, int unit, Token &token)
 {
     auto &tokens = play.state.tokens;
     const auto unsearched = std::ranges::count(tokens, Token::Status::Unsearched, &Token::status);
-    const bool found = unsearched == 1 || play.roll() >= (unsearched == tokens.size() ? 5 : 4);
+    const int needed = unsearched == tokens.size() ? 5 : 4;
+    const bool found = unsearched == 1 || play.roll({Throw::For::Search, unit, needed}) >= needed;
     for (Token &each : tokens) {
         if (found || &each == &token)
             each.status = Token::Status::Removed;
@@ -117,8 +118,9 @@ bool countPlundering(Play &play)
         Record &record = play.state.records[unit];
         const bool counts = record.beganAtObjective && !record.fought && record.isHalted()
                             && isPlunderingParty(play.field, play.state.units[unit]);
-        record.turnsPlundering = counts ? record.turnsPlundering + 1 : 0;
-        if (counts)
+        const bool isNew = counts && !std::exchange(record.plunderCounted, true);
+        record.turnsPlundering = counts ? record.turnsPlundering + (isNew ? 1 : 0) : 0;
+        if (isNew)
             play.tell(event::Achieved{unit, event::Achieved::Deed::Plundered});
         isDone = isDone || record.turnsPlundering >= turnsToPlunder;
     }

@@ -4,6 +4,21 @@
 
 namespace fyrd::brytenwalda {
 
+/// What the next dice are rolled for.
+struct Throw {
+    enum class For { Check, Defence, Drowning, Initiative, Shot, Shelter, Melee, Chieftain, Pursuit, Arrival, Search };
+
+    For purpose = For::Check;
+    int unit = nobody; ///< Whose dice they are. For the initiative there is only a side.
+    int figure = 0; ///< What is added to the die, or else the face that decides it.
+    int count = 1;
+    bool isReroll = false;
+    event::Checked::For occasion = event::Checked::For::Order; ///< Of a check.
+    Role side = Role::Attacker; ///< Of the initiative.
+
+    int faces() const { return purpose == For::Chieftain ? 2 : 6; }
+};
+
 /// Somebody who follows a battle as it is played, and has no say in it.
 class Witness {
 public:
@@ -11,6 +26,8 @@ public:
 
     /// The armies are deployed.
     virtual void open(const BattleState &state) = 0;
+    /// It comes before the dice are drawn from the cup.
+    virtual void callFor(const Throw & /*dice*/) {}
     virtual void noteDie(int /*face*/) {}
     /// The state already shows what has happened.
     virtual void record(const event::Any &event, const BattleState &state) = 0;

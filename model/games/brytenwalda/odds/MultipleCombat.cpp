@@ -4,42 +4,35 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-Distribution totalOf(const MeleeScore &score)
-{
-    return diceOf(score) + score.bonus();
-}
-
 Distribution lossesAsWinner(const Stance &stance)
 {
     return stance.lossesAsWinner(stance.part.models, stance.part.unit->favor).losses;
 }
 
-struct Beaten {
-    Distribution losses;
-    Distribution lossesIfBroken; ///< Its total is the chance that the unit flees or is wiped out.
-
-    Beaten(const Stance &stance, int times)
-        : losses(stance.lossesAsLoser(stance.part.models, stance.part.unit->favor, times).losses)
-    {
-        const int models = stance.part.models;
-        losses.forEach([&](int lost, double chance) {
-            const double holds
-                = stance.part.unit->bold && lost < models ? 1 : stance.holds(models, models - lost, false);
-            lossesIfBroken.add(lost, chance * (1 - holds));
-        });
-    }
-
-    /// Its losses if, once broken, it is run down with the chance \a caught.
-    Distribution pursued(int models, double caught) const
-    {
-        Distribution result = losses;
-        result.add(lossesIfBroken, -caught);
-        result.add(models, lossesIfBroken.total() * caught);
-        return result;
-    }
-};
-
 } // namespace
+
+Distribution totalOf(const MeleeScore &score)
+{
+    return diceOf(score) + score.bonus();
+}
+
+Beaten::Beaten(const Stance &stance, int times)
+    : losses(stance.lossesAsLoser(stance.part.models, stance.part.unit->favor, times).losses)
+{
+    const int models = stance.part.models;
+    losses.forEach([&](int lost, double chance) {
+        const double holds = stance.part.unit->bold && lost < models ? 1 : stance.holds(models, models - lost, false);
+        lossesIfBroken.add(lost, chance * (1 - holds));
+    });
+}
+
+Distribution Beaten::pursued(int models, double caught) const
+{
+    Distribution result = losses;
+    result.add(lossesIfBroken, -caught);
+    result.add(models, lossesIfBroken.total() * caught);
+    return result;
+}
 
 MultipleCombat::MultipleCombat(const Fighter &charger, const Fighter &ally, const Fighter &enemy, MeleeStat stat)
     : pair{charger.inMelee(Footing::Charging), ally.inMelee(Footing::Locked)}

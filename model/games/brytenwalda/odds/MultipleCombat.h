@@ -4,6 +4,20 @@
 
 namespace fyrd::brytenwalda {
 
+/// A side's dice and all that it adds to them.
+Distribution totalOf(const MeleeScore &score);
+
+/// What becomes of a unit whose side has been outscored so many times over.
+struct Beaten {
+    Beaten(const Stance &stance, int times);
+
+    /// Its losses if, once broken, it is run down with the chance \a caught.
+    Distribution pursued(int models, double caught) const;
+
+    Distribution losses;
+    Distribution lossesIfBroken; ///< Its total is the chance that the unit flees or is wiped out.
+};
+
 /// The round in which \a charger joins \a ally against \a enemy, under the rulings in the article on multiple combats.
 struct MultipleCombat {
     enum class Result { Engaged, EnemyRouted, EnemyDestroyed, OneBreaks, BothBreak };

@@ -18,7 +18,7 @@ Refusal refusalFor(const Objection &objection, LengthUnit unit, const Culprit &c
     case OnlyCavalryShootsAndFlees: return {Tr::tr("Only cavalry may shoot and flee."), "charge-reactions"};
     case Fleeing: return {Tr::tr("A fleeing unit takes no order but Halt."), "fleeing"};
     case Pinned: return {Tr::tr("A pinned unit can't move."), "pinned"};
-    case InShieldwall: return {Tr::tr("A unit can't charge in a shieldwall."), "shieldwall"};
+    case InShieldwall: return {Tr::tr("A unit can't march or charge in a shieldwall."), "shieldwall"};
     case InMelee: return {Tr::tr("The unit is already in melee."), "turn-sequence"};
     case NotInMelee: return {Tr::tr("Only a unit in melee can move back."), "move-back"};
     case OutOfCommand:

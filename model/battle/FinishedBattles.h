@@ -1,0 +1,31 @@
+#pragma once
+
+#include "BattleFile.h"
+
+namespace fyrd {
+
+/// A battle that has been ended. Each is a file of its own.
+struct FinishedBattle {
+    static Result<FinishedBattle> read(const Systems &systems, const QString &path);
+    Result<> write() const { return writeBattleFile(path, table, journal); }
+
+    const Epilogue &epilogue() const { return *journal.epilogue; }
+    /// The result and its reason, in a sentence.
+    const QString &verdict() const { return epilogue().account.events.constLast().text; }
+    /// Who played, for a report.
+    QString match() const;
+
+    QString path;
+    Scenario opening;
+    Scenario table; ///< As it was left.
+    Journal journal; ///< It has an epilogue.
+};
+
+/// The files of those that are kept in \a folder, the latest first.
+QStringList finishedBattlesIn(const QString &folder);
+/// Where to keep one that ended at that time.
+QString pathForBattle(const QString &folder, const QDateTime &endedAt);
+
+QString nameOfSeat(std::optional<CommanderKind> commander);
+
+} // namespace fyrd

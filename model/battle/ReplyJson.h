@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/game/Replies.h"
+#include "model/support/JsonReader.h"
+
+namespace fyrd {
+
+/// Its numbers are exact, since a battle is played again from them.
+QJsonObject jsonOfReply(const Reply &reply);
+Reply readReply(JsonReader &json);
+
+/// "416" for a four, a one and a six.
+QString digitsOf(const QList<int> &faces);
+/// Reads dice as they are typed or stored, in any script's digits and with any separators. Empty if there is a letter.
+std::optional<QList<int>> parseFaces(const QString &text);
+
+} // namespace fyrd

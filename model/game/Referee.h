@@ -1,0 +1,139 @@
+#pragma once
+
+#include "BattleRules.h"
+#include "Replies.h"
+#include "model/odds/Procedure.h"
+
+namespace fyrd {
+
+/// What a battle is waiting for.
+struct Question {
+    enum class Kind { None, Order, Place, Choice, Dice };
+    struct Option {
+        QString id;
+        QString name;
+    };
+
+    Kind kind = Kind::None;
+    Role side = Role::Attacker; ///< Who is to answer, or to roll.
+    ItemId unit; ///< Empty if the side may pick any, or if it is about none.
+    QString text;
+    QString article;
+
+    QList<Option> options;
+    bool isMinor = false; ///< One answer is nearly always right, so the players may not want to be asked.
+    std::optional<QLineF> threat; ///< The charge that is to be reacted to.
+    QList<QPointF> spots; ///< Where the centre of a unit that is being placed may go.
+    int dice = 0;
+    int faces = 6;
+    bool takesFailures = false;
+};
+
+/// An order as a unit's player sees it.
+struct OrderOffer {
+    /// What the player has still to point at.
+    enum class Needs { Nothing, Ground, Facing, Enemy, GroundAndEnemy };
+
+    QString id;
+    QString name;
+    QString article;
+    Needs needs = Needs::Nothing;
+    std::optional<Refusal> refusal;
+    QList<ItemId> supporters; ///< The friends who could join in.
+};
+
+/// What a player is pointing at, for a unit.
+struct Intent {
+    ItemId unit;
+    QString order; ///< An offer's id; or empty for whatever suits the spot or the target.
+    std::optional<QPointF> spot;
+    ItemId target;
+    int front = 0; ///< 0 for as it is.
+    QList<ItemId> leftOut; ///< Of the supporters.
+};
+
+/// A reply that could be given, and what it would do.
+struct Plan {
+    struct Chance {
+        QString of;
+        double chance = 0;
+    };
+
+    Reply reply;
+    std::optional<Refusal> refusal;
+    ItemId unit;
+    QString name; ///< Of the order.
+    QString text; ///< "Gebur: march 10 cm towards the ford."
+    QString measurements; ///< Where it ends, for a tape.
+    QString reason; ///< Only of a commander's plan.
+    QPolygonF outline; ///< Where the unit would stand, its front edge first.
+    std::optional<QLineF> path;
+    bool isCharge = false;
+    std::optional<QLineF> shot;
+    QList<Chance> odds; ///< The headline first.
+    QString caveat; ///< What the odds take for granted.
+};
+
+/// A state of a unit that the players can turn on or off.
+struct UnitSwitch {
+    QString id;
+    QString name;
+    QString article;
+    bool isOn = false;
+};
+
+/// What the table alone doesn't show.
+struct BattleStanding {
+    int turn = 0; ///< 0 before the first.
+    int lastTurn = 0;
+    QList<QLineF> melees; ///< Between the centres of units that are engaged.
+    QHash<ItemId, QString> remarks; ///< A word or two, for the units that need them.
+    QStringList score;
+    std::optional<Conclusion> conclusion;
+};
+
+class Referee;
+using Moment = std::shared_ptr<const Referee>;
+
+/// A battle at one moment. It never changes: a reply gives another, so that undoing is only going back to an earlier
+/// one, and any thread may think about it.
+class Referee {
+public:
+    virtual ~Referee() = default;
+
+    virtual const Question &question() const = 0;
+    /// The scenario as it now stands, with its secrets, in the form that the tracker plays.
+    virtual Scenario table() const = 0;
+    virtual BattleStanding standing() const = 0;
+    /// The events since the moment before. It has a start if the armies have just been deployed.
+    virtual const BattleAccount &news() const = 0;
+    /// The error says why the reply doesn't answer the question.
+    virtual Result<Moment> after(const Reply &reply) const = 0;
+
+    virtual QList<OrderOffer> ordersFor(const ItemId &unit) const = 0;
+    /// The ground that the unit's centre can get to, at each pace that the order allows, the fastest first.
+    virtual QList<QPolygonF> reachOf(const ItemId &unit, const QString &order) const = 0;
+    /// What the intent might mean, the likeliest first. Some may be refused.
+    virtual QList<Plan> plansFor(const Intent &intent) const = 0;
+    /// What a commander would answer, knowing only what its side knows. The question mustn't be for dice. It may take
+    /// a good part of a second.
+    virtual Plan advice(CommanderKind commander, quint64 seed) const = 0;
+
+    /// They are taken between activations, when no die is in the air.
+    virtual bool takesAmendments() const = 0;
+    virtual QList<UnitSwitch> switchesOf(const ItemId &unit) const = 0;
+};
+
+/// One activation between two units of a tracked battle, wherever its map has them.
+struct Fight {
+    enum class Kind { Charge, Melee, Shot };
+
+    ItemId unit;
+    ItemId target;
+    Kind kind = Kind::Charge;
+    double distance = 5; ///< In centimetres, for a charge.
+    std::optional<Role> uphill;
+    bool targetHoldsWall = false;
+};
+
+} // namespace fyrd

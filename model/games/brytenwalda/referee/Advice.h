@@ -1,0 +1,10 @@
+#pragma once
+
+#include "Script.h"
+
+namespace fyrd::brytenwalda {
+
+/// What a commander of the side that is asked would answer, and why.
+Plan adviceOn(const Venue &venue, const Progress &now, CommanderKind kind, quint64 seed);
+
+} // namespace fyrd::brytenwalda

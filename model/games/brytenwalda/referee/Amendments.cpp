@@ -1,0 +1,157 @@
+#include "Amendments.h"
+
+#include "model/game/GameSystem.h"
+#include "model/support/Tr.h"
+#include "model/table/Names.h"
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+enum class Switch { Activated, Engaged, Shieldwall, Pinned, Fleeing, Marching, Carrying, Bold, Favor };
+constexpr EnumIds<Switch, 9> switchIds{
+    {"activated", "engaged", "shieldwall", "pinned", "fleeing", "marching", "carrying", "bold", "favor"}};
+
+/// It joins the nearest enemy, who stops fleeing to meet it.
+void engageNearest(Play &play, int unit)
+{
+    BattleState &state = play.state;
+    if (const int enemy = state.indexOf(play.position().nearestEnemy(state.units[unit])); enemy != nobody) {
+        state.units[unit].fleeing = state.units[enemy].fleeing = false;
+        state.engage(unit, enemy);
+    }
+}
+
+/// The nearest token that is still in play turns out to be the one that matters.
+void takeNearestToken(Play &play, int unit)
+{
+    auto &tokens = play.state.tokens;
+    const int former = play.state.carrier();
+    Token &nearest = *std::ranges::min_element(tokens, {}, [&](const Token &token) {
+        return std::pair(token.status == Token::Status::Removed, play.state.units[unit].box.distanceTo(token.place));
+    });
+    for (Token &token : tokens)
+        token = &token == &nearest ? Token{Token::Status::Carried, token.place, unit} : Token{Token::Status::Removed};
+    if (former != nobody)
+        play.readEffects(former);
+}
+
+void flip(Play &play, int unit, Switch which)
+{
+    Formation &self = play.state.units[unit];
+    Record &record = play.state.records[unit];
+    const Formation *enemy = play.position().nearestEnemy(self);
+    switch (which) {
+    case Switch::Activated: record.activated = !record.activated; break;
+    case Switch::Engaged: self.engaged ? play.state.disengage(unit) : engageNearest(play, unit); break;
+    case Switch::Shieldwall: self.shieldwall = !self.shieldwall; break;
+    case Switch::Pinned:
+        self.pinned = !self.pinned;
+        record.mustStand = false;
+        record.standsNextTurn = self.pinned && record.activated;
+        break;
+    case Switch::Fleeing:
+        if (self.fleeing)
+            self.fleeing = false;
+        else
+            play.takeFlight(unit, enemy ? enemy->centre() : self.centre() + self.box.ahead());
+        break;
+    case Switch::Marching: self.marching = !self.marching; break;
+    case Switch::Carrying: play.state.carrier() == unit ? play.dropToken(unit) : takeNearestToken(play, unit); break;
+    case Switch::Bold: self.bold = !self.bold; break;
+    case Switch::Favor: self.favor = !self.favor; break;
+    }
+}
+
+void setModels(Play &play, int unit, int models)
+{
+    Formation &self = play.state.units[unit];
+    if (int &away = play.state.records[unit].modelsAway; away > 0) {
+        away = models;
+        return;
+    }
+    self.lose(self.models - models);
+    if (!self.isOnTable()) {
+        play.state.disengage(unit);
+        self.fleeing = false;
+        play.dropToken(unit);
+    }
+    for (size_t quest = 0; quest < play.field.quests.size(); ++quest) {
+        if (play.field.quests[quest].quarry == unit && self.isOnTable())
+            play.state.goalsMet.reset(quest);
+    }
+}
+
+} // namespace
+
+QList<UnitSwitch> switchesOf(const Venue &venue, const BattleState &state, int unit)
+{
+    const Formation &self = state.units[unit];
+    const Formation &fresh = venue.field().roll[unit].fresh;
+    QList<UnitSwitch> switches;
+    const auto offerIf = [&](bool applies, Switch which, const QString &name, const char *article, bool isOn) {
+        if (applies && self.isOnTable())
+            switches << UnitSwitch{switchIds(which), name, article, isOn};
+    };
+    const auto skill = [&](WarSkill which) { return skillNames(venue.game, {warSkillIds(which)}).first(); };
+    offerIf(true, Switch::Activated, Tr::tr("Activated"), "turn-sequence", state.records[unit].activated);
+    offerIf(true, Switch::Engaged, Tr::tr("In melee"), "melee", self.engaged);
+    offerIf(self.has(Talent::Shields), Switch::Shieldwall, Tr::tr("Shieldwall"), "shieldwall", self.shieldwall);
+    offerIf(true, Switch::Pinned, Tr::tr("Pinned"), "pinned", self.pinned);
+    offerIf(true, Switch::Fleeing, Tr::tr("Fleeing"), "fleeing", self.fleeing);
+    offerIf(true, Switch::Marching, Tr::tr("Marching"), "march-on", self.marching);
+    offerIf(!state.tokens.isEmpty(), Switch::Carrying, Tr::tr("Carrying"),
+            venue.field().aim == Aim::Relic ? "relic-raiders" : "kidnapping", state.carrier() == unit);
+    offerIf(fresh.bold, Switch::Bold, skill(WarSkill::Bold), "glory", self.bold);
+    offerIf(fresh.favor, Switch::Favor, skill(WarSkill::Favor), "glory", self.favor);
+    return switches;
+}
+
+Result<> checkAmendment(const Venue &venue, const BattleState &state, const Amendment &amendment)
+{
+    if (amendment.centre && !venue.field().ground.board.contains(*amendment.centre))
+        return failure(Tr::tr("That is off the table."));
+    const int unit = venue.indexOf(amendment.item);
+    if (unit == nobody) {
+        const qsizetype token = venue.field().tokenIds.indexOf(amendment.item);
+        if (token < 0 || !amendment.centre || state.tokens[token].carrier != nobody)
+            return failure(Tr::tr("Only a unit, or a token that nobody carries, can be moved."));
+        return {};
+    }
+    const int most = venue.field().roll[unit].models;
+    const QList<UnitSwitch> switches = switchesOf(venue, state, unit);
+    if (const int models = amendment.models.value_or(0); models < 0 || models > most)
+        return failure(Tr::tr("%1 can have from 0 to %2 models.").arg(venue.titleOf(unit), QString::number(most)));
+    if (amendment.front.value_or(1) < 1
+        || (!amendment.flipped.isEmpty() && (amendment.models || !findById(switches, amendment.flipped))))
+        return failure(Tr::tr("%1 can't be changed in that way.").arg(venue.titleOf(unit)));
+    return {};
+}
+
+void amend(Play &play, const Venue &venue, const Amendment &amendment)
+{
+    const int unit = venue.indexOf(amendment.item);
+    if (unit == nobody) {
+        Token &token = play.state.tokens[venue.field().tokenIds.indexOf(amendment.item)];
+        token = {token.status == Token::Status::Indoors ? Token::Status::Loose : token.status, *amendment.centre};
+    } else {
+        Formation &self = play.state.units[unit];
+        if (Record &record = play.state.records[unit]; amendment.centre && record.modelsAway > 0) {
+            self.models = std::exchange(record.modelsAway, 0);
+            record.leftBy.reset();
+        }
+        if (amendment.models)
+            setModels(play, unit, *amendment.models);
+        self.front = amendment.front.value_or(self.front);
+        if (self.isOnTable())
+            self.box
+                = Box(amendment.centre.value_or(self.centre()),
+                      amendment.facing ? directionOf(*amendment.facing) : self.box.ahead(), self.sizeWith(self.front));
+        if (const std::optional<Switch> which = switchIds.parse(amendment.flipped))
+            flip(play, unit, *which);
+        play.readEffects(unit);
+    }
+    play.tell(event::Overruled{event::Overruled::To::Amend, unit});
+}
+
+} // namespace fyrd::brytenwalda

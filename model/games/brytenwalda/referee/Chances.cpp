@@ -1,0 +1,115 @@
+#include "Chances.h"
+
+#include "model/games/brytenwalda/battle/Lineup.h"
+#include "model/games/brytenwalda/battle/Orders.h"
+#include "model/games/brytenwalda/odds/Charge.h"
+#include "model/games/brytenwalda/odds/MultipleCombat.h"
+#include "model/games/brytenwalda/odds/Shooting.h"
+#include "model/support/Tr.h"
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+/// The chance that \a unit passes \a check, with whatever it has left to spend on it.
+double chanceOf(const std::optional<QualityCheck> &check, const BattleState &state, int unit)
+{
+    const Fighter self{state.units[unit]};
+    return oddsOf(check, state.records[unit].usedTemperance ? 0 : self.temperance()).passesFor(self);
+}
+
+/// For any number of units. A melee among more than two can't be followed to its finish, so this is one round.
+void addRound(Plan &plan, const Battlefield &field, const BattleState &state, Bout pair, Bout charge)
+{
+    const Lineup lineup(field.ground, state, pair.charger, charge);
+    const auto sideOf = [&](int unit) { return lineup.side(state.units[unit].side); };
+    const Contest contest(totalOf(scoreOf(sideOf(pair.charger), sideOf(pair.target), field.meleeStat)),
+                          totalOf(scoreOf(sideOf(pair.target), sideOf(pair.charger), field.meleeStat)));
+    const auto breaks = [&](int unit, const Distribution &margins) {
+        const Stance stance(sideOf(unit)[size_t(lineup.units[state.units[unit].side].indexOf(unit))],
+                            sideOf(pair.opponentOf(unit)), field.meleeStat);
+        double sum = 0;
+        margins.forEach(
+            [&](int times, double chance) { sum += chance * Beaten(stance, times).lossesIfBroken.total(); });
+        return sum;
+    };
+    plan.odds = {{Tr::tr("Its side wins the round"), contest.margins[0].total()},
+                 {Tr::tr("The enemy breaks or is destroyed"), breaks(pair.target, contest.margins[0])},
+                 {Tr::tr("It breaks or is destroyed itself"), breaks(pair.charger, contest.margins[1])}};
+    plan.caveat = Tr::tr("One round, among %n unit(s).", nullptr,
+                         int(sideOf(pair.charger).size() + sideOf(pair.target).size()));
+}
+
+void addCharge(Plan &plan, const Battlefield &field, BattleState state, int unit, int target)
+{
+    Formation &self = state.units[unit];
+    const Formation &foe = state.units[target];
+    const Move move = chargeMove(self, foe);
+    if (foe.fleeing) {
+        const auto flight = planMove(field.positionOf(state), foe, Gait::Flight, state.records[target].flight, never);
+        const bool isLost
+            = (flight && flight->leavesTable) || chargeReaches(self, move.length + (flight ? flight->length : 0));
+        plan.odds = {{Tr::tr("The fugitives are caught, or driven off the table"), isLost ? 1.0 : 0.0}};
+        return;
+    }
+    // It fights under the effects of the place where it arrives, but has come under those of the place that it left.
+    Sway sway = field.swayOn(state, unit, move.to);
+    sway.movement = self.sway.movement;
+    self.swayBy(sway);
+    self.box = move.to;
+    self.movedLately = true;
+    self.marching = false;
+    if (foe.engaged || std::max(self.models, foe.models) > maxModels) {
+        state.engage(unit, target);
+        addRound(plan, field, state, {unit, target}, {unit, target});
+        return;
+    }
+
+    const Fighter attacker{self, {}, vantageOf(field.ground, self, foe.centre())};
+    const Fighter defender{foe, {}, vantageOf(field.ground, foe, self.centre())};
+    Melee melee(attacker, defender, field.meleeStat);
+    playCharge(melee, attacker, defender,
+               {std::max(0.0, move.length), foe.shoots() ? Reaction::Shoot : Reaction::Stand, false, field.shotChecks});
+    melee.fightToTheFinish();
+    using enum MeleeEnd;
+    plan.odds = {{Tr::tr("The enemy is driven off or destroyed"),
+                  melee.chanceOf(DefenderRouted) + melee.chanceOf(DefenderDestroyed) + melee.chanceOf(DefenderEscaped)
+                      + melee.chanceOf(DefenderCaught)},
+                 {Tr::tr("It is beaten itself"), melee.chanceOf(AttackerRouted) + melee.chanceOf(AttackerDestroyed)}};
+    plan.caveat = foe.shoots() ? Tr::tr("Fought to the finish, if the enemy stands and shoots.")
+                               : Tr::tr("Fought to the finish, if the enemy stands.");
+}
+
+void addShot(Plan &plan, const Battlefield &field, const BattleState &state, const Action &action)
+{
+    Distribution support = Distribution::certain(0);
+    for (const int supporter : action.supporters) {
+        const double joins = chanceOf(linkCheck(state.units[supporter]), state, supporter);
+        Distribution models;
+        models.add(0, 1 - joins);
+        models.add(state.units[supporter].models, joins);
+        support = support + models;
+    }
+    const Fighter target{state.units[action.target]};
+    const Distribution losses = shoot(Fighter{state.units[action.unit]}, target, support, field.shotChecks).losses();
+    plan.odds = {{Tr::tr("The target loses someone"), 1 - losses.exactly(0)},
+                 {Tr::tr("It is destroyed"), losses.exactly(target.models)}};
+}
+
+} // namespace
+
+void addOdds(Plan &plan, const Battlefield &field, const BattleState &state, const Action &action)
+{
+    const int unit = action.unit;
+    if (action.order == OrderKind::Charge)
+        addCharge(plan, field, state, unit, action.target);
+    else if (plan.shot)
+        addShot(plan, field, state, action);
+    else if (!action.order && state.units[unit].engaged)
+        addRound(plan, field, state, {unit, state.opponentOf(unit)}, {});
+
+    if (const double fails = action.order ? 1 - chanceOf(orderCheckOf(field, state, unit), state, unit) : 0; fails > 0)
+        plan.odds << Plan::Chance{Tr::tr("Before that, the order fails"), fails};
+}
+
+} // namespace fyrd::brytenwalda

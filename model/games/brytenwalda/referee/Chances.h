@@ -1,0 +1,11 @@
+#pragma once
+
+#include "Venue.h"
+#include "model/games/brytenwalda/battle/Action.h"
+
+namespace fyrd::brytenwalda {
+
+/// Gives \a plan the exact odds of \a action, if that is a charge, a shot or a round of melee. It must be legal.
+void addOdds(Plan &plan, const Battlefield &field, const BattleState &state, const Action &action);
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,129 @@
+#include "Questions.h"
+
+#include "Sums.h"
+#include "model/support/Tr.h"
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+QString nameOf(event::Checked::For occasion)
+{
+    using enum event::Checked::For;
+    switch (occasion) {
+    case Order: return Tr::tr("to obey the order");
+    case Nerve: return Tr::tr("to face greater numbers");
+    case Pinning: return Tr::tr("not to be pinned");
+    case Linking: return Tr::tr("to join the shot");
+    case Impetuosity: return Tr::tr("to resist the urge to charge");
+    case Wading: return Tr::tr("to wade the river");
+    case Morale: return Tr::tr("to hold");
+    case Restraint: return Tr::tr("to let the enemy go");
+    }
+    return {};
+}
+
+QString nameOf(Reaction reaction)
+{
+    switch (reaction) {
+    case Reaction::Stand: return Tr::tr("Stand", "a reaction");
+    case Reaction::Flee: return Tr::tr("Flee", "a reaction");
+    case Reaction::Shoot: return Tr::tr("Stand and Shoot");
+    case Reaction::ShootAndFlee: return Tr::tr("Shoot and Flee");
+    }
+    return {};
+}
+
+/// What to roll, and the article that says why.
+std::pair<QString, QString> callOf(const Throw &dice)
+{
+    const QString figure = QString::number(dice.figure);
+    using enum Throw::For;
+    switch (dice.purpose) {
+    case Check: return {Tr::tr("a die, %1 or less %2").arg(figure, nameOf(dice.occasion)), articleOn(dice.occasion)};
+    case Defence:
+        return {Tr::tr("%n Defence check(s), failed on more than %1", nullptr, dice.count).arg(figure), "casualties"};
+    case Drowning: return {Tr::tr("a die for how many drown"), "rivers"};
+    case Initiative: return {Tr::tr("a die for the initiative"), "turn-sequence"};
+    case Shot: return {Tr::tr("a die for the shot, added to %1").arg(figure), "shooting"};
+    case Shelter: return {Tr::tr("a die against the shot, added to %1").arg(figure), "shooting"};
+    case Melee: return {Tr::tr("a die for the melee, added to %1").arg(figure), "melee"};
+    case Chieftain: return {Tr::tr("the chieftain's D2, added to %1").arg(figure), "heroes"};
+    case Pursuit: return {Tr::tr("a die, %1 or less to run the enemy down").arg(figure), "fleeing"};
+    case Arrival: return {Tr::tr("a die, %1 or more to arrive").arg(figure), "reserves"};
+    case Search: return {Tr::tr("a die, %1 or more to find the relic").arg(figure), "relic-raiders"};
+    }
+    return {};
+}
+
+} // namespace
+
+Question questionOf(const Venue &venue, const BattleState &state, const Asking &asking)
+{
+    const QString who = asking.unit == nobody ? venue.field().sideNames[asking.side] : venue.titleOf(asking.unit);
+    const auto ask = [&](Question::Kind kind, const QString &text, const QString &article) {
+        return Question{kind, asking.side, venue.idOf(asking.unit), text, article};
+    };
+    const auto either = [&](const QString &text, const QString &article, const QString &yes, const QString &no) {
+        Question question = ask(Question::Kind::Choice, text, article);
+        question.options = {{consentIds(true), yes}, {consentIds(false), no}};
+        question.isMinor = asking.what != Asking::For::Seizing && asking.what != Asking::For::Leaving;
+        return question;
+    };
+
+    switch (asking.what) {
+    case Asking::For::Nothing: break;
+    case Asking::For::Action:
+        return ask(Question::Kind::Order, Tr::tr("%1: activate a unit.").arg(who), "turn-sequence");
+    case Asking::For::Raid:
+        return ask(Question::Kind::Order, Tr::tr("%1: take the Raiders' free march, or stand.").arg(who), "glory");
+    case Asking::For::Place: {
+        Question question
+            = state.turn == 0 ? ask(Question::Kind::Place, Tr::tr("%1: choose where to deploy.").arg(who), {})
+                              : ask(Question::Kind::Place, Tr::tr("%1: choose where to arrive.").arg(who), "reserves");
+        for (const Box &place : asking.places)
+            question.spots << place.centre();
+        return question;
+    }
+    case Asking::For::Reaction: {
+        Question question
+            = ask(Question::Kind::Choice,
+                  Tr::tr("%1: react to the charge of %2.").arg(who, venue.titleOf(asking.charger)), "charge-reactions");
+        const Formation &charger = state.units[asking.charger];
+        question.threat = QLineF(charger.centre(), chargeMove(charger, state.units[asking.unit]).to.centre());
+        for (const Reaction reaction : {Reaction::Stand, Reaction::Shoot, Reaction::Flee, Reaction::ShootAndFlee}) {
+            if (!objectionToReaction(state.units[asking.unit], reaction))
+                question.options << Question::Option{reactionIds(reaction), nameOf(reaction)};
+        }
+        return question;
+    }
+    case Asking::For::Seizing:
+        return either(Tr::tr("%1: spend Relentless, and take the initiative?").arg(who), "glory", Tr::tr("Seize It"),
+                      Tr::tr("Roll for It"));
+    case Asking::For::ChargingOn:
+        return either(Tr::tr("%1: the enemy has got away. How far does the charge go?").arg(who), "charge-reactions",
+                      Tr::tr("All the Way"), Tr::tr("Half Way"));
+    case Asking::For::Rerolling:
+        return either(Tr::tr("%1: the scholar may roll that %2 again.").arg(who, QString::number(asking.face)),
+                      "heroes", Tr::tr("Roll Again"), Tr::tr("Keep It"));
+    case Asking::For::Pursuing:
+        return either(Tr::tr("%1: pursue the beaten enemy?").arg(who), "fleeing", Tr::tr("Pursue"),
+                      Tr::tr("Try to Hold Back"));
+    case Asking::For::Leaving:
+        return either(Tr::tr("%1: leave the table by the %2 edge?").arg(who, nameOf(asking.edge).toLower()), "goals",
+                      Tr::tr("Leave"), Tr::tr("Stay"));
+    case Asking::For::Dice: {
+        const auto [call, article] = callOf(asking.dice);
+        Question question
+            = ask(Question::Kind::Dice,
+                  (asking.dice.isReroll ? Tr::tr("%1: re-roll %2.") : Tr::tr("%1: roll %2.")).arg(who, call), article);
+        question.dice = asking.dice.count;
+        question.faces = asking.dice.faces();
+        question.takesFailures = asking.dice.purpose == Throw::For::Defence && asking.dice.count > 1;
+        return question;
+    }
+    }
+    return {};
+}
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "Venue.h"
+#include "model/games/brytenwalda/battle/Witness.h"
+
+namespace fyrd::brytenwalda {
+
+/// What the engine wanted to know when the replies ran out.
+struct Asking {
+    enum class For { Nothing, Action, Raid, Place, Seizing, Reaction, ChargingOn, Rerolling, Pursuing, Leaving, Dice };
+
+    For what = For::Nothing;
+    Role side = Role::Attacker;
+    int unit = nobody;
+    int charger = nobody; ///< That it reacts to.
+    int face = 0; ///< That it may roll again.
+    Edge edge = Edge::North; ///< That it may leave by.
+    Throw dice;
+    std::vector<Box> places;
+};
+
+/// The ids of the two answers to a question of yes or no.
+inline constexpr EnumIds<bool, 2> consentIds{{"no", "yes"}};
+
+/// How far some replies have taken a battle.
+struct Progress {
+    BattleState state;
+    Asking asking;
+    BattleAccount account; ///< Of all that the replies led to.
+};
+
+/// The engine plays an activation in one go, and can't be made to wait for a player. So this plays it again from
+/// \a checkpoint with all the \a replies so far, and notes how things stood when it asked for one more. Each reply must
+/// answer what was asked at its point.
+Progress playScript(const Venue &venue, const BattleState &checkpoint, const QList<Reply> &replies);
+
+/// Of \a places, the one that \a spot means.
+const Box &nearestPlace(std::span<const Box> places, QPointF spot);
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "Script.h"
+
+namespace fyrd::brytenwalda {
+
+/// One moment of a refereed battle: the last state that the engine can start from, and the replies since.
+class Umpire final : public Referee {
+public:
+    /// Past this many units, placing one or pointing with one would take too long.
+    static constexpr int maxUnits = 120;
+
+    static Result<Moment> ofBattle(const std::shared_ptr<const Venue> &venue);
+    /// It is waiting for an order in the venue's opening state.
+    static Moment ofFight(const std::shared_ptr<const Venue> &venue);
+
+    /// \a told is how many of the events of \a now an earlier moment has given as its news.
+    Umpire(std::shared_ptr<const Venue> venue, BattleState checkpoint, QList<Reply> replies, Progress now,
+           qsizetype told);
+
+    const Question &question() const override { return m_question; }
+    Scenario table() const override;
+    BattleStanding standing() const override;
+    const BattleAccount &news() const override { return m_now.account; }
+    Result<Moment> after(const Reply &reply) const override;
+
+    QList<OrderOffer> ordersFor(const ItemId &unit) const override;
+    QList<QPolygonF> reachOf(const ItemId &unit, const QString &order) const override;
+    QList<Plan> plansFor(const Intent &intent) const override;
+    Plan advice(CommanderKind commander, quint64 seed) const override;
+
+    bool takesAmendments() const override;
+    QList<UnitSwitch> switchesOf(const ItemId &unit) const override;
+
+private:
+    Result<> check(const Reply &reply) const;
+
+    std::shared_ptr<const Venue> m_venue;
+    BattleState m_checkpoint;
+    QList<Reply> m_replies;
+    qsizetype m_told; ///< The events since the checkpoint.
+    Progress m_now; ///< Its account holds only the news.
+    Question m_question;
+};
+
+} // namespace fyrd::brytenwalda

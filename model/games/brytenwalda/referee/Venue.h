@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/game/Referee.h"
+#include "model/games/brytenwalda/Battles.h"
+
+namespace fyrd::brytenwalda {
+
+/// What every moment of a refereed battle shares: the battlefield, and the names of the things on it.
+struct Venue {
+    /// Something that a player can find on a real table.
+    struct Landmark {
+        QString name;
+        QPointF place;
+    };
+
+    Venue(const GameSystem &game, const Scenario &scenario, Battlefield field);
+
+    const Battlefield &field() const { return theatre.field(); }
+    /// Nobody, if there is no such unit.
+    int indexOf(const ItemId &unit) const;
+    ItemId idOf(int unit) const { return unit == nobody ? ItemId() : field().roll[unit].id; }
+    const QString &titleOf(int unit) const { return field().roll[unit].title; }
+    QString length(double centimetres) const { return formatLength(centimetres, field().lengthUnit, 1); }
+    /// In words, for something that \a unit may not do to \a target.
+    Refusal refusalOf(const Objection &objection, const BattleState &state, int unit, int target = nobody) const;
+
+    const GameSystem &game;
+    Scenario scenario;
+    Theatre theatre;
+    QList<Culprit> pieces; ///< In the table's order.
+    QList<Landmark> landmarks;
+    bool isOneFight = false; ///< Nothing is played after the first activation.
+};
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,264 @@
+#include "model/battle/ReplyJson.h"
+#include "model/games/brytenwalda/battle/Turns.h"
+#include "model/games/brytenwalda/commanders/Steady.h"
+#include "model/games/brytenwalda/referee/OrderBook.h"
+#include "model/support/Files.h"
+#include "tests/support/Skirmish.h"
+#include "tests/support/WindowDriver.h"
+#include "views/battle/BattlePage.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QSettings>
+#include <QTest>
+#include <QTextBrowser>
+
+namespace fyrd::test {
+
+/// Gives the engine the orders and reactions that a player gave in the window, with no referee between.
+class Reenactor final : public brytenwalda::SteadyCommander {
+public:
+    Reenactor(const brytenwalda::Venue &venue, QList<GivenOrder> orders)
+        : SteadyCommander(venue.field(), venue.theatre.routes())
+        , m_venue(venue)
+        , m_orders(std::move(orders))
+    {
+    }
+
+    brytenwalda::Action act(const brytenwalda::BattleState &) override
+    {
+        return actionOf(m_venue, m_orders.takeFirst()).value();
+    }
+    brytenwalda::Reaction react(const brytenwalda::BattleState &, int, int) override
+    {
+        return brytenwalda::Reaction::Stand;
+    }
+
+private:
+    const brytenwalda::Venue &m_venue;
+    QList<GivenOrder> m_orders;
+};
+
+class RefereePageTest : public QObject {
+    Q_OBJECT
+
+    using Kind = Question::Kind;
+
+    static Proceedings &begin(WindowDriver &fyrd, const Scenario &scenario, const QMap<QString, QString> &choices = {})
+    {
+        fyrd.window.document().replace(scenario);
+        fyrd.press(Qt::CTRL | Qt::Key_7);
+        fyrd.expectDialog([&](QWidget *dialog) {
+            for (const auto &[name, choice] : choices.asKeyValueRange())
+                WindowDriver::choose(WindowDriver::find<QComboBox>(name, dialog), choice);
+            fyrd.clickButton("OK", dialog);
+        });
+        fyrd.clickButton("Play with the Referee");
+        QCoreApplication::processEvents();
+        fyrd.board = fyrd.find<BoardView>("Battlefield");
+        return *fyrd.window.battlePage().battle().proceedings();
+    }
+
+    static const Question &settled(const Proceedings &battle)
+    {
+        if (!QTest::qWaitFor([&] { return !battle.isThinking(); }, 60'000))
+            qFatal("The commander never answered");
+        return battle.now().question();
+    }
+
+    static QString textOf(const WindowDriver &fyrd, const QString &label) { return fyrd.find<QLabel>(label)->text(); }
+
+    /// It charges or shoots if it can, and else is dragged towards the middle of the table, or stands.
+    static void giveAnOrder(WindowDriver &fyrd, const Proceedings &battle)
+    {
+        const Table table = fyrd.board->document().table();
+        const Table::Body &unit = *std::ranges::find_if(table.bodies, [&](const Table::Body &body) {
+            return body.role == battle.now().question().side && !body.state.activated;
+        });
+        const int steps = battle.present();
+        fyrd.press(Qt::Key_Escape);
+        fyrd.click(unit.centre());
+        for (const Table::Body &enemy : table.bodies) {
+            if (enemy.role != unit.role
+                && !battle.now().plansFor({.unit = unit.id, .target = enemy.id}).first().refusal)
+                return fyrd.click(enemy.centre());
+        }
+        fyrd.drag(unit.centre(), table.scenario.board.rect().center() + QPointF(7, 0));
+        if (battle.present() == steps)
+            fyrd.clickButton(battle.now().ordersFor(unit.id).last().name);
+    }
+
+    static Scenario standOff()
+    {
+        return openTable({withHero(unitAt("a", "gebur", {30, 40}))},
+                         {unitAt("d", "aulue", {30, 29}), unitAt("e", "helwyr", {8, 5})});
+    }
+
+private slots:
+    void init() { QSettings().remove("referee"); }
+    void cleanup() { init(); }
+
+    void aWholeBattleWithTypedDiceIsTheEngines()
+    {
+        WindowDriver fyrd;
+        const Scenario scenario = shipped("loot-and-plunder");
+        const Proceedings &battle = begin(fyrd, scenario, {{"Who rolls", "We do, and type the dice"}});
+        SeededCup dice(SeededCup::branch(11, 0));
+        for (int step = 0; step < 3000 && settled(battle).kind != Kind::None; ++step) {
+            const Question question = battle.now().question();
+            for (int die = 0; die < question.dice; ++die)
+                fyrd.press(Qt::Key_0 + dice.roll(question.faces));
+            if (question.kind == Kind::Dice)
+                continue;
+            fyrd.clickButton("Suggest");
+            settled(battle);
+            fyrd.clickButton(question.kind == Kind::Choice ? battle.proposal()->text : "Carry It Out");
+        }
+        const BattleAccount engines = theatreOf(scenario)->contest({}, {})->tell(11);
+        QCOMPARE(linesOf(battle.account()), linesOf(engines));
+        QCOMPARE(textOf(fyrd, "Waiting for"), engines.events.last().text);
+    }
+
+    void aWholeBattleAgainstTheProgramIsTheEnginesAndIsKept()
+    {
+        WindowDriver fyrd;
+        const Scenario scenario = shipped("loot-and-plunder");
+        Proceedings &battle = begin(fyrd, scenario, {{"Defender", "Fyrd (steady)"}});
+        Seating seating = battle.seating();
+        seating.seed = 4;
+        battle.setSeating(seating);
+        QList<GivenOrder> orders;
+        for (int step = 0; step < 500 && settled(battle).kind != Kind::None; ++step) {
+            if (battle.proposal()) {
+                QVERIFY(!battle.proposal()->reason.isEmpty());
+                fyrd.press(Qt::Key_Return);
+            } else if (battle.now().question().kind == Kind::Choice) {
+                fyrd.press(Qt::Key_1);
+            } else {
+                giveAnOrder(fyrd, battle);
+                orders << std::get<GivenOrder>(battle.steps().last().first());
+            }
+        }
+
+        const brytenwalda::Venue venue(game(), scenario, theatreOf(scenario)->field());
+        Reenactor player(venue, orders);
+        const auto opponent = venue.theatre.commander(CommanderKind::Steady);
+        brytenwalda::BattleState state = venue.field().opening;
+        brytenwalda::Chronicle chronicle(venue.field());
+        SeededCup dice(SeededCup::branch(seating.seed, 0));
+        brytenwalda::Play play{venue.field(), state, dice, {&player, opponent.get()}, &chronicle};
+        brytenwalda::beginBattle(play);
+        playOn(play);
+        QCOMPARE(linesOf(battle.account()), linesOf(chronicle.account()));
+        QVERIFY(std::ranges::count(chronicle.account().events, EventKind::Melee, &ToldEvent::kind) > 0);
+
+        const QString verdict = chronicle.account().events.last().text;
+        fyrd.press(Qt::Key_Return);
+        QCOMPARE(textOf(fyrd, "Result"), verdict);
+        fyrd.clickButton("All Battles");
+        auto *kept = fyrd.find<QListView>("Finished battles");
+        QTRY_VERIFY(kept->isVisible());
+        WindowDriver::clickRow(kept, kept->model()->index(0, 0).data().toString());
+        fyrd.expectFileDialog(fyrd.folder.filePath("report.pdf"));
+        fyrd.clickButton("Report…");
+        FYRD_VERIFY_CONTAINS(run("pdftotext", {fyrd.folder.filePath("report.pdf"), "-"}).output.simplified(), verdict);
+    }
+
+    void aMeleeIsTwoClicksAndOneStepBack()
+    {
+        WindowDriver fyrd;
+        const Proceedings &battle = begin(fyrd, standOff());
+        fyrd.pointAt({30, 29}); // The only unit that can act is selected already.
+        FYRD_VERIFY_CONTAINS(textOf(fyrd, "Odds badge"), "The enemy is driven off");
+        fyrd.click({30, 29});
+        QCOMPARE(textOf(fyrd, "Waiting for"), "d: react to the charge of a.");
+        QCOMPARE(battle.now().table().unit("a")->position, QPointF(30, 40));
+        fyrd.clickButton("Stand");
+        QVERIFY(settled(battle).kind == Kind::Order);
+        FYRD_VERIFY_CONTAINS(fyrd.find<QTextBrowser>("Log")->toHtml(), "<a href=\"charge\">");
+
+        fyrd.press(QKeySequence::Undo);
+        QCOMPARE(battle.now().question().kind, Kind::Choice);
+        QVERIFY(!fyrd.find<QTextBrowser>("Log")->toPlainText().contains("Models fighting"));
+    }
+
+    void aDragStopsAtTheUnitsReachAndAChargeAtContact()
+    {
+        WindowDriver fyrd;
+        const Proceedings &battle = begin(fyrd, standOff());
+        fyrd.drag({30, 40}, {58, 40});
+        QCOMPARE(battle.account().events.last().text.section(u' ', 0, 2), "a marched 10");
+        fyrd.press(QKeySequence::Undo);
+        fyrd.drag({30, 40}, {31, 28});
+        fyrd.clickButton("Stand");
+        FYRD_VERIFY_CONTAINS(linesOf(battle.account()).join(u' '), "a charged 8 cm at d.");
+    }
+
+    void thePlayersCanOverrideAnything()
+    {
+        WindowDriver fyrd;
+        const Proceedings &battle = begin(fyrd, standOff());
+        fyrd.press(Qt::Key_O);
+        fyrd.drag({30, 29}, {50, 10});
+        for (const char *button : {"Lose a model", "Pinned", "Turn Right", "Other Side"})
+            fyrd.clickButton(button);
+        const Unit changed = *battle.now().table().unit("d");
+        QVERIFY(distance(*changed.position, {50, 10}) < 1);
+        QCOMPARE(qRound(changed.facing), 195);
+        QCOMPARE(changed.state, (UnitState{.lost = 1, .conditions = {{"pinned", 1}}}));
+        QCOMPARE(battle.now().question().side, Role::Defender);
+    }
+
+    void badDiceAreRefusedAndACountWillDo()
+    {
+        WindowDriver fyrd;
+        const Proceedings &battle = begin(fyrd, standOff(), {{"Who rolls", "We do, and type the dice"}});
+        fyrd.click({30, 29});
+        fyrd.clickButton("Stand");
+        fyrd.press(Qt::Key_7);
+        FYRD_VERIFY_CONTAINS(textOf(fyrd, "Particulars"), "from 1 to 6");
+        for (const Qt::Key key : {Qt::Key_5, Qt::Key_2, Qt::Key_5, Qt::Key_1, Qt::Key_Return})
+            fyrd.press(key);
+        QCOMPARE(battle.now().table().unit("d")->state.lost, 1);
+    }
+
+    void secretsWaitForTheUmpire()
+    {
+        WindowDriver fyrd;
+        Scenario scenario = standOff();
+        scenario.unit("e")->arrives = Arrival{.turn = 1, .on = 6};
+        scenario.force(Role::Defender)->secretReserves = true;
+        begin(fyrd, scenario, {{"Who rolls", "We do, and type the dice"}});
+        QCOMPARE(textOf(fyrd, "Waiting for"), "Roll a die for something that is still secret.");
+        fyrd.clickButton("2");
+        const QTextBrowser *log = fyrd.find<QTextBrowser>("Log");
+        QVERIFY(!log->toPlainText().contains("arrive"));
+        QCOMPARE(fyrd.find<QListView>("Defender: units")->model()->rowCount(), 1);
+        fyrd.window.battlePage().findChild<QAction *>("secret")->trigger();
+        FYRD_VERIFY_CONTAINS(log->toPlainText(), "e did not arrive");
+        QCOMPARE(fyrd.find<QListView>("Defender: units")->model()->rowCount(), 2);
+    }
+
+    void bothSidesDeploy()
+    {
+        WindowDriver fyrd;
+        Scenario scenario = standOff();
+        scenario.unit("a")->position.reset();
+        scenario.unit("d")->position.reset();
+        const Proceedings &battle = begin(fyrd, scenario, {{"Attacker", "Fyrd (cunning)"}});
+        fyrd.click({50, 25}); // Outside the zone, so it goes to the nearest place in it.
+        QVERIFY(settled(battle).kind == Kind::Place);
+        FYRD_VERIFY_CONTAINS(textOf(fyrd, "Particulars"), "from the south edge");
+        fyrd.clickButton("Carry It Out");
+        QCOMPARE(battle.now().standing().turn, 1);
+        QVERIFY(battle.now().table().unit("a")->position->y() > 50);
+    }
+};
+
+FYRD_SUITE(RefereePageTest);
+
+} // namespace fyrd::test
+
+#include "RefereePageTest.moc"

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/game/BattleAccount.h"
+
+#include <QTextBrowser>
+
+namespace fyrd {
+
+/// A battle in words, with its dice, its sums and links to their rules. It keeps to the latest line.
+class BattleLog : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    explicit BattleLog(QWidget *parent = nullptr);
+
+    /// What befell a unit that is not in \a shown is a secret, and is left out.
+    void tell(const QList<ToldEvent> &events, const Scenario &shown);
+
+signals:
+    void articleRequested(const QString &article);
+
+private:
+    struct Paragraph {
+        QString html;
+        bool opens = false;
+        bool isIndented = false;
+
+        bool operator==(const Paragraph &) const = default;
+    };
+
+    QList<Paragraph> m_paragraphs;
+};
+
+/// HTML for \a text, as a link to \a article if there is one.
+QString linkTo(const QString &article, const QString &text);
+
+} // namespace fyrd

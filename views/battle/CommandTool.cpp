@@ -1,0 +1,266 @@
+#include "CommandTool.h"
+
+#include "PlanArt.h"
+#include "model/drawing/Colours.h"
+#include "model/simulation/TurnMap.h"
+
+#include <QLabel>
+#include <QPainterPath>
+#include <QToolTip>
+
+namespace fyrd {
+
+using Needs = OrderOffer::Needs;
+
+CommandTool::CommandTool(BoardView &view, Proceedings &proceedings)
+    : Tool(&view)
+    , m_view(view)
+    , m_proceedings(proceedings)
+    , m_badge(new QLabel(&view))
+{
+    m_badge->setAccessibleName(tr("Odds badge"));
+    m_badge->setTextFormat(Qt::RichText);
+    m_badge->setWordWrap(true);
+    m_badge->setFrameStyle(QFrame::Box);
+    m_badge->setMargin(6);
+    m_badge->setBackgroundRole(QPalette::Base);
+    m_badge->setAutoFillBackground(true);
+    m_badge->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_badge->hide();
+    view.installEventFilter(this);
+}
+
+const Table::Body *CommandTool::actor() const
+{
+    return findById(m_view.document().table().bodies, m_view.document().selection().value(0));
+}
+
+bool CommandTool::isPlacing() const
+{
+    return m_proceedings.now().question().kind == Question::Kind::Place && !m_proceedings.isCommandersGo();
+}
+
+bool CommandTool::isNearReach(QPointF spot) const
+{
+    constexpr double leeway = 2;
+    return std::ranges::any_of(m_reach, [spot](const QPolygonF &ring) {
+        return ring.containsPoint(spot, Qt::OddEvenFill)
+               || std::ranges::any_of(ring, [spot](QPointF edge) { return distance(edge, spot) < leeway; });
+    });
+}
+
+void CommandTool::pick(const OrderOffer &offer)
+{
+    const bool wasPicked = m_order.id == offer.id;
+    reset();
+    if (offer.needs == Needs::Nothing) {
+        m_plans = m_proceedings.now().plansFor({m_intent.unit, offer.id});
+        carryOut();
+    } else if (!wasPicked) {
+        m_order = offer;
+        m_intent.order = offer.id;
+        m_reach = m_proceedings.now().reachOf(m_intent.unit, offer.id);
+        emit pickChanged();
+    }
+    m_view.setFocus();
+}
+
+void CommandTool::reset()
+{
+    m_order = {};
+    m_intent = {m_view.document().selection().value(0)};
+    m_reach = m_proceedings.isCommandersGo() ? QList<QPolygonF>() : m_proceedings.now().reachOf(m_intent.unit, {});
+    m_plans.clear();
+    m_pressedAt.reset();
+    m_isDragging = false;
+    m_badge->hide();
+    m_view.update();
+    emit pickChanged();
+}
+
+QString CommandTool::hint() const
+{
+    switch (m_order.needs) {
+    case Needs::Nothing: break;
+    case Needs::Ground: return tr("Click where it is to go.");
+    case Needs::Facing: return tr("Click the way that it is to face. The number keys set its front.");
+    case Needs::Enemy:
+        return m_order.supporters.isEmpty() ? tr("Click the enemy.")
+                                            : tr("Click the enemy. Click a friend first to leave it out of the shot.");
+    case Needs::GroundAndEnemy:
+        return tr("Click where it is to go. Click an enemy first, unless it is to shoot at the nearest.");
+    }
+    return {};
+}
+
+void CommandTool::aim()
+{
+    m_plans.clear();
+    Intent intent = m_intent;
+    if (m_pointer && isPlacing()) {
+        m_plans = m_proceedings.now().plansFor({.spot = m_pointer});
+    } else if (m_pointer && actor() && (m_isDragging || !m_proceedings.isCommandersGo() || !m_order.id.isEmpty())) {
+        const Table::Body *body = m_view.document().table().bodyAt(*m_pointer);
+        const bool isOnEnemy = body && body->role != actor()->role;
+        const bool isFree = m_order.id.isEmpty();
+        if (isOnEnemy && (isFree || m_order.needs == Needs::Enemy))
+            intent.target = body->id;
+        const bool meansGround = isFree ? !body && isNearReach(*m_pointer) : m_order.needs != Needs::Enemy;
+        if ((m_isDragging && body != actor()) || meansGround)
+            intent.spot = *m_pointer + (m_isDragging ? m_grip : QPointF());
+        if (intent.spot || (isOnEnemy && !intent.target.isEmpty()))
+            m_plans = m_proceedings.now().plansFor(intent);
+    }
+    showBadge();
+    m_view.update();
+}
+
+void CommandTool::showBadge()
+{
+    m_badge->setVisible(!m_plans.isEmpty() && !m_plans.first().name.isEmpty());
+    if (m_badge->isHidden())
+        return;
+    m_badge->setText(describePlans(m_plans));
+    m_badge->setWordWrap(false);
+    const int width = std::min(m_badge->sizeHint().width(), 48 * m_badge->fontMetrics().averageCharWidth());
+    m_badge->setWordWrap(true);
+    m_badge->resize(width, m_badge->heightForWidth(width));
+
+    // Past the pointer, on the side away from the unit if there is room, so that it hides neither.
+    constexpr int clear = 44;
+    const QPoint at = m_view.toView().map(*m_pointer).toPoint();
+    const int height = m_badge->height();
+    const bool goesAbove = m_pointer->y() < actor()->centre().y() ? at.y() - clear - height >= 0
+                                                                  : at.y() + clear + height > m_view.height();
+    m_badge->move(std::max(0, std::min(at.x() - width / 2, m_view.width() - width)),
+                  goesAbove ? at.y() - clear - height : at.y() + clear);
+    QToolTip::hideText();
+}
+
+bool CommandTool::carryOut()
+{
+    if (m_plans.isEmpty() || m_plans.first().refusal)
+        return false;
+    const Reply reply = m_plans.first().reply;
+    return m_proceedings.answer(reply).has_value();
+}
+
+void CommandTool::press(const Pointer &pointer)
+{
+    m_pointer = pointer.at;
+    const Table::Body *body = m_view.document().table().bodyAt(pointer.at);
+    if (body && m_order.supporters.contains(body->id)) {
+        if (!m_intent.leftOut.removeOne(body->id))
+            m_intent.leftOut << body->id;
+        return;
+    }
+    if (body && m_order.needs == Needs::GroundAndEnemy && body->role != actor()->role) {
+        m_intent.target = body->id;
+        aim();
+        return;
+    }
+    if (!body || body != actor() || isPlacing()) {
+        aim();
+        if (carryOut())
+            return;
+        if (!m_order.id.isEmpty() && !m_plans.isEmpty()) {
+            emit refused(m_plans.first().refusal.value_or(Refusal()).reason);
+            return;
+        }
+    }
+    m_grip = body ? body->centre() - pointer.at : QPointF();
+    m_view.document().select(body ? QList{body->id} : QList<ItemId>());
+    if (actor())
+        m_pressedAt = pointer.at;
+    aim();
+}
+
+void CommandTool::move(const Pointer &pointer)
+{
+    m_pointer = pointer.at;
+    m_isDragging = m_pressedAt && (m_isDragging || distance(*m_pressedAt, pointer.at) > pointer.reach);
+    aim();
+}
+
+void CommandTool::release(const Pointer &pointer)
+{
+    if (m_pressedAt)
+        move(pointer);
+    m_pressedAt.reset();
+    if (!std::exchange(m_isDragging, false) || carryOut())
+        return;
+    if (!m_plans.isEmpty())
+        emit refused(m_plans.first().refusal.value_or(Refusal()).reason);
+    aim();
+}
+
+bool CommandTool::key(int key)
+{
+    if (m_order.needs == Needs::Facing && key >= Qt::Key_1 && key <= Qt::Key_9) {
+        m_intent.front = key - Qt::Key_0;
+        aim();
+        return true;
+    }
+    // The arrows would nudge the unit, which only an order may move.
+    return key >= Qt::Key_Left && key <= Qt::Key_Down && !m_view.document().selection().isEmpty();
+}
+
+bool CommandTool::cancel()
+{
+    if (m_order.id.isEmpty() && !m_isDragging && m_view.tool() == this)
+        m_view.document().select({});
+    reset();
+    return true;
+}
+
+bool CommandTool::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::Leave && !m_isDragging) {
+        m_pointer.reset();
+        aim();
+    }
+    return event->type() == QEvent::ToolTip && m_badge->isVisible();
+}
+
+void CommandTool::paintBelow(const Canvas &canvas) const
+{
+    const Table &table = m_view.document().table();
+    const Question &question = m_proceedings.now().question();
+    for (const QPolygonF &ring : m_reach) {
+        QPainterPath path;
+        path.addPolygon(ring);
+        path.closeSubpath();
+        canvas.draw(path, QColor(255, 255, 255, 60),
+                    canvas.pen({0x2f6f2f}, 1.2, &ring == &m_reach.last() ? Qt::SolidLine : Qt::DashLine));
+    }
+    if (isPlacing()) {
+        QColor shade = colourOf(question.side);
+        shade.setAlpha(110);
+        for (const QPointF spot : question.spots)
+            canvas.painter().fillRect(centredRect(QSizeF(4, 4) * canvas.dot(), spot), shade);
+    }
+    for (const Table::Body &body : table.bodies) {
+        const bool isAsked = question.unit.isEmpty() ? question.kind == Question::Kind::Order
+                                                           && body.role == question.side && !body.state.activated
+                                                     : body.id == question.unit;
+        const bool joinsIn = body.id == m_intent.target
+                             || (m_order.supporters.contains(body.id) && !m_intent.leftOut.contains(body.id));
+        if (!isAsked && !joinsIn)
+            continue;
+        const QPainterPath ring = body.ground.grown(5 * canvas.dot()).path();
+        canvas.draw(ring, Qt::NoBrush, canvas.pen(Qt::white, 5));
+        canvas.draw(ring, Qt::NoBrush, canvas.pen(joinsIn ? QColor(0x7a1060) : QColor(0xe0a000), 2.6));
+    }
+}
+
+void CommandTool::paint(const Canvas &canvas) const
+{
+    const Question &question = m_proceedings.now().question();
+    const LengthUnit unit = m_view.document().displayUnit();
+    if (question.threat)
+        paintPlan(canvas, {.path = question.threat, .isCharge = true}, opposite(question.side), unit);
+    else if (!m_plans.isEmpty() || m_proceedings.proposal())
+        paintPlan(canvas, m_plans.isEmpty() ? *m_proceedings.proposal() : m_plans.first(), question.side, unit);
+}
+
+} // namespace fyrd

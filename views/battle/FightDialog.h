@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/editing/Document.h"
+
+class QWidget;
+
+namespace fyrd {
+
+/// Has the referee fight out one activation between \a unit and an enemy of a tracked battle, wherever its map has
+/// them. What comes of it is one step of \a battle, unless the user cancels.
+void fightOut(QWidget *parent, Document &battle, const ItemId &unit);
+
+} // namespace fyrd

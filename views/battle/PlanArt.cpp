@@ -1,0 +1,54 @@
+#include "PlanArt.h"
+
+#include "model/drawing/Colours.h"
+#include "model/simulation/TurnMap.h"
+#include "model/support/Numbers.h"
+#include "views/board/Overlays.h"
+
+#include <QPainterPath>
+
+namespace fyrd {
+
+void paintGhost(const Canvas &canvas, const QPolygonF &outline, Role side)
+{
+    if (outline.isEmpty())
+        return;
+    QPainterPath path;
+    path.addPolygon(outline);
+    path.closeSubpath();
+    canvas.draw(path, QColor(255, 255, 255, 150), canvas.pen(colourOf(side), 1.4, Qt::DashLine));
+    canvas.stroke({{outline[0], outline[1]}}, canvas.pen(colourOf(side), 3));
+}
+
+void paintPlan(const Canvas &canvas, const Plan &plan, Role side, LengthUnit unit)
+{
+    using Stroke = TurnMap::Stroke;
+    paintGhost(canvas, plan.outline, side);
+    if (plan.shot)
+        Stroke{Stroke::Kind::Shot, side, *plan.shot}.paint(canvas);
+    if (!plan.path || plan.path->length() <= tolerance)
+        return;
+    Stroke{plan.isCharge ? Stroke::Kind::Charge : Stroke::Kind::Move, side, *plan.path}.paint(canvas);
+    // Beside the arrow, so as not to hide it.
+    const QLineF across = plan.path->normalVector().unitVector();
+    const QPointF aside = (across.p2() - across.p1()) * (14 + 18 * std::abs(across.dx())) * canvas.dot();
+    writeCallout(canvas, plan.path->center() + aside, formatLength(plan.path->length(), unit, 1), colourOf(side));
+}
+
+QString describePlans(const QList<Plan> &plans)
+{
+    QStringList parts;
+    for (const Plan &plan : plans) {
+        QStringList lines{"<b>" + plan.name.toHtmlEscaped() + "</b>"};
+        if (plan.refusal)
+            lines.first() += u' ' + plan.refusal->reason.toHtmlEscaped();
+        for (const Plan::Chance &chance : plan.odds)
+            lines << chance.of.toHtmlEscaped() + ": <b>" + formatChance(chance.chance).toHtmlEscaped() + "</b>";
+        if (!plan.caveat.isEmpty())
+            lines << "<i>" + plan.caveat.toHtmlEscaped() + "</i>";
+        parts << lines.join("<br>");
+    }
+    return parts.join("<hr>");
+}
+
+} // namespace fyrd

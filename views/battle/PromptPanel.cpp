@@ -1,0 +1,174 @@
+#include "PromptPanel.h"
+
+#include "BattleLog.h"
+#include "model/battle/ReplyJson.h"
+#include "model/drawing/Colours.h"
+#include "model/support/Abridged.h"
+#include "model/support/Numbers.h"
+#include "views/common/Actions.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPainter>
+#include <QToolButton>
+
+namespace fyrd {
+
+namespace {
+
+constexpr int stripeWidth = 6;
+
+QString adviceOn(const Question &question)
+{
+    switch (question.kind) {
+    case Question::Kind::Order:
+        return PromptPanel::tr("Drag a ringed unit to move it, or choose it and click an enemy.");
+    case Question::Kind::Place: return PromptPanel::tr("Click on the shaded ground.");
+    case Question::Kind::Dice:
+        return question.takesFailures ? PromptPanel::tr("Type the faces, or how many failed and then Enter.")
+                                      : PromptPanel::tr("Type the face, or click it.");
+    default: return {};
+    }
+}
+
+} // namespace
+
+PromptPanel::PromptPanel(Proceedings &proceedings, QAction *whenOver)
+    : m_proceedings(proceedings)
+    , m_whenOver(whenOver)
+    , m_headline(headingLabel({}, 1.2))
+    , m_detail(new QLabel)
+    , m_dice(new QLineEdit)
+    , m_buttons(new QHBoxLayout)
+{
+    setFrameShape(QFrame::StyledPanel);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    m_headline->setAccessibleName(tr("Waiting for"));
+    m_headline->setForegroundRole(QPalette::Text);
+    m_detail->setAccessibleName(tr("Particulars"));
+    m_detail->setForegroundRole(QPalette::Text);
+    m_detail->setTextFormat(Qt::RichText);
+    m_detail->setWordWrap(true);
+    m_dice->setAccessibleName(tr("The dice rolled"));
+    m_dice->setFont(m_headline->font());
+    connect(m_detail, &QLabel::linkActivated, this, &PromptPanel::articleRequested);
+    connect(m_dice, &QLineEdit::textEdited, this, [this] { readDice(false); });
+    connect(m_dice, &QLineEdit::returnPressed, this, [this] { readDice(true); });
+
+    m_buttons->setSpacing(3);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(stripeWidth + 8, 8, 8, 8);
+    layout->addWidget(m_headline);
+    layout->addWidget(m_detail);
+    layout->addStretch();
+    layout->addWidget(m_dice);
+    layout->addLayout(m_buttons);
+    // The buttons then stay under the pointer from one question to the next.
+    setMinimumHeight(10 * fontMetrics().lineSpacing());
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+}
+
+void PromptPanel::refresh(const Scenario &shown)
+{
+    const Question &question = m_proceedings.now().question();
+    const std::optional<Plan> &proposal = m_proceedings.proposal();
+    const bool asksDice = question.kind == Question::Kind::Dice;
+    if (isAncestorOf(window()->focusWidget()) && !asksDice)
+        emit focusReleased();
+    while (QLayoutItem *item = m_buttons->takeAt(0)) {
+        item->widget()->hide();
+        item->widget()->deleteLater(); // It may be what was just clicked.
+        delete item;
+    }
+    m_dice->clear();
+    m_dice->setVisible(asksDice);
+
+    QString headline = question.text;
+    QString detail = adviceOn(question).toHtmlEscaped()
+                     + (question.article.isEmpty() ? QString() : u' ' + linkTo(question.article, tr("Rule")));
+    if (question.kind == Question::Kind::None) {
+        const QList<ToldEvent> events = m_proceedings.account().events;
+        const auto end = std::find_if(events.rbegin(), events.rend(),
+                                      [](const ToldEvent &event) { return event.kind == EventKind::End; });
+        headline = end == events.rend() ? tr("It is settled.") : end->text;
+        addButton(m_whenOver->text(), Qt::Key_Return, [this] { m_whenOver->trigger(); });
+    } else if (m_proceedings.isThinking()) {
+        headline = tr("Fyrd is thinking…");
+        detail.clear();
+    } else if (proposal && question.kind != Question::Kind::Choice) {
+        headline = proposal->text;
+        detail = QStringList{proposal->measurements.toHtmlEscaped(), "<i>" + proposal->reason.toHtmlEscaped() + "</i>"}
+                     .join(u' ');
+        addButton(tr("Carry It Out"), Qt::Key_Return, [this, reply = proposal->reply] { give(reply); });
+    } else if (asksDice) {
+        if (!question.unit.isEmpty() && !shown.unit(question.unit))
+            headline = tr("Roll a die for something that is still secret.");
+        askForDice(question);
+    } else if (question.kind == Question::Kind::Choice) {
+        if (proposal)
+            detail = "<i>" + tr("Fyrd suggests: %1.").arg(proposal->text).toHtmlEscaped() + "</i>" + detail;
+        for (const Question::Option &option : question.options)
+            addButton(option.name, Qt::Key_1 + m_buttons->count(), [this, id = option.id] { give(Chosen{id}); });
+    }
+    m_headline->setText(abridged(headline, 240));
+    m_detail->setText(detail);
+    update();
+}
+
+void PromptPanel::paintEvent(QPaintEvent *event)
+{
+    QFrame::paintEvent(event);
+    if (const Question &question = m_proceedings.now().question(); question.kind != Question::Kind::None)
+        QPainter(this).fillRect(0, 0, stripeWidth, height(), colourOf(question.side));
+}
+
+void PromptPanel::addButton(const QString &text, const QKeySequence &key, const std::function<void()> &run)
+{
+    QAction *action = makeAction(this, {{}, text, key, false}, run);
+    if (key == Qt::Key_Return)
+        action->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
+    QToolButton *button = largeButton(action);
+    action->setParent(button);
+    button->setMinimumWidth(0);
+    m_buttons->addWidget(button);
+    button->show();
+}
+
+void PromptPanel::askForDice(const Question &question)
+{
+    constexpr int mostFailureButtons = 7;
+    m_dice->setPlaceholderText(question.takesFailures ? tr("The faces; or click how many failed")
+                                                      : tr("1 to %1").arg(question.faces));
+    m_dice->setFocus();
+    for (int count = 0; question.takesFailures && count <= std::min(question.dice, mostFailureButtons); ++count)
+        addButton(QString::number(count), {}, [this, count] { give(Failures{count}); });
+    for (int face = 1; !question.takesFailures && face <= question.faces; ++face)
+        addButton(QString::number(face), {}, [this, face] { give(Rolled{{face}}); });
+    addButton(tr("Roll for Me"), {}, [this] { give(m_proceedings.rolledByFyrd()); });
+}
+
+void PromptPanel::readDice(bool isEntered)
+{
+    const Question &question = m_proceedings.now().question();
+    const std::optional<QList<int>> faces = parseFaces(m_dice->text());
+    const std::optional<double> count = parseNumber(m_dice->text());
+    if (!faces)
+        m_detail->setText(tr("⚠ Only numbers, please.").toHtmlEscaped());
+    else if (isEntered && question.takesFailures && count && faces->size() < std::min(question.dice, 4)
+             && *count == int(*count))
+        give(Failures{int(*count)});
+    else if (isEntered || faces->size() >= question.dice)
+        give(Rolled{*faces});
+}
+
+void PromptPanel::give(const Reply &reply)
+{
+    if (const Result<> taken = m_proceedings.answer(reply); !taken) {
+        m_detail->setText(QString("⚠ " + taken.error()).toHtmlEscaped());
+        m_dice->selectAll();
+    }
+}
+
+} // namespace fyrd

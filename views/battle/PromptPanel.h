@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/battle/Proceedings.h"
+
+#include <QFrame>
+
+class QHBoxLayout;
+class QLabel;
+class QLineEdit;
+
+namespace fyrd {
+
+/// What a battle is waiting for, with the means to give it: a choice, the dice, or the word for a commander's order.
+class PromptPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    /// \a whenOver is offered once nothing more is asked.
+    PromptPanel(Proceedings &proceedings, QAction *whenOver);
+
+    /// A question about a unit that is not in \a shown doesn't give it away.
+    void refresh(const Scenario &shown);
+
+signals:
+    void articleRequested(const QString &article);
+    /// It has no more use for the keyboard.
+    void focusReleased();
+
+protected:
+    /// It has a stripe in the colour of the side that is asked.
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void addButton(const QString &text, const QKeySequence &key, const std::function<void()> &run);
+    void askForDice(const Question &question);
+    void readDice(bool isEntered);
+    void give(const Reply &reply);
+
+    Proceedings &m_proceedings;
+    QAction *m_whenOver;
+    QLabel *m_headline;
+    QLabel *m_detail;
+    QLineEdit *m_dice;
+    QHBoxLayout *m_buttons;
+};
+
+} // namespace fyrd

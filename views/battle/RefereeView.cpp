@@ -1,0 +1,239 @@
+#include "RefereeView.h"
+
+#include "BattleLog.h"
+#include "CommandTool.h"
+#include "OrdersPanel.h"
+#include "OverrideTool.h"
+#include "PromptPanel.h"
+#include "SeatingDialog.h"
+#include "SidePanel.h"
+#include "model/battle/Secrets.h"
+#include "model/simulation/BattleText.h"
+#include "model/simulation/TurnMap.h"
+#include "model/table/TermText.h"
+#include "views/common/Actions.h"
+#include "views/common/MarkdownView.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace fyrd {
+
+namespace {
+
+/// A star for each melee, and the arrows of the last \a latest events of \a account.
+QList<TurnMap::Stroke> strokesOf(const GameSystem &game, const Scenario &table, const BattleAccount &account,
+                                 qsizetype latest, const BattleStanding &standing)
+{
+    using Stroke = TurnMap::Stroke;
+    constexpr qsizetype mostEvents = 40;
+    TurnMap map(game, table, account);
+    const qsizetype first = account.events.size() - std::min(latest, mostEvents);
+    for (qsizetype i = 0; i < account.events.size(); ++i) {
+        map.follow(account.events[i]);
+        if (i < first)
+            map.takeStrokes();
+    }
+    QList<Stroke> strokes = map.takeStrokes();
+    strokes.removeIf([](const Stroke &stroke) { return stroke.kind == Stroke::Kind::Melee; });
+    for (const QLineF &melee : standing.melees)
+        strokes << Stroke{Stroke::Kind::Melee, Role::Attacker, {melee.center(), melee.center()}};
+    return strokes;
+}
+
+} // namespace
+
+RefereeView::RefereeView(const Systems &systems, std::shared_ptr<Proceedings> proceedings)
+    : m_proceedings(std::move(proceedings))
+    , m_shown(systems, m_proceedings->now().table())
+    , m_board(new BoardView(m_shown))
+    , m_command(new CommandTool(*m_board, *m_proceedings))
+    , m_override(new OverrideTool(*m_board, *m_proceedings))
+    , m_turn(headingLabel({}, 1.5))
+    , m_score(plainLabel())
+    , m_sides{new SidePanel(m_shown, Role::Attacker), new SidePanel(m_shown, Role::Defender)}
+    , m_prompt(new PromptPanel(*m_proceedings, makeAction(this, {{}, tr("Keep It, and Look Back"), {}, false},
+                                                          [this] { emit endRequested(); })))
+    , m_orders(new OrdersPanel(m_shown, *m_proceedings))
+    , m_log(new BattleLog)
+    , m_terms(new MarkdownView)
+{
+    m_shown.setDisplayUnit(m_shown.scenario().board.unit);
+    m_board->setAccessibleName(tr("Battlefield"));
+    m_board->setAcceptDrops(false);
+    m_board->setTool(m_command);
+    setFocusProxy(m_board);
+
+    auto *sides = new QSplitter(Qt::Vertical);
+    sides->addWidget(m_sides.attacker);
+    sides->addWidget(m_sides.defender);
+    auto *columns = new QSplitter;
+    columns->addWidget(sides);
+    columns->addWidget(m_board);
+    columns->addWidget(makeDesk());
+    columns->setChildrenCollapsible(false);
+    columns->setSizes({2150, 4500, 3350});
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(makeTopRow());
+    layout->addWidget(columns, 1);
+
+    connect(m_command, &CommandTool::pickChanged, this, [this] {
+        m_orders->showPicked(m_command->picked(), m_board->tool() == m_command || m_proceedings->now().takesAmendments()
+                                                      ? m_board->tool()->hint()
+                                                      : QString());
+    });
+    connect(m_command, &CommandTool::refused, this, &RefereeView::noticed);
+    connect(m_override, &OverrideTool::refused, this, &RefereeView::noticed);
+    connect(m_override, &Tool::finished, this, [this] { m_overriding->setChecked(false); });
+    connect(&m_shown, &Document::selectionChanged, this, &RefereeView::followSelection);
+    connect(m_proceedings.get(), &Proceedings::changed, this, &RefereeView::refresh);
+    refresh();
+}
+
+RefereeView::~RefereeView()
+{
+    // The children refer to members, which go before they do.
+    m_proceedings->disconnect(this);
+    m_shown.disconnect();
+    qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+}
+
+QLayout *RefereeView::makeTopRow()
+{
+    m_turn->setAccessibleName(tr("Turn"));
+    m_turn->setWordWrap(false);
+    m_score->setAccessibleName(tr("Score"));
+    m_suggest = makeAction(this, {"guide", tr("Suggest"), Qt::Key_S},
+                           [this] { m_proceedings->suggest(CommanderKind::Steady); });
+    m_overriding = makeToggle(this, {"unlock", tr("Override"), Qt::Key_O}, [this](bool on) { setOverriding(on); });
+    m_secrets = makeToggle(this, {"secret", tr("Show the Secrets")}, [this](bool) { refresh(); });
+
+    QAction *more = makeAction(this, {"more", tr("More"), {}, false});
+    more->setMenu(new QMenu(this));
+    more->menu()->addActions({
+        makeAction(this, {"warband", tr("Who Plays…")},
+                   [this] {
+                       if (const auto seating
+                           = askForSeating(this, m_shown.game(), m_shown.scenario(), m_proceedings->seating()))
+                           m_proceedings->setSeating(*seating);
+                   }),
+        m_secrets,
+        makeToggle(this, {"reach", tr("Ranges"), Qt::Key_R},
+                   [this](bool on) { m_board->setOverlay(&Overlays::reaches, on); }),
+        makeAction(this, {"zoom-fit", tr("Show the whole battlefield"), Qt::CTRL | Qt::Key_0},
+                   [this] { m_board->fit(); }),
+        makeAction(this, {"table", tr("Go On Without the Referee…")}, [this] { emit dismissalRequested(); }),
+    });
+    addActions(more->menu()->actions());
+
+    auto *row = new QHBoxLayout;
+    row->addWidget(m_turn);
+    row->addSpacing(12);
+    row->addWidget(m_score, 1);
+    for (QAction *action : {m_suggest, m_overriding, more,
+                            makeAction(this, {"campaign", tr("End the Battle")}, [this] { emit endRequested(); })}) {
+        QToolButton *button = buttonFor(action, Qt::ToolButtonTextBesideIcon);
+        highlightWhenDown(button);
+        row->addWidget(button);
+    }
+    return row;
+}
+
+QWidget *RefereeView::makeDesk()
+{
+    const auto showArticle = [this](const QString &article) {
+        emit articleRequested(ArticleRef::parse(article, m_shown.game().id()).path());
+    };
+    connect(m_prompt, &PromptPanel::articleRequested, this, showArticle);
+    connect(m_orders, &OrdersPanel::articleRequested, this, showArticle);
+    connect(m_log, &BattleLog::articleRequested, this, showArticle);
+    connect(m_prompt, &PromptPanel::focusReleased, this, [this] { m_board->setFocus(); });
+    connect(m_orders, &OrdersPanel::picked, m_command, &CommandTool::pick);
+    connect(m_orders, &OrdersPanel::replied, this, [this](const Reply &reply) {
+        m_board->setFocus();
+        if (const Result<> taken = m_proceedings->answer(reply); !taken)
+            emit noticed(taken.error());
+    });
+
+    m_terms->setAccessibleName(tr("Victory"));
+    auto *tabs = new QTabWidget;
+    tabs->addTab(m_log, tr("Log"));
+    tabs->addTab(m_terms, tr("Victory and Special Rules"));
+    tabs->setMinimumHeight(6 * fontMetrics().lineSpacing());
+    auto *desk = new QWidget;
+    auto *layout = new QVBoxLayout(desk);
+    layout->setContentsMargins({});
+    layout->addWidget(m_prompt);
+    layout->addWidget(m_orders);
+    layout->addWidget(tabs, 1);
+    return desk;
+}
+
+void RefereeView::refresh()
+{
+    const Referee &now = m_proceedings->now();
+    const Scenario table = now.table();
+    const Scenario shown
+        = m_secrets->isChecked() ? table : inSightOf(m_proceedings->seating().lonePlayer(), m_shown.game(), table);
+    m_shown.edit({}, [&](Scenario &scenario) { scenario = shown; }, "shown");
+
+    const BattleStanding standing = now.standing();
+    const BattleAccount account = m_proceedings->account();
+    const QList<TurnMap::Stroke> strokes
+        = strokesOf(m_shown.game(), table, account, m_proceedings->latestEvents().size(), standing);
+    m_board->setOverlay(&Overlays::marks, TurnMap::painterOf(strokes));
+    refreshHeader(standing);
+    m_sides.attacker->setRemarks(standing.remarks);
+    m_sides.defender->setRemarks(standing.remarks);
+    m_log->tell(account.events, shown);
+    m_terms->display(termsOfBattle(m_shown.table(), m_shown.displayUnit()));
+    m_prompt->refresh(shown);
+    selectWhoIsAsked();
+    followSelection();
+}
+
+void RefereeView::refreshHeader(const BattleStanding &standing)
+{
+    const Question &question = m_proceedings->now().question();
+    m_turn->setText(standing.turn == 0 ? titleOfTurn(0)
+                                       : tr("Turn %1 of %2").arg(standing.turn).arg(standing.lastTurn));
+    m_score->setText(standing.score.join(u' '));
+    m_suggest->setEnabled(question.kind != Question::Kind::None && question.kind != Question::Kind::Dice
+                          && !m_proceedings->isCommandersGo() && !m_proceedings->isThinking());
+}
+
+void RefereeView::selectWhoIsAsked()
+{
+    if (m_overriding->isChecked())
+        return;
+    const Question &question = m_proceedings->now().question();
+    QList<ItemId> waiting;
+    for (const Table::Body &body : m_shown.table().bodies) {
+        if (body.role == question.side && !body.state.activated
+            && (question.unit.isEmpty() || body.id == question.unit))
+            waiting << body.id;
+    }
+    const bool mayOrder = question.kind == Question::Kind::Order && !m_proceedings->isCommandersGo();
+    if (mayOrder && waiting.size() == 1 && !m_proceedings->proposal())
+        m_shown.select(waiting);
+    else if (!mayOrder || m_proceedings->proposal() || !waiting.contains(m_shown.selection().value(0)))
+        m_shown.select({});
+}
+
+void RefereeView::followSelection()
+{
+    m_orders->refresh(m_overriding->isChecked());
+    m_command->reset();
+}
+
+void RefereeView::setOverriding(bool on)
+{
+    m_board->setTool(on ? static_cast<Tool *>(m_override) : m_command);
+    followSelection();
+}
+
+} // namespace fyrd

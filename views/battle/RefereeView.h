@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/battle/Proceedings.h"
+#include "model/editing/Document.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace fyrd {
+
+class BattleLog;
+class BoardView;
+class CommandTool;
+class MarkdownView;
+class OrdersPanel;
+class OverrideTool;
+class PromptPanel;
+class SidePanel;
+
+/// A refereed battle: the two sides, the board, what is waited for, the selected unit's orders, and the log.
+class RefereeView : public QWidget {
+    Q_OBJECT
+
+public:
+    RefereeView(const Systems &systems, std::shared_ptr<Proceedings> proceedings);
+    ~RefereeView() override;
+
+signals:
+    void articleRequested(const QString &article);
+    void noticed(const QString &message);
+    void endRequested();
+    void dismissalRequested();
+
+private:
+    QLayout *makeTopRow();
+    QWidget *makeDesk();
+    void refresh();
+    void refreshHeader(const BattleStanding &standing);
+    void selectWhoIsAsked();
+    void followSelection();
+    void setOverriding(bool on);
+
+    std::shared_ptr<Proceedings> m_proceedings;
+    Document m_shown; ///< The table without its secrets. It is never edited here.
+    BoardView *m_board;
+    CommandTool *m_command;
+    OverrideTool *m_override;
+    QAction *m_suggest = nullptr;
+    QAction *m_overriding = nullptr;
+    QAction *m_secrets = nullptr;
+    QLabel *m_turn;
+    QLabel *m_score;
+    ByRole<SidePanel *> m_sides;
+    PromptPanel *m_prompt;
+    OrdersPanel *m_orders;
+    BattleLog *m_log;
+    MarkdownView *m_terms;
+};
+
+} // namespace fyrd

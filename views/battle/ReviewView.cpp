@@ -1,0 +1,93 @@
+#include "ReviewView.h"
+
+#include "BattleLog.h"
+#include "model/simulation/BattlePrint.h"
+#include "model/support/Abridged.h"
+#include "model/support/Files.h"
+#include "views/common/Actions.h"
+#include "views/common/Dialogs.h"
+#include "views/common/Waiting.h"
+#include "views/replay/BattleMap.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QLabel>
+#include <QPushButton>
+#include <QSplitter>
+
+namespace fyrd {
+
+ReviewView::ReviewView(const Document &scenario)
+    : m_systems(scenario.systems())
+    , m_verdict(headingLabel({}, 1.4))
+    , m_about(plainLabel())
+    , m_map(new BattleMap(scenario))
+    , m_log(new BattleLog)
+    , m_aftermath(makeAction(this, {"campaign", tr("Aftermath…")}, [this] { emit aftermathRequested(); }))
+{
+    m_verdict->setAccessibleName(tr("Result"));
+    m_about->setAccessibleName(tr("About the battle"));
+    auto *columns = new QSplitter;
+    columns->addWidget(m_map);
+    columns->addWidget(m_log);
+    columns->setChildrenCollapsible(false);
+    columns->setSizes({6000, 4000});
+
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(m_verdict);
+    layout->addLayout(
+        headingRow(m_about, {m_aftermath, makeAction(this, {"print", tr("Report…")}, [this] { exportReport(); }),
+                             makeAction(this, {"undo", tr("Take It Up Again")}, [this] { emit reopeningRequested(); }),
+                             makeAction(this, {"delete", tr("Delete…")}, [this] { discard(); }),
+                             makeAction(this, {"back", tr("All Battles")}, [this] { emit closed(); })}));
+    layout->addWidget(columns, 1);
+    setFocusProxy(m_log);
+}
+
+void ReviewView::review(const FinishedBattle &battle)
+{
+    m_battle = battle;
+    const GameSystem &game = m_systems.gameOf(battle.opening);
+    QStringList about{abridged(battle.opening.title.simplified(), 80), battle.match(),
+                      tr("%n turn(s)", nullptr, battle.epilogue().account.turns)};
+    if (battle.epilogue().hasAftermath)
+        about << tr("entered in a campaign");
+    about.removeAll(QString());
+    m_verdict->setText(abridged(battle.verdict(), 240));
+    m_about->setText(about.join(" · "));
+    m_aftermath->setEnabled(game.campaignRules());
+    m_map->showReplay({game, battle.opening, battle.epilogue().account});
+    m_map->showLastStep();
+    m_log->tell(battle.epilogue().account.events, battle.table);
+}
+
+void ReviewView::exportReport()
+{
+    const QString path
+        = askWhereToSave(this, tr("Export the Battle Report"),
+                         fileNameFor(tr("%1, report").arg(m_battle.opening.title)), {tr("PDF document (*.pdf)")});
+    Result<QByteArray> pdf;
+    const auto typeset = [&](const std::stop_token &, const std::function<void(double)> &) {
+        pdf = printBattle(m_systems.gameOf(m_battle.opening), m_battle.opening, m_battle.epilogue().account,
+                          m_battle.match(), {}, paperOfLocale())
+                  .and_then([](const Printout &report) { return toPdf(report); });
+    };
+    if (!path.isEmpty() && waitFor(this, tr("Drawing the report…"), typeset)
+        && reportFailure(this, tr("Nothing was exported."), pdf.and_then(std::bind_front(writeFile, path))))
+        emit noticed(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+}
+
+void ReviewView::discard()
+{
+    PlainMessageBox box(this, QMessageBox::Question, tr("Delete this battle for good?"), m_about->text());
+    const QPushButton *confirm = box.addButton(tr("&Delete"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(box.addButton(QMessageBox::Cancel));
+    box.exec();
+    QFile file(m_battle.path);
+    if (box.clickedButton() == confirm
+        && reportFailure(this, tr("The battle could not be deleted."),
+                         file.remove() ? Result<>() : failure(file.errorString())))
+        emit closed();
+}
+
+} // namespace fyrd

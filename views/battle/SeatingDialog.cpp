@@ -1,0 +1,107 @@
+#include "SeatingDialog.h"
+
+#include "model/battle/FinishedBattles.h"
+#include "model/support/Abridged.h"
+#include "model/support/Tr.h"
+#include "model/table/Names.h"
+#include "views/common/Actions.h"
+#include "views/common/Dialogs.h"
+#include "views/common/NumberBox.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QRandomGenerator>
+#include <QSettings>
+
+namespace fyrd {
+
+namespace {
+
+constexpr auto typesDiceKey = "referee/typesDice";
+constexpr auto asksKey = "referee/asksMinorChoices";
+constexpr auto waitsKey = "referee/waitsForPlayers";
+constexpr std::array<std::optional<CommanderKind>, 3> seats{std::nullopt, CommanderKind::Steady,
+                                                            CommanderKind::Cunning};
+
+QString seatKey(Role role)
+{
+    return "referee/" + roleIds(role);
+}
+
+} // namespace
+
+Seating usualSeating()
+{
+    const QSettings settings;
+    const auto commanderOf = [&](Role role) { return commanderIds.parse(settings.value(seatKey(role)).toString()); };
+    return {{commanderOf(Role::Attacker), commanderOf(Role::Defender)},
+            settings.value(typesDiceKey).toBool(),
+            settings.value(asksKey).toBool(),
+            settings.value(waitsKey, true).toBool(),
+            QRandomGenerator::global()->generate()};
+}
+
+std::optional<Seating> askForSeating(QWidget *parent, const GameSystem &game, const Scenario &scenario, Seating seating,
+                                     int *breakingShare)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Who Plays"));
+    auto *form = new QFormLayout(&dialog);
+    form->addRow(headingLabel(abridged(scenario.title.simplified(), 80), 1.2));
+    const auto addChoice
+        = [&](const QString &name, const QString &label, const QStringList &choices, qsizetype chosen) {
+              auto *combo = new QComboBox;
+              combo->setAccessibleName(name);
+              combo->addItems(choices);
+              combo->setCurrentIndex(int(chosen));
+              QLabel *caption = plainLabel(label);
+              caption->setWordWrap(false);
+              form->addRow(caption, combo);
+              return combo;
+          };
+    const auto addFlag = [&](const QString &text, bool isOn) {
+        auto *box = new QCheckBox(text);
+        box->setChecked(isOn);
+        form->addRow(box);
+        return box;
+    };
+
+    ByRole<QComboBox *> sides;
+    for (const Role role : {Role::Attacker, Role::Defender}) {
+        const Force *force = scenario.force(role);
+        sides[role] = addChoice(
+            nameOf(role), force ? nameOf(role) + ": " + abridged(titleOf(game, *force).simplified(), 40) : nameOf(role),
+            {nameOfSeat(seats[0]), nameOfSeat(seats[1]), nameOfSeat(seats[2])},
+            (std::ranges::find(seats, seating.commanders[role]) - seats.begin()) % std::ssize(seats));
+    }
+    const QComboBox *dice = addChoice(Tr::tr("Who rolls"), Tr::tr("Who rolls"),
+                                      {Tr::tr("Fyrd"), Tr::tr("We do, and type the dice")}, seating.typesDice ? 1 : 0);
+    NumberBox *share = breakingShare ? new NumberBox(0, 100, 0, "%") : nullptr;
+    if (share) {
+        share->setAccessibleName(Tr::tr("Ends at losses of"));
+        share->setSpecialValueText(Tr::tr("no limit"));
+        share->setSingleStep(5);
+        form->addRow(share->accessibleName(), share);
+    }
+    const QCheckBox *waits = addFlag(Tr::tr("&Show each of Fyrd's orders, and wait for me"), seating.waitsForPlayers);
+    const QCheckBox *asks = addFlag(Tr::tr("&Ask me about pursuit and re-rolls too"), seating.asksMinorChoices);
+    form->addRow(acceptOrCancel(&dialog));
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+
+    QSettings settings;
+    for (const Role role : {Role::Attacker, Role::Defender}) {
+        const std::optional<CommanderKind> commander = seating.commanders[role] = seats.at(sides[role]->currentIndex());
+        settings.setValue(seatKey(role), commander ? commanderIds(*commander) : QString());
+    }
+    settings.setValue(typesDiceKey, seating.typesDice = dice->currentIndex() == 1);
+    settings.setValue(asksKey, seating.asksMinorChoices = asks->isChecked());
+    settings.setValue(waitsKey, seating.waitsForPlayers = waits->isChecked());
+    if (share)
+        *breakingShare = int(share->value());
+    return seating;
+}
+
+} // namespace fyrd

@@ -1,0 +1,109 @@
+#include "TrackerView.h"
+
+#include "SidePanel.h"
+#include "TurnBar.h"
+#include "UnitPanel.h"
+#include "model/battle/Tracking.h"
+#include "model/editing/ListModels.h"
+#include "model/table/TermText.h"
+#include "views/board/AimTool.h"
+#include "views/board/BoardView.h"
+#include "views/board/SelectTool.h"
+#include "views/common/Actions.h"
+#include "views/common/MarkdownView.h"
+#include "views/common/RuleHelp.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QSplitter>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace fyrd {
+
+TrackerView::TrackerView(Document &document)
+    : m_document(document)
+    , m_verdict(headingLabel({}, 1.15))
+    , m_victory(new MarkdownView)
+{
+    auto *turns
+        = new TurnBar(document, makeAction(this, {"campaign", tr("End the Battle")}, [this] { emit endRequested(); }));
+    connect(turns, &TurnBar::noticed, this, &TrackerView::noticed);
+
+    auto *sides = new QSplitter(Qt::Vertical);
+    sides->addWidget(new SidePanel(document, Role::Attacker));
+    sides->addWidget(new SidePanel(document, Role::Defender));
+
+    auto *columns = new QSplitter;
+    columns->addWidget(sides);
+    columns->addWidget(makeBoardColumn());
+    columns->addWidget(new UnitPanel(document));
+    columns->setChildrenCollapsible(false);
+    columns->setSizes({2700, 4700, 2600});
+
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(turns);
+    layout->addWidget(columns, 1);
+    setFocusProxy(columns->findChild<BoardView *>());
+    connect(&document, &Document::edited, this, &TrackerView::refresh);
+    refresh();
+}
+
+QWidget *TrackerView::makeBoardColumn()
+{
+    auto *board = new BoardView(m_document);
+    board->setAccessibleName(tr("Battlefield"));
+    auto *select = new SelectTool(*board);
+    auto *aim = new AimTool(*board);
+    board->setTool(select);
+    QAction *aiming = makeToggle(this, {"aim", tr("Odds"), Qt::Key_A}, [=, this](bool on) {
+        board->setTool(on ? static_cast<Tool *>(aim) : select);
+        emit noticed(on ? aim->hint() : QString());
+    });
+    QAction *reaches = makeToggle(this, {"reach", tr("Ranges"), Qt::Key_R},
+                                  [board](bool on) { board->setOverlay(&Overlays::reaches, on); });
+    QAction *fit = makeAction(this, {"zoom-fit", tr("Show the whole battlefield"), Qt::CTRL | Qt::Key_0},
+                              [board] { board->fit(); });
+    board->addAction(fit);
+    board->setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(&m_document, &Document::selectionChanged, board, [board, &document = m_document] {
+        setArticle(board, ArticleRef{document.game().id(), articleOf(document.table(), document.selection().value(0))});
+    });
+    connect(aim, &Tool::finished, aiming, [aiming] { aiming->setChecked(false); });
+    connect(aim, &AimTool::oddsRequested, this, &TrackerView::oddsRequested);
+    connect(aim, &AimTool::articleRequested, this, [this](const QString &article) {
+        emit articleRequested(ArticleRef::parse(article, m_document.game().id()).path());
+    });
+
+    m_verdict->setAccessibleName(tr("Verdict"));
+    m_verdict->setAlignment(Qt::AlignCenter);
+    m_verdict->setFrameShape(QFrame::Box);
+    m_verdict->setMargin(4);
+    m_victory->setAccessibleName(tr("Victory"));
+    m_victory->setFixedHeight(5 * fontMetrics().lineSpacing() + 8);
+
+    auto *column = new QWidget;
+    auto *layout = new QGridLayout(column);
+    layout->setContentsMargins(4, 0, 4, 0);
+    layout->addWidget(m_verdict, 0, 0, 1, 2);
+    layout->addWidget(board, 1, 0, 1, 2);
+    layout->addWidget(m_victory, 2, 0, 2, 1);
+    layout->addWidget(largeButton(aiming), 2, 1);
+    layout->addWidget(largeButton(reaches), 3, 1);
+    layout->setRowStretch(1, 1);
+    layout->setColumnStretch(0, 1);
+    return column;
+}
+
+void TrackerView::refresh()
+{
+    if (!m_document.scenario().battle)
+        return;
+    const Scenario &scenario = m_document.scenario();
+    const std::optional<Verdict> verdict = verdictOf(m_document.game(), scenario);
+    m_verdict->setText(verdict ? verdict->reason : QString());
+    m_verdict->setHidden(!verdict);
+    m_victory->display(termsOfBattle(m_document.table(), m_document.displayUnit()));
+}
+
+} // namespace fyrd
