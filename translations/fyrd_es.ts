@@ -6393,8 +6393,8 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Tira por mí</translation>
     </message>
     <message>
-        <source>⚠ Only numbers, please.</source>
-        <translation>⚠ Solo números, por favor.</translation>
+        <source>Only numbers, please.</source>
+        <translation>Solo números, por favor.</translation>
     </message>
 </context>
 <context>

@@ -155,7 +155,7 @@ void PromptPanel::readDice(bool isEntered)
     const std::optional<QList<int>> faces = parseFaces(m_dice->text());
     const std::optional<double> count = parseNumber(m_dice->text());
     if (!faces)
-        m_detail->setText(tr("⚠ Only numbers, please.").toHtmlEscaped());
+        complain(tr("Only numbers, please."));
     else if (isEntered && question.takesFailures && count && faces->size() < std::min(question.dice, 4)
              && *count == int(*count))
         give(Failures{int(*count)});
@@ -165,10 +165,14 @@ void PromptPanel::readDice(bool isEntered)
 
 void PromptPanel::give(const Reply &reply)
 {
-    if (const Result<> taken = m_proceedings.answer(reply); !taken) {
-        m_detail->setText(QString("⚠ " + taken.error()).toHtmlEscaped());
-        m_dice->selectAll();
-    }
+    if (const Result<> taken = m_proceedings.answer(reply); !taken)
+        complain(taken.error());
+}
+
+void PromptPanel::complain(const QString &fault)
+{
+    m_detail->setText("⚠ " + fault.toHtmlEscaped());
+    m_dice->selectAll(); // The next key then starts afresh.
 }
 
 } // namespace fyrd

@@ -34,6 +34,7 @@ private:
     void addButton(const QString &text, const QKeySequence &key, const std::function<void()> &run);
     void askForDice(const Question &question);
     void readDice(bool isEntered);
+    void complain(const QString &fault);
     void give(const Reply &reply);
 
     Proceedings &m_proceedings;

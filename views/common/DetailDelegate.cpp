@@ -21,15 +21,15 @@ void DetailDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option
         painter->setFont(row.font);
         painter->setPen(row.palette.color(QPalette::Active, QPalette::WindowText));
         painter->drawText(inner, Qt::AlignVCenter,
-                          QFontMetrics(row.font).elidedText(row.text, Qt::ElideRight, inner.width()));
+                          QFontMetrics(row.font).elidedText(row.text, Qt::ElideMiddle, inner.width()));
         return;
     }
 
     QStyle *style = row.widget->style();
     const int textRoom = style->subElementRect(QStyle::SE_ItemViewItemText, &row, row.widget).width() - 3 * margin;
     const int detailRoom = std::max(textRoom - row.fontMetrics.horizontalAdvance(row.text), textRoom / 4);
-    const QString detail = row.fontMetrics.elidedText(index.data(DetailRole).toString(), Qt::ElideRight, detailRoom);
-    row.text = row.fontMetrics.elidedText(row.text.simplified(), Qt::ElideRight,
+    const QString detail = row.fontMetrics.elidedText(index.data(DetailRole).toString(), Qt::ElideMiddle, detailRoom);
+    row.text = row.fontMetrics.elidedText(row.text.simplified(), Qt::ElideMiddle,
                                           textRoom - row.fontMetrics.horizontalAdvance(detail) + 1);
     style->drawControl(QStyle::CE_ItemViewItem, &row, painter, row.widget);
 
