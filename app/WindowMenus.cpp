@@ -6,6 +6,7 @@
 #include "views/common/Actions.h"
 #include "views/common/Icons.h"
 #include "views/editor/BoardPage.h"
+#include "views/houserules/HouseRulesDialog.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -205,6 +206,12 @@ void MainWindow::addRulesMenu(QToolBar &toolBar)
                     [this] { exportOrPrint(ExportDialog::Subject::QuickReference); });
     menu->addAction(tr("Print &Articles…"), this, [this] { exportOrPrint(ExportDialog::Subject::Articles); });
     menu->addSeparator();
+    menu->addAction(makeAction(this, {"house-rules", tr("&Edit House Rules and Games…"), {}, false}, [this] {
+        HouseRulesDialog editor(m_document.systems(), m_document.committed(), this);
+        editor.exec();
+        if (editor.needsReload())
+            emit reloadRequested();
+    }));
     menu->addAction(tr("&House Rules Folder…"), this, &MainWindow::houseRulesRequested);
     menu->addAction(
         makeAction(this, {"reload", tr("Reload H&ouse Rules"), Qt::Key_F5, false}, [this] { emit reloadRequested(); }));

@@ -7,6 +7,7 @@
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/FirstPaint.h"
+#include "views/dicecode/Workbench.h"
 #include "views/editor/BoardPage.h"
 #include "views/editor/StoryPage.h"
 #include "views/fairness/FairnessMeter.h"
@@ -18,6 +19,7 @@
 
 #include <QDockWidget>
 #include <QLayout>
+#include <QTabWidget>
 
 namespace fyrd {
 
@@ -112,7 +114,16 @@ QWidget *MainWindow::makePage(Page which)
         connect(&m_document, &Document::replaced, play, followGame);
         followGame();
         connect(play, &PlayPage::articleRequested, this, &MainWindow::showArticle);
-        return play;
+        auto *workbench = new Workbench(m_dataFolder + "/dice");
+        connect(workbench, &Workbench::noticed, this, &MainWindow::notify);
+
+        auto *tabs = new QTabWidget;
+        tabs->setDocumentMode(true);
+        tabs->addTab(workbench, tr("Odds of Any Dice"));
+        tabs->addTab(play, tr("Tables and Aids"));
+        tabs->setFocusProxy(workbench);
+        connect(tabs, &QTabWidget::currentChanged, tabs, [tabs] { tabs->setFocusProxy(tabs->currentWidget()); });
+        return tabs;
     }
     case Page::Battle: {
         auto *battle = new BattlePage(m_document, m_dataFolder + battleFile);

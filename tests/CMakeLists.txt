@@ -5,6 +5,7 @@ set(suites
     model/HouseRulesTest model/OddsTest model/OutlineTest model/PlacementTest model/PlayAidsTest model/PrintTest
     model/EngineTest model/ProseTest model/RulesTest model/ScenarioFileTest model/SearchTest model/SimulationTest
     model/TermsPlayTest model/TermsTest model/FairnessTest views/DesigningTest views/FairnessPageTest
+    model/CustomGameTest model/DiceCodeTest views/HouseRulesEditorTest views/WorkbenchTest
     model/RefereeTest views/RefereePageTest
     views/BattleTest views/BoardTest views/CampaignPageTest views/OddsPageTest views/PrintingTest
 )

@@ -19,6 +19,16 @@
     </message>
 </context>
 <context>
+    <name>fyrd::HouseRulesDialog</name>
+    <message numerus="yes">
+        <source>%n troop(s) pasted.</source>
+        <translation>
+            <numerusform>%n troop pasted.</numerusform>
+            <numerusform>%n troops pasted.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fyrd::ReviewView</name>
     <message numerus="yes">
         <source>%n turn(s)</source>
@@ -301,6 +311,20 @@
         <translation>
             <numerusform>That takes %n die.</numerusform>
             <numerusform>That takes %n dice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The output “outcome” can be %1, but the procedure has %n outcome(s).</source>
+        <translation>
+            <numerusform>The output “outcome” can be %1, but the procedure has %n outcome.</numerusform>
+            <numerusform>The output “outcome” can be %1, but the procedure has %n outcomes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n model(s); the sizes allowed are %2.</source>
+        <translation>
+            <numerusform>%1 has %n model; the sizes allowed are %2.</numerusform>
+            <numerusform>%1 has %n models; the sizes allowed are %2.</numerusform>
         </translation>
     </message>
 </context>

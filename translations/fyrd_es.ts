@@ -4130,6 +4130,42 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
+    <name>fyrd::ArticleForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Palabras clave</translation>
+    </message>
+    <message>
+        <source>Other words that should find it</source>
+        <translation>Otras palabras con las que encontrarlo</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>of procedures</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Markdown: **bold**, *italic*, # headings, - lists, and [links](article-id). The first paragraph is the summary.</source>
+        <translation>Markdown: **negrita**, *cursiva*, # títulos, - listas y [enlaces](id-del-artículo). El primer párrafo es el resumen.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::ArticlePane</name>
     <message>
         <source>Back</source>
@@ -4693,6 +4729,13 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
+    <name>fyrd::CodeEditor</name>
+    <message>
+        <source>Dice program</source>
+        <translation>Programa de dados</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::CommandTool</name>
     <message>
         <source>Odds badge</source>
@@ -4924,6 +4967,13 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Align and Distri&amp;bute</source>
         <translation>Alinear y distri&amp;buir</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::EntryForm</name>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
     </message>
 </context>
 <context>
@@ -5551,6 +5601,104 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
+    <name>fyrd::HouseRulesDialog</name>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>House Rules</source>
+        <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Fallos</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation>Nuevo juego…</translation>
+    </message>
+    <message>
+        <source>Articles</source>
+        <translation>Artículos</translation>
+    </message>
+    <message>
+        <source>This file must be mended in a text editor first. %1</source>
+        <translation>Antes hay que arreglar este archivo en un editor de texto. %1</translation>
+    </message>
+    <message>
+        <source>Name of a new one</source>
+        <translation>Nombre del nuevo</translation>
+    </message>
+    <message>
+        <source>Add It</source>
+        <translation>Añadirlo</translation>
+    </message>
+    <message>
+        <source>Only your own are listed. One whose name gives the id of one of Fyrd&apos;s takes its place.</source>
+        <translation>Solo se listan los tuyos. Si un nombre da el id de uno de Fyrd, ocupa su lugar.</translation>
+    </message>
+    <message>
+        <source>Or copy rows of a spreadsheet, with headings such as these: %1.</source>
+        <translation>O copia filas de una hoja de cálculo, con encabezados como estos: %1.</translation>
+    </message>
+    <message>
+        <source>Paste Troops</source>
+        <translation>Pegar tropas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n troop(s) pasted.</source>
+        <translation>
+            <numerusform>Se pegó %n tropa.</numerusform>
+            <numerusform>Se pegaron %n tropas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Something else has changed these files, and they have been read again.</source>
+        <translation>Algo ha cambiado estos archivos desde fuera, y se han leído de nuevo.</translation>
+    </message>
+    <message>
+        <source>Something else has changed what you are editing: %1.</source>
+        <translation>Algo ha cambiado desde fuera lo que estás editando: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite It</source>
+        <translation>&amp;Sobrescribirlo</translation>
+    </message>
+    <message>
+        <source>&amp;Drop My Changes to It</source>
+        <translation>&amp;Descartar mis cambios</translation>
+    </message>
+    <message>
+        <source>The house rules were not saved.</source>
+        <translation>No se guardaron las reglas de la casa.</translation>
+    </message>
+    <message>
+        <source>Saved. It comes into play when you close this.</source>
+        <translation>Guardado. Entra en juego al cerrar esta ventana.</translation>
+    </message>
+    <message>
+        <source>Save the changes to these house rules?</source>
+        <translation>¿Guardar los cambios de estas reglas de la casa?</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::InputForm</name>
     <message>
         <source>such as 6, 9</source>
@@ -5856,6 +6004,18 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Fairness M&amp;eter</source>
         <translation>Medidor de e&amp;quilibrio</translation>
     </message>
+    <message>
+        <source>&amp;Edit House Rules and Games…</source>
+        <translation>&amp;Editar reglas de la casa y juegos…</translation>
+    </message>
+    <message>
+        <source>Odds of Any Dice</source>
+        <translation>Probabilidades de cualquier tirada</translation>
+    </message>
+    <message>
+        <source>Tables and Aids</source>
+        <translation>Tablas y ayudas</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::MarkdownView</name>
@@ -6049,6 +6209,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Who fights</source>
         <translation>Quién lucha</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calculando…</translation>
     </message>
 </context>
 <context>
@@ -6327,6 +6491,21 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
+    <name>fyrd::ProgramPane</name>
+    <message>
+        <source>Trial</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>It can read %1.</source>
+        <translation>Puede leer %1.</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::PromptPanel</name>
     <message>
         <source>Drag a ringed unit to move it, or choose it and click an enemy.</source>
@@ -6535,6 +6714,41 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>These units aren&apos;t on the campaign&apos;s books, so their losses are left out: %1.</source>
         <translation>Estas unidades no figuran en la campaña, así que sus bajas no se anotan: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::ResultsView</name>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Desviación</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>Chance of</source>
+        <translation>Probabilidad de</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Exactamente</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Al menos</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Como mucho</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Probabilidades</translation>
     </message>
 </context>
 <context>
@@ -6937,6 +7151,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>against</source>
         <translation>según</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
     </message>
 </context>
 <context>
@@ -14126,6 +14344,653 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Somebody outside the campaign</source>
         <translation>Alguien ajeno a la campaña</translation>
     </message>
+    <message>
+        <source>“%1” must be written NAME=NUMBER, with a whole number</source>
+        <translation>«%1» debe escribirse NOMBRE=NÚMERO, con un número entero</translation>
+    </message>
+    <message>
+        <source>FILE is missing; “-” is standard input</source>
+        <translation>falta FILE; «-» es la entrada estándar</translation>
+    </message>
+    <message>
+        <source>Runs a dice program, in AnyDice&apos;s language.</source>
+        <translation>Ejecuta un programa de dados, en el lenguaje de AnyDice.</translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>Se canceló.</translation>
+    </message>
+    <message>
+        <source>This is too much work: a program may take %L1 steps. Try fewer dice, sides or repeats.</source>
+        <translation>Es demasiado trabajo: un programa puede dar %L1 pasos. Prueba con menos dados, caras o repeticiones.</translation>
+    </message>
+    <message>
+        <source>This is too large: a die, a pool or a sequence may have %L1 entries at most.</source>
+        <translation>Es demasiado grande: un dado, un puñado o una secuencia admite %L1 elementos como máximo.</translation>
+    </message>
+    <message>
+        <source>This needs too much memory: a program may use %1 MB.</source>
+        <translation>Necesita demasiada memoria: un programa puede usar %1 MB.</translation>
+    </message>
+    <message>
+        <source>A number here is too large: whole numbers go up to %L1, either side of 0.</source>
+        <translation>Aquí hay un número demasiado grande: los enteros llegan a %L1, a cada lado del 0.</translation>
+    </message>
+    <message>
+        <source>Functions call one another too deeply here. Lower the &quot;maximum function depth&quot;, or end the recursion.</source>
+        <translation>Aquí las funciones se llaman a demasiada profundidad. Baja &quot;maximum function depth&quot; o pon fin a la recursión.</translation>
+    </message>
+    <message>
+        <source>%1 has no value yet.</source>
+        <translation>%1 aún no tiene valor.</translation>
+    </message>
+    <message>
+        <source>This must be a number, but it is a die. To use what was rolled, pass the die to a function whose parameter is marked :n.</source>
+        <translation>Esto debe ser un número, pero es un dado. Para usar lo que salió, pasa el dado a una función cuyo parámetro lleve :n.</translation>
+    </message>
+    <message>
+        <source>There is no function [%1]. A function must be defined before it is used.</source>
+        <translation>No existe la función [%1]. Hay que definirla antes de usarla.</translation>
+    </message>
+    <message>
+        <source>A loop goes over a sequence, such as {1..6}.</source>
+        <translation>Un bucle recorre una secuencia, como {1..6}.</translation>
+    </message>
+    <message>
+        <source>This is too much to show: a program may have %L1 outputs, with %L2 values in all.</source>
+        <translation>Es demasiado para mostrarlo: un programa puede tener %L1 salidas, con %L2 valores en total.</translation>
+    </message>
+    <message>
+        <source>Plain rolls</source>
+        <translation>Tiradas simples</translation>
+    </message>
+    <message>
+        <source>One roll on each line is all that it takes.</source>
+        <translation>Basta con una tirada en cada línea.</translation>
+    </message>
+    <message>
+        <source>Keep the highest</source>
+        <translation>Quedarse los más altos</translation>
+    </message>
+    <message>
+        <source>Each output is worked out, and may have a name.</source>
+        <translation>Se calcula cada salida, que puede llevar nombre.</translation>
+    </message>
+    <message>
+        <source>Hit, wound and save</source>
+        <translation>Impactar, herir y salvar</translation>
+    </message>
+    <message>
+        <source>A comparison is 1 or 0, so a handful of them counts successes.</source>
+        <translation>Una comparación vale 1 o 0, así que un puñado de ellas cuenta éxitos.</translation>
+    </message>
+    <message>
+        <source>Re-roll the ones</source>
+        <translation>Repetir los unos</translation>
+    </message>
+    <message>
+        <source>A parameter marked :n is given each number that the die can roll.</source>
+        <translation>Un parámetro con :n recibe cada número que puede sacar el dado.</translation>
+    </message>
+    <message>
+        <source>Exploding sixes</source>
+        <translation>Seises que explotan</translation>
+    </message>
+    <message>
+        <source>A six is rolled again and added, so many times at most.</source>
+        <translation>Un seis se tira de nuevo y se suma, como mucho tantas veces.</translation>
+    </message>
+    <message>
+        <source>Pairs of dice, sorted</source>
+        <translation>Parejas de dados, en orden</translation>
+    </message>
+    <message>
+        <source>A parameter marked :s is given each roll of a pool, its highest die first.</source>
+        <translation>Un parámetro con :s recibe cada tirada de un puñado, con el dado más alto primero.</translation>
+    </message>
+    <message>
+        <source>How many dice?</source>
+        <translation>¿Cuántos dados?</translation>
+    </message>
+    <message>
+        <source>A loop makes an output for each size of pool.</source>
+        <translation>Un bucle crea una salida por cada tamaño de puñado.</translation>
+    </message>
+    <message>
+        <source>This is nested too deeply: brackets and blocks may go %1 deep.</source>
+        <translation>Hay demasiado anidamiento: paréntesis y bloques admiten %1 niveles.</translation>
+    </message>
+    <message>
+        <source>The place before @ must be a number or a sequence, not a die. Pass the die to a function, as a number.</source>
+        <translation>La posición antes de @ debe ser un número o una secuencia, no un dado. Pasa el dado a una función, como número.</translation>
+    </message>
+    <message>
+        <source>This divides by zero.</source>
+        <translation>Esto divide por cero.</translation>
+    </message>
+    <message>
+        <source>A value is missing here: a number, a die, a VARIABLE, a {sequence} or a [function].</source>
+        <translation>Aquí falta un valor: un número, un dado, una VARIABLE, una {secuencia} o una [función].</translation>
+    </message>
+    <message>
+        <source>Here should begin output, function:, if, loop, set, or a VARIABLE in capitals with a colon.</source>
+        <translation>Aquí debería empezar output, function:, if, loop, set o una VARIABLE en mayúsculas con dos puntos.</translation>
+    </message>
+    <message>
+        <source>Here should come another statement, or the } that ends the block.</source>
+        <translation>Aquí debería venir otra instrucción, o la } que cierra el bloque.</translation>
+    </message>
+    <message>
+        <source>A { is missing here, to begin the block.</source>
+        <translation>Aquí falta una { que abra el bloque.</translation>
+    </message>
+    <message>
+        <source>A ] is missing here, to end the function.</source>
+        <translation>Aquí falta un ] que cierre la función.</translation>
+    </message>
+    <message>
+        <source>A ) is missing here.</source>
+        <translation>Aquí falta un ).</translation>
+    </message>
+    <message>
+        <source>A comma is missing here, or the } that ends the sequence.</source>
+        <translation>Aquí falta una coma, o la } que cierra la secuencia.</translation>
+    </message>
+    <message>
+        <source>A colon is missing here. Variables are in capitals, and other words in small letters.</source>
+        <translation>Aquí faltan dos puntos. Las variables van en mayúsculas, y las demás palabras en minúsculas.</translation>
+    </message>
+    <message>
+        <source>A VARIABLE in capitals is missing here.</source>
+        <translation>Aquí falta una VARIABLE en mayúsculas.</translation>
+    </message>
+    <message>
+        <source>The word “over” is missing here.</source>
+        <translation>Aquí falta la palabra «over».</translation>
+    </message>
+    <message>
+        <source>The word “to” is missing here.</source>
+        <translation>Aquí falta la palabra «to».</translation>
+    </message>
+    <message>
+        <source>Some &quot;text in quotes&quot; is missing here.</source>
+        <translation>Aquí falta un &quot;texto entre comillas&quot;.</translation>
+    </message>
+    <message>
+        <source>The text has no closing quote.</source>
+        <translation>Al texto le faltan las comillas de cierre.</translation>
+    </message>
+    <message>
+        <source>This comment never ends. It needs a \ after it too.</source>
+        <translation>Este comentario no termina. Necesita otra \ al final.</translation>
+    </message>
+    <message>
+        <source>A parameter&apos;s type must be n (a number), d (dice) or s (a sequence).</source>
+        <translation>El tipo de un parámetro debe ser n (número), d (dados) o s (secuencia).</translation>
+    </message>
+    <message>
+        <source>The function&apos;s name is missing here. It is in small letters.</source>
+        <translation>Aquí falta el nombre de la función. Va en minúsculas.</translation>
+    </message>
+    <message>
+        <source>This isn&apos;t part of a roll. For more than plain rolls, begin each with “output”.</source>
+        <translation>Esto no es parte de una tirada. Para algo más que tiradas simples, empieza cada una con «output».</translation>
+    </message>
+    <message>
+        <source>The order must be &quot;highest first&quot; or &quot;lowest first&quot;.</source>
+        <translation>El orden debe ser &quot;highest first&quot; o &quot;lowest first&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no setting “%1”. There are &quot;position order&quot;, &quot;explode depth&quot; and &quot;maximum function depth&quot;.</source>
+        <translation>No existe el ajuste «%1». Existen &quot;position order&quot;, &quot;explode depth&quot; y &quot;maximum function depth&quot;.</translation>
+    </message>
+    <message>
+        <source>A depth is a number, without quotes.</source>
+        <translation>Una profundidad es un número, sin comillas.</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>línea %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>A program may have %L1 characters at most.</source>
+        <translation>Un programa admite %L1 caracteres como máximo.</translation>
+    </message>
+    <message>
+        <source>nothing can come up</source>
+        <translation>no puede salir nada</translation>
+    </message>
+    <message>
+        <source>mean %1, deviation %2, from %3 to %4</source>
+        <translation>media %1, desviación %2, de %3 a %4</translation>
+    </message>
+    <message>
+        <source>There is nothing to plot.</source>
+        <translation>No hay nada que representar.</translation>
+    </message>
+    <message>
+        <source>A plot can show %1 outputs, with %L2 points in all.</source>
+        <translation>Un gráfico puede mostrar %1 salidas, con %L2 puntos en total.</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>must be a word of the letters a to z, which may have digits, dots and hyphens after its first</source>
+        <translation>debe ser una palabra de letras de la a a la z, que puede llevar cifras, puntos y guiones tras la primera</translation>
+    </message>
+    <message>
+        <source>is that of one of the game&apos;s own procedures</source>
+        <translation>es el de uno de los procedimientos del propio juego</translation>
+    </message>
+    <message>
+        <source>must be the name of a file beside this one, without a folder</source>
+        <translation>debe ser el nombre de un archivo junto a este, sin carpeta</translation>
+    </message>
+    <message>
+        <source>needs a game with a board and troops</source>
+        <translation>necesita un juego con tablero y tropas</translation>
+    </message>
+    <message>
+        <source>must be a number, or the id of a stat</source>
+        <translation>debe ser un número o el id de un atributo</translation>
+    </message>
+    <message>
+        <source>has two that make the same variable</source>
+        <translation>tiene dos que dan la misma variable</translation>
+    </message>
+    <message>
+        <source>The output “%1” must have a name of its own, and values that lie within %L2 of one another. There may be %3 outputs.</source>
+        <translation>La salida «%1» debe tener un nombre propio y valores que no disten más de %L2 entre sí. Puede haber %3 salidas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The output “outcome” can be %1, but the procedure has %n outcome(s).</source>
+        <translation>
+            <numerusform>La salida «outcome» puede valer %1, pero el procedimiento tiene %n resultado.</numerusform>
+            <numerusform>La salida «outcome» puede valer %1, pero el procedimiento tiene %n resultados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program has no output named “outcome”.</source>
+        <translation>El programa no tiene ninguna salida llamada «outcome».</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>of what is counted</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>At least one</source>
+        <translation>Al menos uno</translation>
+    </message>
+    <message>
+        <source>What the program is given</source>
+        <translation>Lo que recibe el programa</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Éxito</translation>
+    </message>
+    <message>
+        <source>is missing, so the procedure “%1” is left out</source>
+        <translation>falta, así que se omite el procedimiento «%1»</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Tropas</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Facción</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Order to attack</source>
+        <translation>Orden de atacar</translation>
+    </message>
+    <message>
+        <source>Hits when attacking</source>
+        <translation>Impacta al atacar</translation>
+    </message>
+    <message>
+        <source>Hits when defending</source>
+        <translation>Impacta al defender</translation>
+    </message>
+    <message>
+        <source>Order to move</source>
+        <translation>Orden de mover</translation>
+    </message>
+    <message>
+        <source>Order to shoot</source>
+        <translation>Orden de disparar</translation>
+    </message>
+    <message>
+        <source>Hits when shooting</source>
+        <translation>Impacta al disparar</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Fighting Strength</source>
+        <translation>Fuerza de combate</translation>
+    </message>
+    <message>
+        <source>Rolls half the dice</source>
+        <translation>Tira la mitad de dados</translation>
+    </message>
+    <message>
+        <source>the game has no board until it has boards, factions and setups, one of each at least</source>
+        <translation>el juego no tiene tablero hasta que tenga boards, factions y setups, al menos uno de cada</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>puntos</translation>
+    </message>
+    <message>
+        <source>must give at least one size of unit</source>
+        <translation>debe dar al menos un tamaño de unidad</translation>
+    </message>
+    <message>
+        <source>is not one of the game&apos;s stats</source>
+        <translation>no es uno de los atributos del juego</translation>
+    </message>
+    <message>
+        <source>Of one model</source>
+        <translation>De una miniatura</translation>
+    </message>
+    <message>
+        <source>The sizes allowed, such as 5, 10</source>
+        <translation>Los tamaños permitidos, como 5, 10</translation>
+    </message>
+    <message>
+        <source>Base width (%1)</source>
+        <translation>Ancho de la peana (%1)</translation>
+    </message>
+    <message>
+        <source>Base depth (%1)</source>
+        <translation>Fondo de la peana (%1)</translation>
+    </message>
+    <message>
+        <source>Round bases</source>
+        <translation>Peanas redondas</translation>
+    </message>
+    <message>
+        <source>Shoots</source>
+        <translation>Dispara</translation>
+    </message>
+    <message>
+        <source>Unit sizes</source>
+        <translation>Tamaños de unidad</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n model(s); the sizes allowed are %2.</source>
+        <translation>
+            <numerusform>%1 tiene %n miniatura; los tamaños permitidos son %2.</numerusform>
+            <numerusform>%1 tiene %n miniaturas; los tamaños permitidos son %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not in this faction&apos;s list.</source>
+        <translation>%1 no está en la lista de esta facción.</translation>
+    </message>
+    <message>
+        <source>The game has no troop “%1”.</source>
+        <translation>El juego no tiene la tropa «%1».</translation>
+    </message>
+    <message>
+        <source>Article</source>
+        <translation>Artículo</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>of articles</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>El juego</translation>
+    </message>
+    <message>
+        <source>Lengths are in</source>
+        <translation>Longitudes en</translation>
+    </message>
+    <message>
+        <source>Prices are in</source>
+        <translation>Precios en</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>Autoría</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>Width (%1)</source>
+        <translation>Ancho (%1)</translation>
+    </message>
+    <message>
+        <source>Depth (%1)</source>
+        <translation>Fondo (%1)</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Presupuesto</translation>
+    </message>
+    <message>
+        <source>Hill, Rocks, Trees, Reeds, Furrows, Roof, Crag, Water, Stones, Stakes, Pits, Boards, Track, Gully, Bank, Bushes, Huts, Shallows, Road, Hedge, Palisade, Church, Tents</source>
+        <translation>Colina, Rocas, Árboles, Juncos, Surcos, Tejado, Risco, Agua, Piedras, Estacas, Fosos, Tablones, Senda, Barranco, Terraplén, Matorrales, Chozas, Bajíos, Camino, Seto, Empalizada, Iglesia, Tiendas</translation>
+    </message>
+    <message>
+        <source>Drawn as</source>
+        <translation>Se dibuja como</translation>
+    </message>
+    <message>
+        <source>Going</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Blocks sight</source>
+        <translation>Bloquea la visión</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polígono</translation>
+    </message>
+    <message>
+        <source>A line, like a river</source>
+        <translation>Una línea, como un río</translation>
+    </message>
+    <message>
+        <source>Roll tables</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Sides of a die</source>
+        <translation>Caras del dado</translation>
+    </message>
+    <message>
+        <source>No row comes twice</source>
+        <translation>Ninguna fila se repite</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>a roll</comment>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>a roll</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Then roll on</source>
+        <translation>Luego tirar en</translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation>Modificadores</translation>
+    </message>
+    <message>
+        <source>Adds</source>
+        <translation>Suma</translation>
+    </message>
+    <message>
+        <source>Nothing happens</source>
+        <translation>No pasa nada</translation>
+    </message>
+    <message>
+        <source>Very bad</source>
+        <translation>Muy malo</translation>
+    </message>
+    <message>
+        <source>Bad</source>
+        <translation>Malo</translation>
+    </message>
+    <message>
+        <source>Neither good nor bad</source>
+        <translation>Ni bueno ni malo</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Bueno</translation>
+    </message>
+    <message>
+        <source>Very good</source>
+        <translation>Muy bueno</translation>
+    </message>
+    <message>
+        <source>Procedures</source>
+        <translation>Procedimientos</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Bandos</translation>
+    </message>
+    <message>
+        <source>A word for each unit in it, such as attacker, defender</source>
+        <translation>Una palabra por cada unidad que interviene, como atacante, defensor</translation>
+    </message>
+    <message>
+        <source>A distance, or the id of a stat; or empty, for any</source>
+        <translation>Una distancia o el id de un atributo; vacío para cualquiera</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Sí o no</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Habitual</translation>
+    </message>
+    <message>
+        <source>For the first side</source>
+        <translation>Para el primer bando</translation>
+    </message>
+    <message>
+        <source>Factions</source>
+        <translation>Facciones</translation>
+    </message>
+    <message>
+        <source>Set-ups</source>
+        <translation>Escenarios</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Atributos</translation>
+    </message>
+    <message>
+        <source>Each output is shown with its chances. One named &quot;outcome&quot; picks a row of the outcomes.</source>
+        <translation>Cada salida se muestra con sus probabilidades. Una llamada &quot;outcome&quot; elige una fila de los resultados.</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <comment>in a spreadsheet</comment>
+        <translation>falso</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Ejército</translation>
+    </message>
+    <message>
+        <source>Open table</source>
+        <translation>Mesa abierta</translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t be the name of a game&apos;s file.</source>
+        <translation>«%1» no puede ser el nombre de un archivo de un juego.</translation>
+    </message>
+    <message>
+        <source>These troops have nothing called “%1”.</source>
+        <translation>Estas tropas no tienen nada llamado «%1».</translation>
+    </message>
+    <message>
+        <source>Copy from 1 to %1 rows of a spreadsheet first.</source>
+        <translation>Copia antes de 1 a %1 filas de una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Nuevo juego</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Partir de</translation>
+    </message>
+    <message>
+        <source>An empty game</source>
+        <translation>Un juego vacío</translation>
+    </message>
+    <message>
+        <source>An example, with troops and odds</source>
+        <translation>Un ejemplo, con tropas y probabilidades</translation>
+    </message>
+    <message>
+        <source>The game that the open scenario has brought</source>
+        <translation>El juego que trae el escenario abierto</translation>
+    </message>
+    <message>
+        <source>Only a function can give a result. Outside one, use “output”.</source>
+        <translation>Solo una función puede dar un resultado. Fuera de ella, usa «output».</translation>
+    </message>
+    <message>
+        <source>A function can&apos;t have an output. Give its value with “result:”.</source>
+        <translation>Una función no puede tener una salida. Da su valor con «result:».</translation>
+    </message>
+    <message>
+        <source>A function can&apos;t be defined inside another. Is a } missing above?</source>
+        <translation>No se puede definir una función dentro de otra. ¿Falta una } más arriba?</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::TrackerView</name>
@@ -14479,6 +15344,101 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>%1: %2 left</source>
         <translation>%1: quedan %2</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::Workbench</name>
+    <message>
+        <source>Programs</source>
+        <translation>Programas</translation>
+    </message>
+    <message>
+        <source>Rename the Program…</source>
+        <translation>Renombrar el programa…</translation>
+    </message>
+    <message>
+        <source>Delete the Program…</source>
+        <translation>Eliminar el programa…</translation>
+    </message>
+    <message>
+        <source>New Program</source>
+        <translation>Nuevo programa</translation>
+    </message>
+    <message>
+        <source>Add a Program from a File…</source>
+        <translation>Añadir un programa desde un archivo…</translation>
+    </message>
+    <message>
+        <source>Type a roll, such as 10d6 or 3D6+2, or a program in AnyDice&apos;s language.</source>
+        <translation>Escribe una tirada, como 10d6 o 3D6+2, o un programa en el lenguaje de AnyDice.</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>Working it out</source>
+        <translation>Calculando</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Your programs</source>
+        <translation>Tus programas</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>The program could not be saved. %1</source>
+        <translation>No se pudo guardar el programa. %1</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2:</source>
+        <translation>Línea %1, columna %2:</translation>
+    </message>
+    <message>
+        <source>It was cancelled. It runs again when you change it.</source>
+        <translation>Se canceló. Se ejecuta de nuevo cuando lo cambies.</translation>
+    </message>
+    <message>
+        <source>The program could not be added.</source>
+        <translation>No se pudo añadir el programa.</translation>
+    </message>
+    <message>
+        <source>Add a Program</source>
+        <translation>Añadir un programa</translation>
+    </message>
+    <message>
+        <source>Dice program (*.dice *.txt)</source>
+        <translation>Programa de dados (*.dice *.txt)</translation>
+    </message>
+    <message>
+        <source>Rename the Program</source>
+        <translation>Renombrar el programa</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>The program could not be renamed.</source>
+        <translation>No se pudo renombrar el programa.</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>¿Eliminar «%1» para siempre?</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>The program could not be deleted.</source>
+        <translation>No se pudo eliminar el programa.</translation>
     </message>
 </context>
 <context>

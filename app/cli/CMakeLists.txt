@@ -1,6 +1,6 @@
 fyrd_library(fyrd_cli
     SOURCES
-        BalanceCommand.cpp BattleCommands.cpp Call.cpp CampaignCommand.cpp CheckCommand.cpp Commands.cpp ExportCommand.cpp
-        GenerateCommand.cpp OddsCommand.cpp Output.cpp ProgressBar.cpp RollCommand.cpp RuleCommand.cpp SearchCommand.cpp
+        BalanceCommand.cpp BattleCommands.cpp Call.cpp CampaignCommand.cpp CheckCommand.cpp Commands.cpp DiceCommand.cpp
+        ExportCommand.cpp GenerateCommand.cpp OddsCommand.cpp Output.cpp ProgressBar.cpp RollCommand.cpp RuleCommand.cpp SearchCommand.cpp
     USES fyrd_balance fyrd_campaign fyrd_plot
 )

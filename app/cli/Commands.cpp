@@ -13,8 +13,8 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {searchCommand(), ruleCommand(),     oddsCommand(),   checkCommand(),    exportCommand(), generateCommand(),
-            rollCommand(),   campaignCommand(), battleCommand(), simulateCommand(), balanceCommand()};
+    return {searchCommand(), ruleCommand(),     oddsCommand(),   checkCommand(),    exportCommand(),  generateCommand(),
+            rollCommand(),   campaignCommand(), battleCommand(), simulateCommand(), balanceCommand(), diceCommand()};
 }
 
 std::optional<Command> commandCalled(const QString &name)

@@ -16,6 +16,7 @@ Command searchCommand();
 Command ruleCommand();
 Command oddsCommand();
 Command checkCommand();
+Command diceCommand();
 Command exportCommand();
 Command generateCommand();
 Command rollCommand();

@@ -2,8 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
+#include <vector>
 
 namespace fyrd {
+
+namespace {
+
+/// Below this a double begins to lose its digits, and arithmetic on it is a hundred times slower.
+constexpr double negligible = 1e-300;
+
+} // namespace
 
 Distribution Distribution::certain(int value)
 {
@@ -22,9 +31,48 @@ Distribution Distribution::die(int sides)
 
 Distribution Distribution::dice(int count, int sides)
 {
-    Distribution sum = certain(0);
-    for (int i = 0; i < count; ++i)
-        sum = sum + die(sides);
+    // One more die makes each chance the mean of a run of the old ones. A run is the end of one block of them and the
+    // start of the next, so nothing is ever subtracted, and the least likely totals keep their digits.
+    std::vector<double> chances{1};
+    std::vector<double> toBlocksEnd;
+    for (int die = 0; die < count; ++die) {
+        const int size = int(chances.size()) + sides - 1;
+        chances.resize(size_t(size + sides - 1) / sides * sides);
+        toBlocksEnd.resize(chances.size());
+        for (int block = 0; block < size; block += sides) {
+            double sum = 0;
+            for (int i = block + sides - 1; i >= block; --i)
+                toBlocksEnd[i] = sum += chances[i];
+            sum = 0;
+            for (int i = block; i < block + sides; ++i) {
+                sum += chances[i];
+                const double run = block > 0 && i < block + sides - 1 ? sum + toBlocksEnd[i - sides + 1] : sum;
+                chances[i] = run < negligible ? 0 : run / sides;
+            }
+        }
+        chances.resize(size);
+    }
+    Distribution sum;
+    sum.m_min = count;
+    sum.m_chances.append(chances.data(), qsizetype(chances.size()));
+    return sum;
+}
+
+Distribution operator+(const Distribution &first, const Distribution &second)
+{
+    Distribution sum;
+    if (first.m_chances.isEmpty() || second.m_chances.isEmpty())
+        return sum;
+    sum.cover(first.min() + second.min(), first.max() + second.max());
+    const std::span<const double> others(second.m_chances.data(), second.m_chances.size());
+    first.forEach([&](int value, double chance) {
+        // The two ends of a long sum are so unlikely that multiplying them would be slow, and give nothing.
+        const auto matters = [least = negligible / chance](double other) { return other > least; };
+        const auto last = std::find_if(others.rbegin(), others.rend(), matters).base();
+        double *const into = sum.m_chances.data() + (value - first.min());
+        for (auto other = std::find_if(others.begin(), last, matters); other < last; ++other)
+            into[other - others.begin()] += chance * *other;
+    });
     return sum;
 }
 

@@ -53,10 +53,7 @@ public:
     }
 
     /// The sum of two independent rolls.
-    friend Distribution operator+(const Distribution &first, const Distribution &second)
-    {
-        return first.then([&](int value) { return second + value; });
-    }
+    friend Distribution operator+(const Distribution &first, const Distribution &second);
 
 private:
     void cover(int low, int high);

@@ -74,9 +74,10 @@ Catalogue Catalogue::load(const GameFolder &folder)
         next.tokens += json.texts("tokens");
         next.boards += json.list("boards", [&](JsonReader &each) {
             const auto side = [&](const char *key) {
-                return each.number(key, {0, Board::maxSide, true}) * centimetresPer(next.unit);
+                const double scale = centimetresPer(next.unit);
+                return each.number(key, {Board::minSide / scale, Board::maxSide / scale}) * scale;
             };
-            return BoardSize{{side("width"), side("depth")}, each.integer("budget", 0, Force::maxBudget)};
+            return BoardSize{{side("width"), side("depth")}, each.integer("budget", 0, Force::maxBudget, 0)};
         });
         overlay(next.terrain,
                 json.list("terrain", [&](JsonReader &each) { return TerrainKind::read(each, next.unit); }));
@@ -85,6 +86,8 @@ Catalogue Catalogue::load(const GameFolder &folder)
         overlay(next.factions, json.list("factions", readFaction));
         overlay(next.setups, json.list("setups", readSetup));
         overlay(next.switches, json.list("switches", readSwitch));
+        overlay(next.stats,
+                json.list("stats", [](JsonReader &each) { return Choice{each.id("id"), each.text("name")}; }, 30));
         if (!json.failed())
             merged = next;
         return true;

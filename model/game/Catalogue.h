@@ -78,6 +78,7 @@ struct Catalogue {
     QList<Faction> factions;
     QList<Setup> setups;
     QList<RulingSwitch> switches;
+    QList<Choice> stats; ///< Of the troops of a game that is only data.
 
     static Catalogue load(const GameFolder &folder);
 

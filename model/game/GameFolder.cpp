@@ -5,29 +5,82 @@
 #include "model/support/Tr.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace fyrd {
 
 namespace {
 
-/// Those called \a name in any letter case; a name may begin with "*". QDir's name filters are far slower.
+/// A \a name may begin with "*".
+bool isCalled(const QString &name, const QString &called)
+{
+    return name.startsWith(u'*') ? called.endsWith(name.mid(1)) : called == name;
+}
+
+/// Those called \a name in any letter case. QDir's name filters are far slower.
 QFileInfoList entriesCalled(const QString &name, const QString &folder, QDir::Filters kind)
 {
     QFileInfoList entries = QDir(folder).entryInfoList(kind, QDir::Name);
-    entries.removeIf([&](const QFileInfo &entry) {
-        const QString called = entry.fileName().toLower();
-        return name.startsWith(u'*') ? !called.endsWith(name.mid(1)) : called != name;
-    });
+    entries.removeIf([&](const QFileInfo &entry) { return !isCalled(name, entry.fileName().toLower()); });
     return entries;
 }
 
 } // namespace
 
-GameFolder::GameFolder(QString id, QStringList roots, ReadingLog *log)
+GameFolder::GameFolder(QString id, QStringList roots, ReadingLog *log, GameFiles inMemory)
     : m_id(std::move(id))
     , m_roots(std::move(roots))
     , m_log(log)
+    , m_inMemory(std::move(inMemory))
 {
+}
+
+bool GameFolder::isPlainName(const QString &name)
+{
+    static const QRegularExpression pattern(R"(\A[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .,'()&+-]{0,100}\z)");
+    return pattern.match(name).hasMatch();
+}
+
+bool GameFolder::isGameFile(const QString &path)
+{
+    const QString folder = path.section(u'/', 0, -2);
+    const QString name = path.section(u'/', -1);
+    return isPlainName(name) && !path.startsWith(u'/')
+           && (folder.isEmpty() || (folder == "articles" && name.endsWith(".md"))
+               || (folder == "diagrams" && name.endsWith(".svg")));
+}
+
+GameFiles GameFolder::houseRuleFiles() const
+{
+    ReadingLog unheeded;
+    GameFolder own(m_id, m_roots, &unheeded, m_inMemory);
+    own.m_roots.removeIf([](const QString &root) { return root.startsWith(u':'); });
+    GameFiles files;
+    const auto gather = [&](const QString &subfolder, const QString &pattern) {
+        own.forEachFile(subfolder, pattern, [&](const File &file) {
+            if (const QString path = subfolder.isEmpty() ? file.name : subfolder + u'/' + file.name; isGameFile(path))
+                files[path] = file.bytes;
+            return Result<>();
+        });
+    };
+    gather({}, "*.json");
+    gather({}, "*.dice");
+    gather("articles", "*.md");
+    gather("diagrams", "*.svg");
+    // A program's file may have any name.
+    for (const QJsonValue &procedure :
+         parseJsonObject(files.value("procedures.json")).value_or(QJsonObject())["procedures"].toArray()) {
+        if (const QString name = procedure["program"].toString().trimmed().toLower(); isPlainName(name))
+            gather({}, name);
+    }
+    return files;
+}
+
+void GameFolder::report(const QString &file, const QString &problem) const
+{
+    const bool isOnDisk = m_inMemory.isEmpty() && !m_roots.isEmpty();
+    m_log->problems << atPlace(isOnDisk ? QDir::toNativeSeparators(m_roots.last() + u'/' + m_id + u'/' + file)
+                                        : file)(problem);
 }
 
 Result<> GameFolder::checkAllWasUsed(const QByteArray &json, const QStringList &ignoredKeys)
@@ -64,13 +117,21 @@ void GameFolder::forEachFile(const QString &subfolder, const QString &pattern,
             const Result<> used = readFile(info.filePath()).and_then([&](const QByteArray &bytes) {
                 const bool isHouseRule = !root.startsWith(u':');
                 const bool holdsWords = !isHouseRule && info.suffix() == "json";
-                return use({info.completeBaseName().toLower(), holdsWords ? translatedData(bytes) : bytes, isHouseRule})
+                return use({info.fileName().toLower(), info.completeBaseName().toLower(),
+                            holdsWords ? translatedData(bytes) : bytes, isHouseRule})
                     .map_error(atPlace(QDir::toNativeSeparators(info.filePath())));
             });
             m_log->filesRead << info.filePath();
             if (!used)
                 m_log->problems << used.error();
         }
+    }
+    for (const auto &[path, bytes] : m_inMemory.asKeyValueRange()) {
+        const QString name = path.section(u'/', -1);
+        if (path.section(u'/', 0, -2) != subfolder || !isCalled(pattern, name))
+            continue;
+        if (const Result<> used = use({name, QFileInfo(name).completeBaseName(), bytes, true}); !used)
+            m_log->problems << atPlace(path)(used.error());
     }
 }
 

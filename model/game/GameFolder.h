@@ -14,12 +14,24 @@ struct ReadingLog {
     QSet<QString> filesRead;
 };
 
+/// The files of a game's folder, by their paths within it, in lower case.
+using GameFiles = QMap<QString, QByteArray>;
+
 /// A game's data: one folder, or several laid over one another. A broken file is reported and skipped.
 class GameFolder {
 public:
     /// Each of \a roots may hold a folder called \a id. Later ones override earlier ones. Those that aren't resources
-    /// are house rules.
-    GameFolder(QString id, QStringList roots, ReadingLog *log);
+    /// are house rules, and so are the files \a inMemory, which come last.
+    GameFolder(QString id, QStringList roots, ReadingLog *log, GameFiles inMemory = {});
+
+    /// Whether \a name is a file's alone, which can lead to no other folder, and is allowed on any system.
+    static bool isPlainName(const QString &name);
+    /// Whether a game could have a file at \a path, which is then safe to write within its folder.
+    static bool isGameFile(const QString &path);
+    /// Every such file of the game's house rules.
+    GameFiles houseRuleFiles() const;
+    /// For a fault that is found after \a file has been read.
+    void report(const QString &file, const QString &problem) const;
 
     QString id() const { return m_id; }
 
@@ -39,7 +51,8 @@ public:
     }
 
     struct File {
-        QString baseName; ///< In lower case.
+        QString name; ///< In lower case, as is the next.
+        QString baseName;
         QByteArray bytes;
         bool isHouseRule = false;
     };
@@ -52,6 +65,7 @@ private:
     QString m_id;
     QStringList m_roots;
     ReadingLog *m_log;
+    GameFiles m_inMemory;
 };
 
 /// Adds \a additions to \a list; each replaces any element with the same id.

@@ -1,5 +1,7 @@
 #include "GameSystem.h"
 
+#include "ScriptedProcedures.h"
+
 #include <QRegularExpression>
 
 namespace fyrd {
@@ -37,6 +39,11 @@ void GameSystem::addProcedures(const QList<Procedure> &procedures)
         procedure.currency = m_catalogue.currency;
         m_procedures << procedure;
     }
+}
+
+void GameSystem::addScriptedProcedures(const GameFolder &folder)
+{
+    addProcedures(readScriptedProcedures(folder, *this));
 }
 
 Request GameSystem::underRulings(Request request, const Rulings &chosen) const

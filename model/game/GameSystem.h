@@ -2,6 +2,7 @@
 
 #include "CampaignRules.h"
 #include "Catalogue.h"
+#include "DataList.h"
 #include "Manual.h"
 #include "model/dice/RollTable.h"
 #include "model/odds/PlayAid.h"
@@ -46,6 +47,9 @@ public:
     static QString rulingKey(const RulingSwitch &ruling) { return "ruling." + ruling.id; }
     Request underRulings(Request request, const Rulings &chosen) const;
 
+    /// Adds those of the folder's procedures.json. It is the last step in making a game, since they need its troops.
+    void addScriptedProcedures(const GameFolder &folder);
+
     const QList<RollTable> &rollTables() const { return m_rollTables; }
     /// The aids for the Dice page. Each call makes new ones, which remember nothing of earlier rolls.
     virtual QList<PlayAid> makePlayAids() const { return {}; }
@@ -61,6 +65,9 @@ public:
     virtual const Generator *generator() const { return nullptr; }
     virtual const CampaignRules *campaignRules() const { return nullptr; }
 
+    /// How its troops are written, for the house-rules editor. It is empty if they can't be added to.
+    virtual std::optional<DataList> troopList() const { return std::nullopt; }
+
     /// Only such a game has scenarios, which the functions below need.
     bool hasBoard() const { return troopRules() && placementRules(); }
     Scenario newScenario(const Setup &setup, const BoardSize &board) const;
@@ -69,6 +76,7 @@ public:
     QString victoryOf(const Scenario &scenario) const;
 
 protected:
+    Catalogue &ownCatalogue() { return m_catalogue; }
     void addProcedures(const QList<Procedure> &procedures);
     /// The Markdown that stands for {{name}} in an article, so that a fact kept in a data file is said only there.
     virtual std::optional<QString> fact(const QString & /*article*/, const QString & /*name*/) const

@@ -26,6 +26,7 @@ struct Troop {
     TroopPart tier;
     QList<TroopPart> talents;
     QList<Stat> stats;
+    QMap<QString, int> figures; ///< What a dice program may read of it, by id.
     int price = 0; ///< Of one model.
     int wounds = 1; ///< That it takes to fell one model.
     QSizeF base; ///< Of one model.

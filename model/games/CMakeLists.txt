@@ -1,4 +1,4 @@
-set(games brytenwalda coasts generic medieval raid solo)
+set(games brytenwalda coasts custom generic medieval raid solo)
 foreach(game IN LISTS games)
     add_subdirectory(${game})
 endforeach()

@@ -3,6 +3,7 @@
 #include "HouseRules.h"
 #include "model/games/brytenwalda/Brytenwalda.h"
 #include "model/games/coasts/Coasts.h"
+#include "model/games/custom/CustomGame.h"
 #include "model/games/generic/Generic.h"
 #include "model/games/medieval/Medieval.h"
 #include "model/games/raid/Raid.h"
@@ -17,41 +18,146 @@
 
 #include <QDir>
 
+#include <ranges>
+#include <span>
+
 namespace fyrd {
+
+namespace {
+
+struct BuiltIn {
+    const char *id;
+    std::unique_ptr<GameSystem> (*make)(const GameFolder &folder);
+};
+
+template<typename Game>
+std::unique_ptr<GameSystem> make(const GameFolder &folder)
+{
+    return std::make_unique<Game>(folder);
+}
+
+/// The main game comes first, and the plain board last.
+constexpr std::array<BuiltIn, 6> builtIns{{{"brytenwalda", make<brytenwalda::Brytenwalda>},
+                                           {"medieval", make<medieval::Medieval>},
+                                           {"coasts", make<coasts::Coasts>},
+                                           {"solo", make<solo::Solo>},
+                                           {"raid", make<raid::Raid>},
+                                           {"generic", make<generic::Generic>}}};
+
+QStringList shippedRoots()
+{
+    return {":/systems", ":/translations/" + Language::inUse()};
+}
+
+/// As they can stand in a scenario's JSON, and be compared whatever saved them.
+GameFiles asPlainText(GameFiles files)
+{
+    for (QByteArray &bytes : files)
+        bytes = textOf(bytes).toUtf8();
+    return files;
+}
+
+} // namespace
 
 Systems::Systems(const QString &houseRules)
     : m_wantedHouseRules(houseRules)
     , m_houseRules(!houseRules.isEmpty() && QDir(houseRules).exists() ? QDir(houseRules).absolutePath() : QString())
-    , m_first(std::make_unique<brytenwalda::Brytenwalda>(folderOf("brytenwalda")))
+    , m_first(makeGame(folderOf(builtIns.front().id)))
 {
+}
+
+bool Systems::isBuiltIn(const QString &id)
+{
+    return findById(builtIns, id) != nullptr;
 }
 
 GameFolder Systems::folderOf(const QString &id) const
 {
-    QStringList roots{":/systems", ":/translations/" + Language::inUse()};
-    if (hasHouseRules())
-        roots << m_houseRules;
-    return {id, roots, &m_log};
+    return {id, hasHouseRules() ? shippedRoots() << m_houseRules : shippedRoots(), &m_log};
+}
+
+std::unique_ptr<GameSystem> Systems::makeGame(const GameFolder &folder) const
+{
+    ReadingLog unheeded;
+    const BuiltIn *builtIn = findById(builtIns, folder.id());
+    std::unique_ptr<GameSystem> game
+        = builtIn
+              ? builtIn->make(folder)
+              : std::make_unique<CustomGame>(folder, Catalogue::load({builtIns.back().id, shippedRoots(), &unheeded}));
+    game->addScriptedProcedures(folder);
+    return game;
 }
 
 void Systems::readOthers() const
 {
-    m_others.push_back(std::make_unique<medieval::Medieval>(folderOf("medieval")));
-    m_others.push_back(std::make_unique<coasts::Coasts>(folderOf("coasts")));
-    m_others.push_back(std::make_unique<solo::Solo>(folderOf("solo")));
-    m_others.push_back(std::make_unique<raid::Raid>(folderOf("raid")));
-    m_others.push_back(std::make_unique<generic::Generic>(folderOf("generic")));
+    for (const BuiltIn &builtIn : std::span(builtIns).subspan(1))
+        m_others.push_back(makeGame(folderOf(builtIn.id)));
     if (!hasHouseRules())
         return;
-    // Any other folder is a game of articles and tables alone.
+
+    // Any other folder is a game that is only data.
     for (const QString &name : QDir(m_houseRules).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
         const QString id = name.toLower();
-        if (id == m_first->id() || std::ranges::count(m_others, id, &GameSystem::id) > 0)
+        if (isBuiltIn(id) || m_installedFiles.contains(id))
             continue;
-        if (auto own = std::make_unique<GameSystem>(folderOf(id));
-            !own->articles().isEmpty() || !own->rollTables().isEmpty())
+        if (auto own = makeGame(folderOf(id)); own->hasBoard() || !own->articles().isEmpty()
+                                               || !own->rollTables().isEmpty() || !own->procedures().isEmpty()) {
             m_others.push_back(std::move(own));
+            m_installedFiles[id] = asPlainText(houseRulesOf(id));
+        }
     }
+}
+
+std::shared_ptr<const LooseGame> Systems::tryOut(const QString &id, const GameFiles &files) const
+{
+    auto loose = std::make_shared<LooseGame>(LooseGame{files});
+    loose->game = makeGame({id, shippedRoots(), &loose->log, files});
+    loose->game->articles(); // Reading them finds their faults.
+    return loose;
+}
+
+const GameSystem *Systems::installed(const QString &id) const
+{
+    if (id == m_first->id())
+        return m_first.get();
+    const QList<const GameSystem *> games = all();
+    const auto found = std::ranges::find(games, id, &GameSystem::id);
+    return found == games.end() ? nullptr : *found;
+}
+
+Result<const GameSystem *> Systems::gameFor(const Scenario &scenario) const
+{
+    const QString id = scenario.system.trimmed().toLower();
+    if (scenario.carriedGame.isEmpty() || isBuiltIn(id)) {
+        // One that another scenario has brought is no use to this one, which could then not be saved whole.
+        const GameSystem *own = installed(id);
+        return own ? Result<const GameSystem *>(own) : failure(noSuchGame(scenario.system));
+    }
+    if (const GameSystem *own = installed(id); own && m_installedFiles.value(id) == scenario.carriedGame)
+        return own;
+
+    const std::scoped_lock lock(m_carriedLock);
+    const auto known = std::ranges::find_if(
+        m_carried, [&](const auto &each) { return each->game->id() == id && each->files == scenario.carriedGame; });
+    if (known == m_carried.end()) {
+        if (!GameFolder::isPlainName(id))
+            return failure(noSuchGame(id));
+        m_carried << tryOut(id, scenario.carriedGame);
+    } else {
+        std::rotate(known, known + 1, m_carried.end());
+    }
+    const LooseGame &carried = *m_carried.constLast();
+    if (!carried.game->hasBoard() && !carried.log.problems.isEmpty())
+        return failure("carriedGame: " + carried.log.problems.first());
+    return carried.game.get();
+}
+
+QString Systems::noSuchGame(const QString &id) const
+{
+    QStringList ids;
+    for (const GameSystem *game : all())
+        ids << game->id();
+    return Tr::tr("system is “%1”, but %2").arg(abridged(id, 80), JsonReader::mustBeOneOf(ids));
 }
 
 QList<const GameSystem *> Systems::all() const
@@ -78,15 +184,14 @@ QStringList Systems::houseRuleProblems() const
 Result<const GameSystem *> Systems::game(const QString &id) const
 {
     const QString wanted = id.trimmed().toLower();
-    if (wanted == m_first->id())
-        return m_first.get();
-    QStringList ids;
-    for (const GameSystem *game : all()) {
-        if (game->id() == wanted)
-            return game;
-        ids << game->id();
+    if (const GameSystem *own = installed(wanted))
+        return own;
+    const std::scoped_lock lock(m_carriedLock);
+    for (const auto &carried : m_carried | std::views::reverse) {
+        if (carried->game->id() == wanted)
+            return carried->game.get();
     }
-    return failure(Tr::tr("system is “%1”, but %2").arg(abridged(id, 80), JsonReader::mustBeOneOf(ids)));
+    return failure(noSuchGame(id));
 }
 
 Result<const Article *> Systems::article(const ArticleRef &ref) const
@@ -113,7 +218,7 @@ Result<const Procedure *> Systems::procedure(const QString &path) const
 
 Result<> Systems::accepts(const Scenario &scenario) const
 {
-    return game(scenario.system).and_then([&](const GameSystem *found) -> Result<> {
+    return gameFor(scenario).and_then([&](const GameSystem *found) -> Result<> {
         if (!found->hasBoard())
             return failure(Tr::tr("system is “%1”, which isn't played on a board").arg(found->id()));
         return validate(*found, scenario);
@@ -122,8 +227,18 @@ Result<> Systems::accepts(const Scenario &scenario) const
 
 Result<Scenario> Systems::readScenario(const QByteArray &bytes) const
 {
-    return parseScenario(bytes).and_then(
-        [this](const Scenario &scenario) { return accepts(scenario).map([&] { return scenario; }); });
+    return parseScenario(bytes).and_then([this](const Scenario &scenario) -> Result<Scenario> {
+        // The club's own copy of a game is the one to use, since it may have been improved, if the scenario fits it.
+        Scenario plain = scenario;
+        plain.carriedGame.clear();
+        const auto fieldsKnownTroops = [&](const Force &force) {
+            return std::ranges::all_of(
+                force.units, [&](const Unit &unit) { return findTroop(gameOf(plain), plain, unit.troop).has_value(); });
+        };
+        if (!scenario.carriedGame.isEmpty() && accepts(plain) && std::ranges::all_of(plain.forces, fieldsKnownTroops))
+            return plain;
+        return accepts(scenario).map([&] { return scenario; });
+    });
 }
 
 Result<Scenario> Systems::openScenario(const QString &path) const
@@ -137,6 +252,11 @@ Scenario Systems::selfContained(Scenario scenario) const
 {
     if (!hasHouseRules())
         return scenario;
+    if (const QString id = gameOf(scenario).id(); !isBuiltIn(id)) {
+        if (scenario.carriedGame.isEmpty())
+            scenario.carriedGame = m_installedFiles.value(id);
+        return scenario;
+    }
     if (!m_shipped)
         m_shipped = std::make_unique<Systems>();
     const GameSystem &plain = m_shipped->gameOf(scenario);

@@ -11,6 +11,13 @@
 
 namespace fyrd {
 
+/// A game that has been read from files in memory, with what was wrong with them.
+struct LooseGame {
+    GameFiles files;
+    ReadingLog log;
+    std::unique_ptr<GameSystem> game;
+};
+
 /// Every game that Fyrd knows. All but the main one are read when one of them is first wanted, in the language then in
 /// use.
 class Systems {
@@ -27,6 +34,13 @@ public:
     /// The same for a user, whose only faulty files can be house rules: without any, nothing is read.
     QStringList houseRuleProblems() const;
 
+    /// Empty if there are to be none.
+    const QString &houseRulesFolder() const { return m_wantedHouseRules; }
+    static bool isBuiltIn(const QString &id);
+    GameFiles houseRulesOf(const QString &id) const { return folderOf(id).houseRuleFiles(); }
+    /// The game as it would be with these house rules in place of its own.
+    std::shared_ptr<const LooseGame> tryOut(const QString &id, const GameFiles &files) const;
+
     // Ids may be in any letter case. An error says what the choices are.
     Result<const GameSystem *> game(const QString &id) const;
     Result<const Article *> article(const ArticleRef &ref) const;
@@ -36,11 +50,13 @@ public:
     /// A scenario that comes out of these is one that its game accepts.
     Result<Scenario> readScenario(const QByteArray &bytes) const;
     Result<Scenario> openScenario(const QString &path) const;
-    const GameSystem &gameOf(const Scenario &scenario) const { return **game(scenario.system); }
+    /// It is the game that the scenario carries, if it carries one.
+    const GameSystem &gameOf(const Scenario &scenario) const { return **gameFor(scenario); }
 
     /// Whether the scenario's game is known here, and accepts it.
     Result<> accepts(const Scenario &scenario) const;
-    /// With its own copy of each troop and kind of terrain that it uses and only the house rules have.
+    /// With its own copy of each troop and kind of terrain that it uses and only the house rules have; or
+    /// of its whole game, if that is only data.
     Scenario selfContained(Scenario scenario) const;
     /// As a file should hold it: self-contained, and with the prices of the day.
     Scenario forSaving(const Scenario &scenario) const;
@@ -51,7 +67,11 @@ public:
 private:
     bool hasHouseRules() const { return !m_houseRules.isEmpty(); }
     GameFolder folderOf(const QString &id) const;
+    std::unique_ptr<GameSystem> makeGame(const GameFolder &folder) const;
     void readOthers() const;
+    QString noSuchGame(const QString &id) const;
+    const GameSystem *installed(const QString &id) const;
+    Result<const GameSystem *> gameFor(const Scenario &scenario) const;
 
     QString m_wantedHouseRules;
     QString m_houseRules; ///< Empty if there is no such folder.
@@ -59,6 +79,10 @@ private:
     std::unique_ptr<GameSystem> m_first;
     mutable std::vector<std::unique_ptr<GameSystem>> m_others;
     mutable std::once_flag m_othersRead;
+    mutable QHash<QString, GameFiles> m_installedFiles; ///< Of the games that are only data.
+    /// The games that scenarios have brought along, the latest last. They last as long as this does.
+    mutable QList<std::shared_ptr<const LooseGame>> m_carried;
+    mutable std::mutex m_carriedLock;
     mutable std::unique_ptr<const Systems> m_shipped; ///< The games without the house rules, once they are wanted.
 };
 

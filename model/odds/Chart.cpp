@@ -48,8 +48,8 @@ QList<int> valuesToShow(const QList<Tally> &tallies)
     }
     std::ranges::sort(values);
     if (!tallies.first().isPercent) {
-        const int least = values.first() < 10 ? 0 : values.first();
-        values.resize(std::max(1, values.last()) - least + 1);
+        const int least = values.first() < 10 ? std::min(0, values.first()) : values.first();
+        values.resize(std::max({1, least, values.last()}) - least + 1);
         std::iota(values.begin(), values.end(), least);
     }
     return values;
@@ -89,7 +89,9 @@ QString describeValue(const Input &input, const InputValue &value)
 
 QString Chart::format(std::optional<double> value) const
 {
-    return !value ? Tr::tr("not allowed") : ofChances ? formatChance(*value) : formatNumber(*value);
+    if (!value)
+        return blankText.isEmpty() ? Tr::tr("not allowed") : blankText;
+    return ofChances ? formatChance(*value) : formatNumber(*value);
 }
 
 QString Chart::describe(qsizetype category) const
@@ -167,7 +169,8 @@ Chart comparisonChart(const QString &title, const QList<NamedOutcomes> &results)
     return chart;
 }
 
-Chart sweepChart(const Request &request, const Input &input, const Measure &measure)
+Chart sweepChart(const Request &request, const Input &input, const Measure &measure,
+                 const std::function<void(double)> &reportShare)
 {
     const QString label = input.unit.isEmpty() ? fullLabelOf(input) : fullLabelOf(input) + " (" + input.unit + u')';
     Chart chart{.kind = Chart::Kind::Line,
@@ -175,7 +178,7 @@ Chart sweepChart(const Request &request, const Input &input, const Measure &meas
                 .categoryLabel = label,
                 .series = {{measure.label}},
                 .ofChances = measure.isChance()};
-    for (const QPointF &point : sweep(request, input, measure)) {
+    for (const QPointF &point : sweep(request, input, measure, reportShare)) {
         chart.categories << formatNumber(point.x());
         chart.positions << point.x();
         chart.series.first().values << point.y();

@@ -32,6 +32,7 @@ struct Chart {
     QList<double> positions; ///< Of a line's categories.
     bool ofChances = true;
     bool isStacked = false; ///< For columns.
+    QString blankText; ///< For a missing value, if it isn't that the rules forbid it.
     QString caption; ///< What it is about, for when it leaves the form behind.
 
     QString format(std::optional<double> value) const;
@@ -58,7 +59,8 @@ struct NamedOutcomes {
 /// A stacked bar for each.
 Chart comparisonChart(const QString &title, const QList<NamedOutcomes> &results);
 
-Chart sweepChart(const Request &request, const Input &input, const Measure &measure);
+Chart sweepChart(const Request &request, const Input &input, const Measure &measure,
+                 const std::function<void(double)> &reportShare = {});
 Chart matchUpChart(const MatchUps &matchUps, const QList<QList<std::optional<double>>> &rows);
 
 /// "Attacker: models".

@@ -6,6 +6,7 @@
 #include <QHash>
 
 #include <functional>
+#include <stop_token>
 
 namespace fyrd {
 
@@ -33,6 +34,8 @@ struct Procedure {
     QHash<QString, InputValue> example; ///< What a form opens with.
     std::function<Answer(const Request &, Detail)> solver; ///< Safe to call from any thread.
     QString currency; ///< What its game's prices are in.
+    bool isScripted = false; ///< It runs somebody's dice program, which may take seconds.
+    QString range; ///< Of a scripted one on the board: a number, or the id of a stat; or empty, for any distance.
 
     QString path() const { return system + u'/' + id; }
     const Input *input(const QString &key) const;
@@ -63,6 +66,12 @@ public:
     /// "key=value" for each input that differs from its default, in the declared order.
     QStringList arguments() const;
 
+    /// A slow procedure gives up, with a refusal, once that is requested.
+    void setStop(std::stop_token stop) { m_stop = std::move(stop); }
+    const std::stop_token &stop() const { return m_stop; }
+    /// For one of the hundreds in a grid that is waited for: a slow procedure gives up far sooner.
+    void setHurried() { m_isHurried = true; }
+    bool isHurried() const { return m_isHurried; }
     Answer solve(Detail detail = Detail::Explained) const;
     /// With each side's values given to the other, as far as the other has a use for them. It must have two sides.
     Request withSidesSwapped() const;
@@ -77,6 +86,8 @@ private:
     const Procedure *m_procedure;
     QHash<QString, InputValue> m_given;
     QStringList m_names{QString(), QString()};
+    std::stop_token m_stop;
+    bool m_isHurried = false;
 };
 
 } // namespace fyrd

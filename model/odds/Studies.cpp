@@ -4,6 +4,7 @@
 #include "model/support/Tr.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace fyrd {
 
@@ -27,13 +28,17 @@ QList<Measure> measuresOf(const Procedure &procedure, const Odds &odds)
     return measures;
 }
 
-QList<QPointF> sweep(Request request, const Input &input, const Measure &measure)
+QList<QPointF> sweep(Request request, const Input &input, const Measure &measure,
+                     const std::function<void(double)> &reportShare)
 {
     const bool whole = input.type() == InputType::Integer;
-    const double step = whole ? 1 : 0.5;
+    constexpr double mostPoints = 400;
+    const double step = (whole ? 1 : 0.5) * std::max(1.0, std::ceil((input.max - input.min) / mostPoints));
     QList<QPointF> points;
-    for (int i = 0; input.min + i * step <= input.max; ++i) {
+    for (int i = 0; input.min + i * step <= input.max && !request.stop().stop_requested(); ++i) {
         const double x = input.min + i * step;
+        if (reportShare)
+            reportShare((x - input.min) / (input.max - input.min + step));
         request.set(input.key, whole ? InputValue(int(x)) : InputValue(x));
         if (const Answer odds = request.solve(Detail::NumbersOnly))
             points << QPointF(x, measure.of(*odds));
@@ -78,6 +83,7 @@ Request MatchUps::requestAt(qsizetype row, qsizetype column) const
     const double cost = size * std::min(pairing[0].price, pairing[1].price);
 
     Request request = m_request;
+    request.setStop({}); // It may be put in the form, and outlive the study.
     for (const int side : {0, 1}) {
         const bool byCost = m_parity == Parity::EqualCost && cost > 0;
         request.set(sides[side].troop, pairing[side].id);
@@ -91,7 +97,9 @@ QList<std::optional<double>> MatchUps::solveRow(qsizetype row) const
 {
     QList<std::optional<double>> values;
     for (qsizetype column = 0; column < troops(1).size(); ++column) {
-        const Answer odds = requestAt(row, column).solve(Detail::NumbersOnly);
+        Request request = requestAt(row, column);
+        request.setStop(m_request.stop());
+        const Answer odds = request.solve(Detail::NumbersOnly);
         values << (odds ? std::optional(m_measure.of(*odds)) : std::nullopt);
     }
     return values;

@@ -22,7 +22,8 @@ struct Measure {
 QList<Measure> measuresOf(const Procedure &procedure, const Odds &odds);
 
 /// The measure (y) at each value (x) of a numeric input, leaving out the values that the rules refuse.
-QList<QPointF> sweep(Request request, const Input &input, const Measure &measure);
+QList<QPointF> sweep(Request request, const Input &input, const Measure &measure,
+                     const std::function<void(double)> &reportShare = {});
 
 struct RankedChoice {
     Choice choice;

@@ -1,4 +1,4 @@
 fyrd_library(fyrd_play
-    SOURCES DiceLog.cpp
+    SOURCES DiceLog.cpp ProgramShelf.cpp
     USES fyrd_sql
 )

@@ -208,7 +208,9 @@ Result<Printout> planBooklet(const Table &table, const PrintOptions &options)
                              ? typesetSummaries(small, game, basicRulesOf(table), scenario.rulings, Extent::Rules)
                              : Galley();
     // The credit goes wherever the game's rules end.
-    const Galley credit = small.subheading(Tr::tr("Credits")) + small.note(game.catalogue().credit);
+    const Galley credit = game.catalogue().credit.isEmpty()
+                              ? Galley()
+                              : small.subheading(Tr::tr("Credits")) + small.note(game.catalogue().credit);
     if (!rules.isEmpty())
         flow.addColumns(brief.isEmpty() ? rules + credit : rules,
                         wide.heading(Tr::tr("Rules for this table"))

@@ -108,6 +108,10 @@ QStringList articlesOfScenario(const Table &table)
     QStringList articles;
     if (table.scenario.goals.isEmpty() && (hasObjective || !table.game->setupRules()))
         articles << setup.id;
+    // A club's own game is seldom long, and nobody has its rules in print.
+    if (const QList<Article> &all = table.game->articles();
+        table.game->catalogue().quickReference.isEmpty() && std::ranges::all_of(all, &Article::isHouseRule))
+        articles += idsOf(all);
     // A game may explain how these terms are played, in articles of these ids.
     if (!table.entries.isEmpty())
         articles << "reserves";

@@ -226,6 +226,7 @@ struct Scenario {
     QMap<ItemId, QPointF> labelOffsets; ///< From an item's middle, for each label that the designer has placed.
     QList<TroopDesign> customTroops;
     QList<TerrainKind> customTerrain;
+    QMap<QString, QByteArray> carriedGame; ///< The files of a game that is only data, by their paths in its folder.
     QStringList waived;
     Rulings rulings;
     std::optional<Battle> battle; ///< Only in the copy that the tracker plays.

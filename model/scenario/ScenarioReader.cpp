@@ -324,6 +324,13 @@ Scenario readScenario(JsonReader &json)
         Scenario::maxCustomKinds);
     if (idsOf(scenario.customTerrain).removeDuplicates() > 0)
         json.fail("customTerrain", Tr::tr("has two kinds with the same id"));
+    if (json.has("carriedGame")) {
+        JsonReader files = json.object("carriedGame");
+        const QJsonObject texts = files.unread();
+        for (auto file = texts.begin(); file != texts.end(); ++file)
+            scenario.carriedGame[file.key().toLower()]
+                = (file->isString() ? file->toString() : files.text(file.key())).toUtf8();
+    }
     scenario.waived = json.ids("waived");
     scenario.pricesWhenSaved = readPrices(json);
     scenario.unknownKeys = json.unread();

@@ -244,6 +244,10 @@ QByteArray serialise(const Scenario &scenario)
     json.list("forces", scenario.forces, [&](const Force &force) {
         return items.force(force).set("role", roleIds(force.role)).set("edge", edgeIds(force.edge)).object();
     });
+    QJsonObject carried;
+    for (const auto &[path, bytes] : scenario.carriedGame.asKeyValueRange())
+        carried[path] = QString::fromUtf8(bytes);
+    json.setUnless("carriedGame", carried, QJsonObject());
     json.list("customTroops", scenario.customTroops, writeTroopDesign);
     json.list("customTerrain", scenario.customTerrain,
               [&](const TerrainKind &kind) { return kind.toJson(board.unit); });

@@ -8,11 +8,6 @@ namespace fyrd {
 
 namespace {
 
-constexpr EnumIds<Going, 5> goingIds{{"open", "difficult", "impassable", "defensible", "water"}};
-constexpr EnumIds<TerrainLook, 23> terrainLookIds{{"hill",  "rocks", "trees",    "reeds",  "furrows", "roof",
-                                                   "crag",  "water", "stones",   "stakes", "pits",    "boards",
-                                                   "track", "gully", "bank",     "bushes", "huts",    "shallows",
-                                                   "road",  "hedge", "palisade", "church", "tents"}};
 constexpr EnumIds<Shape, 4> kindShapeIds{{"rectangle", "ellipse", "polygon", "course"}};
 
 } // namespace

@@ -40,6 +40,12 @@ enum class TerrainLook {
     Tents
 };
 
+inline constexpr EnumIds<Going, 5> goingIds{{"open", "difficult", "impassable", "defensible", "water"}};
+inline constexpr EnumIds<TerrainLook, 23> terrainLookIds{{"hill",  "rocks", "trees",    "reeds",  "furrows", "roof",
+                                                          "crag",  "water", "stones",   "stakes", "pits",    "boards",
+                                                          "track", "gully", "bank",     "bushes", "huts",    "shallows",
+                                                          "road",  "hedge", "palisade", "church", "tents"}};
+
 QString nameOf(Going going);
 
 struct TerrainKind {

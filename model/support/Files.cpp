@@ -8,10 +8,16 @@
 #include <QFileInfo>
 #include <QIODevice>
 #include <QSaveFile>
+#include <QTextStream>
 
 #include <list>
 
 namespace fyrd {
+
+QString textOf(const QByteArray &bytes)
+{
+    return QTextStream(bytes).readAll().replace("\r\n", "\n").replace(u'\r', u'\n');
+}
 
 Result<QByteArray> readFile(const QString &path)
 {

@@ -55,6 +55,8 @@ public:
     QStringList ids(const QString &key);
     double number(const QString &key, Range range = anyNumber, std::optional<double> fallback = std::nullopt);
     int integer(const QString &key, int min, int max, std::optional<int> fallback = std::nullopt);
+    /// A lone number counts as a list of one.
+    QList<int> integers(const QString &key, int min, int max);
     QPolygonF points(const QString &key, qsizetype atLeast);
     JsonReader object(const QString &key);
 

@@ -6,7 +6,8 @@ namespace fyrd {
 
 QList<CheckRule> OpenTableGame::checkRules() const
 {
-    return sharedRules({"basics", "basics", "basics", "basics", "basics"}) + listRules();
+    const QString basics = basicsArticle();
+    return sharedRules({basics, basics, basics, basics, basics}) + listRules();
 }
 
 QList<Finding> OpenTableGame::check(const Table &table, LengthUnit unit) const

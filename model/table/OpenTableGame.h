@@ -12,12 +12,14 @@ class OpenTableGame : public GameSystem, protected TroopRules, private Placement
 public:
     using GameSystem::GameSystem;
 
-    const TroopRules *troopRules() const final { return this; }
+    const TroopRules *troopRules() const override { return this; }
     const PlacementRules *placementRules() const final { return this; }
 
 protected:
     using Complain = std::function<void(const QString &rule, const QList<ItemId> &items, const QString &message)>;
 
+    /// That the checks point to; or empty, if the game has none.
+    QString basicsArticle() const { return article("basics") ? "basics" : QString(); }
     virtual QList<CheckRule> listRules() const { return {}; }
     /// Only for a force that has units. \a complain takes the ids of listRules().
     virtual void checkForce(const Scenario &, const Force &, const Complain &) const {}

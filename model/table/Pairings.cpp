@@ -65,7 +65,9 @@ Answer oddsOf(const Table &table, const Contender &actor, const Contender &targe
     const Engagement engagement = table.game->reachRules()->matchUps(actor.body, target.body).at(kind);
     if (engagement.refusal)
         return tl::unexpected(*engagement.refusal);
-    return engagement.request(*table.game, table.scenario.rulings).solve(Detail::NumbersOnly);
+    Request request = engagement.request(*table.game, table.scenario.rulings);
+    request.setHurried();
+    return request.solve(Detail::NumbersOnly);
 }
 
 } // namespace fyrd

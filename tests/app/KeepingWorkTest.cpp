@@ -218,6 +218,7 @@ private slots:
     {
         WindowDriver fyrd;
         fyrd.press(Qt::CTRL | Qt::Key_6);
+        fyrd.showTab("Tables and Aids");
         fyrd.clickButton("Draw without replacement");
         WindowDriver::typeInto(fyrd.find<QDoubleSpinBox>("Real dice"), "5");
         fyrd.clickButton("Roll");
@@ -237,6 +238,7 @@ private slots:
         again.show();
         QVERIFY(QTest::qWaitForWindowActive(&again));
         QTest::keySequence(again.windowHandle(), Qt::CTRL | Qt::Key_6);
+        QTest::keySequence(again.windowHandle(), Qt::CTRL | Qt::Key_Tab);
         QTest::keySequence(again.windowHandle(), Qt::Key_F1);
         QCOMPARE(WindowDriver::find<QTextBrowser>("Article", &again)->font().pointSizeF(), points + 2);
         QCOMPARE(WindowDriver::find<QPlainTextEdit>("Log", &again)->toPlainText(),

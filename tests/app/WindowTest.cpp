@@ -44,6 +44,7 @@ private slots:
     {
         WindowDriver fyrd;
         fyrd.press(Qt::CTRL | Qt::Key_6);
+        fyrd.showTab("Tables and Aids");
         auto *aids = fyrd.find<QTreeWidget>("Aids and tables");
         aids->setCurrentItem(aids->findItems("A whole raid", Qt::MatchRecursive).value(0));
         for (const char *button : {"Roll the next step", "Roll the next step", "Start over", "Roll the next step"})
@@ -252,6 +253,7 @@ private slots:
     {
         WindowDriver fyrd;
         fyrd.press(Qt::CTRL | Qt::Key_6);
+        fyrd.showTab("Tables and Aids");
         WindowDriver::typeInto(fyrd.find<QDoubleSpinBox>("Real dice"), "5");
         fyrd.clickButton("Roll");
         QCOMPARE(fyrd.find<QPlainTextEdit>("Log")->toPlainText(), "Scenario\n5: Ambush");

@@ -1,4 +1,5 @@
 #include "model/balance/Balance.h"
+#include "model/dicecode/Program.h"
 #include "model/editing/Fragments.h"
 #include "model/games/ShippedScenarios.h"
 #include "model/odds/Studies.h"
@@ -137,6 +138,19 @@ void measureStart()
     getrusage(RUSAGE_CHILDREN, &usage);
     report("  Fyrd's peak resident memory", double(usage.ru_maxrss) / 1000, "MB");
 #endif
+}
+
+void measureDice()
+{
+    const auto measure = [](const QString &what, const QString &source) {
+        report(what, timed(21, [&](int) { dicecode::Program::parse(source).value().run().value(); }));
+    };
+    measure("100d100", "100d100");
+    measure("[highest 5 of 20d10]", "[highest 5 of 20d10]");
+    measure("The pairs won by 5d6 against 5d6",
+            "function: wins A:s against B:s { W: 0 loop I over {1..#A} { if I@A > I@B { W: W + 1 } } result: W }"
+            "output [wins 5d6 against 5d6]");
+    measure("1000d100", "1000d100");
 }
 
 void measureOdds()
@@ -363,6 +377,8 @@ int main(int argc, char *argv[]) // NOLINT(bugprone-exception-escape): a refused
         measureStart();
     if (wanted("odds"))
         measureOdds();
+    if (wanted("dice"))
+        measureDice();
     if (wanted("search")) {
         measureSearch(1);
         measureSearch(10);

@@ -1,5 +1,6 @@
 #include "tests/fuzz/Targets.h"
 
+#include "model/dicecode/Program.h"
 #include "model/odds/OddsText.h"
 #include "model/scenario/ScenarioFile.h"
 #include "model/table/PlacementRules.h"
@@ -49,10 +50,31 @@ QString fuzzOdds(const Systems &systems, const QByteArray &bytes)
                : "The chances don't sum to 1";
 }
 
+QString fuzzDice(const QByteArray &bytes)
+{
+    constexpr qint64 mostSteps = 300'000; // It finds more by trying many programs than by finishing each.
+    const auto outputs
+        = dicecode::Program::parse(QString::fromUtf8(bytes)).and_then([](const dicecode::Program &program) {
+              return program.run({}, {}, mostSteps);
+          });
+    if (!outputs)
+        return outputs.error().message.isEmpty() ? "A refusal has no message" : "";
+    for (const dicecode::Output &output : *outputs) {
+        double total = 0;
+        for (const dicecode::Face &face : output.die)
+            total += face.chance;
+        if (!output.die.empty() && !(std::abs(total - 1) < 1e-9))
+            return "The chances don't sum to 1";
+    }
+    return {};
+}
+
 } // namespace
 
 FuzzTarget fuzzTarget(const Systems &systems, const QString &name)
 {
+    if (name == "dice")
+        return fuzzDice;
     if (name == "query")
         return [index = std::make_shared<SearchIndex>(systems.searchEntries())](const QByteArray &bytes) {
             return fuzzQuery(*index, bytes);

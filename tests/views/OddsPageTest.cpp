@@ -82,7 +82,7 @@ private slots:
         clickTab("Reactions");
         QCOMPARE(chart("Reactions").categories, QStringList({"1. Stand", "2. Flee"}));
         clickTab("Sweep");
-        QCOMPARE(chart("Sweep").positions.size(), 12);
+        QTRY_COMPARE(chart("Sweep").positions.size(), 12);
     }
 
     void theHeatMapArrives()

@@ -29,7 +29,7 @@ AimTool::AimTool(BoardView &view)
     m_badge->hide();
     connect(m_badge, &QLabel::linkActivated, this, [this](const QString &link) {
         if (link.startsWith(u'#'))
-            follow(options().at(link.sliced(1).toInt()));
+            follow(m_options.at(link.sliced(1).toInt()));
         else
             emit articleRequested(link);
     });
@@ -65,7 +65,7 @@ QList<AimTool::Option> AimTool::options() const
          document.game().reachRules()->engagements(document.table(), *actor(), *target(), document.displayUnit())) {
         Request request = engagement.request(document.game(), document.scenario().rulings);
         request.setNames(actor()->title(), target()->title());
-        options << Option{request, engagement, request.solve(Detail::NumbersOnly)};
+        options << Option{request, engagement};
     }
     return options;
 }
@@ -100,10 +100,31 @@ QString AimTool::describe(const Option &option, qsizetype index) const
 
 void AimTool::showBadge()
 {
+    m_background.stop();
+    m_options.clear();
+    m_badge->hide();
     if (!target())
-        return m_badge->hide();
-    QStringList parts;
+        return;
+    const auto solved = [](QList<Option> all, const std::stop_token &stop) {
+        for (Option &option : all) {
+            Request request = option.request;
+            request.setStop(stop);
+            option.answer = request.solve(Detail::NumbersOnly);
+        }
+        return all;
+    };
     const QList<Option> all = options();
+    if (std::ranges::none_of(all, [](const Option &option) { return option.request.procedure().isScripted; }))
+        return showOdds(solved(all, {}));
+    m_background.run([=, this](const Background::Job &job) {
+        job.post([this, answered = solved(all, job.stop())] { showOdds(answered); });
+    });
+}
+
+void AimTool::showOdds(const QList<Option> &all)
+{
+    m_options = all;
+    QStringList parts;
     for (const Option &option : all)
         parts << describe(option, parts.size());
     if (all.isEmpty())
@@ -151,8 +172,9 @@ void AimTool::press(const Pointer &pointer)
 {
     const Table::Body *body = m_view.document().table().bodyAt(pointer.at);
     if (body && actor() && body->role != actor()->role) {
-        m_target = body->id;
-        const QList<Option> all = options();
+        if (std::exchange(m_target, body->id) != body->id)
+            showBadge();
+        const QList<Option> all = m_options.isEmpty() ? options() : m_options;
         const auto best = std::ranges::max_element(
             all, {}, [](const Option &option) { return std::pair(!option.refusal(), option.answer.has_value()); });
         if (best != all.end())
@@ -183,6 +205,7 @@ void AimTool::release(const Pointer &pointer)
 bool AimTool::cancel()
 {
     m_pointer.reset();
+    m_background.stop();
     m_badge->hide();
     return !std::exchange(m_target, {}).isEmpty();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "BoardView.h"
+#include "model/support/Background.h"
 #include "model/table/ReachRules.h"
 
 #include <QEvent>
@@ -45,9 +46,12 @@ private:
 
     const Table::Body *actor() const;
     const Table::Body *target() const;
+    /// They are not yet solved.
     QList<Option> options() const;
     QString describe(const Option &option, qsizetype index) const;
+    /// Somebody's dice program may be slow, so its odds come later.
     void showBadge();
+    void showOdds(const QList<Option> &all);
     bool isOnTheWayToBadge(const Pointer &pointer) const;
     void follow(const Option &option);
 
@@ -55,6 +59,8 @@ private:
     QLabel *m_badge;
     ItemId m_target; ///< The enemy pointed at. It is kept while the pointer travels on to the badge.
     std::optional<QPointF> m_pointer;
+    QList<Option> m_options; ///< Those on the badge.
+    Background m_background;
 };
 
 } // namespace fyrd

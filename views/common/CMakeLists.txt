@@ -1,6 +1,6 @@
 fyrd_library(fyrd_widgets
     SOURCES
-        Actions.cpp DetailDelegate.cpp Dialogs.cpp FindingsList.cpp FirstPaint.cpp Form.cpp Icons.cpp InputForm.cpp
+        Actions.cpp CodeEditor.cpp DetailDelegate.cpp Dialogs.cpp FindingsList.cpp FirstPaint.cpp Form.cpp Icons.cpp InputForm.cpp
         MarkdownView.cpp NumberBox.cpp RuleHelp.cpp StartScreen.cpp UnitFields.cpp Waiting.cpp WarbandFiles.cpp
     USES fyrd_editing Qt6::Widgets
     HIDES Qt6::Svg

@@ -48,6 +48,7 @@ MatchUpView::MatchUpView()
     connect(m_button, &QPushButton::clicked, this, [this] { m_rows.isRunning() ? m_rows.cancel() : start(); });
     connect(&m_rows, &QFutureWatcherBase::progressRangeChanged, m_progress, &QProgressBar::setRange);
     connect(&m_rows, &QFutureWatcherBase::progressValueChanged, m_progress, &QProgressBar::setValue);
+    connect(&m_rows, &QFutureWatcherBase::canceled, this, [this] { m_stop.request_stop(); });
     connect(&m_rows, &QFutureWatcherBase::finished, this, &MatchUpView::finish);
     connect(m_plot, &Plot::cellActivated, this, [this](qsizetype row, qsizetype column) {
         // The answer redraws the plot, so it waits until the plot has finished with the click.
@@ -59,6 +60,7 @@ MatchUpView::~MatchUpView()
 {
     // The workers read the game's procedures, which don't outlive the window.
     m_rows.cancel();
+    m_stop.request_stop();
     QThreadPool::globalInstance()->waitForDone();
 }
 
@@ -96,7 +98,10 @@ void MatchUpView::offerGroups(const Procedure &procedure)
 void MatchUpView::start()
 {
     m_rows.cancel();
-    m_study.emplace(*m_request, MatchUps::Parity(m_parity->currentIndex()), m_measure->measure(),
+    std::exchange(m_stop, {}).request_stop();
+    Request stoppable = *m_request;
+    stoppable.setStop(m_stop.get_token());
+    m_study.emplace(stoppable, MatchUps::Parity(m_parity->currentIndex()), m_measure->measure(),
                     std::array{m_groups[0]->currentData().toString(), m_groups[1]->currentData().toString()});
     QList<qsizetype> rows(m_study->troops(0).size());
     std::iota(rows.begin(), rows.end(), 0);

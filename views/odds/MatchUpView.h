@@ -30,6 +30,7 @@ private:
     std::optional<Request> m_request;
     std::optional<MatchUps> m_study; ///< The one that is being worked out.
     std::optional<MatchUps> m_shown; ///< The one that the plot shows meanwhile.
+    std::stop_source m_stop; ///< For a row that is under way.
     QFutureWatcher<Row> m_rows;
     MeasureBox *m_measure;
     QComboBox *m_parity;

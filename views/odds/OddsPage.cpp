@@ -130,6 +130,7 @@ void OddsPage::setRulings(const Rulings &rulings)
 
 void OddsPage::open(const Request &request)
 {
+    m_procedures->setPlaceholderText(request.procedure().name); // A scenario may bring a game that isn't listed.
     m_procedures->setCurrentIndex(m_procedures->findData(request.procedure().path()));
     m_form = new InputForm(request);
     m_formArea->setWidget(m_form);
@@ -168,7 +169,25 @@ void OddsPage::solve()
 {
     const Request &request = m_form->request();
     m_lastRequests.insert(request.procedure().path(), request);
-    m_answer = m_form->fault() ? tl::unexpected(*m_form->fault()) : request.solve();
+    m_background.stop();
+    if (m_form->fault() || !request.procedure().isScripted)
+        return present(m_form->fault() ? tl::unexpected(*m_form->fault()) : request.solve());
+
+    m_pin->setEnabled(false);
+    m_views->setEnabled(false);
+    m_summary->setText(tr("Working it out…"));
+    m_background.run([this, request](const Background::Job &job) {
+        Request stoppable = request;
+        stoppable.setStop(job.stop());
+        job.post([this, answer = stoppable.solve()] { present(answer); });
+    });
+}
+
+void OddsPage::present(const Answer &answer)
+{
+    const Request &request = m_form->request();
+    m_answer = answer;
+    m_views->setEnabled(true);
     m_summary->setText(m_answer ? m_answer->summary : tr("Not allowed. %1").arg(m_answer.error().reason));
     m_pin->setEnabled(m_answer.has_value());
     m_swap->setEnabled(request.procedure().sides.size() == 2);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/games/Systems.h"
+#include "model/support/Background.h"
 
 #include <QAction>
 #include <QSplitter>
@@ -46,6 +47,7 @@ protected:
 private:
     Request underRulings(const Request &request) const;
     void solve();
+    void present(const Answer &answer);
     void presentCurrentView();
 
     const Systems &m_systems;
@@ -61,6 +63,7 @@ private:
     CompareView *m_compare;
     QAction *m_pin;
     QAction *m_swap;
+    Background m_background;
 };
 
 } // namespace fyrd

@@ -2,8 +2,11 @@
 
 #include "views/plot/Plot.h"
 
+#include <QDeadlineTimer>
 #include <QGridLayout>
+#include <QHideEvent>
 #include <QLabel>
+#include <QProgressBar>
 
 namespace fyrd {
 
@@ -28,6 +31,7 @@ SweepView::SweepView()
     : m_measure(new MeasureBox)
     , m_input(new QComboBox)
     , m_plot(new Plot(tr("Sweep")))
+    , m_progress(new QProgressBar)
 {
     m_input->setAccessibleName(tr("Against"));
     m_input->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -36,6 +40,9 @@ SweepView::SweepView()
     layout->addWidget(new QLabel(tr("against")), 0, 1);
     layout->addWidget(m_input, 0, 2);
     layout->addWidget(m_plot, 1, 0, 1, 3);
+    layout->addWidget(m_progress, 2, 0, 1, 3);
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->hide();
     layout->setColumnStretch(0, 1);
     connect(m_measure, &QComboBox::activated, this, &SweepView::redraw);
     connect(m_input, &QComboBox::activated, this, &SweepView::redraw);
@@ -58,7 +65,33 @@ void SweepView::present(const Request &request, const Odds &odds)
 void SweepView::redraw()
 {
     const Input *input = m_request->procedure().input(m_input->currentData().toString());
-    m_plot->setChart(input ? sweepChart(*m_request, *input, m_measure->measure()) : Chart());
+    m_background.stop();
+    m_progress->hide();
+    if (!input)
+        return m_plot->setChart({});
+    m_progress->setValue(0);
+    m_background.run([this, request = *m_request, input, measure = m_measure->measure()](const Background::Job &job) {
+        Request stoppable = request;
+        stoppable.setStop(job.stop());
+        const QDeadlineTimer patience(400);
+        const Chart chart = sweepChart(stoppable, *input, measure, [&](double share) {
+            if (patience.hasExpired())
+                job.post([this, share] {
+                    m_progress->setValue(qRound(100 * share));
+                    m_progress->show();
+                });
+        });
+        job.post([this, chart] {
+            m_progress->hide();
+            m_plot->setChart(chart);
+        });
+    });
+}
+
+void SweepView::hideEvent(QHideEvent *event)
+{
+    if (!event->spontaneous())
+        m_background.stop();
 }
 
 } // namespace fyrd

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "model/odds/Studies.h"
+#include "model/support/Background.h"
 #include "views/odds/OddsView.h"
 
 #include <QComboBox>
+
+class QProgressBar;
 
 namespace fyrd {
 
@@ -29,6 +32,10 @@ public:
     SweepView();
     void present(const Request &request, const Odds &odds) override;
 
+protected:
+    /// Turning to another tab cancels the sweep.
+    void hideEvent(QHideEvent *event) override;
+
 private:
     void redraw();
 
@@ -36,6 +43,8 @@ private:
     MeasureBox *m_measure;
     QComboBox *m_input;
     Plot *m_plot;
+    QProgressBar *m_progress;
+    Background m_background;
 };
 
 } // namespace fyrd

@@ -114,7 +114,7 @@ private:
         if (!m_chart.ofChances)
             return;
         const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-        for (int percent = 0; percent <= 100; percent += top > 0.6 ? 25 : top > 0.25 ? 10 : 5)
+        for (int percent = 0; percent <= 100; percent += top > 0.6 ? 25 : top > 0.25 ? 10 : top > 0.08 ? 5 : 1)
             ticker->addTick(percent / 100.0, m_chart.format(percent / 100.0).remove(QLocale().decimalPoint() + u'0'));
         axis->setTicker(ticker);
     }
@@ -269,7 +269,7 @@ private:
         bottom()->setTicker(ticker);
         bottom()->setRange(m_chart.positions.first() - 0.4, m_chart.positions.last() + 0.4);
         bottom()->setLabel(m_chart.categoryLabel);
-        scale(left(), 1.03 * (m_chart.ofChances ? 1 : largest()));
+        scale(left(), m_chart.ofChances && largest() > 0.5 ? 1.03 : 1.08 * largest());
         for (qsizetype series = 0; series < m_chart.series.size(); ++series)
             addLine(series);
         if (m_chart.series.size() > 1)
@@ -284,7 +284,9 @@ private:
         const Chart::Series &series = m_chart.series[index];
         auto *graph = new QCPGraph(bottom(), left());
         graph->setPen({QColor(colours[index % colours.size()]), 2});
-        graph->setScatterStyle({shapes[index % shapes.size()], 7});
+        constexpr qsizetype mostMarks = 80;
+        if (m_chart.positions.size() <= mostMarks)
+            graph->setScatterStyle({shapes[index % shapes.size()], 7});
         for (qsizetype i = 0; i < m_chart.positions.size(); ++i) {
             if (const std::optional<double> value = series.values[i]) {
                 graph->addData(m_chart.positions[i], *value);

@@ -171,6 +171,19 @@ QList<Condition> Brytenwalda::conditions(const Troop &troop) const
     return conditions;
 }
 
+std::optional<DataList> Brytenwalda::troopList() const
+{
+    using enum DataField::Kind;
+    return DataList{Tr::tr("Troops"),
+                    "troops.json",
+                    "troops",
+                    {{"name", Tr::tr("Name")},
+                     {"faction", Tr::tr("Faction"), Choice, choicesFrom(catalogue().factions), {}, Tr::tr("Any")},
+                     {"tier", Tr::tr("Tier"), Choice, choicesFrom(tiers())},
+                     {"talents", Tr::tr("Talents"), Words, choicesFrom(talents()), {}, idsOf(talents()).join(", ")}},
+                    {{"tier", tiers().constFirst().id}}};
+}
+
 Result<Scenario> Brytenwalda::generate(const Scenario &blank, quint32 seed) const
 {
     return generateScenario(*this, blank, seed);

@@ -34,6 +34,7 @@ public:
     const BattleRules *battleRules() const override { return this; }
     const Generator *generator() const override { return this; }
     const CampaignRules *campaignRules() const override { return &m_campaign; }
+    std::optional<DataList> troopList() const override;
 
 private:
     std::optional<QString> fact(const QString &article, const QString &name) const override;

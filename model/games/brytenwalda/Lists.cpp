@@ -94,10 +94,17 @@ Troop Lists::build(const TroopDesign &design) const
                           {Tr::tr("C", "Combat"), QString::number(values.combat)},
                           {Tr::tr("D", "Defence"), QString::number(values.defence)},
                           {Tr::tr("Q", "Quality"), QString::number(values.quality)}},
+                .figures = {{"movement", int(values.movement)},
+                            {"combat", values.combat},
+                            {"defence", values.defence},
+                            {"quality", values.quality},
+                            {"range", int(values.range())}},
                 .price = values.price,
                 .base = baseOf(mounted),
                 .mounted = mounted,
                 .shoots = values.range() > 0};
+    for (const QString &id : talentIds.all())
+        troop.figures[id] = values.has(*talentIds.parse(id)) ? 1 : 0;
     if (const Tier *tier = findById(m_tiers, design.tier))
         troop.tier = static_cast<const TroopPart &>(*tier);
     for (const QString &id : design.talents) {

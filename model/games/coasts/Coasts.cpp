@@ -52,6 +52,17 @@ Troop Coasts::troopFrom(const Group &group) const
            {Tr::tr("FS", "Fighting Strength"), QString::number(group.strength)},
            {Tr::tr("R", "Resolve"), QString::number(group.resolve) + u'+'},
            {Tr::tr("T", "Toughness"), QString::number(group.toughness)}},
+        .figures = {{"melee", group.melee},
+                    {"attack", group.attack},
+                    {"defend", group.defend},
+                    {"move", group.move},
+                    {"distance", group.distance},
+                    {"missile", group.missile},
+                    {"shoot", group.shoot},
+                    {"range", group.range},
+                    {"strength", group.strength},
+                    {"resolve", group.resolve},
+                    {"toughness", group.toughness}},
         .price = group.points,
         .base = mounted ? QSizeF(4, 4) : QSizeF(2.5, 2.5),
         .mounted = mounted,
@@ -61,6 +72,27 @@ Troop Coasts::troopFrom(const Group &group) const
     for (const QString &trait : group.traits)
         troop.talents << TroopPart{trait, article(trait) ? article(trait)->title : trait, trait};
     return troop;
+}
+
+std::optional<DataList> Coasts::troopList() const
+{
+    DataList list{Tr::tr("Troops"), "groups.json", "groups", {{"name", Tr::tr("Name")}}};
+    list.addNumbers({{"models", Tr::tr("Models"), 12},
+                     {"points", Tr::tr("Points"), 4},
+                     {"melee", Tr::tr("Order to attack"), 6},
+                     {"attack", Tr::tr("Hits when attacking"), 5},
+                     {"defend", Tr::tr("Hits when defending"), 4},
+                     {"move", Tr::tr("Order to move"), 5},
+                     {"distance", Tr::tr("Move", "a distance"), 6},
+                     {"missile", Tr::tr("Order to shoot"), 12},
+                     {"shoot", Tr::tr("Hits when shooting"), 6},
+                     {"range", Tr::tr("Range"), 0},
+                     {"strength", Tr::tr("Fighting Strength"), 12},
+                     {"resolve", Tr::tr("Resolve"), 4},
+                     {"toughness", Tr::tr("Toughness"), 2}});
+    list.fields += {{"small", Tr::tr("Rolls half the dice"), DataField::Kind::Flag},
+                    {"traits", Tr::tr("Traits"), DataField::Kind::Words}};
+    return list;
 }
 
 Troop Coasts::build(const TroopDesign &design) const

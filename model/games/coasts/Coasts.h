@@ -12,6 +12,7 @@ public:
     explicit Coasts(const GameFolder &folder);
 
     const ReachRules *reachRules() const override { return this; }
+    std::optional<DataList> troopList() const override;
 
 private:
     std::optional<QString> fact(const QString &article, const QString &name) const override;

@@ -63,6 +63,21 @@ QList<TroopPart> Medieval::talentsFor(const QString &tier) const
     return m_armoury.optionsOf(*m_armoury.equip(tier, {}).base);
 }
 
+std::optional<DataList> Medieval::troopList() const
+{
+    DataList list{Tr::tr("Troops"), "troops.json", "troops", {{"name", Tr::tr("Name")}}};
+    list.addNumbers({{"points", Tr::tr("Points"), 6},
+                     {"fight", Tr::tr("Fight"), 3},
+                     {"shoot", Tr::tr("Hits when shooting"), 4},
+                     {"strength", Tr::tr("Strength"), 3},
+                     {"defence", Tr::tr("Defence"), 4},
+                     {"attacks", Tr::tr("Attacks"), 1},
+                     {"wounds", Tr::tr("Wounds"), 1},
+                     {"courage", Tr::tr("Courage"), 3}});
+    list.fields << DataField{"has", Tr::tr("Kit"), DataField::Kind::Words, choicesFrom(talents())};
+    return list;
+}
+
 Troop Medieval::build(const TroopDesign &design) const
 {
     return Armoury::troopOf(m_armoury.equip(design.tier, design.talents), design.id, design.name);

@@ -13,6 +13,7 @@ public:
 
     const DesignRules *designRules() const override { return this; }
     const ReachRules *reachRules() const override { return this; }
+    std::optional<DataList> troopList() const override;
 
 private:
     std::optional<QString> fact(const QString &article, const QString &name) const override;

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QList>
+
+namespace fyrd::dicecode {
+
+struct Example {
+    QString name;
+    QString source;
+};
+
+/// Programs to learn from, with their comments in the interface's language.
+QList<Example> examples();
+
+} // namespace fyrd::dicecode

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "Tree.h"
+
+namespace fyrd::dicecode {
+
+/// It throws a Mishap at the first thing that can't be read.
+Tree parseTree(const QByteArray &source);
+
+} // namespace fyrd::dicecode

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "Die.h"
+
+#include <functional>
+
+namespace fyrd::dicecode {
+
+using Sequence = std::vector<int>;
+
+/// Some dice that are all alike. With a die that has no faces it is AnyDice's empty die, d{}.
+struct Pool {
+    int count = 1;
+    Die die;
+};
+
+/// Whether its values run on without a gap, and are equally likely. It mustn't be empty.
+bool isPlain(const Die &die);
+/// Of two rolls. Neither die may be empty.
+Die sumOf(Budget &budget, const Die &first, const Die &second);
+/// It is empty if the pool's die is.
+Die totalOf(Budget &budget, const Pool &pool);
+/// The sum of the dice at \a places, counted from 1 for the highest. A place may come twice, or not be there at all.
+/// The rolls are never listed.
+Die totalAt(Budget &budget, const Pool &pool, const Sequence &places);
+/// Calls \a visit with each different roll, its highest die first, and its chance.
+void forEachRoll(Budget &budget, const Pool &pool, const std::function<void(const Sequence &, double)> &visit);
+
+} // namespace fyrd::dicecode

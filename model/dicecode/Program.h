@@ -1,0 +1,47 @@
+#pragma once
+
+#include "Die.h"
+
+#include <QHash>
+
+#include <memory>
+#include <tl/expected.hpp>
+
+namespace fyrd::dicecode {
+
+/// Why a program can't be read, or can't be run.
+struct Fault {
+    int line = 0; ///< From 1, as is the column.
+    int column = 0;
+    QString message;
+
+    /// "line 2, column 7: ...".
+    QString text() const;
+};
+
+struct Output {
+    QString name;
+    Die die;
+};
+
+struct Tree;
+
+/// A program in AnyDice's language. It can reach nothing outside itself, and any number of threads may run it.
+class Program {
+public:
+    static constexpr qsizetype maxLength = 200'000;
+
+    static tl::expected<Program, Fault> parse(const QString &source);
+
+    /// It begins with \a variables set. Once \a stop is requested it soon gives a fault.
+    tl::expected<QList<Output>, Fault> run(const QHash<QString, int> &variables = {}, const std::stop_token &stop = {},
+                                           qint64 mostSteps = Budget::maxSteps) const;
+
+private:
+    std::shared_ptr<const Tree> m_tree;
+};
+
+/// "attacker.models" is ATTACKER_MODELS.
+QString variableFor(const QString &key);
+
+} // namespace fyrd::dicecode

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "model/games/Systems.h"
+
+#include <QJsonArray>
+
+namespace fyrd {
+
+/// One game's house rules as they are being edited. It changes only the keys that it is told to, and touches the disk
+/// only to save.
+class GameDraft {
+public:
+    /// Something that is wrong, and where.
+    struct Fault {
+        QString text; ///< As it would be reported.
+        QString file;
+        QString list; ///< The key of the list that it is in, if any; and so on for the next two.
+        int entry = -1;
+        QString field;
+    };
+
+    /// It holds what the game's folder does, which may be nothing.
+    GameDraft(const Systems &systems, QString id);
+
+    /// The least that a game with a board needs.
+    static GameFiles emptyGame();
+    static GameFiles exampleGame();
+    /// Takes \a files for a new game, but for any that no game could have.
+    void startFrom(const GameFiles &files, const QString &name);
+
+    const QString &id() const { return m_id; }
+    const GameFiles &files() const { return m_files; }
+    bool isModified() const { return m_files != m_saved; }
+    /// The game as the draft now has it.
+    std::shared_ptr<const LooseGame> tryOut() const { return m_systems->tryOut(m_id, m_files); }
+    static QList<Fault> faultsOf(const LooseGame &game);
+
+    /// \a path must be a game's file.
+    void setFile(const QString &path, const QByteArray &bytes) { m_files[path] = bytes; }
+    void removeFile(const QString &path) { m_files.remove(path); }
+
+    /// It fails if the file isn't JSON, which then can't be edited. The rest must not be called for such a list.
+    Result<QJsonArray> entriesOf(const DataList &list) const;
+    void setEntry(const DataList &list, int index, const QJsonObject &entry);
+    /// Returns its place. A procedure is given a program.
+    int addEntry(const DataList &list, const QString &name);
+    /// A procedure's program goes with it, and a stat is taken from every troop.
+    void removeEntry(const DataList &list, int index);
+
+    /// Those that there are to watch for changes.
+    QStringList pathsOnDisk() const;
+    /// Takes in the files that have changed on the disk and not here. Returns whether there were any.
+    bool takeOutsideEdits();
+    /// The files that have changed both on the disk and here.
+    QStringList conflicts() const;
+    /// Drops the draft's own changes to those.
+    void yieldConflicts();
+    /// Writes every changed file, or none.
+    Result<> save();
+
+private:
+    GameFiles onDisk() const;
+    QString pathOf(const QString &file) const;
+    Result<QJsonObject> rootOf(const QString &file) const;
+    void setEntries(const DataList &list, const QJsonArray &entries);
+
+    const Systems *m_systems;
+    QString m_id;
+    GameFiles m_saved; ///< As they were last read or written.
+    GameFiles m_files;
+};
+
+} // namespace fyrd

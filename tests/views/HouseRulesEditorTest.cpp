@@ -1,0 +1,161 @@
+#include "model/scenario/ScenarioFile.h"
+#include "model/support/Files.h"
+#include "tests/support/WindowDriver.h"
+#include "views/houserules/HouseRulesDialog.h"
+#include "views/plot/Plot.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTableWidget>
+#include <QTest>
+#include <QTextBrowser>
+#include <QTreeWidget>
+
+namespace fyrd::test {
+
+class HouseRulesEditorTest : public QObject {
+    Q_OBJECT
+
+    /// The editor, open on a folder of its own.
+    struct Desk {
+        explicit Desk(const QByteArray &troops = {})
+        {
+            if (!troops.isEmpty())
+                writeHouseRule(path("brytenwalda/troops.json"), troops);
+            club.emplace(path({}));
+            editor.emplace(*club, fyrd.scenario(), nullptr);
+            editor->show();
+            QCoreApplication::processEvents();
+        }
+
+        QString path(const QString &file) const { return fyrd.folder.filePath("rules/" + file); }
+        template<typename Widget>
+        Widget *find(const QString &name) const
+        {
+            QCoreApplication::processEvents();
+            return WindowDriver::find<Widget>(name, &*editor);
+        }
+        void open(const QString &row) const { WindowDriver::clickRow(find<QTreeWidget>("Contents"), row); }
+        void type(const QString &field, const QString &text) const
+        {
+            WindowDriver::typeInto(find<QLineEdit>(field), text);
+        }
+        void press(const QString &button) const { fyrd.clickButton(button, &*editor); }
+        void add(const QString &list, const QString &name) const
+        {
+            open(list);
+            QTest::keyClicks(find<QLineEdit>("Name of a new one"), name);
+            press("Add It");
+        }
+
+        WindowDriver fyrd;
+        std::optional<Systems> club;
+        std::optional<HouseRulesDialog> editor;
+    };
+
+    static constexpr auto wolves
+        = "{'troops': [{'id': 'wolves', 'name': 'Wolves', 'tier': 'veteran', 'painted by': 'us'}], 'notes': 1}";
+
+private slots:
+    void aGameIsMadeFromNothing()
+    {
+        Desk desk;
+        desk.fyrd.expectDialog([&](QWidget *dialog) {
+            QTest::keyClicks(WindowDriver::find<QLineEdit>("Name", dialog), "Snow Fight");
+            desk.fyrd.clickButton("OK", dialog);
+        });
+        desk.press("New Game");
+        desk.open("Troops");
+        QApplication::clipboard()->setText("Name\tPrice\tAim\nTots\t2\t5+\nTeens\t5\t3+");
+        desk.press("Paste Troops");
+
+        desk.add("Procedures", "Throw");
+        auto *inputs = desk.find<QTableWidget>("Inputs");
+        inputs->item(0, 0)->setText("Wind");
+        inputs->item(0, 2)->setCheckState(Qt::Checked);
+        auto *program = desk.find<QPlainTextEdit>("Dice program");
+        program->selectAll();
+        QTest::keyClicks(program, "output ATTACKER_MODELS d (d6 >= ATTACKER_AIM + WIND) named \"hits\"");
+        QTRY_VERIFY(desk.find<QLabel>("Trial")->text().contains("Hits: 1.7 on average"));
+
+        desk.add("Articles", "Throw");
+        QTest::keyClicks(desk.find<QPlainTextEdit>("Text"), "Roll your **Aim**.");
+        QTRY_COMPARE(desk.find<QTextBrowser>("Preview")->toPlainText(), "Throw\nRoll your Aim.");
+        desk.press("Save");
+
+        const Systems reloaded(desk.path({}));
+        QCOMPARE(reloaded.problems(), QStringList());
+        QVERIFY((*reloaded.game("snow-fight"))->hasBoard());
+        QCOMPARE((*reloaded.procedure("snow-fight/throw"))->article, "throw");
+        QVERIFY(desk.editor->needsReload());
+    }
+
+    void aFaultIsShownAtItsFieldAndUnknownKeysStay()
+    {
+        Desk desk(wolves);
+        desk.open("Wolves");
+        desk.type("Talents", "Ferocity, flying");
+        QTRY_VERIFY(desk.find<QListWidget>("Faults")->item(0)->text().contains("troops[0].talents must be one of"));
+        const QList<QLabel *> labels = desk.editor->findChildren<QLabel *>();
+        const auto fault = std::ranges::find_if(
+            labels, [](const QLabel *label) { return label->isVisible() && label->text().contains("must be one of"); });
+        QVERIFY(fault != labels.end());
+        QTRY_VERIFY((*fault)->y() > desk.find<QLineEdit>("Talents")->y());
+
+        desk.type("Talents", "Ferocity");
+        desk.press("Save");
+        const QJsonObject saved = parseJsonObject(readFile(desk.path("brytenwalda/troops.json")).value()).value();
+        QCOMPARE(saved["troops"][0]["talents"][0].toString(), "ferocity");
+        QCOMPARE(saved["troops"][0]["painted by"].toString(), "us");
+        QCOMPARE(saved["notes"].toInt(), 1);
+    }
+
+    void outsideEditsAreNoticedAndNeverOverwrittenUnasked()
+    {
+        Desk desk(wolves);
+        const auto renameOutside = [&](const char *name) {
+            writeHouseRule(desk.path("brytenwalda/troops.json"), QByteArray(wolves).replace("Wolves", name));
+        };
+        desk.open("Wolves");
+        renameOutside("Bears");
+        QTRY_COMPARE(desk.find<QLineEdit>("Name")->text(), "Bears");
+
+        desk.type("Name", "Boars");
+        renameOutside("Stags");
+        desk.fyrd.expectMessage("Cancel");
+        desk.press("Save");
+        QVERIFY(readFile(desk.path("brytenwalda/troops.json"))->contains("Stags"));
+        desk.fyrd.expectMessage("Overwrite It");
+        desk.press("Save");
+        QVERIFY(readFile(desk.path("brytenwalda/troops.json"))->contains("Boars"));
+    }
+
+    void aStrangersGameWorksOnEveryPage()
+    {
+        WindowDriver fyrd;
+        fyrd.window.open(dataPath("formats/carried-game-1.fyrd"));
+        for (int page = 8; page > 0; --page)
+            fyrd.press(Qt::CTRL | Qt::Key(Qt::Key_0 + page));
+        fyrd.board->setFocus();
+        fyrd.press(Qt::Key_A);
+        fyrd.click(*fyrd.scenario().force(Role::Attacker)->units.first().position);
+        const QPointF enemy = *fyrd.scenario().force(Role::Defender)->units.first().position;
+        fyrd.pointAt(enemy);
+        QTRY_VERIFY(fyrd.find<QLabel>("Odds badge")->isVisible());
+        fyrd.click(enemy);
+        QTRY_VERIFY(fyrd.find<QLabel>("Answer")->text().contains("on average"));
+        fyrd.showTab("Sweep");
+        QTRY_COMPARE_WITH_TIMEOUT(fyrd.find<Plot>("Sweep")->chart().positions.size(), Unit::maxModels, 60'000);
+    }
+};
+
+FYRD_SUITE(HouseRulesEditorTest);
+
+} // namespace fyrd::test
+
+#include "HouseRulesEditorTest.moc"

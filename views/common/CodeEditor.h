@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/dicecode/Program.h"
+
+#include <QPlainTextEdit>
+
+namespace fyrd {
+
+/// An editor for a dice program, with its parts in colour and its fault underlined.
+class CodeEditor : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit CodeEditor(QWidget *parent = nullptr);
+
+    /// Without one, nothing is underlined.
+    void markFault(const std::optional<dicecode::Fault> &fault);
+    void goToFault();
+
+protected:
+    /// A new line begins as far in as the one before it.
+    void keyPressEvent(QKeyEvent *event) override;
+};
+
+} // namespace fyrd

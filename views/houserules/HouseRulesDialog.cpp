@@ -1,0 +1,455 @@
+#include "HouseRulesDialog.h"
+
+#include "ArticleForm.h"
+#include "EntryForm.h"
+#include "NewGameDialog.h"
+#include "ProgramPane.h"
+#include "model/houserules/DataLists.h"
+#include "model/houserules/DataValues.h"
+#include "model/houserules/Pasting.h"
+#include "model/support/Abridged.h"
+#include "model/support/Files.h"
+#include "views/common/Actions.h"
+#include "views/common/Dialogs.h"
+#include "views/common/Icons.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDir>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace fyrd {
+
+HouseRulesDialog::HouseRulesDialog(const Systems &systems, Scenario open, QWidget *parent)
+    : QDialog(parent)
+    , m_systems(systems)
+    , m_open(std::move(open))
+    , m_draft(systems, m_open.carriedGame.isEmpty() ? systems.gameOf(m_open).id() : systems.first().id())
+    , m_games(new QComboBox)
+    , m_tree(new QTreeWidget)
+    , m_page(new QScrollArea)
+    , m_faultList(new QListWidget)
+    , m_status(plainLabel())
+    , m_add(makeAction(this, {"add", tr("Add"), QKeySequence::New},
+                       [this] {
+                           go({m_place.list});
+                           m_page->widget()->setFocus();
+                       }))
+    , m_remove(makeAction(this, {"remove", tr("Remove")}, [this] { remove(); }))
+{
+    setWindowTitle(tr("House Rules") + "[*]");
+    m_games->setAccessibleName(tr("Game"));
+    m_games->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    for (const GameSystem *game : systems.all())
+        m_games->addItem(abridged(game->catalogue().name, 60), game->id());
+    // A game that is too broken to be in play is the one that most needs editing.
+    for (const QString &name : QDir(systems.houseRulesFolder()).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (m_games->findData(name.toLower()) < 0)
+            m_games->addItem(name, name.toLower());
+    }
+    m_tree->setAccessibleName(tr("Contents"));
+    m_tree->setHeaderHidden(true);
+    m_tree->setRootIsDecorated(false);
+    m_tree->setItemsExpandable(false);
+    m_page->setWidgetResizable(true);
+    m_faultList->setAccessibleName(tr("Faults"));
+    m_faultList->setFixedHeight(4 * fontMetrics().lineSpacing());
+    m_status->setAccessibleName(tr("Status"));
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(250);
+
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Close);
+    buttons->button(QDialogButtonBox::Save)->setShortcut(QKeySequence::Save);
+    auto *top = new QHBoxLayout;
+    top->addWidget(m_games);
+    top->addWidget(
+        buttonFor(makeAction(this, {"new", tr("New Game…")}, [this] { startGame(); }), Qt::ToolButtonTextBesideIcon));
+    top->addStretch();
+    auto *entryButtons = new QHBoxLayout;
+    entryButtons->addWidget(buttonFor(m_add, Qt::ToolButtonTextBesideIcon));
+    entryButtons->addWidget(buttonFor(m_remove, Qt::ToolButtonTextBesideIcon));
+    entryButtons->addStretch();
+    auto *bottom = new QHBoxLayout;
+    bottom->addWidget(m_status, 1);
+    bottom->addWidget(buttons);
+    auto *layout = new QGridLayout(this);
+    layout->addLayout(top, 0, 0, 1, 2);
+    layout->addWidget(m_tree, 1, 0, 2, 1);
+    layout->addWidget(m_page, 1, 1);
+    layout->addWidget(m_faultList, 2, 1);
+    layout->addLayout(entryButtons, 3, 0);
+    layout->addLayout(bottom, 3, 1);
+    layout->setColumnStretch(0, 1);
+    layout->setColumnStretch(1, 5);
+    layout->setRowStretch(1, 1);
+    resize(1280, 690);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &HouseRulesDialog::save);
+    connect(buttons, &QDialogButtonBox::rejected, this, &HouseRulesDialog::reject);
+    connect(m_games, &QComboBox::activated, this, &HouseRulesDialog::chooseGame);
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, [this] {
+        const QModelIndex row = m_tree->currentIndex();
+        go(row.parent().isValid() ? Place{row.parent().row(), row.row()} : Place{row.row()});
+    });
+    for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
+        connect(m_faultList, signal, this,
+                [this](const QModelIndex &row) { go(placeOf(m_faults[row.row()]).value_or(m_place)); });
+    connect(&m_pause, &QTimer::timeout, this, &HouseRulesDialog::check);
+    // A little later, since whatever is writing may not have finished.
+    for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
+        connect(&m_watcher, signal, this,
+                [this] { QTimer::singleShot(200, this, &HouseRulesDialog::noticeOutsideEdits); });
+    edit(m_draft);
+}
+
+HouseRulesDialog::~HouseRulesDialog()
+{
+    m_tree->disconnect(this);
+    delete m_page->takeWidget(); // It refers to members, which go before the children do.
+}
+
+void HouseRulesDialog::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        QDialog::keyPressEvent(event);
+}
+
+QStringList HouseRulesDialog::articleFiles() const
+{
+    QStringList files = m_draft.files().keys();
+    files.removeIf([](const QString &file) { return !file.startsWith("articles/"); });
+    return files;
+}
+
+std::optional<HouseRulesDialog::Place> HouseRulesDialog::placeOf(const GameDraft::Fault &fault) const
+{
+    if (const qsizetype article = articleFiles().indexOf(fault.file); article >= 0)
+        return Place{int(m_lists.size()), int(article)};
+    std::optional<Place> inFile;
+    for (int index = 0; index < m_lists.size(); ++index) {
+        const DataList &list = m_lists[index];
+        if (list.file == fault.file && list.key == fault.list)
+            return Place{index, fault.entry};
+        if (list.file == fault.file && !inFile)
+            inFile = {index};
+        const QJsonArray procedures
+            = list.key == proceduresKey ? m_draft.entriesOf(list).value_or(QJsonArray()) : QJsonArray();
+        for (int entry = 0; entry < procedures.size(); ++entry) {
+            if (procedures[entry]["program"].toString().toLower() == fault.file)
+                return Place{index, entry};
+        }
+    }
+    return inFile;
+}
+
+void HouseRulesDialog::chooseGame()
+{
+    const QString id = m_games->currentData().toString();
+    edit(id != m_draft.id() && settle() ? GameDraft(m_systems, id) : m_draft);
+}
+
+void HouseRulesDialog::startGame()
+{
+    if (!settle())
+        return;
+    QStringList taken;
+    for (int i = 0; i < m_games->count(); ++i)
+        taken << m_games->itemData(i).toString();
+    if (const std::optional<GameDraft> draft = askForNewGame(this, m_systems, m_open, taken)) {
+        m_games->addItem(abridged(draft->tryOut()->game->catalogue().name, 60), draft->id());
+        edit(*draft);
+    }
+}
+
+void HouseRulesDialog::edit(const GameDraft &draft)
+{
+    m_draft = draft;
+    m_games->setCurrentIndex(m_games->findData(m_draft.id()));
+    m_status->clear();
+    go({});
+    noticeOutsideEdits();
+}
+
+void HouseRulesDialog::check()
+{
+    m_pause.stop();
+    m_game = m_draft.tryOut();
+    m_lists = dataListsOf(*m_game->game, Systems::isBuiltIn(m_draft.id()));
+    m_faults = GameDraft::faultsOf(*m_game);
+    m_faultList->clear();
+    for (const GameDraft::Fault &fault : std::as_const(m_faults))
+        new QListWidgetItem(themedIcon("error"), fault.text, m_faultList);
+    m_faultList->setHidden(m_faults.isEmpty());
+    setWindowModified(m_draft.isModified());
+    fillTree();
+    if (m_followCheck)
+        m_followCheck();
+}
+
+void HouseRulesDialog::fillTree()
+{
+    QList<QStringList> sections;
+    for (const DataList &list : std::as_const(m_lists)) {
+        QStringList &names = sections.emplaceBack(QStringList{list.title});
+        for (const QJsonValue &entry :
+             list.key.isEmpty() ? QJsonArray() : m_draft.entriesOf(list).value_or(QJsonArray()))
+            names << entry["name"].toString(entry["id"].toString());
+    }
+    sections << QStringList{tr("Articles")};
+    for (const QString &file : articleFiles())
+        sections.last() << parseArticle(m_draft.files()[file]).value_or(Article{.title = file}).title;
+    QList<Place> faulty;
+    for (const GameDraft::Fault &fault : std::as_const(m_faults))
+        faulty << placeOf(fault).value_or(Place{-1});
+
+    const QSignalBlocker blocker(m_tree);
+    m_tree->clear();
+    QFont bold = font();
+    bold.setBold(true);
+    for (int list = 0; list < sections.size(); ++list) {
+        auto *heading = new QTreeWidgetItem(m_tree, {sections[list].first()});
+        heading->setFont(0, bold);
+        heading->setExpanded(true);
+        for (int entry = -1; entry < sections[list].size() - 1; ++entry) {
+            auto *item = entry < 0
+                             ? heading
+                             : new QTreeWidgetItem(heading, {abridged(sections[list][entry + 1].simplified(), 60)});
+            if (faulty.contains(Place{list, entry}))
+                item->setIcon(0, themedIcon("error"));
+            if (m_place == Place{list, entry})
+                m_tree->setCurrentItem(item);
+        }
+    }
+}
+
+void HouseRulesDialog::go(Place place)
+{
+    m_place = place;
+    m_followCheck = {};
+    // Later, since the tree or the page may be in the middle of what led here.
+    if (QWidget *old = m_page->takeWidget()) {
+        old->setParent(this);
+        old->disconnect(this);
+        for (const QObject *part : old->findChildren<QObject *>())
+            part->disconnect(this);
+        old->deleteLater();
+    }
+    m_game = m_draft.tryOut();
+    m_lists = dataListsOf(*m_game->game, Systems::isBuiltIn(m_draft.id()));
+    const bool isWholeFile = !isArticles(place) && m_lists[place.list].key.isEmpty();
+    const Result<QJsonArray> entries
+        = isArticles(place) ? QJsonArray::fromStringList(articleFiles()) : m_draft.entriesOf(m_lists[place.list]);
+    if (!entries || place.entry >= entries->size())
+        m_place.entry = -1;
+
+    if (!entries)
+        m_page->setWidget(plainLabel(tr("This file must be mended in a text editor first. %1").arg(entries.error())));
+    else if (m_place.entry < 0 && !isWholeFile)
+        m_page->setWidget(makeListPage());
+    else
+        m_page->setWidget(isArticles(place) ? makeArticlePage() : makeEntryPage());
+    m_add->setEnabled(entries && !isWholeFile);
+    m_remove->setEnabled(m_place.entry >= 0);
+    QTimer::singleShot(0, this, &HouseRulesDialog::check);
+}
+
+QWidget *HouseRulesDialog::makeListPage()
+{
+    const DataList list = m_lists.value(m_place.list, {tr("Articles")});
+    auto *name = new QLineEdit;
+    name->setAccessibleName(tr("Name of a new one"));
+    name->setPlaceholderText(name->accessibleName());
+    QAction *adding = makeAction(name, {"add", tr("Add It")});
+    const auto addNamed = [this, name] { add(name->text().simplified()); };
+    connect(adding, &QAction::triggered, this, addNamed);
+    connect(name, &QLineEdit::returnPressed, this, addNamed);
+    auto *row = new QHBoxLayout;
+    row->addWidget(name, 1);
+    row->addWidget(buttonFor(adding, Qt::ToolButtonTextBesideIcon));
+    row->addStretch(1);
+
+    auto *page = new QWidget;
+    auto *layout = new QVBoxLayout(page);
+    layout->addWidget(headingLabel(list.title, 1.3));
+    layout->addLayout(row);
+    if (Systems::isBuiltIn(m_draft.id()))
+        layout->addWidget(
+            plainLabel(tr("Only your own are listed. One whose name gives the id of one of Fyrd's takes its place.")));
+    if (const std::optional<DataList> troops = m_game->game->troopList(); troops && troops->key == list.key) {
+        QStringList headings;
+        for (const DataField &field : list.fields)
+            headings << field.label;
+        layout->addSpacing(16);
+        layout->addWidget(
+            plainLabel(tr("Or copy rows of a spreadsheet, with headings such as these: %1.").arg(headings.join(", "))));
+        QAction *pasting = makeAction(page, {"paste", tr("Paste Troops")});
+        connect(pasting, &QAction::triggered, this, &HouseRulesDialog::paste);
+        layout->addWidget(buttonFor(pasting, Qt::ToolButtonTextBesideIcon));
+    }
+    layout->addStretch();
+    page->setFocusProxy(name);
+    return page;
+}
+
+QWidget *HouseRulesDialog::makeEntryPage()
+{
+    const DataList list = m_lists[m_place.list];
+    const int index = std::max(0, m_place.entry);
+    const auto entryNow = [this, list, index] { return m_draft.entriesOf(list)->at(index).toObject(); };
+    auto *form = new EntryForm(list.fields, entryNow());
+    connect(form, &EntryForm::edited, this, [this, list, index](const QJsonObject &entry) {
+        m_draft.setEntry(list, index, entry);
+        touch();
+    });
+
+    auto *page = new QWidget;
+    auto *layout = new QHBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->addWidget(form, 1);
+    page->setFocusProxy(form);
+    const QString file = entryNow().value("program").toString().trimmed().toLower();
+    auto *program = list.key == proceduresKey && GameFolder::isPlainName(file)
+                        ? new ProgramPane(textOf(m_draft.files().value(file)))
+                        : nullptr;
+    if (program) {
+        layout->addWidget(program, 1);
+        connect(program, &ProgramPane::edited, this, [this, file](const QString &source) {
+            m_draft.setFile(file, source.toUtf8());
+            touch();
+        });
+    }
+    m_followCheck = [=, this] {
+        const auto own = std::ranges::find_if(m_faults, [&](const GameDraft::Fault &fault) {
+            return fault.file == list.file && placeOf(fault) == m_place;
+        });
+        const GameDraft::Fault fault = own == m_faults.end() ? GameDraft::Fault() : *own;
+        form->showFault(list.key.isEmpty() ? fault.list : fault.field, fault.text.section(": ", 1));
+        if (program)
+            program->tryOut(m_game, entryNow());
+    };
+    return page;
+}
+
+QWidget *HouseRulesDialog::makeArticlePage()
+{
+    const QString file = articleFiles().at(m_place.entry);
+    auto *form = new ArticleForm(*m_game->game, QFileInfo(file).completeBaseName(), m_draft.files()[file]);
+    connect(form, &ArticleForm::edited, this, [this, file](const QByteArray &bytes) {
+        m_draft.setFile(file, bytes);
+        touch();
+    });
+    m_followCheck = [this, form] { form->preview(*m_game->game); };
+    return form;
+}
+
+void HouseRulesDialog::touch()
+{
+    setWindowModified(true);
+    m_status->clear();
+    m_pause.start();
+}
+
+void HouseRulesDialog::add(const QString &name)
+{
+    if (name.isEmpty())
+        return;
+    if (isArticles(m_place)) {
+        const QString id
+            = idFor(name, articleFiles().replaceInStrings("articles/", QString()).replaceInStrings(".md", QString()));
+        const QString file = "articles/" + id + ".md";
+        const Article *own = m_game->game->article(id);
+        const Article start = own ? *own : Article{.procedure = m_game->game->procedure(id) ? id : QString()};
+        m_draft.setFile(file, ArticleForm::fileOf(name, start.keywords.join(", "), start.procedure, start.source));
+        go({m_place.list, int(articleFiles().indexOf(file))});
+    } else {
+        const int entry = m_draft.addEntry(m_lists[m_place.list], name);
+        // Where a name is all that there is to give, the next can be typed at once.
+        go({m_place.list, m_lists[m_place.list].fields.size() > 1 ? entry : -1});
+    }
+    m_page->widget()->setFocus();
+}
+
+void HouseRulesDialog::remove()
+{
+    if (isArticles(m_place))
+        m_draft.removeFile(articleFiles().at(m_place.entry));
+    else
+        m_draft.removeEntry(m_lists[m_place.list], m_place.entry);
+    go({m_place.list, m_place.entry - 1});
+}
+
+void HouseRulesDialog::paste()
+{
+    const Result<int> pasted = pasteTroops(m_draft, QApplication::clipboard()->text());
+    m_status->setText(pasted ? tr("%n troop(s) pasted.", nullptr, *pasted) : "⚠ " + pasted.error());
+    go(m_place);
+}
+
+void HouseRulesDialog::noticeOutsideEdits()
+{
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    if (m_draft.takeOutsideEdits()) {
+        m_needsReload = true;
+        m_status->setText(tr("Something else has changed these files, and they have been read again."));
+        go(m_place);
+    }
+    if (const QStringList conflicts = m_draft.conflicts(); !conflicts.isEmpty())
+        m_status->setText("⚠ " + tr("Something else has changed what you are editing: %1.").arg(conflicts.join(", ")));
+    if (const QStringList paths = m_draft.pathsOnDisk(); !paths.isEmpty())
+        m_watcher.addPaths(paths);
+}
+
+bool HouseRulesDialog::save()
+{
+    m_tree->setFocus(); // A cell that is being typed in is then entered.
+    if (const QStringList conflicts = m_draft.conflicts(); !conflicts.isEmpty()) {
+        PlainMessageBox box(this, QMessageBox::Warning,
+                            tr("Something else has changed what you are editing: %1.").arg(conflicts.join(", ")));
+        const QPushButton *mine = box.addButton(tr("&Overwrite It"), QMessageBox::DestructiveRole);
+        const QPushButton *theirs = box.addButton(tr("&Drop My Changes to It"), QMessageBox::DestructiveRole);
+        box.setDefaultButton(box.addButton(QMessageBox::Cancel));
+        box.exec();
+        if (box.clickedButton() == theirs) {
+            m_draft.yieldConflicts();
+            go(m_place);
+        } else if (box.clickedButton() != mine) {
+            return false;
+        }
+    }
+    m_needsReload = true;
+    if (!reportFailure(this, tr("The house rules were not saved."), m_draft.save()))
+        return false;
+    m_status->setText(tr("Saved. It comes into play when you close this."));
+    check();
+    noticeOutsideEdits();
+    return true;
+}
+
+bool HouseRulesDialog::settle()
+{
+    m_tree->setFocus();
+    if (!m_draft.isModified())
+        return true;
+    PlainMessageBox box(this, QMessageBox::Question, tr("Save the changes to these house rules?"));
+    box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void HouseRulesDialog::reject()
+{
+    if (settle())
+        QDialog::reject();
+}
+
+} // namespace fyrd

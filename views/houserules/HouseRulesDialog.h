@@ -1,0 +1,88 @@
+#pragma once
+
+#include "model/houserules/GameDraft.h"
+
+#include <QDialog>
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+class QComboBox;
+class QLabel;
+class QListWidget;
+class QScrollArea;
+class QTreeWidget;
+
+namespace fyrd {
+
+/// Edits the house rules of any game, and makes new games. What it saves comes into play when the rules are reloaded.
+class HouseRulesDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// It opens at the game of the \a open scenario.
+    HouseRulesDialog(const Systems &systems, Scenario open, QWidget *parent);
+    ~HouseRulesDialog() override;
+
+    /// Whether any file has changed, here or outside.
+    bool needsReload() const { return m_needsReload; }
+    void reject() override;
+
+protected:
+    /// Enter belongs to the forms, and closes nothing.
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    /// Something in the tree. The articles come after the lists.
+    struct Place {
+        int list = 0;
+        int entry = -1; ///< -1 for the list itself.
+
+        bool operator==(const Place &) const = default;
+    };
+
+    QStringList articleFiles() const;
+    bool isArticles(Place place) const { return place.list == m_lists.size(); }
+    std::optional<Place> placeOf(const GameDraft::Fault &fault) const;
+
+    void chooseGame();
+    void startGame();
+    void edit(const GameDraft &draft);
+    /// Reads the draft as a game, and shows its entries and its faults.
+    void check();
+    void fillTree();
+    void go(Place place);
+    QWidget *makeListPage();
+    QWidget *makeEntryPage();
+    QWidget *makeArticlePage();
+    void touch();
+
+    void add(const QString &name);
+    void remove();
+    void paste();
+    void noticeOutsideEdits();
+    bool save();
+    /// Returns whether the draft may be left.
+    bool settle();
+
+    const Systems &m_systems;
+    Scenario m_open;
+    GameDraft m_draft;
+    std::shared_ptr<const LooseGame> m_game;
+    QList<DataList> m_lists;
+    QList<GameDraft::Fault> m_faults;
+    Place m_place;
+    bool m_needsReload = false;
+
+    QComboBox *m_games;
+    QTreeWidget *m_tree;
+    QScrollArea *m_page;
+    QListWidget *m_faultList;
+    QLabel *m_status;
+    QAction *m_add;
+    QAction *m_remove;
+    QTimer m_pause; ///< In the typing, after which the draft is checked.
+    QFileSystemWatcher m_watcher;
+    std::function<void()> m_followCheck; ///< The page's own part in that.
+};
+
+} // namespace fyrd

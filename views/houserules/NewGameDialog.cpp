@@ -1,0 +1,49 @@
+#include "NewGameDialog.h"
+
+#include "model/houserules/DataValues.h"
+#include "model/support/Tr.h"
+#include "views/common/Dialogs.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace fyrd {
+
+std::optional<GameDraft> askForNewGame(QWidget *parent, const Systems &systems, const Scenario &open,
+                                       const QStringList &taken)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("New Game"));
+    auto *name = new QLineEdit;
+    auto *start = new QComboBox;
+    QDialogButtonBox *buttons = acceptOrCancel(&dialog);
+    name->setAccessibleName(Tr::tr("Name"));
+    start->setAccessibleName(Tr::tr("Start from"));
+    start->addItems({Tr::tr("An empty game"), Tr::tr("An example, with troops and odds")});
+    QList<GameFiles> starts{GameDraft::emptyGame(), GameDraft::exampleGame()};
+    const auto followName
+        = [=] { buttons->button(QDialogButtonBox::Ok)->setEnabled(!name->text().trimmed().isEmpty()); };
+    QObject::connect(name, &QLineEdit::textChanged, &dialog, followName);
+    followName();
+    if (!open.carriedGame.isEmpty()) {
+        start->addItem(Tr::tr("The game that the open scenario has brought"));
+        starts << open.carriedGame;
+        start->setCurrentIndex(2);
+        name->setText(systems.gameOf(open).catalogue().name);
+    }
+
+    auto *form = new QFormLayout(&dialog);
+    form->addRow(name->accessibleName(), name);
+    form->addRow(start->accessibleName(), start);
+    form->addRow(buttons);
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    // A game that a scenario has brought keeps its id if it can, so that its scenarios use it.
+    GameDraft draft(systems, idFor(start->currentIndex() == 2 ? open.system : name->text(), taken));
+    draft.startFrom(starts[start->currentIndex()], name->text().simplified());
+    return draft;
+}
+
+} // namespace fyrd
