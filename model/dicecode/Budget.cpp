@@ -22,7 +22,8 @@ void Budget::refuseSize() const
 
 void Budget::borrow(qint64 bytes)
 {
-    if ((m_bytes += bytes) > maxBytes)
+    m_bytes += bytes;
+    if (m_bytes > maxBytes)
         refuse(Tr::tr("This needs too much memory: a program may use %1 MB.").arg(maxBytes >> 20));
 }
 

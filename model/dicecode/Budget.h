@@ -30,7 +30,8 @@ public:
     /// Call it before the work is done.
     void spend(qint64 steps)
     {
-        if ((m_steps += steps) > m_nextLook)
+        m_steps += steps;
+        if (m_steps > m_nextLook)
             look();
     }
     /// For an estimate, which may be past any whole number.

@@ -366,7 +366,7 @@ private:
             return {m_budget, Sequence()};
 
         std::vector<Spread> spreads;
-        qint64 bytes = qint64(sizeof(Value) * arguments.capacity());
+        qint64 bytes = qint64(sizeof(Value)) * qint64(arguments.capacity());
         m_budget.borrow(bytes);
         for (size_t i = 0; i < arguments.size(); ++i) {
             const Type wanted = function.typeOf(i);
@@ -403,7 +403,7 @@ private:
         Mixture results(m_budget);
         Value result;
         size_t turned = spreads.size(); // How many of the spreads have a new roll.
-        for (qint64 left = qint64(calls); left > 0; --left) {
+        for (auto left = qint64(calls); left > 0; --left) {
             double chance = 1;
             for (size_t i = 0; i < spreads.size(); ++i) {
                 const auto &[roll, rollsChance] = spreads[i].rolls[spreads[i].next];

@@ -5,11 +5,9 @@
 
 #include <tao/pegtl.hpp>
 
-namespace fyrd::dicecode {
-
 /// AnyDice's language. Each token takes the space and comments after it. Nothing is ever read twice, so reading takes
 /// time in proportion to the text: once a rule has begun, what must follow is wanted, and its lack is the fault.
-namespace grammar {
+namespace fyrd::dicecode::grammar {
 
 using namespace tao::pegtl;
 
@@ -141,6 +139,4 @@ struct BeginsWithStatement : seq<Gap, sor<eof, Word, seq<Token<Variable>, one<':
 struct BareLine : seq<Gap, opt<Expression>, Wanted<eof, Lack::LineEnd>> {};
 // clang-format on
 
-} // namespace grammar
-
-} // namespace fyrd::dicecode
+} // namespace fyrd::dicecode::grammar

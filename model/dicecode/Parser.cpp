@@ -95,7 +95,7 @@ public:
     Tree build()
     {
         const std::string_view whole(m_tree.source.constData(), m_tree.source.size());
-        grammar::Reading reading{whole.data()};
+        grammar::Reading reading{m_tree.source.constData()};
         if (pegtl::parse<grammar::BeginsWithStatement>(pegtl::memory_input(whole, ""), reading)) {
             m_tree.statements = blockOf(*read<grammar::Whole>(whole));
             return m_tree;
@@ -243,7 +243,7 @@ private:
         if (what == "position order") {
             const QString order = isText ? textIn(value).simplified().toLower() : QString();
             if (order != "highest first" && order != "lowest first")
-                refuse(value, Tr::tr("The order must be \"highest first\" or \"lowest first\"."));
+                refuse(value, Tr::tr(R"(The order must be "highest first" or "lowest first".)"));
             return {Statement::Kind::SetOrder, offsetOf(node), order == "highest first" ? 1 : 0};
         }
         if (what != "explode depth" && what != "maximum function depth")

@@ -158,7 +158,7 @@ Die totalAt(Budget &budget, const Pool &pool, const Sequence &places)
     }
     const auto isUsed = [](qint64 times) { return times > 0; };
     const auto unusedAtTheTop = std::ranges::find_if(uses, isUsed) - uses.begin();
-    const auto unusedAtTheBottom = std::find_if(uses.rbegin(), uses.rend(), isUsed) - uses.rbegin();
+    const auto unusedAtTheBottom = std::ranges::find_if(uses.rbegin(), uses.rend(), isUsed) - uses.rbegin();
     if (unusedAtTheTop == std::ssize(uses))
         return {{0, 1}};
     if (std::ranges::count(uses, 1) == std::ssize(uses))

@@ -45,7 +45,7 @@ std::vector<int> valuesOf(const QList<Output> &outputs)
             values.push_back(face.value);
     }
     std::ranges::sort(values);
-    values.erase(std::unique(values.begin(), values.end()), values.end());
+    values.erase(std::ranges::unique(values).begin(), values.end());
     return values;
 }
 

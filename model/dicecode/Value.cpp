@@ -11,10 +11,10 @@ Value::Body::Body(Budget &budget, Sequence sequence, Pool pool)
     , sequence(std::move(sequence))
     , pool(std::move(pool))
 {
-    account(qint64(sizeof(Body) + sizeof(int) * this->sequence.capacity() + sizeof(Face) * this->pool.die.capacity()));
+    account(sizeof(Body) + sizeof(int) * this->sequence.capacity() + sizeof(Face) * this->pool.die.capacity());
 }
 
-void Value::Body::account(qint64 moreBytes)
+void Value::Body::account(size_t moreBytes)
 {
     constexpr qint64 bytesOfAStep = 12;
     constexpr qint64 allocatorsShare = 48;
@@ -41,7 +41,7 @@ const Die &Value::total() const
         return pool().die;
     if (!m_body->total) {
         m_body->total = totalOf(m_body->budget, pool());
-        m_body->account(qint64(sizeof(Face) * m_body->total->capacity()));
+        m_body->account(sizeof(Face) * m_body->total->capacity());
     }
     return *m_body->total;
 }
@@ -51,7 +51,8 @@ int numberOf(Budget &budget, const Value &value)
     if (value.isNumber())
         return value.number();
     budget.spend(std::ssize(value.sequence()) / 4);
-    return budget.whole(std::reduce(value.sequence().begin(), value.sequence().end(), qint64(0), std::plus<qint64>()));
+    return budget.whole(std::accumulate(value.sequence().begin(), value.sequence().end(), qint64(0),
+                                        [](qint64 sum, qint64 each) { return sum + each; }));
 }
 
 Sequence entriesOf(Budget &budget, const Value &value)

@@ -54,7 +54,7 @@ private:
         ~Body() { budget.giveBack(bytes); }
         Q_DISABLE_COPY_MOVE(Body)
 
-        void account(qint64 moreBytes);
+        void account(size_t moreBytes);
 
         Budget &budget;
         Sequence sequence;

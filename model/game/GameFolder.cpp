@@ -68,9 +68,9 @@ GameFiles GameFolder::houseRuleFiles() const
     gather("articles", "*.md");
     gather("diagrams", "*.svg");
     // A program's file may have any name.
-    for (const QJsonValue &procedure :
+    for (const auto &procedure :
          parseJsonObject(files.value("procedures.json")).value_or(QJsonObject())["procedures"].toArray()) {
-        if (const QString name = procedure["program"].toString().trimmed().toLower(); isPlainName(name))
+        if (const QString name = procedure.toObject()["program"].toString().trimmed().toLower(); isPlainName(name))
             gather({}, name);
     }
     return files;

@@ -173,12 +173,12 @@ QStringList variablesOf(const GameSystem &game, const QJsonObject &procedure)
 {
     const QStringList stats = game.troopRules() ? game.troopRules()->troops().value(0).figures.keys() : QStringList();
     QStringList variables;
-    for (const QJsonValue &side : procedure["sides"].toArray()) {
+    for (const auto &side : procedure["sides"].toArray()) {
         for (const QString &id : QStringList{"models"} + stats)
             variables << dicecode::variableFor(side.toString() + u'.' + id);
     }
-    for (const QJsonValue &input : procedure["inputs"].toArray())
-        variables << dicecode::variableFor(input["key"].toString());
+    for (const auto &input : procedure["inputs"].toArray())
+        variables << dicecode::variableFor(input.toObject()["key"].toString());
     return variables;
 }
 

@@ -63,7 +63,7 @@ QString textFrom(const QJsonValue &value)
     if (!value.isArray())
         return value.isDouble() ? formatNumber(value.toDouble(), 6) : value.toVariant().toString();
     QStringList parts;
-    for (const QJsonValue &each : value.toArray())
+    for (const auto &each : value.toArray())
         parts << textFrom(each);
     return parts.join(", ");
 }

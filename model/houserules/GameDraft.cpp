@@ -117,8 +117,8 @@ int GameDraft::addEntry(const DataList &list, const QString &name)
 {
     QJsonArray entries = *entriesOf(list);
     QStringList taken;
-    for (const QJsonValue &each : std::as_const(entries))
-        taken << each["id"].toString();
+    for (const auto &each : std::as_const(entries))
+        taken << each.toObject()["id"].toString();
     QJsonObject entry = list.blank;
     if (list.key == proceduresKey) {
         taken += idsOf(tryOut()->game->procedures())
@@ -144,7 +144,7 @@ void GameDraft::removeEntry(const DataList &list, int index)
     const auto sharesProgram = [&](const QJsonValue &other) { return other["program"] == removed["program"]; };
     if (const QString program = removed["program"].toString().toLower();
         list.key == proceduresKey && program.endsWith(".dice")
-        && std::none_of(entries.begin(), entries.end(), sharesProgram))
+        && std::ranges::none_of(std::as_const(entries), sharesProgram))
         removeFile(program);
     const DataList troopList{.file = "troops.json", .key = "troops"};
     if (Result<QJsonArray> troops = entriesOf(troopList); list.key == statsKey && troops && !troops->isEmpty()) {

@@ -79,7 +79,7 @@ Result<int> pasteTroops(GameDraft &draft, const QString &cells)
         rows, [&](const QStringList &row) { return row.size() > 1 && std::ranges::any_of(row, namesTroops); });
     QList<std::optional<DataField>> columns(list.fields.begin(), list.fields.end());
     if (header != rows.end()) {
-        const QStringList headings = *header;
+        const QStringList headings = std::move(*header);
         rows.erase(rows.begin(), header + 1); // Whatever is above the headings is a title.
         if (const Result<> added = addStatsFor(changed, headings); !added)
             return failure(added.error());

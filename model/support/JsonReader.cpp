@@ -125,7 +125,7 @@ QList<int> JsonReader::integers(const QString &key, int min, int max)
     if (!m_object.value(key).isArray())
         return has(key) ? QList{integer(key, min, max)} : QList<int>();
     QList<int> numbers;
-    for (const QJsonValue &each : array(key, maxPoints)) {
+    for (const auto &each : array(key, maxPoints)) {
         const QString place = QStringLiteral("%1[%2]").arg(key).arg(numbers.size());
         numbers << JsonReader({{place, each}}, m_prefix, m_verdict).integer(place, min, max);
     }

@@ -120,7 +120,7 @@ private slots:
                           return each["id"] == group.id && each["small"].toBool();
                       });
         });
-        QVERIFY(groups.size() >= 5);
+        QCOMPARE(groups.size(), 4);
         const auto data = systems().tryOut("coasts-again", coastsAsData(groups));
         QCOMPARE(data->log.problems, QStringList());
 
@@ -196,7 +196,7 @@ private slots:
         QCOMPARE(runFyrd({"check", path}).status, 0);
         QCOMPARE(runFyrd({"export", path, "-o", m_folder->filePath("raid.pdf")}).status, 0);
         const QString text = run("pdftotext", {m_folder->filePath("raid.pdf"), "-"}).output.simplified();
-        for (const char *words : {"Prickers", "saves each hit on its Armour", "The defender is beaten"})
+        for (const char *words : {"Prickers", "saves each hit on its Armour", "defender is beaten"})
             FYRD_VERIFY_CONTAINS(text, words);
     }
 

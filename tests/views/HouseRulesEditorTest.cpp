@@ -40,7 +40,12 @@ class HouseRulesEditorTest : public QObject {
             QCoreApplication::processEvents();
             return WindowDriver::find<Widget>(name, &*editor);
         }
-        void open(const QString &row) const { WindowDriver::clickRow(find<QTreeWidget>("Contents"), row); }
+        void open(const QString &row) const
+        {
+            const auto *tree = find<QTreeWidget>("Contents");
+            const QRect place = tree->visualItemRect(tree->findItems(row, Qt::MatchRecursive).value(0));
+            QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, place.center());
+        }
         void type(const QString &field, const QString &text) const
         {
             WindowDriver::typeInto(find<QLineEdit>(field), text);

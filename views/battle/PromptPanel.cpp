@@ -90,8 +90,8 @@ void PromptPanel::refresh(const Scenario &shown)
                      + (question.article.isEmpty() ? QString() : u' ' + linkTo(question.article, tr("Rule")));
     if (question.kind == Question::Kind::None) {
         const QList<ToldEvent> events = m_proceedings.account().events;
-        const auto end = std::find_if(events.rbegin(), events.rend(),
-                                      [](const ToldEvent &event) { return event.kind == EventKind::End; });
+        const auto end = std::ranges::find_if(events.rbegin(), events.rend(),
+                                              [](const ToldEvent &event) { return event.kind == EventKind::End; });
         headline = end == events.rend() ? tr("It is settled.") : end->text;
         addButton(m_whenOver->text(), Qt::Key_Return, [this] { m_whenOver->trigger(); });
     } else if (m_proceedings.isThinking()) {

@@ -23,7 +23,7 @@ namespace {
 
 constexpr auto lastProgramKey = "dice/program";
 /// The place of a row's program among the examples. The user's own have none.
-constexpr int ExampleRole = Qt::UserRole + 20;
+constexpr int exampleRole = Qt::UserRole + 20;
 
 } // namespace
 
@@ -127,7 +127,7 @@ void Workbench::list(const QString &name)
     addHeading(tr("Examples"));
     const int firstExample = m_list->count();
     for (int i = 0; i < m_examples.size(); ++i)
-        (new QListWidgetItem(m_examples[i].name, m_list))->setData(ExampleRole, i);
+        (new QListWidgetItem(m_examples[i].name, m_list))->setData(exampleRole, i);
     m_list->setCurrentRow(own.contains(name) ? 1 + int(own.indexOf(name)) : firstExample);
     for (QAction *action : std::as_const(m_needOwn))
         action->setEnabled(own.contains(name));
@@ -139,7 +139,7 @@ void Workbench::showChosen()
     const QListWidgetItem *chosen = m_list->currentItem();
     if (!chosen)
         return;
-    const QVariant example = chosen->data(ExampleRole);
+    const QVariant example = chosen->data(exampleRole);
     const QString name = example.isValid() ? QString() : chosen->text();
     const Result<QString> source = example.isValid() ? m_examples[example.toInt()].source : m_shelf.read(name);
     if (!m_name.isEmpty())

@@ -200,9 +200,8 @@ void HouseRulesDialog::fillTree()
     QList<QStringList> sections;
     for (const DataList &list : std::as_const(m_lists)) {
         QStringList &names = sections.emplaceBack(QStringList{list.title});
-        for (const QJsonValue &entry :
-             list.key.isEmpty() ? QJsonArray() : m_draft.entriesOf(list).value_or(QJsonArray()))
-            names << entry["name"].toString(entry["id"].toString());
+        for (const auto &entry : list.key.isEmpty() ? QJsonArray() : m_draft.entriesOf(list).value_or(QJsonArray()))
+            names << entry.toObject()["name"].toString(entry.toObject()["id"].toString());
     }
     sections << QStringList{tr("Articles")};
     for (const QString &file : articleFiles())

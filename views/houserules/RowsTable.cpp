@@ -26,7 +26,7 @@ RowsTable::RowsTable(DataField field, const QJsonArray &rows)
     setSizeAdjustPolicy(AdjustToContents);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    for (const QJsonValue &row : rows)
+    for (const auto &row : rows)
         addRow(row.toObject());
     addRow({});
 
