@@ -205,6 +205,7 @@ void MainWindow::addRulesMenu(QToolBar &toolBar)
     menu->addAction(tr("Print the &Quick Reference…"), this,
                     [this] { exportOrPrint(ExportDialog::Subject::QuickReference); });
     menu->addAction(tr("Print &Articles…"), this, [this] { exportOrPrint(ExportDialog::Subject::Articles); });
+    menu->addAction(tr("Rulebook for &Phones…"), this, [this] { exportOrPrint(ExportDialog::Subject::PhoneRulebook); });
     menu->addSeparator();
     menu->addAction(makeAction(this, {"house-rules", tr("&Edit House Rules and Games…"), {}, false}, [this] {
         HouseRulesDialog editor(m_document.systems(), m_document.committed(), this);

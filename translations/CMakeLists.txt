@@ -1,6 +1,6 @@
-# English needs a catalogue too, for its plural forms. A language's folder holds its articles and diagrams.
+# English needs a catalogue too, for its plural forms. A language's folder holds its articles, diagrams, questions and slang.
 file(GLOB sources CONFIGURE_DEPENDS *.ts)
-file(GLOB_RECURSE articles CONFIGURE_DEPENDS *.md *.svg)
+file(GLOB_RECURSE articles CONFIGURE_DEPENDS *.json *.md *.svg)
 list(FILTER articles EXCLUDE REGEX "glossary")
 
 add_library(fyrd_translations STATIC)

@@ -327,5 +327,12 @@
             <numerusform>%1 has %n models; the sizes allowed are %2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n article(s)</source>
+        <translation>
+            <numerusform>%n article</numerusform>
+            <numerusform>%n articles</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2,2202 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>data</name>
-    <message>
-        <source>Basics</source>
-        <comment>title</comment>
-        <translation>Fundamentos</translation>
-    </message>
-    <message>
-        <source>Troops and heroes</source>
-        <comment>title</comment>
-        <translation>Tropas y héroes</translation>
-    </message>
-    <message>
-        <source>Talents</source>
-        <comment>title</comment>
-        <translation>Talentos</translation>
-    </message>
-    <message>
-        <source>Orders</source>
-        <comment>title</comment>
-        <translation>Órdenes</translation>
-    </message>
-    <message>
-        <source>Shooting</source>
-        <comment>title</comment>
-        <translation>Disparo</translation>
-    </message>
-    <message>
-        <source>Charging</source>
-        <comment>title</comment>
-        <translation>Cargas</translation>
-    </message>
-    <message>
-        <source>Melee</source>
-        <comment>title</comment>
-        <translation>Cuerpo a cuerpo</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <comment>title</comment>
-        <translation>Terreno</translation>
-    </message>
-    <message>
-        <source>Warbands</source>
-        <comment>title</comment>
-        <translation>Bandas</translation>
-    </message>
-    <message>
-        <source>Romano-British</source>
-        <comment>title</comment>
-        <translation>Britanorromanos</translation>
-    </message>
-    <message>
-        <source>Saxons</source>
-        <comment>title</comment>
-        <translation>Sajones</translation>
-    </message>
-    <message>
-        <source>Irish</source>
-        <comment>title</comment>
-        <translation>Irlandeses</translation>
-    </message>
-    <message>
-        <source>Picts</source>
-        <comment>title</comment>
-        <translation>Pictos</translation>
-    </message>
-    <message>
-        <source>Scenarios</source>
-        <comment>title</comment>
-        <translation>Escenarios</translation>
-    </message>
-    <message>
-        <source>Campaigns</source>
-        <comment>title</comment>
-        <translation>Campañas</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <comment>title</comment>
-        <translation>Acerca de</translation>
-    </message>
-    <message>
-        <source>Brytenwalda</source>
-        <comment>name</comment>
-        <translation>Brytenwalda</translation>
-    </message>
-    <message>
-        <source>Brytenwalda is by Héctor Gondra, with additional rules by Thomas Gabel and additional text by Alberto Fuentevilla De Diego. Its rulebook is licensed Creative Commons BY-NC-SA. Fyrd restates its mechanics.</source>
-        <comment>credit</comment>
-        <translation>Brytenwalda es obra de Héctor Gondra, con reglas adicionales de Thomas Gabel y textos adicionales de Alberto Fuentevilla De Diego. Su reglamento tiene licencia Creative Commons BY-NC-SA. Fyrd reformula sus mecánicas.</translation>
-    </message>
-    <message>
-        <source>solidus</source>
-        <comment>currency</comment>
-        <translation>solidus</translation>
-    </message>
-    <message>
-        <source>Forward!</source>
-        <comment>tokens</comment>
-        <translation>¡Avanzad!</translation>
-    </message>
-    <message>
-        <source>March on!</source>
-        <comment>tokens</comment>
-        <translation>¡Marchad!</translation>
-    </message>
-    <message>
-        <source>Charge!</source>
-        <comment>tokens</comment>
-        <translation>¡Cargad!</translation>
-    </message>
-    <message>
-        <source>Halt!</source>
-        <comment>tokens</comment>
-        <translation>¡Alto!</translation>
-    </message>
-    <message>
-        <source>Shieldwall!</source>
-        <comment>tokens</comment>
-        <translation>¡Muro de escudos!</translation>
-    </message>
-    <message>
-        <source>Fire!</source>
-        <comment>tokens</comment>
-        <translation>¡Disparad!</translation>
-    </message>
-    <message>
-        <source>Move and shoot!</source>
-        <comment>tokens</comment>
-        <translation>¡Moved y disparad!</translation>
-    </message>
-    <message>
-        <source>Move back!</source>
-        <comment>tokens</comment>
-        <translation>¡Retroceded!</translation>
-    </message>
-    <message>
-        <source>Hill</source>
-        <comment>name</comment>
-        <translation>Colina</translation>
-    </message>
-    <message>
-        <source>Rocky hill</source>
-        <comment>name</comment>
-        <translation>Colina rocosa</translation>
-    </message>
-    <message>
-        <source>Forest</source>
-        <comment>name</comment>
-        <translation>Bosque</translation>
-    </message>
-    <message>
-        <source>Marsh</source>
-        <comment>name</comment>
-        <translation>Pantano</translation>
-    </message>
-    <message>
-        <source>Crops</source>
-        <comment>name</comment>
-        <translation>Cultivos</translation>
-    </message>
-    <message>
-        <source>Building</source>
-        <comment>name</comment>
-        <translation>Edificio</translation>
-    </message>
-    <message>
-        <source>Cliff</source>
-        <comment>name</comment>
-        <translation>Acantilado</translation>
-    </message>
-    <message>
-        <source>Lake</source>
-        <comment>name</comment>
-        <translation>Lago</translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <comment>name</comment>
-        <translation>Muro</translation>
-    </message>
-    <message>
-        <source>River</source>
-        <comment>name</comment>
-        <translation>Río</translation>
-    </message>
-    <message>
-        <source>Relic</source>
-        <comment>name</comment>
-        <translation>Reliquia</translation>
-    </message>
-    <message>
-        <source>Victim</source>
-        <comment>name</comment>
-        <translation>Víctima</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <comment>name</comment>
-        <translation>Rótulo</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <comment>name</comment>
-        <translation>Nota</translation>
-    </message>
-    <message>
-        <source>Chieftain</source>
-        <comment>name</comment>
-        <translation>Caudillo</translation>
-    </message>
-    <message>
-        <source>Warrior</source>
-        <comment>name</comment>
-        <translation>Guerrero</translation>
-    </message>
-    <message>
-        <source>Scholar</source>
-        <comment>name</comment>
-        <translation>Erudito</translation>
-    </message>
-    <message>
-        <source>Romano-British</source>
-        <comment>name</comment>
-        <translation>Britanorromanos</translation>
-    </message>
-    <message>
-        <source>Pendragon</source>
-        <comment>chieftain</comment>
-        <translation>Pendragon</translation>
-    </message>
-    <message>
-        <source>Teulu</source>
-        <comment>warrior</comment>
-        <translation>Teulu</translation>
-    </message>
-    <message>
-        <source>Druid, bard or priest</source>
-        <comment>scholar</comment>
-        <translation>Druida, bardo o sacerdote</translation>
-    </message>
-    <message>
-        <source>Saxons</source>
-        <comment>name</comment>
-        <translation>Sajones</translation>
-    </message>
-    <message>
-        <source>Thegn</source>
-        <comment>chieftain</comment>
-        <translation>Thegn</translation>
-    </message>
-    <message>
-        <source>Dryten</source>
-        <comment>warrior</comment>
-        <translation>Dryten</translation>
-    </message>
-    <message>
-        <source>Scop or Galdre</source>
-        <comment>scholar</comment>
-        <translation>Scop o Galdre</translation>
-    </message>
-    <message>
-        <source>Irish</source>
-        <comment>name</comment>
-        <translation>Irlandeses</translation>
-    </message>
-    <message>
-        <source>Arras</source>
-        <comment>chieftain</comment>
-        <translation>Arras</translation>
-    </message>
-    <message>
-        <source>Curadha</source>
-        <comment>warrior</comment>
-        <translation>Curadha</translation>
-    </message>
-    <message>
-        <source>Picts</source>
-        <comment>name</comment>
-        <translation>Pictos</translation>
-    </message>
-    <message>
-        <source>Gai urmahr</source>
-        <comment>chieftain</comment>
-        <translation>Gai urmahr</translation>
-    </message>
-    <message>
-        <source>Caithdaoer</source>
-        <comment>warrior</comment>
-        <translation>Caithdaoer</translation>
-    </message>
-    <message>
-        <source>Druid, witch or priest</source>
-        <comment>scholar</comment>
-        <translation>Druida, bruja o sacerdote</translation>
-    </message>
-    <message>
-        <source>Pitched Battle</source>
-        <comment>name</comment>
-        <translation>Batalla campal</translation>
-    </message>
-    <message>
-        <source>The battle ends when one side concedes, or when all its units are dead or fleeing. The other side wins.</source>
-        <comment>victory</comment>
-        <translation>La batalla termina cuando un bando se rinde, o cuando todas sus unidades están muertas o huyendo. Gana el otro bando.</translation>
-    </message>
-    <message>
-        <source>Loot and Plunder</source>
-        <comment>name</comment>
-        <translation>Saqueo y pillaje</translation>
-    </message>
-    <message>
-        <source>The **attacker** wins by keeping a unit of six or more in contact with the objective for two full turns, halted and not in melee. If such a unit is in contact at the end but in melee, the game is a draw. Otherwise the **defender** wins.</source>
-        <comment>victory</comment>
-        <translation>El **atacante** gana si mantiene una unidad de seis o más miniaturas en contacto con el objetivo dos turnos completos, detenida y sin trabar. Si al final hay una unidad así en contacto, pero trabada, la partida acaba en empate. En otro caso gana el **defensor**.</translation>
-    </message>
-    <message>
-        <source>Bridgehead</source>
-        <comment>name</comment>
-        <translation>Cabeza de puente</translation>
-    </message>
-    <message>
-        <source>The **attacker** wins if any of his units holds the objective after turn six. Otherwise the **defender** wins.</source>
-        <comment>victory</comment>
-        <translation>El **atacante** gana si alguna de sus unidades controla el objetivo tras el sexto turno. Si no, gana el **defensor**.</translation>
-    </message>
-    <message>
-        <source>Relic Raiders</source>
-        <comment>name</comment>
-        <translation>Ladrones de reliquias</translation>
-    </message>
-    <message>
-        <source>Carry the relic to your own edge to win. You also win if the enemy concedes, or all his units are dead or fleeing.</source>
-        <comment>victory</comment>
-        <translation>Lleva la reliquia hasta tu propio borde para ganar. También ganas si el enemigo se rinde, o si todas sus unidades están muertas o huyendo.</translation>
-    </message>
-    <message>
-        <source>Ambush</source>
-        <comment>name</comment>
-        <translation>Emboscada</translation>
-    </message>
-    <message>
-        <source>Kidnapping</source>
-        <comment>name</comment>
-        <translation>Secuestro</translation>
-    </message>
-    <message>
-        <source>The victim starts in the objective. An attacking unit that touches the building takes him. He moves with that unit, is dropped if it flees or dies, and joins any unit that touches him.</source>
-        <comment>specialRules</comment>
-        <translation>La víctima empieza en el objetivo. La unidad atacante que toque el edificio se la lleva. La víctima se mueve con esa unidad, queda suelta si esta huye o muere, y se une a cualquier unidad que la toque.</translation>
-    </message>
-    <message>
-        <source>Escort the victim to your own edge to win. You also win if the enemy concedes, or all his units are dead or fleeing.</source>
-        <comment>victory</comment>
-        <translation>Escolta a la víctima hasta tu propio borde para ganar. También ganas si el enemigo se rinde, o si todas sus unidades están muertas o huyendo.</translation>
-    </message>
-    <message>
-        <source>Free set-up</source>
-        <comment>name</comment>
-        <translation>Partida libre</translation>
-    </message>
-    <message>
-        <source>Melee adds</source>
-        <comment>name</comment>
-        <translation>Al combatir suma</translation>
-    </message>
-    <message>
-        <source>Combat</source>
-        <comment>name</comment>
-        <translation>Combate</translation>
-    </message>
-    <message>
-        <source>Quality</source>
-        <comment>name</comment>
-        <translation>Calidad</translation>
-    </message>
-    <message>
-        <source>A shot tests</source>
-        <comment>name</comment>
-        <translation>Chequeos por tiro</translation>
-    </message>
-    <message>
-        <source>Every model</source>
-        <comment>name</comment>
-        <translation>Cada miniatura</translation>
-    </message>
-    <message>
-        <source>One model</source>
-        <comment>name</comment>
-        <translation>Una miniatura</translation>
-    </message>
-    <message>
-        <source>Scenario</source>
-        <comment>name</comment>
-        <translation>Escenario</translation>
-    </message>
-    <message>
-        <source>Pitched Battle</source>
-        <comment>text</comment>
-        <translation>Batalla campal</translation>
-    </message>
-    <message>
-        <source>Loot and Plunder</source>
-        <comment>text</comment>
-        <translation>Saqueo y pillaje</translation>
-    </message>
-    <message>
-        <source>Bridgehead</source>
-        <comment>text</comment>
-        <translation>Cabeza de puente</translation>
-    </message>
-    <message>
-        <source>Relic Raiders</source>
-        <comment>text</comment>
-        <translation>Ladrones de reliquias</translation>
-    </message>
-    <message>
-        <source>Ambush</source>
-        <comment>text</comment>
-        <translation>Emboscada</translation>
-    </message>
-    <message>
-        <source>Kidnapping</source>
-        <comment>text</comment>
-        <translation>Secuestro</translation>
-    </message>
-    <message>
-        <source>Survivors of a unit of 3</source>
-        <comment>name</comment>
-        <translation>Supervivientes de 3</translation>
-    </message>
-    <message>
-        <source>Nobody survives</source>
-        <comment>text</comment>
-        <translation>No sobrevive nadie</translation>
-    </message>
-    <message>
-        <source>1 survivor</source>
-        <comment>text</comment>
-        <translation>1 superviviente</translation>
-    </message>
-    <message>
-        <source>2 survivors</source>
-        <comment>text</comment>
-        <translation>2 supervivientes</translation>
-    </message>
-    <message>
-        <source>3 survivors</source>
-        <comment>text</comment>
-        <translation>3 supervivientes</translation>
-    </message>
-    <message>
-        <source>Survivors of a unit of 6</source>
-        <comment>name</comment>
-        <translation>Supervivientes de 6</translation>
-    </message>
-    <message>
-        <source>4 survivors</source>
-        <comment>text</comment>
-        <translation>4 supervivientes</translation>
-    </message>
-    <message>
-        <source>Survivors of a unit of 9</source>
-        <comment>name</comment>
-        <translation>Supervivientes de 9</translation>
-    </message>
-    <message>
-        <source>5 survivors</source>
-        <comment>text</comment>
-        <translation>5 supervivientes</translation>
-    </message>
-    <message>
-        <source>Survivors of a unit of 12</source>
-        <comment>name</comment>
-        <translation>Supervivientes de 12</translation>
-    </message>
-    <message>
-        <source>6 survivors</source>
-        <comment>text</comment>
-        <translation>6 supervivientes</translation>
-    </message>
-    <message>
-        <source>Fallen hero</source>
-        <comment>name</comment>
-        <translation>Héroe caído</translation>
-    </message>
-    <message>
-        <source>Dead</source>
-        <comment>text</comment>
-        <translation>Muerto</translation>
-    </message>
-    <message>
-        <source>Captured</source>
-        <comment>text</comment>
-        <translation>Capturado</translation>
-    </message>
-    <message>
-        <source>Misses two battles</source>
-        <comment>text</comment>
-        <translation>Se pierde dos batallas</translation>
-    </message>
-    <message>
-        <source>Misses one battle</source>
-        <comment>text</comment>
-        <translation>Se pierde una batalla</translation>
-    </message>
-    <message>
-        <source>Unhurt</source>
-        <comment>text</comment>
-        <translation>Ileso</translation>
-    </message>
-    <message>
-        <source>Pursuit by a like unit</source>
-        <comment>name</comment>
-        <translation>Persecución por una unidad del mismo tipo</translation>
-    </message>
-    <message>
-        <source>Destroyed</source>
-        <comment>text</comment>
-        <translation>Destruida</translation>
-    </message>
-    <message>
-        <source>It escapes, and the pursuer moves M</source>
-        <comment>text</comment>
-        <translation>Escapa, y el perseguidor mueve M</translation>
-    </message>
-    <message>
-        <source>Drowning</source>
-        <comment>name</comment>
-        <translation>Ahogamiento</translation>
-    </message>
-    <message>
-        <source>One model drowns</source>
-        <comment>text</comment>
-        <translation>Se ahoga una miniatura</translation>
-    </message>
-    <message>
-        <source>Two models drown</source>
-        <comment>text</comment>
-        <translation>Se ahogan dos miniaturas</translation>
-    </message>
-    <message>
-        <source>Conscript</source>
-        <comment>name</comment>
-        <translation>Leva</translation>
-    </message>
-    <message>
-        <source>Veteran</source>
-        <comment>name</comment>
-        <translation>Veterano</translation>
-    </message>
-    <message>
-        <source>Temperance</source>
-        <comment>name</comment>
-        <translation>Templanza</translation>
-    </message>
-    <message>
-        <source>Scouts</source>
-        <comment>name</comment>
-        <translation>Exploradores</translation>
-    </message>
-    <message>
-        <source>Ferocity</source>
-        <comment>name</comment>
-        <translation>Ferocidad</translation>
-    </message>
-    <message>
-        <source>Brutality</source>
-        <comment>name</comment>
-        <translation>Brutalidad</translation>
-    </message>
-    <message>
-        <source>Impetuous</source>
-        <comment>name</comment>
-        <translation>Impetuosos</translation>
-    </message>
-    <message>
-        <source>Shields</source>
-        <comment>name</comment>
-        <translation>Escudos</translation>
-    </message>
-    <message>
-        <source>Spearmen</source>
-        <comment>name</comment>
-        <translation>Lanceros</translation>
-    </message>
-    <message>
-        <source>Pikemen</source>
-        <comment>name</comment>
-        <translation>Piqueros</translation>
-    </message>
-    <message>
-        <source>Assault missiles</source>
-        <comment>name</comment>
-        <translation>Proyectiles de asalto</translation>
-    </message>
-    <message>
-        <source>Throwing weapons</source>
-        <comment>name</comment>
-        <translation>Armas arrojadizas</translation>
-    </message>
-    <message>
-        <source>Bows</source>
-        <comment>name</comment>
-        <translation>Arcos</translation>
-    </message>
-    <message>
-        <source>Cavalry</source>
-        <comment>name</comment>
-        <translation>Caballería</translation>
-    </message>
-    <message>
-        <source>Ardu</source>
-        <comment>name</comment>
-        <translation>Ardu</translation>
-    </message>
-    <message>
-        <source>Aulue</source>
-        <comment>name</comment>
-        <translation>Aulue</translation>
-    </message>
-    <message>
-        <source>Rherel</source>
-        <comment>name</comment>
-        <translation>Rherel</translation>
-    </message>
-    <message>
-        <source>Campwyr</source>
-        <comment>name</comment>
-        <translation>Campwyr</translation>
-    </message>
-    <message>
-        <source>Helwyr</source>
-        <comment>name</comment>
-        <translation>Helwyr</translation>
-    </message>
-    <message>
-        <source>Saethwyr</source>
-        <comment>name</comment>
-        <translation>Saethwyr</translation>
-    </message>
-    <message>
-        <source>Marca</source>
-        <comment>name</comment>
-        <translation>Marca</translation>
-    </message>
-    <message>
-        <source>Gebur</source>
-        <comment>name</comment>
-        <translation>Gebur</translation>
-    </message>
-    <message>
-        <source>Geoguðe</source>
-        <comment>name</comment>
-        <translation>Geoguðe</translation>
-    </message>
-    <message>
-        <source>Duguðe</source>
-        <comment>name</comment>
-        <translation>Duguðe</translation>
-    </message>
-    <message>
-        <source>Gesiðas</source>
-        <comment>name</comment>
-        <translation>Gesiðas</translation>
-    </message>
-    <message>
-        <source>Langbogascēotendas</source>
-        <comment>name</comment>
-        <translation>Langbogascēotendas</translation>
-    </message>
-    <message>
-        <source>Mearc-þrēat</source>
-        <comment>name</comment>
-        <translation>Mearc-þrēat</translation>
-    </message>
-    <message>
-        <source>Ered-þrēat</source>
-        <comment>name</comment>
-        <translation>Ered-þrēat</translation>
-    </message>
-    <message>
-        <source>Ceitherne</source>
-        <comment>name</comment>
-        <translation>Ceitherne</translation>
-    </message>
-    <message>
-        <source>Cliarthairi Claiomh</source>
-        <comment>name</comment>
-        <translation>Cliarthairi Claiomh</translation>
-    </message>
-    <message>
-        <source>Cliarthairi Slea</source>
-        <comment>name</comment>
-        <translation>Cliarthairi Slea</translation>
-    </message>
-    <message>
-        <source>Cliathairi Gaemor</source>
-        <comment>name</comment>
-        <translation>Cliathairi Gaemor</translation>
-    </message>
-    <message>
-        <source>Deaisbard</source>
-        <comment>name</comment>
-        <translation>Deaisbard</translation>
-    </message>
-    <message>
-        <source>Fiagania</source>
-        <comment>name</comment>
-        <translation>Fiagania</translation>
-    </message>
-    <message>
-        <source>Guirran</source>
-        <comment>name</comment>
-        <translation>Guirran</translation>
-    </message>
-    <message>
-        <source>Dim</source>
-        <comment>name</comment>
-        <translation>Dim</translation>
-    </message>
-    <message>
-        <source>Gairlorm</source>
-        <comment>name</comment>
-        <translation>Gairlorm</translation>
-    </message>
-    <message>
-        <source>Gaimorlom</source>
-        <comment>name</comment>
-        <translation>Gaimorlom</translation>
-    </message>
-    <message>
-        <source>Aumue Boai</source>
-        <comment>name</comment>
-        <translation>Aumue Boai</translation>
-    </message>
-    <message>
-        <source>Chodaoer</source>
-        <comment>name</comment>
-        <translation>Chodaoer</translation>
-    </message>
-    <message>
-        <source>Elbharu</source>
-        <comment>name</comment>
-        <translation>Elbharu</translation>
-    </message>
-    <message>
-        <source>Myrchan</source>
-        <comment>name</comment>
-        <translation>Myrchan</translation>
-    </message>
-    <message>
-        <source>Movement and terrain</source>
-        <comment>title</comment>
-        <translation>Movimiento y terreno</translation>
-    </message>
-    <message>
-        <source>Fighting</source>
-        <comment>title</comment>
-        <translation>Lucha</translation>
-    </message>
-    <message>
-        <source>Resolve</source>
-        <comment>title</comment>
-        <translation>Determinación</translation>
-    </message>
-    <message>
-        <source>Shieldwalls</source>
-        <comment>title</comment>
-        <translation>Muros de escudos</translation>
-    </message>
-    <message>
-        <source>Traits</source>
-        <comment>title</comment>
-        <translation>Rasgos</translation>
-    </message>
-    <message>
-        <source>Groups</source>
-        <comment>title</comment>
-        <translation>Grupos</translation>
-    </message>
-    <message>
-        <source>Skirmishers, small</source>
-        <comment>name</comment>
-        <translation>Hostigadores, grupo pequeño</translation>
-    </message>
-    <message>
-        <source>Skirmishers</source>
-        <comment>name</comment>
-        <translation>Hostigadores</translation>
-    </message>
-    <message>
-        <source>Footmen</source>
-        <comment>name</comment>
-        <translation>Infantes</translation>
-    </message>
-    <message>
-        <source>Armoured footmen</source>
-        <comment>name</comment>
-        <translation>Infantes con armadura</translation>
-    </message>
-    <message>
-        <source>Marines, small</source>
-        <comment>name</comment>
-        <translation>Infantes de marina, grupo pequeño</translation>
-    </message>
-    <message>
-        <source>Marines</source>
-        <comment>name</comment>
-        <translation>Infantes de marina</translation>
-    </message>
-    <message>
-        <source>Horsemen</source>
-        <comment>name</comment>
-        <translation>Jinetes</translation>
-    </message>
-    <message>
-        <source>Flagrant Coasts</source>
-        <comment>name</comment>
-        <translation>Flagrant Coasts</translation>
-    </message>
-    <message>
-        <source>Flagrant Coasts, a supplement to Flagrant Factions, is by Michael T. Lombardi. Fyrd restates its Soldiers page and the core mechanics that it needs.</source>
-        <comment>credit</comment>
-        <translation>Flagrant Coasts, un suplemento de Flagrant Factions, es obra de Michael T. Lombardi. Fyrd reformula su página Soldiers y las mecánicas básicas que esta necesita.</translation>
-    </message>
-    <message>
-        <source>points</source>
-        <comment>currency</comment>
-        <translation>puntos</translation>
-    </message>
-    <message>
-        <source>Sea coast</source>
-        <comment>name</comment>
-        <translation>Costa</translation>
-    </message>
-    <message>
-        <source>Shallows</source>
-        <comment>name</comment>
-        <translation>Bajíos</translation>
-    </message>
-    <message>
-        <source>Rough ground</source>
-        <comment>name</comment>
-        <translation>Terreno abrupto</translation>
-    </message>
-    <message>
-        <source>Obstacle</source>
-        <comment>name</comment>
-        <translation>Obstáculo</translation>
-    </message>
-    <message>
-        <source>Wood</source>
-        <comment>name</comment>
-        <translation>Bosque</translation>
-    </message>
-    <message>
-        <source>Crag</source>
-        <comment>name</comment>
-        <translation>Risco</translation>
-    </message>
-    <message>
-        <source>Trail</source>
-        <comment>name</comment>
-        <translation>Sendero</translation>
-    </message>
-    <message>
-        <source>Captain</source>
-        <comment>name</comment>
-        <translation>Capitán</translation>
-    </message>
-    <message>
-        <source>Company</source>
-        <comment>name</comment>
-        <translation>Compañía</translation>
-    </message>
-    <message>
-        <source>Skirmish</source>
-        <comment>name</comment>
-        <translation>Escaramuza</translation>
-    </message>
-    <message>
-        <source>The side that breaks the other, or that holds the field when both agree to stop, wins.</source>
-        <comment>victory</comment>
-        <translation>Gana el bando que desmoralice al otro, o el que domine el campo cuando ambos acuerden parar.</translation>
-    </message>
-    <message>
-        <source>Resolve test, on 4+</source>
-        <comment>name</comment>
-        <translation>Chequeo de Determinación, a 4+</translation>
-    </message>
-    <message>
-        <source>An unshaken Captain within 12″</source>
-        <comment>label</comment>
-        <translation>Un Capitán sin conmocionar a 12″ o menos</translation>
-    </message>
-    <message>
-        <source>Under half the points left</source>
-        <comment>label</comment>
-        <translation>Queda menos de la mitad de los puntos</translation>
-    </message>
-    <message>
-        <source>Routed</source>
-        <comment>text</comment>
-        <translation>En desbandada</translation>
-    </message>
-    <message>
-        <source>Retreats half a move, Shaken</source>
-        <comment>text</comment>
-        <translation>Retrocede medio movimiento, Conmocionado</translation>
-    </message>
-    <message>
-        <source>Holds</source>
-        <comment>text</comment>
-        <translation>Aguanta</translation>
-    </message>
-    <message>
-        <source>Resolve test, on 5+</source>
-        <comment>name</comment>
-        <translation>Chequeo de Determinación, a 5+</translation>
-    </message>
-    <message>
-        <source>Building a force</source>
-        <comment>title</comment>
-        <translation>Crear una fuerza</translation>
-    </message>
-    <message>
-        <source>Mounted warriors</source>
-        <comment>title</comment>
-        <translation>Guerreros a caballo</translation>
-    </message>
-    <message>
-        <source>Foot warriors</source>
-        <comment>title</comment>
-        <translation>Guerreros a pie</translation>
-    </message>
-    <message>
-        <source>Missile troops</source>
-        <comment>title</comment>
-        <translation>Tropas de proyectiles</translation>
-    </message>
-    <message>
-        <source>Heroes</source>
-        <comment>title</comment>
-        <translation>Héroes</translation>
-    </message>
-    <message>
-        <source>Armies</source>
-        <comment>title</comment>
-        <translation>Ejércitos</translation>
-    </message>
-    <message>
-        <source>Leather or padding</source>
-        <comment>name</comment>
-        <translation>Cuero o acolchado</translation>
-    </message>
-    <message>
-        <source>Mail</source>
-        <comment>name</comment>
-        <translation>Cota de malla</translation>
-    </message>
-    <message>
-        <source>Three-quarter plate</source>
-        <comment>name</comment>
-        <translation>Armadura de tres cuartos</translation>
-    </message>
-    <message>
-        <source>Full plate</source>
-        <comment>name</comment>
-        <translation>Armadura completa</translation>
-    </message>
-    <message>
-        <source>Shield</source>
-        <comment>name</comment>
-        <translation>Escudo</translation>
-    </message>
-    <message>
-        <source>Spear</source>
-        <comment>name</comment>
-        <translation>Lanza</translation>
-    </message>
-    <message>
-        <source>Lance</source>
-        <comment>name</comment>
-        <translation>Lanza de caballería</translation>
-    </message>
-    <message>
-        <source>Two-handed weapon</source>
-        <comment>name</comment>
-        <translation>Arma a dos manos</translation>
-    </message>
-    <message>
-        <source>Pike</source>
-        <comment>name</comment>
-        <translation>Pica</translation>
-    </message>
-    <message>
-        <source>Halberd</source>
-        <comment>name</comment>
-        <translation>Alabarda</translation>
-    </message>
-    <message>
-        <source>Longbow</source>
-        <comment>name</comment>
-        <translation>Arco largo</translation>
-    </message>
-    <message>
-        <source>Crossbow</source>
-        <comment>name</comment>
-        <translation>Ballesta</translation>
-    </message>
-    <message>
-        <source>Bow</source>
-        <comment>name</comment>
-        <translation>Arco</translation>
-    </message>
-    <message>
-        <source>Staff sling</source>
-        <comment>name</comment>
-        <translation>Fustíbalo</translation>
-    </message>
-    <message>
-        <source>Sling</source>
-        <comment>name</comment>
-        <translation>Honda</translation>
-    </message>
-    <message>
-        <source>Handgun</source>
-        <comment>name</comment>
-        <translation>Cañón de mano</translation>
-    </message>
-    <message>
-        <source>Javelins</source>
-        <comment>name</comment>
-        <translation>Jabalinas</translation>
-    </message>
-    <message>
-        <source>Grenade</source>
-        <comment>name</comment>
-        <translation>Granada</translation>
-    </message>
-    <message>
-        <source>Horse</source>
-        <comment>name</comment>
-        <translation>Caballo</translation>
-    </message>
-    <message>
-        <source>Housed horse</source>
-        <comment>name</comment>
-        <translation>Caballo con gualdrapa</translation>
-    </message>
-    <message>
-        <source>Plated horse</source>
-        <comment>name</comment>
-        <translation>Caballo con barda</translation>
-    </message>
-    <message>
-        <source>Banner</source>
-        <comment>name</comment>
-        <translation>Estandarte</translation>
-    </message>
-    <message>
-        <source>Pavise</source>
-        <comment>name</comment>
-        <translation>Pavés</translation>
-    </message>
-    <message>
-        <source>Stakes</source>
-        <comment>name</comment>
-        <translation>Estacas</translation>
-    </message>
-    <message>
-        <source>Swiss elite</source>
-        <comment>name</comment>
-        <translation>Élite suiza</translation>
-    </message>
-    <message>
-        <source>Might 3</source>
-        <comment>name</comment>
-        <translation>Poder 3</translation>
-    </message>
-    <message>
-        <source>Might 4</source>
-        <comment>name</comment>
-        <translation>Poder 4</translation>
-    </message>
-    <message>
-        <source>Will 2</source>
-        <comment>name</comment>
-        <translation>Voluntad 2</translation>
-    </message>
-    <message>
-        <source>Will 3</source>
-        <comment>name</comment>
-        <translation>Voluntad 3</translation>
-    </message>
-    <message>
-        <source>Fate 2</source>
-        <comment>name</comment>
-        <translation>Destino 2</translation>
-    </message>
-    <message>
-        <source>Fate 3</source>
-        <comment>name</comment>
-        <translation>Destino 3</translation>
-    </message>
-    <message>
-        <source>Shoot 5+</source>
-        <comment>name</comment>
-        <translation>Disparo 5+</translation>
-    </message>
-    <message>
-        <source>Shoot 3+</source>
-        <comment>name</comment>
-        <translation>Disparo 3+</translation>
-    </message>
-    <message>
-        <source>Fight 5</source>
-        <comment>name</comment>
-        <translation>Combate 5</translation>
-    </message>
-    <message>
-        <source>Fight 6</source>
-        <comment>name</comment>
-        <translation>Combate 6</translation>
-    </message>
-    <message>
-        <source>Medieval skirmish</source>
-        <comment>name</comment>
-        <translation>Escaramuza medieval</translation>
-    </message>
-    <message>
-        <source>Medieval skirmish, 800-1450, is Mick Farnworth&apos;s fan supplement (draft 2, 2005) to Games Workshop&apos;s Lord of the Rings Strategy Battle Game, whose rulebook players need. Fyrd restates the supplement and the core mechanics that its odds need, and is affiliated with neither.</source>
-        <comment>credit</comment>
-        <translation>Escaramuza medieval, 800-1450, es el suplemento no oficial de Mick Farnworth (borrador 2, 2005) para el juego de batallas estratégicas de El Señor de los Anillos, de Games Workshop, cuyo reglamento necesitan los jugadores. Fyrd reformula el suplemento y las mecánicas básicas que requieren sus probabilidades, y no está vinculado a ninguno de los dos.</translation>
-    </message>
-    <message>
-        <source>Pits</source>
-        <comment>name</comment>
-        <translation>Hoyos</translation>
-    </message>
-    <message>
-        <source>Pavises</source>
-        <comment>name</comment>
-        <translation>Paveses</translation>
-    </message>
-    <message>
-        <source>English, 1330-1450</source>
-        <comment>name</comment>
-        <translation>Ingleses, 1330-1450</translation>
-    </message>
-    <message>
-        <source>French, 1330-1450</source>
-        <comment>name</comment>
-        <translation>Franceses, 1330-1450</translation>
-    </message>
-    <message>
-        <source>Viking, 800-1100</source>
-        <comment>name</comment>
-        <translation>Vikingos, 800-1100</translation>
-    </message>
-    <message>
-        <source>Saxon, 800-1100</source>
-        <comment>name</comment>
-        <translation>Sajones, 800-1100</translation>
-    </message>
-    <message>
-        <source>Norman, 1000-1100</source>
-        <comment>name</comment>
-        <translation>Normandos, 1000-1100</translation>
-    </message>
-    <message>
-        <source>Frankish Crusader, 1000-1200</source>
-        <comment>name</comment>
-        <translation>Cruzados francos, 1000-1200</translation>
-    </message>
-    <message>
-        <source>Muslim, 1000-1400</source>
-        <comment>name</comment>
-        <translation>Musulmanes, 1000-1400</translation>
-    </message>
-    <message>
-        <source>Swiss, 1330-1450</source>
-        <comment>name</comment>
-        <translation>Suizos, 1330-1450</translation>
-    </message>
-    <message>
-        <source>Low Countries, 1330-1450</source>
-        <comment>name</comment>
-        <translation>Países Bajos, 1330-1450</translation>
-    </message>
-    <message>
-        <source>Any troops</source>
-        <comment>name</comment>
-        <translation>Cualquier tropa</translation>
-    </message>
-    <message>
-        <source>Courage test</source>
-        <comment>name</comment>
-        <translation>Chequeo de Valor</translation>
-    </message>
-    <message>
-        <source>Courage 2</source>
-        <comment>label</comment>
-        <translation>Valor 2</translation>
-    </message>
-    <message>
-        <source>Courage 3</source>
-        <comment>label</comment>
-        <translation>Valor 3</translation>
-    </message>
-    <message>
-        <source>Courage 4</source>
-        <comment>label</comment>
-        <translation>Valor 4</translation>
-    </message>
-    <message>
-        <source>Courage 5</source>
-        <comment>label</comment>
-        <translation>Valor 5</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <comment>text</comment>
-        <translation>Fallado</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <comment>text</comment>
-        <translation>Superado</translation>
-    </message>
-    <message>
-        <source>An obstacle in the way</source>
-        <comment>name</comment>
-        <translation>Un obstáculo en la trayectoria</translation>
-    </message>
-    <message>
-        <source>The shot is stopped</source>
-        <comment>text</comment>
-        <translation>El disparo se detiene</translation>
-    </message>
-    <message>
-        <source>The shot goes through</source>
-        <comment>text</comment>
-        <translation>El disparo pasa</translation>
-    </message>
-    <message>
-        <source>A point of Fate</source>
-        <comment>name</comment>
-        <translation>Un punto de Destino</translation>
-    </message>
-    <message>
-        <source>The wound stands</source>
-        <comment>text</comment>
-        <translation>La herida se mantiene</translation>
-    </message>
-    <message>
-        <source>The wound is cancelled</source>
-        <comment>text</comment>
-        <translation>La herida se anula</translation>
-    </message>
-    <message>
-        <source>Mounted men at arms</source>
-        <comment>name</comment>
-        <translation>Hombres de armas a caballo</translation>
-    </message>
-    <message>
-        <source>European heavy knight</source>
-        <comment>name</comment>
-        <translation>Caballero pesado europeo</translation>
-    </message>
-    <message>
-        <source>Heavy cavalry and knights</source>
-        <comment>name</comment>
-        <translation>Caballería pesada y caballeros</translation>
-    </message>
-    <message>
-        <source>Medium cavalry</source>
-        <comment>name</comment>
-        <translation>Caballería media</translation>
-    </message>
-    <message>
-        <source>Horse archers</source>
-        <comment>name</comment>
-        <translation>Arqueros a caballo</translation>
-    </message>
-    <message>
-        <source>Viking berserkers</source>
-        <comment>name</comment>
-        <translation>Berserkers vikingos</translation>
-    </message>
-    <message>
-        <source>Dismounted men at arms</source>
-        <comment>name</comment>
-        <translation>Hombres de armas a pie</translation>
-    </message>
-    <message>
-        <source>Early heavy infantry</source>
-        <comment>name</comment>
-        <translation>Infantería pesada temprana</translation>
-    </message>
-    <message>
-        <source>Late heavy infantry</source>
-        <comment>name</comment>
-        <translation>Infantería pesada tardía</translation>
-    </message>
-    <message>
-        <source>Light infantry</source>
-        <comment>name</comment>
-        <translation>Infantería ligera</translation>
-    </message>
-    <message>
-        <source>Peasants and pilgrims</source>
-        <comment>name</comment>
-        <translation>Campesinos y peregrinos</translation>
-    </message>
-    <message>
-        <source>English and Welsh longbowmen</source>
-        <comment>name</comment>
-        <translation>Arqueros ingleses y galeses de arco largo</translation>
-    </message>
-    <message>
-        <source>Archers</source>
-        <comment>name</comment>
-        <translation>Arqueros</translation>
-    </message>
-    <message>
-        <source>Crossbowmen</source>
-        <comment>name</comment>
-        <translation>Ballesteros</translation>
-    </message>
-    <message>
-        <source>Staff slingers</source>
-        <comment>name</comment>
-        <translation>Honderos con fustíbalo</translation>
-    </message>
-    <message>
-        <source>Slingers</source>
-        <comment>name</comment>
-        <translation>Honderos</translation>
-    </message>
-    <message>
-        <source>Handgunners</source>
-        <comment>name</comment>
-        <translation>Espingarderos</translation>
-    </message>
-    <message>
-        <source>Viking chieftain</source>
-        <comment>name</comment>
-        <translation>Caudillo vikingo</translation>
-    </message>
-    <message>
-        <source>Crusader knight, 1200</source>
-        <comment>name</comment>
-        <translation>Caballero cruzado, 1200</translation>
-    </message>
-    <message>
-        <source>Muslim knight, 1200</source>
-        <comment>name</comment>
-        <translation>Caballero musulmán, 1200</translation>
-    </message>
-    <message>
-        <source>European knight, 1300</source>
-        <comment>name</comment>
-        <translation>Caballero europeo, 1300</translation>
-    </message>
-    <message>
-        <source>European knight, 1450</source>
-        <comment>name</comment>
-        <translation>Caballero europeo, 1450</translation>
-    </message>
-    <message>
-        <source>Hero</source>
-        <comment>name</comment>
-        <translation>Héroe</translation>
-    </message>
-    <message>
-        <source>Elite warrior</source>
-        <comment>name</comment>
-        <translation>Guerrero de élite</translation>
-    </message>
-    <message>
-        <source>Standard warrior</source>
-        <comment>name</comment>
-        <translation>Guerrero corriente</translation>
-    </message>
-    <message>
-        <source>Peasant</source>
-        <comment>name</comment>
-        <translation>Campesino</translation>
-    </message>
-    <message>
-        <source>Huscarls</source>
-        <comment>name</comment>
-        <translation>Huscarles</translation>
-    </message>
-    <message>
-        <source>Norman or Frankish spearmen</source>
-        <comment>name</comment>
-        <translation>Lanceros normandos o francos</translation>
-    </message>
-    <message>
-        <source>Bondi</source>
-        <comment>name</comment>
-        <translation>Bondi</translation>
-    </message>
-    <message>
-        <source>Bondi or Fyrd in mail</source>
-        <comment>name</comment>
-        <translation>Bondi o Fyrd con cota de malla</translation>
-    </message>
-    <message>
-        <source>Turcoples</source>
-        <comment>name</comment>
-        <translation>Turcópolos</translation>
-    </message>
-    <message>
-        <source>Hobilars</source>
-        <comment>name</comment>
-        <translation>Hobilars</translation>
-    </message>
-    <message>
-        <source>Before the battle</source>
-        <comment>title</comment>
-        <translation>Antes de la batalla</translation>
-    </message>
-    <message>
-        <source>The battle</source>
-        <comment>title</comment>
-        <translation>La batalla</translation>
-    </message>
-    <message>
-        <source>Aftermath</source>
-        <comment>title</comment>
-        <translation>Tras la batalla</translation>
-    </message>
-    <message>
-        <source>Raid battles</source>
-        <comment>name</comment>
-        <translation>Batallas de incursión</translation>
-    </message>
-    <message>
-        <source>Raid battles restates “Battle Theory”, a house rule from the campaign wiki Pendragon: Chivalry is Magic, for the King Arthur Pendragon role-playing game.</source>
-        <comment>credit</comment>
-        <translation>Batallas de incursión reformula «Battle Theory», una regla de la casa de la wiki de campaña Pendragon: Chivalry is Magic, para el juego de rol King Arthur Pendragon.</translation>
-    </message>
-    <message>
-        <source>Size of the raid</source>
-        <comment>name</comment>
-        <translation>Tamaño de la incursión</translation>
-    </message>
-    <message>
-        <source>Small</source>
-        <comment>text</comment>
-        <translation>Pequeña</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <comment>text</comment>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <comment>text</comment>
-        <translation>Grande</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <comment>name</comment>
-        <translation>Enemigo</translation>
-    </message>
-    <message>
-        <source>Bandits</source>
-        <comment>text</comment>
-        <translation>Bandidos</translation>
-    </message>
-    <message>
-        <source>Irish</source>
-        <comment>text</comment>
-        <translation>Irlandeses</translation>
-    </message>
-    <message>
-        <source>Picts</source>
-        <comment>text</comment>
-        <translation>Pictos</translation>
-    </message>
-    <message>
-        <source>Saxons</source>
-        <comment>text</comment>
-        <translation>Sajones</translation>
-    </message>
-    <message>
-        <source>Experienced Saxons</source>
-        <comment>text</comment>
-        <translation>Sajones curtidos</translation>
-    </message>
-    <message>
-        <source>Knights</source>
-        <comment>text</comment>
-        <translation>Caballeros</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <comment>name</comment>
-        <translation>Sucesos</translation>
-    </message>
-    <message>
-        <source>A legendary hero</source>
-        <comment>text</comment>
-        <translation>Un héroe legendario</translation>
-    </message>
-    <message>
-        <source>Strife in their camp</source>
-        <comment>text</comment>
-        <translation>Discordia en su campamento</translation>
-    </message>
-    <message>
-        <source>Excellent ground</source>
-        <comment>text</comment>
-        <translation>Terreno excelente</translation>
-    </message>
-    <message>
-        <source>Healing herbs</source>
-        <comment>text</comment>
-        <translation>Hierbas curativas</translation>
-    </message>
-    <message>
-        <source>Battle chant</source>
-        <comment>text</comment>
-        <translation>Canto de guerra</translation>
-    </message>
-    <message>
-        <source>Vengeance runs hot</source>
-        <comment>text</comment>
-        <translation>Sed de venganza</translation>
-    </message>
-    <message>
-        <source>Holy site</source>
-        <comment>text</comment>
-        <translation>Lugar sagrado</translation>
-    </message>
-    <message>
-        <source>Good omens</source>
-        <comment>text</comment>
-        <translation>Buenos presagios</translation>
-    </message>
-    <message>
-        <source>A heroic battle</source>
-        <comment>text</comment>
-        <translation>Una batalla heroica</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <comment>text</comment>
-        <translation>Nada</translation>
-    </message>
-    <message>
-        <source>Terrible weather</source>
-        <comment>text</comment>
-        <translation>Tiempo pésimo</translation>
-    </message>
-    <message>
-        <source>The bard is ill</source>
-        <comment>text</comment>
-        <translation>El bardo está enfermo</translation>
-    </message>
-    <message>
-        <source>Bad omens</source>
-        <comment>text</comment>
-        <translation>Malos presagios</translation>
-    </message>
-    <message>
-        <source>Raid before dawn</source>
-        <comment>text</comment>
-        <translation>Incursión antes del alba</translation>
-    </message>
-    <message>
-        <source>Waiting them out</source>
-        <comment>text</comment>
-        <translation>Esperar a que se cansen</translation>
-    </message>
-    <message>
-        <source>Avenge the peasants</source>
-        <comment>text</comment>
-        <translation>Vengar a los campesinos</translation>
-    </message>
-    <message>
-        <source>Malicious presence</source>
-        <comment>text</comment>
-        <translation>Presencia maligna</translation>
-    </message>
-    <message>
-        <source>Fleas</source>
-        <comment>text</comment>
-        <translation>Pulgas</translation>
-    </message>
-    <message>
-        <source>Betrayal</source>
-        <comment>text</comment>
-        <translation>Traición</translation>
-    </message>
-    <message>
-        <source>An infamous villain</source>
-        <comment>text</comment>
-        <translation>Un villano infame</translation>
-    </message>
-    <message>
-        <source>Tribal clash</source>
-        <comment>title</comment>
-        <translation>Choque tribal</translation>
-    </message>
-    <message>
-        <source>Convoy and hidden enemy</source>
-        <comment>title</comment>
-        <translation>Convoy y enemigo oculto</translation>
-    </message>
-    <message>
-        <source>Albany, 1776</source>
-        <comment>title</comment>
-        <translation>Albany, 1776</translation>
-    </message>
-    <message>
-        <source>Lost in the forest</source>
-        <comment>title</comment>
-        <translation>Perdidos en el bosque</translation>
-    </message>
-    <message>
-        <source>Chief</source>
-        <comment>name</comment>
-        <translation>Jefe</translation>
-    </message>
-    <message>
-        <source>Warband</source>
-        <comment>name</comment>
-        <translation>Banda</translation>
-    </message>
-    <message>
-        <source>Commander</source>
-        <comment>name</comment>
-        <translation>Comandante</translation>
-    </message>
-    <message>
-        <source>Infantry</source>
-        <comment>name</comment>
-        <translation>Infantería</translation>
-    </message>
-    <message>
-        <source>Auxiliaries</source>
-        <comment>name</comment>
-        <translation>Auxiliares</translation>
-    </message>
-    <message>
-        <source>Militia</source>
-        <comment>name</comment>
-        <translation>Milicia</translation>
-    </message>
-    <message>
-        <source>Wagons</source>
-        <comment>name</comment>
-        <translation>Carros</translation>
-    </message>
-    <message>
-        <source>Gun</source>
-        <comment>name</comment>
-        <translation>Cañón</translation>
-    </message>
-    <message>
-        <source>Herd</source>
-        <comment>name</comment>
-        <translation>Rebaño</translation>
-    </message>
-    <message>
-        <source>Travellers</source>
-        <comment>name</comment>
-        <translation>Viajeros</translation>
-    </message>
-    <message>
-        <source>Solo procedures</source>
-        <comment>name</comment>
-        <translation>Juego en solitario</translation>
-    </message>
-    <message>
-        <source>These house rules come from four game reports on a solo wargaming blog whose author we could not identify. The tribal rules build on Jim Wallman&apos;s Valiant Britons.</source>
-        <comment>credit</comment>
-        <translation>Estas reglas de la casa proceden de cuatro crónicas de partidas de un blog de wargames en solitario cuyo autor no hemos podido identificar. Las reglas tribales parten de Valiant Britons, de Jim Wallman.</translation>
-    </message>
-    <message>
-        <source>Kopje</source>
-        <comment>name</comment>
-        <translation>Kopje</translation>
-    </message>
-    <message>
-        <source>Donga</source>
-        <comment>name</comment>
-        <translation>Donga</translation>
-    </message>
-    <message>
-        <source>Kraal</source>
-        <comment>name</comment>
-        <translation>Kraal</translation>
-    </message>
-    <message>
-        <source>Scrub</source>
-        <comment>name</comment>
-        <translation>Matorral</translation>
-    </message>
-    <message>
-        <source>Earthworks</source>
-        <comment>name</comment>
-        <translation>Parapetos</translation>
-    </message>
-    <message>
-        <source>Stockade</source>
-        <comment>name</comment>
-        <translation>Empalizada</translation>
-    </message>
-    <message>
-        <source>Altar</source>
-        <comment>name</comment>
-        <translation>Altar</translation>
-    </message>
-    <message>
-        <source>Waypoint</source>
-        <comment>name</comment>
-        <translation>Punto de ruta</translation>
-    </message>
-    <message>
-        <source>Ambush point</source>
-        <comment>name</comment>
-        <translation>Punto de emboscada</translation>
-    </message>
-    <message>
-        <source>Tribal clash</source>
-        <comment>name</comment>
-        <translation>Choque tribal</translation>
-    </message>
-    <message>
-        <source>The tribe that drives the other from the valley wins.</source>
-        <comment>victory</comment>
-        <translation>Gana la tribu que expulse a la otra del valle.</translation>
-    </message>
-    <message>
-        <source>Convoy</source>
-        <comment>name</comment>
-        <translation>Convoy</translation>
-    </message>
-    <message>
-        <source>Burn the kraal, and bring the convoy off the north edge within 30 moves.</source>
-        <comment>victory</comment>
-        <translation>Quema el kraal y saca el convoy por el borde norte en 30 turnos como máximo.</translation>
-    </message>
-    <message>
-        <source>Albany, 1776</source>
-        <comment>name</comment>
-        <translation>Albany, 1776</translation>
-    </message>
-    <message>
-        <source>The attacker wins by carrying the entrenchments.</source>
-        <comment>victory</comment>
-        <translation>El atacante gana si toma las trincheras.</translation>
-    </message>
-    <message>
-        <source>Lost in the forest</source>
-        <comment>name</comment>
-        <translation>Perdidos en el bosque</translation>
-    </message>
-    <message>
-        <source>Find the barrow, and talk the healer into coming back.</source>
-        <comment>victory</comment>
-        <translation>Encuentra el túmulo y convence a la curandera de que vuelva.</translation>
-    </message>
-    <message>
-        <source>A warband over 8″ away</source>
-        <comment>name</comment>
-        <translation>Una banda a más de 8″</translation>
-    </message>
-    <message>
-        <source>Ignores the order</source>
-        <comment>text</comment>
-        <translation>Ignora la orden</translation>
-    </message>
-    <message>
-        <source>Complies</source>
-        <comment>text</comment>
-        <translation>Obedece</translation>
-    </message>
-    <message>
-        <source>A chief out of command</source>
-        <comment>name</comment>
-        <translation>Un jefe fuera de mando</translation>
-    </message>
-    <message>
-        <source>Holds and turns to threats; withdraws if flanked or left exposed</source>
-        <comment>text</comment>
-        <translation>Aguanta y se encara a las amenazas; se retira si lo flanquean o queda expuesto</translation>
-    </message>
-    <message>
-        <source>May shift to meet a threat</source>
-        <comment>text</comment>
-        <translation>Puede desplazarse para afrontar una amenaza</translation>
-    </message>
-    <message>
-        <source>May shift, or follow an enemy withdrawing within 24″</source>
-        <comment>text</comment>
-        <translation>Puede desplazarse, o seguir a un enemigo que se retire a 24″ o menos</translation>
-    </message>
-    <message>
-        <source>May advance on an enemy within 24″</source>
-        <comment>text</comment>
-        <translation>Puede avanzar hacia un enemigo a 24″ o menos</translation>
-    </message>
-    <message>
-        <source>May advance, or charge</source>
-        <comment>text</comment>
-        <translation>Puede avanzar o cargar</translation>
-    </message>
-    <message>
-        <source>Challenge test</source>
-        <comment>name</comment>
-        <translation>Chequeo de desafío</translation>
-    </message>
-    <message>
-        <source>High Chief or German chief</source>
-        <comment>label</comment>
-        <translation>Gran Jefe o jefe germano</translation>
-    </message>
-    <message>
-        <source>A head taken</source>
-        <comment>label</comment>
-        <translation>Una cabeza cortada</translation>
-    </message>
-    <message>
-        <source>A druid&apos;s blessing</source>
-        <comment>label</comment>
-        <translation>La bendición de un druida</translation>
-    </message>
-    <message>
-        <source>An earlier refusal</source>
-        <comment>label</comment>
-        <translation>Una negativa anterior</translation>
-    </message>
-    <message>
-        <source>His High Chief within 10″</source>
-        <comment>label</comment>
-        <translation>Su Gran Jefe a 10″ o menos</translation>
-    </message>
-    <message>
-        <source>Against a collapsed rival</source>
-        <comment>label</comment>
-        <translation>Contra un rival desplomado</translation>
-    </message>
-    <message>
-        <source>Stays behind his men</source>
-        <comment>text</comment>
-        <translation>Se queda tras sus hombres</translation>
-    </message>
-    <message>
-        <source>Struts on their flank</source>
-        <comment>text</comment>
-        <translation>Se pavonea en el flanco</translation>
-    </message>
-    <message>
-        <source>Taunts in front</source>
-        <comment>text</comment>
-        <translation>Provoca desde el frente</translation>
-    </message>
-    <message>
-        <source>Challenges</source>
-        <comment>text</comment>
-        <translation>Desafía</translation>
-    </message>
-    <message>
-        <source>The challenged chief</source>
-        <comment>name</comment>
-        <translation>El jefe desafiado</translation>
-    </message>
-    <message>
-        <source>Refuses; his men withdraw 2″ next move</source>
-        <comment>text</comment>
-        <translation>Se niega; sus hombres retroceden 2″ el próximo turno</translation>
-    </message>
-    <message>
-        <source>Fights</source>
-        <comment>text</comment>
-        <translation>Lucha</translation>
-    </message>
-    <message>
-        <source>A chief&apos;s stunt</source>
-        <comment>name</comment>
-        <translation>El alarde de un jefe</translation>
-    </message>
-    <message>
-        <source>He falls from the chariot pole: a crash wound, and 2 Kudos lost</source>
-        <comment>text</comment>
-        <translation>Se cae de la lanza del carro: una herida por caída y 2 de Prestigio menos</translation>
-    </message>
-    <message>
-        <source>His taunt falls flat: no Kudos</source>
-        <comment>text</comment>
-        <translation>Su provocación no hace efecto: sin Prestigio</translation>
-    </message>
-    <message>
-        <source>A fine boast: 1 Kudos</source>
-        <comment>text</comment>
-        <translation>Una buena bravata: 1 de Prestigio</translation>
-    </message>
-    <message>
-        <source>He runs the pole at a gallop: 3 Kudos</source>
-        <comment>text</comment>
-        <translation>Recorre la lanza del carro al galope: 3 de Prestigio</translation>
-    </message>
-    <message>
-        <source>A feat for the bards: 5 Kudos</source>
-        <comment>text</comment>
-        <translation>Una hazaña para los bardos: 5 de Prestigio</translation>
-    </message>
-    <message>
-        <source>Spider test</source>
-        <comment>name</comment>
-        <translation>Chequeo de la araña</translation>
-    </message>
-    <message>
-        <source>Straight ahead</source>
-        <comment>text</comment>
-        <translation>De frente</translation>
-    </message>
-    <message>
-        <source>60° right</source>
-        <comment>text</comment>
-        <translation>60° a la derecha</translation>
-    </message>
-    <message>
-        <source>120° right</source>
-        <comment>text</comment>
-        <translation>120° a la derecha</translation>
-    </message>
-    <message>
-        <source>Straight back</source>
-        <comment>text</comment>
-        <translation>Hacia atrás</translation>
-    </message>
-    <message>
-        <source>120° left</source>
-        <comment>text</comment>
-        <translation>120° a la izquierda</translation>
-    </message>
-    <message>
-        <source>60° left</source>
-        <comment>text</comment>
-        <translation>60° a la izquierda</translation>
-    </message>
-    <message>
-        <source>News reaches the column</source>
-        <comment>name</comment>
-        <translation>Llegan noticias a la columna</translation>
-    </message>
-    <message>
-        <source>The order of march stands</source>
-        <comment>text</comment>
-        <translation>Se mantiene el orden de marcha</translation>
-    </message>
-    <message>
-        <source>The horse moves to the front</source>
-        <comment>text</comment>
-        <translation>La caballería pasa al frente</translation>
-    </message>
-    <message>
-        <source>The infantry moves to the front</source>
-        <comment>text</comment>
-        <translation>La infantería pasa al frente</translation>
-    </message>
-    <message>
-        <source>The wagons drop to the rear, and the column waits a move</source>
-        <comment>text</comment>
-        <translation>Los carros pasan a la retaguardia, y la columna espera un turno</translation>
-    </message>
-    <message>
-        <source>Convoy incident</source>
-        <comment>name</comment>
-        <translation>Incidente del convoy</translation>
-    </message>
-    <message>
-        <source>An axle breaks: abandon a wagon, or halt it for three moves</source>
-        <comment>text</comment>
-        <translation>Se rompe un eje: abandona un carro o detenlo tres turnos</translation>
-    </message>
-    <message>
-        <source>A wheel sticks: one wagon loses a move</source>
-        <comment>text</comment>
-        <translation>Se atasca una rueda: un carro pierde un turno</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <comment>text</comment>
-        <translation>Ninguno</translation>
-    </message>
-    <message>
-        <source>The oxen balk: the wagons move at half speed</source>
-        <comment>text</comment>
-        <translation>Los bueyes se resisten: los carros van a media velocidad</translation>
-    </message>
-    <message>
-        <source>A load spills: the trail is blocked for a move</source>
-        <comment>text</comment>
-        <translation>Se cae una carga: el camino queda bloqueado un turno</translation>
-    </message>
-    <message>
-        <source>At the stockade</source>
-        <comment>name</comment>
-        <translation>En la empalizada</translation>
-    </message>
-    <message>
-        <source>No sentries</source>
-        <comment>text</comment>
-        <translation>No hay centinelas</translation>
-    </message>
-    <message>
-        <source>The sentries are asleep: lose a move</source>
-        <comment>text</comment>
-        <translation>Los centinelas duermen: pierde un turno</translation>
-    </message>
-    <message>
-        <source>Alert: lose a move, and word is sent</source>
-        <comment>text</comment>
-        <translation>Alerta: pierde un turno, y se da aviso</translation>
-    </message>
-    <message>
-        <source>Word is sent, and militia hold it</source>
-        <comment>text</comment>
-        <translation>Se da aviso, y la milicia la defiende</translation>
-    </message>
-    <message>
-        <source>A round at the stockade</source>
-        <comment>name</comment>
-        <translation>Una ronda en la empalizada</translation>
-    </message>
-    <message>
-        <source>The attack is thrown back for good</source>
-        <comment>text</comment>
-        <translation>El ataque es rechazado definitivamente</translation>
-    </message>
-    <message>
-        <source>No result: fight another round</source>
-        <comment>text</comment>
-        <translation>Sin resultado: lucha otra ronda</translation>
-    </message>
-    <message>
-        <source>A militia company breaks</source>
-        <comment>text</comment>
-        <translation>Una compañía de milicia se desmoraliza</translation>
-    </message>
-    <message>
-        <source>All the militia break</source>
-        <comment>text</comment>
-        <translation>Toda la milicia se desmoraliza</translation>
-    </message>
-    <message>
-        <source>On the way to the warehouses</source>
-        <comment>name</comment>
-        <translation>Camino de los almacenes</translation>
-    </message>
-    <message>
-        <source>A wrong turning: no progress this move</source>
-        <comment>text</comment>
-        <translation>Calle equivocada: no avanza este turno</translation>
-    </message>
-    <message>
-        <source>A crowd in the street: half progress</source>
-        <comment>text</comment>
-        <translation>Gentío en la calle: avanza la mitad</translation>
-    </message>
-    <message>
-        <source>No problem</source>
-        <comment>text</comment>
-        <translation>Sin problemas</translation>
-    </message>
-    <message>
-        <source>A card on the flank march</source>
-        <comment>name</comment>
-        <translation>Una carta en la marcha de flanqueo</translation>
-    </message>
-    <message>
-        <source>A ravine: lose a move</source>
-        <comment>text</comment>
-        <translation>Un barranco: pierde un turno</translation>
-    </message>
-    <message>
-        <source>Fallen timber: half speed for two moves</source>
-        <comment>text</comment>
-        <translation>Troncos caídos: media velocidad durante dos turnos</translation>
-    </message>
-    <message>
-        <source>A deer track: 4″ further</source>
-        <comment>text</comment>
-        <translation>Una senda de ciervos: 4″ más</translation>
-    </message>
-    <message>
-        <source>Local marksmen fire, then disperse</source>
-        <comment>text</comment>
-        <translation>Unos tiradores locales disparan y se dispersan</translation>
-    </message>
-    <message>
-        <source>An enemy company blocks the way</source>
-        <comment>text</comment>
-        <translation>Una compañía enemiga cierra el paso</translation>
-    </message>
-    <message>
-        <source>The path die</source>
-        <comment>name</comment>
-        <translation>El dado del sendero</translation>
-    </message>
-    <message>
-        <source>It goes straight on</source>
-        <comment>text</comment>
-        <translation>Sigue recto</translation>
-    </message>
-    <message>
-        <source>It curves</source>
-        <comment>text</comment>
-        <translation>Se curva</translation>
-    </message>
-    <message>
-        <source>It turns 90°</source>
-        <comment>text</comment>
-        <translation>Gira 90°</translation>
-    </message>
-    <message>
-        <source>A dead end</source>
-        <comment>text</comment>
-        <translation>No tiene salida</translation>
-    </message>
-    <message>
-        <source>Special: test for an encounter, and roll again</source>
-        <comment>text</comment>
-        <translation>Especial: comprueba si hay un encuentro y vuelve a tirar</translation>
-    </message>
-    <message>
-        <source>Left or right</source>
-        <comment>name</comment>
-        <translation>Izquierda o derecha</translation>
-    </message>
-    <message>
-        <source>to the left</source>
-        <comment>text</comment>
-        <translation>a la izquierda</translation>
-    </message>
-    <message>
-        <source>to the right</source>
-        <comment>text</comment>
-        <translation>a la derecha</translation>
-    </message>
-    <message>
-        <source>Encounter in the forest</source>
-        <comment>name</comment>
-        <translation>Encuentro en el bosque</translation>
-    </message>
-    <message>
-        <source>Deep in the forest</source>
-        <comment>label</comment>
-        <translation>En lo profundo del bosque</translation>
-    </message>
-    <message>
-        <source>Near the barrow</source>
-        <comment>label</comment>
-        <translation>Cerca del túmulo</translation>
-    </message>
-    <message>
-        <source>Something large crashes away through the brush</source>
-        <comment>text</comment>
-        <translation>Algo grande se aleja con estrépito entre la maleza</translation>
-    </message>
-    <message>
-        <source>A charcoal burner points the way</source>
-        <comment>text</comment>
-        <translation>Un carbonero indica el camino</translation>
-    </message>
-    <message>
-        <source>A boar charges</source>
-        <comment>text</comment>
-        <translation>Un jabalí embiste</translation>
-    </message>
-    <message>
-        <source>A pit trap</source>
-        <comment>text</comment>
-        <translation>Una trampa de foso</translation>
-    </message>
-    <message>
-        <source>A spike trap</source>
-        <comment>text</comment>
-        <translation>Una trampa de estacas</translation>
-    </message>
-    <message>
-        <source>Outlaws bar the path</source>
-        <comment>text</comment>
-        <translation>Unos forajidos cierran el paso</translation>
-    </message>
+    <name>data.briefing</name>
     <message>
         <source>*A tale of the lands beyond the Wall, told by nobody who was there.*
 
@@ -2210,7 +15,6 @@ A little while ago, the guide stepped behind a tree and did not come out.
 **Brude the Patient** has watched his people&apos;s cattle go south for eleven years. He has spears behind the crag, javelins by the pines and a band of painted men who have been asked, several times, to keep quiet. He needs the Britons to walk fifty paces more.
 
 Marcian reins in. Ahead, a low green mound stands beside the road, the only ground for a mile where men might form a line. High in the rocks, someone sounds a horn.</source>
-        <comment>briefing</comment>
         <translation>*Un relato de las tierras de más allá del Muro, contado por nadie que estuviera allí.*
 
 Cada otoño, el **tribuno Marcian** cabalga al norte a cobrar el tributo. No hay emperador al que enviárselo desde tiempos de su bisabuelo, y no sabe muy bien qué era un tribuno, pero las granjas de las colinas siempre han pagado y el casco aún le vale.
@@ -2225,118 +29,11 @@ Marcian tira de las riendas. Más adelante, junto al camino, hay un montículo v
     </message>
     <message>
         <source>You are surrounded, but the Picts are split in two and you are not. Close up and fall on one half before the other arrives, or run for the mound and make them climb. Do neither by halves.</source>
-        <comment>briefing</comment>
         <translation>Estás rodeado, pero los pictos están partidos en dos y tú no. Cierra filas y cae sobre una mitad antes de que llegue la otra, o corre al montículo y oblígalos a subir. No hagas ninguna de las dos cosas a medias.</translation>
     </message>
     <message>
-        <source>The Tribune&apos;s Column</source>
-        <comment>name</comment>
-        <translation>La columna del tribuno</translation>
-    </message>
-    <message>
-        <source>Outriders</source>
-        <comment>name</comment>
-        <translation>Batidores</translation>
-    </message>
-    <message>
-        <source>Tribune Marcian</source>
-        <comment>name</comment>
-        <translation>Tribuno Marcian</translation>
-    </message>
-    <message>
-        <source>Gerent the Standard-Bearer</source>
-        <comment>name</comment>
-        <translation>Gerent el Portaestandarte</translation>
-    </message>
-    <message>
-        <source>The Last Cohort</source>
-        <comment>name</comment>
-        <translation>La Última Cohorte</translation>
-    </message>
-    <message>
-        <source>Wall Levy</source>
-        <comment>name</comment>
-        <translation>Leva del Muro</translation>
-    </message>
-    <message>
-        <source>The Drovers</source>
-        <comment>name</comment>
-        <translation>Los Boyeros</translation>
-    </message>
-    <message>
         <source>The column is long and its tail is weak. Strike from both sides at once, and send the riders to keep Marcian off the mound. The crag and the pines hide you, but they also divide you: stay where your orders can be heard.</source>
-        <comment>briefing</comment>
         <translation>La columna es larga y su cola, débil. Ataca por los dos lados a la vez y manda a los jinetes a impedir que Marcian llegue al montículo. El risco y los pinos te ocultan, pero también te dividen: quédate donde se oigan tus órdenes.</translation>
-    </message>
-    <message>
-        <source>Brude&apos;s Hillmen</source>
-        <comment>name</comment>
-        <translation>Los montañeses de Brude</translation>
-    </message>
-    <message>
-        <source>Brude the Patient</source>
-        <comment>name</comment>
-        <translation>Brude el Paciente</translation>
-    </message>
-    <message>
-        <source>Gartnait</source>
-        <comment>name</comment>
-        <translation>Gartnait</translation>
-    </message>
-    <message>
-        <source>Brude&apos;s Own</source>
-        <comment>name</comment>
-        <translation>Los Fieles de Brude</translation>
-    </message>
-    <message>
-        <source>The Quiet Men</source>
-        <comment>name</comment>
-        <translation>Los Callados</translation>
-    </message>
-    <message>
-        <source>Herdsmen</source>
-        <comment>name</comment>
-        <translation>Pastores</translation>
-    </message>
-    <message>
-        <source>Pine Martens</source>
-        <comment>name</comment>
-        <translation>Las Martas</translation>
-    </message>
-    <message>
-        <source>Wolf Gap</source>
-        <comment>label</comment>
-        <translation>Paso del Lobo</translation>
-    </message>
-    <message>
-        <source>The road home</source>
-        <comment>label</comment>
-        <translation>El camino a casa</translation>
-    </message>
-    <message>
-        <source>Wolf Crag</source>
-        <comment>label</comment>
-        <translation>Risco del Lobo</translation>
-    </message>
-    <message>
-        <source>The Black Pines</source>
-        <comment>label</comment>
-        <translation>Los Pinos Negros</translation>
-    </message>
-    <message>
-        <source>The Green Mound</source>
-        <comment>label</comment>
-        <translation>El Montículo Verde</translation>
-    </message>
-    <message>
-        <source>Drover&apos;s Mire</source>
-        <comment>label</comment>
-        <translation>Ciénaga del Boyero</translation>
-    </message>
-    <message>
-        <source>The Road Through Wolf Gap</source>
-        <comment>title</comment>
-        <translation>El camino del Paso del Lobo</translation>
     </message>
     <message>
         <source>*A tale of the northern firths, invented for the long evenings.*
@@ -2348,7 +45,6 @@ The rest of the army stopped for breakfast. By the time it had finished, the tid
 On the moor, **Talorc of the Nine Scars** has counted the Saxons twice, and can hardly believe his luck. His grandfathers are buried in that knoll. If he can sweep it clean before the ebb, no southerner will try the river again in his lifetime. If he cannot, there will be a ditch round it by nightfall and a hall on it by spring.
 
 The straight way runs between the Grey Stones and the Moss, in full view of the Saxon bows. The ways round are longer, and the water has already begun to fall. Beornred plants his banner on the summit, looks once over his shoulder, and tells his men that it will not be long.</source>
-        <comment>briefing</comment>
         <translation>*Un relato de las rías del norte, inventado para las veladas largas.*
 
 El **ealdorman Beornred** prometió a su rey poner pie al otro lado del Agua Negra antes de la cosecha. Al alba lo puso: en un otero verde y pelado que los pictos llaman el Vigía, desde el que se ven todas las barcas del río y todas las sendas que bajan del páramo. Cruzó con la bajamar, con los hombres de su casa y cuantos labriegos lo siguieron por vergüenza.
@@ -2361,193 +57,23 @@ El camino recto pasa entre las Piedras Grises y la Turbera, a plena vista de los
     </message>
     <message>
         <source>You have six turns, and marching will use two of them. Do not go up the hill one band at a time: pin the Saxons in front, send the riders round, and charge together. The Painted Ones will not wait for the order.</source>
-        <comment>briefing</comment>
         <translation>Tienes seis turnos, y la marcha se llevará dos. No subas la colina cuadrilla a cuadrilla: fija a los sajones de frente, haz que los jinetes los rodeen y carga con todos a la vez. Los Pintados no esperarán la orden.</translation>
     </message>
     <message>
-        <source>The Host of the Moor</source>
-        <comment>name</comment>
-        <translation>La hueste del páramo</translation>
-    </message>
-    <message>
-        <source>Talorc of the Nine Scars</source>
-        <comment>name</comment>
-        <translation>Talorc de las Nueve Cicatrices</translation>
-    </message>
-    <message>
-        <source>Drest the Younger</source>
-        <comment>name</comment>
-        <translation>Drest el Joven</translation>
-    </message>
-    <message>
-        <source>Talorc&apos;s Spears</source>
-        <comment>name</comment>
-        <translation>Lanzas de Talorc</translation>
-    </message>
-    <message>
-        <source>The Painted Ones</source>
-        <comment>name</comment>
-        <translation>Los Pintados</translation>
-    </message>
-    <message>
-        <source>Heather Men</source>
-        <comment>name</comment>
-        <translation>Hombres del Brezal</translation>
-    </message>
-    <message>
-        <source>Moor Riders</source>
-        <comment>name</comment>
-        <translation>Jinetes del Páramo</translation>
-    </message>
-    <message>
         <source>There is nowhere to run, which simplifies matters. Keep the summit, form shieldwall early, and make the Picts fight your flank guards before they reach you. One unit on top at the end is all the king asked for.</source>
-        <comment>briefing</comment>
         <translation>No hay adonde huir, lo que simplifica las cosas. Conserva la cima, forma pronto el muro de escudos y obliga a los pictos a luchar con las guardias de tus flancos antes de llegar a ti. Una unidad en lo alto al final es todo lo que pidió el rey.</translation>
     </message>
     <message>
-        <source>Beornred&apos;s Vanguard</source>
-        <comment>name</comment>
-        <translation>La vanguardia de Beornred</translation>
-    </message>
-    <message>
-        <source>Ealdorman Beornred</source>
-        <comment>name</comment>
-        <translation>Ealdorman Beornred</translation>
-    </message>
-    <message>
-        <source>The Banner Guard</source>
-        <comment>name</comment>
-        <translation>La Guardia del Estandarte</translation>
-    </message>
-    <message>
-        <source>Sigeric the Reeve</source>
-        <comment>name</comment>
-        <translation>Sigeric el Alguacil</translation>
-    </message>
-    <message>
-        <source>The Willing Few</source>
-        <comment>name</comment>
-        <translation>Los Pocos Dispuestos</translation>
-    </message>
-    <message>
-        <source>Fowlers</source>
-        <comment>name</comment>
-        <translation>Pajareros</translation>
-    </message>
-    <message>
-        <source>The High Moor</source>
-        <comment>label</comment>
-        <translation>El Páramo Alto</translation>
-    </message>
-    <message>
-        <source>Saxon shore</source>
-        <comment>label</comment>
-        <translation>Orilla sajona</translation>
-    </message>
-    <message>
-        <source>The Watcher</source>
-        <comment>label</comment>
-        <translation>El Vigía</translation>
-    </message>
-    <message>
-        <source>The Black Water</source>
-        <comment>label</comment>
-        <translation>El Agua Negra</translation>
-    </message>
-    <message>
-        <source>The Grey Stones</source>
-        <comment>label</comment>
-        <translation>Las Piedras Grises</translation>
-    </message>
-    <message>
-        <source>The Rowans</source>
-        <comment>label</comment>
-        <translation>Los Serbales</translation>
-    </message>
-    <message>
-        <source>The Moss</source>
-        <comment>label</comment>
-        <translation>La Turbera</translation>
-    </message>
-    <message>
-        <source>Hold Until the Ebb</source>
-        <comment>title</comment>
-        <translation>Resistid hasta el reflujo</translation>
-    </message>
-    <message>
         <source>Salt pays for everything on this coast, and a year’s worth lies in one shed behind the sea wall. Three boats have grounded on the morning tide. The beacon is lit, and the watch has run down to meet them.</source>
-        <comment>briefing</comment>
         <translation>En esta costa todo se paga con sal, y la de un año entero está en un cobertizo tras el dique. Tres barcas han varado con la marea de la mañana. La almenara está encendida, y la guardia ha bajado corriendo a su encuentro.</translation>
     </message>
     <message>
         <source>The year’s salt is in the store. Form your wall early, and keep the horsemen for whoever comes round it.</source>
-        <comment>briefing</comment>
         <translation>La sal del año está en el almacén. Forma pronto tu muro y reserva a los jinetes para quien lo rodee.</translation>
     </message>
     <message>
-        <source>The shore watch</source>
-        <comment>name</comment>
-        <translation>La guardia de la costa</translation>
-    </message>
-    <message>
         <source>The tide gives you eight turns. A wall is slow: go round its ends.</source>
-        <comment>briefing</comment>
         <translation>La marea te da ocho turnos. Un muro es lento: rodéalo por los extremos.</translation>
-    </message>
-    <message>
-        <source>The boat crews</source>
-        <comment>name</comment>
-        <translation>Las tripulaciones</translation>
-    </message>
-    <message>
-        <source>The Narrow Sea</source>
-        <comment>label</comment>
-        <translation>El Mar Angosto</translation>
-    </message>
-    <message>
-        <source>Beacon hill</source>
-        <comment>label</comment>
-        <translation>Colina de la almenara</translation>
-    </message>
-    <message>
-        <source>Pinewood</source>
-        <comment>label</comment>
-        <translation>Pinar</translation>
-    </message>
-    <message>
-        <source>Salt marsh</source>
-        <comment>label</comment>
-        <translation>Marisma</translation>
-    </message>
-    <message>
-        <source>Gull rock</source>
-        <comment>label</comment>
-        <translation>Roca de las gaviotas</translation>
-    </message>
-    <message>
-        <source>Salt store</source>
-        <comment>label</comment>
-        <translation>Almacén de sal</translation>
-    </message>
-    <message>
-        <source>Sea wall</source>
-        <comment>label</comment>
-        <translation>Dique</translation>
-    </message>
-    <message>
-        <source>Dunes</source>
-        <comment>label</comment>
-        <translation>Dunas</translation>
-    </message>
-    <message>
-        <source>The Salt Pans</source>
-        <comment>title</comment>
-        <translation>Las salinas</translation>
-    </message>
-    <message>
-        <source>The **attacker** wins if one of his Groups touches the salt store, and is not Shaken, at the end of any turn. The **defender** wins if eight turns pass without that.</source>
-        <comment>victory</comment>
-        <translation>El **atacante** gana si, al final de cualquier turno, uno de sus Grupos toca el almacén de sal y no está Conmocionado. El **defensor** gana si pasan ocho turnos sin que eso ocurra.</translation>
     </message>
     <message>
         <source>*A tale of the southern downs, with no more truth in it than most.*
@@ -2559,7 +85,6 @@ He is now fourteen, a great many cows have been stolen, and **Thegn Cynric** kee
 She has chosen her day well. Cynric and his men rode out at dawn to hunt a boar, which her foresters went to some trouble to provide, and the hall is guarded by a cook. The Britons have only to cross the mill brook, break one door and get away.
 
 Unhappily, it was a slow boar. The hunters are on their way home already, with their spears still in their hands. And nobody has thought to ask Idwal, who likes it here, and has been promised a hawk.</source>
-        <comment>briefing</comment>
         <translation>*Un relato de las lomas del sur, sin más verdad que la mayoría.*
 
 Para sellar la última paz, la **reina Morfudd** entregó a su hijo Idwal para que se criara entre los sajones. Tenía seis años. Se daba por entendido que volvería a los doce y que, mientras tanto, nadie robaría vacas.
@@ -2572,143 +97,11 @@ Por desgracia, era un jabalí lento. Los cazadores ya vienen de vuelta, con las 
     </message>
     <message>
         <source>You cannot take the boy until the Britons have brought him out, so bar the door or cut off their retreat. They must go back by the bridge or the ford, or risk wading. Your riders can cut them off, and Idwal will be in no hurry.</source>
-        <comment>briefing</comment>
         <translation>No puedes coger al chico hasta que los britanos lo hayan sacado, así que ciérrales la puerta o córtales la retirada. Tienen que volver por el puente o por el vado, o arriesgarse a cruzar por el agua. Tus jinetes pueden cortarles el paso, e Idwal no tendrá ninguna prisa.</translation>
     </message>
     <message>
-        <source>Cynric&apos;s Hunting Party</source>
-        <comment>name</comment>
-        <translation>La partida de caza de Cynric</translation>
-    </message>
-    <message>
-        <source>Thegn Cynric</source>
-        <comment>name</comment>
-        <translation>Thegn Cynric</translation>
-    </message>
-    <message>
-        <source>Boar Spears</source>
-        <comment>name</comment>
-        <translation>Lanzas Jabalineras</translation>
-    </message>
-    <message>
-        <source>Hunwald</source>
-        <comment>name</comment>
-        <translation>Hunwald</translation>
-    </message>
-    <message>
-        <source>The Beaters</source>
-        <comment>name</comment>
-        <translation>Los Ojeadores</translation>
-    </message>
-    <message>
-        <source>Wiglaf the Harper</source>
-        <comment>name</comment>
-        <translation>Wiglaf el Arpista</translation>
-    </message>
-    <message>
-        <source>Dog Boys</source>
-        <comment>name</comment>
-        <translation>Perreros</translation>
-    </message>
-    <message>
-        <source>Huntsmen</source>
-        <comment>name</comment>
-        <translation>Monteros</translation>
-    </message>
-    <message>
-        <source>Cynric&apos;s Sons</source>
-        <comment>name</comment>
-        <translation>Hijos de Cynric</translation>
-    </message>
-    <message>
         <source>Your horsemen can reach the hall first, but they cannot hold it alone. Get the boy, pass behind your spears, and keep one crossing open for the way home. He may not come quietly.</source>
-        <comment>briefing</comment>
         <translation>Tus jinetes pueden llegar los primeros a la casa, pero no defenderla solos. Coge al chico, pasa por detrás de tus lanzas y mantén abierto un paso para la vuelta. Puede que no venga de buen grado.</translation>
-    </message>
-    <message>
-        <source>The Queen&apos;s Riding</source>
-        <comment>name</comment>
-        <translation>La cabalgada de la reina</translation>
-    </message>
-    <message>
-        <source>Queen Morfudd</source>
-        <comment>name</comment>
-        <translation>Reina Morfudd</translation>
-    </message>
-    <message>
-        <source>Queen&apos;s Riders</source>
-        <comment>name</comment>
-        <translation>Jinetes de la Reina</translation>
-    </message>
-    <message>
-        <source>Elidir the Tall</source>
-        <comment>name</comment>
-        <translation>Elidir el Alto</translation>
-    </message>
-    <message>
-        <source>The Sworn</source>
-        <comment>name</comment>
-        <translation>Los Juramentados</translation>
-    </message>
-    <message>
-        <source>Down Spears</source>
-        <comment>name</comment>
-        <translation>Lanzas de las Lomas</translation>
-    </message>
-    <message>
-        <source>Father Peulan</source>
-        <comment>name</comment>
-        <translation>Padre Peulan</translation>
-    </message>
-    <message>
-        <source>Foresters</source>
-        <comment>name</comment>
-        <translation>Guardabosques</translation>
-    </message>
-    <message>
-        <source>Idwal</source>
-        <comment>label</comment>
-        <translation>Idwal</translation>
-    </message>
-    <message>
-        <source>The Downs</source>
-        <comment>label</comment>
-        <translation>Las Lomas</translation>
-    </message>
-    <message>
-        <source>Mill Meadow</source>
-        <comment>label</comment>
-        <translation>Prado del Molino</translation>
-    </message>
-    <message>
-        <source>The High Hall</source>
-        <comment>label</comment>
-        <translation>La Casa Alta</translation>
-    </message>
-    <message>
-        <source>Mill Brook</source>
-        <comment>label</comment>
-        <translation>Arroyo del Molino</translation>
-    </message>
-    <message>
-        <source>Boar&apos;s Chase</source>
-        <comment>label</comment>
-        <translation>Coto del Jabalí</translation>
-    </message>
-    <message>
-        <source>Hall Field</source>
-        <comment>label</comment>
-        <translation>Campo de la Casa</translation>
-    </message>
-    <message>
-        <source>Garth wall</source>
-        <comment>label</comment>
-        <translation>Tapia del corral</translation>
-    </message>
-    <message>
-        <source>A Hostage for the High Hall</source>
-        <comment>title</comment>
-        <translation>Un rehén para la Casa Alta</translation>
     </message>
     <message>
         <source>*A tale of the western shore. You will look for its saint in no calendar.*
@@ -2720,7 +113,6 @@ His leg is much better now. **Fergal Two-Coats** has beached his curraghs below 
 He does not know that **Thegn Aldhelm** stayed the night at the home farm, to quarrel with the abbot about eels. The thegn has a sore head, a handful of veterans and whichever ploughmen can find their shields. He has no love for the abbot, but his mother gave that bowl.
 
 Between them lie a churchyard wall, a field of rye and a few hundred paces of wet grass. In the empty tower, something creaks.</source>
-        <comment>briefing</comment>
         <translation>*Un relato de la costa occidental. No hallarás a su santa en ningún calendario.*
 
 El monasterio de Santa Eadwen posee once libros, un cuenco de plata y una campana que, según dicen, suena sola cuando hay ladrones cerca. Los hermanos se lo cuentan a todos los peregrinos. El verano pasado se lo contaron a un irlandés cojo, que mostró gran interés y pidió ver el cuenco dos veces.
@@ -2733,203 +125,19 @@ Entre ellos hay una tapia de cementerio, un campo de centeno y unos cientos de p
     </message>
     <message>
         <source>You need not beat the Irish, only keep them from their work. The slab takes six men, so every raider who falls counts. The wall is a fine place to stand, but it is on the wrong side of the minster: sooner or later you must go round.</source>
-        <comment>briefing</comment>
         <translation>No necesitas vencer a los irlandeses, solo impedirles trabajar. La losa requiere seis hombres, así que cada saqueador que cae cuenta. La tapia es un buen sitio para resistir, pero está en el lado equivocado del monasterio: tarde o temprano tendrás que rodearlo.</translation>
     </message>
     <message>
-        <source>Aldhelm&apos;s Household</source>
-        <comment>name</comment>
-        <translation>La mesnada de Aldhelm</translation>
-    </message>
-    <message>
-        <source>Thegn Aldhelm</source>
-        <comment>name</comment>
-        <translation>Thegn Aldhelm</translation>
-    </message>
-    <message>
-        <source>Hearth Troop</source>
-        <comment>name</comment>
-        <translation>Guardia del Hogar</translation>
-    </message>
-    <message>
-        <source>The Ploughmen</source>
-        <comment>name</comment>
-        <translation>Los Labriegos</translation>
-    </message>
-    <message>
-        <source>Abbot Tatwine</source>
-        <comment>name</comment>
-        <translation>Abad Tatwine</translation>
-    </message>
-    <message>
-        <source>Lay Brothers</source>
-        <comment>name</comment>
-        <translation>Hermanos Legos</translation>
-    </message>
-    <message>
-        <source>Fergal&apos;s Boat Crews</source>
-        <comment>name</comment>
-        <translation>Las tripulaciones de Fergal</translation>
-    </message>
-    <message>
-        <source>Fergal Two-Coats</source>
-        <comment>name</comment>
-        <translation>Fergal Dos Sayos</translation>
-    </message>
-    <message>
-        <source>The Sack Bearers</source>
-        <comment>name</comment>
-        <translation>Los de los Sacos</translation>
-    </message>
-    <message>
-        <source>Niall the Oar</source>
-        <comment>name</comment>
-        <translation>Niall el Remo</translation>
-    </message>
-    <message>
-        <source>Sea Wolves</source>
-        <comment>name</comment>
-        <translation>Lobos de Mar</translation>
-    </message>
-    <message>
-        <source>Mist Walkers</source>
-        <comment>name</comment>
-        <translation>Caminantes de la Niebla</translation>
-    </message>
-    <message>
-        <source>To the home farm</source>
-        <comment>label</comment>
-        <translation>A la granja</translation>
-    </message>
-    <message>
-        <source>The Strand</source>
-        <comment>label</comment>
-        <translation>El Arenal</translation>
-    </message>
-    <message>
-        <source>Saint Eadwen&apos;s</source>
-        <comment>label</comment>
-        <translation>Santa Eadwen</translation>
-    </message>
-    <message>
-        <source>Churchyard wall</source>
-        <comment>label</comment>
-        <translation>Tapia del cementerio</translation>
-    </message>
-    <message>
-        <source>Abbot&apos;s Rye</source>
-        <comment>label</comment>
-        <translation>Centeno del Abad</translation>
-    </message>
-    <message>
-        <source>The Fishpond</source>
-        <comment>label</comment>
-        <translation>El Estanque</translation>
-    </message>
-    <message>
-        <source>The Yews</source>
-        <comment>label</comment>
-        <translation>Los Tejos</translation>
-    </message>
-    <message>
-        <source>The Bell of Saint Eadwen</source>
-        <comment>title</comment>
-        <translation>La campana de Santa Eadwen</translation>
-    </message>
-    <message>
         <source>Normandy, in the autumn of 1356. An English raiding column is making for the coast, slowed by its own plunder. Its rearguard has had one night to cut stakes and dig pits below a windmill, and at dawn the pursuit comes up the road.</source>
-        <comment>briefing</comment>
         <translation>Normandía, otoño de 1356. Una columna inglesa de saqueo se dirige a la costa, frenada por su propio botín. Su retaguardia ha tenido una noche para cortar estacas y cavar hoyos al pie de un molino de viento, y al alba los perseguidores aparecen por el camino.</translation>
     </message>
     <message>
-        <source>Billmen</source>
-        <comment>name</comment>
-        <translation>Alabarderos</translation>
-    </message>
-    <message>
-        <source>Genoese crossbowmen</source>
-        <comment>name</comment>
-        <translation>Ballesteros genoveses</translation>
-    </message>
-    <message>
         <source>The baggage needs eight turns to get clear. Hold the ridge, and let them come to you.</source>
-        <comment>briefing</comment>
         <translation>El bagaje necesita ocho turnos para ponerse a salvo. Defiende la loma y deja que vengan a ti.</translation>
     </message>
     <message>
-        <source>The rearguard</source>
-        <comment>name</comment>
-        <translation>La retaguardia</translation>
-    </message>
-    <message>
-        <source>Sir Hugh</source>
-        <comment>name</comment>
-        <translation>Sir Hugh</translation>
-    </message>
-    <message>
-        <source>Left archers</source>
-        <comment>name</comment>
-        <translation>Arqueros de la izquierda</translation>
-    </message>
-    <message>
-        <source>Right archers</source>
-        <comment>name</comment>
-        <translation>Arqueros de la derecha</translation>
-    </message>
-    <message>
         <source>Their plunder is just beyond the ridge. Your horsemen will not wait long for the crossbows to do their work.</source>
-        <comment>briefing</comment>
         <translation>Su botín está justo detrás de la loma. Tus jinetes no esperarán mucho a que las ballestas hagan su trabajo.</translation>
-    </message>
-    <message>
-        <source>The pursuit</source>
-        <comment>name</comment>
-        <translation>Los perseguidores</translation>
-    </message>
-    <message>
-        <source>The Sire de Vaux</source>
-        <comment>name</comment>
-        <translation>El señor de Vaux</translation>
-    </message>
-    <message>
-        <source>Local levy</source>
-        <comment>name</comment>
-        <translation>Leva local</translation>
-    </message>
-    <message>
-        <source>The stakes and pits are in place before the game, and both sides can see them.</source>
-        <comment>specialRules</comment>
-        <translation>Las estacas y los hoyos se colocan antes de la partida, y los dos bandos los ven.</translation>
-    </message>
-    <message>
-        <source>Windmill ridge</source>
-        <comment>label</comment>
-        <translation>Loma del molino</translation>
-    </message>
-    <message>
-        <source>Abbot’s wood</source>
-        <comment>label</comment>
-        <translation>Bosque del abad</translation>
-    </message>
-    <message>
-        <source>The sump</source>
-        <comment>label</comment>
-        <translation>La charca</translation>
-    </message>
-    <message>
-        <source>Mill</source>
-        <comment>label</comment>
-        <translation>Molino</translation>
-    </message>
-    <message>
-        <source>The Mill Road</source>
-        <comment>title</comment>
-        <translation>El camino del molino</translation>
-    </message>
-    <message>
-        <source>The **French** win if, after turn eight, they have more models on the ridge than the English. Otherwise the **English** win.</source>
-        <comment>victory</comment>
-        <translation>Los **franceses** ganan si, tras el octavo turno, tienen más miniaturas en la loma que los ingleses. Si no, ganan los **ingleses**.</translation>
     </message>
     <message>
         <source>*A tale of the western march, which no chronicle records.*
@@ -2941,7 +149,6 @@ This spring the river flooded, and when the water fell it had found a new bed. F
 Now the crop stands ripe, and Cadfan has come to reap it with every spear in his valley. Wulfhere means to cross first and settle the border for good.
 
 There are two ways over. The bridge is narrow, and a few stubborn men could hold it all day. The ford will take a full rank, but it lies under the eaves of Alder Wood, where the birds have gone very quiet. Whoever puts his strength at one crossing must trust to luck at the other. The ravens, who do not mind which, are already gathering on the hill.</source>
-        <comment>briefing</comment>
         <translation>*Un relato de la marca occidental que ninguna crónica recoge.*
 
 Durante veinte años, el Afon Wen ha mantenido la paz. Los britanos pastorean la orilla norte, los sajones aran la sur, y cada primavera se reúnen en el Puente Viejo para cambiar lana por cebada y quejarse del precio.
@@ -2954,128 +161,11 @@ Hay dos pasos. El puente es estrecho, y unos pocos hombres tercos podrían defen
     </message>
     <message>
         <source>That barley is growing on your father&apos;s grave. Let the Saxons come to you: the hunters in the wood can gall them all the way to the ford, and a column caught half across is half beaten. Keep the riders back until you know which crossing Wulfhere means.</source>
-        <comment>briefing</comment>
         <translation>Esa cebada crece sobre la tumba de tu padre. Deja que los sajones vengan a ti: los cazadores del bosque pueden hostigarlos hasta el vado, y una columna sorprendida a medio cruzar está medio vencida. Reserva a los jinetes hasta saber qué paso busca Wulfhere.</translation>
     </message>
     <message>
-        <source>The Men of Glyn Wen</source>
-        <comment>name</comment>
-        <translation>Los hombres de Glyn Wen</translation>
-    </message>
-    <message>
-        <source>Cadfan the Grey</source>
-        <comment>name</comment>
-        <translation>Cadfan el Gris</translation>
-    </message>
-    <message>
-        <source>Cadfan&apos;s Hearth</source>
-        <comment>name</comment>
-        <translation>El Hogar de Cadfan</translation>
-    </message>
-    <message>
-        <source>Rhun ap Cadfan</source>
-        <comment>name</comment>
-        <translation>Rhun ap Cadfan</translation>
-    </message>
-    <message>
-        <source>Valley Spears</source>
-        <comment>name</comment>
-        <translation>Lanzas del Valle</translation>
-    </message>
-    <message>
-        <source>The Red Cloaks</source>
-        <comment>name</comment>
-        <translation>Los Mantos Rojos</translation>
-    </message>
-    <message>
-        <source>Alder Hunters</source>
-        <comment>name</comment>
-        <translation>Cazadores del Alisal</translation>
-    </message>
-    <message>
         <source>The river gave you that land and you mean to keep it. Get your bowmen on to Raven Hill, threaten both crossings, and throw your best men at whichever Cadfan leaves weak. Do not dawdle: there is black cloud over the hills.</source>
-        <comment>briefing</comment>
         <translation>El río te dio esa tierra y piensas quedártela. Sube a tus arqueros a la Colina de los Cuervos, amenaza los dos pasos y lanza a tus mejores hombres contra el que Cadfan deje débil. No te entretengas: hay nubes negras sobre las colinas.</translation>
-    </message>
-    <message>
-        <source>Wulfhere&apos;s Host</source>
-        <comment>name</comment>
-        <translation>La hueste de Wulfhere</translation>
-    </message>
-    <message>
-        <source>Wulfhere Longshanks</source>
-        <comment>name</comment>
-        <translation>Wulfhere el Zanquilargo</translation>
-    </message>
-    <message>
-        <source>The Boar Helms</source>
-        <comment>name</comment>
-        <translation>Los Yelmos de Jabalí</translation>
-    </message>
-    <message>
-        <source>Osric the Loud</source>
-        <comment>name</comment>
-        <translation>Osric el Vocinglero</translation>
-    </message>
-    <message>
-        <source>The Young Spears</source>
-        <comment>name</comment>
-        <translation>Las Lanzas Jóvenes</translation>
-    </message>
-    <message>
-        <source>Deor the Scop</source>
-        <comment>name</comment>
-        <translation>Deor el Scop</translation>
-    </message>
-    <message>
-        <source>The Old Guard</source>
-        <comment>name</comment>
-        <translation>La Vieja Guardia</translation>
-    </message>
-    <message>
-        <source>Fen Bowmen</source>
-        <comment>name</comment>
-        <translation>Arqueros del Marjal</translation>
-    </message>
-    <message>
-        <source>Alder Ford</source>
-        <comment>label</comment>
-        <translation>Vado de los Alisos</translation>
-    </message>
-    <message>
-        <source>The Old Bridge</source>
-        <comment>label</comment>
-        <translation>El Puente Viejo</translation>
-    </message>
-    <message>
-        <source>Cadfan&apos;s Pastures</source>
-        <comment>label</comment>
-        <translation>Pastos de Cadfan</translation>
-    </message>
-    <message>
-        <source>Afon Wen</source>
-        <comment>label</comment>
-        <translation>Afon Wen</translation>
-    </message>
-    <message>
-        <source>Alder Wood</source>
-        <comment>label</comment>
-        <translation>Bosque de los Alisos</translation>
-    </message>
-    <message>
-        <source>Raven Hill</source>
-        <comment>label</comment>
-        <translation>Colina de los Cuervos</translation>
-    </message>
-    <message>
-        <source>The Stolen Acres</source>
-        <comment>label</comment>
-        <translation>Los Acres Robados</translation>
-    </message>
-    <message>
-        <source>Ravens over Alder Ford</source>
-        <comment>title</comment>
-        <translation>Cuervos sobre el Vado de los Alisos</translation>
     </message>
     <message>
         <source>*A tale of the western lochs. Its saint never lived, though both sides claim him.*
@@ -3087,7 +177,6 @@ That was sixty years ago. Last month the boy who carried his bag died at a great
 So **Domnall the Red** has marched up from the sea to bring the crozier home to the saint&apos;s people, and **Nechtan Crow-Feeder** has come down from the passes to keep it among the saint&apos;s converts. Each has brought a holy man to explain why the other is a thief.
 
 They top the ridges on the same grey morning and see the same thing. There is the loch, and there are the herons. There are also three heaps of stones, a long way apart, and exactly alike.</source>
-        <comment>briefing</comment>
         <translation>*Un relato de los lagos del oeste. Su santo nunca existió, aunque los dos bandos lo reclaman.*
 
 Cuando el viejo san Mochan sintió llegar su fin, se adentró en las colinas con su báculo y salió sin él. Había calmado tormentas, curado ganado y, una vez, derribado a un rey, y le parecía que la gente empezaba a depender de él.
@@ -3100,588 +189,43 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
     </message>
     <message>
         <source>The loch cuts the field in two, and whoever goes west of it will be on his own. Your scouts are already in the rocks above the Far Cairn. If the Irish find the crozier first, so much the better: they will be slow, and you have horses.</source>
-        <comment>briefing</comment>
         <translation>El lago parte el campo en dos, y quien vaya por el oeste estará solo. Tus exploradores ya están en las rocas, sobre el Majano Lejano. Si los irlandeses encuentran antes el báculo, tanto mejor: irán despacio, y tú tienes caballos.</translation>
     </message>
     <message>
-        <source>The Keepers of the Passes</source>
-        <comment>name</comment>
-        <translation>Los guardianes de los puertos</translation>
-    </message>
-    <message>
-        <source>Nechtan Crow-Feeder</source>
-        <comment>name</comment>
-        <translation>Nechtan Cebacuervos</translation>
-    </message>
-    <message>
-        <source>Brother Uurad</source>
-        <comment>name</comment>
-        <translation>Hermano Uurad</translation>
-    </message>
-    <message>
-        <source>The Long Spears</source>
-        <comment>name</comment>
-        <translation>Las Lanzas Largas</translation>
-    </message>
-    <message>
-        <source>Glen Levy</source>
-        <comment>name</comment>
-        <translation>Leva de la Cañada</translation>
-    </message>
-    <message>
-        <source>Pony Men</source>
-        <comment>name</comment>
-        <translation>Los de los Ponis</translation>
-    </message>
-    <message>
-        <source>Crag Runners</source>
-        <comment>name</comment>
-        <translation>Corredores del Risco</translation>
-    </message>
-    <message>
         <source>Three cairns, and too few men to be strong at all of them. Send the riders to look under one, and keep your swords near the middle. Finding the crozier is the easy half; have a fresh band ready to cover the walk home.</source>
-        <comment>briefing</comment>
         <translation>Tres majanos, y muy pocos hombres para ser fuerte en todos. Manda a los jinetes a mirar bajo uno y mantén tus espadas cerca del centro. Encontrar el báculo es la mitad fácil; ten lista una cuadrilla de refresco que cubra la vuelta.</translation>
     </message>
     <message>
-        <source>The Kindred of Mochan</source>
-        <comment>name</comment>
-        <translation>La estirpe de Mochan</translation>
-    </message>
-    <message>
-        <source>Domnall the Red</source>
-        <comment>name</comment>
-        <translation>Domnall el Rojo</translation>
-    </message>
-    <message>
-        <source>Domnall&apos;s Oath-Men</source>
-        <comment>name</comment>
-        <translation>Juramentados de Domnall</translation>
-    </message>
-    <message>
-        <source>Abbot Ronan</source>
-        <comment>name</comment>
-        <translation>Abad Ronan</translation>
-    </message>
-    <message>
-        <source>Island Swords</source>
-        <comment>name</comment>
-        <translation>Espadas de las Islas</translation>
-    </message>
-    <message>
-        <source>Shore Riders</source>
-        <comment>name</comment>
-        <translation>Jinetes de la Costa</translation>
-    </message>
-    <message>
-        <source>Wood Kerns</source>
-        <comment>name</comment>
-        <translation>Kerns del Bosque</translation>
-    </message>
-    <message>
-        <source>Shore Cairn</source>
-        <comment>label</comment>
-        <translation>Majano de la Orilla</translation>
-    </message>
-    <message>
-        <source>Shepherd&apos;s Cairn</source>
-        <comment>label</comment>
-        <translation>Majano del Pastor</translation>
-    </message>
-    <message>
-        <source>Far Cairn</source>
-        <comment>label</comment>
-        <translation>Majano Lejano</translation>
-    </message>
-    <message>
-        <source>To the sea</source>
-        <comment>label</comment>
-        <translation>Al mar</translation>
-    </message>
-    <message>
-        <source>To the passes</source>
-        <comment>label</comment>
-        <translation>A los puertos</translation>
-    </message>
-    <message>
-        <source>Loch of the Herons</source>
-        <comment>label</comment>
-        <translation>Lago de las Garzas</translation>
-    </message>
-    <message>
-        <source>The Scaur</source>
-        <comment>label</comment>
-        <translation>El Despeñadero</translation>
-    </message>
-    <message>
-        <source>The Birches</source>
-        <comment>label</comment>
-        <translation>Los Abedules</translation>
-    </message>
-    <message>
-        <source>The Sedge</source>
-        <comment>label</comment>
-        <translation>El Juncal</translation>
-    </message>
-    <message>
-        <source>The Crozier in the Cairn</source>
-        <comment>title</comment>
-        <translation>El báculo del majano</translation>
-    </message>
-    <message>
         <source>In a 1776 that never was, Burgoyne has reached Albany before the winter. Gates has dug in on the heights above the town. Burgoyne means to hold him in front while Fraser goes round through the woods, and a detachment slips past to seize the warehouses.</source>
-        <comment>briefing</comment>
         <translation>En un 1776 que nunca existió, Burgoyne ha llegado a Albany antes del invierno. Gates se ha atrincherado en los altos que dominan la ciudad. Burgoyne pretende fijarlo de frente mientras Fraser lo rodea por el bosque y un destacamento se cuela para tomar los almacenes.</translation>
     </message>
     <message>
-        <source>Gates</source>
-        <comment>name</comment>
-        <translation>Gates</translation>
-    </message>
-    <message>
-        <source>Left brigade</source>
-        <comment>name</comment>
-        <translation>Brigada izquierda</translation>
-    </message>
-    <message>
-        <source>Centre brigade</source>
-        <comment>name</comment>
-        <translation>Brigada central</translation>
-    </message>
-    <message>
-        <source>Right brigade</source>
-        <comment>name</comment>
-        <translation>Brigada derecha</translation>
-    </message>
-    <message>
         <source>Fraser sets out on move six, by the numbered waypoints. You will not know where he is until he shows himself.</source>
-        <comment>briefing</comment>
         <translation>Fraser parte en el sexto turno y sigue los puntos de ruta numerados. No sabrás dónde está hasta que se deje ver.</translation>
     </message>
     <message>
-        <source>Burgoyne</source>
-        <comment>name</comment>
-        <translation>Burgoyne</translation>
-    </message>
-    <message>
-        <source>Right wing</source>
-        <comment>name</comment>
-        <translation>Ala derecha</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <comment>name</comment>
-        <translation>Centro</translation>
-    </message>
-    <message>
-        <source>Left wing</source>
-        <comment>name</comment>
-        <translation>Ala izquierda</translation>
-    </message>
-    <message>
-        <source>Fraser’s flank march</source>
-        <comment>name</comment>
-        <translation>Marcha de flanqueo de Fraser</translation>
-    </message>
-    <message>
-        <source>Town detachment</source>
-        <comment>name</comment>
-        <translation>Destacamento de la ciudad</translation>
-    </message>
-    <message>
-        <source>1</source>
-        <comment>label</comment>
-        <translation>1</translation>
-    </message>
-    <message>
-        <source>2</source>
-        <comment>label</comment>
-        <translation>2</translation>
-    </message>
-    <message>
-        <source>3</source>
-        <comment>label</comment>
-        <translation>3</translation>
-    </message>
-    <message>
-        <source>4</source>
-        <comment>label</comment>
-        <translation>4</translation>
-    </message>
-    <message>
-        <source>Commanders act as their tokens are drawn. Each gun has 12 salvoes.</source>
-        <comment>specialRules</comment>
-        <translation>Los comandantes actúan según salen sus fichas. Cada cañón tiene 12 salvas.</translation>
-    </message>
-    <message>
-        <source>Hudson</source>
-        <comment>label</comment>
-        <translation>Hudson</translation>
-    </message>
-    <message>
-        <source>The heights</source>
-        <comment>label</comment>
-        <translation>Los altos</translation>
-    </message>
-    <message>
-        <source>Stockade</source>
-        <comment>label</comment>
-        <translation>Empalizada</translation>
-    </message>
-    <message>
-        <source>Warehouses</source>
-        <comment>label</comment>
-        <translation>Almacenes</translation>
-    </message>
-    <message>
-        <source>The Heights above Albany</source>
-        <comment>title</comment>
-        <translation>Los altos de Albany</translation>
-    </message>
-    <message>
-        <source>The **attacker** wins by carrying the entrenchments. Taking the warehouses as well makes it decisive.</source>
-        <comment>victory</comment>
-        <translation>El **atacante** gana si toma las trincheras. Si toma además los almacenes, la victoria es decisiva.</translation>
-    </message>
-    <message>
         <source>Fort Patience has flour for four days. The only wagon trail crosses one ford and passes under two kopjes, and your orders add that the kraal beside it is to be burnt. Nobody can tell you whether the country ahead holds twenty regiments or none.</source>
-        <comment>briefing</comment>
         <translation>A Fort Patience le queda harina para cuatro días. El único camino de carros cruza un vado y pasa al pie de dos kopjes, y tus órdenes añaden que hay que quemar el kraal que hay junto a él. Nadie sabe decirte si más adelante hay veinte regimientos o ninguno.</translation>
     </message>
     <message>
         <source>Write down your order of march before the scouts move.</source>
-        <comment>briefing</comment>
         <translation>Anota tu orden de marcha antes de que muevan los exploradores.</translation>
     </message>
     <message>
-        <source>The column</source>
-        <comment>name</comment>
-        <translation>La columna</translation>
-    </message>
-    <message>
-        <source>First company</source>
-        <comment>name</comment>
-        <translation>Primera compañía</translation>
-    </message>
-    <message>
-        <source>Second company</source>
-        <comment>name</comment>
-        <translation>Segunda compañía</translation>
-    </message>
-    <message>
         <source>Nobody is placed at the start. Blinds and cards bring the enemy on.</source>
-        <comment>briefing</comment>
         <translation>Al principio no se coloca a nadie. Los señuelos y las cartas hacen entrar al enemigo.</translation>
     </message>
     <message>
-        <source>The hidden enemy</source>
-        <comment>name</comment>
-        <translation>El enemigo oculto</translation>
-    </message>
-    <message>
-        <source>Each ring marks 14&quot; round an ambush point. A unit inside one rolls for a threat every move, until the point is cleared.</source>
-        <comment>specialRules</comment>
-        <translation>Cada círculo marca 14&quot; alrededor de un punto de emboscada. Una unidad dentro de uno tira por amenaza cada turno, hasta que se despeje el punto.</translation>
-    </message>
-    <message>
-        <source>Slow river</source>
-        <comment>label</comment>
-        <translation>Río lento</translation>
-    </message>
-    <message>
-        <source>Dry donga</source>
-        <comment>label</comment>
-        <translation>Donga seca</translation>
-    </message>
-    <message>
-        <source>Table kopje</source>
-        <comment>label</comment>
-        <translation>Kopje de la mesa</translation>
-    </message>
-    <message>
-        <source>North kopje</source>
-        <comment>label</comment>
-        <translation>Kopje norte</translation>
-    </message>
-    <message>
-        <source>The kraal</source>
-        <comment>label</comment>
-        <translation>El kraal</translation>
-    </message>
-    <message>
-        <source>Wagons to Fort Patience</source>
-        <comment>title</comment>
-        <translation>Carros a Fort Patience</translation>
-    </message>
-    <message>
-        <source>Burn the kraal, and bring the wagons off the north edge within 30 moves.</source>
-        <comment>victory</comment>
-        <translation>Quema el kraal y saca los carros por el borde norte en 30 turnos como máximo.</translation>
-    </message>
-    <message>
         <source>There is fever in the village, and the one woman who can cure it was driven out last spring. She lives by a barrow somewhere deep in Harrow Wood. A few of those who shouted loudest must now find her, with a woodsman to guide them, and ask her to come home.</source>
-        <comment>briefing</comment>
         <translation>Hay fiebre en la aldea, y a la única mujer capaz de curarla la echaron la primavera pasada. Vive junto a un túmulo, en lo profundo del bosque de Harrow. Algunos de los que más gritaron deben ahora encontrarla, con un leñador por guía, y pedirle que vuelva a casa.</translation>
     </message>
     <message>
         <source>You set out at dawn. Night falls after forty moves.</source>
-        <comment>briefing</comment>
         <translation>Partes al alba. La noche cae tras cuarenta turnos.</translation>
     </message>
     <message>
-        <source>The searchers</source>
-        <comment>name</comment>
-        <translation>Los buscadores</translation>
-    </message>
-    <message>
-        <source>Wat the woodsman</source>
-        <comment>name</comment>
-        <translation>Wat el leñador</translation>
-    </message>
-    <message>
-        <source>Her dog meets them here</source>
-        <comment>label</comment>
-        <translation>Su perro les sale al encuentro aquí</translation>
-    </message>
-    <message>
-        <source>Paths are drawn on the table as they are found. A move is a quarter of an hour.</source>
-        <comment>specialRules</comment>
-        <translation>Los senderos se dibujan en la mesa según se descubren. Un turno es un cuarto de hora.</translation>
-    </message>
-    <message>
-        <source>Harrow Wood</source>
-        <comment>label</comment>
-        <translation>Bosque de Harrow</translation>
-    </message>
-    <message>
-        <source>Black pool</source>
-        <comment>label</comment>
-        <translation>Poza negra</translation>
-    </message>
-    <message>
-        <source>The barrow</source>
-        <comment>label</comment>
-        <translation>El túmulo</translation>
-    </message>
-    <message>
-        <source>Last farm</source>
-        <comment>label</comment>
-        <translation>Última granja</translation>
-    </message>
-    <message>
-        <source>The Healer of Harrow Wood</source>
-        <comment>title</comment>
-        <translation>La curandera del bosque de Harrow</translation>
-    </message>
-    <message>
         <source>Two tribes have grazed this valley in alternate summers, and each now says that it is their year. The Boar people have hired swords from over the sea. On the hills to either side the druids wait by their altars, ready to bless whoever brings them a head.</source>
-        <comment>briefing</comment>
         <translation>Dos tribus han pastoreado este valle en veranos alternos, y ahora las dos dicen que este año les toca. El pueblo del Jabalí ha contratado espadas de ultramar. En las colinas de ambos lados, los druidas esperan junto a sus altares, dispuestos a bendecir a quien les lleve una cabeza.</translation>
-    </message>
-    <message>
-        <source>The Otter people</source>
-        <comment>name</comment>
-        <translation>El pueblo de la Nutria</translation>
-    </message>
-    <message>
-        <source>High Chief</source>
-        <comment>name</comment>
-        <translation>Gran Jefe</translation>
-    </message>
-    <message>
-        <source>Companions</source>
-        <comment>name</comment>
-        <translation>Compañeros</translation>
-    </message>
-    <message>
-        <source>Second chief</source>
-        <comment>name</comment>
-        <translation>Segundo jefe</translation>
-    </message>
-    <message>
-        <source>Fanatics</source>
-        <comment>name</comment>
-        <translation>Fanáticos</translation>
-    </message>
-    <message>
-        <source>The Boar people</source>
-        <comment>name</comment>
-        <translation>El pueblo del Jabalí</translation>
-    </message>
-    <message>
-        <source>German chief</source>
-        <comment>name</comment>
-        <translation>Jefe germano</translation>
-    </message>
-    <message>
-        <source>Mercenaries</source>
-        <comment>name</comment>
-        <translation>Mercenarios</translation>
-    </message>
-    <message>
-        <source>West altar</source>
-        <comment>label</comment>
-        <translation>Altar oeste</translation>
-    </message>
-    <message>
-        <source>East altar</source>
-        <comment>label</comment>
-        <translation>Altar este</translation>
-    </message>
-    <message>
-        <source>Roll each chief’s starting Kudos, and let him try a stunt, before the first move. The sides then move in turn.</source>
-        <comment>specialRules</comment>
-        <translation>Antes del primer turno, tira el Prestigio inicial de cada jefe y deja que intente un alarde. Después, los bandos mueven alternativamente.</translation>
-    </message>
-    <message>
-        <source>Crow hill</source>
-        <comment>label</comment>
-        <translation>Colina de la corneja</translation>
-    </message>
-    <message>
-        <source>Hare hill</source>
-        <comment>label</comment>
-        <translation>Colina de la liebre</translation>
-    </message>
-    <message>
-        <source>The mire</source>
-        <comment>label</comment>
-        <translation>La ciénaga</translation>
-    </message>
-    <message>
-        <source>The Valley of Two Altars</source>
-        <comment>title</comment>
-        <translation>El valle de los dos altares</translation>
-    </message>
-    <message>
-        <source>A unit in contact with a token searches it. The first token searched is the relic on 5-6 and the second on 4-6; the last always is. A unit drops the relic where it dies or begins to flee, and any unit may pick it up.</source>
-        <comment>specialRules</comment>
-        <translation>Una unidad en contacto con una ficha la registra. La primera ficha registrada es la reliquia con 5-6, y la segunda, con 4-6; la última lo es siempre. Una unidad suelta la reliquia donde muere o empieza a huir, y cualquier unidad puede recogerla.</translation>
-    </message>
-    <message>
-        <source>Road</source>
-        <comment>name</comment>
-        <translation>Calzada</translation>
-    </message>
-    <message>
-        <source>Track</source>
-        <comment>name</comment>
-        <translation>Sendero</translation>
-    </message>
-    <message>
-        <source>Hedge</source>
-        <comment>name</comment>
-        <translation>Seto</translation>
-    </message>
-    <message>
-        <source>Long wall</source>
-        <comment>name</comment>
-        <translation>Muro largo</translation>
-    </message>
-    <message>
-        <source>Palisade</source>
-        <comment>name</comment>
-        <translation>Empalizada</translation>
-    </message>
-    <message>
-        <source>Church</source>
-        <comment>name</comment>
-        <translation>Iglesia</translation>
-    </message>
-    <message>
-        <source>Camp</source>
-        <comment>name</comment>
-        <translation>Campamento</translation>
-    </message>
-    <message>
-        <source>Arrow</source>
-        <comment>name</comment>
-        <translation>Flecha</translation>
-    </message>
-    <message>
-        <source>Your own scenario</source>
-        <comment>name</comment>
-        <translation>Escenario propio</translation>
-    </message>
-    <message>
-        <source>Counter</source>
-        <comment>name</comment>
-        <translation>Ficha</translation>
-    </message>
-    <message>
-        <source>Large counter</source>
-        <comment>name</comment>
-        <translation>Ficha grande</translation>
-    </message>
-    <message>
-        <source>Foot</source>
-        <comment>name</comment>
-        <translation>Infantería</translation>
-    </message>
-    <message>
-        <source>Stand</source>
-        <comment>name</comment>
-        <translation>Peana</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <comment>name</comment>
-        <translation>Bloque</translation>
-    </message>
-    <message>
-        <source>Any other game</source>
-        <comment>name</comment>
-        <translation>Cualquier otro juego</translation>
-    </message>
-    <message>
-        <source>Objective</source>
-        <comment>name</comment>
-        <translation>Objetivo</translation>
-    </message>
-    <message>
-        <source>Treasure</source>
-        <comment>name</comment>
-        <translation>Tesoro</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <comment>name</comment>
-        <translation>Persona</translation>
-    </message>
-    <message>
-        <source>Blind</source>
-        <comment>name</comment>
-        <translation>Incógnita</translation>
-    </message>
-    <message>
-        <source>Leader</source>
-        <comment>name</comment>
-        <translation>Líder</translation>
-    </message>
-    <message>
-        <source>Army</source>
-        <comment>name</comment>
-        <translation>Ejército</translation>
-    </message>
-    <message>
-        <source>Open table</source>
-        <comment>name</comment>
-        <translation>Mesa libre</translation>
-    </message>
-    <message>
-        <source>Strung out</source>
-        <comment>name</comment>
-        <translation>En hilera</translation>
-    </message>
-    <message>
-        <source>The old drill</source>
-        <comment>name</comment>
-        <translation>La vieja instrucción</translation>
-    </message>
-    <message>
-        <source>The guide is hiding here, with the Picts&apos; silver</source>
-        <comment>label</comment>
-        <translation>El guía se esconde aquí, con la plata de los pictos</translation>
     </message>
     <message>
         <source>*A tale of a siege that lasted one afternoon.*
@@ -3691,7 +235,6 @@ Coronan las lomas la misma mañana gris y ven lo mismo. Ahí está el lago, y ah
 The boats are at the end of the old road, to the east. When the sun has gone, and before the moon is up, he means to open the gate and walk there.
 
 **Drest mac Uurad** has posted men on the road, and has let the Irish see him do it.</source>
-        <comment>briefing</comment>
         <translation>*Historia de un asedio que duró una tarde.*
 
 **Niall Manolarga** vino a tierra de pictos a por ganado, y ha pasado el día dentro de una cerca que se levantó para guardarlo. No hay agua. Hay muchísimos pictos.
@@ -3701,139 +244,12 @@ Las barcas están al final de la calzada vieja, al este. Cuando se haya ido el s
 **Drest mac Uurad** ha apostado hombres en la calzada, y ha dejado que los irlandeses le vean hacerlo.</translation>
     </message>
     <message>
-        <source>Before the moon</source>
-        <comment>name</comment>
-        <translation>Antes de la luna</translation>
-    </message>
-    <message>
-        <source>Good going</source>
-        <comment>name</comment>
-        <translation>Buen camino</translation>
-    </message>
-    <message>
-        <source>Out of the dark</source>
-        <comment>name</comment>
-        <translation>Desde la oscuridad</translation>
-    </message>
-    <message>
         <source>They must come to you. Stop the largest bands, and kill Niall if you can: without him the rest will sit down and wait to be sold.</source>
-        <comment>briefing</comment>
         <translation>Tienen que venir a ti. Detén a las cuadrillas más grandes, y mata a Niall si puedes: sin él, los demás se sentarán a esperar que los vendan.</translation>
     </message>
     <message>
-        <source>Drest&apos;s Watch</source>
-        <comment>name</comment>
-        <translation>La Guardia de Drest</translation>
-    </message>
-    <message>
-        <source>Drest mac Uurad</source>
-        <comment>name</comment>
-        <translation>Drest mac Uurad</translation>
-    </message>
-    <message>
-        <source>Drest&apos;s Spears</source>
-        <comment>name</comment>
-        <translation>Lanzas de Drest</translation>
-    </message>
-    <message>
-        <source>The Herdsmen</source>
-        <comment>name</comment>
-        <translation>Los Pastores</translation>
-    </message>
-    <message>
-        <source>The Owls</source>
-        <comment>name</comment>
-        <translation>Los Búhos</translation>
-    </message>
-    <message>
         <source>You need not win a battle. You need nine men at the boats, and to stay alive yourself. The road is quicker, and they know it.</source>
-        <comment>briefing</comment>
         <translation>No necesitas ganar una batalla. Necesitas nueve hombres en las barcas, y seguir vivo. La calzada es más rápida, y ellos lo saben.</translation>
-    </message>
-    <message>
-        <source>Niall&apos;s Crews</source>
-        <comment>name</comment>
-        <translation>Las Tripulaciones de Niall</translation>
-    </message>
-    <message>
-        <source>Niall Longhand</source>
-        <comment>name</comment>
-        <translation>Niall Manolarga</translation>
-    </message>
-    <message>
-        <source>The Longhands</source>
-        <comment>name</comment>
-        <translation>Los Manolargas</translation>
-    </message>
-    <message>
-        <source>The First Crew</source>
-        <comment>name</comment>
-        <translation>La Primera Tripulación</translation>
-    </message>
-    <message>
-        <source>The Second Crew</source>
-        <comment>name</comment>
-        <translation>La Segunda Tripulación</translation>
-    </message>
-    <message>
-        <source>The Cattle Boys</source>
-        <comment>name</comment>
-        <translation>Los Vaqueros</translation>
-    </message>
-    <message>
-        <source>To the boats</source>
-        <comment>label</comment>
-        <translation>A las barcas</translation>
-    </message>
-    <message>
-        <source>The Old Road</source>
-        <comment>label</comment>
-        <translation>La Calzada Vieja</translation>
-    </message>
-    <message>
-        <source>The Pines</source>
-        <comment>label</comment>
-        <translation>El Pinar</translation>
-    </message>
-    <message>
-        <source>The Knoll</source>
-        <comment>label</comment>
-        <translation>El Otero</translation>
-    </message>
-    <message>
-        <source>The Tarn</source>
-        <comment>label</comment>
-        <translation>La Laguna</translation>
-    </message>
-    <message>
-        <source>Out Before Moonrise</source>
-        <comment>title</comment>
-        <translation>Fuera antes de que salga la luna</translation>
-    </message>
-    <message>
-        <source>The Cattle Pen</source>
-        <comment>label</comment>
-        <translation>El Corral</translation>
-    </message>
-    <message>
-        <source>The Picket</source>
-        <comment>label</comment>
-        <translation>El Retén</translation>
-    </message>
-    <message>
-        <source>The Hollow</source>
-        <comment>label</comment>
-        <translation>La Hondonada</translation>
-    </message>
-    <message>
-        <source>The graves of the fathers</source>
-        <comment>name</comment>
-        <translation>Las tumbas de los padres</translation>
-    </message>
-    <message>
-        <source>The ebb: help is in sight</source>
-        <comment>name</comment>
-        <translation>La bajamar: la ayuda está a la vista</translation>
     </message>
     <message>
         <source>*A tale of the border, told differently on each bank.*
@@ -3843,7 +259,6 @@ The beacon on Pen Cybi was lit at cock-crow, and **Gwrgan the Reeve** has done t
 He has his own household, the men who were getting in the hay, and a ford with a hedge behind it. He also has Saint Cybi&apos;s church, which holds everything that the valley could not carry off, and most of its grandmothers.
 
 **Ceolwulf the Red** wants the ford, because it is the way home with the cattle. He wants the church because he has been told what is in it. He has until the mist burns off to decide which he wants more.</source>
-        <comment>briefing</comment>
         <translation>*Una historia de la frontera, que se cuenta distinta en cada orilla.*
 
 La almenara de Pen Cybi se encendió al canto del gallo, y **Gwrgan el Merino** ha echado la cuenta. Los jinetes del príncipe están a media jornada. Los sajones, en el campo de al lado.
@@ -3853,204 +268,3040 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
 **Ceolwulf el Rojo** quiere el vado, porque es el camino de vuelta con el ganado. Quiere la iglesia porque le han dicho lo que hay dentro. Tiene hasta que levante la bruma para decidir qué quiere más.</translation>
     </message>
     <message>
-        <source>River mist</source>
-        <comment>name</comment>
-        <translation>Bruma del río</translation>
-    </message>
-    <message>
-        <source>Holy ground</source>
-        <comment>name</comment>
-        <translation>Suelo sagrado</translation>
-    </message>
-    <message>
         <source>You cannot win alone, so do not try. Keep the hedge, make them pay for the ford, and have somebody left to stand by the church when the riders come.</source>
-        <comment>briefing</comment>
         <translation>No puedes ganar solo, así que no lo intentes. Guarda el seto, hazles pagar el vado, y conserva a alguien junto a la iglesia para cuando lleguen los jinetes.</translation>
     </message>
     <message>
-        <source>The Men of the Valley</source>
-        <comment>name</comment>
-        <translation>Los Hombres del Valle</translation>
-    </message>
-    <message>
-        <source>Gwrgan the Reeve</source>
-        <comment>name</comment>
-        <translation>Gwrgan el Merino</translation>
-    </message>
-    <message>
-        <source>Gwrgan&apos;s Household</source>
-        <comment>name</comment>
-        <translation>La Casa de Gwrgan</translation>
-    </message>
-    <message>
-        <source>The Haymakers</source>
-        <comment>name</comment>
-        <translation>Los Segadores</translation>
-    </message>
-    <message>
-        <source>The Poachers</source>
-        <comment>name</comment>
-        <translation>Los Furtivos</translation>
-    </message>
-    <message>
-        <source>Prince Maelgwn</source>
-        <comment>name</comment>
-        <translation>Príncipe Maelgwn</translation>
-    </message>
-    <message>
-        <source>The Prince&apos;s Riders</source>
-        <comment>name</comment>
-        <translation>Los Jinetes del Príncipe</translation>
-    </message>
-    <message>
-        <source>The Teulu</source>
-        <comment>name</comment>
-        <translation>El Teulu</translation>
-    </message>
-    <message>
         <source>Be quick. Every turn that you spend on the south bank brings their riders nearer. Your own horsemen crossed downstream in the night, and nobody has seen them.</source>
-        <comment>briefing</comment>
         <translation>Date prisa. Cada turno que pasas en la orilla sur acerca a sus jinetes. Los tuyos cruzaron río abajo durante la noche, y nadie los ha visto.</translation>
     </message>
     <message>
-        <source>Ceolwulf&apos;s Raiders</source>
-        <comment>name</comment>
-        <translation>Los Saqueadores de Ceolwulf</translation>
+        <source>Reach the minster before the Saxons wake, set one crew to lifting the slab, and keep everyone else between it and the thegn. A crew of fewer than six is no use for lifting, so spend the small band first.</source>
+        <translation>Llega al monasterio antes de que despierten los sajones, pon a una tripulación a levantar la losa y mantén a todos los demás entre ella y el thegn. Una tripulación de menos de seis no sirve para levantarla, así que gasta primero la cuadrilla pequeña.</translation>
+    </message>
+</context>
+<context>
+    <name>data.chieftain</name>
+    <message>
+        <source>Pendragon</source>
+        <translation>Pendragon</translation>
     </message>
     <message>
-        <source>Ceolwulf the Red</source>
-        <comment>name</comment>
-        <translation>Ceolwulf el Rojo</translation>
+        <source>Thegn</source>
+        <translation>Thegn</translation>
     </message>
     <message>
-        <source>The Red Shields</source>
-        <comment>name</comment>
-        <translation>Los Escudos Rojos</translation>
+        <source>Arras</source>
+        <translation>Arras</translation>
     </message>
     <message>
-        <source>The Younger Sons</source>
-        <comment>name</comment>
-        <translation>Los Segundones</translation>
+        <source>Gai urmahr</source>
+        <translation>Gai urmahr</translation>
+    </message>
+</context>
+<context>
+    <name>data.credit</name>
+    <message>
+        <source>Brytenwalda is by Héctor Gondra, with additional rules by Thomas Gabel and additional text by Alberto Fuentevilla De Diego. Its rulebook is licensed Creative Commons BY-NC-SA. Fyrd restates its mechanics.</source>
+        <translation>Brytenwalda es obra de Héctor Gondra, con reglas adicionales de Thomas Gabel y textos adicionales de Alberto Fuentevilla De Diego. Su reglamento tiene licencia Creative Commons BY-NC-SA. Fyrd reformula sus mecánicas.</translation>
     </message>
     <message>
-        <source>The Fowlers</source>
-        <comment>name</comment>
-        <translation>Los Pajareros</translation>
+        <source>Flagrant Coasts, a supplement to Flagrant Factions, is by Michael T. Lombardi. Fyrd restates its Soldiers page and the core mechanics that it needs.</source>
+        <translation>Flagrant Coasts, un suplemento de Flagrant Factions, es obra de Michael T. Lombardi. Fyrd reformula su página Soldiers y las mecánicas básicas que esta necesita.</translation>
     </message>
     <message>
-        <source>The Night Riders</source>
-        <comment>name</comment>
-        <translation>Los Jinetes de la Noche</translation>
+        <source>Medieval skirmish, 800-1450, is Mick Farnworth&apos;s fan supplement (draft 2, 2005) to Games Workshop&apos;s Lord of the Rings Strategy Battle Game, whose rulebook players need. Fyrd restates the supplement and the core mechanics that its odds need, and is affiliated with neither.</source>
+        <translation>Escaramuza medieval, 800-1450, es el suplemento no oficial de Mick Farnworth (borrador 2, 2005) para el juego de batallas estratégicas de El Señor de los Anillos, de Games Workshop, cuyo reglamento necesitan los jugadores. Fyrd reformula el suplemento y las mecánicas básicas que requieren sus probabilidades, y no está vinculado a ninguno de los dos.</translation>
+    </message>
+    <message>
+        <source>Raid battles restates “Battle Theory”, a house rule from the campaign wiki Pendragon: Chivalry is Magic, for the King Arthur Pendragon role-playing game.</source>
+        <translation>Batallas de incursión reformula «Battle Theory», una regla de la casa de la wiki de campaña Pendragon: Chivalry is Magic, para el juego de rol King Arthur Pendragon.</translation>
+    </message>
+    <message>
+        <source>These house rules come from four game reports on a solo wargaming blog whose author we could not identify. The tribal rules build on Jim Wallman&apos;s Valiant Britons.</source>
+        <translation>Estas reglas de la casa proceden de cuatro crónicas de partidas de un blog de wargames en solitario cuyo autor no hemos podido identificar. Las reglas tribales parten de Valiant Britons, de Jim Wallman.</translation>
+    </message>
+</context>
+<context>
+    <name>data.currency</name>
+    <message>
+        <source>solidus</source>
+        <translation>solidus</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>puntos</translation>
+    </message>
+</context>
+<context>
+    <name>data.label</name>
+    <message>
+        <source>An unshaken Captain within 12″</source>
+        <translation>Un Capitán sin conmocionar a 12″ o menos</translation>
+    </message>
+    <message>
+        <source>Under half the points left</source>
+        <translation>Queda menos de la mitad de los puntos</translation>
+    </message>
+    <message>
+        <source>Courage 2</source>
+        <translation>Valor 2</translation>
+    </message>
+    <message>
+        <source>Courage 3</source>
+        <translation>Valor 3</translation>
+    </message>
+    <message>
+        <source>Courage 4</source>
+        <translation>Valor 4</translation>
+    </message>
+    <message>
+        <source>Courage 5</source>
+        <translation>Valor 5</translation>
+    </message>
+    <message>
+        <source>High Chief or German chief</source>
+        <translation>Gran Jefe o jefe germano</translation>
+    </message>
+    <message>
+        <source>A head taken</source>
+        <translation>Una cabeza cortada</translation>
+    </message>
+    <message>
+        <source>A druid&apos;s blessing</source>
+        <translation>La bendición de un druida</translation>
+    </message>
+    <message>
+        <source>An earlier refusal</source>
+        <translation>Una negativa anterior</translation>
+    </message>
+    <message>
+        <source>His High Chief within 10″</source>
+        <translation>Su Gran Jefe a 10″ o menos</translation>
+    </message>
+    <message>
+        <source>Against a collapsed rival</source>
+        <translation>Contra un rival desplomado</translation>
+    </message>
+    <message>
+        <source>Deep in the forest</source>
+        <translation>En lo profundo del bosque</translation>
+    </message>
+    <message>
+        <source>Near the barrow</source>
+        <translation>Cerca del túmulo</translation>
+    </message>
+    <message>
+        <source>Wolf Gap</source>
+        <translation>Paso del Lobo</translation>
+    </message>
+    <message>
+        <source>The road home</source>
+        <translation>El camino a casa</translation>
+    </message>
+    <message>
+        <source>Wolf Crag</source>
+        <translation>Risco del Lobo</translation>
+    </message>
+    <message>
+        <source>The Black Pines</source>
+        <translation>Los Pinos Negros</translation>
+    </message>
+    <message>
+        <source>The Green Mound</source>
+        <translation>El Montículo Verde</translation>
+    </message>
+    <message>
+        <source>Drover&apos;s Mire</source>
+        <translation>Ciénaga del Boyero</translation>
+    </message>
+    <message>
+        <source>The High Moor</source>
+        <translation>El Páramo Alto</translation>
+    </message>
+    <message>
+        <source>Saxon shore</source>
+        <translation>Orilla sajona</translation>
+    </message>
+    <message>
+        <source>The Watcher</source>
+        <translation>El Vigía</translation>
+    </message>
+    <message>
+        <source>The Black Water</source>
+        <translation>El Agua Negra</translation>
+    </message>
+    <message>
+        <source>The Grey Stones</source>
+        <translation>Las Piedras Grises</translation>
+    </message>
+    <message>
+        <source>The Rowans</source>
+        <translation>Los Serbales</translation>
+    </message>
+    <message>
+        <source>The Moss</source>
+        <translation>La Turbera</translation>
+    </message>
+    <message>
+        <source>The Narrow Sea</source>
+        <translation>El Mar Angosto</translation>
+    </message>
+    <message>
+        <source>Beacon hill</source>
+        <translation>Colina de la almenara</translation>
+    </message>
+    <message>
+        <source>Pinewood</source>
+        <translation>Pinar</translation>
+    </message>
+    <message>
+        <source>Salt marsh</source>
+        <translation>Marisma</translation>
+    </message>
+    <message>
+        <source>Gull rock</source>
+        <translation>Roca de las gaviotas</translation>
+    </message>
+    <message>
+        <source>Salt store</source>
+        <translation>Almacén de sal</translation>
+    </message>
+    <message>
+        <source>Sea wall</source>
+        <translation>Dique</translation>
+    </message>
+    <message>
+        <source>Dunes</source>
+        <translation>Dunas</translation>
+    </message>
+    <message>
+        <source>Idwal</source>
+        <translation>Idwal</translation>
+    </message>
+    <message>
+        <source>The Downs</source>
+        <translation>Las Lomas</translation>
+    </message>
+    <message>
+        <source>Mill Meadow</source>
+        <translation>Prado del Molino</translation>
+    </message>
+    <message>
+        <source>The High Hall</source>
+        <translation>La Casa Alta</translation>
+    </message>
+    <message>
+        <source>Mill Brook</source>
+        <translation>Arroyo del Molino</translation>
+    </message>
+    <message>
+        <source>Boar&apos;s Chase</source>
+        <translation>Coto del Jabalí</translation>
+    </message>
+    <message>
+        <source>Hall Field</source>
+        <translation>Campo de la Casa</translation>
+    </message>
+    <message>
+        <source>Garth wall</source>
+        <translation>Tapia del corral</translation>
+    </message>
+    <message>
+        <source>To the home farm</source>
+        <translation>A la granja</translation>
+    </message>
+    <message>
+        <source>The Strand</source>
+        <translation>El Arenal</translation>
+    </message>
+    <message>
+        <source>Saint Eadwen&apos;s</source>
+        <translation>Santa Eadwen</translation>
+    </message>
+    <message>
+        <source>Churchyard wall</source>
+        <translation>Tapia del cementerio</translation>
+    </message>
+    <message>
+        <source>Abbot&apos;s Rye</source>
+        <translation>Centeno del Abad</translation>
+    </message>
+    <message>
+        <source>The Fishpond</source>
+        <translation>El Estanque</translation>
+    </message>
+    <message>
+        <source>The Yews</source>
+        <translation>Los Tejos</translation>
+    </message>
+    <message>
+        <source>Windmill ridge</source>
+        <translation>Loma del molino</translation>
+    </message>
+    <message>
+        <source>Abbot’s wood</source>
+        <translation>Bosque del abad</translation>
+    </message>
+    <message>
+        <source>The sump</source>
+        <translation>La charca</translation>
+    </message>
+    <message>
+        <source>Mill</source>
+        <translation>Molino</translation>
+    </message>
+    <message>
+        <source>Alder Ford</source>
+        <translation>Vado de los Alisos</translation>
+    </message>
+    <message>
+        <source>The Old Bridge</source>
+        <translation>El Puente Viejo</translation>
+    </message>
+    <message>
+        <source>Cadfan&apos;s Pastures</source>
+        <translation>Pastos de Cadfan</translation>
+    </message>
+    <message>
+        <source>Afon Wen</source>
+        <translation>Afon Wen</translation>
+    </message>
+    <message>
+        <source>Alder Wood</source>
+        <translation>Bosque de los Alisos</translation>
+    </message>
+    <message>
+        <source>Raven Hill</source>
+        <translation>Colina de los Cuervos</translation>
+    </message>
+    <message>
+        <source>The Stolen Acres</source>
+        <translation>Los Acres Robados</translation>
+    </message>
+    <message>
+        <source>Shore Cairn</source>
+        <translation>Majano de la Orilla</translation>
+    </message>
+    <message>
+        <source>Shepherd&apos;s Cairn</source>
+        <translation>Majano del Pastor</translation>
+    </message>
+    <message>
+        <source>Far Cairn</source>
+        <translation>Majano Lejano</translation>
+    </message>
+    <message>
+        <source>To the sea</source>
+        <translation>Al mar</translation>
+    </message>
+    <message>
+        <source>To the passes</source>
+        <translation>A los puertos</translation>
+    </message>
+    <message>
+        <source>Loch of the Herons</source>
+        <translation>Lago de las Garzas</translation>
+    </message>
+    <message>
+        <source>The Scaur</source>
+        <translation>El Despeñadero</translation>
+    </message>
+    <message>
+        <source>The Birches</source>
+        <translation>Los Abedules</translation>
+    </message>
+    <message>
+        <source>The Sedge</source>
+        <translation>El Juncal</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>2</source>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>3</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>4</source>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>Hudson</source>
+        <translation>Hudson</translation>
+    </message>
+    <message>
+        <source>The heights</source>
+        <translation>Los altos</translation>
+    </message>
+    <message>
+        <source>Stockade</source>
+        <translation>Empalizada</translation>
+    </message>
+    <message>
+        <source>Warehouses</source>
+        <translation>Almacenes</translation>
+    </message>
+    <message>
+        <source>Slow river</source>
+        <translation>Río lento</translation>
+    </message>
+    <message>
+        <source>Dry donga</source>
+        <translation>Donga seca</translation>
+    </message>
+    <message>
+        <source>Table kopje</source>
+        <translation>Kopje de la mesa</translation>
+    </message>
+    <message>
+        <source>North kopje</source>
+        <translation>Kopje norte</translation>
+    </message>
+    <message>
+        <source>The kraal</source>
+        <translation>El kraal</translation>
+    </message>
+    <message>
+        <source>Her dog meets them here</source>
+        <translation>Su perro les sale al encuentro aquí</translation>
+    </message>
+    <message>
+        <source>Harrow Wood</source>
+        <translation>Bosque de Harrow</translation>
+    </message>
+    <message>
+        <source>Black pool</source>
+        <translation>Poza negra</translation>
+    </message>
+    <message>
+        <source>The barrow</source>
+        <translation>El túmulo</translation>
+    </message>
+    <message>
+        <source>Last farm</source>
+        <translation>Última granja</translation>
+    </message>
+    <message>
+        <source>West altar</source>
+        <translation>Altar oeste</translation>
+    </message>
+    <message>
+        <source>East altar</source>
+        <translation>Altar este</translation>
+    </message>
+    <message>
+        <source>Crow hill</source>
+        <translation>Colina de la corneja</translation>
+    </message>
+    <message>
+        <source>Hare hill</source>
+        <translation>Colina de la liebre</translation>
+    </message>
+    <message>
+        <source>The mire</source>
+        <translation>La ciénaga</translation>
+    </message>
+    <message>
+        <source>The guide is hiding here, with the Picts&apos; silver</source>
+        <translation>El guía se esconde aquí, con la plata de los pictos</translation>
+    </message>
+    <message>
+        <source>To the boats</source>
+        <translation>A las barcas</translation>
+    </message>
+    <message>
+        <source>The Old Road</source>
+        <translation>La Calzada Vieja</translation>
+    </message>
+    <message>
+        <source>The Pines</source>
+        <translation>El Pinar</translation>
+    </message>
+    <message>
+        <source>The Knoll</source>
+        <translation>El Otero</translation>
+    </message>
+    <message>
+        <source>The Tarn</source>
+        <translation>La Laguna</translation>
+    </message>
+    <message>
+        <source>The Cattle Pen</source>
+        <translation>El Corral</translation>
+    </message>
+    <message>
+        <source>The Picket</source>
+        <translation>El Retén</translation>
+    </message>
+    <message>
+        <source>The Hollow</source>
+        <translation>La Hondonada</translation>
     </message>
     <message>
         <source>To the prince&apos;s hall</source>
-        <comment>label</comment>
         <translation>A la corte del príncipe</translation>
     </message>
     <message>
         <source>A cowherd has shown you where the river can be waded</source>
-        <comment>label</comment>
         <translation>Un vaquero te ha enseñado por dónde se puede vadear el río</translation>
     </message>
     <message>
         <source>Afon Cybi</source>
-        <comment>label</comment>
         <translation>Afon Cybi</translation>
     </message>
     <message>
         <source>Pen Cybi</source>
-        <comment>label</comment>
         <translation>Pen Cybi</translation>
     </message>
     <message>
         <source>The Alders</source>
-        <comment>label</comment>
         <translation>Los Alisos</translation>
     </message>
     <message>
         <source>The Mire</source>
-        <comment>label</comment>
         <translation>El Cenagal</translation>
     </message>
     <message>
         <source>Saint Cybi&apos;s</source>
-        <comment>label</comment>
         <translation>San Cybi</translation>
     </message>
     <message>
-        <source>Hold the Ford</source>
-        <comment>title</comment>
-        <translation>Defended el vado</translation>
-    </message>
-    <message>
         <source>The Ford</source>
-        <comment>label</comment>
         <translation>El Vado</translation>
     </message>
     <message>
         <source>The North Bank</source>
-        <comment>label</comment>
         <translation>La Orilla Norte</translation>
     </message>
     <message>
         <source>The Meadows</source>
-        <comment>label</comment>
         <translation>Los Prados</translation>
     </message>
     <message>
+        <source>The abbot has hidden the silver bowl in this well</source>
+        <translation>El abad ha escondido el cuenco de plata en este pozo</translation>
+    </message>
+    <message>
+        <source>Adders nest here, and the shepherds know it</source>
+        <translation>Aquí anidan víboras, y los pastores lo saben</translation>
+    </message>
+</context>
+<context>
+    <name>data.name</name>
+    <message>
+        <source>Brytenwalda</source>
+        <translation>Brytenwalda</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Colina</translation>
+    </message>
+    <message>
+        <source>Rocky hill</source>
+        <translation>Colina rocosa</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Bosque</translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <translation>Pantano</translation>
+    </message>
+    <message>
+        <source>Crops</source>
+        <translation>Cultivos</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Edificio</translation>
+    </message>
+    <message>
+        <source>Cliff</source>
+        <translation>Acantilado</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>Lago</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Río</translation>
+    </message>
+    <message>
+        <source>Relic</source>
+        <translation>Reliquia</translation>
+    </message>
+    <message>
+        <source>Victim</source>
+        <translation>Víctima</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Chieftain</source>
+        <translation>Caudillo</translation>
+    </message>
+    <message>
+        <source>Warrior</source>
+        <translation>Guerrero</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <translation>Erudito</translation>
+    </message>
+    <message>
+        <source>Romano-British</source>
+        <translation>Britanorromanos</translation>
+    </message>
+    <message>
+        <source>Saxons</source>
+        <translation>Sajones</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation>Irlandeses</translation>
+    </message>
+    <message>
+        <source>Picts</source>
+        <translation>Pictos</translation>
+    </message>
+    <message>
+        <source>Pitched Battle</source>
+        <translation>Batalla campal</translation>
+    </message>
+    <message>
+        <source>Loot and Plunder</source>
+        <translation>Saqueo y pillaje</translation>
+    </message>
+    <message>
+        <source>Bridgehead</source>
+        <translation>Cabeza de puente</translation>
+    </message>
+    <message>
+        <source>Relic Raiders</source>
+        <translation>Ladrones de reliquias</translation>
+    </message>
+    <message>
+        <source>Ambush</source>
+        <translation>Emboscada</translation>
+    </message>
+    <message>
+        <source>Kidnapping</source>
+        <translation>Secuestro</translation>
+    </message>
+    <message>
+        <source>Free set-up</source>
+        <translation>Partida libre</translation>
+    </message>
+    <message>
+        <source>Melee adds</source>
+        <translation>Al combatir suma</translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation>Combate</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Calidad</translation>
+    </message>
+    <message>
+        <source>A shot tests</source>
+        <translation>Chequeos por tiro</translation>
+    </message>
+    <message>
+        <source>Every model</source>
+        <translation>Cada miniatura</translation>
+    </message>
+    <message>
+        <source>One model</source>
+        <translation>Una miniatura</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Escenario</translation>
+    </message>
+    <message>
+        <source>Survivors of a unit of 3</source>
+        <translation>Supervivientes de 3</translation>
+    </message>
+    <message>
+        <source>Survivors of a unit of 6</source>
+        <translation>Supervivientes de 6</translation>
+    </message>
+    <message>
+        <source>Survivors of a unit of 9</source>
+        <translation>Supervivientes de 9</translation>
+    </message>
+    <message>
+        <source>Survivors of a unit of 12</source>
+        <translation>Supervivientes de 12</translation>
+    </message>
+    <message>
+        <source>Fallen hero</source>
+        <translation>Héroe caído</translation>
+    </message>
+    <message>
+        <source>Pursuit by a like unit</source>
+        <translation>Persecución por una unidad del mismo tipo</translation>
+    </message>
+    <message>
+        <source>Drowning</source>
+        <translation>Ahogamiento</translation>
+    </message>
+    <message>
+        <source>Conscript</source>
+        <translation>Leva</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <translation>Veterano</translation>
+    </message>
+    <message>
+        <source>Temperance</source>
+        <translation>Templanza</translation>
+    </message>
+    <message>
+        <source>Scouts</source>
+        <translation>Exploradores</translation>
+    </message>
+    <message>
+        <source>Ferocity</source>
+        <translation>Ferocidad</translation>
+    </message>
+    <message>
+        <source>Brutality</source>
+        <translation>Brutalidad</translation>
+    </message>
+    <message>
+        <source>Impetuous</source>
+        <translation>Impetuosos</translation>
+    </message>
+    <message>
+        <source>Shields</source>
+        <translation>Escudos</translation>
+    </message>
+    <message>
+        <source>Spearmen</source>
+        <translation>Lanceros</translation>
+    </message>
+    <message>
+        <source>Pikemen</source>
+        <translation>Piqueros</translation>
+    </message>
+    <message>
+        <source>Assault missiles</source>
+        <translation>Proyectiles de asalto</translation>
+    </message>
+    <message>
+        <source>Throwing weapons</source>
+        <translation>Armas arrojadizas</translation>
+    </message>
+    <message>
+        <source>Bows</source>
+        <translation>Arcos</translation>
+    </message>
+    <message>
+        <source>Cavalry</source>
+        <translation>Caballería</translation>
+    </message>
+    <message>
+        <source>Ardu</source>
+        <translation>Ardu</translation>
+    </message>
+    <message>
+        <source>Aulue</source>
+        <translation>Aulue</translation>
+    </message>
+    <message>
+        <source>Rherel</source>
+        <translation>Rherel</translation>
+    </message>
+    <message>
+        <source>Campwyr</source>
+        <translation>Campwyr</translation>
+    </message>
+    <message>
+        <source>Helwyr</source>
+        <translation>Helwyr</translation>
+    </message>
+    <message>
+        <source>Saethwyr</source>
+        <translation>Saethwyr</translation>
+    </message>
+    <message>
+        <source>Marca</source>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>Gebur</source>
+        <translation>Gebur</translation>
+    </message>
+    <message>
+        <source>Geoguðe</source>
+        <translation>Geoguðe</translation>
+    </message>
+    <message>
+        <source>Duguðe</source>
+        <translation>Duguðe</translation>
+    </message>
+    <message>
+        <source>Gesiðas</source>
+        <translation>Gesiðas</translation>
+    </message>
+    <message>
+        <source>Langbogascēotendas</source>
+        <translation>Langbogascēotendas</translation>
+    </message>
+    <message>
+        <source>Mearc-þrēat</source>
+        <translation>Mearc-þrēat</translation>
+    </message>
+    <message>
+        <source>Ered-þrēat</source>
+        <translation>Ered-þrēat</translation>
+    </message>
+    <message>
+        <source>Ceitherne</source>
+        <translation>Ceitherne</translation>
+    </message>
+    <message>
+        <source>Cliarthairi Claiomh</source>
+        <translation>Cliarthairi Claiomh</translation>
+    </message>
+    <message>
+        <source>Cliarthairi Slea</source>
+        <translation>Cliarthairi Slea</translation>
+    </message>
+    <message>
+        <source>Cliathairi Gaemor</source>
+        <translation>Cliathairi Gaemor</translation>
+    </message>
+    <message>
+        <source>Deaisbard</source>
+        <translation>Deaisbard</translation>
+    </message>
+    <message>
+        <source>Fiagania</source>
+        <translation>Fiagania</translation>
+    </message>
+    <message>
+        <source>Guirran</source>
+        <translation>Guirran</translation>
+    </message>
+    <message>
+        <source>Dim</source>
+        <translation>Dim</translation>
+    </message>
+    <message>
+        <source>Gairlorm</source>
+        <translation>Gairlorm</translation>
+    </message>
+    <message>
+        <source>Gaimorlom</source>
+        <translation>Gaimorlom</translation>
+    </message>
+    <message>
+        <source>Aumue Boai</source>
+        <translation>Aumue Boai</translation>
+    </message>
+    <message>
+        <source>Chodaoer</source>
+        <translation>Chodaoer</translation>
+    </message>
+    <message>
+        <source>Elbharu</source>
+        <translation>Elbharu</translation>
+    </message>
+    <message>
+        <source>Myrchan</source>
+        <translation>Myrchan</translation>
+    </message>
+    <message>
+        <source>Skirmishers, small</source>
+        <translation>Hostigadores, grupo pequeño</translation>
+    </message>
+    <message>
+        <source>Skirmishers</source>
+        <translation>Hostigadores</translation>
+    </message>
+    <message>
+        <source>Footmen</source>
+        <translation>Infantes</translation>
+    </message>
+    <message>
+        <source>Armoured footmen</source>
+        <translation>Infantes con armadura</translation>
+    </message>
+    <message>
+        <source>Marines, small</source>
+        <translation>Infantes de marina, grupo pequeño</translation>
+    </message>
+    <message>
+        <source>Marines</source>
+        <translation>Infantes de marina</translation>
+    </message>
+    <message>
+        <source>Horsemen</source>
+        <translation>Jinetes</translation>
+    </message>
+    <message>
+        <source>Flagrant Coasts</source>
+        <translation>Flagrant Coasts</translation>
+    </message>
+    <message>
+        <source>Sea coast</source>
+        <translation>Costa</translation>
+    </message>
+    <message>
+        <source>Shallows</source>
+        <translation>Bajíos</translation>
+    </message>
+    <message>
+        <source>Rough ground</source>
+        <translation>Terreno abrupto</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Obstáculo</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Bosque</translation>
+    </message>
+    <message>
+        <source>Crag</source>
+        <translation>Risco</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Sendero</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Capitán</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>Compañía</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Escaramuza</translation>
+    </message>
+    <message>
+        <source>Resolve test, on 4+</source>
+        <translation>Chequeo de Determinación, a 4+</translation>
+    </message>
+    <message>
+        <source>Resolve test, on 5+</source>
+        <translation>Chequeo de Determinación, a 5+</translation>
+    </message>
+    <message>
+        <source>Leather or padding</source>
+        <translation>Cuero o acolchado</translation>
+    </message>
+    <message>
+        <source>Mail</source>
+        <translation>Cota de malla</translation>
+    </message>
+    <message>
+        <source>Three-quarter plate</source>
+        <translation>Armadura de tres cuartos</translation>
+    </message>
+    <message>
+        <source>Full plate</source>
+        <translation>Armadura completa</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Escudo</translation>
+    </message>
+    <message>
+        <source>Spear</source>
+        <translation>Lanza</translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation>Lanza de caballería</translation>
+    </message>
+    <message>
+        <source>Two-handed weapon</source>
+        <translation>Arma a dos manos</translation>
+    </message>
+    <message>
+        <source>Pike</source>
+        <translation>Pica</translation>
+    </message>
+    <message>
+        <source>Halberd</source>
+        <translation>Alabarda</translation>
+    </message>
+    <message>
+        <source>Longbow</source>
+        <translation>Arco largo</translation>
+    </message>
+    <message>
+        <source>Crossbow</source>
+        <translation>Ballesta</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <translation>Arco</translation>
+    </message>
+    <message>
+        <source>Staff sling</source>
+        <translation>Fustíbalo</translation>
+    </message>
+    <message>
+        <source>Sling</source>
+        <translation>Honda</translation>
+    </message>
+    <message>
+        <source>Handgun</source>
+        <translation>Cañón de mano</translation>
+    </message>
+    <message>
+        <source>Javelins</source>
+        <translation>Jabalinas</translation>
+    </message>
+    <message>
+        <source>Grenade</source>
+        <translation>Granada</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>Caballo</translation>
+    </message>
+    <message>
+        <source>Housed horse</source>
+        <translation>Caballo con gualdrapa</translation>
+    </message>
+    <message>
+        <source>Plated horse</source>
+        <translation>Caballo con barda</translation>
+    </message>
+    <message>
+        <source>Banner</source>
+        <translation>Estandarte</translation>
+    </message>
+    <message>
+        <source>Pavise</source>
+        <translation>Pavés</translation>
+    </message>
+    <message>
+        <source>Stakes</source>
+        <translation>Estacas</translation>
+    </message>
+    <message>
+        <source>Swiss elite</source>
+        <translation>Élite suiza</translation>
+    </message>
+    <message>
+        <source>Might 3</source>
+        <translation>Poder 3</translation>
+    </message>
+    <message>
+        <source>Might 4</source>
+        <translation>Poder 4</translation>
+    </message>
+    <message>
+        <source>Will 2</source>
+        <translation>Voluntad 2</translation>
+    </message>
+    <message>
+        <source>Will 3</source>
+        <translation>Voluntad 3</translation>
+    </message>
+    <message>
+        <source>Fate 2</source>
+        <translation>Destino 2</translation>
+    </message>
+    <message>
+        <source>Fate 3</source>
+        <translation>Destino 3</translation>
+    </message>
+    <message>
+        <source>Shoot 5+</source>
+        <translation>Disparo 5+</translation>
+    </message>
+    <message>
+        <source>Shoot 3+</source>
+        <translation>Disparo 3+</translation>
+    </message>
+    <message>
+        <source>Fight 5</source>
+        <translation>Combate 5</translation>
+    </message>
+    <message>
+        <source>Fight 6</source>
+        <translation>Combate 6</translation>
+    </message>
+    <message>
+        <source>Medieval skirmish</source>
+        <translation>Escaramuza medieval</translation>
+    </message>
+    <message>
+        <source>Pits</source>
+        <translation>Hoyos</translation>
+    </message>
+    <message>
+        <source>Pavises</source>
+        <translation>Paveses</translation>
+    </message>
+    <message>
+        <source>English, 1330-1450</source>
+        <translation>Ingleses, 1330-1450</translation>
+    </message>
+    <message>
+        <source>French, 1330-1450</source>
+        <translation>Franceses, 1330-1450</translation>
+    </message>
+    <message>
+        <source>Viking, 800-1100</source>
+        <translation>Vikingos, 800-1100</translation>
+    </message>
+    <message>
+        <source>Saxon, 800-1100</source>
+        <translation>Sajones, 800-1100</translation>
+    </message>
+    <message>
+        <source>Norman, 1000-1100</source>
+        <translation>Normandos, 1000-1100</translation>
+    </message>
+    <message>
+        <source>Frankish Crusader, 1000-1200</source>
+        <translation>Cruzados francos, 1000-1200</translation>
+    </message>
+    <message>
+        <source>Muslim, 1000-1400</source>
+        <translation>Musulmanes, 1000-1400</translation>
+    </message>
+    <message>
+        <source>Swiss, 1330-1450</source>
+        <translation>Suizos, 1330-1450</translation>
+    </message>
+    <message>
+        <source>Low Countries, 1330-1450</source>
+        <translation>Países Bajos, 1330-1450</translation>
+    </message>
+    <message>
+        <source>Any troops</source>
+        <translation>Cualquier tropa</translation>
+    </message>
+    <message>
+        <source>Courage test</source>
+        <translation>Chequeo de Valor</translation>
+    </message>
+    <message>
+        <source>An obstacle in the way</source>
+        <translation>Un obstáculo en la trayectoria</translation>
+    </message>
+    <message>
+        <source>A point of Fate</source>
+        <translation>Un punto de Destino</translation>
+    </message>
+    <message>
+        <source>Mounted men at arms</source>
+        <translation>Hombres de armas a caballo</translation>
+    </message>
+    <message>
+        <source>European heavy knight</source>
+        <translation>Caballero pesado europeo</translation>
+    </message>
+    <message>
+        <source>Heavy cavalry and knights</source>
+        <translation>Caballería pesada y caballeros</translation>
+    </message>
+    <message>
+        <source>Medium cavalry</source>
+        <translation>Caballería media</translation>
+    </message>
+    <message>
+        <source>Horse archers</source>
+        <translation>Arqueros a caballo</translation>
+    </message>
+    <message>
+        <source>Viking berserkers</source>
+        <translation>Berserkers vikingos</translation>
+    </message>
+    <message>
+        <source>Dismounted men at arms</source>
+        <translation>Hombres de armas a pie</translation>
+    </message>
+    <message>
+        <source>Early heavy infantry</source>
+        <translation>Infantería pesada temprana</translation>
+    </message>
+    <message>
+        <source>Late heavy infantry</source>
+        <translation>Infantería pesada tardía</translation>
+    </message>
+    <message>
+        <source>Light infantry</source>
+        <translation>Infantería ligera</translation>
+    </message>
+    <message>
+        <source>Peasants and pilgrims</source>
+        <translation>Campesinos y peregrinos</translation>
+    </message>
+    <message>
+        <source>English and Welsh longbowmen</source>
+        <translation>Arqueros ingleses y galeses de arco largo</translation>
+    </message>
+    <message>
+        <source>Archers</source>
+        <translation>Arqueros</translation>
+    </message>
+    <message>
+        <source>Crossbowmen</source>
+        <translation>Ballesteros</translation>
+    </message>
+    <message>
+        <source>Staff slingers</source>
+        <translation>Honderos con fustíbalo</translation>
+    </message>
+    <message>
+        <source>Slingers</source>
+        <translation>Honderos</translation>
+    </message>
+    <message>
+        <source>Handgunners</source>
+        <translation>Espingarderos</translation>
+    </message>
+    <message>
+        <source>Viking chieftain</source>
+        <translation>Caudillo vikingo</translation>
+    </message>
+    <message>
+        <source>Crusader knight, 1200</source>
+        <translation>Caballero cruzado, 1200</translation>
+    </message>
+    <message>
+        <source>Muslim knight, 1200</source>
+        <translation>Caballero musulmán, 1200</translation>
+    </message>
+    <message>
+        <source>European knight, 1300</source>
+        <translation>Caballero europeo, 1300</translation>
+    </message>
+    <message>
+        <source>European knight, 1450</source>
+        <translation>Caballero europeo, 1450</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Héroe</translation>
+    </message>
+    <message>
+        <source>Elite warrior</source>
+        <translation>Guerrero de élite</translation>
+    </message>
+    <message>
+        <source>Standard warrior</source>
+        <translation>Guerrero corriente</translation>
+    </message>
+    <message>
+        <source>Peasant</source>
+        <translation>Campesino</translation>
+    </message>
+    <message>
+        <source>Huscarls</source>
+        <translation>Huscarles</translation>
+    </message>
+    <message>
+        <source>Norman or Frankish spearmen</source>
+        <translation>Lanceros normandos o francos</translation>
+    </message>
+    <message>
+        <source>Bondi</source>
+        <translation>Bondi</translation>
+    </message>
+    <message>
+        <source>Bondi or Fyrd in mail</source>
+        <translation>Bondi o Fyrd con cota de malla</translation>
+    </message>
+    <message>
+        <source>Turcoples</source>
+        <translation>Turcópolos</translation>
+    </message>
+    <message>
+        <source>Hobilars</source>
+        <translation>Hobilars</translation>
+    </message>
+    <message>
+        <source>Raid battles</source>
+        <translation>Batallas de incursión</translation>
+    </message>
+    <message>
+        <source>Size of the raid</source>
+        <translation>Tamaño de la incursión</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Enemigo</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Sucesos</translation>
+    </message>
+    <message>
+        <source>Chief</source>
+        <translation>Jefe</translation>
+    </message>
+    <message>
+        <source>Warband</source>
+        <translation>Banda</translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation>Comandante</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>Infantería</translation>
+    </message>
+    <message>
+        <source>Auxiliaries</source>
+        <translation>Auxiliares</translation>
+    </message>
+    <message>
+        <source>Militia</source>
+        <translation>Milicia</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Carros</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>Cañón</translation>
+    </message>
+    <message>
+        <source>Herd</source>
+        <translation>Rebaño</translation>
+    </message>
+    <message>
+        <source>Travellers</source>
+        <translation>Viajeros</translation>
+    </message>
+    <message>
+        <source>Solo procedures</source>
+        <translation>Juego en solitario</translation>
+    </message>
+    <message>
+        <source>Kopje</source>
+        <translation>Kopje</translation>
+    </message>
+    <message>
+        <source>Donga</source>
+        <translation>Donga</translation>
+    </message>
+    <message>
+        <source>Kraal</source>
+        <translation>Kraal</translation>
+    </message>
+    <message>
+        <source>Scrub</source>
+        <translation>Matorral</translation>
+    </message>
+    <message>
+        <source>Earthworks</source>
+        <translation>Parapetos</translation>
+    </message>
+    <message>
+        <source>Stockade</source>
+        <translation>Empalizada</translation>
+    </message>
+    <message>
+        <source>Altar</source>
+        <translation>Altar</translation>
+    </message>
+    <message>
+        <source>Waypoint</source>
+        <translation>Punto de ruta</translation>
+    </message>
+    <message>
+        <source>Ambush point</source>
+        <translation>Punto de emboscada</translation>
+    </message>
+    <message>
+        <source>Tribal clash</source>
+        <translation>Choque tribal</translation>
+    </message>
+    <message>
+        <source>Convoy</source>
+        <translation>Convoy</translation>
+    </message>
+    <message>
+        <source>Albany, 1776</source>
+        <translation>Albany, 1776</translation>
+    </message>
+    <message>
+        <source>Lost in the forest</source>
+        <translation>Perdidos en el bosque</translation>
+    </message>
+    <message>
+        <source>A warband over 8″ away</source>
+        <translation>Una banda a más de 8″</translation>
+    </message>
+    <message>
+        <source>A chief out of command</source>
+        <translation>Un jefe fuera de mando</translation>
+    </message>
+    <message>
+        <source>Challenge test</source>
+        <translation>Chequeo de desafío</translation>
+    </message>
+    <message>
+        <source>The challenged chief</source>
+        <translation>El jefe desafiado</translation>
+    </message>
+    <message>
+        <source>A chief&apos;s stunt</source>
+        <translation>El alarde de un jefe</translation>
+    </message>
+    <message>
+        <source>Spider test</source>
+        <translation>Chequeo de la araña</translation>
+    </message>
+    <message>
+        <source>News reaches the column</source>
+        <translation>Llegan noticias a la columna</translation>
+    </message>
+    <message>
+        <source>Convoy incident</source>
+        <translation>Incidente del convoy</translation>
+    </message>
+    <message>
+        <source>At the stockade</source>
+        <translation>En la empalizada</translation>
+    </message>
+    <message>
+        <source>A round at the stockade</source>
+        <translation>Una ronda en la empalizada</translation>
+    </message>
+    <message>
+        <source>On the way to the warehouses</source>
+        <translation>Camino de los almacenes</translation>
+    </message>
+    <message>
+        <source>A card on the flank march</source>
+        <translation>Una carta en la marcha de flanqueo</translation>
+    </message>
+    <message>
+        <source>The path die</source>
+        <translation>El dado del sendero</translation>
+    </message>
+    <message>
+        <source>Left or right</source>
+        <translation>Izquierda o derecha</translation>
+    </message>
+    <message>
+        <source>Encounter in the forest</source>
+        <translation>Encuentro en el bosque</translation>
+    </message>
+    <message>
+        <source>The Tribune&apos;s Column</source>
+        <translation>La columna del tribuno</translation>
+    </message>
+    <message>
+        <source>Outriders</source>
+        <translation>Batidores</translation>
+    </message>
+    <message>
+        <source>Tribune Marcian</source>
+        <translation>Tribuno Marcian</translation>
+    </message>
+    <message>
+        <source>Gerent the Standard-Bearer</source>
+        <translation>Gerent el Portaestandarte</translation>
+    </message>
+    <message>
+        <source>The Last Cohort</source>
+        <translation>La Última Cohorte</translation>
+    </message>
+    <message>
+        <source>Wall Levy</source>
+        <translation>Leva del Muro</translation>
+    </message>
+    <message>
+        <source>The Drovers</source>
+        <translation>Los Boyeros</translation>
+    </message>
+    <message>
+        <source>Brude&apos;s Hillmen</source>
+        <translation>Los montañeses de Brude</translation>
+    </message>
+    <message>
+        <source>Brude the Patient</source>
+        <translation>Brude el Paciente</translation>
+    </message>
+    <message>
+        <source>Gartnait</source>
+        <translation>Gartnait</translation>
+    </message>
+    <message>
+        <source>Brude&apos;s Own</source>
+        <translation>Los Fieles de Brude</translation>
+    </message>
+    <message>
+        <source>The Quiet Men</source>
+        <translation>Los Callados</translation>
+    </message>
+    <message>
+        <source>Herdsmen</source>
+        <translation>Pastores</translation>
+    </message>
+    <message>
+        <source>Pine Martens</source>
+        <translation>Las Martas</translation>
+    </message>
+    <message>
+        <source>The Host of the Moor</source>
+        <translation>La hueste del páramo</translation>
+    </message>
+    <message>
+        <source>Talorc of the Nine Scars</source>
+        <translation>Talorc de las Nueve Cicatrices</translation>
+    </message>
+    <message>
+        <source>Drest the Younger</source>
+        <translation>Drest el Joven</translation>
+    </message>
+    <message>
+        <source>Talorc&apos;s Spears</source>
+        <translation>Lanzas de Talorc</translation>
+    </message>
+    <message>
+        <source>The Painted Ones</source>
+        <translation>Los Pintados</translation>
+    </message>
+    <message>
+        <source>Heather Men</source>
+        <translation>Hombres del Brezal</translation>
+    </message>
+    <message>
+        <source>Moor Riders</source>
+        <translation>Jinetes del Páramo</translation>
+    </message>
+    <message>
+        <source>Beornred&apos;s Vanguard</source>
+        <translation>La vanguardia de Beornred</translation>
+    </message>
+    <message>
+        <source>Ealdorman Beornred</source>
+        <translation>Ealdorman Beornred</translation>
+    </message>
+    <message>
+        <source>The Banner Guard</source>
+        <translation>La Guardia del Estandarte</translation>
+    </message>
+    <message>
+        <source>Sigeric the Reeve</source>
+        <translation>Sigeric el Alguacil</translation>
+    </message>
+    <message>
+        <source>The Willing Few</source>
+        <translation>Los Pocos Dispuestos</translation>
+    </message>
+    <message>
+        <source>Fowlers</source>
+        <translation>Pajareros</translation>
+    </message>
+    <message>
+        <source>The shore watch</source>
+        <translation>La guardia de la costa</translation>
+    </message>
+    <message>
+        <source>The boat crews</source>
+        <translation>Las tripulaciones</translation>
+    </message>
+    <message>
+        <source>Cynric&apos;s Hunting Party</source>
+        <translation>La partida de caza de Cynric</translation>
+    </message>
+    <message>
+        <source>Thegn Cynric</source>
+        <translation>Thegn Cynric</translation>
+    </message>
+    <message>
+        <source>Boar Spears</source>
+        <translation>Lanzas Jabalineras</translation>
+    </message>
+    <message>
+        <source>Hunwald</source>
+        <translation>Hunwald</translation>
+    </message>
+    <message>
+        <source>The Beaters</source>
+        <translation>Los Ojeadores</translation>
+    </message>
+    <message>
+        <source>Wiglaf the Harper</source>
+        <translation>Wiglaf el Arpista</translation>
+    </message>
+    <message>
+        <source>Dog Boys</source>
+        <translation>Perreros</translation>
+    </message>
+    <message>
+        <source>Huntsmen</source>
+        <translation>Monteros</translation>
+    </message>
+    <message>
+        <source>Cynric&apos;s Sons</source>
+        <translation>Hijos de Cynric</translation>
+    </message>
+    <message>
+        <source>The Queen&apos;s Riding</source>
+        <translation>La cabalgada de la reina</translation>
+    </message>
+    <message>
+        <source>Queen Morfudd</source>
+        <translation>Reina Morfudd</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Riders</source>
+        <translation>Jinetes de la Reina</translation>
+    </message>
+    <message>
+        <source>Elidir the Tall</source>
+        <translation>Elidir el Alto</translation>
+    </message>
+    <message>
+        <source>The Sworn</source>
+        <translation>Los Juramentados</translation>
+    </message>
+    <message>
+        <source>Down Spears</source>
+        <translation>Lanzas de las Lomas</translation>
+    </message>
+    <message>
+        <source>Father Peulan</source>
+        <translation>Padre Peulan</translation>
+    </message>
+    <message>
+        <source>Foresters</source>
+        <translation>Guardabosques</translation>
+    </message>
+    <message>
+        <source>Aldhelm&apos;s Household</source>
+        <translation>La mesnada de Aldhelm</translation>
+    </message>
+    <message>
+        <source>Thegn Aldhelm</source>
+        <translation>Thegn Aldhelm</translation>
+    </message>
+    <message>
+        <source>Hearth Troop</source>
+        <translation>Guardia del Hogar</translation>
+    </message>
+    <message>
+        <source>The Ploughmen</source>
+        <translation>Los Labriegos</translation>
+    </message>
+    <message>
+        <source>Abbot Tatwine</source>
+        <translation>Abad Tatwine</translation>
+    </message>
+    <message>
+        <source>Lay Brothers</source>
+        <translation>Hermanos Legos</translation>
+    </message>
+    <message>
+        <source>Fergal&apos;s Boat Crews</source>
+        <translation>Las tripulaciones de Fergal</translation>
+    </message>
+    <message>
+        <source>Fergal Two-Coats</source>
+        <translation>Fergal Dos Sayos</translation>
+    </message>
+    <message>
+        <source>The Sack Bearers</source>
+        <translation>Los de los Sacos</translation>
+    </message>
+    <message>
+        <source>Niall the Oar</source>
+        <translation>Niall el Remo</translation>
+    </message>
+    <message>
+        <source>Sea Wolves</source>
+        <translation>Lobos de Mar</translation>
+    </message>
+    <message>
+        <source>Mist Walkers</source>
+        <translation>Caminantes de la Niebla</translation>
+    </message>
+    <message>
+        <source>Billmen</source>
+        <translation>Alabarderos</translation>
+    </message>
+    <message>
+        <source>Genoese crossbowmen</source>
+        <translation>Ballesteros genoveses</translation>
+    </message>
+    <message>
+        <source>The rearguard</source>
+        <translation>La retaguardia</translation>
+    </message>
+    <message>
+        <source>Sir Hugh</source>
+        <translation>Sir Hugh</translation>
+    </message>
+    <message>
+        <source>Left archers</source>
+        <translation>Arqueros de la izquierda</translation>
+    </message>
+    <message>
+        <source>Right archers</source>
+        <translation>Arqueros de la derecha</translation>
+    </message>
+    <message>
+        <source>The pursuit</source>
+        <translation>Los perseguidores</translation>
+    </message>
+    <message>
+        <source>The Sire de Vaux</source>
+        <translation>El señor de Vaux</translation>
+    </message>
+    <message>
+        <source>Local levy</source>
+        <translation>Leva local</translation>
+    </message>
+    <message>
+        <source>The Men of Glyn Wen</source>
+        <translation>Los hombres de Glyn Wen</translation>
+    </message>
+    <message>
+        <source>Cadfan the Grey</source>
+        <translation>Cadfan el Gris</translation>
+    </message>
+    <message>
+        <source>Cadfan&apos;s Hearth</source>
+        <translation>El Hogar de Cadfan</translation>
+    </message>
+    <message>
+        <source>Rhun ap Cadfan</source>
+        <translation>Rhun ap Cadfan</translation>
+    </message>
+    <message>
+        <source>Valley Spears</source>
+        <translation>Lanzas del Valle</translation>
+    </message>
+    <message>
+        <source>The Red Cloaks</source>
+        <translation>Los Mantos Rojos</translation>
+    </message>
+    <message>
+        <source>Alder Hunters</source>
+        <translation>Cazadores del Alisal</translation>
+    </message>
+    <message>
+        <source>Wulfhere&apos;s Host</source>
+        <translation>La hueste de Wulfhere</translation>
+    </message>
+    <message>
+        <source>Wulfhere Longshanks</source>
+        <translation>Wulfhere el Zanquilargo</translation>
+    </message>
+    <message>
+        <source>The Boar Helms</source>
+        <translation>Los Yelmos de Jabalí</translation>
+    </message>
+    <message>
+        <source>Osric the Loud</source>
+        <translation>Osric el Vocinglero</translation>
+    </message>
+    <message>
+        <source>The Young Spears</source>
+        <translation>Las Lanzas Jóvenes</translation>
+    </message>
+    <message>
+        <source>Deor the Scop</source>
+        <translation>Deor el Scop</translation>
+    </message>
+    <message>
+        <source>The Old Guard</source>
+        <translation>La Vieja Guardia</translation>
+    </message>
+    <message>
+        <source>Fen Bowmen</source>
+        <translation>Arqueros del Marjal</translation>
+    </message>
+    <message>
+        <source>The Keepers of the Passes</source>
+        <translation>Los guardianes de los puertos</translation>
+    </message>
+    <message>
+        <source>Nechtan Crow-Feeder</source>
+        <translation>Nechtan Cebacuervos</translation>
+    </message>
+    <message>
+        <source>Brother Uurad</source>
+        <translation>Hermano Uurad</translation>
+    </message>
+    <message>
+        <source>The Long Spears</source>
+        <translation>Las Lanzas Largas</translation>
+    </message>
+    <message>
+        <source>Glen Levy</source>
+        <translation>Leva de la Cañada</translation>
+    </message>
+    <message>
+        <source>Pony Men</source>
+        <translation>Los de los Ponis</translation>
+    </message>
+    <message>
+        <source>Crag Runners</source>
+        <translation>Corredores del Risco</translation>
+    </message>
+    <message>
+        <source>The Kindred of Mochan</source>
+        <translation>La estirpe de Mochan</translation>
+    </message>
+    <message>
+        <source>Domnall the Red</source>
+        <translation>Domnall el Rojo</translation>
+    </message>
+    <message>
+        <source>Domnall&apos;s Oath-Men</source>
+        <translation>Juramentados de Domnall</translation>
+    </message>
+    <message>
+        <source>Abbot Ronan</source>
+        <translation>Abad Ronan</translation>
+    </message>
+    <message>
+        <source>Island Swords</source>
+        <translation>Espadas de las Islas</translation>
+    </message>
+    <message>
+        <source>Shore Riders</source>
+        <translation>Jinetes de la Costa</translation>
+    </message>
+    <message>
+        <source>Wood Kerns</source>
+        <translation>Kerns del Bosque</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>Gates</translation>
+    </message>
+    <message>
+        <source>Left brigade</source>
+        <translation>Brigada izquierda</translation>
+    </message>
+    <message>
+        <source>Centre brigade</source>
+        <translation>Brigada central</translation>
+    </message>
+    <message>
+        <source>Right brigade</source>
+        <translation>Brigada derecha</translation>
+    </message>
+    <message>
+        <source>Burgoyne</source>
+        <translation>Burgoyne</translation>
+    </message>
+    <message>
+        <source>Right wing</source>
+        <translation>Ala derecha</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Left wing</source>
+        <translation>Ala izquierda</translation>
+    </message>
+    <message>
+        <source>Fraser’s flank march</source>
+        <translation>Marcha de flanqueo de Fraser</translation>
+    </message>
+    <message>
+        <source>Town detachment</source>
+        <translation>Destacamento de la ciudad</translation>
+    </message>
+    <message>
+        <source>The column</source>
+        <translation>La columna</translation>
+    </message>
+    <message>
+        <source>First company</source>
+        <translation>Primera compañía</translation>
+    </message>
+    <message>
+        <source>Second company</source>
+        <translation>Segunda compañía</translation>
+    </message>
+    <message>
+        <source>The hidden enemy</source>
+        <translation>El enemigo oculto</translation>
+    </message>
+    <message>
+        <source>The searchers</source>
+        <translation>Los buscadores</translation>
+    </message>
+    <message>
+        <source>Wat the woodsman</source>
+        <translation>Wat el leñador</translation>
+    </message>
+    <message>
+        <source>The Otter people</source>
+        <translation>El pueblo de la Nutria</translation>
+    </message>
+    <message>
+        <source>High Chief</source>
+        <translation>Gran Jefe</translation>
+    </message>
+    <message>
+        <source>Companions</source>
+        <translation>Compañeros</translation>
+    </message>
+    <message>
+        <source>Second chief</source>
+        <translation>Segundo jefe</translation>
+    </message>
+    <message>
+        <source>Fanatics</source>
+        <translation>Fanáticos</translation>
+    </message>
+    <message>
+        <source>The Boar people</source>
+        <translation>El pueblo del Jabalí</translation>
+    </message>
+    <message>
+        <source>German chief</source>
+        <translation>Jefe germano</translation>
+    </message>
+    <message>
+        <source>Mercenaries</source>
+        <translation>Mercenarios</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Calzada</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Sendero</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>Seto</translation>
+    </message>
+    <message>
+        <source>Long wall</source>
+        <translation>Muro largo</translation>
+    </message>
+    <message>
+        <source>Palisade</source>
+        <translation>Empalizada</translation>
+    </message>
+    <message>
+        <source>Church</source>
+        <translation>Iglesia</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Campamento</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>Your own scenario</source>
+        <translation>Escenario propio</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>Large counter</source>
+        <translation>Ficha grande</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>Infantería</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Peana</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloque</translation>
+    </message>
+    <message>
+        <source>Any other game</source>
+        <translation>Cualquier otro juego</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Tesoro</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>Incógnita</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Líder</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Ejército</translation>
+    </message>
+    <message>
+        <source>Open table</source>
+        <translation>Mesa libre</translation>
+    </message>
+    <message>
+        <source>Strung out</source>
+        <translation>En hilera</translation>
+    </message>
+    <message>
+        <source>The old drill</source>
+        <translation>La vieja instrucción</translation>
+    </message>
+    <message>
+        <source>Before the moon</source>
+        <translation>Antes de la luna</translation>
+    </message>
+    <message>
+        <source>Good going</source>
+        <translation>Buen camino</translation>
+    </message>
+    <message>
+        <source>Out of the dark</source>
+        <translation>Desde la oscuridad</translation>
+    </message>
+    <message>
+        <source>Drest&apos;s Watch</source>
+        <translation>La Guardia de Drest</translation>
+    </message>
+    <message>
+        <source>Drest mac Uurad</source>
+        <translation>Drest mac Uurad</translation>
+    </message>
+    <message>
+        <source>Drest&apos;s Spears</source>
+        <translation>Lanzas de Drest</translation>
+    </message>
+    <message>
+        <source>The Herdsmen</source>
+        <translation>Los Pastores</translation>
+    </message>
+    <message>
+        <source>The Owls</source>
+        <translation>Los Búhos</translation>
+    </message>
+    <message>
+        <source>Niall&apos;s Crews</source>
+        <translation>Las Tripulaciones de Niall</translation>
+    </message>
+    <message>
+        <source>Niall Longhand</source>
+        <translation>Niall Manolarga</translation>
+    </message>
+    <message>
+        <source>The Longhands</source>
+        <translation>Los Manolargas</translation>
+    </message>
+    <message>
+        <source>The First Crew</source>
+        <translation>La Primera Tripulación</translation>
+    </message>
+    <message>
+        <source>The Second Crew</source>
+        <translation>La Segunda Tripulación</translation>
+    </message>
+    <message>
+        <source>The Cattle Boys</source>
+        <translation>Los Vaqueros</translation>
+    </message>
+    <message>
+        <source>The graves of the fathers</source>
+        <translation>Las tumbas de los padres</translation>
+    </message>
+    <message>
+        <source>The ebb: help is in sight</source>
+        <translation>La bajamar: la ayuda está a la vista</translation>
+    </message>
+    <message>
+        <source>River mist</source>
+        <translation>Bruma del río</translation>
+    </message>
+    <message>
+        <source>Holy ground</source>
+        <translation>Suelo sagrado</translation>
+    </message>
+    <message>
+        <source>The Men of the Valley</source>
+        <translation>Los Hombres del Valle</translation>
+    </message>
+    <message>
+        <source>Gwrgan the Reeve</source>
+        <translation>Gwrgan el Merino</translation>
+    </message>
+    <message>
+        <source>Gwrgan&apos;s Household</source>
+        <translation>La Casa de Gwrgan</translation>
+    </message>
+    <message>
+        <source>The Haymakers</source>
+        <translation>Los Segadores</translation>
+    </message>
+    <message>
+        <source>The Poachers</source>
+        <translation>Los Furtivos</translation>
+    </message>
+    <message>
+        <source>Prince Maelgwn</source>
+        <translation>Príncipe Maelgwn</translation>
+    </message>
+    <message>
+        <source>The Prince&apos;s Riders</source>
+        <translation>Los Jinetes del Príncipe</translation>
+    </message>
+    <message>
+        <source>The Teulu</source>
+        <translation>El Teulu</translation>
+    </message>
+    <message>
+        <source>Ceolwulf&apos;s Raiders</source>
+        <translation>Los Saqueadores de Ceolwulf</translation>
+    </message>
+    <message>
+        <source>Ceolwulf the Red</source>
+        <translation>Ceolwulf el Rojo</translation>
+    </message>
+    <message>
+        <source>The Red Shields</source>
+        <translation>Los Escudos Rojos</translation>
+    </message>
+    <message>
+        <source>The Younger Sons</source>
+        <translation>Los Segundones</translation>
+    </message>
+    <message>
+        <source>The Fowlers</source>
+        <translation>Los Pajareros</translation>
+    </message>
+    <message>
+        <source>The Night Riders</source>
+        <translation>Los Jinetes de la Noche</translation>
+    </message>
+    <message>
         <source>Idwal drags his heels</source>
-        <comment>name</comment>
         <translation>Idwal arrastra los pies</translation>
     </message>
     <message>
         <source>Sea mist</source>
-        <comment>name</comment>
         <translation>Bruma marina</translation>
     </message>
     <message>
         <source>Up from the boats</source>
-        <comment>name</comment>
         <translation>Subiendo desde las barcas</translation>
     </message>
     <message>
         <source>The bell</source>
-        <comment>name</comment>
         <translation>La campana</translation>
     </message>
     <message>
-        <source>Reach the minster before the Saxons wake, set one crew to lifting the slab, and keep everyone else between it and the thegn. A crew of fewer than six is no use for lifting, so spend the small band first.</source>
-        <comment>briefing</comment>
-        <translation>Llega al monasterio antes de que despierten los sajones, pon a una tripulación a levantar la losa y mantén a todos los demás entre ella y el thegn. Una tripulación de menos de seis no sirve para levantarla, así que gasta primero la cuadrilla pequeña.</translation>
-    </message>
-    <message>
-        <source>The abbot has hidden the silver bowl in this well</source>
-        <comment>label</comment>
-        <translation>El abad ha escondido el cuenco de plata en este pozo</translation>
-    </message>
-    <message>
         <source>Rain from the hills: sodden shields</source>
-        <comment>name</comment>
         <translation>Lluvia de los montes: escudos empapados</translation>
     </message>
     <message>
         <source>The saint&apos;s temper</source>
-        <comment>name</comment>
         <translation>El genio del santo</translation>
     </message>
     <message>
-        <source>Adders nest here, and the shepherds know it</source>
-        <comment>label</comment>
-        <translation>Aquí anidan víboras, y los pastores lo saben</translation>
-    </message>
-    <message>
         <source>Creeping up</source>
-        <comment>name</comment>
         <translation>Acercándose con sigilo</translation>
     </message>
     <message>
         <source>The Whippers-In</source>
-        <comment>name</comment>
         <translation>Los Monteros</translation>
+    </message>
+</context>
+<context>
+    <name>data.scholar</name>
+    <message>
+        <source>Druid, bard or priest</source>
+        <translation>Druida, bardo o sacerdote</translation>
+    </message>
+    <message>
+        <source>Scop or Galdre</source>
+        <translation>Scop o Galdre</translation>
+    </message>
+    <message>
+        <source>Druid, witch or priest</source>
+        <translation>Druida, bruja o sacerdote</translation>
+    </message>
+</context>
+<context>
+    <name>data.specialRules</name>
+    <message>
+        <source>The victim starts in the objective. An attacking unit that touches the building takes him. He moves with that unit, is dropped if it flees or dies, and joins any unit that touches him.</source>
+        <translation>La víctima empieza en el objetivo. La unidad atacante que toque el edificio se la lleva. La víctima se mueve con esa unidad, queda suelta si esta huye o muere, y se une a cualquier unidad que la toque.</translation>
+    </message>
+    <message>
+        <source>The stakes and pits are in place before the game, and both sides can see them.</source>
+        <translation>Las estacas y los hoyos se colocan antes de la partida, y los dos bandos los ven.</translation>
+    </message>
+    <message>
+        <source>Commanders act as their tokens are drawn. Each gun has 12 salvoes.</source>
+        <translation>Los comandantes actúan según salen sus fichas. Cada cañón tiene 12 salvas.</translation>
+    </message>
+    <message>
+        <source>Each ring marks 14&quot; round an ambush point. A unit inside one rolls for a threat every move, until the point is cleared.</source>
+        <translation>Cada círculo marca 14&quot; alrededor de un punto de emboscada. Una unidad dentro de uno tira por amenaza cada turno, hasta que se despeje el punto.</translation>
+    </message>
+    <message>
+        <source>Paths are drawn on the table as they are found. A move is a quarter of an hour.</source>
+        <translation>Los senderos se dibujan en la mesa según se descubren. Un turno es un cuarto de hora.</translation>
+    </message>
+    <message>
+        <source>Roll each chief’s starting Kudos, and let him try a stunt, before the first move. The sides then move in turn.</source>
+        <translation>Antes del primer turno, tira el Prestigio inicial de cada jefe y deja que intente un alarde. Después, los bandos mueven alternativamente.</translation>
+    </message>
+    <message>
+        <source>A unit in contact with a token searches it. The first token searched is the relic on 5-6 and the second on 4-6; the last always is. A unit drops the relic where it dies or begins to flee, and any unit may pick it up.</source>
+        <translation>Una unidad en contacto con una ficha la registra. La primera ficha registrada es la reliquia con 5-6, y la segunda, con 4-6; la última lo es siempre. Una unidad suelta la reliquia donde muere o empieza a huir, y cualquier unidad puede recogerla.</translation>
+    </message>
+</context>
+<context>
+    <name>data.text</name>
+    <message>
+        <source>Pitched Battle</source>
+        <translation>Batalla campal</translation>
+    </message>
+    <message>
+        <source>Loot and Plunder</source>
+        <translation>Saqueo y pillaje</translation>
+    </message>
+    <message>
+        <source>Bridgehead</source>
+        <translation>Cabeza de puente</translation>
+    </message>
+    <message>
+        <source>Relic Raiders</source>
+        <translation>Ladrones de reliquias</translation>
+    </message>
+    <message>
+        <source>Ambush</source>
+        <translation>Emboscada</translation>
+    </message>
+    <message>
+        <source>Kidnapping</source>
+        <translation>Secuestro</translation>
+    </message>
+    <message>
+        <source>Nobody survives</source>
+        <translation>No sobrevive nadie</translation>
+    </message>
+    <message>
+        <source>1 survivor</source>
+        <translation>1 superviviente</translation>
+    </message>
+    <message>
+        <source>2 survivors</source>
+        <translation>2 supervivientes</translation>
+    </message>
+    <message>
+        <source>3 survivors</source>
+        <translation>3 supervivientes</translation>
+    </message>
+    <message>
+        <source>4 survivors</source>
+        <translation>4 supervivientes</translation>
+    </message>
+    <message>
+        <source>5 survivors</source>
+        <translation>5 supervivientes</translation>
+    </message>
+    <message>
+        <source>6 survivors</source>
+        <translation>6 supervivientes</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Muerto</translation>
+    </message>
+    <message>
+        <source>Captured</source>
+        <translation>Capturado</translation>
+    </message>
+    <message>
+        <source>Misses two battles</source>
+        <translation>Se pierde dos batallas</translation>
+    </message>
+    <message>
+        <source>Misses one battle</source>
+        <translation>Se pierde una batalla</translation>
+    </message>
+    <message>
+        <source>Unhurt</source>
+        <translation>Ileso</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>Destruida</translation>
+    </message>
+    <message>
+        <source>It escapes, and the pursuer moves M</source>
+        <translation>Escapa, y el perseguidor mueve M</translation>
+    </message>
+    <message>
+        <source>One model drowns</source>
+        <translation>Se ahoga una miniatura</translation>
+    </message>
+    <message>
+        <source>Two models drown</source>
+        <translation>Se ahogan dos miniaturas</translation>
+    </message>
+    <message>
+        <source>Routed</source>
+        <translation>En desbandada</translation>
+    </message>
+    <message>
+        <source>Retreats half a move, Shaken</source>
+        <translation>Retrocede medio movimiento, Conmocionado</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Aguanta</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fallado</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Superado</translation>
+    </message>
+    <message>
+        <source>The shot is stopped</source>
+        <translation>El disparo se detiene</translation>
+    </message>
+    <message>
+        <source>The shot goes through</source>
+        <translation>El disparo pasa</translation>
+    </message>
+    <message>
+        <source>The wound stands</source>
+        <translation>La herida se mantiene</translation>
+    </message>
+    <message>
+        <source>The wound is cancelled</source>
+        <translation>La herida se anula</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Pequeña</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Bandits</source>
+        <translation>Bandidos</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation>Irlandeses</translation>
+    </message>
+    <message>
+        <source>Picts</source>
+        <translation>Pictos</translation>
+    </message>
+    <message>
+        <source>Saxons</source>
+        <translation>Sajones</translation>
+    </message>
+    <message>
+        <source>Experienced Saxons</source>
+        <translation>Sajones curtidos</translation>
+    </message>
+    <message>
+        <source>Knights</source>
+        <translation>Caballeros</translation>
+    </message>
+    <message>
+        <source>A legendary hero</source>
+        <translation>Un héroe legendario</translation>
+    </message>
+    <message>
+        <source>Strife in their camp</source>
+        <translation>Discordia en su campamento</translation>
+    </message>
+    <message>
+        <source>Excellent ground</source>
+        <translation>Terreno excelente</translation>
+    </message>
+    <message>
+        <source>Healing herbs</source>
+        <translation>Hierbas curativas</translation>
+    </message>
+    <message>
+        <source>Battle chant</source>
+        <translation>Canto de guerra</translation>
+    </message>
+    <message>
+        <source>Vengeance runs hot</source>
+        <translation>Sed de venganza</translation>
+    </message>
+    <message>
+        <source>Holy site</source>
+        <translation>Lugar sagrado</translation>
+    </message>
+    <message>
+        <source>Good omens</source>
+        <translation>Buenos presagios</translation>
+    </message>
+    <message>
+        <source>A heroic battle</source>
+        <translation>Una batalla heroica</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Terrible weather</source>
+        <translation>Tiempo pésimo</translation>
+    </message>
+    <message>
+        <source>The bard is ill</source>
+        <translation>El bardo está enfermo</translation>
+    </message>
+    <message>
+        <source>Bad omens</source>
+        <translation>Malos presagios</translation>
+    </message>
+    <message>
+        <source>Raid before dawn</source>
+        <translation>Incursión antes del alba</translation>
+    </message>
+    <message>
+        <source>Waiting them out</source>
+        <translation>Esperar a que se cansen</translation>
+    </message>
+    <message>
+        <source>Avenge the peasants</source>
+        <translation>Vengar a los campesinos</translation>
+    </message>
+    <message>
+        <source>Malicious presence</source>
+        <translation>Presencia maligna</translation>
+    </message>
+    <message>
+        <source>Fleas</source>
+        <translation>Pulgas</translation>
+    </message>
+    <message>
+        <source>Betrayal</source>
+        <translation>Traición</translation>
+    </message>
+    <message>
+        <source>An infamous villain</source>
+        <translation>Un villano infame</translation>
+    </message>
+    <message>
+        <source>Ignores the order</source>
+        <translation>Ignora la orden</translation>
+    </message>
+    <message>
+        <source>Complies</source>
+        <translation>Obedece</translation>
+    </message>
+    <message>
+        <source>Holds and turns to threats; withdraws if flanked or left exposed</source>
+        <translation>Aguanta y se encara a las amenazas; se retira si lo flanquean o queda expuesto</translation>
+    </message>
+    <message>
+        <source>May shift to meet a threat</source>
+        <translation>Puede desplazarse para afrontar una amenaza</translation>
+    </message>
+    <message>
+        <source>May shift, or follow an enemy withdrawing within 24″</source>
+        <translation>Puede desplazarse, o seguir a un enemigo que se retire a 24″ o menos</translation>
+    </message>
+    <message>
+        <source>May advance on an enemy within 24″</source>
+        <translation>Puede avanzar hacia un enemigo a 24″ o menos</translation>
+    </message>
+    <message>
+        <source>May advance, or charge</source>
+        <translation>Puede avanzar o cargar</translation>
+    </message>
+    <message>
+        <source>Stays behind his men</source>
+        <translation>Se queda tras sus hombres</translation>
+    </message>
+    <message>
+        <source>Struts on their flank</source>
+        <translation>Se pavonea en el flanco</translation>
+    </message>
+    <message>
+        <source>Taunts in front</source>
+        <translation>Provoca desde el frente</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Desafía</translation>
+    </message>
+    <message>
+        <source>Refuses; his men withdraw 2″ next move</source>
+        <translation>Se niega; sus hombres retroceden 2″ el próximo turno</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <translation>Lucha</translation>
+    </message>
+    <message>
+        <source>He falls from the chariot pole: a crash wound, and 2 Kudos lost</source>
+        <translation>Se cae de la lanza del carro: una herida por caída y 2 de Prestigio menos</translation>
+    </message>
+    <message>
+        <source>His taunt falls flat: no Kudos</source>
+        <translation>Su provocación no hace efecto: sin Prestigio</translation>
+    </message>
+    <message>
+        <source>A fine boast: 1 Kudos</source>
+        <translation>Una buena bravata: 1 de Prestigio</translation>
+    </message>
+    <message>
+        <source>He runs the pole at a gallop: 3 Kudos</source>
+        <translation>Recorre la lanza del carro al galope: 3 de Prestigio</translation>
+    </message>
+    <message>
+        <source>A feat for the bards: 5 Kudos</source>
+        <translation>Una hazaña para los bardos: 5 de Prestigio</translation>
+    </message>
+    <message>
+        <source>Straight ahead</source>
+        <translation>De frente</translation>
+    </message>
+    <message>
+        <source>60° right</source>
+        <translation>60° a la derecha</translation>
+    </message>
+    <message>
+        <source>120° right</source>
+        <translation>120° a la derecha</translation>
+    </message>
+    <message>
+        <source>Straight back</source>
+        <translation>Hacia atrás</translation>
+    </message>
+    <message>
+        <source>120° left</source>
+        <translation>120° a la izquierda</translation>
+    </message>
+    <message>
+        <source>60° left</source>
+        <translation>60° a la izquierda</translation>
+    </message>
+    <message>
+        <source>The order of march stands</source>
+        <translation>Se mantiene el orden de marcha</translation>
+    </message>
+    <message>
+        <source>The horse moves to the front</source>
+        <translation>La caballería pasa al frente</translation>
+    </message>
+    <message>
+        <source>The infantry moves to the front</source>
+        <translation>La infantería pasa al frente</translation>
+    </message>
+    <message>
+        <source>The wagons drop to the rear, and the column waits a move</source>
+        <translation>Los carros pasan a la retaguardia, y la columna espera un turno</translation>
+    </message>
+    <message>
+        <source>An axle breaks: abandon a wagon, or halt it for three moves</source>
+        <translation>Se rompe un eje: abandona un carro o detenlo tres turnos</translation>
+    </message>
+    <message>
+        <source>A wheel sticks: one wagon loses a move</source>
+        <translation>Se atasca una rueda: un carro pierde un turno</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>The oxen balk: the wagons move at half speed</source>
+        <translation>Los bueyes se resisten: los carros van a media velocidad</translation>
+    </message>
+    <message>
+        <source>A load spills: the trail is blocked for a move</source>
+        <translation>Se cae una carga: el camino queda bloqueado un turno</translation>
+    </message>
+    <message>
+        <source>No sentries</source>
+        <translation>No hay centinelas</translation>
+    </message>
+    <message>
+        <source>The sentries are asleep: lose a move</source>
+        <translation>Los centinelas duermen: pierde un turno</translation>
+    </message>
+    <message>
+        <source>Alert: lose a move, and word is sent</source>
+        <translation>Alerta: pierde un turno, y se da aviso</translation>
+    </message>
+    <message>
+        <source>Word is sent, and militia hold it</source>
+        <translation>Se da aviso, y la milicia la defiende</translation>
+    </message>
+    <message>
+        <source>The attack is thrown back for good</source>
+        <translation>El ataque es rechazado definitivamente</translation>
+    </message>
+    <message>
+        <source>No result: fight another round</source>
+        <translation>Sin resultado: lucha otra ronda</translation>
+    </message>
+    <message>
+        <source>A militia company breaks</source>
+        <translation>Una compañía de milicia se desmoraliza</translation>
+    </message>
+    <message>
+        <source>All the militia break</source>
+        <translation>Toda la milicia se desmoraliza</translation>
+    </message>
+    <message>
+        <source>A wrong turning: no progress this move</source>
+        <translation>Calle equivocada: no avanza este turno</translation>
+    </message>
+    <message>
+        <source>A crowd in the street: half progress</source>
+        <translation>Gentío en la calle: avanza la mitad</translation>
+    </message>
+    <message>
+        <source>No problem</source>
+        <translation>Sin problemas</translation>
+    </message>
+    <message>
+        <source>A ravine: lose a move</source>
+        <translation>Un barranco: pierde un turno</translation>
+    </message>
+    <message>
+        <source>Fallen timber: half speed for two moves</source>
+        <translation>Troncos caídos: media velocidad durante dos turnos</translation>
+    </message>
+    <message>
+        <source>A deer track: 4″ further</source>
+        <translation>Una senda de ciervos: 4″ más</translation>
+    </message>
+    <message>
+        <source>Local marksmen fire, then disperse</source>
+        <translation>Unos tiradores locales disparan y se dispersan</translation>
+    </message>
+    <message>
+        <source>An enemy company blocks the way</source>
+        <translation>Una compañía enemiga cierra el paso</translation>
+    </message>
+    <message>
+        <source>It goes straight on</source>
+        <translation>Sigue recto</translation>
+    </message>
+    <message>
+        <source>It curves</source>
+        <translation>Se curva</translation>
+    </message>
+    <message>
+        <source>It turns 90°</source>
+        <translation>Gira 90°</translation>
+    </message>
+    <message>
+        <source>A dead end</source>
+        <translation>No tiene salida</translation>
+    </message>
+    <message>
+        <source>Special: test for an encounter, and roll again</source>
+        <translation>Especial: comprueba si hay un encuentro y vuelve a tirar</translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <translation>a la izquierda</translation>
+    </message>
+    <message>
+        <source>to the right</source>
+        <translation>a la derecha</translation>
+    </message>
+    <message>
+        <source>Something large crashes away through the brush</source>
+        <translation>Algo grande se aleja con estrépito entre la maleza</translation>
+    </message>
+    <message>
+        <source>A charcoal burner points the way</source>
+        <translation>Un carbonero indica el camino</translation>
+    </message>
+    <message>
+        <source>A boar charges</source>
+        <translation>Un jabalí embiste</translation>
+    </message>
+    <message>
+        <source>A pit trap</source>
+        <translation>Una trampa de foso</translation>
+    </message>
+    <message>
+        <source>A spike trap</source>
+        <translation>Una trampa de estacas</translation>
+    </message>
+    <message>
+        <source>Outlaws bar the path</source>
+        <translation>Unos forajidos cierran el paso</translation>
+    </message>
+</context>
+<context>
+    <name>data.title</name>
+    <message>
+        <source>Basics</source>
+        <translation>Fundamentos</translation>
+    </message>
+    <message>
+        <source>Troops and heroes</source>
+        <translation>Tropas y héroes</translation>
+    </message>
+    <message>
+        <source>Talents</source>
+        <translation>Talentos</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Disparo</translation>
+    </message>
+    <message>
+        <source>Charging</source>
+        <translation>Cargas</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Cuerpo a cuerpo</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Warbands</source>
+        <translation>Bandas</translation>
+    </message>
+    <message>
+        <source>Romano-British</source>
+        <translation>Britanorromanos</translation>
+    </message>
+    <message>
+        <source>Saxons</source>
+        <translation>Sajones</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation>Irlandeses</translation>
+    </message>
+    <message>
+        <source>Picts</source>
+        <translation>Pictos</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Escenarios</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Campañas</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>Movement and terrain</source>
+        <translation>Movimiento y terreno</translation>
+    </message>
+    <message>
+        <source>Fighting</source>
+        <translation>Lucha</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>Determinación</translation>
+    </message>
+    <message>
+        <source>Shieldwalls</source>
+        <translation>Muros de escudos</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Rasgos</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Building a force</source>
+        <translation>Crear una fuerza</translation>
+    </message>
+    <message>
+        <source>Mounted warriors</source>
+        <translation>Guerreros a caballo</translation>
+    </message>
+    <message>
+        <source>Foot warriors</source>
+        <translation>Guerreros a pie</translation>
+    </message>
+    <message>
+        <source>Missile troops</source>
+        <translation>Tropas de proyectiles</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Héroes</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Ejércitos</translation>
+    </message>
+    <message>
+        <source>Before the battle</source>
+        <translation>Antes de la batalla</translation>
+    </message>
+    <message>
+        <source>The battle</source>
+        <translation>La batalla</translation>
+    </message>
+    <message>
+        <source>Aftermath</source>
+        <translation>Tras la batalla</translation>
+    </message>
+    <message>
+        <source>Tribal clash</source>
+        <translation>Choque tribal</translation>
+    </message>
+    <message>
+        <source>Convoy and hidden enemy</source>
+        <translation>Convoy y enemigo oculto</translation>
+    </message>
+    <message>
+        <source>Albany, 1776</source>
+        <translation>Albany, 1776</translation>
+    </message>
+    <message>
+        <source>Lost in the forest</source>
+        <translation>Perdidos en el bosque</translation>
+    </message>
+    <message>
+        <source>The Road Through Wolf Gap</source>
+        <translation>El camino del Paso del Lobo</translation>
+    </message>
+    <message>
+        <source>Hold Until the Ebb</source>
+        <translation>Resistid hasta el reflujo</translation>
+    </message>
+    <message>
+        <source>The Salt Pans</source>
+        <translation>Las salinas</translation>
+    </message>
+    <message>
+        <source>A Hostage for the High Hall</source>
+        <translation>Un rehén para la Casa Alta</translation>
+    </message>
+    <message>
+        <source>The Bell of Saint Eadwen</source>
+        <translation>La campana de Santa Eadwen</translation>
+    </message>
+    <message>
+        <source>The Mill Road</source>
+        <translation>El camino del molino</translation>
+    </message>
+    <message>
+        <source>Ravens over Alder Ford</source>
+        <translation>Cuervos sobre el Vado de los Alisos</translation>
+    </message>
+    <message>
+        <source>The Crozier in the Cairn</source>
+        <translation>El báculo del majano</translation>
+    </message>
+    <message>
+        <source>The Heights above Albany</source>
+        <translation>Los altos de Albany</translation>
+    </message>
+    <message>
+        <source>Wagons to Fort Patience</source>
+        <translation>Carros a Fort Patience</translation>
+    </message>
+    <message>
+        <source>The Healer of Harrow Wood</source>
+        <translation>La curandera del bosque de Harrow</translation>
+    </message>
+    <message>
+        <source>The Valley of Two Altars</source>
+        <translation>El valle de los dos altares</translation>
+    </message>
+    <message>
+        <source>Out Before Moonrise</source>
+        <translation>Fuera antes de que salga la luna</translation>
+    </message>
+    <message>
+        <source>Hold the Ford</source>
+        <translation>Defended el vado</translation>
+    </message>
+</context>
+<context>
+    <name>data.tokens</name>
+    <message>
+        <source>Forward!</source>
+        <translation>¡Avanzad!</translation>
+    </message>
+    <message>
+        <source>March on!</source>
+        <translation>¡Marchad!</translation>
+    </message>
+    <message>
+        <source>Charge!</source>
+        <translation>¡Cargad!</translation>
+    </message>
+    <message>
+        <source>Halt!</source>
+        <translation>¡Alto!</translation>
+    </message>
+    <message>
+        <source>Shieldwall!</source>
+        <translation>¡Muro de escudos!</translation>
+    </message>
+    <message>
+        <source>Fire!</source>
+        <translation>¡Disparad!</translation>
+    </message>
+    <message>
+        <source>Move and shoot!</source>
+        <translation>¡Moved y disparad!</translation>
+    </message>
+    <message>
+        <source>Move back!</source>
+        <translation>¡Retroceded!</translation>
+    </message>
+</context>
+<context>
+    <name>data.victory</name>
+    <message>
+        <source>The battle ends when one side concedes, or when all its units are dead or fleeing. The other side wins.</source>
+        <translation>La batalla termina cuando un bando se rinde, o cuando todas sus unidades están muertas o huyendo. Gana el otro bando.</translation>
+    </message>
+    <message>
+        <source>The **attacker** wins by keeping a unit of six or more in contact with the objective for two full turns, halted and not in melee. If such a unit is in contact at the end but in melee, the game is a draw. Otherwise the **defender** wins.</source>
+        <translation>El **atacante** gana si mantiene una unidad de seis o más miniaturas en contacto con el objetivo dos turnos completos, detenida y sin trabar. Si al final hay una unidad así en contacto, pero trabada, la partida acaba en empate. En otro caso gana el **defensor**.</translation>
+    </message>
+    <message>
+        <source>The **attacker** wins if any of his units holds the objective after turn six. Otherwise the **defender** wins.</source>
+        <translation>El **atacante** gana si alguna de sus unidades controla el objetivo tras el sexto turno. Si no, gana el **defensor**.</translation>
+    </message>
+    <message>
+        <source>Carry the relic to your own edge to win. You also win if the enemy concedes, or all his units are dead or fleeing.</source>
+        <translation>Lleva la reliquia hasta tu propio borde para ganar. También ganas si el enemigo se rinde, o si todas sus unidades están muertas o huyendo.</translation>
+    </message>
+    <message>
+        <source>Escort the victim to your own edge to win. You also win if the enemy concedes, or all his units are dead or fleeing.</source>
+        <translation>Escolta a la víctima hasta tu propio borde para ganar. También ganas si el enemigo se rinde, o si todas sus unidades están muertas o huyendo.</translation>
+    </message>
+    <message>
+        <source>The side that breaks the other, or that holds the field when both agree to stop, wins.</source>
+        <translation>Gana el bando que desmoralice al otro, o el que domine el campo cuando ambos acuerden parar.</translation>
+    </message>
+    <message>
+        <source>The tribe that drives the other from the valley wins.</source>
+        <translation>Gana la tribu que expulse a la otra del valle.</translation>
+    </message>
+    <message>
+        <source>Burn the kraal, and bring the convoy off the north edge within 30 moves.</source>
+        <translation>Quema el kraal y saca el convoy por el borde norte en 30 turnos como máximo.</translation>
+    </message>
+    <message>
+        <source>The attacker wins by carrying the entrenchments.</source>
+        <translation>El atacante gana si toma las trincheras.</translation>
+    </message>
+    <message>
+        <source>Find the barrow, and talk the healer into coming back.</source>
+        <translation>Encuentra el túmulo y convence a la curandera de que vuelva.</translation>
+    </message>
+    <message>
+        <source>The **attacker** wins if one of his Groups touches the salt store, and is not Shaken, at the end of any turn. The **defender** wins if eight turns pass without that.</source>
+        <translation>El **atacante** gana si, al final de cualquier turno, uno de sus Grupos toca el almacén de sal y no está Conmocionado. El **defensor** gana si pasan ocho turnos sin que eso ocurra.</translation>
+    </message>
+    <message>
+        <source>The **French** win if, after turn eight, they have more models on the ridge than the English. Otherwise the **English** win.</source>
+        <translation>Los **franceses** ganan si, tras el octavo turno, tienen más miniaturas en la loma que los ingleses. Si no, ganan los **ingleses**.</translation>
+    </message>
+    <message>
+        <source>The **attacker** wins by carrying the entrenchments. Taking the warehouses as well makes it decisive.</source>
+        <translation>El **atacante** gana si toma las trincheras. Si toma además los almacenes, la victoria es decisiva.</translation>
+    </message>
+    <message>
+        <source>Burn the kraal, and bring the wagons off the north edge within 30 moves.</source>
+        <translation>Quema el kraal y saca los carros por el borde norte en 30 turnos como máximo.</translation>
+    </message>
+</context>
+<context>
+    <name>data.warrior</name>
+    <message>
+        <source>Teulu</source>
+        <translation>Teulu</translation>
+    </message>
+    <message>
+        <source>Dryten</source>
+        <translation>Dryten</translation>
+    </message>
+    <message>
+        <source>Curadha</source>
+        <translation>Curadha</translation>
+    </message>
+    <message>
+        <source>Caithdaoer</source>
+        <translation>Caithdaoer</translation>
     </message>
 </context>
 <context>
@@ -5249,6 +4500,38 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>The scenario can&apos;t be played.</source>
         <translation>No se puede jugar el escenario.</translation>
     </message>
+    <message>
+        <source>Booklet for phones</source>
+        <translation>Cuadernillo para móviles</translation>
+    </message>
+    <message>
+        <source>One HTML file to send to the players. It has the story, a map to pinch, casualty boxes to tap, the odds at any strength, and all the rules with a search. It works offline.</source>
+        <translation>Un solo archivo HTML para enviar a los jugadores. Lleva la historia, un mapa que se amplía con los dedos, casillas de bajas, las probabilidades con cualquier número de efectivos y todas las reglas con un buscador. Funciona sin conexión.</translation>
+    </message>
+    <message>
+        <source>Rulebook</source>
+        <translation>Reglamento</translation>
+    </message>
+    <message>
+        <source>Every article and roll table of the game that the Rules panel shows, with contents.</source>
+        <translation>Todos los artículos y tablas del juego que muestra el panel de reglas, con índice.</translation>
+    </message>
+    <message>
+        <source>Rulebook for phones</source>
+        <translation>Reglamento para móviles</translation>
+    </message>
+    <message>
+        <source>One HTML file with every article of the game that the Rules panel shows, a search, and tables to roll on. It works offline.</source>
+        <translation>Un solo archivo HTML con todos los artículos del juego que muestra el panel de reglas, un buscador y tablas en las que tirar. Funciona sin conexión.</translation>
+    </message>
+    <message>
+        <source>Making the page…</source>
+        <translation>Creando la página…</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Página web (*.html)</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::FairnessMap</name>
@@ -6016,6 +5299,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Tables and Aids</source>
         <translation>Tablas y ayudas</translation>
     </message>
+    <message>
+        <source>Rulebook for &amp;Phones…</source>
+        <translation>Reglamento para &amp;móviles…</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::MarkdownView</name>
@@ -6688,6 +5975,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Nothing found. Try other words or all games, or clear the search to see the contents.</source>
         <translation>No hay resultados. Prueba con otras palabras o en todos los juegos, o borra la búsqueda para ver el índice.</translation>
     </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::ResultPage</name>
@@ -7208,10 +6499,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>«%1» no es un comando; «fyrd --help» los enumera</translation>
     </message>
     <message>
-        <source>Prints a scenario to PDF, or its map to PNG or SVG.</source>
-        <translation>Imprime un escenario en PDF, o su mapa en PNG o SVG.</translation>
-    </message>
-    <message>
         <source>The file to write. Its extension chooses the format.</source>
         <translation>El archivo que se escribirá. Su extensión decide el formato.</translation>
     </message>
@@ -7638,10 +6925,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>%1: rules</source>
         <translation>%1: reglas</translation>
-    </message>
-    <message>
-        <source>the name must end in .pdf for pages, or in .png or .svg for the map</source>
-        <translation>el nombre debe acabar en .pdf para las páginas, o en .png o .svg para el mapa</translation>
     </message>
     <message>
         <source>Scale 1:%1</source>
@@ -9324,10 +8607,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>The troop is in no list.</source>
         <translation>La tropa no está en ninguna lista.</translation>
-    </message>
-    <message>
-        <source>with the order&apos;s roll, at full strength</source>
-        <translation>con la tirada de la orden, a plena fuerza</translation>
     </message>
     <message>
         <source>%1 have at most %2 Fighting Strength.</source>
@@ -14990,6 +14269,156 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>A function can&apos;t be defined inside another. Is a } missing above?</source>
         <translation>No se puede definir una función dentro de otra. ¿Falta una } más arriba?</translation>
+    </message>
+    <message>
+        <source>a web page holds the booklet, so it takes no other --layout, and no --bare</source>
+        <translation>una página web contiene el cuadernillo, así que no admite otro --layout ni --bare</translation>
+    </message>
+    <message>
+        <source>Prints a scenario to PDF, to one HTML file for phones, or its map to PNG or SVG.</source>
+        <translation>Imprime un escenario en PDF, en un solo archivo HTML para móviles, o su mapa en PNG o SVG.</translation>
+    </message>
+    <message>
+        <source>the name must end in .html or .pdf</source>
+        <translation>el nombre debe terminar en .html o .pdf</translation>
+    </message>
+    <message>
+        <source>Writes all of a game&apos;s rules, as one HTML file for phones or as a PDF.</source>
+        <translation>Escribe todas las reglas de un juego, en un solo archivo HTML para móviles o en PDF.</translation>
+    </message>
+    <message>
+        <source>with the order&apos;s roll</source>
+        <translation>con la tirada de la orden</translation>
+    </message>
+    <message>
+        <source>%1 (Fyrd&apos;s own)</source>
+        <translation>%1 (propia de Fyrd)</translation>
+    </message>
+    <message>
+        <source>the name must end in .pdf for pages, in .html for a phone, or in .png or .svg for the map</source>
+        <translation>el nombre debe terminar en .pdf para páginas, en .html para un móvil, o en .png o .svg para el mapa</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagrama</translation>
+    </message>
+    <message>
+        <source>Each row acts against each column: %1. In bold: %2. After it: the unit which acts is beaten. ★ counts heroes.</source>
+        <translation>Cada fila actúa contra cada columna: %1. En negrita: %2. Detrás: la unidad que actúa es derrotada. ★ cuenta los héroes.</translation>
+    </message>
+    <message>
+        <source>%1, at full strength</source>
+        <translation>%1, sin bajas</translation>
+    </message>
+    <message>
+        <source>The attacker in this fight</source>
+        <translation>El atacante en este combate</translation>
+    </message>
+    <message>
+        <source>The defender in this fight</source>
+        <translation>El defensor en este combate</translation>
+    </message>
+    <message>
+        <source>The other way round</source>
+        <translation>Al revés</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>Taken as given: %1.</source>
+        <translation>Se da por supuesto: %1.</translation>
+    </message>
+    <message>
+        <source>The attacker is beaten</source>
+        <translation>El atacante es derrotado</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <comment>numbers of models</comment>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>One of these units is destroyed.</source>
+        <translation>Una de estas unidades está destruida.</translation>
+    </message>
+    <message>
+        <source>This unit can do nothing to that one.</source>
+        <translation>Esta unidad no puede hacerle nada a esa.</translation>
+    </message>
+    <message>
+        <source>Search, or ask a question</source>
+        <translation>Busca o haz una pregunta</translation>
+    </message>
+    <message>
+        <source>Made with Fyrd.</source>
+        <translation>Hecho con Fyrd.</translation>
+    </message>
+    <message>
+        <source>No row comes up twice</source>
+        <translation>Ninguna fila sale dos veces</translation>
+    </message>
+    <message>
+        <source>Roll %1</source>
+        <translation>Tirar %1</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <comment>to roll on</comment>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>The map of the table</source>
+        <translation>El mapa de la mesa</translation>
+    </message>
+    <message>
+        <source>Pinch or tap twice to zoom.</source>
+        <translation>Pellizca o toca dos veces para ampliar.</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Baja</translation>
+    </message>
+    <message>
+        <source>Clear the ticks</source>
+        <translation>Borrar las marcas</translation>
+    </message>
+    <message>
+        <source>Clear every casualty, and go back to the first turn?</source>
+        <translation>¿Borrar todas las bajas y volver al primer turno?</translation>
+    </message>
+    <message>
+        <source>a web page may have a story of %L1 paragraphs at most</source>
+        <translation>una página web puede tener una historia de %L1 párrafos como máximo</translation>
+    </message>
+    <message>
+        <source>a web page may have %L1 casualty boxes at most</source>
+        <translation>una página web puede tener %L1 casillas de bajas como máximo</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <comment>a short label on a phone</comment>
+        <translation>Mesa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n article(s)</source>
+        <translation>
+            <numerusform>%n artículo</numerusform>
+            <numerusform>%n artículos</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -13,8 +13,9 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {searchCommand(), ruleCommand(),     oddsCommand(),   checkCommand(),    exportCommand(),  generateCommand(),
-            rollCommand(),   campaignCommand(), battleCommand(), simulateCommand(), balanceCommand(), diceCommand()};
+    return {searchCommand(),   ruleCommand(),     rulebookCommand(), oddsCommand(),     checkCommand(),
+            exportCommand(),   generateCommand(), rollCommand(),     campaignCommand(), battleCommand(),
+            simulateCommand(), balanceCommand(),  diceCommand()};
 }
 
 std::optional<Command> commandCalled(const QString &name)

@@ -14,6 +14,7 @@ struct Command {
 
 Command searchCommand();
 Command ruleCommand();
+Command rulebookCommand();
 Command oddsCommand();
 Command checkCommand();
 Command diceCommand();

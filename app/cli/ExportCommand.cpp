@@ -1,12 +1,12 @@
 #include "Commands.h"
 #include "ProgressBar.h"
-#include "model/print/Copies.h"
 #include "model/print/Layouts.h"
 #include "model/simulation/PlaytestText.h"
 #include "model/support/Files.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 #include "model/table/PlacementRules.h"
+#include "model/web/WebPages.h"
 
 #include <QThread>
 
@@ -25,18 +25,18 @@ Result<QList<Reader>> readersOf(const Call &call)
     return call.notOneOf("for", readerIds.all() << everyCopy);
 }
 
-Result<QList<BookletPart>> partsLeftOut(const Call &call)
+Result<QList<HandoutPart>> partsLeftOut(const Call &call)
 {
-    QStringList rest = call.has("sections") ? bookletPartIds.all() : QStringList();
+    QStringList rest = call.has("sections") ? handoutPartIds.all() : QStringList();
     for (const QString &word : call.value("sections").split(u',', Qt::SkipEmptyParts)) {
-        const std::optional<BookletPart> part = bookletPartIds.parse(word.trimmed());
+        const std::optional<HandoutPart> part = handoutPartIds.parse(word.trimmed());
         if (!part)
-            return call.notOneOf("sections", bookletPartIds.all());
-        rest.removeAll(bookletPartIds(*part));
+            return call.notOneOf("sections", handoutPartIds.all());
+        rest.removeAll(handoutPartIds(*part));
     }
-    QList<BookletPart> parts;
+    QList<HandoutPart> parts;
     for (const QString &id : std::as_const(rest))
-        parts << *bookletPartIds.parse(id);
+        parts << *handoutPartIds.parse(id);
     return parts;
 }
 
@@ -54,7 +54,7 @@ Result<double> numberOf(const Call &call, const QString &option, double least, d
 Result<PrintOptions> printOptionsOf(const Call &call)
 {
     const Result<Paper> paper = call.choice("paper", paperIds, paperOfLocale());
-    const Result<QList<BookletPart>> leftOut = partsLeftOut(call);
+    const Result<QList<HandoutPart>> leftOut = partsLeftOut(call);
     if (!paper || !leftOut)
         return failure(paper ? leftOut.error() : paper.error());
     const Result<double> grid = numberOf(call, "grid", 0.5, 100);
@@ -63,8 +63,7 @@ Result<PrintOptions> printOptionsOf(const Call &call)
         return failure(grid ? pixels.error() : grid.error());
     return PrintOptions{.paper = *paper,
                         .ink = call.has("save-ink") ? Ink::Saving : Ink::Print,
-                        .leftOut = *leftOut,
-                        .grid = *grid,
+                        .edition = {.leftOut = *leftOut, .grid = *grid},
                         .barePixels = *pixels};
 }
 
@@ -76,13 +75,18 @@ Result<QString> fairnessOf(const GameSystem &game, const Scenario &scenario)
 }
 
 /// Every copy is drawn before any is written.
-Result<> exportCopies(const GameSystem &game, const Scenario &scenario, PageLayout layout, PrintOptions options,
+Result<> exportCopies(const Systems &systems, const Scenario &scenario, PageLayout layout, PrintOptions options,
                       const QList<Reader> &readers, const QString &output)
 {
+    const GameSystem &game = systems.gameOf(scenario);
+    ProgressBar bar;
+    const Patience patience{.report = [&](double share) { bar.show(share); }};
     QList<std::pair<QString, QByteArray>> files;
     for (const Reader reader : readers) {
-        options.reader = reader;
-        const Result<QByteArray> bytes = renderScenario(game, scenario, layout, options, output);
+        options.edition.reader = reader;
+        const Result<QByteArray> bytes
+            = isWebPage(output) ? scenarioPage(game, scenario, options.edition, systems.glossary(), patience)
+                                : renderScenario(game, scenario, layout, options, output);
         if (!bytes)
             return failure(atPlace(output)(bytes.error()));
         files.emplaceBack(readers.size() > 1 ? pathOfCopy(output, reader) : output, *bytes);
@@ -101,23 +105,25 @@ Result<ExitStatus> runExport(Call &call)
     if (!layout || !options)
         return failure(layout ? options.error() : layout.error());
 
+    if (isWebPage(*output) && (*layout != PageLayout::Booklet || call.has("bare")))
+        return failure(Tr::tr("a web page holds the booklet, so it takes no other --layout, and no --bare"));
     if (call.has("fairness")
         && (*layout != PageLayout::Booklet || !readers->contains(Reader::Umpire)
-            || !output->endsWith(".pdf", Qt::CaseInsensitive)))
+            || !(output->endsWith(".pdf", Qt::CaseInsensitive) || isWebPage(*output))))
         return failure(Tr::tr("--fairness is only for the umpire's booklet"));
     return call.soleWord("FILE")
         .and_then([&](const QString &path) { return call.openScenario(path); })
         .and_then([&](const Scenario &scenario) {
             const GameSystem &game = call.systems().gameOf(scenario);
-            options->unit = scenario.board.unit;
-            options->grid *= centimetresPer(options->unit);
-            if (const QString errors = describeErrors(checkTable(Table(game, scenario), options->unit));
+            options->edition.unit = scenario.board.unit;
+            options->edition.grid *= centimetresPer(options->edition.unit);
+            if (const QString errors = describeErrors(checkTable(Table(game, scenario), options->edition.unit));
                 !errors.isEmpty())
                 call.note(errors);
             return (call.has("fairness") ? fairnessOf(game, scenario) : QString())
                 .and_then([&](const QString &fairness) {
-                    options->fairness = fairness;
-                    return exportCopies(game, scenario, *layout, *options, *readers, *output);
+                    options->edition.fairness = fairness;
+                    return exportCopies(call.systems(), scenario, *layout, *options, *readers, *output);
                 });
         })
         .map([] { return ExitStatus::Done; });
@@ -129,14 +135,14 @@ Command exportCommand()
 {
     return {"export",
             "FILE -o OUT",
-            Tr::tr("Prints a scenario to PDF, or its map to PNG or SVG."),
+            Tr::tr("Prints a scenario to PDF, to one HTML file for phones, or its map to PNG or SVG."),
             {{{"o", "output"}, Tr::tr("The file to write. Its extension chooses the format."), "OUT"},
              {"paper", Tr::tr("The default is the locale's."), paperIds.all().join(u'|')},
              {"layout", Tr::tr("The default is booklet."), pageLayoutIds.all().join(u'|')},
              {"for", Tr::tr("Each copy leaves out what its reader may not know. “all” writes a file for each reader."),
               (readerIds.all() << everyCopy).join(u'|')},
              {"sections",
-              Tr::tr("Those of the booklet to print, with commas: %1.").arg(bookletPartIds.all().join(", ")), "LIST"},
+              Tr::tr("Those of the booklet to print, with commas: %1.").arg(handoutPartIds.all().join(", ")), "LIST"},
              {"grid", Tr::tr("Rules the map in squares of this side, in the board's unit."), "SIDE"},
              {"bare", Tr::tr("Makes a PNG of the terrain alone, at so many pixels to the centimetre."), "PIXELS"},
              {"fairness", Tr::tr("Plays the scenario, and tells in the umpire's booklet how it went.")},

@@ -14,7 +14,9 @@ Result<QList<Hit>> findHits(const Call &call)
     const Result<QString> system
         = call.has("system") ? call.systems().game(call.value("system")).map(&GameSystem::id) : QString();
     return system.and_then([&](const QString &id) {
-        return SearchIndex(call.systems().searchEntries()).search(call.words().join(u' '), id);
+        QList<SearchIndex::Entry> entries = call.systems().searchEntries();
+        entries.removeIf([&](const SearchIndex::Entry &entry) { return !id.isEmpty() && entry.article.system != id; });
+        return SearchIndex(entries, call.systems().glossary()).search(call.words().join(u' '), id);
     });
 }
 
@@ -23,10 +25,13 @@ ExitStatus printHits(Call &call, const QList<Hit> &hits)
     QJsonArray json;
     QStringList lines;
     for (const Hit &hit : hits) {
-        json << QJsonObject{{"system", hit.article.system},
-                            {"id", hit.article.id},
-                            {"title", hit.title},
-                            {"snippet", hit.snippet.text}};
+        QJsonObject object{{"system", hit.article.system},
+                           {"id", hit.article.id},
+                           {"title", hit.title},
+                           {"snippet", hit.snippet.text}};
+        if (hit.isDenial)
+            object["noSuchRule"] = true;
+        json << object;
         lines << hit.article.path() + "  " + hit.title << "    " + hit.snippet.text;
     }
     if (call.has("json"))

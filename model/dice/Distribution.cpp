@@ -68,7 +68,7 @@ Distribution operator+(const Distribution &first, const Distribution &second)
     first.forEach([&](int value, double chance) {
         // The two ends of a long sum are so unlikely that multiplying them would be slow, and give nothing.
         const auto matters = [least = negligible / chance](double other) { return other > least; };
-        const auto last = std::find_if(others.rbegin(), others.rend(), matters).base();
+        const auto last = std::ranges::find_if(others.rbegin(), others.rend(), matters).base();
         double *const into = sum.m_chances.data() + (value - first.min());
         for (auto other = std::find_if(others.begin(), last, matters); other < last; ++other)
             into[other - others.begin()] += chance * *other;

@@ -21,7 +21,7 @@ QSizeF framedSize(const Board &board)
     return (board.rect().size() * dotsAlongMap / std::max(board.width, board.depth)).grownBy(MapPainter::surround);
 }
 
-void paintFramed(QPainter &painter, const Table &table, Ink ink, double grid)
+void paintFramed(QPainter &painter, const Table &table, Ink ink, double grid, MapOptions::Labels labels)
 {
     const Board &board = table.scenario.board;
     const double dot = std::max(board.width, board.depth) / dotsAlongMap;
@@ -29,7 +29,7 @@ void paintFramed(QPainter &painter, const Table &table, Ink ink, double grid)
     painter.translate(MapPainter::surround.left(), MapPainter::surround.top());
     painter.scale(1 / dot, 1 / dot);
     const Canvas canvas(painter, dot, ink, QFont());
-    const MapPainter map(canvas, table, {.unit = board.unit, .grid = grid});
+    const MapPainter map(canvas, table, {.labels = labels, .unit = board.unit, .grid = grid});
     map.paintAll();
     map.paintSurround(Qt::black);
 }
@@ -48,7 +48,7 @@ void paintFitted(QPainter &painter, const QRectF &box, const QRectF &subject, do
 
 } // namespace
 
-QImage mapImage(const Table &table, int side, Ink ink, double grid)
+QImage mapImage(const Table &table, int side, Ink ink, double grid, MapOptions::Labels labels)
 {
     const QSizeF size = framedSize(table.scenario.board);
     const double scale = side / std::max(size.width(), size.height());
@@ -56,7 +56,7 @@ QImage mapImage(const Table &table, int side, Ink ink, double grid)
     image.fill(Qt::white);
     QPainter painter(&image);
     painter.scale(scale, scale);
-    paintFramed(painter, table, ink, grid);
+    paintFramed(painter, table, ink, grid, labels);
     return image;
 }
 
@@ -73,7 +73,7 @@ QByteArray mapSvg(const Table &table, Ink ink, double grid)
     svg.setTitle(escaped(table.scenario.title.simplified()));
     svg.setDescription(escaped(table.scenario.author.simplified()));
     QPainter painter(&svg);
-    paintFramed(painter, table, ink, grid);
+    paintFramed(painter, table, ink, grid, MapOptions::Labels::Names);
     painter.end();
 
     // XML has no way to write these, whether they are in the title or in a label.

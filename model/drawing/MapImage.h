@@ -8,7 +8,8 @@
 namespace fyrd {
 
 /// The whole map with its scale and compass, on white. \a side is its longer side, in pixels.
-QImage mapImage(const Table &table, int side, Ink ink = Ink::Screen, double grid = 0);
+QImage mapImage(const Table &table, int side, Ink ink = Ink::Screen, double grid = 0,
+                MapOptions::Labels labels = MapOptions::Labels::Names);
 QByteArray mapSvg(const Table &table, Ink ink = Ink::Screen, double grid = 0);
 /// The ground and its terrain alone, from edge to edge, for a virtual tabletop or a printer of mats.
 Result<QImage> bareMapImage(const Table &table, double pixelsPerCentimetre, Ink ink, double grid);

@@ -108,7 +108,7 @@ void GameFolder::forEachFile(const QString &subfolder, const QString &pattern,
                              const std::function<Result<>(const File &)> &use) const
 {
     for (const QString &root : m_roots) {
-        QFileInfoList folders = entriesCalled(m_id, root, QDir::Dirs);
+        QFileInfoList folders = m_id.isEmpty() ? QFileInfoList{QFileInfo(root)} : entriesCalled(m_id, root, QDir::Dirs);
         if (!folders.isEmpty() && !subfolder.isEmpty())
             folders = entriesCalled(subfolder, folders.first().filePath(), QDir::Dirs);
         if (folders.isEmpty())

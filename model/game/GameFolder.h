@@ -20,7 +20,8 @@ using GameFiles = QMap<QString, QByteArray>;
 /// A game's data: one folder, or several laid over one another. A broken file is reported and skipped.
 class GameFolder {
 public:
-    /// Each of \a roots may hold a folder called \a id. Later ones override earlier ones. Those that aren't resources
+    /// Each of \a roots may hold a folder called \a id. With no \a id, the roots themselves are read.
+    /// Later ones override earlier ones. Those that aren't resources
     /// are house rules, and so are the files \a inMemory, which come last.
     GameFolder(QString id, QStringList roots, ReadingLog *log, GameFiles inMemory = {});
 

@@ -10,6 +10,7 @@ GameSystem::GameSystem(const GameFolder &folder)
     : m_id(folder.id())
     , m_catalogue(Catalogue::load(folder))
     , m_manual(std::async(std::launch::deferred, Manual::load, folder))
+    , m_questions(std::async(std::launch::deferred, loadQuestions, folder))
 {
     for (const QList<RollTable> &inFile :
          folder.readJson("tables.json", [](JsonReader &json) { return json.list("tables", RollTable::read); }))
@@ -81,6 +82,14 @@ Scenario GameSystem::newScenario(const Setup &setup, const BoardSize &board) con
                         .faction = factions[1 % factions.size()].id,
                         .budget = board.budget,
                         .edge = opposite(edge)}}};
+}
+
+Questions questionsOf(const GameSystem &game, const Article &article)
+{
+    Questions questions = game.questions().value(article.id);
+    if (article.isHouseRule)
+        questions.absent.clear();
+    return questions;
 }
 
 } // namespace fyrd

@@ -40,6 +40,8 @@ public:
     QString summary(const QString &article, const Rulings &chosen = {}) const;
 
     const QMap<QString, QByteArray> &diagrams() const { return m_manual.get().diagrams; }
+    /// What players ask, by the id of the article that answers.
+    const QHash<QString, Questions> &questions() const { return m_questions.get(); }
 
     const QList<Procedure> &procedures() const { return m_procedures; }
     const Procedure *procedure(const QString &id) const { return findById(m_procedures, id); }
@@ -87,9 +89,13 @@ protected:
 private:
     QString m_id;
     Catalogue m_catalogue;
-    std::shared_future<Manual> m_manual; ///< Read when it is first wanted.
+    std::shared_future<Manual> m_manual; ///< Read when it is first wanted, as is the next.
+    std::shared_future<QHash<QString, Questions>> m_questions;
     QList<Procedure> m_procedures;
     QList<RollTable> m_rollTables;
 };
+
+/// Nothing is said to be absent under a house rule that replaces an article, since it may have brought that in.
+Questions questionsOf(const GameSystem &game, const Article &article);
 
 } // namespace fyrd

@@ -51,4 +51,18 @@ Manual Manual::load(const GameFolder &folder)
     return manual;
 }
 
+QHash<QString, Questions> loadQuestions(const GameFolder &folder)
+{
+    const auto readArticles = [](JsonReader &json) { return json.list("articles", Questions::read); };
+    QHash<QString, Questions> byArticle;
+    for (const QList<Questions> &inFile : folder.readJson("questions.json", readArticles)) {
+        for (const Questions &more : inFile) {
+            Questions &questions = byArticle[more.article];
+            questions
+                = {more.article, questions.asked + more.asked, more.absent.isEmpty() ? questions.absent : more.absent};
+        }
+    }
+    return byArticle;
+}
+
 } // namespace fyrd

@@ -2,6 +2,7 @@
 
 #include "GameFolder.h"
 #include "model/reference/Article.h"
+#include "model/reference/Glossary.h"
 
 #include <QMap>
 
@@ -15,5 +16,8 @@ struct Manual {
     QList<Section> sections;
     QMap<QString, QByteArray> diagrams; ///< The SVG of each, by the name that articles use.
 };
+
+/// By the article's id. Every copy of questions.json adds its questions, and replaces what an article says is absent.
+QHash<QString, Questions> loadQuestions(const GameFolder &folder);
 
 } // namespace fyrd

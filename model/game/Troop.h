@@ -29,6 +29,7 @@ struct Troop {
     QMap<QString, int> figures; ///< What a dice program may read of it, by id.
     int price = 0; ///< Of one model.
     int wounds = 1; ///< That it takes to fell one model.
+    int strength = 0; ///< Of a whole unit, in a game where losses come off that and not off its models.
     QSizeF base; ///< Of one model.
     bool mounted = false;
     bool shoots = false;

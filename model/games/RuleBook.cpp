@@ -7,14 +7,22 @@ RuleBook::RuleBook(const Systems &systems, const QString &notebookPath, QObject 
     , m_systems(systems)
     , m_notebook(notebookPath)
 {
-    connect(&m_notebook, &Notebook::notesChanged, this, [this] { m_index.reset(); });
+    connect(&m_notebook, &Notebook::notesChanged, this, [this] { m_isIndexCurrent = false; });
+    m_indexThread.setMaxThreadCount(1);
+    m_indexThread.setExpiryTimeout(-1);
+}
+
+RuleBook::~RuleBook()
+{
+    m_indexThread.start([this] { m_index.reset(); });
+    m_indexThread.waitForDone();
 }
 
 void RuleBook::setRulings(const Rulings &rulings)
 {
     if (std::exchange(m_rulings, rulings) == rulings)
         return;
-    m_index.reset();
+    m_isIndexCurrent = false;
     emit rulingsChanged();
 }
 
@@ -24,18 +32,27 @@ QString RuleBook::summary(const ArticleRef &ref) const
     return found ? found->title + u'\n' + (*m_systems.game(ref.system))->summary(ref.id, m_rulings) : QString();
 }
 
-Result<QList<Hit>> RuleBook::search(const QString &text, const QString &system)
+void RuleBook::prepareSearch()
 {
-    if (!m_index) {
-        QList<SearchIndex::Entry> entries = m_systems.searchEntries(m_rulings);
-        const QList<ArticleRef> annotated = m_notebook.annotated();
-        for (SearchIndex::Entry &entry : entries) {
-            if (annotated.contains(entry.article))
-                entry.note = m_notebook.note(entry.article);
-        }
-        m_index.emplace(entries);
+    if (std::exchange(m_isIndexCurrent, true))
+        return;
+    QList<SearchIndex::Entry> entries = m_systems.searchEntries(m_rulings);
+    const QList<ArticleRef> annotated = m_notebook.annotated();
+    for (SearchIndex::Entry &entry : entries) {
+        if (annotated.contains(entry.article))
+            entry.note = m_notebook.note(entry.article);
     }
-    return m_index->search(text, system);
+    m_indexThread.start([this, entries, glossary = m_systems.glossary()] { m_index.emplace(entries, glossary); });
+}
+
+Result<QList<Hit>> RuleBook::search(const QString &text, const QString &system, const QString &favoured)
+{
+    prepareSearch();
+    const auto hits = std::make_shared<std::promise<Result<QList<Hit>>>>();
+    std::future<Result<QList<Hit>>> found = hits->get_future();
+    m_indexThread.start(
+        [&, hits] { hits->set_value(m_index->search(text, system, SearchIndex::usualLimit, favoured)); });
+    return found.get();
 }
 
 } // namespace fyrd

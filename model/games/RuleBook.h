@@ -3,6 +3,8 @@
 #include "Systems.h"
 #include "model/reference/Notebook.h"
 
+#include <QThreadPool>
+
 namespace fyrd {
 
 /// The reference as the player has it: every game's articles under the rulings in force, with his own notes.
@@ -10,6 +12,7 @@ class RuleBook : public QObject {
     Q_OBJECT
 public:
     RuleBook(const Systems &systems, const QString &notebookPath, QObject *parent = nullptr);
+    ~RuleBook() override;
 
     const Systems &systems() const { return m_systems; }
     Notebook &notebook() { return m_notebook; }
@@ -21,8 +24,10 @@ public:
     const Article *article(const ArticleRef &ref) const { return m_systems.article(ref).value_or(nullptr); }
     /// Its title and first paragraph; or nothing.
     QString summary(const ArticleRef &ref) const;
-    /// In one game or, if \a system is empty, in all.
-    Result<QList<Hit>> search(const QString &text, const QString &system);
+    /// Begins to build the index, so that the first search needn't wait for it.
+    void prepareSearch();
+    /// In one game or, if \a system is empty, in all, of which \a favoured wins when hits are about as good.
+    Result<QList<Hit>> search(const QString &text, const QString &system, const QString &favoured = {});
 
 signals:
     void rulingsChanged();
@@ -31,7 +36,10 @@ private:
     const Systems &m_systems;
     Notebook m_notebook;
     Rulings m_rulings;
-    std::optional<SearchIndex> m_index; ///< Built by the first search that needs it.
+    bool m_isIndexCurrent = false;
+    // A database connection belongs to the thread that made it, so all work on the index is queued for that one.
+    std::optional<SearchIndex> m_index;
+    QThreadPool m_indexThread;
 };
 
 } // namespace fyrd

@@ -49,6 +49,22 @@ QStringList shippedRoots()
     return {":/systems", ":/translations/" + Language::inUse()};
 }
 
+QList<Slang> loadGlossary(const GameFolder &roots)
+{
+    QList<Slang> glossary;
+    for (const QList<Slang> &inFile :
+         roots.readJson("slang.json", [](JsonReader &json) { return json.list("slang", Slang::read); }))
+        glossary += inFile;
+    return glossary;
+}
+
+/// Reading it finds its faults.
+void readManual(const GameSystem &game)
+{
+    game.articles();
+    game.questions();
+}
+
 /// As they can stand in a scenario's JSON, and be compared whatever saved them.
 GameFiles asPlainText(GameFiles files)
 {
@@ -63,6 +79,7 @@ Systems::Systems(const QString &houseRules)
     : m_wantedHouseRules(houseRules)
     , m_houseRules(!houseRules.isEmpty() && QDir(houseRules).exists() ? QDir(houseRules).absolutePath() : QString())
     , m_first(makeGame(folderOf(builtIns.front().id)))
+    , m_glossary(std::async(std::launch::deferred, loadGlossary, folderOf({})))
 {
 }
 
@@ -112,7 +129,7 @@ std::shared_ptr<const LooseGame> Systems::tryOut(const QString &id, const GameFi
 {
     auto loose = std::make_shared<LooseGame>(LooseGame{files});
     loose->game = makeGame({id, shippedRoots(), &loose->log, files});
-    loose->game->articles(); // Reading them finds their faults.
+    readManual(*loose->game);
     return loose;
 }
 
@@ -172,7 +189,8 @@ QList<const GameSystem *> Systems::all() const
 QStringList Systems::problems() const
 {
     for (const GameSystem *game : all())
-        game->articles();
+        readManual(*game);
+    glossary();
     return m_log.problems + overlookedHouseRules(m_wantedHouseRules, m_log.filesRead);
 }
 
@@ -293,8 +311,12 @@ QList<SearchIndex::Entry> Systems::searchEntries(const Rulings &rulings) const
         for (const Section &section : game->sections()) {
             for (const QString &id : section.articles) {
                 const Article &article = *game->article(id);
-                entries << SearchIndex::Entry{article.ref(), article.title, article.keywords,
-                                              plainPassages(game->markdown(article, rulings), game->diagrams().keys())};
+                entries << SearchIndex::Entry{article.ref(),
+                                              article.title,
+                                              article.keywords,
+                                              plainPassages(game->markdown(article, rulings), game->diagrams().keys()),
+                                              questionsOf(*game, article),
+                                              article.isHouseRule};
             }
         }
     }

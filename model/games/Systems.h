@@ -61,6 +61,8 @@ public:
     /// As a file should hold it: self-contained, and with the prices of the day.
     Scenario forSaving(const Scenario &scenario) const;
 
+    /// The slang that all games share: Fyrd's own, its language's, and the house rules'.
+    const QList<Slang> &glossary() const { return m_glossary.get(); }
     /// Every article, ready to be indexed.
     QList<SearchIndex::Entry> searchEntries(const Rulings &rulings = {}) const;
 
@@ -77,6 +79,7 @@ private:
     QString m_houseRules; ///< Empty if there is no such folder.
     mutable ReadingLog m_log;
     std::unique_ptr<GameSystem> m_first;
+    std::shared_future<QList<Slang>> m_glossary; ///< Read when it is first wanted.
     mutable std::vector<std::unique_ptr<GameSystem>> m_others;
     mutable std::once_flag m_othersRead;
     mutable QHash<QString, GameFiles> m_installedFiles; ///< Of the games that are only data.

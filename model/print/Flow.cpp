@@ -111,6 +111,18 @@ void Flow::pour(const Galley &galley, int columns, Galley heading)
     }
 }
 
+QHash<QString, int> Flow::bookmarks() const
+{
+    QHash<QString, int> pages;
+    for (int page = 0; page < m_pages.size(); ++page) {
+        for (const Placed &placed : m_pages[page]) {
+            for (const Slice &slice : placed.galley)
+                pages.insert(slice.bookmark, page + 1);
+        }
+    }
+    return pages;
+}
+
 Result<Printout> Flow::finish() const
 {
     return checkPageCount(m_pages.size()).map([this] {

@@ -20,6 +20,8 @@ public:
     void insertPages(const Flow &plates);
 
     qsizetype pageCount() const { return m_pages.size(); }
+    /// The number of the page that each bookmark is on.
+    QHash<QString, int> bookmarks() const;
     Result<Printout> finish() const;
 
 private:

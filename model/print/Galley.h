@@ -14,6 +14,7 @@ struct Slice {
     double spaceBefore = 0; ///< Dropped at the head of a column.
     bool keepWithNext = false;
     std::shared_ptr<const QList<Slice>> header; ///< Repeated above it, should it come first in a column.
+    QString bookmark; ///< By which a list of contents finds its page.
 };
 
 /// Matter that is set to a width, but not yet broken into columns or pages.

@@ -3,7 +3,7 @@
 #include "Booklet.h"
 #include "MapPlate.h"
 #include "Mat.h"
-#include "Roster.h"
+#include "RosterTable.h"
 #include "RulesDigest.h"
 #include "SetupSheet.h"
 #include "Templates.h"
@@ -34,22 +34,12 @@ Result<Printout> onFewestPages(const Flow &empty, Fill fill)
 
 } // namespace
 
-Table tableFor(const GameSystem &game, const Scenario &scenario, Reader reader)
-{
-    const Table table(game, scenario);
-    if (reader == Reader::Umpire)
-        return table;
-    return table.seenBy(reader == Reader::Players
-                            ? std::nullopt
-                            : std::optional(reader == Reader::Attacker ? Role::Attacker : Role::Defender));
-}
-
 Result<Printout> planScenario(const GameSystem &game, const Scenario &scenario, PageLayout layout,
                               const PrintOptions &options)
 {
-    const Table table = tableFor(game, scenario, options.reader);
+    const Table table = tableFor(game, scenario, options.edition.reader);
     switch (layout) {
-    case PageLayout::Sheet: return flowSetupSheet(table, options).finish();
+    case PageLayout::Sheet: return flowSetupSheet(table, SetupNotes(table, options.edition), options).finish();
     case PageLayout::Mat: return planMat(table, options);
     case PageLayout::Templates: return planTemplates(table, options);
     case PageLayout::Booklet: break;
@@ -65,10 +55,11 @@ Result<Printout> planWarband(const GameSystem &game, const Scenario &scenario, R
     const Table table(game, scenario);
     return onFewestPages({options.paper, options.ink, titleOf(game, *force)}, [&](Flow &flow, const Typesetter &small) {
         flow.add(flow.wide().title(titleOf(game, *force), describeForce(table, *force))
-                 + typesetRoster(flow.wide(), table, *force));
-        flow.addColumns(typesetArticles(small, game, articlesOfForce(table, *force), scenario.rulings, Extent::Rules)
-                            + small.note(game.catalogue().credit),
-                        flow.wide().heading(Tr::tr("Talents and heroes")));
+                 + typesetRoster(flow.wide(), Roster(table, *force)));
+        flow.addColumns(
+            typesetRules(small, articlesOf(game, articlesOfForce(table, *force), scenario.rulings, Extent::Rules))
+                + small.note(game.catalogue().credit),
+            flow.wide().heading(Tr::tr("Talents and heroes")));
     });
 }
 
@@ -76,9 +67,10 @@ Result<Printout> planQuickReference(const GameSystem &game, const Rulings &rulin
 {
     const QString title = Tr::tr("%1: quick reference").arg(game.catalogue().name);
     return onFewestPages({options.paper, options.ink, title}, [&](Flow &flow, const Typesetter &small) {
-        flow.addColumns(typesetSummaries(small, game, game.catalogue().quickReference, rulings)
-                            + small.note(game.catalogue().credit),
-                        flow.wide().title(title, describeRulings(game, rulings), 18));
+        flow.addColumns(
+            typesetSummaries(small, summariesOf(game, game.catalogue().quickReference, rulings, Extent::Whole))
+                + small.note(game.catalogue().credit),
+            flow.wide().title(title, describeRulings(game, rulings), 18));
     });
 }
 
@@ -99,17 +91,25 @@ Result<Printout> planArticles(const GameSystem &game, const QStringList &article
         return failure(Tr::tr("Tick the articles to print."));
     const QString title = Tr::tr("%1: rules").arg(game.catalogue().name);
     Flow flow(options.paper, options.ink, title);
-    flow.addColumns(typesetArticles(flow.column(), game, articles, rulings, Extent::Whole)
-                        + flow.column().note(game.catalogue().credit),
+    Galley galley;
+    for (const RulesPart &part : articlesOf(game, articles, rulings, Extent::Whole))
+        galley += typesetArticles(flow.column(), part, game.diagrams());
+    flow.addColumns(galley + flow.column().note(game.catalogue().credit),
                     flow.wide().title(title, describeRulings(game, rulings), 18));
     return flow.finish();
 }
 
+Result<Printout> planRulebook(const GameSystem &game, const Rulings &rulings, const PrintOptions &options)
+{
+    const WholeRules book(game, rulings);
+    return flowRulebook({options.paper, options.ink, book.title}, book).finish();
+}
+
 Result<Printout> planMap(const GameSystem &game, const Scenario &scenario, const PrintOptions &options)
 {
-    const Table table = tableFor(game, scenario, options.reader);
-    Flow flow(options.paper, options.ink, runningTitleOf(table, options.reader));
-    MapOptions look{.unit = options.unit, .grid = options.grid};
+    const Table table = tableFor(game, scenario, options.edition.reader);
+    Flow flow(options.paper, options.ink, runningTitleOf(table, options.edition.reader));
+    MapOptions look{.unit = options.edition.unit, .grid = options.edition.grid};
     if (options.barePixels > 0)
         look.hidden = Layer::Zones | Layer::Units | Layer::Markers | Layer::Labels;
     const MapPlate map(table, {flow.wide().width, 230 * mm}, options.ink, look);
@@ -132,16 +132,18 @@ Result<QByteArray> renderMap(const GameSystem &game, const Scenario &scenario, c
 {
     constexpr int imageSide = 2400;
     const QString suffix = QFileInfo(path).suffix().toLower();
-    const Table table = tableFor(game, scenario, options.reader);
+    const Table table = tableFor(game, scenario, options.edition.reader);
     const Ink ink = options.ink == Ink::Saving ? Ink::Saving : Ink::Screen;
     if (options.barePixels > 0 && suffix != "png")
         return failure(Tr::tr("a bare map is a PNG picture, so its name must end in .png"));
     if (suffix == "svg")
-        return mapSvg(table, ink, options.grid);
+        return mapSvg(table, ink, options.edition.grid);
     if (suffix != "png")
-        return failure(Tr::tr("the name must end in .pdf for pages, or in .png or .svg for the map"));
-    const Result<QImage> image = options.barePixels > 0 ? bareMapImage(table, options.barePixels, ink, options.grid)
-                                                        : mapImage(table, imageSide, ink, options.grid);
+        return failure(
+            Tr::tr("the name must end in .pdf for pages, in .html for a phone, or in .png or .svg for the map"));
+    const Result<QImage> image = options.barePixels > 0
+                                     ? bareMapImage(table, options.barePixels, ink, options.edition.grid)
+                                     : mapImage(table, imageSide, ink, options.edition.grid);
     return image.map([](const QImage &picture) {
         QBuffer buffer;
         picture.save(&buffer, "PNG");

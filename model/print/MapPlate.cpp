@@ -1,6 +1,5 @@
 #include "MapPlate.h"
 
-#include "model/game/GameSystem.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 
@@ -47,15 +46,6 @@ MapPlate::MapPlate(const Table &table, QSizeF room, Ink ink, const MapOptions &o
 QString MapPlate::scaleText() const
 {
     return Tr::tr("Scale 1:%1").arg(formatNumber(reduction));
-}
-
-QString describeScenario(const Table &table, LengthUnit unit)
-{
-    const Scenario &scenario = table.scenario;
-    return QStringList{table.game->catalogue().name, table.game->setupOf(scenario).name,
-                       formatByTape(scenario.board.width, scenario.board.depth, unit),
-                       scenario.turns > 0 ? Tr::tr("%n turn(s)", nullptr, scenario.turns) : Tr::tr("no turn limit")}
-        .join(" · ");
 }
 
 } // namespace fyrd

@@ -18,7 +18,4 @@ struct MapPlate {
     Picture picture;
 };
 
-/// "Pitched Battle · 60 × 60 cm · 8 turns".
-QString describeScenario(const Table &table, LengthUnit unit);
-
 } // namespace fyrd

@@ -14,7 +14,7 @@ namespace {
 Slice indexMap(const Table &table, const Tiling &tiling, double width, const PrintOptions &options)
 {
     const MapPlate map(table, {width, 190 * mm}, options.ink,
-                       {.labels = MapOptions::Labels::None, .unit = options.unit, .unitOutlines = true});
+                       {.labels = MapOptions::Labels::None, .unit = options.edition.unit, .unitOutlines = true});
     return {map.size.height(),
             [=](QPainter &painter) {
                 painter.translate((width - map.size.width()) / 2, 0);
@@ -36,7 +36,7 @@ Slice indexMap(const Table &table, const Tiling &tiling, double width, const Pri
 
 Result<Printout> planIndex(const Table &table, const Tiling &tiling, const PrintOptions &options)
 {
-    Flow flow(options.paper, options.ink, runningTitleOf(table, options.reader));
+    Flow flow(options.paper, options.ink, runningTitleOf(table, options.edition.reader));
     const Typesetter setter = flow.wide();
     const QString sheets
         = Tr::tr("The table at full size: %n sheet(s), %1 across and %2 down", nullptr, int(tiling.count()))
@@ -67,7 +67,7 @@ void paintTile(QPainter &painter, const Table &table, const Tiling &tiling, QPoi
         const Canvas canvas(painter, 1.5 * trueScaleDot, options.ink, printFont(Face::Sans, 8));
         constexpr double labelReach = 7; // centimetres by which a label may stand off its item
         const QRectF visible = withMargin(painter.clipBoundingRect(), labelReach);
-        MapPainter(canvas, table, {.unitOutlines = true, .visible = visible, .grid = options.grid}).paintAll();
+        MapPainter(canvas, table, {.unitOutlines = true, .visible = visible, .grid = options.edition.grid}).paintAll();
     }
     painter.setPen(QPen(Qt::gray, 0.1 * mm));
     painter.drawRect(tile);

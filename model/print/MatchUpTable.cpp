@@ -2,10 +2,8 @@
 
 #include "model/drawing/Colours.h"
 #include "model/drawing/MapPainter.h"
-#include "model/game/GameSystem.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
-#include "model/table/Pairings.h"
 
 namespace fyrd {
 
@@ -41,55 +39,46 @@ Cell oddsBar(const Odds &odds, double width, Ink ink)
             }};
 }
 
-/// \a kind picks one of the engagements that the game offers for a pair. Units that can do it to nobody are left out.
-Galley typesetGrid(const Typesetter &setter, const Table &table, const QList<Contender> &actors,
-                   const QList<Contender> &targets, qsizetype kind)
+/// Only the columns from \a first, and no more than \a count of them.
+Galley typesetGrid(const Typesetter &setter, const Pairings &pairings, const UnitOdds::Matrix &grid, qsizetype first,
+                   qsizetype count)
 {
+    const QList<Contender> &actors = pairings.sides[grid.side];
+    const QList<Contender> targets = pairings.sides[1 - grid.side].mid(first, count);
     const double barWidth = std::min(34 * mm, (setter.width - 42 * mm) / targets.size() - 0.7 * setter.em());
     QList<CellRow> rows{{nameOf(actors.first().body.role)}};
     for (const Contender &target : targets)
         rows.first() << target.title();
-    for (const Contender &actor : actors) {
-        CellRow row{actor.title()};
-        for (const Contender &target : targets) {
-            const Answer odds = oddsOf(table, actor, target, kind);
-            row << (odds ? oddsBar(*odds, barWidth, setter.ink) : Cell(Text::faint(Tr::tr("not allowed"))));
-        }
-        if (std::ranges::any_of(row, [](const Cell &cell) { return bool(cell.picture); }))
-            rows << row;
+    for (const UnitOdds::Matrix::Row &row : grid.rows) {
+        rows << CellRow{actors[row.actor].title()};
+        for (const Answer &odds : row.answers.mid(first, count))
+            rows.last() << (odds ? oddsBar(*odds, barWidth, setter.ink) : Cell(Text::faint(Tr::tr("not allowed"))));
     }
-    return rows.size() > 1 ? spacedBy(0.8 * setter.em(), keptTogether(setter.grid(rows))) : Galley();
+    return spacedBy(0.8 * setter.em(), keptTogether(setter.grid(rows)));
 }
 
 } // namespace
 
-Galley typesetMatchUps(const Typesetter &setter, const Table &table)
+Galley typesetMatchUps(const Typesetter &setter, const UnitOdds &matchUps)
 {
-    const Pairings pairings(table);
-    const QList<QList<Contender>> &sides = pairings.sides;
-    const QList<Engagement> &kinds = pairings.kinds;
-    Galley galley;
-    for (qsizetype kind = 0; kind < kinds.size(); ++kind) {
-        Galley grids;
-        for (const int side : {0, 1}) {
-            const QList<Contender> &targets = sides[1 - side];
-            const qsizetype parts = (targets.size() + mostColumns - 1) / mostColumns;
-            const qsizetype columns = (targets.size() + parts - 1) / parts;
-            for (qsizetype first = 0; first < targets.size(); first += columns)
-                grids += typesetGrid(setter, table, sides[side], targets.mid(first, columns), kind);
-        }
-        if (grids.isEmpty())
-            continue;
-        const Procedure &procedure = *table.game->procedure(kinds[kind].procedure);
+    if (matchUps.actions.isEmpty())
+        return {};
+    Galley galley = keptTogether(setter.note(Tr::tr("Exact chances. Any hatched part of a bar is the chance that the "
+                                                    "unit which acts is beaten; ★ counts heroes.")),
+                                 true);
+    for (const UnitOdds::Action &action : matchUps.actions) {
         const QString key = Tr::tr("Each row acts against each column: %1. Solid, and in bold: %2.")
-                                .arg(kinds[kind].remarks.join(", "), procedure.successLabel.toLower());
-        if (galley.isEmpty())
-            galley = keptTogether(setter.note(Tr::tr("Exact chances. Any hatched part of a bar is the chance that the "
-                                                     "unit which acts is beaten; ★ counts heroes.")),
-                                  true);
-        galley += setter.subheading(procedure.name) + keptTogether(setter.note(key), true) + grids;
+                                .arg(action.terms, action.success.toLower());
+        galley += setter.subheading(action.name) + keptTogether(setter.note(key), true);
+        for (const UnitOdds::Matrix &grid : action.matrices) {
+            const qsizetype targets = grid.rows.first().answers.size();
+            const qsizetype parts = (targets + mostColumns - 1) / mostColumns;
+            const qsizetype columns = (targets + parts - 1) / parts;
+            for (qsizetype first = 0; first < targets; first += columns)
+                galley += typesetGrid(setter, matchUps.pairings, grid, first, columns);
+        }
     }
-    for (const QString &caveat : galley.isEmpty() ? QStringList() : pairings.caveats)
+    for (const QString &caveat : matchUps.pairings.caveats)
         galley += setter.note(caveat);
     return galley;
 }

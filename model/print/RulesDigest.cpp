@@ -1,130 +1,112 @@
 #include "RulesDigest.h"
 
-#include "model/reference/Markdown.h"
 #include "model/support/Tr.h"
-#include "model/table/Kinds.h"
-
-#include <QRegularExpression>
 
 namespace fyrd {
 
 namespace {
 
-/// Each once, in the order of the contents.
-QStringList inContentsOrder(const GameSystem &game, const QStringList &wanted)
+Galley bookmarked(const QString &bookmark, Galley galley)
 {
-    QStringList ordered;
-    for (const Section &section : game.sections())
-        std::ranges::copy_if(section.articles, std::back_inserter(ordered),
-                             [&](const QString &id) { return wanted.contains(id); });
-    return ordered;
+    galley.first().bookmark = bookmark;
+    return galley;
 }
 
-QString withoutMarks(QString markdown)
+/// A title, and its page at the end of a dotted line.
+Galley contentsLine(const Typesetter &setter, const QString &title, int page)
 {
-    static const QRegularExpression mark(R"( ?\[(ruling|recovered)\])");
-    return markdown.remove(mark);
+    const double numberRoom = 2.2 * setter.em();
+    const double titleEnd = widthsOf(title, setter.font()).first;
+    const Galley number = typesetLines(QString::number(page), setter.font(), setter.width, Qt::AlignRight);
+    Galley lines = typesetLines(title, setter.font(), setter.width - numberRoom);
+    lines.first().paint = [=, line = lines.first().paint](QPainter &painter) {
+        line(painter);
+        paintGalley(painter, number);
+        painter.setPen(QPen(Qt::gray, 0.2 * mm, Qt::DotLine));
+        if (const double y = 0.9 * setter.em(); titleEnd + mm < setter.width - numberRoom)
+            painter.drawLine(QLineF(titleEnd + mm, y, setter.width - numberRoom, y));
+    };
+    return lines;
 }
 
-Article rulesOnly(Article article)
+/// A part of the book, and what the contents list of it. Each entry's id is a bookmark.
+struct SetPart {
+    RulesPart listed;
+    Galley galley;
+};
+
+SetPart rollTablesOf(const Typesetter &setter, const GameSystem &game)
 {
-    QStringList sections = article.source.section("\n## Example", 0, 0).split("\n## ");
-    sections.removeIf(
-        [](const QString &section) { return section.section(u'\n', 0, 0).contains(Article::notForPlay); });
-    QStringList paragraphs = sections.join("\n## ").split("\n\n");
-    paragraphs.removeIf([](const QString &paragraph) {
-        return paragraph.contains("{{troops}}") || paragraph.startsWith("![")
-               || paragraph.contains(Article::notForPlay);
-    });
-    article.source = paragraphs.join("\n\n");
-    return article;
+    SetPart part{{Tr::tr("Roll tables")}};
+    for (const RollTable &table : game.rollTables()) {
+        const Grid grid = gridOf(table);
+        const QString bookmark = "table/" + table.id;
+        part.listed.entries << RulesEntry{bookmark, grid.heading};
+        Galley galley = bookmarked(bookmark, setter.heading(grid.heading)) + setter.tabulate(grid);
+        for (const RollTable::Modifier &modifier : table.modifiers)
+            galley += setter.note(describe(modifier));
+        part.galley += keptTogether(galley);
+    }
+    return part;
 }
 
 } // namespace
 
-Galley typesetArticles(const Typesetter &setter, const GameSystem &game, const QStringList &articles,
-                       const Rulings &rulings, Extent extent)
+Galley typesetArticles(const Typesetter &setter, const RulesPart &part, const QMap<QString, QByteArray> &diagrams)
 {
     Galley galley;
-    for (const QString &id : inContentsOrder(game, articles)) {
-        const Article &article = *game.article(id);
-        const QString title = article.isHouseRule ? Tr::tr("%1 (house rule)").arg(article.title) : article.title;
-        if (extent == Extent::Whole)
-            galley += setter.heading(title) + setter.markdown(game.markdown(article, rulings), game.diagrams());
-        else
-            galley
-                += setter.subheading(title) + setter.markdown(withoutMarks(game.markdown(rulesOnly(article), rulings)));
+    for (const RulesEntry &entry : part.entries)
+        galley += bookmarked(entry.id, setter.heading(entry.title)) + setter.prose(entry.prose, diagrams);
+    return galley;
+}
+
+Galley typesetRules(const Typesetter &setter, const QList<RulesPart> &parts)
+{
+    Galley galley;
+    for (const RulesPart &part : parts) {
+        for (const RulesEntry &entry : part.entries)
+            galley += setter.subheading(entry.title) + setter.prose(entry.prose);
     }
     return galley;
 }
 
-Galley typesetSummaries(const Typesetter &setter, const GameSystem &game, const QStringList &articles,
-                        const Rulings &rulings, Extent extent)
+Galley typesetSummaries(const Typesetter &setter, const QList<RulesPart> &parts)
 {
     Galley galley;
-    for (const Section &section : game.sections()) {
-        Galley entries;
-        for (const QString &id : section.articles) {
-            if (!articles.contains(id))
-                continue;
-            const Article &article = *game.article(id);
-            const QString lead = escapeMarkdown(article.title) + (article.title.back().isPunct() ? "" : ".");
-            const QString summary = game.markdown(article, rulings).section("\n\n", 0, 0);
-            entries
-                += setter.markdown("***" + lead + "*** " + (extent == Extent::Rules ? withoutMarks(summary) : summary));
+    for (const RulesPart &part : parts) {
+        galley += setter.subheading(part.title);
+        for (const RulesEntry &entry : part.entries)
+            galley += setter.prose(entry.prose);
+    }
+    return galley;
+}
+
+Flow flowRulebook(const Flow &empty, const WholeRules &book)
+{
+    const Typesetter column = empty.column();
+    QList<SetPart> parts;
+    for (const RulesPart &part : book.parts)
+        parts << SetPart{part, typesetArticles(column, part, book.game->diagrams())};
+    if (!book.game->rollTables().isEmpty())
+        parts << rollTablesOf(column, *book.game);
+
+    const auto flowWith = [&](const QHash<QString, int> &pages) {
+        Galley contents;
+        for (const SetPart &part : std::as_const(parts)) {
+            contents += column.subheading(part.listed.title);
+            for (const RulesEntry &entry : part.listed.entries)
+                contents += contentsLine(column.sized(9), entry.title, pages.value(entry.id));
         }
-        if (!entries.isEmpty())
-            galley += setter.subheading(section.title) + entries;
-    }
-    return galley;
-}
-
-QString describeRulings(const GameSystem &game, const Rulings &rulings)
-{
-    const Rulings inForce = game.catalogue().rulingsInForce(rulings);
-    QStringList parts;
-    for (const RulingSwitch &ruling : game.catalogue().switches)
-        parts << ruling.name + ": " + findById(ruling.readings, inForce[ruling.id])->name;
-    return parts.isEmpty() ? QString() : Tr::tr("Rulings in force. %1.").arg(parts.join(". "));
-}
-
-QStringList articlesOfForce(const Table &table, const Force &force)
-{
-    QStringList articles;
-    for (const Unit &unit : force.units) {
-        for (const TroopPart &talent : troopOf(*table.game, table.scenario, unit).talents)
-            articles << talent.article;
-        for (const Hero &hero : unit.heroes)
-            articles << findById(table.game->catalogue().heroes, hero.kind)->article;
-    }
-    return articles;
-}
-
-QStringList articlesOfScenario(const Table &table)
-{
-    // The sheet says how to set up, so the set-up's article is wanted only for an objective that is played for.
-    const Setup &setup = table.game->setupOf(table.scenario);
-    const bool hasObjective = !setup.objectiveKind.isEmpty() || !setup.specialRules.isEmpty();
-    QStringList articles;
-    if (table.scenario.goals.isEmpty() && (hasObjective || !table.game->setupRules()))
-        articles << setup.id;
-    // A club's own game is seldom long, and nobody has its rules in print.
-    if (const QList<Article> &all = table.game->articles();
-        table.game->catalogue().quickReference.isEmpty() && std::ranges::all_of(all, &Article::isHouseRule))
-        articles += idsOf(all);
-    // A game may explain how these terms are played, in articles of these ids.
-    if (!table.entries.isEmpty())
-        articles << "reserves";
-    if (!table.scenario.goals.isEmpty())
-        articles << "goals";
-    if (!table.scenario.effects.isEmpty())
-        articles << "effects";
-    for (const Table::Piece &piece : table.pieces)
-        articles << piece.type.article;
-    for (const Force &force : table.scenario.forces)
-        articles += articlesOfForce(table, force);
-    articles.removeDuplicates();
-    return articles;
+        Flow flow = empty;
+        flow.add(flow.wide().title(book.title, book.rulings, 28));
+        flow.addColumns(contents, flow.wide().heading(Tr::tr("Contents")));
+        for (const SetPart &part : std::as_const(parts))
+            flow.addColumns(part.galley, spacedBy(8 * mm, flow.wide().title(part.listed.title, {}, 18)));
+        flow.add(spacedBy(6 * mm, flow.wide().note(book.game->catalogue().credit)));
+        return flow;
+    };
+    // The numbers take no room of their own, so a trial without them breaks the pages at the same places.
+    return flowWith(flowWith({}).bookmarks());
 }
 
 } // namespace fyrd

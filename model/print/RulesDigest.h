@@ -1,27 +1,17 @@
 #pragma once
 
-#include "Typesetter.h"
-#include "model/game/GameSystem.h"
-#include "model/table/Table.h"
+#include "Flow.h"
+#include "model/handout/RulesText.h"
 
 namespace fyrd {
 
-enum class Extent {
-    Whole,
-    Rules ///< For play: without examples, diagrams, lists of troops, steps of setting up, or marks of provenance.
-};
+/// Each under a full heading, which is bookmarked with the article's id.
+Galley typesetArticles(const Typesetter &setter, const RulesPart &part, const QMap<QString, QByteArray> &diagrams);
+/// Under small headings, for use during play.
+Galley typesetRules(const Typesetter &setter, const QList<RulesPart> &parts);
+Galley typesetSummaries(const Typesetter &setter, const QList<RulesPart> &parts);
 
-Galley typesetArticles(const Typesetter &setter, const GameSystem &game, const QStringList &articles,
-                       const Rulings &rulings, Extent extent);
-/// Each article's first paragraph, after its title.
-Galley typesetSummaries(const Typesetter &setter, const GameSystem &game, const QStringList &articles,
-                        const Rulings &rulings, Extent extent = Extent::Whole);
-
-/// "Rulings in force. Melee adds: Combat. …".
-QString describeRulings(const GameSystem &game, const Rulings &rulings);
-/// Of its talents and heroes.
-QStringList articlesOfForce(const Table &table, const Force &force);
-/// Of the set-up, unless goals replace it, and of the terrain, talents and heroes on this table.
-QStringList articlesOfScenario(const Table &table);
+/// Fills a copy of \a empty with the contents, the articles and the roll tables.
+Flow flowRulebook(const Flow &empty, const WholeRules &book);
 
 } // namespace fyrd

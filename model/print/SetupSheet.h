@@ -1,14 +1,12 @@
 #pragma once
 
+#include "model/handout/SetupNotes.h"
 #include "model/print/Flow.h"
 #include "model/print/Layouts.h"
 
 namespace fyrd {
 
 /// One page from which the table can be set. Map and type shrink to make it one; only a crowded table runs on.
-Flow flowSetupSheet(const Table &table, const PrintOptions &options);
-
-/// The title, and for a handout whose it is.
-QString runningTitleOf(const Table &table, Reader reader);
+Flow flowSetupSheet(const Table &table, const SetupNotes &notes, const PrintOptions &options);
 
 } // namespace fyrd

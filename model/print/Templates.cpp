@@ -79,7 +79,7 @@ Result<QList<Part>> allParts(const Table &table, const PrintOptions &options)
     const QSizeF sheet = trueScaleArea(options.paper).size();
     QList<Part> parts;
     double sheetsCovered = 0;
-    for (const Cutout &cutout : cutoutsOf(table, options.unit)) {
+    for (const Cutout &cutout : cutoutsOf(table, options.edition.unit)) {
         const QSizeF size = cutout.bounds.size() * pageUnitsPerCentimetre;
         sheetsCovered += size.width() * size.height() / (sheet.width() * sheet.height());
         if (const Result<> allowed = checkPageCount(qsizetype(sheetsCovered)); !allowed)
@@ -114,7 +114,8 @@ Result<Printout> planTemplates(const Table &table, const PrintOptions &options)
     const QList<Berth> berths = pack(sizes, area.size(), 2 * mm);
     const qsizetype sheets = berths.isEmpty() ? 1 : std::ranges::max(berths, {}, &Berth::sheet).sheet + 1;
 
-    Printout printout{.title = runningTitleOf(table, options.reader), .paper = options.paper, .singleSided = true};
+    Printout printout{
+        .title = runningTitleOf(table, options.edition.reader), .paper = options.paper, .singleSided = true};
     for (qsizetype sheet = 0; sheet < sheets; ++sheet) {
         printout.pages << [=, parts = *parts, title = printout.title](QPainter &painter) {
             paintTrueScaleFooter(painter, options.paper, Tr::tr("Templates, sheet %1 of %2").arg(sheet + 1).arg(sheets),

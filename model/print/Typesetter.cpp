@@ -51,6 +51,11 @@ Galley Typesetter::heading(const QString &text) const
     return spacedBy(1.3 * em(), keptTogether(lines, true));
 }
 
+Galley Typesetter::headed(const QString &heading, const Galley &body) const
+{
+    return body.isEmpty() ? body : this->heading(heading) + body;
+}
+
 Galley Typesetter::subheading(const QString &text) const
 {
     return spacedBy(0.85 * em(), keptTogether(typesetLines(tinted(text.simplified(), accent()),

@@ -2,6 +2,7 @@
 
 #include "Galley.h"
 #include "model/drawing/Canvas.h"
+#include "model/handout/Matter.h"
 
 namespace fyrd {
 
@@ -44,6 +45,8 @@ struct Typesetter {
 
     Galley title(const QString &title, const QString &subtitle, double titlePoints = 24) const;
     Galley heading(const QString &text) const;
+    /// Nothing, if \a body is empty.
+    Galley headed(const QString &heading, const Galley &body) const;
     Galley subheading(const QString &text) const;
     Galley paragraph(const Text &text) const;
     Galley note(const QString &text) const;
@@ -51,8 +54,14 @@ struct Typesetter {
     Galley listItem(const QString &mark, const Text &text, int level = 1) const;
     /// The first row is the header, which is repeated in each column that the table runs into.
     Galley grid(const QList<CellRow> &rows) const;
+
+    // The matter of a handout.
+    Text text(const Spans &spans) const;
     /// \a diagrams holds the SVG of the only pictures that may be shown.
-    Galley markdown(const QString &markdown, const QMap<QString, QByteArray> &diagrams = {}) const;
+    Galley prose(const Prose &prose, const QMap<QString, QByteArray> &diagrams = {}) const;
+    Galley chapter(const Chapter &chapter) const { return headed(chapter.heading, prose(chapter.prose)); }
+    /// Without its heading.
+    Galley tabulate(const Grid &grid) const;
 };
 
 } // namespace fyrd

@@ -1,7 +1,7 @@
 fyrd_library(fyrd_reference
     SOURCES
-        Article.cpp Markdown.cpp Notebook.cpp Prose.cpp ProseDocument.cpp Ranking.cpp SearchIndex.cpp Snippet.cpp
-        Vocabulary.cpp Words.cpp
+        Article.cpp Glossary.cpp Markdown.cpp Notebook.cpp Prose.cpp ProseDocument.cpp Ranking.cpp SearchIndex.cpp
+        Snippet.cpp Vocabulary.cpp Words.cpp
     USES fyrd_support fyrd_sql
     HIDES PkgConfig::Md4c
 )

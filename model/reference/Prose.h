@@ -14,6 +14,7 @@ struct SpanStyle {
     bool italic = false;
     bool struck = false;
     bool code = false;
+    bool faint = false; ///< Markdown has no way to say it.
     QString link;
     Provenance badge = Provenance::Printed; ///< Anything else makes the span a badge, whose text is its word.
 

@@ -11,19 +11,24 @@ namespace fyrd {
 
 namespace {
 
+// The weights in this file were fitted to tests/data/search/tuned.tsv. docs/search.md tells how they fare on others.
+
 using PerTerm = std::array<double, Query::maxTerms>;
 
 struct Evidence {
-    /// A title or keyword phrase, and how well each term matches it.
+    /// A title, a keyword phrase or a question, and how well each term matches it.
     struct Name {
         PerTerm closeness;
         double strength;
+        bool isQuestion;
     };
 
     int article = 0;
     PerTerm best{}; ///< Each term's strongest showing.
-    PerTerm mentions{}; ///< In how many passages it shows.
+    PerTerm mentions{}; ///< In how many passages it shows, other than questions.
+    PerTerm questions{}; ///< In how many questions.
     QList<Name> names;
+    QList<int> phrases; ///< The query's phrases that are in its names, by their places among the readings.
 };
 
 double weightOf(PassageKind kind)
@@ -31,19 +36,27 @@ double weightOf(PassageKind kind)
     switch (kind) {
     case PassageKind::Title: return 1.25;
     case PassageKind::Keyword: return 1;
+    case PassageKind::Question: return 0.6;
     case PassageKind::Summary:
     case PassageKind::Note: return 0.4;
-    case PassageKind::Body: return 0.22;
+    case PassageKind::Body: return 0.16;
     }
     return 0;
 }
 
 void weighPassage(Evidence &evidence, const Query &query, const Passage &passage, std::span<const Match> matches)
 {
+    const bool isQuestion = passage.kind == PassageKind::Question;
+    const bool isName = isQuestion || passage.kind == PassageKind::Title || passage.kind == PassageKind::Keyword;
     PerTerm closeness{};
     PerTerm words{}; // of the passage, that each term accounts for
     for (const Match &match : matches) {
         const Reading &reading = query.readings[match.reading];
+        if (reading.kind == Reading::Kind::Phrase) {
+            if (isName && !evidence.phrases.contains(match.reading))
+                evidence.phrases << match.reading;
+            continue;
+        }
         const double share = double(reading.text.count(u' ') + 1) / std::popcount(reading.terms);
         for (int term = 0; term < query.termCount; ++term) {
             if ((reading.terms >> term & 1U) != 0 && reading.closeness > closeness[term]) {
@@ -54,15 +67,15 @@ void weighPassage(Evidence &evidence, const Query &query, const Passage &passage
     }
 
     double strength = weightOf(passage.kind);
-    if (passage.kind == PassageKind::Title || passage.kind == PassageKind::Keyword) {
+    if (isName) {
         // "range" is good evidence for the name "range", and weak evidence for "range of a bow".
         const double covered = std::min(1.0, std::accumulate(words.begin(), words.end(), 0.0) / passage.length);
-        evidence.names << Evidence::Name{closeness, strength * covered * covered};
-        strength *= 0.45 + 0.55 * covered;
+        evidence.names << Evidence::Name{closeness, strength * covered * covered, isQuestion};
+        strength *= std::lerp(isQuestion ? 0.6 : 0.45, 1.0, covered);
     }
     for (int term = 0; term < query.termCount; ++term) {
         evidence.best[term] = std::max(evidence.best[term], strength * closeness[term]);
-        evidence.mentions[term] += closeness[term];
+        (isQuestion ? evidence.questions : evidence.mentions)[term] += closeness[term];
     }
 }
 
@@ -83,13 +96,19 @@ QList<Evidence> gatherEvidence(const Query &query, const QList<Passage> &passage
     return found;
 }
 
-/// Each term's share of the query's meaning: the rarer, the larger. A term that is nowhere has none.
+/// Each term's share of the query's meaning: the rarer, the larger. A term that is nowhere has none, and one that
+/// is only ever mentioned in passing has less.
 PerTerm importanceOfTerms(const QList<Evidence> &found, int termCount, int articleCount)
 {
     PerTerm importance{};
     for (int term = 0; term < termCount; ++term) {
-        const auto articles = std::ranges::count_if(found, [&](const Evidence &each) { return each.best[term] > 0; });
-        importance[term] = articles > 0 ? std::log(1.5 + double(articleCount) / double(articles + 1)) : 0;
+        double articles = 0;
+        double strongest = 0;
+        for (const Evidence &each : found) {
+            articles += std::pow(each.best[term], 0.2);
+            strongest = std::max(strongest, each.best[term]);
+        }
+        importance[term] = std::log(1.5 + articleCount / (articles + 1)) * std::pow(strongest, 0.3);
     }
     const double total = std::accumulate(importance.begin(), importance.end(), 0.0);
     for (double &share : importance)
@@ -102,35 +121,52 @@ double scoreOf(const Evidence &evidence, const PerTerm &importance, int termCoun
     double terms = 0;
     double covered = 0;
     for (int term = 0; term < termCount; ++term) {
-        terms += importance[term] * (evidence.best[term] + 0.12 * std::log1p(evidence.mentions[term]));
+        terms += importance[term]
+                 * (evidence.best[term] + 0.12 * std::log1p(evidence.mentions[term])
+                    + 0.15 * std::log1p(evidence.questions[term]));
         covered += evidence.best[term] > 0 ? importance[term] : 0;
     }
     double bestName = 0;
+    double bestQuestion = 0;
     for (const Evidence::Name &name : evidence.names) {
         const double share = std::inner_product(importance.begin(), importance.end(), name.closeness.begin(), 0.0);
-        bestName = std::max(bestName, name.strength * share * share);
+        double &best = name.isQuestion ? bestQuestion : bestName;
+        best = std::max(best, name.strength * share * share);
     }
-    return terms * (0.5 + 0.5 * covered) + 0.6 * bestName;
+    return terms * (0.5 + 0.5 * covered) + 0.6 * bestName + 0.7 * bestQuestion;
+}
+
+/// What each of the query's phrases is worth: the fewer articles have it, the more.
+QList<double> worthOfPhrases(const Query &query, const QList<Evidence> &found)
+{
+    QList<double> worth(query.readings.size());
+    for (const Evidence &evidence : found) {
+        for (const int phrase : evidence.phrases)
+            ++worth[phrase];
+    }
+    for (double &each : worth)
+        each = 0.25 / std::sqrt(std::max(1.0, each)) / query.termCount;
+    return worth;
 }
 
 } // namespace
 
-QList<int> rankArticles(const Query &query, const QList<Passage> &passages, const QList<Match> &matches,
-                        int articleCount)
+QList<Scored> scoreArticles(const Query &query, const QList<Passage> &passages, const QList<Match> &matches,
+                            int articleCount)
 {
     const QList<Evidence> found = gatherEvidence(query, passages, matches, articleCount);
     if (found.isEmpty())
         return {};
     const PerTerm importance = importanceOfTerms(found, query.termCount, articleCount);
-    QList<std::pair<double, int>> scored;
-    for (const Evidence &evidence : found)
-        scored.emplaceBack(-scoreOf(evidence, importance, query.termCount), evidence.article);
-    std::ranges::sort(scored);
+    const QList<double> worth = worthOfPhrases(query, found);
 
-    QList<int> articles;
-    for (const auto &[score, article] : std::as_const(scored))
-        articles << article;
-    return articles;
+    QList<Scored> scored;
+    for (const Evidence &evidence : found) {
+        scored << Scored{evidence.article, scoreOf(evidence, importance, query.termCount)};
+        for (const int phrase : evidence.phrases)
+            scored.last().score += worth[phrase];
+    }
+    return scored;
 }
 
 } // namespace fyrd

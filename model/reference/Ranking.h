@@ -4,9 +4,9 @@
 
 namespace fyrd {
 
-enum class PassageKind { Title, Keyword, Summary, Note, Body };
+enum class PassageKind { Title, Keyword, Question, Summary, Note, Body };
 
-/// What the index holds a row for: a title, a keyword phrase or a paragraph.
+/// What the index holds a row for: a title, a keyword phrase, a question or a paragraph.
 struct Passage {
     int article = 0;
     PassageKind kind = PassageKind::Body;
@@ -19,8 +19,14 @@ struct Match {
     int reading = 0;
 };
 
-/// The articles that match, best first. An article's passages must be adjacent, and \a matches in order of passage.
-QList<int> rankArticles(const Query &query, const QList<Passage> &passages, const QList<Match> &matches,
-                        int articleCount);
+struct Scored {
+    int article = 0;
+    double score = 0;
+};
+
+/// The articles that match, in their own order. An article's passages must be adjacent, and \a matches in order of
+/// passage.
+QList<Scored> scoreArticles(const Query &query, const QList<Passage> &passages, const QList<Match> &matches,
+                            int articleCount);
 
 } // namespace fyrd

@@ -10,8 +10,10 @@
 
 namespace fyrd {
 
-SearchIndex::SearchIndex(const QList<Entry> &entries)
+SearchIndex::SearchIndex(const QList<Entry> &entries, const QList<Slang> &glossary)
 {
+    for (const Slang &slang : glossary)
+        m_vocabulary.add(slang);
     m_database.transaction([&]() -> Result<> {
         m_database.run(
             "CREATE VIRTUAL TABLE stems USING fts5(text, content='', columnsize=0, tokenize='porter ascii')");
@@ -20,23 +22,36 @@ SearchIndex::SearchIndex(const QList<Entry> &entries)
                        "fts5(text, content='', columnsize=0, detail=none, tokenize='ascii', prefix='1 2')");
         m_stems = m_database.prepare("INSERT INTO stems(rowid, text) VALUES(?, ?)");
         m_prefixes = m_database.prepare("INSERT INTO prefixes(rowid, text) VALUES(?, ?)");
-        for (const Entry &entry : entries) {
-            m_articles << Indexed{entry.article, entry.title, entry.passages.value(0), foldedWords(entry.title)};
-            addName(entry.title, PassageKind::Title);
-            addName(entry.article.id, PassageKind::Keyword);
-            for (const QString &keyword : entry.keywords)
-                addName(keyword, PassageKind::Keyword);
-            for (qsizetype i = 0; i < entry.passages.size(); ++i)
-                addPassage(entry.passages[i], foldedWords(entry.passages[i]),
-                           i == 0 ? PassageKind::Summary : PassageKind::Body);
-            if (!entry.note.isEmpty())
-                addPassage(entry.note.simplified(), foldedWords(entry.note), PassageKind::Note);
-        }
+        for (const Entry &entry : entries)
+            add(entry);
         return {};
     });
     // One row of ids is several times quicker to fetch than a row for each.
     m_stems = m_database.prepare("SELECT group_concat(rowid) FROM stems WHERE stems MATCH ?");
     m_prefixes = m_database.prepare("SELECT group_concat(rowid) FROM prefixes WHERE prefixes MATCH ?");
+}
+
+void SearchIndex::add(const Entry &entry)
+{
+    m_articles << Indexed{entry.article, entry.title, entry.passages.value(0), foldedWords(entry.title),
+                          entry.isHouseRule};
+    addName(entry.title, PassageKind::Title);
+    addName(entry.article.id, PassageKind::Keyword);
+    for (const QString &keyword : entry.keywords)
+        addName(keyword, PassageKind::Keyword);
+    for (qsizetype i = 0; i < entry.passages.size(); ++i)
+        addPassage(entry.passages[i], foldedWords(entry.passages[i]),
+                   i == 0 ? PassageKind::Summary : PassageKind::Body);
+    if (!entry.note.isEmpty())
+        addPassage(entry.note.simplified(), foldedWords(entry.note), PassageKind::Note);
+    for (const QString &question : entry.questions.asked)
+        addPassage({}, foldedWords(question), PassageKind::Question);
+    for (const AbsentRule &rule : entry.questions.absent) {
+        for (const QString &name : rule.names) {
+            m_denials << Denial{int(m_articles.size() - 1), m_vocabulary.meaningful(foldedWords(name)), rule.answer};
+            addPassage({}, foldedWords(name), PassageKind::Question);
+        }
+    }
 }
 
 void SearchIndex::addName(const QString &name, PassageKind kind)
@@ -63,13 +78,14 @@ void SearchIndex::addPassage(const QString &text, const QStringList &words, Pass
         insert->addBindValue(folded);
         insert->exec();
     }
-    m_passages << Passage{int(m_articles.size() - 1), kind, std::max(1, int(m_vocabulary.countMeaningful(words)))};
+    m_passages << Passage{int(m_articles.size() - 1), kind, std::max(1, int(m_vocabulary.meaningful(words).size()))};
     m_texts << text;
     for (const QString &word : words)
         m_vocabulary.add(word);
 }
 
-Result<QList<Hit>> SearchIndex::search(const QString &text, const QString &system, int limit) const
+Result<QList<Hit>> SearchIndex::search(const QString &text, const QString &system, int limit,
+                                       const QString &favoured) const
 {
     if (text.size() > maxQueryLength)
         return failure(Tr::tr("The query is longer than the limit of %1 characters.").arg(maxQueryLength));
@@ -78,16 +94,46 @@ Result<QList<Hit>> SearchIndex::search(const QString &text, const QString &syste
     const auto searched = std::ranges::count_if(
         m_articles, [&](const Indexed &each) { return system.isEmpty() || each.ref.system == system; });
 
-    QList<int> ranked = rankArticles(query, m_passages, matches, int(searched));
-    // Stemming makes "Shielding" and "Shields" one word, but whoever types a whole title wants that article.
+    QList<Scored> ranked = scoreArticles(query, m_passages, matches, int(searched));
+    if (ranked.isEmpty())
+        return {};
+
+    const QString home = !system.isEmpty() ? system : !favoured.isEmpty() ? favoured : m_articles.first().ref.system;
+    constexpr double homeAdvantage = 1.25;
     const QStringList typed = foldedWords(text);
-    std::ranges::stable_partition(ranked, [&](int article) { return m_articles[article].titleWords == typed; });
+    std::ranges::stable_sort(ranked, std::greater(), [&](const Scored &scored) {
+        const Indexed &article = m_articles[scored.article];
+        // Stemming makes "Shielding" and "Shields" one word, but whoever types a whole title wants that article.
+        return std::pair(article.titleWords == typed, scored.score * (article.ref.system == home ? homeAdvantage : 1));
+    });
 
     QList<Hit> hits;
-    for (const int article : ranked.mid(0, limit))
-        hits << Hit{m_articles[article].ref, m_articles[article].title,
-                    makeSnippet(bestPassage(article, query, matches), query)};
+    const Indexed &best = m_articles[ranked.first().article];
+    if (const Denial *denial = best.isHouseRule || best.titleWords == typed ? nullptr : denialFor(query, home)) {
+        const Indexed &nearest = m_articles[denial->article];
+        hits << Hit{nearest.ref, nearest.title, {denial->answer}, true};
+        ranked.removeIf([&](const Scored &scored) { return scored.article == denial->article; });
+    }
+    for (const Scored &scored : ranked.mid(0, limit - hits.size()))
+        hits << Hit{m_articles[scored.article].ref, m_articles[scored.article].title,
+                    makeSnippet(bestPassage(scored.article, query, matches), query)};
     return hits;
+}
+
+/// Of the rules that the game lacks, the one whose name is most of the query, and at least half; or null.
+const SearchIndex::Denial *SearchIndex::denialFor(const Query &query, const QString &system) const
+{
+    const Denial *found = nullptr;
+    int mostTerms = (query.termCount - 1) / 2;
+    for (const Denial &denial : m_denials) {
+        if (m_articles[denial.article].ref.system != system)
+            continue;
+        if (const int terms = std::popcount(query.termsNaming(denial.words)); terms > mostTerms) {
+            found = &denial;
+            mostTerms = terms;
+        }
+    }
+    return found;
 }
 
 /// In order of passage.

@@ -11,30 +11,44 @@ struct Hit {
     ArticleRef article;
     QString title;
     Snippet snippet;
+    bool isDenial = false; ///< The snippet says that the game has no such rule, and the article is the nearest.
 };
 
 /// Full-text search over SQLite FTS5, held in memory. docs/architecture.md tells how it forgives and ranks.
 class SearchIndex {
 public:
     static constexpr qsizetype maxQueryLength = 500;
+    static constexpr int usualLimit = 20;
 
     struct Entry {
         ArticleRef article;
         QString title;
         QStringList keywords;
         QStringList passages; ///< Plain text, the summary first.
+        Questions questions;
+        bool isHouseRule = false;
         QString note;
     };
 
-    explicit SearchIndex(const QList<Entry> &entries);
+    explicit SearchIndex(const QList<Entry> &entries, const QList<Slang> &glossary = {});
 
-    /// Best first, from one game or, if \a system is empty, from all. Only a query past the limit is refused.
-    Result<QList<Hit>> search(const QString &text, const QString &system = {}, int limit = 20) const;
+    /// Best first, from one game or, if \a system is empty, from all. Then \a favoured, or else the game of the
+    /// first entry, wins when hits are about as good. Only a query past the limit is refused.
+    Result<QList<Hit>> search(const QString &text, const QString &system = {}, int limit = usualLimit,
+                              const QString &favoured = {}) const;
 
 private:
+    struct Denial {
+        int article = 0;
+        QStringList words; ///< Of one of the rule's names.
+        QString answer;
+    };
+
+    void add(const Entry &entry);
     void addName(const QString &name, PassageKind kind);
     void addPassage(const QString &text, const QStringList &words, PassageKind kind);
     QList<Match> findMatches(const Query &query, const QString &system) const;
+    const Denial *denialFor(const Query &query, const QString &system) const;
     QString bestPassage(int article, const Query &query, const QList<Match> &matches) const;
 
     struct Indexed {
@@ -42,6 +56,7 @@ private:
         QString title;
         QString summary;
         QStringList titleWords;
+        bool isHouseRule = false;
     };
 
     Database m_database{Database::inMemory};
@@ -51,6 +66,7 @@ private:
     QList<Indexed> m_articles;
     QList<Passage> m_passages; ///< By row id.
     QStringList m_texts; ///< By row id.
+    QList<Denial> m_denials;
     Vocabulary m_vocabulary;
 };
 

@@ -8,20 +8,11 @@ namespace fyrd {
 
 namespace {
 
-/// Near enough to the index's stemming for a highlight.
-QStringView withoutEnding(QStringView word)
-{
-    for (const QStringView ending :
-         {QStringView(u"ing"), QStringView(u"ed"), QStringView(u"es"), QStringView(u"s"), QStringView(u"e")}) {
-        if (word.endsWith(ending) && word.size() >= ending.size() + 3)
-            return word.chopped(ending.size());
-    }
-    return word;
-}
-
 bool isWanted(const QString &word, const Query &query)
 {
     return std::ranges::any_of(query.readings, [&](const Reading &reading) {
+        if (reading.kind == Reading::Kind::Phrase)
+            return false;
         if (reading.isPrefix)
             return word.startsWith(reading.text);
         if (reading.text.contains(u' '))

@@ -4,15 +4,57 @@
 
 namespace fyrd {
 
-qsizetype Vocabulary::countMeaningful(const QStringList &words) const
+namespace {
+
+QString slangKey(const QStringList &words)
 {
-    return std::ranges::count_if(words, [this](const QString &word) { return !m_fillers.contains(word); });
+    QString key;
+    for (const QString &word : words)
+        key += withoutEnding(word);
+    return key;
+}
+
+} // namespace
+
+quint32 Query::termsNaming(const QStringList &words) const
+{
+    constexpr double slipOfTheKeys = 0.7;
+    quint32 terms = 0;
+    for (const QString &word : words) {
+        const auto typed = std::ranges::find_if(readings, [&](const Reading &reading) {
+            return reading.kind == Reading::Kind::Typed && reading.closeness >= slipOfTheKeys
+                   && withoutEnding(reading.text) == withoutEnding(word);
+        });
+        if (typed == readings.end())
+            return 0;
+        terms |= typed->terms;
+    }
+    return terms;
+}
+
+void Vocabulary::add(const Slang &slang)
+{
+    for (const QString &said : slang.said) {
+        const QStringList words = foldedWords(said);
+        for (const QString &word : words)
+            add(word);
+        for (const QString &meant : slang.meant) {
+            if (const QString folded = foldedWords(meant).join(u' '); !folded.isEmpty())
+                m_meanings.insert(slangKey(words), folded);
+        }
+    }
+}
+
+QStringList Vocabulary::meaningful(QStringList words) const
+{
+    words.removeIf([this](const QString &word) { return m_fillers.contains(word); });
+    return words;
 }
 
 Query Vocabulary::parse(const QString &text) const
 {
     const QStringList words = foldedWords(text);
-    const bool onlyFillers = countMeaningful(words) == 0;
+    const bool onlyFillers = meaningful(words).isEmpty();
 
     Query query;
     QList<quint32> termOfWord;
@@ -38,7 +80,28 @@ Query Vocabulary::parse(const QString &text) const
                 query.readings << Reading{joined, false, m_words.contains(joined) ? 1.05 : 0.9, terms};
         }
     }
+    query.readings += phrasesAndSlang(words, termOfWord);
     return query;
+}
+
+QList<Reading> Vocabulary::phrasesAndSlang(const QStringList &words, const QList<quint32> &termOfWord) const
+{
+    constexpr qsizetype longestSlang = 4;
+    constexpr qsizetype longestPhrase = 3;
+    QList<Reading> readings;
+    for (qsizetype first = 0; first < termOfWord.size(); ++first) {
+        quint32 terms = 0;
+        for (qsizetype count = 1; count <= std::min(longestSlang, termOfWord.size() - first); ++count) {
+            terms |= termOfWord[first + count - 1];
+            if (terms == 0)
+                continue;
+            if (count > 1 && count <= longestPhrase)
+                readings << Reading{words.mid(first, count).join(u' '), false, 1, terms, Reading::Kind::Phrase};
+            for (const QString &meant : m_meanings.values(slangKey(words.mid(first, count))))
+                readings << Reading{meant, false, count > 1 ? 0.85 : 0.7, terms, Reading::Kind::Translation};
+        }
+    }
+    return readings;
 }
 
 QList<Reading> Vocabulary::readingsOf(const QString &word, bool mayBeUnfinished) const

@@ -1,17 +1,26 @@
 #pragma once
 
+#include "Glossary.h"
 #include "Words.h"
 
+#include <QMultiHash>
 #include <QStringList>
 
 namespace fyrd {
 
 /// One way to read what the user typed.
 struct Reading {
+    enum class Kind {
+        Typed, ///< The words themselves, or a guess at what they were meant to be.
+        Translation, ///< What the rules call a word of slang.
+        Phrase ///< Neighbouring words, fillers too, in their order.
+    };
+
     QString text; ///< Folded words with spaces between.
     bool isPrefix = false;
     double closeness = 1; ///< 1 for what was typed, less for a guess.
     quint32 terms = 0; ///< A bit for each of the query's terms that it stands for.
+    Kind kind = Kind::Typed;
 };
 
 struct Query {
@@ -19,6 +28,9 @@ struct Query {
 
     int termCount = 0;
     QList<Reading> readings;
+
+    /// A bit for each term that stands for one of the folded \a words; or none, unless all of them were typed.
+    quint32 termsNaming(const QStringList &words) const;
 };
 
 /// The words of the indexed text, against which typos and joined or split words are recognised.
@@ -26,8 +38,9 @@ class Vocabulary {
 public:
     void add(const QString &word) { m_words.insert(word); }
 
+    void add(const Slang &slang);
     /// Those of the folded \a words that aren't fillers.
-    qsizetype countMeaningful(const QStringList &words) const;
+    QStringList meaningful(QStringList words) const;
 
     /// Any text is a valid query.
     Query parse(const QString &text) const;
@@ -35,7 +48,9 @@ public:
 private:
     QList<Reading> readingsOf(const QString &word, bool mayBeUnfinished) const;
     QList<Reading> corrections(const QString &word) const;
+    QList<Reading> phrasesAndSlang(const QStringList &words, const QList<quint32> &termOfWord) const;
 
+    QMultiHash<QString, QString> m_meanings; ///< By the slang for them, without its endings.
     QSet<QString> m_words;
     QSet<QString> m_fillers = fillerWords();
 };

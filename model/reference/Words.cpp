@@ -99,6 +99,16 @@ QSet<QString> fillerWords()
     return {words.begin(), words.end()};
 }
 
+QStringView withoutEnding(QStringView word)
+{
+    for (const QStringView ending :
+         {QStringView(u"ing"), QStringView(u"ed"), QStringView(u"es"), QStringView(u"s"), QStringView(u"e")}) {
+        if (word.endsWith(ending) && word.size() >= ending.size() + 3)
+            return word.chopped(ending.size());
+    }
+    return word;
+}
+
 int editDistance(QStringView first, QStringView second, int limit)
 {
     if (std::abs(first.size() - second.size()) > limit)

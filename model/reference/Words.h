@@ -21,6 +21,9 @@ QStringList foldedWords(const QString &text);
 /// The folded words that say nothing about what is wanted: "how", "does", "the". They depend on the language.
 QSet<QString> fillerWords();
 
+/// Near enough to the index's stemming to tell that two folded words are one.
+QStringView withoutEnding(QStringView word);
+
 /// Insertions, deletions, substitutions and swaps of neighbours; or limit + 1, if there are more than \a limit.
 int editDistance(QStringView first, QStringView second, int limit);
 

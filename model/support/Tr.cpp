@@ -12,8 +12,10 @@ namespace {
 
 QJsonValue translatedValue(const QJsonValue &value, const QByteArray &key)
 {
+    // The key is in the context because Qt may ignore a mere comment, and would then translate an id such as "points".
     if (value.isString())
-        return QCoreApplication::translate("data", value.toString().toUtf8().constData(), key.constData());
+        return QCoreApplication::translate(QByteArray("data." + key).constData(),
+                                           value.toString().toUtf8().constData());
     if (value.isArray()) {
         QJsonArray array;
         for (const auto &element : value.toArray())

@@ -13,6 +13,9 @@ struct Contender {
 
     /// "A1, A2 Gebur ×6+1★".
     QString title() const;
+    /// What losses come off: its models, unless its game counts a strength of its own.
+    int strength() const { return body.type.strength > 0 ? body.type.strength : body.models; }
+    void setStrength(int left) { (body.type.strength > 0 ? body.type.strength : body.models) = left; }
 };
 
 /// Who may meet whom on a table, and how.

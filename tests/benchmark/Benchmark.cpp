@@ -182,7 +182,7 @@ void measureSearch(int copies)
     QList<SearchIndex::Entry> entries;
     for (int i = 0; i < copies; ++i)
         entries += systems().searchEntries();
-    const SearchIndex index(entries);
+    const SearchIndex index(entries, systems().glossary());
     QList<std::pair<double, QString>> times;
     for (const QStringList &row : dataRows("search/players.tsv")) {
         for (QString typed = row[0]; !typed.isEmpty(); typed.chop(1))

@@ -168,9 +168,10 @@ private slots:
         for (const QString &secret : secrets)
             FYRD_VERIFY_CONTAINS(umpires, secret);
 
-        QString handouts = renderMap(game(), withSecrets(), {.reader = Reader::Attacker}, "map.svg").value();
+        QString handouts
+            = renderMap(game(), withSecrets(), {.edition = {.reader = Reader::Attacker}}, "map.svg").value();
         for (const PageLayout layout : {PageLayout::Sheet, PageLayout::Booklet, PageLayout::Mat, PageLayout::Templates})
-            handouts += textIn(pdfOf(withSecrets(), layout, {.reader = Reader::Attacker}));
+            handouts += textIn(pdfOf(withSecrets(), layout, {.edition = {.reader = Reader::Attacker}}));
         FYRD_VERIFY_CONTAINS(handouts, "Strikeatdawn");
         FYRD_VERIFY_CONTAINS(handouts, "Openstone");
         for (const QString &secret : secrets)

@@ -2,6 +2,7 @@
 #include "model/reference/Notebook.h"
 #include "model/reference/ProseDocument.h"
 #include "model/support/Files.h"
+#include "model/support/Language.h"
 #include "tests/support/Fixtures.h"
 
 #include <QRegularExpression>
@@ -22,7 +23,7 @@ class SearchTest : public QObject {
         return ids;
     }
 
-    SearchIndex m_index{systems().searchEntries()};
+    SearchIndex m_index{systems().searchEntries(), systems().glossary()};
 
 private slots:
     void findsWhatPlayersAskFor_data()
@@ -47,6 +48,91 @@ private slots:
         }
         QCOMPARE(missed.join("; "), QString());
         QVERIFY2(first >= 0.9 * rows.size(), qPrintable(QString::number(first)));
+    }
+
+    void answersWholeQuestions_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("language");
+        QTest::newRow("tuned") << "search/tuned.tsv" << "en";
+        QTest::newRow("unseen") << "search/unseen.tsv" << "en";
+        QTest::newRow("unseen, in Spanish") << "search/unseen-spanish.tsv" << "es";
+    }
+
+    void answersWholeQuestions()
+    {
+        QFETCH(QString, file);
+        QFETCH(QString, language);
+        const Language spoken({language});
+        const Systems games;
+        const SearchIndex index(games.searchEntries(), games.glossary());
+        const QList<QStringList> rows = dataRows(file);
+        int first = 0;
+        int inThree = 0;
+        for (const QStringList &row : rows) {
+            const auto isWanted = [&](const Hit &hit) { return row[2].split(u' ').contains(hit.article.id); };
+            const QList<Hit> hits = index.search(row[0], row[1], 3).value();
+            first += isWanted(hits.value(0));
+            inThree += std::ranges::any_of(hits, isWanted);
+        }
+        qInfo("Of %lld, %d come first and %d in the first three.", rows.size(), first, inThree);
+        QVERIFY(first >= 0.93 * rows.size());
+        QVERIFY(inThree >= 0.99 * rows.size());
+    }
+
+    void everyArticleHasQuestionsInEachLanguage()
+    {
+        const Language spanish({"es"});
+        const Systems translated;
+        for (const GameSystem *each : systems().all()) {
+            QCOMPARE(each->questions().size(), each->articles().size());
+            for (const Article &article : each->articles()) {
+                const qsizetype english = each->questions().value(article.id).asked.size();
+                const qsizetype both = (*translated.game(each->id()))->questions().value(article.id).asked.size();
+                QVERIFY2(english > 0 && both > english, qPrintable(article.ref().path()));
+            }
+        }
+    }
+
+    void aRuleThatTheGameLacksIsDenied()
+    {
+        for (const char *query : {"flank bonus", "cover save", "long range penalty", "Is there a FLANK bonus?",
+                                  "do i get cover saves", "flnak bonus"}) {
+            for (const char *system : {"brytenwalda", ""}) {
+                const Hit best = m_index.search(query, system)->value(0);
+                QVERIFY2(best.isDenial && best.snippet.text.startsWith("Brytenwalda has no"), query);
+            }
+        }
+        FYRD_VERIFY_CONTAINS(m_index.search("flank bonus", "coasts")->first().snippet.text, "Flagrant Coasts has no");
+        for (const char *query : {"charge bonus", "bow range", "cover behind a wall"})
+            QVERIFY2(!m_index.search(query, "brytenwalda")->first().isDenial, query);
+    }
+
+    void theOpenGameWinsAnEvenContest()
+    {
+        QCOMPARE(m_index.search("reroll")->first().article.system, "brytenwalda");
+        QCOMPARE(m_index.search("shooting")->first().article.system, "brytenwalda");
+        QCOMPARE(m_index.search("shooting", {}, 1, "medieval")->first().article.system, "medieval");
+        QCOMPARE(m_index.search("envelop", {}, 1, "medieval")->first().article.system, "coasts");
+    }
+
+    void houseRulesAddSlangAndQuestionsAndLiftADenial()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkpath("brytenwalda/articles"));
+        for (const auto &[name, text] :
+             {std::pair("Slang.json", R"({"slang": [{"said": ["Pointy Sticks"], "meant": ["spearmen"]}]})"),
+              {"brytenwalda/questions.json", R"({"articles": [{"id": "Walls", "questions": ["the Thursday trick"]}]})"},
+              {"brytenwalda/articles/flanks.md", "---\ntitle: Flanks\nkeywords: flank bonus\n---\nAdd 1."}})
+            FYRD_VERIFY_OK(writeFile(folder.filePath(name), text));
+        const Systems club(folder.path());
+        QCOMPARE(club.problems(), QStringList());
+        const SearchIndex index(club.searchEntries(), club.glossary());
+        const auto best = [&](const char *query) { return index.search(query, "brytenwalda")->value(0); };
+        QCOMPARE(best("pointy stick").article.id, "spearmen");
+        QCOMPARE(best("thursday trick").article.id, "walls");
+        QCOMPARE(best("flank bonus").article.id, "flanks");
+        QVERIFY(!best("flank bonus").isDenial);
     }
 
     void everyTitleFindsItsArticleFirst()

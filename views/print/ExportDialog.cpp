@@ -7,6 +7,7 @@
 #include "model/support/Files.h"
 #include "model/support/Roles.h"
 #include "model/table/PlacementRules.h"
+#include "model/web/WebPages.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/Icons.h"
@@ -42,6 +43,9 @@ QList<std::pair<QString, QString>> describeSubjects()
     const QString warband = ExportDialog::tr("Its roster, with the rules of its talents and heroes.");
     return {{ExportDialog::tr("Booklet"),
              ExportDialog::tr("The story, the set-up sheet, the rosters, the odds and the rules for this table.")},
+            {ExportDialog::tr("Booklet for phones"),
+             ExportDialog::tr("One HTML file to send to the players. It has the story, a map to pinch, casualty boxes "
+                              "to tap, the odds at any strength, and all the rules with a search. It works offline.")},
             {ExportDialog::tr("Set-up sheet"),
              ExportDialog::tr("One page from which to set the table with a tape measure.")},
             {ExportDialog::tr("Mat"), ExportDialog::tr("The whole table at full size, on sheets to glue together.")},
@@ -55,7 +59,12 @@ QList<std::pair<QString, QString>> describeSubjects()
             {ExportDialog::tr("The defender's warband"), warband},
             {ExportDialog::tr("Quick reference"),
              ExportDialog::tr("The main rules, a few lines each, of the game that the Rules panel shows.")},
-            {ExportDialog::tr("Chosen articles"), QString()}};
+            {ExportDialog::tr("Chosen articles"), QString()},
+            {ExportDialog::tr("Rulebook"),
+             ExportDialog::tr("Every article and roll table of the game that the Rules panel shows, with contents.")},
+            {ExportDialog::tr("Rulebook for phones"),
+             ExportDialog::tr("One HTML file with every article of the game that the Rules panel shows, a search, and "
+                              "tables to roll on. It works offline.")}};
 }
 
 } // namespace
@@ -80,7 +89,7 @@ ExportDialog::ExportDialog(const Document &document, Subject subject, const Arti
     setWindowTitle(tr("Export or Print"));
     m_subjects->setAccessibleName(tr("What to print"));
     for (const auto &[name, about] : describeSubjects())
-        (new QListWidgetItem(name, m_subjects))->setSizeHint({0, fontMetrics().height() + 6});
+        (new QListWidgetItem(name, m_subjects))->setSizeHint({0, fontMetrics().height() + 2});
     m_subjects->setFixedSize(42 * fontMetrics().averageCharWidth(),
                              m_subjects->count() * m_subjects->sizeHintForRow(0) + 6);
     m_subjects->setCurrentRow(int(subject));
@@ -173,7 +182,7 @@ void ExportDialog::listParts()
 {
     m_parts->setAccessibleName(tr("Sections"));
     m_parts->setMaximumWidth(m_subjects->width());
-    // In the order of BookletPart.
+    // In the order of HandoutPart.
     for (const QString &name :
          {tr("The story and the terms"), tr("The set-up sheet"), tr("The rosters"), tr("The turn track"),
           tr("The odds"), tr("Rules for this table"), tr("The game in brief")})
@@ -197,14 +206,14 @@ PrintOptions ExportDialog::options(Reader reader) const
 {
     PrintOptions chosen{.paper = Paper(m_paper->currentIndex()),
                         .ink = m_saveInk->isChecked() ? Ink::Saving : Ink::Print,
-                        .unit = m_document.displayUnit(),
-                        .reader = reader,
-                        .grid = m_grid->value() * centimetresPer(m_document.displayUnit()),
-                        .barePixels = subject() == Subject::BareMap ? m_pixels->value() : 0,
-                        .fairness = m_withFairness->isChecked() ? m_fairness : QString()};
+                        .edition = {.reader = reader,
+                                    .unit = m_document.displayUnit(),
+                                    .grid = m_grid->value() * centimetresPer(m_document.displayUnit()),
+                                    .fairness = m_withFairness->isChecked() ? m_fairness : QString()},
+                        .barePixels = subject() == Subject::BareMap ? m_pixels->value() : 0};
     for (int row = 0; row < m_parts->count(); ++row) {
         if (m_parts->item(row)->checkState() == Qt::Unchecked)
-            chosen.leftOut << BookletPart(row);
+            chosen.edition.leftOut << HandoutPart(row);
     }
     return chosen;
 }
@@ -235,6 +244,10 @@ Result<Printout> ExportDialog::plan(Reader reader) const
     case Subject::AttackersWarband: return planWarband(game, scenario, Role::Attacker, options());
     case Subject::DefendersWarband: return planWarband(game, scenario, Role::Defender, options());
     case Subject::QuickReference: return planQuickReference(m_rulesGame, scenario.rulings, options());
+    case Subject::Rulebook: return planRulebook(m_rulesGame, scenario.rulings, options());
+    // A web page has no pages to show, so the preview says what it is.
+    case Subject::Phone:
+    case Subject::PhoneRulebook: return failure(describeSubjects().at(int(subject())).second);
     case Subject::Articles: break;
     }
     QStringList ticked;
@@ -263,10 +276,13 @@ void ExportDialog::chooseFairness(bool wanted)
 
 void ExportDialog::refresh()
 {
-    m_about->setText(describeSubjects().at(int(subject())).second);
-    m_about->setVisible(subject() != Subject::Articles && subject() != Subject::Booklet);
-    m_parts->setVisible(subject() == Subject::Booklet);
-    m_withFairness->setVisible(subject() == Subject::Booklet && m_document.game().battleRules());
+    m_about->setText(isForPhones() ? QString() : describeSubjects().at(int(subject())).second);
+    const bool isHandout = subject() == Subject::Booklet || subject() == Subject::Phone;
+    m_about->setVisible(subject() != Subject::Articles && !isHandout);
+    m_parts->setVisible(isHandout);
+    m_form->setRowVisible(m_paper, !isForPhones());
+    m_form->setRowVisible(m_saveInk, !isForPhones());
+    m_withFairness->setVisible(isHandout && m_document.game().battleRules());
     m_withFairness->setEnabled(readers().contains(Reader::Umpire));
     m_form->setRowVisible(m_grid, subject() <= Subject::BareMap && subject() != Subject::Templates);
     m_form->setRowVisible(m_pixels, subject() == Subject::BareMap);
@@ -274,7 +290,7 @@ void ExportDialog::refresh()
     m_reader->setEnabled(subject() <= Subject::Map);
     m_printout = planAll();
     m_preview->setPrintout(m_printout);
-    m_save->setEnabled(m_printout.has_value());
+    m_save->setEnabled(m_printout.has_value() || isForPhones());
     m_print->setEnabled(m_printout.has_value());
 }
 
@@ -299,17 +315,40 @@ Result<QByteArray> ExportDialog::render(Reader reader, const QString &path, cons
     return plan(reader).and_then([&](const Printout &printout) { return toPdf(printout, progress); });
 }
 
+bool ExportDialog::writeWebPages(QList<std::pair<QString, QByteArray>> files)
+{
+    QList<Edition> editions;
+    for (const Reader reader : readers())
+        editions << options(reader).edition;
+    Result<> made;
+    const auto make = [&, isRulebook = subject() == Subject::PhoneRulebook, &game = m_document.game(),
+                       scenario = m_document.committed(), &glossary = m_document.systems().glossary()](
+                          const std::stop_token &stop, const std::function<void(double)> &report) {
+        for (qsizetype i = 0; i < files.size() && made; ++i) {
+            const Patience patience{stop, [&](double share) { report((i + share) / files.size()); }};
+            const Result<QByteArray> page = isRulebook ? rulebookPage(m_rulesGame, scenario.rulings, glossary)
+                                                       : scenarioPage(game, scenario, editions[i], glossary, patience);
+            made = page.map([&](const QByteArray &bytes) { files[i].second = bytes; });
+        }
+    };
+    return waitFor(this, tr("Making the page…"), make)
+           && reportFailure(this, tr("Nothing was exported."), made.and_then([&] { return writeFiles(files); }));
+}
+
 void ExportDialog::save()
 {
     const QString png = tr("PNG picture (*.png)");
-    const QStringList filters = subject() == Subject::BareMap ? QStringList{png}
-                                : subject() == Subject::Map   ? QStringList{png, tr("SVG drawing (*.svg)")}
-                                                              : QStringList{tr("PDF document (*.pdf)")};
+    const QStringList filters = isForPhones()                   ? QStringList{tr("Web page (*.html)")}
+                                : subject() == Subject::BareMap ? QStringList{png}
+                                : subject() == Subject::Map     ? QStringList{png, tr("SVG drawing (*.svg)")}
+                                                                : QStringList{tr("PDF document (*.pdf)")};
     const bool isOneCopy = readers().size() == 1;
-    const QString title
-        = readers().first() == Reader::Umpire ? abridged(m_document.scenario().title, 80) : m_printout->title;
-    const QString suggestion
-        = subject() <= Subject::BareMap ? title + " - " + m_subjects->currentItem()->text() : m_printout->title;
+    const QString title = subject() > Subject::BareMap          ? m_rulesGame.catalogue().name
+                          : readers().first() == Reader::Umpire ? abridged(m_document.scenario().title, 80)
+                                                                : runningTitleOf(m_document.table(), readers().first());
+    const QString suggestion = subject() <= Subject::BareMap || isForPhones()
+                                   ? title + " - " + m_subjects->currentItem()->text()
+                                   : m_printout->title;
     const QString path = askWhereToSave(this, tr("Export"), fileNameFor(suggestion), filters);
     if (path.isEmpty())
         return;
@@ -336,7 +375,7 @@ void ExportDialog::save()
         }
         return writeFiles(files);
     };
-    if (withProgress(write)) {
+    if (isForPhones() ? writeWebPages(files) : withProgress(write)) {
         emit exported(files.first().first);
         accept();
     }

@@ -24,6 +24,7 @@ class ExportDialog : public QDialog {
 public:
     enum class Subject {
         Booklet,
+        Phone,
         Sheet,
         Mat,
         Templates,
@@ -32,7 +33,9 @@ public:
         AttackersWarband,
         DefendersWarband,
         QuickReference,
-        Articles
+        Articles,
+        Rulebook,
+        PhoneRulebook
     };
 
     /// \a article is ticked to begin with, and the rules that can be printed are its game's.
@@ -43,6 +46,7 @@ signals:
 
 private:
     Subject subject() const;
+    bool isForPhones() const { return subject() == Subject::Phone || subject() == Subject::PhoneRulebook; }
     PrintOptions options(Reader reader = Reader::Umpire) const;
     QList<Reader> readers() const;
     Result<Printout> plan(Reader reader) const;
@@ -55,6 +59,8 @@ private:
     void refresh();
     /// Runs \a paint under a progress dialog. Returns whether it was neither cancelled nor failed.
     bool withProgress(const std::function<Result<>(const Progress &)> &paint);
+    /// Each is made off the window's thread. Returns whether they were written.
+    bool writeWebPages(QList<std::pair<QString, QByteArray>> files);
     void save();
     void print();
 

@@ -66,7 +66,10 @@ public:
         painter->drawText(inner, Qt::AlignRight, game);
         painter->setOpacity(1);
 
-        QTextLayout layout(hit.snippet.text, snippetFont(option));
+        // A denial is shown in full above the list.
+        const QString summary
+            = hit.isDenial ? (*m_systems.game(hit.article.system))->summary(hit.article.id) : hit.snippet.text;
+        QTextLayout layout(summary, snippetFont(option));
         QTextCharFormat marked;
         marked.setBackground(QColor(255, 196, 0, 96));
         QList<QTextLayout::FormatRange> ranges;

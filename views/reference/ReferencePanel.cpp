@@ -5,11 +5,13 @@
 #include "HitList.h"
 #include "model/support/Roles.h"
 #include "views/common/Actions.h"
+#include "views/common/Dialogs.h"
 #include "views/common/Icons.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -32,6 +34,7 @@ ReferencePanel::ReferencePanel(RuleBook &book, Style style, QWidget *parent)
     , m_style(style)
     , m_query(new QLineEdit)
     , m_scope(new QComboBox)
+    , m_denial(plainLabel())
     , m_lists(new QStackedWidget)
     , m_contents(new ContentsTree(book))
     , m_hits(new HitList(book.systems()))
@@ -49,6 +52,10 @@ ReferencePanel::ReferencePanel(RuleBook &book, Style style, QWidget *parent)
     m_scope->addItem(tr("All games"), QString());
     for (const GameSystem *game : book.systems().all())
         m_scope->addItem(game->catalogue().name, game->id());
+    m_denial->setAccessibleName(tr("Answer"));
+    m_denial->setStyleSheet("background: palette(base); border-left: 4px solid palette(highlight); padding: 6px");
+    m_denial->hide();
+
     m_lists->addWidget(m_contents);
     m_lists->addWidget(m_hits);
 
@@ -63,7 +70,8 @@ ReferencePanel::ReferencePanel(RuleBook &book, Style style, QWidget *parent)
     top->addWidget(m_query, 1);
     top->addWidget(m_scope);
     layout->addLayout(top);
-    layout->addWidget(splitter);
+    layout->addWidget(m_denial);
+    layout->addWidget(splitter, 1);
 
     connect(m_query, &QLineEdit::textChanged, this, &ReferencePanel::search);
     connect(m_scope, &QComboBox::activated, this, &ReferencePanel::search);
@@ -117,6 +125,7 @@ ArticleRef ReferencePanel::current() const
 
 void ReferencePanel::setGame(const QString &system)
 {
+    m_game = system;
     m_scope->setCurrentIndex(m_scope->findData(system));
     if (const GameSystem &game = **m_book.systems().game(system);
         current().system != system && !game.sections().isEmpty())
@@ -126,7 +135,10 @@ void ReferencePanel::setGame(const QString &system)
 void ReferencePanel::search()
 {
     const QString text = m_query->text();
-    const Result<QList<Hit>> hits = m_book.search(text, m_scope->currentData().toString());
+    const Result<QList<Hit>> hits = m_book.search(text, m_scope->currentData().toString(), m_game);
+    const Hit best = hits.value_or(QList<Hit>()).value(0);
+    m_denial->setText(best.isDenial ? best.snippet.text : QString());
+    m_denial->setVisible(best.isDenial);
     m_hits->setHits(hits.value_or(QList<Hit>()),
                     hits ? tr("Nothing found. Try other words or all games, or clear the search to see the contents.")
                          : hits.error());
@@ -136,6 +148,8 @@ void ReferencePanel::search()
 
 bool ReferencePanel::eventFilter(QObject * /*watched*/, QEvent *event)
 {
+    if (event->type() == QEvent::FocusIn)
+        m_book.prepareSearch();
     if (event->type() != QEvent::KeyPress)
         return false;
     const int key = static_cast<QKeyEvent *>(event)->key();

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 class QLineEdit;
 class QStackedWidget;
 
@@ -46,8 +47,10 @@ private:
 
     RuleBook &m_book;
     Style m_style;
+    QString m_game; ///< The open scenario's.
     QLineEdit *m_query;
     QComboBox *m_scope;
+    QLabel *m_denial;
     QStackedWidget *m_lists;
     ContentsTree *m_contents;
     HitList *m_hits;

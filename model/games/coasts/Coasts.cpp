@@ -69,6 +69,7 @@ Troop Coasts::troopFrom(const Group &group) const
         .shoots = group.range > 0,
         .roundBases = true,
         .pricedWhole = true};
+    troop.strength = group.strength;
     for (const QString &trait : group.traits)
         troop.talents << TroopPart{trait, article(trait) ? article(trait)->title : trait, trait};
     return troop;
@@ -159,9 +160,18 @@ QList<Engagement> Coasts::matchUps(const Table::Body &from, const Table::Body &t
 {
     const bool known = findById(m_groups, from.troop) && findById(m_groups, to.troop);
     const auto refusal = known ? std::nullopt : std::optional(Refusal{Tr::tr("The troop is in no list."), "profiles"});
-    const QStringList remarks{Tr::tr("with the order's roll, at full strength")};
-    return {{"attack", {{"attacker.group", from.troop}, {"defender.group", to.troop}}, refusal, remarks},
-            {"shot", {{"shooter.group", from.troop}, {"target.group", to.troop}}, refusal, remarks}};
+    const QStringList remarks{Tr::tr("with the order's roll")};
+    const auto sides = [&](const QString &actor, const QString &target) {
+        QHash<QString, InputValue> inputs;
+        for (const auto &[side, body] : {std::pair(actor, &from), {target, &to}}) {
+            inputs[side + ".group"] = body->troop;
+            if (const Group *group = findById(m_groups, body->troop); group && body->type.strength < group->strength)
+                inputs[side + ".fs"] = body->type.strength;
+        }
+        return inputs;
+    };
+    return {{"attack", sides("attacker", "defender"), refusal, remarks},
+            {"shot", sides("shooter", "target"), refusal, remarks}};
 }
 
 QList<Engagement> Coasts::engagements(const Table &table, const Table::Body &from, const Table::Body &to,

@@ -1,18 +1,24 @@
 #include "Placements.h"
 
-#include "model/drawing/MapImage.h"
-#include "model/drawing/MapPainter.h"
 #include "model/game/GameSystem.h"
 #include "model/scenario/Geometry.h"
 #include "model/support/Abridged.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 #include "model/table/Kinds.h"
+#include "model/table/Names.h"
 #include "model/table/TermText.h"
 
 namespace fyrd {
 
 namespace {
+
+constexpr qsizetype mostCorners = 8;
+
+GridCell cell(const QString &text, Qt::Alignment alignment = Qt::AlignLeft)
+{
+    return {plainSpans(text), alignment};
+}
 
 /// A user's label, on one line and short enough for a cell.
 QString cellText(const QString &text)
@@ -44,18 +50,6 @@ QString facingText(double degrees)
     return whole % 90 == 0 ? nameOf(Edge(whole / 90)) : degreesText(degrees);
 }
 
-template<typename... Subject>
-Cell swatchCell(const Typesetter &setter, const Subject &...subject)
-{
-    const QSizeF size(2.7 * setter.em(), 1.65 * setter.em());
-    return {size, [=](QPainter &painter) {
-                painter.setFont(setter.font(Face::Sans));
-                paintSwatch(painter, QRectF({}, size), 0.15 * mm, setter.ink, subject...);
-            }};
-}
-
-constexpr qsizetype mostCorners = 8;
-
 QString cornersText(const Board &board, const QPolygonF &corners, LengthUnit unit)
 {
     QStringList places;
@@ -64,7 +58,7 @@ QString cornersText(const Board &board, const QPolygonF &corners, LengthUnit uni
     return Tr::tr("through %1").arg(places.join("; "));
 }
 
-CellRow zoneRow(const Typesetter &setter, const Table &table, const Table::Region &region, LengthUnit unit)
+GridRow zoneRow(const Table &table, const Table::Region &region, LengthUnit unit)
 {
     const QRectF bounds = region.outline.boundingRect();
     const bool isPlain
@@ -72,13 +66,13 @@ CellRow zoneRow(const Typesetter &setter, const Table &table, const Table::Regio
     const QString use = !region.deploys                    ? Tr::tr("zone")
                         : region.deploys == Role::Attacker ? Tr::tr("the attacker deploys here")
                                                            : Tr::tr("the defender deploys here");
-    return {Cell(),
-            swatchCell(setter, Zone(region)),
-            Text::bold(cellText(region.title)) + Text::faint("  " + use),
-            formatByTape(bounds.width(), bounds.height(), unit),
-            isPlain ? fromNearestEdges(table.scenario.board, bounds.center(), unit)
-                    : cornersText(table.scenario.board, region.outline, unit),
-            Cell()};
+    return {{},
+            {.sample = Zone(region)},
+            {boldSpans(cellText(region.title)) + faintSpans("  " + use)},
+            cell(formatByTape(bounds.width(), bounds.height(), unit)),
+            cell(isPlain ? fromNearestEdges(table.scenario.board, bounds.center(), unit)
+                         : cornersText(table.scenario.board, region.outline, unit)),
+            {}};
 }
 
 QString courseText(const Board &board, const Terrain &course, LengthUnit unit)
@@ -94,71 +88,82 @@ QString courseText(const Board &board, const Terrain &course, LengthUnit unit)
     return lines.join(u'\n');
 }
 
-CellRow pieceRow(const Typesetter &setter, const Table &table, const Table::Piece &piece, const QString &tag,
-                 LengthUnit unit)
+GridRow pieceRow(const Table &table, const Table::Piece &piece, const QString &tag, LengthUnit unit)
 {
     QStringList traits{piece.label.isEmpty() ? QString() : piece.type.name.toLower(), nameOf(piece.type.going),
                        piece.type.blocksSight ? Tr::tr("blocks sight") : QString()};
     traits.removeAll(QString());
-    const Text name = Text::bold(cellText(piece.title()))
-                      + (table.isObjective(piece) ? Tr::tr(", the objective") : QString())
-                      + Text::faint("  " + traits.join(", "));
+    const Spans name = boldSpans(cellText(piece.title()))
+                       + plainSpans(table.isObjective(piece) ? Tr::tr(", the objective") : QString())
+                       + faintSpans("  " + traits.join(", "));
     const Board &board = table.scenario.board;
     const QRectF bounds = localBounds(piece);
-    const CellRow head{Text::bold(tag), swatchCell(setter, piece.type), name};
+    const GridRow head{{boldSpans(tag)}, {.sample = piece.type}, {name}};
     if (piece.isCourse())
         return head
-               + CellRow{Tr::tr("%1 wide").arg(formatByTape(piece.breadth, unit)), courseText(board, piece, unit),
-                         Cell()};
+               + GridRow{cell(Tr::tr("%1 wide").arg(formatByTape(piece.breadth, unit))),
+                         cell(courseText(board, piece, unit)),
+                         {}};
     return head
-           + CellRow{formatByTape(bounds.width(), bounds.height(), unit),
-                     fromNearestEdges(board, placement(piece).map(bounds.center()), unit),
-                     {degreesText(piece.rotation), Qt::AlignRight}};
+           + GridRow{cell(formatByTape(bounds.width(), bounds.height(), unit)),
+                     cell(fromNearestEdges(board, placement(piece).map(bounds.center()), unit)),
+                     cell(degreesText(piece.rotation), Qt::AlignRight)};
+}
+
+Grid unlessBare(const QString &heading, const QList<GridRow> &rows)
+{
+    return {heading, rows.size() > 1 ? rows : QList<GridRow>()};
 }
 
 } // namespace
 
-Galley typesetTerrainPlacements(const Typesetter &setter, const Table &table, LengthUnit unit)
+Grid terrainPlacements(const Table &table, LengthUnit unit)
 {
     const QHash<ItemId, QString> tags = table.tags();
-    QList<CellRow> rows{
-        {Cell(), Cell(), Tr::tr("Piece"), Tr::tr("Size"), Tr::tr("Centre"), {Tr::tr("Turned"), Qt::AlignRight}}};
+    QList<GridRow> rows{{{},
+                         {},
+                         cell(Tr::tr("Piece")),
+                         cell(Tr::tr("Size")),
+                         cell(Tr::tr("Centre")),
+                         cell(Tr::tr("Turned"), Qt::AlignRight)}};
     for (const Table::Piece &piece : table.pieces)
-        rows << pieceRow(setter, table, piece, tags[piece.id], unit);
+        rows << pieceRow(table, piece, tags[piece.id], unit);
     for (const Marker &marker : table.scenario.markers) {
         if (!tags.contains(marker.id))
             continue;
         const MarkerKind kind = kindOf(*table.game, marker);
-        const Text name = Text::bold(marker.secret ? Tr::tr("%1 (secret)").arg(kind.name) : kind.name)
-                          + QString("  " + cellText(marker.label));
-        rows << CellRow{Text::bold(tags[marker.id]),
-                        swatchCell(setter, kind),
-                        name,
-                        Cell(),
-                        fromNearestEdges(table.scenario.board, marker.position, unit),
-                        Cell()};
+        const Spans name = boldSpans(marker.secret ? Tr::tr("%1 (secret)").arg(kind.name) : kind.name)
+                           + plainSpans("  " + cellText(marker.label));
+        rows << GridRow{{boldSpans(tags[marker.id])},
+                        {.sample = kind},
+                        {name},
+                        {},
+                        cell(fromNearestEdges(table.scenario.board, marker.position, unit)),
+                        {}};
     }
     for (const Table::Region &region : table.regions)
-        rows << zoneRow(setter, table, region, unit);
-    return rows.size() > 1 ? setter.grid(rows) : Galley();
+        rows << zoneRow(table, region, unit);
+    return unlessBare({}, rows);
 }
 
-Galley typesetUnitPlacements(const Typesetter &setter, const Table &table, const Force &force, LengthUnit unit)
+Grid unitPlacements(const Table &table, const Force &force, LengthUnit unit)
 {
     const QHash<ItemId, QString> tags = table.tags();
-    QList<CellRow> rows{{Cell(), Tr::tr("Unit"), Tr::tr("Front"), Tr::tr("Centre"), Tr::tr("Faces")}};
+    QList<GridRow> rows{
+        {{}, cell(Tr::tr("Unit")), cell(Tr::tr("Front")), cell(Tr::tr("Centre")), cell(Tr::tr("Faces"))}};
     for (const Unit &each : force.units) {
         const Table::Body *body = findById(table.bodies, each.id);
         const QString name
             = each.name.isEmpty() ? troopOf(*table.game, table.scenario, each).name : cellText(each.name);
-        rows << CellRow{Text::bold(tags[each.id]), QStringLiteral("%1 × %2").arg(QString::number(each.models), name),
-                        QString::number(each.files()),
-                        body           ? fromNearestEdges(table.scenario.board, body->centre(), unit)
-                        : each.arrives ? Tr::tr("in reserve: %1").arg(describeBriefly(*each.arrives))
-                                       : Tr::tr("not deployed"),
-                        body ? facingText(body->facing) : QString()};
+        rows << GridRow{{boldSpans(tags[each.id])},
+                        cell(QStringLiteral("%1 × %2").arg(QString::number(each.models), name)),
+                        cell(QString::number(each.files())),
+                        cell(body           ? fromNearestEdges(table.scenario.board, body->centre(), unit)
+                             : each.arrives ? Tr::tr("in reserve: %1").arg(describeBriefly(*each.arrives))
+                                            : Tr::tr("not deployed")),
+                        cell(body ? facingText(body->facing) : QString())};
     }
-    return rows.size() > 1 ? setter.grid(rows) : Galley();
+    return unlessBare(nameOf(force.role) + ": " + abridged(titleOf(*table.game, force), 80), rows);
 }
 
 } // namespace fyrd

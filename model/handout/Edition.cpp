@@ -1,0 +1,53 @@
+#include "Edition.h"
+
+#include "model/game/GameSystem.h"
+#include "model/support/Abridged.h"
+#include "model/support/Numbers.h"
+#include "model/support/Tr.h"
+
+#include <QFileInfo>
+
+namespace fyrd {
+
+Table tableFor(const GameSystem &game, const Scenario &scenario, Reader reader)
+{
+    const Table table(game, scenario);
+    if (reader == Reader::Umpire)
+        return table;
+    return table.seenBy(reader == Reader::Players
+                            ? std::nullopt
+                            : std::optional(reader == Reader::Attacker ? Role::Attacker : Role::Defender));
+}
+
+QString nameOfCopy(Reader reader)
+{
+    switch (reader) {
+    case Reader::Umpire: return Tr::tr("the umpire's copy");
+    case Reader::Attacker: return Tr::tr("the attacker's copy");
+    case Reader::Defender: return Tr::tr("the defender's copy");
+    case Reader::Players: break;
+    }
+    return Tr::tr("the players' copy");
+}
+
+QString pathOfCopy(const QString &path, Reader reader)
+{
+    const qsizetype suffix = QFileInfo(path).suffix().size();
+    return QString(path).insert(path.size() - (suffix > 0 ? suffix + 1 : 0), u'-' + readerIds(reader));
+}
+
+QString runningTitleOf(const Table &table, Reader reader)
+{
+    return abridged(table.scenario.title, 60) + " · " + nameOfCopy(reader);
+}
+
+QString describeScenario(const Table &table, LengthUnit unit)
+{
+    const Scenario &scenario = table.scenario;
+    return QStringList{table.game->catalogue().name, table.game->setupOf(scenario).name,
+                       formatByTape(scenario.board.width, scenario.board.depth, unit),
+                       scenario.turns > 0 ? Tr::tr("%n turn(s)", nullptr, scenario.turns) : Tr::tr("no turn limit")}
+        .join(" · ");
+}
+
+} // namespace fyrd

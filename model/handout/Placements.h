@@ -1,0 +1,14 @@
+#pragma once
+
+#include "Matter.h"
+#include "model/table/Table.h"
+
+namespace fyrd {
+
+// Grids from which the board can be set with a tape measure.
+
+/// Terrain, markers and zones, each with a sample.
+Grid terrainPlacements(const Table &table, LengthUnit unit);
+Grid unitPlacements(const Table &table, const Force &force, LengthUnit unit);
+
+} // namespace fyrd

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "Matter.h"
+#include "model/table/Table.h"
+
+namespace fyrd {
+
+/// A force as its player needs it during a battle.
+struct Roster {
+    struct Line {
+        QString tag;
+        QString name;
+        QString kind; ///< Its troop and tier, where the name doesn't say them.
+        int models = 0;
+        int strength = 0; ///< What losses come off, which in most games is its models.
+        int wounds = 1; ///< That it takes to lose one of those. Every wound gets a box to tick.
+        QStringList stats;
+        Spans notes; ///< Talents, heroes and when it arrives.
+        QString cost;
+    };
+
+    Roster(const Table &table, const Force &force);
+
+    Role role;
+    QString heading;
+    QString note;
+    bool isPriced;
+    QStringList statLabels;
+    QList<Line> lines;
+};
+
+/// "Saxons · 784 of 800 solidus".
+QString describeForce(const Table &table, const Force &force);
+
+} // namespace fyrd

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/table/Pairings.h"
+
+namespace fyrd {
+
+/// The odds of every unit against every enemy, at full strength.
+struct UnitOdds {
+    /// One side's units, as rows, against the other's.
+    struct Matrix {
+        struct Row {
+            qsizetype actor = 0; ///< Its place among its side's contenders.
+            QList<Answer> answers; ///< For each of the other side's.
+        };
+
+        qsizetype side = 0; ///< Of the actors, in Pairings::sides.
+        QList<Row> rows; ///< Units that can do it to nobody are left out.
+    };
+
+    /// Something that units do to each other, such as to charge.
+    struct Action {
+        qsizetype kind = 0; ///< Its place in Pairings::kinds.
+        QString name;
+        QString terms; ///< What the odds take for granted.
+        QString success; ///< What the chance of success is the chance of.
+        QList<Matrix> matrices;
+    };
+
+    explicit UnitOdds(const Table &table);
+
+    Pairings pairings;
+    QList<Action> actions; ///< There are none without two forces.
+};
+
+} // namespace fyrd

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QStringList>
+
+namespace fyrd {
+
+class JsonReader;
+
+// The words that players bring to the rules, as opposed to the words of the rules.
+
+/// Words of the hobby, and what the rules call the same thing.
+struct Slang {
+    static Slang read(JsonReader &json);
+
+    QStringList said;
+    QStringList meant;
+};
+
+/// A rule that players know from other games, and that this one doesn't have.
+struct AbsentRule {
+    QStringList names;
+    QString answer;
+};
+
+/// What one article answers.
+struct Questions {
+    static Questions read(JsonReader &json);
+
+    QString article;
+    QStringList asked;
+    QList<AbsentRule> absent; ///< The article says what applies instead.
+};
+
+} // namespace fyrd

@@ -1,0 +1,5 @@
+fyrd_library(fyrd_web
+    SOURCES Html.cpp MatterHtml.cpp OddsSection.cpp PageFrame.cpp RulesSection.cpp StrengthOdds.cpp WebPages.cpp
+    USES fyrd_drawing fyrd_handout
+    HIDES Qt6::Concurrent
+)

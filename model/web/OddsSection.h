@@ -1,0 +1,12 @@
+#pragma once
+
+#include "PageFrame.h"
+#include "WebPages.h"
+#include "model/handout/Handout.h"
+
+namespace fyrd {
+
+/// Adds the odds between two units that the reader picks, and the grids at full strength, which need no script.
+void addOdds(PageFrame &page, const Handout &handout, const Patience &patience);
+
+} // namespace fyrd

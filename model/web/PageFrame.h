@@ -1,0 +1,35 @@
+#pragma once
+
+#include "Html.h"
+
+#include <QJsonObject>
+
+namespace fyrd {
+
+/// One HTML file that needs nothing else: its sections, a bar that leads to them, and a search of them.
+class PageFrame {
+public:
+    PageFrame(QString title, QString subtitle);
+
+    /// \a id is its anchor, and \a label is for the bar. An empty section is left out.
+    void addSection(const char *id, const QString &label, const Html &content);
+    /// Adds a script of resources/web, which finds \a data under its own name.
+    void addScript(const QString &name, const QJsonObject &data = {});
+    void setCredit(const QString &credit) { m_credit = credit; }
+
+    QByteArray bytes() const;
+
+private:
+    QString m_title;
+    QString m_subtitle;
+    QString m_credit;
+    Html m_links;
+    Html m_sections;
+    QStringList m_scripts;
+    QJsonObject m_data;
+};
+
+/// It shows only where scripts run.
+Html scriptButton(const char *action, const QString &label);
+
+} // namespace fyrd

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "WebPages.h"
+#include "model/handout/UnitOdds.h"
+
+#include <QJsonObject>
+
+namespace fyrd {
+
+/// The odds of \a matchUps at every strength of both units, as text for odds.js to pick from. Where that would be too
+/// much for one page, it is at every second strength, or every third.
+QJsonObject oddsAtEveryStrength(const Table &table, const UnitOdds &matchUps, const Patience &patience);
+
+} // namespace fyrd

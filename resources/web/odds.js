@@ -1,0 +1,84 @@
+// Shows the odds that Fyrd worked out for two units at their present strength.
+{
+  /**
+   * @typedef {{tag: string, name: string, full: number, side: number, contender: number}} Unit
+   * @typedef {{kind: number, name: string, success: string, terms: string}} Action
+   * @typedef {{answers: (string | number)[], refusals: string[], tallies: string[]}} Meeting
+   * @type {{step: number, units: Unit[], actions: Action[], meetings: Record<string, Meeting>,
+   *   words: Record<string, string>}}
+   */
+  const { step, units, actions, meetings, words } = embedded.odds;
+  const [actorBox, targetBox] = /** @type {HTMLSelectElement[]} */ (all("#odds select"));
+
+  /** @param {Unit} unit */
+  const strength = (unit) => modelsLeft(unit.tag) ?? unit.full;
+  /**
+   * Answers are listed from full strength downwards, in steps.
+   * @param {Unit} unit
+   */
+  const placeOf = (unit) => Math.floor((unit.full - strength(unit)) / step);
+
+  /**
+   * @param {HTMLSelectElement} box
+   * @param {Unit[]} choices
+   * @param {string} wanted
+   * @returns {Unit}
+   */
+  const offer = (box, choices, wanted) => {
+    const chosen = choices.find((unit) => unit.tag === wanted) ?? choices[0];
+    box.replaceChildren(...choices.map((unit) => new Option(`${unit.tag} ${unit.name} ×${strength(unit)}`, unit.tag)));
+    box.value = chosen.tag;
+    return chosen;
+  };
+
+  /**
+   * @param {string} label
+   * @param {string} value
+   */
+  const figure = (label, value) => make("p", "figure", label, make("b", "", value));
+
+  /** @param {string} chance As it is printed, such as "7,5 %". */
+  const share = (chance) => {
+    const part = make("span", "");
+    part.style.width = `${chance.replace(",", ".").replace(/[^\d.]/g, "")}%`;
+    return part;
+  };
+
+  /**
+   * @param {Action} action
+   * @param {Unit} actor
+   * @param {Unit} target
+   * @returns {HTMLElement[]}
+   */
+  const cardOf = (action, actor, target) => {
+    const meeting = meetings[`${action.kind}/${actor.side}/${actor.contender}/${target.contender}`];
+    if (!meeting) return [];
+    const answer = meeting.answers[placeOf(actor) * Math.ceil(target.full / step) + placeOf(target)];
+    const [actors, targets] = [actor, target].map((unit) => String(unit.full - step * placeOf(unit)));
+    const title = make("h4", "", action.name, make("small", "", words.strengths.replace("%1", actors).replace("%2", targets)));
+    if (typeof answer === "number") return [make("div", "", title, make("p", "note", meeting.refusals[answer]))];
+
+    const [success, setback, ...means] = answer.split(";");
+    const card = make("div", "", title, make("div", "bar", share(success), share(setback)), figure(action.success, success));
+    if (/[1-9]/.test(setback)) card.append(figure(words.setback, setback));
+    means.forEach((mean, i) => card.append(figure(words.mean.replace("%1", () => meeting.tallies[i]), mean)));
+    card.append(make("p", "note", action.terms));
+    return [card];
+  };
+
+  /**
+   * @param {string} actorTag
+   * @param {string} targetTag
+   */
+  const show = (actorTag, targetTag) => {
+    const actor = offer(actorBox, units, actorTag);
+    const target = offer(targetBox, units.filter((unit) => unit.side !== actor.side), targetTag);
+    const bothStand = strength(actor) > 0 && strength(target) > 0;
+    const cards = bothStand ? actions.flatMap((action) => cardOf(action, actor, target)) : [];
+    all("#answers")[0].replaceChildren(...(cards.length ? cards : [make("p", "", bothStand ? words.nothing : words.destroyed)]));
+  };
+
+  document.addEventListener("change", () => show(actorBox.value, targetBox.value));
+  onPress("swap", () => show(targetBox.value, actorBox.value));
+  show("", "");
+}
