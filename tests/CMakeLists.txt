@@ -38,6 +38,9 @@ target_link_libraries(fyrd_empty_paint PRIVATE Qt6::Widgets)
 add_executable(fyrd_first_paint benchmark/FirstPaint.cpp)
 target_link_libraries(fyrd_first_paint PRIVATE fyrd_window)
 
+add_executable(fyrd_pictures pictures/Pictures.cpp)
+target_link_libraries(fyrd_pictures PRIVATE fyrd_fixtures)
+
 add_subdirectory(fuzz)
 
 foreach(path IN LISTS suites)

@@ -3333,12 +3333,12 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Estado</translation>
     </message>
     <message>
-        <source>Start over</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
         <source>Rule</source>
         <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>Reiniciar</translation>
     </message>
 </context>
 <context>
@@ -3708,10 +3708,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Tesorería</translation>
     </message>
     <message>
-        <source>New campaign…</source>
-        <translation>Nueva campaña…</translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation>Abrir…</translation>
     </message>
@@ -3724,20 +3720,8 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Sigue a las bandas de batalla en batalla: su tesorería, sus héroes, sus bajas y sus habilidades. Cada cambio se guarda al momento y se puede deshacer.</translation>
     </message>
     <message>
-        <source>Take back…</source>
-        <translation>Deshacer…</translation>
-    </message>
-    <message>
         <source>Rename…</source>
         <translation>Renombrar…</translation>
-    </message>
-    <message>
-        <source>Campaign sheet…</source>
-        <translation>Hoja de campaña…</translation>
-    </message>
-    <message>
-        <source>Call off</source>
-        <translation>Anular</translation>
     </message>
     <message>
         <source>Plan…</source>
@@ -3746,18 +3730,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Aftermath…</source>
         <translation>Posbatalla…</translation>
-    </message>
-    <message>
-        <source>Add a warband…</source>
-        <translation>Añadir una banda…</translation>
-    </message>
-    <message>
-        <source>Field as attacker</source>
-        <translation>Usar como atacante</translation>
-    </message>
-    <message>
-        <source>Field as defender</source>
-        <translation>Usar como defensor</translation>
     </message>
     <message>
         <source>Puts this warband in the open scenario, in place of that side&apos;s.</source>
@@ -3879,6 +3851,34 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>The battle could not be begun.</source>
         <translation>No se pudo empezar la batalla.</translation>
     </message>
+    <message>
+        <source>New Campaign…</source>
+        <translation>Nueva campaña…</translation>
+    </message>
+    <message>
+        <source>Take Back…</source>
+        <translation>Deshacer…</translation>
+    </message>
+    <message>
+        <source>Campaign Sheet…</source>
+        <translation>Hoja de campaña…</translation>
+    </message>
+    <message>
+        <source>Call Off</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>Add a Warband…</source>
+        <translation>Añadir una banda…</translation>
+    </message>
+    <message>
+        <source>Field as Attacker</source>
+        <translation>Usar como atacante</translation>
+    </message>
+    <message>
+        <source>Field as Defender</source>
+        <translation>Usar como defensor</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::CaptivesPage</name>
@@ -3937,10 +3937,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Incidencias</translation>
     </message>
     <message>
-        <source>In force</source>
-        <translation>Vigentes</translation>
-    </message>
-    <message>
         <source>Untick a rule to waive it. Waivers are saved and printed.</source>
         <translation>Desmarca una regla para omitirla. Las omisiones se guardan y se imprimen.</translation>
     </message>
@@ -3977,6 +3973,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Enforce a rule</source>
         <translation>Aplicar una regla</translation>
+    </message>
+    <message>
+        <source>In Force</source>
+        <translation>Vigentes</translation>
     </message>
 </context>
 <context>
@@ -4693,7 +4693,7 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Se tira un dado por cada unidad destruida y otro por cada uno de sus héroes. Anota tus propios dados o deja que tire Fyrd.</translation>
     </message>
     <message>
-        <source>&amp;Roll the rest</source>
+        <source>&amp;Roll the Rest</source>
         <translation>&amp;Tirar el resto</translation>
     </message>
 </context>
@@ -4832,32 +4832,12 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Pasos</translation>
     </message>
     <message>
-        <source>Build the warband</source>
-        <translation>Crear la banda</translation>
-    </message>
-    <message>
-        <source>Swap the two selected</source>
-        <translation>Intercambiar las dos elegidas</translation>
-    </message>
-    <message>
         <source>Swap</source>
         <translation>Intercambiar</translation>
     </message>
     <message>
-        <source>Remove the selected</source>
-        <translation>Retirar la elegida</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Retirar</translation>
-    </message>
-    <message>
-        <source>Leave as placed</source>
-        <translation>Dejar como está</translation>
-    </message>
-    <message>
-        <source>Make it the objective</source>
-        <translation>Marcar como objetivo</translation>
     </message>
     <message>
         <source>Choose the objective</source>
@@ -4872,7 +4852,27 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Regla</translation>
     </message>
     <message>
-        <source>Next step</source>
+        <source>Build the Warband</source>
+        <translation>Crear la banda</translation>
+    </message>
+    <message>
+        <source>Swap the Two Selected</source>
+        <translation>Intercambiar las dos elegidas</translation>
+    </message>
+    <message>
+        <source>Remove the Selected</source>
+        <translation>Retirar la elegida</translation>
+    </message>
+    <message>
+        <source>Leave as Placed</source>
+        <translation>Dejar como está</translation>
+    </message>
+    <message>
+        <source>Make It the Objective</source>
+        <translation>Marcar como objetivo</translation>
+    </message>
+    <message>
+        <source>Next Step</source>
         <translation>Paso siguiente</translation>
     </message>
 </context>
@@ -4934,10 +4934,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Añadirlo</translation>
     </message>
     <message>
-        <source>Only your own are listed. One whose name gives the id of one of Fyrd&apos;s takes its place.</source>
-        <translation>Solo se listan los tuyos. Si un nombre da el id de uno de Fyrd, ocupa su lugar.</translation>
-    </message>
-    <message>
         <source>Or copy rows of a spreadsheet, with headings such as these: %1.</source>
         <translation>O copia filas de una hoja de cálculo, con encabezados como estos: %1.</translation>
     </message>
@@ -4979,6 +4975,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Save the changes to these house rules?</source>
         <translation>¿Guardar los cambios de estas reglas de la casa?</translation>
+    </message>
+    <message>
+        <source>Only your own are listed. To replace one of Fyrd&apos;s, give yours its English name.</source>
+        <translation>Solo aparecen los tuyos. Para sustituir uno de Fyrd, dale al tuyo su nombre en inglés.</translation>
     </message>
 </context>
 <context>
@@ -5490,16 +5490,16 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>No se permite. %1</translation>
     </message>
     <message>
-        <source>Swap sides</source>
-        <translation>Invertir bandos</translation>
-    </message>
-    <message>
         <source>Who fights</source>
         <translation>Quién lucha</translation>
     </message>
     <message>
         <source>Working it out…</source>
         <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>Swap Sides</source>
+        <translation>Invertir bandos</translation>
     </message>
 </context>
 <context>
@@ -5671,14 +5671,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>La misma semilla da las mismas tiradas.</translation>
     </message>
     <message>
-        <source>Save the log…</source>
-        <translation>Guardar el registro…</translation>
-    </message>
-    <message>
-        <source>Clear the log</source>
-        <translation>Borrar el registro</translation>
-    </message>
-    <message>
         <source>Save the Log</source>
         <translation>Guardar el registro</translation>
     </message>
@@ -5705,6 +5697,14 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>This will be forgotten when Fyrd closes. %1</source>
         <translation>Esto se olvidará al cerrar Fyrd. %1</translation>
+    </message>
+    <message>
+        <source>Save the Log…</source>
+        <translation>Guardar el registro…</translation>
+    </message>
+    <message>
+        <source>Clear the Log</source>
+        <translation>Borrar el registro</translation>
     </message>
 </context>
 <context>
@@ -6325,7 +6325,7 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Gasta el botín ahora o guárdalo: también puedes comprar entre batallas.</translation>
     </message>
     <message>
-        <source>Undo the last purchase</source>
+        <source>Undo the Last Purchase</source>
         <translation>Deshacer la última compra</translation>
     </message>
 </context>
@@ -10324,10 +10324,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Caballo</translation>
     </message>
     <message>
-        <source>Add a hero</source>
-        <translation>Añadir un héroe</translation>
-    </message>
-    <message>
         <source>vacant</source>
         <translation>vacío</translation>
     </message>
@@ -10935,10 +10931,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Aún sin tropas: %1</translation>
     </message>
     <message>
-        <source>From a file…</source>
-        <translation>De un archivo…</translation>
-    </message>
-    <message>
         <source>The whole warband</source>
         <translation>Toda la banda</translation>
     </message>
@@ -10975,44 +10967,8 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Motivo</translation>
     </message>
     <message>
-        <source>Recruit men</source>
-        <translation>Reclutar hombres</translation>
-    </message>
-    <message>
-        <source>Raise a unit</source>
-        <translation>Formar una unidad</translation>
-    </message>
-    <message>
-        <source>Hire a hero</source>
-        <translation>Contratar un héroe</translation>
-    </message>
-    <message>
-        <source>Buy a skill</source>
-        <translation>Comprar una habilidad</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>Renombrar</translation>
-    </message>
-    <message>
-        <source>Join another unit</source>
-        <translation>Unirse a otra unidad</translation>
-    </message>
-    <message>
-        <source>Ransom the captive</source>
-        <translation>Rescatar al cautivo</translation>
-    </message>
-    <message>
-        <source>Put the captive to death</source>
-        <translation>Ejecutar al cautivo</translation>
-    </message>
-    <message>
-        <source>Choose a new leader</source>
-        <translation>Elegir un nuevo líder</translation>
-    </message>
-    <message>
-        <source>Adjust the treasury</source>
-        <translation>Ajustar la tesorería</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -12504,20 +12460,12 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>%1 Las metas sustituyen al objetivo del escenario.</translation>
     </message>
     <message>
-        <source>Add a goal</source>
-        <translation>Añadir una meta</translation>
-    </message>
-    <message>
         <source>Effects</source>
         <translation>Efectos</translation>
     </message>
     <message>
         <source>%1 An effect is a special rule that Fyrd can play.</source>
         <translation>%1 Un efecto es una regla especial que Fyrd puede jugar.</translation>
-    </message>
-    <message>
-        <source>Add an effect</source>
-        <translation>Añadir un efecto</translation>
     </message>
     <message>
         <source>Secret from the other side</source>
@@ -14420,6 +14368,74 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
             <numerusform>%n artículos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Usage: fyrd %1 %2 [options]</source>
+        <translation>Uso: fyrd %1 %2 [opciones]</translation>
+    </message>
+    <message>
+        <source>The result is exactly</source>
+        <translation>El resultado es exactamente</translation>
+    </message>
+    <message>
+        <source>The result is at least</source>
+        <translation>El resultado es al menos</translation>
+    </message>
+    <message>
+        <source>The result is at most</source>
+        <translation>El resultado es como máximo</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>De un archivo…</translation>
+    </message>
+    <message>
+        <source>Recruit Men</source>
+        <translation>Reclutar hombres</translation>
+    </message>
+    <message>
+        <source>Raise a Unit</source>
+        <translation>Formar una unidad</translation>
+    </message>
+    <message>
+        <source>Hire a Hero</source>
+        <translation>Contratar un héroe</translation>
+    </message>
+    <message>
+        <source>Buy a Skill</source>
+        <translation>Comprar una habilidad</translation>
+    </message>
+    <message>
+        <source>Join Another Unit</source>
+        <translation>Unirse a otra unidad</translation>
+    </message>
+    <message>
+        <source>Ransom the Captive</source>
+        <translation>Rescatar al cautivo</translation>
+    </message>
+    <message>
+        <source>Put the Captive to Death</source>
+        <translation>Ejecutar al cautivo</translation>
+    </message>
+    <message>
+        <source>Choose a New Leader</source>
+        <translation>Elegir un nuevo líder</translation>
+    </message>
+    <message>
+        <source>Adjust the Treasury</source>
+        <translation>Ajustar la tesorería</translation>
+    </message>
+    <message>
+        <source>Add a Hero</source>
+        <translation>Añadir un héroe</translation>
+    </message>
+    <message>
+        <source>Add a Goal</source>
+        <translation>Añadir una meta</translation>
+    </message>
+    <message>
+        <source>Add an Effect</source>
+        <translation>Añadir un efecto</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::TrackerView</name>
@@ -14528,6 +14544,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>The attacker rolls a %1, and the defender a %2.</source>
         <translation>El atacante saca un %1 y el defensor, un %2.</translation>
+    </message>
+    <message>
+        <source>Next Turn</source>
+        <translation>Turno siguiente</translation>
     </message>
 </context>
 <context>
@@ -14715,10 +14735,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Reclutar</translation>
     </message>
     <message>
-        <source>Custom troop…</source>
-        <translation>Tropa nueva…</translation>
-    </message>
-    <message>
         <source>Edit…</source>
         <translation>Editar…</translation>
     </message>
@@ -14773,6 +14789,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>%1: %2 left</source>
         <translation>%1: quedan %2</translation>
+    </message>
+    <message>
+        <source>Custom Troop…</source>
+        <translation>Tropa nueva…</translation>
     </message>
 </context>
 <context>

@@ -46,13 +46,15 @@ Result<ExitStatus> runCommand(const Command &command, const QStringList &argumen
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.purpose);
-    parser.addPositionalArgument(command.name, {}, command.name + u' ' + command.syntax);
     parser.addOptions(command.options);
     parser.addOption({{"h", "help"}, Tr::tr("Shows this help.")});
     if (!parser.parse(arguments))
         return failure(parser.errorText());
+    // Qt's own first line would put the options before the command.
     if (parser.isSet("help"))
-        return show(parser.helpText(), output);
+        return show(Tr::tr("Usage: fyrd %1 %2 [options]").arg(command.name, command.syntax) + u'\n'
+                        + parser.helpText().section(u'\n', 1),
+                    output);
 
     const Systems systems(houseRulesFolder());
     Call call(parser, systems, language, output);

@@ -74,7 +74,8 @@ Result<Chart> chartOf(const QList<Output> &outputs, Cumulation cumulation)
         values.resize(span);
         std::iota(values.begin(), values.end(), qint64(values.front()));
     }
-    const std::array titles{Tr::tr("Exactly"), Tr::tr("At least"), Tr::tr("At most")};
+    const std::array titles{Tr::tr("The result is exactly"), Tr::tr("The result is at least"),
+                            Tr::tr("The result is at most")};
     const bool isLone = outputs.size() == 1;
     Chart chart{isLone && std::ssize(values) <= mostColumns ? Chart::Kind::Columns : Chart::Kind::Line,
                 isLone ? abridged(outputs.first().name, 60) + ": " + summaryOf(outputs.first().die) : Tr::tr("Chances"),

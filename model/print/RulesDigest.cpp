@@ -98,11 +98,10 @@ Flow flowRulebook(const Flow &empty, const WholeRules &book)
                 contents += contentsLine(column.sized(9), entry.title, pages.value(entry.id));
         }
         Flow flow = empty;
-        flow.add(flow.wide().title(book.title, book.rulings, 28));
+        flow.add(flow.wide().title(book.title, book.rulings, 28) + flow.wide().note(book.game->catalogue().credit));
         flow.addColumns(contents, flow.wide().heading(Tr::tr("Contents")));
         for (const SetPart &part : std::as_const(parts))
             flow.addColumns(part.galley, spacedBy(8 * mm, flow.wide().title(part.listed.title, {}, 18)));
-        flow.add(spacedBy(6 * mm, flow.wide().note(book.game->catalogue().credit)));
         return flow;
     };
     // The numbers take no room of their own, so a trial without them breaks the pages at the same places.

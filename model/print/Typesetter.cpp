@@ -38,7 +38,9 @@ Galley Typesetter::title(const QString &title, const QString &subtitle, double t
     constexpr qsizetype longTitle = 45;
     const QFont font = printFont(Face::Serif, title.size() > longTitle ? 0.68 * titlePoints : titlePoints, true);
     return keptTogether(typesetLines(tinted(title.simplified(), accent()), font, width)
-                                + typesetLines(Text::faint(subtitle.simplified()), printFont(Face::Sans, 10), width)
+                                + (subtitle.isEmpty() ? Galley()
+                                                      : typesetLines(Text::faint(subtitle.simplified()),
+                                                                     printFont(Face::Sans, 10), width))
                             << ruleAcross(width, 0.5 * mm, 3 * mm, accent()),
                         true);
 }

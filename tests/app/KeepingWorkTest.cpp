@@ -226,7 +226,7 @@ private slots:
         fyrd.clickButton("Roll the next step");
         QDir(fyrd.folder.path()).mkdir("exports");
         fyrd.expectFileDialog(fyrd.folder.filePath("exports/Log v1.2"));
-        fyrd.clickButton("Save the log");
+        fyrd.clickButton("Save the Log");
         QVERIFY(QFile::exists(fyrd.folder.filePath("exports/Log v1.2.pdf")));
         fyrd.press(Qt::Key_F1);
         auto *article = fyrd.find<QTextBrowser>("Article");
@@ -251,7 +251,7 @@ private slots:
             offered = static_cast<QFileDialog *>(dialog)->directory().dirName();
             dialog->close();
         });
-        fyrd.clickButton("Save the log", &again);
+        fyrd.clickButton("Save the Log", &again);
         QCOMPARE(offered, "exports");
     }
 

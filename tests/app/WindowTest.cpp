@@ -47,7 +47,7 @@ private slots:
         fyrd.showTab("Tables and Aids");
         auto *aids = fyrd.find<QTreeWidget>("Aids and tables");
         aids->setCurrentItem(aids->findItems("A whole raid", Qt::MatchRecursive).value(0));
-        for (const char *button : {"Roll the next step", "Roll the next step", "Start over", "Roll the next step"})
+        for (const char *button : {"Roll the next step", "Roll the next step", "Start Over", "Roll the next step"})
             fyrd.clickButton(button);
         QCOMPARE(fyrd.find<QLabel>("Status")->text(), "Next: 2. Enemy");
     }
@@ -160,14 +160,14 @@ private slots:
         WindowDriver::clickRow(fyrd.find<QAbstractItemView>("Troops to choose from"), "Geoguðe");
         fyrd.clickButton("Recruit");
         QVERIFY(WindowDriver::rowOf(fyrd.find<QAbstractItemView>("List rules"), "chieftain").isValid());
-        fyrd.clickButton("Add a hero");
+        fyrd.clickButton("Add a Hero");
         fyrd.clickButton("Recruit");
         QCOMPARE(fyrd.find<QAbstractItemView>("List rules")->model()->rowCount(), 0);
         FYRD_VERIFY_CONTAINS(fyrd.find<QLabel>("Total")->text(), "468 of 800");
 
         fyrd.expectDialog(
             [&](QWidget *dialog) { WindowDriver::typeInto(dialog->findChild<QLineEdit *>(), "[b]Wolves_"); });
-        fyrd.clickButton("Custom troop");
+        fyrd.clickButton("Custom Troop");
         fyrd.clickButton("Recruit");
         FYRD_VERIFY_CONTAINS(fyrd.find<QLabel>("Total")->text(), "648 of 800");
         const Force force = *fyrd.scenario().force(Role::Attacker);
@@ -258,7 +258,7 @@ private slots:
         fyrd.clickButton("Roll");
         QCOMPARE(fyrd.find<QPlainTextEdit>("Log")->toPlainText(), "Scenario\n5: Ambush");
         fyrd.expectFileDialog(fyrd.folder.filePath("log"));
-        fyrd.clickButton("Save the log");
+        fyrd.clickButton("Save the Log");
         FYRD_VERIFY_CONTAINS(run("pdftotext", {fyrd.folder.filePath("log.pdf"), "-"}).output, "5: Ambush");
     }
 

@@ -115,10 +115,9 @@ private slots:
             = parseJsonObject(readFile(":/systems/coasts/groups.json").value()).value()["groups"].toArray();
         QList<Troop> groups = coasts.troopRules()->troops();
         groups.removeIf([&](const Troop &group) {
-            return findById(group.talents, "defiant")
-                   || std::any_of(printed.begin(), printed.end(), [&](const QJsonValue &each) {
-                          return each["id"] == group.id && each["small"].toBool();
-                      });
+            return findById(group.talents, "defiant") || std::ranges::any_of(printed, [&](const QJsonValue &each) {
+                       return each["id"] == group.id && each["small"].toBool();
+                   });
         });
         QCOMPARE(groups.size(), 4);
         const auto data = systems().tryOut("coasts-again", coastsAsData(groups));

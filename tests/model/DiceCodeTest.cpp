@@ -69,7 +69,7 @@ private slots:
             {"[middle 1 of 3d2]\n[lowest 1 of 2d2]\n[maximum of 900d6]", "1:0.5 2:0.5 | 1:0.75 2:0.25 | 5400"},
             {"[count {2,2} in 2d2]\n[2d2 contains 1]\n1@[sort {1,3,2}]\n1@[reverse {1,3,2}]",
              "0:0.25 2:0.5 4:0.25 | 0:0.25 1:0.75 | 3 | 2"},
-            {"set \"position order\" to \"lowest first\" output 1@2d2 output 1@37", "1:0.75 2:0.25 | 7"},
+            {R"(set "position order" to "lowest first" output 1@2d2 output 1@37)", "1:0.75 2:0.25 | 7"},
             {"X: 0 loop N over {3,1} { if N = 1 { X: X * 2 } else if N = 3 { X: 5 } else { X: 9 } } output X", "10"},
             {"function: inner { result: X } function: outer { X: 2 result: [inner] } X: 1 output [outer] output X",
              "2 | 1"},

@@ -7,7 +7,6 @@
 #include "tests/support/Browser.h"
 #include "tests/support/WindowDriver.h"
 
-#include <QComboBox>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QLabel>
@@ -290,6 +289,7 @@ private slots:
             m_browser->open(fyrd.folder.filePath(subject) + ".html");
             QCOMPARE(count("article"), game().articles().size());
             QCOMPARE(count(".unit") > 0, QString(subject).startsWith("Booklet"));
+            FYRD_VERIFY_CONTAINS(m_browser->textOf("header"), count(".unit") > 0 ? "the players' copy" : "articles");
         }
 
         fyrd.press(Qt::CTRL | Qt::Key_K);

@@ -16,7 +16,7 @@ inline QMap<QString, SuiteMaker> &suites()
 /// Define one of these beside a suite, so that the test program can run it by its name.
 template<typename Suite>
 struct Registration {
-    explicit Registration(const char *name)
+    explicit Registration(const char *name) noexcept
     {
         suites().insert(name, []() -> std::unique_ptr<QObject> { return std::make_unique<Suite>(); });
     }

@@ -59,7 +59,7 @@ private slots:
         Document &battle = begin(fyrd);
         const QAbstractItemModelTester tester(fyrd.find<QListView>("Attacker: units")->model());
         const Scenario start = battle.scenario();
-        for (const char *button : {"Shieldwall!", "Lose a model", "Lose a model", "Bold", "Next turn", "Defender"})
+        for (const char *button : {"Shieldwall!", "Lose a model", "Lose a model", "Bold", "Next Turn", "Defender"})
             fyrd.clickButton(button);
         QCOMPARE(battle.scenario().unit("a")->state,
                  (UnitState{2, "shieldwall", false, {{"shieldwall", 0}}, {"bold"}}));
@@ -127,7 +127,7 @@ private slots:
         fyrd.press(Qt::CTRL | Qt::Key_7);
         const Document &battle = fyrd.window.battlePage().battle().document();
         const int turn = battle.scenario().battle.value().turn;
-        fyrd.clickButton("Next turn");
+        fyrd.clickButton("Next Turn");
         QCOMPARE(systems().openScenario(fyrd.folder.filePath("battle.fyrd"))->battle->turn, turn + 1);
     }
 

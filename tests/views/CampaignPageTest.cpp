@@ -36,20 +36,20 @@ private slots:
         WindowDriver fyrd;
         fyrd.press(Qt::CTRL | Qt::Key_8);
         fyrd.expectFileDialog(fyrd.folder.filePath("Spring.fyrdcamp"));
-        fyrd.clickButton("New campaign…");
+        fyrd.clickButton("New Campaign…");
         const QAbstractItemModelTester tester(fyrd.find<QTreeView>("Roster")->model());
         fyrd.expectDialog([&](QWidget *dialog) {
             for (const Qt::Key key : {Qt::Key_End, Qt::Key_Up, Qt::Key_Up})
                 QTest::keyClick(WindowDriver::find<QComboBox>("From", dialog), key);
             fyrd.clickButton("OK", dialog);
         });
-        fyrd.clickButton("Add a warband…");
+        fyrd.clickButton("Add a Warband…");
         fyrd.expectDialog([&](QWidget *dialog) {
             FYRD_VERIFY_CONTAINS(WindowDriver::find<QLabel>("Effect", dialog)->text(), "96 solidus");
             QTest::keyClicks(WindowDriver::find<QLineEdit>("Name", dialog), "<b>Ceorls");
             fyrd.clickButton("OK", dialog);
         });
-        fyrd.clickButton("Raise a unit…");
+        fyrd.clickButton("Raise a Unit…");
         QCOMPARE(booksOf(fyrd), QStringList{"Saxons 704: 3 <b>Ceorls"});
     }
 
@@ -59,7 +59,7 @@ private slots:
         const QStringList before = books(feudAt(fyrd.folder.filePath("feud.fyrdcamp")).ledger());
         fyrd.window.open(fyrd.folder.filePath("feud.fyrdcamp"));
         for (const auto &[warband, button] :
-             {std::pair("Hwicce", "Field as attacker"), {"Elmet", "Field as defender"}}) {
+             {std::pair("Hwicce", "Field as Attacker"), {"Elmet", "Field as Defender"}}) {
             WindowDriver::clickRow(fyrd.find<QTreeView>("Standings"), warband);
             fyrd.clickButton(button);
         }
@@ -88,11 +88,11 @@ private slots:
 
             // A purchase outlasts a look at the page before.
             fyrd.expectDialog([](QWidget *hire) { QTest::keyClick(hire, Qt::Key_Return); });
-            fyrd.clickButton("Hire a hero", dialog);
+            fyrd.clickButton("Hire a Hero", dialog);
             QTest::mouseClick(wizard->button(QWizard::BackButton), Qt::LeftButton);
             next();
             QVERIFY(wizard->currentPage()->findChild<QAction *>("undo")->isEnabled());
-            fyrd.clickButton("Undo the last purchase", dialog);
+            fyrd.clickButton("Undo the Last Purchase", dialog);
             next();
             QTest::mouseClick(wizard->button(QWizard::FinishButton), Qt::LeftButton);
         });
@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(riders.siblingAtColumn(2).data().toString(), "2 (was 3)");
 
         fyrd.expectMessage("Take Back");
-        fyrd.clickButton("Take back…");
+        fyrd.clickButton("Take Back…");
         QCOMPARE(booksOf(fyrd), before);
     }
 

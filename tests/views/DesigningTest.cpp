@@ -77,7 +77,7 @@ private slots:
         m_fyrd->drop("Gebur", {30, 55});
         m_fyrd->press(Qt::CTRL | Qt::Key_3);
         m_fyrd->showTab("Victory");
-        m_fyrd->clickButton("Add a goal");
+        m_fyrd->clickButton("Add a Goal");
         WindowDriver::typeInto(m_fyrd->find<QDoubleSpinBox>("Points"), "3");
         QCOMPARE(describe(table(), m_fyrd->scenario().goals.first()),
                  "The attacker scores 3 points by holding Church at the end of the last turn.");
@@ -90,7 +90,7 @@ private slots:
         QVERIFY(table().bodies.isEmpty());
 
         m_fyrd->showTab("Special rules");
-        m_fyrd->clickButton("Add an effect");
+        m_fyrd->clickButton("Add an Effect");
         WindowDriver::typeInto(m_fyrd->find<QDoubleSpinBox>("Combat"), "-1");
         WindowDriver::choose(m_fyrd->find<QComboBox>("Place"), "Church");
         tick(m_fyrd->find<QPushButton>("Forbidden orders")->menu(), "Fire!");

@@ -149,7 +149,7 @@ private slots:
         m_fyrd->clickButton("Elite");
         m_fyrd->clickButton("Behind a wall");
         QCOMPARE(m_fyrd->find<QLabel>("Attacker: profile")->text(), "M5 C3 D4 Q5 · Spearmen, Shields");
-        m_fyrd->clickButton("Swap sides");
+        m_fyrd->clickButton("Swap Sides");
         QCOMPARE(m_fyrd->find<QLabel>("Attacker: profile")->text(), "M5 C2 D3 Q4 · Spearmen, Shields");
         QCOMPARE(m_fyrd->find<QLabel>("Answer")->text(),
                  requestFor("charge attacker.troop=aulue defender.troop=duguthe defender.elite=true").solve()->summary);

@@ -29,7 +29,7 @@ TurnBar::TurnBar(Document &document, QAction *end)
             tr("Agree on the end"), [=](Scenario &scenario) { scenario.battle->breakingShare = int(percent); },
             "share");
     });
-    QAction *next = makeAction(this, {"forward", tr("Next turn"), Qt::CTRL | Qt::Key_Return},
+    QAction *next = makeAction(this, {"forward", tr("Next Turn"), Qt::CTRL | Qt::Key_Return},
                                [this] { m_document.edit(tr("Next turn"), beginNextTurn); });
 
     auto *layout = new QHBoxLayout(this);

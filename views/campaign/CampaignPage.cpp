@@ -73,7 +73,7 @@ CampaignPage::CampaignPage(const Document &scenario, QWidget *parent)
     , m_chronicle(new MarkdownView)
     , m_plots{new Plot(tr("Strength")), new Plot(tr("Treasury"))}
 {
-    const QList<QAction *> fileActions{makeAction(this, {"new", tr("New campaign…")}, [this] { create(); }),
+    const QList<QAction *> fileActions{makeAction(this, {"new", tr("New Campaign…")}, [this] { create(); }),
                                        makeAction(this, {"open", tr("Open…")}, [this] { chooseAndOpen(); })};
     auto *start = new StartScreen(tr("Keep a campaign"),
                                   tr("Follow warbands from battle to battle: their treasuries, heroes, losses and "
@@ -93,7 +93,7 @@ CampaignPage::CampaignPage(const Document &scenario, QWidget *parent)
 
 QWidget *CampaignPage::makeBooks(const QList<QAction *> &fileActions)
 {
-    m_takeBack = makeAction(this, {"undo", tr("Take back…"), QKeySequence::Undo}, [this] { takeBack(); });
+    m_takeBack = makeAction(this, {"undo", tr("Take Back…"), QKeySequence::Undo}, [this] { takeBack(); });
     auto *columns = new QSplitter;
     columns->addWidget(makeOverview());
     columns->addWidget(makeTabs());
@@ -104,7 +104,7 @@ QWidget *CampaignPage::makeBooks(const QList<QAction *> &fileActions)
     auto *layout = new QVBoxLayout(books);
     layout->addLayout(
         headingRow(m_title, QList{m_takeBack, makeAction(this, {"text", tr("Rename…")}, [this] { renameCampaign(); }),
-                                  makeAction(this, {"print", tr("Campaign sheet…")}, [this] { exportSheet(); })}
+                                  makeAction(this, {"print", tr("Campaign Sheet…")}, [this] { exportSheet(); })}
                                 + fileActions));
     layout->addWidget(columns, 1);
     return books;
@@ -112,7 +112,7 @@ QWidget *CampaignPage::makeBooks(const QList<QAction *> &fileActions)
 
 QWidget *CampaignPage::makeOverview()
 {
-    m_needPlan = {makeAction(this, {"remove", tr("Call off")}, [this] { cancelBattle(); }),
+    m_needPlan = {makeAction(this, {"remove", tr("Call Off")}, [this] { cancelBattle(); }),
                   makeAction(this, {"forward", tr("Play…")}, [this] { playBattle(); })};
     m_needPlan.last()->setToolTip(
         tr("Plays the planned battle with the referee. Fyrd can take the side of an absent player, or both."));
@@ -130,7 +130,7 @@ QWidget *CampaignPage::makeOverview()
     auto *layout = new QVBoxLayout(overview);
     layout->setContentsMargins(0, 0, 6, 0);
     layout->addLayout(headingRow(headingLabel(tr("Standings")),
-                                 {makeAction(this, {"add", tr("Add a warband…")}, [this] { addWarband(); })}));
+                                 {makeAction(this, {"add", tr("Add a Warband…")}, [this] { addWarband(); })}));
     layout->addWidget(m_standings, 2);
     layout->addLayout(headingRow(headingLabel(tr("Battles")), QList{plan} + m_needPlan << aftermath));
     layout->addWidget(m_battles, 3);
@@ -141,7 +141,7 @@ QWidget *CampaignPage::makeTabs()
 {
     QList<QAction *> fielding;
     for (const auto &[role, text] :
-         {std::pair(Role::Attacker, tr("Field as attacker")), {Role::Defender, tr("Field as defender")}}) {
+         {std::pair(Role::Attacker, tr("Field as Attacker")), {Role::Defender, tr("Field as Defender")}}) {
         fielding << makeAction(this, {"table", text}, [this, role = role] {
             const Ledger ledger = m_file->ledger();
             emit warbandFielded(role, muster(ledger, *ledger.campaign().warbandOf(m_standings->currentId())));

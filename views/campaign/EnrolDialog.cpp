@@ -43,7 +43,7 @@ std::optional<Ledger> askToEnrol(QWidget *parent, const Ledger &ledger, const Do
         offer(Tr::tr("Nobody yet: %1").arg(faction.name),
               {game.id(), {.faction = faction.id, .budget = game.catalogue().usualBudget}});
 
-    dialog.add(buttonFor(makeAction(&dialog, {"open", Tr::tr("From a file…")},
+    dialog.add(buttonFor(makeAction(&dialog, {"open", Tr::tr("From a File…")},
                                     [&] {
                                         if (const std::optional<Warband> loaded = askForWarband(&dialog, game)) {
                                             offer(titleOf(game, loaded->force), *loaded);

@@ -192,7 +192,7 @@ LedgerChange FallenPage::build(QWidget *content, const Ledger &ledger)
         if (unit.left == 0)
             rows.add(unit);
     }
-    auto *roll = new QPushButton(themedIcon("odds"), tr("&Roll the rest"));
+    auto *roll = new QPushButton(themedIcon("odds"), tr("&Roll the Rest"));
     connect(roll, &QPushButton::clicked, this, [this, &ledger] {
         Roller dice(QRandomGenerator::global()->generate());
         ledger.rollTheRest(report(), dice);

@@ -148,21 +148,21 @@ QList<RosterCommand> rosterCommands()
     const auto always = [](const Subject &) { return true; };
     const auto captive = [](const Subject &subject) { return subject.hero && subject.hero->captive; };
     return {
-        {Tr::tr("Recruit men"), true, [](const Subject &subject) { return subject.unit != nullptr; }, prepareReinforce},
-        {Tr::tr("Raise a unit"), true, always, prepareRaise},
-        {Tr::tr("Hire a hero"), true, always, prepareHire},
-        {Tr::tr("Buy a skill"), true, always, prepareLearn},
+        {Tr::tr("Recruit Men"), true, [](const Subject &subject) { return subject.unit != nullptr; }, prepareReinforce},
+        {Tr::tr("Raise a Unit"), true, always, prepareRaise},
+        {Tr::tr("Hire a Hero"), true, always, prepareHire},
+        {Tr::tr("Buy a Skill"), true, always, prepareLearn},
         {Tr::tr("Rename"), false, always, prepareRename},
-        {Tr::tr("Join another unit"), false,
+        {Tr::tr("Join Another Unit"), false,
          [](const Subject &subject) {
              return subject.hero && subject.hero->isFit() && !subject.warband.units.isEmpty();
          },
          prepareJoin},
-        {Tr::tr("Ransom the captive"), false, captive, prepareRansom},
-        {Tr::tr("Put the captive to death"), false, captive, prepareExecute},
-        {Tr::tr("Choose a new leader"), false,
+        {Tr::tr("Ransom the Captive"), false, captive, prepareRansom},
+        {Tr::tr("Put the Captive to Death"), false, captive, prepareExecute},
+        {Tr::tr("Choose a New Leader"), false,
          [](const Subject &subject) { return subject.ledger.isLeaderless(subject.warband); }, prepareSucceed},
-        {Tr::tr("Adjust the treasury"), false, always, prepareTreasury},
+        {Tr::tr("Adjust the Treasury"), false, always, prepareTreasury},
         {Tr::tr("Dismiss"), false, always, prepareDismiss}};
 }
 

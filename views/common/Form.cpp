@@ -301,12 +301,12 @@ FormHolder::FormHolder(Document &document, std::function<QStringList()> outline,
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(&document, &Document::edited, this, &FormHolder::update);
-    connect(&document, &Document::selectionChanged, this, &FormHolder::update);
-    update();
+    connect(&document, &Document::edited, this, &FormHolder::refresh);
+    connect(&document, &Document::selectionChanged, this, &FormHolder::refresh);
+    refresh();
 }
 
-void FormHolder::update()
+void FormHolder::refresh()
 {
     const QStringList outline = m_outline() << m_document.game().id() << symbolOf(m_document.displayUnit());
     if (std::exchange(m_built, outline) == outline)

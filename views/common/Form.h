@@ -81,7 +81,7 @@ public:
     /// \a outline gives whatever decides which rows there are.
     FormHolder(Document &document, std::function<QStringList()> outline, std::function<void(Form &)> build);
 
-    void update();
+    void refresh();
 
 private:
     Document &m_document;

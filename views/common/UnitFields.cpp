@@ -48,7 +48,7 @@ void addHeroFields(Form &form, const ItemId &id)
         const Hero hero{nextHeroKind(game, *scenario.forceOf(id)).id};
         scenario.unit(id)->heroes << hero;
     };
-    form.add(" ", {form.button("add", Tr::tr("Add a hero"), addHero)});
+    form.add(" ", {form.button("add", Tr::tr("Add a Hero"), addHero)});
 }
 
 } // namespace

@@ -36,7 +36,7 @@ ChecksPanel::ChecksPanel(Document &document, QWidget *parent)
             action->setChecked(!m_document.scenario().waived.contains(rule.id));
         }
     });
-    QAction *inForce = makeAction(this, {{}, tr("In force")});
+    QAction *inForce = makeAction(this, {{}, tr("In Force")});
     inForce->setToolTip(tr("Untick a rule to waive it. Waivers are saved and printed."));
     inForce->setMenu(waivers);
 

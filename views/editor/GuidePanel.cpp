@@ -35,15 +35,15 @@ GuidePanel::GuidePanel(Document &document, QWidget *parent)
     auto *buttons = new QVBoxLayout(m_buttons);
     buttons->setContentsMargins({});
     buttons->setSpacing(3);
-    m_muster = addStepAction("warband", tr("Build the warband"),
+    m_muster = addStepAction("warband", tr("Build the Warband"),
                              [this] { emit warbandRequested(*m_steps[m_list->currentRow()].role); });
-    m_swap = addStepAction("swap", tr("Swap the two selected"), [this] {
+    m_swap = addStepAction("swap", tr("Swap the Two Selected"), [this] {
         setAction(tr("Swap"), {.swap = {{selectedPieces().at(0), selectedPieces().at(1)}}});
     });
-    m_remove = addStepAction("remove", tr("Remove the selected"),
+    m_remove = addStepAction("remove", tr("Remove the Selected"),
                              [this] { setAction(tr("Remove"), {.remove = selectedPieces().at(0)}); });
-    m_leave = addStepAction("undo", tr("Leave as placed"), [this] { setAction(tr("Leave as placed"), {}); });
-    m_objective = addStepAction("pin", tr("Make it the objective"), [this] {
+    m_leave = addStepAction("undo", tr("Leave as Placed"), [this] { setAction(tr("Leave as Placed"), {}); });
+    m_objective = addStepAction("pin", tr("Make It the Objective"), [this] {
         m_document.edit(tr("Choose the objective"), [chosen = selectedPieces().at(0)](Scenario &scenario) {
             for (Terrain &piece : scenario.terrain)
                 piece.objective = piece.id == chosen;
@@ -54,7 +54,7 @@ GuidePanel::GuidePanel(Document &document, QWidget *parent)
 
     QAction *read = makeAction(this, {"book", tr("Rule")},
                                [this] { emit articleRequested(m_steps.value(m_list->currentRow()).article); });
-    QAction *next = makeAction(this, {"forward", tr("Next step")}, [this] {
+    QAction *next = makeAction(this, {"forward", tr("Next Step")}, [this] {
         m_list->setCurrentRow(std::min(m_list->currentRow() + 1, m_list->count() - 1));
     });
     auto *footer = new QHBoxLayout;

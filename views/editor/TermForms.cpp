@@ -255,7 +255,7 @@ QWidget *makeGoalsForm(Document &document)
             addGoalFields(form, i);
         form.addSentence(
             count > 0 ? "%1" : Tr::tr("%1 Goals take the place of the set-up's objective."),
-            {form.button("add", Tr::tr("Add a goal"), std::bind_front(addGoal, std::cref(form.document().game())))});
+            {form.button("add", Tr::tr("Add a Goal"), std::bind_front(addGoal, std::cref(form.document().game())))});
     });
 }
 
@@ -273,7 +273,7 @@ QWidget *makeEffectsForm(Document &document)
             addEffectFields(form, i);
         if (form.document().game().battleRules())
             form.addSentence(count > 0 ? "%1" : Tr::tr("%1 An effect is a special rule that Fyrd can play."),
-                             {form.button("add", Tr::tr("Add an effect"), addEffect)});
+                             {form.button("add", Tr::tr("Add an Effect"), addEffect)});
     });
 }
 

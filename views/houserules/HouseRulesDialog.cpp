@@ -282,7 +282,7 @@ QWidget *HouseRulesDialog::makeListPage()
     layout->addLayout(row);
     if (Systems::isBuiltIn(m_draft.id()))
         layout->addWidget(
-            plainLabel(tr("Only your own are listed. One whose name gives the id of one of Fyrd's takes its place.")));
+            plainLabel(tr("Only your own are listed. To replace one of Fyrd's, give yours its English name.")));
     if (const std::optional<DataList> troops = m_game->game->troopList(); troops && troops->key == list.key) {
         QStringList headings;
         for (const DataField &field : list.fields)

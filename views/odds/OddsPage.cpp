@@ -48,7 +48,7 @@ OddsPage::OddsPage(const Systems &systems, QWidget *parent)
                            m_compare->pin(m_form->request(), *m_answer);
                            m_views->setCurrentWidget(m_compare);
                        }))
-    , m_swap(makeAction(this, {"swap", tr("Swap sides")}, [this] { open(m_form->request().withSidesSwapped()); }))
+    , m_swap(makeAction(this, {"swap", tr("Swap Sides")}, [this] { open(m_form->request().withSidesSwapped()); }))
 {
     m_procedures->setAccessibleName(tr("Procedure"));
     m_procedures->setMaxVisibleItems(30);

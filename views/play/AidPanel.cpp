@@ -44,7 +44,7 @@ AidPanel::AidPanel(const GameSystem &game, qsizetype index, Roller &dice, const 
                 emit logged(news->contains(u'\n') ? *news : m_aid.form.name + u'\n' + *news);
         });
     }
-    auto *restart = new QPushButton(tr("Start over"));
+    auto *restart = new QPushButton(tr("Start Over"));
     buttons->addStretch();
     buttons->addWidget(restart);
     connect(restart, &QPushButton::clicked, this, [this, index, &game] {

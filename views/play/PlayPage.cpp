@@ -110,9 +110,9 @@ QWidget *PlayPage::makeLogColumn()
     layout->addWidget(new QLabel(tr("Seed")), 0, 0);
     layout->addWidget(seed, 0, 1);
     layout->addWidget(
-        buttonFor(makeAction(this, {"save", tr("Save the log…")}, [this] { saveLog(); }), Qt::ToolButtonTextBesideIcon),
+        buttonFor(makeAction(this, {"save", tr("Save the Log…")}, [this] { saveLog(); }), Qt::ToolButtonTextBesideIcon),
         0, 2);
-    layout->addWidget(buttonFor(makeAction(this, {"delete", tr("Clear the log")},
+    layout->addWidget(buttonFor(makeAction(this, {"delete", tr("Clear the Log")},
                                            [this] {
                                                m_entries.clear();
                                                m_log->clear();

@@ -148,6 +148,12 @@ ExportDialog::ExportDialog(const Document &document, Subject subject, const Arti
     connect(m_articles, &QTreeWidget::itemChanged, settle, qOverload<>(&QTimer::start));
     connect(m_parts, &QListWidget::itemChanged, this, &ExportDialog::refresh);
     connect(m_grid, &QDoubleSpinBox::valueChanged, this, &ExportDialog::refresh);
+    // A page for phones is passed around, so it holds no secrets unless the user has chosen a reader.
+    const QMetaObject::Connection suggestion = connect(m_subjects, &QListWidget::currentRowChanged, this, [this] {
+        const QSignalBlocker quiet(m_reader);
+        m_reader->setCurrentIndex(int(this->subject() == Subject::Phone ? Reader::Players : Reader::Umpire));
+    });
+    connect(m_reader, &QComboBox::currentIndexChanged, this, [suggestion] { disconnect(suggestion); });
     connect(m_subjects, &QListWidget::currentRowChanged, this, &ExportDialog::refresh);
     connect(m_reader, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     connect(m_paper, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);

@@ -186,7 +186,7 @@ QLayout *WarbandPage::makeTopBar()
 QWidget *WarbandPage::makeTroopColumn()
 {
     QAction *add = makeAction(this, {"add", tr("Recruit")}, [this] { recruit(); });
-    m_design = makeAction(this, {"new", tr("Custom troop…")},
+    m_design = makeAction(this, {"new", tr("Custom Troop…")},
                           [this] { designTroop({unusedTroopId(m_document.scenario())}); });
     m_redesign = makeAction(this, {"note", tr("Edit…")},
                             [this] { designTroop(*findById(m_document.scenario().customTroops, chosenTroop())); });
@@ -350,8 +350,8 @@ void WarbandPage::refresh()
     m_design->setEnabled(game.designRules());
     m_dismiss->setEnabled(!chosenUnit().isEmpty());
     m_redesign->setEnabled(findById(scenario.customTroops, chosenTroop()) != nullptr);
-    m_forceForm->update();
-    m_unitForm->update();
+    m_forceForm->refresh();
+    m_unitForm->refresh();
 }
 
 } // namespace fyrd

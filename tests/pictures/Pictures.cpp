@@ -1,0 +1,186 @@
+// Takes the pictures of the window and of the web pages for the manual, into the folder that it is given.
+
+#include "app/Style.h"
+#include "model/support/Files.h"
+#include "model/support/Language.h"
+#include "model/web/WebPages.h"
+#include "tests/support/Browser.h"
+#include "tests/support/Feud.h"
+#include "tests/support/WindowDriver.h"
+#include "views/houserules/HouseRulesDialog.h"
+
+#include <QApplication>
+#include <QJsonArray>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QTreeWidget>
+
+namespace fyrd::test {
+
+namespace {
+
+QString pathOf(const QString &picture)
+{
+    return QApplication::arguments().value(1, ".") + u'/' + picture + ".png";
+}
+
+/// Work in the background has no common signal, so this waits until the window has stopped changing.
+void photograph(QWidget &window, const QString &name)
+{
+    constexpr int stillFor = 1500; // Milliseconds.
+    QImage picture;
+    for (int tries = 0; tries < 20; ++tries) {
+        QTest::qWait(stillFor);
+        if (std::exchange(picture, window.grab().toImage()) == picture)
+            break;
+    }
+    if (!picture.save(pathOf(name)))
+        qFatal("%s can't be written", qUtf8Printable(pathOf(name)));
+}
+
+/// A new window, with a shipped scenario.
+struct Scene : WindowDriver {
+    explicit Scene(const QString &scenario) { window.document().replace(shipped(scenario)); }
+
+    void showMeter()
+    {
+        for (QAction *action : window.findChildren<QAction *>()) {
+            if (action->text().remove(u'&').contains("Meter"))
+                action->trigger();
+        }
+    }
+
+    QPointF placeOf(const QString &unit)
+    {
+        const Table table = window.document().table();
+        return std::ranges::find(table.bodies, unit, &Table::Body::name)->centre();
+    }
+
+    void take(const QString &name) { photograph(window, name); }
+};
+
+void takeTheBoard()
+{
+    Scene scene("pitched-battle");
+    scene.showMeter();
+    scene.click(scene.placeOf("The Boar Helms"));
+    scene.press(Qt::Key_A);
+    QTest::qWait(8000); // A new reading of the meter would put the pointer's badge away.
+    scene.pointAt(scene.placeOf("Valley Spears"));
+    scene.take("window");
+    scene.click(scene.placeOf("Valley Spears"));
+    scene.take("odds");
+    scene.press(Qt::CTRL | Qt::Key_2);
+    scene.take("warbands");
+    scene.press(Qt::CTRL | Qt::Key_1);
+    scene.press(Qt::Key_S);
+    scene.press(Qt::Key_Escape);
+    scene.press(Qt::CTRL | Qt::Key_K);
+    QTest::keyClicks(scene.find<QLineEdit>("Search the rules"), "can my archers shoot when charged");
+    scene.take("rules");
+}
+
+void takeTheTerms()
+{
+    Scene scene("ford");
+    scene.take("own");
+    scene.press(Qt::CTRL | Qt::Key_3);
+    scene.showTab("Victory");
+    scene.take("goals");
+}
+
+void takeFairness()
+{
+    Scene scene("kidnapping");
+    scene.press(Qt::CTRL | Qt::Key_4);
+    scene.take("fairness");
+}
+
+void takeTheDice()
+{
+    Scene scene("ford");
+    scene.press(Qt::CTRL | Qt::Key_6);
+    WindowDriver::clickRow(scene.find<QListWidget>("Programs"), "Exploding sixes");
+    scene.take("workbench");
+    scene.showTab("Tables and Aids");
+    for (int rolls = 0; rolls < 3; ++rolls)
+        scene.clickButton("Roll");
+    scene.take("dice");
+}
+
+void takeTheReferee()
+{
+    Scene scene("loot-and-plunder");
+    scene.press(Qt::CTRL | Qt::Key_7);
+    scene.expectDialog([&](QWidget *dialog) { scene.clickButton("OK", dialog); });
+    scene.clickButton("Play with the Referee");
+    QTest::qWait(1000);
+    scene.clickButton("Suggest");
+    scene.take("battle");
+}
+
+void takeTheCampaign()
+{
+    Scene scene("ford");
+    CampaignFile file = feudAt(scene.folder.filePath("feud.fyrdcamp"));
+    Ledger ledger = file.ledger();
+    mustWork(fight(ledger, firstFight()));
+    mustWork(file.commit("The first battle", ledger));
+    scene.window.open(file.path());
+    scene.take("campaign");
+}
+
+void takeTheHouseRules()
+{
+    const Scene scene("ford");
+    createLiveHouseRules(scene.folder.filePath("house-rules"));
+    const Systems club(scene.folder.filePath("house-rules"));
+    HouseRulesDialog editor(club, shipped("ford"), nullptr);
+    editor.show();
+    auto *contents = WindowDriver::find<QTreeWidget>("Contents", &editor);
+    contents->setCurrentItem(contents->findItems("Wolf coats", Qt::MatchRecursive).value(0));
+    photograph(editor, "house-rules");
+}
+
+void takeThePhone()
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("ford.html");
+    mustWork(scenarioPage(game(), shipped("ford"), {.reader = Reader::Players}, systems().glossary())
+                 .and_then(std::bind_front(writeFile, path)));
+    Browser browser;
+    browser.open(path);
+    const auto take = [&](const QString &name) {
+        QTest::qWait(500);
+        mustWork(writeFile(pathOf(name), QByteArray::fromBase64(
+                                             browser.call("Page.captureScreenshot")["data"].toString().toLatin1())));
+    };
+    take("phone-1");
+    browser.tap(".turns label:nth-child(2)");
+    browser.tap(".casualties input");
+    browser.tap("nav [href='#battle']");
+    take("phone-2");
+    browser.call("Emulation.setEmulatedMedia",
+                 {{"features", QJsonArray{QJsonObject{{"name", "prefers-color-scheme"}, {"value", "dark"}}}}});
+    browser.tap("nav [href='#odds']");
+    take("phone-3");
+    browser.tap("#query");
+    browser.type("is there a cover save");
+    take("phone-4");
+}
+
+} // namespace
+
+} // namespace fyrd::test
+
+int main(int argc, char *argv[]) // NOLINT(bugprone-exception-escape): a scene that can't be set should end the run
+{
+    using namespace fyrd::test;
+    const QApplication application(argc, argv);
+    const fyrd::Language english({});
+    QApplication::setStyle(new fyrd::Style);
+    QApplication::setCursorFlashTime(0);
+    for (const auto take : {takeTheBoard, takeTheTerms, takeFairness, takeTheDice, takeTheReferee, takeTheCampaign,
+                            takeTheHouseRules, takeThePhone})
+        take();
+}
