@@ -69,8 +69,10 @@ void weighPassage(Evidence &evidence, const Query &query, const Passage &passage
     double strength = weightOf(passage.kind);
     if (isName) {
         // "range" is good evidence for the name "range", and weak evidence for "range of a bow".
-        const double covered = std::min(1.0, std::accumulate(words.begin(), words.end(), 0.0) / passage.length);
-        evidence.names << Evidence::Name{closeness, strength * covered * covered, isQuestion};
+        const double covered
+            = std::min(1.0, std::accumulate(words.begin(), words.begin() + query.termCount, 0.0) / passage.length);
+        if (!isQuestion || covered > 1.0 / 3) // The rest would hardly count, and there are thousands of them.
+            evidence.names << Evidence::Name{closeness, strength * covered * covered, isQuestion};
         strength *= std::lerp(isQuestion ? 0.6 : 0.45, 1.0, covered);
     }
     for (int term = 0; term < query.termCount; ++term) {
@@ -105,7 +107,7 @@ PerTerm importanceOfTerms(const QList<Evidence> &found, int termCount, int artic
         double articles = 0;
         double strongest = 0;
         for (const Evidence &each : found) {
-            articles += std::pow(each.best[term], 0.2);
+            articles += each.best[term] > 0 ? std::pow(each.best[term], 0.2) : 0;
             strongest = std::max(strongest, each.best[term]);
         }
         importance[term] = std::log(1.5 + articleCount / (articles + 1)) * std::pow(strongest, 0.3);

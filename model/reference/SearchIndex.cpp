@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <charconv>
 
 namespace fyrd {
 
@@ -17,9 +18,12 @@ SearchIndex::SearchIndex(const QList<Entry> &entries, const QList<Slang> &glossa
     m_database.transaction([&]() -> Result<> {
         m_database.run(
             "CREATE VIRTUAL TABLE stems USING fts5(text, content='', columnsize=0, tokenize='porter ascii')");
-        // The first letter or two of a word begin so many others that they get an index of their own.
-        m_database.run("CREATE VIRTUAL TABLE prefixes USING "
-                       "fts5(text, content='', columnsize=0, detail=none, tokenize='ascii', prefix='1 2')");
+        for (const char *table : {"prefixes", "initials"})
+            m_database.run(
+                QStringLiteral(
+                    "CREATE VIRTUAL TABLE %1 USING fts5(text, content='', columnsize=0, detail=none, tokenize='ascii')")
+                    .arg(table));
+        m_initials = m_database.prepare("INSERT INTO initials(rowid, text) VALUES(?, ?)");
         m_stems = m_database.prepare("INSERT INTO stems(rowid, text) VALUES(?, ?)");
         m_prefixes = m_database.prepare("INSERT INTO prefixes(rowid, text) VALUES(?, ?)");
         for (const Entry &entry : entries)
@@ -27,8 +31,9 @@ SearchIndex::SearchIndex(const QList<Entry> &entries, const QList<Slang> &glossa
         return {};
     });
     // One row of ids is several times quicker to fetch than a row for each.
-    m_stems = m_database.prepare("SELECT group_concat(rowid) FROM stems WHERE stems MATCH ?");
-    m_prefixes = m_database.prepare("SELECT group_concat(rowid) FROM prefixes WHERE prefixes MATCH ?");
+    m_stems = m_database.prepare("SELECT CAST(group_concat(rowid) AS BLOB) FROM stems WHERE stems MATCH ?");
+    m_prefixes = m_database.prepare("SELECT CAST(group_concat(rowid) AS BLOB) FROM prefixes WHERE prefixes MATCH ?");
+    m_initials = m_database.prepare("SELECT CAST(group_concat(rowid) AS BLOB) FROM initials WHERE initials MATCH ?");
 }
 
 void SearchIndex::add(const Entry &entry)
@@ -48,7 +53,9 @@ void SearchIndex::add(const Entry &entry)
         addPassage({}, foldedWords(question), PassageKind::Question);
     for (const AbsentRule &rule : entry.questions.absent) {
         for (const QString &name : rule.names) {
-            m_denials << Denial{int(m_articles.size() - 1), m_vocabulary.meaningful(foldedWords(name)), rule.answer};
+            Denial &denial = m_denials.emplaceBack(Denial{int(m_articles.size() - 1), {}, rule.answer});
+            for (const QString &word : m_vocabulary.meaningful(foldedWords(name)))
+                denial.stems << withoutEnding(word).toString();
             addPassage({}, foldedWords(name), PassageKind::Question);
         }
     }
@@ -72,13 +79,17 @@ void SearchIndex::addName(const QString &name, PassageKind kind)
 
 void SearchIndex::addPassage(const QString &text, const QStringList &words, PassageKind kind)
 {
-    const QString folded = words.join(u' ');
-    for (QSqlQuery *insert : {&m_stems, &m_prefixes}) {
-        insert->addBindValue(m_passages.size());
-        insert->addBindValue(folded);
-        insert->exec();
-    }
-    m_passages << Passage{int(m_articles.size() - 1), kind, std::max(1, int(m_vocabulary.meaningful(words).size()))};
+    const QStringList meaningful = m_vocabulary.meaningful(words);
+    const auto insert = [this](QSqlQuery &into, const QStringList &row) {
+        into.addBindValue(m_passages.size());
+        into.addBindValue(row.join(u' '));
+        into.exec();
+    };
+    insert(m_stems, words);
+    insert(m_prefixes, kind == PassageKind::Title ? words : meaningful);
+    if (kind == PassageKind::Title || kind == PassageKind::Keyword)
+        insert(m_initials, words);
+    m_passages << Passage{int(m_articles.size() - 1), kind, std::max(1, int(meaningful.size()))};
     m_texts << text;
     for (const QString &word : words)
         m_vocabulary.add(word);
@@ -101,15 +112,19 @@ Result<QList<Hit>> SearchIndex::search(const QString &text, const QString &syste
     const QString home = !system.isEmpty() ? system : !favoured.isEmpty() ? favoured : m_articles.first().ref.system;
     constexpr double homeAdvantage = 1.25;
     const QStringList typed = foldedWords(text);
-    std::ranges::stable_sort(ranked, std::greater(), [&](const Scored &scored) {
-        const Indexed &article = m_articles[scored.article];
-        // Stemming makes "Shielding" and "Shields" one word, but whoever types a whole title wants that article.
-        return std::pair(article.titleWords == typed, scored.score * (article.ref.system == home ? homeAdvantage : 1));
-    });
+    for (Scored &scored : ranked)
+        scored.score *= m_articles[scored.article].ref.system == home ? homeAdvantage : 1;
+    std::ranges::stable_sort(ranked, std::greater(), &Scored::score);
+    // Stemming makes "Shielding" and "Shields" one word, but whoever types a whole title wants that article.
+    std::ranges::stable_partition(ranked,
+                                  [&](const Scored &scored) { return m_articles[scored.article].titleWords == typed; });
 
     QList<Hit> hits;
     const Indexed &best = m_articles[ranked.first().article];
-    if (const Denial *denial = best.isHouseRule || best.titleWords == typed ? nullptr : denialFor(query, home)) {
+    // What the game lacks, a house rule may have; and a single word may well be meant for another game.
+    const bool isFound
+        = best.isHouseRule || best.titleWords == typed || (best.ref.system != home && query.termCount == 1);
+    if (const Denial *denial = isFound ? nullptr : denialFor(query, home)) {
         const Indexed &nearest = m_articles[denial->article];
         hits << Hit{nearest.ref, nearest.title, {denial->answer}, true};
         ranked.removeIf([&](const Scored &scored) { return scored.article == denial->article; });
@@ -125,10 +140,15 @@ const SearchIndex::Denial *SearchIndex::denialFor(const Query &query, const QStr
 {
     const Denial *found = nullptr;
     int mostTerms = (query.termCount - 1) / 2;
+    const QHash<QString, quint32> typed = query.termsByStem();
     for (const Denial &denial : m_denials) {
-        if (m_articles[denial.article].ref.system != system)
+        const auto isTyped = [&](const QString &stem) { return typed.contains(stem); };
+        if (!std::ranges::all_of(denial.stems, isTyped) || m_articles[denial.article].ref.system != system)
             continue;
-        if (const int terms = std::popcount(query.termsNaming(denial.words)); terms > mostTerms) {
+        quint32 named = 0;
+        for (const QString &stem : denial.stems)
+            named |= typed[stem];
+        if (const int terms = std::popcount(named); terms > mostTerms) {
             found = &denial;
             mostTerms = terms;
         }
@@ -139,21 +159,30 @@ const SearchIndex::Denial *SearchIndex::denialFor(const Query &query, const QStr
 /// In order of passage.
 QList<Match> SearchIndex::findMatches(const Query &query, const QString &system) const
 {
-    QList<Match> matches;
+    std::vector<std::vector<Match>> byReading(query.readings.size());
     for (int i = 0; i < query.readings.size(); ++i) {
         const Reading &reading = query.readings[i];
-        QSqlQuery &select = reading.isPrefix ? m_prefixes : m_stems;
-        select.addBindValue(u'"' + reading.text + (reading.isPrefix ? "\"*" : "\""));
-        const QString rows = select.exec() && select.next() ? select.value(0).toString() : QString();
+        QSqlQuery &select = !reading.isPrefix ? m_stems : reading.text.size() > 2 ? m_prefixes : m_initials;
+        // The whole word is another reading's, so a prefix needn't fetch its rows again.
+        select.addBindValue(QString(reading.isPrefix ? R"("%1"* NOT "%1")" : R"("%1")").arg(reading.text));
+        const QByteArray rows = select.exec() && select.next() ? select.value(0).toByteArray() : QByteArray();
         select.finish();
-        const qsizetype earlier = matches.size();
-        for (const QStringView row : rows.tokenize(u',', Qt::SkipEmptyParts)) {
-            const int passage = row.toInt();
+
+        int passage = 0;
+        for (const char *next = rows.begin(); next < rows.end(); ++next) {
+            next = std::from_chars(next, rows.end(), passage).ptr;
             if (system.isEmpty() || m_articles[m_passages[passage].article].ref.system == system)
-                matches << Match{passage, i};
+                byReading[i].push_back({passage, i});
         }
-        // FTS5 walks its rows in order of id.
-        std::ranges::inplace_merge(matches, matches.begin() + earlier, {}, &Match::passage);
+    }
+
+    // FTS5 walks its rows in order of id. A common word has thousands, so the longest lists are merged last.
+    std::ranges::stable_sort(byReading, {}, std::ranges::size);
+    QList<Match> matches;
+    for (const std::vector<Match> &more : byReading) {
+        QList<Match> merged(matches.size() + std::ssize(more));
+        std::ranges::merge(std::as_const(matches), more, merged.begin(), {}, &Match::passage, &Match::passage);
+        matches = std::move(merged);
     }
     return matches;
 }

@@ -40,7 +40,7 @@ public:
 private:
     struct Denial {
         int article = 0;
-        QStringList words; ///< Of one of the rule's names.
+        QStringList stems; ///< Of one of the rule's names.
         QString answer;
     };
 
@@ -63,6 +63,8 @@ private:
     // Stemming finds plurals but spoils prefixes ("shooti" doesn't begin "shoot"), so the text is indexed both ways.
     mutable QSqlQuery m_stems;
     mutable QSqlQuery m_prefixes;
+    // A letter or two begin so many words that they are looked for only in titles and keywords.
+    mutable QSqlQuery m_initials;
     QList<Indexed> m_articles;
     QList<Passage> m_passages; ///< By row id.
     QStringList m_texts; ///< By row id.

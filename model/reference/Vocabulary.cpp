@@ -16,18 +16,13 @@ QString slangKey(const QStringList &words)
 
 } // namespace
 
-quint32 Query::termsNaming(const QStringList &words) const
+QHash<QString, quint32> Query::termsByStem() const
 {
     constexpr double slipOfTheKeys = 0.7;
-    quint32 terms = 0;
-    for (const QString &word : words) {
-        const auto typed = std::ranges::find_if(readings, [&](const Reading &reading) {
-            return reading.kind == Reading::Kind::Typed && reading.closeness >= slipOfTheKeys
-                   && withoutEnding(reading.text) == withoutEnding(word);
-        });
-        if (typed == readings.end())
-            return 0;
-        terms |= typed->terms;
+    QHash<QString, quint32> terms;
+    for (const Reading &reading : readings) {
+        if (reading.kind == Reading::Kind::Typed && reading.closeness >= slipOfTheKeys)
+            terms[withoutEnding(reading.text).toString()] |= reading.terms;
     }
     return terms;
 }
@@ -54,12 +49,14 @@ QStringList Vocabulary::meaningful(QStringList words) const
 Query Vocabulary::parse(const QString &text) const
 {
     const QStringList words = foldedWords(text);
-    const bool onlyFillers = meaningful(words).isEmpty();
+    // Fillers alone are a title such as "What you need", or the opening of a question that is still being typed.
+    if (words.size() > 1 && meaningful(words).isEmpty())
+        return {1, {{words.join(u' '), false, 1, 1}, {words.last(), true, 0.6, 1}}};
 
     Query query;
     QList<quint32> termOfWord;
     for (qsizetype i = 0; i < words.size() && query.termCount < Query::maxTerms; ++i) {
-        const bool counts = onlyFillers || !m_fillers.contains(words[i]);
+        const bool counts = words.size() == 1 || !m_fillers.contains(words[i]);
         termOfWord << (counts ? 1U << query.termCount++ : 0);
         if (!counts)
             continue;

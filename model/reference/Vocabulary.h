@@ -29,8 +29,8 @@ struct Query {
     int termCount = 0;
     QList<Reading> readings;
 
-    /// A bit for each term that stands for one of the folded \a words; or none, unless all of them were typed.
-    quint32 termsNaming(const QStringList &words) const;
+    /// The terms that each word stands for, by the word without its ending. Slang and wild guesses are left out.
+    QHash<QString, quint32> termsByStem() const;
 };
 
 /// The words of the indexed text, against which typos and joined or split words are recognised.

@@ -104,6 +104,7 @@ private slots:
             }
         }
         FYRD_VERIFY_CONTAINS(m_index.search("flank bonus", "coasts")->first().snippet.text, "Flagrant Coasts has no");
+        QCOMPARE(m_index.search("vikings")->first().article.system, "medieval");
         for (const char *query : {"charge bonus", "bow range", "cover behind a wall"})
             QVERIFY2(!m_index.search(query, "brytenwalda")->first().isDenial, query);
     }

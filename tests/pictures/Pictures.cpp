@@ -76,7 +76,7 @@ void takeTheBoard()
     scene.press(Qt::Key_S);
     scene.press(Qt::Key_Escape);
     scene.press(Qt::CTRL | Qt::Key_K);
-    QTest::keyClicks(scene.find<QLineEdit>("Search the rules"), "can my archers shoot when charged");
+    QTest::keyClicks(scene.find<QLineEdit>("Search the rules"), "run away");
     scene.take("rules");
 }
 
@@ -138,7 +138,9 @@ void takeTheHouseRules()
     HouseRulesDialog editor(club, shipped("ford"), nullptr);
     editor.show();
     auto *contents = WindowDriver::find<QTreeWidget>("Contents", &editor);
-    contents->setCurrentItem(contents->findItems("Wolf coats", Qt::MatchRecursive).value(0));
+    QTest::qWait(1000);
+    const QRect row = contents->visualItemRect(contents->findItems("Wolf coats", Qt::MatchRecursive).value(0));
+    QTest::mouseClick(contents->viewport(), Qt::LeftButton, {}, row.center());
     photograph(editor, "house-rules");
 }
 
