@@ -6969,10 +6969,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>El norte está arriba · %1</translation>
     </message>
     <message>
-        <source>Each row acts against each column: %1. Solid, and in bold: %2.</source>
-        <translation>Cada fila actúa contra cada columna: %1. En color liso y en negrita: %2.</translation>
-    </message>
-    <message>
         <source>Exact chances. Any hatched part of a bar is the chance that the unit which acts is beaten; ★ counts heroes.</source>
         <translation>Probabilidades exactas. La parte rayada de una barra es la probabilidad de que la unidad que actúa salga derrotada; ★ cuenta los héroes.</translation>
     </message>
@@ -14255,10 +14251,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Diagrama</translation>
     </message>
     <message>
-        <source>Each row acts against each column: %1. In bold: %2. After it: the unit which acts is beaten. ★ counts heroes.</source>
-        <translation>Cada fila actúa contra cada columna: %1. En negrita: %2. Detrás: la unidad que actúa es derrotada. ★ cuenta los héroes.</translation>
-    </message>
-    <message>
         <source>%1, at full strength</source>
         <translation>%1, sin bajas</translation>
     </message>
@@ -14435,6 +14427,14 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Add an Effect</source>
         <translation>Añadir un efecto</translation>
+    </message>
+    <message>
+        <source>Each row acts against each column. Solid, and in bold: %1.</source>
+        <translation>Cada fila actúa contra cada columna. En color liso y en negrita: %1.</translation>
+    </message>
+    <message>
+        <source>Each row acts against each column. In bold: %1. After it: the unit which acts is beaten. ★ counts heroes.</source>
+        <translation>Cada fila actúa contra cada columna. En negrita: %1. Detrás: la unidad que actúa es derrotada. ★ cuenta los héroes.</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "UnitOdds.h"
 
+#include "model/support/Tr.h"
+
 namespace fyrd {
 
 namespace {
@@ -24,7 +26,9 @@ UnitOdds::UnitOdds(const Table &table)
 {
     for (qsizetype kind = 0; kind < pairings.kinds.size(); ++kind) {
         const Procedure &procedure = *table.game->procedure(pairings.kinds[kind].procedure);
-        Action action{kind, procedure.name, pairings.kinds[kind].remarks.join(", "), procedure.successLabel};
+        const QString remarks = pairings.kinds[kind].remarks.join(", ");
+        Action action{kind, procedure.name, remarks.isEmpty() ? QString() : Tr::tr("Taken as given: %1.").arg(remarks),
+                      procedure.successLabel};
         for (const qsizetype side : {0, 1}) {
             if (const Matrix matrix = matrixOf(table, pairings, side, kind); !matrix.rows.isEmpty())
                 action.matrices << matrix;

@@ -21,7 +21,7 @@ struct UnitOdds {
     struct Action {
         qsizetype kind = 0; ///< Its place in Pairings::kinds.
         QString name;
-        QString terms; ///< What the odds take for granted.
+        QString terms; ///< A sentence on what the odds take for granted, if they take anything.
         QString success; ///< What the chance of success is the chance of.
         QList<Matrix> matrices;
     };

@@ -67,8 +67,9 @@ Galley typesetMatchUps(const Typesetter &setter, const UnitOdds &matchUps)
                                                     "unit which acts is beaten; ★ counts heroes.")),
                                  true);
     for (const UnitOdds::Action &action : matchUps.actions) {
-        const QString key = Tr::tr("Each row acts against each column: %1. Solid, and in bold: %2.")
-                                .arg(action.terms, action.success.toLower());
+        const QString key
+            = Tr::tr("Each row acts against each column. Solid, and in bold: %1.").arg(action.success.toLower()) + u' '
+              + action.terms;
         galley += setter.subheading(action.name) + keptTogether(setter.note(key), true);
         for (const UnitOdds::Matrix &grid : action.matrices) {
             const qsizetype targets = grid.rows.first().answers.size();

@@ -40,9 +40,10 @@ Html gridsOf(const UnitOdds &matchUps)
         Html grids;
         for (const UnitOdds::Matrix &grid : action.matrices)
             grids += gridHtml(matchUps.pairings, grid);
-        const QString key = Tr::tr("Each row acts against each column: %1. In bold: %2. After it: the unit which acts "
+        const QString key = Tr::tr("Each row acts against each column. In bold: %1. After it: the unit which acts "
                                    "is beaten. ★ counts heroes.")
-                                .arg(action.terms, action.success.toLower());
+                                .arg(action.success.toLower())
+                            + u' ' + action.terms;
         html += element("details", element("summary", Tr::tr("%1, at full strength").arg(action.name))
                                        + element("p", "note", key) + grids);
     }
@@ -95,10 +96,8 @@ void addOdds(PageFrame &page, const Handout &handout, const Patience &patience)
 
     QJsonArray actions;
     for (const UnitOdds::Action &action : matchUps.actions)
-        actions << QJsonObject{{"kind", action.kind},
-                               {"name", action.name},
-                               {"success", action.success},
-                               {"terms", Tr::tr("Taken as given: %1.").arg(action.terms)}};
+        actions << QJsonObject{
+            {"kind", action.kind}, {"name", action.name}, {"success", action.success}, {"terms", action.terms}};
     QJsonObject data = oddsAtEveryStrength(handout.table, matchUps, patience);
     data["actions"] = actions;
     data["units"] = unitsOf(handout.table, matchUps.pairings);

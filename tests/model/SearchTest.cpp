@@ -117,23 +117,25 @@ private slots:
         QCOMPARE(m_index.search("envelop", {}, 1, "medieval")->first().article.system, "coasts");
     }
 
-    void houseRulesAddSlangAndQuestionsAndLiftADenial()
+    void aClubsVersion1SlangAndQuestionsAreUsed()
     {
-        const QTemporaryDir folder;
-        QVERIFY(QDir(folder.path()).mkpath("brytenwalda/articles"));
-        for (const auto &[name, text] :
-             {std::pair("Slang.json", R"({"slang": [{"said": ["Pointy Sticks"], "meant": ["spearmen"]}]})"),
-              {"brytenwalda/questions.json", R"({"articles": [{"id": "Walls", "questions": ["the Thursday trick"]}]})"},
-              {"brytenwalda/articles/flanks.md", "---\ntitle: Flanks\nkeywords: flank bonus\n---\nAdd 1."}})
-            FYRD_VERIFY_OK(writeFile(folder.filePath(name), text));
-        const Systems club(folder.path());
+        const Systems club(dataPath("formats/search-words-1"));
         QCOMPARE(club.problems(), QStringList());
         const SearchIndex index(club.searchEntries(), club.glossary());
         const auto best = [&](const char *query) { return index.search(query, "brytenwalda")->value(0); };
         QCOMPARE(best("pointy stick").article.id, "spearmen");
         QCOMPARE(best("thursday trick").article.id, "walls");
-        QCOMPARE(best("flank bonus").article.id, "flanks");
-        QVERIFY(!best("flank bonus").isDenial);
+        QCOMPARE(best("boiling oil").snippet.text, "We pour nothing.");
+    }
+
+    void aHouseRuleLiftsADenial()
+    {
+        const QTemporaryDir folder;
+        writeHouseRule(folder.filePath("brytenwalda/articles/flanks.md"),
+                       "---\ntitle: Flanks\nkeywords: flank bonus\n---\nAdd 1.");
+        const Hit best = SearchIndex(Systems(folder.path()).searchEntries()).search("flank bonus")->first();
+        QCOMPARE(best.article.id, "flanks");
+        QVERIFY(!best.isDenial);
     }
 
     void everyTitleFindsItsArticleFirst()
