@@ -4532,6 +4532,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Web page (*.html)</source>
         <translation>Página web (*.html)</translation>
     </message>
+    <message>
+        <source>Working out the odds: %1%</source>
+        <translation>Calculando las probabilidades: %1 %</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::FairnessMap</name>

@@ -77,7 +77,7 @@ QList<QStringList> turnTrackOf(const Table &table)
 
 } // namespace
 
-Handout::Handout(const Table &table, const Edition &edition)
+Handout::Handout(const Table &table, const Edition &edition, const std::function<UnitOdds()> &oddsOfUnits)
     : table(table)
     , edition(edition)
 {
@@ -96,7 +96,7 @@ Handout::Handout(const Table &table, const Edition &edition)
     if (edition.has(HandoutPart::Turns))
         turns = turnTrackOf(table);
     if (edition.has(HandoutPart::Odds))
-        matchUps.emplace(table);
+        matchUps = oddsOfUnits();
     if (edition.reader == Reader::Umpire)
         fairness = {Tr::tr("Is it fair?"), readMarkdown(edition.fairness)};
     if (edition.has(HandoutPart::Rules))

@@ -10,8 +10,8 @@ namespace fyrd {
 /// All that one reader is given of a scenario, in no medium yet. The booklet and the web page are both set from it.
 /// A part that the edition leaves out is empty.
 struct Handout {
-    /// \a table must come from tableFor().
-    Handout(const Table &table, const Edition &edition);
+    /// \a table must come from tableFor(). Its odds are the one slow part, so the caller chooses how they are got.
+    Handout(const Table &table, const Edition &edition, const std::function<UnitOdds()> &oddsOfUnits);
 
     Table table;
     Edition edition;

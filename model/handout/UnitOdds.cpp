@@ -6,22 +6,27 @@ namespace fyrd {
 
 namespace {
 
-UnitOdds::Matrix matrixOf(const Table &table, const Pairings &pairings, qsizetype side, qsizetype kind)
+UnitOdds::Matrix matrixOf(const Table &table, const Pairings &pairings, qsizetype side, qsizetype kind,
+                          const Patience &patience)
 {
     UnitOdds::Matrix matrix{side};
     for (qsizetype actor = 0; actor < pairings.sides[side].size(); ++actor) {
         UnitOdds::Matrix::Row row{actor};
-        for (const Contender &target : pairings.sides[1 - side])
+        for (const Contender &target : pairings.sides[1 - side]) {
+            if (patience.stop.stop_requested())
+                return matrix;
             row.answers << oddsOf(table, pairings.sides[side][actor], target, kind);
+        }
         if (std::ranges::any_of(row.answers, &Answer::has_value))
             matrix.rows << row;
+        patience.report(double(actor + 1) / double(pairings.sides[side].size()));
     }
     return matrix;
 }
 
 } // namespace
 
-UnitOdds::UnitOdds(const Table &table)
+UnitOdds::UnitOdds(const Table &table, const Patience &patience)
     : pairings(table)
 {
     for (qsizetype kind = 0; kind < pairings.kinds.size(); ++kind) {
@@ -30,12 +35,18 @@ UnitOdds::UnitOdds(const Table &table)
         Action action{kind, procedure.name, remarks.isEmpty() ? QString() : Tr::tr("Taken as given: %1.").arg(remarks),
                       procedure.successLabel};
         for (const qsizetype side : {0, 1}) {
-            if (const Matrix matrix = matrixOf(table, pairings, side, kind); !matrix.rows.isEmpty())
+            const auto report = [&](double share) {
+                patience.report((double(2 * kind + side) + share) / double(2 * pairings.kinds.size()));
+            };
+            const Matrix matrix = matrixOf(table, pairings, side, kind, {patience.stop, report});
+            if (!matrix.rows.isEmpty())
                 action.matrices << matrix;
         }
         if (!action.matrices.isEmpty())
             actions << action;
     }
+    if (patience.stop.stop_requested())
+        actions.clear();
 }
 
 } // namespace fyrd

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/support/Patience.h"
 #include "model/table/Pairings.h"
 
 namespace fyrd {
@@ -26,7 +27,8 @@ struct UnitOdds {
         QList<Matrix> matrices;
     };
 
-    explicit UnitOdds(const Table &table);
+    /// With a club's dice programs, this may take a minute. If it is called off, there are no actions.
+    explicit UnitOdds(const Table &table, const Patience &patience = {});
 
     Pairings pairings;
     QList<Action> actions; ///< There are none without two forces.

@@ -84,7 +84,8 @@ Result<Printout> planBooklet(const Table &table, const PrintOptions &options)
     if (const Result<> fits = checkPageCount(paragraphsOfStory(table.scenario) / mostLinesOnPage); !fits)
         return failure(fits.error());
     const GameSystem &game = *table.game;
-    const Handout handout(table, options.edition);
+    const Handout handout(table, options.edition,
+                          [&] { return options.matchUps ? *options.matchUps : UnitOdds(table); });
     Flow flow(options.paper, options.ink, runningTitleOf(table, options.edition.reader));
     const Typesetter wide = flow.wide();
     const Typesetter small = flow.column().sized(9);

@@ -4,6 +4,7 @@
 #include "model/drawing/Canvas.h"
 #include "model/game/GameSystem.h"
 #include "model/handout/Edition.h"
+#include "model/handout/UnitOdds.h"
 
 namespace fyrd {
 
@@ -15,6 +16,7 @@ struct PrintOptions {
     Ink ink = Ink::Print;
     Edition edition;
     double barePixels = 0; ///< To the centimetre, if a picture is to have the terrain alone.
+    std::optional<UnitOdds> matchUps; ///< Of this reader's table, if they have been worked out already.
 };
 
 Result<Printout> planScenario(const GameSystem &game, const Scenario &scenario, PageLayout layout,

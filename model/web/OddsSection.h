@@ -1,7 +1,6 @@
 #pragma once
 
 #include "PageFrame.h"
-#include "WebPages.h"
 #include "model/handout/Handout.h"
 
 namespace fyrd {

@@ -110,8 +110,7 @@ QJsonObject oddsAtEveryStrength(const Table &table, const UnitOdds &matchUps, co
     QJsonObject byMeeting;
     for (int i = 0; i < meetings.size(); ++i) {
         byMeeting[meetings[i].key()] = answers.resultAt(i);
-        if (patience.report)
-            patience.report(double(i) / double(meetings.size()));
+        patience.report(double(i) / double(meetings.size()));
     }
     return {{"step", step}, {"meetings", byMeeting}};
 }

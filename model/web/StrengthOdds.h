@@ -1,6 +1,5 @@
 #pragma once
 
-#include "WebPages.h"
 #include "model/handout/UnitOdds.h"
 
 #include <QJsonObject>

@@ -150,7 +150,7 @@ Result<QByteArray> scenarioPage(const GameSystem &game, const Scenario &scenario
     const Table table = tableFor(game, scenario, edition.reader);
     if (const Result<> fits = checkFitsAPhone(table); !fits)
         return failure(fits.error());
-    const Handout handout(table, edition);
+    const Handout handout(table, edition, [&] { return UnitOdds(table, {patience.stop}); });
     const bool hasRules = edition.has(HandoutPart::Rules) || edition.has(HandoutPart::Brief);
     const HtmlSetter setter(hasRules ? &game : nullptr);
 

@@ -98,7 +98,7 @@ private slots:
         fyrd.press(QKeySequence::Open);
         QCOMPARE(serialise(fyrd.scenario()), saved);
 
-        fyrd.expectDialog([&](QWidget *dialog) { fyrd.clickButton("Export", dialog); });
+        fyrd.expectDialog([&](QWidget *dialog) { fyrd.clickOnceEnabled("Export", dialog); });
         fyrd.expectFileDialog(fyrd.folder.filePath("job"));
         fyrd.press(QKeySequence::Print);
         FYRD_VERIFY_CONTAINS(run("pdftotext", {fyrd.folder.filePath("job.pdf"), "-"}).output, "Duguðe");

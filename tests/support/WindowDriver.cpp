@@ -64,14 +64,26 @@ void WindowDriver::typeInto(QWidget *field, const QString &text)
     QTest::keyClick(field, Qt::Key_Enter);
 }
 
-void WindowDriver::clickButton(const QString &text, const QWidget *within) const
+QAbstractButton *WindowDriver::buttonSaying(const QString &text, const QWidget *within) const
 {
     QCoreApplication::processEvents();
     for (QAbstractButton *button : (within ? within : &window)->findChildren<QAbstractButton *>()) {
         if (button->isVisible() && button->text().remove(u'&').startsWith(text))
-            return QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+            return button;
     }
     qFatal("No button says %s", qUtf8Printable(text));
+}
+
+void WindowDriver::clickButton(const QString &text, const QWidget *within) const
+{
+    QAbstractButton *button = buttonSaying(text, within);
+    QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+}
+
+void WindowDriver::clickOnceEnabled(const QString &text, const QWidget *within) const
+{
+    QTRY_VERIFY_WITH_TIMEOUT(buttonSaying(text, within)->isEnabled(), 60'000);
+    clickButton(text, within);
 }
 
 QModelIndex WindowDriver::rowOf(const QAbstractItemView *view, const QString &text)

@@ -4,6 +4,7 @@
 #include "tests/support/Fixtures.h"
 #include "views/board/BoardView.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QPointer>
 #include <QTemporaryDir>
@@ -45,6 +46,8 @@ public:
     void press(const QKeySequence &keys);
     static void typeInto(QWidget *field, const QString &text);
     void clickButton(const QString &text, const QWidget *within = nullptr) const;
+    void clickOnceEnabled(const QString &text, const QWidget *within) const;
+    QAbstractButton *buttonSaying(const QString &text, const QWidget *within) const;
     static void choose(QComboBox *combo, const QString &text);
     void showTab(const QString &title) const;
     static void clickRow(QAbstractItemView *view, const QString &text);

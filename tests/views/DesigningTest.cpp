@@ -183,7 +183,7 @@ private slots:
         m_fyrd->expectDialog([&](QWidget *dialog) {
             warning = WindowDriver::find<QLabel>("Errors", dialog)->text();
             WindowDriver::choose(WindowDriver::find<QComboBox>("For", dialog), "Every copy in one go");
-            m_fyrd->clickButton("Export…", dialog);
+            m_fyrd->clickOnceEnabled("Export…", dialog);
         });
         m_fyrd->expectFileDialog(m_fyrd->folder.filePath("ford.pdf"));
         m_fyrd->press(QKeySequence::Print);

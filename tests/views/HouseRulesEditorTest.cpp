@@ -157,6 +157,26 @@ private slots:
         fyrd.showTab("Sweep");
         QTRY_COMPARE_WITH_TIMEOUT(fyrd.find<Plot>("Sweep")->chart().positions.size(), Unit::maxModels, 60'000);
     }
+
+    void aStrangersProgramsDontHoldUpTheExportDialog()
+    {
+        WindowDriver fyrd;
+        fyrd.window.open(dataPath("formats/carried-game-1.fyrd"));
+        const QString path = fyrd.folder.filePath("booklet.pdf");
+        fyrd.expectDialog([&](QWidget *dialog) {
+            const QAbstractButton *save = fyrd.buttonSaying("Export", dialog);
+            QTRY_VERIFY(save->isEnabled());
+            // Another copy has other odds, which can't have come before the event loop runs.
+            WindowDriver::choose(WindowDriver::find<QComboBox>("For", dialog), "The attacker");
+            QVERIFY(!save->isEnabled());
+            WindowDriver::choose(WindowDriver::find<QComboBox>("For", dialog), "The umpire: everything");
+            QVERIFY(save->isEnabled());
+            fyrd.clickButton("Export", dialog);
+        });
+        fyrd.expectFileDialog(path);
+        fyrd.press(QKeySequence::Print);
+        FYRD_VERIFY_CONTAINS(run("pdftotext", {path, "-"}).output, "Each row acts against each column");
+    }
 };
 
 FYRD_SUITE(HouseRulesEditorTest);

@@ -6,6 +6,7 @@
 #include "tests/support/Skirmish.h"
 #include "tests/support/WindowDriver.h"
 #include "views/battle/BattlePage.h"
+#include "views/battle/PlanArt.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -239,6 +240,21 @@ private slots:
         fyrd.window.battlePage().findChild<QAction *>("secret")->trigger();
         FYRD_VERIFY_CONTAINS(log->toPlainText(), "e did not arrive");
         QCOMPARE(fyrd.find<QListView>("Defender: units")->model()->rowCount(), 2);
+    }
+
+    void aDistanceIsWrittenClearOfTheUnits()
+    {
+        const Table table(game(), standOff());
+        const QPointF unit = table.bodies.first().centre();
+        // An arrow passes the unit closely, on either side and in either direction.
+        for (const double aside : {-4.0, 4.0}) {
+            for (const double along : {-6.0, 6.0}) {
+                const QLineF arrow(unit + QPointF(aside, -along), unit + QPointF(aside, along));
+                const QPointF place = calloutPlace(table, arrow, 0.12);
+                QVERIFY(!table.bodyAt(place));
+                QVERIFY(distance(place, arrow.center()) < 12);
+            }
+        }
     }
 
     void bothSidesDeploy()

@@ -256,11 +256,12 @@ void CommandTool::paintBelow(const Canvas &canvas) const
 void CommandTool::paint(const Canvas &canvas) const
 {
     const Question &question = m_proceedings.now().question();
+    const Table &table = m_view.document().table();
     const LengthUnit unit = m_view.document().displayUnit();
     if (question.threat)
-        paintPlan(canvas, {.path = question.threat, .isCharge = true}, opposite(question.side), unit);
+        paintPlan(canvas, table, {.path = question.threat, .isCharge = true}, opposite(question.side), unit);
     else if (!m_plans.isEmpty() || m_proceedings.proposal())
-        paintPlan(canvas, m_plans.isEmpty() ? *m_proceedings.proposal() : m_plans.first(), question.side, unit);
+        paintPlan(canvas, table, m_plans.isEmpty() ? *m_proceedings.proposal() : m_plans.first(), question.side, unit);
 }
 
 } // namespace fyrd

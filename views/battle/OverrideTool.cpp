@@ -91,7 +91,8 @@ void OverrideTool::paint(const Canvas &canvas) const
     const Plan plan{.outline
                     = placedAt(centre, m_dragged->facing.value_or(body ? body->facing : 0)).map(QPolygonF(shape)),
                     .path = QLineF(m_centre, centre)};
-    paintPlan(canvas, plan, body ? body->role : Role::Defender, m_view.document().displayUnit());
+    paintPlan(canvas, m_view.document().table(), plan, body ? body->role : Role::Defender,
+              m_view.document().displayUnit());
 }
 
 } // namespace fyrd

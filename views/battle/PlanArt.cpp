@@ -20,7 +20,22 @@ void paintGhost(const Canvas &canvas, const QPolygonF &outline, Role side)
     canvas.stroke({{outline[0], outline[1]}}, canvas.pen(colourOf(side), 3));
 }
 
-void paintPlan(const Canvas &canvas, const Plan &plan, Role side, LengthUnit unit)
+QPointF calloutPlace(const Table &table, const QLineF &arrow, double dot)
+{
+    const QSizeF size = QSizeF(52, 18) * dot;
+    const QLineF across = arrow.normalVector().unitVector();
+    const QPointF aside = (across.p2() - across.p1()) * (14 + 18 * std::abs(across.dx())) * dot;
+    for (const int steps : {1, -1, 2, -2, 3, -3}) {
+        const QPointF place = arrow.center() + steps * aside;
+        const QRectF plate = centredRect(size, place);
+        const auto isCovered = [&](const Table::Body &body) { return body.ground.path().intersects(plate); };
+        if (table.scenario.board.rect().contains(place) && std::ranges::none_of(table.bodies, isCovered))
+            return place;
+    }
+    return arrow.center() + aside;
+}
+
+void paintPlan(const Canvas &canvas, const Table &table, const Plan &plan, Role side, LengthUnit unit)
 {
     using Stroke = TurnMap::Stroke;
     paintGhost(canvas, plan.outline, side);
@@ -29,10 +44,8 @@ void paintPlan(const Canvas &canvas, const Plan &plan, Role side, LengthUnit uni
     if (!plan.path || plan.path->length() <= tolerance)
         return;
     Stroke{plan.isCharge ? Stroke::Kind::Charge : Stroke::Kind::Move, side, *plan.path}.paint(canvas);
-    // Beside the arrow, so as not to hide it.
-    const QLineF across = plan.path->normalVector().unitVector();
-    const QPointF aside = (across.p2() - across.p1()) * (14 + 18 * std::abs(across.dx())) * canvas.dot();
-    writeCallout(canvas, plan.path->center() + aside, formatLength(plan.path->length(), unit, 1), colourOf(side));
+    writeCallout(canvas, calloutPlace(table, *plan.path, canvas.dot()), formatLength(plan.path->length(), unit, 1),
+                 colourOf(side));
 }
 
 QString describePlans(const QList<Plan> &plans)

@@ -67,6 +67,11 @@ QList<std::pair<QString, QString>> describeSubjects()
                               "tables to roll on. It works offline.")}};
 }
 
+QString describeWait(double share)
+{
+    return ExportDialog::tr("Working out the odds: %1%").arg(int(100 * share));
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(const Document &document, Subject subject, const ArticleRef &article, QWidget *parent)
@@ -221,6 +226,8 @@ PrintOptions ExportDialog::options(Reader reader) const
         if (m_parts->item(row)->checkState() == Qt::Unchecked)
             chosen.edition.leftOut << HandoutPart(row);
     }
+    if (m_matchUps.contains(reader))
+        chosen.matchUps = m_matchUps.at(reader);
     return chosen;
 }
 
@@ -280,6 +287,27 @@ void ExportDialog::chooseFairness(bool wanted)
     refresh();
 }
 
+bool ExportDialog::workOutOdds()
+{
+    m_background.stop();
+    QList<Reader> lacking = readers();
+    lacking.removeIf([this](Reader reader) { return m_matchUps.contains(reader); });
+    if (lacking.isEmpty() || subject() != Subject::Booklet || !options().edition.has(HandoutPart::Odds))
+        return false;
+
+    const Reader reader = lacking.first();
+    const Table table = tableFor(m_document.game(), m_document.committed(), reader);
+    m_background.run([=, this](const Background::Job &job) {
+        const auto report
+            = [&](double share) { job.post([=, this] { m_preview->setPrintout(failure(describeWait(share))); }); };
+        job.post([this, reader, odds = UnitOdds(table, {job.stop(), report})] {
+            m_matchUps.emplace(reader, odds);
+            refresh();
+        });
+    });
+    return true;
+}
+
 void ExportDialog::refresh()
 {
     m_about->setText(isForPhones() ? QString() : describeSubjects().at(int(subject())).second);
@@ -294,7 +322,7 @@ void ExportDialog::refresh()
     m_form->setRowVisible(m_pixels, subject() == Subject::BareMap);
     m_articles->setVisible(subject() == Subject::Articles);
     m_reader->setEnabled(subject() <= Subject::Map);
-    m_printout = planAll();
+    m_printout = workOutOdds() ? failure(describeWait(0)) : planAll();
     m_preview->setPrintout(m_printout);
     m_save->setEnabled(m_printout.has_value() || isForPhones());
     m_print->setEnabled(m_printout.has_value());

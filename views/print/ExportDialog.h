@@ -2,8 +2,11 @@
 
 #include "model/editing/Document.h"
 #include "model/print/Layouts.h"
+#include "model/support/Background.h"
 
 #include <QDialog>
+
+#include <map>
 
 class QCheckBox;
 class QComboBox;
@@ -56,6 +59,8 @@ private:
     void listParts();
     void listArticles(const QString &ticked);
     void chooseFairness(bool wanted);
+    /// Starts on the odds that a chosen booklet still lacks, and refreshes when they come. Returns whether any does.
+    bool workOutOdds();
     void refresh();
     /// Runs \a paint under a progress dialog. Returns whether it was neither cancelled nor failed.
     bool withProgress(const std::function<Result<>(const Progress &)> &paint);
@@ -82,6 +87,8 @@ private:
     PagePreview *m_preview;
     QPushButton *m_save = nullptr;
     QPushButton *m_print = nullptr;
+    std::map<Reader, UnitOdds> m_matchUps;
+    Background m_background;
 };
 
 } // namespace fyrd
