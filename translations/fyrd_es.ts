@@ -6780,10 +6780,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Ronda a ronda</translation>
     </message>
     <message>
-        <source>%1 (row against column; × is not allowed)</source>
-        <translation>%1 (fila contra columna; × no se permite)</translation>
-    </message>
-    <message>
         <source>%1 is “%2”, but must be %3</source>
         <translation>%1 es «%2», pero debe ser %3</translation>
     </message>
@@ -10995,10 +10991,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>no se puede escribir en la salida estándar (%1)</translation>
     </message>
     <message>
-        <source>%1, in % (row against column; × is not allowed)</source>
-        <translation>%1, en % (fila contra columna; × no está permitido)</translation>
-    </message>
-    <message>
         <source>%1 on average, worth %2 %3</source>
         <translation>%1 de media, que valen %2 %3</translation>
     </message>
@@ -14439,6 +14431,22 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Each row acts against each column. In bold: %1. After it: the unit which acts is beaten. ★ counts heroes.</source>
         <translation>Cada fila actúa contra cada columna. En negrita: %1. Detrás: la unidad que actúa es derrotada. ★ cuenta los héroes.</translation>
+    </message>
+    <message>
+        <source>“%1” has no answer where its program fails. %2</source>
+        <translation>«%1» no tiene respuesta donde falla su programa. %2</translation>
+    </message>
+    <message>
+        <source>%1, in % (row against column; × means “%2”)</source>
+        <translation>%1, en % (fila contra columna; × significa «%2»)</translation>
+    </message>
+    <message>
+        <source>%1 (row against column; × means “%2”)</source>
+        <translation>%1 (fila contra columna; × significa «%2»)</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>sin respuesta</translation>
     </message>
 </context>
 <context>

@@ -156,7 +156,7 @@ public:
                                            dicecode::Budget::maxSteps / (request.isHurried() ? 100 : 1));
         Result<Odds> odds = outputs ? oddsOf(*outputs) : failure(outputs.error().text());
         if (!odds)
-            return refuse(atPlace(m_recipe.file)(odds.error()), request.procedure().article);
+            return tl::unexpected(Refusal{atPlace(m_recipe.file)(odds.error()), request.procedure().article, true});
         if (detail == Detail::Explained)
             explain(*odds, request.procedure(), variables);
         return *odds;

@@ -17,11 +17,24 @@ UnitOdds::Matrix matrixOf(const Table &table, const Pairings &pairings, qsizetyp
                 return matrix;
             row.answers << oddsOf(table, pairings.sides[side][actor], target, kind);
         }
-        if (std::ranges::any_of(row.answers, &Answer::has_value))
+        if (std::ranges::any_of(row.answers, [](const Answer &odds) { return odds || odds.error().isFault; }))
             matrix.rows << row;
         patience.report(double(actor + 1) / double(pairings.sides[side].size()));
     }
     return matrix;
+}
+
+std::optional<Refusal> firstFaultOf(const UnitOdds::Action &action)
+{
+    for (const UnitOdds::Matrix &matrix : action.matrices) {
+        for (const UnitOdds::Matrix::Row &row : matrix.rows) {
+            for (const Answer &odds : row.answers) {
+                if (!odds && odds.error().isFault)
+                    return odds.error();
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -44,6 +57,9 @@ UnitOdds::UnitOdds(const Table &table, const Patience &patience)
         }
         if (!action.matrices.isEmpty())
             actions << action;
+        if (const std::optional<Refusal> fault = firstFaultOf(action))
+            pairings.caveats
+                << Tr::tr("“%1” has no answer where its program fails. %2").arg(action.name, fault->reason);
     }
     if (patience.stop.stop_requested())
         actions.clear();

@@ -15,7 +15,7 @@ struct UnitOdds {
         };
 
         qsizetype side = 0; ///< Of the actors, in Pairings::sides.
-        QList<Row> rows; ///< Units that can do it to nobody are left out.
+        QList<Row> rows; ///< Units that may do it to nobody are left out.
     };
 
     /// Something that units do to each other, such as to charge.

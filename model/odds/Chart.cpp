@@ -90,7 +90,7 @@ QString describeValue(const Input &input, const InputValue &value)
 QString Chart::format(std::optional<double> value) const
 {
     if (!value)
-        return blankText.isEmpty() ? Tr::tr("not allowed") : blankText;
+        return blankText.isEmpty() ? wordsForNoOdds(false) : blankText;
     return ofChances ? formatChance(*value) : formatNumber(*value);
 }
 
@@ -188,11 +188,14 @@ Chart sweepChart(const Request &request, const Input &input, const Measure &meas
 
 Chart matchUpChart(const MatchUps &matchUps, const QList<QList<std::optional<double>>> &rows)
 {
+    // A dice program has no way to forbid a pairing.
+    const QString blank = wordsForNoOdds(matchUps.procedure().isScripted);
     Chart chart{.kind = Chart::Kind::HeatMap,
-                .title = (matchUps.measure().isChance() ? Tr::tr("%1, in % (row against column; × is not allowed)")
-                                                        : Tr::tr("%1 (row against column; × is not allowed)"))
-                             .arg(matchUps.measure().label),
+                .title = (matchUps.measure().isChance() ? Tr::tr("%1, in % (row against column; × means “%2”)")
+                                                        : Tr::tr("%1 (row against column; × means “%2”)"))
+                             .arg(matchUps.measure().label, blank),
                 .ofChances = matchUps.measure().isChance()};
+    chart.blankText = blank;
     for (const Choice &troop : matchUps.troops(0))
         chart.categories << troop.name;
     for (const Choice &troop : matchUps.troops(1)) {

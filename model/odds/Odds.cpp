@@ -1,5 +1,7 @@
 #include "Odds.h"
 
+#include "model/support/Tr.h"
+
 #include <algorithm>
 
 namespace fyrd {
@@ -46,6 +48,11 @@ double Odds::balance() const
     for (const Outcome &outcome : outcomes)
         sum += int(outcome.fortune) * outcome.chance;
     return sum;
+}
+
+QString wordsForNoOdds(bool isFault)
+{
+    return isFault ? Tr::tr("no answer") : Tr::tr("not allowed");
 }
 
 } // namespace fyrd

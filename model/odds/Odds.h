@@ -63,7 +63,11 @@ struct Odds {
 struct Refusal {
     QString reason;
     QString article;
+    bool isFault = false; ///< The rules allow it, but the dice program that should work it out has failed.
 };
+
+/// What stands in a grid in place of the odds.
+QString wordsForNoOdds(bool isFault);
 
 using Answer = tl::expected<Odds, Refusal>;
 

@@ -45,8 +45,9 @@ public:
 
     const QList<Choice> &troops(int side) const { return m_troops.at(side); }
     const Measure &measure() const { return m_measure; }
+    const Procedure &procedure() const { return m_request.procedure(); }
     Request requestAt(qsizetype row, qsizetype column) const;
-    /// Empty where the rules refuse the pairing. Safe to call from any thread.
+    /// Empty where the rules refuse the pairing, or a dice program fails. Safe to call from any thread.
     QList<std::optional<double>> solveRow(qsizetype row) const;
 
 private:

@@ -52,7 +52,8 @@ Galley typesetGrid(const Typesetter &setter, const Pairings &pairings, const Uni
     for (const UnitOdds::Matrix::Row &row : grid.rows) {
         rows << CellRow{actors[row.actor].title()};
         for (const Answer &odds : row.answers.mid(first, count))
-            rows.last() << (odds ? oddsBar(*odds, barWidth, setter.ink) : Cell(Text::faint(Tr::tr("not allowed"))));
+            rows.last() << (odds ? oddsBar(*odds, barWidth, setter.ink)
+                                 : Cell(Text::faint(wordsForNoOdds(odds.error().isFault))));
     }
     return spacedBy(0.8 * setter.em(), keptTogether(setter.grid(rows)));
 }

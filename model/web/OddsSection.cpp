@@ -24,7 +24,7 @@ Html gridHtml(const Pairings &pairings, const UnitOdds::Matrix &grid)
         for (const Answer &odds : row.answers) {
             const double setback = odds ? odds->setbackChance() : 0;
             cells += element("td",
-                             !odds ? element("small", Tr::tr("not allowed"))
+                             !odds ? element("small", wordsForNoOdds(odds.error().isFault))
                                    : element("b", formatChance(odds->successChance()))
                                          + (setback > 0 ? element("small", " / " + formatChance(setback)) : Html()));
         }

@@ -199,6 +199,23 @@ private slots:
             FYRD_VERIFY_CONTAINS(text, words);
     }
 
+    void aHandoutSaysWhereAProgramFails()
+    {
+        installExample();
+        const Systems club(rules());
+        Scenario scenario = club.forSaving(raidIn(**club.game("reivers")));
+        scenario.carriedGame["fighting.dice"].prepend("X: 1000000d1000000\n");
+        const QString path = m_folder->filePath("raid.fyrd");
+        mustWork(writeFile(path, serialise(scenario)));
+        QCOMPARE(runFyrd({"export", path, "-o", path + ".pdf"}).status, 0);
+        QCOMPARE(runFyrd({"export", path, "-o", path + ".html"}).status, 0);
+        const QString booklet = run("pdftotext", {path + ".pdf", "-"}).output.simplified();
+        for (const QString &text : {booklet, QString::fromUtf8(readFile(path + ".html").value())}) {
+            FYRD_VERIFY_CONTAINS(text, "“Fighting” has no answer where its program fails. fighting.dice");
+            QVERIFY(text.count("no answer") >= 3); // The note, and a cell for each side.
+        }
+    }
+
     void theFrozenScenarioWithItsGameOpensWhole()
     {
         const QByteArray frozen = readFile(dataPath("formats/carried-game-1.fyrd")).value();
