@@ -2,6 +2,7 @@
 
 #include "RecentFiles.h"
 #include "model/support/Abridged.h"
+#include "model/support/Files.h"
 #include "views/common/Dialogs.h"
 #include "views/common/WarbandFiles.h"
 #include "views/editor/GalleryDialog.h"

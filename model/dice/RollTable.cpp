@@ -1,6 +1,7 @@
 #include "model/dice/RollTable.h"
 
 #include "model/dice/Distribution.h"
+#include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 
 #include <numeric>
@@ -76,6 +77,16 @@ RollTable RollTable::read(JsonReader &json)
                           json.list("rows", readRow)};
     checkCoverage(table, json);
     return table;
+}
+
+QString RollTable::Row::rangeText() const
+{
+    return from == to ? QString::number(from) : QStringLiteral("%1–%2").arg(from).arg(to);
+}
+
+QString RollTable::Modifier::text() const
+{
+    return label + " (" + formatSigned(value) + u')';
 }
 
 QString RollTable::diceText() const

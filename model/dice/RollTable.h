@@ -17,11 +17,17 @@ struct RollTable {
         // For the tables that a campaign reads.
         QString effect;
         int value = 0;
+
+        /// "3–5".
+        QString rangeText() const;
     };
 
     struct Modifier {
         QString label;
         int value = 0;
+
+        /// "Outnumbered (−1)".
+        QString text() const;
     };
 
     QString id;

@@ -16,7 +16,6 @@ namespace fyrd {
 namespace {
 
 constexpr auto outcomeOutput = "outcome";
-constexpr EnumIds<int, 5> fortuneIds{{"disaster", "setback", "neutral", "success", "triumph"}};
 
 /// An entry of procedures.json.
 struct Recipe {

@@ -36,6 +36,8 @@ struct Troop {
     bool roundBases = false;
     bool pricedWhole = false; ///< The price is a unit's, whatever its size.
 
+    /// What losses come off in a unit of so many models.
+    int strengthOf(int models) const { return strength > 0 ? strength : models; }
     /// "M5 C2 D3 Q4".
     QString statLine() const;
     /// "M5 C2 D3 Q4 · Spearmen, Shields".

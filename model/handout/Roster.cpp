@@ -46,7 +46,7 @@ Roster::Roster(const Table &table, const Force &force)
                   .name = unit.nameOr(troop.name),
                   .kind = kinds.join(", "),
                   .models = unit.models,
-                  .strength = troop.strength > 0 ? troop.strength : unit.models,
+                  .strength = troop.strengthOf(unit.models),
                   .wounds = std::max(1, troop.wounds),
                   .notes = notesOn(game, force, unit, troop),
                   .cost = isPriced ? QString::number(costOf(game, table.scenario, unit)) : QString()};

@@ -2,7 +2,6 @@
 
 #include "model/game/TroopRules.h"
 #include "model/reference/Markdown.h"
-#include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 #include "model/table/Kinds.h"
 
@@ -85,17 +84,9 @@ Grid gridOf(const RollTable &table)
 {
     Grid grid{table.isSubstitute ? Tr::tr("%1 (Fyrd's own)").arg(table.name) : table.name,
               {{{plainSpans(table.diceText())}, {plainSpans(Tr::tr("Result"))}}}};
-    for (const RollTable::Row &row : table.rows) {
-        const QString range
-            = QString::number(row.from) + (row.to > row.from ? "–" + QString::number(row.to) : QString());
-        grid.rows << GridRow{{boldSpans(range)}, {plainSpans(row.text)}};
-    }
+    for (const RollTable::Row &row : table.rows)
+        grid.rows << GridRow{{boldSpans(row.rangeText())}, {plainSpans(row.text)}};
     return grid;
-}
-
-QString describe(const RollTable::Modifier &modifier)
-{
-    return QStringLiteral("%1 (%2)").arg(modifier.label, formatSigned(modifier.value));
 }
 
 QString describeRulings(const GameSystem &game, const Rulings &rulings)

@@ -40,8 +40,6 @@ QList<RulesPart> summariesOf(const GameSystem &game, const QStringList &articles
                              Extent extent);
 
 Grid gridOf(const RollTable &table);
-/// "Outnumbered (−1)".
-QString describe(const RollTable::Modifier &modifier);
 /// "Rulings in force. Melee adds: Combat. …".
 QString describeRulings(const GameSystem &game, const Rulings &rulings);
 

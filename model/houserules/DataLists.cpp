@@ -1,6 +1,7 @@
 #include "DataLists.h"
 
 #include "model/dicecode/Program.h"
+#include "model/game/ScriptedProcedures.h"
 #include "model/game/TroopRules.h"
 #include "model/support/Tr.h"
 
@@ -68,7 +69,7 @@ DataList terrainList(const GameSystem &game)
              {"going", Tr::tr("Going"), Kind::Choice, named(goingIds.all(), goings)},
              {"blocksSight", Tr::tr("Blocks sight"), Kind::Flag},
              {"shape", Tr::tr("Shape"), Kind::Choice,
-              named({"rectangle", "ellipse", "polygon", "course"},
+              named(kindShapeIds.all(),
                     {Tr::tr("Rectangle"), Tr::tr("Ellipse"), Tr::tr("Polygon"), Tr::tr("A line, like a river")})},
              {"width", Tr::tr("Width (%1)").arg(unit), Kind::Number},
              {"depth", Tr::tr("Depth (%1)").arg(unit), Kind::Number},
@@ -105,9 +106,9 @@ DataList tablesList(const GameSystem &game)
 DataList proceduresList(const GameSystem &game)
 {
     const bool hasTroops = game.troopRules() && !game.troopRules()->troops().isEmpty();
-    const QList<Choice> fortunes = named(
-        {"disaster", "setback", "neutral", "success", "triumph"},
-        {Tr::tr("Very bad"), Tr::tr("Bad"), Tr::tr("Neither good nor bad"), Tr::tr("Good"), Tr::tr("Very good")});
+    const QList<Choice> fortunes
+        = named(fortuneIds.all(), {Tr::tr("Very bad"), Tr::tr("Bad"), Tr::tr("Neither good nor bad"), Tr::tr("Good"),
+                                   Tr::tr("Very good")});
     return {Tr::tr("Procedures"),
             "procedures.json",
             proceduresKey,

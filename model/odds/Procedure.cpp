@@ -96,6 +96,13 @@ QStringList Request::arguments() const
     return words;
 }
 
+Request Request::withStop(std::stop_token stop) const
+{
+    Request stoppable = *this;
+    stoppable.m_stop = std::move(stop);
+    return stoppable;
+}
+
 Answer Request::solve(Detail detail) const
 {
     for (const Input &input : m_procedure->inputs) {

@@ -66,8 +66,8 @@ public:
     /// "key=value" for each input that differs from its default, in the declared order.
     QStringList arguments() const;
 
-    /// A slow procedure gives up, with a refusal, once that is requested.
-    void setStop(std::stop_token stop) { m_stop = std::move(stop); }
+    /// A copy whose procedure, if it is slow, gives up with a refusal once \a stop is requested.
+    Request withStop(std::stop_token stop) const;
     const std::stop_token &stop() const { return m_stop; }
     /// For one of the hundreds in a grid that is waited for: a slow procedure gives up far sooner.
     void setHurried() { m_isHurried = true; }

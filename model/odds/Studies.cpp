@@ -82,8 +82,7 @@ Request MatchUps::requestAt(qsizetype row, qsizetype column) const
     const int size = counted ? m_request.get<int>(sides[0].models) : 1;
     const double cost = size * std::min(pairing[0].price, pairing[1].price);
 
-    Request request = m_request;
-    request.setStop({}); // It may be put in the form, and outlive the study.
+    Request request = m_request.withStop({}); // It may be put in the form, and outlive the study.
     for (const int side : {0, 1}) {
         const bool byCost = m_parity == Parity::EqualCost && cost > 0;
         request.set(sides[side].troop, pairing[side].id);
@@ -97,9 +96,7 @@ QList<std::optional<double>> MatchUps::solveRow(qsizetype row) const
 {
     QList<std::optional<double>> values;
     for (qsizetype column = 0; column < troops(1).size(); ++column) {
-        Request request = requestAt(row, column);
-        request.setStop(m_request.stop());
-        const Answer odds = request.solve(Detail::NumbersOnly);
+        const Answer odds = requestAt(row, column).withStop(m_request.stop()).solve(Detail::NumbersOnly);
         values << (odds ? std::optional(m_measure.of(*odds)) : std::nullopt);
     }
     return values;

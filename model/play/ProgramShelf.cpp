@@ -1,10 +1,8 @@
 #include "ProgramShelf.h"
 
 #include "model/support/Files.h"
-#include "model/support/Tr.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace fyrd {
 
@@ -24,10 +22,7 @@ QStringList ProgramShelf::names() const
 
 QString ProgramShelf::unusedName(const QString &wanted) const
 {
-    static const QRegularExpression unfit(R"([\\/:*?"<>|\x00-\x1f]|^[. ]+)");
-    QString stem = wanted.left(60).replace(unfit, " ").simplified();
-    if (stem.isEmpty())
-        stem = Tr::tr("Untitled");
+    const QString stem = fileNameFor(wanted);
     const QStringList taken = names();
     QString name = stem;
     for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number)

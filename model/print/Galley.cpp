@@ -109,13 +109,6 @@ Text Text::bold(const QString &text)
     return {text, format};
 }
 
-Text Text::italic(const QString &text)
-{
-    QTextCharFormat format;
-    format.setFontItalic(true);
-    return {text, format};
-}
-
 Text Text::faint(const QString &text)
 {
     QTextCharFormat format;

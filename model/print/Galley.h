@@ -34,7 +34,6 @@ struct Text {
     Text(QString text = {});
     Text(QString text, const QTextCharFormat &format);
     static Text bold(const QString &text);
-    static Text italic(const QString &text);
     static Text faint(const QString &text);
 
     Text &operator+=(const Text &next);

@@ -44,7 +44,7 @@ SetPart rollTablesOf(const Typesetter &setter, const GameSystem &game)
         part.listed.entries << RulesEntry{bookmark, grid.heading};
         Galley galley = bookmarked(bookmark, setter.heading(grid.heading)) + setter.tabulate(grid);
         for (const RollTable::Modifier &modifier : table.modifiers)
-            galley += setter.note(describe(modifier));
+            galley += setter.note(modifier.text());
         part.galley += keptTogether(galley);
     }
     return part;

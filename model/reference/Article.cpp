@@ -141,6 +141,16 @@ QString withoutMarkup(const QString &markdown, const QStringList &pictures)
     return text.trimmed();
 }
 
+QByteArray articleFile(const QString &title, const QString &keywords, const QString &odds, const QString &text)
+{
+    QStringList lines{"---", "title: " + title.simplified()};
+    if (!keywords.isEmpty())
+        lines << "keywords: " + keywords.simplified();
+    if (!odds.isEmpty())
+        lines << "odds: " + odds;
+    return (lines << "---" << text.trimmed() << QString()).join(u'\n').toUtf8();
+}
+
 QStringList plainPassages(const QString &markdown, const QStringList &pictures)
 {
     QStringList passages;

@@ -43,6 +43,8 @@ struct Section {
 
 /// Reads the front matter and the text. The caller fills in the system and the id.
 Result<Article> parseArticle(const QByteArray &bytes);
+/// What that reads. \a keywords has commas between them.
+QByteArray articleFile(const QString &title, const QString &keywords, const QString &odds, const QString &text);
 
 /// Each paragraph, list item and table row of an article's Markdown, as plain text. The first is its summary.
 QStringList plainPassages(const QString &markdown, const QStringList &pictures);

@@ -6,12 +6,6 @@
 
 namespace fyrd {
 
-namespace {
-
-constexpr EnumIds<Shape, 4> kindShapeIds{{"rectangle", "ellipse", "polygon", "course"}};
-
-} // namespace
-
 QString nameOf(Going going)
 {
     switch (going) {

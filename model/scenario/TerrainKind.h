@@ -40,6 +40,7 @@ enum class TerrainLook {
     Tents
 };
 
+inline constexpr EnumIds<Shape, 4> kindShapeIds{{"rectangle", "ellipse", "polygon", "course"}};
 inline constexpr EnumIds<Going, 5> goingIds{{"open", "difficult", "impassable", "defensible", "water"}};
 inline constexpr EnumIds<TerrainLook, 23> terrainLookIds{{"hill",  "rocks", "trees",    "reeds",  "furrows", "roof",
                                                           "crag",  "water", "stones",   "stakes", "pits",    "boards",

@@ -7,6 +7,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QIODevice>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QTextStream>
 
@@ -17,6 +18,13 @@ namespace fyrd {
 QString textOf(const QByteArray &bytes)
 {
     return QTextStream(bytes).readAll().replace("\r\n", "\n").replace(u'\r', u'\n');
+}
+
+QString fileNameFor(const QString &title)
+{
+    static const QRegularExpression unsafe(R"([/\\:*?"<>|\x00-\x1f]|^[.\s]+)");
+    const QString name = title.left(60).replace(unsafe, " ").simplified();
+    return name.isEmpty() ? Tr::tr("Untitled") : name;
 }
 
 Result<QByteArray> readFile(const QString &path)

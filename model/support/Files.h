@@ -15,6 +15,9 @@ Result<QByteArray> readFile(const QString &path);
 /// UTF-8, unless a byte-order mark says otherwise. Every line then ends in "\n".
 QString textOf(const QByteArray &bytes);
 
+/// \a title, without the characters that a file's name can't hold.
+QString fileNameFor(const QString &title);
+
 /// Replaces the file whole or not at all, and refuses a pipe or a device. The error starts with the path.
 Result<> writeFile(const QString &path, const QByteArray &bytes);
 /// The same for several paths and their bytes. None is replaced until all have been written.

@@ -13,8 +13,7 @@ struct Contender {
 
     /// "A1, A2 Gebur ×6+1★".
     QString title() const;
-    /// What losses come off: its models, unless its game counts a strength of its own.
-    int strength() const { return body.type.strength > 0 ? body.type.strength : body.models; }
+    int strength() const { return body.type.strengthOf(body.models); }
     void setStrength(int left) { (body.type.strength > 0 ? body.type.strength : body.models) = left; }
 };
 

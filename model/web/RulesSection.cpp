@@ -52,7 +52,7 @@ Html rollTableOf(const RollTable &table, const HtmlSetter &setter)
     };
     Html options;
     for (const RollTable::Modifier &modifier : table.modifiers)
-        options += option({{"data-modifier", QString::number(modifier.value)}}, describe(modifier));
+        options += option({{"data-modifier", QString::number(modifier.value)}}, modifier.text());
     if (table.noRepeats)
         options += element("div", "scripted",
                            option({{"data-once", {}}, {"checked", {}}}, Tr::tr("No row comes up twice")));

@@ -106,11 +106,8 @@ void AimTool::showBadge()
     if (!target())
         return;
     const auto solved = [](QList<Option> all, const std::stop_token &stop) {
-        for (Option &option : all) {
-            Request request = option.request;
-            request.setStop(stop);
-            option.answer = request.solve(Detail::NumbersOnly);
-        }
+        for (Option &option : all)
+            option.answer = option.request.withStop(stop).solve(Detail::NumbersOnly);
         return all;
     };
     const QList<Option> all = options();

@@ -6,14 +6,14 @@
 
 namespace fyrd {
 
-/// An editor for a dice program, with its parts in colour and its fault underlined.
+/// An editor for a dice program, with its parts in colour and its fault marked.
 class CodeEditor : public QPlainTextEdit {
     Q_OBJECT
 
 public:
     explicit CodeEditor(QWidget *parent = nullptr);
 
-    /// Without one, nothing is underlined.
+    /// Without one, nothing is marked.
     void markFault(const std::optional<dicecode::Fault> &fault);
     void goToFault();
 

@@ -8,7 +8,6 @@
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QObject>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QWidget>
 
@@ -91,13 +90,6 @@ QString askWhatToOpen(QWidget *parent, const QString &caption, const QString &fi
     if (!path.isEmpty())
         QSettings().setValue(folderKeyFor(filter), QFileInfo(path).absolutePath());
     return path;
-}
-
-QString fileNameFor(const QString &title)
-{
-    static const QRegularExpression unsafe(R"([/\\:*?"<>|]|^[.\s]+)");
-    const QString name = title.left(60).replace(unsafe, " ").simplified();
-    return name.isEmpty() ? Tr::tr("Untitled") : name;
 }
 
 } // namespace fyrd

@@ -24,7 +24,5 @@ bool reportFailure(QWidget *parent, const QString &headline, const Result<> &res
 /// gets the chosen one's.
 QString askWhereToSave(QWidget *parent, const QString &caption, const QString &suggestion, const QStringList &filters);
 QString askWhatToOpen(QWidget *parent, const QString &caption, const QString &filter);
-/// \a title, without the characters that a file's name can't hold.
-QString fileNameFor(const QString &title);
 
 } // namespace fyrd

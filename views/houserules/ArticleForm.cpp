@@ -51,20 +51,10 @@ ArticleForm::ArticleForm(const GameSystem &game, QString id, const QByteArray &f
     setFocusProxy(m_text);
 }
 
-QByteArray ArticleForm::fileOf(const QString &title, const QString &keywords, const QString &odds, const QString &text)
-{
-    QStringList lines{"---", "title: " + title.simplified()};
-    if (!keywords.isEmpty())
-        lines << "keywords: " + keywords.simplified();
-    if (!odds.isEmpty())
-        lines << "odds: " + odds;
-    return (lines << "---" << text.trimmed() << QString()).join(u'\n').toUtf8();
-}
-
 void ArticleForm::tell()
 {
-    emit edited(fileOf(m_front.value("title").toString(), m_front.value("keywords").toString(),
-                       m_front.value("odds").toString(), m_text->toPlainText()));
+    emit edited(articleFile(m_front.value("title").toString(), m_front.value("keywords").toString(),
+                            m_front.value("odds").toString(), m_text->toPlainText()));
 }
 
 void ArticleForm::preview(const GameSystem &game)

@@ -19,7 +19,6 @@ public:
 
     /// With the facts and the pictures of \a game.
     void preview(const GameSystem &game);
-    static QByteArray fileOf(const QString &title, const QString &keywords, const QString &odds, const QString &text);
 
 signals:
     void edited(const QByteArray &file);

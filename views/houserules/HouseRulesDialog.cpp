@@ -181,9 +181,19 @@ void HouseRulesDialog::edit(const GameDraft &draft)
 
 void HouseRulesDialog::check()
 {
+    readDraft();
+    showDraft();
+}
+
+void HouseRulesDialog::readDraft()
+{
     m_pause.stop();
     m_game = m_draft.tryOut();
     m_lists = dataListsOf(*m_game->game, Systems::isBuiltIn(m_draft.id()));
+}
+
+void HouseRulesDialog::showDraft()
+{
     m_faults = GameDraft::faultsOf(*m_game);
     m_faultList->clear();
     for (const GameDraft::Fault &fault : std::as_const(m_faults))
@@ -242,8 +252,7 @@ void HouseRulesDialog::go(Place place)
             part->disconnect(this);
         old->deleteLater();
     }
-    m_game = m_draft.tryOut();
-    m_lists = dataListsOf(*m_game->game, Systems::isBuiltIn(m_draft.id()));
+    readDraft();
     const bool isWholeFile = !isArticles(place) && m_lists[place.list].key.isEmpty();
     const Result<QJsonArray> entries
         = isArticles(place) ? QJsonArray::fromStringList(articleFiles()) : m_draft.entriesOf(m_lists[place.list]);
@@ -258,7 +267,7 @@ void HouseRulesDialog::go(Place place)
         m_page->setWidget(isArticles(place) ? makeArticlePage() : makeEntryPage());
     m_add->setEnabled(entries && !isWholeFile);
     m_remove->setEnabled(m_place.entry >= 0);
-    QTimer::singleShot(0, this, &HouseRulesDialog::check);
+    QTimer::singleShot(0, this, &HouseRulesDialog::showDraft);
 }
 
 QWidget *HouseRulesDialog::makeListPage()
@@ -367,7 +376,7 @@ void HouseRulesDialog::add(const QString &name)
         const QString file = "articles/" + id + ".md";
         const Article *own = m_game->game->article(id);
         const Article start = own ? *own : Article{.procedure = m_game->game->procedure(id) ? id : QString()};
-        m_draft.setFile(file, ArticleForm::fileOf(name, start.keywords.join(", "), start.procedure, start.source));
+        m_draft.setFile(file, articleFile(name, start.keywords.join(", "), start.procedure, start.source));
         go({m_place.list, int(articleFiles().indexOf(file))});
     } else {
         const int entry = m_draft.addEntry(m_lists[m_place.list], name);

@@ -49,6 +49,8 @@ private:
     void edit(const GameDraft &draft);
     /// Reads the draft as a game, and shows its entries and its faults.
     void check();
+    void readDraft();
+    void showDraft();
     void fillTree();
     void go(Place place);
     QWidget *makeListPage();

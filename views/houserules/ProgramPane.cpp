@@ -44,8 +44,7 @@ void ProgramPane::tryOut(const std::shared_ptr<const LooseGame> &game, const QJs
         QString result;
         std::optional<Refusal> refusal;
         if (const Procedure *whole = game->game->procedure(id)) {
-            Request request(*whole);
-            request.setStop(job.stop());
+            const Request request = Request(*whole).withStop(job.stop());
             if (const Answer odds = request.solve())
                 result = (request.title().isEmpty() ? QString() : request.title() + ". ") + odds->summary;
             else

@@ -99,9 +99,8 @@ void MatchUpView::start()
 {
     m_rows.cancel();
     std::exchange(m_stop, {}).request_stop();
-    Request stoppable = *m_request;
-    stoppable.setStop(m_stop.get_token());
-    m_study.emplace(stoppable, MatchUps::Parity(m_parity->currentIndex()), m_measure->measure(),
+    m_study.emplace(m_request->withStop(m_stop.get_token()), MatchUps::Parity(m_parity->currentIndex()),
+                    m_measure->measure(),
                     std::array{m_groups[0]->currentData().toString(), m_groups[1]->currentData().toString()});
     QList<qsizetype> rows(m_study->troops(0).size());
     std::iota(rows.begin(), rows.end(), 0);

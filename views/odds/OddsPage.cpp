@@ -177,9 +177,7 @@ void OddsPage::solve()
     m_views->setEnabled(false);
     m_summary->setText(tr("Working it out…"));
     m_background.run([this, request](const Background::Job &job) {
-        Request stoppable = request;
-        stoppable.setStop(job.stop());
-        job.post([this, answer = stoppable.solve()] { present(answer); });
+        job.post([this, answer = request.withStop(job.stop()).solve()] { present(answer); });
     });
 }
 

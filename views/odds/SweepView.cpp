@@ -71,10 +71,8 @@ void SweepView::redraw()
         return m_plot->setChart({});
     m_progress->setValue(0);
     m_background.run([this, request = *m_request, input, measure = m_measure->measure()](const Background::Job &job) {
-        Request stoppable = request;
-        stoppable.setStop(job.stop());
         const QDeadlineTimer patience(400);
-        const Chart chart = sweepChart(stoppable, *input, measure, [&](double share) {
+        const Chart chart = sweepChart(request.withStop(job.stop()), *input, measure, [&](double share) {
             if (patience.hasExpired())
                 job.post([this, share] {
                     m_progress->setValue(qRound(100 * share));

@@ -30,10 +30,7 @@ RollTablePanel::RollTablePanel(const GameSystem &game, const RollTable &table, R
     m_rows->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     for (const RollTable::Row &row : table.rows) {
         const RollTable *next = findById(game.rollTables(), row.then);
-        new QTreeWidgetItem(
-            m_rows, {row.from == row.to ? QString::number(row.from) : QStringLiteral("%1–%2").arg(row.from).arg(row.to),
-                     {},
-                     next ? row.text + " → " + next->name : row.text});
+        new QTreeWidgetItem(m_rows, {row.rangeText(), {}, next ? row.text + " → " + next->name : row.text});
     }
     m_realDice->setAccessibleName(tr("Real dice"));
     m_realDice->setSpecialValueText(tr("Let Fyrd roll"));
@@ -53,8 +50,7 @@ RollTablePanel::RollTablePanel(const GameSystem &game, const RollTable &table, R
                                       .arg(table.id)));
     layout->addRow(m_rows);
     for (const RollTable::Modifier &each : table.modifiers) {
-        layout->addRow(m_modifiers.emplaceBack(
-            new QCheckBox(QString(each.label).replace(u'&', "&&") + " (" + formatSigned(each.value) + u')')));
+        layout->addRow(m_modifiers.emplaceBack(new QCheckBox(each.text().replace(u'&', "&&"))));
         connect(m_modifiers.last(), &QCheckBox::toggled, this, &RollTablePanel::showChances);
     }
     layout->addRow(tr("Other modifiers"), m_other);

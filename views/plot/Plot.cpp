@@ -2,6 +2,7 @@
 
 #include "PlotDrawing.h"
 #include "PlotExport.h"
+#include "model/support/Files.h"
 #include "model/support/Roles.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
