@@ -3,6 +3,7 @@
 #include "model/editing/ListModels.h"
 #include "model/games/ShippedScenarios.h"
 #include "model/support/Abridged.h"
+#include "views/battle/BattlePage.h"
 #include "views/campaign/CampaignPage.h"
 #include "views/common/Actions.h"
 #include "views/common/FirstPaint.h"
@@ -141,9 +142,14 @@ void MainWindow::restoreSettings()
         action->setChecked(settings.value("board/" + action->objectName(), action->isChecked()).toBool());
 }
 
+bool MainWindow::mayCloseBattle()
+{
+    return !m_made.contains(Page::Battle) || battlePage().mayClose();
+}
+
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_files.mayDiscard())
+    if (!mayCloseBattle() || !m_files.mayDiscard())
         return event->ignore();
     m_lookUp.reset();
     saveSettings();

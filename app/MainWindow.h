@@ -35,6 +35,8 @@ public:
     CampaignPage &campaignPage();
     /// If there is one.
     void showBattleInProgress();
+    /// Asks the user, if closing the window would lose steps of a battle that could not be saved.
+    bool mayCloseBattle();
     /// A scenario or a campaign.
     void open(const QString &path);
     enum class Page { Board, Warbands, Story, Fairness, Odds, Play, Battle, Campaign };

@@ -6,13 +6,14 @@ set(suites
     model/EngineTest model/ProseTest model/RulesTest model/ScenarioFileTest model/SearchTest model/SimulationTest
     model/TermsPlayTest model/TermsTest model/FairnessTest views/DesigningTest views/FairnessPageTest
     model/CustomGameTest model/DiceCodeTest views/HouseRulesEditorTest views/WorkbenchTest
-    model/WebPageTest model/RefereeTest views/RefereePageTest
+    model/JournalTest model/SecretsTest model/WebPageTest model/RefereeTest views/RefereePageTest
     views/BattleTest views/BoardTest views/CampaignPageTest views/OddsPageTest views/PrintingTest
+    model/SignatureTest
 )
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 
 fyrd_library(fyrd_fixtures
-    SOURCES support/Browser.cpp support/Feud.cpp support/Fixtures.cpp support/Simulation.cpp support/Skirmish.cpp support/WindowDriver.cpp
+    SOURCES support/Browser.cpp support/Feud.cpp support/Fixtures.cpp support/Player.cpp support/Simulation.cpp support/Skirmish.cpp support/WindowDriver.cpp
     USES fyrd_brytenwalda fyrd_simulation fyrd_web fyrd_window Qt6::Test
 )
 target_compile_definitions(fyrd_fixtures PRIVATE

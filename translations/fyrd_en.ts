@@ -334,5 +334,12 @@
             <numerusform>%n articles</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The deployment zone has too little room for the %n unit(s) still to deploy. In a battle, those that don&apos;t fit take the nearest legal place.</source>
+        <translation>
+            <numerusform>The deployment zone has too little room for the %n unit still to deploy. In a battle, it takes the nearest legal place.</numerusform>
+            <numerusform>The deployment zone has too little room for the %n units still to deploy. In a battle, those that don&apos;t fit take the nearest legal place.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -3543,10 +3543,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>No se pudo retomar la batalla.</translation>
     </message>
     <message>
-        <source>The battle goes on from the table as it stands, with no referee and nothing to undo.</source>
-        <translation>La batalla sigue desde la mesa tal como está, sin árbitro y sin nada que deshacer.</translation>
-    </message>
-    <message>
         <source>Play with the Referee…</source>
         <translation>Jugar con árbitro…</translation>
     </message>
@@ -3567,18 +3563,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>No se pudo archivar la batalla, así que sigue en curso.</translation>
     </message>
     <message>
-        <source>Go on without the referee?</source>
-        <translation>¿Seguir sin árbitro?</translation>
-    </message>
-    <message>
-        <source>Fyrd then only keeps count, from the table as it stands. The log and the undo history are dropped.</source>
-        <translation>Fyrd solo llevará la cuenta, desde la mesa tal como está. Se descartan el registro y el historial de deshacer.</translation>
-    </message>
-    <message>
-        <source>&amp;Go On Without It</source>
-        <translation>&amp;Seguir sin él</translation>
-    </message>
-    <message>
         <source>This battle has already been entered in a campaign.</source>
         <translation>Esta batalla ya se anotó en una campaña.</translation>
     </message>
@@ -3589,6 +3573,50 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>&amp;Enter It Again</source>
         <translation>&amp;Anotarla de nuevo</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Sin guardar</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>Guardar una copia…</translation>
+    </message>
+    <message>
+        <source>Save a Copy of the Battle</source>
+        <translation>Guardar una copia de la batalla</translation>
+    </message>
+    <message>
+        <source>Fyrd battle (*.fyrd)</source>
+        <translation>Batalla de Fyrd (*.fyrd)</translation>
+    </message>
+    <message>
+        <source>The copy could not be saved.</source>
+        <translation>No se pudo guardar la copia.</translation>
+    </message>
+    <message>
+        <source>The battle&apos;s latest steps could not be saved.</source>
+        <translation>No se pudieron guardar los últimos pasos de la batalla.</translation>
+    </message>
+    <message>
+        <source>&amp;Save a Copy…</source>
+        <translation>&amp;Guardar una copia…</translation>
+    </message>
+    <message>
+        <source>&amp;Lose the Steps</source>
+        <translation>&amp;Perder los pasos</translation>
+    </message>
+    <message>
+        <source>Open a Copy…</source>
+        <translation>Abrir una copia…</translation>
+    </message>
+    <message>
+        <source>Open a Copy of a Battle</source>
+        <translation>Abrir una copia de una batalla</translation>
     </message>
 </context>
 <context>
@@ -3671,14 +3699,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
-    </message>
-    <message>
-        <source>Nudge</source>
-        <translation>Desplazar</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Colocar</translation>
     </message>
     <message>
         <source>F2 turns on a pointer that the arrow keys move. Space clicks, and Shift+Space drags.</source>
@@ -4218,6 +4238,17 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Align and Distri&amp;bute</source>
         <translation>Alinear y distri&amp;buir</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::EditorView</name>
+    <message>
+        <source>Nudge</source>
+        <translation>Desplazar</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Colocar</translation>
     </message>
 </context>
 <context>
@@ -5925,10 +5956,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Mostrar todo el campo de batalla</translation>
     </message>
     <message>
-        <source>Go On Without the Referee…</source>
-        <translation>Seguir sin árbitro…</translation>
-    </message>
-    <message>
         <source>End the Battle</source>
         <translation>Terminar la batalla</translation>
     </message>
@@ -5947,6 +5974,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Turn %1 of %2</source>
         <translation>Turno %1 de %2</translation>
+    </message>
+    <message>
+        <source>Go On Without the Referee</source>
+        <translation>Seguir sin árbitro</translation>
     </message>
 </context>
 <context>
@@ -6123,6 +6154,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>The battle could not be deleted.</source>
         <translation>No se pudo eliminar la batalla.</translation>
     </message>
+    <message>
+        <source>Show the Secrets</source>
+        <translation>Mostrar los secretos</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::RollTablePanel</name>
@@ -6223,16 +6258,36 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Fyrd no sabe arbitrar este juego.</translation>
     </message>
     <message>
-        <source>Its orders and dice no longer lead to its table, so the rules must have changed.</source>
-        <translation>Sus órdenes y dados ya no llevan a su mesa, así que las reglas han debido de cambiar.</translation>
-    </message>
-    <message>
         <source>Its history is of another battle.</source>
         <translation>Su historial es de otra batalla.</translation>
     </message>
     <message>
-        <source>Its file could not be moved.</source>
-        <translation>No se pudo mover su archivo.</translation>
+        <source>The battle goes on from the table as it stands, with no referee and nothing to undo.</source>
+        <translation>La batalla sigue desde la mesa tal como está, sin árbitro y sin nada que deshacer.</translation>
+    </message>
+    <message>
+        <source>The battle goes on as it stands, but its earlier steps can&apos;t be undone.</source>
+        <translation>La batalla sigue tal como está, pero sus pasos anteriores no se pueden deshacer.</translation>
+    </message>
+    <message>
+        <source>An earlier Fyrd saved it, under rules that have since changed. Fyrd has had to guess whose go it is and who is in melee, which Override can put right. Places that were held in past turns are not scored.</source>
+        <translation>La guardó un Fyrd anterior, con unas reglas que han cambiado desde entonces. Fyrd ha tenido que suponer a quién le toca y quién está en combate; puedes arreglarlo con Corregir. Los lugares ocupados en turnos pasados no puntúan.</translation>
+    </message>
+    <message>
+        <source>The rules have changed since this battle was saved.</source>
+        <translation>Las reglas han cambiado desde que se guardó esta batalla.</translation>
+    </message>
+    <message>
+        <source>What has happened stands. The new rules apply from the next activation.</source>
+        <translation>Lo ocurrido no cambia. Las reglas nuevas se aplican desde la próxima activación.</translation>
+    </message>
+    <message>
+        <source>Go On Without the Referee</source>
+        <translation>Seguir sin árbitro</translation>
+    </message>
+    <message>
+        <source>That file holds a scenario, and no battle.</source>
+        <translation>Ese archivo contiene un escenario, no una batalla.</translation>
     </message>
 </context>
 <context>
@@ -6282,6 +6337,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Lost %1 of %2 %3 (%4%)</source>
         <translation>Bajas: %1 de %2 %3 (%4%)</translation>
+    </message>
+    <message>
+        <source>Lost %1 %2</source>
+        <translation>Bajas: %1 %2</translation>
     </message>
 </context>
 <context>
@@ -11667,10 +11726,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>--%1 es «%2», pero debe ser un número de %3 a %4</translation>
     </message>
     <message>
-        <source>Each copy leaves out what its reader may not know. “all” writes a file for each reader.</source>
-        <translation>Cada copia omite lo que su lector no puede saber. «all» escribe un archivo para cada lector.</translation>
-    </message>
-    <message>
         <source>Those of the booklet to print, with commas: %1.</source>
         <translation>Las del cuadernillo que se imprimen, con comas: %1.</translation>
     </message>
@@ -12810,10 +12865,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>is of a later Fyrd than this one</source>
         <translation>es de un Fyrd posterior a este</translation>
-    </message>
-    <message>
-        <source>Its history is too long to store, so only the table as it stands was saved.</source>
-        <translation>Su historial es demasiado largo, así que solo se guardó la mesa tal como está.</translation>
     </message>
     <message>
         <source>it is not a finished battle</source>
@@ -14448,6 +14499,53 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>no answer</source>
         <translation>sin respuesta</translation>
     </message>
+    <message>
+        <source>This is the players&apos; copy, which leaves out the secrets. For those, add --for umpire.</source>
+        <translation>Esta es la copia de los jugadores, que omite los secretos. Para incluirlos, añade --for umpire.</translation>
+    </message>
+    <message>
+        <source>Whose secrets the story and the report may tell. The default is players.</source>
+        <translation>De quién son los secretos que pueden contar el relato y el informe. Por omisión, players.</translation>
+    </message>
+    <message>
+        <source>With --fairness this is the umpire&apos;s copy, which holds every secret.</source>
+        <translation>Con --fairness esta es la copia del árbitro, que contiene todos los secretos.</translation>
+    </message>
+    <message>
+        <source>Each copy leaves out what its reader may not know. The default is players, and “all” writes a file for each reader.</source>
+        <translation>Cada copia omite lo que su lector no debe saber. Por omisión es players, y «all» escribe un archivo para cada lector.</translation>
+    </message>
+    <message>
+        <source>An earlier order for %1: %2</source>
+        <translation>Una orden anterior para %1: %2</translation>
+    </message>
+    <message>
+        <source>The players went on without the referee</source>
+        <translation>Los jugadores siguieron sin árbitro</translation>
+    </message>
+    <message>
+        <source>Fyrd is only keeping count of this battle.</source>
+        <translation>Fyrd solo lleva la cuenta de esta batalla.</translation>
+    </message>
+    <message>
+        <source>%1 came upon a token that was hidden.</source>
+        <translation>%1 dio con una ficha que estaba oculta.</translation>
+    </message>
+    <message>
+        <source>The rules have changed, so the activation that was under way ended here.</source>
+        <translation>Las reglas han cambiado, así que la activación en curso terminó aquí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deployment zone has too little room for the %n unit(s) still to deploy. In a battle, those that don&apos;t fit take the nearest legal place.</source>
+        <translation>
+            <numerusform>En la zona de despliegue no hay sitio para la unidad (%n) que falta por desplegar. En una batalla, ocupa el lugar legal más cercano.</numerusform>
+            <numerusform>En la zona de despliegue no hay sitio para las %n unidades que faltan por desplegar. En una batalla, las que no caben ocupan el lugar legal más cercano.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reserves have no room at their edge, and would never come: “%1”</source>
+        <translation>Las reservas no tienen sitio en su borde y nunca llegarían: «%1»</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::TrackerView</name>
@@ -14478,6 +14576,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Victory</source>
         <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Show the Secrets</source>
+        <translation>Mostrar los secretos</translation>
     </message>
 </context>
 <context>

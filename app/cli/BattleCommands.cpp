@@ -45,14 +45,14 @@ Result<Fixture> fixtureOf(Call &call, qint64 usualSeed)
     });
 }
 
-Result<> writeBattleReport(const Call &call, const Fixture &fixture, const BattleAccount &account)
+Result<> writeBattleReport(const Call &call, const Fixture &fixture, const ToldBattle &battle, Reader reader)
 {
     const QString path = call.value("output");
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
         return failure(atPlace(path)(Tr::tr("a battle report is a PDF, so its name must end in .pdf")));
     return call.choice("paper", paperIds, paperOfLocale())
         .and_then([&](Paper paper) {
-            return printBattle(call.systems().gameOf(fixture.scenario), fixture.scenario, account,
+            return printBattle(call.systems().gameOf(fixture.scenario), battle, reader,
                                describeMatch(fixture.commanders, fixture.seed), caveatsOf(*fixture.battle), paper);
         })
         .and_then([](const Printout &printout) { return toPdf(printout); })
@@ -62,15 +62,23 @@ Result<> writeBattleReport(const Call &call, const Fixture &fixture, const Battl
 Result<ExitStatus> runBattle(Call &call)
 {
     const Result<Fixture> fixture = fixtureOf(call, QRandomGenerator::global()->bounded(1'000'000));
-    if (!fixture)
-        return failure(fixture.error());
-    const BattleAccount account
-        = fixture->battle->contest(fixture->commanders, {})->tell(seedOfBattle(fixture->seed, 0));
-    if (const Result<> written = call.has("output") ? writeBattleReport(call, *fixture, account) : Result<>(); !written)
+    const Result<Reader> reader = call.choice("for", readerIds, Reader::Players);
+    if (!fixture || !reader)
+        return failure(fixture ? reader.error() : fixture.error());
+    const ToldBattle whole{fixture->scenario,
+                           fixture->battle->contest(fixture->commanders, {})->tell(seedOfBattle(fixture->seed, 0))};
+    if (const Result<> written = call.has("output") ? writeBattleReport(call, *fixture, whole, *reader) : Result<>();
+        !written)
         return failure(written.error());
 
+    const ToldBattle known = battleFor(*reader, call.systems().gameOf(whole.opening), whole);
+    const BattleAccount &account = known.account;
+    if (!call.has("for") && (call.has("output") || !call.has("json"))
+        && known.opening.itemIds().size() < whole.opening.itemIds().size())
+        call.note(Tr::tr("This is the players' copy, which leaves out the secrets. For those, add --for umpire."));
     if (call.has("json")) {
-        QJsonObject json = toJson(account, fixture->scenario.board.unit);
+        // A program needs the state of every unit, so it gets less only if it asks.
+        QJsonObject json = toJson(call.has("for") ? account : whole.account, fixture->scenario.board.unit);
         json["seed"] = qint64(fixture->seed);
         call.printJson(json);
     } else {
@@ -123,12 +131,15 @@ QList<QCommandLineOption> fixtureOptions()
 
 Command battleCommand()
 {
-    return {"battle", "FILE", Tr::tr("Plays one battle, and tells its story."),
-            fixtureOptions() << QCommandLineOption({"o", "output"}, Tr::tr("Writes a report, with a map of each turn."),
-                                                   "REPORT.pdf")
-                             << QCommandLineOption("paper", Tr::tr("The default is the locale's."),
-                                                   paperIds.all().join(u'|')),
-            runBattle};
+    return {
+        "battle", "FILE", Tr::tr("Plays one battle, and tells its story."),
+        fixtureOptions()
+            << QCommandLineOption({"o", "output"}, Tr::tr("Writes a report, with a map of each turn."), "REPORT.pdf")
+            << QCommandLineOption("for",
+                                  Tr::tr("Whose secrets the story and the report may tell. The default is players."),
+                                  readerIds.all().join(u'|'))
+            << QCommandLineOption("paper", Tr::tr("The default is the locale's."), paperIds.all().join(u'|')),
+        runBattle};
 }
 
 Command simulateCommand()

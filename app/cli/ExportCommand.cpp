@@ -20,7 +20,9 @@ Result<QList<Reader>> readersOf(const Call &call)
 {
     if (call.value("for").trimmed().compare(everyCopy, Qt::CaseInsensitive) == 0)
         return QList(everyReader.begin(), everyReader.end());
-    if (const Result<Reader> reader = call.choice("for", readerIds, Reader::Umpire))
+    // Only the umpire is told whether a scenario is fair.
+    if (const Result<Reader> reader
+        = call.choice("for", readerIds, call.has("fairness") ? Reader::Umpire : Reader::Players))
         return QList{*reader};
     return call.notOneOf("for", readerIds.all() << everyCopy);
 }
@@ -120,6 +122,12 @@ Result<ExitStatus> runExport(Call &call)
             if (const QString errors = describeErrors(checkTable(Table(game, scenario), options->edition.unit));
                 !errors.isEmpty())
                 call.note(errors);
+            if (!call.has("for") && !call.has("bare") && leavesSecretsOut(game, scenario, Reader::Players))
+                call.note(
+                    call.has("fairness")
+                        ? Tr::tr("With --fairness this is the umpire's copy, which holds every secret.")
+                        : Tr::tr(
+                              "This is the players' copy, which leaves out the secrets. For those, add --for umpire."));
             return (call.has("fairness") ? fairnessOf(game, scenario) : QString())
                 .and_then([&](const QString &fairness) {
                     options->edition.fairness = fairness;
@@ -139,7 +147,9 @@ Command exportCommand()
             {{{"o", "output"}, Tr::tr("The file to write. Its extension chooses the format."), "OUT"},
              {"paper", Tr::tr("The default is the locale's."), paperIds.all().join(u'|')},
              {"layout", Tr::tr("The default is booklet."), pageLayoutIds.all().join(u'|')},
-             {"for", Tr::tr("Each copy leaves out what its reader may not know. “all” writes a file for each reader."),
+             {"for",
+              Tr::tr("Each copy leaves out what its reader may not know. The default is players, and “all” writes a "
+                     "file for each reader."),
               (readerIds.all() << everyCopy).join(u'|')},
              {"sections",
               Tr::tr("Those of the booklet to print, with commas: %1.").arg(handoutPartIds.all().join(", ")), "LIST"},

@@ -46,6 +46,23 @@ TokenPlaces readTokens(JsonReader &json)
     return tokens;
 }
 
+QJsonObject jsonOfSum(const Sum &sum)
+{
+    const auto jsonOfTerm = [](const Sum::Term &term) {
+        return JsonWriter({{"label", term.label}, {"value", term.value}}).text("article", term.article).object();
+    };
+    return JsonWriter({{"title", sum.title}}).list("terms", sum.terms, jsonOfTerm).object();
+}
+
+Sum readSum(JsonReader &json)
+{
+    constexpr int most = 100'000;
+    const auto readTerm = [](JsonReader &term) {
+        return Sum::Term{term.text("label"), term.optionalText("article"), term.integer("value", -most, most)};
+    };
+    return {json.text("title"), json.list("terms", readTerm)};
+}
+
 } // namespace
 
 QJsonObject jsonOfAccount(const BattleAccount &account)
@@ -56,12 +73,14 @@ QJsonObject jsonOfAccount(const BattleAccount &account)
         json.flag("opens", event.opens).text("unit", event.unit).text("target", event.target);
         json.text("how", event.how ? moveKindIds(*event.how) : QString()).flag("reaction", event.isReaction);
         json.text("dice", digitsOf(event.dice)).list("units", event.units, jsonOfSnapshot);
+        json.text("marker", event.marker).flag("reveals", event.reveals);
+        json.text("article", event.article).list("sums", event.sums, jsonOfSum);
         if (std::exchange(tokens, event.tokens) != event.tokens)
             json.set("tokens", jsonOfTokens(tokens));
         return json.object();
     };
-    return JsonWriter({{"reason", endReasonIds(account.conclusion.reason)}, {"tokens", jsonOfTokens(account.tokens)}})
-        .text("winner", account.conclusion.winner ? roleIds(*account.conclusion.winner) : QString())
+    return JsonWriter({})
+        .setUnless("tokens", jsonOfTokens(account.tokens), QJsonArray())
         .list("start", account.start, jsonOfSnapshot)
         .list("events", account.events, jsonOfEvent)
         .object();
@@ -100,16 +119,16 @@ BattleAccount readAccount(JsonReader &json, const Scenario &table)
                          event.flag("reaction"),
                          parseFaces(event.optionalText("dice")).value_or(QList<int>()),
                          event.list("units", readSnapshot),
-                         tokens};
+                         tokens,
+                         event.optionalText("marker"),
+                         event.flag("reveals"),
+                         event.optionalText("article"),
+                         event.list("sums", readSum)};
     };
     account.events = json.list("events", readEvent, mostEvents);
-    account.conclusion = {json.optionalChoice("winner", roleIds), json.choice("reason", endReasonIds)};
-    if (account.events.isEmpty())
-        json.fail("events", Tr::tr("must not be empty"));
-    else
-        account.turns = account.events.last().turn;
     for (const Force &force : table.forces) {
-        if (!std::ranges::all_of(force.units, [&](const Unit &unit) { return findById(account.start, unit.id); }))
+        if (!account.start.isEmpty()
+            && !std::ranges::all_of(force.units, [&](const Unit &unit) { return findById(account.start, unit.id); }))
             json.fail("start", Tr::tr("must have every unit of the battle"));
     }
     return account;

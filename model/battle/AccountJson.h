@@ -5,9 +5,9 @@
 
 namespace fyrd {
 
-/// All that a replay and a report need. Lengths are in centimetres.
+/// The start and the events of \a account. Lengths are in centimetres.
 QJsonObject jsonOfAccount(const BattleAccount &account);
-/// It must be about the units of \a table, and have an event.
+/// The account must be about the units of \a table.
 BattleAccount readAccount(JsonReader &json, const Scenario &table);
 
 } // namespace fyrd

@@ -1,50 +1,23 @@
 #pragma once
 
-#include "Proceedings.h"
-#include "model/games/Systems.h"
-
-#include <QDateTime>
+#include "Journal.h"
 
 namespace fyrd {
 
-// A battle's file is the scenario as it stands, with one more key, "journal", for how it came to that.
-// docs/file-formats.md describes it.
-
-/// One step of a battle that is only tracked.
-struct TrackedStep {
-    QString text;
-    QJsonObject changes; ///< To the scenario's JSON.
-};
-
-/// It is stored whole, so that it reads the same whatever becomes of the rules.
-struct Epilogue {
-    QDateTime endedAt;
-    BattleAccount account; ///< Its last event gives the result.
-    bool isDecided = false; ///< Otherwise the account's conclusion means nothing.
-    bool hasAftermath = false; ///< It has been entered in a campaign.
-};
-
-struct Journal {
-    static constexpr int version = 1;
-
-    QJsonObject opening; ///< The scenario before the first step.
-    int present = 0; ///< The steps after this one have been undone.
-    std::optional<Seating> seating; ///< Only for a refereed battle, which has replies in place of tracked steps.
-    Proceedings::Steps replies;
-    QList<TrackedStep> tracked;
-    std::optional<Epilogue> epilogue; ///< Only once it is finished.
-};
-
+/// A battle's file is the scenario as it stands, with one more key, "journal", for how it came to that.
 struct BattleFile {
+    static Result<BattleFile> read(const Systems &systems, const QString &path);
+
     Scenario table;
-    /// One that can't be read needn't keep anybody from the table.
+    QJsonObject tableJson; ///< The table as the file spells it.
+    /// A journal that can't be read needn't keep anybody from the table. The earliest files have none.
     Result<std::optional<Journal>> journal;
+    Scenario opening; ///< The journal's, if there is one.
 };
 
-Result<BattleFile> readBattleFile(const Systems &systems, const QString &path);
-Result<> writeBattleFile(const QString &path, const Scenario &table, const Journal &journal);
-
-QJsonObject jsonOf(const Scenario &scenario);
-Result<Scenario> scenarioOf(const Systems &systems, const QJsonObject &json);
+/// The file of the journal's present step. A history that would make it too large to read again is left out.
+QByteArray bytesOfBattle(const Journal &journal);
+/// Marks the battle in that file as entered in a campaign, and changes nothing else.
+Result<> noteAftermathIn(const QString &path);
 
 } // namespace fyrd

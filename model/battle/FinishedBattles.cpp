@@ -1,6 +1,5 @@
 #include "FinishedBattles.h"
 
-#include "Tracking.h"
 #include "model/support/Tr.h"
 
 #include <QDir>
@@ -9,29 +8,23 @@ namespace fyrd {
 
 Result<FinishedBattle> FinishedBattle::read(const Systems &systems, const QString &path)
 {
-    return readBattleFile(systems, path).and_then([&](const BattleFile &file) -> Result<FinishedBattle> {
+    return BattleFile::read(systems, path).and_then([&](const BattleFile &file) -> Result<FinishedBattle> {
         if (!file.journal)
             return failure(file.journal.error());
-        const auto placed = atPlace(QDir::toNativeSeparators(path));
         const std::optional<Journal> &journal = *file.journal;
-        if (!journal || !journal->epilogue)
-            return failure(placed(Tr::tr("it is not a finished battle")));
-        return scenarioOf(systems, journal->opening)
-            .and_then([&](const Scenario &opening) -> Result<FinishedBattle> {
-                if (!hasSameUnits(opening, file.table))
-                    return failure(Tr::tr("its journal is of another battle"));
-                return FinishedBattle{path, opening, file.table, *journal};
-            })
-            .map_error(placed);
+        const BattleAccount account = journal ? journal->account() : BattleAccount();
+        if (account.start.isEmpty() || account.events.isEmpty() || !journal->epilogue.endedAt.isValid())
+            return failure(atPlace(QDir::toNativeSeparators(path))(Tr::tr("it is not a finished battle")));
+        return FinishedBattle{path, {file.opening, account}, file.table, journal->seating, journal->epilogue};
     });
 }
 
 QString FinishedBattle::match() const
 {
-    const QString day = QLocale().toString(epilogue().endedAt.toLocalTime().date(), QLocale::ShortFormat);
-    if (!journal.seating)
+    const QString day = QLocale().toString(epilogue.endedAt.toLocalTime().date(), QLocale::ShortFormat);
+    if (!seating)
         return day;
-    const auto &commanders = journal.seating->commanders;
+    const auto &commanders = seating->commanders;
     return Tr::tr("%1 against %2").arg(nameOfSeat(commanders.attacker), nameOfSeat(commanders.defender)) + " · " + day;
 }
 

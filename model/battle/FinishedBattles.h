@@ -7,18 +7,17 @@ namespace fyrd {
 /// A battle that has been ended. Each is a file of its own.
 struct FinishedBattle {
     static Result<FinishedBattle> read(const Systems &systems, const QString &path);
-    Result<> write() const { return writeBattleFile(path, table, journal); }
 
-    const Epilogue &epilogue() const { return *journal.epilogue; }
     /// The result and its reason, in a sentence.
-    const QString &verdict() const { return epilogue().account.events.constLast().text; }
+    const QString &verdict() const { return told.account.events.constLast().text; }
     /// Who played, for a report.
     QString match() const;
 
     QString path;
-    Scenario opening;
+    ToldBattle told;
     Scenario table; ///< As it was left.
-    Journal journal; ///< It has an epilogue.
+    std::optional<Seating> seating;
+    Journal::Epilogue epilogue;
 };
 
 /// The files of those that are kept in \a folder, the latest first.

@@ -8,17 +8,11 @@ namespace fyrd {
 
 namespace {
 
-void addNews(BattleAccount &account, const BattleAccount &news)
+QString nameOfStep(const Journal::Step &step)
 {
-    if (!news.start.isEmpty()) {
-        account.start = news.start;
-        account.tokens = news.tokens;
-    }
-    account.events += news.events;
-}
-
-QString nameOfStep(const Reply &reply)
-{
+    if (!step.text.isEmpty())
+        return step.text;
+    const Reply reply = step.replies.value(0);
     if (std::holds_alternative<GivenOrder>(reply))
         return Proceedings::tr("Order");
     if (std::holds_alternative<Rolled>(reply) || std::holds_alternative<Failures>(reply))
@@ -30,13 +24,6 @@ QString nameOfStep(const Reply &reply)
 
 } // namespace
 
-std::optional<Role> Seating::lonePlayer() const
-{
-    if (commanders.attacker.has_value() == commanders.defender.has_value())
-        return std::nullopt;
-    return commanders.attacker ? Role::Defender : Role::Attacker;
-}
-
 /// The steps are kept by the proceedings, which follow the stack's index. One with no text only continues the last.
 class Proceedings::Command : public QUndoCommand {
 public:
@@ -46,15 +33,29 @@ public:
     bool mergeWith(const QUndoCommand *next) override { return next->text().isEmpty(); }
 };
 
-Proceedings::Proceedings(const Moment &opening, const Seating &seating)
-    : m_seating(seating)
-    , m_steps{{.moment = opening, .news = opening->news()}}
+Proceedings::Proceedings(const Moment &first, const std::optional<Seating> &seating, const QJsonObject &opening)
+    : Proceedings({opening, seating, {Journal::Step()}}, first, {})
 {
+    amend().keep(first->snapshot());
+}
+
+Proceedings::Proceedings(Journal journal, const Moment &now, Restore restore)
+    : m_journal(std::move(journal))
+    , m_restore(std::move(restore))
+    , m_moments(m_journal.steps().size())
+    , m_earliest(m_journal.present())
+{
+    const QList<Journal::Step> &steps = m_journal.steps();
+    while (m_earliest > 0 && !steps[m_earliest - 1].table.isEmpty())
+        --m_earliest;
+    for (qsizetype step = m_earliest + 1; step < steps.size() && !steps[step].table.isEmpty(); ++step)
+        m_undoStack.push(new Command(nameOfStep(steps[step])));
+    m_undoStack.setIndex(m_journal.present() - m_earliest);
+    m_moments[m_journal.present()] = now;
+    takeNews();
     connect(&m_undoStack, &QUndoStack::indexChanged, this, [this](int index) {
-        if (m_isPushing)
-            return;
-        m_present = index;
-        proceed();
+        if (!m_isPushing)
+            goTo(m_earliest + index);
     });
 }
 
@@ -63,69 +64,79 @@ Proceedings::~Proceedings()
     m_undoStack.disconnect(); // It signals as it is destroyed.
 }
 
-Result<> Proceedings::retrace(const Steps &steps, int present)
+void Proceedings::goTo(int step)
 {
-    const QScopedValueRollback guard(m_isPushing, true);
-    for (qsizetype number = 0; number < steps.size(); ++number) {
-        Step step = number == 0 ? m_steps.first() : nextStep();
-        for (const Reply &reply : steps[number]) {
-            if (Result<> taken = extend(step, reply); !taken)
-                return taken;
-        }
-        if (number == 0)
-            m_steps.first() = step;
-        else
-            push(step);
+    const bool isStored = !m_moments[step];
+    if (isStored)
+        m_moments[step] = m_restore(m_journal.steps()[step]).value_or(nullptr);
+    if (!m_moments[step]) {
+        const QScopedValueRollback guard(m_isPushing, true);
+        m_undoStack.setIndex(m_journal.present() - m_earliest);
+        return;
     }
-    m_undoStack.setIndex(present);
-    m_present = m_undoStack.index();
-    return {};
+    m_journal.goTo(step);
+    m_hasMovedOn = true;
+    m_mergeKey.clear();
+    if (isStored)
+        takeNews();
+    proceed();
 }
 
-Result<> Proceedings::extend(Step &step, const Reply &reply)
+void Proceedings::takeNews()
 {
-    const int dice = step.moment->question().dice;
-    return step.moment->after(reply).map([&](const Moment &next) {
-        step.replies << reply;
-        step.moment = next;
-        step.diceRolled += dice;
-        addNews(step.news, next->news());
-    });
+    if (const BattleAccount &news = now().news(); !news.events.isEmpty() || m_journal.presentStep().table.isEmpty())
+        amend().news.append(news);
 }
 
-void Proceedings::push(const Step &step)
+Journal::Step Proceedings::nextStep() const
+{
+    return {.diceRolled = m_journal.presentStep().diceRolled, .table = m_journal.presentStep().table};
+}
+
+Journal::Step &Proceedings::amend()
 {
     const QScopedValueRollback guard(m_isPushing, true);
-    m_steps.resize(++m_present);
-    m_steps << step;
-    m_undoStack.push(new Command(nameOfStep(step.replies.value(0))));
+    if (m_journal.present() == m_earliest)
+        m_undoStack.clear();
+    else
+        m_undoStack.push(new Command);
+    m_moments.resize(m_journal.present() + 1);
+    m_isSnapshotDue = m_hasMovedOn = true;
+    return m_journal.amend();
+}
+
+void Proceedings::push(const Journal::Step &step, const Moment &moment)
+{
+    const QScopedValueRollback guard(m_isPushing, true);
+    m_journal.add(step);
+    m_moments.resize(m_journal.present());
+    m_moments << moment;
+    m_undoStack.push(new Command(nameOfStep(step)));
+    m_isSnapshotDue = m_hasMovedOn = true;
 }
 
 void Proceedings::append(const Reply &reply)
 {
-    const QScopedValueRollback guard(m_isPushing, true);
-    m_steps.resize(m_present + 1);
-    [[maybe_unused]] const Result<> taken = extend(m_steps.last(), reply);
-    Q_ASSERT(taken); // Fyrd's own replies are always legal.
-    if (m_present == 0)
-        m_undoStack.clear();
-    else
-        m_undoStack.push(new Command);
+    Journal::Step &step = amend();
+    m_moments.last() = step.take(now(), reply).value(); // Fyrd's own replies are always legal.
 }
 
 void Proceedings::proceed()
 {
     adjourn();
-    while (now().question().kind == Question::Kind::Dice && !m_seating.typesDice)
+    while (now().question().kind == Question::Kind::Dice && !seating().typesDice)
         append(rolledByFyrd());
 
     const Question &question = now().question();
     if (isCommandersGo())
-        think(*m_seating.commanders[question.side],
-              question.kind == Question::Kind::Choice || !m_seating.waitsForPlayers);
-    else if (question.isMinor && !m_seating.asksMinorChoices)
+        think(*seating().commanders[question.side],
+              question.kind == Question::Kind::Choice || !seating().waitsForPlayers);
+    else if (question.isMinor && !seating().asksMinorChoices)
         think(CommanderKind::Steady, true);
-    emit movedOn();
+    if (std::exchange(m_isSnapshotDue, false))
+        m_journal.amend().keep(now().snapshot());
+    if (std::exchange(m_hasMovedOn, false))
+        emit movedOn();
     emit changed();
 }
 
@@ -139,9 +150,9 @@ void Proceedings::adjourn()
 void Proceedings::think(CommanderKind commander, bool carriesOut)
 {
     m_isThinking = true;
-    const Step &step = m_steps[present()];
-    const quint64 seed = SeededCup::branch(m_seating.seed, 1 + step.diceRolled);
-    m_background.run([=, this, moment = step.moment](const Background::Job &job) {
+
+    const quint64 seed = SeededCup::branch(seating().seed, 1 + m_journal.presentStep().diceRolled);
+    m_background.run([=, this, moment = m_moments[m_journal.present()]](const Background::Job &job) {
         job.post([=, this, plan = moment->advice(commander, seed)] {
             if (carriesOut) {
                 append(plan.reply);
@@ -155,44 +166,44 @@ void Proceedings::think(CommanderKind commander, bool carriesOut)
     });
 }
 
-BattleAccount Proceedings::account() const
-{
-    BattleAccount account;
-    for (const Step &step : m_steps.first(present() + 1))
-        addNews(account, step.news);
-    account.turns = account.events.isEmpty() ? 0 : account.events.last().turn;
-    account.conclusion = now().standing().conclusion.value_or(Conclusion());
-    return account;
-}
-
-Proceedings::Steps Proceedings::steps() const
-{
-    Steps steps;
-    for (const Step &step : m_steps)
-        steps << step.replies;
-    return steps;
-}
-
 void Proceedings::setSeating(const Seating &seating)
 {
-    m_seating = seating;
+    m_journal.seating = seating;
+    m_hasMovedOn = true;
     proceed();
 }
 
-Result<> Proceedings::answer(const Reply &reply)
+Result<> Proceedings::answer(const Reply &reply, const QString &mergeKey)
 {
-    Step step = nextStep();
-    return extend(step, reply).map([&] {
-        push(step);
+    const bool merges = !mergeKey.isEmpty() && mergeKey == m_mergeKey;
+    Journal::Step step = nextStep();
+    return step.take(*m_moments[m_journal.present() - (merges ? 1 : 0)], reply).map([&](const Moment &next) {
+        m_mergeKey = mergeKey;
+        if (merges) {
+            amend() = step;
+            m_moments.last() = next;
+        } else {
+            push(step, next);
+        }
         proceed();
     });
+}
+
+void Proceedings::changeReferee(const QString &text, const Moment &next)
+{
+    Journal::Step step = nextStep();
+    step.text = text;
+    step.news = next->news();
+    m_mergeKey.clear();
+    push(step, next);
+    proceed();
 }
 
 Rolled Proceedings::rolledByFyrd() const
 {
     // The dice are those that a simulated battle of the same seed has, so undoing a roll doesn't get a better one.
-    SeededCup cup(SeededCup::branch(m_seating.seed, 0));
-    for (int die = 0; die < m_steps[present()].diceRolled; ++die)
+    SeededCup cup(SeededCup::branch(seating().seed, 0));
+    for (int die = 0; die < m_journal.presentStep().diceRolled; ++die)
         cup.roll(6);
     Rolled rolled;
     while (rolled.faces.size() < now().question().dice)
@@ -204,7 +215,7 @@ bool Proceedings::isCommandersGo() const
 {
     const Question &question = now().question();
     return question.kind != Question::Kind::None && question.kind != Question::Kind::Dice
-           && m_seating.commanders[question.side];
+           && seating().commanders[question.side];
 }
 
 void Proceedings::suggest(CommanderKind adviser)

@@ -1,57 +1,47 @@
 #pragma once
 
-#include "model/game/Referee.h"
+#include "Journal.h"
 #include "model/support/Background.h"
 
 #include <QUndoStack>
 
 namespace fyrd {
 
-/// Who plays each side of a refereed battle, and how much Fyrd does unasked.
-struct Seating {
-    ByRole<std::optional<CommanderKind>> commanders; ///< Empty for a player.
-    bool typesDice = false;
-    bool asksMinorChoices = false;
-    bool waitsForPlayers = true; ///< A commander's order is shown, and carried out only on their word.
-    quint32 seed = 1;
-
-    /// The side whose secrets may be shown: that of the only player, if there is just one.
-    std::optional<Role> lonePlayer() const;
-    bool operator==(const Seating &) const = default;
-};
-
-/// A refereed battle as it goes on. It rolls the dice and gives the commanders' answers, and waits for the players'.
-/// One step of its undo history is a player's reply and all that Fyrd did after it.
+/// A battle as it goes on. It rolls the dice and gives the commanders' answers, waits for the players', and writes all
+/// of that in the journal, whose steps are its undo history.
 class Proceedings : public QObject {
     Q_OBJECT
 
 public:
-    using Steps = QList<QList<Reply>>;
+    /// Gives the moment of a step that was stored.
+    using Restore = std::function<Result<Moment>(const Journal::Step &)>;
 
-    /// Nothing happens until proceed() is called.
-    Proceedings(const Moment &opening, const Seating &seating);
+    // Nothing happens until proceed() is called.
+    /// Begins a battle at the moment \a first. Without \a seating, the players answer every question.
+    Proceedings(const Moment &first, const std::optional<Seating> &seating, const QJsonObject &opening = {});
+    /// Goes on from the present step of \a journal, whose moment is \a now.
+    Proceedings(Journal journal, const Moment &now, Restore restore);
     ~Proceedings() override;
 
-    /// Plays stored steps again, and goes back to the end of step \a present. It must be the first thing done.
-    Result<> retrace(const Steps &steps, int present);
     /// Does all that needn't wait for a player.
     void proceed();
     /// Stops it from going on by itself.
     void adjourn();
 
-    const Referee &now() const { return *m_steps[present()].moment; }
-    BattleAccount account() const;
+    const Referee &now() const { return *m_moments[m_journal.present()]; }
+    const Journal &journal() const { return m_journal; }
+    BattleAccount account() const { return m_journal.account(); }
     /// What has happened since a player last replied.
-    QList<ToldEvent> latestEvents() const { return m_steps[present()].news.events; }
-    /// The first is what Fyrd did before any player had replied. Those after present() have been undone.
-    Steps steps() const;
-    int present() const { return m_present; }
+    QList<ToldEvent> latestEvents() const { return m_journal.presentStep().news.events; }
     QUndoStack &undoStack() { return m_undoStack; }
 
-    const Seating &seating() const { return m_seating; }
+    Seating seating() const { return m_journal.seating.value_or(Seating()); }
     void setSeating(const Seating &seating);
 
-    Result<> answer(const Reply &reply);
+    /// Successive replies with the same \a mergeKey share a step, each in place of the one before.
+    Result<> answer(const Reply &reply, const QString &mergeKey = {});
+    /// Takes a step, called \a text, to the moment of another referee.
+    void changeReferee(const QString &text, const Moment &next);
     /// For the dice that are asked for, even if the players roll their own.
     Rolled rolledByFyrd() const;
     /// Whether the question is one for a commander.
@@ -63,30 +53,31 @@ public:
     void suggest(CommanderKind adviser);
 
 signals:
-    /// Something that is stored has changed.
+    /// The journal has changed.
     void movedOn();
-    /// Anything has, a proposal too.
+    /// Anything has changed, a proposal too.
     void changed();
 
 private:
     class Command;
-    struct Step {
-        QList<Reply> replies;
-        Moment moment;
-        BattleAccount news;
-        int diceRolled = 0; ///< In the whole battle so far.
-    };
 
-    static Result<> extend(Step &step, const Reply &reply);
-    Step nextStep() const { return {.moment = m_steps[present()].moment, .diceRolled = m_steps[present()].diceRolled}; }
-    void push(const Step &step);
+    Journal::Step nextStep() const;
+    void goTo(int step);
+    void push(const Journal::Step &step, const Moment &moment);
+    /// Drops the steps that were undone, and gives the present one to be changed.
+    Journal::Step &amend();
+    void takeNews();
     /// Makes \a reply part of the present step.
     void append(const Reply &reply);
     void think(CommanderKind commander, bool carriesOut);
 
-    Seating m_seating;
-    QList<Step> m_steps;
-    int m_present = 0;
+    Journal m_journal;
+    Restore m_restore;
+    QList<Moment> m_moments; ///< One for each step, or null for a stored one that has not been gone back to.
+    int m_earliest = 0; ///< The step before which nothing can be undone.
+    bool m_isSnapshotDue = false;
+    bool m_hasMovedOn = false;
+    QString m_mergeKey;
     QUndoStack m_undoStack;
     bool m_isPushing = false;
     std::optional<Plan> m_proposal;

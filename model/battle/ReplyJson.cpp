@@ -7,8 +7,8 @@ namespace fyrd {
 namespace {
 
 enum class Says { Order, Choice, Place, Dice, Failures, Amendment, HandOver, CallOff };
-/// In the order of Reply's alternatives.
-constexpr EnumIds<Says, std::variant_size_v<Reply>> saysIds{
+/// In the order of Reply's alternatives. The last, Counted, is stored only as the table that it gives.
+constexpr EnumIds<Says, std::variant_size_v<Reply> - 1> saysIds{
     {"order", "choice", "place", "dice", "failures", "override", "hand-over", "call-off"}};
 
 struct ReplyWriter {
@@ -45,6 +45,7 @@ struct ReplyWriter {
     }
     void operator()(const HandedOver &) const {}
     void operator()(const CalledOff &) const {}
+    void operator()(const Counted &) const {}
 };
 
 } // namespace

@@ -5,7 +5,7 @@
 
 namespace fyrd {
 
-/// Its numbers are exact, since a battle is played again from them.
+/// The numbers are exact, since an activation that is under way goes on from them. \a reply must not be Counted.
 QJsonObject jsonOfReply(const Reply &reply);
 Reply readReply(JsonReader &json);
 

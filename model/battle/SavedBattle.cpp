@@ -1,49 +1,43 @@
 #include "SavedBattle.h"
 
-#include "JsonChanges.h"
-#include "TrackedAccount.h"
+#include "FirstJournal.h"
+#include "Scorekeeper.h"
 #include "Tracking.h"
+#include "model/support/Files.h"
 
 #include <QDir>
-#include <QScopedValueRollback>
 
 namespace fyrd {
 
 namespace {
 
-Scenario emptyTable(const Systems &systems)
+Result<Moment> refereeOf(const GameSystem &game, const Scenario &opening)
 {
-    const Catalogue &catalogue = systems.first().catalogue();
-    return systems.first().newScenario(catalogue.setups.first(), catalogue.boards.first());
+    if (const BattleRules *rules = game.battleRules())
+        return rules->referee(opening);
+    return failure(SavedBattle::tr("Fyrd can't referee this game."));
 }
 
-/// From the scenario as its file will give it back, so that the stored replies meet the very same table.
-Result<Moment> openingMoment(const Systems &systems, const QJsonObject &opening)
+/// \a referee is the battle's first moment under today's rules, or why it has none.
+Result<Moment> momentOf(const Journal::Step &step, const Systems &systems, const Scenario &opening,
+                        const Result<Moment> &referee)
 {
-    return scenarioOf(systems, opening).and_then([&](const Scenario &scenario) -> Result<Moment> {
-        if (const BattleRules *rules = systems.gameOf(scenario).battleRules())
-            return rules->referee(scenario);
-        return failure(SavedBattle::tr("Fyrd can't referee this game."));
+    return step.snapshot(systems).and_then([&](const Snapshot &snapshot) -> Result<Moment> {
+        if (!hasSameUnits(snapshot.table, opening))
+            return failure(SavedBattle::tr("Its history is of another battle."));
+        if (!snapshot.table.battle->notes)
+            return std::make_shared<Scorekeeper>(systems.gameOf(snapshot.table), snapshot.table);
+        return referee.map([&](const Moment &first) { return first->resumedAt(snapshot); });
     });
-}
-
-bool haveSameLosses(const Scenario &one, const Scenario &other)
-{
-    const auto isAlike = [&](const Unit &unit) { return other.unit(unit.id)->state.lost == unit.state.lost; };
-    return hasSameUnits(one, other) && std::ranges::all_of(one.forces, [&](const Force &force) {
-               return std::ranges::all_of(force.units, isAlike);
-           });
 }
 
 } // namespace
 
 SavedBattle::SavedBattle(const Systems &systems, QString path)
-    : m_path(std::move(path))
+    : m_systems(systems)
+    , m_path(std::move(path))
     , m_lock(m_path + ".lock")
-    , m_document(systems, emptyTable(systems))
 {
-    // The document tells of an edit before its history has it.
-    connect(&m_document.undoStack(), &QUndoStack::indexChanged, this, &SavedBattle::write);
 }
 
 QString SavedBattle::archive() const
@@ -55,82 +49,88 @@ Result<> SavedBattle::resume()
 {
     if (!QFile::exists(m_path))
         return {};
-    return lock()
-        .and_then([&] { return readBattleFile(m_document.systems(), m_path); })
-        .map([&](const BattleFile &file) { takeUp(file); });
-}
-
-void SavedBattle::takeUp(const BattleFile &file)
-{
-    const Result<> retraced = file.journal.and_then([&](const std::optional<Journal> &journal) -> Result<> {
-        if (journal)
-            return journal->seating ? retraceRefereed(file.table, *journal) : retraceTracked(file.table, *journal);
-        track({{file.table}});
-        return {};
-    });
-    if (!retraced) {
-        setAside();
-        track({{file.table}});
-        emit journalLost(retraced.error());
-    }
-}
-
-Result<> SavedBattle::retraceRefereed(const Scenario &table, const Journal &journal)
-{
-    return openingMoment(m_document.systems(), journal.opening).and_then([&](const Moment &opening) -> Result<> {
-        auto proceedings = std::make_shared<Proceedings>(opening, *journal.seating);
-        if (!proceedings->retrace(journal.replies, journal.present)
-            || !haveSameLosses(proceedings->now().table(), table))
-            return failure(tr("Its orders and dice no longer lead to its table, so the rules must have changed."));
-        referee(proceedings, journal.opening);
-        return {};
+    return lock().and_then([&] { return BattleFile::read(m_systems, m_path); }).and_then([&](const BattleFile &file) {
+        const Result<> takenUp = takeUp(file);
+        if (takenUp)
+            return takenUp;
+        const Moment first = Scorekeeper::startingAt(m_systems.gameOf(file.table), file.table);
+        return start(first, std::nullopt, first->table()).map([&] {
+            if (!file.journal || *file.journal)
+                emit resumedWithChange(
+                    tr("The battle goes on from the table as it stands, with no referee and nothing to undo."),
+                    takenUp.error());
+        });
     });
 }
 
-Result<> SavedBattle::retraceTracked(const Scenario &table, const Journal &journal)
+Result<> SavedBattle::takeUp(const BattleFile &file)
 {
-    History history{.present = journal.present};
-    QJsonObject json = journal.opening;
-    for (const TrackedStep &step : QList{TrackedStep()} + journal.tracked) {
-        json = withChanges(json, step.changes);
-        const Result<Scenario> state = scenarioOf(m_document.systems(), json);
-        if (!state || !state->battle || !hasSameUnits(*state, table))
-            return failure(state ? tr("Its history is of another battle.") : state.error());
-        history.states << *state;
-        history.steps << step.text;
+    if (!file.journal || !*file.journal)
+        return failure(file.journal ? QString() : file.journal.error());
+    if (Journal journal = **file.journal; !journal.isFirstVersion) {
+        // The file's table is the one that counts, even if it has been edited.
+        if (journal.presentStep().table != file.tableJson) {
+            journal.amend().table = file.tableJson;
+            journal.amend().tableBeforeActivation = {};
+        }
+        return goOnWith(journal, file);
     }
-    history.steps.removeFirst();
-    if (history.present >= history.states.size())
+    // What has been replayed is written at once, since the rules may not allow it another time.
+    if (const std::optional<Journal> journal = replayFirstJournal(m_systems, file))
+        return goOnWith(*journal, file).map([this] { save(); });
+    if (!(*file.journal)->seating)
         return failure(tr("Its history is of another battle."));
-    history.states[history.present] = table;
-    track(history);
-    return {};
+    return goOnWith(salvageFirstJournal(m_systems, file), file).map([this] {
+        emit resumedWithChange(
+            tr("The battle goes on as it stands, but its earlier steps can't be undone."),
+            tr("An earlier Fyrd saved it, under rules that have since changed. Fyrd has had to guess whose go it is "
+               "and "
+               "who is in melee, which Override can put right. Places that were held in past turns are not scored."));
+    });
 }
 
-void SavedBattle::track(const History &history)
+Result<> SavedBattle::goOnWith(Journal journal, const BattleFile &file)
+{
+    // A counted battle that is taken up again hasn't ended after all.
+    const bool hadEnded
+        = std::exchange(journal.epilogue, {.hasAftermath = journal.epilogue.hasAftermath}).endedAt.isValid();
+    if (hadEnded && journal.present() > 0 && journal.presentStep().replies == QList<Reply>{CalledOff()}
+        && !file.table.battle.value_or(Battle()).notes && !(*file.journal)->isFirstVersion) {
+        journal.goTo(journal.present() - 1);
+        journal.amend();
+    }
+    const Scenario opening = scenarioOf(m_systems, journal.opening).value_or(file.opening);
+    const Result<Moment> referee = journal.seating ? refereeOf(m_systems.gameOf(opening), opening)
+                                                   : failure(tr("Its history is of another battle."));
+    const auto restore = [&systems = m_systems, opening, referee](const Journal::Step &step) {
+        return momentOf(step, systems, opening, referee);
+    };
+    return restore(journal.presentStep()).map([&](const Moment &now) {
+        setProceedings(std::make_shared<Proceedings>(journal, now, restore));
+        const QJsonObject &rules = journal.presentStep().rules;
+        if (isRefereed() && !rules.isEmpty() && rules != (*referee)->snapshot().rules)
+            emit resumedWithChange(tr("The rules have changed since this battle was saved."),
+                                   tr("What has happened stands. The new rules apply from the next activation."));
+    });
+}
+
+void SavedBattle::setProceedings(std::shared_ptr<Proceedings> proceedings)
 {
     if (m_proceedings) {
         m_proceedings->adjourn();
         m_proceedings->disconnect(this);
-        m_proceedings.reset();
     }
-    {
-        const QScopedValueRollback guard(m_isReplacing, true);
-        m_document.restore(history, {});
-        m_document.setDisplayUnit(m_document.scenario().board.unit);
-    }
-    write();
-    emit replaced();
-}
-
-void SavedBattle::referee(std::shared_ptr<Proceedings> proceedings, const QJsonObject &opening)
-{
-    if (isOn())
-        track({{emptyTable(m_document.systems())}});
-    m_opening = opening;
     m_proceedings = std::move(proceedings);
-    connect(m_proceedings.get(), &Proceedings::movedOn, this, &SavedBattle::write);
-    m_proceedings->proceed();
+    m_wasRefereed = isRefereed();
+    setWhyUnsaved({});
+    if (m_proceedings) {
+        connect(m_proceedings.get(), &Proceedings::movedOn, this, [this] {
+            save();
+            if (std::exchange(m_wasRefereed, isRefereed()) != isRefereed())
+                emit replaced();
+        });
+        m_proceedings->proceed();
+    }
     emit replaced();
 }
 
@@ -141,31 +141,27 @@ bool SavedBattle::findsAbandonedBattle()
 
 Result<> SavedBattle::begin(const Scenario &scenario, const std::optional<Seating> &seating)
 {
-    const Systems &systems = m_document.systems();
-    Scenario copy = systems.selfContained(scenario);
-    copy.unknownKeys.remove("journal"); // A finished battle's file can be opened as a scenario.
+    Scenario opening = m_systems.selfContained(scenario);
+    const GameSystem &game = m_systems.gameOf(opening);
+    opening.unknownKeys.remove("journal"); // A finished battle's file can be opened as a scenario.
+    opening.rulings = game.catalogue().rulingsInForce(opening.rulings);
     if (!seating) {
-        return lock().map([&] {
-            setAside();
-            track({{beginBattle(systems.gameOf(copy), copy)}});
-        });
+        opening = beginBattle(game, opening);
+        return start(Scorekeeper::startingAt(game, opening), seating, opening);
     }
-    const QJsonObject json = jsonOf(copy);
-    return openingMoment(systems, json).and_then([&](const Moment &opening) {
-        return lock().map([&] {
-            setAside();
-            referee(std::make_shared<Proceedings>(opening, *seating), json);
-        });
-    });
+    return refereeOf(game, opening).and_then([&](const Moment &first) { return start(first, seating, opening); });
+}
+
+Result<> SavedBattle::start(const Moment &first, const std::optional<Seating> &seating, const Scenario &opening)
+{
+    const auto proceedings = std::make_shared<Proceedings>(first, seating, jsonOf(opening));
+    return replaceFile(bytesOfBattle(proceedings->journal())).map([&] { setProceedings(proceedings); });
 }
 
 void SavedBattle::dismissReferee()
 {
-    Scenario left = table();
-    for (Force &force : left.forces)
-        lineUp(m_document.systems().gameOf(left), left, force);
-    setAside();
-    track({{left}});
+    m_proceedings->changeReferee(tr("Go On Without the Referee"),
+                                 Scorekeeper::takingOver(m_systems.gameOf(table()), table()));
 }
 
 Result<> SavedBattle::lock()
@@ -176,70 +172,66 @@ Result<> SavedBattle::lock()
     return {};
 }
 
+Result<> SavedBattle::replaceFile(const QByteArray &bytes)
+{
+    return lock().and_then([&] {
+        if (!QFile::exists(m_path))
+            return writeFile(m_path, bytes);
+        return readFile(m_path).and_then(
+            [&](const QByteArray &old) { return writeFiles({{m_path + ".old", old}, {m_path, bytes}}); });
+    });
+}
+
 Result<FinishedBattle> SavedBattle::end()
 {
-    if (m_proceedings && !m_proceedings->now().standing().conclusion)
-        m_proceedings->answer(CalledOff());
-    Journal kept = journal();
-    kept.epilogue = m_proceedings ? Epilogue{.account = m_proceedings->account(), .isDecided = true}
-                                  : epilogueOf(m_document.game(), m_document.history());
-    kept.epilogue->endedAt = QDateTime::currentDateTime();
-    const QString path = pathForBattle(archive(), kept.epilogue->endedAt);
+    // The battle itself is called off only once its file is safe.
+    Journal journal = m_proceedings->journal();
+    std::optional<Conclusion> conclusion = m_proceedings->now().standing().conclusion;
+    if (!conclusion) {
+        Journal::Step step{.diceRolled = journal.presentStep().diceRolled, .table = journal.presentStep().table};
+        const Moment last = step.take(m_proceedings->now(), CalledOff()).value();
+        step.keep(last->snapshot());
+        journal.add(step);
+        conclusion = last->standing().conclusion;
+    }
+    journal.epilogue = {QDateTime::currentDateTime(), conclusion, journal.epilogue.hasAftermath};
+    const QString path = pathForBattle(archive(), journal.epilogue.endedAt);
     QDir().mkpath(archive());
-    return writeBattleFile(path, table(), kept)
-        .and_then([&] { return FinishedBattle::read(m_document.systems(), path); })
+    return writeFile(path, bytesOfBattle(journal))
+        .and_then([&] { return FinishedBattle::read(m_systems, path); })
         .map([this](const FinishedBattle &finished) {
             QFile::remove(m_path);
-            track({{emptyTable(m_document.systems())}});
+            setProceedings(nullptr);
             m_lock.unlock();
             return finished;
         });
 }
 
-Result<> SavedBattle::reopen(const FinishedBattle &battle)
+Result<> SavedBattle::takeUpCopy(const QString &path)
 {
-    return lock()
-        .and_then([&] {
-            setAside();
-            return QFile::rename(battle.path, m_path) ? Result<>() : failure(tr("Its file could not be moved."));
+    return BattleFile::read(m_systems, path)
+        .and_then([&](const BattleFile &file) {
+            return file.table.battle ? readFile(path) : failure(tr("That file holds a scenario, and no battle."));
         })
+        .and_then([this](const QByteArray &bytes) { return replaceFile(bytes); })
         .and_then([this] { return resume(); });
 }
 
-Scenario SavedBattle::table() const
+Result<> SavedBattle::reopen(const FinishedBattle &battle)
 {
-    return m_proceedings ? m_proceedings->now().table() : m_document.committed();
+    return takeUpCopy(battle.path).map([&] { QFile::remove(battle.path); });
 }
 
-Journal SavedBattle::journal()
+void SavedBattle::save()
 {
-    if (m_proceedings)
-        return {m_opening, m_proceedings->present(), m_proceedings->seating(), m_proceedings->steps()};
-
-    const History history = m_document.history();
-    const qsizetype unchanged = std::ranges::mismatch(history.states, m_writtenStates).in1 - history.states.begin();
-    m_writtenSteps.resize(std::max<qsizetype>(0, unchanged - 1));
-    for (qsizetype step = m_writtenSteps.size(); step < history.steps.size(); ++step)
-        m_writtenSteps << TrackedStep{history.steps[step],
-                                      changesBetween(jsonOf(history.states[step]), jsonOf(history.states[step + 1]))};
-    m_writtenStates = history.states;
-    return {.opening = jsonOf(history.states.first()), .present = history.present, .tracked = m_writtenSteps};
+    const Result<> written = isOn() ? writeFile(m_path, bytesOfBattle(m_proceedings->journal())) : Result<>();
+    setWhyUnsaved(written ? QString() : written.error());
 }
 
-void SavedBattle::write()
+void SavedBattle::setWhyUnsaved(const QString &reason)
 {
-    if (!isOn() || m_isReplacing)
-        return;
-    if (const Result<> written = writeBattleFile(m_path, table(), journal()); !written)
-        emit failed(written.error());
-}
-
-void SavedBattle::setAside() const
-{
-    if (!QFile::exists(m_path))
-        return;
-    QFile::remove(m_path + ".old");
-    QFile::rename(m_path, m_path + ".old");
+    if (std::exchange(m_whyUnsaved, reason) != reason)
+        emit whyUnsavedChanged();
 }
 
 } // namespace fyrd

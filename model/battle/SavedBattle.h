@@ -1,72 +1,75 @@
 #pragma once
 
 #include "FinishedBattles.h"
-#include "model/editing/Document.h"
+#include "Proceedings.h"
 
 #include <QLockFile>
 
 namespace fyrd {
 
-/// The battle in progress, if there is one, whether it is refereed or only tracked. Every step is on the disk, with
-/// the undo history, before the next is taken.
+/// The battle in progress, if there is one, and its file. Every step is written, with the undo history, before the
+/// next is taken.
 class SavedBattle : public QObject {
     Q_OBJECT
 
 public:
     SavedBattle(const Systems &systems, QString path);
 
-    /// Takes up the battle that the file holds, if it exists. One that can't be read is left alone.
+    /// Takes up the battle that the file holds, if it exists. A file that can't be read is left alone.
     Result<> resume();
-    bool isOn() const { return m_proceedings || m_document.scenario().battle; }
-    /// It holds something worth showing only while a battle is tracked.
-    Document &document() { return m_document; }
-    /// Null unless a battle is refereed.
+    bool isOn() const { return m_proceedings != nullptr; }
+    bool isRefereed() const { return isOn() && table().battle->notes; }
+    /// Null unless a battle is on.
     const std::shared_ptr<Proceedings> &proceedings() const { return m_proceedings; }
-    QUndoStack &undoStack() { return m_proceedings ? m_proceedings->undoStack() : m_document.undoStack(); }
+    /// The table as it stands. A battle must be on.
+    Scenario table() const { return m_proceedings->now().table(); }
+    QUndoStack &undoStack() { return isOn() ? m_proceedings->undoStack() : m_nothingToUndo; }
     /// Where the finished battles are kept.
     QString archive() const;
 
+    /// Why the file lacks the latest steps; or empty, if it has them all.
+    const QString &whyUnsaved() const { return m_whyUnsaved; }
+    void save();
+
     /// Whether the file holds a battle that is neither this one nor that of a window which is still open.
     bool findsAbandonedBattle();
-    /// In place of any battle in progress, whose file is kept beside the new one. Without \a seating it is only
-    /// tracked.
+    /// Begins a battle in place of any that is on, whose file is kept beside the new one. Without \a seating, Fyrd
+    /// only keeps count.
     Result<> begin(const Scenario &scenario, const std::optional<Seating> &seating = {});
-    /// Goes on from the table as it stands, only tracking it.
+    /// Only keeps count from here on. That is a step like any other, and can be undone.
     void dismissReferee();
-    /// Puts it among the finished battles. If that fails, it is still on.
+    /// Puts the battle among the finished ones. If that fails, it is still on.
     Result<FinishedBattle> end();
+    /// Goes on with the battle in another file, which is left as it is.
+    Result<> takeUpCopy(const QString &path);
     /// Takes \a battle from among the finished ones, and goes on with it.
     Result<> reopen(const FinishedBattle &battle);
 
 signals:
-    /// A battle has begun or ended, or has lost its referee.
+    /// A battle has begun or ended, or has lost or regained its referee.
     void replaced();
-    void failed(const QString &reason);
-    /// It was taken up, but only as a table to be tracked, with nothing to undo.
-    void journalLost(const QString &reason);
+    void whyUnsavedChanged();
+    /// The battle was taken up, but not quite as it was left.
+    void resumedWithChange(const QString &headline, const QString &detail);
 
 private:
     /// Only one Fyrd at a time may keep the file.
     Result<> lock();
-    void takeUp(const BattleFile &file);
-    Result<> retraceRefereed(const Scenario &table, const Journal &journal);
-    Result<> retraceTracked(const Scenario &table, const Journal &journal);
-    void track(const History &history);
-    void referee(std::shared_ptr<Proceedings> proceedings, const QJsonObject &opening);
-    Scenario table() const;
-    Journal journal();
-    void write();
-    void setAside() const;
+    /// Writes the file anew, and keeps what it held beside it. A failure changes neither.
+    Result<> replaceFile(const QByteArray &bytes);
+    Result<> start(const Moment &first, const std::optional<Seating> &seating, const Scenario &opening);
+    Result<> takeUp(const BattleFile &file);
+    Result<> goOnWith(Journal journal, const BattleFile &file);
+    void setProceedings(std::shared_ptr<Proceedings> proceedings);
+    void setWhyUnsaved(const QString &reason);
 
+    const Systems &m_systems;
     QString m_path;
     QLockFile m_lock;
-    Document m_document;
     std::shared_ptr<Proceedings> m_proceedings;
-    QJsonObject m_opening; ///< Of a refereed battle.
-    // The tracked states that were last written, and the changes between them, which are slow to work out.
-    QList<Scenario> m_writtenStates;
-    QList<TrackedStep> m_writtenSteps;
-    bool m_isReplacing = false;
+    QUndoStack m_nothingToUndo;
+    QString m_whyUnsaved;
+    bool m_wasRefereed = false;
 };
 
 } // namespace fyrd

@@ -44,14 +44,6 @@ void lineUp(const GameSystem &game, Scenario &scenario, Force &force)
     }
 }
 
-bool hasSameUnits(const Scenario &one, const Scenario &other)
-{
-    return one.system == other.system
-           && std::ranges::equal(one.forces, other.forces, [](const Force &a, const Force &b) {
-                  return a.role == b.role && idsOf(a.units) == idsOf(b.units);
-              });
-}
-
 Scenario beginBattle(const GameSystem &game, Scenario scenario)
 {
     scenario.battle = Battle{.initiative = Role::Attacker};
@@ -187,6 +179,8 @@ void enterFight(Scenario &scenario, const Fight &fight, const Scenario &fought)
         UnitState after = fought.unit(id)->state;
         if (id == fight.target && !after.activated)
             after.order = state.order;
+        after.counts = state.counts;
+        after.notes = {};
         state = after;
     }
 }
@@ -206,28 +200,27 @@ Score scoreOf(const GameSystem &game, const Scenario &scenario, const Force &for
     return score;
 }
 
-std::optional<Verdict> verdictOf(const GameSystem &game, const Scenario &scenario)
+std::optional<Conclusion> conclusionOf(const GameSystem &game, const Scenario &scenario)
 {
-    const Battle &battle = *scenario.battle;
+    ByRole<Score> scores;
+    for (const Force &force : scenario.forces)
+        scores[force.role] = scoreOf(game, scenario, force);
+    return scenario.forces.size() < 2 ? std::nullopt : defeatOf(scores, scenario.battle->breakingShare);
+}
+
+QStringList describeDefeats(const GameSystem &game, const Scenario &scenario)
+{
+    const int share = scenario.battle->breakingShare;
     QStringList reasons;
-    std::optional<Role> winner;
     for (const Force &force : scenario.forces) {
         const Score score = scoreOf(game, scenario, force);
         if (score.routed)
             reasons << Tr::tr("%1: every unit is dead or fleeing.").arg(titleOf(game, force));
-        else if (score.hasLost(battle.breakingShare))
-            reasons << Tr::tr("%1: losses have reached the agreed %2%.")
-                           .arg(titleOf(game, force), QString::number(battle.breakingShare));
-        else
-            continue;
-        winner = reasons.size() == 1 ? std::optional(opposite(force.role)) : std::nullopt;
+        else if (score.hasLost(share))
+            reasons
+                << Tr::tr("%1: losses have reached the agreed %2%.").arg(titleOf(game, force), QString::number(share));
     }
-    if (!reasons.isEmpty())
-        return Verdict{reasons.join(u' '), winner};
-    if (scenario.turns > 0 && battle.turn >= scenario.turns)
-        return Verdict{battle.turn == scenario.turns ? Tr::tr("This is the last turn.")
-                                                     : Tr::tr("The last turn is over.")};
-    return std::nullopt;
+    return reasons;
 }
 
 } // namespace fyrd

@@ -9,8 +9,6 @@ namespace fyrd {
 
 // A battle is played on a copy of its scenario, which these functions change.
 
-bool hasSameUnits(const Scenario &one, const Scenario &other);
-
 /// Puts the units of \a force that have no place, and aren't in reserve, along its own edge.
 void lineUp(const GameSystem &game, Scenario &scenario, Force &force);
 /// Terrain is fixed where it stands, and units that weren't deployed line up along their own edge.
@@ -42,22 +40,10 @@ bool isRouted(const GameSystem &game, const Scenario &scenario, const Unit &unit
 /// Takes what became of its two units from the table on which \a fight was \a fought out.
 void enterFight(Scenario &scenario, const Fight &fight, const Scenario &fought);
 
-struct Score {
-    qint64 cost = 0;
-    qint64 lost = 0; ///< Heroes are lost only with their unit.
-    bool routed = false; ///< Every unit is dead or fleeing.
-
-    bool hasLost(int percent) const { return hasLostShare(lost, cost, percent); }
-};
-
 Score scoreOf(const GameSystem &game, const Scenario &scenario, const Force &force);
-
-struct Verdict {
-    QString reason;
-    std::optional<Role> winner; ///< Empty for a draw, or if the scenario's objective decides.
-};
-
-/// Why the battle is over, or is in its last turn; or nothing.
-std::optional<Verdict> verdictOf(const GameSystem &game, const Scenario &scenario);
+/// The end that the losses alone have brought, if any.
+std::optional<Conclusion> conclusionOf(const GameSystem &game, const Scenario &scenario);
+/// A sentence for each side that is routed, or has lost the agreed share.
+QStringList describeDefeats(const GameSystem &game, const Scenario &scenario);
 
 } // namespace fyrd

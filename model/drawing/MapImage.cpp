@@ -6,6 +6,7 @@
 #include "model/table/NewPiece.h"
 
 #include <QBuffer>
+#include <QFontMetricsF>
 #include <QRegularExpression>
 #include <QSvgGenerator>
 
@@ -14,18 +15,30 @@ namespace fyrd {
 namespace {
 
 constexpr double dotsAlongMap = 800;
+constexpr double captionHeight = 24;
 
 /// The map with its surround, in dots.
-QSizeF framedSize(const Board &board)
+QSizeF framedSize(const Board &board, const QString &caption)
 {
-    return (board.rect().size() * dotsAlongMap / std::max(board.width, board.depth)).grownBy(MapPainter::surround);
+    return (board.rect().size() * dotsAlongMap / std::max(board.width, board.depth)).grownBy(MapPainter::surround)
+           + QSizeF(0, caption.isEmpty() ? 0 : captionHeight);
 }
 
-void paintFramed(QPainter &painter, const Table &table, Ink ink, double grid, MapOptions::Labels labels)
+void paintFramed(QPainter &painter, const Table &table, Ink ink, double grid, MapOptions::Labels labels,
+                 const QString &caption)
 {
     const Board &board = table.scenario.board;
     const double dot = std::max(board.width, board.depth) / dotsAlongMap;
-    painter.fillRect(QRectF({}, framedSize(board)), Qt::white);
+    const QRectF frame({}, framedSize(board, caption));
+    painter.fillRect(frame, Qt::white);
+    if (!caption.isEmpty()) {
+        QFont font;
+        font.setPixelSize(13);
+        const QRectF line(8, frame.bottom() - captionHeight, frame.width() - 16, captionHeight - 4);
+        painter.setFont(font);
+        // A long title gives way to the end, which says whose copy this is.
+        painter.drawText(line, Qt::AlignCenter, QFontMetricsF(font).elidedText(caption, Qt::ElideLeft, line.width()));
+    }
     painter.translate(MapPainter::surround.left(), MapPainter::surround.top());
     painter.scale(1 / dot, 1 / dot);
     const Canvas canvas(painter, dot, ink, QFont());
@@ -48,32 +61,32 @@ void paintFitted(QPainter &painter, const QRectF &box, const QRectF &subject, do
 
 } // namespace
 
-QImage mapImage(const Table &table, int side, Ink ink, double grid, MapOptions::Labels labels)
+QImage mapImage(const Table &table, int side, Ink ink, double grid, MapOptions::Labels labels, const QString &caption)
 {
-    const QSizeF size = framedSize(table.scenario.board);
+    const QSizeF size = framedSize(table.scenario.board, caption);
     const double scale = side / std::max(size.width(), size.height());
     QImage image((size * scale).toSize(), QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
     painter.scale(scale, scale);
-    paintFramed(painter, table, ink, grid, labels);
+    paintFramed(painter, table, ink, grid, labels, caption);
     return image;
 }
 
-QByteArray mapSvg(const Table &table, Ink ink, double grid)
+QByteArray mapSvg(const Table &table, Ink ink, double grid, const QString &caption)
 {
     QBuffer buffer;
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
-    svg.setSize(framedSize(table.scenario.board).toSize());
-    svg.setViewBox(QRectF({}, framedSize(table.scenario.board)));
+    svg.setSize(framedSize(table.scenario.board, caption).toSize());
+    svg.setViewBox(QRectF({}, framedSize(table.scenario.board, caption)));
     // Before Qt 6.5, the generator writes these two as they are.
     const auto escaped
         = [](const QString &text) { return QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? text.toHtmlEscaped() : text; };
     svg.setTitle(escaped(table.scenario.title.simplified()));
     svg.setDescription(escaped(table.scenario.author.simplified()));
     QPainter painter(&svg);
-    paintFramed(painter, table, ink, grid, MapOptions::Labels::Names);
+    paintFramed(painter, table, ink, grid, MapOptions::Labels::Names, caption);
     painter.end();
 
     // XML has no way to write these, whether they are in the title or in a label.

@@ -7,10 +7,10 @@
 
 namespace fyrd {
 
-/// The whole map with its scale and compass, on white. \a side is its longer side, in pixels.
+/// The whole map with its scale and compass, on white, over any \a caption. \a side is its longer side, in pixels.
 QImage mapImage(const Table &table, int side, Ink ink = Ink::Screen, double grid = 0,
-                MapOptions::Labels labels = MapOptions::Labels::Names);
-QByteArray mapSvg(const Table &table, Ink ink = Ink::Screen, double grid = 0);
+                MapOptions::Labels labels = MapOptions::Labels::Names, const QString &caption = {});
+QByteArray mapSvg(const Table &table, Ink ink, double grid, const QString &caption);
 /// The ground and its terrain alone, from edge to edge, for a virtual tabletop or a printer of mats.
 Result<QImage> bareMapImage(const Table &table, double pixelsPerCentimetre, Ink ink, double grid);
 /// The board alone, without lettering, fitted into \a size.

@@ -54,8 +54,9 @@ Autosave::Autosave(Document &document, const QString &folder, std::chrono::milli
         if (!m_timer.isActive())
             m_timer.start();
     };
-    for (const auto matchesFile : {&Document::replaced, &Document::saved})
-        connect(&document, matchesFile, this, [this] { m_originalDigest = digestOf(m_document.path()); });
+    const auto noteOriginal = [this] { m_originalDigest = digestOf(m_document.path()); };
+    connect(&document, &Document::replaced, this, noteOriginal);
+    connect(&document, &Document::saved, this, noteOriginal);
     connect(&document, &Document::edited, this, schedule);
     connect(&document, &Document::fileChanged, this, [this, schedule] {
         if (m_document.isModified())

@@ -2,13 +2,11 @@
 
 #include "model/scenario/ScenarioFile.h"
 #include "model/support/Files.h"
-#include "model/table/PlacementRules.h"
 #include "model/table/Prices.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QScopedValueRollback>
-#include <QSet>
 #include <QSignalBlocker>
 
 namespace fyrd {
@@ -57,11 +55,8 @@ private:
 };
 
 Document::Document(const Systems &systems, const Scenario &scenario, QObject *parent)
-    : QObject(parent)
-    , m_systems(systems)
+    : TableEditor(systems, scenario, parent)
     , m_committed(scenario)
-    , m_table(systems.gameOf(scenario), scenario)
-    , m_findings(checkTable(m_table, m_displayUnit))
 {
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileChanged);
 }
@@ -71,129 +66,22 @@ Document::~Document()
     m_undoStack.disconnect(); // it signals as it is destroyed
 }
 
-Scenario Document::asShown() const
+void Document::takeStep(const QString &text, const Scenario &next, const QString &mergeKey)
 {
-    Scenario shown = scenario();
-    if (actionApplies(game(), shown))
-        exchangeSwapped(shown);
-    return shown;
-}
-
-Edit Document::onBoard(const Edit &edit) const
-{
-    return [edit, &game = game()](Scenario &scenario) {
-        const bool swapped = actionApplies(game, scenario);
-        if (swapped)
-            exchangeSwapped(scenario);
-        edit(scenario);
-        if (swapped)
-            exchangeSwapped(scenario);
-    };
-}
-
-void Document::edit(const QString &text, const Edit &edit, const QString &mergeKey)
-{
-    Scenario next = m_committed;
-    edit(next);
-    push(text, next, mergeKey);
-}
-
-void Document::push(const QString &text, const Scenario &scenario, const QString &mergeKey)
-{
-    if (scenario == m_committed) {
-        cancelPreview();
-    } else if (const Result<> fits = checkLimits(scenario); !fits) {
-        cancelPreview();
-        emit refused(fits.error());
-    } else {
-        m_undoStack.push(new Command(*this, text, scenario, mergeKey));
-    }
-}
-
-void Document::preview(const Edit &edit)
-{
-    Scenario next = m_committed;
-    edit(next);
-    m_previewing = true;
-    show(next);
-}
-
-void Document::commitPreview(const QString &text)
-{
-    if (m_previewing)
-        push(text, Scenario(scenario()), {});
-}
-
-void Document::cancelPreview()
-{
-    if (m_previewing)
-        commit(m_committed);
+    m_undoStack.push(new Command(*this, text, next, mergeKey));
 }
 
 void Document::commit(const Scenario &scenario)
 {
     const bool onlyStory
-        = !m_previewing && scenario != m_committed && withoutStory(scenario) == withoutStory(m_committed);
+        = !isPreviewing() && scenario != m_committed && withoutStory(scenario) == withoutStory(m_committed);
     m_committed = scenario;
-    m_previewing = false;
     if (m_restoring)
         return;
-    if (onlyStory) {
-        m_table.scenario = scenario;
-        emit changed();
-    } else {
-        show(scenario);
-    }
-    emit edited();
-    if (!onlyStory)
-        emit boardEdited();
-}
-
-void Document::show(const Scenario &scenario)
-{
-    m_table = Table(m_systems.gameOf(scenario), scenario);
-    m_findings = checkTable(m_table, m_displayUnit);
-    const QList<ItemId> ids = scenario.itemIds();
-    const QSet<ItemId> present(ids.begin(), ids.end());
-    const bool lostSome = m_selection.removeIf([&](const ItemId &id) { return !present.contains(id); }) > 0;
-    emit changed();
-    if (lostSome)
-        emit selectionChanged();
-}
-
-void Document::select(QList<ItemId> ids)
-{
-    ids = m_layers.reachable(scenario(), ids);
-    ids.removeDuplicates();
-    if (ids == m_selection)
-        return;
-    m_selection = ids;
-    emit selectionChanged();
-}
-
-void Document::selectNew(const QList<ItemId> &ids)
-{
-    LayerStates layers = m_layers;
-    for (const ItemId &id : ids) {
-        layers.hidden.setFlag(layerOf(scenario(), id), false);
-        layers.locked.setFlag(layerOf(scenario(), id), false);
-    }
-    setLayers(layers);
-    select(ids);
-}
-
-void Document::setLayers(const LayerStates &layers)
-{
-    if (std::exchange(m_layers, layers) == layers)
-        return;
-    select(m_selection);
-    emit layersChanged();
-}
-
-void Document::setDisplayUnit(LengthUnit unit)
-{
-    m_displayUnit = unit;
-    commit(m_committed);
+    if (onlyStory)
+        reword(scenario);
+    else
+        showCommitted();
 }
 
 History Document::history() const
@@ -211,9 +99,9 @@ void Document::restore(const History &history, const QString &path)
 {
     int first = history.present;
     int last = history.present;
-    while (first > 0 && m_systems.accepts(history.states[first - 1]))
+    while (first > 0 && systems().accepts(history.states[first - 1]))
         --first;
-    while (last < history.steps.size() && m_systems.accepts(history.states[last + 1]))
+    while (last < history.steps.size() && systems().accepts(history.states[last + 1]))
         ++last;
 
     select({});
@@ -247,12 +135,12 @@ Result<QStringList> Document::open(const QString &path)
 {
     // Writing spells numbers and defaults out, which can't make a file this many times as large.
     constexpr qint64 mostGrowth = 8;
-    return m_systems.openScenario(path).and_then([&](Scenario scenario) -> Result<QStringList> {
+    return systems().openScenario(path).and_then([&](Scenario scenario) -> Result<QStringList> {
         if (QFileInfo(path).size() > maxFileSize / mostGrowth) {
             if (const Result<QByteArray> bytes = bytesToSave(scenario); !bytes)
                 return failure(atPlace(QDir::toNativeSeparators(path))(bytes.error()));
         }
-        const QStringList changes = repricings(m_systems.gameOf(scenario), scenario);
+        const QStringList changes = repricings(systems().gameOf(scenario), scenario);
         scenario.pricesWhenSaved = {};
         replace(scenario, path);
         return changes;
@@ -261,7 +149,7 @@ Result<QStringList> Document::open(const QString &path)
 
 Result<QByteArray> Document::bytesToSave(const Scenario &scenario) const
 {
-    const QByteArray bytes = serialise(m_systems.forSaving(scenario));
+    const QByteArray bytes = serialise(systems().forSaving(scenario));
     if (bytes.size() > maxFileSize)
         return failure(tr("Saved, the scenario would be larger than the limit of %1 MB.").arg(maxFileSize >> 20));
     return bytes;
@@ -271,7 +159,7 @@ Result<> Document::save(const QString &path)
 {
     // Never put a file that can't be opened in the place of one that could.
     const auto write = [&](const QByteArray &bytes) {
-        return m_systems.readScenario(bytes).and_then([&](const Scenario &) { return writeFile(path, bytes); });
+        return systems().readScenario(bytes).and_then([&](const Scenario &) { return writeFile(path, bytes); });
     };
     return bytesToSave(m_committed).and_then(write).map([&] {
         m_path = QFileInfo(path).absoluteFilePath();

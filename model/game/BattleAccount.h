@@ -9,22 +9,13 @@
 
 namespace fyrd {
 
-enum class EndReason { Objective, Rout, Losses, Time };
 enum class EventKind { Initiative, Order, Check, Move, Reaction, Shot, Melee, Losses, Condition, Objective, End };
 enum class MoveKind { Forward, March, Charge, Reform, MoveBack, Flee, Pursue, Push, Follow, Arrive };
 
-inline constexpr EnumIds<EndReason, 4> endReasonIds{{"objective", "rout", "losses", "time"}};
 inline constexpr EnumIds<EventKind, 11> eventKindIds{
     {"initiative", "order", "check", "move", "reaction", "shot", "melee", "losses", "condition", "objective", "end"}};
 inline constexpr EnumIds<MoveKind, 10> moveKindIds{
     {"forward", "march", "charge", "re-form", "move-back", "flee", "pursue", "push", "follow", "arrive"}};
-
-struct Conclusion {
-    std::optional<Role> winner; ///< Empty for a draw.
-    EndReason reason = EndReason::Time;
-
-    auto operator<=>(const Conclusion &) const = default;
-};
 
 /// A unit as an onlooker sees it.
 struct UnitSnapshot {
@@ -70,6 +61,8 @@ struct ToldEvent {
     QList<int> dice;
     QList<UnitSnapshot> units; ///< Those that it changed.
     TokenPlaces tokens;
+    ItemId marker; ///< The token that the event is about. Whoever doesn't know of that isn't told of the event.
+    bool reveals = false; ///< The unit's side has just learnt of the marker.
     // Only a referee gives these two.
     QString article;
     QList<Sum> sums;
@@ -82,6 +75,22 @@ struct BattleAccount {
     QList<ToldEvent> events;
     Conclusion conclusion;
     int turns = 0;
+
+    /// Carries the account on with what happened next.
+    void append(const BattleAccount &news)
+    {
+        if (!news.start.isEmpty()) {
+            start = news.start;
+            tokens = news.tokens;
+        }
+        events += news.events;
+        turns = events.isEmpty() ? 0 : events.constLast().turn;
+    }
+};
+
+struct ToldBattle {
+    Scenario opening;
+    BattleAccount account;
 };
 
 } // namespace fyrd

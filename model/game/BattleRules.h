@@ -11,18 +11,6 @@ namespace fyrd {
 class Referee;
 struct Fight;
 
-/// A value for each side.
-template<typename T>
-struct ByRole {
-    T attacker{};
-    T defender{};
-
-    T &operator[](Role role) { return role == Role::Attacker ? attacker : defender; }
-    const T &operator[](Role role) const { return role == Role::Attacker ? attacker : defender; }
-
-    bool operator==(const ByRole &) const = default;
-};
-
 enum class CommanderKind { Steady, Cunning, Random, Hold, Rush };
 
 inline constexpr EnumIds<CommanderKind, 5> commanderIds{{"steady", "cunning", "random", "hold", "rush"}};

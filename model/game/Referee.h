@@ -92,6 +92,19 @@ struct BattleStanding {
     std::optional<Conclusion> conclusion;
 };
 
+/// All that is stored of a moment, and that a referee needs in order to go on from it.
+struct Snapshot {
+    /// An activation that is waiting for a die or a choice.
+    struct Activation {
+        Scenario table; ///< As it stood before the activation.
+        QList<Reply> replies;
+    };
+
+    Scenario table;
+    QJsonObject rules; ///< The figures in force that house rules can change, in the game's own form.
+    std::optional<Activation> underWay;
+};
+
 class Referee;
 using Moment = std::shared_ptr<const Referee>;
 
@@ -102,7 +115,7 @@ public:
     virtual ~Referee() = default;
 
     virtual const Question &question() const = 0;
-    /// The scenario as it now stands, with its secrets, in the form that the tracker plays.
+    /// The scenario as it now stands, with its secrets.
     virtual Scenario table() const = 0;
     virtual BattleStanding standing() const = 0;
     /// The events since the moment before. It has a start if the armies have just been deployed.
@@ -110,18 +123,25 @@ public:
     /// The error says why the reply doesn't answer the question.
     virtual Result<Moment> after(const Reply &reply) const = 0;
 
-    virtual QList<OrderOffer> ordersFor(const ItemId &unit) const = 0;
+    virtual Snapshot snapshot() const = 0;
+    /// A stored moment of this battle. Its table is the stored one, whatever has become of the rules, and this
+    /// moment's rules apply from its next activation. Its news is only what it had to do in order to go on.
+    virtual Moment resumedAt(const Snapshot &snapshot) const = 0;
+
+    // The rest is for a referee that enforces the rules.
+
+    virtual QList<OrderOffer> ordersFor(const ItemId & /*unit*/) const { return {}; }
     /// The ground that the unit's centre can get to, at each pace that the order allows, the fastest first.
-    virtual QList<QPolygonF> reachOf(const ItemId &unit, const QString &order) const = 0;
+    virtual QList<QPolygonF> reachOf(const ItemId & /*unit*/, const QString & /*order*/) const { return {}; }
     /// What the intent might mean, the likeliest first. Some may be refused.
-    virtual QList<Plan> plansFor(const Intent &intent) const = 0;
+    virtual QList<Plan> plansFor(const Intent &) const { return {}; }
     /// What a commander would answer, knowing only what its side knows. The question mustn't be for dice. It may take
     /// a good part of a second.
-    virtual Plan advice(CommanderKind commander, quint64 seed) const = 0;
+    virtual Plan advice(CommanderKind, quint64 /*seed*/) const { return {}; }
 
     /// They are taken between activations, when no die is in the air.
-    virtual bool takesAmendments() const = 0;
-    virtual QList<UnitSwitch> switchesOf(const ItemId &unit) const = 0;
+    virtual bool takesAmendments() const { return false; }
+    virtual QList<UnitSwitch> switchesOf(const ItemId & /*unit*/) const { return {}; }
 };
 
 /// One activation between two units of a tracked battle, wherever its map has them.

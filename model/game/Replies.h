@@ -6,7 +6,7 @@
 
 namespace fyrd {
 
-// Everything that can be said to a referee. A battle is its scenario and a list of these, so that is what is stored.
+// Everything that can be said to a referee.
 
 /// What a side does with its go.
 struct GivenOrder {
@@ -70,6 +70,14 @@ struct CalledOff {
     bool operator==(const CalledOff &) const = default;
 };
 
-using Reply = std::variant<GivenOrder, Chosen, Placed, Rolled, Failures, Amendment, HandedOver, CalledOff>;
+/// Players who only keep count have made the table so.
+struct Counted {
+    QString text; ///< What the Edit menu calls the change.
+    Scenario table;
+
+    bool operator==(const Counted &) const = default;
+};
+
+using Reply = std::variant<GivenOrder, Chosen, Placed, Rolled, Failures, Amendment, HandedOver, CalledOff, Counted>;
 
 } // namespace fyrd

@@ -9,14 +9,22 @@
 
 namespace fyrd {
 
+std::optional<Role> sideOf(Reader reader)
+{
+    return reader == Reader::Attacker   ? std::optional(Role::Attacker)
+           : reader == Reader::Defender ? std::optional(Role::Defender)
+                                        : std::nullopt;
+}
+
 Table tableFor(const GameSystem &game, const Scenario &scenario, Reader reader)
 {
     const Table table(game, scenario);
-    if (reader == Reader::Umpire)
-        return table;
-    return table.seenBy(reader == Reader::Players
-                            ? std::nullopt
-                            : std::optional(reader == Reader::Attacker ? Role::Attacker : Role::Defender));
+    return reader == Reader::Umpire ? table : table.seenBy(sideOf(reader));
+}
+
+bool leavesSecretsOut(const GameSystem &game, const Scenario &scenario, Reader reader)
+{
+    return tableFor(game, scenario, reader).scenario != scenario;
 }
 
 QString nameOfCopy(Reader reader)

@@ -15,7 +15,7 @@ inline constexpr EnumIds<HandoutPart, 7> handoutPartIds{
 
 /// Whom a copy of a scenario is for, and what it holds.
 struct Edition {
-    Reader reader = Reader::Umpire;
+    Reader reader = Reader::Players;
     LengthUnit unit = LengthUnit::Centimetre;
     QList<HandoutPart> leftOut;
     double grid = 0; ///< The side of the map's squares, in centimetres; 0 for none.
@@ -24,8 +24,13 @@ struct Edition {
     bool has(HandoutPart part) const { return !leftOut.contains(part); }
 };
 
+/// Empty for the umpire, and for both players.
+std::optional<Role> sideOf(Reader reader);
 /// The table with only what \a reader may know. Every copy starts from this, so no secret can reach one.
 Table tableFor(const GameSystem &game, const Scenario &scenario, Reader reader);
+
+/// Whether \a reader's copy lacks anything that the umpire's has.
+bool leavesSecretsOut(const GameSystem &game, const Scenario &scenario, Reader reader);
 
 /// "the attacker's copy".
 QString nameOfCopy(Reader reader);

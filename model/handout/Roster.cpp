@@ -61,7 +61,7 @@ QString describeForce(const Table &table, const Force &force)
     QStringList parts;
     if (!force.name.isEmpty())
         parts << findById(table.game->catalogue().factions, force.faction)->name;
-    if (force.budget > 0 || costOf(*table.game, table.scenario, force) > 0)
+    if (force.budget > 0)
         parts << describeSpending(*table.game, table.scenario, force);
     return (parts + skillNames(*table.game, force.skills)).join(" · ");
 }

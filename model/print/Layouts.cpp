@@ -49,10 +49,13 @@ Result<Printout> planScenario(const GameSystem &game, const Scenario &scenario, 
 
 Result<Printout> planWarband(const GameSystem &game, const Scenario &scenario, Role role, const PrintOptions &options)
 {
-    const Force *force = scenario.force(role);
+    // Only the warband's own side and the umpire are told of its secret reserves.
+    const Reader reader = options.edition.reader;
+    const Table table
+        = tableFor(game, scenario, reader == Reader::Umpire || sideOf(reader) == role ? reader : Reader::Players);
+    const Force *force = table.scenario.force(role);
     if (!force || force->units.isEmpty())
         return failure(Tr::tr("This warband has no units yet."));
-    const Table table(game, scenario);
     return onFewestPages({options.paper, options.ink, titleOf(game, *force)}, [&](Flow &flow, const Typesetter &small) {
         flow.add(flow.wide().title(titleOf(game, *force), describeForce(table, *force))
                  + typesetRoster(flow.wide(), Roster(table, *force)));
@@ -134,16 +137,18 @@ Result<QByteArray> renderMap(const GameSystem &game, const Scenario &scenario, c
     const QString suffix = QFileInfo(path).suffix().toLower();
     const Table table = tableFor(game, scenario, options.edition.reader);
     const Ink ink = options.ink == Ink::Saving ? Ink::Saving : Ink::Screen;
+    const QString caption = runningTitleOf(table, options.edition.reader).simplified();
     if (options.barePixels > 0 && suffix != "png")
         return failure(Tr::tr("a bare map is a PNG picture, so its name must end in .png"));
     if (suffix == "svg")
-        return mapSvg(table, ink, options.edition.grid);
+        return mapSvg(table, ink, options.edition.grid, caption);
     if (suffix != "png")
         return failure(
             Tr::tr("the name must end in .pdf for pages, in .html for a phone, or in .png or .svg for the map"));
-    const Result<QImage> image = options.barePixels > 0
-                                     ? bareMapImage(table, options.barePixels, ink, options.edition.grid)
-                                     : mapImage(table, imageSide, ink, options.edition.grid);
+    const Result<QImage> image
+        = options.barePixels > 0
+              ? bareMapImage(table, options.barePixels, ink, options.edition.grid)
+              : mapImage(table, imageSide, ink, options.edition.grid, MapOptions::Labels::Names, caption);
     return image.map([](const QImage &picture) {
         QBuffer buffer;
         picture.save(&buffer, "PNG");

@@ -1,6 +1,6 @@
 fyrd_library(fyrd_scenario
     SOURCES
-        Footprint.cpp Geometry.cpp Length.cpp Scenario.cpp ScenarioReader.cpp ScenarioWriter.cpp Shapes.cpp Tangles.cpp
+        BattleJson.cpp Footprint.cpp Geometry.cpp Length.cpp Scenario.cpp ScenarioReader.cpp ScenarioWriter.cpp Shapes.cpp Tangles.cpp
         TermsFile.cpp TerrainKind.cpp
     USES fyrd_support
     HIDES PkgConfig::Clipper

@@ -1,5 +1,6 @@
 #include "Scenario.h"
 
+#include "Geometry.h"
 #include "model/support/Tr.h"
 
 namespace fyrd {
@@ -118,6 +119,34 @@ ItemId Scenario::unusedId(const QString &prefix) const
         if (ItemId id = prefix + QString::number(number); !used.contains(id))
             return id;
     }
+}
+
+bool hasSameUnits(const Scenario &one, const Scenario &other)
+{
+    return one.system == other.system
+           && std::ranges::equal(one.forces, other.forces, [](const Force &a, const Force &b) {
+                  return a.role == b.role && idsOf(a.units) == idsOf(b.units);
+              });
+}
+
+bool looksTheSame(const Scenario &one, const Scenario &other)
+{
+    const auto standAlike = [](const Unit &a, const Unit &b) {
+        const double turn = normalisedDegrees(a.facing - b.facing);
+        return a.state.lost == b.state.lost && a.state.activated == b.state.activated
+               && a.isDeployed() == b.isDeployed()
+               && (!a.isDeployed() || a.modelsLeft() == 0
+                   || (distance(*a.position, *b.position) < tolerance && std::min(turn, 360 - turn) < tolerance));
+    };
+    const auto turnOf = [](const Scenario &table) { return std::max(1, table.battle.value_or(Battle()).turn); };
+    const auto liesAlike = [&](const Marker &marker) {
+        const Marker *twin = findById(other.markers, marker.id);
+        return twin && distance(marker.position, twin->position) < tolerance;
+    };
+    return hasSameUnits(one, other) && turnOf(one) == turnOf(other) && std::ranges::all_of(one.markers, liesAlike)
+           && std::ranges::equal(one.forces, other.forces, [&](const Force &a, const Force &b) {
+                  return std::ranges::equal(a.units, b.units, standAlike);
+              });
 }
 
 } // namespace fyrd

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Battle.h"
 #include "Length.h"
 #include "Terms.h"
 #include "TerrainKind.h"
@@ -78,8 +79,16 @@ struct Marker {
     std::optional<Role> knownTo; ///< The side that shares the secret with the umpire, if any.
     QPolygonF line; ///< Of an arrow, from its tail and relative to the position.
     bool locked = false;
+    ItemId carriedBy; ///< The unit that has the token.
+    bool found = false; ///< In a battle, the token has been searched, or brought out of its building.
     QJsonObject unknownKeys;
 
+    bool isKnownTo(std::optional<Role> side) const { return !secret || (side && knownTo == side); }
+    void revealTo(Role side)
+    {
+        if (!isKnownTo(side))
+            secret = !std::exchange(knownTo, knownTo ? std::nullopt : std::optional(side));
+    }
     bool operator==(const Marker &) const = default;
 };
 
@@ -92,19 +101,6 @@ struct Hero {
     QJsonObject unknownKeys;
 
     bool operator==(const Hero &) const = default;
-};
-
-/// What has become of a unit in a battle.
-struct UnitState {
-    static constexpr int untilCleared = 0;
-
-    int lost = 0;
-    QString order;
-    bool activated = false;
-    QMap<QString, int> conditions; ///< The last turn of each, by its id.
-    QStringList spentSkills;
-
-    bool operator==(const UnitState &) const = default;
 };
 
 struct Unit {
@@ -183,15 +179,6 @@ struct AttackerAction {
 /// The chosen reading of each switchable ruling, by its id. One that is absent is at its default.
 using Rulings = QMap<QString, QString>;
 
-/// How far the playing of a scenario has got. The rest is in its units and forces.
-struct Battle {
-    int turn = 1;
-    std::optional<Role> initiative;
-    int breakingShare = 0; ///< The percentage of a side's cost whose loss ends it; 0 if none was agreed.
-
-    bool operator==(const Battle &) const = default;
-};
-
 /// What one model of each troop, and each kind of hero, costs; by id.
 struct Prices {
     QMap<QString, int> troops;
@@ -229,7 +216,7 @@ struct Scenario {
     QMap<QString, QByteArray> carriedGame; ///< The files of a game that is only data, by their paths in its folder.
     QStringList waived;
     Rulings rulings;
-    std::optional<Battle> battle; ///< Only in the copy that the tracker plays.
+    std::optional<Battle> battle; ///< Only in the copy that a battle is played on.
     Prices pricesWhenSaved; ///< Only on the way to or from a file.
     QJsonObject unknownKeys;
 
@@ -250,5 +237,10 @@ struct Scenario {
 
     bool operator==(const Scenario &) const = default;
 };
+
+/// Whether the two are of one game, and list the same units in the same order.
+bool hasSameUnits(const Scenario &one, const Scenario &other);
+/// Whether two tables of one battle would look the same to the players: the same turn, losses, places and tokens.
+bool looksTheSame(const Scenario &one, const Scenario &other);
 
 } // namespace fyrd

@@ -1,3 +1,4 @@
+#include "BattleJson.h"
 #include "Scenario.h"
 #include "ScenarioFile.h"
 #include "Shapes.h"
@@ -40,27 +41,6 @@ Hero readHero(JsonReader &json)
 {
     return {json.id("kind"),    json.optionalText("name"),       json.flag("mounted"),
             json.ids("skills"), json.optionalText("campaignId"), json.unread()};
-}
-
-UnitState readUnitState(JsonReader json)
-{
-    UnitState state{.lost = json.integer("lost", 0, Unit::maxModels, 0),
-                    .order = json.optionalText("order"),
-                    .activated = json.flag("activated"),
-                    .spentSkills = json.ids("spentSkills")};
-    const auto readCondition = [](JsonReader &each) {
-        return std::pair<QString, int>{each.id("id"),
-                                       each.integer("lastTurn", 0, Scenario::maxTurns + 1, UnitState::untilCleared)};
-    };
-    for (const auto &[id, lastTurn] : json.list("conditions", readCondition))
-        state.conditions.insert(id, lastTurn);
-    return state;
-}
-
-Battle readBattle(JsonReader json)
-{
-    return {json.integer("turn", 1, Scenario::maxTurns), json.optionalChoice("initiative", roleIds),
-            json.integer("breakingShare", 0, 100, 0)};
 }
 
 Board readBoard(JsonReader json)
@@ -150,6 +130,8 @@ public:
                 json.optionalChoice("knownTo", roleIds),
                 json.has("line") ? points(json, "line", 2) : QPolygonF(),
                 json.flag("locked"),
+                json.optionalText("carriedBy"),
+                json.flag("found"),
                 json.unread()};
     }
 

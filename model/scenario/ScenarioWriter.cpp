@@ -1,3 +1,4 @@
+#include "BattleJson.h"
 #include "Scenario.h"
 #include "ScenarioFile.h"
 #include "Shapes.h"
@@ -54,28 +55,6 @@ QJsonObject writeHero(const Hero &hero)
         .flag("mounted", hero.mounted)
         .ids("skills", hero.skills)
         .text("campaignId", hero.campaignId)
-        .object();
-}
-
-QJsonObject writeUnitState(const UnitState &state)
-{
-    JsonWriter json({});
-    json.setUnless("lost", state.lost, 0).text("order", state.order).flag("activated", state.activated);
-    json.list("conditions", state.conditions.keys(), [&](const QString &id) {
-        return JsonWriter({})
-            .set("id", id)
-            .setUnless("lastTurn", state.conditions[id], UnitState::untilCleared)
-            .object();
-    });
-    return json.ids("spentSkills", state.spentSkills).object();
-}
-
-QJsonObject writeBattle(const Battle &battle)
-{
-    return JsonWriter({})
-        .set("turn", battle.turn)
-        .text("initiative", battle.initiative ? roleIds(*battle.initiative) : QString())
-        .setUnless("breakingShare", battle.breakingShare, 0)
         .object();
 }
 
@@ -136,6 +115,7 @@ public:
         json.set("id", marker.id).set("kind", marker.kind).text("label", marker.label);
         json.set("x", length(marker.position.x())).set("y", length(marker.position.y()));
         json.flag("secret", marker.secret).text("knownTo", marker.knownTo ? roleIds(*marker.knownTo) : QString());
+        json.text("carriedBy", marker.carriedBy).flag("found", marker.found);
         return json.list("line", marker.line, std::bind_front(&ItemWriter::point, this))
             .flag("locked", marker.locked)
             .object();

@@ -10,6 +10,18 @@ enum class Edge { North, East, South, West };
 inline constexpr EnumIds<Role, 2> roleIds{{"attacker", "defender"}};
 inline constexpr EnumIds<Edge, 4> edgeIds{{"north", "east", "south", "west"}};
 
+/// A value for each side.
+template<typename T>
+struct ByRole {
+    T attacker{};
+    T defender{};
+
+    T &operator[](Role role) { return role == Role::Attacker ? attacker : defender; }
+    const T &operator[](Role role) const { return role == Role::Attacker ? attacker : defender; }
+
+    bool operator==(const ByRole &) const = default;
+};
+
 QString nameOf(Role role);
 QString nameOf(Edge edge);
 

@@ -34,9 +34,11 @@ public:
                 playOne(own, *contest, number);
             return own;
         };
-        std::vector<std::future<Sums>> workers(std::clamp<qint64>(end - first, 0, std::ssize(m_contests)));
-        for (size_t i = 0; i < workers.size(); ++i)
-            workers[i] = std::async(std::launch::async, work, m_contests[i].get());
+        std::vector<std::future<Sums>> workers;
+        for (const std::unique_ptr<Contest> &contest : m_contests) {
+            if (std::ssize(workers) < end - first)
+                workers.push_back(std::async(std::launch::async, work, contest.get()));
+        }
         for (std::future<Sums> &worker : workers) {
             while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
                 if (report)

@@ -1,6 +1,7 @@
 #include "BattlePrint.h"
 
 #include "BattleText.h"
+#include "Secrets.h"
 #include "TurnMap.h"
 #include "model/drawing/MapPainter.h"
 #include "model/game/GameSystem.h"
@@ -50,9 +51,17 @@ Galley typesetEvents(const Typesetter &setter, const QHash<ItemId, QString> &tag
 
 } // namespace
 
-Result<Printout> printBattle(const GameSystem &game, const Scenario &scenario, const BattleAccount &account,
-                             const QString &match, const QStringList &caveats, Paper paper)
+ToldBattle battleFor(Reader reader, const GameSystem &game, const ToldBattle &battle)
 {
+    return reader == Reader::Umpire ? battle : inSightOf(sideOf(reader), game, battle);
+}
+
+Result<Printout> printBattle(const GameSystem &game, const ToldBattle &battle, Reader reader, const QString &match,
+                             const QStringList &caveats, Paper paper)
+{
+    const ToldBattle known = battleFor(reader, game, battle);
+    const Scenario &scenario = known.opening;
+    const BattleAccount &account = known.account;
     // No page holds more than two turns.
     if (const Result<> fits = checkPageCount(account.turns / 2); !fits)
         return failure(fits.error());
@@ -67,7 +76,7 @@ Result<Printout> printBattle(const GameSystem &game, const Scenario &scenario, c
     for (const ToldEvent &event : account.events)
         end.follow(event);
 
-    flow.add(wide.title(title, game.setupOf(scenario).name + " · " + match)
+    flow.add(wide.title(title, game.setupOf(scenario).name + " · " + match + " · " + nameOfCopy(reader))
              + wide.paragraph(Text::bold(account.events.constLast().text)));
     flow.add({map.takePicture(mapRoom), TurnMap::key(wide.width)});
     Galley armies;

@@ -140,7 +140,7 @@ Scenario TurnMap::scenarioNow() const
             unit.arrives.reset();
         }
     }
-    // A report has no key to the notes, and some are secret.
+    // A report has no key to the notes.
     now.markers.removeIf([this](const Marker &marker) {
         return m_openingTokens.contains(marker.id) ? !m_tokens.contains(marker.id)
                                                    : kindOf(m_game, marker).look == MarkerLook::Pin;

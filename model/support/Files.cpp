@@ -56,10 +56,16 @@ Result<> writeFiles(const QList<std::pair<QString, QByteArray>> &files)
     for (const auto &[path, bytes] : files) {
         if (const QFileInfo target(path); target.exists() && !target.isFile())
             return refusal(path, Tr::tr("it is not an ordinary file"));
-        // In Qt 6.4, commit() reports success even when its own last flush fails.
+        // Qt gives no cause for a buffer that it flushes in part, and in 6.4 commit() takes that for success.
         QSaveFile &file = written.emplace_back(path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
+        if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
             return refusal(path, file.errorString());
+        // A write that stops short is no error, but the attempt to write the rest is.
+        for (qint64 done = 0, size = 0; done < bytes.size(); done += size) {
+            size = file.write(bytes.constData() + done, bytes.size() - done);
+            if (size <= 0)
+                return refusal(path, file.errorString());
+        }
     }
     for (QSaveFile &file : written) {
         if (!file.commit())

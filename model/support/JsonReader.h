@@ -32,17 +32,21 @@ public:
     /// Runs \a readRoot on the document, and gives its value or the first fault. \a ignoredKeys, if given, gets the
     /// place of each key that nothing read, in the root or in an entry of a list.
     template<typename Read, typename T = std::invoke_result_t<Read, JsonReader &>>
+    static Result<T> read(const QJsonObject &object, Read readRoot, QStringList *ignoredKeys = nullptr)
+    {
+        Verdict verdict{.ignoredKeys = ignoredKeys};
+        JsonReader root(object, {}, &verdict);
+        T value = readRoot(root);
+        root.noteIgnoredKeys();
+        if (root.failed())
+            return failure(verdict.fault);
+        return value;
+    }
+    template<typename Read, typename T = std::invoke_result_t<Read, JsonReader &>>
     static Result<T> read(const QByteArray &bytes, Read readRoot, QStringList *ignoredKeys = nullptr)
     {
-        return parseJsonObject(bytes).and_then([&](const QJsonObject &object) -> Result<T> {
-            Verdict verdict{.ignoredKeys = ignoredKeys};
-            JsonReader root(object, {}, &verdict);
-            T value = readRoot(root);
-            root.noteIgnoredKeys();
-            if (root.failed())
-                return failure(verdict.fault);
-            return value;
-        });
+        return parseJsonObject(bytes).and_then(
+            [&](const QJsonObject &object) { return read(object, readRoot, ignoredKeys); });
     }
 
     bool has(const QString &key) const;

@@ -21,12 +21,7 @@ QList<Finding> OpenTableGame::check(const Table &table, LengthUnit unit) const
     for (const Table::Body &body : table.bodies)
         checkOnBoard(table, body.id, body.title(), body.ground.bounds(), findings);
     checkOutlines(table, findings);
-    checkUnitsInTerrain(
-        table,
-        [](const Table::Piece &piece, bool) {
-            return piece.type.going == Going::Impassable ? piece.ground : Footprint();
-        },
-        findings);
+    checkUnitsInTerrain(table, findings);
     checkUnitOverlaps(table, findings);
 
     for (const Force &force : table.scenario.forces) {

@@ -12,6 +12,11 @@ public:
 
     /// They must include the sharedRules().
     virtual QList<CheckRule> checkRules() const = 0;
+    /// The part of \a piece that a unit on foot, or a mounted one, may not be placed on.
+    virtual Footprint forbiddenGround(const Table::Piece &piece, bool /*mounted*/) const
+    {
+        return piece.type.going == Going::Impassable ? piece.ground : Footprint();
+    }
     /// Waivers are left to checkTable().
     virtual QList<Finding> check(const Table &table, LengthUnit unit) const = 0;
 };

@@ -78,7 +78,7 @@ void checkUnitOverlaps(const Table &table, Findings &findings)
         });
 }
 
-void checkUnitsInTerrain(const Table &table, ForbiddenGround forbiddenGround, Findings &findings)
+void checkUnitsInTerrain(const Table &table, Findings &findings)
 {
     // A heap of thousands would make millions of pairs, so after the first hundred a unit is reported only once.
     constexpr int reportedInFull = 100;
@@ -92,7 +92,7 @@ void checkUnitsInTerrain(const Table &table, ForbiddenGround forbiddenGround, Fi
                 continue;
             std::optional<Footprint> &ground = forbidden[body.type.mounted ? 1 : 0];
             if (!ground)
-                ground = forbiddenGround(piece, body.type.mounted);
+                ground = table.game->placementRules()->forbiddenGround(piece, body.type.mounted);
             if (!ground->overlaps(body.ground))
                 continue;
             ++reported;

@@ -22,9 +22,7 @@ void checkOnBoard(const Table &table, const ItemId &id, const QString &title, co
 void checkMarkersOnBoard(const Table &table, Findings &findings);
 void checkOutlines(const Table &table, Findings &findings);
 void checkUnitOverlaps(const Table &table, Findings &findings);
-/// The part of a piece that a unit on foot, or a mounted one, may not overlap.
-using ForbiddenGround = Footprint (*)(const Table::Piece &piece, bool mounted);
-void checkUnitsInTerrain(const Table &table, ForbiddenGround forbiddenGround, Findings &findings);
+void checkUnitsInTerrain(const Table &table, Findings &findings);
 void checkTroopIsKnown(const Table &table, const Unit &unit, Findings &findings);
 void checkBudget(const Table &table, const Force &force, Findings &findings);
 

@@ -117,8 +117,7 @@ Table Table::seenBy(std::optional<Role> role) const
 {
     Table seen = *this;
     seen.fixTags(*this);
-    seen.scenario.markers.removeIf(
-        [role](const Marker &marker) { return marker.secret && (!role || marker.knownTo != role); });
+    seen.scenario.markers.removeIf([role](const Marker &marker) { return !marker.isKnownTo(role); });
     for (Force &force : seen.scenario.forces) {
         if (force.role == role)
             continue;
@@ -144,9 +143,20 @@ void Table::forgetReserves(Force &force)
     }
     entries.removeIf([&](const Entry &entry) { return entry.role == force.role; });
     force.units.removeIf([](const Unit &unit) { return unit.arrives.has_value(); });
+    scenario.customTroops.removeIf([this](const TroopDesign &troop) {
+        return std::ranges::none_of(scenario.forces, [&](const Force &each) {
+            return std::ranges::count(each.units, troop.id, &Unit::troop) > 0;
+        });
+    });
 
-    // An effect on them alone, or a zone that serves only them, would give them away.
+    // What a side has spent of its budget, beside what the other has, tells how much is missing.
+    for (Force &each : scenario.forces)
+        each.budget = 0;
+
+    // A goal or an effect for them alone, or a zone that serves only them, would give them away.
     const auto isSecret = [&](const ItemId &id) { return secrets.contains(id); };
+    scenario.goals.removeIf(
+        [&](const Goal &goal) { return goal.kind == Goal::Kind::Destroy && isSecret(goal.target); });
     scenario.effects.removeIf(
         [&](const Effect &effect) { return !effect.units.isEmpty() && std::ranges::all_of(effect.units, isSecret); });
     for (Effect &effect : scenario.effects)

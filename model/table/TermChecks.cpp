@@ -1,6 +1,7 @@
 #include "TermChecks.h"
 
 #include "Kinds.h"
+#include "PlacementRules.h"
 #include "SharedChecks.h"
 #include "TermText.h"
 #include "model/game/PlayRules.h"
@@ -109,27 +110,64 @@ void checkEffect(const Table &table, const Effect &effect, Findings &findings)
         add(idleTerm, Tr::tr("An effect needs something to carry, and the table has nothing: “%1”"));
 }
 
-/// Units can't fit if they cover more ground than there is, or if one is nowhere narrow enough.
+/// Units can't fit in \a ground if they cover more than is left of it, or if one is nowhere narrow enough.
+bool haveRoom(const Table &table, const Footprint &ground, const QList<Unit> &units)
+{
+    const auto rides = [&](const Unit &unit) { return troopOf(*table.game, table.scenario, unit).mounted; };
+    // Horse may be kept out of ground that foot can use, so they are also tried by themselves.
+    for (const bool mounted : {false, true}) {
+        double needed = 0;
+        double deepest = 0;
+        double longest = 0;
+        for (const Unit &unit : units) {
+            if (mounted && !rides(unit))
+                continue;
+            const QSizeF size = formationSize(unit, troopOf(*table.game, table.scenario, unit).base);
+            needed += size.width() * size.height();
+            deepest = std::max(deepest, std::min(size.width(), size.height()));
+            longest = std::max({longest, size.width(), size.height()});
+        }
+        if (needed == 0)
+            continue;
+        Footprint room = ground.intersected(Footprint(cornersOf(table.scenario.board.rect())));
+        for (const Table::Piece &piece : table.pieces) {
+            if (piece.ground.bounds().intersects(room.bounds()))
+                room = room.subtracted(table.game->placementRules()->forbiddenGround(piece, mounted));
+        }
+        const QRectF core = room.grown(tolerance - deepest / 2).bounds();
+        if (needed > room.area() + tolerance || core.isNull()
+            || distance(core.topLeft(), core.bottomRight()) < longest - deepest)
+            return false;
+    }
+    return true;
+}
+
 void checkRoom(const Table &table, const QList<ItemId> &zones, const Footprint &ground, const QList<Unit> &units,
                Findings &findings)
 {
-    const Footprint room = standingGround(table, ground);
-    double needed = 0;
-    double deepest = 0;
-    double longest = 0;
-    for (const Unit &unit : units) {
-        const QSizeF size = formationSize(unit, troopOf(*table.game, table.scenario, unit).base);
-        needed += size.width() * size.height();
-        deepest = std::max(deepest, std::min(size.width(), size.height()));
-        longest = std::max({longest, size.width(), size.height()});
-    }
-    const QRectF core = room.grown(tolerance - deepest / 2).bounds();
-    const bool takesEach = !core.isNull() && distance(core.topLeft(), core.bottomRight()) >= longest - deepest;
-    if (!units.isEmpty() && (needed > room.area() + tolerance || !takesEach))
+    if (!haveRoom(table, ground, units))
         findings.add(zoneTooSmall, zones,
                      Tr::tr("There is too little room in %1 for the %n unit(s) that must stand there.", nullptr,
                             int(units.size()))
                          .arg(table.titlesOf(zones)));
+}
+
+/// The units that are on the board already have their own checks.
+void checkSetupZones(const Table &table, const Force &force, Findings &findings)
+{
+    QList<Unit> units = force.units;
+    units.removeIf([](const Unit &unit) { return unit.position || unit.arrives; });
+    Footprint ground;
+    for (const SetupZone &zone : units.isEmpty() ? QList<SetupZone>() : table.setupZones) {
+        if (zone.role == force.role)
+            ground = ground.united(Footprint(cornersOf(zone.rect)));
+    }
+    if (!ground.isEmpty() && !haveRoom(table, ground, units))
+        findings.add(zoneTooSmall, idsOf(units),
+                     nameOf(force.role) + ": "
+                         + Tr::tr("The deployment zone has too little room for the %n unit(s) still to deploy. In a "
+                                  "battle, those that don't fit take the nearest legal place.",
+                                  nullptr, int(units.size())));
 }
 
 void checkDeploymentZones(const Table &table, const Force &force, Findings &findings)
@@ -161,11 +199,17 @@ void checkEntry(const Table &table, const Table::Entry &entry, Findings &finding
     else if (isAfterTheEnd(table.scenario, entry.arrival.turn))
         findings.add(idleTerm, entry.units,
                      Tr::tr("Reserves come after the last turn: “%1”").arg(describe(table, entry)));
-    if (!region)
-        return;
     QList<Unit> units = table.scenario.force(entry.role)->units;
     units.removeIf([&](const Unit &unit) { return unit.arrives != entry.arrival; });
-    checkRoom(table, {region->id}, region->ground, units, findings);
+    if (region)
+        return checkRoom(table, {region->id}, region->ground, units, findings);
+    const Footprint strip(cornersOf(table.scenario.board.strip(entry.arrival.edge, Arrival::edgeDepth)));
+    // Reserves can wait for one another to move off, so each needs only room for itself.
+    const auto canNeverCome = [&](const Unit &unit) { return !haveRoom(table, strip, {unit}); };
+    if (entry.arrival.zone.isEmpty() && std::ranges::any_of(units.mid(0, Scenario::maxTerms), canNeverCome))
+        findings.add(
+            zoneTooSmall, entry.units,
+            Tr::tr("Reserves have no room at their edge, and would never come: “%1”").arg(describe(table, entry)));
 }
 
 } // namespace
@@ -183,8 +227,10 @@ void checkTerms(const Table &table, Findings &findings)
 {
     for (const Table::Region &region : table.regions)
         checkOnBoard(table, region.id, region.title, region.outline.boundingRect(), findings);
-    for (const Force &force : table.scenario.forces)
+    for (const Force &force : table.scenario.forces) {
+        checkSetupZones(table, force, findings);
         checkDeploymentZones(table, force, findings);
+    }
     // Only a file made to be awkward has more sorts of arrival than this, and each costs a pass over the whole table.
     for (const Table::Entry &entry : table.entries.mid(0, Scenario::maxTerms))
         checkEntry(table, entry, findings);

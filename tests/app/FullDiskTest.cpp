@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QLabel>
 #include <QObject>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -106,13 +107,36 @@ private slots:
 
     void aBattleKeepsItsLastStep()
     {
-        const QString path = m_folder.filePath("battle.fyrd");
-        SavedBattle battle(systems(), path);
-        FYRD_VERIFY_OK(battle.begin(sample("legal")));
-        const QSignalSpy failures(&battle, &SavedBattle::failed);
-        onFullDisk([&] { battle.document().edit("Turn", [](Scenario &scenario) { scenario.battle->turn = 2; }); });
-        QCOMPARE(failures.size(), 1);
-        QCOMPARE(systems().openScenario(path).value().battle->turn, 1);
+        WindowDriver fyrd;
+        const QString path = fyrd.folder.filePath("battle.fyrd");
+        fyrd.press(Qt::CTRL | Qt::Key_7);
+        SavedBattle &battle = fyrd.window.battlePage().battle();
+        FYRD_VERIFY_OK(battle.begin(sample("legal"), Seating()));
+        const QByteArray before = readFile(path).value();
+        onFullDisk([&] {
+            battle.dismissReferee();
+            fyrd.clickButton("Next Turn");
+            fyrd.expectDialog([&](QWidget *question) { fyrd.clickButton("Cancel", question); });
+            fyrd.window.close();
+        });
+        QVERIFY(fyrd.window.isVisible());
+        FYRD_VERIFY_CONTAINS(fyrd.find<QLabel>("Not saved")->text(), "File too large");
+        FYRD_VERIFY_CONTAINS(errorOf(onFullDisk([&] { return battle.end(); })), "File too large");
+        FYRD_VERIFY_CONTAINS(errorOf(onFullDisk([&] { return battle.begin(sample("ambush")); })), "File too large");
+        QCOMPARE(readFile(path).value(), before);
+
+        fyrd.clickButton("Try Again");
+        QCOMPARE(battle.whyUnsaved(), "");
+        QCOMPARE(systems().openScenario(path).value().battle->turn, 2);
+    }
+
+    void aWriteThatFailsPartwayNamesItsCause()
+    {
+        for (const QString name : {"part.svg", "part.png"}) {
+            const Run refused = runFyrdIn(R"(trap '' XFSZ; ulimit -f 2; "$@")",
+                                          {"export", dataPath("placement/legal.fyrd"), "-o", m_folder.filePath(name)});
+            FYRD_VERIFY_CONTAINS(refused.errors, name + ": can't be written (File too large)");
+        }
     }
 
     void theOtherStoresSayWhy()
@@ -140,3 +164,5 @@ FYRD_SUITE(FullDiskTest);
 } // namespace fyrd::test
 
 #include "FullDiskTest.moc"
+#include "tests/support/WindowDriver.h"
+#include "views/battle/BattlePage.h"

@@ -130,7 +130,7 @@ private slots:
         FYRD_VERIFY_OK(SavedBattle(systems(), fyrd.folder.filePath("battle.fyrd")).begin(sample("ambush")));
         fyrd.expectMessage("Take It Up");
         fyrd.clickButton("Only Keep Count");
-        QCOMPARE(fyrd.window.battlePage().battle().document().scenario().setup, "ambush");
+        QCOMPARE(fyrd.window.battlePage().battle().table().setup, "ambush");
     }
 
     void twoWindowsKeepBothTheirSentences_data()

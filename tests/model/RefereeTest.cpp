@@ -1,21 +1,14 @@
-#include "model/battle/JsonChanges.h"
 #include "model/battle/ReplyJson.h"
-#include "model/battle/SavedBattle.h"
-#include "model/battle/Secrets.h"
-#include "model/games/ShippedScenarios.h"
 #include "model/scenario/ScenarioFile.h"
-#include "model/support/Files.h"
+#include "tests/support/Player.h"
 #include "tests/support/Skirmish.h"
 
-#include <QJsonDocument>
 #include <QRandomGenerator>
-#include <QSignalSpy>
-#include <QTemporaryDir>
 #include <QTest>
 
 namespace fyrd::test {
 
-/// The referee's questions and replies, and the file that keeps them.
+/// The referee's questions and replies.
 class RefereeTest : public QObject {
     Q_OBJECT
 
@@ -57,89 +50,57 @@ class RefereeTest : public QObject {
         return after(start, {planAgainst(start, "a", "d").reply, Chosen{"stand"}, Rolled{{4}}, Rolled{{3}}});
     }
 
-    /// Anything that a player could do, or try to.
-    static Reply anyReply(const Proceedings &battle, QRandomGenerator &chance)
+    /// The table's file, but for the last digits of its places and angles, and for where the dead fell.
+    static QByteArray roughly(Scenario table)
     {
-        const auto anyOf = [&](const auto &list) { return list[chance.bounded(int(list.size()))]; };
-        const Referee &now = battle.now();
-        const Question &question = now.question();
-        const Scenario table = now.table();
-        const QList<Unit> units = table.forces[0].units + table.forces[1].units;
-        const Unit unit = anyOf(units);
-        const QPointF spot(chance.bounded(table.board.width), chance.bounded(table.board.depth));
-        if (now.takesAmendments() && (question.kind == Kind::None || chance.bounded(6) == 0)) {
-            const QList<UnitSwitch> switches = now.switchesOf(unit.id);
-            return anyOf(QList<Reply>{
-                HandedOver(), Amendment{unit.id, spot, chance.bounded(360.0)},
-                Amendment{.item = unit.id, .models = chance.bounded(unit.models + 1)},
-                Amendment{.item = unit.id, .front = chance.bounded(1, 6)},
-                Amendment{.item = unit.id, .flipped = switches.isEmpty() ? QString() : anyOf(switches).id}});
+        const auto rough = [](double degrees) { return normalisedDegrees(std::round(degrees + 0.137)); };
+        for (Force &force : table.forces) {
+            for (Unit &unit : force.units) {
+                unit.facing = rough(unit.facing);
+                if (std::optional<double> &heading = unit.state.notes.heading)
+                    heading = rough(*heading);
+                if (unit.position)
+                    unit.position = unit.modelsLeft() > 0
+                                        ? QPointF(qRound(unit.position->x() * 9.7), qRound(unit.position->y() * 9.7))
+                                        : QPointF();
+            }
         }
-        if (question.kind == Kind::Dice)
-            return question.takesFailures && chance.bounded(2) == 0 ? Reply(Failures{chance.bounded(3)})
-                                                                    : battle.rolledByFyrd();
-        if (question.kind == Kind::Choice)
-            return Chosen{anyOf(question.options).id};
-        if (question.kind == Kind::Place)
-            return Placed{spot};
-        for (int tries = 0; tries < 60; ++tries) {
-            const ItemId id = anyOf(units).id;
-            const Plan plan = now.plansFor({id, anyOf(now.ordersFor(id)).id, spot, anyOf(units).id}).first();
-            if (!plan.refusal)
-                return plan.reply;
-        }
-        return now.advice(CommanderKind::Steady, 1).reply;
+        return serialise(table);
     }
-
-    static QList<Scenario> playable()
-    {
-        QList<Scenario> all = shippedScenarios(systems());
-        all.removeIf([](const Scenario &scenario) { return !systems().gameOf(scenario).battleRules(); });
-        Scenario undeployed = shipped("relic-raiders");
-        for (Force &force : undeployed.forces) {
-            force.skills = {"relentless", "raiders", "favor-of-the-gods", "bold"};
-            for (Unit &unit : force.units)
-                unit.position.reset();
-        }
-        return all << undeployed;
-    }
-
-    QString path(const QString &name = "battle.fyrd") const { return m_folder->filePath(name); }
-
-    std::optional<QTemporaryDir> m_folder;
 
 private slots:
-    void init() { m_folder.emplace(); }
 
     void theSameDiceGiveWhatTheEngineGives()
     {
-        for (Scenario scenario : playable()) {
-            for (Force &force : scenario.forces)
-                force.secretReserves = false; // The simulator's commanders know of them.
-            Proceedings battle(
-                opening(scenario),
-                {.commanders = {CommanderKind::Steady, CommanderKind::Steady}, .waitsForPlayers = false, .seed = 7});
+        for (const Scenario &scenario : playable()) {
+            Proceedings battle(opening(scenario), Seating{.commanders = {CommanderKind::Steady, CommanderKind::Steady},
+                                                          .waitsForPlayers = false,
+                                                          .seed = 7});
             battle.proceed();
             QVERIFY(QTest::qWaitFor([&] { return !battle.isThinking(); }, 120'000));
             QCOMPARE(linesOf(battle.account()), linesOf(theatreOf(scenario)->contest({}, {})->tell(7)));
         }
     }
 
-    void whateverThePlayersDoItGoesOnAndCanBeRetraced()
+    void whateverThePlayersDoItGoesOnFromWhatIsStored()
     {
         QRandomGenerator chance(3);
         for (const Scenario &scenario : playable()) {
-            const Seating seating{.typesDice = true, .asksMinorChoices = true};
-            Proceedings battle(opening(scenario), seating);
+            const Moment first = opening(scenario);
+            Proceedings battle(first, Seating{.typesDice = true, .asksMinorChoices = true});
             for (int step = 0; step < 400; ++step) {
+                // The stored moment must take the same reply to the same table, with every note alike.
+                const Moment stored = first->resumedAt(battle.now().snapshot());
+                QCOMPARE(linesOf(stored->news()), QStringList());
+                QCOMPARE(stored->question().text, battle.now().question().text);
                 const Reply reply = anyReply(battle, chance);
                 FYRD_VERIFY_OK(battle.answer(reply));
-                QCOMPARE(JsonReader::read(QJsonDocument(jsonOfReply(reply)).toJson(), readReply).value(), reply);
+                QCOMPARE(JsonReader::read(jsonOfReply(reply), readReply).value(), reply);
+                const Moment next = after(stored, {reply});
+                QCOMPARE(linesOf(next->news()), linesOf(battle.now().news()));
+                QCOMPARE(roughly(next->table()), roughly(battle.now().table()));
             }
             FYRD_VERIFY_OK(systems().readScenario(serialise(battle.now().table())));
-            Proceedings again(opening(scenario), seating);
-            FYRD_VERIFY_OK(again.retrace(battle.steps(), battle.present()));
-            QVERIFY(again.now().table() == battle.now().table());
         }
     }
 
@@ -213,110 +174,6 @@ private slots:
             = after(opening(twoOnOne()), {Amendment{.item = "d", .models = 0}, Amendment{.item = "e", .models = 0}});
         QCOMPARE(over->standing().conclusion.value().winner, Role::Attacker);
         QCOMPARE(after(over, {Amendment{.item = "e", .models = 2}})->question().kind, Kind::Order);
-    }
-
-    void aCommanderPlaysTheSameWhateverIsHiddenFromIt()
-    {
-        const auto adviceWith = [](const QString &troop, int models) {
-            Scenario scenario = twoOnOne();
-            Unit reserve = unitAt("hidden", troop, {}, models);
-            reserve.arrives = Arrival{.turn = 2, .edge = Edge::South};
-            scenario.force(Role::Defender)->units << reserve;
-            scenario.force(Role::Defender)->secretReserves = true;
-            QList<Reply> replies;
-            for (quint64 seed = 0; seed < 6; ++seed)
-                replies << opening(scenario)->advice(CommanderKind::Cunning, seed).reply;
-            return replies;
-        };
-        QVERIFY(adviceWith("gesithas", 12) == adviceWith("helwyr", 3));
-    }
-
-    void aPlayerSeesOnlyHisOwnSecrets()
-    {
-        Scenario scenario = twoOnOne();
-        scenario.unit("e")->arrives = Arrival{.turn = 3};
-        scenario.force(Role::Defender)->secretReserves = true;
-        scenario.markers = {{.id = "umpires", .kind = "note", .secret = true},
-                            {.id = "ours", .kind = "note", .secret = true, .knownTo = Role::Defender}};
-        const Scenario table = opening(scenario)->table();
-        QCOMPARE(inSightOf(Role::Defender, game(), table).itemIds(), QStringList({"ours", "d", "e", "a", "b"}));
-        QCOMPARE(inSightOf(Role::Attacker, game(), table).itemIds(), QStringList({"d", "a", "b"}));
-        QCOMPARE(inSightOf({}, game(), table).itemIds(), QStringList({"d", "a", "b"}));
-    }
-
-    void itResumesAtEveryPointAndCanStillBeUndone()
-    {
-        SavedBattle battle(systems(), path());
-        Scenario scenario = shipped("loot-and-plunder");
-        scenario.board.unit = LengthUnit::Inch;
-        FYRD_VERIFY_OK(battle.begin(scenario, Seating{.typesDice = true, .asksMinorChoices = true}));
-        Proceedings &live = *battle.proceedings();
-        QRandomGenerator chance(5);
-        for (int step = 0; step < 60; ++step) {
-            const Scenario before = live.now().table();
-            FYRD_VERIFY_OK(live.answer(anyReply(live, chance)));
-            mustWork(writeFile(path("copy.fyrd"), readFile(path()).value()));
-            SavedBattle restarted(systems(), path("copy.fyrd"));
-            FYRD_VERIFY_OK(restarted.resume());
-            QCOMPARE(restarted.proceedings()->now().question().text, live.now().question().text);
-            QCOMPARE(linesOf(restarted.proceedings()->account()), linesOf(live.account()));
-            restarted.undoStack().undo();
-            QVERIFY(restarted.proceedings()->now().table() == before);
-        }
-    }
-
-    void aBattleCanBeEndedAtAnyPoint()
-    {
-        QRandomGenerator chance(9);
-        for (int steps = 0; steps < 40; steps += 3) {
-            SavedBattle battle(systems(), path());
-            FYRD_VERIFY_OK(battle.begin(playable().last(), Seating{.typesDice = true, .asksMinorChoices = true}));
-            for (int step = 0; step < steps; ++step)
-                FYRD_VERIFY_OK(battle.proceedings()->answer(anyReply(*battle.proceedings(), chance)));
-            const Result<FinishedBattle> finished = battle.end();
-            FYRD_VERIFY_OK(finished);
-            QCOMPARE(finished->epilogue().account.events.last().kind, EventKind::End);
-            FYRD_VERIFY_OK(battle.reopen(*finished));
-            QVERIFY(battle.proceedings());
-        }
-    }
-
-    void aJournalThatNoLongerFitsLeavesTheTable()
-    {
-        mustWork(writeFile(
-            path(), readFile(dataPath("formats/journal-1-refereed.fyrd")).value().replace("\"march-on\"", "\"fly\"")));
-        SavedBattle battle(systems(), path());
-        const QSignalSpy lost(&battle, &SavedBattle::journalLost);
-        FYRD_VERIFY_OK(battle.resume());
-        QCOMPARE(lost.size(), 1);
-        QVERIFY(battle.isOn() && !battle.proceedings());
-        QVERIFY(readFile(path("battle.fyrd.old"))->contains("\"fly\""));
-    }
-
-    void theFrozenJournalsOpenWhole()
-    {
-        for (const QString kind : {"refereed", "tracked"}) {
-            const QByteArray frozen = readFile(dataPath("formats/journal-1-" + kind + ".fyrd")).value();
-            mustWork(writeFile(path("kept.fyrd"), frozen));
-            const FinishedBattle finished = FinishedBattle::read(systems(), path("kept.fyrd")).value();
-            FYRD_VERIFY_OK(finished.write());
-            QCOMPARE(QJsonDocument::fromJson(readFile(finished.path).value()), QJsonDocument::fromJson(frozen));
-
-            SavedBattle battle(systems(), path());
-            FYRD_VERIFY_OK(battle.reopen(finished));
-            QCOMPARE(battle.proceedings() != nullptr, kind == "refereed");
-            QCOMPARE(battle.undoStack().index(), finished.journal.present);
-            QVERIFY(battle.undoStack().canUndo());
-        }
-    }
-
-    void changesRestoreAnyScenario()
-    {
-        const QList<Scenario> all = playable();
-        for (const Scenario &before : all) {
-            for (const Scenario &next : all)
-                QCOMPARE(withChanges(jsonOf(before), changesBetween(jsonOf(before), jsonOf(next))), jsonOf(next));
-        }
     }
 
     void aStagedFightHasItsGround()

@@ -39,7 +39,42 @@ class TermsPlayTest : public QObject {
             .at(which);
     }
 
+    /// The attacker's edge is a lake, and its two units are not on the board.
+    static Scenario besideALake()
+    {
+        Scenario scenario = openTable({withHero({.id = "a", .troop = "geoguthe"}), {.id = "b", .troop = "geoguthe"}},
+                                      {withHero(unitAt("d", "gebur", {45, 5}))}, "own");
+        scenario.terrain << pieceAt("sea", "lake", {0, 48, 60, 12});
+        scenario.zones << Zone{.id = "z", .outline = cornersOf({5, 12, 20, 12})};
+        scenario.goals << Goal{.id = "g", .target = "z"};
+        return scenario;
+    }
+
 private slots:
+    void aUnitWithNoRoomTakesTheNearestPlace()
+    {
+        const Scenario scenario = besideALake();
+        QVERIFY(brokenRules(scenario).contains("zone-too-small"));
+        for (const CommanderKind commander : {CommanderKind::Steady, CommanderKind::Random}) {
+            const BattleAccount account = theatreOf(scenario)->contest({commander, commander}, {})->tell(1);
+            for (const char *id : {"a", "b"})
+                QCOMPARE_GT(findById(account.start, id)->centre.y(), 43);
+        }
+    }
+
+    void aReserveThatCanNeverComeIsFound()
+    {
+        Scenario scenario = besideALake();
+        for (Unit &unit : scenario.force(Role::Attacker)->units)
+            unit.arrives = Arrival{.edge = Edge::South};
+        QVERIFY(brokenRules(scenario).contains("zone-too-small"));
+        // Foot can come through a marsh, but horse can't.
+        scenario.terrain.first().kind = "marsh";
+        QVERIFY(!brokenRules(scenario).contains("zone-too-small"));
+        scenario.unit("b")->troop = "ered-threat";
+        QVERIFY(brokenRules(scenario).contains("zone-too-small"));
+    }
+
     void pointsDecideAtTheEnd()
     {
         Scenario scenario = apart();

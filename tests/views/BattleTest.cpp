@@ -34,13 +34,13 @@ class BattleTest : public QObject {
         return scenario;
     }
 
-    static Document &begin(WindowDriver &fyrd)
+    static SavedBattle &begin(WindowDriver &fyrd)
     {
         fyrd.window.document().replace(standOff());
         fyrd.press(Qt::CTRL | Qt::Key_7);
         fyrd.clickButton("Only Keep Count");
         WindowDriver::clickRow(fyrd.find<QListView>("Attacker: units"), "Gebur ★");
-        return fyrd.window.battlePage().battle().document();
+        return fyrd.window.battlePage().battle();
     }
 
     static Engagement chargeOn(const Scenario &scenario)
@@ -56,14 +56,13 @@ private slots:
     void everyStepIsUndoableAndLeavesTheScenarioAlone()
     {
         WindowDriver fyrd;
-        Document &battle = begin(fyrd);
+        SavedBattle &battle = begin(fyrd);
         const QAbstractItemModelTester tester(fyrd.find<QListView>("Attacker: units")->model());
-        const Scenario start = battle.scenario();
+        const Scenario start = battle.table();
         for (const char *button : {"Shieldwall!", "Lose a model", "Lose a model", "Bold", "Next Turn", "Defender"})
             fyrd.clickButton(button);
-        QCOMPARE(battle.scenario().unit("a")->state,
-                 (UnitState{2, "shieldwall", false, {{"shieldwall", 0}}, {"bold"}}));
-        QCOMPARE(battle.scenario().battle, (Battle{2, Role::Defender}));
+        QCOMPARE(battle.table().unit("a")->state, (UnitState{2, "shieldwall", false, {{"shieldwall", 0}}, {"bold"}}));
+        QCOMPARE(battle.table().battle, (Battle{2, Role::Defender}));
         QCOMPARE(fyrd.find<QProgressBar>("Attacker: losses")->text(), "Lost 64 of 252 solidus (25%)");
 
         WindowDriver::typeInto(fyrd.find<QDoubleSpinBox>("Ends at losses of"), "25");
@@ -71,14 +70,14 @@ private slots:
         fyrd.find<QListView>("Attacker: units")->setFocus();
         for (int step = 0; step < 7; ++step)
             fyrd.press(QKeySequence::Undo);
-        QVERIFY(battle.scenario() == start);
+        QVERIFY(battle.table() == start);
         QVERIFY(fyrd.scenario() == standOff());
     }
 
     void itIsOnTheDiskAfterEveryStep()
     {
         WindowDriver fyrd;
-        const Document &battle = begin(fyrd);
+        const SavedBattle &battle = begin(fyrd);
         fyrd.clickButton("Pinned");
         fyrd.clickButton("Lose a model");
         FYRD_VERIFY_CONTAINS(errorOf(SavedBattle(systems(), fyrd.folder.filePath("battle.fyrd")).resume()),
@@ -86,24 +85,24 @@ private slots:
         QVERIFY(QFile::copy(fyrd.folder.filePath("battle.fyrd"), fyrd.folder.filePath("copy.fyrd")));
         SavedBattle restarted(systems(), fyrd.folder.filePath("copy.fyrd"));
         FYRD_VERIFY_OK(restarted.resume());
-        QCOMPARE(serialise(restarted.document().scenario()), serialise(battle.scenario()));
+        QCOMPARE(serialise(restarted.table()), serialise(battle.table()));
 
         restarted.undoStack().undo();
-        QCOMPARE(restarted.document().scenario().unit("a")->state.lost, 0);
+        QCOMPARE(restarted.table().unit("a")->state.lost, 0);
         restarted.undoStack().undo();
-        QVERIFY(restarted.document().scenario().unit("a")->state.conditions.isEmpty());
+        QVERIFY(restarted.table().unit("a")->state.conditions.isEmpty());
 
         fyrd.clickButton("End the Battle");
         QVERIFY(!QFile::exists(fyrd.folder.filePath("battle.fyrd")));
         FYRD_VERIFY_CONTAINS(fyrd.find<QTextBrowser>("Log")->toPlainText(), "Lose a model: Gebur, with 5 left.");
         fyrd.clickButton("Take It Up Again");
-        QCOMPARE(battle.scenario().unit("a")->state.lost, 1);
+        QCOMPARE(battle.table().unit("a")->state.lost, 1);
     }
 
     void twoUnitsFromTheListsCanBeFoughtOut()
     {
         WindowDriver fyrd;
-        const Document &battle = begin(fyrd);
+        const SavedBattle &battle = begin(fyrd);
         fyrd.expectDialog([&](QWidget *dialog) {
             WindowDriver::choose(WindowDriver::find<QComboBox>("Enemy", dialog), "Helwyr"); // It is 35 cm away.
             fyrd.clickButton("We roll", dialog);
@@ -116,8 +115,8 @@ private slots:
             fyrd.clickButton("Enter It", dialog);
         });
         fyrd.clickButton("Fight It Out");
-        QCOMPARE(battle.scenario().unit("late")->state, (UnitState{.lost = 1, .activated = true}));
-        QCOMPARE(battle.scenario().unit("a")->position, QPointF(30, 40));
+        QCOMPARE(battle.table().unit("late")->state, (UnitState{.lost = 1, .activated = true}));
+        QCOMPARE(battle.table().unit("a")->position, QPointF(30, 40));
     }
 
     void aBattleOfTheFirstFormatGoesOn()
@@ -125,10 +124,31 @@ private slots:
         WindowDriver fyrd;
         mustWork(writeFile(fyrd.folder.filePath("battle.fyrd"), readFile(dataPath("formats/battle-1.fyrd")).value()));
         fyrd.press(Qt::CTRL | Qt::Key_7);
-        const Document &battle = fyrd.window.battlePage().battle().document();
-        const int turn = battle.scenario().battle.value().turn;
+        const SavedBattle &battle = fyrd.window.battlePage().battle();
+        const int turn = battle.table().battle.value().turn;
         fyrd.clickButton("Next Turn");
         QCOMPARE(systems().openScenario(fyrd.folder.filePath("battle.fyrd"))->battle->turn, turn + 1);
+    }
+
+    void secretsAreHiddenUntilAskedFor()
+    {
+        WindowDriver fyrd;
+        fyrd.window.document().replace(shipped("ford"));
+        fyrd.press(Qt::CTRL | Qt::Key_7);
+        fyrd.clickButton("Only Keep Count");
+        auto *units = fyrd.find<QListView>("Attacker: units");
+        QCOMPARE(units->model()->rowCount(), 4);
+        QCOMPARE(fyrd.find<QProgressBar>("Attacker: losses")->text(), "Lost 0 solidus");
+        QVERIFY(!fyrd.find<QTextBrowser>("Victory")->toPlainText().contains("Night Riders"));
+
+        // A step that is taken while they are hidden doesn't lose them.
+        fyrd.clickButton("Next Turn");
+        fyrd.clickButton("Show the Secrets");
+        WindowDriver::clickRow(units, "The Night Riders");
+        fyrd.clickButton("Bring On");
+        fyrd.clickButton("Show the Secrets");
+        QCOMPARE(units->model()->rowCount(), 5);
+        QCOMPARE(fyrd.window.battlePage().battle().table().markers.size(), shipped("ford").markers.size());
     }
 
     void theEditorsCommandsRestWhileItIsHidden()
@@ -193,9 +213,9 @@ private slots:
     {
         Scenario battle = beginBattle(game(), standOff());
         battle.unit("d")->state.lost = 6;
-        QVERIFY(!verdictOf(game(), battle));
+        QVERIFY(!conclusionOf(game(), battle));
         battle.unit("late")->state.conditions["fleeing"] = UnitState::untilCleared;
-        QCOMPARE(verdictOf(game(), battle).value().winner, Role::Attacker);
+        QCOMPARE(conclusionOf(game(), battle).value().winner, Role::Attacker);
     }
 
     void theFrozenBattleOpensWhole()

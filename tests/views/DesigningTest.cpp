@@ -196,7 +196,7 @@ private slots:
         m_fyrd->window.document().replace(shipped("ford"));
         m_fyrd->press(Qt::CTRL | Qt::Key_7);
         m_fyrd->clickButton("Only Keep Count");
-        const Table &played = m_fyrd->window.battlePage().battle().document().table();
+        const Table played(game(), m_fyrd->window.battlePage().battle().table());
         QVERIFY(!findById(played.bodies, "d5"));
         WindowDriver::clickRow(m_fyrd->find<QListView>("Defender: units"), "The Teulu");
         m_fyrd->clickButton("Bring On");

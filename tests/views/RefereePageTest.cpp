@@ -74,11 +74,11 @@ class RefereePageTest : public QObject {
     /// It charges or shoots if it can, and else is dragged towards the middle of the table, or stands.
     static void giveAnOrder(WindowDriver &fyrd, const Proceedings &battle)
     {
-        const Table table = fyrd.board->document().table();
+        const Table table = fyrd.board->model().table();
         const Table::Body &unit = *std::ranges::find_if(table.bodies, [&](const Table::Body &body) {
             return body.role == battle.now().question().side && !body.state.activated;
         });
-        const int steps = battle.present();
+        const int steps = battle.journal().present();
         fyrd.press(Qt::Key_Escape);
         fyrd.click(unit.centre());
         for (const Table::Body &enemy : table.bodies) {
@@ -87,7 +87,7 @@ class RefereePageTest : public QObject {
                 return fyrd.click(enemy.centre());
         }
         fyrd.drag(unit.centre(), table.scenario.board.rect().center() + QPointF(7, 0));
-        if (battle.present() == steps)
+        if (battle.journal().present() == steps)
             fyrd.clickButton(battle.now().ordersFor(unit.id).last().name);
     }
 
@@ -139,7 +139,7 @@ private slots:
                 fyrd.press(Qt::Key_1);
             } else {
                 giveAnOrder(fyrd, battle);
-                orders << std::get<GivenOrder>(battle.steps().last().first());
+                orders << std::get<GivenOrder>(battle.journal().steps().last().replies.first());
             }
         }
 

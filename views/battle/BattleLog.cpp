@@ -64,8 +64,7 @@ void BattleLog::tell(const QList<ToldEvent> &events, const Scenario &shown)
     QList<Paragraph> paragraphs;
     int turn = -1;
     for (const ToldEvent &event : events) {
-        if (!event.unit.isEmpty() && !shown.unit(event.unit))
-            continue;
+
         if (std::exchange(turn, event.turn) != event.turn)
             paragraphs << Paragraph{"<big><b>" + titleOfTurn(turn).toHtmlEscaped() + "</b></big>", true};
         paragraphs << Paragraph{htmlOf(event, shown), event.opens && event.kind != EventKind::Initiative};

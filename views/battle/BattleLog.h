@@ -13,7 +13,7 @@ class BattleLog : public QTextBrowser {
 public:
     explicit BattleLog(QWidget *parent = nullptr);
 
-    /// What befell a unit that is not in \a shown is a secret, and is left out.
+    /// \a shown says which side each unit is on.
     void tell(const QList<ToldEvent> &events, const Scenario &shown);
 
 signals:

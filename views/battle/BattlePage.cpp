@@ -5,31 +5,39 @@
 #include "ReviewView.h"
 #include "SeatingDialog.h"
 #include "TrackerView.h"
+#include "model/support/Files.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/StartScreen.h"
 
+#include <QBoxLayout>
+#include <QLabel>
 #include <QPushButton>
+#include <QStackedWidget>
 
 namespace fyrd {
 
 BattlePage::BattlePage(const Document &scenario, const QString &file, QWidget *parent)
-    : QStackedWidget(parent)
+    : QWidget(parent)
     , m_scenario(scenario)
     , m_battle(scenario.systems(), file)
+    , m_views(new QStackedWidget)
     , m_finished(new FinishedList(scenario.systems(), m_battle.archive()))
     , m_start(makeStartScreen())
 {
-    addWidget(m_start);
-    connect(&m_battle, &SavedBattle::failed, this,
-            [this](const QString &reason) { emit noticed(tr("The battle could not be saved. %1").arg(reason)); });
-    // It is queued, since the page may not be on the screen yet.
+    m_views->addWidget(m_start);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(makeUnsavedWarning());
+    layout->addWidget(m_views, 1);
+    // The message is queued, since the page may not be on the screen yet.
     connect(
-        &m_battle, &SavedBattle::journalLost, this,
-        [this](const QString &reason) {
-            reportFailure(this,
-                          tr("The battle goes on from the table as it stands, with no referee and nothing to undo."),
-                          failure(reason));
+        &m_battle, &SavedBattle::resumedWithChange, this,
+        [this](const QString &headline, const QString &detail) {
+            auto *box = new PlainMessageBox(this, QMessageBox::Information, headline, detail);
+            box->setAttribute(Qt::WA_DeleteOnClose);
+            box->open();
         },
         Qt::QueuedConnection);
     if (const Result<> resumed = m_battle.resume(); !resumed)
@@ -38,11 +46,51 @@ BattlePage::BattlePage(const Document &scenario, const QString &file, QWidget *p
     showBattle();
 }
 
-BattlePage::~BattlePage()
+QWidget *BattlePage::makeUnsavedWarning()
 {
-    // The tracker refers to the battle, which goes before the children do.
-    m_battle.document().disconnect();
-    delete m_tracker;
+    auto *warning = new QWidget;
+    QLabel *text = warningLabel();
+    text->setAccessibleName(tr("Not saved"));
+    auto *layout = new QVBoxLayout(warning);
+    layout->addLayout(
+        headingRow(text, {makeAction(warning, {"save", tr("Try Again")}, [this] { m_battle.save(); }),
+                          makeAction(warning, {"export", tr("Save a Copy…")}, [this] { saveElsewhere(); })}));
+    warning->hide();
+    connect(&m_battle, &SavedBattle::whyUnsavedChanged, warning, [this, warning, text] {
+        text->setText("⚠ " + tr("The battle could not be saved. %1").arg(m_battle.whyUnsaved()));
+        warning->setHidden(m_battle.whyUnsaved().isEmpty());
+    });
+    return warning;
+}
+
+bool BattlePage::saveElsewhere()
+{
+    const QString path = askWhereToSave(this, tr("Save a Copy of the Battle"), fileNameFor(m_battle.table().title),
+                                        {tr("Fyrd battle (*.fyrd)")});
+    return !path.isEmpty()
+           && reportFailure(this, tr("The copy could not be saved."),
+                            writeFile(path, bytesOfBattle(m_battle.proceedings()->journal())));
+}
+
+bool BattlePage::mayClose()
+{
+    if (!m_battle.whyUnsaved().isEmpty())
+        m_battle.save();
+    if (m_battle.whyUnsaved().isEmpty())
+        return true;
+    PlainMessageBox box(this, QMessageBox::Warning, tr("The battle's latest steps could not be saved."),
+                        m_battle.whyUnsaved());
+    const QPushButton *copy = box.addButton(tr("&Save a Copy…"), QMessageBox::AcceptRole);
+    const QPushButton *discard = box.addButton(tr("&Lose the Steps"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(box.addButton(QMessageBox::Cancel));
+    box.exec();
+    return box.clickedButton() == discard || (box.clickedButton() == copy && saveElsewhere());
+}
+
+void BattlePage::open(const QString &path)
+{
+    if (makeRoom())
+        reportFailure(this, tr("The battle could not be taken up."), m_battle.takeUpCopy(path));
 }
 
 StartScreen *BattlePage::makeStartScreen()
@@ -52,6 +100,11 @@ StartScreen *BattlePage::makeStartScreen()
     QAction *tracking = makeAction(this, {"note", tr("Only Keep Count")}, [this] {
         if (makeRoom())
             reportFailure(this, tr("The battle could not be begun."), m_battle.begin(m_scenario.committed()));
+    });
+    QAction *opening = makeAction(this, {"open", tr("Open a Copy…")}, [this] {
+        if (const QString path = askWhatToOpen(this, tr("Open a Copy of a Battle"), tr("Fyrd battle (*.fyrd)"));
+            !path.isEmpty())
+            open(path);
     });
     const auto followGame = [this, refereeing] { refereeing->setEnabled(m_scenario.game().battleRules()); };
     connect(&m_scenario, &Document::replaced, refereeing, followGame);
@@ -63,7 +116,7 @@ StartScreen *BattlePage::makeStartScreen()
            "only "
            "keeps count, for any game, while you move and judge. The scenario's file isn't changed, and the battle is "
            "still here if you close Fyrd."),
-        {refereeing, tracking});
+        {refereeing, tracking, opening});
     start->addBelow(m_finished);
     connect(m_finished, &FinishedList::chosen, this, [this](const QString &path) {
         review(FinishedBattle::read(m_scenario.systems(), path), tr("The battle could not be opened."));
@@ -73,8 +126,8 @@ StartScreen *BattlePage::makeStartScreen()
 
 void BattlePage::showBattle()
 {
-    if (RefereeView *old = std::exchange(m_referee, nullptr)) {
-        removeWidget(old);
+    if (QWidget *old = std::exchange(m_battleView, nullptr)) {
+        m_views->removeWidget(old);
         old->deleteLater(); // One of its buttons may be what ended the battle.
     }
     const auto passOn = [this]<typename View>(View *view) {
@@ -82,18 +135,16 @@ void BattlePage::showBattle()
         connect(view, &View::noticed, this, &BattlePage::noticed);
         connect(view, &View::endRequested, this,
                 [this] { review(m_battle.end(), tr("The battle could not be kept, so it is still on.")); });
-        addWidget(view);
+        m_views->addWidget(m_battleView = view);
+        showView(view);
+        return view;
     };
-    if (m_battle.proceedings()) {
-        passOn(m_referee = new RefereeView(m_scenario.systems(), m_battle.proceedings()));
-        connect(m_referee, &RefereeView::dismissalRequested, this, &BattlePage::askToDismiss);
-        showView(m_referee);
+    if (m_battle.isRefereed()) {
+        connect(passOn(new RefereeView(m_scenario.systems(), m_battle.proceedings())), &RefereeView::dismissalRequested,
+                &m_battle, &SavedBattle::dismissReferee);
     } else if (m_battle.isOn()) {
-        if (!m_tracker) {
-            passOn(m_tracker = new TrackerView(m_battle.document()));
-            connect(m_tracker, &TrackerView::oddsRequested, this, &BattlePage::oddsRequested);
-        }
-        showView(m_tracker);
+        connect(passOn(new TrackerView(m_scenario.systems(), m_battle.proceedings())), &TrackerView::oddsRequested,
+                this, &BattlePage::oddsRequested);
     } else {
         m_finished->refresh();
         showView(m_start);
@@ -103,7 +154,7 @@ void BattlePage::showBattle()
 
 void BattlePage::showView(QWidget *view)
 {
-    setCurrentWidget(view);
+    m_views->setCurrentWidget(view);
     setFocusProxy(view);
     if (isVisible())
         setFocus();
@@ -114,7 +165,7 @@ void BattlePage::review(const Result<FinishedBattle> &battle, const QString &hea
     if (!reportFailure(this, headlineOfFailure, battle.map([](const FinishedBattle &) {})))
         return;
     if (!m_review) {
-        addWidget(m_review = new ReviewView(m_scenario));
+        m_views->addWidget(m_review = new ReviewView(m_scenario));
         connect(m_review, &ReviewView::noticed, this, &BattlePage::noticed);
         connect(m_review, &ReviewView::closed, this, &BattlePage::showBattle);
         connect(m_review, &ReviewView::aftermathRequested, this, &BattlePage::askForAftermath);
@@ -157,22 +208,10 @@ bool BattlePage::makeRoom()
                             m_battle.end().map([](const FinishedBattle &) {}));
 }
 
-void BattlePage::askToDismiss()
-{
-    PlainMessageBox box(
-        this, QMessageBox::Question, tr("Go on without the referee?"),
-        tr("Fyrd then only keeps count, from the table as it stands. The log and the undo history are dropped."));
-    const QPushButton *confirm = box.addButton(tr("&Go On Without It"), QMessageBox::DestructiveRole);
-    box.setDefaultButton(box.addButton(QMessageBox::Cancel));
-    box.exec();
-    if (box.clickedButton() == confirm)
-        m_battle.dismissReferee();
-}
-
 void BattlePage::askForAftermath()
 {
     const FinishedBattle &battle = m_review->battle();
-    if (battle.epilogue().hasAftermath) {
+    if (battle.epilogue.hasAftermath) {
         PlainMessageBox box(this, QMessageBox::Question, tr("This battle has already been entered in a campaign."),
                             tr("Entering it again counts its losses and booty again."));
         const QPushButton *again = box.addButton(tr("&Enter It Again"), QMessageBox::AcceptRole);
@@ -181,16 +220,14 @@ void BattlePage::askForAftermath()
         if (box.clickedButton() != again)
             return;
     }
-    const Epilogue &epilogue = battle.epilogue();
-    emit aftermathRequested(Scenario(battle.table),
-                            epilogue.isDecided ? std::optional(epilogue.account.conclusion) : std::nullopt);
+    emit aftermathRequested(Scenario(battle.table), battle.epilogue.conclusion);
 }
 
 void BattlePage::noteAftermath()
 {
     FinishedBattle battle = m_review->battle();
-    battle.journal.epilogue->hasAftermath = true;
-    if (const Result<> written = battle.write(); !written)
+    battle.epilogue.hasAftermath = true;
+    if (const Result<> written = noteAftermathIn(battle.path); !written)
         emit noticed(tr("The battle could not be saved. %1").arg(written.error()));
     m_review->review(battle);
 }

@@ -1,31 +1,36 @@
 #pragma once
 
 #include "model/battle/SavedBattle.h"
+#include "model/editing/Document.h"
 
-#include <QStackedWidget>
+#include <QWidget>
+
+class QStackedWidget;
 
 namespace fyrd {
 
 class FinishedList;
-class RefereeView;
+
 class ReviewView;
 class StartScreen;
-class TrackerView;
 
 /// Referees or tracks a battle, on a copy of the open scenario, and keeps the finished ones.
-class BattlePage : public QStackedWidget {
+class BattlePage : public QWidget {
     Q_OBJECT
 
 public:
     /// The battle is kept in \a file, and taken up from there.
     BattlePage(const Document &scenario, const QString &file, QWidget *parent = nullptr);
-    ~BattlePage() override;
 
     SavedBattle &battle() { return m_battle; }
+    /// Goes on with the battle that the file holds a copy of.
+    void open(const QString &path);
     /// Asks who plays, and begins.
     void referee(Scenario scenario);
     /// Notes that the battle under review has been entered in a campaign.
     void noteAftermath();
+    /// Asks the user, if closing the page would lose steps that could not be saved. Returns whether it may close.
+    bool mayClose();
 
 signals:
     void oddsRequested(const fyrd::Request &request);
@@ -43,16 +48,18 @@ private:
     void review(const Result<FinishedBattle> &battle, const QString &headlineOfFailure);
     /// Returns whether a new battle may begin.
     bool makeRoom();
-    void askToDismiss();
+    QWidget *makeUnsavedWarning();
+    /// Returns whether a copy was saved.
+    bool saveElsewhere();
     void askForAftermath();
 
     const Document &m_scenario;
     SavedBattle m_battle;
+    QStackedWidget *m_views;
     FinishedList *m_finished;
     StartScreen *m_start;
     // These are made when they are wanted.
-    TrackerView *m_tracker = nullptr;
-    RefereeView *m_referee = nullptr;
+    QWidget *m_battleView = nullptr;
     ReviewView *m_review = nullptr;
 };
 

@@ -32,7 +32,7 @@ CommandTool::CommandTool(BoardView &view, Proceedings &proceedings)
 
 const Table::Body *CommandTool::actor() const
 {
-    return findById(m_view.document().table().bodies, m_view.document().selection().value(0));
+    return findById(m_view.model().table().bodies, m_view.model().selection().value(0));
 }
 
 bool CommandTool::isPlacing() const
@@ -68,7 +68,7 @@ void CommandTool::pick(const OrderOffer &offer)
 void CommandTool::reset()
 {
     m_order = {};
-    m_intent = {m_view.document().selection().value(0)};
+    m_intent = {m_view.model().selection().value(0)};
     m_reach = m_proceedings.isCommandersGo() ? QList<QPolygonF>() : m_proceedings.now().reachOf(m_intent.unit, {});
     m_plans.clear();
     m_pressedAt.reset();
@@ -100,7 +100,7 @@ void CommandTool::aim()
     if (m_pointer && isPlacing()) {
         m_plans = m_proceedings.now().plansFor({.spot = m_pointer});
     } else if (m_pointer && actor() && (m_isDragging || !m_proceedings.isCommandersGo() || !m_order.id.isEmpty())) {
-        const Table::Body *body = m_view.document().table().bodyAt(*m_pointer);
+        const Table::Body *body = m_view.model().table().bodyAt(*m_pointer);
         const bool isOnEnemy = body && body->role != actor()->role;
         const bool isFree = m_order.id.isEmpty();
         if (isOnEnemy && (isFree || m_order.needs == Needs::Enemy))
@@ -148,7 +148,7 @@ bool CommandTool::carryOut()
 void CommandTool::press(const Pointer &pointer)
 {
     m_pointer = pointer.at;
-    const Table::Body *body = m_view.document().table().bodyAt(pointer.at);
+    const Table::Body *body = m_view.model().table().bodyAt(pointer.at);
     if (body && m_order.supporters.contains(body->id)) {
         if (!m_intent.leftOut.removeOne(body->id))
             m_intent.leftOut << body->id;
@@ -169,7 +169,7 @@ void CommandTool::press(const Pointer &pointer)
         }
     }
     m_grip = body ? body->centre() - pointer.at : QPointF();
-    m_view.document().select(body ? QList{body->id} : QList<ItemId>());
+    m_view.model().select(body ? QList{body->id} : QList<ItemId>());
     if (actor())
         m_pressedAt = pointer.at;
     aim();
@@ -202,13 +202,13 @@ bool CommandTool::key(int key)
         return true;
     }
     // The arrows would nudge the unit, which only an order may move.
-    return key >= Qt::Key_Left && key <= Qt::Key_Down && !m_view.document().selection().isEmpty();
+    return key >= Qt::Key_Left && key <= Qt::Key_Down && !m_view.model().selection().isEmpty();
 }
 
 bool CommandTool::cancel()
 {
     if (m_order.id.isEmpty() && !m_isDragging && m_view.tool() == this)
-        m_view.document().select({});
+        m_view.model().select({});
     reset();
     return true;
 }
@@ -224,7 +224,7 @@ bool CommandTool::eventFilter(QObject * /*watched*/, QEvent *event)
 
 void CommandTool::paintBelow(const Canvas &canvas) const
 {
-    const Table &table = m_view.document().table();
+    const Table &table = m_view.model().table();
     const Question &question = m_proceedings.now().question();
     for (const QPolygonF &ring : m_reach) {
         QPainterPath path;
@@ -256,8 +256,8 @@ void CommandTool::paintBelow(const Canvas &canvas) const
 void CommandTool::paint(const Canvas &canvas) const
 {
     const Question &question = m_proceedings.now().question();
-    const Table &table = m_view.document().table();
-    const LengthUnit unit = m_view.document().displayUnit();
+    const Table &table = m_view.model().table();
+    const LengthUnit unit = m_view.model().displayUnit();
     if (question.threat)
         paintPlan(canvas, table, {.path = question.threat, .isCharge = true}, opposite(question.side), unit);
     else if (!m_plans.isEmpty() || m_proceedings.proposal())

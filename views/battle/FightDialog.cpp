@@ -22,7 +22,7 @@ namespace {
 
 class FightDialog final : public QDialog {
 public:
-    FightDialog(QWidget *parent, Document &battle, ItemId unit)
+    FightDialog(QWidget *parent, TableEditor &battle, ItemId unit)
         : QDialog(parent)
         , m_battle(battle)
         , m_fight{std::move(unit)}
@@ -90,7 +90,7 @@ private:
                    m_distance->value() * centimetresPer(m_battle.displayUnit()),
                    m_uphill->currentIndex() == 0 ? std::nullopt : std::optional(Role(m_uphill->currentIndex() - 1)),
                    m_wall->isChecked()};
-        const Result<Moment> ordered = m_battle.game().battleRules()->stage(m_battle.scenario(), m_fight);
+        const Result<Moment> ordered = m_battle.game().battleRules()->stage(m_battle.committed(), m_fight);
         m_problem->setText(ordered ? QString() : "⚠ " + ordered.error());
         if (!ordered)
             return;
@@ -127,7 +127,7 @@ private:
         accept();
     }
 
-    Document &m_battle;
+    TableEditor &m_battle;
     Fight m_fight;
     std::optional<Proceedings> m_proceedings;
     QWidget *m_terms = nullptr;
@@ -143,7 +143,7 @@ private:
 
 } // namespace
 
-void fightOut(QWidget *parent, Document &battle, const ItemId &unit)
+void fightOut(QWidget *parent, TableEditor &battle, const ItemId &unit)
 {
     FightDialog(parent, battle, unit).exec();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/editing/Document.h"
+#include "model/editing/TableEditor.h"
 
 class QWidget;
 
@@ -8,6 +8,6 @@ namespace fyrd {
 
 /// Has the referee fight out one activation between \a unit and an enemy of a tracked battle, wherever its map has
 /// them. What comes of it is one step of \a battle, unless the user cancels.
-void fightOut(QWidget *parent, Document &battle, const ItemId &unit);
+void fightOut(QWidget *parent, TableEditor &battle, const ItemId &unit);
 
 } // namespace fyrd

@@ -40,7 +40,7 @@ QString reasonsAgainst(const QList<OrderOffer> &offers)
 
 } // namespace
 
-OrdersPanel::OrdersPanel(const Document &shown, const Proceedings &proceedings)
+OrdersPanel::OrdersPanel(const TableModel &shown, const Proceedings &proceedings)
     : m_shown(shown)
     , m_proceedings(proceedings)
     , m_title(new QLabel)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/battle/Proceedings.h"
-#include "model/editing/Document.h"
+#include "model/editing/TableModel.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class OrdersPanel : public QWidget {
     Q_OBJECT
 
 public:
-    OrdersPanel(const Document &shown, const Proceedings &proceedings);
+    OrdersPanel(const TableModel &shown, const Proceedings &proceedings);
 
     void refresh(bool isOverriding);
     /// Shows which order is waiting for a spot or a target, if any, and what to do about it.
@@ -33,7 +33,7 @@ private:
     void addOverrides(QGridLayout &grid, const Unit &unit);
     QToolButton *addButton(QGridLayout &grid, const QString &text, const std::function<void()> &run);
 
-    const Document &m_shown;
+    const TableModel &m_shown;
     const Proceedings &m_proceedings;
     QLabel *m_title;
     QLabel *m_notes;

@@ -26,20 +26,19 @@ void OverrideTool::amend(const Amendment &amendment)
 
 void OverrideTool::press(const Pointer &pointer)
 {
-    Document &document = m_view.document();
-    const Table::Body *body = document.table().bodyAt(pointer.at);
-    const auto marker = std::ranges::find_if(document.scenario().markers, [&](const Marker &each) {
+    TableModel &model = m_view.model();
+    const Table::Body *body = model.table().bodyAt(pointer.at);
+    const auto marker = std::ranges::find_if(model.scenario().markers, [&](const Marker &each) {
         return distance(each.position, pointer.at) < Table::markerSize / 2 + pointer.reach;
     });
-    if (body || marker != document.scenario().markers.end()) {
+    if (body || marker != model.scenario().markers.end()) {
         m_centre = body ? body->centre() : marker->position;
         m_pressedAt = pointer.at;
-        document.select({body ? body->id : marker->id});
-    } else if (const Unit *away = document.scenario().unit(document.selection().value(0));
-               away && !away->isDeployed()) {
-        amend({away->id, pointer.at, facingFrom(document.scenario().forceOf(away->id)->edge)});
+        model.select({body ? body->id : marker->id});
+    } else if (const Unit *away = model.scenario().unit(model.selection().value(0)); away && !away->isDeployed()) {
+        amend({away->id, pointer.at, facingFrom(model.scenario().forceOf(away->id)->edge)});
     } else {
-        document.select({});
+        model.select({});
     }
 }
 
@@ -47,7 +46,7 @@ void OverrideTool::move(const Pointer &pointer)
 {
     if (!m_pressedAt || (!m_dragged && distance(*m_pressedAt, pointer.at) < pointer.reach))
         return;
-    m_dragged = Amendment{m_view.document().selection().value(0)};
+    m_dragged = Amendment{m_view.model().selection().value(0)};
     if (pointer.modifiers.testFlag(Qt::ShiftModifier))
         m_dragged->facing = bearing(m_centre, pointer.at);
     else
@@ -65,11 +64,11 @@ void OverrideTool::release(const Pointer &pointer)
 bool OverrideTool::key(int key)
 {
     constexpr double step = 0.5;
-    const QList<ItemId> &selection = m_view.document().selection();
+    const QList<ItemId> &selection = m_view.model().selection();
     if (key < Qt::Key_Left || key > Qt::Key_Down || selection.isEmpty())
         return false;
     constexpr std::array<QPointF, 4> ways{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}}; // In the order of the keys' codes.
-    if (const Table::Body *body = findById(m_view.document().table().bodies, selection.first()))
+    if (const Table::Body *body = findById(m_view.model().table().bodies, selection.first()))
         amend({body->id, body->centre() + step * ways.at(key - Qt::Key_Left)});
     return true;
 }
@@ -85,14 +84,13 @@ void OverrideTool::paint(const Canvas &canvas) const
     if (!m_dragged)
         return;
     const QPointF centre = m_dragged->centre.value_or(m_centre);
-    const Table::Body *body = findById(m_view.document().table().bodies, m_dragged->item);
+    const Table::Body *body = findById(m_view.model().table().bodies, m_dragged->item);
     const QRectF shape
         = centredRect(body ? formationSize(*body, body->type.base) : QSizeF(Table::markerSize, Table::markerSize));
     const Plan plan{.outline
                     = placedAt(centre, m_dragged->facing.value_or(body ? body->facing : 0)).map(QPolygonF(shape)),
                     .path = QLineF(m_centre, centre)};
-    paintPlan(canvas, m_view.document().table(), plan, body ? body->role : Role::Defender,
-              m_view.document().displayUnit());
+    paintPlan(canvas, m_view.model().table(), plan, body ? body->role : Role::Defender, m_view.model().displayUnit());
 }
 
 } // namespace fyrd

@@ -7,7 +7,6 @@
 #include "PromptPanel.h"
 #include "SeatingDialog.h"
 #include "SidePanel.h"
-#include "model/battle/Secrets.h"
 #include "model/simulation/BattleText.h"
 #include "model/simulation/TurnMap.h"
 #include "model/table/TermText.h"
@@ -49,7 +48,7 @@ QList<TurnMap::Stroke> strokesOf(const GameSystem &game, const Scenario &table, 
 
 RefereeView::RefereeView(const Systems &systems, std::shared_ptr<Proceedings> proceedings)
     : m_proceedings(std::move(proceedings))
-    , m_shown(systems, m_proceedings->now().table())
+    , m_shown(systems, m_proceedings)
     , m_board(new BoardView(m_shown))
     , m_command(new CommandTool(*m_board, *m_proceedings))
     , m_override(new OverrideTool(*m_board, *m_proceedings))
@@ -62,9 +61,9 @@ RefereeView::RefereeView(const Systems &systems, std::shared_ptr<Proceedings> pr
     , m_log(new BattleLog)
     , m_terms(new MarkdownView)
 {
-    m_shown.setDisplayUnit(m_shown.scenario().board.unit);
+
     m_board->setAccessibleName(tr("Battlefield"));
-    m_board->setAcceptDrops(false);
+
     m_board->setTool(m_command);
     setFocusProxy(m_board);
 
@@ -89,15 +88,15 @@ RefereeView::RefereeView(const Systems &systems, std::shared_ptr<Proceedings> pr
     connect(m_command, &CommandTool::refused, this, &RefereeView::noticed);
     connect(m_override, &OverrideTool::refused, this, &RefereeView::noticed);
     connect(m_override, &Tool::finished, this, [this] { m_overriding->setChecked(false); });
-    connect(&m_shown, &Document::selectionChanged, this, &RefereeView::followSelection);
-    connect(m_proceedings.get(), &Proceedings::changed, this, &RefereeView::refresh);
+    connect(&m_shown, &TableModel::selectionChanged, this, &RefereeView::followSelection);
+    connect(&m_shown, &TableModel::edited, this, &RefereeView::refresh);
     refresh();
 }
 
 RefereeView::~RefereeView()
 {
     // The children refer to members, which go before they do.
-    m_proceedings->disconnect(this);
+
     m_shown.disconnect();
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
 }
@@ -110,7 +109,6 @@ QLayout *RefereeView::makeTopRow()
     m_suggest = makeAction(this, {"guide", tr("Suggest"), Qt::Key_S},
                            [this] { m_proceedings->suggest(CommanderKind::Steady); });
     m_overriding = makeToggle(this, {"unlock", tr("Override"), Qt::Key_O}, [this](bool on) { setOverriding(on); });
-    m_secrets = makeToggle(this, {"secret", tr("Show the Secrets")}, [this](bool) { refresh(); });
 
     QAction *more = makeAction(this, {"more", tr("More"), {}, false});
     more->setMenu(new QMenu(this));
@@ -121,12 +119,12 @@ QLayout *RefereeView::makeTopRow()
                            = askForSeating(this, m_shown.game(), m_shown.scenario(), m_proceedings->seating()))
                            m_proceedings->setSeating(*seating);
                    }),
-        m_secrets,
+        makeToggle(this, {"secret", tr("Show the Secrets")}, [this](bool on) { m_shown.setShowsSecrets(on); }),
         makeToggle(this, {"reach", tr("Ranges"), Qt::Key_R},
                    [this](bool on) { m_board->setOverlay(&Overlays::reaches, on); }),
         makeAction(this, {"zoom-fit", tr("Show the whole battlefield"), Qt::CTRL | Qt::Key_0},
                    [this] { m_board->fit(); }),
-        makeAction(this, {"table", tr("Go On Without the Referee…")}, [this] { emit dismissalRequested(); }),
+        makeAction(this, {"table", tr("Go On Without the Referee")}, [this] { emit dismissalRequested(); }),
     });
     addActions(more->menu()->actions());
 
@@ -175,21 +173,16 @@ QWidget *RefereeView::makeDesk()
 
 void RefereeView::refresh()
 {
-    const Referee &now = m_proceedings->now();
-    const Scenario table = now.table();
-    const Scenario shown
-        = m_secrets->isChecked() ? table : inSightOf(m_proceedings->seating().lonePlayer(), m_shown.game(), table);
-    m_shown.edit({}, [&](Scenario &scenario) { scenario = shown; }, "shown");
-
-    const BattleStanding standing = now.standing();
-    const BattleAccount account = m_proceedings->account();
+    const Scenario &shown = m_shown.scenario();
+    const BattleStanding standing = m_proceedings->now().standing();
+    const auto [opening, account] = m_shown.told();
     const QList<TurnMap::Stroke> strokes
-        = strokesOf(m_shown.game(), table, account, m_proceedings->latestEvents().size(), standing);
+        = strokesOf(m_shown.game(), opening, account, m_proceedings->latestEvents().size(), standing);
     m_board->setOverlay(&Overlays::marks, TurnMap::painterOf(strokes));
     refreshHeader(standing);
     m_sides.attacker->setRemarks(standing.remarks);
     m_sides.defender->setRemarks(standing.remarks);
-    m_log->tell(account.events, shown);
+    m_log->tell(account.events, opening);
     m_terms->display(termsOfBattle(m_shown.table(), m_shown.displayUnit()));
     m_prompt->refresh(shown);
     selectWhoIsAsked();

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/battle/Proceedings.h"
-#include "model/editing/Document.h"
+#include "model/battle/BattleTable.h"
 
 #include <QWidget>
 
@@ -42,13 +41,13 @@ private:
     void setOverriding(bool on);
 
     std::shared_ptr<Proceedings> m_proceedings;
-    Document m_shown; ///< The table without its secrets. It is never edited here.
+    BattleTable m_shown;
     BoardView *m_board;
     CommandTool *m_command;
     OverrideTool *m_override;
     QAction *m_suggest = nullptr;
     QAction *m_overriding = nullptr;
-    QAction *m_secrets = nullptr;
+
     QLabel *m_turn;
     QLabel *m_score;
     ByRole<SidePanel *> m_sides;

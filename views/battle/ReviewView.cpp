@@ -2,6 +2,7 @@
 
 #include "BattleLog.h"
 #include "model/simulation/BattlePrint.h"
+#include "model/simulation/Secrets.h"
 #include "model/support/Abridged.h"
 #include "model/support/Files.h"
 #include "views/common/Actions.h"
@@ -24,6 +25,7 @@ ReviewView::ReviewView(const Document &scenario)
     , m_map(new BattleMap(scenario))
     , m_log(new BattleLog)
     , m_aftermath(makeAction(this, {"campaign", tr("Aftermath…")}, [this] { emit aftermathRequested(); }))
+    , m_secrets(makeToggle(this, {"secret", tr("Show the Secrets")}, [this](bool) { refresh(); }))
 {
     m_verdict->setAccessibleName(tr("Result"));
     m_about->setAccessibleName(tr("About the battle"));
@@ -35,11 +37,11 @@ ReviewView::ReviewView(const Document &scenario)
 
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_verdict);
-    layout->addLayout(
-        headingRow(m_about, {m_aftermath, makeAction(this, {"print", tr("Report…")}, [this] { exportReport(); }),
-                             makeAction(this, {"undo", tr("Take It Up Again")}, [this] { emit reopeningRequested(); }),
-                             makeAction(this, {"delete", tr("Delete…")}, [this] { discard(); }),
-                             makeAction(this, {"back", tr("All Battles")}, [this] { emit closed(); })}));
+    layout->addLayout(headingRow(
+        m_about, {m_aftermath, m_secrets, makeAction(this, {"print", tr("Report…")}, [this] { exportReport(); }),
+                  makeAction(this, {"undo", tr("Take It Up Again")}, [this] { emit reopeningRequested(); }),
+                  makeAction(this, {"delete", tr("Delete…")}, [this] { discard(); }),
+                  makeAction(this, {"back", tr("All Battles")}, [this] { emit closed(); })}));
     layout->addWidget(columns, 1);
     setFocusProxy(m_log);
 }
@@ -47,29 +49,43 @@ ReviewView::ReviewView(const Document &scenario)
 void ReviewView::review(const FinishedBattle &battle)
 {
     m_battle = battle;
-    const GameSystem &game = m_systems.gameOf(battle.opening);
-    QStringList about{abridged(battle.opening.title.simplified(), 80), battle.match(),
-                      tr("%n turn(s)", nullptr, battle.epilogue().account.turns)};
-    if (battle.epilogue().hasAftermath)
+    m_secrets->setChecked(false);
+    refresh();
+}
+
+ToldBattle ReviewView::shown() const
+{
+    const ToldBattle &whole = m_battle.told;
+    return m_secrets->isChecked() ? whole : inSightOf(std::nullopt, m_systems.gameOf(whole.opening), whole);
+}
+
+void ReviewView::refresh()
+{
+    const auto [opening, account] = shown();
+    const GameSystem &game = m_systems.gameOf(opening);
+    QStringList about{abridged(opening.title.simplified(), 80), m_battle.match(),
+                      tr("%n turn(s)", nullptr, account.turns)};
+    if (m_battle.epilogue.hasAftermath)
         about << tr("entered in a campaign");
     about.removeAll(QString());
-    m_verdict->setText(abridged(battle.verdict(), 240));
+    m_verdict->setText(abridged(m_battle.verdict(), 240));
     m_about->setText(about.join(" · "));
     m_aftermath->setEnabled(game.campaignRules());
-    m_map->showReplay({game, battle.opening, battle.epilogue().account});
+    m_map->showReplay({game, opening, account});
     m_map->showLastStep();
-    m_log->tell(battle.epilogue().account.events, battle.table);
+    m_log->tell(account.events, opening);
 }
 
 void ReviewView::exportReport()
 {
     const QString path
         = askWhereToSave(this, tr("Export the Battle Report"),
-                         fileNameFor(tr("%1, report").arg(m_battle.opening.title)), {tr("PDF document (*.pdf)")});
+                         fileNameFor(tr("%1, report").arg(m_battle.told.opening.title)), {tr("PDF document (*.pdf)")});
+    const Reader reader = m_secrets->isChecked() ? Reader::Umpire : Reader::Players;
     Result<QByteArray> pdf;
     const auto typeset = [&](const std::stop_token &, const std::function<void(double)> &) {
-        pdf = printBattle(m_systems.gameOf(m_battle.opening), m_battle.opening, m_battle.epilogue().account,
-                          m_battle.match(), {}, paperOfLocale())
+        pdf = printBattle(m_systems.gameOf(m_battle.table), m_battle.told, reader, m_battle.match(), {},
+                          paperOfLocale())
                   .and_then([](const Printout &report) { return toPdf(report); });
     };
     if (!path.isEmpty() && waitFor(this, tr("Drawing the report…"), typeset)

@@ -30,6 +30,9 @@ signals:
     void noticed(const QString &message);
 
 private:
+    void refresh();
+    /// The battle without its secrets, unless the user has asked for them.
+    ToldBattle shown() const;
     void exportReport();
     void discard();
 
@@ -40,6 +43,7 @@ private:
     BattleMap *m_map;
     BattleLog *m_log;
     QAction *m_aftermath;
+    QAction *m_secrets;
 };
 
 } // namespace fyrd

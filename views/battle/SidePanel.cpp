@@ -77,8 +77,8 @@ BattleUnitRow battleRowOf(const GameSystem &game, const Scenario &scenario, cons
 
 } // namespace
 
-SidePanel::SidePanel(Document &document, Role role)
-    : m_document(document)
+SidePanel::SidePanel(TableModel &model, Role role)
+    : m_model(model)
     , m_role(role)
     , m_title(headingLabel({}, 1.15))
     , m_losses(new QProgressBar)
@@ -106,11 +106,11 @@ SidePanel::SidePanel(Document &document, Role role)
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection &selected) {
                 if (const QModelIndex row = selected.indexes().value(0);
-                    row.isValid() && !m_document.selection().contains(m_units->at(row).id))
-                    m_document.select({m_units->at(row).id});
+                    row.isValid() && !m_model.selection().contains(m_units->at(row).id))
+                    m_model.select({m_units->at(row).id});
             });
-    connect(&document, &Document::edited, this, &SidePanel::refresh);
-    connect(&document, &Document::selectionChanged, this, &SidePanel::followSelection);
+    connect(&model, &TableModel::edited, this, &SidePanel::refresh);
+    connect(&model, &TableModel::selectionChanged, this, &SidePanel::followSelection);
     refresh();
 }
 
@@ -122,8 +122,8 @@ void SidePanel::setRemarks(const QHash<ItemId, QString> &remarks)
 
 void SidePanel::refresh()
 {
-    const GameSystem &game = m_document.game();
-    const Scenario &scenario = m_document.scenario();
+    const GameSystem &game = m_model.game();
+    const Scenario &scenario = m_model.scenario();
     const Force *force = scenario.force(m_role);
     setHidden(!force);
     if (!force)
@@ -133,9 +133,13 @@ void SidePanel::refresh()
     const Score score = scoreOf(game, scenario, *force);
     m_losses->setHidden(score.cost == 0);
     m_losses->setValue(score.cost == 0 ? 0 : int(100 * score.lost / score.cost));
-    m_losses->setFormat(tr("Lost %1 of %2 %3 (%4%)")
-                            .arg(QString::number(score.lost), QString::number(score.cost), game.catalogue().currency,
-                                 QString::number(m_losses->value())));
+    // What each side cost would tell how much a secret reserve is worth.
+    const QString &currency = game.catalogue().currency;
+    m_losses->setFormat(std::ranges::any_of(scenario.forces, &Force::secretReserves)
+                            ? tr("Lost %1 %2").arg(QString::number(score.lost), currency)
+                            : tr("Lost %1 of %2 %3 (%4%)")
+                                  .arg(QString::number(score.lost), QString::number(score.cost), currency,
+                                       QString::number(m_losses->value())));
 
     QList<BattleUnitRow> rows;
     for (const Unit &unit : force->units)
@@ -145,7 +149,7 @@ void SidePanel::refresh()
 
 void SidePanel::followSelection()
 {
-    if (const qsizetype row = idsOf(m_units->rows()).indexOf(m_document.selection().value(0)); row >= 0)
+    if (const qsizetype row = idsOf(m_units->rows()).indexOf(m_model.selection().value(0)); row >= 0)
         m_list->setCurrentIndex(m_units->index(int(row)));
     else
         m_list->clearSelection();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/editing/Document.h"
+#include "model/editing/TableModel.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    SidePanel(Document &document, Role role);
+    SidePanel(TableModel &model, Role role);
 
     /// What to say of some units, by their ids, in place of their orders.
     void setRemarks(const QHash<ItemId, QString> &remarks);
@@ -26,7 +26,7 @@ private:
     void refresh();
     void followSelection();
 
-    Document &m_document;
+    TableModel &m_model;
     Role m_role;
     QHash<ItemId, QString> m_remarks;
     QLabel *m_title;

@@ -3,11 +3,10 @@
 #include "SidePanel.h"
 #include "TurnBar.h"
 #include "UnitPanel.h"
-#include "model/battle/Tracking.h"
 #include "model/editing/ListModels.h"
 #include "model/table/TermText.h"
 #include "views/board/AimTool.h"
-#include "views/board/BoardView.h"
+#include "views/board/EditorView.h"
 #include "views/board/SelectTool.h"
 #include "views/common/Actions.h"
 #include "views/common/MarkdownView.h"
@@ -21,23 +20,23 @@
 
 namespace fyrd {
 
-TrackerView::TrackerView(Document &document)
-    : m_document(document)
+TrackerView::TrackerView(const Systems &systems, std::shared_ptr<Proceedings> proceedings)
+    : m_model(systems, std::move(proceedings))
     , m_verdict(headingLabel({}, 1.15))
     , m_victory(new MarkdownView)
 {
     auto *turns
-        = new TurnBar(document, makeAction(this, {"campaign", tr("End the Battle")}, [this] { emit endRequested(); }));
+        = new TurnBar(m_model, makeAction(this, {"campaign", tr("End the Battle")}, [this] { emit endRequested(); }));
     connect(turns, &TurnBar::noticed, this, &TrackerView::noticed);
 
     auto *sides = new QSplitter(Qt::Vertical);
-    sides->addWidget(new SidePanel(document, Role::Attacker));
-    sides->addWidget(new SidePanel(document, Role::Defender));
+    sides->addWidget(new SidePanel(m_model, Role::Attacker));
+    sides->addWidget(new SidePanel(m_model, Role::Defender));
 
     auto *columns = new QSplitter;
     columns->addWidget(sides);
     columns->addWidget(makeBoardColumn());
-    columns->addWidget(new UnitPanel(document));
+    columns->addWidget(new UnitPanel(m_model));
     columns->setChildrenCollapsible(false);
     columns->setSizes({2700, 4700, 2600});
 
@@ -45,13 +44,21 @@ TrackerView::TrackerView(Document &document)
     layout->addWidget(turns);
     layout->addWidget(columns, 1);
     setFocusProxy(columns->findChild<BoardView *>());
-    connect(&document, &Document::edited, this, &TrackerView::refresh);
+    connect(&m_model, &BattleTable::edited, this, &TrackerView::refresh);
     refresh();
+}
+
+TrackerView::~TrackerView()
+{
+    // The children refer to a member, which goes before they do.
+    m_model.disconnect();
+    qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
 }
 
 QWidget *TrackerView::makeBoardColumn()
 {
-    auto *board = new BoardView(m_document);
+    auto *board = new EditorView(m_model);
+    board->setAcceptDrops(false);
     board->setAccessibleName(tr("Battlefield"));
     auto *select = new SelectTool(*board);
     auto *aim = new AimTool(*board);
@@ -62,17 +69,19 @@ QWidget *TrackerView::makeBoardColumn()
     });
     QAction *reaches = makeToggle(this, {"reach", tr("Ranges"), Qt::Key_R},
                                   [board](bool on) { board->setOverlay(&Overlays::reaches, on); });
+    QAction *secrets
+        = makeToggle(this, {"secret", tr("Show the Secrets")}, [this](bool on) { m_model.setShowsSecrets(on); });
     QAction *fit = makeAction(this, {"zoom-fit", tr("Show the whole battlefield"), Qt::CTRL | Qt::Key_0},
                               [board] { board->fit(); });
     board->addAction(fit);
     board->setContextMenuPolicy(Qt::ActionsContextMenu);
-    connect(&m_document, &Document::selectionChanged, board, [board, &document = m_document] {
-        setArticle(board, ArticleRef{document.game().id(), articleOf(document.table(), document.selection().value(0))});
+    connect(&m_model, &BattleTable::selectionChanged, board, [board, &model = m_model] {
+        setArticle(board, ArticleRef{model.game().id(), articleOf(model.table(), model.selection().value(0))});
     });
     connect(aim, &Tool::finished, aiming, [aiming] { aiming->setChecked(false); });
     connect(aim, &AimTool::oddsRequested, this, &TrackerView::oddsRequested);
     connect(aim, &AimTool::articleRequested, this, [this](const QString &article) {
-        emit articleRequested(ArticleRef::parse(article, m_document.game().id()).path());
+        emit articleRequested(ArticleRef::parse(article, m_model.game().id()).path());
     });
 
     m_verdict->setAccessibleName(tr("Verdict"));
@@ -80,16 +89,17 @@ QWidget *TrackerView::makeBoardColumn()
     m_verdict->setFrameShape(QFrame::Box);
     m_verdict->setMargin(4);
     m_victory->setAccessibleName(tr("Victory"));
-    m_victory->setFixedHeight(5 * fontMetrics().lineSpacing() + 8);
+    m_victory->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored); // The buttons beside it give its height.
 
     auto *column = new QWidget;
     auto *layout = new QGridLayout(column);
     layout->setContentsMargins(4, 0, 4, 0);
     layout->addWidget(m_verdict, 0, 0, 1, 2);
     layout->addWidget(board, 1, 0, 1, 2);
-    layout->addWidget(m_victory, 2, 0, 2, 1);
+    layout->addWidget(m_victory, 2, 0, 3, 1);
     layout->addWidget(largeButton(aiming), 2, 1);
     layout->addWidget(largeButton(reaches), 3, 1);
+    layout->addWidget(largeButton(secrets), 4, 1);
     layout->setRowStretch(1, 1);
     layout->setColumnStretch(0, 1);
     return column;
@@ -97,13 +107,10 @@ QWidget *TrackerView::makeBoardColumn()
 
 void TrackerView::refresh()
 {
-    if (!m_document.scenario().battle)
-        return;
-    const Scenario &scenario = m_document.scenario();
-    const std::optional<Verdict> verdict = verdictOf(m_document.game(), scenario);
-    m_verdict->setText(verdict ? verdict->reason : QString());
-    m_verdict->setHidden(!verdict);
-    m_victory->display(termsOfBattle(m_document.table(), m_document.displayUnit()));
+    const QStringList verdict = m_model.proceedings().now().standing().score;
+    m_verdict->setText(verdict.join(u' '));
+    m_verdict->setHidden(verdict.isEmpty());
+    m_victory->display(termsOfBattle(m_model.table(), m_model.displayUnit()));
 }
 
 } // namespace fyrd

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/editing/Document.h"
+#include "model/battle/BattleTable.h"
 
 #include <QWidget>
 
@@ -15,7 +15,8 @@ class TrackerView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TrackerView(Document &document);
+    TrackerView(const Systems &systems, std::shared_ptr<Proceedings> proceedings);
+    ~TrackerView() override;
 
 signals:
     void oddsRequested(const fyrd::Request &request);
@@ -27,7 +28,7 @@ private:
     QWidget *makeBoardColumn();
     void refresh();
 
-    Document &m_document;
+    BattleTable m_model;
     QLabel *m_verdict;
     MarkdownView *m_victory;
 };

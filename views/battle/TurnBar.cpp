@@ -12,8 +12,8 @@
 
 namespace fyrd {
 
-TurnBar::TurnBar(Document &document, QAction *end)
-    : m_document(document)
+TurnBar::TurnBar(TableEditor &model, QAction *end)
+    : m_model(model)
     , m_turn(headingLabel({}, 1.6))
     , m_seize(makeAction(this, {"seize", tr("Seize"), {}, false}))
     , m_share(new NumberBox(0, 100, 0, "%"))
@@ -25,12 +25,12 @@ TurnBar::TurnBar(Document &document, QAction *end)
     m_share->setSpecialValueText(tr("no limit"));
     m_share->setSingleStep(5);
     connect(m_share, &QDoubleSpinBox::valueChanged, this, [this](double percent) {
-        m_document.edit(
+        m_model.edit(
             tr("Agree on the end"), [=](Scenario &scenario) { scenario.battle->breakingShare = int(percent); },
             "share");
     });
     QAction *next = makeAction(this, {"forward", tr("Next Turn"), Qt::CTRL | Qt::Key_Return},
-                               [this] { m_document.edit(tr("Next turn"), beginNextTurn); });
+                               [this] { m_model.edit(tr("Next turn"), beginNextTurn); });
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -43,7 +43,7 @@ TurnBar::TurnBar(Document &document, QAction *end)
     layout->addWidget(m_share);
     layout->addWidget(largeButton(end));
 
-    connect(&document, &Document::edited, this, &TurnBar::refresh);
+    connect(&model, &TableEditor::edited, this, &TurnBar::refresh);
     refresh();
 }
 
@@ -66,7 +66,7 @@ void TurnBar::addInitiative(QHBoxLayout &layout)
 
 void TurnBar::refresh()
 {
-    const Scenario &scenario = m_document.scenario();
+    const Scenario &scenario = m_model.scenario();
     const Battle battle = scenario.battle.value_or(Battle());
     m_turn->setText(scenario.turns > 0 ? tr("Turn %1 of %2").arg(battle.turn).arg(scenario.turns)
                                        : tr("Turn %1").arg(battle.turn));
@@ -81,7 +81,7 @@ void TurnBar::refresh()
         entry->deleteLater();
     }
     for (const Force &force : scenario.forces) {
-        for (const Skill &skill : initiativeSkills(m_document.game(), force))
+        for (const Skill &skill : initiativeSkills(m_model.game(), force))
             m_seize->menu()->addAction(nameOf(force.role) + ": " + skill.name, this, [this, role = force.role, skill] {
                 giveInitiative(role, skill.name, skill.id);
             });
@@ -99,7 +99,7 @@ void TurnBar::rollInitiative()
 
 void TurnBar::giveInitiative(Role role, const QString &text, const QString &skill)
 {
-    m_document.edit(text, [&](Scenario &scenario) { takeInitiative(scenario, role, skill); });
+    m_model.edit(text, [&](Scenario &scenario) { takeInitiative(scenario, role, skill); });
     refresh();
 }
 

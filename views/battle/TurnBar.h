@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/editing/Document.h"
+#include "model/editing/TableEditor.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class TurnBar : public QWidget {
     Q_OBJECT
 
 public:
-    TurnBar(Document &document, QAction *end);
+    TurnBar(TableEditor &model, QAction *end);
 
 private:
     void refresh();
@@ -24,7 +24,7 @@ private:
     void rollInitiative();
     void giveInitiative(Role role, const QString &text, const QString &skill = {});
 
-    Document &m_document;
+    TableEditor &m_model;
     QLabel *m_turn;
     std::array<QToolButton *, 2> m_initiative{};
     QAction *m_seize;

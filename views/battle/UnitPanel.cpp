@@ -39,23 +39,23 @@ void addInPairs(QGridLayout &grid, const QString &heading, const QList<QWidget *
 
 } // namespace
 
-UnitPanel::UnitPanel(Document &document)
-    : m_document(document)
+UnitPanel::UnitPanel(TableEditor &model)
+    : m_model(model)
 {
     setAccessibleName(tr("The selected unit"));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
-    connect(&document, &Document::selectionChanged, this, &UnitPanel::rebuild);
-    connect(&document, &Document::edited, this, &UnitPanel::refresh);
+    connect(&model, &TableEditor::selectionChanged, this, &UnitPanel::rebuild);
+    connect(&model, &TableEditor::edited, this, &UnitPanel::refresh);
     rebuild();
 }
 
 void UnitPanel::rebuild()
 {
-    const GameSystem &game = m_document.game();
-    const Scenario &scenario = m_document.scenario();
-    m_unit = m_document.selection().value(0);
+    const GameSystem &game = m_model.game();
+    const Scenario &scenario = m_model.scenario();
+    m_unit = m_model.selection().value(0);
     m_followers.clear();
     auto *content = new QWidget;
     auto *grid = new QGridLayout(content);
@@ -75,7 +75,7 @@ void UnitPanel::rebuild()
         addStrength(*grid, *unit);
         if (game.battleRules()) {
             addAcross(*grid, largeButton(makeAction(content, {"battle", tr("Fight It Out…"), Qt::Key_F},
-                                                    [this] { fightOut(this, m_document, m_unit); })));
+                                                    [this] { fightOut(this, m_model, m_unit); })));
         }
         addOrders(*grid, troop);
         addConditions(*grid, troop);
@@ -93,7 +93,7 @@ void UnitPanel::rebuild()
 
 void UnitPanel::refresh()
 {
-    if (const Unit *unit = m_document.scenario().unit(m_unit)) {
+    if (const Unit *unit = m_model.scenario().unit(m_unit)) {
         for (const auto &follow : std::as_const(m_followers))
             follow(*unit);
     }
@@ -101,7 +101,7 @@ void UnitPanel::refresh()
 
 void UnitPanel::change(const QString &text, const std::function<void(Unit &)> &edit)
 {
-    m_document.edit(text, unitPart(m_unit).edit(edit));
+    m_model.edit(text, unitPart(m_unit).edit(edit));
     refresh();
 }
 
@@ -109,7 +109,7 @@ QWidget *UnitPanel::toggle(const QString &text, const QString &article, const st
                            const std::function<void(Unit &, bool)> &set)
 {
     QToolButton *button = largeToggle(text);
-    setArticle(button, ArticleRef{m_document.game().id(), article});
+    setArticle(button, ArticleRef{m_model.game().id(), article});
     connect(button, &QToolButton::clicked, this,
             [=, this](bool on) { change(text, [&](Unit &unit) { set(unit, on); }); });
     m_followers << [=](const Unit &unit) { button->setChecked(holds(unit)); };
@@ -120,7 +120,7 @@ void UnitPanel::addArrival(QGridLayout &grid)
 {
     const QString text = tr("Bring On");
     QToolButton *button = largeButton(makeAction(grid.parentWidget(), {"forward", text}, [this, text] {
-        m_document.edit(text, [this](Scenario &scenario) { bringOn(m_document.game(), scenario, m_unit); });
+        m_model.edit(text, [this](Scenario &scenario) { bringOn(m_model.game(), scenario, m_unit); });
     }));
     m_followers << [button](const Unit &unit) { button->setHidden(!unit.arrives); };
     addAcross(grid, button);
@@ -166,7 +166,7 @@ void UnitPanel::addStrength(QGridLayout &grid, const Unit &unit)
 
 void UnitPanel::addOrders(QGridLayout &grid, const Troop &troop)
 {
-    const GameSystem &game = m_document.game();
+    const GameSystem &game = m_model.game();
     QList<QWidget *> buttons;
     for (const Order &order : ordersFor(game, troop)) {
         buttons << toggle(
@@ -179,12 +179,12 @@ void UnitPanel::addOrders(QGridLayout &grid, const Troop &troop)
 void UnitPanel::addConditions(QGridLayout &grid, const Troop &troop)
 {
     QList<QWidget *> buttons;
-    for (const Condition &condition : conditionsFor(m_document.game(), troop)) {
+    for (const Condition &condition : conditionsFor(m_model.game(), troop)) {
         buttons << toggle(
             condition.name, condition.article,
             [condition](const Unit &unit) { return unit.state.conditions.contains(condition.id); },
             [this, condition](Unit &unit, bool on) {
-                setCondition(unit, condition, on, m_document.scenario().battle->turn);
+                setCondition(unit, condition, on, m_model.scenario().battle->turn);
             });
     }
     addInPairs(grid, tr("State"), buttons);
@@ -193,9 +193,9 @@ void UnitPanel::addConditions(QGridLayout &grid, const Troop &troop)
 void UnitPanel::addSkills(QGridLayout &grid, const Unit &unit)
 {
     QList<QWidget *> buttons;
-    for (const Skill &skill : skillsToSpend(m_document.game(), unit)) {
+    for (const Skill &skill : skillsToSpend(m_model.game(), unit)) {
         buttons << toggle(
-            skill.name, m_document.game().campaignRules()->skillsArticle,
+            skill.name, m_model.game().campaignRules()->skillsArticle,
             [id = skill.id](const Unit &each) { return each.state.spentSkills.contains(id); },
             [id = skill.id](Unit &each, bool on) {
                 each.state.spentSkills.removeAll(id);

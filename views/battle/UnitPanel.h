@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/editing/Document.h"
+#include "model/editing/TableEditor.h"
 
 #include <QScrollArea>
 
@@ -13,7 +13,7 @@ class UnitPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit UnitPanel(Document &document);
+    explicit UnitPanel(TableEditor &model);
 
 private:
     void rebuild();
@@ -28,7 +28,7 @@ private:
                     const std::function<void(Unit &, bool)> &set);
     void change(const QString &text, const std::function<void(Unit &)> &edit);
 
-    Document &m_document;
+    TableEditor &m_model;
     ItemId m_unit;
     QList<std::function<void(const Unit &)>> m_followers;
 };

@@ -34,8 +34,8 @@ AimTool::AimTool(BoardView &view)
             emit articleRequested(link);
     });
     view.installEventFilter(this);
-    connect(&view.document(), &Document::changed, this, &AimTool::showBadge);
-    connect(&view.document(), &Document::selectionChanged, this, &AimTool::showBadge);
+    connect(&view.model(), &TableModel::changed, this, &AimTool::showBadge);
+    connect(&view.model(), &TableModel::selectionChanged, this, &AimTool::showBadge);
     connect(&view, &BoardView::viewChanged, this, &AimTool::showBadge);
 }
 
@@ -46,24 +46,24 @@ QString AimTool::hint() const
 
 const Table::Body *AimTool::actor() const
 {
-    return findById(m_view.document().table().bodies, m_view.document().selection().value(0));
+    return findById(m_view.model().table().bodies, m_view.model().selection().value(0));
 }
 
 const Table::Body *AimTool::target() const
 {
-    const Table::Body *body = findById(m_view.document().table().bodies, m_target);
+    const Table::Body *body = findById(m_view.model().table().bodies, m_target);
     return body && actor() && body->role != actor()->role ? body : nullptr;
 }
 
 QList<AimTool::Option> AimTool::options() const
 {
-    const Document &document = m_view.document();
+    const TableModel &model = m_view.model();
     QList<Option> options;
-    if (!document.game().reachRules())
+    if (!model.game().reachRules())
         return options;
     for (const Engagement &engagement :
-         document.game().reachRules()->engagements(document.table(), *actor(), *target(), document.displayUnit())) {
-        Request request = engagement.request(document.game(), document.scenario().rulings);
+         model.game().reachRules()->engagements(model.table(), *actor(), *target(), model.displayUnit())) {
+        Request request = engagement.request(model.game(), model.scenario().rulings);
         request.setNames(actor()->title(), target()->title());
         options << Option{request, engagement};
     }
@@ -167,7 +167,7 @@ void AimTool::follow(const Option &option)
 
 void AimTool::press(const Pointer &pointer)
 {
-    const Table::Body *body = m_view.document().table().bodyAt(pointer.at);
+    const Table::Body *body = m_view.model().table().bodyAt(pointer.at);
     if (body && actor() && body->role != actor()->role) {
         if (std::exchange(m_target, body->id) != body->id)
             showBadge();
@@ -179,14 +179,14 @@ void AimTool::press(const Pointer &pointer)
         return;
     }
     m_target.clear();
-    m_view.document().select(body ? QList{body->id} : QList<ItemId>());
+    m_view.model().select(body ? QList{body->id} : QList<ItemId>());
     showBadge();
 }
 
 void AimTool::move(const Pointer &pointer)
 {
     m_pointer = pointer.at;
-    const Table::Body *body = m_view.document().table().bodyAt(pointer.at);
+    const Table::Body *body = m_view.model().table().bodyAt(pointer.at);
     const ItemId pointedAt = body && actor() && body->role != actor()->role ? body->id
                              : target() && isOnTheWayToBadge(pointer)       ? m_target
                                                                             : ItemId();
@@ -220,7 +220,7 @@ void AimTool::paint(const Canvas &canvas) const
     strokeOnWhite(canvas, arrow, canvas.pen(colour, 2.4), 5);
     if (target())
         writeCallout(canvas, shaft.center(),
-                     formatLength(actor()->ground.gapTo(target()->ground).length(), m_view.document().displayUnit(), 1),
+                     formatLength(actor()->ground.gapTo(target()->ground).length(), m_view.model().displayUnit(), 1),
                      colour);
 }
 

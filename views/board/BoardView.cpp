@@ -1,6 +1,5 @@
 #include "BoardView.h"
 
-#include "model/editing/Edits.h"
 #include "model/editing/ListModels.h"
 #include "views/common/RuleHelp.h"
 
@@ -10,24 +9,24 @@
 
 namespace fyrd {
 
-BoardView::BoardView(Document &document, QWidget *parent)
+BoardView::BoardView(TableModel &model, QWidget *parent)
     : QWidget(parent)
-    , m_document(document)
+    , m_model(model)
 {
     setAccessibleName(tr("Board"));
     setAccessibleDescription(
         tr("F2 turns on a pointer that the arrow keys move. Space clicks, and Shift+Space drags."));
-    setAcceptDrops(true);
+
     keepOwnToolTips(this);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(240, 240);
-    connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
-    connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
-    connect(&document, &Document::layersChanged, this, qOverload<>(&QWidget::update));
-    connect(&document, &Document::replaced, this, &BoardView::fit);
-    connect(&document, &Document::edited, this, [this] {
+    connect(&model, &TableModel::changed, this, qOverload<>(&QWidget::update));
+    connect(&model, &TableModel::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&model, &TableModel::layersChanged, this, qOverload<>(&QWidget::update));
+    connect(&model, &TableModel::replaced, this, &BoardView::fit);
+    connect(&model, &TableModel::edited, this, [this] {
         m_labelPlaces.clear();
         if (m_fitting)
             fit();
@@ -63,7 +62,7 @@ Pointer BoardView::pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) con
 void BoardView::fit()
 {
     const QRectF room = QRectF(rect()).marginsRemoved(MapPainter::surround + 6);
-    const QRectF board = m_document.scenario().board.rect();
+    const QRectF board = m_model.scenario().board.rect();
     const QTransform before = toView();
     m_scale = std::max(0.05, std::min(room.width() / board.width(), room.height() / board.height()));
     m_origin = (room.center() - board.center() * m_scale).toPoint();
@@ -75,7 +74,7 @@ void BoardView::fit()
 
 void BoardView::zoomBy(double factor, QPointF aboutPixel)
 {
-    const Board &board = m_document.scenario().board;
+    const Board &board = m_model.scenario().board;
     const double scale = std::clamp(m_scale * factor, 120 / std::max(board.width, board.depth), 120.0);
     const QPointF shift = (aboutPixel - m_origin) * (1 - scale / m_scale);
     m_scale = scale;
@@ -85,19 +84,12 @@ void BoardView::zoomBy(double factor, QPointF aboutPixel)
 void BoardView::panBy(QPointF pixels)
 {
     constexpr double leastInView = 60;
-    const QSizeF board = m_document.scenario().board.rect().size() * m_scale;
+    const QSizeF board = m_model.scenario().board.rect().size() * m_scale;
     m_origin = {std::clamp(m_origin.x() + pixels.x(), leastInView - board.width(), width() - leastInView),
                 std::clamp(m_origin.y() + pixels.y(), leastInView - board.height(), height() - leastInView)};
     m_fitting = false;
     update();
     emit viewChanged();
-}
-
-void BoardView::previewStamp(const Stamp &stamp, const Pointer &pointer)
-{
-    QList<ItemId> placed;
-    m_document.preview(m_document.onBoard([&](Scenario &scenario) { placed = stamp(scenario, pointer.snapped()); }));
-    m_document.selectNew(placed);
 }
 
 bool BoardView::event(QEvent *event)
@@ -106,7 +98,7 @@ bool BoardView::event(QEvent *event)
     if (event->type() == QEvent::FocusOut)
         m_spaceHeld = false;
     // While something is under way, these keys are the tool's and not the menu's.
-    if (event->type() == QEvent::ShortcutOverride && m_document.isPreviewing())
+    if (event->type() == QEvent::ShortcutOverride && m_model.isPreviewing())
         event->accept();
     else if (event->type() == QEvent::ToolTip)
         showToolTip(*static_cast<QHelpEvent *>(event));
@@ -118,18 +110,18 @@ bool BoardView::event(QEvent *event)
 void BoardView::showToolTip(const QHelpEvent &event)
 {
     const Pointer pointer = pointerAt(event.pos());
-    const Table &table = m_document.table();
-    const ItemId id = LayerStates{m_document.layers().hidden}
+    const Table &table = m_model.table();
+    const ItemId id = LayerStates{m_model.layers().hidden}
                           .reachable(table.scenario, itemsAt(table, pointer.at, pointer.reach))
                           .value(0);
     const Marker *marker = findById(table.scenario.markers, id);
     QStringList lines{marker ? marker->label : table.titlesOf({id}),
                       table.game->summary(articleOf(table, id), table.scenario.rulings)};
-    for (const Finding &finding : m_document.findings()) {
+    for (const Finding &finding : m_model.findings()) {
         if (finding.items.contains(id))
             lines << "⚠ " + finding.message;
     }
-    const bool quiet = m_document.isPreviewing() || m_tool->cursorAt(pointer) == Qt::CrossCursor;
+    const bool quiet = m_model.isPreviewing() || m_tool->cursorAt(pointer) == Qt::CrossCursor;
     QToolTip::showText(event.globalPos(), quiet ? QString() : plainToolTip(lines.join(u'\n').trimmed()), this,
                        {event.pos() - QPoint(8, 8), QSize(16, 16)});
 }
@@ -145,18 +137,18 @@ void BoardView::paintEvent(QPaintEvent * /*event*/)
 
 void BoardView::paintAboveTerrain(const Canvas &canvas)
 {
-    const MapOptions options{.unit = m_document.displayUnit(),
-                             .ghosts = !m_document.scenario().battle,
+    const MapOptions options{.unit = m_model.displayUnit(),
+                             .ghosts = !m_model.scenario().battle,
                              .visible = toView().inverted().mapRect(QRectF(rect())),
-                             .hidden = m_document.layers().hidden};
-    const MapPainter map(canvas, m_document.table(), options);
+                             .hidden = m_model.layers().hidden};
+    const MapPainter map(canvas, m_model.table(), options);
 
-    m_overlays.paintBelowTokens(canvas, m_document);
+    m_overlays.paintBelowTokens(canvas, m_model);
     map.paintGuides();
     map.paintSurround(palette().color(QPalette::WindowText));
     m_tool->paintBelow(canvas);
     m_labelPlaces = map.paintTokens();
-    m_overlays.paintAboveTokens(canvas, m_document);
+    m_overlays.paintAboveTokens(canvas, m_model);
     m_tool->paint(canvas);
     if (const std::optional<QPointF> pixel = m_keyboardPointer.position()) {
         const QPointF spot = pointerAt(*pixel).at;
@@ -262,49 +254,9 @@ void BoardView::keyReleaseEvent(QKeyEvent *event)
         m_spaceHeld = false;
 }
 
-void BoardView::nudge(QPointF direction, Qt::KeyboardModifiers modifiers)
+void BoardView::nudge(QPointF direction, Qt::KeyboardModifiers /*modifiers*/)
 {
-    const QList<ItemId> ids = m_document.selection();
-    if (m_document.isPreviewing())
-        return;
-    if (ids.isEmpty())
-        return panBy(-40 * direction);
-    const double steps = modifiers & Qt::ShiftModifier ? 5 : modifiers & Qt::ControlModifier ? 0.1 : 1;
-    const double step
-        = steps * (m_snapping.grid > 0 ? m_snapping.grid : 0.5 * centimetresPer(m_document.displayUnit()));
-    m_document.edit(tr("Nudge"),
-                    m_document.onBoard([&](Scenario &scenario) { moveItems(scenario, ids, step * direction); }),
-                    "nudge " + ids.join(u' '));
-}
-
-void BoardView::dragEnterEvent(QDragEnterEvent *event)
-{
-    if (qobject_cast<const StampMimeData *>(event->mimeData()))
-        event->acceptProposedAction();
-}
-
-void BoardView::dragMoveEvent(QDragMoveEvent *event)
-{
-    if (const auto *dragged = qobject_cast<const StampMimeData *>(event->mimeData())) {
-        previewStamp(dragged->stamp, pointerAt(event->position(), event->modifiers()));
-        event->acceptProposedAction();
-    }
-}
-
-void BoardView::dragLeaveEvent(QDragLeaveEvent * /*event*/)
-{
-    m_document.cancelPreview();
-}
-
-void BoardView::dropEvent(QDropEvent *event)
-{
-    if (const auto *dragged = qobject_cast<const StampMimeData *>(event->mimeData())) {
-        previewStamp(dragged->stamp, pointerAt(event->position(), event->modifiers()));
-        m_document.commitPreview(tr("Place"));
-        event->acceptProposedAction();
-        setFocus();
-        emit dropped();
-    }
+    panBy(-40 * direction);
 }
 
 } // namespace fyrd

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/editing/Palette.h"
+#include "model/drawing/MapPainter.h"
 #include "views/board/KeyboardPointer.h"
 #include "views/board/Overlays.h"
 #include "views/board/TerrainLayer.h"
@@ -12,13 +12,13 @@ class QHelpEvent;
 
 namespace fyrd {
 
-/// The board on screen: zooming, panning and dropping. All other input goes to its tool.
+/// The board on screen: zooming and panning. All other input goes to its tool.
 class BoardView : public QWidget {
     Q_OBJECT
 public:
-    explicit BoardView(Document &document, QWidget *parent = nullptr);
+    explicit BoardView(TableModel &model, QWidget *parent = nullptr);
 
-    Document &document() const { return m_document; }
+    TableModel &model() const { return m_model; }
     Tool *tool() const { return m_tool; }
     void setTool(Tool *tool);
 
@@ -41,13 +41,9 @@ public:
     /// As they were last painted.
     const LabelPlaces &labelPlaces() const { return m_labelPlaces; }
 
-    /// Shows what a palette entry would put at the pointer, as the selection. Document::commitPreview() keeps it.
-    void previewStamp(const Stamp &stamp, const Pointer &pointer);
-
 signals:
     void pointerMoved(QPointF centimetres);
     void viewChanged();
-    void dropped();
 
 protected:
     bool event(QEvent *event) override;
@@ -61,25 +57,24 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void keyReleaseEvent(QKeyEvent *event) override;
-    void dragEnterEvent(QDragEnterEvent *event) override;
-    void dragMoveEvent(QDragMoveEvent *event) override;
-    void dragLeaveEvent(QDragLeaveEvent *event) override;
-    void dropEvent(QDropEvent *event) override;
+
+    /// Answers an arrow key that the tool has no use for.
+    virtual void nudge(QPointF direction, Qt::KeyboardModifiers modifiers);
+    const Snapping &snapping() const { return m_snapping; }
 
 private:
     void preparePaint();
     void paintAboveTerrain(const Canvas &canvas);
     void panBy(QPointF pixels);
-    void nudge(QPointF direction, Qt::KeyboardModifiers modifiers);
     void showToolTip(const QHelpEvent &event);
 
-    Document &m_document;
+    TableModel &m_model;
     KeyboardPointer m_keyboardPointer{*this};
     Tool *m_tool = nullptr;
     Overlays m_overlays;
     LabelPlaces m_labelPlaces;
     Snapping m_snapping;
-    TerrainLayer m_terrain{m_document, *this};
+    TerrainLayer m_terrain{m_model, *this};
     double m_scale = 10; ///< Pixels to the centimetre.
     QPointF m_origin;
     bool m_fitting = true;

@@ -29,23 +29,23 @@ void paintWash(const Canvas &canvas, const Board &board, const Overlays::Wash &w
     canvas.painter().drawImage(board.rect(), wash.picture, QRectF({0, 0}, board.rect().size() / wash.pixel));
 }
 
-void paintVacantQuadrants(const Canvas &canvas, const Document &document)
+void paintVacantQuadrants(const Canvas &canvas, const TableModel &model)
 {
-    const SetupRules *rules = document.game().setupRules();
-    for (const Quadrant quadrant : rules ? rules->vacantQuadrants(document.scenario()) : QList<Quadrant>()) {
-        const QRectF rect = quadrant.rect(document.scenario().board);
+    const SetupRules *rules = model.game().setupRules();
+    for (const Quadrant quadrant : rules ? rules->vacantQuadrants(model.scenario()) : QList<Quadrant>()) {
+        const QRectF rect = quadrant.rect(model.scenario().board);
         canvas.painter().fillRect(rect, QColor(255, 255, 255, 90));
         canvas.write(rect.center(), Tr::tr("vacant"), {.colour = {0x5a5540}, .size = 18, .italic = true});
     }
 }
 
-void paintReaches(const Canvas &canvas, const Document &document, const Table::Body &body)
+void paintReaches(const Canvas &canvas, const TableModel &model, const Table::Body &body)
 {
     constexpr std::array colours{0x2f6f2f, 0xb02020, 0x5a3fa0, 0x8a6400}; // by Reach::Kind
     constexpr std::array styles{Qt::DotLine, Qt::SolidLine, Qt::DashLine, Qt::DashDotLine};
-    const QRectF board = document.scenario().board.rect();
-    const ReachRules *rules = document.game().reachRules();
-    for (const Reach &reach : rules ? rules->reachesOn(document.table(), body) : QList<Reach>()) {
+    const QRectF board = model.scenario().board.rect();
+    const ReachRules *rules = model.game().reachRules();
+    for (const Reach &reach : rules ? rules->reachesOn(model.table(), body) : QList<Reach>()) {
         const QColor colour(colours[int(reach.kind)]);
         const Footprint within = body.ground.grown(reach.range);
         {
@@ -66,8 +66,7 @@ void paintReaches(const Canvas &canvas, const Document &document, const Table::B
             }
         }
         if (board.contains(spot))
-            writeCallout(canvas, spot, reach.label + u' ' + formatLength(reach.range, document.displayUnit(), 1),
-                         colour);
+            writeCallout(canvas, spot, reach.label + u' ' + formatLength(reach.range, model.displayUnit(), 1), colour);
     }
 }
 
@@ -107,9 +106,9 @@ void paintBattleState(const Canvas &canvas, const Table &table, const Table::Bod
     }
 }
 
-const Table::Body *soleSelectedUnit(const Document &document)
+const Table::Body *soleSelectedUnit(const TableModel &model)
 {
-    return document.selection().size() == 1 ? findById(document.table().bodies, document.selection().first()) : nullptr;
+    return model.selection().size() == 1 ? findById(model.table().bodies, model.selection().first()) : nullptr;
 }
 
 } // namespace
@@ -125,49 +124,47 @@ void writeCallout(const Canvas &canvas, QPointF centre, const QString &text, con
     canvas.write(centre, text, {.colour = colour, .plate = QColor(255, 255, 255, 235), .size = 11, .bold = true});
 }
 
-void Overlays::paintBelowTokens(const Canvas &canvas, const Document &document) const
+void Overlays::paintBelowTokens(const Canvas &canvas, const TableModel &model) const
 {
     for (const Wash &wash : washes)
-        paintWash(canvas, document.scenario().board, wash);
+        paintWash(canvas, model.scenario().board, wash);
     if (grid > 0)
-        paintGrid(canvas, document.scenario().board, grid);
-    const bool placingTerrain
-        = document.isPreviewing() && findById(document.scenario().terrain, document.selection().value(0));
+        paintGrid(canvas, model.scenario().board, grid);
+    const bool placingTerrain = model.isPreviewing() && findById(model.scenario().terrain, model.selection().value(0));
     if (vacantQuadrants || placingTerrain)
-        paintVacantQuadrants(canvas, document);
-    const Table::Body *body = soleSelectedUnit(document);
-    if (!body || document.scenario().battle || (!standingRoom && !document.isPreviewing()))
+        paintVacantQuadrants(canvas, model);
+    const Table::Body *body = soleSelectedUnit(model);
+    if (!body || model.scenario().battle || (!standingRoom && !model.isPreviewing()))
         return;
-    const SetupRules *rules = document.game().setupRules();
-    const Footprint room
-        = rules ? rules->standingRoom(document.table(), *body) : document.table().ownZonesOf(body->role);
+    const SetupRules *rules = model.game().setupRules();
+    const Footprint room = rules ? rules->standingRoom(model.table(), *body) : model.table().ownZonesOf(body->role);
     canvas.draw(room.path(), QColor(40, 190, 90, 70), canvas.pen({0x1c7c3c}));
 }
 
-void Overlays::paintAboveTokens(const Canvas &canvas, const Document &document) const
+void Overlays::paintAboveTokens(const Canvas &canvas, const TableModel &model) const
 {
     QSet<ItemId> marked;
-    for (const Finding &finding : document.findings()) {
+    for (const Finding &finding : model.findings()) {
         for (const ItemId &id : finding.items) {
             if (finding.severity == Severity::Waived || marked.contains(id)
-                || document.layers().hides(document.scenario(), id) || marked.size() >= mostHalos)
+                || model.layers().hides(model.scenario(), id) || marked.size() >= mostHalos)
                 continue;
             marked.insert(id);
-            paintWarningHalo(canvas, document.table().groundOf(id), finding.severity);
+            paintWarningHalo(canvas, model.table().groundOf(id), finding.severity);
         }
     }
     if (marks)
         marks(canvas);
-    if (document.scenario().battle) {
-        for (const Table::Body &body : document.table().bodies)
-            paintBattleState(canvas, document.table(), body);
+    if (model.scenario().battle) {
+        for (const Table::Body &body : model.table().bodies)
+            paintBattleState(canvas, model.table(), body);
     }
     for (const ItemId &id : spotlight.mid(0, mostHalos))
-        canvas.draw(document.table().groundOf(id).path(), QColor(255, 230, 0, 110));
-    for (const ItemId &id : document.selection().mid(0, mostHalos))
-        canvas.draw(document.table().groundOf(id).path(), Qt::NoBrush, canvas.pen(selectionColour, 2));
-    if (const Table::Body *body = soleSelectedUnit(document); body && reaches)
-        paintReaches(canvas, document, *body);
+        canvas.draw(model.table().groundOf(id).path(), QColor(255, 230, 0, 110));
+    for (const ItemId &id : model.selection().mid(0, mostHalos))
+        canvas.draw(model.table().groundOf(id).path(), Qt::NoBrush, canvas.pen(selectionColour, 2));
+    if (const Table::Body *body = soleSelectedUnit(model); body && reaches)
+        paintReaches(canvas, model, *body);
 }
 
 } // namespace fyrd

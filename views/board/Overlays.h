@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/drawing/Canvas.h"
-#include "model/editing/Document.h"
+#include "model/editing/TableModel.h"
 
 namespace fyrd {
 
@@ -21,8 +21,8 @@ struct Overlays {
     std::function<void(const Canvas &)> marks; ///< Paints what has happened in a battle, over the units.
     QList<ItemId> spotlight; ///< The items of the finding that is being read.
 
-    void paintBelowTokens(const Canvas &canvas, const Document &document) const;
-    void paintAboveTokens(const Canvas &canvas, const Document &document) const;
+    void paintBelowTokens(const Canvas &canvas, const TableModel &model) const;
+    void paintAboveTokens(const Canvas &canvas, const TableModel &model) const;
 };
 
 /// A length or a verdict, on a plate that reads over any ground.

@@ -7,20 +7,20 @@
 
 namespace fyrd {
 
-SelectTool::SelectTool(BoardView &view)
+SelectTool::SelectTool(EditorView &view)
     : Tool(&view)
     , m_view(view)
-    , m_document(view.document())
+    , m_editor(view.editor())
 {
     // An undo, a reload or another panel may take away what is being dragged.
-    connect(&m_document, &Document::edited, this, [this] { m_press.reset(); });
+    connect(&m_editor, &TableEditor::edited, this, [this] { m_press.reset(); });
 }
 
 QString SelectTool::hint() const
 {
-    if (m_document.table().isOneWriting(m_document.selection()))
+    if (m_editor.table().isOneWriting(m_editor.selection()))
         return tr("Type to write its text. Esc comes back to the board.");
-    const std::optional<Terrain> piece = shapeOf(m_document.scenario(), m_document.selection().value(0));
+    const std::optional<Terrain> piece = shapeOf(m_editor.scenario(), m_editor.selection().value(0));
     if (piece && piece->hasNodes())
         return tr("Drag a node to reshape. Double-click the outline to add a node, or a node to remove it.");
     return tr(
@@ -29,11 +29,11 @@ QString SelectTool::hint() const
 
 QList<Handle> SelectTool::handles(double reach) const
 {
-    const QList<ItemId> &ids = m_document.selection();
-    QList<Handle> all = handlesOf(m_document.table(), m_document.asShown(), ids, reach);
+    const QList<ItemId> &ids = m_editor.selection();
+    QList<Handle> all = handlesOf(m_editor.table(), m_editor.asShown(), ids, reach);
     if (ids.size() == 1 && m_view.labelPlaces().contains(ids.first())
-        && !m_document.layers().locked.testFlag(Layer::Labels))
-        all << labelHandle(m_document.table(), ids.first(), m_view.labelPlaces()[ids.first()]);
+        && !m_editor.layers().locked.testFlag(Layer::Labels))
+        all << labelHandle(m_editor.table(), ids.first(), m_view.labelPlaces()[ids.first()]);
     return all;
 }
 
@@ -53,13 +53,13 @@ Qt::CursorShape SelectTool::cursorAt(const Pointer &pointer) const
 void SelectTool::press(const Pointer &pointer)
 {
     m_hasBeenPressed = true;
-    m_press = {pointer.at, pointer.at, m_document.selection()};
+    m_press = {pointer.at, pointer.at, m_editor.selection()};
     if (const std::optional<Handle> handle = handleAt(pointer)) {
         m_press->gesture = handle->gesture;
         return;
     }
     const QList<ItemId> under
-        = m_document.layers().reachable(m_document.scenario(), itemsAt(m_document.table(), pointer.at, pointer.reach));
+        = m_editor.layers().reachable(m_editor.scenario(), itemsAt(m_editor.table(), pointer.at, pointer.reach));
     if (pressLabel(pointer, under))
         return;
     if (under.isEmpty()) {
@@ -68,8 +68,8 @@ void SelectTool::press(const Pointer &pointer)
         return;
     }
     // A piece that was picked from beneath another can then be dragged, but a unit on a selected hill comes first.
-    const qsizetype selected = under.indexOf(m_document.selection().value(0));
-    const auto layerAt = [&](qsizetype depth) { return layerOf(m_document.scenario(), under[depth]); };
+    const qsizetype selected = under.indexOf(m_editor.selection().value(0));
+    const auto layerAt = [&](qsizetype depth) { return layerOf(m_editor.scenario(), under[depth]); };
     if (pointer.modifiers & Qt::AltModifier)
         pressItem(under[(selected + 1) % under.size()], pointer);
     else if (selected > 0 && layerAt(selected) == layerAt(0)) {
@@ -79,21 +79,21 @@ void SelectTool::press(const Pointer &pointer)
         pressItem(under.first(), pointer);
 
     // A zone covers so much ground that a drag within it draws a band, unless it is selected already.
-    if (layerAt(0) == Layer::Zones && selected != 0 && m_document.selection() == QList{under.first()})
+    if (layerAt(0) == Layer::Zones && selected != 0 && m_editor.selection() == QList{under.first()})
         m_press->gesture.reset();
 }
 
 bool SelectTool::pressLabel(const Pointer &pointer, const QList<ItemId> &under)
 {
-    const Table &table = m_document.table();
+    const Table &table = m_editor.table();
     const bool isOnToken = !under.isEmpty() && !table.placeOf(under.first());
-    if (isOnToken || pointer.modifiers != Qt::NoModifier || m_document.layers().locked.testFlag(Layer::Labels))
+    if (isOnToken || pointer.modifiers != Qt::NoModifier || m_editor.layers().locked.testFlag(Layer::Labels))
         return false;
     for (const auto &[id, place] : m_view.labelPlaces().asKeyValueRange()) {
         if (!place.contains(pointer.at) || under.contains(id)
-            || m_document.layers().reachable(table.scenario, {id}).isEmpty())
+            || m_editor.layers().reachable(table.scenario, {id}).isEmpty())
             continue;
-        m_document.select({id});
+        m_editor.select({id});
         m_press->gesture = labelHandle(table, id, place, pointer.at).gesture;
         return true;
     }
@@ -104,18 +104,18 @@ void SelectTool::pressItem(const ItemId &id, const Pointer &pointer)
 {
     // Alt picks one item out of its group.
     const QList<ItemId> ids
-        = pointer.modifiers & Qt::AltModifier ? QList{id} : withTheirGroups(m_document.scenario(), {id});
-    QList<ItemId> toggled = m_document.selection();
+        = pointer.modifiers & Qt::AltModifier ? QList{id} : withTheirGroups(m_editor.scenario(), {id});
+    QList<ItemId> toggled = m_editor.selection();
     const bool wasSelected = toggled.contains(id);
     toggled.removeIf([&](const ItemId &each) { return ids.contains(each); });
     if (!wasSelected)
         toggled += ids;
     m_press->selectionIfClicked = pointer.modifiers & (Qt::ShiftModifier | Qt::ControlModifier) ? toggled : ids;
-    if (isLocked(m_document.scenario(), id))
+    if (isLocked(m_editor.scenario(), id))
         return;
     if (!wasSelected)
-        m_document.select(pointer.modifiers & Qt::ShiftModifier ? toggled : ids);
-    m_press->gesture = moveGesture(m_document.asShown(), m_document.selection(), id, pointer.at);
+        m_editor.select(pointer.modifiers & Qt::ShiftModifier ? toggled : ids);
+    m_press->gesture = moveGesture(m_editor.asShown(), m_editor.selection(), id, pointer.at);
 }
 
 void SelectTool::move(const Pointer &pointer)
@@ -125,13 +125,13 @@ void SelectTool::move(const Pointer &pointer)
     m_press->dragging = true;
     m_press->now = pointer.at;
     if (m_press->gesture) {
-        m_document.preview(m_document.onBoard([&](Scenario &scenario) { m_press->gesture->apply(scenario, pointer); }));
+        m_editor.preview(m_editor.onBoard([&](Scenario &scenario) { m_press->gesture->apply(scenario, pointer); }));
     } else {
         const QList<ItemId> kept = pointer.modifiers & Qt::ShiftModifier ? m_press->selectionBefore : QList<ItemId>();
-        m_document.select(
+        m_editor.select(
             kept
-            + withTheirGroups(m_document.scenario(),
-                              itemsWithin(m_document.table(), QRectF(m_press->start, pointer.at).normalized())));
+            + withTheirGroups(m_editor.scenario(),
+                              itemsWithin(m_editor.table(), QRectF(m_press->start, pointer.at).normalized())));
     }
 }
 
@@ -139,22 +139,22 @@ void SelectTool::release(const Pointer & /*pointer*/)
 {
     const std::optional<Press> press = std::exchange(m_press, std::nullopt);
     if (press && press->dragging && press->gesture)
-        m_document.commitPreview(press->gesture->text);
+        m_editor.commitPreview(press->gesture->text);
     else if (press && !press->dragging && press->selectionIfClicked)
-        m_document.select(*press->selectionIfClicked);
+        m_editor.select(*press->selectionIfClicked);
 }
 
 void SelectTool::doubleClick(const Pointer &pointer)
 {
-    const ItemId id = m_document.selection().value(0);
+    const ItemId id = m_editor.selection().value(0);
     const std::optional<Handle> handle = handleAt(pointer);
     if (m_hasBeenPressed && handle && handle->kind == Handle::Kind::Label)
-        return m_document.edit(tr("Put a label back"), [&](Scenario &scenario) { scenario.labelOffsets.remove(id); });
-    const std::optional<Terrain> piece = shapeOf(m_document.scenario(), id);
+        return m_editor.edit(tr("Put a label back"), [&](Scenario &scenario) { scenario.labelOffsets.remove(id); });
+    const std::optional<Terrain> piece = shapeOf(m_editor.scenario(), id);
     if (!m_hasBeenPressed || !piece || !piece->hasNodes() || piece->locked || pointer.modifiers != Qt::NoModifier)
         return press(pointer);
     const auto change = [&](const QString &text, const std::function<void(Terrain &)> &edit) {
-        m_document.edit(text, m_document.onBoard([&](Scenario &scenario) { changeShape(scenario, id, edit); }));
+        m_editor.edit(text, m_editor.onBoard([&](Scenario &scenario) { changeShape(scenario, id, edit); }));
     };
     if (handle && handle->kind == Handle::Kind::Node)
         change(tr("Remove a node"), [&](Terrain &each) { removeNode(each, handle->index); });
@@ -167,8 +167,8 @@ bool SelectTool::cancel()
     m_hasBeenPressed = false;
     const std::optional<Press> press = std::exchange(m_press, std::nullopt);
     if (press) {
-        m_document.cancelPreview();
-        m_document.select(press->selectionBefore);
+        m_editor.cancelPreview();
+        m_editor.select(press->selectionBefore);
     }
     return press.has_value();
 }

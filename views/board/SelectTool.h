@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/board/BoardView.h"
+#include "views/board/EditorView.h"
 
 namespace fyrd {
 
@@ -8,7 +8,7 @@ namespace fyrd {
 class SelectTool : public Tool {
     Q_OBJECT
 public:
-    explicit SelectTool(BoardView &view);
+    explicit SelectTool(EditorView &view);
 
     QString hint() const override;
     Qt::CursorShape cursorAt(const Pointer &pointer) const override;
@@ -35,8 +35,8 @@ private:
     bool pressLabel(const Pointer &pointer, const QList<ItemId> &under);
     void pressItem(const ItemId &id, const Pointer &pointer);
 
-    const BoardView &m_view;
-    Document &m_document;
+    const EditorView &m_view;
+    TableEditor &m_editor;
     std::optional<Press> m_press;
     bool m_hasBeenPressed = false; ///< If not, a double-click's first half went to another tool.
 };

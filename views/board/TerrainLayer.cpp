@@ -4,8 +4,8 @@
 
 namespace fyrd {
 
-TerrainLayer::TerrainLayer(const Document &document, const QWidget &view)
-    : m_document(document)
+TerrainLayer::TerrainLayer(const TableModel &model, const QWidget &view)
+    : m_model(model)
     , m_view(view)
 {
 }
@@ -27,13 +27,13 @@ QImage TerrainLayer::render(const Table &table, const Contents &contents)
 
 bool TerrainLayer::isLifted(const Terrain &piece) const
 {
-    return m_document.isPreviewing()
-           && (m_document.selection().contains(piece.id) || !findById(m_document.committed().terrain, piece.id));
+    return m_model.isPreviewing()
+           && (m_model.selection().contains(piece.id) || !findById(m_model.committed().terrain, piece.id));
 }
 
 void TerrainLayer::refresh(const QTransform &toView, std::launch policy)
 {
-    const Table &table = m_document.table();
+    const Table &table = m_model.table();
     Contents contents{toView,
                       m_view.size(),
                       m_view.devicePixelRatio(),
@@ -41,7 +41,7 @@ void TerrainLayer::refresh(const QTransform &toView, std::launch policy)
                       table.scenario.board.rect(),
                       table.scenario.system,
                       table.scenario.setup};
-    if (!m_document.layers().hidden.testFlag(Layer::Terrain))
+    if (!m_model.layers().hidden.testFlag(Layer::Terrain))
         std::ranges::remove_copy_if(table.pieces, std::back_inserter(contents.pieces),
                                     std::bind_front(&TerrainLayer::isLifted, this));
     if (std::exchange(m_contents, contents) != contents)
@@ -56,8 +56,8 @@ void TerrainLayer::paint(const Canvas &canvas, const QTransform &toView)
         canvas.painter().resetTransform();
         canvas.painter().drawImage(0, 0, m_picture.get());
     }
-    const MapPainter map(canvas, m_document.table(), m_contents.options());
-    for (const Table::Piece &piece : m_document.table().pieces) {
+    const MapPainter map(canvas, m_model.table(), m_contents.options());
+    for (const Table::Piece &piece : m_model.table().pieces) {
         if (isLifted(piece))
             map.paintPiece(piece);
     }

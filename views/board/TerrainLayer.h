@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/drawing/MapPainter.h"
-#include "model/editing/Document.h"
+#include "model/editing/TableModel.h"
 
 #include <QImage>
 
@@ -15,7 +15,7 @@ namespace fyrd {
 /// lifted out of the picture, and painted over it.
 class TerrainLayer {
 public:
-    TerrainLayer(const Document &document, const QWidget &view);
+    TerrainLayer(const TableModel &model, const QWidget &view);
 
     /// Begins the picture on another thread, while the rest of the window is being shown.
     void prepare(const QTransform &toView) { refresh(toView, std::launch::async); }
@@ -43,7 +43,7 @@ private:
     bool isLifted(const Terrain &piece) const;
     void refresh(const QTransform &toView, std::launch policy);
 
-    const Document &m_document;
+    const TableModel &m_model;
     const QWidget &m_view;
     Contents m_contents;
     std::shared_future<QImage> m_picture;

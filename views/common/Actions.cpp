@@ -89,6 +89,13 @@ QLabel *plainLabel(const QString &text)
     return label;
 }
 
+QLabel *warningLabel(const QString &text)
+{
+    QLabel *label = plainLabel(text);
+    label->setStyleSheet("background: #fbe3df; color: #7a1a0c; padding: 6px; border-radius: 3px");
+    return label;
+}
+
 QLabel *headingLabel(const QString &text, double scale)
 {
     QLabel *label = plainLabel(text);

@@ -31,6 +31,8 @@ QToolButton *largeToggle(const QString &text);
 
 /// A wrapping label that never reads its text as markup.
 QLabel *plainLabel(const QString &text = {});
+/// A plain label on a red ground, which reads the same in light and dark colours.
+QLabel *warningLabel(const QString &text = {});
 QLabel *headingLabel(const QString &text, double scale = 1);
 /// \a heading, with a button for each action on its right.
 QLayout *headingRow(QLabel *heading, const QList<QAction *> &actions);

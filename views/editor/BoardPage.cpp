@@ -27,7 +27,7 @@ namespace fyrd {
 BoardPage::BoardPage(Document &document, QString clubFolder, QWidget *parent)
     : QSplitter(parent)
     , m_document(document)
-    , m_view(new BoardView(document))
+    , m_view(new EditorView(document))
     , m_toolBar(new QToolBar)
     , m_aboveChecks(new QWidget(m_view))
     , m_clubFolder(std::move(clubFolder))
@@ -184,7 +184,7 @@ SidePanels &BoardPage::panels()
 {
     if (m_panels)
         return *m_panels;
-    m_panels = new SidePanels(*this, *m_view, m_aboveChecks, m_edits->actions(), m_clubFolder);
+    m_panels = new SidePanels(*this, m_document, *m_view, m_aboveChecks, m_edits->actions(), m_clubFolder);
     connect(m_panels, &SidePanels::articleRequested, this, &BoardPage::articleRequested);
     connect(m_panels, &SidePanels::warbandRequested, this, &BoardPage::warbandRequested);
     connect(&m_panels->palette(), &PalettePanel::picked, this, [this](const Stamp &picked) {
@@ -204,9 +204,9 @@ SidePanels &BoardPage::panels()
 void BoardPage::connectView()
 {
     connect(m_select, &Tool::finished, this, [this] { m_document.select({}); });
-    connect(m_view, &BoardView::dropped, this, &BoardPage::resumeSelecting);
+    connect(m_view, &EditorView::dropped, this, &BoardPage::resumeSelecting);
     connect(m_view, &QWidget::customContextMenuRequested, this, &BoardPage::showContextMenu);
-    connect(m_view, &BoardView::pointerMoved, this, [this](QPointF at) {
+    connect(m_view, &EditorView::pointerMoved, this, [this](QPointF at) {
         const LengthUnit unit = m_document.displayUnit();
         emit positionChanged(formatLength(at.x(), unit, 1) + ", " + formatLength(at.y(), unit, 1));
     });

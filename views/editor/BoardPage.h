@@ -13,7 +13,7 @@ class QToolBar;
 
 namespace fyrd {
 
-class BoardView;
+class EditorView;
 
 class EditActions;
 class SidePanels;
@@ -61,7 +61,7 @@ private:
     void showContextMenu(QPoint pixel);
 
     Document &m_document;
-    BoardView *m_view;
+    EditorView *m_view;
     QToolBar *m_toolBar;
     QWidget *m_aboveChecks;
     QString m_clubFolder;

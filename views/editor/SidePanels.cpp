@@ -17,16 +17,16 @@
 
 namespace fyrd {
 
-SidePanels::SidePanels(QSplitter &page, BoardView &view, QWidget *aboveChecks, const QList<QAction *> &edits,
-                       const QString &clubFolder)
+SidePanels::SidePanels(QSplitter &page, Document &document, BoardView &view, QWidget *aboveChecks,
+                       const QList<QAction *> &edits, const QString &clubFolder)
     : QObject(&page)
     , m_view(view)
     , m_lists(new QTabWidget)
     , m_inspectors(new QTabWidget)
-    , m_palette(new PalettePanel(view.document(), clubFolder))
-    , m_guide(new GuidePanel(view.document()))
+    , m_palette(new PalettePanel(document, clubFolder))
+    , m_guide(new GuidePanel(document))
 {
-    Document &document = view.document();
+
     auto *items = new ItemsPanel(document);
     items->addActions(edits);
     items->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -77,7 +77,7 @@ bool SidePanels::eventFilter(QObject *watched, QEvent *event)
         return false;
     }
 
-    const Document &document = m_view.document();
+    const TableModel &document = m_view.model();
     const bool isLetter = !key->text().trimmed().isEmpty() && key->text().front().isPrint()
                           && !(key->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
     if (!isLetter || document.isPreviewing() || !document.table().isOneWriting(document.selection()))
@@ -103,7 +103,7 @@ void SidePanels::showGuide()
 
 void SidePanels::offerGuide()
 {
-    const Document &document = m_view.document();
+    const TableModel &document = m_view.model();
     const bool guided = document.game().setupRules();
     m_inspectors->setTabVisible(m_inspectors->indexOf(m_guide), guided);
 }

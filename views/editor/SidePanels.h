@@ -21,8 +21,8 @@ class SidePanels : public QObject {
     Q_OBJECT
 public:
     /// They take the first and the last place in \a page. \a edits act on the selected items.
-    SidePanels(QSplitter &page, BoardView &view, QWidget *aboveChecks, const QList<QAction *> &edits,
-               const QString &clubFolder);
+    SidePanels(QSplitter &page, Document &document, BoardView &view, QWidget *aboveChecks,
+               const QList<QAction *> &edits, const QString &clubFolder);
 
     PalettePanel &palette() const { return *m_palette; }
     void showGuide();

@@ -19,7 +19,7 @@ void StampTool::move(const Pointer &pointer)
 void StampTool::release(const Pointer &pointer)
 {
     m_view.previewStamp(m_stamp, pointer);
-    m_view.document().commitPreview(tr("Place"));
+    m_view.editor().commitPreview(tr("Place"));
     if (!(pointer.modifiers & Qt::ShiftModifier))
         emit finished();
 }
@@ -27,14 +27,14 @@ void StampTool::release(const Pointer &pointer)
 bool StampTool::cancel()
 {
     m_view.removeEventFilter(this);
-    m_view.document().cancelPreview();
+    m_view.editor().cancelPreview();
     return false;
 }
 
 bool StampTool::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     if (event->type() == QEvent::Leave)
-        m_view.document().cancelPreview();
+        m_view.editor().cancelPreview();
     return false;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/board/BoardView.h"
+#include "views/board/EditorView.h"
 
 namespace fyrd {
 
@@ -8,7 +8,7 @@ namespace fyrd {
 class StampTool : public Tool {
     Q_OBJECT
 public:
-    explicit StampTool(BoardView &view)
+    explicit StampTool(EditorView &view)
         : Tool(&view)
         , m_view(view)
     {
@@ -25,7 +25,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    BoardView &m_view;
+    EditorView &m_view;
     Stamp m_stamp;
 };
 

@@ -102,6 +102,7 @@ ExportDialog::ExportDialog(const Document &document, Subject subject, const Arti
     m_reader->setAccessibleName(tr("For"));
     m_reader->addItems({tr("The umpire: everything"), tr("The attacker"), tr("The defender"),
                         tr("Both players: no secrets"), tr("Every copy in one go")});
+    m_reader->setCurrentIndex(int(Reader::Players));
     m_grid->setAccessibleName(tr("Grid"));
     m_grid->setSpecialValueText(tr("None"));
     m_grid->setSingleStep(document.displayUnit() == LengthUnit::Inch ? 1 : 5);
@@ -133,9 +134,9 @@ ExportDialog::ExportDialog(const Document &document, Subject subject, const Arti
     choices->addLayout(m_form);
     auto *layout = new QGridLayout(this);
     if (const QString errors = describeErrors(document.findings()); !errors.isEmpty()) {
-        QLabel *warning = plainLabel("⚠ " + errors);
+        QLabel *warning = warningLabel("⚠ " + errors);
         warning->setAccessibleName(tr("Errors"));
-        warning->setStyleSheet("background: #fbe3df; color: #7a1a0c; padding: 6px; border-radius: 3px");
+
         layout->addWidget(warning, 0, 0, 1, 2);
     }
     layout->addLayout(choices, 1, 0);
@@ -153,12 +154,6 @@ ExportDialog::ExportDialog(const Document &document, Subject subject, const Arti
     connect(m_articles, &QTreeWidget::itemChanged, settle, qOverload<>(&QTimer::start));
     connect(m_parts, &QListWidget::itemChanged, this, &ExportDialog::refresh);
     connect(m_grid, &QDoubleSpinBox::valueChanged, this, &ExportDialog::refresh);
-    // A page for phones is passed around, so it holds no secrets unless the user has chosen a reader.
-    const QMetaObject::Connection suggestion = connect(m_subjects, &QListWidget::currentRowChanged, this, [this] {
-        const QSignalBlocker quiet(m_reader);
-        m_reader->setCurrentIndex(int(this->subject() == Subject::Phone ? Reader::Players : Reader::Umpire));
-    });
-    connect(m_reader, &QComboBox::currentIndexChanged, this, [suggestion] { disconnect(suggestion); });
     connect(m_subjects, &QListWidget::currentRowChanged, this, &ExportDialog::refresh);
     connect(m_reader, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     connect(m_paper, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
@@ -207,8 +202,8 @@ ExportDialog::Subject ExportDialog::subject() const
 
 QList<Reader> ExportDialog::readers() const
 {
-    if (subject() > Subject::Map)
-        return {Reader::Umpire};
+    if (!hasReader())
+        return {Reader::Players};
     const bool isEveryCopy = m_reader->currentIndex() == m_reader->count() - 1;
     return isEveryCopy ? QList(everyReader.begin(), everyReader.end()) : QList{Reader(m_reader->currentIndex())};
 }
@@ -254,8 +249,8 @@ Result<Printout> ExportDialog::plan(Reader reader) const
     case Subject::Templates: return planScenario(game, scenario, PageLayout::Templates, options(reader));
     case Subject::Map:
     case Subject::BareMap: return planMap(game, scenario, options(reader));
-    case Subject::AttackersWarband: return planWarband(game, scenario, Role::Attacker, options());
-    case Subject::DefendersWarband: return planWarband(game, scenario, Role::Defender, options());
+    case Subject::AttackersWarband: return planWarband(game, scenario, Role::Attacker, options(reader));
+    case Subject::DefendersWarband: return planWarband(game, scenario, Role::Defender, options(reader));
     case Subject::QuickReference: return planQuickReference(m_rulesGame, scenario.rulings, options());
     case Subject::Rulebook: return planRulebook(m_rulesGame, scenario.rulings, options());
     // A web page has no pages to show, so the preview says what it is.
@@ -284,6 +279,8 @@ void ExportDialog::chooseFairness(bool wanted)
         reportFailure(this, tr("The scenario can't be played."),
                       summary.map([this](const QString &text) { m_fairness = text; }));
     m_withFairness->setChecked(wanted && !m_fairness.isEmpty());
+    if (m_withFairness->isChecked() && !readers().contains(Reader::Umpire))
+        m_reader->setCurrentIndex(int(Reader::Umpire));
     refresh();
 }
 
@@ -317,11 +314,11 @@ void ExportDialog::refresh()
     m_form->setRowVisible(m_paper, !isForPhones());
     m_form->setRowVisible(m_saveInk, !isForPhones());
     m_withFairness->setVisible(isHandout && m_document.game().battleRules());
-    m_withFairness->setEnabled(readers().contains(Reader::Umpire));
+    m_withFairness->setChecked(m_withFairness->isChecked() && readers().contains(Reader::Umpire));
     m_form->setRowVisible(m_grid, subject() <= Subject::BareMap && subject() != Subject::Templates);
     m_form->setRowVisible(m_pixels, subject() == Subject::BareMap);
     m_articles->setVisible(subject() == Subject::Articles);
-    m_reader->setEnabled(subject() <= Subject::Map);
+    m_reader->setEnabled(hasReader());
     m_printout = workOutOdds() ? failure(describeWait(0)) : planAll();
     m_preview->setPrintout(m_printout);
     m_save->setEnabled(m_printout.has_value() || isForPhones());
@@ -377,9 +374,9 @@ void ExportDialog::save()
                                 : subject() == Subject::Map     ? QStringList{png, tr("SVG drawing (*.svg)")}
                                                                 : QStringList{tr("PDF document (*.pdf)")};
     const bool isOneCopy = readers().size() == 1;
-    const QString title = subject() > Subject::BareMap          ? m_rulesGame.catalogue().name
-                          : readers().first() == Reader::Umpire ? abridged(m_document.scenario().title, 80)
-                                                                : runningTitleOf(m_document.table(), readers().first());
+    const QString title = subject() > Subject::BareMap ? m_rulesGame.catalogue().name
+                          : !isOneCopy || !hasReader() ? abridged(m_document.scenario().title, 80)
+                                                       : runningTitleOf(m_document.table(), readers().first());
     const QString suggestion = subject() <= Subject::BareMap || isForPhones()
                                    ? title + " - " + m_subjects->currentItem()->text()
                                    : m_printout->title;

@@ -50,7 +50,8 @@ signals:
 private:
     Subject subject() const;
     bool isForPhones() const { return subject() == Subject::Phone || subject() == Subject::PhoneRulebook; }
-    PrintOptions options(Reader reader = Reader::Umpire) const;
+    bool hasReader() const { return subject() <= Subject::DefendersWarband && subject() != Subject::BareMap; }
+    PrintOptions options(Reader reader = Reader::Players) const;
     QList<Reader> readers() const;
     Result<Printout> plan(Reader reader) const;
     /// Of every chosen reader, one after another.

@@ -24,7 +24,7 @@ public:
 
 } // namespace
 
-BattleMap::BattleMap(const Document &document, QWidget *parent)
+BattleMap::BattleMap(const TableModel &document, QWidget *parent)
     : QWidget(parent)
     , m_shown(document.systems(), document.committed())
     , m_view(new BoardView(m_shown))
@@ -34,7 +34,7 @@ BattleMap::BattleMap(const Document &document, QWidget *parent)
     , m_story(new QPlainTextEdit)
 {
     m_view->setAccessibleName(tr("Map"));
-    m_view->setAcceptDrops(false);
+
     m_view->setTool(new LookingTool(m_view));
     m_slider->setAccessibleName(tr("Step"));
     m_turn->setWordWrap(false);
@@ -59,7 +59,10 @@ BattleMap::BattleMap(const Document &document, QWidget *parent)
     m_controls->hide();
 
     connect(m_slider, &QSlider::valueChanged, this, &BattleMap::showStep);
-    connect(&document, &Document::changed, this, [this, &document] { m_shown.setDisplayUnit(document.displayUnit()); });
+    connect(&document, &TableModel::changed, this, [this, &document] {
+        if (m_shown.displayUnit() != document.displayUnit())
+            m_shown.setDisplayUnit(document.displayUnit());
+    });
     m_shown.setDisplayUnit(document.displayUnit());
 }
 
@@ -111,10 +114,10 @@ void BattleMap::showStep()
 void BattleMap::showTable(Scenario scenario)
 {
     scenario.battle.emplace(); // A battle's board shows no placement warnings.
-    if (scenario.system != m_shown.scenario().system || scenario.board != m_shown.scenario().board)
-        m_shown.replace(scenario);
-    else // This keeps the zoom.
-        m_shown.edit({}, [&](Scenario &shown) { shown = scenario; }, "shown");
+    const bool isAnother = scenario.system != m_shown.scenario().system || scenario.board != m_shown.scenario().board;
+    m_shown.show(scenario);
+    if (isAnother)
+        m_view->fit();
 }
 
 } // namespace fyrd

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/editing/Document.h"
+#include "model/editing/TableModel.h"
 #include "model/simulation/HeatGrid.h"
 #include "model/simulation/Replay.h"
 
@@ -19,7 +19,8 @@ class BattleMap : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BattleMap(const Document &document, QWidget *parent = nullptr);
+    /// The map follows the display unit of \a document.
+    explicit BattleMap(const TableModel &document, QWidget *parent = nullptr);
     ~BattleMap() override;
 
     struct Heat {
@@ -35,7 +36,7 @@ private:
     void showTable(Scenario scenario);
     void showStep();
 
-    Document m_shown;
+    ReadOnlyTable m_shown;
     std::optional<Replay> m_replay;
     BoardView *m_view;
     QWidget *m_controls;

@@ -3,12 +3,25 @@
 #include "Watcher.h"
 #include "model/games/brytenwalda/battle/Chronicle.h"
 #include "model/games/brytenwalda/battle/Turns.h"
+#include "model/games/brytenwalda/commanders/Blinkered.h"
 #include "model/games/brytenwalda/commanders/Cunning.h"
 #include "model/games/brytenwalda/commanders/Yardsticks.h"
 
 namespace fyrd::brytenwalda {
 
 namespace {
+
+std::unique_ptr<Commander> makeCommander(CommanderKind kind, const Battlefield &field, const Routes &routes)
+{
+    switch (kind) {
+    case CommanderKind::Steady: break;
+    case CommanderKind::Cunning: return std::make_unique<CunningCommander>(field, routes);
+    case CommanderKind::Random: return std::make_unique<RandomCommander>(field);
+    case CommanderKind::Hold: return std::make_unique<HoldCommander>(field);
+    case CommanderKind::Rush: return std::make_unique<RushCommander>(field);
+    }
+    return std::make_unique<SteadyCommander>(field, routes);
+}
 
 class Rivalry final : public Contest {
 public:
@@ -70,14 +83,9 @@ Theatre::Theatre(Battlefield field)
 
 std::unique_ptr<Commander> Theatre::commander(CommanderKind kind) const
 {
-    switch (kind) {
-    case CommanderKind::Steady: break;
-    case CommanderKind::Cunning: return std::make_unique<CunningCommander>(m_field, m_routes);
-    case CommanderKind::Random: return std::make_unique<RandomCommander>(m_field);
-    case CommanderKind::Hold: return std::make_unique<HoldCommander>(m_field);
-    case CommanderKind::Rush: return std::make_unique<RushCommander>(m_field);
-    }
-    return std::make_unique<SteadyCommander>(m_field, m_routes);
+    std::unique_ptr<Commander> commander = makeCommander(kind, m_field, m_routes);
+    return hasSecrets(m_field) ? std::make_unique<BlinkeredCommander>(m_field, std::move(commander))
+                               : std::move(commander);
 }
 
 QList<Mission> Theatre::missions() const

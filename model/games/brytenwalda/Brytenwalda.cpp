@@ -77,6 +77,11 @@ QList<CheckRule> Brytenwalda::checkRules() const
     return allRules();
 }
 
+Footprint Brytenwalda::forbiddenGround(const Table::Piece &piece, bool mounted) const
+{
+    return brytenwalda::forbiddenGround(piece, mounted);
+}
+
 QList<Finding> Brytenwalda::check(const Table &table, LengthUnit unit) const
 {
     Report report(unit);

@@ -48,6 +48,7 @@ private:
 
     QStringList basicRules(const QList<Troop> &fielded) const override;
     QList<CheckRule> checkRules() const override;
+    Footprint forbiddenGround(const Table::Piece &piece, bool mounted) const override;
     QList<Finding> check(const Table &table, LengthUnit unit) const override;
     QList<SetupZone> zones(const Scenario &scenario) const override;
     QList<Reach> reaches(const Table::Body &body) const override;

@@ -8,8 +8,8 @@ fyrd_library(fyrd_brytenwalda
             commanders/Ambitions.cpp commanders/Grid.cpp commanders/Options.cpp commanders/Prospects.cpp commanders/Routes.cpp
             commanders/Steady.cpp commanders/Yardsticks.cpp
             referee/Advice.cpp referee/Amendments.cpp referee/Chances.cpp referee/OrderBook.cpp referee/Plans.cpp
-            referee/Questions.cpp referee/Script.cpp referee/StagedFight.cpp referee/Standing.cpp referee/Sums.cpp
-            referee/Umpire.cpp referee/Venue.cpp
+            referee/Questions.cpp referee/Script.cpp referee/StagedFight.cpp referee/Standing.cpp referee/StoredRules.cpp referee/Sums.cpp
+            referee/TableState.cpp referee/Umpire.cpp referee/Venue.cpp
     USES fyrd_brytenwalda_battle
 )
 add_subdirectory(rules)

@@ -55,7 +55,7 @@ void Watcher::note(const event::TurnBegan &, const BattleState &state)
     if (state.turn != lastEarlyTurn + 1)
         return;
     const ByRole<int> lost = lossesOf(m_field, state);
-    const ByRole<int> worth = m_field.worth();
+    const ByRole<int> worth = m_field.worth(state);
     const auto shareOf = [&](Role side) { return double(lost[side]) / std::max(1, worth[side]); };
     for (const Role side : {Role::Attacker, Role::Defender})
         m_wasMauled[side] = shareOf(side) >= std::max(1.0 / 3, 2 * shareOf(opposite(side)));

@@ -29,6 +29,8 @@ struct Record {
     bool standsNextTurn = false;
     int modelsAway = 0; ///< Off the table, but not lost: they are yet to arrive, or have left.
     std::optional<Edge> leftBy;
+    bool isArriving = false; ///< The unit has passed its roll to arrive, and has only to be placed.
+    bool isUnknown = false; ///< The unit is a secret reserve, in the state as its enemy knows it.
 
     // These begin afresh in each turn.
     bool activated = false;
@@ -63,6 +65,11 @@ struct Token {
     Status status = Status::Unsearched;
     QPointF place;
     int carrier = nobody;
+    ByRole<bool> hiddenFrom;
+
+    void dropAt(QPointF spot) { *this = {Status::Loose, spot, nobody, hiddenFrom}; }
+    void giveTo(int unit) { *this = {Status::Carried, place, unit, hiddenFrom}; }
+    void remove() { *this = {Status::Removed, place, nobody, hiddenFrom}; }
 
     bool operator==(const Token &) const = default;
 };
@@ -93,6 +100,10 @@ struct BattleState {
     Few<int> waitingUnits() const;
     /// Who has the relic or the victim.
     int carrier() const;
+    QPointF placeOf(const Token &token) const
+    {
+        return token.carrier == nobody ? token.place : units[token.carrier].centre();
+    }
 
     /// The earliest that is still engaged with \a unit.
     int opponentOf(int unit) const;

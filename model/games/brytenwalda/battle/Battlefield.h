@@ -22,6 +22,7 @@ struct Enlisted : Entrant {
     Formation fresh;
     int heroesPrice = 0;
     bool raids = false;
+    bool isSecret = false; ///< The enemy knows nothing of the unit until it arrives.
     std::optional<DeploymentRoom> room; ///< Empty if it is deployed already.
 
     /// In solidus, with so many models left. Its heroes fall with the last.
@@ -59,12 +60,12 @@ struct Battlefield {
 
     const Patch &objective() const { return ground.patches[objectivePatch]; }
 
-    /// In solidus.
-    ByRole<int> worth() const
+    /// What each side began with, in solidus, as far as \a state knows.
+    ByRole<int> worth(const BattleState &state) const
     {
         ByRole<int> sums;
-        for (const Enlisted &unit : roll)
-            sums[unit.side] += unit.priceWith(unit.models);
+        for (int unit = 0; unit < state.count(); ++unit)
+            sums[roll[unit].side] += state.records[unit].isUnknown ? 0 : roll[unit].priceWith(roll[unit].models);
         return sums;
     }
     /// What the effects would do to \a unit at \a place.

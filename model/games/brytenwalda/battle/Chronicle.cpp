@@ -51,8 +51,7 @@ TokenPlaces Chronicle::tokensOf(const BattleState &state) const
     for (qsizetype i = 0; i < state.tokens.size(); ++i) {
         const Token &token = state.tokens[i];
         if (token.status != Token::Status::Removed)
-            places[m_field.tokenIds[i]]
-                = token.status == Token::Status::Carried ? state.units[token.carrier].centre() : token.place;
+            places[m_field.tokenIds[i]] = state.placeOf(token);
     }
     return places;
 }

@@ -82,6 +82,32 @@ std::vector<Box> placesIn(const Play &play, int unit, const DeploymentRoom &room
     return places;
 }
 
+/// The legal places that are nearest to the unit's zones, for a unit that has no room in them.
+std::vector<Box> placesNear(const Play &play, int unit, const DeploymentRoom &room)
+{
+    const QRectF &board = play.field.ground.board;
+    const auto gapOf = [&](const Box &place) {
+        double gap = room.zones.isEmpty() ? 0 : never;
+        for (const QRectF &zone : room.zones)
+            gap = std::min(gap, std::max(0.0, overhang(place.bounds(), zone)));
+        return gap;
+    };
+    // A small search is a fine one, so the margin grows only until there is room.
+    for (double margin = 2; margin < 4 * Board::maxSide; margin *= 2) {
+        DeploymentRoom wider{.fromEnemies = standOff};
+        for (const QRectF &zone : room.zones.isEmpty() ? QList{board} : room.zones)
+            wider.zones << (withMargin(zone, margin) & board);
+        std::vector<Box> places = placesIn(play, unit, wider);
+        if (places.empty())
+            continue;
+        std::erase_if(places, [&, least = gapOf(std::ranges::min(places, {}, gapOf))](const Box &place) {
+            return gapOf(place) > least + tolerance;
+        });
+        return places;
+    }
+    return {};
+}
+
 void deploy(Play &play, int unit)
 {
     const Enlisted &enlisted = play.field.roll[unit];
@@ -89,7 +115,7 @@ void deploy(Play &play, int unit)
     self.models = enlisted.models;
     std::vector<Box> places = placesIn(play, unit, *enlisted.room);
     if (places.empty())
-        places = placesIn(play, unit, {.zones = {play.field.ground.board}, .fromEnemies = standOff});
+        places = placesNear(play, unit, *enlisted.room);
     if (places.empty())
         self.models = 0;
     else
@@ -123,7 +149,7 @@ void bringOnReserves(Play &play)
         Record &record = play.state.records[unit];
         if (!record.isAwaited() || play.state.turn < enlisted.arrives->turn)
             continue;
-        if (!enlisted.arrives->isCertain()
+        if (!std::exchange(record.isArriving, false) && !enlisted.arrives->isCertain()
             && play.roll({Throw::For::Arrival, unit, enlisted.arrives->on}) < enlisted.arrives->on) {
             play.tell(event::Delayed{unit, event::Delayed::By::TheDie});
             continue;

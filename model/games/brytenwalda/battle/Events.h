@@ -86,10 +86,11 @@ struct Became {
 };
 
 struct Achieved {
-    enum class Deed { FoundNothing, FoundRelic, Took, Dropped, Plundered };
+    enum class Deed { Sighted, FoundNothing, FoundRelic, Took, Dropped, Plundered };
 
     int unit;
     Deed deed;
+    int token = nobody;
 };
 
 /// A unit in reserve has not come on.

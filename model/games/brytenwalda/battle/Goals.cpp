@@ -17,7 +17,7 @@ bool isMetNow(const BattleState &state, const Quest &quest, bool turnEnds)
     const Goal &goal = quest.goal;
     switch (goal.kind) {
     case Goal::Kind::Hold: return turnEnds && state.turn == goal.turn && isHeld(state, quest);
-    case Goal::Kind::Destroy: return state.modelsLeft(quest.quarry) == 0;
+    case Goal::Kind::Destroy: return isKnown(state, quest) && state.modelsLeft(quest.quarry) == 0;
     case Goal::Kind::Exit: break;
     }
     return modelsLeftBy(state, goal.role, goal.edge) >= goal.models;
@@ -42,7 +42,7 @@ bool touchesEdge(const Ground &ground, const Box &place, Edge edge)
 bool isPending(const Battlefield &field, const BattleState &state, int quest)
 {
     const Quest &wanted = field.quests[quest];
-    return !state.goalsMet[quest] && (!wanted.site || wanted.goal.turn >= state.turn)
+    return !state.goalsMet[quest] && isKnown(state, wanted) && (!wanted.site || wanted.goal.turn >= state.turn)
            && (wanted.quarry == nobody || !state.records[wanted.quarry].leftBy);
 }
 
@@ -68,7 +68,7 @@ void offerExit(Play &play, int unit)
         play.state.records[unit].modelsAway = std::exchange(self.models, 0);
         for (Token &token : play.state.tokens) {
             if (token.carrier == unit)
-                token = {Token::Status::Removed};
+                token.remove();
         }
         play.tell(event::Left{unit, goal.edge});
     }

@@ -11,6 +11,11 @@ inline bool occupies(const Formation &unit, const Site &site)
 {
     return unit.isOnTable() && !unit.fleeing && site.holds(unit.box);
 }
+/// A goal that names a secret reserve is as secret as the reserve.
+inline bool isKnown(const BattleState &state, const Quest &quest)
+{
+    return quest.quarry == nobody || !state.records[quest.quarry].isUnknown;
+}
 bool touchesEdge(const Ground &ground, const Box &place, Edge edge);
 /// Whether it has yet to be met, and still could be.
 bool isPending(const Battlefield &field, const BattleState &state, int quest);

@@ -116,6 +116,7 @@ QString sentenceFor(event::Achieved::Deed deed, bool relic)
 {
     using enum event::Achieved::Deed;
     switch (deed) {
+    case Sighted: return Tr::tr("%1 came upon a token that was hidden.");
     case FoundNothing: return Tr::tr("%1 searched, and found nothing.");
     case FoundRelic: return Tr::tr("%1 searched, and found the relic.");
     case Took: return relic ? Tr::tr("%1 picked up the relic.") : Tr::tr("%1 took the victim.");
@@ -248,6 +249,8 @@ public:
     {
         ToldEvent told = about(EventKind::Objective, sentenceFor(event.deed, m_field.aim == Aim::Relic), event.unit);
         told.opens = event.deed == event::Achieved::Deed::Plundered;
+        told.marker = m_field.tokenIds.value(event.token);
+        told.reveals = event.deed == event::Achieved::Deed::Sighted;
         return told;
     }
 

@@ -1,5 +1,7 @@
 #include "Play.h"
 
+#include "Secrets.h"
+
 namespace fyrd::brytenwalda {
 
 bool Play::takeCheck(int unit, std::optional<QualityCheck> check, event::Checked::For occasion)
@@ -80,6 +82,8 @@ void Play::carryOut(int unit, const Move &move, MoveKind how, int target)
     if (path.length > tolerance)
         self.movedLately = state.records[unit].moved = true;
     tell(event::Moved{unit, how, path.length, target});
+    if (!state.tokens.isEmpty())
+        revealTokens(*this, unit, path);
 
     for (int wadings = wadingsOn(field.ground, path); wadings > 0 && self.isOnTable(); --wadings) {
         if (!takeCheck(unit, wadingCheck(self), event::Checked::For::Wading))
@@ -121,9 +125,9 @@ void Play::dropToken(int unit)
 {
     for (Token &token : state.tokens) {
         if (token.carrier == unit) {
-            token = {Token::Status::Loose, state.units[unit].centre()};
+            token.dropAt(state.units[unit].centre());
             readEffects(unit);
-            tell(event::Achieved{unit, event::Achieved::Deed::Dropped});
+            tell(event::Achieved{unit, event::Achieved::Deed::Dropped, int(&token - state.tokens.data())});
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "Fighting.h"
 #include "Goals.h"
 #include "Orders.h"
+#include "Secrets.h"
 #include "Victory.h"
 #include "model/game/PlayRules.h"
 
@@ -20,6 +21,7 @@ void conclude(Play &play, std::optional<Conclusion> conclusion, std::optional<By
 
 void endActivation(Play &play)
 {
+    revealTokens(play);
     takeTokens(play);
     noteGoals(play, false);
     conclude(play, conclusionNow(play.field, play.state));
@@ -41,6 +43,15 @@ event::TurnBegan decideInitiative(Play &play)
         Dice};
 }
 
+void openTurn(Play &play)
+{
+    bringOnReserves(play);
+    revealTokens(play);
+    const event::TurnBegan began = decideInitiative(play);
+    play.state.toAct = began.initiative;
+    play.tell(began);
+}
+
 void beginTurn(Play &play)
 {
     BattleState &state = play.state;
@@ -55,10 +66,7 @@ void beginTurn(Play &play)
         record.beganAtObjective = play.field.aim == Aim::Plunder && touchesObjective(play.field, unit.box);
         play.readEffects(i);
     }
-    bringOnReserves(play);
-    const event::TurnBegan began = decideInitiative(play);
-    state.toAct = began.initiative;
-    play.tell(began);
+    openTurn(play);
 }
 
 void endTurn(Play &play)
@@ -135,6 +143,17 @@ void beginBattle(Play &play)
             playRaid(play, *march);
     }
     beginTurn(play);
+    reconsider(play);
+}
+
+void resumeBattle(Play &play)
+{
+    if (play.state.conclusion)
+        return;
+    if (play.state.turn == 0)
+        return beginBattle(play);
+    if (std::ranges::any_of(play.state.records, &Record::isArriving))
+        openTurn(play);
     reconsider(play);
 }
 

@@ -7,20 +7,22 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-/// Whichever side is not \a beaten wins.
-std::optional<Conclusion> defeatOf(ByRole<bool> beaten, EndReason reason)
+ByRole<Score> scoresOf(const Battlefield &field, const BattleState &state)
 {
-    if (beaten.attacker == beaten.defender)
-        return beaten.attacker ? std::optional(Conclusion{std::nullopt, reason}) : std::nullopt;
-    return Conclusion{beaten.attacker ? Role::Defender : Role::Attacker, reason};
-}
-
-ByRole<bool> brokenByLosses(const Battlefield &field, const BattleState &state)
-{
-    const ByRole<int> cost = field.worth();
+    ByRole<Score> scores{{.routed = true}, {.routed = true}};
+    for (int index = 0; index < state.count(); ++index) {
+        const Formation &unit = state.units[index];
+        if ((unit.isOnTable() && !unit.fleeing) || state.records[index].modelsAway > 0)
+            scores[unit.side].routed = false;
+    }
+    // This is asked after every activation, and most battles agree on no share.
+    if (field.breakingShare == 0)
+        return scores;
+    const ByRole<int> cost = field.worth(state);
     const ByRole<int> lost = lossesOf(field, state);
-    return {hasLostShare(lost.attacker, cost.attacker, field.breakingShare),
-            hasLostShare(lost.defender, cost.defender, field.breakingShare)};
+    for (const Role side : {Role::Attacker, Role::Defender})
+        scores[side] = {cost[side], lost[side], scores[side].routed};
+    return scores;
 }
 
 /// The first token is the relic on a 5 or 6, and a later one on a 4 too. The last always is.
@@ -32,11 +34,12 @@ void search(Play &play, int unit, Token &token)
     const bool found = unsearched == 1 || play.roll({Throw::For::Search, unit, needed}) >= needed;
     for (Token &each : tokens) {
         if (found || &each == &token)
-            each.status = Token::Status::Removed;
+            each.remove();
     }
     if (found)
-        token = {Token::Status::Carried, token.place, unit};
-    play.tell(event::Achieved{unit, found ? event::Achieved::Deed::FoundRelic : event::Achieved::Deed::FoundNothing});
+        token.giveTo(unit);
+    play.tell(event::Achieved{unit, found ? event::Achieved::Deed::FoundRelic : event::Achieved::Deed::FoundNothing,
+                              int(&token - tokens.data())});
 }
 
 } // namespace
@@ -46,7 +49,8 @@ ByRole<int> lossesOf(const Battlefield &field, const BattleState &state)
     ByRole<int> lost;
     for (int i = 0; i < state.count(); ++i) {
         const Enlisted &unit = field.roll[i];
-        lost[unit.side] += unit.priceWith(unit.models) - unit.priceWith(state.modelsLeft(i));
+        if (!state.records[i].isUnknown)
+            lost[unit.side] += unit.priceWith(unit.models) - unit.priceWith(state.modelsLeft(i));
     }
     return lost;
 }
@@ -102,8 +106,8 @@ void takeTokens(Play &play)
             if (token.status == Token::Status::Unsearched) {
                 search(play, unit, token);
             } else {
-                token = {Token::Status::Carried, token.place, unit};
-                play.tell(event::Achieved{unit, event::Achieved::Deed::Took});
+                token.giveTo(unit);
+                play.tell(event::Achieved{unit, event::Achieved::Deed::Took, int(&token - play.state.tokens.data())});
             }
             play.readEffects(unit);
         }
@@ -131,18 +135,13 @@ std::optional<Conclusion> conclusionNow(const Battlefield &field, const BattleSt
 {
     if (const auto won = conclusionByGoals(field, state))
         return won;
-    ByRole<bool> routed{true, true};
-    for (int index = 0; index < state.count(); ++index) {
-        const Formation &unit = state.units[index];
-        if ((unit.isOnTable() && !unit.fleeing) || state.records[index].modelsAway > 0)
-            routed[unit.side] = false;
-    }
-    if (const auto rout = defeatOf(routed, EndReason::Rout))
-        return rout;
+    const std::optional<Conclusion> defeat = defeatOf(scoresOf(field, state), field.breakingShare);
+    if (defeat && defeat->reason == EndReason::Rout)
+        return defeat;
     if (const int carrier = state.carrier();
         carrier != nobody && !field.hasGoals && touchesOwnEdge(field, state.units[carrier]))
         return Conclusion{state.units[carrier].side, EndReason::Objective};
-    return field.breakingShare > 0 ? defeatOf(brokenByLosses(field, state), EndReason::Losses) : std::nullopt;
+    return defeat;
 }
 
 Conclusion conclusionOnTime(const Battlefield &field, const BattleState &state)

@@ -21,15 +21,18 @@ double turnsToSpare(const BattleState &state, const Formation &unit, const Goal 
 
 } // namespace
 
-double weightOf(const Battlefield &field, const BattleState &state, int quest)
+double fullWeightOf(const Battlefield &field, const BattleState &state, int quest)
 {
-    if (!isPending(field, state, quest))
-        return 0;
     const Goal &goal = field.quests[quest].goal;
     int most = 1;
     for (const Quest &other : field.quests)
-        most = std::max(most, other.goal.wins ? 0 : other.goal.points);
+        most = std::max(most, other.goal.wins || !isKnown(state, other) ? 0 : other.goal.points);
     return goal.wins ? 2 : double(goal.points) / most;
+}
+
+double weightOf(const Battlefield &field, const BattleState &state, int quest)
+{
+    return isPending(field, state, quest) ? fullWeightOf(field, state, quest) : 0;
 }
 
 double notorietyOf(const Battlefield &field, const BattleState &state, int unit)

@@ -8,6 +8,8 @@ namespace fyrd::brytenwalda {
 
 /// From 0 to 1, for a goal that is pending; or 2, if it wins outright.
 double weightOf(const Battlefield &field, const BattleState &state, int quest);
+/// The goal's weight, whether or not it has been met.
+double fullWeightOf(const Battlefield &field, const BattleState &state, int quest);
 /// How much of the usual bounty there is on \a unit, for what it is to any goal.
 double notorietyOf(const Battlefield &field, const BattleState &state, int unit);
 /// The goal that \a unit had best work on, if its friends don't cover them all.

@@ -39,8 +39,7 @@ double standingOf(const Battlefield &field, const BattleState &state)
 
     for (size_t quest = 0; quest < field.quests.size(); ++quest) {
         if (state.goalsMet[quest])
-            standing
-                += worthOfVictory * signOf(field.quests[quest].goal.role) * weightOf(field, field.opening, int(quest));
+            standing += worthOfVictory * signOf(field.quests[quest].goal.role) * fullWeightOf(field, state, int(quest));
     }
     const int carrier = field.hasGoals ? nobody : state.carrier();
     const double lateness = double(state.turn) / field.lastTurn;

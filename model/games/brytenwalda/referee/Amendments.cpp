@@ -1,6 +1,7 @@
 #include "Amendments.h"
 
 #include "model/game/GameSystem.h"
+#include "model/games/brytenwalda/battle/Secrets.h"
 #include "model/support/Tr.h"
 #include "model/table/Names.h"
 
@@ -31,7 +32,7 @@ void takeNearestToken(Play &play, int unit)
         return std::pair(token.status == Token::Status::Removed, play.state.units[unit].box.distanceTo(token.place));
     });
     for (Token &token : tokens)
-        token = &token == &nearest ? Token{Token::Status::Carried, token.place, unit} : Token{Token::Status::Removed};
+        &token == &nearest ? token.giveTo(unit) : token.remove();
     if (former != nobody)
         play.readEffects(former);
 }
@@ -100,7 +101,7 @@ QList<UnitSwitch> switchesOf(const Venue &venue, const BattleState &state, int u
     offerIf(true, Switch::Pinned, Tr::tr("Pinned"), "pinned", self.pinned);
     offerIf(true, Switch::Fleeing, Tr::tr("Fleeing"), "fleeing", self.fleeing);
     offerIf(true, Switch::Marching, Tr::tr("Marching"), "march-on", self.marching);
-    offerIf(!state.tokens.isEmpty(), Switch::Carrying, Tr::tr("Carrying"),
+    offerIf(!asKnownTo(self.side, venue.field(), state).tokens.isEmpty(), Switch::Carrying, Tr::tr("Carrying"),
             venue.field().aim == Aim::Relic ? "relic-raiders" : "kidnapping", state.carrier() == unit);
     offerIf(fresh.bold, Switch::Bold, skill(WarSkill::Bold), "glory", self.bold);
     offerIf(fresh.favor, Switch::Favor, skill(WarSkill::Favor), "glory", self.favor);
@@ -133,7 +134,9 @@ void amend(Play &play, const Venue &venue, const Amendment &amendment)
     const int unit = venue.indexOf(amendment.item);
     if (unit == nobody) {
         Token &token = play.state.tokens[venue.field().tokenIds.indexOf(amendment.item)];
-        token = {token.status == Token::Status::Indoors ? Token::Status::Loose : token.status, *amendment.centre};
+        token.place = *amendment.centre;
+        if (token.status == Token::Status::Indoors)
+            token.status = Token::Status::Loose;
     } else {
         Formation &self = play.state.units[unit];
         if (Record &record = play.state.records[unit]; amendment.centre && record.modelsAway > 0) {

@@ -15,6 +15,12 @@ namespace {
 constexpr int failingFace = 1000;
 constexpr int passingFace = -1000;
 
+bool beginsActivation(const Reply &reply)
+{
+    return std::holds_alternative<GivenOrder>(reply) || std::holds_alternative<Amendment>(reply)
+           || std::holds_alternative<HandedOver>(reply);
+}
+
 /// It stands in for both commanders and the dice. Once the replies have run out it gives the engine any answers that
 /// let it finish, and takes no notice of what comes of them.
 class Script final : public Commander, public DiceCup, public Witness {
@@ -36,10 +42,10 @@ public:
             m_hasOpened = m_state.turn == 0;
             play.tell(event::Overruled{event::Overruled::To::CallOff});
             callOff(play);
-        } else if (m_state.turn == 0) {
-            beginBattle(play);
-        } else {
+        } else if (m_state.turn > 0 && !m_replies.isEmpty() && beginsActivation(m_replies.first())) {
             playFrom(play, m_replies.at(m_used++));
+        } else {
+            resumeBattle(play);
         }
         if (!m_stopped)
             stop(

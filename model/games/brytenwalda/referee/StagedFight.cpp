@@ -100,7 +100,7 @@ Result<Moment> stageFight(const GameSystem &game, const Scenario &tracked, Battl
     }
     const auto venue = std::make_shared<Venue>(game, tracked, std::move(field));
     venue->isOneFight = true;
-    return Umpire::ofFight(venue)->after(givenOrderOf(*venue, venue->field().opening, action));
+    return Umpire::from(venue, venue->field().opening)->after(givenOrderOf(*venue, venue->field().opening, action));
 }
 
 } // namespace fyrd::brytenwalda

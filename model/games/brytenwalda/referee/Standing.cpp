@@ -8,26 +8,6 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-UnitState trackedStateOf(const Enlisted &enlisted, const BattleState &state, int unit)
-{
-    const Formation &self = state.units[unit];
-    const Record &record = state.records[unit];
-    UnitState tracked{.lost = enlisted.models - state.modelsLeft(unit),
-                      .order = record.last ? orderIds(record.last->order) : QString(),
-                      .activated = record.activated};
-    if (self.shieldwall)
-        tracked.conditions[plightIds(Plight::Shieldwall)] = UnitState::untilCleared;
-    if (self.fleeing)
-        tracked.conditions[plightIds(Plight::Fleeing)] = UnitState::untilCleared;
-    if (self.pinned)
-        tracked.conditions[plightIds(Plight::Pinned)] = state.turn + (record.standsNextTurn ? 1 : 0);
-    if (enlisted.fresh.bold && !self.bold)
-        tracked.spentSkills << warSkillIds(WarSkill::Bold);
-    if (enlisted.fresh.favor && !self.favor)
-        tracked.spentSkills << warSkillIds(WarSkill::Favor);
-    return tracked;
-}
-
 QString remarkOn(const Battlefield &field, const BattleState &state, int unit)
 {
     const Formation &self = state.units[unit];
@@ -37,7 +17,9 @@ QString remarkOn(const Battlefield &field, const BattleState &state, int unit)
         return {};
     if (self.engaged)
         return Tr::tr("In melee");
-    if (state.carrier() == unit)
+    if (std::ranges::any_of(state.tokens, [&](const Token &token) {
+            return token.carrier == unit && !token.hiddenFrom[opposite(self.side)];
+        }))
         return Tr::tr("Carrying");
     if (state.records[unit].turnsPlundering > 0)
         return Tr::tr("Plundering");
@@ -66,44 +48,6 @@ QStringList scoreOf(const Battlefield &field, const BattleState &state)
 }
 
 } // namespace
-
-Scenario tableOf(const Venue &venue, const Progress &now)
-{
-    const Battlefield &field = venue.field();
-    const BattleState &state = now.state;
-    Scenario table = venue.scenario;
-    table.battle = Battle{.turn = std::max(1, state.turn), .breakingShare = field.breakingShare};
-    for (Terrain &piece : table.terrain)
-        piece.locked = true;
-    for (Force &force : table.forces) {
-        force.spentSkills.clear();
-        if (field.opening.relentless[force.role] && !state.relentless[force.role])
-            force.spentSkills << warSkillIds(WarSkill::Relentless);
-        for (Unit &unit : force.units) {
-            const int index = venue.indexOf(unit.id);
-            const Formation &self = state.units[index];
-            const bool isBeingPlaced = now.asking.what == Asking::For::Place && now.asking.unit == index;
-            const bool isUndeployed = state.turn == 0 && field.roll[index].room && !self.isOnTable();
-            unit.locked = false;
-            unit.state = isUndeployed ? UnitState() : trackedStateOf(field.roll[index], state, index);
-            unit.position = self.centre();
-            unit.facing = self.box.facing();
-            unit.front = self.front;
-            if (isBeingPlaced || isUndeployed || state.records[index].modelsAway > 0)
-                unit.position.reset();
-            if (!state.records[index].isAwaited())
-                unit.arrives.reset();
-        }
-    }
-    for (qsizetype i = 0; i < state.tokens.size(); ++i) {
-        const Token &token = state.tokens[i];
-        if (token.status == Token::Status::Removed)
-            table.markers.removeIf([&](const Marker &marker) { return marker.id == field.tokenIds[i]; });
-        else if (Marker *marker = findById(table.markers, field.tokenIds[i]))
-            marker->position = token.carrier == nobody ? token.place : state.units[token.carrier].centre();
-    }
-    return table;
-}
 
 BattleStanding standingOf(const Venue &venue, const Progress &now)
 {

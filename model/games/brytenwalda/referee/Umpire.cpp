@@ -6,6 +6,8 @@
 #include "Plans.h"
 #include "Questions.h"
 #include "Standing.h"
+#include "StoredRules.h"
+#include "TableState.h"
 #include "model/support/Tr.h"
 
 namespace fyrd::brytenwalda {
@@ -15,6 +17,12 @@ namespace {
 bool isBetweenActivations(const Asking &asking)
 {
     return asking.what == Asking::For::Action || asking.what == Asking::For::Nothing;
+}
+
+/// Whether the engine can start again from the state alone.
+bool isAtRest(const Progress &now)
+{
+    return isBetweenActivations(now.asking) || (now.asking.what == Asking::For::Place && now.state.turn == 0);
 }
 
 Result<> checkDice(const Question &question, const Rolled &rolled)
@@ -35,14 +43,14 @@ Result<Moment> Umpire::ofBattle(const std::shared_ptr<const Venue> &venue)
         return failure(Tr::tr("a refereed battle may have %1 units at most, and this one has %2")
                            .arg(maxUnits)
                            .arg(opening.count()));
-    return std::make_shared<Umpire>(venue, opening, QList<Reply>(), playScript(*venue, opening, {}), 0);
+    return from(venue, opening);
 }
 
-Moment Umpire::ofFight(const std::shared_ptr<const Venue> &venue)
+std::shared_ptr<Umpire> Umpire::from(const std::shared_ptr<const Venue> &venue, const BattleState &state)
 {
-    const BattleState &opening = venue->field().opening;
-    return std::make_shared<Umpire>(venue, opening, QList<Reply>(),
-                                    Progress{opening, {Asking::For::Action, opening.toAct}}, 0);
+    Progress now
+        = venue->isOneFight ? Progress{state, {Asking::For::Action, state.toAct}} : playScript(*venue, state, {});
+    return std::make_shared<Umpire>(venue, state, QList<Reply>(), std::move(now), 0);
 }
 
 Umpire::Umpire(std::shared_ptr<const Venue> venue, BattleState checkpoint, QList<Reply> replies, Progress now,
@@ -56,19 +64,18 @@ Umpire::Umpire(std::shared_ptr<const Venue> venue, BattleState checkpoint, QList
 {
     m_now.account.events = m_now.account.events.sliced(told);
     const Asking &asking = m_now.asking;
-    const bool isDeploying = asking.what == Asking::For::Place && m_now.state.turn == 0;
-    if (isDeploying || isBetweenActivations(asking)) {
+    if (isAtRest(m_now)) {
         m_checkpoint = m_now.state;
         m_replies.clear();
         m_told = 0;
     }
-    if (isDeploying)
+    if (isAtRest(m_now) && asking.what == Asking::For::Place)
         m_checkpoint.units[asking.unit].models = 0;
 }
 
 Scenario Umpire::table() const
 {
-    return tableOf(*m_venue, m_now);
+    return tableOf(*m_venue, m_now.state, m_now.asking.what == Asking::For::Place ? m_now.asking.unit : nobody);
 }
 
 BattleStanding Umpire::standing() const
@@ -107,21 +114,73 @@ Result<> Umpire::check(const Reply &reply) const
 
 Result<Moment> Umpire::after(const Reply &reply) const
 {
-    return check(reply).map([&]() -> Moment {
-        // Stopping needs nothing of an unfinished activation, so it starts from the state as it stands.
-        const bool stops = std::holds_alternative<CalledOff>(reply);
-        BattleState from = stops ? m_now.state : m_checkpoint;
-        for (int unit = 0; stops && unit < from.count(); ++unit) {
-            const bool isBeingPlaced = m_now.asking.what == Asking::For::Place && m_now.asking.unit == unit;
-            if (isBeingPlaced || (from.turn == 0 && !from.units[unit].isOnTable())) {
-                from.records[unit].modelsAway = m_venue->field().roll[unit].models;
-                from.units[unit].models = 0;
-            }
+    return check(reply).map([&]() -> Moment { return next(reply); });
+}
+
+std::shared_ptr<Umpire> Umpire::next(const Reply &reply) const
+{
+    // Stopping needs nothing of an unfinished activation, so it starts from the state as it stands.
+    const bool stops = std::holds_alternative<CalledOff>(reply);
+    BattleState start = stops ? m_now.state : m_checkpoint;
+    for (int unit = 0; stops && unit < start.count(); ++unit) {
+        const bool isBeingPlaced = m_now.asking.what == Asking::For::Place && m_now.asking.unit == unit;
+        if (isBeingPlaced || (start.turn == 0 && !start.units[unit].isOnTable())) {
+            start.records[unit].modelsAway = m_venue->field().roll[unit].models;
+            start.units[unit].models = 0;
         }
-        const QList<Reply> replies = (stops ? QList<Reply>() : m_replies) + QList{reply};
-        return std::make_shared<Umpire>(m_venue, from, replies, playScript(*m_venue, from, replies),
-                                        stops ? 0 : m_told);
-    });
+    }
+    const QList<Reply> replies = (stops ? QList<Reply>() : m_replies) + QList{reply};
+    Progress now = playScript(*m_venue, start, replies);
+    const bool changesRules = m_laterVenue && isBetweenActivations(now.asking);
+    if (changesRules)
+        now.state = stateOf(*m_laterVenue, tableOf(*m_venue, now.state));
+    const auto moment = std::make_shared<Umpire>(changesRules ? m_laterVenue : m_venue, start, replies, std::move(now),
+                                                 stops ? 0 : m_told);
+    moment->m_laterVenue = changesRules ? nullptr : m_laterVenue;
+    return moment;
+}
+
+Snapshot Umpire::snapshot() const
+{
+    Snapshot snapshot{table(), jsonOfProfiles(*m_venue)};
+    if (!isAtRest(m_now))
+        snapshot.underWay = {tableOf(*m_venue, m_checkpoint), m_replies};
+    return snapshot;
+}
+
+Moment Umpire::resumedAt(const Snapshot &snapshot) const
+{
+    if (const Moment moment = snapshot.underWay ? rejoin(snapshot) : nullptr)
+        return moment;
+    const std::shared_ptr<Umpire> moment = from(m_venue, stateOf(*m_venue, snapshot.table));
+    if (snapshot.underWay) {
+        moment->m_now.account.events.prepend(
+            {.turn = snapshot.table.battle->turn,
+             .kind = EventKind::Condition,
+             .text = Tr::tr("The rules have changed, so the activation that was under way ended here."),
+             .opens = true,
+             .tokens = moment->m_now.account.tokens});
+    }
+    return moment;
+}
+
+std::shared_ptr<Umpire> Umpire::rejoin(const Snapshot &snapshot) const
+{
+    const bool isUnchanged = snapshot.rules == jsonOfProfiles(*m_venue);
+    const std::shared_ptr<const Venue> venue = isUnchanged ? m_venue : withProfiles(*m_venue, snapshot.rules);
+    if (!venue)
+        return nullptr;
+    std::shared_ptr<Umpire> moment = from(venue, stateOf(*venue, snapshot.underWay->table));
+    for (const Reply &reply : snapshot.underWay->replies) {
+        if (!moment->check(reply))
+            return nullptr;
+        moment = moment->next(reply);
+    }
+    if (isAtRest(moment->m_now) || !looksTheSame(moment->table(), snapshot.table))
+        return nullptr;
+    moment->m_now.account = {};
+    moment->m_laterVenue = isUnchanged ? nullptr : m_venue;
+    return moment;
 }
 
 QList<OrderOffer> Umpire::ordersFor(const ItemId &unit) const

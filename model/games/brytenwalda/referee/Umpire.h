@@ -11,8 +11,8 @@ public:
     static constexpr int maxUnits = 120;
 
     static Result<Moment> ofBattle(const std::shared_ptr<const Venue> &venue);
-    /// It is waiting for an order in the venue's opening state.
-    static Moment ofFight(const std::shared_ptr<const Venue> &venue);
+    /// The first moment of \a venue from \a state.
+    static std::shared_ptr<Umpire> from(const std::shared_ptr<const Venue> &venue, const BattleState &state);
 
     /// \a told is how many of the events of \a now an earlier moment has given as its news.
     Umpire(std::shared_ptr<const Venue> venue, BattleState checkpoint, QList<Reply> replies, Progress now,
@@ -23,6 +23,8 @@ public:
     BattleStanding standing() const override;
     const BattleAccount &news() const override { return m_now.account; }
     Result<Moment> after(const Reply &reply) const override;
+    Snapshot snapshot() const override;
+    Moment resumedAt(const Snapshot &snapshot) const override;
 
     QList<OrderOffer> ordersFor(const ItemId &unit) const override;
     QList<QPolygonF> reachOf(const ItemId &unit, const QString &order) const override;
@@ -34,8 +36,13 @@ public:
 
 private:
     Result<> check(const Reply &reply) const;
+    /// \a reply must have passed check().
+    std::shared_ptr<Umpire> next(const Reply &reply) const;
+    /// The moment that \a snapshot was taken at, in mid-activation; or null, if the engine no longer leads there.
+    std::shared_ptr<Umpire> rejoin(const Snapshot &snapshot) const;
 
     std::shared_ptr<const Venue> m_venue;
+    std::shared_ptr<const Venue> m_laterVenue; ///< Today's rules, while an activation ends under earlier ones.
     BattleState m_checkpoint;
     QList<Reply> m_replies;
     qsizetype m_told; ///< The events since the checkpoint.

@@ -6,6 +6,9 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
+constexpr auto marchingNote = "marching";
+constexpr auto movedLatelyNote = "movedLately";
+
 bool isUphillOn(const Patch &hill, QPointF own, QPointF enemy)
 {
     return lengthOf(own - hill.centre) < lengthOf(enemy - hill.centre) - tolerance && hill.area.contains(own);
@@ -33,26 +36,48 @@ HeroCount HeroCount::in(const QList<Hero> &heroes)
 Formation Formation::of(const Table::Body &body, const Profile &profile)
 {
     const auto knows = [&](WarSkill skill) { return body.skills.contains(warSkillIds(skill)); };
-    const auto is = [&](Plight plight) { return body.state.conditions.contains(plightIds(plight)); };
-    const std::optional<OrderKind> order = orderIds.parse(body.state.order);
-
     Formation unit{{.profile = profile,
                     .models = body.models,
                     .front = body.front,
                     .heroes = HeroCount::in(body.heroes),
                     .elite = knows(WarSkill::Elite),
                     .bold = knows(WarSkill::Bold),
-                    .favor = knows(WarSkill::Favor),
-                    .shieldwall = is(Plight::Shieldwall) && profile.has(Talent::Shields)}};
+                    .favor = knows(WarSkill::Favor)}};
     unit.side = body.role;
     unit.box = Box(body.position.value_or(QPointF()), directionOf(body.facing), unit.sizeWith(unit.front));
-    unit.fleeing = is(Plight::Fleeing);
-    unit.pinned = is(Plight::Pinned);
-    unit.marching = (order == OrderKind::March || order == OrderKind::MoveBack) && !unit.shieldwall && !unit.fleeing;
-    unit.movedLately = order && moves(*order);
     unit.pathfinders = knows(WarSkill::Pathfinders) && !unit.rides();
     unit.underStandard = knows(WarSkill::BattleStandard);
+    unit.readState(body.state);
     return unit;
+}
+
+void Formation::readState(const UnitState &state)
+{
+    const auto is = [&](Plight plight) { return state.conditions.contains(plightIds(plight)); };
+    const std::optional<OrderKind> order = orderIds.parse(state.order);
+    shieldwall = is(Plight::Shieldwall) && has(Talent::Shields);
+    fleeing = is(Plight::Fleeing);
+    pinned = is(Plight::Pinned);
+    // These two follow from the unit's order, unless a referee has noted otherwise.
+    const bool hurries = (order == OrderKind::March || order == OrderKind::MoveBack) && !shieldwall && !fleeing;
+    marching = state.notes.numbers.value(marchingNote, hurries) != 0;
+    movedLately = state.notes.numbers.value(movedLatelyNote, order && moves(*order)) != 0;
+}
+
+void Formation::writeState(UnitState &state, int pinnedUntil) const
+{
+    if (shieldwall)
+        state.conditions[plightIds(Plight::Shieldwall)] = UnitState::untilCleared;
+    if (fleeing)
+        state.conditions[plightIds(Plight::Fleeing)] = UnitState::untilCleared;
+    if (pinned)
+        state.conditions[plightIds(Plight::Pinned)] = pinnedUntil;
+    Formation implied = *this;
+    implied.readState(state);
+    if (implied.marching != marching)
+        state.notes.numbers[marchingNote] = marching;
+    if (implied.movedLately != movedLately)
+        state.notes.numbers[movedLatelyNote] = movedLately;
 }
 
 QSizeF Formation::sizeWith(int frontage) const

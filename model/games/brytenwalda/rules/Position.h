@@ -19,8 +19,13 @@ struct Formation : Combatant {
     bool pathfinders = false;
     bool underStandard = false; ///< Its warband has a battle standard.
 
-    /// A unit of a scenario, with what the tracker has recorded of it. It is not yet marked as engaged.
+    /// A unit of a scenario, with its state in the battle. It is not yet marked as engaged.
     static Formation of(const Table::Body &body, const Profile &profile);
+
+    /// Takes the unit's conditions from \a state.
+    void readState(const UnitState &state);
+    /// Adds the unit's conditions to \a state, which must have its order already.
+    void writeState(UnitState &state, int pinnedUntil) const;
 
     bool isOnTable() const { return models > 0; }
     bool isEnemyOf(const Formation &other) const { return side != other.side && isOnTable(); }

@@ -139,7 +139,7 @@ void checkDeployment(const Table &table, Report &report)
         checkObjectiveHeld(table, *layout.bridgehead(), report);
 
     checkUnitOverlaps(table, report);
-    checkUnitsInTerrain(table, forbiddenGround, report);
+    checkUnitsInTerrain(table, report);
 }
 
 } // namespace fyrd::brytenwalda

@@ -54,7 +54,9 @@ bool setAim(Battlefield &field, const Table &table, const Layout &layout)
         for (const Marker &marker : markersOfKind(table.scenario, "relic")) {
             field.aim = Aim::Relic;
             field.tokenIds << marker.id;
-            field.opening.tokens << Token{Token::Status::Unsearched, marker.position};
+            field.opening.tokens << Token{.place = marker.position,
+                                          .hiddenFrom
+                                          = {!marker.isKnownTo(Role::Attacker), !marker.isKnownTo(Role::Defender)}};
         }
         return field.aim == Aim::Relic || layout.setup() == SetupKind::Own;
     }
@@ -116,17 +118,26 @@ DeploymentRoom deploymentRoomOf(const Battlefield &field, const Table &table, co
 
 void enlist(Battlefield &field, const Table &table, const Layout &layout, const Lists &lists, const Scenario &scenario)
 {
+    const auto isSecret = [&](const Table::Body &body) {
+        return scenario.force(body.role)->secretReserves && scenario.unit(body.id)->arrives;
+    };
+    // A unit's title must not tell that it has a secret namesake.
     QHash<QString, int> namesakes;
-    for (const Table::Body &body : table.bodies)
+    QHash<QString, int> openNamesakes;
+    for (const Table::Body &body : table.bodies) {
         ++namesakes[body.title()];
+        openNamesakes[body.title()] += isSecret(body) ? 0 : 1;
+    }
 
     for (const Table::Body &body : table.bodies) {
-        const QString title
-            = namesakes[body.title()] > 1 ? QString("%1 (%2)").arg(body.title(), body.id) : body.title();
+        const QString title = (isSecret(body) ? namesakes : openNamesakes)[body.title()] > 1
+                                  ? QString("%1 (%2)").arg(body.title(), body.id)
+                                  : body.title();
         Enlisted unit{{body.id, title.simplified(), body.role, body.models, scenario.unit(body.id)->arrives},
                       Formation::of(body, lists.profile(body.type))};
         for (const Hero &hero : body.heroes)
             unit.heroesPrice += costOf(*table.game, hero);
+        unit.isSecret = isSecret(body);
         unit.raids = body.skills.contains(warSkillIds(WarSkill::Raiders));
         if (unit.arrives)
             unit.room = arrivalRoomOf(table, body.role, *unit.arrives);

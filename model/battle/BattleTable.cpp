@@ -1,0 +1,49 @@
+#include "BattleTable.h"
+
+#include "model/simulation/Secrets.h"
+
+namespace fyrd {
+
+BattleTable::BattleTable(const Systems &systems, std::shared_ptr<Proceedings> proceedings)
+    : TableEditor(systems, proceedings->now().table())
+    , m_proceedings(std::move(proceedings))
+    , m_opening(scenarioOf(systems, m_proceedings->journal().opening).value_or(scenario()))
+    , m_whole(scenario())
+{
+    connect(m_proceedings.get(), &Proceedings::changed, this, &BattleTable::follow);
+    showCommitted();
+    setDisplayUnit(m_whole.board.unit);
+}
+
+ToldBattle BattleTable::told() const
+{
+    const ToldBattle whole{m_opening, m_proceedings->account()};
+    return m_showsSecrets ? whole : inSightOf(m_proceedings->seating().lonePlayer(), game(), whole);
+}
+
+void BattleTable::setShowsSecrets(bool shows)
+{
+    m_showsSecrets = shows;
+    showCommitted();
+}
+
+void BattleTable::takeStep(const QString &text, const Scenario &next, const QString &mergeKey)
+{
+    if (const Result<> taken = m_proceedings->answer(Counted{text, next}, mergeKey); !taken) {
+        cancelPreview();
+        emit refused(taken.error());
+    }
+}
+
+Scenario BattleTable::visiblePartOf(const Scenario &scenario) const
+{
+    return m_showsSecrets ? scenario : inSightOf(m_proceedings->seating().lonePlayer(), game(), scenario);
+}
+
+void BattleTable::follow()
+{
+    m_whole = m_proceedings->now().table();
+    showCommitted();
+}
+
+} // namespace fyrd

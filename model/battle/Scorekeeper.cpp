@@ -1,0 +1,143 @@
+#include "Scorekeeper.h"
+
+#include "Tracking.h"
+#include "model/support/Tr.h"
+#include "model/table/Kinds.h"
+#include "model/table/Names.h"
+
+namespace fyrd {
+
+namespace {
+
+UnitSnapshot snapshotOf(const GameSystem &game, const Scenario &scenario, const Unit &unit)
+{
+    const int left = unit.modelsLeft();
+    return {unit.id,    unit.position.value_or(QPointF()), unit.facing, unit.isDeployed() ? left : 0,
+            unit.front, unit.isDeployed() ? 0 : left,      false,       isRouted(game, scenario, unit)};
+}
+
+TokenPlaces tokensOf(const GameSystem &game, const Scenario &scenario)
+{
+    TokenPlaces tokens;
+    for (const Marker &marker : scenario.markers) {
+        if (const MarkerKind kind = kindOf(game, marker); kind.isToken() && kind.look != MarkerLook::Pin)
+            tokens[marker.id] = marker.position;
+    }
+    return tokens;
+}
+
+Scenario withoutReferee(Scenario table)
+{
+    const Battle battle = table.battle.value_or(Battle());
+    table.battle = {std::max(1, battle.turn), battle.initiative, battle.breakingShare};
+    for (Force &force : table.forces) {
+        for (Unit &unit : force.units)
+            unit.state.notes = {};
+    }
+    return table;
+}
+
+ToldEvent eventBetween(const GameSystem &game, const Scenario &before, const Scenario &after, const QString &step)
+{
+    ToldEvent event{
+        .turn = after.battle->turn, .kind = EventKind::Condition, .opens = true, .tokens = tokensOf(game, after)};
+    QStringList changes;
+    for (const Force &force : after.forces) {
+        for (const Unit &unit : force.units) {
+            const Unit &old = *before.unit(unit.id);
+            if (old == unit || before.battle->turn != event.turn)
+                continue;
+            const QString title = unit.nameOr(troopOf(game, after, unit).name);
+            changes << (old.state.lost == unit.state.lost
+                            ? title
+                            : Tr::tr("%1, with %n left", nullptr, unit.modelsLeft()).arg(title));
+            event.units << snapshotOf(game, after, unit);
+            event.unit = unit.id;
+            if (old.position != unit.position)
+                event.how = old.isDeployed() ? MoveKind::Forward : MoveKind::Arrive;
+        }
+    }
+    event.text = changes.isEmpty() ? step + u'.' : Tr::tr("%1: %2.").arg(step, changes.join("; "));
+    return event;
+}
+
+} // namespace
+
+BattleAccount accountStartingAt(const GameSystem &game, const Scenario &table)
+{
+    BattleAccount account{.tokens = tokensOf(game, table)};
+    for (const Force &force : table.forces) {
+        for (const Unit &unit : force.units)
+            account.start << snapshotOf(game, table, unit);
+    }
+    return account;
+}
+
+Moment Scorekeeper::startingAt(const GameSystem &game, const Scenario &table)
+{
+    const Scenario counted = withoutReferee(table);
+    return std::make_shared<Scorekeeper>(game, counted, accountStartingAt(game, counted));
+}
+
+Moment Scorekeeper::takingOver(const GameSystem &game, Scenario table)
+{
+    const bool hasBegun = table.battle->turn > 0;
+    const Scenario before = withoutReferee(std::move(table));
+    Scenario after = before;
+    for (Force &force : after.forces)
+        lineUp(game, after, force);
+    BattleAccount news = hasBegun ? BattleAccount() : accountStartingAt(game, after);
+    news.events << eventBetween(game, before, after, Tr::tr("The players went on without the referee"));
+    return std::make_shared<Scorekeeper>(game, after, news);
+}
+
+Scorekeeper::Scorekeeper(const GameSystem &game, Scenario table, BattleAccount news)
+    : m_game(game)
+    , m_table(std::move(table))
+    , m_news(std::move(news))
+{
+}
+
+BattleStanding Scorekeeper::standing() const
+{
+    const Battle &battle = *m_table.battle;
+    QStringList score = describeDefeats(m_game, m_table);
+    if (score.isEmpty() && m_table.turns > 0 && battle.turn >= m_table.turns)
+        score << (battle.turn == m_table.turns ? Tr::tr("This is the last turn.") : Tr::tr("The last turn is over."));
+    return {.turn = battle.turn, .lastTurn = m_table.turns, .score = score, .conclusion = battle.conclusion};
+}
+
+Result<Moment> Scorekeeper::after(const Reply &reply) const
+{
+    if (std::holds_alternative<CalledOff>(reply))
+        return ended();
+    const auto *counted = std::get_if<Counted>(&reply);
+    if (!counted || !counted->table.battle || !hasSameUnits(m_table, counted->table))
+        return failure(Tr::tr("Fyrd is only keeping count of this battle."));
+    return std::make_shared<Scorekeeper>(
+        m_game, counted->table,
+        BattleAccount{.events = {eventBetween(m_game, m_table, counted->table, counted->text)}});
+}
+
+Moment Scorekeeper::resumedAt(const Snapshot &snapshot) const
+{
+    return std::make_shared<Scorekeeper>(m_game, snapshot.table);
+}
+
+Moment Scorekeeper::ended() const
+{
+    Scenario table = m_table;
+    Battle &battle = *table.battle;
+    // If neither side alone is beaten, only the players know who won.
+    const std::optional<Conclusion> conclusion = conclusionOf(m_game, m_table);
+    battle.conclusion = conclusion && conclusion->winner ? conclusion : std::nullopt;
+    const QString verdict = battle.conclusion ? Tr::tr("%1 won. %2")
+                                                    .arg(titleOf(m_game, *table.force(*conclusion->winner)),
+                                                         describeDefeats(m_game, m_table).join(u' '))
+                                              : Tr::tr("The players ended the battle in turn %1.").arg(battle.turn);
+    const ToldEvent end{
+        .turn = battle.turn, .kind = EventKind::End, .text = verdict, .opens = true, .tokens = tokensOf(m_game, table)};
+    return std::make_shared<Scorekeeper>(m_game, table, BattleAccount{.events = {end}});
+}
+
+} // namespace fyrd

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/game/BattleRules.h"
+
+namespace fyrd {
+
+/// Who plays each side of a refereed battle, and how much Fyrd does unasked.
+struct Seating {
+    ByRole<std::optional<CommanderKind>> commanders; ///< Empty for a player.
+    bool typesDice = false;
+    bool asksMinorChoices = false;
+    bool waitsForPlayers = true; ///< A commander's order is shown, and carried out only on their word.
+    quint32 seed = 1;
+
+    /// The side whose secrets may be shown: that of the only player, if there is just one.
+    std::optional<Role> lonePlayer() const
+    {
+        if (commanders.attacker.has_value() == commanders.defender.has_value())
+            return std::nullopt;
+        return commanders.attacker ? Role::Defender : Role::Attacker;
+    }
+    bool operator==(const Seating &) const = default;
+};
+
+} // namespace fyrd

@@ -1,0 +1,62 @@
+#include "StoredRules.h"
+
+#include "model/support/JsonReader.h"
+
+namespace fyrd::brytenwalda {
+
+namespace {
+
+QJsonObject jsonOfProfile(const Profile &profile)
+{
+    QJsonArray talents;
+    for (const QString &id : talentIds.all()) {
+        if (profile.has(*talentIds.parse(id)))
+            talents << id;
+    }
+    return {{"movement", profile.movement}, {"combat", profile.combat}, {"defence", profile.defence},
+            {"quality", profile.quality},   {"price", profile.price},   {"talents", talents}};
+}
+
+Profile readStoredProfile(JsonReader json)
+{
+    constexpr int mostStat = 100;
+    const auto stat = [&](const char *key) { return json.integer(key, -mostStat, mostStat); };
+    Profile profile{json.number("movement", {0, Board::maxSide}), stat("combat"), stat("defence"), stat("quality"),
+                    json.integer("price", 0, Force::maxBudget)};
+    for (const QString &id : json.ids("talents")) {
+        if (const std::optional<Talent> talent = talentIds.parse(id))
+            profile.talents.add(*talent);
+    }
+    return profile;
+}
+
+} // namespace
+
+QJsonObject jsonOfProfiles(const Venue &venue)
+{
+    QJsonObject profiles;
+    for (const Enlisted &unit : venue.field().roll) {
+        if (const QString &troop = venue.scenario.unit(unit.id)->troop; !profiles.contains(troop))
+            profiles[troop] = jsonOfProfile(unit.fresh.profile);
+    }
+    return profiles;
+}
+
+std::shared_ptr<const Venue> withProfiles(const Venue &venue, const QJsonObject &profiles)
+{
+    const auto read = [&](JsonReader &json) {
+        QHash<QString, Profile> byTroop;
+        for (const QString &troop : jsonOfProfiles(venue).keys())
+            byTroop[troop] = readStoredProfile(json.object(troop));
+        return byTroop;
+    };
+    const Result<QHash<QString, Profile>> byTroop = JsonReader::read(profiles, read);
+    if (!byTroop)
+        return nullptr;
+    Battlefield field = venue.field();
+    for (Enlisted &unit : field.roll)
+        unit.fresh.profile = byTroop->value(venue.scenario.unit(unit.id)->troop);
+    return std::make_shared<Venue>(venue.game, venue.scenario, std::move(field));
+}
+
+} // namespace fyrd::brytenwalda

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/game/BattleAccount.h"
+
+namespace fyrd {
+
+class GameSystem;
+
+// A battle without the secrets that a \a player may not know; or, with no player, without any.
+
+Scenario inSightOf(std::optional<Role> player, const GameSystem &game, Scenario table);
+/// What the battle has brought to light is no longer secret: a reserve that arrived, or a token that was come upon.
+ToldBattle inSightOf(std::optional<Role> player, const GameSystem &game, ToldBattle battle);
+
+} // namespace fyrd

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/battle/Proceedings.h"
+
+class QRandomGenerator;
+
+namespace fyrd::test {
+
+/// Anything that a player could do, or try to.
+Reply anyReply(const Proceedings &battle, QRandomGenerator &chance);
+/// The shipped scenarios that can be refereed, and last of all one with skills and no unit deployed.
+QList<Scenario> playable();
+
+} // namespace fyrd::test
