@@ -53,6 +53,8 @@ Result<ExitStatus> runDice(Call &call)
         if (!plotted)
             return failure(plotted.error());
     }
+    if (const QString warning = dicecode::warningAbout(*outputs); !warning.isEmpty())
+        call.note(warning);
     if (call.has("json"))
         call.printJson(dicecode::jsonOf(*outputs));
     else

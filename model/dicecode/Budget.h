@@ -36,6 +36,7 @@ public:
     }
     /// For an estimate, which may be past any whole number.
     void spendAbout(double steps) { spend(qint64(std::min(steps, double(maxSteps))) + 1); }
+    qint64 steps() const { return m_steps; }
     void checkSize(qint64 size) const
     {
         if (size > maxSize)

@@ -5,6 +5,14 @@
 
 namespace fyrd::dicecode {
 
+Die negated(Die die)
+{
+    std::ranges::reverse(die);
+    for (Face &face : die)
+        face.value = -face.value;
+    return die;
+}
+
 double meanOf(const Die &die)
 {
     double mean = 0;

@@ -18,6 +18,7 @@ struct Face {
 /// has no room for the values between, since programs often pack several counts into the digits of one number.
 using Die = std::vector<Face>;
 
+Die negated(Die die);
 double meanOf(const Die &die);
 double deviationOf(const Die &die);
 
@@ -34,6 +35,8 @@ public:
     void add(int value, double chance);
     /// Adds each value of \a die, moved by \a shift.
     void add(const Die &die, double weight, qint64 shift = 0);
+    /// How many values it holds, unless it was told a narrow range.
+    qint64 size() const { return std::ssize(m_faces); }
     /// The chances as they were added.
     Die faces() const;
     /// The chances, scaled to sum to 1.

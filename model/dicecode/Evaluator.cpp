@@ -1,11 +1,13 @@
 #include "Evaluator.h"
 
 #include "Library.h"
+#include "Memo.h"
 #include "Variables.h"
 #include "model/support/Abridged.h"
 #include "model/support/Tr.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace fyrd::dicecode {
 
@@ -24,6 +26,8 @@ public:
         , m_budget(std::move(budget))
         , m_variables(tree.variables.size())
         , m_functions(tree.functions.size())
+        , m_reads(m_budget)
+        , m_memo(m_budget, m_reads, m_variables, tree.functions.size())
     {
         for (const Builtin &builtin : builtins()) {
             if (const int number = tree.functions.value(builtin.signature, -1); number >= 0)
@@ -285,6 +289,11 @@ private:
         if (!function.definition && !function.builtin)
             refuseAt(call.offset, Tr::tr("There is no function [%1]. A function must be defined before it is used.")
                                       .arg(abridged(m_tree.functions.key(call.number), 80)));
+        if (function.definition && m_variables.depth() >= m_settings.functionDepth) {
+            m_budget.spend(8);
+            ++m_cuts;
+            return {m_budget, Die()};
+        }
         std::vector<Value> arguments;
         for (const Expression &operand : call.operands) {
             Value room;
@@ -292,10 +301,25 @@ private:
         }
         m_budget.offset = call.offset;
         m_budget.spend(8 + 3 * std::ssize(arguments));
-        if (function.definition && m_variables.depth() >= m_settings.functionDepth)
-            return {m_budget, Sequence()};
+        if (!function.definition)
+            return apply(function, arguments);
 
+        Memo::Call lookedUp = m_memo.begin(call.number, arguments);
+        if (std::optional<Memo::Answer> known = m_memo.recall(lookedUp)) {
+            m_cuts += known->isCutShort ? 1 : 0;
+            return std::move(known->value);
+        }
+        const qint64 cutsBefore = m_cuts;
+        Memo::Answer answer{apply(function, arguments), m_cuts > cutsBefore};
+        m_memo.finish(lookedUp, answer);
+        return std::move(answer.value);
+    }
+
+    /// Gives the arguments the types that the function wants, and calls it once or for each roll.
+    Value apply(const Function &function, std::vector<Value> &arguments)
+    {
         std::vector<Spread> spreads;
+        bool hasSummed = false;
         qint64 bytes = qint64(sizeof(Value)) * qint64(arguments.capacity());
         m_budget.borrow(bytes);
         for (size_t i = 0; i < arguments.size(); ++i) {
@@ -309,9 +333,10 @@ private:
                 m_budget.borrow(more);
                 bytes += more;
             } else {
+                hasSummed = hasSummed || wanted == Type::Number;
                 argument = wanted == Type::Number     ? Value(numberOf(m_budget, argument))
                            : wanted == Type::Sequence ? Value(m_budget, entriesOf(m_budget, argument))
-                                                      : Value(m_budget, dieWithFaces(m_budget, argument));
+                                                      : Value(m_budget, Die{{numberOf(m_budget, argument), 1}});
             }
         }
         Value result;
@@ -320,6 +345,9 @@ private:
         else
             result = invokeForEachRoll(function, arguments, spreads);
         m_budget.giveBack(bytes);
+        // AnyDice takes a sequence given as a number for a die with one face, and so sums the result as for any roll.
+        if (hasSummed && result.type() == Type::Sequence)
+            return {m_budget, Die{{numberOf(m_budget, result), 1}}};
         return result;
     }
 
@@ -361,7 +389,7 @@ private:
         }
         const size_t mark = m_variables.enter();
         m_budget.checkSize(m_variables.covered());
-        for (size_t i = 0; i < arguments.size(); ++i)
+        for (size_t i = arguments.size(); i-- > 0;) // The first of two parameters of one name is the one that counts.
             m_variables.own(function.definition->parameters[i].variable) = arguments[i];
         if (!perform(function.definition->blocks.front(), result))
             result = {m_budget, Die()};
@@ -381,7 +409,7 @@ private:
             if (int number = 0; statement.kind == Statement::Kind::If) {
                 if (const Block *branch = branchOf(statement); branch && perform(*branch, result))
                     return true;
-            } else if (statement.kind == Statement::Kind::Assign
+            } else if (statement.kind == Statement::Kind::Assign && !followsCuts()
                        && isPlainNumber(statement.expressions.front(), number)) {
                 m_variables.own(statement.number).setNumber(number);
             } else if (performRarer(statement, result)) {
@@ -410,9 +438,27 @@ private:
 
     Q_NEVER_INLINE void assign(const Statement &statement)
     {
+        const qint64 cutsBefore = m_cuts;
         Value room;
         Value value = valueOf(statement.expressions.front(), room); // Taking the variable over may move the original.
         m_variables.own(statement.number) = std::move(value);
+        if (!followsCuts())
+            return;
+        if (isCutShort(statement.expressions.front(), cutsBefore))
+            m_cutVariables << statement.number;
+        else
+            m_cutVariables.remove(statement.number);
+    }
+
+    /// Once a call has been cut short, the variables outside any function can carry that to an output.
+    bool followsCuts() const { return m_cuts > 0 && m_variables.depth() == 0; }
+
+    /// \a expression must just have been worked out, outside any function.
+    bool isCutShort(const Expression &expression, qint64 cutsBefore)
+    {
+        const auto isCut = [this](int variable) { return m_cutVariables.contains(variable); };
+        return m_cuts > cutsBefore
+               || (!m_cutVariables.isEmpty() && std::ranges::any_of(m_reads.byExpression(expression), isCut));
     }
 
     Q_ALWAYS_INLINE const Block *branchOf(const Statement &choice)
@@ -435,6 +481,8 @@ private:
             m_variables.own(loop.number).setNumber(entry);
             return performInPlace(loop.blocks.front(), result);
         };
+        if (followsCuts())
+            m_cutVariables.remove(loop.number);
         const Expression &over = loop.expressions.front();
         if (over.kind == Expression::Kind::Sequence && over.operands.size() == 1
             && over.operands[0].kind == Expression::Kind::Range) {
@@ -456,18 +504,23 @@ private:
     Q_NEVER_INLINE void performAtTheTop(const Statement &statement)
     {
         switch (statement.kind) {
-        case Statement::Kind::Define: m_functions[statement.number].definition = &statement; break;
+        case Statement::Kind::Define:
+            m_functions[statement.number].definition = &statement;
+            m_reads.define(statement);
+            break;
         case Statement::Kind::SetOrder: m_settings.highestFirst = statement.number == 1; break;
         case Statement::Kind::SetExplodeDepth:
             m_settings.explodeDepth = std::max(0, numberFor(statement.expressions[0]));
             break;
         case Statement::Kind::SetFunctionDepth: m_settings.functionDepth = numberFor(statement.expressions[0]); break;
-        default: output(statement);
+        default: return output(statement);
         }
+        m_memo.forget();
     }
 
     void output(const Statement &statement)
     {
+        const qint64 cutsBefore = m_cuts;
         Value room;
         const Value &value = valueOf(statement.expressions.front(), room);
         m_budget.offset = statement.expressions.front().offset;
@@ -480,7 +533,7 @@ private:
                          .arg(maxOutputValues));
         m_outputs << Output{statement.name ? filledIn(*statement.name)
                                            : QStringLiteral("output %1").arg(m_outputs.size() + 1),
-                            std::move(die)};
+                            std::move(die), isCutShort(statement.expressions.front(), cutsBefore)};
     }
 
     /// With the value of each [VARIABLE] in its place.
@@ -508,6 +561,10 @@ private:
     Budget m_budget; ///< It outlives every value, as it must.
     Variables m_variables;
     std::vector<Function> m_functions;
+    Reads m_reads;
+    Memo m_memo;
+    qint64 m_cuts = 0; ///< Rises with each call that is past the depth, or is remembered to have held one.
+    QSet<int> m_cutVariables;
     QHash<QString, int> m_given;
     Settings m_settings;
     int m_depth = 0;

@@ -5,8 +5,9 @@
 
 #include <tao/pegtl.hpp>
 
-/// AnyDice's language. Each token takes the space and comments after it. Nothing is ever read twice, so reading takes
-/// time in proportion to the text: once a rule has begun, what must follow is wanted, and its lack is the fault.
+/// AnyDice's language. Each token takes the space and comments after it. Nothing longer than a token is read twice, so
+/// reading takes time in proportion to the text: once a rule has begun, what must follow is wanted, and its lack is the
+/// fault.
 namespace fyrd::dicecode::grammar {
 
 using namespace tao::pegtl;
@@ -27,10 +28,11 @@ enum class Lack {
     Quote,
     CommentEnd,
     Type,
-    Name,
-    LineEnd
+    LineEnd,
+    Legacy
 };
-QString describe(Lack lack);
+/// \a rest is the text from the place of the lack onwards.
+QString describe(Lack lack, std::string_view rest);
 
 /// What the rules share as they read.
 struct Reading {
@@ -56,7 +58,7 @@ struct Fails {
              typename... States>
     static bool match(Input &input, Reading &reading, States &&...)
     {
-        stopAt(input, reading, describe(What));
+        stopAt(input, reading, describe(What, {input.current(), input.size()}));
     }
 };
 
@@ -94,22 +96,34 @@ struct DieSign : sor<seq<one<'d'>, not_at<star<one<'d'>>, ranges<'a', 'c', 'e', 
                      seq<one<'D'>, at<plus<digit>, not_at<sor<upper, one<'_'>>>>>> {};
 struct Number : plus<digit> {};
 struct Variable : seq<not_at<DieSign>, sor<upper, one<'_'>>, star<sor<upper, digit, one<'_'>>>> {};
-struct Word : seq<not_at<DieSign>, plus<lower>> {};
-struct Letters : star<not_one<'"', '\n'>> {};
-struct Text : Token<seq<one<'"'>, Letters, Wanted<one<'"'>, Lack::Quote>>> {};
+struct LegacyStart : seq<Keyword<'l', 'e', 'g', 'a', 'c', 'y'>, Mark<'"'>> {};
+struct Word : seq<not_at<DieSign>, not_at<LegacyStart>, plus<lower>> {};
+struct Letters : star<not_one<'"'>> {};
+struct Text : Token<seq<at<one<'"'>>, Wanted<seq<one<'"'>, Letters, one<'"'>>, Lack::Quote>>> {};
+
+// AnyDice's first notation, as far as its meaning is plain: legacy "4d6h3 + 2".
+struct LegacyChain;
+struct LegacySides : plus<digit> {};
+struct LegacyKeep : seq<one<'h', 'm', 'l'>, opt<Number>> {};
+struct LegacyRoll : seq<opt<Number>, one<'d'>, LegacySides, opt<LegacyKeep>> {};
+struct LegacySign : one<'+', '-', '*'> {};
+struct LegacyTerm : Wanted<sor<Token<LegacyRoll>, Token<Number>,
+                               seq<Mark<'('>, Nested<LegacyChain>, Wanted<Mark<')'>, Lack::Legacy>>>, Lack::Legacy> {};
+struct LegacyChain : seq<LegacyTerm, star<Token<LegacySign>, LegacyTerm>> {};
+struct Legacy : seq<LegacyStart, LegacyChain, Wanted<Mark<'"'>, Lack::Legacy>> {};
 
 struct Expression;
 using WantedExpression = Wanted<Expression, Lack::Value>;
-struct RangeEnd : seq<Mark<'.', '.'>, WantedExpression> {};
+struct RangeEnd : seq<Mark<'.'>, Mark<'.'>, WantedExpression> {};
 struct Repeats : seq<Mark<':'>, WantedExpression> {};
 struct Element : seq<Expression, opt<RangeEnd>, opt<Repeats>> {};
 struct Sequence : seq<Mark<'{'>, opt<list_tail<Element, Mark<','>>>, Wanted<Mark<'}'>, Lack::Brace>> {};
-struct Call : seq<Mark<'['>, Wanted<plus<sor<Token<Word>, Expression>>, Lack::Name>, Wanted<Mark<']'>, Lack::Bracket>> {};
+struct Call : seq<Mark<'['>, star<sor<Token<Word>, Expression>>, Wanted<Mark<']'>, Lack::Bracket>> {};
 struct Bracketed : seq<Mark<'('>, WantedExpression, Wanted<Mark<')'>, Lack::Parenthesis>> {};
-struct Atom : sor<Token<Number>, Token<Variable>, Sequence, Call, Bracketed> {};
+struct Atom : sor<Token<Number>, Token<Variable>, Sequence, Call, Bracketed, Legacy> {};
 
 template<typename Rule> struct Sign : Rule {};
-using PrefixSign = Sign<sor<one<'-', '!', '#'>, DieSign>>;
+using PrefixSign = Sign<sor<one<'+', '-', '!', '#'>, DieSign>>;
 struct Prefixed : sor<Atom, seq<plus<Token<PrefixSign>>, Wanted<Atom, Lack::Value>>> {};
 // The order in which its operators bind is left to the tree.
 using InfixSign = Sign<sor<string<'!', '='>, string<'<', '='>, string<'>', '='>, one<'=', '<', '>', '&', '|', '+', '-', '*', '/', '^', '@'>, DieSign>>;
@@ -126,10 +140,10 @@ struct Loop : seq<Keyword<'l', 'o', 'o', 'p'>, Wanted<Token<Variable>, Lack::Var
                   Wanted<Keyword<'o', 'v', 'e', 'r'>, Lack::Over>, WantedExpression, Block> {};
 struct Result : seq<Keyword<'r', 'e', 's', 'u', 'l', 't'>, Wanted<Mark<':'>, Lack::Colon>, WantedExpression> {};
 struct Output : seq<Keyword<'o', 'u', 't', 'p', 'u', 't'>, WantedExpression, opt<Keyword<'n', 'a', 'm', 'e', 'd'>, Wanted<Text, Lack::Text>>> {};
-struct TypeLetter : seq<one<'n', 'd', 's'>, not_at<lower>> {};
+struct TypeLetter : seq<one<'n', 'd', 's', '?'>, not_at<lower>> {};
 struct Parameter : seq<Token<Variable>, opt<Mark<':'>, Wanted<Token<TypeLetter>, Lack::Type>>> {};
 struct Define : seq<Keyword<'f', 'u', 'n', 'c', 't', 'i', 'o', 'n'>, Wanted<Mark<':'>, Lack::Colon>,
-                    Wanted<plus<sor<Token<Word>, Parameter>>, Lack::Name>, Block> {};
+                    star<sor<Token<Word>, Parameter>>, Block> {};
 struct Set : seq<Keyword<'s', 'e', 't'>, Wanted<Text, Lack::Text>, Wanted<Keyword<'t', 'o'>, Lack::To>, Wanted<sor<Text, Expression>, Lack::Value>> {};
 struct Statement : sor<Assign, If, Loop, Result, Output, Define, Set> {};
 

@@ -58,9 +58,22 @@ template<int HalvesAbove>
 Value keep(Budget &budget, const Settings &, Arguments arguments)
 {
     const Pool &pool = arguments[1].pool();
+    if (HalvesAbove == 1 && pool.die.empty()) // AnyDice's highest and lowest of nothing are 0, but not its middle.
+        return arguments[1];
     Sequence places(std::clamp(arguments[0].number(), 0, pool.count));
     std::iota(places.begin(), places.end(), 1 + (pool.count - int(places.size())) * HalvesAbove / 2);
     return {budget, totalAt(budget, pool, places)};
+}
+
+/// Sums the highest or the lowest dice of several pools together.
+template<bool Highest>
+Value keepOfSeveral(Budget &budget, const Settings &, Arguments arguments)
+{
+    const auto upright = [](const Die &die) { return Highest ? die : negated(die); };
+    std::vector<Pool> pools;
+    for (const Value &dice : arguments.subspan(1))
+        pools.push_back({dice.pool().count, upright(dice.pool().die)});
+    return {budget, upright(highestOf(budget, pools, arguments[0].number()))};
 }
 
 Value maximum(Budget &budget, const Settings &, Arguments arguments)
@@ -105,6 +118,10 @@ const std::vector<Builtin> &builtins()
         {"highest ? of ?", {n, d}, keep<0>},
         {"middle ? of ?", {n, d}, keep<1>},
         {"lowest ? of ?", {n, d}, keep<2>},
+        {"highest ? of ? and ?", {n, d, d}, keepOfSeveral<true>},
+        {"highest ? of ? and ? and ?", {n, d, d, d}, keepOfSeveral<true>},
+        {"lowest ? of ? and ?", {n, d, d}, keepOfSeveral<false>},
+        {"lowest ? of ? and ? and ?", {n, d, d, d}, keepOfSeveral<false>},
         {"highest of ? and ?",
          {n, n},
          [](Budget &, const Settings &, Arguments given) {

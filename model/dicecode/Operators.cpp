@@ -14,21 +14,17 @@ bool compares(Operator op)
     return op >= Operator::Equal && op <= Operator::AtLeast;
 }
 
-/// In arithmetic the empty die counts as 0.
+bool isEmptyDie(const Value &value)
+{
+    return value.type() == Type::Dice && value.pool().die.empty();
+}
+
 Die operandOf(Budget &budget, const Value &value)
 {
     if (value.type() != Type::Dice)
         return {{numberOf(budget, value), 1}};
     budget.spend(4 + std::ssize(value.total()));
-    return value.total().empty() ? Die{{0, 1}} : value.total();
-}
-
-Die negated(Die die)
-{
-    std::ranges::reverse(die);
-    for (Face &face : die)
-        face.value = -face.value;
-    return die;
+    return value.total();
 }
 
 Die combine(Budget &budget, Operator op, const Die &left, const Die &right)
@@ -42,6 +38,20 @@ Die combine(Budget &budget, Operator op, const Die &left, const Die &right)
             results.add(calculate(budget, op, first.value, second.value), first.chance * second.chance);
     }
     return results.die();
+}
+
+/// The empty die counts as 0 where it is added, subtracted or or-ed with something else. Otherwise it stays empty.
+Value operateOnDice(Budget &budget, Operator op, const Value &left, const Value &right)
+{
+    if (!isEmptyDie(left) && !isEmptyDie(right))
+        return {budget, combine(budget, op, operandOf(budget, left), operandOf(budget, right))};
+    if ((op != Operator::Add && op != Operator::Subtract && op != Operator::Or)
+        || isEmptyDie(left) == isEmptyDie(right))
+        return {budget, Die()};
+    const Value &other = isEmptyDie(left) ? right : left;
+    if (op == Operator::Add && other.type() == Type::Dice)
+        return other;
+    return isEmptyDie(left) ? operateOnDice(budget, op, Value(0), right) : operateOnDice(budget, op, left, Value(0));
 }
 
 /// Two sequences compare as words do. With a number, it is how many entries of the sequence pass.
@@ -73,22 +83,29 @@ Pool poolOf(Budget &budget, const Value &sides)
     return {1, sides.number() < 0 ? negated(die) : die};
 }
 
-Pool times(Budget &budget, int count, const Pool &pool)
+/// No dice at all are one die that shows 0.
+Pool times(Budget &budget, int count, const Die &die)
 {
-    const qint64 dice = qint64(std::abs(count)) * pool.count;
-    budget.checkSize(dice);
-    budget.spend(std::ssize(pool.die));
-    return {int(dice), count < 0 ? negated(pool.die) : pool.die};
+    budget.checkSize(std::abs(count));
+    budget.spend(std::ssize(die));
+    if (count == 0)
+        return {1, die.empty() ? Die() : Die{{0, 1}}};
+    return {std::abs(count), count < 0 ? negated(die) : die};
 }
 
+/// Several of a pool are that many dice, each of them the pool's sum. One of a pool is the pool.
 Value roll(Budget &budget, const Value &count, const Value &sides)
 {
     const Pool pool = poolOf(budget, sides);
-    if (count.type() != Type::Dice)
-        return {budget, times(budget, numberOf(budget, count), pool)};
+    const bool isRolled = count.type() == Type::Dice;
+    if (!isRolled && numberOf(budget, count) == 1)
+        return {budget, pool};
+    const Die &die = pool.count == 1 ? pool.die : sides.total();
+    if (!isRolled)
+        return {budget, times(budget, numberOf(budget, count), die)};
     Mixture totals(budget);
     for (const Face &face : operandOf(budget, count))
-        totals.add(totalOf(budget, times(budget, face.value, pool)), face.chance);
+        totals.add(totalOf(budget, times(budget, face.value, die)), face.chance);
     return {budget, totals.die()};
 }
 
@@ -109,6 +126,8 @@ Value pick(Budget &budget, const Settings &settings, const Value &which, const V
         budget.refuse(Tr::tr(
             "The place before @ must be a number or a sequence, not a die. Pass the die to a function, as a number."));
     Sequence places = entriesOf(budget, which);
+    if (isEmptyDie(from))
+        return from;
     if (from.type() == Type::Dice) {
         for (int &place : places)
             place = settings.highestFirst || place < 1 ? place : from.pool().count + 1 - place;
@@ -148,7 +167,7 @@ Value operate(Budget &budget, const Settings &settings, Operator op, const Value
     if (op == Operator::At)
         return pick(budget, settings, left, right);
     if (left.type() == Type::Dice || right.type() == Type::Dice)
-        return {budget, combine(budget, op, operandOf(budget, left), operandOf(budget, right))};
+        return operateOnDice(budget, op, left, right);
     if (compares(op) && !(left.isNumber() && right.isNumber()))
         return Value(compareSequences(budget, op, left, right));
     return Value(calculate(budget, op, numberOf(budget, left), numberOf(budget, right)));
@@ -158,6 +177,10 @@ Value operate(Budget &budget, Operator op, const Value &operand)
 {
     if (op == Operator::Roll)
         return {budget, poolOf(budget, operand)};
+    if (op != Operator::Length && isEmptyDie(operand))
+        return operand;
+    if (op == Operator::Negate && operand.type() == Type::Dice)
+        return {budget, Pool{operand.pool().count, negated(operand.pool().die)}};
     if (op != Operator::Length) {
         const Value summed = operand.type() == Type::Sequence ? Value(numberOf(budget, operand)) : operand;
         return operate(budget, {}, op == Operator::Not ? Operator::Equal : Operator::Subtract, Value(0), summed);

@@ -3,14 +3,18 @@
 #include "Grammar.h"
 #include "model/support/Abridged.h"
 
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 #include <tao/pegtl/contrib/parse_tree.hpp>
 
 namespace fyrd::dicecode {
 
-QString grammar::describe(Lack lack)
+namespace {
+
+QString whatIsMissing(grammar::Lack lack)
 {
+    using grammar::Lack;
     switch (lack) {
     case Lack::Value:
         return Tr::tr("A value is missing here: a number, a die, a VARIABLE, a {sequence} or a [function].");
@@ -30,14 +34,14 @@ QString grammar::describe(Lack lack)
     case Lack::Quote: return Tr::tr("The text has no closing quote.");
     case Lack::CommentEnd: return Tr::tr("This comment never ends. It needs a \\ after it too.");
     case Lack::Type: return Tr::tr("A parameter's type must be n (a number), d (dice) or s (a sequence).");
-    case Lack::Name: return Tr::tr("The function's name is missing here. It is in small letters.");
     case Lack::LineEnd:
         return Tr::tr("This isn't part of a roll. For more than plain rolls, begin each with “output”.");
+    case Lack::Legacy:
+        return Tr::tr("After “legacy”, Fyrd reads only sums and products of rolls such as 4d6h3, 2d20l1 and 3d6m1. "
+                      "Write this one in today's language.");
     }
     return {};
 }
-
-namespace {
 
 namespace pegtl = tao::pegtl;
 using Node = pegtl::parse_tree::node;
@@ -49,7 +53,8 @@ using Kept = pegtl::parse_tree::selector<
         grammar::Number, grammar::Variable, grammar::Word, grammar::Letters, grammar::TypeLetter, grammar::PrefixSign,
         grammar::InfixSign, grammar::RangeEnd, grammar::Repeats, grammar::Element, grammar::Sequence, grammar::Call,
         grammar::Prefixed, grammar::Chain, grammar::Block, grammar::Assign, grammar::If, grammar::Loop, grammar::Result,
-        grammar::Output, grammar::Parameter, grammar::Define, grammar::Set>>;
+        grammar::Output, grammar::Parameter, grammar::Define, grammar::Set, grammar::LegacySides, grammar::LegacyKeep,
+        grammar::LegacyRoll, grammar::LegacySign, grammar::LegacyChain>>;
 
 struct Infix {
     std::string_view sign;
@@ -163,6 +168,8 @@ private:
         Expression prefixed{Expression::Kind::Prefixed, offsetOf(node)};
         for (size_t i = node.children.size() - 1; i-- > 0;) {
             const char sign = node.children[i]->string_view().front();
+            if (sign == '+')
+                continue;
             prefixed.signs.push_back({sign == '-'   ? Operator::Negate
                                       : sign == '!' ? Operator::Not
                                       : sign == '#' ? Operator::Length
@@ -185,6 +192,28 @@ private:
             element = std::move(whole);
         }
         return element;
+    }
+
+    /// "4d6h3" is [highest 3 of 4d6]. A number of dice that is left out is 1.
+    Expression legacyRollOf(const Node &node)
+    {
+        const auto countIn = [&](const Node &part) {
+            return !part.children.empty() && part.children.front()->is_type<grammar::Number>()
+                       ? expressionOf(*part.children.front())
+                       : Expression{Expression::Kind::Number, offsetOf(part), 1, {}, {}, 1};
+        };
+        const Node &last = *node.children.back();
+        const bool keeps = last.is_type<grammar::LegacyKeep>();
+        Expression roll{Expression::Kind::Chain,
+                        offsetOf(node),
+                        0,
+                        {countIn(node), expressionOf(*node.children[node.children.size() - (keeps ? 2 : 1)])},
+                        {{Operator::Roll, offsetOf(node)}}};
+        if (!keeps)
+            return roll;
+        const char end = last.string_view().front();
+        const QString function = end == 'h' ? "highest ? of ?" : end == 'm' ? "middle ? of ?" : "lowest ? of ?";
+        return {Expression::Kind::Call, offsetOf(last), numberIn(m_tree.functions, function), {countIn(last), roll}};
     }
 
     static Expression measured(Expression expression)
@@ -211,15 +240,17 @@ private:
     Expression expressionOf(const Node &node)
     {
         using enum Expression::Kind;
-        if (size_t first = 0; node.is_type<grammar::Chain>())
+        if (size_t first = 0; node.is_type<grammar::Chain>() || node.is_type<grammar::LegacyChain>())
             return chainOf(node, first, 0);
+        if (node.is_type<grammar::LegacyRoll>())
+            return legacyRollOf(node);
         if (node.is_type<grammar::Prefixed>())
             return prefixedOf(node);
         if (node.is_type<grammar::Element>())
             return elementOf(node);
         if (node.is_type<grammar::Variable>())
             return {Variable, offsetOf(node), numberIn(m_tree.variables, textIn(node)), {}, {}, 1};
-        if (node.is_type<grammar::Number>()) {
+        if (node.is_type<grammar::Number>() || node.is_type<grammar::LegacySides>()) {
             Budget limits;
             limits.offset = offsetOf(node);
             return {
@@ -319,6 +350,19 @@ private:
 };
 
 } // namespace
+
+QString grammar::describe(Lack lack, std::string_view rest)
+{
+    static const QRegularExpression stray(R"(\A[^\w\s(){}\[\]:,.+\-*/^@#!=<>&|"\\])");
+    static const QRegularExpression word(R"(\A[a-z]{2,})");
+    const QString next = QString::fromUtf8(rest.data(), std::min<qsizetype>(std::ssize(rest), 40));
+    if (const QString found = stray.match(next).captured(); !found.isEmpty())
+        return Tr::tr("The character “%1” (U+%2) is not part of the language.")
+            .arg(found, QString::number(found.toUcs4().constFirst(), 16).toUpper().rightJustified(4, u'0'));
+    const QString found = word.match(next).captured();
+    return whatIsMissing(lack)
+           + (found.isEmpty() ? QString() : u' ' + Tr::tr("The word “%1” can't stand here.").arg(found));
+}
 
 Tree parseTree(const QByteArray &source)
 {

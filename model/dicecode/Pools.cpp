@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
 
 namespace fyrd::dicecode {
@@ -174,6 +175,69 @@ Die totalAt(Budget &budget, const Pool &pool, const Sequence &places)
     std::vector<qint64> weights(uses.size() + 1);
     std::partial_sum(uses.begin(), uses.end(), weights.begin() + 1);
     return weighedTotal(budget, pool.count, faces, weights);
+}
+
+Die highestOf(Budget &budget, std::span<const Pool> pools, int kept)
+{
+    struct Turn {
+        Face face;
+        double after; ///< The chance of the die's lower faces.
+        size_t pool;
+    };
+    std::vector<Turn> turns;
+    int dice = 0;
+    for (size_t i = 0; i < pools.size(); ++i) {
+        budget.spend(20 * std::ssize(pools[i].die) + stepsOfBinomial * pools[i].count);
+        double below = 0;
+        for (const Face &face : pools[i].die)
+            turns.push_back({face, std::exchange(below, below + face.chance), i});
+        dice += pools[i].die.empty() ? 0 : pools[i].count;
+    }
+    kept = std::min(kept, dice);
+    if (kept <= 0)
+        return {{0, 1}};
+    std::ranges::stable_sort(turns, std::greater(), [](const Turn &turn) { return turn.face.value; });
+
+    // From the highest face down, each turn settles how many of one pool's dice show it. A state is how many of each
+    // pool are settled, and holds their sum.
+    constexpr qint64 bytesOfAState = 300;
+    constexpr qint64 bytesOfASum = 100;
+    const Binomials binomials(dice);
+    std::map<std::vector<int>, Die> states{{std::vector<int>(pools.size()), Die{{0, 1}}}};
+    Mixture finished(budget);
+    for (const auto &[face, after, pool] : turns) {
+        std::map<std::vector<int>, Mixture> next;
+        qint64 bytes = 0;
+        for (const auto &[settled, sums] : states) {
+            const int wanted = kept - std::reduce(settled.begin(), settled.end());
+            const int left = pools[pool].count - settled[pool];
+            budget.spend(stepsOfBinomial * (left + 1));
+            double enough = 0;
+            for (int showing = 0; showing <= left; ++showing) {
+                const double chance = binomials.of(showing, left, face.chance, after);
+                if (showing >= wanted) {
+                    enough += chance;
+                } else if (chance > 0) {
+                    budget.spend(40);
+                    std::vector<int> now = settled;
+                    now[pool] += showing;
+                    const auto [state, isNew] = next.try_emplace(std::move(now), budget);
+                    const qint64 before = state->second.size();
+                    state->second.add(sums, chance, qint64(showing) * face.value);
+                    const qint64 growth = (isNew ? bytesOfAState : 0) + bytesOfASum * (state->second.size() - before);
+                    budget.borrow(growth);
+                    bytes += growth;
+                }
+            }
+            if (enough > 0)
+                finished.add(sums, enough, qint64(wanted) * face.value);
+        }
+        states.clear();
+        for (const auto &[settled, sums] : next)
+            states.emplace(settled, sums.faces());
+        budget.giveBack(bytes);
+    }
+    return finished.die();
 }
 
 void forEachRoll(Budget &budget, const Pool &pool, const std::function<void(const Sequence &, double)> &visit)

@@ -3,6 +3,7 @@
 #include "Die.h"
 
 #include <functional>
+#include <span>
 
 namespace fyrd::dicecode {
 
@@ -23,6 +24,8 @@ Die totalOf(Budget &budget, const Pool &pool);
 /// The sum of the dice at \a places, counted from 1 for the highest. A place may come twice, or not be there at all.
 /// The rolls are never listed.
 Die totalAt(Budget &budget, const Pool &pool, const Sequence &places);
+/// The sum of the \a kept highest dice of several pools that are rolled together.
+Die highestOf(Budget &budget, std::span<const Pool> pools, int kept);
 /// Calls \a visit with each different roll, its highest die first, and its chance.
 void forEachRoll(Budget &budget, const Pool &pool, const std::function<void(const Sequence &, double)> &visit);
 

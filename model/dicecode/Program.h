@@ -22,8 +22,10 @@ struct Fault {
 struct Output {
     QString name;
     Die die;
+    bool isCutShort = false; ///< A call that went into it was past the "maximum function depth".
 };
 
+class Source;
 struct Tree;
 
 /// A program in AnyDice's language. It can reach nothing outside itself, and any number of threads may run it.
@@ -38,6 +40,7 @@ public:
                                            qint64 mostSteps = Budget::maxSteps) const;
 
 private:
+    std::shared_ptr<const Source> m_source;
     std::shared_ptr<const Tree> m_tree;
 };
 

@@ -58,6 +58,20 @@ QString summaryOf(const Die &die)
              QString::number(die.back().value));
 }
 
+QString markedName(const QString &name, bool isCutShort)
+{
+    return isCutShort ? Tr::tr("%1 (cut short)").arg(name) : name;
+}
+
+QString warningAbout(const QList<Output> &outputs)
+{
+    if (std::ranges::none_of(outputs, &Output::isCutShort))
+        return {};
+    return Tr::tr(
+        "A result was cut short: a call past the \"maximum function depth\" gives the empty die. Set a greater "
+        "depth to see whether that matters.");
+}
+
 Result<Chart> chartOf(const QList<Output> &outputs, Cumulation cumulation)
 {
     constexpr qsizetype mostPoints = 100'000;
@@ -78,15 +92,17 @@ Result<Chart> chartOf(const QList<Output> &outputs, Cumulation cumulation)
                             Tr::tr("The result is at most")};
     const bool isLone = outputs.size() == 1;
     Chart chart{isLone && std::ssize(values) <= mostColumns ? Chart::Kind::Columns : Chart::Kind::Line,
-                isLone ? abridged(outputs.first().name, 60) + ": " + summaryOf(outputs.first().die) : Tr::tr("Chances"),
+                isLone ? markedName(abridged(outputs.first().name, 60), outputs.first().isCutShort) + ": "
+                             + summaryOf(outputs.first().die)
+                       : Tr::tr("Chances"),
                 titles[int(cumulation)]};
     for (const int value : values) {
         chart.categories << QString::number(value);
         chart.positions << value;
     }
-    for (const auto &[name, die] : outputs) {
+    for (const auto &[name, die, isCutShort] : outputs) {
         const Chances chances(die, cumulation);
-        Chart::Series &series = chart.series.emplaceBack(Chart::Series{abridged(name, 60)});
+        Chart::Series &series = chart.series.emplaceBack(Chart::Series{markedName(abridged(name, 60), isCutShort)});
         for (const int value : values)
             series.values << chances.at(value);
     }
@@ -97,7 +113,7 @@ Result<Chart> chartOf(const QList<Output> &outputs, Cumulation cumulation)
 QJsonArray jsonOf(const QList<Output> &outputs)
 {
     QJsonArray json;
-    for (const auto &[name, die] : outputs) {
+    for (const auto &[name, die, isCutShort] : outputs) {
         // A JSON object keeps its keys in order, so it is filled in that order.
         QMap<QString, double> chances;
         for (const Face &face : die)
@@ -105,8 +121,11 @@ QJsonArray jsonOf(const QList<Output> &outputs)
         QJsonObject distribution;
         for (const auto &[value, chance] : chances.asKeyValueRange())
             distribution.insert(value, chance);
-        json << QJsonObject{
-            {"name", name}, {"distribution", distribution}, {"mean", meanOf(die)}, {"deviation", deviationOf(die)}};
+        json << QJsonObject{{"name", name},
+                            {"distribution", distribution},
+                            {"mean", meanOf(die)},
+                            {"deviation", deviationOf(die)},
+                            {"cutShort", isCutShort}};
     }
     return json;
 }
@@ -120,8 +139,8 @@ QString plainTextOf(const QList<Output> &outputs)
         for (const QString &cell : cells)
             line += cell.rightJustified(width);
     };
-    for (const auto &[name, die] : outputs) {
-        lines << QString() << name + ": " + summaryOf(die);
+    for (const auto &[name, die, isCutShort] : outputs) {
+        lines << QString() << markedName(name, isCutShort) + ": " + summaryOf(die);
         addRow({QString(), Tr::tr("Exactly"), Tr::tr("At least"), Tr::tr("At most")});
         const Chances atLeast(die, Cumulation::AtLeast);
         const Chances atMost(die, Cumulation::AtMost);

@@ -26,6 +26,10 @@ private:
 std::vector<int> valuesOf(const QList<Output> &outputs);
 /// "mean 35, deviation 5.4, from 10 to 60".
 QString summaryOf(const Die &die);
+/// "hits (cut short)", or just the name.
+QString markedName(const QString &name, bool isCutShort);
+/// Says what it means that an output was cut short. It is empty if none was.
+QString warningAbout(const QList<Output> &outputs);
 /// It fails if there are more values than a plot can show.
 Result<Chart> chartOf(const QList<Output> &outputs, Cumulation cumulation);
 QJsonArray jsonOf(const QList<Output> &outputs);

@@ -1,7 +1,7 @@
 #include "ScriptedProcedures.h"
 
 #include "TroopRules.h"
-#include "model/dicecode/Program.h"
+#include "model/dicecode/Report.h"
 #include "model/odds/OddsText.h"
 #include "model/odds/Sides.h"
 #include "model/support/Abridged.h"
@@ -156,8 +156,10 @@ public:
         Result<Odds> odds = outputs ? oddsOf(*outputs) : failure(outputs.error().text());
         if (!odds)
             return tl::unexpected(Refusal{atPlace(m_recipe.file)(odds.error()), request.procedure().article, true});
-        if (detail == Detail::Explained)
+        if (detail == Detail::Explained) {
             explain(*odds, request.procedure(), variables);
+            odds->summary = (odds->summary + u' ' + dicecode::warningAbout(*outputs)).trimmed();
+        }
         return *odds;
     }
 
@@ -185,7 +187,7 @@ private:
         constexpr qsizetype mostTallies = 20;
         Odds odds{.outcomes = m_recipe.outcomes};
         QSet<QString> names;
-        for (const auto &[name, die] : outputs) {
+        for (const auto &[name, die, isCutShort] : outputs) {
             if (die.empty() || names.contains(name) || qint64(die.back().value) - die.front().value > widestTally
                 || names.size() > mostTallies
                 || std::max(die.back().value, -die.front().value) > widestTally * widestTally)

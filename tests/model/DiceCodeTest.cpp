@@ -61,7 +61,7 @@ private slots:
             {"\xEF\xBB\xBF output 5 − 2 named “x”", "3"},
             {"\\ two\nlines \\ 1+2*3\n2^3^2\n-2^2\n-7/2\n2^-1", "7 | 64 | 4 | -3 | 0"},
             {"1 | 0 & 0\n!5\n1 < 2 = 1\n#-120\n2@-345\n{1,3}@{5,6,7}\n4@{1}", "0 | 0 | 1 | 3 | -4 | 12 | 0"},
-            {"{1,5,5} >= 5\n{2,9} > {3}\n{1,2} + 1\n#{1..3:2, d4}\n#(3d(2d6))", "2 | 0 | 4 | 10 | 6"},
+            {"{1,5,5} >= 5\n{2,9} > {3}\n{1,2} + 1\n#{1..3:2, d4}\n#(3d(2d6))", "2 | 0 | 4 | 10 | 3"},
             {"d{}\nd{} + 1\n0d6\nd0\n-1d2", " | 1 | 0 | 0 | -2:0.5 -1:0.5"},
             {"(d2)d2", "1:0.25 2:0.375 3:0.25 4:0.125"},
             {"d2 * 1000000000", "1000000000:0.5 2000000000:0.5"},
@@ -75,10 +75,34 @@ private slots:
              "2 | 1"},
             {"function: f A:n { X: X + A result: X } X: 10 output [f d2]", "11:0.5 12:0.5"},
             {"function: f A:n { if A > 1 { result: A } } output [f d3]", "2:0.5 3:0.5"},
-            {"function: f A:s B:d { result: #A + [maximum of B] } output [f 3d6 {1,9}]", "12"},
+            {"function: f A:s B:d { result: #A + [maximum of B] } output [f 3d6 {1,9}]", "13"},
             {"function: f A:s { result: A } function: g B:s { result: [f B] = B } output [g 2d2]", "1"},
             {"function: down { result: 1 + [down] } set \"maximum function depth\" to 300 output [down]", "300"},
             {"function: absolute X { result: 7 } output [absolute -1]", "7"},
+            // Pools of pools, and of different dice.
+            {"[highest 1 of 2d(2d2)]\n#(1d(2d6))\n#d(2d6)\n#(0d6)\n1@-(2d2)",
+             "2:0.0625 3:0.5 4:0.4375 | 2 | 2 | 1 | -2:0.25 -1:0.75"},
+            {"[highest 1 of d2 and d3]\n[lowest 1 of d2 and d3 and 2]\n[highest 9 of 2d1 and 3]\n[lowest 0 of d2 and "
+             "d3]",
+             "1:0.1667 2:0.5 3:0.3333 | 1:0.6667 2:0.3333 | 5 | 0"},
+            // The empty die.
+            {"d{} * 2\n2 / d{}\nd{} ^ 2\nd{} & 1\nd{} = 0\nd2 > d{}\n-d{}\n!d{}\nd{} + d{}\n(d{})d6\n1@d{}",
+             " |  |  |  |  |  |  |  |  |  | "},
+            {"d{} - 2\n2 - d{}\nd{} | 5", "-2 | 2 | 1"},
+            {"function: f N:n { if N > 1 { result: N } } function: g N:n { result: 2 * [f N] } output [g d3]",
+             "4:0.5 6:0.5"},
+            {"function: f N:n { if N < 5 { result: [f d6] } result: N } output [f d6]", "5:0.5 6:0.5"},
+            {"[middle 1 of d{}]", ""},
+            // Arguments.
+            {"function: f X:n { result: {X, 1} } output [f {2, 3}] output [f 5]", "6 | 1:0.5 5:0.5"},
+            {"function: f X:d { result: X } output [f {2, 5, 8}] output [maximum of {1, 2}]", "15 | 3"},
+            {"function: f X:n and X:? { result: X } function: { result: 4 } output [f 1 and 2] output []", "1 | 4"},
+            // Signs, as they are typed and pasted.
+            {"+2\n1 - +-+3\n#{-1, +1}\n#+(2d6)\n#{1 . . 3}", "2 | 4 | 2 | 2 | 3"},
+            {"output\u00A01\u200B0\u2009× 3 \u2013 4 ÷ 2\u00AD output #｛1…3｝ ≥ 3\u2060", "28 | 1"},
+            {"output 1 named \"a “b” c\" output 2 named „d“ output 3 named \"e”\noutput 4 named \"f\ng\"",
+             "1 | 2 | 3 | 4"},
+            {"output legacy \"3d2h2\" output legacy \"1 + 2 * (2d2l - d1)\"", "2:0.125 3:0.375 4:0.5 | 1:0.75 3:0.25"},
         };
         for (const auto &[source, answer] : cases)
             QTest::newRow(source) << QString::fromUtf8(source) << QString::fromUtf8(answer);
@@ -101,6 +125,12 @@ private slots:
             {"if d6 > 3 { output 1 }", "column 4: This must be a number, but it is a die"},
             {"output 6 / (d2 - 1)", "column 10: This divides by zero"},
             {"output 1 \\ oops", "This comment never ends"},
+            {"output d6\u200B\u200B ≤ 2;", "line 1, column 16: The character “;” (U+003B) is not"},
+            {"output d6\u00B2", "column 10: The character “²” (U+00B2) is not"},
+            {"output 4d6 drop 1", "The word “drop” can't stand here."},
+            {"output legacy \"6d10e2\"", "column 20: After “legacy”"},
+            {"output 1 named \"a\noutput 2", "line 1, column 16: The text has no closing quote."},
+            {"output 1 named “a\noutput 2 named “b”", "line 1, column 16: The text has no closing quote."},
             {"result: 1", "Only a function"},
             {"3d6 drop lowest", "column 5: This isn't part of a roll"},
             {"1000000d1000000", "too large"},
@@ -168,6 +198,110 @@ private slots:
                         [&](const Sequence &roll, double each) { QVERIFY(std::abs(each - rolls.take(roll)) < 1e-12); });
             QVERIFY(rolls.isEmpty());
         }
+    }
+
+    void differentDiceAgreeWithRollingEveryWay()
+    {
+        QRandomGenerator chance(2);
+        Budget budget;
+        for (int trial = 0; trial < 100; ++trial) {
+            std::array<Pool, 2> pools;
+            for (Pool &pool : pools) {
+                Mixture faces(budget);
+                for (int face = chance.bounded(1, 5); face > 0; --face)
+                    faces.add(chance.bounded(-2, 5), 1);
+                pool = {chance.bounded(1, 4), faces.die()};
+            }
+            const int kept = chance.bounded(8);
+            QMap<int, double> sums;
+            rollEveryWay(pools[0], {}, 1, [&](const Sequence &first, double firstChance) {
+                rollEveryWay(pools[1], {}, firstChance, [&](Sequence roll, double each) {
+                    roll.insert(roll.end(), first.begin(), first.end());
+                    std::ranges::sort(roll, std::greater());
+                    roll.resize(kept);
+                    sums[std::reduce(roll.begin(), roll.end())] += each;
+                });
+            });
+            const Die found = highestOf(budget, pools, kept);
+            QCOMPARE(std::ssize(found), sums.size());
+            for (const Face &face : found)
+                QVERIFY(std::abs(face.chance - sums.value(face.value)) < 1e-12);
+        }
+    }
+
+    void aRepeatedCallIsWorkedOutOnce()
+    {
+        const auto answerAtOnce = [](const QString &source) {
+            return Program::parse(source)->run({}, {}, Budget::maxSteps / 200).value_or(QList{Output()}).first().die;
+        };
+        const Die eight = answerAtOnce("set \"maximum function depth\" to 200 "
+                                       "function: f N:n { if N < 8 { result: [f d8] } result: N } output [f d8]");
+        QCOMPARE(eight.size(), 1U);
+        QCOMPARE(eight.front().value, 8);
+        QCOMPARE(meanOf(answerAtOnce("set \"maximum function depth\" to 50 function: f N:n { if N < 2 { result: N } "
+                                     "A: [f N - 1] B: [f N - 2] result: A + B } output [f 40]")),
+                 102'334'155);
+    }
+
+    void aRememberedCallFollowsAllThatItDependsOn_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("answer");
+        // Each [f] is slow enough to be remembered, and each output calls it often enough.
+        const auto row = [](const char *name, const QString &body, const QString &rest, const QString &answer) {
+            QTest::newRow(name) << "function: f A { loop I over {1..999} {} " + body
+                                       + " } function: often A { loop J over {1..4} { R: [f A] } result: R } " + rest
+                                << answer;
+        };
+        row("a variable", "result: X", "X: 1 output [often 0] X: 2 output [often 0]", "1 | 2");
+        row("a caller's variable", "result: X", "function: g X { result: [often 0] } output [g 1] output [g 2]",
+            "1 | 2");
+        row("what a callee reads", "result: [g]",
+            "function: g { result: X } X: 1 output [often 0] X: 2 output [often 0]", "1 | 2");
+        row("a variable that is only sometimes its own", "if A { X: 9 } loop X over {} {} X: X + 1 result: X",
+            "X: 1 output [often 0] X: 2 output [often 0]", "2 | 3");
+        row("a definition", "result: [g]",
+            "function: g { result: 1 } output [often 0] function: g { result: 2 } output [often 0]", "1 | 2");
+        row("a setting", "result: 1@37", R"(output [often 0] set "position order" to "lowest first" output [often 0])",
+            "3 | 7");
+        row("the depth", "result: 1 + [f A]", "output [often 0] output [f 0] output [often 0]", "9 | 10 | 9");
+        row("an argument's type", "result: #A", "output [often 22] output [often {22}] output [often 3d{22}]",
+            "2 | 1 | 3");
+        row("an argument's chances", "result: A", "output [often d2] output [often d{1, 2:3}]",
+            "1:0.5 2:0.5 | 1:0.25 2:0.75");
+        row("a roll that has gone", "result: A",
+            "function: g S:s { result: 1@[often S] } output [g 2d2] output [g 2d2 + 0 * d1] output [g 2d2]",
+            "1:0.25 2:0.75 | 2:0.25 3:0.5 4:0.25 | 1:0.25 2:0.75");
+    }
+
+    void aRememberedCallFollowsAllThatItDependsOn()
+    {
+        QFETCH(QString, source);
+        QTEST(answerOf(source), "answer");
+    }
+
+    void moreCallsThanCanBeRememberedStillRun()
+    {
+        const auto outputs = Program::parse("S: {1..4000} function: f N { loop I over {1..30000} {} result: N + #S } "
+                                            "T: 0 loop N over {1..2200} { T: T + [f N] - N } output T")
+                                 ->run();
+        QCOMPARE(outputs.value().first().die.front().value, 2200 * 4000);
+    }
+
+    void onlyWhatWasCutShortSaysSo()
+    {
+        const QByteArray program
+            = "function: f N:n { if N = 6 { result: 6 + [f d6] } result: N } "
+              "function: g { result: X } X: [f d6] Y: X + 1 "
+              "output d6 output Y output [g] output [f d6] output [f d6] X: 1 output X output [f d5]";
+        const Run run = runFyrd({"dice", "-", "--json"}, program);
+        QList<bool> cut;
+        for (const auto &output : QJsonDocument::fromJson(run.output.toUtf8()).array())
+            cut << output.toObject()["cutShort"].toBool();
+        QCOMPARE(cut, QList({false, true, true, true, true, false, false}));
+        FYRD_VERIFY_CONTAINS(run.errors, "cut short");
+        FYRD_VERIFY_CONTAINS(runFyrd({"dice", "-"}, program).output, "output 2 (cut short): mean");
+        QCOMPARE(runFyrd({"dice", "-"}, "d6").errors, "");
     }
 
     void theLeastLikelyTotalsKeepTheirDigits()

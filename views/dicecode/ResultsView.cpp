@@ -24,8 +24,10 @@ public:
         beginResetModel();
         m_values = dicecode::valuesOf(outputs);
         m_columns.clear();
-        for (const auto &[name, die] : outputs)
-            m_columns << Column{name, {die, cumulation}, {dicecode::meanOf(die), dicecode::deviationOf(die)}};
+        for (const auto &[name, die, isCutShort] : outputs)
+            m_columns << Column{dicecode::markedName(abridged(name, 30), isCutShort),
+                                {die, cumulation},
+                                {dicecode::meanOf(die), dicecode::deviationOf(die)}};
         endResetModel();
     }
 
@@ -42,7 +44,7 @@ public:
     {
         if (role == Qt::TextAlignmentRole)
             return alignment;
-        return role == Qt::DisplayRole && section > 0 ? abridged(m_columns[section - 1].name, 30) : QVariant();
+        return role == Qt::DisplayRole && section > 0 ? m_columns[section - 1].name : QVariant();
     }
 
     QVariant data(const QModelIndex &index, int role) const override
