@@ -4,7 +4,6 @@
 #include "model/scenario/ScenarioFile.h"
 #include "model/support/Files.h"
 #include "model/support/Tr.h"
-#include "model/table/Prices.h"
 
 #include <QThread>
 
@@ -12,11 +11,10 @@ namespace fyrd {
 
 namespace {
 
-Result<> writeBest(const GameSystem &game, const Scenario &scenario, const Balancing &balancing, const QString &path)
+Result<> writeBest(const Systems &systems, const Scenario &scenario, const Balancing &balancing, const QString &path)
 {
-    Scenario best = balancing.offers.isEmpty() ? scenario : balancing.offers.constFirst().scenario;
-    best.pricesWhenSaved = pricesIn(game, best);
-    return writeFile(path, serialise(best));
+    const Scenario &best = balancing.offers.isEmpty() ? scenario : balancing.offers.constFirst().scenario;
+    return writeFile(path, serialise(systems.forSaving(best)));
 }
 
 Result<ExitStatus> runBalance(Call &call)
@@ -39,7 +37,7 @@ Result<ExitStatus> runBalance(Call &call)
     if (!balancing)
         return failure(atPlace(*path)(balancing.error()));
     const Result<> written
-        = call.has("output") ? writeBest(game, *scenario, *balancing, call.value("output")) : Result<>();
+        = call.has("output") ? writeBest(call.systems(), *scenario, *balancing, call.value("output")) : Result<>();
     if (!written)
         return failure(written.error());
     if (call.has("json"))

@@ -1,5 +1,6 @@
 #include "Call.h"
 
+#include "model/games/CarriedGame.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 #include "model/table/Prices.h"
@@ -54,6 +55,8 @@ Result<Scenario> Call::openScenario(const QString &path)
     return m_systems.openScenario(path).map([&](const Scenario &scenario) {
         for (const QString &change : repricings(m_systems.gameOf(scenario), scenario))
             m_notes << atPlace(path)(change);
+        if (const QString note = noteOnCarriedGame(m_systems, scenario); !note.isEmpty())
+            m_notes << atPlace(path)(note);
         return scenario;
     });
 }

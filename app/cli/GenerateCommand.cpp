@@ -53,7 +53,9 @@ Result<ExitStatus> runGenerate(Call &call)
     return call.required("setup")
         .and_then([&](const QString &) { return call.required("output"); })
         .and_then([&](const QString &) { return generateInEnglish(call); })
-        .and_then([&](const Scenario &scenario) { return writeFile(call.value("output"), serialise(scenario)); })
+        .and_then([&](const Scenario &scenario) {
+            return writeFile(call.value("output"), serialise(call.systems().selfContained(scenario)));
+        })
         .map([] { return ExitStatus::Done; });
 }
 

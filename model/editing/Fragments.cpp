@@ -111,7 +111,8 @@ Scenario extractItems(const Scenario &scenario, const QList<ItemId> &ids)
                       .zones = scenario.zones,
                       .groups = scenario.groups,
                       .labelOffsets = scenario.labelOffsets,
-                      .customTerrain = scenario.customTerrain};
+                      .customTerrain = scenario.customTerrain,
+                      .carriedGame = scenario.carriedGame};
     fragment.zones.removeIf(unwanted);
     QList<ItemId> rest = scenario.itemIds();
     rest.removeIf([&](const ItemId &id) { return wanted.contains(id); });

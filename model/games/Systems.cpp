@@ -1,5 +1,6 @@
 #include "Systems.h"
 
+#include "CarriedGame.h"
 #include "HouseRules.h"
 #include "model/games/brytenwalda/Brytenwalda.h"
 #include "model/games/coasts/Coasts.h"
@@ -246,15 +247,10 @@ Result<> Systems::accepts(const Scenario &scenario) const
 Result<Scenario> Systems::readScenario(const QByteArray &bytes) const
 {
     return parseScenario(bytes).and_then([this](const Scenario &scenario) -> Result<Scenario> {
-        // The club's own copy of a game is the one to use, since it may have been improved, if the scenario fits it.
-        Scenario plain = scenario;
-        plain.carriedGame.clear();
-        const auto fieldsKnownTroops = [&](const Force &force) {
-            return std::ranges::all_of(
-                force.units, [&](const Unit &unit) { return findTroop(gameOf(plain), plain, unit.troop).has_value(); });
-        };
-        if (!scenario.carriedGame.isEmpty() && accepts(plain) && std::ranges::all_of(plain.forces, fieldsKnownTroops))
-            return plain;
+        // The club's own copy of a game may have been improved, so it is the one to use, unless that would lose
+        // something.
+        if (fitsOwnCopy(*this, scenario) && lackingInOwnCopy(*this, scenario).isEmpty())
+            return underOwnCopy(scenario);
         return accepts(scenario).map([&] { return scenario; });
     });
 }
