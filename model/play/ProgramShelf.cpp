@@ -3,6 +3,8 @@
 #include "model/support/Files.h"
 
 #include <QDir>
+#include <QFile>
+#include <QFileInfo>
 
 namespace fyrd {
 
@@ -13,10 +15,12 @@ ProgramShelf::ProgramShelf(QString folder)
 
 QStringList ProgramShelf::names() const
 {
-    QStringList names;
-    for (const QFileInfo &file :
-         QDir(m_folder).entryInfoList({"*.dice"}, QDir::Files | QDir::CaseSensitive, QDir::Name | QDir::LocaleAware))
+    QStringList names = unsaved();
+    for (const QFileInfo &file : QDir(m_folder).entryInfoList({"*.dice"}, QDir::Files | QDir::CaseSensitive))
         names << file.completeBaseName();
+    names.removeDuplicates();
+    std::ranges::sort(names,
+                      [](const QString &one, const QString &other) { return one.localeAwareCompare(other) < 0; });
     return names;
 }
 
@@ -30,27 +34,70 @@ QString ProgramShelf::unusedName(const QString &wanted) const
     return name;
 }
 
-Result<QString> ProgramShelf::read(const QString &name) const
+Result<QString> ProgramShelf::onDisk(const QString &name) const
 {
     return readFile(pathOf(name)).map(textOf);
 }
 
-Result<> ProgramShelf::write(const QString &name, const QString &source) const
+Result<QString> ProgramShelf::read(const QString &name)
 {
-    QDir().mkpath(m_folder);
-    return writeFile(pathOf(name), source.toUtf8());
+    if (m_unsaved.contains(name))
+        return m_unsaved.value(name);
+    return onDisk(name).map([&](const QString &source) { return m_seen[name] = source; });
 }
 
-Result<> ProgramShelf::rename(const QString &name, const QString &newName) const
+bool ProgramShelf::hasChangedOutside(const QString &name) const
 {
-    QFile file(pathOf(name));
-    return file.rename(pathOf(newName)) ? Result<>() : failure(file.errorString());
+    return QFileInfo::exists(pathOf(name)) && (!m_seen.contains(name) || onDisk(name) != m_seen[name]);
 }
 
-Result<> ProgramShelf::remove(const QString &name) const
+QStringList ProgramShelf::pathsOnDisk(const QString &name) const
 {
-    QFile file(pathOf(name));
-    return file.remove() ? Result<>() : failure(file.errorString());
+    QStringList paths{m_folder, pathOf(name)};
+    paths.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+ProgramShelf::Saving ProgramShelf::save()
+{
+    Saving saving;
+    for (QString name : unsaved()) {
+        const QString source = m_unsaved.value(name);
+        if (hasChangedOutside(name) && onDisk(name) != source) {
+            const QString free = saving.setApart[name] = unusedName(name);
+            m_unsaved.remove(std::exchange(name, free));
+            change(name, source);
+        }
+        QDir().mkpath(m_folder);
+        if (const Result<> written = writeFile(pathOf(name), source.toUtf8()); written) {
+            m_seen[name] = textOf(source.toUtf8());
+            m_unsaved.remove(name);
+        } else if (saving.result) {
+            saving.result = written;
+        }
+    }
+    return saving;
+}
+
+Result<> ProgramShelf::rename(const QString &name, const QString &newName)
+{
+    if (QFile file(pathOf(name)); (file.exists() || !m_unsaved.contains(name)) && !file.rename(pathOf(newName)))
+        return failure(file.errorString());
+    m_seen.remove(newName);
+    if (m_seen.contains(name))
+        m_seen.insert(newName, m_seen.take(name));
+    if (m_unsaved.contains(name))
+        m_unsaved.insert(newName, m_unsaved.take(name));
+    return {};
+}
+
+Result<> ProgramShelf::remove(const QString &name)
+{
+    if (QFile file(pathOf(name)); file.exists() && !file.remove())
+        return failure(file.errorString());
+    m_seen.remove(name);
+    m_unsaved.remove(name);
+    return {};
 }
 
 } // namespace fyrd

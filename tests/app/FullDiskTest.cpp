@@ -6,6 +6,7 @@
 #include "model/support/Files.h"
 #include "tests/support/Feud.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/FullDisk.h"
 
 #include <QDir>
 #include <QFile>
@@ -16,30 +17,12 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <csignal>
-#include <sys/resource.h>
 #include <sys/stat.h>
 
 namespace fyrd::test {
 
 class FullDiskTest : public QObject {
     Q_OBJECT
-
-    /// No file can grow while \a work runs.
-    template<typename Work>
-    static auto onFullDisk(Work work)
-    {
-        rlimit before{};
-        getrlimit(RLIMIT_FSIZE, &before);
-        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-        const rlimit none{0, before.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &none);
-        const auto restore = qScopeGuard([&] {
-            setrlimit(RLIMIT_FSIZE, &before);
-            std::ignore = std::signal(SIGXFSZ, handler);
-        });
-        return work();
-    }
 
     QTemporaryDir m_folder;
 

@@ -55,6 +55,15 @@ private slots:
         QCOMPARE(fyrd.find<QPlainTextEdit>("Dice program")->extraSelections().last().cursor.selectedText(), "<");
     }
 
+    void aResultThatWasCutShortSaysSo()
+    {
+        WindowDriver fyrd;
+        type(fyrd, "function: f { result: 1 + [f] } output [f]");
+        QTRY_COMPARE(cell(fyrd, 0), "10");
+        FYRD_VERIFY_CONTAINS(fyrd.find<QLabel>("Fault")->text(), "cut short");
+        QCOMPARE(fyrd.find<QTreeView>("Chances")->model()->headerData(1, Qt::Horizontal), "output 1 (cut short)");
+    }
+
     void aLongRunCanBeCancelled()
     {
         WindowDriver fyrd;

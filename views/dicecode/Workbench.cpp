@@ -8,6 +8,7 @@
 #include "views/common/Dialogs.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QFileInfo>
 #include <QInputDialog>
 #include <QLabel>
@@ -15,6 +16,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSettings>
+#include <QTextCursor>
 #include <QToolButton>
 
 namespace fyrd {
@@ -32,6 +34,7 @@ Workbench::Workbench(const QString &folder, QWidget *parent)
     , m_shelf(folder)
     , m_list(new QListWidget)
     , m_editor(new CodeEditor)
+    , m_keeping(plainLabel())
     , m_fault(new QLabel)
     , m_busy(new QWidget)
     , m_results(new ResultsView)
@@ -51,6 +54,14 @@ Workbench::Workbench(const QString &folder, QWidget *parent)
         save();
         run();
     });
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(2000);
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(200);
+    connect(&m_retry, &QTimer::timeout, this, &Workbench::save);
+    connect(&m_settling, &QTimer::timeout, this, &Workbench::takeOutsideEdits);
+    for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
+        connect(&m_watcher, signal, &m_settling, qOverload<>(&QTimer::start));
     connect(&m_patience, &QTimer::timeout, m_busy, &QWidget::show);
     connect(m_editor, &QPlainTextEdit::textChanged, this, &Workbench::followTyping);
     connect(m_list, &QListWidget::currentRowChanged, this, &Workbench::showChosen);
@@ -63,7 +74,42 @@ Workbench::~Workbench()
     m_editor->disconnect(this);
     m_list->disconnect(this);
     disconnect(this, &Workbench::noticed, nullptr, nullptr); // Whoever listens may be half gone.
+    store();
+}
+
+void Workbench::showEvent(QShowEvent *event)
+{
+    window()->installEventFilter(this);
+    QSplitter::showEvent(event);
+}
+
+bool Workbench::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::Close || mayClose())
+        return QSplitter::eventFilter(watched, event);
+    event->ignore();
+    return true;
+}
+
+bool Workbench::mayClose()
+{
     save();
+    return std::ranges::all_of(m_shelf.unsaved(), [this](const QString &name) { return mayDrop(name); });
+}
+
+bool Workbench::mayDrop(const QString &name)
+{
+    const QByteArray source = m_shelf.read(name).value_or(QString()).toUtf8();
+    PlainMessageBox box(this, QMessageBox::Warning, tr("The dice program “%1” could not be saved.").arg(name),
+                        m_failure);
+    const QPushButton *copy = box.addButton(tr("&Save a Copy…"), QMessageBox::AcceptRole);
+    const QPushButton *discard = box.addButton(QMessageBox::Discard);
+    box.setDefaultButton(box.addButton(QMessageBox::Cancel));
+    box.exec();
+    if (box.clickedButton() != copy)
+        return box.clickedButton() == discard;
+    const QString path = askWhereToSave(this, tr("Save a Copy"), name + ".dice", {tr("Dice program (*.dice)")});
+    return !path.isEmpty() && reportFailure(this, tr("The copy was not saved."), writeFile(path, source));
 }
 
 QWidget *Workbench::makeLibrary()
@@ -109,29 +155,49 @@ QWidget *Workbench::makeEditorColumn()
 
     auto *column = new QWidget;
     auto *layout = new QVBoxLayout(column);
+    m_keeping->setAccessibleName(tr("Saving"));
+    m_keeping->hide();
+    layout->addWidget(m_keeping);
     layout->addWidget(m_editor, 1);
     layout->addWidget(m_busy);
     layout->addWidget(m_fault);
     return column;
 }
 
+QStringList Workbench::ownPrograms() const
+{
+    // One that something else has deleted stays for as long as it is shown.
+    const QStringList names = m_shelf.names();
+    return m_name.isEmpty() || names.contains(m_name) ? names : names + QStringList{m_name};
+}
+
 void Workbench::list(const QString &name)
 {
     const QSignalBlocker blocker(m_list);
     const auto addHeading = [this](const QString &text) { (new QListWidgetItem(text, m_list))->setFlags({}); };
-    const QStringList own = m_shelf.names();
+    m_listed = ownPrograms();
     m_list->clear();
-    if (!own.isEmpty())
+    if (!m_listed.isEmpty())
         addHeading(tr("Your programs"));
-    m_list->addItems(own);
+    m_list->addItems(m_listed);
     addHeading(tr("Examples"));
     const int firstExample = m_list->count();
     for (int i = 0; i < m_examples.size(); ++i)
         (new QListWidgetItem(m_examples[i].name, m_list))->setData(exampleRole, i);
-    m_list->setCurrentRow(own.contains(name) ? 1 + int(own.indexOf(name)) : firstExample);
+    m_list->setCurrentRow(m_listed.contains(name) ? 1 + int(m_listed.indexOf(name)) : firstExample + m_example);
     for (QAction *action : std::as_const(m_needOwn))
-        action->setEnabled(own.contains(name));
+        action->setEnabled(m_listed.contains(name));
     QSettings().setValue(lastProgramKey, name);
+}
+
+void Workbench::followShelf()
+{
+    if (ownPrograms() != m_listed)
+        list(m_name);
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    if (const QStringList paths = m_shelf.pathsOnDisk(m_name); !paths.isEmpty())
+        m_watcher.addPaths(paths);
 }
 
 void Workbench::showChosen()
@@ -139,16 +205,16 @@ void Workbench::showChosen()
     const QListWidgetItem *chosen = m_list->currentItem();
     if (!chosen)
         return;
-    const QVariant example = chosen->data(exampleRole);
-    const QString name = example.isValid() ? QString() : chosen->text();
-    const Result<QString> source = example.isValid() ? m_examples[example.toInt()].source : m_shelf.read(name);
-    if (!m_name.isEmpty())
-        save();
+    m_setApart.clear();
+    store();
 
+    const QVariant example = chosen->data(exampleRole);
+    m_example = example.toInt();
+    m_title = chosen->text();
+    const Result<QString> source = example.isValid() ? m_examples[m_example].source : m_shelf.read(m_title);
     // One that can't be read is left alone: what is typed in its place becomes another program.
-    m_name = source ? name : QString();
-    m_source = source.value_or(QString());
-    m_editor->setPlainText(m_source);
+    m_name = source && !example.isValid() ? m_title : QString();
+    m_editor->setPlainText(source.value_or(QString()));
     m_source = m_editor->toPlainText();
     for (QAction *action : std::as_const(m_needOwn))
         action->setEnabled(!m_name.isEmpty());
@@ -156,6 +222,22 @@ void Workbench::showChosen()
     run();
     if (!source)
         emit noticed(source.error());
+    QTimer::singleShot(0, this, &Workbench::followShelf); // The list is in the middle of the click.
+}
+
+void Workbench::takeOutsideEdits()
+{
+    const bool isSaved = m_editor->toPlainText() == m_source && !m_shelf.unsaved().contains(m_name);
+    if (!m_name.isEmpty() && isSaved && m_shelf.hasChangedOutside(m_name)) {
+        if (const Result<QString> source = m_shelf.read(m_name)) {
+            QTextCursor all(m_editor->document());
+            all.select(QTextCursor::Document);
+            all.insertText(*source);
+            m_source = m_editor->toPlainText();
+            emit noticed(tr("Something else has changed “%1”, and it has been read again.").arg(m_name));
+        }
+    }
+    followShelf();
 }
 
 void Workbench::followTyping()
@@ -165,23 +247,36 @@ void Workbench::followTyping()
         m_pause.start();
 }
 
+void Workbench::store()
+{
+    m_editor->document()->setModified(false);
+    if (const QString source = m_editor->toPlainText(); source != m_source) {
+        // An example stays as it is, and a changed one becomes the user's own.
+        if (m_name.isEmpty())
+            m_name = m_shelf.unusedName(m_title);
+        m_shelf.change(m_name, m_source = source);
+    }
+    const ProgramShelf::Saving saving = m_shelf.save();
+    for (const auto &[name, newName] : saving.setApart.asKeyValueRange())
+        m_setApart << tr("Something else has changed “%1” too, so yours is now “%2”.").arg(name, newName);
+    m_name = saving.setApart.value(m_name, m_name);
+    m_failure = saving.result ? QString() : saving.result.error();
+
+    QStringList warnings = m_setApart;
+    if (!saving.result) {
+        warnings
+            << tr("Not saved yet: %1. Fyrd keeps your typing, and goes on trying.").arg(m_shelf.unsaved().join(", "))
+                   + u'\n' + m_failure;
+        m_retry.start();
+    }
+    m_keeping->setText("⚠ " + warnings.join("\n⚠ "));
+    m_keeping->setVisible(!warnings.isEmpty());
+}
+
 void Workbench::save()
 {
-    const QString source = m_editor->toPlainText();
-    m_editor->document()->setModified(false);
-    if (source == m_source)
-        return;
-    // An example stays as it is, and a changed one becomes the user's own.
-    const bool isNew = m_name.isEmpty();
-    const QString name = isNew ? m_shelf.unusedName(m_list->currentItem()->text()) : m_name;
-    if (const Result<> written = m_shelf.write(name, source); !written) {
-        emit noticed(tr("The program could not be saved. %1").arg(written.error()));
-        return;
-    }
-    m_name = name;
-    m_source = source;
-    if (isNew)
-        list(name);
+    store();
+    followShelf();
 }
 
 void Workbench::run()
@@ -193,8 +288,9 @@ void Workbench::run()
         job.post([this, outputs] {
             setBusy(false);
             m_editor->markFault(outputs ? std::nullopt : std::optional(outputs.error()));
+            const QString warning = outputs ? dicecode::warningAbout(*outputs).toHtmlEscaped() : QString();
             m_fault->setText(
-                outputs ? QString()
+                outputs ? warning
                         : QStringLiteral("⚠ <a href=\"#\">%1</a> %2")
                               .arg(tr("Line %1, column %2:").arg(outputs.error().line).arg(outputs.error().column),
                                    outputs.error().message.toHtmlEscaped()));
@@ -226,8 +322,7 @@ void Workbench::add(const QString &name, const QString &source)
 {
     save();
     const QString unused = m_shelf.unusedName(name);
-    if (!reportFailure(this, tr("The program could not be added."), m_shelf.write(unused, source)))
-        return;
+    m_shelf.change(unused, source);
     list(unused);
     showChosen();
     m_editor->setFocus();
@@ -265,6 +360,7 @@ void Workbench::remove()
         || !reportFailure(this, tr("The program could not be deleted."), m_shelf.remove(m_name)))
         return;
     m_name.clear();
+    m_example = 0;
     list({});
     showChosen();
 }
