@@ -1,9 +1,11 @@
 #include "FileCommands.h"
 
 #include "RecentFiles.h"
+#include "model/games/CarriedGame.h"
 #include "model/support/Abridged.h"
 #include "model/support/Files.h"
 #include "views/common/Dialogs.h"
+#include "views/common/Recovery.h"
 #include "views/common/WarbandFiles.h"
 #include "views/editor/GalleryDialog.h"
 #include "views/editor/Generating.h"
@@ -11,7 +13,6 @@
 
 #include <QApplication>
 #include <QFileInfo>
-#include <QLocale>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRandomGenerator>
@@ -33,10 +34,9 @@ QString headlineOf(const Recoverable &work)
                : FileCommands::tr("Fyrd stopped before some work was saved, and its copy can't be opened.");
 }
 
-QString detailOf(const Recoverable &work)
+QStringList detailsOf(const Recoverable &work)
 {
-    QStringList paragraphs{FileCommands::tr("Your changes up to %1 were kept.")
-                               .arg(QLocale().toString(work.savedAt, QLocale::ShortFormat))};
+    QStringList paragraphs;
     if (!work.scenario)
         paragraphs << FileCommands::tr(
             "Mend the copy, or bring back the house rules that it needs, and start Fyrd again.")
@@ -44,7 +44,7 @@ QString detailOf(const Recoverable &work)
     if (work.originalHasChanged)
         paragraphs << FileCommands::tr("%1 has changed since, so they will open as a separate scenario.")
                           .arg(QFileInfo(work.originalPath).fileName());
-    return paragraphs.join("\n\n");
+    return paragraphs;
 }
 
 /// A number that is typed but not yet entered counts too.
@@ -102,6 +102,10 @@ void FileCommands::create()
 
 void FileCommands::regenerate()
 {
+    // A new table is another scenario, which must not take the place of this one in its file.
+    const bool hasFile = !m_document.path().isEmpty();
+    if (hasFile && !mayDiscard())
+        return;
     const GameSystem &game = m_document.game();
     const Scenario &present = m_document.committed();
     const int budget = present.forces.isEmpty() ? game.catalogue().usualBudget : present.forces.first().budget;
@@ -112,6 +116,13 @@ void FileCommands::regenerate()
     const std::optional<Scenario> generated = generateScenario(m_window, game, blank, seed);
     if (!generated)
         return;
+    if (hasFile) {
+        const QString file = QFileInfo(m_document.path()).fileName();
+        m_document.replace(*generated);
+        emit noticed(
+            tr("Generated from seed %1, as a new scenario. %2 is as you saved it.").arg(QString::number(seed), file));
+        return;
+    }
     m_document.select({});
     m_document.edit(tr("Generate a table"), [&](Scenario &scenario) { scenario = *generated; });
     emit noticed(tr("Generated from seed %1. Undo brings back what you had.").arg(seed));
@@ -138,8 +149,11 @@ void FileCommands::open(const QString &path)
 
 bool FileCommands::load(const QString &path, const QString &headlineOfFailure)
 {
-    return reportFailure(m_window, headlineOfFailure,
-                         m_document.open(path).map(std::bind_front(reportRepricings, m_window)));
+    return reportFailure(m_window, headlineOfFailure, m_document.open(path).map([this](const QStringList &repricings) {
+        reportRepricings(m_window, repricings);
+        if (const QString note = noteOnCarriedGame(m_document.systems(), m_document.committed()); !note.isEmpty())
+            emit noticed(note);
+    }));
 }
 
 bool FileCommands::save()
@@ -167,16 +181,11 @@ bool FileCommands::saveTo(const QString &path)
 void FileCommands::offerRecovery()
 {
     for (const Recoverable &work : m_autosave.findRecoverable()) {
-        PlainMessageBox box(m_window, work.scenario ? QMessageBox::Question : QMessageBox::Warning, headlineOf(work),
-                            detailOf(work));
-        QPushButton *recover = work.scenario ? box.addButton(tr("&Recover"), QMessageBox::AcceptRole) : nullptr;
-        const QPushButton *discard = box.addButton(tr("&Discard Them"), QMessageBox::DestructiveRole);
-        QPushButton *later = box.addButton(tr("Ask &Later"), QMessageBox::RejectRole);
-        box.setDefaultButton(recover ? recover : later);
-        box.exec();
-        if (recover && box.clickedButton() == recover)
+        const Recovery choice
+            = askAboutRecovery(m_window, headlineOf(work), work.savedAt, detailsOf(work), work.scenario.has_value());
+        if (choice == Recovery::Recover)
             return m_autosave.recover(work);
-        if (box.clickedButton() == discard)
+        if (choice == Recovery::Discard)
             Autosave::discard(work);
     }
 }

@@ -33,6 +33,7 @@ int runWindow(const QString &path)
     window.files().offerRecovery();
     if (path.isEmpty())
         window.showBattleInProgress();
+    workspace.offerDraftRecovery();
     return QApplication::exec();
 }
 

@@ -1,12 +1,13 @@
 #include "MainWindow.h"
 #include "RecentFiles.h"
 #include "Theme.h"
+#include "model/games/CarriedGame.h"
 #include "model/support/Language.h"
 #include "views/campaign/CampaignPage.h"
 #include "views/common/Actions.h"
 #include "views/common/Icons.h"
 #include "views/editor/BoardPage.h"
-#include "views/houserules/HouseRulesDialog.h"
+#include "views/houserules/Editing.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -208,11 +209,14 @@ void MainWindow::addRulesMenu(QToolBar &toolBar)
     menu->addAction(tr("Rulebook for &Phones…"), this, [this] { exportOrPrint(ExportDialog::Subject::PhoneRulebook); });
     menu->addSeparator();
     menu->addAction(makeAction(this, {"house-rules", tr("&Edit House Rules and Games…"), {}, false}, [this] {
-        HouseRulesDialog editor(m_document.systems(), m_document.committed(), this);
-        editor.exec();
-        if (editor.needsReload())
+        if (editHouseRules(this, m_document, m_dataFolder))
             emit reloadRequested();
     }));
+    QAction *ownCopy = makeAction(this, {"own-copy", tr("&Use My Copy of the Scenario's Game…"), {}, false},
+                                  [this] { offerOwnCopyOfGame(this, m_document); });
+    menu->addAction(ownCopy);
+    connect(menu, &QMenu::aboutToShow, ownCopy,
+            [this, ownCopy] { ownCopy->setVisible(fitsOwnCopy(m_document.systems(), m_document.committed())); });
     menu->addAction(tr("&House Rules Folder…"), this, &MainWindow::houseRulesRequested);
     menu->addAction(
         makeAction(this, {"reload", tr("Reload H&ouse Rules"), Qt::Key_F5, false}, [this] { emit reloadRequested(); }));

@@ -2,6 +2,8 @@
 
 #include "model/games/HouseRules.h"
 #include "views/common/Dialogs.h"
+#include "views/dicecode/Workbench.h"
+#include "views/houserules/Editing.h"
 
 #include <QDesktopServices>
 #include <QDir>
@@ -36,6 +38,12 @@ void Workspace::reportProblems()
                       failure(problems.join("\n\n")));
 }
 
+void Workspace::offerDraftRecovery()
+{
+    if (recoverHouseRules(m_window.get(), m_window->document(), m_dataFolder))
+        emit m_window->reloadRequested();
+}
+
 void Workspace::createHouseRules()
 {
     if (!reportFailure(m_window.get(), tr("The folder could not be made."),
@@ -54,6 +62,8 @@ void Workspace::createHouseRules()
 
 void Workspace::reload()
 {
+    if (auto *workbench = m_window->findChild<Workbench *>(); workbench && !workbench->mayClose())
+        return;
     const QString language = Language::inUse();
     m_language.change(wantedLanguages());
     auto systems = std::make_unique<Systems>(m_houseRules);

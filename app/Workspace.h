@@ -15,6 +15,8 @@ public:
     MainWindow &window() { return *m_window; }
     /// Shows which house-rule files couldn't be read, if any.
     void reportProblems();
+    /// Offers the house rules that a crash left unsaved. The window may afterwards be replaced.
+    void offerDraftRecovery();
 
 private:
     void openWindow(std::unique_ptr<Systems> systems);

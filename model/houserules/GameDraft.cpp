@@ -73,6 +73,24 @@ void GameDraft::startFrom(const GameFiles &files, const QString &name)
     }
 }
 
+GameDraft::Changes GameDraft::changes() const
+{
+    Changes changes;
+    for (const QString &path : differences(m_files, m_saved)) {
+        copyFile(m_saved, changes.before, path);
+        copyFile(m_files, changes.after, path);
+    }
+    return changes;
+}
+
+void GameDraft::takeUp(const Changes &changes)
+{
+    for (const QString &path : differences(changes.before, changes.after)) {
+        copyFile(changes.before, m_saved, path);
+        copyFile(changes.after, m_files, path);
+    }
+}
+
 QList<GameDraft::Fault> GameDraft::faultsOf(const LooseGame &game)
 {
     static const QRegularExpression place(R"(\A([^:]+): (?:(\w+)(?:\[(\d+)\]\.?([\w.-]*))?)?)");

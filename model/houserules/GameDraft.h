@@ -19,6 +19,12 @@ public:
         QString field;
     };
 
+    /// The files that differ from what was read. One that has been added is only after, and one removed only before.
+    struct Changes {
+        GameFiles before;
+        GameFiles after;
+    };
+
     /// It holds what the game's folder does, which may be nothing.
     GameDraft(const Systems &systems, QString id);
 
@@ -31,6 +37,9 @@ public:
     const QString &id() const { return m_id; }
     const GameFiles &files() const { return m_files; }
     bool isModified() const { return m_files != m_saved; }
+    Changes changes() const;
+    /// Makes another draft's changes. A file that has since changed on the disk is then one of the conflicts().
+    void takeUp(const Changes &changes);
     /// The game as the draft now has it.
     std::shared_ptr<const LooseGame> tryOut() const { return m_systems->tryOut(m_id, m_files); }
     static QList<Fault> faultsOf(const LooseGame &game);

@@ -1,4 +1,5 @@
 fyrd_library(fyrd_houserules_view
-    SOURCES ArticleForm.cpp EntryForm.cpp HouseRulesDialog.cpp NewGameDialog.cpp ProgramPane.cpp RowsTable.cpp
-    USES fyrd_houserules fyrd_widgets
+    SOURCES ArticleForm.cpp Editing.cpp EntryForm.cpp HouseRulesDialog.cpp NewGameDialog.cpp ProgramPane.cpp
+            RowsTable.cpp
+    USES fyrd_editing fyrd_houserules fyrd_widgets
 )

@@ -4,6 +4,7 @@
 #include "EntryForm.h"
 #include "NewGameDialog.h"
 #include "ProgramPane.h"
+#include "model/games/CarriedGame.h"
 #include "model/houserules/DataLists.h"
 #include "model/houserules/DataValues.h"
 #include "model/houserules/Pasting.h"
@@ -33,7 +34,8 @@ HouseRulesDialog::HouseRulesDialog(const Systems &systems, Scenario open, QWidge
     : QDialog(parent)
     , m_systems(systems)
     , m_open(std::move(open))
-    , m_draft(systems, m_open.carriedGame.isEmpty() ? systems.gameOf(m_open).id() : systems.first().id())
+    , m_draft(systems, m_open.carriedGame.isEmpty() || fitsOwnCopy(systems, m_open) ? systems.gameOf(m_open).id()
+                                                                                    : systems.first().id())
     , m_games(new QComboBox)
     , m_tree(new QTreeWidget)
     , m_page(new QScrollArea)
@@ -164,15 +166,25 @@ void HouseRulesDialog::startGame()
     QStringList taken;
     for (int i = 0; i < m_games->count(); ++i)
         taken << m_games->itemData(i).toString();
-    if (const std::optional<GameDraft> draft = askForNewGame(this, m_systems, m_open, taken)) {
-        m_games->addItem(abridged(draft->tryOut()->game->catalogue().name, 60), draft->id());
+    if (const std::optional<GameDraft> draft = askForNewGame(this, m_systems, m_open, taken))
         edit(*draft);
-    }
+}
+
+void HouseRulesDialog::keepCopiesIn(const QString &folder, const std::optional<AbandonedDraft> &abandoned)
+{
+    m_copy.emplace(m_systems, folder);
+    if (!abandoned)
+        return;
+    edit(abandoned->draft);
+    if (m_copy->follow(m_draft))
+        DraftCopy::discard(*abandoned);
 }
 
 void HouseRulesDialog::edit(const GameDraft &draft)
 {
     m_draft = draft;
+    if (m_games->findData(m_draft.id()) < 0)
+        m_games->addItem(abridged(m_draft.tryOut()->game->catalogue().name, 60), m_draft.id());
     m_games->setCurrentIndex(m_games->findData(m_draft.id()));
     m_status->clear();
     go({});
@@ -200,6 +212,8 @@ void HouseRulesDialog::showDraft()
         new QListWidgetItem(themedIcon("error"), fault.text, m_faultList);
     m_faultList->setHidden(m_faults.isEmpty());
     setWindowModified(m_draft.isModified());
+    if (const Result<> copied = m_copy ? m_copy->follow(m_draft) : Result<>(); !copied)
+        m_status->setText("⚠ " + tr("Autosave failed. %1").arg(copied.error()));
     fillTree();
     if (m_followCheck)
         m_followCheck();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/houserules/GameDraft.h"
+#include "model/houserules/DraftCopy.h"
 
 #include <QDialog>
 #include <QFileSystemWatcher>
@@ -22,6 +22,10 @@ public:
     /// It opens at the game of the \a open scenario.
     HouseRulesDialog(const Systems &systems, Scenario open, QWidget *parent);
     ~HouseRulesDialog() override;
+
+    /// From now on unsaved changes are copied to \a folder, against a crash. An \a abandoned draft is opened, and taken
+    /// over.
+    void keepCopiesIn(const QString &folder, const std::optional<AbandonedDraft> &abandoned);
 
     /// Whether any file has changed, here or outside.
     bool needsReload() const { return m_needsReload; }
@@ -69,6 +73,7 @@ private:
     const Systems &m_systems;
     Scenario m_open;
     GameDraft m_draft;
+    std::optional<DraftCopy> m_copy;
     std::shared_ptr<const LooseGame> m_game;
     QList<DataList> m_lists;
     QList<GameDraft::Fault> m_faults;

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "GameDraft.h"
+
+#include <QDateTime>
+#include <QLockFile>
+
+namespace fyrd {
+
+/// A draft that a Fyrd which is no longer running left unsaved.
+struct AbandonedDraft {
+    QString file;
+    QDateTime keptAt;
+    GameDraft draft;
+};
+
+/// Keeps a copy of a draft's unsaved changes in a folder of its own, for as long as there are any.
+class DraftCopy {
+public:
+    DraftCopy(const Systems &systems, const QString &folder);
+    /// Removes the copy: by then the user has saved the draft, or chosen not to.
+    ~DraftCopy();
+    Q_DISABLE_COPY_MOVE(DraftCopy)
+
+    Result<> follow(const GameDraft &draft);
+
+    /// The newest first. Those of a running Fyrd, and those of other house rules, are left out.
+    static QList<AbandonedDraft> findAbandoned(const Systems &systems, const QString &folder);
+    static void discard(const AbandonedDraft &abandoned);
+
+private:
+    QString m_houseRules;
+    QString m_file;
+    QLockFile m_lock;
+    QByteArray m_written;
+};
+
+} // namespace fyrd
