@@ -58,8 +58,6 @@ template<int HalvesAbove>
 Value keep(Budget &budget, const Settings &, Arguments arguments)
 {
     const Pool &pool = arguments[1].pool();
-    if (HalvesAbove == 1 && pool.die.empty()) // AnyDice's highest and lowest of nothing are 0, but not its middle.
-        return arguments[1];
     Sequence places(std::clamp(arguments[0].number(), 0, pool.count));
     std::iota(places.begin(), places.end(), 1 + (pool.count - int(places.size())) * HalvesAbove / 2);
     return {budget, totalAt(budget, pool, places)};

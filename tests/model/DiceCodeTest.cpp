@@ -92,7 +92,7 @@ private slots:
             {"function: f N:n { if N > 1 { result: N } } function: g N:n { result: 2 * [f N] } output [g d3]",
              "4:0.5 6:0.5"},
             {"function: f N:n { if N < 5 { result: [f d6] } result: N } output [f d6]", "5:0.5 6:0.5"},
-            {"[middle 1 of d{}]", ""},
+            {"[middle 1 of d{}]", "0"},
             // Arguments.
             {"function: f X:n { result: {X, 1} } output [f {2, 3}] output [f 5]", "6 | 1:0.5 5:0.5"},
             {"function: f X:d { result: X } output [f {2, 5, 8}] output [maximum of {1, 2}]", "15 | 3"},
