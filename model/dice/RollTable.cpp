@@ -4,6 +4,7 @@
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace fyrd {
@@ -21,6 +22,16 @@ RollTable::Row readRow(JsonReader &json)
             json.optionalText("then").trimmed().toLower(),
             json.optionalText("effect").trimmed().toLower(),
             json.integer("value", 0, mostTotal, 0)};
+}
+
+RollTable::Modifier readModifier(JsonReader &json)
+{
+    const RollTable::Modifier modifier{json.text("label"), json.integer("value", -100, 100),
+                                       json.integer("times", 1, 100, 1),
+                                       json.optionalText("group").trimmed().toLower()};
+    if (modifier.times > 1 && !modifier.group.isEmpty())
+        json.fail("times", Tr::tr("can't be given with a group"));
+    return modifier;
 }
 
 void checkCoverage(const RollTable &table, JsonReader &json)
@@ -64,8 +75,6 @@ std::optional<int> rollTotal(const RollTable &table, Roller &dice, const TableTh
 
 RollTable RollTable::read(JsonReader &json)
 {
-    const auto readModifier
-        = [](JsonReader &each) { return Modifier{each.text("label"), each.integer("value", -100, 100)}; };
     const RollTable table{json.id("id"),
                           json.text("name"),
                           json.optionalText("article"),
@@ -92,6 +101,23 @@ QString RollTable::Modifier::text() const
 QString RollTable::diceText() const
 {
     return Tr::tr("%1D%2").arg(dice > 1 ? QString::number(dice) : QString()).arg(sides);
+}
+
+QStringList RollTable::modifierLines() const
+{
+    QStringList lines;
+    for (const Modifier &modifier : modifiers) {
+        const auto isRival = [&](const Modifier &other) { return modifier.excludes(other); };
+        if (std::any_of(modifiers.constData(), &modifier, isRival))
+            continue;
+        QStringList texts{modifier.text()};
+        for (const Modifier &other : modifiers) {
+            if (isRival(other))
+                texts << other.text();
+        }
+        lines << (texts.size() == 1 ? texts.first() : Tr::tr("One at most: %1").arg(texts.join(", ")));
+    }
+    return lines;
 }
 
 qsizetype RollTable::rowFor(int total) const

@@ -4,6 +4,7 @@
 #include "model/support/JsonReader.h"
 
 #include <QSet>
+#include <QStringList>
 
 namespace fyrd {
 
@@ -25,9 +26,15 @@ struct RollTable {
     struct Modifier {
         QString label;
         int value = 0;
+        int times = 1; ///< The most that it can count, if it is for each of something.
+        QString group; ///< At most one modifier of a group applies. It is an id, which is never shown.
 
         /// "Outnumbered (−1)".
         QString text() const;
+        bool excludes(const Modifier &other) const
+        {
+            return this != &other && !group.isEmpty() && group == other.group;
+        }
     };
 
     QString id;
@@ -45,6 +52,8 @@ struct RollTable {
 
     /// "2D6".
     QString diceText() const;
+    /// For paper: a line for each modifier, or for each group of them.
+    QStringList modifierLines() const;
     qsizetype rowFor(int total) const;
     /// Of each row, when the rows in \a drawn are re-rolled.
     QList<double> chances(int modifier, const QSet<qsizetype> &drawn = {}) const;

@@ -43,8 +43,8 @@ SetPart rollTablesOf(const Typesetter &setter, const GameSystem &game)
         const QString bookmark = "table/" + table.id;
         part.listed.entries << RulesEntry{bookmark, grid.heading};
         Galley galley = bookmarked(bookmark, setter.heading(grid.heading)) + setter.tabulate(grid);
-        for (const RollTable::Modifier &modifier : table.modifiers)
-            galley += setter.note(modifier.text());
+        for (const QString &line : table.modifierLines())
+            galley += setter.note(line);
         part.galley += keptTogether(galley);
     }
     return part;

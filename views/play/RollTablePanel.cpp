@@ -1,5 +1,6 @@
 #include "RollTablePanel.h"
 
+#include "ModifierBoxes.h"
 #include "RollingPanel.h"
 #include "model/support/Numbers.h"
 #include "views/common/Actions.h"
@@ -19,6 +20,7 @@ RollTablePanel::RollTablePanel(const GameSystem &game, const RollTable &table, R
     , m_table(table)
     , m_dice(dice)
     , m_rows(new QTreeWidget)
+    , m_modifiers(new ModifierBoxes(table))
     , m_other(new NumberBox(-100, 100, 0))
     , m_realDice(new NumberBox(table.dice - 1, table.dice * table.sides, 0))
     , m_noRepeats(new QCheckBox(tr("Draw without replacement")))
@@ -49,16 +51,14 @@ RollTablePanel::RollTablePanel(const GameSystem &game, const RollTable &table, R
                                      "house rule with the id “%1” replaces it.")
                                       .arg(table.id)));
     layout->addRow(m_rows);
-    for (const RollTable::Modifier &each : table.modifiers) {
-        layout->addRow(m_modifiers.emplaceBack(new QCheckBox(each.text().replace(u'&', "&&"))));
-        connect(m_modifiers.last(), &QCheckBox::toggled, this, &RollTablePanel::showChances);
-    }
+    layout->addRow(m_modifiers);
     layout->addRow(tr("Other modifiers"), m_other);
     layout->addRow(tr("The real dice showed"), m_realDice);
     layout->addRow(m_noRepeats);
     layout->addRow(button, m_result);
 
     connect(button, &QPushButton::clicked, this, &RollTablePanel::roll);
+    connect(m_modifiers, &ModifierBoxes::changed, this, &RollTablePanel::showChances);
     connect(m_other, &QDoubleSpinBox::valueChanged, this, &RollTablePanel::showChances);
     connect(m_noRepeats, &QCheckBox::toggled, this, [this] {
         m_drawn.clear();
@@ -70,10 +70,7 @@ RollTablePanel::RollTablePanel(const GameSystem &game, const RollTable &table, R
 
 int RollTablePanel::modifier() const
 {
-    int total = int(m_other->value());
-    for (qsizetype i = 0; i < m_modifiers.size(); ++i)
-        total += m_modifiers[i]->isChecked() ? m_table.modifiers[i].value : 0;
-    return total;
+    return m_modifiers->total() + int(m_other->value());
 }
 
 void RollTablePanel::roll()

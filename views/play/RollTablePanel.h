@@ -12,6 +12,8 @@ class QTreeWidget;
 
 namespace fyrd {
 
+class ModifierBoxes;
+
 /// One roll table, with the chance of each row under the modifiers that are ticked.
 class RollTablePanel : public RollingPanel {
     Q_OBJECT
@@ -30,7 +32,7 @@ private:
     Roller &m_dice;
     QSet<qsizetype> m_drawn;
     QTreeWidget *m_rows;
-    QList<QCheckBox *> m_modifiers;
+    ModifierBoxes *m_modifiers;
     QDoubleSpinBox *m_other;
     QDoubleSpinBox *m_realDice;
     QCheckBox *m_noRepeats;
