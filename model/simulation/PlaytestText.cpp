@@ -24,12 +24,9 @@ QString howOften(double share)
                           : Tr::tr("about %1 in 10").arg(tenths);
 }
 
-/// The shortest run of turns in which half of these battles ended, or more.
-QString usualTurns(const QMap<int, PlaytestSums::Tally> &byTurn)
+/// The shortest run of turns that holds over half of \a all battles. The whole of \a byTurn must hold that many.
+QString usualTurns(const QMap<int, PlaytestSums::Tally> &byTurn, qint64 all)
 {
-    qint64 all = 0;
-    for (const PlaytestSums::Tally &tally : byTurn)
-        all += tally.battles;
     // The length of the run, the battles that it misses, and its first turn.
     std::tuple<int, qint64, int> best{Scenario::maxTurns, all, 0};
     for (auto first = byTurn.begin(); first != byTurn.end(); ++first) {
@@ -46,13 +43,17 @@ QString usualTurns(const QMap<int, PlaytestSums::Tally> &byTurn)
                        : Tr::tr("on turns %1 to %2").arg(turn).arg(turn + span);
 }
 
-/// "mostly by routing the enemy on turn 5 or 6". The side must have won at least once.
+/// "mostly by routing the enemy on turn 5 or 6", if over half of the side's wins came both that way and then. The side
+/// must have won at least once.
 QString usualWay(const Playtest &test, Role side)
 {
     const Ending usual = *test.sums.usualWin(side);
-    const bool isMost = 2 * test.sums.battlesEnding(usual) > test.sums.totals.wins[side];
-    return (isMost ? Tr::tr("mostly %1 %2") : Tr::tr("most often %1 %2"))
-        .arg(test.battle->wayOfWinning(usual), usualTurns(test.sums.endings[usual]));
+    const qint64 wins = test.sums.totals.wins[side];
+    const qint64 thatWay = test.sums.battlesEnding(usual);
+    const QString way = test.battle->wayOfWinning(usual);
+    if (2 * thatWay > wins)
+        return Tr::tr("mostly %1 %2").arg(way, usualTurns(test.sums.endings[usual], wins));
+    return Tr::tr("most often %1 (%2 of its wins)").arg(way, wholePercent(double(thatWay) / double(wins)));
 }
 
 QString adviceOnMission(const Playtest &test, const Mission &mission, qint64 reached)

@@ -33,6 +33,17 @@ class FairnessTest : public QObject {
         return openTable({withHero(unitAt("a1", "gesithas", {30, 34}, 12))}, {unitAt("d1", "aulue", {30, 25}, 3)});
     }
 
+    /// A side's units, wherever they stand.
+    static QList<Unit> rosterOf(const Scenario &scenario, Role side)
+    {
+        QList<Unit> units = scenario.force(side)->units;
+        for (Unit &unit : units) {
+            unit.position.reset();
+            unit.facing = 0;
+        }
+        return units;
+    }
+
     QString write(const Scenario &scenario) const
     {
         const QString path = m_folder.filePath("in.fyrd");
@@ -78,6 +89,22 @@ private slots:
         const QList<UnitReport> units = unitReportsOf(test);
         QCOMPARE_GT(units[0].survives, 0.95);
         QCOMPARE_LT(std::abs(units[0].modelsSlain - units[1].modelsLost), 0.5);
+    }
+
+    void mostlyIsSaidOnlyOfMostWins()
+    {
+        Playtest test = tested(massacre(), 100);
+        const Ending rout = test.sums.usualWin(Role::Attacker).value();
+        Ending other = rout;
+        other.conclusion.reason = EndReason::Time;
+        test.sums.totals.wins[Role::Attacker] = 100;
+
+        // Turns 8 to 10 hold most of the routs, but only a third of the wins.
+        test.sums.endings = {{rout, {{3, {9}}, {5, {18}}, {8, {11}}, {9, {11}}, {10, {11}}}}, {other, {{12, {40}}}}};
+        FYRD_VERIFY_CONTAINS(headlineOf(test), "mostly by routing the enemy on turns 5 to 10.");
+
+        test.sums.endings = {{rout, {{8, {34}}}}, {other, {{12, {33}}}}};
+        FYRD_VERIFY_CONTAINS(headlineOf(test), "most often by routing the enemy (34% of its wins).");
     }
 
     void theDesignerHearsOfWhatComesTooLate()
@@ -137,6 +164,7 @@ private slots:
         const Balancing result = balance(game(), scenario, {.seed = 5, .threads = 2}).value();
         const Scenario best = result.offers.value(0, {scenario}).scenario;
         QVERIFY(simulated(best, {}, 2000).shares().isEven());
+        QCOMPARE(result.offers.isEmpty(), result.asItIs.shares().isEven());
         for (const Offer &offer : result.offers)
             QCOMPARE(brokenRules(offer.scenario), QStringList());
     }
@@ -157,9 +185,18 @@ private slots:
             force.campaignId = "of " + force.faction;
         const Balancing result = balance(game(), scenario, {.threads = 2, .battles = 200}).value();
         QVERIFY(!result.asItIs.shares().isEven());
-        for (const Offer &offer : result.offers) {
-            QVERIFY(!offer.totals.shares().isEven());
-            QCOMPARE(offer.scenario.force(Role::Defender)->units.size(), 1);
+        QCOMPARE(result.offers.size(), 1); // The units can still be deployed legally.
+        QVERIFY(!result.offers.first().totals.shares().isEven());
+        for (const Role side : {Role::Attacker, Role::Defender})
+            QVERIFY(rosterOf(result.offers.first().scenario, side) == rosterOf(scenario, side));
+
+        // With only the defender's warband to change, every offer leaves the attacker's alone.
+        scenario.force(Role::Defender)->campaignId.clear();
+        const QList<Offer> offers = balance(game(), scenario, {.threads = 2, .battles = 200}).value().offers;
+        QVERIFY(!offers.isEmpty());
+        for (const Offer &offer : offers) {
+            QVERIFY(rosterOf(offer.scenario, Role::Attacker) == rosterOf(scenario, Role::Attacker));
+            QVERIFY(rosterOf(offer.scenario, Role::Defender) != rosterOf(scenario, Role::Defender));
         }
     }
 
