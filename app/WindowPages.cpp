@@ -105,6 +105,9 @@ QWidget *MainWindow::makePage(Page which)
         connect(odds, &OddsPage::articleRequested, this, &MainWindow::showArticle);
         connect(&m_document, &Document::edited, odds, followRulings);
         followRulings();
+        const auto followGame = [this, odds] { odds->showGame(m_document.game()); };
+        connect(&m_document, &Document::replaced, odds, followGame);
+        followGame();
         return odds;
     }
     case Page::Play: {

@@ -64,6 +64,22 @@ private slots:
         FYRD_VERIFY_CONTAINS(m_fyrd->find<QLabel>("Answer")->text(), "Not allowed");
     }
 
+    void thePageFollowsTheScenariosGame()
+    {
+        const auto shown = [this] { return m_fyrd->find<QComboBox>("Procedure")->currentData().toString(); };
+        m_fyrd->window.findChild<OddsPage *>()->openProcedure("brytenwalda/shot");
+        m_fyrd->window.document().replace(shipped("coasts-skirmish"));
+        QCOMPARE(shown(), "coasts/attack");
+        m_fyrd->window.document().replace(shipped("ford"));
+        QCOMPARE(shown(), "brytenwalda/shot");
+
+        m_fyrd.reset();
+        m_fyrd = std::make_unique<WindowDriver>();
+        m_fyrd->window.document().replace(shipped("medieval-skirmish"));
+        m_fyrd->press(Qt::CTRL | Qt::Key_5);
+        QCOMPARE(shown(), "medieval/duel");
+    }
+
     void theWorkingShowsEachModifier()
     {
         m_fyrd->clickButton("Uphill");

@@ -122,6 +122,20 @@ void OddsPage::openProcedure(const QString &path)
         open(underRulings(m_lastRequests.value(path, Request(**procedure, (*procedure)->example))));
 }
 
+void OddsPage::showGame(const GameSystem &game)
+{
+    if (game.procedures().isEmpty())
+        return;
+    const Procedure *last = game.procedure(m_lastProcedures.value(game.id()));
+    const Procedure &procedure = last ? *last : game.procedures().first();
+    if (&procedure == &m_form->request().procedure())
+        return;
+    // A scenario may carry another version of the game, whose procedures have the same paths.
+    const Request example(procedure, procedure.example);
+    const Request request = m_lastRequests.value(procedure.path(), example);
+    open(game.underRulings(&request.procedure() == &procedure ? request : example, m_rulings));
+}
+
 void OddsPage::setRulings(const Rulings &rulings)
 {
     if (std::exchange(m_rulings, rulings) != rulings)
@@ -169,6 +183,7 @@ void OddsPage::solve()
 {
     const Request &request = m_form->request();
     m_lastRequests.insert(request.procedure().path(), request);
+    m_lastProcedures.insert(request.procedure().system, request.procedure().id);
     m_background.stop();
     if (m_form->fault() || !request.procedure().isScripted)
         return present(m_form->fault() ? tl::unexpected(*m_form->fault()) : request.solve());

@@ -32,6 +32,8 @@ public:
     void open(const Request &request);
     /// With what was last in its form, or its example.
     void openProcedure(const QString &path);
+    /// Turns to the procedure of \a game that was last open, or else its first. A game with none changes nothing.
+    void showGame(const GameSystem &game);
     void setRulings(const Rulings &rulings);
     /// The pinned requests, and last the one in the form.
     QList<SpeltRequest> work() const;
@@ -53,6 +55,7 @@ private:
     const Systems &m_systems;
     Rulings m_rulings;
     QHash<QString, Request> m_lastRequests;
+    QHash<QString, QString> m_lastProcedures; ///< The id of one for each game's id.
     Answer m_answer;
     QComboBox *m_procedures;
     QScrollArea *m_formArea;
