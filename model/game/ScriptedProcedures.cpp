@@ -139,6 +139,12 @@ QList<Input> inputsOf(const QString &side, const GameSystem &game)
     return inputsOfSide(side, inWords(side), {troop, models});
 }
 
+/// Whether \a troop can act at all in a procedure whose \a range may be one of its stats.
+bool hasRange(const Troop &troop, const QString &range)
+{
+    return range.isEmpty() || parseNumber(range) || troop.figures.value(range) > 0;
+}
+
 class Solver {
 public:
     Solver(Recipe recipe, dicecode::Program program, QList<Troop> troops)
@@ -150,6 +156,12 @@ public:
 
     Answer operator()(const Request &request, Detail detail) const
     {
+        if (!m_recipe.sides.isEmpty()) {
+            const Troop &actor = *findById(m_troops, request.get<QString>(m_recipe.sides.first() + ".troop"));
+            if (!hasRange(actor, m_recipe.range))
+                return refuse(Tr::tr("This needs a range, and “%1” has none.").arg(actor.name),
+                              request.procedure().article);
+        }
         const QMap<QString, int> variables = variablesOf(request);
         const auto outputs = m_program.run({variables.keyValueBegin(), variables.keyValueEnd()}, request.stop(),
                                            dicecode::Budget::maxSteps / (request.isHurried() ? 100 : 1));
@@ -262,7 +274,11 @@ Procedure procedureOf(const Recipe &recipe, const dicecode::Program &program, co
             input.group = inWords(side);
         procedure.inputs << input;
     }
-    procedure.solver = Solver(recipe, program, recipe.sides.isEmpty() ? QList<Troop>() : game.troopRules()->troops());
+    const QList<Troop> troops = recipe.sides.isEmpty() ? QList<Troop>() : game.troopRules()->troops();
+    const auto able = std::ranges::find_if(troops, [&](const Troop &troop) { return hasRange(troop, recipe.range); });
+    if (able != troops.begin() && able != troops.end())
+        procedure.example[procedure.sides.first().troop] = able->id;
+    procedure.solver = Solver(recipe, program, troops);
     procedure.isScripted = true;
     procedure.range = recipe.range;
     return procedure;

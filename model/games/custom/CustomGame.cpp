@@ -167,6 +167,8 @@ std::optional<Reach> CustomGame::reachOf(const Procedure &procedure, const Troop
     if (procedure.range.isEmpty())
         return std::nullopt;
     const double range = parseNumber(procedure.range).value_or(troop.figures.value(procedure.range));
+    if (range <= 0 && !parseNumber(procedure.range))
+        return std::nullopt;
     return Reach{Reach::Kind::Missile, procedure.name,
                  std::clamp(range * centimetresPer(catalogue().unit), 0.0, 2 * Board::maxSide)};
 }

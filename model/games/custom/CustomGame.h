@@ -27,7 +27,7 @@ private:
     QList<CheckRule> listRules() const override;
     void checkForce(const Scenario &scenario, const Force &force, const Complain &complain) const override;
 
-    /// Empty if \a procedure has no range.
+    /// Empty if \a procedure has no range, or refuses \a troop for having none.
     std::optional<Reach> reachOf(const Procedure &procedure, const Troop &troop) const;
     QList<Reach> reaches(const Table::Body &body) const override;
     QList<Engagement> engagements(const Table &table, const Table::Body &from, const Table::Body &to,
