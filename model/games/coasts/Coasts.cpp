@@ -4,6 +4,7 @@
 #include "model/reference/Markdown.h"
 #include "model/scenario/Geometry.h"
 #include "model/support/Tr.h"
+#include "model/table/Costs.h"
 
 namespace fyrd::coasts {
 
@@ -18,11 +19,38 @@ bool isNear(const Footprint &first, const Footprint &second, double reach)
     return first.gapTo(second).length() <= reach + tolerance;
 }
 
-int captainsBonus(const Table &table, const Table::Body &body)
+bool hasCaptainNear(const Table &table, const Table::Body &body)
 {
-    return int(std::ranges::any_of(table.bodies, [&](const Table::Body &other) {
+    return std::ranges::any_of(table.bodies, [&](const Table::Body &other) {
         return other.role == body.role && !other.heroes.isEmpty() && isNear(other.ground, body.ground, captainsReach);
-    }));
+    });
+}
+
+/// A Group counts its points in full until it is destroyed.
+bool isUnderHalfPoints(const Table &table, Role side)
+{
+    int whole = 0;
+    int left = 0;
+    for (const Unit &unit : table.scenario.force(side)->units) {
+        const int points = costOf(*table.game, table.scenario, unit);
+        whole += points;
+        left += unit.modelsLeft() > 0 ? points : 0;
+    }
+    return 2 * left < whole;
+}
+
+int resolveBonusOf(const Table &table, const Table::Body &body)
+{
+    return int(hasCaptainNear(table, body)) - int(isUnderHalfPoints(table, body.role));
+}
+
+/// The tracker counts models, so a Group keeps that share of its Fighting Strength. Rounding up leaves it Bloodied
+/// once half its models are gone.
+Table::Body withLosses(const Table &table, Table::Body body)
+{
+    const int models = table.scenario.unit(body.id)->models;
+    body.type.strength = (body.type.strength * body.models + models - 1) / models;
+    return body;
 }
 
 } // namespace
@@ -160,11 +188,13 @@ QList<Engagement> Coasts::matchUps(const Table::Body &from, const Table::Body &t
 {
     const bool known = findById(m_groups, from.troop) && findById(m_groups, to.troop);
     const auto refusal = known ? std::nullopt : std::optional(Refusal{Tr::tr("The troop is in no list."), "profiles"});
-    const QStringList remarks{Tr::tr("with the order's roll")};
+    const QStringList remarks{Tr::tr("with the order's roll"),
+                              Tr::tr("the Captain's +1 to Resolve only for his own Group")};
     const auto sides = [&](const QString &actor, const QString &target) {
         QHash<QString, InputValue> inputs;
         for (const auto &[side, body] : {std::pair(actor, &from), {target, &to}}) {
             inputs[side + ".group"] = body->troop;
+            inputs[side + ".resolveBonus"] = int(!body->heroes.isEmpty());
             if (const Group *group = findById(m_groups, body->troop); group && body->type.strength < group->strength)
                 inputs[side + ".fs"] = body->type.strength;
         }
@@ -177,17 +207,25 @@ QList<Engagement> Coasts::matchUps(const Table::Body &from, const Table::Body &t
 QList<Engagement> Coasts::engagements(const Table &table, const Table::Body &from, const Table::Body &to,
                                       LengthUnit unit) const
 {
-    QList<Engagement> both = matchUps(from, to);
+    const Table::Body actor = withLosses(table, from);
+    const Table::Body target = withLosses(table, to);
+    QList<Engagement> both = matchUps(actor, target);
     if (both.first().refusal)
         return both;
+    QStringList remarks{Tr::tr("with the order's roll")};
+    if (actor.type.strength < from.type.strength || target.type.strength < to.type.strength)
+        remarks << Tr::tr("%1 FS against %2, by the models left").arg(actor.type.strength).arg(target.type.strength);
+    both[0].remarks = both[1].remarks = remarks;
     const bool covered = std::ranges::any_of(table.pieces, [&](const Table::Piece &piece) {
         return piece.type.going == Going::Defensible && isNear(piece.ground, to.ground, coversReach)
                && piece.ground.isCrossedBy({from.centre(), to.centre()});
     });
-    both[0].inputs.insert({{"attacker.resolveBonus", captainsBonus(table, from)},
-                           {"defender.resolveBonus", captainsBonus(table, to)},
+    both[0].inputs.insert({{"attacker.resolveBonus", resolveBonusOf(table, from)},
+                           {"defender.resolveBonus", resolveBonusOf(table, to)},
                            {"defender.cover", covered}});
-    both[1].inputs.insert({{"target.resolveBonus", captainsBonus(table, to)}, {"target.cover", covered}});
+    both[1].inputs.insert({{"shooter.resolveBonus", resolveBonusOf(table, from)},
+                           {"target.resolveBonus", resolveBonusOf(table, to)},
+                           {"target.cover", covered}});
     checkReachAndSight(both[0], table, from, to, reaches(from).at(0), "attack", unit);
     if (from.type.shoots)
         checkReachAndSight(both[1], table, from, to, reaches(from).at(1), "shooting", unit);
