@@ -31,6 +31,17 @@ QString formatLength(double centimetres, LengthUnit unit, int maxDecimals)
     return formatNumber(centimetres / centimetresPer(unit), maxDecimals) + u' ' + symbolOf(unit);
 }
 
+QString formatDistance(double centimetres, LengthUnit unit, double limit)
+{
+    constexpr int mostDecimals = 3;
+    const double scale = centimetresPer(unit);
+    int decimals = 1;
+    while (decimals < mostDecimals && centimetres != limit
+           && roundedTo(centimetres / scale, decimals) == roundedTo(limit / scale, decimals))
+        ++decimals;
+    return formatLength(centimetres, unit, decimals);
+}
+
 double byTape(double centimetres, LengthUnit unit)
 {
     return std::round(centimetres / tapeStep(unit)) * tapeStep(unit);

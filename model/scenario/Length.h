@@ -16,6 +16,9 @@ constexpr double centimetresPer(LengthUnit unit)
 QString symbolOf(LengthUnit unit);
 /// "7.5 cm".
 QString formatLength(double centimetres, LengthUnit unit, int maxDecimals = 2);
+/// A length that was measured on the table, to a tenth of the unit. One that would then read the same as the \a limit
+/// that it is judged by has up to two more places.
+QString formatDistance(double centimetres, LengthUnit unit, double limit = 0);
 /// To the half centimetre or the quarter inch, as a tape is read. It is in centimetres still.
 double byTape(double centimetres, LengthUnit unit);
 /// The same for a size, which is never rounded down to nothing.

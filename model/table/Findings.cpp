@@ -14,9 +14,9 @@ void Findings::add(const QString &rule, const QList<ItemId> &items, const QStrin
     m_findings << Finding{rule, broken.severity, items, message, article.isEmpty() ? broken.article : article, m_side};
 }
 
-QString Findings::length(double centimetres) const
+QString Findings::length(double centimetres, double limit) const
 {
-    return formatLength(centimetres, m_unit, m_unit == LengthUnit::Inch ? 3 : 2);
+    return formatDistance(centimetres, m_unit, limit);
 }
 
 QString Findings::size(QSizeF size) const

@@ -24,7 +24,8 @@ public:
 
     const QList<Finding> &all() const { return m_findings; }
     LengthUnit unit() const { return m_unit; }
-    QString length(double centimetres) const;
+    /// As formatDistance() writes it.
+    QString length(double centimetres, double limit = 0) const;
     QString size(QSizeF size) const;
 
 private:

@@ -29,11 +29,12 @@ void checkReachAndSight(Engagement &engagement, const Table &table, const Table:
                         const Reach &reach, const QString &article, LengthUnit unit)
 {
     const double gap = from.ground.gapTo(to.ground).length();
+    engagement.distance = formatDistance(gap, unit, reach.range);
     engagement.outOfReach = gap > reach.range + tolerance;
     if (engagement.outOfReach)
-        engagement.refusal = {Tr::tr("Too far: %1 away, and it reaches %2.")
-                                  .arg(formatLength(gap, unit, 1), formatLength(reach.range, unit, 1)),
-                              article};
+        engagement.refusal = {
+            Tr::tr("Too far: %1 away, and it reaches %2.").arg(engagement.distance, formatDistance(reach.range, unit)),
+            article};
     else if (const Sight seen = sightPastTerrain(table, from.centre(), to.centre()); !seen.blockers.isEmpty())
         engagement.refusal = {Tr::tr("No line of sight: blocked by %1.").arg(table.titlesOf(seen.blockers)), article};
 }

@@ -32,6 +32,7 @@ struct Engagement {
     QStringList remarks;
     bool outOfReach = false; ///< That is what the refusal is about.
     double orderObeyed = 1; ///< The chance of an order check that the procedure takes as passed.
+    QString distance; ///< The length that its reach was judged by, in the words of any refusal; or empty.
 
     Request request(const GameSystem &game, const Rulings &chosen) const;
 };

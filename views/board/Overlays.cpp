@@ -66,7 +66,7 @@ void paintReaches(const Canvas &canvas, const TableModel &model, const Table::Bo
             }
         }
         if (board.contains(spot))
-            writeCallout(canvas, spot, reach.label + u' ' + formatLength(reach.range, model.displayUnit(), 1), colour);
+            writeCallout(canvas, spot, reach.label + u' ' + formatDistance(reach.range, model.displayUnit()), colour);
     }
 }
 

@@ -7,7 +7,8 @@ namespace fyrd::brytenwalda {
 Refusal refusalFor(const Objection &objection, LengthUnit unit, const Culprit &culprit)
 {
     const auto measured = [&](const QString &text) {
-        return text.arg(formatLength(objection.measured, unit), formatLength(objection.limit, unit));
+        return text.arg(formatDistance(objection.measured, unit, objection.limit),
+                        formatDistance(objection.limit, unit));
     };
     using enum Objection::Reason;
     switch (objection.reason) {
@@ -23,7 +24,8 @@ Refusal refusalFor(const Objection &objection, LengthUnit unit, const Culprit &c
     case NotInMelee: return {Tr::tr("Only a unit in melee can move back."), "move-back"};
     case OutOfCommand:
         return {measured(Tr::tr("Out of command: %1 from the chieftain, whose orders reach %2.")), "giving-orders"};
-    case OutOfReach: return {measured(Tr::tr("Out of reach: %1 away, and the charge reaches %2.")), "charge"};
+    case OutOfReach:
+        return {measured(Tr::tr("Out of reach: it would have to run %1, and a charge reaches %2.")), "charge"};
     case OutOfRange: return {measured(Tr::tr("Out of range: %1 away, and the weapons reach %2.")), "line-of-sight"};
     case Unseen: return {Tr::tr("No line of sight: blocked by %1.").arg(culprit.title), "line-of-sight"};
     case TargetInMelee: return {Tr::tr("The target is in melee."), "line-of-sight"};

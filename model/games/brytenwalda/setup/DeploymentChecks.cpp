@@ -27,7 +27,7 @@ void checkEdges(const Scenario &scenario, const Layout &layout, Report &report)
     if (const double longest = std::max(board.width, board.depth); own < longest - tolerance)
         report.add(Rule::DeploymentEdge, {},
                    Tr::tr("The forces deploy at the short edges (%1); they must use the long ones (%2).")
-                       .arg(report.length(own), report.length(longest)));
+                       .arg(report.length(own, longest), report.length(longest, own)));
 }
 
 QString describeZone(const Table &table, const Layout &layout, const Body &body, bool scouts, const Report &report)
@@ -92,7 +92,7 @@ void checkKeptAway(const Table &table, const Body &body, const QList<Other> &oth
     if (nearest) {
         report.add(Rule::TooClose, {body.id, nearest->id},
                    Tr::tr("%1 is %2 from %3; it must be at least %4 away.")
-                       .arg(body.title(), report.length(shortest), nearest->title(), report.length(keepAway)),
+                       .arg(body.title(), report.length(shortest, keepAway), nearest->title(), report.length(keepAway)),
                    table.scenario.setup);
     }
 }
@@ -112,8 +112,11 @@ void checkObjectiveHeld(const Table &table, const Terrain &objective, Report &re
     const QString demand
         = wall ? Tr::tr("An attacking unit must be within %1 of the wall.").arg(report.length(touchingGap))
                : Tr::tr("An attacking unit must cover the hill's centre.");
-    report.add(Rule::ObjectiveUnheld, {objective.id},
-               qIsInf(nearest) ? demand : Tr::tr("%1 The nearest is %2 from it.").arg(demand, report.length(nearest)));
+    report.add(
+        Rule::ObjectiveUnheld, {objective.id},
+        qIsInf(nearest)
+            ? demand
+            : Tr::tr("%1 The nearest is %2 from it.").arg(demand, report.length(nearest, wall ? touchingGap : 0)));
 }
 
 } // namespace

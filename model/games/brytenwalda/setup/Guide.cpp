@@ -47,7 +47,7 @@ private:
     using Task = GuideStep::Task;
     using Concerns = std::function<bool(const Finding &)>;
 
-    QString length(double centimetres) const { return formatLength(centimetres, m_unit, 1); }
+    QString length(double centimetres) const { return formatDistance(centimetres, m_unit); }
 
     GuideStep judged(GuideStep step, bool complete, const QList<Rule> &rules, const Concerns &concerns = {}) const
     {

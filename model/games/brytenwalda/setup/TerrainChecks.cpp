@@ -85,8 +85,10 @@ void checkRiver(const Board &board, const Table::Piece &river, Report &report)
         if (crossing.width < narrowestCrossing - tolerance || crossing.width > widestCrossing + tolerance)
             report.add(Rule::RiverCrossings, {river.id},
                        Tr::tr("%1 has a crossing %2 wide; it must be %3 to %4.")
-                           .arg(river.title(), report.length(crossing.width), report.length(narrowestCrossing),
-                                report.length(widestCrossing)));
+                           .arg(river.title(),
+                                report.length(crossing.width,
+                                              std::clamp<double>(crossing.width, narrowestCrossing, widestCrossing)),
+                                report.length(narrowestCrossing), report.length(widestCrossing)));
     }
 }
 
@@ -125,7 +127,7 @@ void checkObjective(const Scenario &scenario, const Layout &layout, Report &repo
     else if (const double offset = distance(objectives[0]->centre, scenario.board.rect().center());
              offset > objectiveLeeway + tolerance)
         add(Tr::tr("The objective is %1 from the board's centre; at most %2 is allowed.")
-                .arg(report.length(offset), report.length(objectiveLeeway)));
+                .arg(report.length(offset, objectiveLeeway), report.length(objectiveLeeway)));
 }
 
 void checkRelics(const Scenario &scenario, const Layout &layout, Report &report)
@@ -140,13 +142,13 @@ void checkRelics(const Scenario &scenario, const Layout &layout, Report &report)
         if (const double offset = layout.distanceFromMiddleLine(relic->position); offset > zoneDepth + tolerance)
             report.add(Rule::RelicMarkers, {relic->id},
                        Tr::tr("A relic is %1 from the middle line; at most %2 is allowed.")
-                           .arg(report.length(offset), report.length(zoneDepth)));
+                           .arg(report.length(offset, zoneDepth), report.length(zoneDepth)));
         const auto gapTo = [&](const Marker &other) { return distance(relic->position, other.position); };
         const auto nearest = std::ranges::min_element(relics.cbegin(), relic, {}, gapTo);
         if (nearest != relic && gapTo(*nearest) < keepAway - tolerance)
             report.add(Rule::RelicMarkers, {nearest->id, relic->id},
                        Tr::tr("Two relics are %1 apart; they must be at least %2 apart.")
-                           .arg(report.length(gapTo(*nearest)), report.length(keepAway)));
+                           .arg(report.length(gapTo(*nearest), keepAway), report.length(keepAway)));
     }
 }
 
