@@ -47,6 +47,7 @@ UnitOdds::UnitOdds(const Table &table, const Patience &patience)
         const QString remarks = pairings.kinds[kind].remarks.join(", ");
         Action action{kind, procedure.name, remarks.isEmpty() ? QString() : Tr::tr("Taken as given: %1.").arg(remarks),
                       procedure.successLabel};
+        action.hasReactions = !procedure.opponentsChoice.isEmpty();
         for (const qsizetype side : {0, 1}) {
             const auto report = [&](double share) {
                 patience.report((double(2 * kind + side) + share) / double(2 * pairings.kinds.size()));

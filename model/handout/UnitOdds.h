@@ -25,6 +25,7 @@ struct UnitOdds {
         QString terms; ///< A sentence on what the odds take for granted, if they take anything.
         QString success; ///< What the chance of success is the chance of.
         QList<Matrix> matrices;
+        bool hasReactions = false; ///< Each answer names the target's best reaction.
     };
 
     /// With a club's dice programs, this may take a minute. If it is called off, there are no actions.

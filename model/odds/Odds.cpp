@@ -50,6 +50,11 @@ double Odds::balance() const
     return sum;
 }
 
+QString describeReaction(const Odds &odds)
+{
+    return odds.bestReaction.isEmpty() ? QString() : Tr::tr("The target's best reaction: %1.").arg(odds.bestReaction);
+}
+
 QString wordsForNoOdds(bool isFault)
 {
     return isFault ? Tr::tr("no answer") : Tr::tr("not allowed");

@@ -48,6 +48,7 @@ struct Odds {
     QList<Tally> tallies;
     QList<Working> working;
     QList<QList<Outcome>> rounds; ///< For a fight: how the outcomes stand after each round.
+    QString bestReaction; ///< The name of the choice that the opponent was found to do best with, if he was left one.
 
     double chanceOf(const QString &outcomeKey) const;
     const Tally *tally(const QString &key) const;
@@ -65,6 +66,9 @@ struct Refusal {
     QString article;
     bool isFault = false; ///< The rules allow it, but the dice program that should work it out has failed.
 };
+
+/// A sentence that names Odds::bestReaction; or nothing, if there is none.
+QString describeReaction(const Odds &odds);
 
 /// What stands in a grid in place of the odds.
 QString wordsForNoOdds(bool isFault);

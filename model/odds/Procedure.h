@@ -23,6 +23,9 @@ struct Procedure {
         QString models; ///< Empty if the procedure doesn't count them.
     };
 
+    /// The value of the opponentsChoice that stands for whichever of the others has the lowest Odds::balance().
+    static constexpr auto bestChoice = "best";
+
     QString system;
     QString id;
     QString name;

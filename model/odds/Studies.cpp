@@ -53,6 +53,8 @@ QList<RankedChoice> rankOpponentsChoices(Request request)
         return {};
     QList<RankedChoice> ranked;
     for (const Choice &choice : input->choices) {
+        if (choice.id == Procedure::bestChoice)
+            continue;
         request.set(input->key, choice.id);
         if (const Answer odds = request.solve(Detail::NumbersOnly))
             ranked << RankedChoice{choice, *odds};

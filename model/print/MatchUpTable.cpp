@@ -20,9 +20,13 @@ Cell oddsBar(const Odds &odds, double width, Ink ink)
     const Galley left = typesetLines(Text::bold(formatChance(success)), font, width);
     const Galley right = typesetLines(setback > 0 ? formatChance(setback) : QString(), font, width, Qt::AlignRight);
     const QRectF bar(0, heightOf(left), width, 1.9 * mm);
-    return {{width, bar.bottom() + 0.4 * mm}, [=](QPainter &painter) {
+    const Galley reaction = odds.bestReaction.isEmpty()
+                                ? Galley()
+                                : typesetLines(Text::faint(odds.bestReaction), printFont(Face::Sans, 7), width);
+    return {{width, bar.bottom() + 0.4 * mm + heightOf(reaction)}, [=](QPainter &painter) {
                 paintGalley(painter, left);
                 paintGalley(painter, right);
+                paintGalley(painter, reaction, {0, bar.bottom() + 0.3 * mm});
                 const bool saving = ink == Ink::Saving;
                 painter.fillRect(bar.adjusted(0, 0, (success - 1) * width, 0),
                                  saving ? QColor(Qt::gray) : colourOf(Fortune::Triumph));
@@ -68,9 +72,11 @@ Galley typesetMatchUps(const Typesetter &setter, const UnitOdds &matchUps)
                                                     "unit which acts is beaten; ★ counts heroes.")),
                                  true);
     for (const UnitOdds::Action &action : matchUps.actions) {
-        const QString key
-            = Tr::tr("Each row acts against each column. Solid, and in bold: %1.").arg(action.success.toLower()) + u' '
-              + action.terms;
+        QString key = Tr::tr("Each row acts against each column. Solid, and in bold: %1.").arg(action.success.toLower())
+                      + u' ' + action.terms;
+        if (action.hasReactions)
+            key += u' '
+                   + Tr::tr("That reaction is under each bar. After a flight comes the chance if the target stays.");
         galley += setter.subheading(action.name) + keptTogether(setter.note(key), true);
         for (const UnitOdds::Matrix &grid : action.matrices) {
             const qsizetype targets = grid.rows.first().answers.size();

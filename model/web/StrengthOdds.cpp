@@ -61,7 +61,8 @@ int stepThatFits(const Table &table, const Pairings &pairings, const QList<Meeti
     }
 }
 
-/// An answer is its figures with semicolons between, or else a place in the list of refusals.
+/// An answer is its figures with semicolons between, or else a place in the list of refusals. "reactionOf" gives each
+/// answer's place in the sentences of "reactions".
 QJsonObject answersFor(const Table &table, Contender actor, Contender target, qsizetype kind, int step,
                        const std::stop_token &stop)
 {
@@ -69,6 +70,8 @@ QJsonObject answersFor(const Table &table, Contender actor, Contender target, qs
     QJsonArray answers;
     QStringList refusals;
     QStringList tallies;
+    QStringList reactions;
+    QJsonArray reactionOf;
     for (const int actors : strengthsOf(actor, step)) {
         for (const int targets : targetStrengths) {
             if (stop.stop_requested())
@@ -76,6 +79,10 @@ QJsonObject answersFor(const Table &table, Contender actor, Contender target, qs
             actor.setStrength(actors);
             target.setStrength(targets);
             const Answer odds = oddsOf(table, actor, target, kind);
+            const QString reaction = odds ? describeReaction(*odds) : QString();
+            if (!reactions.contains(reaction))
+                reactions << reaction;
+            reactionOf << reactions.indexOf(reaction);
             if (!odds) {
                 (refusals << odds.error().reason).removeDuplicates();
                 answers << refusals.indexOf(odds.error().reason);
@@ -92,6 +99,8 @@ QJsonObject answersFor(const Table &table, Contender actor, Contender target, qs
     }
     return {{"answers", answers},
             {"refusals", QJsonArray::fromStringList(refusals)},
+            {"reactions", QJsonArray::fromStringList(reactions)},
+            {"reactionOf", reactionOf},
             {"tallies", QJsonArray::fromStringList(tallies)}};
 }
 

@@ -152,6 +152,7 @@ private slots:
         for (int i = 0; i < 150; ++i)
             sizes << QSizeF{dice.between(5, 140), dice.between(5, 60)};
         const QList<Berth> berths = pack(sizes, {100, 150}, 2);
+        QCOMPARE(berths.size(), sizes.size());
         const auto rectOf
             = [&](qsizetype i) { return QRectF(berths[i].at, berths[i].turned ? sizes[i].transposed() : sizes[i]); };
         for (qsizetype i = 0; i < sizes.size(); ++i) {
@@ -176,6 +177,21 @@ private slots:
         FYRD_VERIFY_CONTAINS(handouts, "Openstone");
         for (const QString &secret : secrets)
             QVERIFY2(!handouts.contains(secret), qPrintable(secret));
+    }
+
+    void theBookletNamesEachReaction()
+    {
+        Scenario scenario = shipped("ford");
+        scenario.force(Role::Attacker)->units = {{.id = "a", .troop = "gebur"}};
+        scenario.force(Role::Defender)->units = {{.id = "d", .troop = "saethwyr", .models = 9}};
+        const Odds odds = requestFor("charge attacker.troop=gebur defender.troop=saethwyr defender.models=9 "
+                                     "reaction=shoot rounds=all orderCheck=false")
+                              .solve()
+                              .value();
+        const QString text = textIn(pdfOf(scenario, PageLayout::Booklet)).simplified();
+        FYRD_VERIFY_CONTAINS(text, "best reaction");
+        FYRD_VERIFY_CONTAINS(text,
+                             formatChance(odds.successChance()) + u' ' + formatChance(odds.setbackChance()) + " Shoot");
     }
 
     void longTextFlowsWhole()
@@ -218,9 +234,9 @@ private slots:
     void theBookletHasOnlyTheRulesInUse()
     {
         Scenario scenario = sample("legal");
-        QCOMPARE(textIn(pdfOf(scenario, PageLayout::Booklet)).split(u'\n').count("Pikemen"), 0);
+        QCOMPARE(textIn(pdfOf(scenario, PageLayout::Booklet)).split(QRegularExpression("[\n\f]")).count("Pikemen"), 0);
         scenario.force(Role::Attacker)->units[0].troop = "gaimorlom";
-        QCOMPARE(textIn(pdfOf(scenario, PageLayout::Booklet)).split(u'\n').count("Pikemen"), 1);
+        QCOMPARE(textIn(pdfOf(scenario, PageLayout::Booklet)).split(QRegularExpression("[\n\f]")).count("Pikemen"), 1);
     }
 
     void rulesAndWarbandsPrintToo()
@@ -256,8 +272,9 @@ private slots:
                                                  {.id = "z", .troop = "gebur", .skills = {"elite"}}};
         scenario.force(Role::Defender)->units = {{.id = "d", .troop = "rherel"}};
         const auto row = [](const QString &inputs) {
-            const Odds odds = requestFor("charge rounds=all orderCheck=false " + inputs).solve().value();
-            return formatChance(odds.successChance()) + u' ' + formatChance(odds.setbackChance());
+            const Odds odds = requestFor("charge rounds=all orderCheck=false reaction=best " + inputs).solve().value();
+            const QString setback = odds.setbackChance() > 0 ? formatChance(odds.setbackChance()) + u' ' : QString();
+            return formatChance(odds.successChance()) + u' ' + setback + odds.bestReaction;
         };
         const QString text = textIn(pdfOf(scenario, PageLayout::Booklet)).simplified();
         FYRD_VERIFY_CONTAINS(text, "A1, A2 Gebur ×6 " + row("attacker.troop=gebur defender.troop=rherel"));

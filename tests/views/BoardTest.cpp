@@ -233,7 +233,9 @@ private slots:
         m_fyrd->pointAt({40, 7});
         const auto *badge = m_fyrd->find<QLabel>("Odds badge");
         const Odds odds
-            = requestFor("charge attacker.troop=duguthe defender.troop=aulue distance=10 rounds=all").solve().value();
+            = requestFor("charge attacker.troop=duguthe defender.troop=aulue distance=10 rounds=all orderCheck=false")
+                  .solve()
+                  .value();
         FYRD_VERIFY_CONTAINS(badge->text(), "Duguðe against Aulue");
         FYRD_VERIFY_CONTAINS(badge->text(), "If it were in reach: " + formatChance(odds.successChance()));
         m_fyrd->pointAt({10, 40});
@@ -241,7 +243,27 @@ private slots:
 
         m_fyrd->click({40, 7});
         QCOMPARE(m_fyrd->find<QLabel>("Who fights")->text(), "Duguðe against Aulue");
-        FYRD_VERIFY_CONTAINS(m_fyrd->find<QLabel>("Answer")->text(), "The order fails 16.7% of the time.");
+        FYRD_VERIFY_CONTAINS(m_fyrd->find<QLabel>("Answer")->text(), formatChance(odds.successChance()));
+    }
+
+    void theBadgeNamesTheReactionAndKeepsTheOrderApart()
+    {
+        Scenario scenario = m_fyrd->scenario();
+        scenario.force(Role::Attacker)->units = {{.id = "a", .troop = "gebur", .position = QPointF(30, 38)}};
+        scenario.force(Role::Defender)->units
+            = {{.id = "d", .troop = "saethwyr", .models = 9, .position = QPointF(30, 30), .facing = 180}};
+        m_fyrd->window.document().replace(scenario);
+        m_fyrd->click({30, 38});
+        m_fyrd->press(Qt::Key_A);
+        m_fyrd->pointAt({30, 30});
+        const Odds odds = requestFor("charge attacker.troop=gebur defender.troop=saethwyr defender.models=9 "
+                                     "reaction=shoot rounds=all orderCheck=false")
+                              .solve()
+                              .value();
+        const QString badge = m_fyrd->find<QLabel>("Odds badge")->text();
+        FYRD_VERIFY_CONTAINS(badge, "Charge: " + formatChance(odds.successChance()));
+        FYRD_VERIFY_CONTAINS(badge, "best reaction: Shoot.");
+        FYRD_VERIFY_CONTAINS(badge, "Before that, the order fails: ");
     }
 
     void aFindingsSpotlightGoesOut()

@@ -77,22 +77,28 @@ QString AimTool::describe(const Option &option, qsizetype index) const
         return QStringLiteral("<a href=\"%1\">%2</a>").arg(target.toHtmlEscaped(), text.toHtmlEscaped());
     };
     const QString odds = u'#' + QString::number(index);
-    const double obeyed = option.engagement.orderObeyed;
-    const QString chance = option.answer ? formatChance(obeyed * option.answer->successChance()) : QString();
+    const QString chance = option.answer ? formatChance(option.answer->successChance()) : QString();
+    const QString reaction = option.answer ? describeReaction(*option.answer).toHtmlEscaped() : QString();
 
     if (const std::optional<Refusal> refusal = option.refusal()) {
         const QString why = "<b>" + procedure.name.toHtmlEscaped() + ":</b> " + refusal->reason.toHtmlEscaped() + u' '
                             + link(refusal->article, tr("Rule"));
         const QString supposing = option.engagement.outOfReach ? tr("If it were in reach: %1") : tr("If it could: %1");
-        return option.answer ? why + "<br>" + link(odds, supposing.arg(chance)) : why;
+        if (!option.answer)
+            return why;
+        return why + "<br>" + link(odds, supposing.arg(chance)) + (reaction.isEmpty() ? QString() : "<br>" + reaction);
     }
 
     QStringList lines{"<big><b>" + link(odds, procedure.name + ": " + chance) + "</b></big>",
                       procedure.successLabel.toHtmlEscaped()};
-    if (const double setback = obeyed * option.answer->setbackChance(); setback > 0)
+    if (const double setback = option.answer->setbackChance(); setback > 0)
         lines << tr("It is beaten itself: %1").arg(formatChance(setback)).toHtmlEscaped();
-    if (const double fails = 1 - obeyed + option.answer->chanceOf("orderFailed"); fails > 0)
+    if (const double fails = option.answer->chanceOf("orderFailed"); fails > 0)
         lines << tr("The order fails: %1").arg(formatChance(fails)).toHtmlEscaped();
+    if (const double fails = 1 - option.engagement.orderObeyed; fails > 0)
+        lines << tr("Before that, the order fails: %1").arg(formatChance(fails)).toHtmlEscaped();
+    if (!reaction.isEmpty())
+        lines << reaction;
     if (!option.engagement.remarks.isEmpty())
         lines << "<i>" + option.engagement.remarks.join(", ").toHtmlEscaped() + "</i>";
     return lines.join("<br>");
@@ -128,7 +134,7 @@ void AimTool::showOdds(const QList<Option> &all)
         parts << tr("This game's odds don't come from the board. See the Odds page.");
     const QString title = tr("%1 against %2").arg(abridged(actor()->title(), 60), abridged(target()->title(), 60));
     m_badge->setText("<b>" + title.toHtmlEscaped() + "</b><hr>" + parts.join("<hr>"));
-    const int width = 36 * m_badge->fontMetrics().averageCharWidth();
+    const int width = 42 * m_badge->fontMetrics().averageCharWidth();
     QRect badge(0, 0, width, m_badge->heightForWidth(width));
 
     // Beside the target, on the side away from the arrow if there is room.
@@ -139,6 +145,7 @@ void AimTool::showOdds(const QList<Option> &all)
                  std::max(0, std::min(beside.center().y() - badge.height() / 2, m_view.height() - badge.height())));
     m_badge->setGeometry(badge);
     m_badge->show();
+    m_view.update();
     QToolTip::hideText();
 }
 
@@ -157,6 +164,20 @@ bool AimTool::eventFilter(QObject * /*watched*/, QEvent *event)
     return false;
 }
 
+const AimTool::Option *AimTool::foremostOf(const QList<Option> &all)
+{
+    const auto best = std::ranges::max_element(
+        all, {}, [](const Option &option) { return std::pair(!option.refusal(), option.answer.has_value()); });
+    return best == all.end() ? nullptr : &*best;
+}
+
+QString AimTool::distanceToTarget() const
+{
+    if (const Option *best = foremostOf(m_options); best && !best->engagement.distance.isEmpty())
+        return best->engagement.distance;
+    return formatDistance(actor()->ground.gapTo(target()->ground).length(), m_view.model().displayUnit());
+}
+
 void AimTool::follow(const Option &option)
 {
     if (option.answer)
@@ -172,9 +193,7 @@ void AimTool::press(const Pointer &pointer)
         if (std::exchange(m_target, body->id) != body->id)
             showBadge();
         const QList<Option> all = m_options.isEmpty() ? options() : m_options;
-        const auto best = std::ranges::max_element(
-            all, {}, [](const Option &option) { return std::pair(!option.refusal(), option.answer.has_value()); });
-        if (best != all.end())
+        if (const Option *best = foremostOf(all))
             follow(*best);
         return;
     }
@@ -219,9 +238,7 @@ void AimTool::paint(const Canvas &canvas) const
     const QList<QLineF> arrow{shaft, barb(155), barb(-155)};
     strokeOnWhite(canvas, arrow, canvas.pen(colour, 2.4), 5);
     if (target())
-        writeCallout(canvas, shaft.center(),
-                     formatLength(actor()->ground.gapTo(target()->ground).length(), m_view.model().displayUnit(), 1),
-                     colour);
+        writeCallout(canvas, shaft.center(), distanceToTarget(), colour);
 }
 
 } // namespace fyrd

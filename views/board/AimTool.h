@@ -53,6 +53,11 @@ private:
     void showBadge();
     void showOdds(const QList<Option> &all);
     bool isOnTheWayToBadge(const Pointer &pointer) const;
+    /// The option that a click on the enemy follows: the first that is allowed, or else has odds. Null if there is
+    /// none.
+    static const Option *foremostOf(const QList<Option> &all);
+    /// The arrow gives the same length as the badge does.
+    QString distanceToTarget() const;
     void follow(const Option &option);
 
     BoardView &m_view;

@@ -1,7 +1,8 @@
 fyrd_library(fyrd_brytenwalda
     SOURCES Battles.cpp Brytenwalda.cpp Facts.cpp Glory.cpp Lists.cpp Missions.cpp Watcher.cpp
             odds/Charge.cpp odds/Engagements.cpp odds/Explanation.cpp odds/Fighter.cpp odds/Melee.cpp
-            odds/MultipleCombat.cpp odds/Procedures.cpp odds/Shooting.cpp odds/Solvers.cpp odds/UnitInputs.cpp
+            odds/MultipleCombat.cpp odds/Procedures.cpp odds/Shooting.cpp odds/Situation.cpp odds/Solvers.cpp
+            odds/UnitInputs.cpp
             setup/DeploymentChecks.cpp setup/Generator.cpp setup/Guide.cpp setup/Landscape.cpp setup/Layout.cpp
             setup/Muster.cpp setup/Report.cpp setup/Survey.cpp setup/TerrainChecks.cpp setup/WarbandChecks.cpp
             commanders/Appraiser.cpp commanders/Counsel.cpp commanders/Cunning.cpp commanders/Errand.cpp

@@ -167,7 +167,8 @@ double Appraiser::charge(const Contender &charger, const Contender &target)
         Participant enemy{&target.unit, target.unit.models, Footing::Charged, target.vantage};
         const double melee = gainOfMelee({&own, 1}, {&enemy, 1}, m_field.meleeStat);
         // Men who are shot down on the way in are missed in the melee too.
-        const double shotDown = target.unit.shoots() ? 1.5 * shot(target, charger, reactionPenalty) : 0;
+        const double shotDown
+            = shoots(standingReaction(target.unit)) ? 1.5 * shot(target, charger, reactionPenalty) : 0;
         const double dares = chanceAt(nerveCheck(target.unit, charger.unit), target.unit);
         return std::lerp(costOfFlight * worthOf(target.unit), melee - shotDown, dares);
     });

@@ -24,7 +24,7 @@ class Appraiser {
 public:
     explicit Appraiser(const Battlefield &field);
 
-    /// Of the whole melee, against a target that stands.
+    /// The whole melee, against a target that makes its standingReaction().
     double charge(const Contender &charger, const Contender &target);
     /// What a charge by \a joiner adds to the melee that \a target is in.
     double join(const BattleState &state, int joiner, int target) const;

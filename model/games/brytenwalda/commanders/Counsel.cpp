@@ -47,18 +47,14 @@ double Counsel::gainOfCharge(int charger, const Formation &from, int target, con
 {
     if (foe.engaged)
         return appraiser.join(state, charger, target) + worthOfExtraRound * urgency;
-    const Move move = chargeMove(from, foe);
-    if (foe.fleeing)
-        return worthOf(foe)
-               * (chargeReaches(from, move.length + flightFromCharge(foe, Reaction::Flee)) ? 0.6 : worthOfChasing);
-
-    Formation arrived = from;
-    arrived.box = move.to;
-    arrived.movedLately = true;
-    if (!field.effects.isEmpty())
-        arrived.swayBy(field.swayOn(state, charger, move.to));
-    return appraiser.charge({charger, arrived, vantageOf(field.ground, arrived, foe.centre())},
-                            {target, foe, vantageOf(field.ground, foe, move.to.centre())});
+    if (foe.fleeing) {
+        const bool catches = chargeReaches(from, chargeMove(from, foe).length + flightFromCharge(foe, Reaction::Flee));
+        return worthOf(foe) * (catches ? 0.6 : worthOfChasing);
+    }
+    const Onset onset = onsetOf(field.ground, from, foe, [&](const Box &place) {
+        return field.effects.isEmpty() ? from.sway : field.swayOn(state, charger, place);
+    });
+    return appraiser.charge({charger, onset.charger, onset.chargersVantage}, {target, foe, onset.targetsVantage});
 }
 
 double Counsel::gainOfShot(int shooter, int target, int bonus) const

@@ -125,17 +125,16 @@ Reaction SteadyCommander::react(const BattleState &state, int target, int charge
     const Formation &self = state.units[target];
     const Formation &foe = state.units[charger];
     const Counsel counsel = counselFor(state, self.side);
-    const Reaction standing = self.shoots() ? Reaction::Shoot : Reaction::Stand;
+    const Reaction standing = standingReaction(self);
     const Reaction fleeing
         = objectionToReaction(self, Reaction::ShootAndFlee) ? Reaction::Flee : Reaction::ShootAndFlee;
 
-    const auto flight = planMove(field().positionOf(state), self, Gait::Flight,
-                                 Ray::between(foe.centre(), self.centre()).direction, flightFromCharge(self, fleeing));
     const bool isLastToStand = std::ranges::none_of(state.units, [&](const Formation &other) {
         return other.side == self.side && &other != &self && other.isOnTable() && !other.fleeing;
     });
-    if (isLastToStand || !flight || flight->leavesTable
-        || chargeReaches(foe, chargeMove(foe, self).length + flight->length))
+    if (isLastToStand
+        || fatalFlight(field().positionOf(state), foe, self, chargeMove(foe, self).length, headingAwayFrom(foe, self),
+                       fleeing))
         return standing;
     const double share = takesOrders(field(), state, target) ? costOfRunning : 0.9;
     const double partingShot = shoots(fleeing) ? counsel.gainOfShot(target, charger, reactionPenalty) : 0;

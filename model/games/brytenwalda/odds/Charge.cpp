@@ -28,6 +28,12 @@ std::array<double, 2> temperanceAfter(const CheckOdds &check, const Fighter &uni
 
 } // namespace
 
+bool Charge::catches(const Combatant &attacker, const Combatant &defender, Reaction how) const
+{
+    const double flight = flightFromCharge(defender, how);
+    return (room < unbounded && flight >= room) || chargeReaches(attacker, distance + flight);
+}
+
 Approach playCharge(Melee &melee, const Fighter &attacker, const Fighter &defender, const Charge &charge)
 {
     const Approach approach{
@@ -35,7 +41,7 @@ Approach playCharge(Melee &melee, const Fighter &attacker, const Fighter &defend
         .nerve = oddsOf(stays(charge.reaction) ? nerveCheck(defender, attacker) : std::nullopt, defender.temperance())};
 
     const auto flee = [&](Reaction reaction, int attackersLeft, double chance) {
-        if (chargeReaches(attacker, charge.distance + flightFromCharge(defender, reaction)))
+        if (charge.catches(attacker, defender, reaction))
             melee.end(MeleeEnd::DefenderCaught, {attackersLeft, 0}, chance);
         else
             melee.end(MeleeEnd::DefenderEscaped, {attackersLeft, defender.models}, chance);

@@ -6,7 +6,6 @@
 #include "model/games/brytenwalda/rules/Shots.h"
 #include "model/games/brytenwalda/rules/Sight.h"
 #include "model/support/Abridged.h"
-#include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 
 #include <QLineF>
@@ -34,13 +33,20 @@ public:
     Position position() const { return {m_ground, m_units}; }
 
     /// A table records no engagements, so enemies that touch are taken to be in melee.
+    const Formation *opponentOf(const Formation &unit) const
+    {
+        return position().nearestEnemy(unit, 0, [](const Formation &) { return true; });
+    }
+
     const Formation &unitOf(const Table::Body &body)
     {
         Formation &unit = m_units[m_bodies.indexOf(&body)];
-        unit.engaged = position().nearestEnemy(unit, 0, [](const Formation &) { return true; }) != nullptr;
+        unit.engaged = opponentOf(unit) != nullptr;
         unit.swayBy(swayOn(unit, unit.box));
         return unit;
     }
+
+    const Table::Body &bodyOf(const Formation &unit) const { return *m_bodies[position().indexOf(unit)]; }
 
     /// What the scenario's effects would do to \a unit at \a place.
     Sway swayOn(const Formation &unit, const Box &place) const { return m_effects.swayAt(place, occasionFor(unit)); }
@@ -68,7 +74,7 @@ public:
         for (const Patch *patch : screens.terrainInTheWay())
             sight.blockers << m_table.pieces[patch->piece].id;
         for (const Formation *unit : screens.friendsInTheWay())
-            sight.blockers << m_bodies[position().indexOf(*unit)]->id;
+            sight.blockers << bodyOf(*unit).id;
         return sight;
     }
 
@@ -88,10 +94,7 @@ public:
     }
 
 private:
-    Effects::Occasion occasionFor(const Formation &unit) const
-    {
-        return occasionOf(m_table, *m_bodies[position().indexOf(unit)]);
-    }
+    Effects::Occasion occasionFor(const Formation &unit) const { return occasionOf(m_table, bodyOf(unit)); }
 
     const Table &m_table;
     Ground m_ground;
@@ -109,11 +112,15 @@ Party unhampered(const Combatant &unit, const Troop &troop)
     return party;
 }
 
-/// Everything that could be in the way of either unit, or nearer to the first than the second is.
-QRectF regionOf(const Table::Body &from, const Table::Body &to)
+/// Everything that could be in the way of either unit or of the second's flight, or nearer to the first than the second
+/// is.
+QRectF regionOf(const Lists &lists, const Table &table, const Table::Body &from, const Table::Body &to)
 {
+    Profile fastest = lists.profile(to.type);
+    for (const Effect &effect : table.scenario.effects)
+        fastest.movement += std::max(0.0, effect.movement);
     const QRectF both = from.ground.bounds() | to.ground.bounds();
-    return withMargin(both, both.width() + both.height());
+    return withMargin(both, both.width() + both.height() + fastest.doubleMove());
 }
 
 /// What one unit might do to another, by the rules of the board.
@@ -121,14 +128,17 @@ class Encounter {
 public:
     Encounter(const Lists &lists, const Table &table, const Table::Body &from, const Table::Body &to, LengthUnit unit)
         : m_lists(lists)
-        , m_nearby(lists, table, regionOf(from, to))
+        , m_nearby(lists, table, regionOf(lists, table, from, to))
         , m_from(m_nearby.unitOf(from))
         , m_to(m_nearby.unitOf(to))
         , m_actor(unhampered(m_from, from.type))
         , m_target{{m_to}, to.type}
         , m_unit(unit)
-        , m_firstTurn(table.scenario.battle && table.scenario.battle->turn == 1)
+        , m_battle(table.scenario.battle)
     {
+        // The target's opponent fights under the effects of its own place.
+        if (const Formation *ally = m_nearby.opponentOf(m_to); ally && !m_to.fleeing)
+            m_ally = &m_nearby.unitOf(m_nearby.bodyOf(*ally));
     }
 
     QList<Engagement> engagements() const
@@ -137,58 +147,83 @@ public:
     }
 
 private:
-    struct Clash {
-        Party attacker;
-        Party defender;
-        QStringList remarks;
-    };
+    bool isFirstTurn() const { return m_battle && m_battle->turn == 1; }
 
-    Clash clashFrom(const Formation &attacker) const
+    /// A warband in the editor may have a leader who is yet to be deployed.
+    double chanceOfObeying() const
     {
-        const Ground &ground = m_nearby.position().ground;
-        Clash clash{m_actor, m_target, {Tr::tr("fought to the finish")}};
-        // It fights under the effects of the place where it arrives, but has come under those of the place that it
-        // left.
-        Sway sway = m_nearby.swayOn(m_from, attacker.box);
-        sway.movement = m_from.sway.movement;
-        clash.attacker.fighter.swayBy(sway);
-        clash.remarks += m_nearby.effectsOn(m_from, attacker.box, m_to);
-        Vantage &first = clash.attacker.fighter.vantage = vantageOf(ground, attacker, m_to.centre());
-        Vantage &second = clash.defender.fighter.vantage = vantageOf(ground, m_to, attacker.centre());
-        if (first.uphill && second.uphill) // Each is on a hill of its own, which the form can't say.
-            first.uphill = second.uphill = false;
-        if (first.uphill || second.uphill)
-            clash.remarks << (first.uphill ? Tr::tr("attacker uphill") : Tr::tr("defender uphill"));
-        if (first.wall || second.wall)
-            clash.remarks << Tr::tr("across a wall");
-        return clash;
+        const bool isLeaderless = m_battle && !leaderOf(m_nearby.position(), m_from.side);
+        return chanceOfPassing(orderCheck(m_from, isFirstTurn(), isLeaderless), m_actor.fighter);
+    }
+
+    /// The effects and the ground that bear on a fight, with the attacker at \a place.
+    QStringList remarksOn(const Box &place, Vantage attacker, Vantage defender) const
+    {
+        QStringList remarks = m_nearby.effectsOn(m_from, place, m_to);
+        if (attacker.uphill || defender.uphill)
+            remarks << (attacker.uphill ? Tr::tr("attacker uphill") : Tr::tr("defender uphill"));
+        if (attacker.wall || defender.wall)
+            remarks << Tr::tr("across a wall");
+        return remarks;
+    }
+
+    Vantage vantageAgainst(const Formation &unit, const Formation &enemy) const
+    {
+        return vantageOf(m_nearby.position().ground, unit, enemy.centre());
     }
 
     Engagement melee() const
     {
-        const Clash clash = clashFrom(m_from);
-        Engagement form = meleeForm(m_lists, clash.attacker, clash.defender);
-        form.remarks = clash.remarks;
+        Party attacker = m_actor;
+        Party defender = m_target;
+        levelHills(attacker.fighter.vantage = vantageAgainst(m_from, m_to),
+                   defender.fighter.vantage = vantageAgainst(m_to, m_from));
+        Engagement form = meleeForm(m_lists, attacker, defender);
+        form.remarks << Tr::tr("fought to the finish")
+                     << remarksOn(m_from.box, attacker.fighter.vantage, defender.fighter.vantage);
+        return form;
+    }
+
+    Engagement chargeAlone(const Onset &onset) const
+    {
+        const auto situation = ChargeSituation::on(m_nearby.position(), onset, m_to, headingAwayFrom(m_from, m_to));
+        Engagement form = chargeForm(m_lists, situation, m_actor.troop, m_target.troop);
+        if (m_to.fleeing) {
+            form.remarks << (situation.charge.catches(situation.attacker, m_to, Reaction::Flee)
+                                 ? Tr::tr("the target is fleeing, and is caught or driven off the table")
+                                 : Tr::tr("the target is fleeing, and gets away"));
+            return form;
+        }
+        form.remarks << Tr::tr("fought to the finish")
+                     << remarksOn(onset.charger.box, situation.attacker.vantage, situation.defender.vantage);
+        if (m_to.marching)
+            form.remarks << Tr::tr("the target is marching");
+        return form;
+    }
+
+    Engagement chargeIntoMelee(const Onset &onset) const
+    {
+        Party attacker = unhampered(onset.charger, m_actor.troop);
+        Party ally = unhampered(*m_ally, m_nearby.bodyOf(*m_ally).type);
+        Party defender = unhampered(m_to, m_target.troop);
+        ally.fighter.vantage = vantageAgainst(*m_ally, m_to);
+        levelHills(attacker.fighter.vantage = onset.chargersVantage,
+                   defender.fighter.vantage = vantageAgainst(m_to, *m_ally));
+        Engagement form = multipleCombatForm(m_lists, attacker, ally, defender);
+        form.remarks << Tr::tr("one round, beside %1 alone").arg(abridged(m_nearby.bodyOf(*m_ally).title(), 60))
+                     << remarksOn(onset.charger.box, attacker.fighter.vantage, defender.fighter.vantage);
         return form;
     }
 
     Engagement charge() const
     {
-        const Move move = chargeMove(m_from, m_to);
-        Formation arrived = m_from;
-        arrived.box = move.to;
-        arrived.movedLately = true;
-        const Clash clash = clashFrom(arrived);
-        Engagement form
-            = chargeForm(m_lists, clash.attacker, clash.defender,
-                         {.distance = roundedTo(std::clamp(move.length, 0.0, reachOf(m_from, Gait::Charge)), 2),
-                          .reaction = m_to.fleeing ? Reaction::Flee : Reaction::Stand,
-                          .orderCheck = !m_firstTurn});
-        form.remarks = clash.remarks;
-        if (m_firstTurn)
+        const Onset onset = onsetOf(m_nearby.position().ground, m_from, m_to,
+                                    [this](const Box &place) { return m_nearby.swayOn(m_from, place); });
+        Engagement form = m_ally ? chargeIntoMelee(onset) : chargeAlone(onset);
+        form.distance = formatDistance(std::max(0.0, onset.distance), m_unit, reachOf(m_from, Gait::Charge));
+        form.orderObeyed = chanceOfObeying();
+        if (isFirstTurn())
             form.remarks << Tr::tr("no order check in the first turn");
-        if (m_to.fleeing || m_to.marching)
-            form.remarks << (m_to.fleeing ? Tr::tr("the target is fleeing") : Tr::tr("the target is marching"));
 
         std::optional<Objection> objection = objectionToCharge(m_nearby.position(), m_from, m_to);
         if (!objection && !m_from.has(Talent::Impetuous))
@@ -206,6 +241,7 @@ private:
         if (!m_from.shoots())
             return form; // The procedure says why not.
         form.remarks = m_nearby.effectsOn(m_from, m_from.box, m_to);
+        form.distance = formatDistance(m_from.box.gapTo(m_to.box), m_unit, m_from.profile.range());
         const std::optional<Objection> objection = objectionToShot(m_nearby.position(), m_from, m_to);
         form.refusal = m_nearby.refusal(objection, m_from, m_to, m_unit);
         form.outOfReach = objection
@@ -215,7 +251,7 @@ private:
         // Missile troops that fail their check shoot all the same, but at the nearest target.
         const Formation *nearest = nearestTarget(m_nearby.position(), m_from);
         if (nearest && m_from.box.gapTo(nearest->box) < m_from.box.gapTo(m_to.box) - tolerance)
-            form.orderObeyed = chanceOfPassing(orderCheck(m_from, m_firstTurn), m_actor.fighter);
+            form.orderObeyed = chanceOfObeying();
         if (outOfCommand())
             form.remarks << Tr::tr("out of command, so only at the nearest enemy");
         return form;
@@ -223,7 +259,7 @@ private:
 
     std::optional<Objection> outOfCommand() const
     {
-        return objectionToCommand(leaderOf(m_nearby.position(), m_from.side), m_from, m_firstTurn);
+        return objectionToCommand(leaderOf(m_nearby.position(), m_from.side), m_from, isFirstTurn());
     }
 
     const Lists &m_lists;
@@ -233,7 +269,8 @@ private:
     Party m_actor;
     Party m_target;
     LengthUnit m_unit;
-    bool m_firstTurn;
+    const std::optional<Battle> &m_battle;
+    const Formation *m_ally = nullptr; ///< The friend that is in melee with the target.
 };
 
 } // namespace
@@ -260,9 +297,10 @@ QList<Engagement> matchUpsBetween(const Lists &lists, const Table::Body &from, c
 {
     const Party actor = unhampered(Formation::of(from, lists.profile(from.type)), from.type);
     const Party target = unhampered(Formation::of(to, lists.profile(to.type)), to.type);
-    Engagement charge = chargeForm(lists, actor, target, {.orderCheck = false});
-    charge.remarks << Tr::tr(
-        "the order obeyed, over 5 cm of open ground, the defender standing if it dares, and fought to the finish");
+    Engagement charge
+        = chargeForm(lists, ChargeSituation::inTheOpen(actor.fighter, target.fighter), from.type, to.type);
+    charge.remarks << Tr::tr("the order obeyed, over 5 cm of open ground, the defender making its best reaction if it "
+                             "dares, and fought to the finish");
     Engagement shot = shotForm(lists, actor, target);
     shot.remarks << Tr::tr("one shot, in range, at a unit that is not in a shieldwall");
     return {charge, shot};

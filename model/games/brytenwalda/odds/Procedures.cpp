@@ -57,10 +57,6 @@ Input roundsInput()
 
 QList<Input> chargeInputs()
 {
-    const QList<Choice> reactions{{reactionIds(Reaction::Stand), Tr::tr("Stand")},
-                                  {reactionIds(Reaction::Flee), Tr::tr("Flee")},
-                                  {reactionIds(Reaction::Shoot), Tr::tr("Shoot")},
-                                  {reactionIds(Reaction::ShootAndFlee), Tr::tr("Shoot and flee")}};
     return {{.key = "distance",
              .label = Tr::tr("Distance"),
              .article = "charge",
@@ -72,7 +68,15 @@ QList<Input> chargeInputs()
              .label = Tr::tr("Reaction"),
              .article = "charge-reactions",
              .fallback = reactionIds(Reaction::Stand),
-             .choices = reactions},
+             .choices = reactionChoices()},
+            {.key = "room",
+             .label = Tr::tr("Room to flee"),
+             .article = "charge-reactions",
+             .fallback = Charge::unbounded,
+             .min = 0,
+             .max = Charge::unbounded,
+             .unit = symbolOf(LengthUnit::Centimetre),
+             .rare = true},
             roundsInput(),
             {"orderCheck", Tr::tr("The order needs a check"), "giving-orders", true}};
 }
@@ -166,12 +170,25 @@ Engagement meleeForm(const Lists &lists, const Party &attacker, const Party &def
     return form;
 }
 
-Engagement chargeForm(const Lists &lists, const Party &attacker, const Party &defender, const Charge &charge)
+Engagement chargeForm(const Lists &lists, const ChargeSituation &situation, const Troop &attacker,
+                      const Troop &defender)
 {
-    Engagement form = meleeForm(lists, attacker, defender);
+    const Charge &charge = situation.charge;
+    Engagement form = meleeForm(lists, {situation.attacker, attacker}, {situation.defender, defender});
     form.procedure = "charge";
     form.inputs.insert(
-        {{"distance", charge.distance}, {"reaction", reactionIds(charge.reaction)}, {"orderCheck", charge.orderCheck}});
+        {{"distance", charge.distance},
+         {"reaction", situation.defenderChooses ? QString(Procedure::bestChoice) : reactionIds(charge.reaction)},
+         {"room", charge.room},
+         {"orderCheck", charge.orderCheck}});
+    return form;
+}
+
+Engagement multipleCombatForm(const Lists &lists, const Party &attacker, const Party &ally, const Party &defender)
+{
+    Engagement form{"multiple", UnitInputs(lists, "attacker", {}).describe(attacker.fighter, attacker.troop)};
+    form.inputs.insert(UnitInputs(lists, "ally", {}).describe(ally.fighter, ally.troop));
+    form.inputs.insert(UnitInputs(lists, "defender", {}).describe(defender.fighter, defender.troop));
     return form;
 }
 

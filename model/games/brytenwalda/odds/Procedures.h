@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Charge.h"
+#include "Situation.h"
 #include "model/game/Catalogue.h"
 #include "model/games/brytenwalda/Lists.h"
 #include "model/odds/Procedure.h"
@@ -17,8 +17,10 @@ struct Party {
     const Troop &troop;
 };
 
-// The forms, filled in. A fight goes on to the finish.
-Engagement chargeForm(const Lists &lists, const Party &attacker, const Party &defender, const Charge &charge);
+// The forms, filled in. A fight between two goes on to the finish.
+Engagement chargeForm(const Lists &lists, const ChargeSituation &situation, const Troop &attacker,
+                      const Troop &defender);
+Engagement multipleCombatForm(const Lists &lists, const Party &attacker, const Party &ally, const Party &defender);
 Engagement meleeForm(const Lists &lists, const Party &attacker, const Party &defender);
 Engagement shotForm(const Lists &lists, const Party &shooter, const Party &target);
 

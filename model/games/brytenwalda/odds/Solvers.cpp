@@ -4,6 +4,8 @@
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 
+#include <algorithm>
+
 namespace fyrd::brytenwalda {
 
 namespace {
@@ -83,11 +85,9 @@ QList<Outcome> outcomesOf(const Melee &melee, bool charged)
 }
 
 /// Takes up a melee whose first round has been fought.
-Odds fightOn(Melee &melee, const Fighter &attacker, const Fighter &defender, bool charged, const Request &request,
-             Detail detail)
+Odds fightOn(Melee &melee, const Fighter &attacker, const Fighter &defender, bool charged, int rounds, Detail detail)
 {
     constexpr int roundsShownOfAll = 6;
-    const int rounds = request.get<int>("rounds");
     const bool toTheFinish = rounds == Input::unlimited;
     const bool explained = detail == Detail::Explained;
 
@@ -118,26 +118,90 @@ Odds fightOn(Melee &melee, const Fighter &attacker, const Fighter &defender, boo
     return odds;
 }
 
+/// A reaction, and the numbers that come of it.
+struct Reacted {
+    Reaction reaction = Reaction::Stand;
+    Odds odds;
+};
+
+/// The first of equally good reactions is taken, as the ranking on the Odds page does.
+Reacted reactTo(const ChargeSituation &situation, MeleeStat stat, int rounds)
+{
+    const auto after = [&](Reaction reaction) {
+        Charge charge = situation.charge;
+        charge.reaction = reaction;
+        Melee melee(situation.attacker, situation.defender, stat);
+        playCharge(melee, situation.attacker, situation.defender, charge);
+        return Reacted{reaction,
+                       fightOn(melee, situation.attacker, situation.defender, true, rounds, Detail::NumbersOnly)};
+    };
+    if (!situation.defenderChooses)
+        return after(situation.charge.reaction);
+
+    const auto isStouter
+        = [](const Reacted &one, const Reacted &other) { return one.odds.balance() < other.odds.balance(); };
+    QList<Reacted> legal;
+    for (const Reaction reaction : {Reaction::Stand, Reaction::Flee, Reaction::Shoot, Reaction::ShootAndFlee}) {
+        if (!objectionToReaction(situation.defender, reaction))
+            legal << after(reaction);
+    }
+    Reacted best = std::ranges::min(legal, isStouter);
+    const QList<Choice> choices = reactionChoices();
+    best.odds.bestReaction = findById(choices, reactionIds(best.reaction))->name;
+
+    // A target that runs is always driven off, but it may have reasons to stay that the dice don't know.
+    if (!stays(best.reaction)) {
+        legal.removeIf([](const Reacted &each) { return !stays(each.reaction); });
+        best.odds.bestReaction
+            = Tr::tr("%1 (%2 if not)")
+                  .arg(best.odds.bestReaction, formatChance(std::ranges::min(legal, isStouter).odds.successChance()));
+    }
+    return best;
+}
+
 } // namespace
+
+QList<Choice> reactionChoices()
+{
+    return {{reactionIds(Reaction::Stand), Tr::tr("Stand")},
+            {reactionIds(Reaction::Flee), Tr::tr("Flee")},
+            {reactionIds(Reaction::Shoot), Tr::tr("Shoot")},
+            {reactionIds(Reaction::ShootAndFlee), Tr::tr("Shoot and flee")},
+            {Procedure::bestChoice, Tr::tr("Whichever is best")}};
+}
+
+Odds oddsOfCharge(const ChargeSituation &situation, MeleeStat stat, int rounds)
+{
+    return reactTo(situation, stat, rounds).odds;
+}
 
 Answer solveCharge(const Fighter &attacker, const Fighter &defender, const Request &request, Detail detail)
 {
-    const Charge charge{request.get<double>("distance"), *reactionIds.parse(request.get<QString>("reaction")),
-                        request.get<bool>("orderCheck"), shotChecksOf(request)};
+    const std::optional<Reaction> given = reactionIds.parse(request.get<QString>("reaction"));
+    Charge charge{request.get<double>("distance"), given.value_or(Reaction::Stand), request.get<bool>("orderCheck"),
+                  shotChecksOf(request), request.get<double>("room")};
     if (const auto fault = chargeFault(attacker, defender, charge))
         return tl::unexpected(*fault);
 
     const MeleeStat stat = meleeStatOf(request);
+    const int rounds = request.get<int>("rounds");
+    const ChargeSituation situation{attacker, defender, charge, !given};
+    if (detail == Detail::NumbersOnly)
+        return oddsOfCharge(situation, stat, rounds);
+
+    const Reacted reacted = given ? Reacted{*given} : reactTo(situation, stat, rounds);
+    charge.reaction = reacted.reaction;
     Melee melee(attacker, defender, stat);
     const Approach approach = playCharge(melee, attacker, defender, charge);
-    Odds odds = fightOn(melee, attacker, defender, true, request, detail);
-    if (detail == Detail::Explained) {
-        odds.working = {explainScore(attacker, defender, Footing::Charging, stat),
-                        explainScore(defender, attacker, Footing::Charged, stat),
-                        {Tr::tr("Step by step"), explainApproach(approach, attacker, defender, charge)
-                                                     + explainFirstRound(melee, attacker, defender)},
-                        rulingsInForce(request)};
-    }
+    Odds odds = fightOn(melee, attacker, defender, true, rounds, detail);
+    odds.bestReaction = reacted.odds.bestReaction;
+    if (!given)
+        odds.summary += u' ' + describeReaction(odds);
+    odds.working = {explainScore(attacker, defender, Footing::Charging, stat),
+                    explainScore(defender, attacker, Footing::Charged, stat),
+                    {Tr::tr("Step by step"), explainApproach(approach, attacker, defender, charge)
+                                                 + explainFirstRound(melee, attacker, defender)},
+                    rulingsInForce(request)};
     return odds;
 }
 
@@ -150,7 +214,7 @@ Answer solveMelee(const Fighter &attacker, const Fighter &defender, const Reques
     Melee melee(attacker, defender, stat);
     melee.begin({Strength::of(attacker), Strength::of(defender)}, 1);
     melee.fightRound(melee.stances(Footing::Locked, Footing::Locked));
-    Odds odds = fightOn(melee, attacker, defender, false, request, detail);
+    Odds odds = fightOn(melee, attacker, defender, false, request.get<int>("rounds"), detail);
     if (detail == Detail::Explained) {
         odds.working = {explainScore(attacker, defender, Footing::Locked, stat),
                         explainScore(defender, attacker, Footing::Locked, stat),

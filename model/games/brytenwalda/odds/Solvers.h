@@ -1,9 +1,15 @@
 #pragma once
 
-#include "Charge.h"
+#include "Situation.h"
 #include "model/odds/Procedure.h"
 
 namespace fyrd::brytenwalda {
+
+/// The reactions, as a form offers them.
+QList<Choice> reactionChoices();
+
+/// The numbers of a charge that is legal, after so many \a rounds or Input::unlimited.
+Odds oddsOfCharge(const ChargeSituation &situation, MeleeStat stat, int rounds);
 
 // Each refuses what the rules forbid, runs the dice, and puts the result in the terms of its procedure.
 

@@ -2,9 +2,9 @@
 
 #include "model/games/brytenwalda/battle/Lineup.h"
 #include "model/games/brytenwalda/battle/Orders.h"
-#include "model/games/brytenwalda/odds/Charge.h"
 #include "model/games/brytenwalda/odds/MultipleCombat.h"
 #include "model/games/brytenwalda/odds/Shooting.h"
+#include "model/games/brytenwalda/odds/Solvers.h"
 #include "model/support/Tr.h"
 
 namespace fyrd::brytenwalda {
@@ -42,42 +42,29 @@ void addRound(Plan &plan, const Battlefield &field, const BattleState &state, Bo
 
 void addCharge(Plan &plan, const Battlefield &field, BattleState state, int unit, int target)
 {
-    Formation &self = state.units[unit];
+    const Formation &self = state.units[unit];
     const Formation &foe = state.units[target];
-    const Move move = chargeMove(self, foe);
+    const Onset onset
+        = onsetOf(field.ground, self, foe, [&](const Box &place) { return field.swayOn(state, unit, place); });
+    auto situation = ChargeSituation::on(field.positionOf(state), onset, foe,
+                                         foe.fleeing ? state.records[target].flight : headingAwayFrom(self, foe));
     if (foe.fleeing) {
-        const auto flight = planMove(field.positionOf(state), foe, Gait::Flight, state.records[target].flight, never);
-        const bool isLost
-            = (flight && flight->leavesTable) || chargeReaches(self, move.length + (flight ? flight->length : 0));
+        const bool isLost = situation.charge.catches(self, foe, Reaction::Flee);
         plan.odds = {{Tr::tr("The fugitives are caught, or driven off the table"), isLost ? 1.0 : 0.0}};
         return;
     }
-    // It fights under the effects of the place where it arrives, but has come under those of the place that it left.
-    Sway sway = field.swayOn(state, unit, move.to);
-    sway.movement = self.sway.movement;
-    self.swayBy(sway);
-    self.box = move.to;
-    self.movedLately = true;
-    self.marching = false;
     if (foe.engaged || std::max(self.models, foe.models) > maxModels) {
+        state.units[unit] = onset.charger;
         state.engage(unit, target);
         addRound(plan, field, state, {unit, target}, {unit, target});
         return;
     }
 
-    const Fighter attacker{self, {}, vantageOf(field.ground, self, foe.centre())};
-    const Fighter defender{foe, {}, vantageOf(field.ground, foe, self.centre())};
-    Melee melee(attacker, defender, field.meleeStat);
-    playCharge(melee, attacker, defender,
-               {std::max(0.0, move.length), foe.shoots() ? Reaction::Shoot : Reaction::Stand, false, field.shotChecks});
-    melee.fightToTheFinish();
-    using enum MeleeEnd;
-    plan.odds = {{Tr::tr("The enemy is driven off or destroyed"),
-                  melee.chanceOf(DefenderRouted) + melee.chanceOf(DefenderDestroyed) + melee.chanceOf(DefenderEscaped)
-                      + melee.chanceOf(DefenderCaught)},
-                 {Tr::tr("It is beaten itself"), melee.chanceOf(AttackerRouted) + melee.chanceOf(AttackerDestroyed)}};
-    plan.caveat = foe.shoots() ? Tr::tr("Fought to the finish, if the enemy stands and shoots.")
-                               : Tr::tr("Fought to the finish, if the enemy stands.");
+    situation.charge.shotChecks = field.shotChecks;
+    const Odds odds = oddsOfCharge(situation, field.meleeStat, Input::unlimited);
+    plan.odds = {{Tr::tr("The enemy is driven off or destroyed"), odds.successChance()},
+                 {Tr::tr("It is beaten itself"), odds.setbackChance()}};
+    plan.caveat = Tr::tr("Fought to the finish.") + u' ' + describeReaction(odds);
 }
 
 void addShot(Plan &plan, const Battlefield &field, const BattleState &state, const Action &action)

@@ -31,6 +31,17 @@ Move chargeMove(const Formation &charger, const Formation &target)
     return {turned.movedTo(line.at(std::max(0.0, length))), length};
 }
 
+std::optional<double> fatalFlight(const Position &position, const Combatant &charger, const Formation &target,
+                                  double distance, QPointF heading, Reaction reaction)
+{
+    const std::optional<Move> flight
+        = planMove(position, target, Gait::Flight, heading, flightFromCharge(target, reaction));
+    if (!flight)
+        return 0;
+    return flight->leavesTable || chargeReaches(charger, distance + flight->length) ? std::optional(flight->length)
+                                                                                    : std::nullopt;
+}
+
 std::optional<Objection> objectionToCharge(const Position &position, const Formation &charger, const Formation &target)
 {
     using enum Objection::Reason;

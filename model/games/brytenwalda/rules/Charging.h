@@ -17,6 +17,11 @@ constexpr bool stays(Reaction reaction)
     return reaction == Reaction::Stand || reaction == Reaction::Shoot;
 }
 std::optional<Objection> objectionToReaction(const Combatant &target, Reaction reaction);
+/// What a target does if it won't run.
+inline Reaction standingReaction(const Combatant &target)
+{
+    return target.shoots() ? Reaction::Shoot : Reaction::Stand;
+}
 /// How far a target runs from a charge.
 inline double flightFromCharge(const Combatant &target, Reaction reaction)
 {
@@ -34,6 +39,43 @@ std::optional<Objection> objectionToCharge(const Combatant &charger, const Comba
 /// The charger turned towards its target, and moved along the line of centres until they touch. The length is negative
 /// if turning would make them overlap.
 Move chargeMove(const Formation &charger, const Formation &target);
+
+/// How a charge would meet a target that stays where it is.
+struct Onset {
+    Formation charger; ///< As it arrives.
+    double distance = 0; ///< That of chargeMove().
+    Vantage chargersVantage;
+    Vantage targetsVantage;
+};
+
+/// \a swayAt gives what the scenario's effects would do to the charger in a place.
+template<typename SwayAt>
+Onset onsetOf(const Ground &ground, const Formation &charger, const Formation &target, SwayAt swayAt)
+{
+    const Move move = chargeMove(charger, target);
+    Onset onset{charger, move.length};
+    // The charger fights under the effects of the place where it arrives, but runs under those of the one that it left.
+    Sway sway = swayAt(move.to);
+    sway.movement = charger.sway.movement;
+    onset.charger.swayBy(sway);
+    onset.charger.box = move.to;
+    onset.charger.movedLately = true;
+    onset.charger.marching = false;
+    onset.chargersVantage = vantageOf(ground, onset.charger, target.centre());
+    onset.targetsVantage = vantageOf(ground, target, move.to.centre());
+    return onset;
+}
+
+/// The way that a unit which isn't yet fleeing would run from \a charger.
+inline QPointF headingAwayFrom(const Formation &charger, const Formation &target)
+{
+    return Ray::between(charger.centre(), target.centre()).direction;
+}
+/// How far \a target would run before it was caught or left the table; or nothing, if it would get away. The charge
+/// starts from \a distance.
+std::optional<double> fatalFlight(const Position &position, const Combatant &charger, const Formation &target,
+                                  double distance, QPointF heading, Reaction reaction);
+
 /// Command apart.
 std::optional<Objection> objectionToCharge(const Position &position, const Formation &charger, const Formation &target);
 /// The same test, made quick for a target that is far off.
