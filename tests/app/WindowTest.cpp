@@ -83,9 +83,11 @@ private slots:
         fyrd.click({40, 55});
         fyrd.press(Qt::Key_A);
         fyrd.pointAt({40, 45});
-        const QString chance = formatChance(
-            requestFor("charge attacker.troop=duguthe defender.troop=aulue rounds=all").solve()->successChance());
-        FYRD_VERIFY_CONTAINS(fyrd.find<QLabel>("Odds badge")->text(), "Charge: " + chance);
+        const QString chance
+            = formatChance(requestFor("charge attacker.troop=duguthe defender.troop=aulue rounds=all orderCheck=false")
+                               .solve()
+                               ->successChance());
+        FYRD_VERIFY_CONTAINS(fyrd.find<QLabel>("Odds badge")->text(), "Flee (" + chance + " if not)");
         fyrd.click({40, 45});
         QVERIFY(fyrd.find<QLabel>("Answer")->isVisible());
         FYRD_VERIFY_CONTAINS(fyrd.find<QLabel>("Answer")->text(), chance);
