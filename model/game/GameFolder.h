@@ -36,18 +36,26 @@ public:
 
     QString id() const { return m_id; }
 
-    /// The value that \a read makes of each sound copy of a JSON file, the overriding one last.
+    /// Gives \a use the value that \a read makes of each sound copy of a JSON file, the overriding one last, and
+    /// whether that copy is a house rule.
+    template<typename Read, typename Use, typename T = std::invoke_result_t<Read, JsonReader &>>
+    void forEachJson(const QString &name, Read read, Use use) const
+    {
+        forEachFile({}, name, [&](const File &file) {
+            QStringList ignoredKeys;
+            return JsonReader::read(file.bytes, read, &ignoredKeys).and_then([&](const T &value) {
+                use(value, file.isHouseRule);
+                return file.isHouseRule ? checkAllWasUsed(file.bytes, ignoredKeys) : Result<>();
+            });
+        });
+    }
+
+    /// The values that forEachJson() gives.
     template<typename Read, typename T = std::invoke_result_t<Read, JsonReader &>>
     QList<T> readJson(const QString &name, Read read) const
     {
         QList<T> values;
-        forEachFile({}, name, [&](const File &file) {
-            QStringList ignoredKeys;
-            return JsonReader::read(file.bytes, read, &ignoredKeys).and_then([&](const T &value) {
-                values << value;
-                return file.isHouseRule ? checkAllWasUsed(file.bytes, ignoredKeys) : Result<>();
-            });
-        });
+        forEachJson(name, read, [&](const T &value, bool /*isHouseRule*/) { values << value; });
         return values;
     }
 

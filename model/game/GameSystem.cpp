@@ -10,7 +10,7 @@ GameSystem::GameSystem(const GameFolder &folder)
     : m_id(folder.id())
     , m_catalogue(Catalogue::load(folder))
     , m_manual(std::async(std::launch::deferred, Manual::load, folder))
-    , m_questions(std::async(std::launch::deferred, loadQuestions, folder))
+    , m_questions(std::async(std::launch::deferred, [this, folder] { return loadQuestions(folder, articles()); }))
 {
     for (const QList<RollTable> &inFile :
          folder.readJson("tables.json", [](JsonReader &json) { return json.list("tables", RollTable::read); }))
@@ -87,8 +87,10 @@ Scenario GameSystem::newScenario(const Setup &setup, const BoardSize &board) con
 Questions questionsOf(const GameSystem &game, const Article &article)
 {
     Questions questions = game.questions().value(article.id);
-    if (article.isHouseRule)
-        questions.absent.clear();
+    for (AbsentRule &rule : questions.absent) {
+        if (article.isHouseRule && !rule.isHouseRule)
+            rule.overruledBy << article.id;
+    }
     return questions;
 }
 

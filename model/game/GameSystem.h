@@ -95,7 +95,7 @@ private:
     QList<RollTable> m_rollTables;
 };
 
-/// Nothing is said to be absent under a house rule that replaces an article, since it may have brought that in.
+/// A house rule that replaces an article overrules what Fyrd says is absent there, since it may have brought that in.
 Questions questionsOf(const GameSystem &game, const Article &article);
 
 } // namespace fyrd

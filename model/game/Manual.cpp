@@ -1,6 +1,12 @@
 #include "Manual.h"
 
+#include "model/reference/Words.h"
 #include "model/support/Tr.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
 
 namespace fyrd {
 
@@ -30,6 +36,36 @@ QList<Section> loadContents(const GameFolder &folder, QStringList unplaced)
     return sections;
 }
 
+/// A house rule is on the subject of an absent rule if its title, a keyword, a question or a sentence holds all the
+/// words of one of that rule's names or subjects.
+void noteOverruling(QHash<QString, Questions> &byArticle, const QList<Article> &articles)
+{
+    if (std::ranges::none_of(articles, &Article::isHouseRule))
+        return;
+    const QSet<QString> fillers = fillerWords();
+    QList<std::pair<AbsentRule *, QSet<QString>>> wordings;
+    for (Questions &questions : byArticle) {
+        for (AbsentRule &rule : questions.absent) {
+            for (const QString &wording : rule.isHouseRule ? QStringList() : rule.names + rule.subjects)
+                wordings.emplaceBack(&rule, stemsOf(wording, fillers));
+        }
+    }
+
+    static const QRegularExpression sentenceEnd(R"([.!?]\s|\n\s*[\n|#*-])");
+    for (const Article &article : articles) {
+        if (!article.isHouseRule || wordings.isEmpty())
+            continue;
+        for (const QString &text : QStringList{article.title} + article.keywords + byArticle.value(article.id).asked
+                                       + article.source.split(sentenceEnd)) {
+            const QSet<QString> stems = stemsOf(text, fillers);
+            for (const auto &[rule, wording] : std::as_const(wordings)) {
+                if (stems.contains(wording) && !rule->overruledBy.endsWith(article.id))
+                    rule->overruledBy << article.id;
+            }
+        }
+    }
+}
+
 } // namespace
 
 Manual Manual::load(const GameFolder &folder)
@@ -51,17 +87,20 @@ Manual Manual::load(const GameFolder &folder)
     return manual;
 }
 
-QHash<QString, Questions> loadQuestions(const GameFolder &folder)
+QHash<QString, Questions> loadQuestions(const GameFolder &folder, const QList<Article> &articles)
 {
     const auto readArticles = [](JsonReader &json) { return json.list("articles", Questions::read); };
     QHash<QString, Questions> byArticle;
-    for (const QList<Questions> &inFile : folder.readJson("questions.json", readArticles)) {
-        for (const Questions &more : inFile) {
+    folder.forEachJson("questions.json", readArticles, [&](const QList<Questions> &inFile, bool isHouseRule) {
+        for (Questions more : inFile) {
+            for (AbsentRule &rule : more.absent)
+                rule.isHouseRule = isHouseRule;
             Questions &questions = byArticle[more.article];
             questions
                 = {more.article, questions.asked + more.asked, more.absent.isEmpty() ? questions.absent : more.absent};
         }
-    }
+    });
+    noteOverruling(byArticle, articles);
     return byArticle;
 }
 

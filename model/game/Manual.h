@@ -4,6 +4,7 @@
 #include "model/reference/Article.h"
 #include "model/reference/Glossary.h"
 
+#include <QHash>
 #include <QMap>
 
 namespace fyrd {
@@ -18,6 +19,7 @@ struct Manual {
 };
 
 /// By the article's id. Every copy of questions.json adds its questions, and replaces what an article says is absent.
-QHash<QString, Questions> loadQuestions(const GameFolder &folder);
+/// Each of Fyrd's own absent rules learns which of the house rules among \a articles are on its subject.
+QHash<QString, Questions> loadQuestions(const GameFolder &folder, const QList<Article> &articles);
 
 } // namespace fyrd

@@ -11,7 +11,8 @@ Slang Slang::read(JsonReader &json)
 
 Questions Questions::read(JsonReader &json)
 {
-    const auto readAbsent = [](JsonReader &each) { return AbsentRule{each.texts("names"), each.text("answer")}; };
+    const auto readAbsent
+        = [](JsonReader &each) { return AbsentRule{each.texts("names"), each.text("answer"), each.texts("subjects")}; };
     return {json.id("id"), json.texts("questions"), json.list("absent", readAbsent)};
 }
 

@@ -20,6 +20,9 @@ struct Slang {
 struct AbsentRule {
     QStringList names;
     QString answer;
+    QStringList subjects; ///< Further words that show a house rule to be about it: "flank" for "flank bonus".
+    bool isHouseRule = false; ///< The club gave this answer itself.
+    QStringList overruledBy; ///< The ids of the house rules on its subject. They are offered in place of the answer.
 };
 
 /// What one article answers.

@@ -1,6 +1,5 @@
 #include "SearchIndex.h"
 
-#include "Words.h"
 #include "model/support/Tr.h"
 
 #include <QVariant>
@@ -8,6 +7,7 @@
 #include <algorithm>
 #include <bit>
 #include <charconv>
+#include <utility>
 
 namespace fyrd {
 
@@ -38,7 +38,11 @@ SearchIndex::SearchIndex(const QList<Entry> &entries, const QList<Slang> &glossa
 
 void SearchIndex::add(const Entry &entry)
 {
-    m_articles << Indexed{entry.article, entry.title, entry.passages.value(0), foldedWords(entry.title),
+    m_articles << Indexed{entry.article,
+                          entry.title,
+                          entry.passages.value(0),
+                          foldedWords(entry.title),
+                          stemsOf(entry.title, m_fillers),
                           entry.isHouseRule};
     addName(entry.title, PassageKind::Title);
     addName(entry.article.id, PassageKind::Keyword);
@@ -53,7 +57,7 @@ void SearchIndex::add(const Entry &entry)
         addPassage({}, foldedWords(question), PassageKind::Question);
     for (const AbsentRule &rule : entry.questions.absent) {
         for (const QString &name : rule.names) {
-            Denial &denial = m_denials.emplaceBack(Denial{int(m_articles.size() - 1), {}, rule.answer});
+            Denial &denial = m_denials.emplaceBack(Denial{int(m_articles.size() - 1), {}, rule});
             for (const QString &word : m_vocabulary.meaningful(foldedWords(name)))
                 denial.stems << withoutEnding(word).toString();
             addPassage({}, foldedWords(name), PassageKind::Question);
@@ -115,19 +119,28 @@ Result<QList<Hit>> SearchIndex::search(const QString &text, const QString &syste
     for (Scored &scored : ranked)
         scored.score *= m_articles[scored.article].ref.system == home ? homeAdvantage : 1;
     std::ranges::stable_sort(ranked, std::greater(), &Scored::score);
-    // Stemming makes "Shielding" and "Shields" one word, but whoever types a whole title wants that article.
-    std::ranges::stable_partition(ranked,
-                                  [&](const Scored &scored) { return m_articles[scored.article].titleWords == typed; });
+    const QSet<QString> stems = stemsOf(text, m_fillers);
+    const auto claim = [&](const Scored &scored) { return claimOfTitle(scored.article, typed, stems, home); };
+    std::ranges::stable_sort(ranked, std::greater(), claim);
 
     QList<Hit> hits;
-    const Indexed &best = m_articles[ranked.first().article];
-    // What the game lacks, a house rule may have; and a single word may well be meant for another game.
-    const bool isFound
-        = best.isHouseRule || best.titleWords == typed || (best.ref.system != home && query.termCount == 1);
-    if (const Denial *denial = isFound ? nullptr : denialFor(query, home)) {
+    if (const Denial *denial = denialFor(query, home, ranked.first().article)) {
+        const Indexed &best = m_articles[ranked.first().article];
         const Indexed &nearest = m_articles[denial->article];
-        hits << Hit{nearest.ref, nearest.title, {denial->answer}, true};
-        ranked.removeIf([&](const Scored &scored) { return scored.article == denial->article; });
+        const bool isTitled = claim(ranked.first()) > 0;
+        // Fyrd's own answer gives way to a title, to a house rule, and to another game that has the one word typed.
+        const bool givesWay = denial->rule.isHouseRule
+                                  ? isTitled && best.isHouseRule && &best != &nearest
+                                  : isTitled || best.isHouseRule || (best.ref.system != home && query.termCount == 1);
+        if (!denial->rule.overruledBy.isEmpty()) {
+            std::ranges::stable_partition(ranked, [&](const Scored &scored) {
+                const ArticleRef &ref = m_articles[scored.article].ref;
+                return claim(scored) > 0 || (ref.system == home && denial->rule.overruledBy.contains(ref.id));
+            });
+        } else if (!givesWay) {
+            hits << Hit{nearest.ref, nearest.title, {denial->rule.answer}, true};
+            ranked.removeIf([&](const Scored &scored) { return scored.article == denial->article; });
+        }
     }
     for (const Scored &scored : ranked.mid(0, limit - hits.size()))
         hits << Hit{m_articles[scored.article].ref, m_articles[scored.article].title,
@@ -135,22 +148,37 @@ Result<QList<Hit>> SearchIndex::search(const QString &text, const QString &syste
     return hits;
 }
 
-/// Of the rules that the game lacks, the one whose name is most of the query, and at least half; or null.
-const SearchIndex::Denial *SearchIndex::denialFor(const Query &query, const QString &system) const
+/// Stemming makes "Shielding" and "Shields" one word, but whoever types a whole title wants that article. A house rule
+/// has the stronger claim within a game, and keeps a claim when only endings and fillers differ. 0 is no claim.
+int SearchIndex::claimOfTitle(int article, const QStringList &typed, const QSet<QString> &stems,
+                              const QString &home) const
+{
+    const Indexed &each = m_articles[article];
+    const bool isAtHome = each.ref.system == home;
+    if (each.titleWords == typed)
+        return (isAtHome ? 4 : 2) + (each.isHouseRule ? 1 : 0);
+    return each.isHouseRule && isAtHome && !stems.isEmpty() && each.titleStems == stems ? 1 : 0;
+}
+
+/// The absent rule whose name is most of the query, and at least half; or null. A club's own comes before Fyrd's, and
+/// may be of the game of the \a best article as well as of \a home.
+const SearchIndex::Denial *SearchIndex::denialFor(const Query &query, const QString &home, int best) const
 {
     const Denial *found = nullptr;
-    int mostTerms = (query.termCount - 1) / 2;
+    std::pair<bool, int> strongest;
     const QHash<QString, quint32> typed = query.termsByStem();
     for (const Denial &denial : m_denials) {
-        const auto isTyped = [&](const QString &stem) { return typed.contains(stem); };
-        if (!std::ranges::all_of(denial.stems, isTyped) || m_articles[denial.article].ref.system != system)
+        const QString &system = m_articles[denial.article].ref.system;
+        const bool applies = system == home || (denial.rule.isHouseRule && system == m_articles[best].ref.system);
+        if (!applies || !std::ranges::all_of(denial.stems, [&](const QString &stem) { return typed.contains(stem); }))
             continue;
         quint32 named = 0;
         for (const QString &stem : denial.stems)
             named |= typed[stem];
-        if (const int terms = std::popcount(named); terms > mostTerms) {
+        const std::pair strength(denial.rule.isHouseRule, std::popcount(named));
+        if (named != 0 && 2 * strength.second >= query.termCount && strength > strongest) {
             found = &denial;
-            mostTerms = terms;
+            strongest = strength;
         }
     }
     return found;

@@ -3,6 +3,7 @@
 #include "Article.h"
 #include "Ranking.h"
 #include "Snippet.h"
+#include "Words.h"
 #include "model/sql/Database.h"
 
 namespace fyrd {
@@ -41,14 +42,15 @@ private:
     struct Denial {
         int article = 0;
         QStringList stems; ///< Of one of the rule's names.
-        QString answer;
+        AbsentRule rule;
     };
 
     void add(const Entry &entry);
     void addName(const QString &name, PassageKind kind);
     void addPassage(const QString &text, const QStringList &words, PassageKind kind);
     QList<Match> findMatches(const Query &query, const QString &system) const;
-    const Denial *denialFor(const Query &query, const QString &system) const;
+    int claimOfTitle(int article, const QStringList &typed, const QSet<QString> &stems, const QString &home) const;
+    const Denial *denialFor(const Query &query, const QString &home, int best) const;
     QString bestPassage(int article, const Query &query, const QList<Match> &matches) const;
 
     struct Indexed {
@@ -56,9 +58,11 @@ private:
         QString title;
         QString summary;
         QStringList titleWords;
+        QSet<QString> titleStems;
         bool isHouseRule = false;
     };
 
+    QSet<QString> m_fillers = fillerWords();
     Database m_database{Database::inMemory};
     // Stemming finds plurals but spoils prefixes ("shooti" doesn't begin "shoot"), so the text is indexed both ways.
     mutable QSqlQuery m_stems;

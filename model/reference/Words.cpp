@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <utility>
 
 namespace fyrd {
 
@@ -107,6 +108,16 @@ QStringView withoutEnding(QStringView word)
             return word.chopped(ending.size());
     }
     return word;
+}
+
+QSet<QString> stemsOf(const QString &text, const QSet<QString> &fillers)
+{
+    QSet<QString> stems;
+    for (const QString &word : foldedWords(text)) {
+        if (!fillers.contains(word))
+            stems << withoutEnding(word).toString();
+    }
+    return stems;
 }
 
 int editDistance(QStringView first, QStringView second, int limit)

@@ -23,6 +23,8 @@ QSet<QString> fillerWords();
 
 /// Near enough to the index's stemming to tell that two folded words are one.
 QStringView withoutEnding(QStringView word);
+/// The folded words of a text without their endings, leaving out \a fillers.
+QSet<QString> stemsOf(const QString &text, const QSet<QString> &fillers);
 
 /// Insertions, deletions, substitutions and swaps of neighbours; or limit + 1, if there are more than \a limit.
 int editDistance(QStringView first, QStringView second, int limit);

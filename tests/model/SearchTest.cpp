@@ -138,6 +138,45 @@ private slots:
         QVERIFY(!best.isDenial);
     }
 
+    void aClubsRulesAndAnswersComeFirst()
+    {
+        const Systems club(dataPath("search/club"));
+        QCOMPARE(club.problems(), QStringList());
+        const SearchIndex index(club.searchEntries(), club.glossary());
+        for (const QStringList &row : dataRows("search/club.tsv")) {
+            for (const char *system : {"brytenwalda", ""}) {
+                const Hit best = index.search(row[0], system)->value(0);
+                QCOMPARE(row[0] + ": " + best.article.id, row[0] + ": " + row[1]);
+                QCOMPARE(best.isDenial ? best.snippet.text.left(20) : QString(), row.value(2).left(20));
+            }
+        }
+    }
+
+    void aClubsOwnGameAnswersAmongAllGames()
+    {
+        const QTemporaryDir folder;
+        createLiveHouseRules(folder.path());
+        writeHouseRule(folder.filePath("our-game/questions.json"),
+                       "{'articles': [{'id': 'turns', 'absent': [{'names': ['zeppelins'], 'answer': 'None fly.'}]}]}");
+        QCOMPARE(SearchIndex(Systems(folder.path()).searchEntries()).search("zeppelins")->first().snippet.text,
+                 "None fly.");
+    }
+
+    void aHouseRuleOnAnotherSubjectOverrulesNothing()
+    {
+        const QTemporaryDir folder;
+        for (const GameSystem *each : systems().all())
+            writeHouseRule(folder.filePath(each->id() + "/articles/mud.md"),
+                           "---\ntitle: Mud\n---\nA charge through mud gets no bonus. Each attack rolls at -1.");
+        for (const char *language : {"en", "es"}) {
+            const Language spoken({language});
+            for (const SearchIndex::Entry &entry : Systems(folder.path()).searchEntries()) {
+                for (const AbsentRule &rule : entry.questions.absent)
+                    QVERIFY2(rule.overruledBy.isEmpty(), qPrintable(rule.answer));
+            }
+        }
+    }
+
     void everyTitleFindsItsArticleFirst()
     {
         for (const GameSystem *each : systems().all()) {
