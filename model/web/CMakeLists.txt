@@ -1,5 +1,7 @@
 fyrd_library(fyrd_web
-    SOURCES Html.cpp MatterHtml.cpp OddsSection.cpp PageFrame.cpp RulesSection.cpp StrengthOdds.cpp WebPages.cpp
+    SOURCES
+        BattleSection.cpp Html.cpp MatterHtml.cpp OddsSection.cpp PageFrame.cpp RulesSection.cpp StrengthOdds.cpp
+        WebPages.cpp
     USES fyrd_drawing fyrd_handout
     HIDES Qt6::Concurrent
 )

@@ -10,12 +10,18 @@ Html HtmlSetter::table(const Html &header, const Html &body, const char *classes
     return element("div", "scrolls", *classes ? element("table", classes, rows) : element("table", rows));
 }
 
+const Article *HtmlSetter::articleAt(const QString &path) const
+{
+    if (!m_game)
+        return nullptr;
+    const ArticleRef ref = ArticleRef::parse(path, m_game->id());
+    return ref.system == m_game->id() ? m_game->article(ref.id) : nullptr;
+}
+
 Html HtmlSetter::linked(const QString &article, const Html &content) const
 {
-    const ArticleRef ref = m_game ? ArticleRef::parse(article, m_game->id()) : ArticleRef();
-    if (!m_game || ref.system != m_game->id() || !m_game->article(ref.id))
-        return content;
-    return Html::element("a", {{"href", u'#' + anchorOf(ref.id)}}, content);
+    const Article *found = articleAt(article);
+    return found ? Html::element("a", {{"href", u'#' + anchorOf(found->id)}}, content) : content;
 }
 
 Html HtmlSetter::span(const Span &span) const

@@ -25,12 +25,14 @@ public:
     Html grid(const Grid &grid) const;
     /// The search finds it by its heading and its text.
     Html chapter(const Chapter &chapter) const;
+    /// The game's article that "id" or "system/id" names; or null, if the page hasn't got it.
+    const Article *articleAt(const QString &path) const;
+    Html linked(const QString &article, const Html &content) const;
 
 private:
     Html span(const Span &span) const;
     Html block(const Block &block) const;
     Html diagram(const Block &block) const;
-    Html linked(const QString &article, const Html &content) const;
 
     const GameSystem *m_game;
 };

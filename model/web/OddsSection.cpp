@@ -1,5 +1,6 @@
 #include "OddsSection.h"
 
+#include "BattleSection.h"
 #include "MatterHtml.h"
 #include "StrengthOdds.h"
 #include "model/support/Numbers.h"
@@ -53,7 +54,7 @@ Html gridsOf(const UnitOdds &matchUps)
 Html picker()
 {
     const auto choice = [](const char *id, const QString &label) {
-        return element("label", Html(label) + Html::element("select", {{"id", id}}, {}));
+        return element("label", Html(label) + Html::element("select", {{"id", id}, {"autocomplete", "off"}}, {}));
     };
     return element("div", "picker scripted",
                    choice("actor", Tr::tr("The attacker in this fight"))
@@ -72,11 +73,9 @@ QJsonArray unitsOf(const Table &table, const Pairings &pairings)
             const auto alike = std::ranges::find_if(
                 contenders, [&](const Contender &contender) { return contender.tags.contains(tags[unit.id]); });
             if (alike != contenders.end())
-                units << QJsonObject{{"tag", tags[unit.id]},
-                                     {"name", unit.nameOr(alike->body.type.name)},
-                                     {"full", alike->strength()},
-                                     {"side", side},
-                                     {"contender", alike - contenders.begin()}};
+                units << QJsonObject{
+                    {"tag", tags[unit.id]},      {"key", keyOf(unit)}, {"name", unit.nameOr(alike->body.type.name)},
+                    {"full", alike->strength()}, {"side", side},       {"contender", alike - contenders.begin()}};
         }
     }
     return units;
@@ -103,6 +102,7 @@ void addOdds(PageFrame &page, const Handout &handout, const Patience &patience)
     data["units"] = unitsOf(handout.table, matchUps.pairings);
     data["words"] = QJsonObject{{"setback", Tr::tr("The attacker is beaten")},
                                 {"mean", Tr::tr("%1, on average")},
+                                {"pair", Tr::tr("%1 against %2")},
                                 {"strengths", Tr::tr("%1 against %2", "numbers of models")},
                                 {"destroyed", Tr::tr("One of these units is destroyed.")},
                                 {"nothing", Tr::tr("This unit can do nothing to that one.")}};

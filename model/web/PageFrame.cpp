@@ -50,6 +50,8 @@ PageFrame::PageFrame(QString title, QString subtitle)
     : m_title(std::move(title))
     , m_subtitle(std::move(subtitle))
 {
+    // Browsers may give all local files one store. A revised page keeps its title, and so finds what was stored.
+    addScript("storage", {{"key", "fyrd-" + storageKey(m_title)}});
 }
 
 void PageFrame::addSection(const char *id, const QString &label, const Html &content)
@@ -91,6 +93,12 @@ QByteArray PageFrame::bytes() const
     const Html page
         = Html::element("html", {{"lang", Language::inUse()}}, element("head", head) + element("body", body));
     return "<!DOCTYPE html>\n" + page.markup().toUtf8() + '\n';
+}
+
+QString storageKey(const QString &identity)
+{
+    return QString::fromLatin1(
+        QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).toHex().left(16));
 }
 
 Html scriptButton(const char *action, const QString &label)

@@ -29,7 +29,10 @@ private:
     QJsonObject m_data;
 };
 
-/// It shows only where scripts run.
+/// A short name for \a identity in a browser's storage, which doesn't show what it was made from.
+QString storageKey(const QString &identity);
+
+/// The button shows only where scripts run.
 Html scriptButton(const char *action, const QString &label);
 
 } // namespace fyrd

@@ -1,5 +1,6 @@
 #include "WebPages.h"
 
+#include "BattleSection.h"
 #include "MatterHtml.h"
 #include "OddsSection.h"
 #include "RulesSection.h"
@@ -8,7 +9,6 @@
 #include "model/support/Tr.h"
 
 #include <QBuffer>
-#include <QCryptographicHash>
 
 namespace fyrd {
 
@@ -40,70 +40,6 @@ Html setupHtml(const Handout &handout, const HtmlSetter &setter)
         grids += element("h3", force.heading) + setter.grid(force);
     return setter.prose(setup.steps.prose) + mapFigure(handout, MapOptions::Labels::Tags, 1100)
            + element("p", "note", setup.key) + element("div", "placements", grids);
-}
-
-Html turnsHtml(const Handout &handout)
-{
-    Html boxes;
-    for (qsizetype i = 0; i < handout.turns.size(); ++i) {
-        QList<Html::Attribute> radio{{"type", "radio"}, {"name", "turn"}, {"data-keep", {}}};
-        if (i == 0)
-            radio << Html::Attribute{"checked", {}};
-        Html face = element("b", QString::number(i + 1));
-        for (const QString &happening : handout.turns[i])
-            face += element("small", happening);
-        boxes += element("label", Html::lone("input", radio) + element("span", face));
-    }
-    if (boxes.isEmpty())
-        return {};
-    return element("h3", Tr::tr("Turn track"))
-           + Html::element("div", {{"class", "turns"}, {"role", "radiogroup"}, {"aria-label", Tr::tr("Turn track")}},
-                           boxes);
-}
-
-Html casualtiesHtml(const Roster::Line &line)
-{
-    const Html box = Html::lone("input", {{"type", "checkbox"}, {"data-keep", {}}, {"aria-label", Tr::tr("Lost")}});
-    Html model;
-    for (int wound = 0; wound < line.wounds; ++wound)
-        model += box;
-    Html models;
-    for (int i = 0; i < line.strength; ++i)
-        models += element("span", model);
-    return Html::element("div", {{"class", "casualties"}, {"role", "group"}, {"aria-label", line.name}}, models);
-}
-
-Html rosterHtml(const Roster &roster, const HtmlSetter &setter)
-{
-    Html cards;
-    for (const Roster::Line &line : roster.lines) {
-        Html stats;
-        for (qsizetype i = 0; i < line.stats.size(); ++i)
-            stats += element("div", element("dt", roster.statLabels.value(i)) + element("dd", line.stats[i]));
-        if (roster.isPriced)
-            stats += element("div", element("dt", Tr::tr("Cost")) + element("dd", line.cost));
-        const Html title = element("h4", element("span", "tag", line.tag) + element("span", line.name)
-                                             + element("output", QString::number(line.strength)));
-        cards += Html::element("div", {{"class", "unit " + roleIds(roster.role)}, {"data-unit", line.tag}},
-                               title + element("p", "note", line.kind) + element("dl", stats)
-                                   + element("p", setter.spans(line.notes)) + casualtiesHtml(line));
-    }
-    return element("h3", roster.heading) + element("p", "note", roster.note) + cards;
-}
-
-void addBattle(PageFrame &page, const Handout &handout, const HtmlSetter &setter)
-{
-    Html battle = turnsHtml(handout);
-    for (const Roster &roster : handout.rosters)
-        battle += rosterHtml(roster, setter);
-    if (battle.isEmpty())
-        return;
-    page.addSection("battle", Tr::tr("Battle"), battle + scriptButton("clear", Tr::tr("Clear the ticks")));
-    // Browsers may give all local files one store, so the key tells this battle from any other.
-    const QByteArray digest = QCryptographicHash::hash(QString(handout.table.scenario.title + battle.markup()).toUtf8(),
-                                                       QCryptographicHash::Sha256);
-    page.addScript("battle", {{"key", "fyrd-" + QString::fromLatin1(digest.toHex().left(16))},
-                              {"askToClear", Tr::tr("Clear every casualty, and go back to the first turn?")}});
 }
 
 /// The whole rulebook is on the page, so the handout's choice of articles becomes lists of links into it.

@@ -1,7 +1,7 @@
 // Shows the odds that Fyrd worked out for two units at their present strength.
 {
   /**
-   * @typedef {{tag: string, name: string, full: number, side: number, contender: number}} Unit
+   * @typedef {{tag: string, key: string, name: string, full: number, side: number, contender: number}} Unit
    * @typedef {{kind: number, name: string, success: string, terms: string}} Action
    * @typedef {{answers: (string | number)[], refusals: string[], tallies: string[]}} Meeting
    * @type {{step: number, units: Unit[], actions: Action[], meetings: Record<string, Meeting>,
@@ -10,6 +10,13 @@
   const { step, units, actions, meetings, words } = embedded.odds;
   const [actorBox, targetBox] = /** @type {HTMLSelectElement[]} */ (all("#odds select"));
 
+  /** @param {Unit} unit */
+  const nameOf = (unit) => `${unit.tag} ${unit.name}`;
+  /**
+   * @param {string} pattern With %1 and %2 in it.
+   * @param {string[]} values
+   */
+  const filled = (pattern, values) => pattern.replace(/%([12])/g, (_, place) => values[place - 1]);
   /** @param {Unit} unit */
   const strength = (unit) => modelsLeft(unit.tag) ?? unit.full;
   /**
@@ -21,12 +28,12 @@
   /**
    * @param {HTMLSelectElement} box
    * @param {Unit[]} choices
-   * @param {string} wanted
+   * @param {string} wanted A unit's tag or key.
    * @returns {Unit}
    */
   const offer = (box, choices, wanted) => {
-    const chosen = choices.find((unit) => unit.tag === wanted) ?? choices[0];
-    box.replaceChildren(...choices.map((unit) => new Option(`${unit.tag} ${unit.name} ×${strength(unit)}`, unit.tag)));
+    const chosen = choices.find((unit) => unit.tag === wanted || unit.key === wanted) ?? choices[0];
+    box.replaceChildren(...choices.map((unit) => new Option(`${nameOf(unit)} ×${strength(unit)}`, unit.tag)));
     box.value = chosen.tag;
     return chosen;
   };
@@ -54,31 +61,44 @@
     const meeting = meetings[`${action.kind}/${actor.side}/${actor.contender}/${target.contender}`];
     if (!meeting) return [];
     const answer = meeting.answers[placeOf(actor) * Math.ceil(target.full / step) + placeOf(target)];
-    const [actors, targets] = [actor, target].map((unit) => String(unit.full - step * placeOf(unit)));
-    const title = make("h4", "", action.name, make("small", "", words.strengths.replace("%1", actors).replace("%2", targets)));
-    if (typeof answer === "number") return [make("div", "", title, make("p", "note", meeting.refusals[answer]))];
+    const strengths = [actor, target].map((unit) => String(unit.full - step * placeOf(unit)));
+    const title = make("h4", "", action.name, make("small", "", filled(words.strengths, strengths)));
+    const card = make("div", "", title, make("p", "pair", filled(words.pair, [actor, target].map(nameOf))));
+    if (typeof answer === "number") {
+      card.append(make("p", "note", meeting.refusals[answer]));
+      return [card];
+    }
 
     const [success, setback, ...means] = answer.split(";");
-    const card = make("div", "", title, make("div", "bar", share(success), share(setback)), figure(action.success, success));
+    card.append(make("div", "bar", share(success), share(setback)), figure(action.success, success));
     if (/[1-9]/.test(setback)) card.append(figure(words.setback, setback));
     means.forEach((mean, i) => card.append(figure(words.mean.replace("%1", () => meeting.tallies[i]), mean)));
     card.append(make("p", "note", action.terms));
     return [card];
   };
 
-  /**
-   * @param {string} actorTag
-   * @param {string} targetTag
-   */
-  const show = (actorTag, targetTag) => {
-    const actor = offer(actorBox, units, actorTag);
-    const target = offer(targetBox, units.filter((unit) => unit.side !== actor.side), targetTag);
+  // Each tab keeps its own pair through Back and reloading.
+  const pairKey = `${embedded.storage.key}-pair`;
+  let pair = storage.attempt(() => sessionStorage.getItem(pairKey)?.split(" ")) ?? [];
+
+  const show = () => {
+    const actor = offer(actorBox, units, pair[0]);
+    const target = offer(targetBox, units.filter((unit) => unit.side !== actor.side), pair[1]);
+    pair = [actor.key, target.key];
     const bothStand = strength(actor) > 0 && strength(target) > 0;
     const cards = bothStand ? actions.flatMap((action) => cardOf(action, actor, target)) : [];
     all("#answers")[0].replaceChildren(...(cards.length ? cards : [make("p", "", bothStand ? words.nothing : words.destroyed)]));
   };
 
-  document.addEventListener("change", () => show(actorBox.value, targetBox.value));
-  onPress("swap", () => show(targetBox.value, actorBox.value));
-  show("", "");
+  /** @param {string[]} tags */
+  const choose = (...tags) => {
+    pair = tags;
+    show();
+    storage.attempt(() => sessionStorage.setItem(pairKey, pair.join(" ")));
+  };
+
+  for (const box of [actorBox, targetBox]) box.addEventListener("change", () => choose(actorBox.value, targetBox.value));
+  onPress("swap", () => choose(targetBox.value, actorBox.value));
+  for (const type of ["casualties", "pageshow"]) addEventListener(type, show);
+  show();
 }

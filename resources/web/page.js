@@ -52,10 +52,27 @@ function modelsLeft(tag) {
   return models.length ? models.filter((model) => model.querySelector(":not(:checked)")).length : undefined;
 }
 
+/** Notes how far the page is scrolled, for when Back returns to this step of the history. */
+function notePlace() {
+  history.replaceState({ ...history.state, top: scrollY }, "");
+}
+
 /** What Fyrd worked out for each script, by the script's name. */
 const embedded = JSON.parse(all("#data")[0].textContent ?? "{}");
 
 document.documentElement.classList.add("runs");
+
+// Chromium's Back goes to the last link's target, however far the reader had scrolled on from it.
+addEventListener("click", (event) => {
+  const link = /** @type {Element} */ (event.target).closest("a");
+  if (link && link.href !== location.href) notePlace();
+});
+addEventListener("popstate", () => {
+  const { top, ...rest } = history.state ?? {};
+  if (top === undefined) return;
+  history.replaceState(rest, "");
+  requestAnimationFrame(() => scrollTo(scrollX, top));
+});
 
 // The bar marks the section that is being read.
 {
@@ -70,4 +87,15 @@ document.documentElement.classList.add("runs");
   };
   addEventListener("scroll", mark, { passive: true });
   mark();
+}
+
+// A table that runs on past the screen's edge shows an arrow there.
+{
+  /** @param {Element} frame */
+  const mark = (frame) => frame.classList.toggle("more", frame.scrollLeft + frame.clientWidth < frame.scrollWidth - 1);
+  const sizes = new ResizeObserver((entries) => entries.forEach(({ target }) => mark(target)));
+  for (const frame of all(".scrolls")) {
+    sizes.observe(frame);
+    frame.addEventListener("scroll", () => mark(frame), { passive: true });
+  }
 }

@@ -2,8 +2,8 @@
 // keywords, questions and slang.
 {
   /**
-   * @typedef {{topic: string, names: string[], answer: string}} AbsentRule
-   * @type {{articles: Record<string, {keywords: string[], questions: string[]}>, absent: AbsentRule[],
+   * @typedef {{topic: string, names: string[], answer: string, isHouseRule: boolean, overruledBy: string[]}} AbsentRule
+   * @type {{articles: Record<string, {title: string, keywords: string[], questions: string[]}>, absent: AbsentRule[],
    *   slang: [string[], string[]][], fillers: string[], nothingFound: string}}
    */
   const { articles, absent, slang, fillers, nothingFound } = embedded.search;
@@ -15,7 +15,6 @@
   const weights = { title: 1.25, keyword: 1, question: 0.7, summary: 0.4, body: 0.16 };
   const mostHits = 12;
   const box = inputs("#query")[0];
-  const list = all("#hits")[0];
   const isFiller = new Set(fillers);
 
   /** @type {Record<string, string>} */
@@ -65,9 +64,11 @@
       const topic = { element, title: textOf(element.children[0]), texts: all("p, tr", element).map(textOf) };
       topics.push(topic);
       // A roll table's name shouldn't outdo the article that explains it.
-      addPassage(topic, topic.title, element.matches("details") ? weights.question : weights.title);
+      addPassage(topic, articles[element.id]?.title ?? topic.title, element.matches("details") ? weights.question : weights.title);
       for (const keyword of articles[element.id]?.keywords ?? []) addPassage(topic, keyword, weights.keyword);
       for (const question of articles[element.id]?.questions ?? []) addPassage(topic, question, weights.question);
+      for (const rule of absent.filter((each) => each.topic === element.id))
+        rule.names.forEach((name) => addPassage(topic, name, weights.question));
       topic.texts.forEach((text, i) => addPassage(topic, text, i === 0 ? weights.summary : weights.body));
     }
     for (const [said, meant] of slang) {
@@ -183,34 +184,60 @@
   const hitOf = ({ element, title }, className, snippet) => {
     const link = make("a", className, make("b", "", title), make("span", "", ...snippet));
     link.setAttribute("href", `#${element.id}`);
-    link.addEventListener("click", () => {
-      element.toggleAttribute("open", element.matches("details"));
-      list.hidden = true;
-      box.blur();
-    });
+    link.addEventListener("click", () => element.toggleAttribute("open", element.matches("details")));
     return make("li", "", link);
+  };
+
+  /** @param {Topic | undefined} topic */
+  const isHouseRule = (topic) => topic?.element.classList.contains("house") ?? false;
+
+  /**
+   * Whoever types a whole title wants that topic. A house rule has the stronger claim, and keeps a claim when only
+   * endings and fillers differ.
+   * @param {Topic} topic
+   * @param {string} text
+   * @returns {number} 0 for no claim.
+   */
+  const claimOfTitle = (topic, text) => {
+    // The heading of a house rule says that it is one, which its title doesn't.
+    const title = articles[topic.element.id]?.title ?? topic.title;
+    const typed = wordsOf(text).join();
+    if ([title, topic.title].some((each) => wordsOf(each).join() === typed)) return isHouseRule(topic) ? 3 : 2;
+    const [own, wanted] = [title, text].map((each) => [...new Set(stemsOf(each))].sort().join());
+    return isHouseRule(topic) && own !== "" && own === wanted ? 1 : 0;
+  };
+
+  /**
+   * The absent rule whose name is most of the query, and at least half. A club's own comes before Fyrd's.
+   * @param {string[]} typed Stems.
+   * @returns {AbsentRule | undefined}
+   */
+  const denialFor = (typed) => {
+    const named = absent.flatMap((rule) => rule.names.map((name) => ({ rule, stems: stemsOf(name) })));
+    return named
+      .filter(({ stems }) => stems.length > 0 && 2 * stems.length >= typed.length && stems.every((stem) => typed.includes(stem)))
+      .sort((a, b) => Number(b.rule.isHouseRule) - Number(a.rule.isHouseRule) || b.stems.length - a.stems.length)[0]?.rule;
   };
 
   const search = () => {
     if (!topics.length) buildIndex();
     const words = wordsOf(box.value).slice(0, 24);
+    if (!words.length) return hitList.show([]);
     const terms = termsOf(words);
-    const typed = stemsOf(box.value);
-    /** @param {Topic} topic */
-    const isTitled = (topic) => wordsOf(topic.title).join() === words.join();
-    const found = [...new Set([...topics.filter(isTitled), ...rank(terms)])].slice(0, mostHits);
+    const ranked = rank(terms);
+    const claims = new Map(topics.map((topic) => [topic, claimOfTitle(topic, box.value)]));
+    const titled = topics.filter((topic) => claims.get(topic)).sort((a, b) => Number(claims.get(b)) - Number(claims.get(a)));
+    const denial = denialFor(stemsOf(box.value));
+    const overruling = ranked.filter(({ element }) => denial?.overruledBy.includes(element.id));
+    const found = [...new Set([...titled, ...overruling, ...ranked])].slice(0, mostHits);
 
-    const denial = absent.find(({ names }) =>
-      names.map(stemsOf).some((name) => 2 * name.length >= typed.length && name.every((stem) => typed.includes(stem))),
-    );
-    const isOverruled = found.some(isTitled) || found[0]?.element.classList.contains("house");
-    const nearest = isOverruled ? undefined : topics.find(({ element }) => element.id === denial?.topic);
+    const givesWay = denial?.isHouseRule
+      ? isHouseRule(titled[0]) && titled[0].element.id !== denial.topic
+      : titled.length > 0 || isHouseRule(found[0]) || denial?.overruledBy.length;
+    const nearest = givesWay ? undefined : topics.find(({ element }) => element.id === denial?.topic);
     const hits = found.filter((topic) => topic !== nearest).map((topic) => hitOf(topic, "", snippetOf(topic, terms)));
     if (denial && nearest) hits.unshift(hitOf(nearest, "answer", [denial.answer]));
-
-    list.replaceChildren(...(hits.length ? hits : [make("li", "note", nothingFound)]));
-    list.hidden = words.length === 0;
-    list.scrollTop = 0;
+    hitList.show(hits.length ? hits : [make("li", "note", nothingFound)]);
   };
 
   all(".topic:not([id])").forEach((element, i) => (element.id = `topic-${i}`));
@@ -219,8 +246,4 @@
     search();
     box.select();
   });
-  box.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !list.hidden) all("a", list)[0]?.click();
-  });
-  addEventListener("hashchange", () => (list.hidden = true));
 }

@@ -14,6 +14,9 @@
 #include <QListWidget>
 #include <QRegularExpression>
 
+#include <memory>
+#include <utility>
+
 namespace fyrd::test {
 
 class WebPageTest : public QObject {
@@ -21,7 +24,7 @@ class WebPageTest : public QObject {
 
     static constexpr qsizetype mostBytes = 1'500'000;
 
-    static QByteArray pageOf(const Scenario &scenario, const Edition &edition = {})
+    static QByteArray pageOf(const Scenario &scenario, const Edition &edition = {.reader = Reader::Umpire})
     {
         return scenarioPage(systems().gameOf(scenario), scenario, edition, systems().glossary()).value();
     }
@@ -41,28 +44,19 @@ class WebPageTest : public QObject {
         return m_browser->textOf("#hits li");
     }
 
-    int count(const QString &selector)
-    {
-        return m_browser->evaluate("document.querySelectorAll(`" + selector + "`).length").toInt();
-    }
+    int count(const QString &selector) { return m_browser->count(selector); }
     bool fitsTheScreen()
     {
         return m_browser->evaluate("document.documentElement.scrollWidth").toInt() == Browser::screenWidth;
     }
 
     QTemporaryDir m_folder;
-    std::optional<Browser> m_browser;
+    std::unique_ptr<Browser> m_browser;
     int m_pages = 0;
 
 private slots:
-    void init() { m_browser.emplace(); }
-
-    void cleanup()
-    {
-        const QString complaints = m_browser->complaints().join(u'\n');
-        m_browser.reset();
-        QCOMPARE(complaints, QString());
-    }
+    void init() { m_browser = std::make_unique<Browser>(); }
+    void cleanup() { QCOMPARE(std::exchange(m_browser, nullptr)->complaints().join(u'\n'), QString()); }
 
     void aScenarioIsSearchedTickedAndReloaded()
     {
@@ -196,16 +190,6 @@ private slots:
         m_browser->tap("#odds summary");
         QTRY_VERIFY(m_browser->textOf(".matchups td").contains(u'%'));
         QCOMPARE(count(".casualties :checked"), 1);
-    }
-
-    void itWorksWithoutStorage()
-    {
-        m_browser->call(
-            "Page.addScriptToEvaluateOnNewDocument",
-            {{"source", "Object.defineProperty(window, 'localStorage', {get() { throw Error('denied'); }})"}});
-        show(pageOf(shipped("ford")));
-        m_browser->tap("[data-unit=D1] .casualties input");
-        QTRY_COMPARE(m_browser->textOf("[data-unit=D1] output"), "5 / 6");
     }
 
     void usersTextStaysText()

@@ -2,7 +2,6 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QPointF>
 #include <QUrl>
 
 #include <unistd.h>
@@ -32,12 +31,18 @@ Browser::Browser()
                           "--disable-background-networking",
                           "--disable-component-update",
                           "--disable-sync",
+                          "--disable-back-forward-cache", // A phone seldom has the memory to keep a page alive.
                           "--disable-dev-shm-usage",
                           "--user-data-dir=" + m_profile.path()};
     if (geteuid() == 0)
         arguments << "--no-sandbox"; // It doesn't start as root otherwise.
     m_process.start("sh", arguments << "about:blank");
+    addTab();
+}
 
+int Browser::addTab()
+{
+    m_session.clear();
     const QJsonValue tab = call("Target.createTarget", {{"url", "about:blank"}})["targetId"];
     m_session = call("Target.attachToTarget", {{"targetId", tab}, {"flatten", true}})["sessionId"].toString();
     for (const char *method : {"Page.enable", "Runtime.enable", "Log.enable", "Network.enable"})
@@ -45,6 +50,14 @@ Browser::Browser()
     call("Emulation.setDeviceMetricsOverride",
          {{"width", screenWidth}, {"height", 740}, {"deviceScaleFactor", 1}, {"mobile", true}});
     call("Emulation.setTouchEmulationEnabled", {{"enabled", true}});
+    m_sessions << m_session;
+    return int(m_sessions.size() - 1);
+}
+
+void Browser::switchTo(int tab)
+{
+    m_session = m_sessions[tab];
+    call("Page.bringToFront");
 }
 
 Browser::~Browser()
@@ -107,6 +120,22 @@ void Browser::reload()
     load("Page.reload", {});
 }
 
+QJsonObject Browser::previousEntry()
+{
+    const QJsonObject history = call("Page.getNavigationHistory");
+    return {{"entryId", history["entries"][history["currentIndex"].toInt() - 1]["id"]}};
+}
+
+void Browser::returnToPage()
+{
+    load("Page.navigateToHistoryEntry", previousEntry());
+}
+
+void Browser::back()
+{
+    call("Page.navigateToHistoryEntry", previousEntry());
+}
+
 QJsonValue Browser::evaluate(const QString &script)
 {
     const QJsonObject reply
@@ -117,6 +146,11 @@ QJsonValue Browser::evaluate(const QString &script)
 QString Browser::textOf(const QString &selector)
 {
     return evaluate(firstMatch(selector) + "?.innerText").toString().simplified();
+}
+
+int Browser::count(const QString &selector)
+{
+    return evaluate("document.querySelectorAll(`" + selector + "`).length").toInt();
 }
 
 QPointF Browser::centreOf(const QString &selector)
@@ -154,6 +188,13 @@ void Browser::type(const QString &text)
 {
     for (const QChar key : text)
         call("Input.dispatchKeyEvent", {{"type", "char"}, {"text", QString(key)}});
+}
+
+void Browser::pressBackspace()
+{
+    constexpr int backspace = 8;
+    for (const char *type : {"rawKeyDown", "keyUp"})
+        call("Input.dispatchKeyEvent", {{"type", type}, {"key", "Backspace"}, {"windowsVirtualKeyCode", backspace}});
 }
 
 } // namespace fyrd::test

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QJsonObject>
+#include <QPointF>
 #include <QProcess>
+#include <QStringList>
 #include <QTemporaryDir>
 
 namespace fyrd::test {
@@ -18,6 +20,14 @@ public:
     /// Each of these returns once the page has loaded.
     void open(const QString &path);
     void reload();
+    /// Presses Back from another page, and returns once this one has loaded again.
+    void returnToPage();
+    /// Presses Back within a page, whose scripts see it a little later.
+    void back();
+
+    /// Opens a tab, which the calls that follow go to, and gives its number. The first is 0.
+    int addTab();
+    void switchTo(int tab);
 
     /// Touches the screen where the first match of a CSS selector is.
     void tap(const QString &selector);
@@ -25,10 +35,12 @@ public:
     void pinch(const QString &selector);
     /// Into the field that has the focus, a key at a time.
     void type(const QString &text);
+    void pressBackspace();
 
     QJsonValue evaluate(const QString &script);
     /// What a reader sees in the first match.
     QString textOf(const QString &selector);
+    int count(const QString &selector);
     QJsonObject call(const QString &method, const QJsonObject &parameters = {});
 
     /// Errors on the console, requests for anything but the page, and calls that failed.
@@ -38,12 +50,14 @@ private:
     /// Empty if none comes.
     QJsonObject nextMessage();
     void load(const QString &method, const QJsonObject &parameters);
+    QJsonObject previousEntry();
     QPointF centreOf(const QString &selector);
     void touch(const QString &type, const QList<QPointF> &fingers);
 
     QTemporaryDir m_profile;
     QProcess m_process;
     QByteArray m_received;
+    QStringList m_sessions; ///< By tab.
     QString m_session;
     int m_calls = 0;
     int m_loads = 0;
