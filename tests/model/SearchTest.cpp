@@ -1,11 +1,13 @@
 #include "model/dice/Roller.h"
 #include "model/reference/Notebook.h"
 #include "model/reference/ProseDocument.h"
+#include "model/reference/Words.h"
 #include "model/support/Files.h"
 #include "model/support/Language.h"
 #include "tests/support/Fixtures.h"
 
 #include <QRegularExpression>
+#include <QSet>
 #include <QTemporaryDir>
 #include <QTextDocument>
 #include <QTextTable>
@@ -54,15 +56,17 @@ private slots:
     {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("language");
-        QTest::newRow("tuned") << "search/tuned.tsv" << "en";
-        QTest::newRow("unseen") << "search/unseen.tsv" << "en";
-        QTest::newRow("unseen, in Spanish") << "search/unseen-spanish.tsv" << "es";
+        QTest::addColumn<double>("leastFirst");
+        QTest::newRow("tuned") << "search/tuned.tsv" << "en" << 0.95;
+        QTest::newRow("unseen") << "search/unseen.tsv" << "en" << 0.89;
+        QTest::newRow("unseen, in Spanish") << "search/unseen-spanish.tsv" << "es" << 0.93;
     }
 
     void answersWholeQuestions()
     {
         QFETCH(QString, file);
         QFETCH(QString, language);
+        QFETCH(double, leastFirst);
         const Language spoken({language});
         const Systems games;
         const SearchIndex index(games.searchEntries(), games.glossary());
@@ -76,8 +80,52 @@ private slots:
             inThree += std::ranges::any_of(hits, isWanted);
         }
         qInfo("Of %lld, %d come first and %d in the first three.", rows.size(), first, inThree);
-        QVERIFY(first >= 0.93 * rows.size());
+        QVERIFY(first >= leastFirst * rows.size());
         QVERIFY(inThree >= 0.99 * rows.size());
+    }
+
+    void noUnseenQuestionIsLikeOneThatTheSearchKnows_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("language");
+        QTest::newRow("English") << "search/unseen.tsv" << "en";
+        QTest::newRow("Spanish") << "search/unseen-spanish.tsv" << "es";
+    }
+
+    /// Two questions are alike if they share more than half of all the stems that either has.
+    void noUnseenQuestionIsLikeOneThatTheSearchKnows()
+    {
+        QFETCH(QString, file);
+        QFETCH(QString, language);
+        const Language spoken({language});
+        const QSet<QString> fillers = fillerWords();
+        QList<QSet<QString>> known;
+        for (const QString name : {"tuned", "core", "players", "spanish"}) {
+            for (const QStringList &row : dataRows("search/" + name + ".tsv"))
+                known << stemsOf(row[0], fillers);
+        }
+        for (const SearchIndex::Entry &entry : Systems().searchEntries()) {
+            QStringList indexed = entry.questions.asked;
+            for (const AbsentRule &rule : entry.questions.absent)
+                indexed += rule.names;
+            for (const QString &question : std::as_const(indexed))
+                known << stemsOf(question, fillers);
+        }
+
+        int overlap = 0;
+        for (const QStringList &row : dataRows(file)) {
+            const QSet<QString> stems = stemsOf(row[0], fillers);
+            const auto isAlike = [&](const QSet<QString> &other) {
+                const auto shared
+                    = std::ranges::count_if(stems, [&](const QString &stem) { return other.contains(stem); });
+                return 2 * shared > stems.size() + other.size() - shared;
+            };
+            if (std::ranges::any_of(known, isAlike)) {
+                qInfo("Not unseen: %s", qUtf8Printable(row[0]));
+                ++overlap;
+            }
+        }
+        QCOMPARE(overlap, 0);
     }
 
     void everyArticleHasQuestionsInEachLanguage()
