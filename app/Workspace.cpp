@@ -64,6 +64,8 @@ void Workspace::reload()
 {
     if (auto *workbench = m_window->findChild<Workbench *>(); workbench && !workbench->mayClose())
         return;
+    if (!m_window->mayCloseBattle())
+        return;
     const QString language = Language::inUse();
     m_language.change(wantedLanguages());
     auto systems = std::make_unique<Systems>(m_houseRules);

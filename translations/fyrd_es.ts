@@ -791,6 +791,50 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Adders nest here, and the shepherds know it</source>
         <translation>Aquí anidan víboras, y los pastores lo saben</translation>
     </message>
+    <message>
+        <source>Each FS just lost</source>
+        <translation>Cada punto de FC recién perdido</translation>
+    </message>
+    <message>
+        <source>Each Group in its shieldwall</source>
+        <translation>Cada Grupo de su muro de escudos</translation>
+    </message>
+    <message>
+        <source>Courage 1</source>
+        <translation>Valor 1</translation>
+    </message>
+    <message>
+        <source>Courage 6</source>
+        <translation>Valor 6</translation>
+    </message>
+    <message>
+        <source>A head taken, doubled</source>
+        <translation>Una cabeza cortada, que vale el doble</translation>
+    </message>
+    <message>
+        <source>A druid&apos;s blessing, doubled</source>
+        <translation>La bendición de un druida, que vale el doble</translation>
+    </message>
+    <message>
+        <source>Each wound</source>
+        <translation>Cada herida</translation>
+    </message>
+    <message>
+        <source>Each push-back suffered in the last 8 moves</source>
+        <translation>Cada empuje sufrido en los últimos 8 turnos</translation>
+    </message>
+    <message>
+        <source>Each push-back dealt in the last 8 moves</source>
+        <translation>Cada empuje dado en los últimos 8 turnos</translation>
+    </message>
+    <message>
+        <source>Each unit routed</source>
+        <translation>Cada unidad puesta en desbandada</translation>
+    </message>
+    <message>
+        <source>Each wound dealt to a chief this move</source>
+        <translation>Cada herida causada a un jefe en este turno</translation>
+    </message>
 </context>
 <context>
     <name>data.name</name>
@@ -3379,6 +3423,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>%1 against %2</source>
         <translation>%1 contra %2</translation>
     </message>
+    <message>
+        <source>Before that, the order fails: %1</source>
+        <translation>Antes de eso, la orden falla: %1</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::ArticleForm</name>
@@ -4783,22 +4831,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Fyrd se cerró antes de guardar «%1».</translation>
     </message>
     <message>
-        <source>Your changes up to %1 were kept.</source>
-        <translation>Se conservan tus cambios hasta el %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>&amp;Recuperar</translation>
-    </message>
-    <message>
-        <source>&amp;Discard Them</source>
-        <translation>&amp;Descartarlos</translation>
-    </message>
-    <message>
-        <source>Ask &amp;Later</source>
-        <translation>Preguntar &amp;luego</translation>
-    </message>
-    <message>
         <source>Something else has changed %1.</source>
         <translation>Otro programa ha modificado %1.</translation>
     </message>
@@ -4829,6 +4861,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>%1 has changed since, so they will open as a separate scenario.</source>
         <translation>%1 ha cambiado desde entonces, así que se abrirán como un escenario aparte.</translation>
+    </message>
+    <message>
+        <source>Generated from seed %1, as a new scenario. %2 is as you saved it.</source>
+        <translation>Generada con la semilla %1, como escenario nuevo. %2 sigue como lo guardaste.</translation>
     </message>
 </context>
 <context>
@@ -5014,6 +5050,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Only your own are listed. To replace one of Fyrd&apos;s, give yours its English name.</source>
         <translation>Solo aparecen los tuyos. Para sustituir uno de Fyrd, dale al tuyo su nombre en inglés.</translation>
+    </message>
+    <message>
+        <source>Autosave failed. %1</source>
+        <translation>Ha fallado el guardado automático. %1</translation>
     </message>
 </context>
 <context>
@@ -5337,6 +5377,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Rulebook for &amp;Phones…</source>
         <translation>Reglamento para &amp;móviles…</translation>
+    </message>
+    <message>
+        <source>&amp;Use My Copy of the Scenario&apos;s Game…</source>
+        <translation>&amp;Usar mi copia del juego del escenario…</translation>
     </message>
 </context>
 <context>
@@ -8167,10 +8211,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>con un muro de por medio</translation>
     </message>
     <message>
-        <source>Out of reach: %1 away, and the charge reaches %2.</source>
-        <translation>Fuera de alcance: está a %1, y la carga llega a %2.</translation>
-    </message>
-    <message>
         <source>Out of range: %1 away, and the weapons reach %2.</source>
         <translation>Fuera de alcance: está a %1, y las armas llegan a %2.</translation>
     </message>
@@ -8185,10 +8225,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>no order check in the first turn</source>
         <translation>sin chequeo de orden en el primer turno</translation>
-    </message>
-    <message>
-        <source>the target is fleeing</source>
-        <translation>el blanco está huyendo</translation>
     </message>
     <message>
         <source>the target is marching</source>
@@ -8213,10 +8249,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Out of command: %1 from the chieftain, whose orders reach %2.</source>
         <translation>Fuera de mando: a %1 del caudillo, cuyas órdenes llegan a %2.</translation>
-    </message>
-    <message>
-        <source>the order obeyed, over 5 cm of open ground, the defender standing if it dares, and fought to the finish</source>
-        <translation>con la orden obedecida, a 5 cm por terreno despejado, con el defensor aguantando si se atreve y luchando hasta el final</translation>
     </message>
     <message>
         <source>one shot, in range, at a unit that is not in a shieldwall</source>
@@ -12727,10 +12759,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>sobre todo %1 %2</translation>
     </message>
     <message>
-        <source>most often %1 %2</source>
-        <translation>las más de las veces %1 %2</translation>
-    </message>
-    <message>
         <source>%1 can&apos;t reach %2: the terrain leaves no way there.</source>
         <translation>%1 no puede llegar a %2: el terreno no deja paso.</translation>
     </message>
@@ -13043,14 +13071,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>It is beaten itself</source>
         <translation>Es derrotada ella</translation>
-    </message>
-    <message>
-        <source>Fought to the finish, if the enemy stands and shoots.</source>
-        <translation>Luchando hasta el final, si el enemigo aguanta y dispara.</translation>
-    </message>
-    <message>
-        <source>Fought to the finish, if the enemy stands.</source>
-        <translation>Luchando hasta el final, si el enemigo aguanta.</translation>
     </message>
     <message>
         <source>It is destroyed</source>
@@ -13799,10 +13819,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>El tipo de un parámetro debe ser n (número), d (dados) o s (secuencia).</translation>
     </message>
     <message>
-        <source>The function&apos;s name is missing here. It is in small letters.</source>
-        <translation>Aquí falta el nombre de la función. Va en minúsculas.</translation>
-    </message>
-    <message>
         <source>This isn&apos;t part of a roll. For more than plain rolls, begin each with “output”.</source>
         <translation>Esto no es parte de una tirada. Para algo más que tiradas simples, empieza cada una con «output».</translation>
     </message>
@@ -14546,6 +14562,162 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Reserves have no room at their edge, and would never come: “%1”</source>
         <translation>Las reservas no tienen sitio en su borde y nunca llegarían: «%1»</translation>
     </message>
+    <message>
+        <source>can&apos;t be given with a group</source>
+        <translation>no puede darse junto con un grupo</translation>
+    </message>
+    <message>
+        <source>One at most: %1</source>
+        <translation>Uno como máximo: %1</translation>
+    </message>
+    <message>
+        <source>After “legacy”, Fyrd reads only sums and products of rolls such as 4d6h3, 2d20l1 and 3d6m1. Write this one in today&apos;s language.</source>
+        <translation>Tras «legacy», Fyrd solo lee sumas y productos de tiradas como 4d6h3, 2d20l1 y 3d6m1. Escribe esta en el lenguaje actual.</translation>
+    </message>
+    <message>
+        <source>The character “%1” (U+%2) is not part of the language.</source>
+        <translation>El carácter «%1» (U+%2) no forma parte del lenguaje.</translation>
+    </message>
+    <message>
+        <source>The word “%1” can&apos;t stand here.</source>
+        <translation>La palabra «%1» no puede ir aquí.</translation>
+    </message>
+    <message>
+        <source>%1 (cut short)</source>
+        <translation>%1 (truncado)</translation>
+    </message>
+    <message>
+        <source>A result was cut short: a call past the &quot;maximum function depth&quot; gives the empty die. Set a greater depth to see whether that matters.</source>
+        <translation>Un resultado se ha truncado: una llamada que supera &quot;maximum function depth&quot; da el dado vacío. Pon una profundidad mayor para ver si importa.</translation>
+    </message>
+    <message>
+        <source>This needs a range, and “%1” has none.</source>
+        <translation>Esto requiere alcance, y «%1» no tiene.</translation>
+    </message>
+    <message>
+        <source>the target is fleeing, and is caught or driven off the table</source>
+        <translation>el blanco está huyendo, y es alcanzado o sale de la mesa</translation>
+    </message>
+    <message>
+        <source>the target is fleeing, and gets away</source>
+        <translation>el blanco está huyendo, y escapa</translation>
+    </message>
+    <message>
+        <source>one round, beside %1 alone</source>
+        <translation>una ronda, solo junto a %1</translation>
+    </message>
+    <message>
+        <source>the order obeyed, over 5 cm of open ground, the defender making its best reaction if it dares, and fought to the finish</source>
+        <translation>con la orden obedecida, a 5 cm por terreno despejado, con la mejor reacción del defensor si se atreve y luchando hasta el final</translation>
+    </message>
+    <message>
+        <source>Room to flee</source>
+        <translation>Espacio para huir</translation>
+    </message>
+    <message>
+        <source>%1 (%2 if not)</source>
+        <translation>%1 (si no, %2)</translation>
+    </message>
+    <message>
+        <source>Whichever is best</source>
+        <translation>La que más le convenga</translation>
+    </message>
+    <message>
+        <source>Fought to the finish.</source>
+        <translation>Luchando hasta el final.</translation>
+    </message>
+    <message>
+        <source>Out of reach: it would have to run %1, and a charge reaches %2.</source>
+        <translation>Fuera de alcance: tendría que correr %1, y una carga llega a %2.</translation>
+    </message>
+    <message>
+        <source>The scenario keeps to the game that it carries, because your copy lacks: %1</source>
+        <translation>El escenario sigue con el juego que trae, porque a tu copia le falta: %1</translation>
+    </message>
+    <message>
+        <source>the Captain&apos;s +1 to Resolve only for his own Group</source>
+        <translation>con el +1 del Capitán a la Determinación solo para su propio Grupo</translation>
+    </message>
+    <message>
+        <source>%1 FS against %2, by the models left</source>
+        <translation>%1 de FC contra %2, según las miniaturas que quedan</translation>
+    </message>
+    <message>
+        <source>The target&apos;s best reaction: %1.</source>
+        <translation>La mejor reacción del blanco: %1.</translation>
+    </message>
+    <message>
+        <source>That reaction is under each bar. After a flight comes the chance if the target stays.</source>
+        <translation>Esa reacción figura bajo cada barra. Tras una huida viene la probabilidad si el blanco se queda.</translation>
+    </message>
+    <message>
+        <source>most often %1 (%2 of its wins)</source>
+        <translation>las más de las veces %1 (el %2 de sus victorias)</translation>
+    </message>
+    <message>
+        <source>Ticks are lost when you leave this page, since scripts are off. Open it in a browser.</source>
+        <translation>Las marcas se pierden al salir de esta página, porque los scripts están desactivados. Ábrela en un navegador.</translation>
+    </message>
+    <message>
+        <source>Ticks are lost when you leave or reload this page, since the browser won&apos;t store them.</source>
+        <translation>Las marcas se pierden al salir de esta página o recargarla, porque el navegador no las guarda.</translation>
+    </message>
+    <message>
+        <source>None of these</source>
+        <translation>Ninguno de estos</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabla: %1</translation>
+    </message>
+    <message>
+        <source>Put the rows back</source>
+        <translation>Devolver las filas</translation>
+    </message>
+    <message>
+        <source>Draws are lost when you leave or reload this page, since the browser won&apos;t store them.</source>
+        <translation>Las filas que han salido se olvidan al salir de esta página o recargarla, porque el navegador no las guarda.</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>Regla: %1</translation>
+    </message>
+    <message>
+        <source>Your changes up to %1 were kept.</source>
+        <translation>Se conservan tus cambios hasta el %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>&amp;Discard Them</source>
+        <translation>&amp;Descartarlos</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>Preguntar &amp;luego</translation>
+    </message>
+    <message>
+        <source>Fyrd stopped before your house rules for “%1” were saved.</source>
+        <translation>Fyrd se detuvo antes de guardar tus reglas de la casa para «%1».</translation>
+    </message>
+    <message>
+        <source>Saving the scenario will then put your copy in place of the one that it carries. Its undo history starts afresh.</source>
+        <translation>Al guardar el escenario, tu copia sustituirá a la que trae. Su historial de deshacer empieza de cero.</translation>
+    </message>
+    <message>
+        <source>Your copy lacks: %1</source>
+        <translation>A tu copia le falta: %1</translation>
+    </message>
+    <message>
+        <source>Use your own copy of this scenario&apos;s game?</source>
+        <translation>¿Usar tu propia copia del juego de este escenario?</translation>
+    </message>
+    <message>
+        <source>&amp;Use Mine</source>
+        <translation>&amp;Usar la mía</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::TrackerView</name>
@@ -14956,10 +15128,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Ejemplos</translation>
     </message>
     <message>
-        <source>The program could not be saved. %1</source>
-        <translation>No se pudo guardar el programa. %1</translation>
-    </message>
-    <message>
         <source>Line %1, column %2:</source>
         <translation>Línea %1, columna %2:</translation>
     </message>
@@ -15002,6 +15170,42 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>The program could not be deleted.</source>
         <translation>No se pudo eliminar el programa.</translation>
+    </message>
+    <message>
+        <source>The dice program “%1” could not be saved.</source>
+        <translation>No se ha podido guardar el programa de dados «%1».</translation>
+    </message>
+    <message>
+        <source>&amp;Save a Copy…</source>
+        <translation>&amp;Guardar una copia…</translation>
+    </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>Guardar una copia</translation>
+    </message>
+    <message>
+        <source>Dice program (*.dice)</source>
+        <translation>Programa de dados (*.dice)</translation>
+    </message>
+    <message>
+        <source>The copy was not saved.</source>
+        <translation>No se guardó la copia.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Something else has changed “%1”, and it has been read again.</source>
+        <translation>Otro programa ha cambiado «%1», y se ha vuelto a leer.</translation>
+    </message>
+    <message>
+        <source>Something else has changed “%1” too, so yours is now “%2”.</source>
+        <translation>Otro programa también ha cambiado «%1», así que el tuyo es ahora «%2».</translation>
+    </message>
+    <message>
+        <source>Not saved yet: %1. Fyrd keeps your typing, and goes on trying.</source>
+        <translation>Aún sin guardar: %1. Fyrd conserva lo que has escrito y sigue intentándolo.</translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,7 @@ Result<Moment> momentOf(const Journal::Step &step, const Systems &systems, const
         if (!hasSameUnits(snapshot.table, opening))
             return failure(SavedBattle::tr("Its history is of another battle."));
         if (!snapshot.table.battle->notes)
-            return std::make_shared<Scorekeeper>(systems.gameOf(snapshot.table), snapshot.table);
+            return std::make_shared<Scorekeeper>(systems.gameOf(snapshot.table), systems.selfContained(snapshot.table));
         return referee.map([&](const Moment &first) { return first->resumedAt(snapshot); });
     });
 }
@@ -53,7 +53,7 @@ Result<> SavedBattle::resume()
         const Result<> takenUp = takeUp(file);
         if (takenUp)
             return takenUp;
-        const Moment first = Scorekeeper::startingAt(m_systems.gameOf(file.table), file.table);
+        const Moment first = Scorekeeper::startingAt(m_systems.gameOf(file.table), m_systems.selfContained(file.table));
         return start(first, std::nullopt, first->table()).map([&] {
             if (!file.journal || *file.journal)
                 emit resumedWithChange(

@@ -67,7 +67,10 @@ QList<QStringList> turnTrackOf(const Table &table)
 {
     constexpr int withoutLimit = 12;
     constexpr int mostTurns = 60;
-    const int count = table.scenario.turns > 0 ? std::min(table.scenario.turns, mostTurns) : withoutLimit;
+    int count = withoutLimit;
+    for (const Table::Entry &entry : table.entries)
+        count = std::max(count, entry.arrival.turn);
+    count = std::min(table.scenario.turns > 0 ? table.scenario.turns : count, mostTurns);
     const QHash<ItemId, QString> tags = table.tags();
     QList<QStringList> turns;
     for (int turn = 1; turn <= count; ++turn)

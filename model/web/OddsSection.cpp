@@ -13,6 +13,18 @@ namespace fyrd {
 
 namespace {
 
+Html matchUpCell(const Answer &odds)
+{
+    if (!odds)
+        return element("small", wordsForNoOdds(odds.error().isFault));
+    Html cell = element("b", formatChance(odds->successChance()));
+    if (const double setback = odds->setbackChance(); setback > 0)
+        cell += element("small", " / " + formatChance(setback));
+    if (!odds->bestReaction.isEmpty())
+        cell += element("div", element("small", odds->bestReaction));
+    return cell;
+}
+
 Html gridHtml(const Pairings &pairings, const UnitOdds::Matrix &grid)
 {
     const QList<Contender> &actors = pairings.sides[grid.side];
@@ -22,13 +34,8 @@ Html gridHtml(const Pairings &pairings, const UnitOdds::Matrix &grid)
     Html body;
     for (const UnitOdds::Matrix::Row &row : grid.rows) {
         Html cells = element("th", actors[row.actor].title());
-        for (const Answer &odds : row.answers) {
-            const double setback = odds ? odds->setbackChance() : 0;
-            cells += element("td",
-                             !odds ? element("small", wordsForNoOdds(odds.error().isFault))
-                                   : element("b", formatChance(odds->successChance()))
-                                         + (setback > 0 ? element("small", " / " + formatChance(setback)) : Html()));
-        }
+        for (const Answer &odds : row.answers)
+            cells += element("td", matchUpCell(odds));
         body += element("tr", cells);
     }
     return HtmlSetter::table(element("tr", header), body, "matchups");

@@ -1,6 +1,7 @@
 #include "RulesSection.h"
 
 #include "MatterHtml.h"
+#include "ModifierControls.h"
 #include "model/reference/Words.h"
 #include "model/support/Tr.h"
 
@@ -66,9 +67,7 @@ Html rollTableOf(const RollTable &table, const HtmlSetter &setter)
             Html::lone("input", QList<Html::Attribute>{{"type", "checkbox"}, {"autocomplete", "off"}} + attributes)
                 + label);
     };
-    Html options;
-    for (const RollTable::Modifier &modifier : table.modifiers)
-        options += option({{"data-modifier", QString::number(modifier.value)}}, modifier.text());
+    Html options = modifierControls(table);
     Html buttons = scriptButton("roll", Tr::tr("Roll %1").arg(table.diceText()));
     if (table.noRepeats) {
         options += element("div", "scripted",
@@ -95,7 +94,7 @@ QJsonObject rollingData(const QList<RollTable> &tables)
         int least = table.dice;
         int most = table.dice * table.sides;
         for (const RollTable::Modifier &modifier : table.modifiers)
-            (modifier.value < 0 ? least : most) += modifier.value;
+            (modifier.value < 0 ? least : most) += modifier.value * modifier.times;
         QJsonArray rowOfTotal;
         for (int total = least; total <= most; ++total)
             rowOfTotal << table.rowFor(total);

@@ -3,7 +3,7 @@
   /**
    * @typedef {{tag: string, key: string, name: string, full: number, side: number, contender: number}} Unit
    * @typedef {{kind: number, name: string, success: string, terms: string}} Action
-   * @typedef {{answers: (string | number)[], refusals: string[], tallies: string[]}} Meeting
+   * @typedef {{answers: (string | number)[], refusals: string[], tallies: string[], reactions: string[], reactionOf: number[]}} Meeting
    * @type {{step: number, units: Unit[], actions: Action[], meetings: Record<string, Meeting>,
    *   words: Record<string, string>}}
    */
@@ -60,7 +60,8 @@
   const cardOf = (action, actor, target) => {
     const meeting = meetings[`${action.kind}/${actor.side}/${actor.contender}/${target.contender}`];
     if (!meeting) return [];
-    const answer = meeting.answers[placeOf(actor) * Math.ceil(target.full / step) + placeOf(target)];
+    const place = placeOf(actor) * Math.ceil(target.full / step) + placeOf(target);
+    const answer = meeting.answers[place];
     const strengths = [actor, target].map((unit) => String(unit.full - step * placeOf(unit)));
     const title = make("h4", "", action.name, make("small", "", filled(words.strengths, strengths)));
     const card = make("div", "", title, make("p", "pair", filled(words.pair, [actor, target].map(nameOf))));
@@ -73,7 +74,7 @@
     card.append(make("div", "bar", share(success), share(setback)), figure(action.success, success));
     if (/[1-9]/.test(setback)) card.append(figure(words.setback, setback));
     means.forEach((mean, i) => card.append(figure(words.mean.replace("%1", () => meeting.tallies[i]), mean)));
-    card.append(make("p", "note", action.terms));
+    card.append(make("p", "note", `${meeting.reactions[meeting.reactionOf[place]]} ${action.terms}`.trim()));
     return [card];
   };
 

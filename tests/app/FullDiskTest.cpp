@@ -7,6 +7,8 @@
 #include "tests/support/Feud.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/FullDisk.h"
+#include "tests/support/WindowDriver.h"
+#include "views/battle/BattlePage.h"
 
 #include <QDir>
 #include <QFile>
@@ -147,5 +149,3 @@ FYRD_SUITE(FullDiskTest);
 } // namespace fyrd::test
 
 #include "FullDiskTest.moc"
-#include "tests/support/WindowDriver.h"
-#include "views/battle/BattlePage.h"

@@ -140,7 +140,7 @@ private slots:
             FYRD_VERIFY_OK(live.answer(reply));
         FYRD_VERIFY_CONTAINS(live.now().question().text, "failed on more than 3");
         while (live.now().question().kind == Question::Kind::Dice)
-            FYRD_VERIFY_OK(live.answer(Rolled{QList<int>(live.now().question().dice, 1)}));
+            FYRD_VERIFY_OK(live.answer(live.rolledByFyrd()));
         QCOMPARE(live.now().snapshot().rules.value("gebur").toObject().value("defence"), 4);
         battle.undoStack().setIndex(0);
         QCOMPARE(qRound(reachOf(live.now(), "a")), 4);

@@ -2,8 +2,11 @@
 #include "model/handout/UnitOdds.h"
 #include "model/houserules/GameDraft.h"
 #include "model/odds/Studies.h"
+#include "model/support/Files.h"
 #include "model/support/Numbers.h"
 #include "model/web/StrengthOdds.h"
+#include "model/web/WebPages.h"
+#include "tests/support/Browser.h"
 #include "tests/support/Skirmish.h"
 #include "tests/support/WindowDriver.h"
 
@@ -12,6 +15,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <QTemporaryDir>
 #include <QTest>
 #include <QTreeWidget>
 
@@ -322,6 +326,38 @@ private slots:
         QCOMPARE(chanceOfRow(fyrd, 1), formatChance(21.0 / 36));
         fyrd.clickButton("Courage 3 (+3)");
         QCOMPARE(chanceOfRow(fyrd, 1), formatChance(6.0 / 36));
+    }
+
+    void thePhoneNamesTheReactionAndCountsModifiers()
+    {
+        const QTemporaryDir folder;
+        Browser browser;
+        const auto show = [&](const Scenario &scenario) {
+            const QString path = folder.filePath(scenario.system + ".html");
+            mustWork(writeFile(path, scenarioPage(systems().gameOf(scenario), scenario, {}, {}).value()));
+            browser.open(path);
+        };
+        const auto rollOnes = [&](const QString &table) {
+            browser.evaluate("Math.random = () => 0");
+            browser.tap(table + " [data-action=roll]");
+        };
+
+        show(fiveApart("saethwyr", 9, "saethwyr", 9));
+        FYRD_VERIFY_CONTAINS(browser.textOf("#answers"), "The target's best reaction: Shoot.");
+
+        show(coastsFight());
+        browser.tap("#table-resolve-4 summary");
+        browser.evaluate("document.querySelector('#table-resolve-4 select').value = '12'");
+        rollOnes("#table-resolve-4");
+        QTRY_COMPARE(browser.textOf("#table-resolve-4 output"), "-10: Routed");
+
+        show(shipped("medieval-skirmish"));
+        browser.tap("#table-courage summary");
+        browser.tap("#table-courage [data-modifier='5']");
+        browser.tap("#table-courage [data-modifier='3']");
+        rollOnes("#table-courage");
+        QTRY_COMPARE(browser.textOf("#table-courage output"), "5: Failed");
+        QCOMPARE(browser.complaints(), QStringList());
     }
 
     void paperSaysWhichModifiersExcludeOneAnother()

@@ -165,7 +165,8 @@ private slots:
     void aHandoutHoldsNoSecrets()
     {
         const QStringList secrets{"Hiddenford", "Secretplace", "Holdthehill", "Hearthguard"};
-        const QString umpires = textIn(pdfOf(withSecrets(), PageLayout::Booklet));
+        const QString umpires
+            = textIn(pdfOf(withSecrets(), PageLayout::Booklet, {.edition = {.reader = Reader::Umpire}}));
         for (const QString &secret : secrets)
             FYRD_VERIFY_CONTAINS(umpires, secret);
 

@@ -50,8 +50,8 @@ class RefereeTest : public QObject {
         return after(start, {planAgainst(start, "a", "d").reply, Chosen{"stand"}, Rolled{{4}}, Rolled{{3}}});
     }
 
-    /// The table's file, but for the last digits of its places and angles, and for where the dead fell.
-    static QByteArray roughly(Scenario table)
+    /// The lines of the table's file, but for the last digits of its places and angles, and for where the dead fell.
+    static QByteArrayList roughly(Scenario table)
     {
         const auto rough = [](double degrees) { return normalisedDegrees(std::round(degrees + 0.137)); };
         for (Force &force : table.forces) {
@@ -65,7 +65,7 @@ class RefereeTest : public QObject {
                                         : QPointF();
             }
         }
-        return serialise(table);
+        return serialise(table).split('\n');
     }
 
 private slots:

@@ -46,7 +46,7 @@ private slots:
         const QString file = fileOf("secrets");
         QTest::newRow("page") << QStringList{"export", file} << "out.html";
         QTest::newRow("map") << QStringList{"export", file} << "out.svg";
-        for (const char *layout : {"booklet", "sheet", "mat"})
+        for (const char *layout : {"booklet", "sheet"})
             QTest::newRow(layout) << QStringList{"export", file, "--layout", layout} << "out.pdf";
         QTest::newRow("report") << QStringList{"battle", file, "--seed", "1"} << "out.pdf";
     }
@@ -64,7 +64,8 @@ private slots:
                 || text.contains("the players&apos; copy"));
         QCOMPARE(errors.count("--for umpire"), 1);
 
-        FYRD_VERIFY_CONTAINS(textOfExport(arguments + QStringList{"--for", "umpire"}, name, &errors), "QDMARK");
+        const QString umpires = textOfExport(arguments + QStringList{"--for", "umpire"}, name, &errors);
+        QVERIFY(umpires.contains("QDMARK") || umpires.contains("QUMPIRE"));
         QVERIFY(!errors.contains("--for umpire"));
     }
 

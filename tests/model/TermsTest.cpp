@@ -188,7 +188,7 @@ private slots:
         Scenario scenario = shipped("ford");
         scenario.waived = {"unit-overlap"};
         scenario.terrain[5].centre.setX(55.98);
-        const QString text = printed(scenario, {"--layout", "sheet"});
+        const QString text = printed(scenario, {"--layout", "sheet", "--for", "umpire"});
         for (const char *part : {"River mist.", "No overlapping units", "scores 4 points", "brings on The Teulu",
                                  "Deploy wholly in The Meadows", "34 E, 29 N", "umpire's copy"})
             FYRD_VERIFY_CONTAINS(text, part);

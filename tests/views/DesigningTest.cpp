@@ -196,11 +196,11 @@ private slots:
         m_fyrd->window.document().replace(shipped("ford"));
         m_fyrd->press(Qt::CTRL | Qt::Key_7);
         m_fyrd->clickButton("Only Keep Count");
-        const Table played(game(), m_fyrd->window.battlePage().battle().table());
-        QVERIFY(!findById(played.bodies, "d5"));
+        const SavedBattle &battle = m_fyrd->window.battlePage().battle();
+        QVERIFY(!battle.table().unit("d5")->isDeployed());
         WindowDriver::clickRow(m_fyrd->find<QListView>("Defender: units"), "The Teulu");
         m_fyrd->clickButton("Bring On");
-        QCOMPARE_LT(findById(played.bodies, "d5")->centre().y(), Arrival::edgeDepth);
+        QCOMPARE_LT(battle.table().unit("d5")->position.value().y(), Arrival::edgeDepth);
     }
 };
 

@@ -169,7 +169,7 @@ private slots:
             // Another copy has other odds, which can't have come before the event loop runs.
             WindowDriver::choose(WindowDriver::find<QComboBox>("For", dialog), "The attacker");
             QVERIFY(!save->isEnabled());
-            WindowDriver::choose(WindowDriver::find<QComboBox>("For", dialog), "The umpire: everything");
+            WindowDriver::choose(WindowDriver::find<QComboBox>("For", dialog), "Both players: no secrets");
             QVERIFY(save->isEnabled());
             fyrd.clickButton("Export", dialog);
         });

@@ -44,7 +44,7 @@ void paintPlan(const Canvas &canvas, const Table &table, const Plan &plan, Role 
     if (!plan.path || plan.path->length() <= tolerance)
         return;
     Stroke{plan.isCharge ? Stroke::Kind::Charge : Stroke::Kind::Move, side, *plan.path}.paint(canvas);
-    writeCallout(canvas, calloutPlace(table, *plan.path, canvas.dot()), formatLength(plan.path->length(), unit, 1),
+    writeCallout(canvas, calloutPlace(table, *plan.path, canvas.dot()), formatDistance(plan.path->length(), unit),
                  colourOf(side));
 }
 

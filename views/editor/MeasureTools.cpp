@@ -60,7 +60,7 @@ void RulerTool::paint(const Canvas &canvas) const
         *span, {span->p1() - stop.p2(), span->p1() + stop.p2()}, {span->p2() - stop.p2(), span->p2() + stop.p2()}};
     strokeOnWhite(canvas, lines, canvas.pen(Qt::black, 1.6));
     writeCallout(canvas, span->center() - QPointF(0, 16 * canvas.dot()),
-                 formatLength(span->length(), document().displayUnit(), 1), Qt::black);
+                 formatDistance(span->length(), document().displayUnit()), Qt::black);
 }
 
 QString SightTool::hint() const

@@ -197,7 +197,7 @@ public:
     ToldEvent operator()(const event::Moved &event) const
     {
         ToldEvent told = about(EventKind::Move, sentenceFor(event.how), event.unit, event.target,
-                               formatLength(event.length, m_field.lengthUnit, 1));
+                               formatDistance(event.length, m_field.lengthUnit));
         told.how = event.how;
         told.opens = event.how == MoveKind::Arrive;
         return told;

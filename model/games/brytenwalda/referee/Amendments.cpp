@@ -71,7 +71,11 @@ void setModels(Play &play, int unit, int models)
         away = models;
         return;
     }
-    self.lose(self.models - models);
+    // A unit that comes back to life stands where it fell.
+    if (self.isOnTable())
+        self.lose(self.models - models);
+    else
+        self.models = models;
     if (!self.isOnTable()) {
         play.state.disengage(unit);
         self.fleeing = false;

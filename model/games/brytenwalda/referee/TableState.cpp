@@ -72,7 +72,7 @@ void readUnit(const Venue &venue, const Scenario &table, int index, BattleState 
     Formation &self = state.units[index] = enlisted.fresh;
     Record &record = state.records[index] = recordOf(venue, unit, state.turn);
     const int left = std::max(0, enlisted.models - unit.state.lost);
-    self.models = left > 0 ? left : enlisted.models; // A dead unit keeps a size, in case the players revive it.
+    self.models = left;
     self.front = unit.front;
     self.box = Box(unit.position.value_or(QPointF()), directionOf(unit.facing), self.sizeWith(self.front));
     self.models = unit.isDeployed() ? left : 0;

@@ -20,7 +20,7 @@ struct Venue {
     int indexOf(const ItemId &unit) const;
     ItemId idOf(int unit) const { return unit == nobody ? ItemId() : field().roll[unit].id; }
     const QString &titleOf(int unit) const { return field().roll[unit].title; }
-    QString length(double centimetres) const { return formatLength(centimetres, field().lengthUnit, 1); }
+    QString length(double centimetres) const { return formatDistance(centimetres, field().lengthUnit); }
     /// In words, for something that \a unit may not do to \a target.
     Refusal refusalOf(const Objection &objection, const BattleState &state, int unit, int target = nobody) const;
 
