@@ -2,6 +2,7 @@
 
 #include "views/common/Icons.h"
 
+#include <QPalette>
 #include <QStyleOption>
 
 namespace fyrd {

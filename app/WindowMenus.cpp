@@ -14,6 +14,7 @@
 #include <QDir>
 #include <QDockWidget>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QStackedWidget>

@@ -18,6 +18,7 @@
 #include "views/warband/WarbandPage.h"
 
 #include <QDockWidget>
+#include <QFile>
 #include <QLayout>
 #include <QTabWidget>
 

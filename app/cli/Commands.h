@@ -2,6 +2,8 @@
 
 #include "app/cli/Call.h"
 
+#include <QCommandLineOption>
+
 namespace fyrd {
 
 struct Command {

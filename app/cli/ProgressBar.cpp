@@ -1,5 +1,6 @@
 #include "ProgressBar.h"
 
+#include <QString>
 #include <QTextStream>
 
 #include <unistd.h>

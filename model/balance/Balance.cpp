@@ -7,6 +7,7 @@
 #include "model/simulation/Arena.h"
 #include "model/support/Tr.h"
 
+#include <cmath>
 #include <set>
 
 namespace fyrd {

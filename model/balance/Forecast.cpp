@@ -1,5 +1,7 @@
 #include "Forecast.h"
 
+#include <cmath>
+
 namespace fyrd {
 
 Forecast::Forecast(const TweakMenu &menu)

@@ -2,6 +2,8 @@
 
 #include "Tweaks.h"
 
+#include <vector>
+
 namespace fyrd {
 
 /// Some tweaks of a menu, by their places in it and in rising order.

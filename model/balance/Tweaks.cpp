@@ -10,6 +10,8 @@
 #include "model/table/Table.h"
 #include "model/table/TermText.h"
 
+#include <cmath>
+
 namespace fyrd {
 
 namespace {

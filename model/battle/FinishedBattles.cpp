@@ -3,6 +3,7 @@
 #include "model/support/Tr.h"
 
 #include <QDir>
+#include <QLocale>
 
 namespace fyrd {
 

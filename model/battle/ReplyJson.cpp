@@ -2,6 +2,8 @@
 
 #include "model/support/JsonWriter.h"
 
+#include <limits>
+
 namespace fyrd {
 
 namespace {

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <limits>
 #include <stop_token>
 
 namespace fyrd::dicecode {

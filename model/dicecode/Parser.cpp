@@ -6,6 +6,8 @@
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 
+#include <algorithm>
+#include <array>
 #include <tao/pegtl/contrib/parse_tree.hpp>
 
 namespace fyrd::dicecode {

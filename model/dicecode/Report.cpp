@@ -5,7 +5,9 @@
 #include "model/support/Tr.h"
 
 #include <QJsonObject>
+#include <QMap>
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 

@@ -7,6 +7,8 @@
 #include "model/table/Names.h"
 #include "model/table/TermText.h"
 
+#include <cmath>
+
 namespace fyrd {
 
 namespace {

@@ -6,6 +6,7 @@
 #include <QPolygonF>
 #include <QtMath>
 
+#include <cmath>
 #include <numbers>
 #include <numeric>
 

@@ -8,6 +8,8 @@
 #include <QLockFile>
 #include <QTimer>
 
+#include <chrono>
+
 namespace fyrd {
 
 /// Unsaved work that a Fyrd which is no longer running left behind.

@@ -4,6 +4,8 @@
 
 #include <QFileInfo>
 
+#include <chrono>
+
 namespace fyrd {
 
 FileWatch::FileWatch(const Document &document, QObject *parent)

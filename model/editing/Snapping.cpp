@@ -4,6 +4,7 @@
 #include "model/support/Numbers.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace fyrd {
 

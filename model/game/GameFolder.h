@@ -2,6 +2,7 @@
 
 #include "model/support/JsonReader.h"
 
+#include <QMap>
 #include <QSet>
 
 #include <functional>

@@ -9,6 +9,8 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
+#include <functional>
+
 namespace fyrd {
 
 namespace {

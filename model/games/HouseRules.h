@@ -3,6 +3,7 @@
 #include "model/support/Result.h"
 
 #include <QSet>
+#include <QStringList>
 
 namespace fyrd {
 

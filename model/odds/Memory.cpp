@@ -2,6 +2,8 @@
 
 #include <QJsonArray>
 
+#include <algorithm>
+
 namespace fyrd {
 
 Memory::Memory(QJsonObject stored)

@@ -4,6 +4,8 @@
 #include "Procedure.h"
 #include "model/dice/Roller.h"
 
+#include <memory>
+
 namespace fyrd {
 
 /// A piece of a game's bookkeeping that rolls and remembers. Its functions share one state, which starts afresh when

@@ -4,6 +4,8 @@
 
 #include <QPointF>
 
+#include <array>
+
 namespace fyrd {
 
 // Questions that take many answers from one procedure. All are built from its declared inputs.

@@ -4,6 +4,7 @@
 #include "model/support/Result.h"
 
 #include <QJsonObject>
+#include <QStringList>
 
 namespace fyrd {
 

@@ -6,6 +6,8 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace fyrd {
 
 ProgramShelf::ProgramShelf(QString folder)

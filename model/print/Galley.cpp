@@ -3,6 +3,8 @@
 #include "model/drawing/Canvas.h"
 
 #include <QRegularExpression>
+#include <QTextCharFormat>
+#include <QTextOption>
 
 namespace fyrd {
 

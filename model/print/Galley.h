@@ -5,6 +5,8 @@
 #include <QFont>
 #include <QTextLayout>
 
+#include <memory>
+
 namespace fyrd {
 
 /// A strip of a column that is never split: a line of text, a line of a table's row, a picture.

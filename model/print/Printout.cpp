@@ -5,6 +5,7 @@
 
 #include <QBuffer>
 #include <QLocale>
+#include <QPageLayout>
 #include <QPageSize>
 #include <QPdfWriter>
 

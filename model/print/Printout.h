@@ -4,6 +4,7 @@
 #include "model/support/Result.h"
 
 #include <QList>
+#include <QPageSize>
 #include <QRectF>
 
 #include <functional>

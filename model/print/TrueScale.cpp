@@ -4,6 +4,8 @@
 #include "model/drawing/Canvas.h"
 #include "model/support/Tr.h"
 
+#include <cmath>
+
 namespace fyrd {
 
 namespace {

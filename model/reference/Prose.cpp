@@ -9,6 +9,7 @@
 #include <QTextDocumentFragment>
 
 #include <md4c.h>
+#include <optional>
 
 namespace fyrd {
 

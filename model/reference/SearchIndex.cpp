@@ -8,6 +8,7 @@
 #include <bit>
 #include <charconv>
 #include <utility>
+#include <vector>
 
 namespace fyrd {
 

@@ -2,6 +2,7 @@
 
 #include "Tangles.h"
 
+#include <algorithm>
 #include <clipper.hpp>
 
 namespace fyrd {

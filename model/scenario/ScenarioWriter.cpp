@@ -14,6 +14,8 @@
 #include <QJsonValue>
 #include <QMap>
 
+#include <functional>
+
 namespace fyrd {
 
 namespace {

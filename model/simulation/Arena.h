@@ -3,8 +3,10 @@
 #include "model/game/BattleRules.h"
 
 #include <atomic>
+#include <chrono>
 #include <functional>
 #include <future>
+#include <vector>
 
 namespace fyrd {
 

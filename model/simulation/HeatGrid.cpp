@@ -3,6 +3,9 @@
 #include <QBitArray>
 #include <QtMath>
 
+#include <algorithm>
+#include <cmath>
+
 namespace fyrd {
 
 namespace {

@@ -3,6 +3,8 @@
 #include "HeatGrid.h"
 #include "Simulation.h"
 
+#include <limits>
+
 namespace fyrd {
 
 /// Many watched battles, summed up. Like BattleTotals, it doesn't depend on the order in which they are added.

@@ -5,6 +5,8 @@
 #include "model/game/GameSystem.h"
 #include "model/support/Tr.h"
 
+#include <cmath>
+
 namespace fyrd {
 
 Result<std::shared_ptr<const PreparedBattle>> prepareBattle(const GameSystem &game, const Scenario &scenario)

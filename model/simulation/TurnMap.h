@@ -3,6 +3,8 @@
 #include "model/game/BattleAccount.h"
 #include "model/print/Galley.h"
 
+#include <QLineF>
+
 namespace fyrd {
 
 class Canvas;

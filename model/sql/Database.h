@@ -2,8 +2,11 @@
 
 #include "model/support/Result.h"
 
+#include <QList>
 #include <QSqlDatabase>
 #include <QSqlQuery>
+#include <QStringList>
+#include <QVariant>
 #include <QVariantList>
 
 #include <functional>

@@ -1,5 +1,7 @@
 #include "Background.h"
 
+#include <QMetaObject>
+
 namespace fyrd {
 
 void Background::Job::post(const std::function<void()> &deliver) const

@@ -3,6 +3,7 @@
 #include "model/scenario/Shapes.h"
 #include "model/support/Numbers.h"
 
+#include <cmath>
 #include <numbers>
 
 namespace fyrd {

@@ -3,6 +3,7 @@
 #include "Html.h"
 
 #include <QJsonObject>
+#include <QStringList>
 
 namespace fyrd {
 

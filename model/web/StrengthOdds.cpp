@@ -2,6 +2,7 @@
 
 #include "model/support/Numbers.h"
 
+#include <QFuture>
 #include <QJsonArray>
 #include <QtConcurrentMap>
 

@@ -5,6 +5,7 @@
 #include <QAccessible>
 #include <QAction>
 #include <QApplication>
+#include <QDebug>
 #include <QListView>
 #include <QTabWidget>
 #include <QWindow>

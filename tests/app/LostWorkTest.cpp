@@ -7,6 +7,7 @@
 #include "views/editor/Generating.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QDir>
 #include <QFile>
 #include <QLabel>

@@ -12,7 +12,9 @@
 #include <QAction>
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QEventLoop>
 #include <QProcess>
+#include <QTextStream>
 
 // Prints the figures of docs/performance.md. Its arguments, if any, name the parts to run.
 

@@ -4,6 +4,7 @@
 #endif
 
 #include <QApplication>
+#include <QEvent>
 #include <QTextStream>
 #include <QTimer>
 #include <QWidget>

@@ -5,6 +5,7 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>

@@ -10,6 +10,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <cmath>
+
 namespace fyrd::test {
 
 /// Games that are only data, and the drafts in which they are edited.

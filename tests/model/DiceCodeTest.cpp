@@ -7,6 +7,8 @@
 #include <QRandomGenerator>
 #include <QTest>
 
+#include <numeric>
+
 namespace fyrd::test {
 
 using namespace dicecode;

@@ -5,6 +5,7 @@
 #include "model/table/Kinds.h"
 #include "tests/support/Fixtures.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 #include <QTest>
 

@@ -10,6 +10,8 @@
 #include <QSet>
 #include <QTemporaryDir>
 
+#include <cmath>
+
 namespace fyrd::test {
 
 class PlayAidsTest : public QObject {

@@ -3,6 +3,7 @@
 #include "tests/support/Player.h"
 #include "tests/support/Skirmish.h"
 
+#include <QByteArrayList>
 #include <QRandomGenerator>
 #include <QTest>
 

@@ -6,6 +6,7 @@
 #include "model/support/Language.h"
 #include "tests/support/Fixtures.h"
 
+#include <QFile>
 #include <QRegularExpression>
 #include <QSet>
 #include <QTemporaryDir>

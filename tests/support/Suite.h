@@ -1,7 +1,11 @@
 #pragma once
 
 #include <QMap>
+#include <QObject>
+#include <QString>
 #include <QTest>
+
+#include <memory>
 
 namespace fyrd::test {
 

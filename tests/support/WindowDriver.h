@@ -6,6 +6,7 @@
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
+#include <QModelIndex>
 #include <QPointer>
 #include <QTemporaryDir>
 

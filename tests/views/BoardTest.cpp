@@ -9,6 +9,7 @@
 #include <QDoubleSpinBox>
 #include <QDragLeaveEvent>
 #include <QLabel>
+#include <QLocale>
 #include <QTest>
 
 namespace fyrd::test {

@@ -9,6 +9,7 @@
 #include "views/battle/PlanArt.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>

@@ -5,6 +5,8 @@
 
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QTextBlockFormat>
+#include <QTextCursor>
 
 namespace fyrd {
 

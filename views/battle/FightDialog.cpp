@@ -10,6 +10,7 @@
 #include "views/common/Dialogs.h"
 #include "views/common/NumberBox.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>

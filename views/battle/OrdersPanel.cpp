@@ -7,6 +7,7 @@
 #include "views/common/Actions.h"
 #include "views/common/RuleHelp.h"
 
+#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>

@@ -13,6 +13,7 @@
 #include "views/common/DetailDelegate.h"
 #include "views/common/Icons.h"
 
+#include <QItemSelectionModel>
 #include <QLabel>
 #include <QListView>
 #include <QProgressBar>

@@ -13,6 +13,7 @@
 #include "views/common/RuleHelp.h"
 
 #include <QAction>
+#include <QGridLayout>
 #include <QLabel>
 #include <QSplitter>
 #include <QToolButton>

@@ -12,6 +12,7 @@
 #include "views/common/RuleHelp.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QScrollBar>

@@ -7,6 +7,8 @@
 #include <QTimer>
 #include <QToolTip>
 
+#include <cmath>
+
 namespace fyrd {
 
 BoardView::BoardView(TableModel &model, QWidget *parent)

@@ -2,8 +2,11 @@
 
 #include "model/support/Roles.h"
 
+#include <QAbstractTableModel>
 #include <QHeaderView>
+#include <QItemSelectionModel>
 #include <QStyledItemDelegate>
+#include <QVariant>
 
 namespace fyrd {
 

@@ -9,9 +9,11 @@
 #include "views/common/Icons.h"
 #include "views/common/NumberBox.h"
 
+#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QGroupBox>
 #include <QLabel>
 #include <QPushButton>

@@ -1,7 +1,16 @@
 #include "CodeEditor.h"
 
+#include <QEvent>
+#include <QFontDatabase>
 #include <QRegularExpression>
 #include <QSyntaxHighlighter>
+#include <QTextBlock>
+#include <QTextCharFormat>
+#include <QTextCursor>
+#include <QTextEdit>
+#include <QTextFormat>
+
+#include <array>
 
 namespace fyrd {
 

@@ -3,6 +3,8 @@
 #include "model/drawing/Canvas.h"
 #include "model/support/Roles.h"
 
+#include <QStyle>
+#include <QStyleOptionViewItem>
 #include <QWidget>
 
 namespace fyrd {

@@ -11,6 +11,8 @@
 #include <QSettings>
 #include <QWidget>
 
+#include <algorithm>
+
 namespace fyrd {
 
 namespace {

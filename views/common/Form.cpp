@@ -9,6 +9,7 @@
 #include "model/support/Language.h"
 #include "model/support/Roles.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -21,6 +22,8 @@
 #include <QRegularExpression>
 #include <QStandardItemModel>
 #include <QToolButton>
+
+#include <cmath>
 
 namespace fyrd {
 

@@ -8,9 +8,11 @@
 #include "model/odds/Sides.h"
 #include "model/reference/Article.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QGroupBox>
 #include <QLabel>
 #include <QLineEdit>

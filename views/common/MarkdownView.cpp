@@ -6,6 +6,7 @@
 #include <QEvent>
 #include <QFont>
 #include <QScrollBar>
+#include <QTextCursor>
 
 namespace fyrd {
 

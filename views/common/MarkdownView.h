@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QMap>
 #include <QTextBrowser>
+#include <QVariant>
 #include <QWheelEvent>
 
 namespace fyrd {

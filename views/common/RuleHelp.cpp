@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QHelpEvent>
+#include <QModelIndex>
 #include <QTextBrowser>
 #include <QToolTip>
 

@@ -2,6 +2,7 @@
 
 #include "views/common/Actions.h"
 
+#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>

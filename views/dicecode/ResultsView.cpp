@@ -5,12 +5,14 @@
 #include "views/common/Actions.h"
 #include "views/plot/Plot.h"
 
+#include <QAbstractTableModel>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QSplitter>
 #include <QTreeView>
+#include <QVariant>
 
 namespace fyrd {
 

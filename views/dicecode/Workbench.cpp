@@ -12,12 +12,16 @@
 #include <QFileInfo>
 #include <QInputDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSettings>
 #include <QTextCursor>
 #include <QToolButton>
+#include <QVariant>
+
+#include <algorithm>
 
 namespace fyrd {
 

@@ -4,6 +4,7 @@
 #include "views/common/Actions.h"
 #include "views/common/FindingsList.h"
 
+#include <QItemSelectionModel>
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>

@@ -8,6 +8,7 @@
 
 #include <QLabel>
 #include <QListWidget>
+#include <QPixmap>
 #include <QScrollArea>
 #include <QToolButton>
 #include <QVBoxLayout>

@@ -2,6 +2,8 @@
 
 #include "views/common/DetailDelegate.h"
 
+#include <QItemSelection>
+#include <QItemSelectionModel>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 

@@ -7,13 +7,17 @@
 #include "views/common/Dialogs.h"
 #include "views/common/NumberBox.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QToolButton>
+
+#include <cmath>
 
 namespace fyrd {
 

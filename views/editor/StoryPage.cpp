@@ -18,6 +18,8 @@
 #include <QTextBlock>
 #include <QTimer>
 
+#include <chrono>
+
 namespace fyrd {
 
 namespace {

@@ -6,6 +6,7 @@
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 
+#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QProgressBar>

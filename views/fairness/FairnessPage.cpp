@@ -12,6 +12,7 @@
 #include "views/common/Actions.h"
 #include "views/plot/Plot.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>

@@ -2,6 +2,7 @@
 
 #include "model/game/DataList.h"
 
+#include <QMap>
 #include <QWidget>
 
 class QComboBox;

@@ -19,10 +19,12 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDir>
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QModelIndex>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QToolButton>

@@ -7,6 +7,8 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 
+#include <algorithm>
+
 namespace fyrd {
 
 RowsTable::RowsTable(DataField field, const QJsonArray &rows)

@@ -4,10 +4,13 @@
 #include "views/common/Actions.h"
 #include "views/plot/Plot.h"
 
+#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>
 #include <QToolButton>
+
+#include <algorithm>
 
 namespace fyrd {
 

@@ -5,6 +5,8 @@
 #include <QComboBox>
 #include <QFutureWatcher>
 
+#include <array>
+
 class QProgressBar;
 class QPushButton;
 

@@ -2,6 +2,8 @@
 
 #include "views/odds/OddsView.h"
 
+#include <array>
+
 class QComboBox;
 
 namespace fyrd {

@@ -4,7 +4,9 @@
 #include "model/reference/Markdown.h"
 #include "views/common/MarkdownView.h"
 
+#include <QTextLength>
 #include <QTextTable>
+#include <QTextTableFormat>
 #include <QVBoxLayout>
 
 namespace fyrd {

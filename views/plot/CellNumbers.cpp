@@ -2,6 +2,9 @@
 
 #include "model/support/Numbers.h"
 
+#include <QRectF>
+#include <QSizeF>
+
 namespace fyrd {
 
 CellNumbers::CellNumbers(QCPColorMap &map, Chart chart, const QFont &font, QColor onPaper)

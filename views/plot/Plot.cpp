@@ -8,12 +8,14 @@
 #include "views/common/Dialogs.h"
 
 #include <QClipboard>
+#include <QGuiApplication>
 #include <QLocale>
 #include <QMenu>
 #include <QResizeEvent>
 #include <QToolButton>
 #include <QToolTip>
 
+#include <algorithm>
 #include <qcustomplot.h>
 
 namespace fyrd {

@@ -4,8 +4,10 @@
 #include "model/drawing/Colours.h"
 
 #include <QBrush>
+#include <QFontInfo>
 #include <QFontMetrics>
 #include <QPalette>
+#include <QSharedPointer>
 
 #include <qcustomplot.h>
 

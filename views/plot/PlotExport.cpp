@@ -6,6 +6,10 @@
 #include "model/support/Tr.h"
 
 #include <QBuffer>
+#include <QFileInfo>
+#include <QPageLayout>
+#include <QPageSize>
+#include <QPalette>
 #include <QPdfWriter>
 
 #include <qcustomplot.h>

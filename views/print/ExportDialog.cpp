@@ -14,11 +14,13 @@
 #include "views/common/NumberBox.h"
 #include "views/common/Waiting.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFile>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>
 #include <QPrintDialog>
@@ -29,6 +31,7 @@
 #include <QThread>
 #include <QTimer>
 #include <QTreeWidget>
+#include <QTreeWidgetItemIterator>
 
 namespace fyrd {
 

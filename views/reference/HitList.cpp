@@ -3,7 +3,10 @@
 #include "model/drawing/Canvas.h"
 #include "model/support/Roles.h"
 
+#include <QAbstractListModel>
+#include <QStyle>
 #include <QStyledItemDelegate>
+#include <QTextCharFormat>
 #include <QTextLayout>
 
 namespace fyrd {

@@ -4,6 +4,7 @@
 #include "views/board/BoardView.h"
 #include "views/common/Actions.h"
 
+#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPlainTextEdit>

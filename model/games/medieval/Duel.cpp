@@ -3,6 +3,8 @@
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 
+#include <cmath>
+
 namespace fyrd::medieval {
 
 namespace {

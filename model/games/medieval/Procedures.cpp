@@ -5,6 +5,8 @@
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 
+#include <cmath>
+
 namespace fyrd::medieval {
 
 namespace {

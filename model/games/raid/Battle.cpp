@@ -4,6 +4,10 @@
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 
+#include <QSet>
+
+#include <algorithm>
+
 namespace fyrd::raid {
 
 namespace {

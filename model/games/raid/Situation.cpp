@@ -4,6 +4,10 @@
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 
+#include <QMap>
+
+#include <cmath>
+
 namespace fyrd::raid {
 
 namespace {

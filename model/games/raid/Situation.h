@@ -2,6 +2,8 @@
 
 #include "model/odds/Procedure.h"
 
+#include <array>
+
 namespace fyrd::raid {
 
 enum class Roll { Fumble, Failure, Success, Critical };

@@ -3,6 +3,9 @@
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 
+#include <array>
+#include <cmath>
+
 namespace fyrd::solo {
 
 namespace {

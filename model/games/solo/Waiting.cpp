@@ -2,6 +2,9 @@
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace fyrd::solo {
 
 namespace {

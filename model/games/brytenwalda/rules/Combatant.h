@@ -3,6 +3,8 @@
 #include "Talents.h"
 #include "model/scenario/Scenario.h"
 
+#include <limits>
+
 namespace fyrd::brytenwalda {
 
 inline constexpr std::array unitSizes{3, 6, 9, 12};
