@@ -31,8 +31,8 @@ Result<ExitStatus> runBalance(Call &call)
     const GameSystem &game = call.systems().gameOf(*scenario);
     const Result<Balancing> balancing = [&] {
         ProgressBar bar;
-        return balance(game, *scenario, {.seed = quint64(*seed), .threads = QThread::idealThreadCount()}, {},
-                       [&](double share) { bar.show(share); });
+        return balance(game, *scenario, {.seed = quint64(*seed), .threads = QThread::idealThreadCount()},
+                       bar.progress());
     }();
     if (!balancing)
         return failure(atPlace(*path)(balancing.error()));

@@ -99,15 +99,8 @@ Result<ExitStatus> runSimulate(Call &call)
     if (!fixture)
         return failure(fixture.error());
 
-    // Nothing is being written, so Ctrl+C is left to end the program at once.
-    const BattleTotals totals = [&] {
-        ProgressBar bar;
-        return *simulate(*fixture->battle, {fixture->commanders, *battles, fixture->seed, int(*threads)},
-                         [&](qint64 done) {
-                             bar.show(double(done) / double(*battles));
-                             return true;
-                         });
-    }();
+    const BattleTotals totals = *simulate(
+        *fixture->battle, {fixture->commanders, *battles, fixture->seed, int(*threads)}, ProgressBar().progress());
     if (call.has("json")) {
         call.printJson(toJson(totals, *fixture->battle));
     } else {

@@ -1,8 +1,7 @@
 #include "Commands.h"
 #include "ProgressBar.h"
-#include "model/print/Layouts.h"
+#include "model/export/ExportRequest.h"
 #include "model/simulation/PlaytestText.h"
-#include "model/support/Files.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 #include "model/table/PlacementRules.h"
@@ -71,29 +70,7 @@ Result<PrintOptions> printOptionsOf(const Call &call)
 
 Result<QString> fairnessOf(const GameSystem &game, const Scenario &scenario)
 {
-    ProgressBar bar;
-    const auto show = [&](const Playtest &soFar) { bar.show(soFar.progress()); };
-    return playtest(game, scenario, {.threads = QThread::idealThreadCount()}, {}, show).map(markdownOf);
-}
-
-/// Every copy is drawn before any is written.
-Result<> exportCopies(const Systems &systems, const Scenario &scenario, PageLayout layout, PrintOptions options,
-                      const QList<Reader> &readers, const QString &output)
-{
-    const GameSystem &game = systems.gameOf(scenario);
-    ProgressBar bar;
-    const Patience patience{.report = [&](double share) { bar.show(share); }};
-    QList<std::pair<QString, QByteArray>> files;
-    for (const Reader reader : readers) {
-        options.edition.reader = reader;
-        const Result<QByteArray> bytes
-            = isWebPage(output) ? scenarioPage(game, scenario, options.edition, systems.glossary(), patience)
-                                : renderScenario(game, scenario, layout, options, output);
-        if (!bytes)
-            return failure(atPlace(output)(bytes.error()));
-        files.emplaceBack(readers.size() > 1 ? pathOfCopy(output, reader) : output, *bytes);
-    }
-    return writeFiles(files);
+    return playtest(game, scenario, {.threads = QThread::idealThreadCount()}, ProgressBar().progress()).map(markdownOf);
 }
 
 Result<ExitStatus> runExport(Call &call)
@@ -131,7 +108,14 @@ Result<ExitStatus> runExport(Call &call)
             return (call.has("fairness") ? fairnessOf(game, scenario) : QString())
                 .and_then([&](const QString &fairness) {
                     options->edition.fairness = fairness;
-                    return exportCopies(call.systems(), scenario, *layout, *options, *readers, *output);
+                    const ExportRequest request{.game = &game,
+                                                .scenario = scenario,
+                                                .subject = ExportRequest::Subject(*layout),
+                                                .readers = *readers,
+                                                .options = *options,
+                                                .glossary
+                                                = isWebPage(*output) ? call.systems().glossary() : QList<Slang>()};
+                    return request.write(*output, ProgressBar().progress());
                 });
         })
         .map([] { return ExitStatus::Done; });

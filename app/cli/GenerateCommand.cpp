@@ -28,10 +28,9 @@ Result<Scenario> generateAsAsked(const Call &call, const GameSystem &game)
         return failure(seed ? budget.error() : seed.error());
     const Scenario blank = game.newScenario(*setup, {catalogue.boardFor(int(*budget)).size, int(*budget)});
     ProgressBar bar;
-    const Result<Scenario> made = call.has("even")
-                                      ? generateEven(game, blank, quint32(*seed), QThread::idealThreadCount(), {},
-                                                     [&](double share) { bar.show(share); })
-                                      : game.generator()->generate(blank, quint32(*seed));
+    const Result<Scenario> made
+        = call.has("even") ? generateEven(game, blank, quint32(*seed), QThread::idealThreadCount(), bar.progress())
+                           : game.generator()->generate(blank, quint32(*seed));
     return made.map([&](Scenario scenario) {
         scenario.pricesWhenSaved = pricesIn(game, scenario);
         return scenario;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QtGlobal>
+#include "model/support/Progress.h"
 
 namespace fyrd {
 
@@ -12,9 +12,15 @@ public:
     Q_DISABLE_COPY_MOVE(ProgressBar)
 
     /// From 0 to 1.
-    void show(double share);
+    /// Work that is given this fills the bar. Ctrl+C stops it, by ending the program.
+    Progress progress()
+    {
+        return {.report = [this](double share) { show(share); }};
+    }
 
 private:
+    void show(double share);
+
     bool m_isOnTerminal;
     qsizetype m_width = 0;
 };

@@ -1,21 +1,10 @@
 #include "Commands.h"
-#include "model/print/Layouts.h"
-#include "model/support/Files.h"
+#include "model/export/ExportRequest.h"
 #include "model/support/Tr.h"
-#include "model/web/WebPages.h"
 
 namespace fyrd {
 
 namespace {
-
-Result<QByteArray> renderRulebook(const Call &call, const GameSystem &game, Paper paper, const QString &path)
-{
-    if (isWebPage(path))
-        return rulebookPage(game, {}, call.systems().glossary());
-    if (!path.endsWith(".pdf", Qt::CaseInsensitive))
-        return failure(Tr::tr("the name must end in .html or .pdf"));
-    return planRulebook(game, {}, {.paper = paper}).and_then([](const Printout &book) { return toPdf(book); });
-}
 
 Result<ExitStatus> runRulebook(Call &call)
 {
@@ -26,9 +15,12 @@ Result<ExitStatus> runRulebook(Call &call)
     return call.soleWord("SYSTEM")
         .and_then([&](const QString &id) { return call.systems().game(id); })
         .and_then([&](const GameSystem *game) {
-            return renderRulebook(call, *game, *paper, *output).map_error(atPlace(*output));
+            return ExportRequest{.game = game,
+                                 .subject = ExportRequest::Subject::Rulebook,
+                                 .options = {.paper = *paper},
+                                 .glossary = call.systems().glossary()}
+                .write(*output);
         })
-        .and_then(std::bind_front(writeFile, *output))
         .map([] { return ExitStatus::Done; });
 }
 

@@ -31,14 +31,13 @@ double noiseOf(const BattleTotals &totals)
 /// Plays the battles of one search, and keeps count of them.
 class Proving {
 public:
-    Proving(const BalancePlan &plan, std::stop_token stop, const ProgressReport &report)
+    Proving(const BalancePlan &plan, const Progress &progress)
         : m_plan(plan)
-        , m_stop(std::move(stop))
-        , m_report(report)
+        , m_progress(progress)
     {
     }
 
-    bool isStopped() const { return m_stop.stop_requested(); }
+    bool isStopped() const { return m_progress.isStopped(); }
     bool maySearchOn() const { return !isStopped() && m_played < endOfSearch(); }
     void endSearch() { m_played = endOfSearch(); }
 
@@ -64,15 +63,14 @@ private:
         const auto playOne = [&](BattleTotals &totals, Contest &contest, qint64 number) {
             totals.add(contest.play(seedOfBattle(seed, number)), entrants);
         };
-        const auto report = [this](qint64 done) {
-            if (m_report)
-                m_report(double(m_played + done) / double(endOfSearch() + fullRace() + m_plan.offers * confirming()));
-        };
-        Arena arena(battle, {}, m_plan.threads, m_stop);
+        const auto whole = double(endOfSearch() + fullRace() + m_plan.offers * confirming());
+        Arena arena(battle, {}, m_plan.threads, m_progress.stop);
         BattleTotals totals;
         for (const qint64 end : stages) {
             const qint64 first = totals.battles;
-            const bool isWhole = arena.play(first, end, totals, playOne, report);
+            const auto report
+                = [&](double share) { m_progress.report((double(m_played) + share * double(end - first)) / whole); };
+            const bool isWhole = arena.play(first, end, totals, playOne, {m_progress.stop, report});
             m_played += end - first;
             report(0);
             if (!isWhole || gapOf(totals) > aimedLead + 1.2 * noiseOf(totals))
@@ -82,8 +80,7 @@ private:
     }
 
     const BalancePlan &m_plan;
-    std::stop_token m_stop;
-    const ProgressReport &m_report;
+    const Progress &m_progress;
     qint64 m_played = 0;
 };
 
@@ -255,7 +252,7 @@ QList<Trial> searchFrom(const GameSystem &game, const Scenario &scenario, const 
 } // namespace
 
 Result<Balancing> balance(const GameSystem &game, const Scenario &scenario, const BalancePlan &plan,
-                          const std::stop_token &stop, const ProgressReport &report)
+                          const Progress &progress)
 {
     const auto battle = prepareBattle(game, scenario);
     if (!battle)
@@ -264,7 +261,7 @@ Result<Balancing> balance(const GameSystem &game, const Scenario &scenario, cons
         return failure(Tr::tr("a scenario to be made even may have %1 units at most, and this one has %2")
                            .arg(BalancePlan::maxUnits)
                            .arg(units));
-    Proving proving(plan, stop, report);
+    Proving proving(plan, progress);
     Balancing result{proving.measure(**battle)};
     if (!proving.isStopped() && !result.asItIs.shares().isEven(plan.evenWithin)) {
         const QList<Trial> trials = searchFrom(game, scenario, result.asItIs, plan.offers, proving);
@@ -285,7 +282,7 @@ Result<Balancing> balance(const GameSystem &game, const Scenario &scenario, cons
 }
 
 Result<Scenario> generateEven(const GameSystem &game, const Scenario &blank, quint32 seed, int threads,
-                              const std::stop_token &stop, const ProgressReport &report)
+                              const Progress &progress)
 {
     constexpr int mostTables = 5;
     constexpr double closeEnough = 0.06;
@@ -294,7 +291,7 @@ Result<Scenario> generateEven(const GameSystem &game, const Scenario &blank, qui
         const Result<Scenario> scenario
             = game.generator()->generate(blank, table == 0 ? seed : quint32(SeededCup::branch(seed, table)));
         const Result<Balancing> result
-            = scenario.and_then([&](const Scenario &made) { return balance(game, made, plan, stop, report); });
+            = scenario.and_then([&](const Scenario &made) { return balance(game, made, plan, progress); });
         if (!result)
             return failure(result.error());
         const Offer best = result->offers.value(0, {*scenario, {}, result->asItIs});

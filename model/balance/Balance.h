@@ -28,16 +28,13 @@ struct Balancing {
     QList<Offer> offers;
 };
 
-/// It is told the share of the work that is done.
-using ProgressReport = std::function<void(double)>;
-
 /// Searches for small changes that make \a scenario even between two steady commanders. The result depends on the
 /// seed, and not on the threads. If it is stopped, it fails with no words.
 Result<Balancing> balance(const GameSystem &game, const Scenario &scenario, const BalancePlan &plan,
-                          const std::stop_token &stop = {}, const ProgressReport &report = {});
+                          const Progress &progress = {});
 
 /// What the game's generator makes of \a blank, evened out. If nothing small is enough, it tries other tables.
 Result<Scenario> generateEven(const GameSystem &game, const Scenario &blank, quint32 seed, int threads,
-                              const std::stop_token &stop = {}, const ProgressReport &report = {});
+                              const Progress &progress = {});
 
 } // namespace fyrd

@@ -52,7 +52,7 @@ void Playtester::start()
     m_isPlaying = true;
     m_background.run([this, &game = m_document.game(), scenario = m_asked->scenario, plan](const Background::Job &job) {
         const auto post = [&](const Result<Playtest> &results) { job.post([this, results] { take(results); }); };
-        post(playtest(game, scenario, plan, job.stop(), post));
+        post(playtest(game, scenario, plan, {job.stop()}, post));
     });
     emit changed();
 }

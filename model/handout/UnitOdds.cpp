@@ -7,19 +7,19 @@ namespace fyrd {
 namespace {
 
 UnitOdds::Matrix matrixOf(const Table &table, const Pairings &pairings, qsizetype side, qsizetype kind,
-                          const Patience &patience)
+                          const Progress &progress)
 {
     UnitOdds::Matrix matrix{side};
     for (qsizetype actor = 0; actor < pairings.sides[side].size(); ++actor) {
         UnitOdds::Matrix::Row row{actor};
         for (const Contender &target : pairings.sides[1 - side]) {
-            if (patience.stop.stop_requested())
+            if (progress.isStopped())
                 return matrix;
             row.answers << oddsOf(table, pairings.sides[side][actor], target, kind);
         }
         if (std::ranges::any_of(row.answers, [](const Answer &odds) { return odds || odds.error().isFault; }))
             matrix.rows << row;
-        patience.report(double(actor + 1) / double(pairings.sides[side].size()));
+        progress.report(double(actor + 1) / double(pairings.sides[side].size()));
     }
     return matrix;
 }
@@ -39,7 +39,7 @@ std::optional<Refusal> firstFaultOf(const UnitOdds::Action &action)
 
 } // namespace
 
-UnitOdds::UnitOdds(const Table &table, const Patience &patience)
+UnitOdds::UnitOdds(const Table &table, const Progress &progress)
     : pairings(table)
 {
     for (qsizetype kind = 0; kind < pairings.kinds.size(); ++kind) {
@@ -49,10 +49,8 @@ UnitOdds::UnitOdds(const Table &table, const Patience &patience)
                       procedure.successLabel};
         action.hasReactions = !procedure.opponentsChoice.isEmpty();
         for (const qsizetype side : {0, 1}) {
-            const auto report = [&](double share) {
-                patience.report((double(2 * kind + side) + share) / double(2 * pairings.kinds.size()));
-            };
-            const Matrix matrix = matrixOf(table, pairings, side, kind, {patience.stop, report});
+            const Matrix matrix
+                = matrixOf(table, pairings, side, kind, progress.part(2 * kind + side, 2 * pairings.kinds.size()));
             if (!matrix.rows.isEmpty())
                 action.matrices << matrix;
         }
@@ -62,7 +60,7 @@ UnitOdds::UnitOdds(const Table &table, const Patience &patience)
             pairings.caveats
                 << Tr::tr("“%1” has no answer where its program fails. %2").arg(action.name, fault->reason);
     }
-    if (patience.stop.stop_requested())
+    if (progress.isStopped())
         actions.clear();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/support/Patience.h"
+#include "model/support/Progress.h"
 #include "model/table/Pairings.h"
 
 namespace fyrd {
@@ -29,7 +29,7 @@ struct UnitOdds {
     };
 
     /// With a club's dice programs, this may take a minute. If it is called off, there are no actions.
-    explicit UnitOdds(const Table &table, const Patience &patience = {});
+    explicit UnitOdds(const Table &table, const Progress &progress = {});
 
     Pairings pairings;
     QList<Action> actions; ///< There are none without two forces.

@@ -169,8 +169,7 @@ Chart comparisonChart(const QString &title, const QList<NamedOutcomes> &results)
     return chart;
 }
 
-Chart sweepChart(const Request &request, const Input &input, const Measure &measure,
-                 const std::function<void(double)> &reportShare)
+Chart sweepChart(const Request &request, const Input &input, const Measure &measure, const Progress &progress)
 {
     const QString label = input.unit.isEmpty() ? fullLabelOf(input) : fullLabelOf(input) + " (" + input.unit + u')';
     Chart chart{.kind = Chart::Kind::Line,
@@ -178,7 +177,7 @@ Chart sweepChart(const Request &request, const Input &input, const Measure &meas
                 .categoryLabel = label,
                 .series = {{measure.label}},
                 .ofChances = measure.isChance()};
-    for (const QPointF &point : sweep(request, input, measure, reportShare)) {
+    for (const QPointF &point : sweep(request, input, measure, progress)) {
         chart.categories << formatNumber(point.x());
         chart.positions << point.x();
         chart.series.first().values << point.y();

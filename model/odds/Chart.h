@@ -59,8 +59,7 @@ struct NamedOutcomes {
 /// A stacked bar for each.
 Chart comparisonChart(const QString &title, const QList<NamedOutcomes> &results);
 
-Chart sweepChart(const Request &request, const Input &input, const Measure &measure,
-                 const std::function<void(double)> &reportShare = {});
+Chart sweepChart(const Request &request, const Input &input, const Measure &measure, const Progress &progress = {});
 Chart matchUpChart(const MatchUps &matchUps, const QList<QList<std::optional<double>>> &rows);
 
 /// "Attacker: models".

@@ -28,17 +28,16 @@ QList<Measure> measuresOf(const Procedure &procedure, const Odds &odds)
     return measures;
 }
 
-QList<QPointF> sweep(Request request, const Input &input, const Measure &measure,
-                     const std::function<void(double)> &reportShare)
+QList<QPointF> sweep(Request request, const Input &input, const Measure &measure, const Progress &progress)
 {
     const bool whole = input.type() == InputType::Integer;
     constexpr double mostPoints = 400;
     const double step = (whole ? 1 : 0.5) * std::max(1.0, std::ceil((input.max - input.min) / mostPoints));
+    request = request.withStop(progress.stop);
     QList<QPointF> points;
-    for (int i = 0; input.min + i * step <= input.max && !request.stop().stop_requested(); ++i) {
+    for (int i = 0; input.min + i * step <= input.max && !progress.isStopped(); ++i) {
         const double x = input.min + i * step;
-        if (reportShare)
-            reportShare((x - input.min) / (input.max - input.min + step));
+        progress.report((x - input.min) / (input.max - input.min + step));
         request.set(input.key, whole ? InputValue(int(x)) : InputValue(x));
         if (const Answer odds = request.solve(Detail::NumbersOnly))
             points << QPointF(x, measure.of(*odds));

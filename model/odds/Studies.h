@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Procedure.h"
+#include "model/support/Progress.h"
 
 #include <QPointF>
 
@@ -24,8 +25,7 @@ struct Measure {
 QList<Measure> measuresOf(const Procedure &procedure, const Odds &odds);
 
 /// The measure (y) at each value (x) of a numeric input, leaving out the values that the rules refuse.
-QList<QPointF> sweep(Request request, const Input &input, const Measure &measure,
-                     const std::function<void(double)> &reportShare = {});
+QList<QPointF> sweep(Request request, const Input &input, const Measure &measure, const Progress &progress = {});
 
 struct RankedChoice {
     Choice choice;

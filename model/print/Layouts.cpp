@@ -120,16 +120,6 @@ Result<Printout> planMap(const GameSystem &game, const Scenario &scenario, const
     return flow.finish();
 }
 
-Result<QByteArray> renderScenario(const GameSystem &game, const Scenario &scenario, PageLayout layout,
-                                  const PrintOptions &options, const QString &path)
-{
-    if (!path.endsWith(".pdf", Qt::CaseInsensitive) || options.barePixels > 0)
-        return renderMap(game, scenario, options, path);
-    return planScenario(game, scenario, layout, options).and_then([](const Printout &printout) {
-        return toPdf(printout);
-    });
-}
-
 Result<QByteArray> renderMap(const GameSystem &game, const Scenario &scenario, const PrintOptions &options,
                              const QString &path)
 {

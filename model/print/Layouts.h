@@ -33,13 +33,8 @@ Result<Printout> planReport(const QString &title, const QStringList &entries, co
 /// The map alone, as large as a page allows.
 Result<Printout> planMap(const GameSystem &game, const Scenario &scenario, const PrintOptions &options);
 
-// The bytes of the file that \a path's extension asks for. Nothing is written.
-
-/// PNG or SVG.
+/// The map as PNG or SVG, by the extension of \a path. Nothing is written.
 Result<QByteArray> renderMap(const GameSystem &game, const Scenario &scenario, const PrintOptions &options,
                              const QString &path);
-/// The layout as PDF, or else the map.
-Result<QByteArray> renderScenario(const GameSystem &game, const Scenario &scenario, PageLayout layout,
-                                  const PrintOptions &options, const QString &path);
 
 } // namespace fyrd

@@ -42,7 +42,8 @@ Result<> paintPages(const Printout &printout, QPagedPaintDevice &device, const P
         return failure(Tr::tr("The printer doesn't answer."));
     const double scale = double(device.logicalDpiX()) / pageUnitsPerInch;
     for (qsizetype i = 0; i < printout.pages.size(); ++i) {
-        if (progress && !progress(i))
+        progress.report(double(i) / double(printout.pages.size()));
+        if (progress.isStopped())
             return failure(Tr::tr("Cancelled."));
         if (i > 0)
             device.newPage();

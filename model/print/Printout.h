@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/support/Lookup.h"
+#include "model/support/Progress.h"
 #include "model/support/Result.h"
 
 #include <QList>
@@ -41,10 +42,7 @@ struct Printout {
 
 Result<> checkPageCount(qsizetype pages);
 
-/// Told how many pages are done, and returns whether to go on.
-using Progress = std::function<bool(qsizetype)>;
-
-/// The device's origin must be the paper's corner.
+/// Both fail if they are stopped.
 Result<> paintPages(const Printout &printout, QPagedPaintDevice &device, const Progress &progress = {});
 Result<QByteArray> toPdf(const Printout &printout, const Progress &progress = {});
 

@@ -97,7 +97,7 @@ BattleAccount Playtest::retell(qint64 number, const std::stop_token &stop) const
 }
 
 Result<Playtest> playtest(const GameSystem &game, const Scenario &scenario, const SimulationPlan &plan,
-                          const std::stop_token &stop, const std::function<void(const Playtest &)> &report)
+                          const Progress &progress, const std::function<void(const Playtest &)> &show)
 {
     const auto battle = prepareBattle(game, scenario);
     if (!battle)
@@ -115,17 +115,18 @@ Result<Playtest> playtest(const GameSystem &game, const Scenario &scenario, cons
     // A battle may take a millisecond or many seconds, so a batch is as large as all before it until it takes long.
     constexpr qint64 firstReportMs = 120;
     constexpr qint64 batchMs = 200;
-    Arena arena(*test.battle, plan.commanders, plan.threads, stop);
+    Arena arena(*test.battle, plan.commanders, plan.threads, progress.stop);
     QElapsedTimer clock;
     clock.start();
     while (!test.isComplete()) {
         const qint64 played = test.sums.totals.battles;
         const qint64 affordable = played * batchMs / std::max<qint64>(1, clock.elapsed());
         const qint64 batch = std::max<qint64>(plan.threads, std::min(played, affordable));
-        if (!arena.play(played, std::min(plan.battles, played + batch), test.sums, watchOne))
+        if (!arena.play(played, std::min(plan.battles, played + batch), test.sums, watchOne, {progress.stop}))
             return failure(QString());
-        if (report && !test.isComplete() && clock.elapsed() >= firstReportMs)
-            report(test);
+        progress.report(test.progress());
+        if (show && !test.isComplete() && clock.elapsed() >= firstReportMs)
+            show(test);
     }
     return test;
 }

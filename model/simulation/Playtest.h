@@ -60,9 +60,9 @@ struct Playtest {
     BattleAccount retell(qint64 number, const std::stop_token &stop) const;
 };
 
-/// Plays the plan's battles, and shows \a report the results so far: soon after it starts, and then a few times a
+/// Plays the plan's battles, and passes \a show the results so far: soon after it starts, and then a few times a
 /// second. If it is stopped, it fails with no words.
 Result<Playtest> playtest(const GameSystem &game, const Scenario &scenario, const SimulationPlan &plan,
-                          const std::stop_token &stop = {}, const std::function<void(const Playtest &)> &report = {});
+                          const Progress &progress = {}, const std::function<void(const Playtest &)> &show = {});
 
 } // namespace fyrd

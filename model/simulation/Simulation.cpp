@@ -71,21 +71,15 @@ int BattleTotals::turnsWithin(double part) const
     return 0;
 }
 
-std::optional<BattleTotals> simulate(const PreparedBattle &battle, const SimulationPlan &plan,
-                                     const std::function<bool(qint64)> &goOn)
+std::optional<BattleTotals> simulate(const PreparedBattle &battle, const SimulationPlan &plan, const Progress &progress)
 {
     const QList<Entrant> entrants = battle.entrants();
     const auto playOne = [&](BattleTotals &totals, Contest &contest, qint64 number) {
         totals.add(contest.play(seedOfBattle(plan.seed, number)), entrants);
     };
-    const std::stop_source stop;
-    const auto report = [&](qint64 done) {
-        if (goOn && !goOn(done))
-            stop.request_stop();
-    };
     BattleTotals totals;
-    Arena arena(battle, plan.commanders, plan.threads, stop.get_token());
-    return arena.play(0, plan.battles, totals, playOne, report) ? std::optional(totals) : std::nullopt;
+    Arena arena(battle, plan.commanders, plan.threads, progress.stop);
+    return arena.play(0, plan.battles, totals, playOne, progress) ? std::optional(totals) : std::nullopt;
 }
 
 } // namespace fyrd

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/game/BattleRules.h"
+#include "model/support/Progress.h"
 
 #include <functional>
 
@@ -77,9 +78,8 @@ struct SimulationPlan {
     int threads = 1;
 };
 
-/// Plays the battles on threads of its own. The calling thread tells \a goOn how many are done, ten times a second;
-/// if that returns false, the run stops and there are no totals.
+/// Plays the battles on threads of its own. A run that is stopped gives no totals.
 std::optional<BattleTotals> simulate(const PreparedBattle &battle, const SimulationPlan &plan,
-                                     const std::function<bool(qint64)> &goOn = {});
+                                     const Progress &progress = {});
 
 } // namespace fyrd

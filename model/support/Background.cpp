@@ -15,6 +15,11 @@ void Background::Job::post(const std::function<void()> &deliver) const
         Qt::QueuedConnection);
 }
 
+Progress Background::Job::progress(const std::function<void(double)> &show) const
+{
+    return {m_stop, [job = *this, show](double share) { job.post([=] { show(share); }); }};
+}
+
 Background::Background()
 {
     m_thread.setMaxThreadCount(1);

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "Progress.h"
+
 #include <QObject>
 #include <QThreadPool>
-
-#include <functional>
-#include <stop_token>
 
 namespace fyrd {
 
@@ -17,6 +16,8 @@ public:
         const std::stop_token &stop() const { return m_stop; }
         /// Runs \a deliver on the owner's thread, unless the job has been stopped by then.
         void post(const std::function<void()> &deliver) const;
+        /// A progress that stops with the job, and posts each share to \a show.
+        Progress progress(const std::function<void(double)> &show) const;
 
     private:
         friend class Background;

@@ -90,7 +90,7 @@ QJsonArray unitsOf(const Table &table, const Pairings &pairings)
 
 } // namespace
 
-void addOdds(PageFrame &page, const Handout &handout, const Patience &patience)
+void addOdds(PageFrame &page, const Handout &handout, const Progress &progress)
 {
     if (!handout.matchUps || handout.matchUps->actions.isEmpty())
         return;
@@ -104,7 +104,7 @@ void addOdds(PageFrame &page, const Handout &handout, const Patience &patience)
     for (const UnitOdds::Action &action : matchUps.actions)
         actions << QJsonObject{
             {"kind", action.kind}, {"name", action.name}, {"success", action.success}, {"terms", action.terms}};
-    QJsonObject data = oddsAtEveryStrength(handout.table, matchUps, patience);
+    QJsonObject data = oddsAtEveryStrength(handout.table, matchUps, progress);
     data["actions"] = actions;
     data["units"] = unitsOf(handout.table, matchUps.pairings);
     data["words"] = QJsonObject{{"setback", Tr::tr("The attacker is beaten")},

@@ -6,6 +6,6 @@
 namespace fyrd {
 
 /// Adds the odds between two units that the reader picks, and the grids at full strength, which need no script.
-void addOdds(PageFrame &page, const Handout &handout, const Patience &patience);
+void addOdds(PageFrame &page, const Handout &handout, const Progress &progress);
 
 } // namespace fyrd

@@ -107,20 +107,20 @@ QJsonObject answersFor(const Table &table, Contender actor, Contender target, qs
 
 } // namespace
 
-QJsonObject oddsAtEveryStrength(const Table &table, const UnitOdds &matchUps, const Patience &patience)
+QJsonObject oddsAtEveryStrength(const Table &table, const UnitOdds &matchUps, const Progress &progress)
 {
     const Pairings &pairings = matchUps.pairings;
     const QList<Meeting> meetings = meetingsOf(matchUps);
     const int step = stepThatFits(table, pairings, meetings);
     const QFuture<QJsonObject> answers = QtConcurrent::mapped(meetings, [&](const Meeting &meeting) {
         return answersFor(table, pairings.sides[meeting.side][meeting.actor],
-                          pairings.sides[1 - meeting.side][meeting.target], meeting.kind, step, patience.stop);
+                          pairings.sides[1 - meeting.side][meeting.target], meeting.kind, step, progress.stop);
     });
 
     QJsonObject byMeeting;
     for (int i = 0; i < meetings.size(); ++i) {
         byMeeting[meetings[i].key()] = answers.resultAt(i);
-        patience.report(double(i) / double(meetings.size()));
+        progress.report(double(i) / double(meetings.size()));
     }
     return {{"step", step}, {"meetings", byMeeting}};
 }

@@ -81,12 +81,12 @@ bool isWebPage(const QString &path)
 }
 
 Result<QByteArray> scenarioPage(const GameSystem &game, const Scenario &scenario, const Edition &edition,
-                                const QList<Slang> &glossary, const Patience &patience)
+                                const QList<Slang> &glossary, const Progress &progress)
 {
     const Table table = tableFor(game, scenario, edition.reader);
     if (const Result<> fits = checkFitsAPhone(table); !fits)
         return failure(fits.error());
-    const Handout handout(table, edition, [&] { return UnitOdds(table, {patience.stop}); });
+    const Handout handout(table, edition, [&] { return UnitOdds(table, {progress.stop}); });
     const bool hasRules = edition.has(HandoutPart::Rules) || edition.has(HandoutPart::Brief);
     const HtmlSetter setter(hasRules ? &game : nullptr);
 
@@ -99,10 +99,10 @@ Result<QByteArray> scenarioPage(const GameSystem &game, const Scenario &scenario
     page.addScript("map");
     page.addSection("setup", Tr::tr("Set-up", "a short label on a phone"), setupHtml(handout, setter));
     addBattle(page, handout, setter);
-    addOdds(page, handout, patience);
+    addOdds(page, handout, progress);
     if (hasRules)
         addRules(page, WholeRules(game, scenario.rulings), glossary, foremostRules(handout));
-    if (patience.stop.stop_requested())
+    if (progress.isStopped())
         return failure(Tr::tr("Cancelled."));
     return page.bytes();
 }

@@ -2,7 +2,7 @@
 
 #include "model/handout/Edition.h"
 #include "model/reference/Glossary.h"
-#include "model/support/Patience.h"
+#include "model/support/Progress.h"
 #include "model/support/Result.h"
 
 namespace fyrd {
@@ -12,7 +12,7 @@ namespace fyrd {
 bool isWebPage(const QString &path);
 
 Result<QByteArray> scenarioPage(const GameSystem &game, const Scenario &scenario, const Edition &edition,
-                                const QList<Slang> &glossary, const Patience &patience = {});
+                                const QList<Slang> &glossary, const Progress &progress = {});
 QByteArray rulebookPage(const GameSystem &game, const Rulings &rulings, const QList<Slang> &glossary);
 
 } // namespace fyrd

@@ -51,6 +51,11 @@ double timed(int runs, Work work)
     return medianOf(times);
 }
 
+QByteArray bookletOf(const Scenario &scenario)
+{
+    return toPdf(planScenario(systems().gameOf(scenario), scenario, PageLayout::Booklet, {}).value()).value();
+}
+
 void report(const QString &what, double figure, const QString &unit = "ms")
 {
     QTextStream(stdout) << what.leftJustified(62) << QString::number(figure, 'f', 2).rightJustified(9) << ' ' << unit
@@ -223,8 +228,7 @@ void measureEditing()
         const QByteArray file = serialise(scenario);
         report(QStringLiteral("Checking %1 items, %2").arg(scenario.itemIds().size()).arg(how),
                timed(51, [&](int) { checkTable(Table(game(), scenario), LengthUnit::Centimetre); }));
-        report("  exporting its booklet",
-               timed(3, [&](int) { renderScenario(game(), scenario, PageLayout::Booklet, {}, "b.pdf").value(); }));
+        report("  exporting its booklet", timed(3, [&](int) { bookletOf(scenario); }));
         WindowDriver opener;
         report("  opening it in the window, to the paint", timed(11, [&](int) {
                    opener.window.document().replace(systems().readScenario(file).value());
@@ -345,12 +349,7 @@ void measurePrint()
     double slowest = 0;
     qsizetype largest = 0;
     for (const Scenario &scenario : shippedScenarios(systems())) {
-        slowest = std::max(slowest, timed(1, [&](int) {
-                               largest = std::max(largest, renderScenario(systems().gameOf(scenario), scenario,
-                                                                          PageLayout::Booklet, {}, "b.pdf")
-                                                               .value()
-                                                               .size());
-                           }));
+        slowest = std::max(slowest, timed(1, [&](int) { largest = std::max(largest, bookletOf(scenario).size()); }));
     }
     report("The slowest shipped booklet", slowest);
     report("The largest shipped booklet", double(largest) / 1000, "kB");

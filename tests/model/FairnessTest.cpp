@@ -204,7 +204,7 @@ private slots:
     {
         const std::stop_source stop;
         const auto stopSoon = [&](double) { stop.request_stop(); };
-        QVERIFY(!balance(game(), massacre(), {}, stop.get_token(), stopSoon));
+        QVERIFY(!balance(game(), massacre(), {}, {stop.get_token(), stopSoon}));
     }
 
     void theCommandWritesTheBestChange()

@@ -128,8 +128,9 @@ private slots:
 
     void aRunCanBeStopped()
     {
-        QVERIFY(
-            !simulate(*theatreOf(evenTable()), {.battles = SimulationPlan::maxBattles}, [](qint64) { return false; }));
+        const std::stop_source stop;
+        const Progress progress{stop.get_token(), [&](double) { stop.request_stop(); }};
+        QVERIFY(!simulate(*theatreOf(evenTable()), {.battles = SimulationPlan::maxBattles}, progress));
     }
 
     void aDuelAgreesWithTheExactOdds()

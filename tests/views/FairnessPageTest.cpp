@@ -18,7 +18,7 @@ namespace fyrd::test {
 class FairnessPageTest : public QObject {
     Q_OBJECT
 
-    static constexpr int patience = 60'000;
+    static constexpr int timeout = 60'000;
 
     QString textOf(const QString &label) const { return m_fyrd->find<QLabel>(label)->text(); }
 
@@ -38,7 +38,7 @@ class FairnessPageTest : public QObject {
 
     static bool settles(const Playtester &player)
     {
-        return QTest::qWaitFor([&] { return player.isCurrent() && !player.isPlaying(); }, patience);
+        return QTest::qWaitFor([&] { return player.isCurrent() && !player.isPlaying(); }, timeout);
     }
 
     void weakenTheDefender() const
@@ -135,7 +135,7 @@ private slots:
 
         m_fyrd->expectDialog([this](QWidget *dialog) {
             const QLabel *outcome = WindowDriver::find<QLabel>("Outcome", dialog);
-            QTRY_VERIFY_WITH_TIMEOUT(outcome->text().contains("makes it even"), patience);
+            QTRY_VERIFY_WITH_TIMEOUT(outcome->text().contains("makes it even"), timeout);
             QCoreApplication::processEvents();
             m_fyrd->clickButton("Take This", dialog);
         });

@@ -45,14 +45,19 @@ private slots:
             printer.setPageRanges(QPageRanges::fromString("1,3-4"));
             printer.setPageOrder(QPrinter::LastPageFirst);
         };
-        FYRD_VERIFY_OK(print(choose, [](qsizetype) { return true; }));
+        FYRD_VERIFY_OK(print(choose, {}));
         QCOMPARE(run("pdftotext", {m_path, "-"}).output.simplified(), "4 3 1");
     }
 
     void aCancelledJobIsNeverBegun()
     {
-        for (const qsizetype stop : {0, 3, 5}) {
-            QVERIFY(!print([](QPrinter &) {}, [stop](qsizetype done) { return done < stop; }));
+        for (const double last : {0.0, 0.6, 1.0}) {
+            const std::stop_source stop;
+            const auto stopInTime = [&](double share) {
+                if (share >= last)
+                    stop.request_stop();
+            };
+            QVERIFY(!print([](QPrinter &) {}, {stop.get_token(), stopInTime}));
             QVERIFY(!QFile::exists(m_path));
         }
     }

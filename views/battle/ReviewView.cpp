@@ -83,10 +83,10 @@ void ReviewView::exportReport()
                          fileNameFor(tr("%1, report").arg(m_battle.told.opening.title)), {tr("PDF document (*.pdf)")});
     const Reader reader = m_secrets->isChecked() ? Reader::Umpire : Reader::Players;
     Result<QByteArray> pdf;
-    const auto typeset = [&](const std::stop_token &, const std::function<void(double)> &) {
+    const auto typeset = [&](const Progress &progress) {
         pdf = printBattle(m_systems.gameOf(m_battle.table), m_battle.told, reader, m_battle.match(), {},
                           paperOfLocale())
-                  .and_then([](const Printout &report) { return toPdf(report); });
+                  .and_then([&](const Printout &report) { return toPdf(report, progress); });
     };
     if (!path.isEmpty() && waitFor(this, tr("Drawing the report…"), typeset)
         && reportFailure(this, tr("Nothing was exported."), pdf.and_then(std::bind_front(writeFile, path))))

@@ -300,7 +300,7 @@ void CampaignPage::playBattle()
 {
     const CampaignBattle planned = *plannedBattle();
     Result<Scenario> scenario;
-    const auto lay = [&](const std::stop_token &, const std::function<void(double)> &) {
+    const auto lay = [&](const Progress &) {
         scenario
             = scenarioFor(m_file->ledger(), planned, m_scenario.committed(), QRandomGenerator::global()->generate());
     };

@@ -7,7 +7,7 @@
 
 namespace fyrd {
 
-bool waitFor(QWidget *parent, const QString &label, const LongWork &work)
+bool waitFor(QWidget *parent, const QString &label, const std::function<void(const Progress &)> &work)
 {
     constexpr int steps = 1000;
     QProgressDialog dialog(parent);
@@ -21,7 +21,7 @@ bool waitFor(QWidget *parent, const QString &label, const LongWork &work)
 
     Background background;
     background.run([&](const Background::Job &job) {
-        work(job.stop(), [&](double share) { job.post([=] { bar->setValue(int(steps * share)); }); });
+        work(job.progress([bar](double share) { bar->setValue(int(steps * share)); }));
         job.post([&dialog] { dialog.accept(); });
     });
     return dialog.exec() == QDialog::Accepted;

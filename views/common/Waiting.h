@@ -1,18 +1,14 @@
 #pragma once
 
-#include <QString>
+#include "model/support/Progress.h"
 
-#include <functional>
-#include <stop_token>
+#include <QString>
 
 class QWidget;
 
 namespace fyrd {
 
-/// It is given a way to tell the share that is done.
-using LongWork = std::function<void(const std::stop_token &, const std::function<void(double)> &)>;
-
-/// Does \a work on another thread, behind a progress dialog. It returns false if the user cancelled.
-bool waitFor(QWidget *parent, const QString &label, const LongWork &work);
+/// Does \a work on another thread, behind a progress dialog. Returns false if the user cancelled.
+bool waitFor(QWidget *parent, const QString &label, const std::function<void(const Progress &)> &work);
 
 } // namespace fyrd

@@ -52,8 +52,8 @@ Workbench::Workbench(const QString &folder, QWidget *parent)
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(150);
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(400);
+    m_busyDelay.setSingleShot(true);
+    m_busyDelay.setInterval(400);
     connect(&m_pause, &QTimer::timeout, this, [this] {
         save();
         run();
@@ -66,7 +66,7 @@ Workbench::Workbench(const QString &folder, QWidget *parent)
     connect(&m_settling, &QTimer::timeout, this, &Workbench::takeOutsideEdits);
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
         connect(&m_watcher, signal, &m_settling, qOverload<>(&QTimer::start));
-    connect(&m_patience, &QTimer::timeout, m_busy, &QWidget::show);
+    connect(&m_busyDelay, &QTimer::timeout, m_busy, &QWidget::show);
     connect(m_editor, &QPlainTextEdit::textChanged, this, &Workbench::followTyping);
     connect(m_list, &QListWidget::currentRowChanged, this, &Workbench::showChosen);
     list(QSettings().value(lastProgramKey).toString());
@@ -317,8 +317,8 @@ void Workbench::cancel()
 void Workbench::setBusy(bool isBusy)
 {
     if (isBusy)
-        return m_patience.start();
-    m_patience.stop();
+        return m_busyDelay.start();
+    m_busyDelay.stop();
     m_busy->hide();
 }
 

@@ -78,7 +78,7 @@ private:
     ResultsView *m_results;
     QList<QAction *> m_needOwn;
     QTimer m_pause; ///< In the typing, after which the program is run.
-    QTimer m_patience; ///< After which a run shows that it is under way.
+    QTimer m_busyDelay; ///< After which a run shows that it is under way.
     QTimer m_retry; ///< After which a save that failed is tried again.
     QTimer m_settling; ///< After which whatever is writing a file should have finished.
     QFileSystemWatcher m_watcher;

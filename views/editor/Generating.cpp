@@ -30,8 +30,8 @@ void setGeneratesEven(bool even)
 std::optional<Scenario> generateScenario(QWidget *parent, const GameSystem &game, const Scenario &blank, quint32 seed)
 {
     Result<Scenario> made;
-    const auto search = [&](const std::stop_token &stop, const ProgressReport &report) {
-        made = generateEven(game, blank, seed, QThread::idealThreadCount(), stop, report);
+    const auto search = [&](const Progress &progress) {
+        made = generateEven(game, blank, seed, QThread::idealThreadCount(), progress);
     };
     if (!generatesEven() || !game.battleRules())
         made = game.generator()->generate(blank, seed);

@@ -34,11 +34,9 @@ EvenDialog::EvenDialog(Document &document, QWidget *parent)
     layout->addWidget(acceptOrCancel(this, QDialogButtonBox::NoButton));
 
     m_background.run([this, &game = document.game(), scenario = document.committed()](const Background::Job &job) {
-        const auto report = [&](double share) {
-            job.post([this, share] { m_progress->setValue(int(share * m_progress->maximum())); });
-        };
+        const auto show = [this](double share) { m_progress->setValue(int(share * m_progress->maximum())); };
         const Result<Balancing> result
-            = balance(game, scenario, {.threads = QThread::idealThreadCount()}, job.stop(), report);
+            = balance(game, scenario, {.threads = QThread::idealThreadCount()}, job.progress(show));
         job.post([this, result] { showResult(result); });
     });
 }

@@ -71,14 +71,12 @@ void SweepView::redraw()
         return m_plot->setChart({});
     m_progress->setValue(0);
     m_background.run([this, request = *m_request, input, measure = m_measure->measure()](const Background::Job &job) {
-        const QDeadlineTimer patience(400);
-        const Chart chart = sweepChart(request.withStop(job.stop()), *input, measure, [&](double share) {
-            if (patience.hasExpired())
-                job.post([this, share] {
-                    m_progress->setValue(qRound(100 * share));
-                    m_progress->show();
-                });
-        });
+        // A quick sweep is done before its bar would show.
+        const auto show = [this, quiet = QDeadlineTimer(400)](double share) {
+            m_progress->setValue(qRound(100 * share));
+            m_progress->setVisible(quiet.hasExpired());
+        };
+        const Chart chart = sweepChart(request, *input, measure, job.progress(show));
         job.post([this, chart] {
             m_progress->hide();
             m_plot->setChart(chart);

@@ -2,12 +2,10 @@
 
 #include "PagePreview.h"
 #include "Printing.h"
-#include "model/print/Copies.h"
 #include "model/simulation/PlaytestText.h"
 #include "model/support/Files.h"
 #include "model/support/Roles.h"
 #include "model/table/PlacementRules.h"
-#include "model/web/WebPages.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/Icons.h"
@@ -25,7 +23,6 @@
 #include <QListWidget>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QProgressDialog>
 #include <QPushButton>
 #include <QSettings>
 #include <QThread>
@@ -211,12 +208,11 @@ QList<Reader> ExportDialog::readers() const
     return isEveryCopy ? QList(everyReader.begin(), everyReader.end()) : QList{Reader(m_reader->currentIndex())};
 }
 
-PrintOptions ExportDialog::options(Reader reader) const
+PrintOptions ExportDialog::options() const
 {
     PrintOptions chosen{.paper = Paper(m_paper->currentIndex()),
                         .ink = m_saveInk->isChecked() ? Ink::Saving : Ink::Print,
-                        .edition = {.reader = reader,
-                                    .unit = m_document.displayUnit(),
+                        .edition = {.unit = m_document.displayUnit(),
                                     .grid = m_grid->value() * centimetresPer(m_document.displayUnit()),
                                     .fairness = m_withFairness->isChecked() ? m_fairness : QString()},
                         .barePixels = subject() == Subject::BareMap ? m_pixels->value() : 0};
@@ -224,59 +220,35 @@ PrintOptions ExportDialog::options(Reader reader) const
         if (m_parts->item(row)->checkState() == Qt::Unchecked)
             chosen.edition.leftOut << HandoutPart(row);
     }
-    if (m_matchUps.contains(reader))
-        chosen.matchUps = m_matchUps.at(reader);
+
     return chosen;
 }
 
-Result<Printout> ExportDialog::planAll() const
+ExportRequest ExportDialog::request() const
 {
-    QList<Printout> copies;
-    for (const Reader reader : readers()) {
-        Result<Printout> copy = plan(reader);
-        if (!copy)
-            return copy;
-        copies << *copy;
-    }
-    return boundTogether(copies);
-}
-
-Result<Printout> ExportDialog::plan(Reader reader) const
-{
-    const GameSystem &game = m_document.game();
-    const Scenario &scenario = m_document.committed();
-    switch (subject()) {
-    case Subject::Booklet: return planScenario(game, scenario, PageLayout::Booklet, options(reader));
-    case Subject::Sheet: return planScenario(game, scenario, PageLayout::Sheet, options(reader));
-    case Subject::Mat: return planScenario(game, scenario, PageLayout::Mat, options(reader));
-    case Subject::Templates: return planScenario(game, scenario, PageLayout::Templates, options(reader));
-    case Subject::Map:
-    case Subject::BareMap: return planMap(game, scenario, options(reader));
-    case Subject::AttackersWarband: return planWarband(game, scenario, Role::Attacker, options(reader));
-    case Subject::DefendersWarband: return planWarband(game, scenario, Role::Defender, options(reader));
-    case Subject::QuickReference: return planQuickReference(m_rulesGame, scenario.rulings, options());
-    case Subject::Rulebook: return planRulebook(m_rulesGame, scenario.rulings, options());
-    // A web page has no pages to show, so the preview says what it is.
-    case Subject::Phone:
-    case Subject::PhoneRulebook: return failure(describeSubjects().at(int(subject())).second);
-    case Subject::Articles: break;
-    }
-    QStringList ticked;
+    using enum ExportRequest::Subject;
+    // These are in the order of the dialog's own subjects.
+    constexpr std::array subjects{Booklet,          Booklet,          Sheet,          Mat,      Templates, Map,     Map,
+                                  AttackersWarband, DefendersWarband, QuickReference, Articles, Rulebook,  Rulebook};
+    ExportRequest request{.game = subject() >= Subject::QuickReference ? &m_rulesGame : &m_document.game(),
+                          .scenario = m_document.committed(),
+                          .subject = subjects.at(int(subject())),
+                          .readers = readers(),
+                          .options = options(),
+                          .glossary = isForPhones() ? m_document.systems().glossary() : QList<Slang>(),
+                          .matchUps = m_matchUps};
     for (QTreeWidgetItemIterator item(m_articles,
                                       QTreeWidgetItemIterator::Checked | QTreeWidgetItemIterator::NoChildren);
          *item; ++item)
-        ticked << (*item)->data(0, ArticleRole).toString();
-    return planArticles(m_rulesGame, ticked, scenario.rulings, options());
+        request.articles << (*item)->data(0, ArticleRole).toString();
+    return request;
 }
 
 void ExportDialog::chooseFairness(bool wanted)
 {
     Result<QString> summary;
-    const auto play = [&, &game = m_document.game(), scenario = m_document.committed()](
-                          const std::stop_token &stop, const std::function<void(double)> &report) {
-        summary = playtest(game, scenario, {.threads = QThread::idealThreadCount()}, stop, [&](const Playtest &soFar) {
-                      report(soFar.progress());
-                  }).map(markdownOf);
+    const auto play = [&, &game = m_document.game(), scenario = m_document.committed()](const Progress &progress) {
+        summary = playtest(game, scenario, {.threads = QThread::idealThreadCount()}, progress).map(markdownOf);
     };
     if (wanted && m_fairness.isEmpty() && waitFor(this, tr("Playing the scenario…"), play))
         reportFailure(this, tr("The scenario can't be played."),
@@ -298,9 +270,8 @@ bool ExportDialog::workOutOdds()
     const Reader reader = lacking.first();
     const Table table = tableFor(m_document.game(), m_document.committed(), reader);
     m_background.run([=, this](const Background::Job &job) {
-        const auto report
-            = [&](double share) { job.post([=, this] { m_preview->setPrintout(failure(describeWait(share))); }); };
-        job.post([this, reader, odds = UnitOdds(table, {job.stop(), report})] {
+        const auto show = [this](double share) { m_preview->setPrintout(failure(describeWait(share))); };
+        job.post([this, reader, odds = UnitOdds(table, job.progress(show))] {
             m_matchUps.emplace(reader, odds);
             refresh();
         });
@@ -322,51 +293,21 @@ void ExportDialog::refresh()
     m_form->setRowVisible(m_pixels, subject() == Subject::BareMap);
     m_articles->setVisible(subject() == Subject::Articles);
     m_reader->setEnabled(hasReader());
-    m_printout = workOutOdds() ? failure(describeWait(0)) : planAll();
+    // A web page has no pages to show, so the preview says what it is.
+    m_printout = workOutOdds()   ? failure(describeWait(0))
+                 : isForPhones() ? failure(describeSubjects().at(int(subject())).second)
+                                 : request().plan();
     m_preview->setPrintout(m_printout);
     m_save->setEnabled(m_printout.has_value() || isForPhones());
     m_print->setEnabled(m_printout.has_value());
 }
 
-bool ExportDialog::withProgress(const std::function<Result<>(const Progress &)> &paint)
+bool ExportDialog::carryOut(const std::function<Result<>(const Progress &)> &work)
 {
-    QProgressDialog progress(tr("Drawing the pages…"), tr("Cancel"), 0, int(m_printout->pages.size()), this);
-    progress.setWindowModality(Qt::WindowModal);
-    progress.setMinimumDuration(400);
-    const Result<> painted = paint([&](qsizetype done) {
-        progress.setValue(int(done));
-        return !progress.wasCanceled();
-    });
-    const bool cancelled = progress.wasCanceled();
-    progress.reset();
-    return !cancelled && reportFailure(this, tr("Nothing was exported."), painted);
-}
-
-Result<QByteArray> ExportDialog::render(Reader reader, const QString &path, const Progress &progress) const
-{
-    if (subject() == Subject::Map || subject() == Subject::BareMap)
-        return renderMap(m_document.game(), m_document.committed(), options(reader), path);
-    return plan(reader).and_then([&](const Printout &printout) { return toPdf(printout, progress); });
-}
-
-bool ExportDialog::writeWebPages(QList<std::pair<QString, QByteArray>> files)
-{
-    QList<Edition> editions;
-    for (const Reader reader : readers())
-        editions << options(reader).edition;
-    Result<> made;
-    const auto make = [&, isRulebook = subject() == Subject::PhoneRulebook, &game = m_document.game(),
-                       scenario = m_document.committed(), &glossary = m_document.systems().glossary()](
-                          const std::stop_token &stop, const std::function<void(double)> &report) {
-        for (qsizetype i = 0; i < files.size() && made; ++i) {
-            const Patience patience{stop, [&](double share) { report((i + share) / files.size()); }};
-            const Result<QByteArray> page = isRulebook ? rulebookPage(m_rulesGame, scenario.rulings, glossary)
-                                                       : scenarioPage(game, scenario, editions[i], glossary, patience);
-            made = page.map([&](const QByteArray &bytes) { files[i].second = bytes; });
-        }
-    };
-    return waitFor(this, tr("Making the page…"), make)
-           && reportFailure(this, tr("Nothing was exported."), made.and_then([&] { return writeFiles(files); }));
+    Result<> done;
+    return waitFor(this, isForPhones() ? tr("Making the page…") : tr("Drawing the pages…"),
+                   [&](const Progress &progress) { done = work(progress); })
+           && reportFailure(this, tr("Nothing was exported."), done);
 }
 
 void ExportDialog::save()
@@ -387,30 +328,17 @@ void ExportDialog::save()
     if (path.isEmpty())
         return;
 
-    QList<std::pair<QString, QByteArray>> files;
-    for (const Reader reader : readers())
-        files.emplaceBack(isOneCopy ? path : pathOfCopy(path, reader), QByteArray());
+    const ExportRequest wanted = request();
+    const QStringList paths = wanted.pathsFor(path);
     // The file dialog has asked only about the name that was typed.
-    if (!isOneCopy && std::ranges::any_of(files, [](const auto &file) { return QFile::exists(file.first); })) {
+    if (!isOneCopy && std::ranges::any_of(paths, [](const QString &each) { return QFile::exists(each); })) {
         PlainMessageBox question(this, QMessageBox::Question, tr("Copies of that name exist already. Replace them?"));
         question.setStandardButtons(QMessageBox::Yes | QMessageBox::Cancel);
         if (question.exec() != QMessageBox::Yes)
             return;
     }
-    const auto write = [&](const Progress &progress) -> Result<> {
-        for (qsizetype i = 0; i < files.size(); ++i) {
-            const qsizetype before = i * m_printout->pages.size() / files.size();
-            const Result<QByteArray> bytes = render(readers()[i], path, [&](qsizetype done) {
-                return progress(std::min(before + done, m_printout->pages.size() - 1));
-            });
-            if (!bytes)
-                return failure(bytes.error());
-            files[i].second = *bytes;
-        }
-        return writeFiles(files);
-    };
-    if (isForPhones() ? writeWebPages(files) : withProgress(write)) {
-        emit exported(files.first().first);
+    if (carryOut([&](const Progress &progress) { return wanted.write(path, progress); })) {
+        emit exported(paths.first());
         accept();
     }
 }
@@ -421,8 +349,7 @@ void ExportDialog::print()
     prepareToPrint(printer, *m_printout);
     QPrintDialog dialog(&printer, this);
     dialog.setMinMax(1, int(m_printout->pages.size()));
-    if (dialog.exec() == QDialog::Accepted
-        && withProgress(std::bind_front(sendToPrinter, std::ref(printer), *m_printout)))
+    if (dialog.exec() == QDialog::Accepted && carryOut(std::bind_front(sendToPrinter, std::ref(printer), *m_printout)))
         accept();
 }
 

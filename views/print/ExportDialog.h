@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/editing/Document.h"
-#include "model/print/Layouts.h"
+#include "model/export/ExportRequest.h"
 #include "model/support/Background.h"
 
 #include <QDialog>
@@ -51,22 +51,17 @@ private:
     Subject subject() const;
     bool isForPhones() const { return subject() == Subject::Phone || subject() == Subject::PhoneRulebook; }
     bool hasReader() const { return subject() <= Subject::DefendersWarband && subject() != Subject::BareMap; }
-    PrintOptions options(Reader reader = Reader::Players) const;
+    PrintOptions options() const;
     QList<Reader> readers() const;
-    Result<Printout> plan(Reader reader) const;
-    /// Of every chosen reader, one after another.
-    Result<Printout> planAll() const;
-    Result<QByteArray> render(Reader reader, const QString &path, const Progress &progress) const;
+    ExportRequest request() const;
     void listParts();
     void listArticles(const QString &ticked);
     void chooseFairness(bool wanted);
     /// Starts on the odds that a chosen booklet still lacks, and refreshes when they come. Returns whether any does.
     bool workOutOdds();
     void refresh();
-    /// Runs \a paint under a progress dialog. Returns whether it was neither cancelled nor failed.
-    bool withProgress(const std::function<Result<>(const Progress &)> &paint);
-    /// Each is made off the window's thread. Returns whether they were written.
-    bool writeWebPages(QList<std::pair<QString, QByteArray>> files);
+    /// Does \a work behind a progress dialog. Returns whether it was neither cancelled nor failed.
+    bool carryOut(const std::function<Result<>(const Progress &)> &work);
     void save();
     void print();
 

@@ -54,7 +54,8 @@ Result<> sendToPrinter(QPrinter &printer, const Printout &printout, const Progre
 
     // On Unix a job that has begun can't be called back, so the pages are first drawn for a PDF that is thrown away.
     return toPdf(chosen, progress).and_then([&](const QByteArray &) {
-        return progress(printout.pages.size()) ? paintPages(chosen, printer) : failure(Tr::tr("Cancelled."));
+        progress.report(1);
+        return progress.isStopped() ? failure(Tr::tr("Cancelled.")) : paintPages(chosen, printer);
     });
 }
 

@@ -66,7 +66,7 @@ QString choiceOf(Commander &commander, const BattleState &state, const Asking &a
 
 } // namespace
 
-Plan adviceOn(const Venue &venue, const Progress &now, CommanderKind kind, quint64 seed)
+Plan adviceOn(const Venue &venue, const ScriptResult &now, CommanderKind kind, quint64 seed)
 {
     const Asking &asking = now.asking;
     const Theatre &theatre = venue.theatre;

@@ -9,7 +9,7 @@ namespace fyrd::brytenwalda {
 namespace {
 
 /// Why \a unit can't be the one that acts now.
-std::optional<Refusal> refusalOfTurn(const Venue &venue, const Progress &now, int unit)
+std::optional<Refusal> refusalOfTurn(const Venue &venue, const ScriptResult &now, int unit)
 {
     const Asking &asking = now.asking;
     const auto because = [](const QString &reason) { return Refusal{reason, "turn-sequence"}; };
@@ -27,7 +27,7 @@ std::optional<Refusal> refusalOfTurn(const Venue &venue, const Progress &now, in
 }
 
 /// Why \a unit can't be given \a order, whatever its target or heading.
-std::optional<Refusal> refusalOfOrder(const Venue &venue, const Progress &now, int unit, OrderKind order)
+std::optional<Refusal> refusalOfOrder(const Venue &venue, const ScriptResult &now, int unit, OrderKind order)
 {
     const BattleState &state = now.state;
     const Formation &self = state.units[unit];
@@ -92,7 +92,7 @@ OrderOffer::Needs needsOf(Bidding bidding)
     }
 }
 
-OrderOffer offerOf(const Venue &venue, const Progress &now, int unit, Bidding bidding)
+OrderOffer offerOf(const Venue &venue, const ScriptResult &now, int unit, Bidding bidding)
 {
     const BattleState &state = now.state;
     const std::optional<OrderKind> order = orderOf(bidding);
@@ -196,7 +196,7 @@ GivenOrder givenOrderOf(const Venue &venue, const BattleState &state, const Acti
     return order;
 }
 
-std::optional<Refusal> refusalOf(const Venue &venue, const Progress &now, const Action &action)
+std::optional<Refusal> refusalOf(const Venue &venue, const ScriptResult &now, const Action &action)
 {
     const int unit = action.unit;
     if (auto refusal = refusalOfTurn(venue, now, unit); refusal || !action.order)
@@ -238,7 +238,7 @@ QList<int> supportersOf(const Venue &venue, const BattleState &state, int lead, 
     return supporters;
 }
 
-QList<OrderOffer> offersFor(const Venue &venue, const Progress &now, int unit)
+QList<OrderOffer> offersFor(const Venue &venue, const ScriptResult &now, int unit)
 {
     QList<OrderOffer> offers;
     using enum Bidding;

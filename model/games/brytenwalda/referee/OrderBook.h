@@ -35,8 +35,8 @@ std::optional<Action> actionOf(const Venue &venue, const GivenOrder &order);
 GivenOrder givenOrderOf(const Venue &venue, const BattleState &state, const Action &action);
 
 /// Why \a action doesn't answer what is asked.
-std::optional<Refusal> refusalOf(const Venue &venue, const Progress &now, const Action &action);
+std::optional<Refusal> refusalOf(const Venue &venue, const ScriptResult &now, const Action &action);
 QList<int> supportersOf(const Venue &venue, const BattleState &state, int lead, int target);
-QList<OrderOffer> offersFor(const Venue &venue, const Progress &now, int unit);
+QList<OrderOffer> offersFor(const Venue &venue, const ScriptResult &now, int unit);
 
 } // namespace fyrd::brytenwalda

@@ -211,7 +211,7 @@ QList<Bidding> guessesAt(const Intent &intent, const Formation &self)
 
 } // namespace
 
-Plan planOf(const Venue &venue, const Progress &now, const Action &action)
+Plan planOf(const Venue &venue, const ScriptResult &now, const Action &action)
 {
     const BattleState &state = now.state;
     Plan plan{.reply = givenOrderOf(venue, state, action),
@@ -226,7 +226,7 @@ Plan planOf(const Venue &venue, const Progress &now, const Action &action)
     return plan;
 }
 
-Plan planOf(const Venue &venue, const Progress &now, const Box &place)
+Plan planOf(const Venue &venue, const ScriptResult &now, const Box &place)
 {
     const int unit = now.asking.unit;
     Plan plan{
@@ -238,7 +238,7 @@ Plan planOf(const Venue &venue, const Progress &now, const Box &place)
     return plan;
 }
 
-QList<Plan> plansFor(const Venue &venue, const Progress &now, const Intent &intent)
+QList<Plan> plansFor(const Venue &venue, const ScriptResult &now, const Intent &intent)
 {
     if (now.asking.what == Asking::For::Place)
         return intent.spot ? QList{planOf(venue, now, nearestPlace(now.asking.places, *intent.spot))} : QList<Plan>();
@@ -259,7 +259,7 @@ QList<Plan> plansFor(const Venue &venue, const Progress &now, const Intent &inte
     return plans;
 }
 
-QList<QPolygonF> groundInReach(const Venue &venue, const Progress &now, int unit, const QString &order)
+QList<QPolygonF> groundInReach(const Venue &venue, const ScriptResult &now, int unit, const QString &order)
 {
     const Formation &self = now.state.units[unit];
     const std::optional<Bidding> picked = biddingIds.parse(order);

@@ -35,7 +35,7 @@ public:
         m_chronicle.open(m_state);
     }
 
-    Progress play()
+    ScriptResult play()
     {
         Play play{field(), m_state, *this, {this, this}, this};
         if (!m_replies.isEmpty() && std::holds_alternative<CalledOff>(m_replies.first())) {
@@ -165,7 +165,7 @@ private:
 
     void stop(Asking asking)
     {
-        m_stopped = Progress{m_state, std::move(asking), m_chronicle.account()};
+        m_stopped = ScriptResult{m_state, std::move(asking), m_chronicle.account()};
         m_stopped->account.events = m_events;
         if (!m_hasOpened)
             m_stopped->account.start.clear();
@@ -182,12 +182,12 @@ private:
     Reckoner m_reckoner{field()};
     QList<ToldEvent> m_events;
     bool m_hasOpened = false;
-    std::optional<Progress> m_stopped;
+    std::optional<ScriptResult> m_stopped;
 };
 
 } // namespace
 
-Progress playScript(const Venue &venue, const BattleState &checkpoint, const QList<Reply> &replies)
+ScriptResult playScript(const Venue &venue, const BattleState &checkpoint, const QList<Reply> &replies)
 {
     return Script(venue, checkpoint, replies).play();
 }

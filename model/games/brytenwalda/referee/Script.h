@@ -23,7 +23,7 @@ struct Asking {
 inline constexpr EnumIds<bool, 2> consentIds{{"no", "yes"}};
 
 /// How far some replies have taken a battle.
-struct Progress {
+struct ScriptResult {
     BattleState state;
     Asking asking;
     BattleAccount account; ///< Of all that the replies led to.
@@ -32,7 +32,7 @@ struct Progress {
 /// The engine plays an activation in one go, and can't be made to wait for a player. So this plays it again from
 /// \a checkpoint with all the \a replies so far, and notes how things stood when it asked for one more. Each reply must
 /// answer what was asked at its point.
-Progress playScript(const Venue &venue, const BattleState &checkpoint, const QList<Reply> &replies);
+ScriptResult playScript(const Venue &venue, const BattleState &checkpoint, const QList<Reply> &replies);
 
 /// Of \a places, the one that \a spot means.
 const Box &nearestPlace(std::span<const Box> places, QPointF spot);

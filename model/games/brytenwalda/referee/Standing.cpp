@@ -49,7 +49,7 @@ QStringList scoreOf(const Battlefield &field, const BattleState &state)
 
 } // namespace
 
-BattleStanding standingOf(const Venue &venue, const Progress &now)
+BattleStanding standingOf(const Venue &venue, const ScriptResult &now)
 {
     const BattleState &state = now.state;
     BattleStanding standing{.turn = state.turn,

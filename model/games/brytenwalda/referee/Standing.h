@@ -4,6 +4,6 @@
 
 namespace fyrd::brytenwalda {
 
-BattleStanding standingOf(const Venue &venue, const Progress &now);
+BattleStanding standingOf(const Venue &venue, const ScriptResult &now);
 
 } // namespace fyrd::brytenwalda

@@ -20,7 +20,7 @@ bool isBetweenActivations(const Asking &asking)
 }
 
 /// Whether the engine can start again from the state alone.
-bool isAtRest(const Progress &now)
+bool isAtRest(const ScriptResult &now)
 {
     return isBetweenActivations(now.asking) || (now.asking.what == Asking::For::Place && now.state.turn == 0);
 }
@@ -48,12 +48,12 @@ Result<Moment> Umpire::ofBattle(const std::shared_ptr<const Venue> &venue)
 
 std::shared_ptr<Umpire> Umpire::from(const std::shared_ptr<const Venue> &venue, const BattleState &state)
 {
-    Progress now
-        = venue->isOneFight ? Progress{state, {Asking::For::Action, state.toAct}} : playScript(*venue, state, {});
+    ScriptResult now
+        = venue->isOneFight ? ScriptResult{state, {Asking::For::Action, state.toAct}} : playScript(*venue, state, {});
     return std::make_shared<Umpire>(venue, state, QList<Reply>(), std::move(now), 0);
 }
 
-Umpire::Umpire(std::shared_ptr<const Venue> venue, BattleState checkpoint, QList<Reply> replies, Progress now,
+Umpire::Umpire(std::shared_ptr<const Venue> venue, BattleState checkpoint, QList<Reply> replies, ScriptResult now,
                qsizetype told)
     : m_venue(std::move(venue))
     , m_checkpoint(std::move(checkpoint))
@@ -130,7 +130,7 @@ std::shared_ptr<Umpire> Umpire::next(const Reply &reply) const
         }
     }
     const QList<Reply> replies = (stops ? QList<Reply>() : m_replies) + QList{reply};
-    Progress now = playScript(*m_venue, start, replies);
+    ScriptResult now = playScript(*m_venue, start, replies);
     const bool changesRules = m_laterVenue && isBetweenActivations(now.asking);
     if (changesRules)
         now.state = stateOf(*m_laterVenue, tableOf(*m_venue, now.state));

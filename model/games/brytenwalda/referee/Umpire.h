@@ -15,7 +15,7 @@ public:
     static std::shared_ptr<Umpire> from(const std::shared_ptr<const Venue> &venue, const BattleState &state);
 
     /// \a told is how many of the events of \a now an earlier moment has given as its news.
-    Umpire(std::shared_ptr<const Venue> venue, BattleState checkpoint, QList<Reply> replies, Progress now,
+    Umpire(std::shared_ptr<const Venue> venue, BattleState checkpoint, QList<Reply> replies, ScriptResult now,
            qsizetype told);
 
     const Question &question() const override { return m_question; }
@@ -46,7 +46,7 @@ private:
     BattleState m_checkpoint;
     QList<Reply> m_replies;
     qsizetype m_told; ///< The events since the checkpoint.
-    Progress m_now; ///< Its account holds only the news.
+    ScriptResult m_now; ///< Its account holds only the news.
     Question m_question;
 };
 
