@@ -1,15 +1,15 @@
 #include "HouseRulesDialog.h"
 
 #include "ArticleForm.h"
-#include "EntryForm.h"
+#include "EntryPage.h"
+#include "ListPage.h"
 #include "NewGameDialog.h"
-#include "ProgramPane.h"
+#include "OutlineTree.h"
 #include "model/games/CarriedGame.h"
-#include "model/houserules/DataLists.h"
 #include "model/houserules/DataValues.h"
 #include "model/houserules/Pasting.h"
 #include "model/support/Abridged.h"
-#include "model/support/Files.h"
+#include "model/support/Tr.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/Icons.h"
@@ -22,13 +22,11 @@
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QLineEdit>
 #include <QListWidget>
 #include <QModelIndex>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QToolButton>
-#include <QTreeWidget>
 
 namespace fyrd {
 
@@ -39,7 +37,7 @@ HouseRulesDialog::HouseRulesDialog(const Systems &systems, Scenario open, QWidge
     , m_draft(systems, m_open.carriedGame.isEmpty() || fitsOwnCopy(systems, m_open) ? systems.gameOf(m_open).id()
                                                                                     : systems.first().id())
     , m_games(new QComboBox)
-    , m_tree(new QTreeWidget)
+    , m_tree(new OutlineTree)
     , m_page(new QScrollArea)
     , m_faultList(new QListWidget)
     , m_status(plainLabel())
@@ -60,10 +58,6 @@ HouseRulesDialog::HouseRulesDialog(const Systems &systems, Scenario open, QWidge
         if (m_games->findData(name.toLower()) < 0)
             m_games->addItem(name, name.toLower());
     }
-    m_tree->setAccessibleName(tr("Contents"));
-    m_tree->setHeaderHidden(true);
-    m_tree->setRootIsDecorated(false);
-    m_tree->setItemsExpandable(false);
     m_page->setWidgetResizable(true);
     m_faultList->setAccessibleName(tr("Faults"));
     m_faultList->setFixedHeight(4 * fontMetrics().lineSpacing());
@@ -100,13 +94,11 @@ HouseRulesDialog::HouseRulesDialog(const Systems &systems, Scenario open, QWidge
     connect(buttons, &QDialogButtonBox::accepted, this, &HouseRulesDialog::save);
     connect(buttons, &QDialogButtonBox::rejected, this, &HouseRulesDialog::reject);
     connect(m_games, &QComboBox::activated, this, &HouseRulesDialog::chooseGame);
-    connect(m_tree, &QTreeWidget::currentItemChanged, this, [this] {
-        const QModelIndex row = m_tree->currentIndex();
-        go(row.parent().isValid() ? Place{row.parent().row(), row.row()} : Place{row.row()});
-    });
+    connect(m_tree, &OutlineTree::chosen, this, &HouseRulesDialog::go);
     for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
-        connect(m_faultList, signal, this,
-                [this](const QModelIndex &row) { go(placeOf(m_faults[row.row()]).value_or(m_place)); });
+        connect(m_faultList, signal, this, [this](const QModelIndex &row) {
+            go(m_outline->placeOf(m_outline->faults[row.row()]).value_or(m_place));
+        });
     connect(&m_pause, &QTimer::timeout, this, &HouseRulesDialog::check);
     // A little later, since whatever is writing may not have finished.
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
@@ -125,34 +117,6 @@ void HouseRulesDialog::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         QDialog::keyPressEvent(event);
-}
-
-QStringList HouseRulesDialog::articleFiles() const
-{
-    QStringList files = m_draft.files().keys();
-    files.removeIf([](const QString &file) { return !file.startsWith("articles/"); });
-    return files;
-}
-
-std::optional<HouseRulesDialog::Place> HouseRulesDialog::placeOf(const GameDraft::Fault &fault) const
-{
-    if (const qsizetype article = articleFiles().indexOf(fault.file); article >= 0)
-        return Place{int(m_lists.size()), int(article)};
-    std::optional<Place> inFile;
-    for (int index = 0; index < m_lists.size(); ++index) {
-        const DataList &list = m_lists[index];
-        if (list.file == fault.file && list.key == fault.list)
-            return Place{index, fault.entry};
-        if (list.file == fault.file && !inFile)
-            inFile = {index};
-        const QJsonArray procedures
-            = list.key == proceduresKey ? m_draft.entriesOf(list).value_or(QJsonArray()) : QJsonArray();
-        for (int entry = 0; entry < procedures.size(); ++entry) {
-            if (procedures[entry]["program"].toString().toLower() == fault.file)
-                return Place{index, entry};
-        }
-    }
-    return inFile;
 }
 
 void HouseRulesDialog::chooseGame()
@@ -202,58 +166,22 @@ void HouseRulesDialog::check()
 void HouseRulesDialog::readDraft()
 {
     m_pause.stop();
-    m_game = m_draft.tryOut();
-    m_lists = dataListsOf(*m_game->game, Systems::isBuiltIn(m_draft.id()));
+    m_outline.emplace(m_draft);
 }
 
 void HouseRulesDialog::showDraft()
 {
-    m_faults = GameDraft::faultsOf(*m_game);
+
     m_faultList->clear();
-    for (const GameDraft::Fault &fault : std::as_const(m_faults))
+    for (const GameDraft::Fault &fault : std::as_const(m_outline->faults))
         new QListWidgetItem(themedIcon("error"), fault.text, m_faultList);
-    m_faultList->setHidden(m_faults.isEmpty());
+    m_faultList->setHidden(m_outline->faults.isEmpty());
     setWindowModified(m_draft.isModified());
     if (const Result<> copied = m_copy ? m_copy->follow(m_draft) : Result<>(); !copied)
         m_status->setText("⚠ " + tr("Autosave failed. %1").arg(copied.error()));
-    fillTree();
+    m_tree->showOutline(*m_outline, m_place);
     if (m_followCheck)
         m_followCheck();
-}
-
-void HouseRulesDialog::fillTree()
-{
-    QList<QStringList> sections;
-    for (const DataList &list : std::as_const(m_lists)) {
-        QStringList &names = sections.emplaceBack(QStringList{list.title});
-        for (const auto &entry : list.key.isEmpty() ? QJsonArray() : m_draft.entriesOf(list).value_or(QJsonArray()))
-            names << entry.toObject()["name"].toString(entry.toObject()["id"].toString());
-    }
-    sections << QStringList{tr("Articles")};
-    for (const QString &file : articleFiles())
-        sections.last() << parseArticle(m_draft.files()[file]).value_or(Article{.title = file}).title;
-    QList<Place> faulty;
-    for (const GameDraft::Fault &fault : std::as_const(m_faults))
-        faulty << placeOf(fault).value_or(Place{-1});
-
-    const QSignalBlocker blocker(m_tree);
-    m_tree->clear();
-    QFont bold = font();
-    bold.setBold(true);
-    for (int list = 0; list < sections.size(); ++list) {
-        auto *heading = new QTreeWidgetItem(m_tree, {sections[list].first()});
-        heading->setFont(0, bold);
-        heading->setExpanded(true);
-        for (int entry = -1; entry < sections[list].size() - 1; ++entry) {
-            auto *item = entry < 0
-                             ? heading
-                             : new QTreeWidgetItem(heading, {abridged(sections[list][entry + 1].simplified(), 60)});
-            if (faulty.contains(Place{list, entry}))
-                item->setIcon(0, themedIcon("error"));
-            if (m_place == Place{list, entry})
-                m_tree->setCurrentItem(item);
-        }
-    }
 }
 
 void HouseRulesDialog::go(Place place)
@@ -264,14 +192,15 @@ void HouseRulesDialog::go(Place place)
     if (QWidget *old = m_page->takeWidget()) {
         old->setParent(this);
         old->disconnect(this);
-        for (const QObject *part : old->findChildren<QObject *>())
-            part->disconnect(this);
+        if (auto *entryPage = qobject_cast<EntryPage *>(old))
+            entryPage->detach();
         old->deleteLater();
     }
     readDraft();
-    const bool isWholeFile = !isArticles(place) && m_lists[place.list].key.isEmpty();
-    const Result<QJsonArray> entries
-        = isArticles(place) ? QJsonArray::fromStringList(articleFiles()) : m_draft.entriesOf(m_lists[place.list]);
+    const bool isWholeFile = !m_outline->isArticles(place) && m_outline->lists[place.list].key.isEmpty();
+    const Result<QJsonArray> entries = m_outline->isArticles(place)
+                                           ? QJsonArray::fromStringList(m_outline->articleFiles())
+                                           : m_draft.entriesOf(m_outline->lists[place.list]);
     if (!entries || place.entry >= entries->size())
         m_place.entry = -1;
 
@@ -280,7 +209,7 @@ void HouseRulesDialog::go(Place place)
     else if (m_place.entry < 0 && !isWholeFile)
         m_page->setWidget(makeListPage());
     else
-        m_page->setWidget(isArticles(place) ? makeArticlePage() : makeEntryPage());
+        m_page->setWidget(m_outline->isArticles(place) ? makeArticlePage() : makeEntryPage());
     m_add->setEnabled(entries && !isWholeFile);
     m_remove->setEnabled(m_place.entry >= 0);
     QTimer::singleShot(0, this, &HouseRulesDialog::showDraft);
@@ -288,90 +217,29 @@ void HouseRulesDialog::go(Place place)
 
 QWidget *HouseRulesDialog::makeListPage()
 {
-    const DataList list = m_lists.value(m_place.list, {tr("Articles")});
-    auto *name = new QLineEdit;
-    name->setAccessibleName(tr("Name of a new one"));
-    name->setPlaceholderText(name->accessibleName());
-    QAction *adding = makeAction(name, {"add", tr("Add It")});
-    const auto addNamed = [this, name] { add(name->text().simplified()); };
-    connect(adding, &QAction::triggered, this, addNamed);
-    connect(name, &QLineEdit::returnPressed, this, addNamed);
-    auto *row = new QHBoxLayout;
-    row->addWidget(name, 1);
-    row->addWidget(buttonFor(adding, Qt::ToolButtonTextBesideIcon));
-    row->addStretch(1);
-
-    auto *page = new QWidget;
-    auto *layout = new QVBoxLayout(page);
-    layout->addWidget(headingLabel(list.title, 1.3));
-    layout->addLayout(row);
-    if (Systems::isBuiltIn(m_draft.id()))
-        layout->addWidget(
-            plainLabel(tr("Only your own are listed. To replace one of Fyrd's, give yours its English name.")));
-    if (const std::optional<DataList> troops = m_game->game->troopList(); troops && troops->key == list.key) {
-        QStringList headings;
-        for (const DataField &field : list.fields)
-            headings << field.label;
-        layout->addSpacing(16);
-        layout->addWidget(
-            plainLabel(tr("Or copy rows of a spreadsheet, with headings such as these: %1.").arg(headings.join(", "))));
-        QAction *pasting = makeAction(page, {"paste", tr("Paste Troops")});
-        connect(pasting, &QAction::triggered, this, &HouseRulesDialog::paste);
-        layout->addWidget(buttonFor(pasting, Qt::ToolButtonTextBesideIcon));
-    }
-    layout->addStretch();
-    page->setFocusProxy(name);
+    auto *page = new ListPage(*m_outline->game->game, m_outline->lists.value(m_place.list, {Tr::tr("Articles")}));
+    connect(page, &ListPage::addRequested, this, &HouseRulesDialog::add);
+    connect(page, &ListPage::pasteRequested, this, &HouseRulesDialog::paste);
     return page;
 }
 
 QWidget *HouseRulesDialog::makeEntryPage()
 {
-    const DataList list = m_lists[m_place.list];
-    const int index = std::max(0, m_place.entry);
-    const auto entryNow = [this, list, index] { return m_draft.entriesOf(list)->at(index).toObject(); };
-    auto *form = new EntryForm(list.fields, entryNow());
-    connect(form, &EntryForm::edited, this, [this, list, index](const QJsonObject &entry) {
-        m_draft.setEntry(list, index, entry);
-        touch();
-    });
-
-    auto *page = new QWidget;
-    auto *layout = new QHBoxLayout(page);
-    layout->setContentsMargins({});
-    layout->addWidget(form, 1);
-    page->setFocusProxy(form);
-    const QString file = entryNow().value("program").toString().trimmed().toLower();
-    auto *program = list.key == proceduresKey && GameFolder::isPlainName(file)
-                        ? new ProgramPane(textOf(m_draft.files().value(file)))
-                        : nullptr;
-    if (program) {
-        layout->addWidget(program, 1);
-        connect(program, &ProgramPane::edited, this, [this, file](const QString &source) {
-            m_draft.setFile(file, source.toUtf8());
-            touch();
-        });
-    }
-    m_followCheck = [=, this] {
-        const auto own = std::ranges::find_if(m_faults, [&](const GameDraft::Fault &fault) {
-            return fault.file == list.file && placeOf(fault) == m_place;
-        });
-        const GameDraft::Fault fault = own == m_faults.end() ? GameDraft::Fault() : *own;
-        form->showFault(list.key.isEmpty() ? fault.list : fault.field, fault.text.section(": ", 1));
-        if (program)
-            program->tryOut(m_game, entryNow());
-    };
+    auto *page = new EntryPage(m_draft, m_outline->lists[m_place.list], m_place);
+    connect(page, &EntryPage::edited, this, &HouseRulesDialog::touch);
+    m_followCheck = [this, page] { page->showCheck(*m_outline); };
     return page;
 }
 
 QWidget *HouseRulesDialog::makeArticlePage()
 {
-    const QString file = articleFiles().at(m_place.entry);
-    auto *form = new ArticleForm(*m_game->game, QFileInfo(file).completeBaseName(), m_draft.files()[file]);
+    const QString file = m_outline->articleFiles().at(m_place.entry);
+    auto *form = new ArticleForm(*m_outline->game->game, QFileInfo(file).completeBaseName(), m_draft.files()[file]);
     connect(form, &ArticleForm::edited, this, [this, file](const QByteArray &bytes) {
         m_draft.setFile(file, bytes);
         touch();
     });
-    m_followCheck = [this, form] { form->preview(*m_game->game); };
+    m_followCheck = [this, form] { form->preview(*m_outline->game->game); };
     return form;
 }
 
@@ -386,28 +254,29 @@ void HouseRulesDialog::add(const QString &name)
 {
     if (name.isEmpty())
         return;
-    if (isArticles(m_place)) {
-        const QString id
-            = idFor(name, articleFiles().replaceInStrings("articles/", QString()).replaceInStrings(".md", QString()));
+    if (m_outline->isArticles(m_place)) {
+        const QString id = idFor(
+            name,
+            m_outline->articleFiles().replaceInStrings("articles/", QString()).replaceInStrings(".md", QString()));
         const QString file = "articles/" + id + ".md";
-        const Article *own = m_game->game->article(id);
-        const Article start = own ? *own : Article{.procedure = m_game->game->procedure(id) ? id : QString()};
+        const Article *own = m_outline->game->game->article(id);
+        const Article start = own ? *own : Article{.procedure = m_outline->game->game->procedure(id) ? id : QString()};
         m_draft.setFile(file, articleFile(name, start.keywords.join(", "), start.procedure, start.source));
-        go({m_place.list, int(articleFiles().indexOf(file))});
+        go({m_place.list, int(m_outline->articleFiles().indexOf(file))});
     } else {
-        const int entry = m_draft.addEntry(m_lists[m_place.list], name);
+        const int entry = m_draft.addEntry(m_outline->lists[m_place.list], name);
         // Where a name is all that there is to give, the next can be typed at once.
-        go({m_place.list, m_lists[m_place.list].fields.size() > 1 ? entry : -1});
+        go({m_place.list, m_outline->lists[m_place.list].fields.size() > 1 ? entry : -1});
     }
     m_page->widget()->setFocus();
 }
 
 void HouseRulesDialog::remove()
 {
-    if (isArticles(m_place))
-        m_draft.removeFile(articleFiles().at(m_place.entry));
+    if (m_outline->isArticles(m_place))
+        m_draft.removeFile(m_outline->articleFiles().at(m_place.entry));
     else
-        m_draft.removeEntry(m_lists[m_place.list], m_place.entry);
+        m_draft.removeEntry(m_outline->lists[m_place.list], m_place.entry);
     go({m_place.list, m_place.entry - 1});
 }
 

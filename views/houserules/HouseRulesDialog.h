@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/houserules/DraftCopy.h"
+#include "model/houserules/DraftOutline.h"
 
 #include <QDialog>
 #include <QFileSystemWatcher>
@@ -10,9 +11,10 @@ class QComboBox;
 class QLabel;
 class QListWidget;
 class QScrollArea;
-class QTreeWidget;
 
 namespace fyrd {
+
+class OutlineTree;
 
 /// Edits the house rules of any game, and makes new games. What it saves comes into play when the rules are reloaded.
 class HouseRulesDialog : public QDialog {
@@ -36,17 +38,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    /// Something in the tree. The articles come after the lists.
-    struct Place {
-        int list = 0;
-        int entry = -1; ///< -1 for the list itself.
-
-        bool operator==(const Place &) const = default;
-    };
-
-    QStringList articleFiles() const;
-    bool isArticles(Place place) const { return place.list == m_lists.size(); }
-    std::optional<Place> placeOf(const GameDraft::Fault &fault) const;
+    using Place = DraftOutline::Place;
 
     void chooseGame();
     void startGame();
@@ -55,7 +47,7 @@ private:
     void check();
     void readDraft();
     void showDraft();
-    void fillTree();
+
     void go(Place place);
     QWidget *makeListPage();
     QWidget *makeEntryPage();
@@ -74,14 +66,12 @@ private:
     Scenario m_open;
     GameDraft m_draft;
     std::optional<DraftCopy> m_copy;
-    std::shared_ptr<const LooseGame> m_game;
-    QList<DataList> m_lists;
-    QList<GameDraft::Fault> m_faults;
+    std::optional<DraftOutline> m_outline;
     Place m_place;
     bool m_needsReload = false;
 
     QComboBox *m_games;
-    QTreeWidget *m_tree;
+    OutlineTree *m_tree;
     QScrollArea *m_page;
     QListWidget *m_faultList;
     QLabel *m_status;
