@@ -59,6 +59,9 @@ struct Ground {
 
     QRectF board;
     std::vector<Patch> patches;
+    // In a fight that is fought away from the map, the players say who has these.
+    std::optional<Role> agreedUphill;
+    std::optional<Role> agreedBehindWall;
 };
 
 } // namespace fyrd::brytenwalda

@@ -98,7 +98,7 @@ void Formation::lose(int count)
 
 Vantage vantageOf(const Ground &ground, const Formation &unit, QPointF enemy)
 {
-    Vantage vantage;
+    Vantage vantage{.uphill = ground.agreedUphill == unit.side, .wall = ground.agreedBehindWall == unit.side};
     for (const Patch &patch : ground.patches) {
         vantage.uphill = vantage.uphill || (patch.isHill && isUphillOn(patch, unit.centre(), enemy));
         vantage.wall = vantage.wall || (patch.going == Going::Defensible && holdsWall(patch, unit, enemy));
