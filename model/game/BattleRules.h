@@ -44,7 +44,7 @@ public:
     /// A sentence for each thing in the scenario that is not played.
     virtual QStringList ignored() const = 0;
     virtual int lastTurn() const = 0;
-    virtual QList<Mission> missions() const = 0;
+    virtual QList<GoalPlace> goalPlaces() const = 0;
     /// "by routing the enemy", to follow "wins". It is empty for a draw.
     virtual QString wayOfWinning(const Ending &ending) const = 0;
     /// Once \a stop is requested, a battle breaks off at its next activation, and its result means nothing.

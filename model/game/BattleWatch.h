@@ -16,7 +16,7 @@ struct Ending {
 };
 
 /// A place that a side has to get to.
-struct Mission {
+struct GoalPlace {
     Role side = Role::Attacker;
     QString place; ///< As it stands in a sentence.
     int byTurn = 0; ///< Any later is too late to be of use.
@@ -37,7 +37,7 @@ struct WatchedBattle : PlayedBattle {
 
     struct Deeds {
         bool fought = false; ///< It shot, or was in a melee.
-        bool reachedMission = false;
+        bool reachedGoalPlace = false;
         int slain = 0; ///< In shares of a model.
     };
     struct Track {
@@ -54,7 +54,7 @@ struct WatchedBattle : PlayedBattle {
     QList<Deeds> deeds; ///< In the order of the entrants.
     QList<Track> tracks;
     QList<Fall> falls;
-    QList<bool> missionsReached; ///< In time, and in the order of the missions.
+    QList<bool> goalPlacesReached; ///< In time, and in the order of the missions.
     /// By the end of turn two it was over, or the side that went on to lose was already badly mauled.
     bool wasDecidedEarly = false;
 

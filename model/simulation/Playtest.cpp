@@ -18,7 +18,7 @@ void PlaytestSums::add(const WatchedBattle &battle, qint64 number, const QList<E
     if (totals.battles == 0) {
         falls = passages.attacker = passages.defender = HeatGrid(board);
         feats.resize(entrants.size());
-        missionsReached.resize(battle.missionsReached.size());
+        goalPlacesReached.resize(battle.goalPlacesReached.size());
     }
     totals.add(battle, entrants);
     endings[battle.ending()][battle.turns].add({1, number});
@@ -35,11 +35,11 @@ void PlaytestSums::add(const WatchedBattle &battle, qint64 number, const QList<E
     for (qsizetype i = 0; i < feats.size(); ++i) {
         const WatchedBattle::Deeds &deeds = battle.deeds[i];
         feats[i].fights += deeds.fought;
-        feats[i].parts += deeds.fought || deeds.reachedMission;
+        feats[i].parts += deeds.fought || deeds.reachedGoalPlace;
         feats[i].slain += deeds.slain;
     }
-    for (qsizetype i = 0; i < missionsReached.size(); ++i)
-        missionsReached[i] += battle.missionsReached[i];
+    for (qsizetype i = 0; i < goalPlacesReached.size(); ++i)
+        goalPlacesReached[i] += battle.goalPlacesReached[i];
 }
 
 void PlaytestSums::add(const PlaytestSums &other)
@@ -60,9 +60,9 @@ void PlaytestSums::add(const PlaytestSums &other)
         feats[i].parts += other.feats[i].parts;
         feats[i].slain += other.feats[i].slain;
     }
-    missionsReached.resize(std::max(missionsReached.size(), other.missionsReached.size()));
-    for (qsizetype i = 0; i < other.missionsReached.size(); ++i)
-        missionsReached[i] += other.missionsReached[i];
+    goalPlacesReached.resize(std::max(goalPlacesReached.size(), other.goalPlacesReached.size()));
+    for (qsizetype i = 0; i < other.goalPlacesReached.size(); ++i)
+        goalPlacesReached[i] += other.goalPlacesReached[i];
 }
 
 qint64 PlaytestSums::battlesEnding(const Ending &ending) const
@@ -106,7 +106,7 @@ Result<Playtest> playtest(const GameSystem &game, const Scenario &scenario, cons
                   plan,
                   *battle,
                   {titleOf(game, *scenario.force(Role::Attacker)), titleOf(game, *scenario.force(Role::Defender))},
-                  (*battle)->missions()};
+                  (*battle)->goalPlaces()};
     const QList<Entrant> entrants = test.battle->entrants();
     const auto watchOne = [&](PlaytestSums &sums, Contest &contest, qint64 number) {
         sums.add(contest.watch(seedOfBattle(plan.seed, number)), number, entrants, scenario.board.rect().size());

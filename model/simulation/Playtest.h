@@ -30,7 +30,7 @@ struct PlaytestSums {
     ByRole<HeatGrid> passages; ///< The battles in which a unit of the side was in each square.
     HeatGrid falls; ///< Models.
     QList<Feats> feats; ///< In the order of the entrants.
-    QList<qint64> missionsReached;
+    QList<qint64> goalPlacesReached;
     qint64 decidedEarly = 0;
 
     void add(const WatchedBattle &battle, qint64 number, const QList<Entrant> &entrants, QSizeF board);
@@ -51,7 +51,7 @@ struct Playtest {
     SimulationPlan plan;
     std::shared_ptr<const PreparedBattle> battle;
     ByRole<QString> warbands; ///< Their titles.
-    QList<Mission> missions;
+    QList<GoalPlace> goalPlaces;
     PlaytestSums sums;
 
     bool isComplete() const { return sums.totals.battles >= plan.battles; }

@@ -56,25 +56,25 @@ QString usualWay(const Playtest &test, Role side)
     return Tr::tr("most often %1 (%2 of its wins)").arg(way, wholePercent(double(thatWay) / double(wins)));
 }
 
-QString adviceOnMission(const Playtest &test, const Mission &mission, qint64 reached)
+QString adviceOnMission(const Playtest &test, const GoalPlace &goalPlace, qint64 reached)
 {
     constexpr double hardlyEver = 0.05;
-    const QString side = sideInSentence(test, mission.side);
+    const QString side = sideInSentence(test, goalPlace.side);
     if (test.sums.totals.share(reached) >= hardlyEver)
         return {};
-    if (reached == 0 && !mission.turnsNeeded)
-        return Tr::tr("%1 can't reach %2: the terrain leaves no way there.").arg(side, mission.place);
-    if (reached == 0 && mission.byTurn < 1)
-        return Tr::tr("%1 can't use %2 in time: the battle is too short.").arg(side, mission.place);
-    if (reached == 0 && *mission.turnsNeeded > mission.byTurn) {
+    if (reached == 0 && !goalPlace.turnsNeeded)
+        return Tr::tr("%1 can't reach %2: the terrain leaves no way there.").arg(side, goalPlace.place);
+    if (reached == 0 && goalPlace.byTurn < 1)
+        return Tr::tr("%1 can't use %2 in time: the battle is too short.").arg(side, goalPlace.place);
+    if (reached == 0 && *goalPlace.turnsNeeded > goalPlace.byTurn) {
         return Tr::tr(
                    "%1 can't reach %2 in time. It must be there by turn %3, and the march alone takes until turn %4.")
-            .arg(side, mission.place, QString::number(mission.byTurn), QString::number(*mission.turnsNeeded));
+            .arg(side, goalPlace.place, QString::number(goalPlace.byTurn), QString::number(*goalPlace.turnsNeeded));
     }
     if (qRound(100 * test.sums.totals.share(reached)) == 0)
-        return Tr::tr("%1 hardly ever reaches %2 in time.").arg(side, mission.place);
+        return Tr::tr("%1 hardly ever reaches %2 in time.").arg(side, goalPlace.place);
     return Tr::tr("%1 reaches %2 in time in only %3 of the battles.")
-        .arg(side, mission.place, wholePercent(test.sums.totals.share(reached)));
+        .arg(side, goalPlace.place, wholePercent(test.sums.totals.share(reached)));
 }
 
 QString adviceOnReserve(const Playtest &test, const Entrant &unit, const PlaytestSums::Feats &feats)
@@ -158,8 +158,8 @@ QStringList adviceOn(const Playtest &test)
     if (sums.totals.battles < enoughBattles)
         return {};
     QStringList advice;
-    for (qsizetype i = 0; i < test.missions.size(); ++i)
-        advice << adviceOnMission(test, test.missions[i], sums.missionsReached[i]);
+    for (qsizetype i = 0; i < test.goalPlaces.size(); ++i)
+        advice << adviceOnMission(test, test.goalPlaces[i], sums.goalPlacesReached[i]);
     const QList<Entrant> entrants = test.battle->entrants();
     for (qsizetype i = 0; i < entrants.size(); ++i)
         advice << adviceOnReserve(test, entrants[i], sums.feats[i]);

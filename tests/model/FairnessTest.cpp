@@ -140,8 +140,8 @@ private slots:
                 continue;
             ++played;
             QCOMPARE((*battle)->ignored(), QStringList());
-            for (const Mission &mission : (*battle)->missions())
-                QVERIFY2(mission.turnsNeeded.value() <= mission.byTurn, qPrintable(scenario.title));
+            for (const GoalPlace &goalPlace : (*battle)->goalPlaces())
+                QVERIFY2(goalPlace.turnsNeeded.value() <= goalPlace.byTurn, qPrintable(scenario.title));
             QVERIFY2(simulated(scenario, {}, 1000).shares().isEven(), qPrintable(scenario.title));
             const int budget = std::ranges::max(scenario.forces, {}, &Force::budget).budget;
             QCOMPARE(scenario.board.rect().size(), budget < 1000 ? QSizeF(60, 60) : QSizeF(90, 90));

@@ -37,7 +37,7 @@ public:
     WatchedBattle watch(quint64 seed) override
     {
         if (!m_watcher)
-            m_watcher.emplace(m_theatre.field(), m_theatre.destinations());
+            m_watcher.emplace(m_theatre.field(), m_theatre.watchedPlaces());
         return m_watcher->notesOn(playThrough(seed, &*m_watcher));
     }
 
@@ -88,9 +88,9 @@ std::unique_ptr<Commander> Theatre::commander(CommanderKind kind) const
                                : std::move(commander);
 }
 
-QList<Mission> Theatre::missions() const
+QList<GoalPlace> Theatre::goalPlaces() const
 {
-    const QList<Destination> all = destinations();
+    const QList<WatchedPlace> all = watchedPlaces();
     return {all.begin(), all.end()};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Missions.h"
+#include "GoalPlaces.h"
 #include "model/games/brytenwalda/battle/Commander.h"
 
 namespace fyrd::brytenwalda {
@@ -12,13 +12,13 @@ public:
 
     const Battlefield &field() const { return m_field; }
     const Routes &routes() const { return m_routes; }
-    QList<Destination> destinations() const { return destinationsOf(m_field, m_routes); }
+    QList<WatchedPlace> watchedPlaces() const { return watchedPlacesOf(m_field, m_routes); }
     std::unique_ptr<Commander> commander(CommanderKind kind) const;
 
     QList<Entrant> entrants() const override { return {m_field.roll.begin(), m_field.roll.end()}; }
     QStringList ignored() const override { return m_field.ignored; }
     int lastTurn() const override { return m_field.lastTurn; }
-    QList<Mission> missions() const override;
+    QList<GoalPlace> goalPlaces() const override;
     QString wayOfWinning(const Ending &ending) const override { return describeWayOfWinning(m_field, ending); }
     std::unique_ptr<Contest> contest(ByRole<CommanderKind> commanders, std::stop_token stop) const override;
 

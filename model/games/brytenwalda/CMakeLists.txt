@@ -1,12 +1,12 @@
 fyrd_library(fyrd_brytenwalda
-    SOURCES Battles.cpp Brytenwalda.cpp Facts.cpp Glory.cpp Lists.cpp Missions.cpp Watcher.cpp
+    SOURCES Battles.cpp Brytenwalda.cpp Facts.cpp Glory.cpp Lists.cpp GoalPlaces.cpp Watcher.cpp
             odds/Charge.cpp odds/Engagements.cpp odds/Explanation.cpp odds/Fighter.cpp odds/Melee.cpp
             odds/MultipleCombat.cpp odds/Procedures.cpp odds/Shooting.cpp odds/Situation.cpp odds/Solvers.cpp
             odds/UnitInputs.cpp
             setup/DeploymentChecks.cpp setup/Generator.cpp setup/Guide.cpp setup/Landscape.cpp setup/Layout.cpp
             setup/Muster.cpp setup/Report.cpp setup/Survey.cpp setup/TerrainChecks.cpp setup/WarbandChecks.cpp
             commanders/Appraiser.cpp commanders/Counsel.cpp commanders/Cunning.cpp commanders/Errand.cpp
-            commanders/Ambitions.cpp commanders/Grid.cpp commanders/Options.cpp commanders/Prospects.cpp commanders/Routes.cpp
+            commanders/GoalWeights.cpp commanders/Grid.cpp commanders/Options.cpp commanders/Prospects.cpp commanders/Routes.cpp
             commanders/Steady.cpp commanders/Yardsticks.cpp
             referee/Advice.cpp referee/Amendments.cpp referee/Chances.cpp referee/OrderBook.cpp referee/Plans.cpp
             referee/Questions.cpp referee/Script.cpp referee/StagedFight.cpp referee/Standing.cpp referee/StoredRules.cpp referee/Sums.cpp

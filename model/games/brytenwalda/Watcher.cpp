@@ -10,9 +10,9 @@ constexpr int lastEarlyTurn = 2;
 
 } // namespace
 
-Watcher::Watcher(const Battlefield &field, QList<Destination> destinations)
+Watcher::Watcher(const Battlefield &field, QList<WatchedPlace> watchedPlaces)
     : m_field(field)
-    , m_destinations(std::move(destinations))
+    , m_watchedPlaces(std::move(watchedPlaces))
 {
 }
 
@@ -20,7 +20,7 @@ void Watcher::open(const BattleState &state)
 {
     m_notes = {};
     m_notes.deeds.resize(state.count());
-    m_notes.missionsReached.resize(m_destinations.size());
+    m_notes.goalPlacesReached.resize(m_watchedPlaces.size());
     m_places.clear();
     m_strikers = {};
     m_linked.clear();
@@ -125,8 +125,8 @@ void Watcher::note(const event::Lost &event, const BattleState &state)
 
 void Watcher::note(const event::GoalMet &event, const BattleState &)
 {
-    if (const Goal &goal = m_field.quests[event.quest].goal; goal.wins)
-        m_winningGoals[goal.role] = event.quest;
+    if (const Goal &goal = m_field.goals[event.goal]; goal.wins)
+        m_winningGoals[goal.role] = event.goal;
 }
 
 void Watcher::notePlace(int unit, const BattleState &state)
@@ -134,10 +134,10 @@ void Watcher::notePlace(int unit, const BattleState &state)
     const Formation &self = state.units[unit];
     m_notes.tracks << WatchedBattle::Track{self.side, {m_places[unit].value_or(self.centre()), self.centre()}};
     m_places[unit] = self.centre();
-    for (qsizetype i = 0; i < m_destinations.size(); ++i) {
-        const Destination &destination = m_destinations.at(i);
-        if (destination.side == self.side && state.turn <= destination.byTurn && destination.holds(self))
-            m_notes.missionsReached[i] = m_notes.deeds[unit].reachedMission = true;
+    for (qsizetype i = 0; i < m_watchedPlaces.size(); ++i) {
+        const WatchedPlace &watched = m_watchedPlaces.at(i);
+        if (watched.side == self.side && state.turn <= watched.byTurn && watched.holds(self))
+            m_notes.goalPlacesReached[i] = m_notes.deeds[unit].reachedGoalPlace = true;
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Missions.h"
+#include "GoalPlaces.h"
 #include "model/games/brytenwalda/battle/Witness.h"
 
 namespace fyrd::brytenwalda {
@@ -8,7 +8,7 @@ namespace fyrd::brytenwalda {
 /// Notes who went where, and who slew whom. It makes no words, so it costs little beside the battle itself.
 class Watcher final : public Witness {
 public:
-    Watcher(const Battlefield &field, QList<Destination> destinations);
+    Watcher(const Battlefield &field, QList<WatchedPlace> watchedPlaces);
 
     /// It forgets the battle before.
     void open(const BattleState &state) override;
@@ -33,7 +33,7 @@ private:
     void notePlace(int unit, const BattleState &state);
 
     const Battlefield &m_field;
-    QList<Destination> m_destinations;
+    QList<WatchedPlace> m_watchedPlaces;
 
     WatchedBattle m_notes;
     BattleState::Few<std::optional<QPointF>> m_places;

@@ -6,7 +6,7 @@
 namespace fyrd::brytenwalda {
 
 /// What wins a battle, besides beating the enemy.
-enum class Aim { None, Plunder, Bridgehead, Relic, Victim };
+enum class ObjectiveKind { None, Plunder, Bridgehead, Relic, Victim };
 
 /// Where a unit that the scenario leaves undeployed, or in reserve, may be put.
 struct DeploymentRoom {
@@ -29,11 +29,10 @@ struct Enlisted : Entrant {
     int priceWith(int left) const { return left > 0 ? left * fresh.profile.price + heroesPrice : 0; }
 };
 
-/// One of the scenario's goals, with what it names looked up.
-struct Quest {
-    Goal goal; ///< Its turn is never 0.
+/// One of the scenario's goals, with what it names looked up. Its turn is never 0.
+struct BattleGoal : Goal {
     std::optional<Site> site; ///< To hold.
-    int quarry = nobody; ///< To destroy.
+    int targetUnit = nobody; ///< To destroy.
     QString targetName;
 };
 
@@ -43,9 +42,9 @@ struct Battlefield {
     std::vector<Enlisted> roll;
     ByRole<QString> sideNames;
     ByRole<Edge> edges;
-    Aim aim = Aim::None;
+    ObjectiveKind objectiveKind = ObjectiveKind::None;
     bool hasGoals = false; ///< Then they decide the battle, and the aim only puts tokens on the table.
-    std::vector<Quest> quests; ///< The goals that could be met.
+    std::vector<BattleGoal> goals; ///< The goals that could be met.
     Effects effects;
     int objectivePatch = 0; ///< Only for an aim that has one.
     QString objectiveName;

@@ -126,7 +126,7 @@ void deploy(Play &play, int unit)
 
 void deployArmies(Play &play)
 {
-    const Role first = play.field.aim == Aim::Bridgehead ? Role::Attacker : Role::Defender;
+    const Role first = play.field.objectiveKind == ObjectiveKind::Bridgehead ? Role::Attacker : Role::Defender;
     BattleState::Few<int> waiting;
     for (int unit = 0; unit < play.state.count(); ++unit) {
         if (play.field.roll[unit].room && !play.field.roll[unit].arrives && !play.state.units[unit].isOnTable())

@@ -107,7 +107,7 @@ struct Left {
 };
 
 struct GoalMet {
-    int quest;
+    int goal;
 };
 
 /// The players have had their way, whatever the rules say.

@@ -4,20 +4,19 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-bool isHeld(const BattleState &state, const Quest &quest)
+bool isHeld(const BattleState &state, const BattleGoal &goal)
 {
     ByRole<bool> present;
     for (const Formation &unit : state.units)
-        present[unit.side] = present[unit.side] || occupies(unit, *quest.site);
-    return present[quest.goal.role] && !present[opposite(quest.goal.role)];
+        present[unit.side] = present[unit.side] || occupies(unit, *goal.site);
+    return present[goal.role] && !present[opposite(goal.role)];
 }
 
-bool isMetNow(const BattleState &state, const Quest &quest, bool turnEnds)
+bool isMetNow(const BattleState &state, const BattleGoal &goal, bool turnEnds)
 {
-    const Goal &goal = quest.goal;
     switch (goal.kind) {
-    case Goal::Kind::Hold: return turnEnds && state.turn == goal.turn && isHeld(state, quest);
-    case Goal::Kind::Destroy: return isKnown(state, quest) && state.modelsLeft(quest.quarry) == 0;
+    case Goal::Kind::Hold: return turnEnds && state.turn == goal.turn && isHeld(state, goal);
+    case Goal::Kind::Destroy: return isKnown(state, goal) && state.modelsLeft(goal.targetUnit) == 0;
     case Goal::Kind::Exit: break;
     }
     return modelsLeftBy(state, goal.role, goal.edge) >= goal.models;
@@ -39,11 +38,11 @@ bool touchesEdge(const Ground &ground, const Box &place, Edge edge)
            <= touchingGap + tolerance;
 }
 
-bool isPending(const Battlefield &field, const BattleState &state, int quest)
+bool isPending(const Battlefield &field, const BattleState &state, int index)
 {
-    const Quest &wanted = field.quests[quest];
-    return !state.goalsMet[quest] && isKnown(state, wanted) && (!wanted.site || wanted.goal.turn >= state.turn)
-           && (wanted.quarry == nobody || !state.records[wanted.quarry].leftBy);
+    const BattleGoal &wanted = field.goals[index];
+    return !state.goalsMet[index] && isKnown(state, wanted) && (!wanted.site || wanted.turn >= state.turn)
+           && (wanted.targetUnit == nobody || !state.records[wanted.targetUnit].leftBy);
 }
 
 int modelsLeftBy(const BattleState &state, Role side, Edge edge)
@@ -58,8 +57,7 @@ int modelsLeftBy(const BattleState &state, Role side, Edge edge)
 void offerExit(Play &play, int unit)
 {
     Formation &self = play.state.units[unit];
-    for (const Quest &quest : play.field.quests) {
-        const Goal &goal = quest.goal;
+    for (const BattleGoal &goal : play.field.goals) {
         if (goal.kind != Goal::Kind::Exit || goal.role != self.side || !self.isOnTable()
             || !touchesEdge(play.field.ground, self.box, goal.edge)
             || !play.commanderOf(unit).leaves(play.state, unit, goal.edge))
@@ -76,10 +74,10 @@ void offerExit(Play &play, int unit)
 
 void noteGoals(Play &play, bool turnEnds)
 {
-    for (int quest = 0; quest < std::ssize(play.field.quests); ++quest) {
-        if (!play.state.goalsMet[quest] && isMetNow(play.state, play.field.quests[quest], turnEnds)) {
-            play.state.goalsMet.set(quest);
-            play.tell(event::GoalMet{quest});
+    for (int index = 0; index < std::ssize(play.field.goals); ++index) {
+        if (!play.state.goalsMet[index] && isMetNow(play.state, play.field.goals[index], turnEnds)) {
+            play.state.goalsMet.set(index);
+            play.tell(event::GoalMet{index});
         }
     }
 }
@@ -87,8 +85,8 @@ void noteGoals(Play &play, bool turnEnds)
 std::optional<Conclusion> conclusionByGoals(const Battlefield &field, const BattleState &state)
 {
     ByRole<int> won;
-    for (size_t quest = 0; quest < field.quests.size(); ++quest) {
-        if (const Goal &goal = field.quests[quest].goal; goal.wins && state.goalsMet[quest])
+    for (size_t index = 0; index < field.goals.size(); ++index) {
+        if (const Goal &goal = field.goals[index]; goal.wins && state.goalsMet[index])
             won[goal.role] = 1;
     }
     return won == ByRole<int>() ? std::nullopt : std::optional(victoryOfTheHigher(won));
@@ -97,8 +95,8 @@ std::optional<Conclusion> conclusionByGoals(const Battlefield &field, const Batt
 ByRole<int> pointsOf(const Battlefield &field, const BattleState &state)
 {
     ByRole<int> points;
-    for (size_t quest = 0; quest < field.quests.size(); ++quest) {
-        if (const Goal &goal = field.quests[quest].goal; !goal.wins && state.goalsMet[quest])
+    for (size_t index = 0; index < field.goals.size(); ++index) {
+        if (const Goal &goal = field.goals[index]; !goal.wins && state.goalsMet[index])
             points[goal.role] += goal.points;
     }
     return points;
@@ -107,10 +105,10 @@ ByRole<int> pointsOf(const Battlefield &field, const BattleState &state)
 ByRole<int> pointsAtTheEnd(const Battlefield &field, const BattleState &state)
 {
     ByRole<int> points = pointsOf(field, state);
-    for (int index = 0; index < std::ssize(field.quests); ++index) {
-        const Quest &quest = field.quests[index];
-        if (quest.site && isPending(field, state, index) && isHeld(state, quest))
-            points[quest.goal.role] += quest.goal.wins ? outright : quest.goal.points;
+    for (int index = 0; index < std::ssize(field.goals); ++index) {
+        const BattleGoal &goal = field.goals[index];
+        if (goal.site && isPending(field, state, index) && isHeld(state, goal))
+            points[goal.role] += goal.wins ? outright : goal.points;
     }
     return points;
 }

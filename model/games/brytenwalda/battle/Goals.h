@@ -12,13 +12,13 @@ inline bool occupies(const Formation &unit, const Site &site)
     return unit.isOnTable() && !unit.fleeing && site.holds(unit.box);
 }
 /// A goal that names a secret reserve is as secret as the reserve.
-inline bool isKnown(const BattleState &state, const Quest &quest)
+inline bool isKnown(const BattleState &state, const BattleGoal &goal)
 {
-    return quest.quarry == nobody || !state.records[quest.quarry].isUnknown;
+    return goal.targetUnit == nobody || !state.records[goal.targetUnit].isUnknown;
 }
 bool touchesEdge(const Ground &ground, const Box &place, Edge edge);
 /// Whether it has yet to be met, and still could be.
-bool isPending(const Battlefield &field, const BattleState &state, int quest);
+bool isPending(const Battlefield &field, const BattleState &state, int goal);
 int modelsLeftBy(const BattleState &state, Role side, Edge edge);
 
 /// After a Forward or a March.

@@ -126,7 +126,7 @@ QString sentenceFor(event::Achieved::Deed deed, bool relic)
     return {};
 }
 
-QString reasonFor(const Conclusion &conclusion, Aim aim)
+QString reasonFor(const Conclusion &conclusion, ObjectiveKind objectiveKind)
 {
     switch (conclusion.reason) {
     case EndReason::Rout:
@@ -134,19 +134,19 @@ QString reasonFor(const Conclusion &conclusion, Aim aim)
                                  : Tr::tr("both sides were dead or fleeing");
     case EndReason::Losses: return Tr::tr("the agreed share of losses was reached");
     case EndReason::Time:
-        return aim == Aim::Plunder ? Tr::tr("time ran out before the plundering was done")
-               : conclusion.winner ? Tr::tr("time ran out, and the enemy had lost more")
-                                   : Tr::tr("time ran out with the losses equal");
+        return objectiveKind == ObjectiveKind::Plunder ? Tr::tr("time ran out before the plundering was done")
+               : conclusion.winner                     ? Tr::tr("time ran out, and the enemy had lost more")
+                                                       : Tr::tr("time ran out with the losses equal");
     case EndReason::Objective: break;
     }
-    switch (aim) {
-    case Aim::Plunder: return Tr::tr("the building was plundered");
-    case Aim::Bridgehead:
+    switch (objectiveKind) {
+    case ObjectiveKind::Plunder: return Tr::tr("the building was plundered");
+    case ObjectiveKind::Bridgehead:
         return conclusion.winner == Role::Attacker ? Tr::tr("the bridgehead was held")
                                                    : Tr::tr("the bridgehead was not held");
-    case Aim::Relic: return Tr::tr("the relic was carried home");
-    case Aim::Victim: return Tr::tr("the victim was brought home");
-    case Aim::None: break;
+    case ObjectiveKind::Relic: return Tr::tr("the relic was carried home");
+    case ObjectiveKind::Victim: return Tr::tr("the victim was brought home");
+    case ObjectiveKind::None: break;
     }
     return {};
 }
@@ -247,7 +247,8 @@ public:
 
     ToldEvent operator()(const event::Achieved &event) const
     {
-        ToldEvent told = about(EventKind::Objective, sentenceFor(event.deed, m_field.aim == Aim::Relic), event.unit);
+        ToldEvent told = about(EventKind::Objective,
+                               sentenceFor(event.deed, m_field.objectiveKind == ObjectiveKind::Relic), event.unit);
         told.opens = event.deed == event::Achieved::Deed::Plundered;
         told.marker = m_field.tokenIds.value(event.token);
         told.reveals = event.deed == event::Achieved::Deed::Sighted;
@@ -271,12 +272,11 @@ public:
 
     ToldEvent operator()(const event::GoalMet &event) const
     {
-        const Quest &quest = m_field.quests[event.quest];
-        const Goal &goal = quest.goal;
+        const BattleGoal &goal = m_field.goals[event.goal];
         const QString side = m_field.sideNames[goal.role];
-        const QString deed = goal.kind == Goal::Kind::Hold ? Tr::tr("%1 held %2.").arg(side, quest.targetName)
+        const QString deed = goal.kind == Goal::Kind::Hold ? Tr::tr("%1 held %2.").arg(side, goal.targetName)
                              : goal.kind == Goal::Kind::Destroy
-                                 ? Tr::tr("%1 destroyed %2.").arg(side, quest.targetName)
+                                 ? Tr::tr("%1 destroyed %2.").arg(side, goal.targetName)
                                  : Tr::tr("%1 got enough men off the %2 edge.").arg(side, nameOf(goal.edge));
         return {.kind = EventKind::Objective,
                 .text = goal.wins ? deed : deed + u' ' + Tr::tr("That scored %n point(s).", nullptr, goal.points),
@@ -301,7 +301,7 @@ public:
     {
         const std::optional<Role> winner = event.conclusion.winner;
         const bool byGoals = m_field.hasGoals && event.conclusion.reason == EndReason::Objective;
-        const QString reason = byGoals ? reasonByGoals(event) : reasonFor(event.conclusion, m_field.aim);
+        const QString reason = byGoals ? reasonByGoals(event) : reasonFor(event.conclusion, m_field.objectiveKind);
         return {.kind = EventKind::End,
                 .text = winner ? Tr::tr("%1 won: %2.").arg(m_field.sideNames[*winner], reason)
                                : Tr::tr("A draw: %1.").arg(reason),

@@ -63,7 +63,8 @@ void beginTurn(Play &play)
         unit.movedLately = std::exchange(record.moved, false);
         record.activated = record.fought = record.usedTemperance = record.testedImpetuosity = record.plunderCounted
             = false;
-        record.beganAtObjective = play.field.aim == Aim::Plunder && touchesObjective(play.field, unit.box);
+        record.beganAtObjective
+            = play.field.objectiveKind == ObjectiveKind::Plunder && touchesObjective(play.field, unit.box);
         play.readEffects(i);
     }
     openTurn(play);
@@ -74,7 +75,7 @@ void endTurn(Play &play)
     noteGoals(play, true);
     if (const auto won = conclusionByGoals(play.field, play.state))
         conclude(play, won);
-    else if (play.field.aim == Aim::Plunder && countPlundering(play))
+    else if (play.field.objectiveKind == ObjectiveKind::Plunder && countPlundering(play))
         conclude(play, Conclusion{Role::Attacker, EndReason::Objective});
     else if (play.state.turn >= play.field.lastTurn)
         callOff(play);

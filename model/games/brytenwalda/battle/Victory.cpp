@@ -148,12 +148,12 @@ Conclusion conclusionOnTime(const Battlefield &field, const BattleState &state)
 {
     if (field.hasGoals)
         return verdictOnGoals(field, state);
-    if (field.aim == Aim::Plunder) {
+    if (field.objectiveKind == ObjectiveKind::Plunder) {
         const bool isContested = std::ranges::any_of(
             state.units, [&](const Formation &unit) { return unit.engaged && isPlunderingParty(field, unit); });
         return {isContested ? std::nullopt : std::optional(Role::Defender), EndReason::Time};
     }
-    if (field.aim == Aim::Bridgehead) {
+    if (field.objectiveKind == ObjectiveKind::Bridgehead) {
         const bool isHeld = std::ranges::any_of(
             state.units, [&](const Formation &unit) { return holdsBridgehead(field, field.positionOf(state), unit); });
         return {isHeld ? Role::Attacker : Role::Defender, EndReason::Objective};

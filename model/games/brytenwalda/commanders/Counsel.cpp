@@ -1,6 +1,6 @@
 #include "Counsel.h"
 
-#include "Ambitions.h"
+#include "GoalWeights.h"
 #include "model/games/brytenwalda/battle/Victory.h"
 #include "model/games/brytenwalda/rules/Charging.h"
 
@@ -33,12 +33,13 @@ double Counsel::bountyOn(int foe) const
     if (field.hasGoals)
         return bountyOnObjective * notorietyOf(field, state, foe);
     const Formation &unit = state.units[foe];
-    switch (field.aim) {
-    case Aim::Plunder: return isPlunderingParty(field, unit) && !unit.engaged ? 2 * bountyOnObjective : 0;
-    case Aim::Bridgehead: return holdsBridgehead(field, field.positionOf(state), unit) ? bountyOnObjective / 2 : 0;
-    case Aim::Relic:
-    case Aim::Victim: return foe == state.carrier() ? bountyOnObjective : 0.0;
-    case Aim::None: break;
+    switch (field.objectiveKind) {
+    case ObjectiveKind::Plunder: return isPlunderingParty(field, unit) && !unit.engaged ? 2 * bountyOnObjective : 0;
+    case ObjectiveKind::Bridgehead:
+        return holdsBridgehead(field, field.positionOf(state), unit) ? bountyOnObjective / 2 : 0;
+    case ObjectiveKind::Relic:
+    case ObjectiveKind::Victim: return foe == state.carrier() ? bountyOnObjective : 0.0;
+    case ObjectiveKind::None: break;
     }
     return 0;
 }

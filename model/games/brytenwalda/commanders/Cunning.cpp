@@ -1,6 +1,6 @@
 #include "Cunning.h"
 
-#include "Ambitions.h"
+#include "GoalWeights.h"
 #include "model/dice/DiceCup.h"
 #include "model/games/brytenwalda/battle/Turns.h"
 #include "model/games/brytenwalda/battle/Victory.h"
@@ -37,15 +37,15 @@ double standingOf(const Battlefield &field, const BattleState &state)
                + signOf(state.conclusion->winner) * worthOfVictory
                      * (state.conclusion->reason == EndReason::Rout ? 1 : 4);
 
-    for (size_t quest = 0; quest < field.quests.size(); ++quest) {
-        if (state.goalsMet[quest])
-            standing += worthOfVictory * signOf(field.quests[quest].goal.role) * fullWeightOf(field, state, int(quest));
+    for (size_t index = 0; index < field.goals.size(); ++index) {
+        if (state.goalsMet[index])
+            standing += worthOfVictory * signOf(field.goals[index].role) * fullWeightOf(field, state, int(index));
     }
     const int carrier = field.hasGoals ? nobody : state.carrier();
     const double lateness = double(state.turn) / field.lastTurn;
     standing += worthOfVictory * (carrier == nobody ? 0 : signOf(state.units[carrier].side));
     standing += worthOfVictory * lateness * lateness * signOf(conclusionOnTime(field, state).winner);
-    if (field.aim == Aim::Plunder
+    if (field.objectiveKind == ObjectiveKind::Plunder
         && std::ranges::any_of(state.units, [&](const Formation &unit) { return isPlunderingParty(field, unit); }))
         standing += worthOfVictory;
     return standing;

@@ -1,6 +1,6 @@
 #include "Errand.h"
 
-#include "Ambitions.h"
+#include "GoalWeights.h"
 #include "model/games/brytenwalda/battle/Goals.h"
 #include "model/games/brytenwalda/battle/Victory.h"
 #include "model/games/brytenwalda/rules/Charging.h"
@@ -167,24 +167,24 @@ std::optional<Errand> errandForGoals(const Counsel &counsel, int unit)
 {
     const BattleState &state = counsel.state;
     const Formation &self = state.units[unit];
-    const std::optional<int> index = questFor(counsel, unit);
+    const std::optional<int> index = goalFor(counsel, unit);
     if (!index)
         return std::nullopt;
-    const Quest &quest = counsel.field.quests[*index];
-    if (quest.quarry != nobody)
-        return fight(counsel, unit, state.units[quest.quarry].centre(), guardedGround / 2);
+    const BattleGoal &goal = counsel.field.goals[*index];
+    if (goal.targetUnit != nobody)
+        return fight(counsel, unit, state.units[goal.targetUnit].centre(), guardedGround / 2);
     const Way way = wayTo(counsel, self, *index);
-    if (!quest.site)
-        return Errand{Kind::Leave, way, beyond(quest.goal.edge, self), 0, *index};
+    if (!goal.site)
+        return Errand{Kind::Leave, way, beyond(goal.edge, self), 0, *index};
 
     // The two nearest units take the place, and the rest fight whoever comes near. It is won only by clearing it.
     const auto occupiers = [&](Role side) {
         return std::ranges::count_if(
-            state.units, [&](const Formation &each) { return each.side == side && occupies(each, *quest.site); });
+            state.units, [&](const Formation &each) { return each.side == side && occupies(each, *goal.site); });
     };
-    const double radius = lengthOf(quest.site->area.bounds().topLeft() - way.end);
-    const bool isIn = occupies(self, *quest.site);
-    if (quest.goal.role == self.side && occupiers(opposite(self.side)) > 0)
+    const double radius = lengthOf(goal.site->area.bounds().topLeft() - way.end);
+    const bool isIn = occupies(self, *goal.site);
+    if (goal.role == self.side && occupiers(opposite(self.side)) > 0)
         return guard(counsel, unit, way, 0, radius + self.box.radius());
     if (isIn ? occupiers(self.side) <= 2 : occupiers(self.side) == 0 && nearerFriends(state, unit, way.end) < 2)
         return Errand{Kind::Hold, way, way.end, 0, *index};
@@ -220,16 +220,16 @@ std::optional<Errand> errandForTokens(const Counsel &counsel, int unit)
     return best;
 }
 
-std::optional<Errand> errandForAim(const Counsel &counsel, int unit)
+std::optional<Errand> errandForObjective(const Counsel &counsel, int unit)
 {
     if (counsel.field.hasGoals)
         return errandForGoals(counsel, unit);
-    switch (counsel.field.aim) {
-    case Aim::Plunder: return errandInPlunder(counsel, unit);
-    case Aim::Bridgehead: return errandAtBridgehead(counsel, unit);
-    case Aim::Relic:
-    case Aim::Victim: return errandForTokens(counsel, unit);
-    case Aim::None: break;
+    switch (counsel.field.objectiveKind) {
+    case ObjectiveKind::Plunder: return errandInPlunder(counsel, unit);
+    case ObjectiveKind::Bridgehead: return errandAtBridgehead(counsel, unit);
+    case ObjectiveKind::Relic:
+    case ObjectiveKind::Victim: return errandForTokens(counsel, unit);
+    case ObjectiveKind::None: break;
     }
     return std::nullopt;
 }
@@ -238,7 +238,7 @@ std::optional<Errand> errandForAim(const Counsel &counsel, int unit)
 
 Errand errandOf(const Counsel &counsel, int unit)
 {
-    if (const std::optional<Errand> errand = errandForAim(counsel, unit))
+    if (const std::optional<Errand> errand = errandForObjective(counsel, unit))
         return *errand;
     // There may be no enemy on the table yet, when a unit is deployed.
     const QPointF middle = counsel.field.ground.board.center();

@@ -12,7 +12,7 @@ struct Errand {
     Way way;
     QPointF aim; ///< What it makes straight for, once it is near.
     double nearEnough = 0; ///< In centimetres.
-    int quest = 0; ///< That it holds or leaves for, in a scenario with goals.
+    int goal = 0; ///< That it holds or leaves for, in a scenario with goals.
 
     bool isPressing() const { return kind != Kind::Fight && kind != Kind::Guard; }
     bool isForObjective() const { return isPressing() && kind != Kind::Intercept; }

@@ -198,7 +198,7 @@ private:
             posture.shieldwall = true;
             offer({m_unit, OrderKind::Shieldwall}, m_prospects.of(posture).value);
         }
-        if (m_self.shieldwall || m_counsel.field.aim == Aim::Plunder)
+        if (m_self.shieldwall || m_counsel.field.objectiveKind == ObjectiveKind::Plunder)
             offer(haltOnTheSpot(m_state, m_unit),
                   m_prospects.of({.place = m_self.box, .front = m_self.front, .halted = true}).value);
 

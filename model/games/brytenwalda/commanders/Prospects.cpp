@@ -1,6 +1,6 @@
 #include "Prospects.h"
 
-#include "Ambitions.h"
+#include "GoalWeights.h"
 #include "model/games/brytenwalda/battle/Goals.h"
 #include "model/games/brytenwalda/battle/Victory.h"
 #include "model/games/brytenwalda/rules/Charging.h"
@@ -115,27 +115,26 @@ double Prospects::prize(bool halted) const
                                    [&](const Token &token) { return canTake(field, m_self, token); });
     };
     if (field.hasGoals && m_errand.isForObjective()) {
-        const Quest &quest = field.quests[m_errand.quest];
-        const double worth = worthOfObjective * weightOf(field, m_counsel.state, m_errand.quest);
-        if (!quest.site)
-            return touchesEdge(field.ground, m_self.box, quest.goal.edge)
-                           && m_self.box != m_counsel.state.units[m_index].box
+        const BattleGoal &goal = field.goals[m_errand.goal];
+        const double worth = worthOfObjective * weightOf(field, m_counsel.state, m_errand.goal);
+        if (!goal.site)
+            return touchesEdge(field.ground, m_self.box, goal.edge) && m_self.box != m_counsel.state.units[m_index].box
                        ? 3 * worth
                        : 0;
-        return quest.site->holds(m_self.box) ? worth * (quest.goal.turn - m_counsel.state.turn < 2 ? 4 : 1) : 0;
+        return goal.site->holds(m_self.box) ? worth * (goal.turn - m_counsel.state.turn < 2 ? 4 : 1) : 0;
     }
-    switch (field.aim) {
-    case Aim::Plunder: return isPlunderingParty(field, m_self) ? worthOfObjective * (halted ? 3 : 1) : 0;
-    case Aim::Bridgehead:
+    switch (field.objectiveKind) {
+    case ObjectiveKind::Plunder: return isPlunderingParty(field, m_self) ? worthOfObjective * (halted ? 3 : 1) : 0;
+    case ObjectiveKind::Bridgehead:
         return m_errand.kind == Errand::Kind::Hold && holdsBridgehead(field, position(), m_self)
                    ? m_counsel.urgency * worthOfObjective
                    : 0;
-    case Aim::Relic:
-    case Aim::Victim:
+    case ObjectiveKind::Relic:
+    case ObjectiveKind::Victim:
         if (m_errand.kind == Errand::Kind::CarryHome)
             return touchesOwnEdge(field, m_self) ? 10 * worthOfObjective : 0;
         return takesAny() ? worthOfObjective : 0.0;
-    case Aim::None: break;
+    case ObjectiveKind::None: break;
     }
     return 0;
 }

@@ -46,7 +46,7 @@ Routes::Atlas::Atlas(const Battlefield &field, bool mounted)
           [](const Patch &patch) { return patch.going == Going::Open || patch.going == Going::Defensible; }))
     , toPoints(grid.cellCount())
     , toEnemies(grid.cellCount())
-    , toSites(field.quests.size())
+    , toSites(field.goals.size())
 {
 }
 
@@ -113,12 +113,12 @@ Way Routes::toObjective(const Formation &unit) const
     return {objective.centre, &atlas.grid, &atlas.toObjective.ofCells};
 }
 
-Way Routes::toSite(const Formation &unit, int quest) const
+Way Routes::toSite(const Formation &unit, int index) const
 {
     Atlas &atlas = atlasFor(unit);
-    const Site &site = *m_field.quests[quest].site;
+    const Site &site = *m_field.goals[index].site;
     const QPointF middle = site.area.bounds().center();
-    Detours &detours = atlas.toSites[quest];
+    Detours &detours = atlas.toSites[index];
     std::call_once(detours.once, [&] {
         // The way goes on a little inside a zone, so that a unit doesn't stop on its very border.
         const auto costOf = [&](QPointF from) {

@@ -27,8 +27,8 @@ public:
     Way toEnemy(const Formation &unit, QPointF enemy) const;
     /// To anywhere that touches the objective.
     Way toObjective(const Formation &unit) const;
-    /// To anywhere in the site of a quest.
-    Way toSite(const Formation &unit, int quest) const;
+    /// To anywhere in the site of a goal.
+    Way toSite(const Formation &unit, int goal) const;
     Way toEdge(const Formation &unit, Edge edge) const;
 
 private:

@@ -145,19 +145,18 @@ Reaction SteadyCommander::react(const BattleState &state, int target, int charge
 bool SteadyCommander::pursues(const BattleState &state, int winner)
 {
     const Formation &self = state.units[winner];
-    const bool isNeededHere = (field().aim == Aim::Plunder && isPlunderingParty(field(), self))
-                              || (field().aim == Aim::Bridgehead && state.turn >= field().lastTurn
+    const bool isNeededHere = (field().objectiveKind == ObjectiveKind::Plunder && isPlunderingParty(field(), self))
+                              || (field().objectiveKind == ObjectiveKind::Bridgehead && state.turn >= field().lastTurn
                                   && holdsBridgehead(field(), field().positionOf(state), self));
-    const auto isHeldNow = [&](const Quest &quest) {
-        return quest.site && quest.goal.turn == state.turn && occupies(self, *quest.site);
-    };
-    return !isNeededHere && std::ranges::none_of(field().quests, isHeldNow);
+    const auto isHeldNow
+        = [&](const BattleGoal &goal) { return goal.site && goal.turn == state.turn && occupies(self, *goal.site); };
+    return !isNeededHere && std::ranges::none_of(field().goals, isHeldNow);
 }
 
 bool SteadyCommander::leaves(const BattleState &state, int unit, Edge edge)
 {
     const Errand errand = errandOf(counselFor(state, state.units[unit].side), unit);
-    return errand.kind == Errand::Kind::Leave && field().quests[errand.quest].goal.edge == edge;
+    return errand.kind == Errand::Kind::Leave && field().goals[errand.goal].edge == edge;
 }
 
 } // namespace fyrd::brytenwalda

@@ -26,9 +26,10 @@ QString errandInWords(const Theatre &theatre, const BattleState &state, int unit
     case Errand::Kind::Plunder: return Tr::tr("It means to plunder %1.").arg(field.objectiveName);
     case Errand::Kind::Hold:
         return Tr::tr("It means to hold %1.")
-            .arg(field.hasGoals ? field.quests[errand.quest].targetName : field.objectiveName);
+            .arg(field.hasGoals ? field.goals[errand.goal].targetName : field.objectiveName);
     case Errand::Kind::Fetch:
-        return field.aim == Aim::Relic ? Tr::tr("It is after the relic.") : Tr::tr("It is after the victim.");
+        return field.objectiveKind == ObjectiveKind::Relic ? Tr::tr("It is after the relic.")
+                                                           : Tr::tr("It is after the victim.");
     case Errand::Kind::CarryHome: return Tr::tr("It is carrying its prize home.");
     case Errand::Kind::Leave: return Tr::tr("It means to get off the table.");
     }

@@ -81,9 +81,9 @@ void setModels(Play &play, int unit, int models)
         self.fleeing = false;
         play.dropToken(unit);
     }
-    for (size_t quest = 0; quest < play.field.quests.size(); ++quest) {
-        if (play.field.quests[quest].quarry == unit && self.isOnTable())
-            play.state.goalsMet.reset(quest);
+    for (size_t index = 0; index < play.field.goals.size(); ++index) {
+        if (play.field.goals[index].targetUnit == unit && self.isOnTable())
+            play.state.goalsMet.reset(index);
     }
 }
 
@@ -106,7 +106,8 @@ QList<UnitSwitch> switchesOf(const Venue &venue, const BattleState &state, int u
     offerIf(true, Switch::Fleeing, Tr::tr("Fleeing"), "fleeing", self.fleeing);
     offerIf(true, Switch::Marching, Tr::tr("Marching"), "march-on", self.marching);
     offerIf(!asKnownTo(self.side, venue.field(), state).tokens.isEmpty(), Switch::Carrying, Tr::tr("Carrying"),
-            venue.field().aim == Aim::Relic ? "relic-raiders" : "kidnapping", state.carrier() == unit);
+            venue.field().objectiveKind == ObjectiveKind::Relic ? "relic-raiders" : "kidnapping",
+            state.carrier() == unit);
     offerIf(fresh.bold, Switch::Bold, skill(WarSkill::Bold), "glory", self.bold);
     offerIf(fresh.favor, Switch::Favor, skill(WarSkill::Favor), "glory", self.favor);
     return switches;

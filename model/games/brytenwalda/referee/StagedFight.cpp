@@ -61,9 +61,9 @@ Result<Moment> stageFight(const GameSystem &game, const Scenario &table, Battlef
     field.ground = {.board = openGround,
                     .agreedUphill = fight.uphill,
                     .agreedBehindWall = fight.targetHoldsWall ? std::optional(side) : std::nullopt};
-    field.aim = Aim::None;
+    field.objectiveKind = ObjectiveKind::None;
     field.hasGoals = false;
-    field.quests.clear();
+    field.goals.clear();
     field.opening.tokens.clear();
     const auto venue = std::make_shared<Venue>(game, table, std::move(field));
     venue->isOneFight = true;

@@ -31,11 +31,11 @@ QString remarkOn(const Battlefield &field, const BattleState &state, int unit)
 QStringList scoreOf(const Battlefield &field, const BattleState &state)
 {
     QStringList score;
-    if (std::ranges::any_of(field.quests, [](const Quest &quest) { return !quest.goal.wins; })) {
+    if (std::ranges::any_of(field.goals, [](const BattleGoal &goal) { return !goal.wins; })) {
         const ByRole<int> points = pointsOf(field, state);
         score << Tr::tr("Points: attacker %1, defender %2.").arg(points.attacker).arg(points.defender);
     }
-    if (field.aim == Aim::Plunder)
+    if (field.objectiveKind == ObjectiveKind::Plunder)
         score << Tr::tr("Turns of plunder: %1 of %2.")
                      .arg(std::ranges::max(state.records, {}, &Record::turnsPlundering).turnsPlundering)
                      .arg(turnsToPlunder);

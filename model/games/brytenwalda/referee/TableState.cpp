@@ -146,9 +146,9 @@ Battle battleOf(const Venue &venue, const BattleState &state)
     Battle::Notes notes{.toAct = state.toAct, .lastMelee = state.lastMelee};
     for (const Bout &bout : state.bouts)
         notes.melees.emplaceBack(venue.idOf(bout.charger), venue.idOf(bout.target));
-    for (size_t quest = 0; quest < field.quests.size(); ++quest) {
-        if (state.goalsMet[quest])
-            notes.goalsMet << field.quests[quest].goal.id;
+    for (size_t index = 0; index < field.goals.size(); ++index) {
+        if (state.goalsMet[index])
+            notes.goalsMet << field.goals[index].id;
     }
     return {.turn = state.turn, .breakingShare = field.breakingShare, .conclusion = state.conclusion, .notes = notes};
 }
@@ -212,8 +212,8 @@ BattleState stateOf(const Venue &venue, const Scenario &table)
     state.toAct = notes.toAct;
     state.lastMelee = notes.lastMelee;
     state.conclusion = battle.conclusion;
-    for (size_t quest = 0; quest < field.quests.size(); ++quest)
-        state.goalsMet[quest] = notes.goalsMet.contains(field.quests[quest].goal.id);
+    for (size_t index = 0; index < field.goals.size(); ++index)
+        state.goalsMet[index] = notes.goalsMet.contains(field.goals[index].id);
     for (const Force &force : table.forces) {
         if (force.spentSkills.contains(warSkillIds(WarSkill::Relentless)))
             state.relentless[force.role] = false;

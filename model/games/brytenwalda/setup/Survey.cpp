@@ -48,17 +48,17 @@ QList<Marker> markersOfKind(const Scenario &scenario, const char *kind)
 }
 
 /// Returns false if the table lacks what the set-up is fought over.
-bool setAim(Battlefield &field, const Table &table, const Layout &layout)
+bool setObjective(Battlefield &field, const Table &table, const Layout &layout)
 {
     if (layout.setup() == SetupKind::RelicRaiders || layout.setup() == SetupKind::Own) {
         for (const Marker &marker : markersOfKind(table.scenario, "relic")) {
-            field.aim = Aim::Relic;
+            field.objectiveKind = ObjectiveKind::Relic;
             field.tokenIds << marker.id;
             field.opening.tokens << Token{.place = marker.position,
                                           .hiddenFrom
                                           = {!marker.isKnownTo(Role::Attacker), !marker.isKnownTo(Role::Defender)}};
         }
-        return field.aim == Aim::Relic || layout.setup() == SetupKind::Own;
+        return field.objectiveKind == ObjectiveKind::Relic || layout.setup() == SetupKind::Own;
     }
     const bool isBridgehead = layout.setup() == SetupKind::Bridgehead;
     if (field.hasGoals ? layout.setup() != SetupKind::Kidnapping : !isBridgehead && !layout.hasCentralBuilding())
@@ -70,8 +70,10 @@ bool setAim(Battlefield &field, const Table &table, const Layout &layout)
         return false;
     field.objectivePatch = int(objective - field.ground.patches.begin());
     field.objectiveName = table.pieces[objective->piece].title().simplified();
-    field.aim = isBridgehead ? Aim::Bridgehead : layout.setup() == SetupKind::Kidnapping ? Aim::Victim : Aim::Plunder;
-    if (field.aim == Aim::Victim) {
+    field.objectiveKind = isBridgehead                              ? ObjectiveKind::Bridgehead
+                          : layout.setup() == SetupKind::Kidnapping ? ObjectiveKind::Victim
+                                                                    : ObjectiveKind::Plunder;
+    if (field.objectiveKind == ObjectiveKind::Victim) {
         const QList<Marker> victims = markersOfKind(table.scenario, "victim");
         field.tokenIds << victims.value(0).id;
         field.opening.tokens << Token{Token::Status::Indoors, objective->centre};
@@ -106,12 +108,13 @@ DeploymentRoom deploymentRoomOf(const Battlefield &field, const Table &table, co
         return roomWithin(table.ownZonesOf(unit.side), field.ground.board);
     const bool scouts = unit.has(Talent::Scouts);
     DeploymentRoom room{.zones = layout.zonesFor(unit.side, scouts),
-                        .fromEnemies = field.aim == Aim::Bridgehead ? keepAway : standOff};
+                        .fromEnemies = field.objectiveKind == ObjectiveKind::Bridgehead ? keepAway : standOff};
     for (int i = 0; i < std::ssize(field.ground.patches); ++i) {
         if (scouts && layout.isCoverFor(unit.side, table.pieces[field.ground.patches[i].piece]))
             room.cover << i;
     }
-    if (scouts && unit.side == Role::Attacker && (field.aim == Aim::Plunder || field.aim == Aim::Victim))
+    if (scouts && unit.side == Role::Attacker
+        && (field.objectiveKind == ObjectiveKind::Plunder || field.objectiveKind == ObjectiveKind::Victim))
         room.fromObjective = keepAway;
     return room;
 }
@@ -154,16 +157,17 @@ void enlist(Battlefield &field, const Table &table, const Layout &layout, const 
 void setGoals(Battlefield &field, const Table &table)
 {
     for (const Goal &goal : table.scenario.goals) {
-        Quest quest{.goal = goal, .targetName = table.titleOf(goal.target).simplified()};
-        quest.goal.turn = goal.turn > 0 ? goal.turn : field.lastTurn;
-        if (goal.kind == Goal::Kind::Hold && quest.goal.turn <= field.lastTurn)
-            quest.site = Site::of(table, goal.target);
-        if (quest.site)
-            quest.site->area.chart();
+        BattleGoal played{goal};
+        played.targetName = table.titleOf(goal.target).simplified();
+        played.turn = goal.turn > 0 ? goal.turn : field.lastTurn;
+        if (goal.kind == Goal::Kind::Hold && played.turn <= field.lastTurn)
+            played.site = Site::of(table, goal.target);
+        if (played.site)
+            played.site->area.chart();
         if (const Enlisted *unit = findById(field.roll, goal.target); unit && goal.kind == Goal::Kind::Destroy)
-            quest.quarry = int(unit - field.roll.data());
-        if (quest.site || quest.quarry != nobody || goal.kind == Goal::Kind::Exit)
-            field.quests.push_back(quest);
+            played.targetUnit = int(unit - field.roll.data());
+        if (played.site || played.targetUnit != nobody || goal.kind == Goal::Kind::Exit)
+            field.goals.push_back(played);
         else
             field.ignored << Tr::tr("A goal that can't be met: “%1”").arg(describe(table, goal));
     }
@@ -196,7 +200,7 @@ Result<Battlefield> surveyBattlefield(const GameSystem &game, const Lists &lists
     for (Patch &patch : field.ground.patches)
         patch.area.chart();
     field.effects.chart();
-    if (!setAim(field, table, layout))
+    if (!setObjective(field, table, layout))
         field.ignored << Tr::tr("The set-up's objective, which is not on the table. It is played as a Pitched Battle.");
     if (isOwnProse(scenario.specialRules, game.setupOf(scenario).specialRules))
         field.ignored << Tr::tr("The special rules that are only prose.");

@@ -1,4 +1,4 @@
-#include "Ambitions.h"
+#include "GoalWeights.h"
 
 #include "model/games/brytenwalda/battle/Goals.h"
 
@@ -21,43 +21,43 @@ double turnsToSpare(const BattleState &state, const Formation &unit, const Goal 
 
 } // namespace
 
-double fullWeightOf(const Battlefield &field, const BattleState &state, int quest)
+double fullWeightOf(const Battlefield &field, const BattleState &state, int index)
 {
-    const Goal &goal = field.quests[quest].goal;
+    const Goal &goal = field.goals[index];
     int most = 1;
-    for (const Quest &other : field.quests)
-        most = std::max(most, other.goal.wins || !isKnown(state, other) ? 0 : other.goal.points);
+    for (const BattleGoal &other : field.goals)
+        most = std::max(most, other.wins || !isKnown(state, other) ? 0 : other.points);
     return goal.wins ? 2 : double(goal.points) / most;
 }
 
-double weightOf(const Battlefield &field, const BattleState &state, int quest)
+double weightOf(const Battlefield &field, const BattleState &state, int index)
 {
-    return isPending(field, state, quest) ? fullWeightOf(field, state, quest) : 0;
+    return isPending(field, state, index) ? fullWeightOf(field, state, index) : 0;
 }
 
 double notorietyOf(const Battlefield &field, const BattleState &state, int unit)
 {
     const Formation &self = state.units[unit];
     double most = 0;
-    for (int index = 0; index < std::ssize(field.quests); ++index) {
-        const Quest &quest = field.quests[index];
-        double part = quest.quarry == unit ? 0.6 : 0;
-        if (quest.site && occupies(self, *quest.site))
+    for (int index = 0; index < std::ssize(field.goals); ++index) {
+        const BattleGoal &goal = field.goals[index];
+        double part = goal.targetUnit == unit ? 0.6 : 0;
+        if (goal.site && occupies(self, *goal.site))
             part = 0.4;
-        else if (quest.goal.kind == Goal::Kind::Exit && quest.goal.role == self.side && !self.engaged)
-            part = 0.5 * std::min(1.0, double(self.models) / std::max(1, modelsWanting(state, quest.goal)));
+        else if (goal.kind == Goal::Kind::Exit && goal.role == self.side && !self.engaged)
+            part = 0.5 * std::min(1.0, double(self.models) / std::max(1, modelsWanting(state, goal)));
         most = std::max(most, part > 0 ? part * weightOf(field, state, index) : 0);
     }
     return most;
 }
 
-Way wayTo(const Counsel &counsel, const Formation &unit, int quest)
+Way wayTo(const Counsel &counsel, const Formation &unit, int index)
 {
-    const Quest &wanted = counsel.field.quests[quest];
-    return wanted.site ? counsel.routes.toSite(unit, quest) : counsel.routes.toEdge(unit, wanted.goal.edge);
+    const BattleGoal &wanted = counsel.field.goals[index];
+    return wanted.site ? counsel.routes.toSite(unit, index) : counsel.routes.toEdge(unit, wanted.edge);
 }
 
-std::optional<int> questFor(const Counsel &counsel, int unit)
+std::optional<int> goalFor(const Counsel &counsel, int unit)
 {
     // These are in centimetres: what a goal of full weight is worth, and what each friend who is nearer to it takes
     // off.
@@ -68,17 +68,16 @@ std::optional<int> questFor(const Counsel &counsel, int unit)
     const Formation &self = state.units[unit];
     std::optional<int> best;
     double least = never;
-    for (int index = 0; index < std::ssize(counsel.field.quests); ++index) {
-        const Quest &quest = counsel.field.quests[index];
-        const Goal &goal = quest.goal;
+    for (int index = 0; index < std::ssize(counsel.field.goals); ++index) {
+        const BattleGoal &goal = counsel.field.goals[index];
         const double weight = weightOf(counsel.field, state, index);
-        if (weight == 0 || (!quest.site && goal.role != self.side))
+        if (weight == 0 || (!goal.site && goal.role != self.side))
             continue;
-        const bool hunts = quest.quarry != nobody;
-        if (hunts && !state.units[quest.quarry].isEnemyOf(self))
+        const bool hunts = goal.targetUnit != nobody;
+        if (hunts && !state.units[goal.targetUnit].isEnemyOf(self))
             continue;
 
-        const Way way = hunts ? Way{state.units[quest.quarry].centre()} : wayTo(counsel, self, index);
+        const Way way = hunts ? Way{state.units[goal.targetUnit].centre()} : wayTo(counsel, self, index);
         const double length = way.lengthFrom(self.centre());
         int nearer = 0;
         int modelsNearer = 0;
@@ -100,7 +99,7 @@ std::optional<int> questFor(const Counsel &counsel, int unit)
             || (leaves && (models < modelsWanting(state, goal) || modelsNearer >= 1.3 * modelsWanting(state, goal))))
             continue;
         // A place that needn't be held for a long while can wait.
-        const double pull = quest.site ? 0.4 + 1.2 / (1 + spare / 2) : 1;
+        const double pull = goal.site ? 0.4 + 1.2 / (1 + spare / 2) : 1;
         if (const double cost = length + (leaves ? 0 : nearer * leftToOthers) - lureOfGoal * weight * pull;
             cost < least)
             std::tie(least, best) = std::pair(cost, index);

@@ -1,4 +1,4 @@
-#include "Missions.h"
+#include "GoalPlaces.h"
 
 #include "model/games/brytenwalda/battle/Goals.h"
 #include "model/games/brytenwalda/battle/Victory.h"
@@ -68,23 +68,24 @@ int lastTurnToFetch(const Battlefield &field, Role side, QPointF place)
     return field.lastTurn - int(turns);
 }
 
-Destination objectiveOf(const Battlefield &field, const Routes &routes)
+WatchedPlace objectiveOf(const Battlefield &field, const Routes &routes)
 {
-    const int byTurn = field.aim == Aim::Plunder  ? field.lastTurn - turnsToPlunder
-                       : field.aim == Aim::Victim ? lastTurnToFetch(field, Role::Attacker, field.objective().centre)
-                                                  : field.lastTurn;
+    const int byTurn = field.objectiveKind == ObjectiveKind::Plunder ? field.lastTurn - turnsToPlunder
+                       : field.objectiveKind == ObjectiveKind::Victim
+                           ? lastTurnToFetch(field, Role::Attacker, field.objective().centre)
+                           : field.lastTurn;
     const auto wayOf = [&](const Formation &unit) { return routes.toObjective(unit); };
     return {{Role::Attacker, quoted(field.objectiveName), byTurn, earliestArrival(field, Role::Attacker, wayOf)},
             [&field](const Formation &unit) { return touchesObjective(field, unit.box); }};
 }
 
 /// Any token will do, so it is the one that the side can get to first.
-Destination relicOf(const Battlefield &field, const Routes &routes, Role side)
+WatchedPlace relicOf(const Battlefield &field, const Routes &routes, Role side)
 {
-    Destination relic{{side, Tr::tr("a relic token")}, [&field](const Formation &unit) {
-                          return std::ranges::any_of(field.opening.tokens,
-                                                     [&](const Token &token) { return canTake(field, unit, token); });
-                      }};
+    WatchedPlace relic{{side, Tr::tr("a relic token")}, [&field](const Formation &unit) {
+                           return std::ranges::any_of(field.opening.tokens,
+                                                      [&](const Token &token) { return canTake(field, unit, token); });
+                       }};
     for (const Token &token : field.opening.tokens) {
         const auto turns
             = earliestArrival(field, side, [&](const Formation &unit) { return routes.toPoint(unit, token.place); });
@@ -100,20 +101,19 @@ QString edgeInSentence(Edge edge)
     return Tr::tr("the %1 edge").arg(nameOf(edge).toLower());
 }
 
-QList<Destination> destinationsOfGoals(const Battlefield &field, const Routes &routes)
+QList<WatchedPlace> placesOfGoals(const Battlefield &field, const Routes &routes)
 {
-    QList<Destination> all;
-    for (int index = 0; index < std::ssize(field.quests); ++index) {
-        const Quest &quest = field.quests[index];
-        const Goal &goal = quest.goal;
-        if (quest.site) {
+    QList<WatchedPlace> all;
+    for (int index = 0; index < std::ssize(field.goals); ++index) {
+        const BattleGoal &goal = field.goals[index];
+        if (goal.site) {
             const auto wayOf = [&](const Formation &unit) { return routes.toSite(unit, index); };
-            all << Destination{
-                {goal.role, quoted(quest.targetName), goal.turn, earliestArrival(field, goal.role, wayOf)},
-                [&quest](const Formation &unit) { return occupies(unit, *quest.site); }};
+            all << WatchedPlace{
+                {goal.role, quoted(goal.targetName), goal.turn, earliestArrival(field, goal.role, wayOf)},
+                [&goal](const Formation &unit) { return occupies(unit, *goal.site); }};
         } else if (goal.kind == Goal::Kind::Exit) {
             const auto wayOf = [&](const Formation &unit) { return routes.toEdge(unit, goal.edge); };
-            all << Destination{
+            all << WatchedPlace{
                 {goal.role, edgeInSentence(goal.edge), field.lastTurn, earliestArrival(field, goal.role, wayOf)},
                 [&field, &goal](const Formation &unit) { return touchesEdge(field.ground, unit.box, goal.edge); }};
         }
@@ -121,25 +121,25 @@ QList<Destination> destinationsOfGoals(const Battlefield &field, const Routes &r
     return all;
 }
 
-QString describeWinningGoal(const Quest &quest)
+QString describeWinningGoal(const BattleGoal &goal)
 {
-    switch (quest.goal.kind) {
-    case Goal::Kind::Hold: return Tr::tr("by holding %1").arg(quoted(quest.targetName));
-    case Goal::Kind::Destroy: return Tr::tr("by destroying %1").arg(quoted(quest.targetName));
+    switch (goal.kind) {
+    case Goal::Kind::Hold: return Tr::tr("by holding %1").arg(quoted(goal.targetName));
+    case Goal::Kind::Destroy: return Tr::tr("by destroying %1").arg(quoted(goal.targetName));
     case Goal::Kind::Exit: break;
     }
-    return Tr::tr("by leaving over %1").arg(edgeInSentence(quest.goal.edge));
+    return Tr::tr("by leaving over %1").arg(edgeInSentence(goal.edge));
 }
 
 } // namespace
 
-QList<Destination> destinationsOf(const Battlefield &field, const Routes &routes)
+QList<WatchedPlace> watchedPlacesOf(const Battlefield &field, const Routes &routes)
 {
     if (field.hasGoals)
-        return destinationsOfGoals(field, routes);
-    if (field.aim == Aim::Relic)
+        return placesOfGoals(field, routes);
+    if (field.objectiveKind == ObjectiveKind::Relic)
         return {relicOf(field, routes, Role::Attacker), relicOf(field, routes, Role::Defender)};
-    return field.aim == Aim::None ? QList<Destination>() : QList{objectiveOf(field, routes)};
+    return field.objectiveKind == ObjectiveKind::None ? QList<WatchedPlace>() : QList{objectiveOf(field, routes)};
 }
 
 QString describeWayOfWinning(const Battlefield &field, const Ending &ending)
@@ -148,23 +148,23 @@ QString describeWayOfWinning(const Battlefield &field, const Ending &ending)
     if (!winner)
         return {};
     if (ending.goal)
-        return describeWinningGoal(field.quests[*ending.goal]);
+        return describeWinningGoal(field.goals[*ending.goal]);
     if (reason == EndReason::Rout)
         return Tr::tr("by routing the enemy");
     if (reason == EndReason::Losses)
         return Tr::tr("by inflicting the agreed losses");
     if (field.hasGoals)
         return Tr::tr("on points");
-    if (field.aim == Aim::Plunder || field.aim == Aim::Bridgehead) {
-        return (winner == Role::Defender    ? Tr::tr("by keeping %1")
-                : field.aim == Aim::Plunder ? Tr::tr("by plundering %1")
-                                            : Tr::tr("by taking %1"))
+    if (field.objectiveKind == ObjectiveKind::Plunder || field.objectiveKind == ObjectiveKind::Bridgehead) {
+        return (winner == Role::Defender                        ? Tr::tr("by keeping %1")
+                : field.objectiveKind == ObjectiveKind::Plunder ? Tr::tr("by plundering %1")
+                                                                : Tr::tr("by taking %1"))
             .arg(quoted(field.objectiveName));
     }
-    return reason == EndReason::Time  ? Tr::tr("by having lost less")
-           : field.aim == Aim::Relic  ? Tr::tr("by carrying off the relic")
-           : winner == Role::Attacker ? Tr::tr("by carrying off the victim")
-                                      : Tr::tr("by rescuing the victim");
+    return reason == EndReason::Time                     ? Tr::tr("by having lost less")
+           : field.objectiveKind == ObjectiveKind::Relic ? Tr::tr("by carrying off the relic")
+           : winner == Role::Attacker                    ? Tr::tr("by carrying off the victim")
+                                                         : Tr::tr("by rescuing the victim");
 }
 
 } // namespace fyrd::brytenwalda

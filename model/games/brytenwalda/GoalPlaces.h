@@ -5,12 +5,12 @@
 namespace fyrd::brytenwalda {
 
 /// A mission, with the means to tell that a unit has got there.
-struct Destination : Mission {
+struct WatchedPlace : GoalPlace {
     std::function<bool(const Formation &)> holds;
 };
 
 /// The places that the set-up, or the scenario's own goals, send each side to.
-QList<Destination> destinationsOf(const Battlefield &field, const Routes &routes);
+QList<WatchedPlace> watchedPlacesOf(const Battlefield &field, const Routes &routes);
 
 /// "by plundering the minster", to follow "wins". It is empty for a draw.
 QString describeWayOfWinning(const Battlefield &field, const Ending &ending);
