@@ -5834,7 +5834,7 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
-    <name>fyrd::Proceedings</name>
+    <name>fyrd::LiveBattle</name>
     <message>
         <source>Order</source>
         <translation>Orden</translation>
@@ -14720,7 +14720,7 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
-    <name>fyrd::TrackerView</name>
+    <name>fyrd::CountingView</name>
     <message>
         <source>End the Battle</source>
         <translation>Terminar la batalla</translation>

@@ -66,7 +66,7 @@ Result<ExitStatus> runBattle(Call &call)
     if (!fixture || !reader)
         return failure(fixture ? reader.error() : fixture.error());
     const ToldBattle whole{fixture->scenario,
-                           fixture->battle->contest(fixture->commanders, {})->tell(seedOfBattle(fixture->seed, 0))};
+                           fixture->battle->match(fixture->commanders, {})->tell(seedOfBattle(fixture->seed, 0))};
     if (const Result<> written = call.has("output") ? writeBattleReport(call, *fixture, whole, *reader) : Result<>();
         !written)
         return failure(written.error());

@@ -4,7 +4,7 @@
 #include "Forecast.h"
 #include "model/dice/DiceCup.h"
 #include "model/game/Generator.h"
-#include "model/simulation/Arena.h"
+#include "model/simulation/MatchRunner.h"
 #include "model/support/Tr.h"
 
 #include <cmath>
@@ -59,18 +59,18 @@ private:
 
     BattleTotals play(const PreparedBattle &battle, quint64 seed, const QList<qint64> &stages)
     {
-        const QList<Entrant> entrants = battle.entrants();
-        const auto playOne = [&](BattleTotals &totals, Contest &contest, qint64 number) {
-            totals.add(contest.play(seedOfBattle(seed, number)), entrants);
+        const QList<BattleUnit> battleUnits = battle.battleUnits();
+        const auto playOne = [&](BattleTotals &totals, Match &match, qint64 number) {
+            totals.add(match.play(seedOfBattle(seed, number)), battleUnits);
         };
         const auto whole = double(endOfSearch() + fullRace() + m_plan.offers * confirming());
-        Arena arena(battle, {}, m_plan.threads, m_progress.stop);
+        MatchRunner runner(battle, {}, m_plan.threads, m_progress.stop);
         BattleTotals totals;
         for (const qint64 end : stages) {
             const qint64 first = totals.battles;
             const auto report
                 = [&](double share) { m_progress.report((double(m_played) + share * double(end - first)) / whole); };
-            const bool isWhole = arena.play(first, end, totals, playOne, {m_progress.stop, report});
+            const bool isWhole = runner.play(first, end, totals, playOne, {m_progress.stop, report});
             m_played += end - first;
             report(0);
             if (!isWhole || gapOf(totals) > aimedLead + 1.2 * noiseOf(totals))
@@ -257,7 +257,7 @@ Result<Balancing> balance(const GameSystem &game, const Scenario &scenario, cons
     const auto battle = prepareBattle(game, scenario);
     if (!battle)
         return failure(battle.error());
-    if (const qsizetype units = (*battle)->entrants().size(); units > BalancePlan::maxUnits)
+    if (const qsizetype units = (*battle)->battleUnits().size(); units > BalancePlan::maxUnits)
         return failure(Tr::tr("a scenario to be made even may have %1 units at most, and this one has %2")
                            .arg(BalancePlan::maxUnits)
                            .arg(units));

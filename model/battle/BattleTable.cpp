@@ -4,21 +4,21 @@
 
 namespace fyrd {
 
-BattleTable::BattleTable(const Systems &systems, std::shared_ptr<Proceedings> proceedings)
-    : TableEditor(systems, proceedings->now().table())
-    , m_proceedings(std::move(proceedings))
-    , m_opening(scenarioOf(systems, m_proceedings->journal().opening).value_or(scenario()))
+BattleTable::BattleTable(const Systems &systems, std::shared_ptr<LiveBattle> live)
+    : TableEditor(systems, live->now().table())
+    , m_live(std::move(live))
+    , m_opening(scenarioOf(systems, m_live->journal().opening).value_or(scenario()))
     , m_whole(scenario())
 {
-    connect(m_proceedings.get(), &Proceedings::changed, this, &BattleTable::follow);
+    connect(m_live.get(), &LiveBattle::changed, this, &BattleTable::follow);
     showCommitted();
     setDisplayUnit(m_whole.board.unit);
 }
 
 ToldBattle BattleTable::told() const
 {
-    const ToldBattle whole{m_opening, m_proceedings->account()};
-    return m_showsSecrets ? whole : inSightOf(m_proceedings->seating().lonePlayer(), game(), whole);
+    const ToldBattle whole{m_opening, m_live->account()};
+    return m_showsSecrets ? whole : inSightOf(m_live->seating().lonePlayer(), game(), whole);
 }
 
 void BattleTable::setShowsSecrets(bool shows)
@@ -29,7 +29,7 @@ void BattleTable::setShowsSecrets(bool shows)
 
 void BattleTable::takeStep(const QString &text, const Scenario &next, const QString &mergeKey)
 {
-    if (const Result<> taken = m_proceedings->answer(Counted{text, next}, mergeKey); !taken) {
+    if (const Result<> taken = m_live->answer(Counted{text, next}, mergeKey); !taken) {
         cancelPreview();
         emit refused(taken.error());
     }
@@ -37,12 +37,12 @@ void BattleTable::takeStep(const QString &text, const Scenario &next, const QStr
 
 Scenario BattleTable::visiblePartOf(const Scenario &scenario) const
 {
-    return m_showsSecrets ? scenario : inSightOf(m_proceedings->seating().lonePlayer(), game(), scenario);
+    return m_showsSecrets ? scenario : inSightOf(m_live->seating().lonePlayer(), game(), scenario);
 }
 
 void BattleTable::follow()
 {
-    m_whole = m_proceedings->now().table();
+    m_whole = m_live->now().table();
     showCommitted();
 }
 

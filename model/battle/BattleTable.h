@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Proceedings.h"
+#include "LiveBattle.h"
 #include "model/editing/TableEditor.h"
 
 namespace fyrd {
@@ -11,9 +11,9 @@ class BattleTable final : public TableEditor {
     Q_OBJECT
 
 public:
-    BattleTable(const Systems &systems, std::shared_ptr<Proceedings> proceedings);
+    BattleTable(const Systems &systems, std::shared_ptr<LiveBattle> live);
 
-    Proceedings &proceedings() const { return *m_proceedings; }
+    LiveBattle &live() const { return *m_live; }
     /// The whole table, with its secrets.
     const Scenario &committed() const override { return m_whole; }
     /// The battle so far, with no more secrets than the table shows.
@@ -25,7 +25,7 @@ private:
     Scenario visiblePartOf(const Scenario &scenario) const override;
     void follow();
 
-    std::shared_ptr<Proceedings> m_proceedings;
+    std::shared_ptr<LiveBattle> m_live;
     Scenario m_opening;
     Scenario m_whole;
     bool m_showsSecrets = false;

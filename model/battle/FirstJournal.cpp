@@ -1,7 +1,7 @@
 #include "FirstJournal.h"
 
+#include "Counting.h"
 #include "Scorekeeper.h"
-#include "Tracking.h"
 #include "model/support/Tr.h"
 #include "model/table/Table.h"
 

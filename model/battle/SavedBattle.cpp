@@ -1,8 +1,8 @@
 #include "SavedBattle.h"
 
+#include "Counting.h"
 #include "FirstJournal.h"
 #include "Scorekeeper.h"
-#include "Tracking.h"
 #include "model/support/Files.h"
 
 #include <QDir>
@@ -106,7 +106,7 @@ Result<> SavedBattle::goOnWith(Journal journal, const BattleFile &file)
         return momentOf(step, systems, opening, referee);
     };
     return restore(journal.presentStep()).map([&](const Moment &now) {
-        setProceedings(std::make_shared<Proceedings>(journal, now, restore));
+        setLive(std::make_shared<LiveBattle>(journal, now, restore));
         const QJsonObject &rules = journal.presentStep().rules;
         if (isRefereed() && !rules.isEmpty() && rules != (*referee)->snapshot().rules)
             emit resumedWithChange(tr("The rules have changed since this battle was saved."),
@@ -114,22 +114,22 @@ Result<> SavedBattle::goOnWith(Journal journal, const BattleFile &file)
     });
 }
 
-void SavedBattle::setProceedings(std::shared_ptr<Proceedings> proceedings)
+void SavedBattle::setLive(std::shared_ptr<LiveBattle> live)
 {
-    if (m_proceedings) {
-        m_proceedings->adjourn();
-        m_proceedings->disconnect(this);
+    if (m_live) {
+        m_live->adjourn();
+        m_live->disconnect(this);
     }
-    m_proceedings = std::move(proceedings);
+    m_live = std::move(live);
     m_wasRefereed = isRefereed();
     setWhyUnsaved({});
-    if (m_proceedings) {
-        connect(m_proceedings.get(), &Proceedings::movedOn, this, [this] {
+    if (m_live) {
+        connect(m_live.get(), &LiveBattle::movedOn, this, [this] {
             save();
             if (std::exchange(m_wasRefereed, isRefereed()) != isRefereed())
                 emit replaced();
         });
-        m_proceedings->proceed();
+        m_live->proceed();
     }
     emit replaced();
 }
@@ -154,14 +154,13 @@ Result<> SavedBattle::begin(const Scenario &scenario, const std::optional<Seatin
 
 Result<> SavedBattle::start(const Moment &first, const std::optional<Seating> &seating, const Scenario &opening)
 {
-    const auto proceedings = std::make_shared<Proceedings>(first, seating, jsonOf(opening));
-    return replaceFile(bytesOfBattle(proceedings->journal())).map([&] { setProceedings(proceedings); });
+    const auto live = std::make_shared<LiveBattle>(first, seating, jsonOf(opening));
+    return replaceFile(bytesOfBattle(live->journal())).map([&] { setLive(live); });
 }
 
 void SavedBattle::dismissReferee()
 {
-    m_proceedings->changeReferee(tr("Go On Without the Referee"),
-                                 Scorekeeper::takingOver(m_systems.gameOf(table()), table()));
+    m_live->changeReferee(tr("Go On Without the Referee"), Scorekeeper::takingOver(m_systems.gameOf(table()), table()));
 }
 
 Result<> SavedBattle::lock()
@@ -185,11 +184,11 @@ Result<> SavedBattle::replaceFile(const QByteArray &bytes)
 Result<FinishedBattle> SavedBattle::end()
 {
     // The battle itself is called off only once its file is safe.
-    Journal journal = m_proceedings->journal();
-    std::optional<Conclusion> conclusion = m_proceedings->now().standing().conclusion;
+    Journal journal = m_live->journal();
+    std::optional<Conclusion> conclusion = m_live->now().standing().conclusion;
     if (!conclusion) {
         Journal::Step step{.diceRolled = journal.presentStep().diceRolled, .table = journal.presentStep().table};
-        const Moment last = step.take(m_proceedings->now(), CalledOff()).value();
+        const Moment last = step.take(m_live->now(), CalledOff()).value();
         step.keep(last->snapshot());
         journal.add(step);
         conclusion = last->standing().conclusion;
@@ -201,7 +200,7 @@ Result<FinishedBattle> SavedBattle::end()
         .and_then([&] { return FinishedBattle::read(m_systems, path); })
         .map([this](const FinishedBattle &finished) {
             QFile::remove(m_path);
-            setProceedings(nullptr);
+            setLive(nullptr);
             m_lock.unlock();
             return finished;
         });
@@ -224,7 +223,7 @@ Result<> SavedBattle::reopen(const FinishedBattle &battle)
 
 void SavedBattle::save()
 {
-    const Result<> written = isOn() ? writeFile(m_path, bytesOfBattle(m_proceedings->journal())) : Result<>();
+    const Result<> written = isOn() ? writeFile(m_path, bytesOfBattle(m_live->journal())) : Result<>();
     setWhyUnsaved(written ? QString() : written.error());
 }
 

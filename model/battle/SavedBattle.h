@@ -1,7 +1,7 @@
 #pragma once
 
 #include "FinishedBattles.h"
-#include "Proceedings.h"
+#include "LiveBattle.h"
 
 #include <QLockFile>
 
@@ -17,13 +17,13 @@ public:
 
     /// Takes up the battle that the file holds, if it exists. A file that can't be read is left alone.
     Result<> resume();
-    bool isOn() const { return m_proceedings != nullptr; }
+    bool isOn() const { return m_live != nullptr; }
     bool isRefereed() const { return isOn() && table().battle->notes; }
     /// Null unless a battle is on.
-    const std::shared_ptr<Proceedings> &proceedings() const { return m_proceedings; }
+    const std::shared_ptr<LiveBattle> &live() const { return m_live; }
     /// The table as it stands. A battle must be on.
-    Scenario table() const { return m_proceedings->now().table(); }
-    QUndoStack &undoStack() { return isOn() ? m_proceedings->undoStack() : m_nothingToUndo; }
+    Scenario table() const { return m_live->now().table(); }
+    QUndoStack &undoStack() { return isOn() ? m_live->undoStack() : m_nothingToUndo; }
     /// Where the finished battles are kept.
     QString archive() const;
 
@@ -60,13 +60,13 @@ private:
     Result<> start(const Moment &first, const std::optional<Seating> &seating, const Scenario &opening);
     Result<> takeUp(const BattleFile &file);
     Result<> goOnWith(Journal journal, const BattleFile &file);
-    void setProceedings(std::shared_ptr<Proceedings> proceedings);
+    void setLive(std::shared_ptr<LiveBattle> live);
     void setWhyUnsaved(const QString &reason);
 
     const Systems &m_systems;
     QString m_path;
     QLockFile m_lock;
-    std::shared_ptr<Proceedings> m_proceedings;
+    std::shared_ptr<LiveBattle> m_live;
     QUndoStack m_nothingToUndo;
     QString m_whyUnsaved;
     bool m_wasRefereed = false;

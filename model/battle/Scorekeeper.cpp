@@ -1,6 +1,6 @@
 #include "Scorekeeper.h"
 
-#include "Tracking.h"
+#include "Counting.h"
 #include "model/support/Tr.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"

@@ -8,7 +8,7 @@
 namespace fyrd::dicecode {
 
 /// What stops a program. It is thrown only within this folder, and leaves it as a Fault.
-struct Mishap {
+struct RunError {
     QString message;
     int offset = 0; ///< In bytes of the source.
 };
@@ -52,7 +52,7 @@ public:
             refuseNumber();
         return int(number);
     }
-    [[noreturn]] void refuse(const QString &message) const { throw Mishap{message, offset}; }
+    [[noreturn]] void refuse(const QString &message) const { throw RunError{message, offset}; }
 
     int offset = 0; ///< Of what is being worked out.
 

@@ -45,7 +45,7 @@ struct Reading {
 template<typename Input>
 [[noreturn]] void stopAt(const Input &input, const Reading &reading, const QString &message)
 {
-    throw Mishap{message, int(input.current() - reading.start)};
+    throw RunError{message, int(input.current() - reading.start)};
 }
 
 /// The reading is always the first state, whatever the tree adds.

@@ -131,7 +131,10 @@ private:
     }
 
     int offsetOf(const Node &node) const { return int(node.m_begin.data - m_tree.source.constData()); }
-    [[noreturn]] void refuse(const Node &node, const QString &message) const { throw Mishap{message, offsetOf(node)}; }
+    [[noreturn]] void refuse(const Node &node, const QString &message) const
+    {
+        throw RunError{message, offsetOf(node)};
+    }
 
     static int numberIn(QHash<QString, int> &names, const QString &name)
     {

@@ -23,8 +23,8 @@ tl::expected<Program, Fault> Program::parse(const QString &source)
     try {
         program.m_tree = std::make_shared<Tree>(parseTree(program.m_source->bytes()));
         return program;
-    } catch (const Mishap &mishap) {
-        return tl::unexpected(program.m_source->faultOf(mishap));
+    } catch (const RunError &error) {
+        return tl::unexpected(program.m_source->faultOf(error));
     }
 }
 
@@ -33,8 +33,8 @@ tl::expected<QList<Output>, Fault> Program::run(const QHash<QString, int> &varia
 {
     try {
         return evaluate(*m_tree, variables, Budget(stop, mostSteps));
-    } catch (const Mishap &mishap) {
-        return tl::unexpected(m_source->faultOf(mishap));
+    } catch (const RunError &error) {
+        return tl::unexpected(m_source->faultOf(error));
     }
 }
 

@@ -72,11 +72,11 @@ Source::Source(QString written)
     m_bytes = plain.toUtf8();
 }
 
-Fault Source::faultOf(const Mishap &mishap) const
+Fault Source::faultOf(const RunError &error) const
 {
-    const size_t read = QString::fromUtf8(m_bytes.left(mishap.offset)).size();
+    const size_t read = QString::fromUtf8(m_bytes.left(error.offset)).size();
     const QString before = m_written.left(m_origins[std::min(read, m_origins.size() - 1)]);
-    return {int(before.count(u'\n')) + 1, int(before.size() - before.lastIndexOf(u'\n')), mishap.message};
+    return {int(before.count(u'\n')) + 1, int(before.size() - before.lastIndexOf(u'\n')), error.message};
 }
 
 } // namespace fyrd::dicecode

@@ -18,7 +18,7 @@ public:
     /// What the grammar reads, and what a mishap's offset counts.
     const QByteArray &bytes() const { return m_bytes; }
     /// The fault's line and column are those of the text as it was written.
-    Fault faultOf(const Mishap &mishap) const;
+    Fault faultOf(const RunError &error) const;
 
 private:
     QString m_written;

@@ -16,7 +16,7 @@ enum class CommanderKind { Steady, Cunning, Random, Hold, Rush };
 inline constexpr EnumIds<CommanderKind, 5> commanderIds{{"steady", "cunning", "random", "hold", "rush"}};
 
 /// A unit as it comes to a battle.
-struct Entrant {
+struct BattleUnit {
     ItemId id;
     QString title; ///< No other unit of the battle has the same.
     Role side = Role::Attacker;
@@ -25,9 +25,9 @@ struct Entrant {
 };
 
 /// Two commanders at one table, for one thread. A seed gives the same battle whatever they have played before.
-class Contest {
+class Match {
 public:
-    virtual ~Contest() = default;
+    virtual ~Match() = default;
 
     virtual PlayedBattle play(quint64 seed) = 0;
     // These are the battle that play() would play.
@@ -40,7 +40,7 @@ class PreparedBattle {
 public:
     virtual ~PreparedBattle() = default;
 
-    virtual QList<Entrant> entrants() const = 0;
+    virtual QList<BattleUnit> battleUnits() const = 0;
     /// A sentence for each thing in the scenario that is not played.
     virtual QStringList ignored() const = 0;
     virtual int lastTurn() const = 0;
@@ -48,7 +48,7 @@ public:
     /// "by routing the enemy", to follow "wins". It is empty for a draw.
     virtual QString wayOfWinning(const Ending &ending) const = 0;
     /// Once \a stop is requested, a battle breaks off at its next activation, and its result means nothing.
-    virtual std::unique_ptr<Contest> contest(ByRole<CommanderKind> commanders, std::stop_token stop) const = 0;
+    virtual std::unique_ptr<Match> match(ByRole<CommanderKind> commanders, std::stop_token stop) const = 0;
 };
 
 /// The ability of a game to play its own scenarios.

@@ -37,14 +37,14 @@ std::optional<Fit> snuggest(const QList<Space> &spaces, QSizeF size)
 } // namespace
 
 // Largest first, each into a corner of a free rectangle, whose remainder one straight cut parts in two.
-QList<Berth> pack(const QList<QSizeF> &sizes, QSizeF sheet, double gap)
+QList<Placement> pack(const QList<QSizeF> &sizes, QSizeF sheet, double gap)
 {
     QList<qsizetype> order(sizes.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater(), [&](qsizetype i) { return sizes[i].width() * sizes[i].height(); });
 
     const QSizeF margin(gap, gap);
-    QList<Berth> berths(sizes.size());
+    QList<Placement> placements(sizes.size());
     QList<Space> spaces;
     qsizetype sheets = 0;
     for (const qsizetype i : std::as_const(order)) {
@@ -55,7 +55,7 @@ QList<Berth> pack(const QList<QSizeF> &sizes, QSizeF sheet, double gap)
         }
         const auto [number, free] = spaces.takeAt(fit->space);
         const QRectF used(free.topLeft(), (fit->turned ? sizes[i].transposed() : sizes[i]) + margin);
-        berths[i] = {number, used.topLeft(), fit->turned};
+        placements[i] = {number, used.topLeft(), fit->turned};
 
         const bool cutAcross = free.width() - used.width() < free.height() - used.height();
         const QRectF right(used.topRight(), QPointF(free.right(), cutAcross ? used.bottom() : free.bottom()));
@@ -65,7 +65,7 @@ QList<Berth> pack(const QList<QSizeF> &sizes, QSizeF sheet, double gap)
                 spaces << Space{number, rest};
         }
     }
-    return berths;
+    return placements;
 }
 
 } // namespace fyrd

@@ -89,11 +89,11 @@ Result<QList<Part>> allParts(const Table &table, const PrintOptions &options)
     return parts;
 }
 
-void paintBerthed(QPainter &painter, const Part &part, const Berth &berth)
+void paintBerthed(QPainter &painter, const Part &part, const Placement &placement)
 {
     const PainterSaver saver(painter);
-    painter.translate(berth.at);
-    if (berth.turned) {
+    painter.translate(placement.at);
+    if (placement.turned) {
         painter.translate(0, part.size.width());
         painter.rotate(-90);
     }
@@ -111,8 +111,8 @@ Result<Printout> planTemplates(const Table &table, const PrintOptions &options)
     for (const Part &part : *parts)
         sizes << part.size;
     const QRectF area = trueScaleArea(options.paper);
-    const QList<Berth> berths = pack(sizes, area.size(), 2 * mm);
-    const qsizetype sheets = berths.isEmpty() ? 1 : std::ranges::max(berths, {}, &Berth::sheet).sheet + 1;
+    const QList<Placement> placements = pack(sizes, area.size(), 2 * mm);
+    const qsizetype sheets = placements.isEmpty() ? 1 : std::ranges::max(placements, {}, &Placement::sheet).sheet + 1;
 
     Printout printout{
         .title = runningTitleOf(table, options.edition.reader), .paper = options.paper, .singleSided = true};
@@ -122,8 +122,8 @@ Result<Printout> planTemplates(const Table &table, const PrintOptions &options)
                                  title);
             painter.translate(area.topLeft());
             for (qsizetype i = 0; i < parts.size(); ++i) {
-                if (berths[i].sheet == sheet)
-                    paintBerthed(painter, parts[i], berths[i]);
+                if (placements[i].sheet == sheet)
+                    paintBerthed(painter, parts[i], placements[i]);
             }
         };
     }

@@ -44,13 +44,13 @@ double weightOf(PassageKind kind)
     return 0;
 }
 
-void weighPassage(Evidence &evidence, const Query &query, const Passage &passage, std::span<const Match> matches)
+void weighPassage(Evidence &evidence, const Query &query, const Passage &passage, std::span<const WordMatch> matches)
 {
     const bool isQuestion = passage.kind == PassageKind::Question;
     const bool isName = isQuestion || passage.kind == PassageKind::Title || passage.kind == PassageKind::Keyword;
     PerTerm closeness{};
     PerTerm words{}; // of the passage, that each term accounts for
-    for (const Match &match : matches) {
+    for (const WordMatch &match : matches) {
         const Reading &reading = query.readings[match.reading];
         if (reading.kind == Reading::Kind::Phrase) {
             if (isName && !evidence.phrases.contains(match.reading))
@@ -81,14 +81,14 @@ void weighPassage(Evidence &evidence, const Query &query, const Passage &passage
     }
 }
 
-QList<Evidence> gatherEvidence(const Query &query, const QList<Passage> &passages, const QList<Match> &matches,
+QList<Evidence> gatherEvidence(const Query &query, const QList<Passage> &passages, const QList<WordMatch> &matches,
                                int articleCount)
 {
     QList<Evidence> found;
     found.reserve(std::min<qsizetype>(matches.size(), articleCount));
     for (auto first = matches.cbegin(); first != matches.cend();) {
-        const auto last
-            = std::find_if(first, matches.cend(), [&](const Match &match) { return match.passage != first->passage; });
+        const auto last = std::find_if(first, matches.cend(),
+                                       [&](const WordMatch &match) { return match.passage != first->passage; });
         const Passage &passage = passages[first->passage];
         if (found.isEmpty() || found.last().article != passage.article)
             found << Evidence{passage.article};
@@ -153,7 +153,7 @@ QList<double> worthOfPhrases(const Query &query, const QList<Evidence> &found)
 
 } // namespace
 
-QList<Scored> scoreArticles(const Query &query, const QList<Passage> &passages, const QList<Match> &matches,
+QList<Scored> scoreArticles(const Query &query, const QList<Passage> &passages, const QList<WordMatch> &matches,
                             int articleCount)
 {
     const QList<Evidence> found = gatherEvidence(query, passages, matches, articleCount);

@@ -14,7 +14,7 @@ struct Passage {
 };
 
 /// A passage that holds one of the query's readings.
-struct Match {
+struct WordMatch {
     int passage = 0;
     int reading = 0;
 };
@@ -26,7 +26,7 @@ struct Scored {
 
 /// The articles that match, in their own order. An article's passages must be adjacent, and \a matches in order of
 /// passage.
-QList<Scored> scoreArticles(const Query &query, const QList<Passage> &passages, const QList<Match> &matches,
+QList<Scored> scoreArticles(const Query &query, const QList<Passage> &passages, const QList<WordMatch> &matches,
                             int articleCount);
 
 } // namespace fyrd

@@ -106,7 +106,7 @@ Result<QList<Hit>> SearchIndex::search(const QString &text, const QString &syste
     if (text.size() > maxQueryLength)
         return failure(Tr::tr("The query is longer than the limit of %1 characters.").arg(maxQueryLength));
     const Query query = m_vocabulary.parse(text);
-    const QList<Match> matches = findMatches(query, system);
+    const QList<WordMatch> matches = findMatches(query, system);
     const auto searched = std::ranges::count_if(
         m_articles, [&](const Indexed &each) { return system.isEmpty() || each.ref.system == system; });
 
@@ -186,9 +186,9 @@ const SearchIndex::Denial *SearchIndex::denialFor(const Query &query, const QStr
 }
 
 /// In order of passage.
-QList<Match> SearchIndex::findMatches(const Query &query, const QString &system) const
+QList<WordMatch> SearchIndex::findMatches(const Query &query, const QString &system) const
 {
-    std::vector<std::vector<Match>> byReading(query.readings.size());
+    std::vector<std::vector<WordMatch>> byReading(query.readings.size());
     for (int i = 0; i < query.readings.size(); ++i) {
         const Reading &reading = query.readings[i];
         QSqlQuery &select = !reading.isPrefix ? m_stems : reading.text.size() > 2 ? m_prefixes : m_initials;
@@ -207,22 +207,22 @@ QList<Match> SearchIndex::findMatches(const Query &query, const QString &system)
 
     // FTS5 walks its rows in order of id. A common word has thousands, so the longest lists are merged last.
     std::ranges::stable_sort(byReading, {}, std::ranges::size);
-    QList<Match> matches;
-    for (const std::vector<Match> &more : byReading) {
-        QList<Match> merged(matches.size() + std::ssize(more));
-        std::ranges::merge(std::as_const(matches), more, merged.begin(), {}, &Match::passage, &Match::passage);
+    QList<WordMatch> matches;
+    for (const std::vector<WordMatch> &more : byReading) {
+        QList<WordMatch> merged(matches.size() + std::ssize(more));
+        std::ranges::merge(std::as_const(matches), more, merged.begin(), {}, &WordMatch::passage, &WordMatch::passage);
         matches = std::move(merged);
     }
     return matches;
 }
 
 /// The summary is the answer, so another passage is shown only if it holds more of the query.
-QString SearchIndex::bestPassage(int article, const Query &query, const QList<Match> &matches) const
+QString SearchIndex::bestPassage(int article, const Query &query, const QList<WordMatch> &matches) const
 {
     const auto own = std::ranges::equal_range(m_passages, article, {}, &Passage::article);
     const qsizetype first = own.begin() - m_passages.begin();
     QList<quint32> terms(std::ssize(own));
-    for (auto match = std::ranges::lower_bound(matches, first, {}, &Match::passage);
+    for (auto match = std::ranges::lower_bound(matches, first, {}, &WordMatch::passage);
          match != matches.end() && match->passage < first + terms.size(); ++match) {
         if (!m_texts[match->passage].isEmpty())
             terms[match->passage - first] |= query.readings[match->reading].terms;

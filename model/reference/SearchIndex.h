@@ -48,10 +48,10 @@ private:
     void add(const Entry &entry);
     void addName(const QString &name, PassageKind kind);
     void addPassage(const QString &text, const QStringList &words, PassageKind kind);
-    QList<Match> findMatches(const Query &query, const QString &system) const;
+    QList<WordMatch> findMatches(const Query &query, const QString &system) const;
     int claimOfTitle(int article, const QStringList &typed, const QSet<QString> &stems, const QString &home) const;
     const Denial *denialFor(const Query &query, const QString &home, int best) const;
-    QString bestPassage(int article, const Query &query, const QList<Match> &matches) const;
+    QString bestPassage(int article, const Query &query, const QList<WordMatch> &matches) const;
 
     struct Indexed {
         ArticleRef ref;

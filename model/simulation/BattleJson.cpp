@@ -70,9 +70,9 @@ QJsonObject toJson(const BattleTotals &totals, const PreparedBattle &battle)
     for (const auto &[turns, count] : totals.lengths.asKeyValueRange())
         lengths[QString::number(turns)] = totals.share(count);
     QJsonArray units;
-    const QList<Entrant> entrants = battle.entrants();
-    for (qsizetype i = 0; i < entrants.size(); ++i) {
-        units << QJsonObject{{"id", entrants[i].id},
+    const QList<BattleUnit> battleUnits = battle.battleUnits();
+    for (qsizetype i = 0; i < battleUnits.size(); ++i) {
+        units << QJsonObject{{"id", battleUnits[i].id},
                              {"survives", totals.share(totals.fates[i].survivals)},
                              {"modelsLost", totals.share(totals.fates[i].modelsLost)}};
     }

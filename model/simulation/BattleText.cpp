@@ -88,12 +88,12 @@ QStringList summaryOf(const BattleTotals &totals, const PreparedBattle &battle)
         outcomes << QStringList{nameOfReason(reason), chance(count)};
 
     QList<QStringList> fates;
-    const QList<Entrant> entrants = battle.entrants();
+    const QList<BattleUnit> battleUnits = battle.battleUnits();
     for (const Role side : {Role::Attacker, Role::Defender}) {
         fates << QStringList() << QStringList{nameOf(side), Tr::tr("Models"), Tr::tr("Mean loss"), Tr::tr("Survives")};
-        for (qsizetype i = 0; i < entrants.size(); ++i) {
-            if (entrants[i].side == side)
-                fates << QStringList{"  " + entrants[i].title, QString::number(entrants[i].models),
+        for (qsizetype i = 0; i < battleUnits.size(); ++i) {
+            if (battleUnits[i].side == side)
+                fates << QStringList{"  " + battleUnits[i].title, QString::number(battleUnits[i].models),
                                      QLocale().toString(totals.share(totals.fates[i].modelsLost), 'f', 1),
                                      chance(totals.fates[i].survivals)};
         }

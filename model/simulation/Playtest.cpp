@@ -1,6 +1,6 @@
 #include "Playtest.h"
 
-#include "Arena.h"
+#include "MatchRunner.h"
 #include "model/table/Names.h"
 
 #include <QElapsedTimer>
@@ -13,14 +13,14 @@ void PlaytestSums::Tally::add(const Tally &other)
     earliest = std::min(earliest, other.earliest);
 }
 
-void PlaytestSums::add(const WatchedBattle &battle, qint64 number, const QList<Entrant> &entrants, QSizeF board)
+void PlaytestSums::add(const WatchedBattle &battle, qint64 number, const QList<BattleUnit> &battleUnits, QSizeF board)
 {
     if (totals.battles == 0) {
         falls = passages.attacker = passages.defender = HeatGrid(board);
-        feats.resize(entrants.size());
+        feats.resize(battleUnits.size());
         goalPlacesReached.resize(battle.goalPlacesReached.size());
     }
-    totals.add(battle, entrants);
+    totals.add(battle, battleUnits);
     endings[battle.ending()][battle.turns].add({1, number});
     decidedEarly += battle.wasDecidedEarly;
 
@@ -93,7 +93,7 @@ std::optional<qint64> PlaytestSums::typicalWin(Role side) const
 
 BattleAccount Playtest::retell(qint64 number, const std::stop_token &stop) const
 {
-    return battle->contest(plan.commanders, stop)->tell(seedOfBattle(plan.seed, number));
+    return battle->match(plan.commanders, stop)->tell(seedOfBattle(plan.seed, number));
 }
 
 Result<Playtest> playtest(const GameSystem &game, const Scenario &scenario, const SimulationPlan &plan,
@@ -107,22 +107,22 @@ Result<Playtest> playtest(const GameSystem &game, const Scenario &scenario, cons
                   *battle,
                   {titleOf(game, *scenario.force(Role::Attacker)), titleOf(game, *scenario.force(Role::Defender))},
                   (*battle)->goalPlaces()};
-    const QList<Entrant> entrants = test.battle->entrants();
-    const auto watchOne = [&](PlaytestSums &sums, Contest &contest, qint64 number) {
-        sums.add(contest.watch(seedOfBattle(plan.seed, number)), number, entrants, scenario.board.rect().size());
+    const QList<BattleUnit> battleUnits = test.battle->battleUnits();
+    const auto watchOne = [&](PlaytestSums &sums, Match &match, qint64 number) {
+        sums.add(match.watch(seedOfBattle(plan.seed, number)), number, battleUnits, scenario.board.rect().size());
     };
 
     // A battle may take a millisecond or many seconds, so a batch is as large as all before it until it takes long.
     constexpr qint64 firstReportMs = 120;
     constexpr qint64 batchMs = 200;
-    Arena arena(*test.battle, plan.commanders, plan.threads, progress.stop);
+    MatchRunner runner(*test.battle, plan.commanders, plan.threads, progress.stop);
     QElapsedTimer clock;
     clock.start();
     while (!test.isComplete()) {
         const qint64 played = test.sums.totals.battles;
         const qint64 affordable = played * batchMs / std::max<qint64>(1, clock.elapsed());
         const qint64 batch = std::max<qint64>(plan.threads, std::min(played, affordable));
-        if (!arena.play(played, std::min(plan.battles, played + batch), test.sums, watchOne, {progress.stop}))
+        if (!runner.play(played, std::min(plan.battles, played + batch), test.sums, watchOne, {progress.stop}))
             return failure(QString());
         progress.report(test.progress());
         if (show && !test.isComplete() && clock.elapsed() >= firstReportMs)

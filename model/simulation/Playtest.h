@@ -33,7 +33,7 @@ struct PlaytestSums {
     QList<qint64> goalPlacesReached;
     qint64 decidedEarly = 0;
 
-    void add(const WatchedBattle &battle, qint64 number, const QList<Entrant> &entrants, QSizeF board);
+    void add(const WatchedBattle &battle, qint64 number, const QList<BattleUnit> &battleUnits, QSizeF board);
     void add(const PlaytestSums &other);
 
     qint64 battlesEnding(const Ending &ending) const;

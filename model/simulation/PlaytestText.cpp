@@ -77,7 +77,7 @@ QString adviceOnMission(const Playtest &test, const GoalPlace &goalPlace, qint64
         .arg(side, goalPlace.place, wholePercent(test.sums.totals.share(reached)));
 }
 
-QString adviceOnReserve(const Playtest &test, const Entrant &unit, const PlaytestSums::Feats &feats)
+QString adviceOnReserve(const Playtest &test, const BattleUnit &unit, const PlaytestSums::Feats &feats)
 {
     constexpr double seldom = 0.25;
     const double share = test.sums.totals.share(feats.parts);
@@ -160,9 +160,9 @@ QStringList adviceOn(const Playtest &test)
     QStringList advice;
     for (qsizetype i = 0; i < test.goalPlaces.size(); ++i)
         advice << adviceOnMission(test, test.goalPlaces[i], sums.goalPlacesReached[i]);
-    const QList<Entrant> entrants = test.battle->entrants();
-    for (qsizetype i = 0; i < entrants.size(); ++i)
-        advice << adviceOnReserve(test, entrants[i], sums.feats[i]);
+    const QList<BattleUnit> battleUnits = test.battle->battleUnits();
+    for (qsizetype i = 0; i < battleUnits.size(); ++i)
+        advice << adviceOnReserve(test, battleUnits[i], sums.feats[i]);
     if (2 * sums.decidedEarly > sums.totals.battles) {
         advice << Tr::tr("It is mostly decided by turn two: in %1 of the battles, the loser is by then beaten or has "
                          "lost a third of the warband.")
@@ -202,11 +202,11 @@ QStringList UnitReport::cells() const
 QList<UnitReport> unitReportsOf(const Playtest &test)
 {
     const BattleTotals &totals = test.sums.totals;
-    const QList<Entrant> entrants = test.battle->entrants();
+    const QList<BattleUnit> battleUnits = test.battle->battleUnits();
     QList<UnitReport> reports;
-    for (qsizetype i = 0; i < entrants.size(); ++i) {
+    for (qsizetype i = 0; i < battleUnits.size(); ++i) {
         const PlaytestSums::Feats &feats = test.sums.feats[i];
-        reports << UnitReport{entrants[i], totals.share(totals.fates[i].survivals),
+        reports << UnitReport{battleUnits[i], totals.share(totals.fates[i].survivals),
                               totals.share(totals.fates[i].modelsLost),
                               totals.share(feats.slain) / WatchedBattle::sharesOfModel, 1 - totals.share(feats.fights)};
     }

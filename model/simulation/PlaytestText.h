@@ -25,7 +25,7 @@ QString disclaimerOf(const Playtest &test);
 
 /// What became of one unit, as shares of the battles.
 struct UnitReport {
-    Entrant entrant;
+    BattleUnit entrant;
     double survives = 0;
     double modelsLost = 0;
     double modelsSlain = 0;

@@ -1,6 +1,6 @@
 #include "Simulation.h"
 
-#include "Arena.h"
+#include "MatchRunner.h"
 #include "model/dice/DiceCup.h"
 #include "model/game/GameSystem.h"
 #include "model/support/Tr.h"
@@ -21,17 +21,17 @@ quint64 seedOfBattle(quint64 runSeed, qint64 number)
     return SeededCup::branch(runSeed, quint64(number));
 }
 
-void BattleTotals::add(const PlayedBattle &result, const QList<Entrant> &entrants)
+void BattleTotals::add(const PlayedBattle &result, const QList<BattleUnit> &battleUnits)
 {
     ++battles;
     if (result.conclusion.winner)
         ++wins[*result.conclusion.winner];
     ++reasons[result.conclusion.reason];
     ++lengths[result.turns];
-    fates.resize(entrants.size());
-    for (qsizetype i = 0; i < entrants.size(); ++i) {
+    fates.resize(battleUnits.size());
+    for (qsizetype i = 0; i < battleUnits.size(); ++i) {
         fates[i].survivals += result.modelsLeft[i] > 0;
-        fates[i].modelsLost += entrants[i].models - result.modelsLeft[i];
+        fates[i].modelsLost += battleUnits[i].models - result.modelsLeft[i];
     }
 }
 
@@ -73,13 +73,13 @@ int BattleTotals::turnsWithin(double part) const
 
 std::optional<BattleTotals> simulate(const PreparedBattle &battle, const SimulationPlan &plan, const Progress &progress)
 {
-    const QList<Entrant> entrants = battle.entrants();
-    const auto playOne = [&](BattleTotals &totals, Contest &contest, qint64 number) {
-        totals.add(contest.play(seedOfBattle(plan.seed, number)), entrants);
+    const QList<BattleUnit> battleUnits = battle.battleUnits();
+    const auto playOne = [&](BattleTotals &totals, Match &match, qint64 number) {
+        totals.add(match.play(seedOfBattle(plan.seed, number)), battleUnits);
     };
     BattleTotals totals;
-    Arena arena(battle, plan.commanders, plan.threads, progress.stop);
-    return arena.play(0, plan.battles, totals, playOne, progress) ? std::optional(totals) : std::nullopt;
+    MatchRunner runner(battle, plan.commanders, plan.threads, progress.stop);
+    return runner.play(0, plan.battles, totals, playOne, progress) ? std::optional(totals) : std::nullopt;
 }
 
 } // namespace fyrd

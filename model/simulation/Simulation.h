@@ -53,7 +53,7 @@ struct BattleTotals {
     QMap<int, qint64> lengths; ///< By the number of turns.
     QList<Fate> fates; ///< In the order of the entrants.
 
-    void add(const PlayedBattle &result, const QList<Entrant> &entrants);
+    void add(const PlayedBattle &result, const QList<BattleUnit> &battleUnits);
     void add(const BattleTotals &other);
 
     qint64 draws() const { return battles - wins.attacker - wins.defender; }

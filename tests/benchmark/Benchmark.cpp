@@ -282,11 +282,11 @@ void measureCunning()
     for (const Scenario &scenario : shippedScenarios(systems())) {
         if (!prepareBattle(systems().gameOf(scenario), scenario))
             continue;
-        const auto theatre = theatreOf(scenario);
-        const std::unique_ptr<Commander> cunning = theatre->commander(CommanderKind::Cunning);
-        BattleState state = theatre->field().opening;
+        const auto prepared = preparedFor(scenario);
+        const std::unique_ptr<Commander> cunning = prepared->commander(CommanderKind::Cunning);
+        BattleState state = prepared->field().opening;
         SeededCup dice(1);
-        Play play{theatre->field(), state, dice, {cunning.get(), cunning.get()}};
+        Play play{prepared->field(), state, dice, {cunning.get(), cunning.get()}};
         for (beginBattle(play); !state.conclusion;) {
             Action action;
             times << timed(1, [&](int) { action = cunning->act(state); });

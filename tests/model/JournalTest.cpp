@@ -58,7 +58,7 @@ private slots:
         Scenario scenario = shipped("loot-and-plunder");
         scenario.board.unit = LengthUnit::Inch;
         FYRD_VERIFY_OK(battle.begin(scenario, byHand));
-        Proceedings &live = *battle.proceedings();
+        LiveBattle &live = *battle.live();
         QRandomGenerator chance(5);
         for (int step = 0; step < 60; ++step) {
             const Scenario before = battle.table();
@@ -69,11 +69,11 @@ private slots:
             SavedBattle restarted(systems(), path("copy.fyrd"));
             FYRD_VERIFY_OK(restarted.resume());
             QCOMPARE(readFile(path("copy.fyrd")).value(), bytes);
-            QCOMPARE(restarted.proceedings()->now().question().text, live.now().question().text);
-            QCOMPARE(linesOf(restarted.proceedings()->account()), linesOf(live.account()));
+            QCOMPARE(restarted.live()->now().question().text, live.now().question().text);
+            QCOMPARE(linesOf(restarted.live()->account()), linesOf(live.account()));
             restarted.undoStack().undo();
             QVERIFY(looksTheSame(restarted.table(), before));
-            QCOMPARE(restarted.proceedings()->now().question().text, asked);
+            QCOMPARE(restarted.live()->now().question().text, asked);
         }
     }
 
@@ -84,13 +84,13 @@ private slots:
             SavedBattle battle(systems(), path());
             FYRD_VERIFY_OK(battle.begin(playable().last(), byHand));
             for (int step = 0; step < steps; ++step)
-                FYRD_VERIFY_OK(battle.proceedings()->answer(anyReply(*battle.proceedings(), chance)));
+                FYRD_VERIFY_OK(battle.live()->answer(anyReply(*battle.live(), chance)));
             const Result<FinishedBattle> finished = battle.end();
             FYRD_VERIFY_OK(finished);
             QCOMPARE(finished->told.account.events.last().kind, EventKind::End);
             FYRD_VERIFY_OK(battle.reopen(*finished));
             QVERIFY(battle.isRefereed());
-            QCOMPARE(battle.proceedings()->now().standing().conclusion, finished->epilogue.conclusion);
+            QCOMPARE(battle.live()->now().standing().conclusion, finished->epilogue.conclusion);
         }
     }
 
@@ -104,9 +104,9 @@ private slots:
             QRandomGenerator chance(2);
             for (int step = 0; step <= 150; ++step) {
                 if (step > 0)
-                    FYRD_VERIFY_OK(battle.proceedings()->answer(anyReply(*battle.proceedings(), chance)));
+                    FYRD_VERIFY_OK(battle.live()->answer(anyReply(*battle.live(), chance)));
                 tables << battle.table();
-                logs << linesOf(battle.proceedings()->account());
+                logs << linesOf(battle.live()->account());
             }
         }
         const QByteArray before = readFile(path()).value();
@@ -118,7 +118,7 @@ private slots:
         QCOMPARE(readFile(path()).value(), before);
         for (qsizetype step = tables.size() - 1; step >= 0; --step, battle.undoStack().undo()) {
             QVERIFY(looksTheSame(battle.table(), tables[step]));
-            QCOMPARE(linesOf(battle.proceedings()->account()), logs[step]);
+            QCOMPARE(linesOf(battle.live()->account()), logs[step]);
         }
     }
 
@@ -127,7 +127,7 @@ private slots:
         {
             SavedBattle battle(systems(), path());
             FYRD_VERIFY_OK(battle.begin(duel(), byHand));
-            Proceedings &live = *battle.proceedings();
+            LiveBattle &live = *battle.live();
             QCOMPARE(qRound(reachOf(live.now(), "a")), 10);
             FYRD_VERIFY_OK(live.answer(live.now().plansFor({.unit = "a", .target = "d"}).first().reply));
         }
@@ -135,7 +135,7 @@ private slots:
         const auto changed = withConscripts(2, 4);
         SavedBattle battle(*changed, path());
         FYRD_VERIFY_OK(battle.resume());
-        Proceedings &live = *battle.proceedings();
+        LiveBattle &live = *battle.live();
         for (const Reply &reply : QList<Reply>{Chosen{"stand"}, Rolled{{4}}, Rolled{{3}}})
             FYRD_VERIFY_OK(live.answer(reply));
         FYRD_VERIFY_CONTAINS(live.now().question().text, "failed on more than 3");
@@ -152,7 +152,7 @@ private slots:
         {
             SavedBattle battle(systems(), path());
             FYRD_VERIFY_OK(battle.begin(duel(), byHand));
-            Proceedings &live = *battle.proceedings();
+            LiveBattle &live = *battle.live();
             FYRD_VERIFY_OK(live.answer(live.now().plansFor({.unit = "a", .target = "d"}).first().reply));
             FYRD_VERIFY_OK(live.answer(Chosen{"stand"}));
             table = battle.table();
@@ -161,8 +161,8 @@ private slots:
         SavedBattle battle(systems(), path());
         FYRD_VERIFY_OK(battle.resume());
         QCOMPARE(battle.table().unit("a")->position, table.unit("a")->position);
-        QCOMPARE(battle.proceedings()->now().standing().melees.size(), 1);
-        FYRD_VERIFY_CONTAINS(linesOf(battle.proceedings()->account()).join(u'\n'), "ended here");
+        QCOMPARE(battle.live()->now().standing().melees.size(), 1);
+        FYRD_VERIFY_CONTAINS(linesOf(battle.live()->account()).join(u'\n'), "ended here");
     }
 
     void theRulingsInForceAreWritten()
@@ -178,14 +178,14 @@ private slots:
         install("journal-1-arriving");
         SavedBattle battle(systems(), path());
         FYRD_VERIFY_OK(battle.resume());
-        const QStringList log = linesOf(battle.proceedings()->account());
+        const QStringList log = linesOf(battle.live()->account());
         battle.dismissReferee();
         QVERIFY(!battle.isRefereed());
         FYRD_VERIFY_OK(battle.reopen(battle.end().value()));
-        QCOMPARE(linesOf(battle.proceedings()->account()).first(log.size()), log);
+        QCOMPARE(linesOf(battle.live()->account()).first(log.size()), log);
         battle.undoStack().undo();
         QVERIFY(battle.isRefereed());
-        QCOMPARE(linesOf(battle.proceedings()->account()), log);
+        QCOMPARE(linesOf(battle.live()->account()), log);
     }
 
     void aFrozenJournalOpensWhole_data()
@@ -207,7 +207,7 @@ private slots:
         FYRD_VERIFY_OK(battle.resume());
         QVERIFY(looksTheSame(file.table, battle.table()));
         QCOMPARE(battle.isRefereed(), old.seating.has_value());
-        QCOMPARE(battle.proceedings()->journal().seating, old.seating);
+        QCOMPARE(battle.live()->journal().seating, old.seating);
         QCOMPARE(battle.undoStack().index(), old.present());
         QCOMPARE(battle.undoStack().count() + 1, old.steps().size());
         QCOMPARE(stored()["journal"].toObject().value("version"), Journal::version);
@@ -229,8 +229,8 @@ private slots:
         {
             SavedBattle replayed(systems(), path());
             FYRD_VERIFY_OK(replayed.resume());
-            standing = replayed.proceedings()->now().standing();
-            question = replayed.proceedings()->now().question();
+            standing = replayed.live()->now().standing();
+            question = replayed.live()->now().question();
         }
         // No engine takes the battle's first reply.
         const QByteArray broken
@@ -242,7 +242,7 @@ private slots:
         SavedBattle battle(systems(), path());
         const QSignalSpy told(&battle, &SavedBattle::resumedWithChange);
         FYRD_VERIFY_OK(battle.resume());
-        Proceedings &live = *battle.proceedings();
+        LiveBattle &live = *battle.live();
         QCOMPARE(told.size(), 1);
         QVERIFY(battle.isRefereed());
         QCOMPARE(live.journal().seating, old.seating);
@@ -261,7 +261,7 @@ private slots:
         }
         FYRD_VERIFY_OK(battle.reopen(battle.end().value()));
         for (int step = 0; step < old.present(); ++step)
-            QVERIFY(battle.proceedings()->journal().steps()[step].replies == old.steps()[step].replies);
+            QVERIFY(battle.live()->journal().steps()[step].replies == old.steps()[step].replies);
     }
 
     void takingItUpAndEndingItAgainLosesNothing()
@@ -271,7 +271,7 @@ private slots:
         const FinishedBattle before = FinishedBattle::read(*changed, path("kept.fyrd")).value();
         SavedBattle battle(*changed, path());
         FYRD_VERIFY_OK(battle.reopen(before));
-        QCOMPARE(battle.proceedings()->journal().steps().size(), 68);
+        QCOMPARE(battle.live()->journal().steps().size(), 68);
         const FinishedBattle after = battle.end().value();
         QCOMPARE(linesOf(after.told.account), linesOf(before.told.account));
         QCOMPARE(after.epilogue.conclusion, before.epilogue.conclusion);

@@ -1,4 +1,4 @@
-#include "model/battle/Tracking.h"
+#include "model/battle/Counting.h"
 #include "model/handout/UnitOdds.h"
 #include "model/houserules/GameDraft.h"
 #include "model/odds/Studies.h"
@@ -174,8 +174,8 @@ private slots:
                      "The target's best reaction: " + named + u'.');
 
             const Skirmish battle(scenario);
-            const auto theatre = theatreOf(scenario);
-            const brytenwalda::Reaction chosen = theatre->commander(CommanderKind::Steady)
+            const auto prepared = preparedFor(scenario);
+            const brytenwalda::Reaction chosen = prepared->commander(CommanderKind::Steady)
                                                      ->react(battle.state, battle.indexOf("d"), battle.indexOf("a"));
             // A commander never runs with its last unit, since that loses the battle.
             QCOMPARE(brytenwalda::reactionIds(chosen), reaction == "Flee" ? QString("stand") : best.choice.id);

@@ -74,12 +74,12 @@ private slots:
     void theSameDiceGiveWhatTheEngineGives()
     {
         for (const Scenario &scenario : playable()) {
-            Proceedings battle(opening(scenario), Seating{.commanders = {CommanderKind::Steady, CommanderKind::Steady},
-                                                          .waitsForPlayers = false,
-                                                          .seed = 7});
+            LiveBattle battle(opening(scenario), Seating{.commanders = {CommanderKind::Steady, CommanderKind::Steady},
+                                                         .waitsForPlayers = false,
+                                                         .seed = 7});
             battle.proceed();
             QVERIFY(QTest::qWaitFor([&] { return !battle.isThinking(); }, 120'000));
-            QCOMPARE(linesOf(battle.account()), linesOf(theatreOf(scenario)->contest({}, {})->tell(7)));
+            QCOMPARE(linesOf(battle.account()), linesOf(preparedFor(scenario)->match({}, {})->tell(7)));
         }
     }
 
@@ -88,7 +88,7 @@ private slots:
         QRandomGenerator chance(3);
         for (const Scenario &scenario : playable()) {
             const Moment first = opening(scenario);
-            Proceedings battle(first, Seating{.typesDice = true, .asksMinorChoices = true});
+            LiveBattle battle(first, Seating{.typesDice = true, .asksMinorChoices = true});
             for (int step = 0; step < 400; ++step) {
                 // The stored moment must take the same reply to the same table, with every note alike.
                 const Moment stored = first->resumedAt(battle.now().snapshot());

@@ -1,4 +1,4 @@
-#include "model/battle/Proceedings.h"
+#include "model/battle/LiveBattle.h"
 #include "model/simulation/Secrets.h"
 #include "model/support/Files.h"
 #include "tests/support/Skirmish.h"
@@ -28,7 +28,7 @@ class SecretsTest : public QObject {
     /// What the attacker's units do, up to the first event that shows it a secret.
     static QStringList attackersPlay(const Scenario &scenario, CommanderKind commander, quint64 seed)
     {
-        BattleAccount account = theatreOf(scenario)->contest({commander, CommanderKind::Hold}, {})->tell(seed);
+        BattleAccount account = preparedFor(scenario)->match({commander, CommanderKind::Hold}, {})->tell(seed);
         const auto revelation = std::ranges::find_if(account.events, [](const ToldEvent &event) {
             return event.reveals || event.how == MoveKind::Arrive || event.turn > 3;
         });
@@ -116,7 +116,7 @@ private slots:
     {
         Scenario scenario = scenarioOfFile("secret-relic");
         scenario.markers.first().position = {15, 55};
-        Proceedings battle(game().battleRules()->referee(scenario).value(), Seating(), jsonOf(scenario));
+        LiveBattle battle(game().battleRules()->referee(scenario).value(), Seating(), jsonOf(scenario));
         QVERIFY(inSightOf(Role::Attacker, game(), battle.now().table()).markers.isEmpty());
         QVERIFY(inSightOf({}, game(), ToldBattle{scenario, battle.account()}).opening.markers.isEmpty());
         FYRD_VERIFY_OK(battle.answer(battle.now().plansFor({"a1", "forward", QPointF(25, 55)}).first().reply));

@@ -55,9 +55,9 @@ private slots:
         QCryptographicHash hash(QCryptographicHash::Sha256);
         for (const Scenario &table : tables()) {
             // The opponent is a fixed one, so that each signature depends on one commander.
-            const auto battle = theatreOf(table);
-            const std::array matches{battle->contest({commander, CommanderKind::Rush}, {}),
-                                     battle->contest({CommanderKind::Rush, commander}, {})};
+            const auto battle = preparedFor(table);
+            const std::array matches{battle->match({commander, CommanderKind::Rush}, {}),
+                                     battle->match({CommanderKind::Rush, commander}, {})};
             for (int number = 0; number < battlesOnEachTable; ++number)
                 hash.addData(bytesOf(matches.at(number % 2)->watch(seedOfBattle(1, number))));
         }

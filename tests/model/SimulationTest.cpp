@@ -37,11 +37,11 @@ class SimulationTest : public QObject {
         for (int i = 0; i < after.count(); ++i) {
             const Formation &unit = after.units[i];
             if (unit.models > before.units[i].models)
-                return field.roll[i].id + " gained models";
+                return field.roster[i].id + " gained models";
             if (unit.isOnTable() && !isLegalPlace(field.positionOf(after), unit, unit.box))
-                return field.roll[i].id + " is in no legal place";
+                return field.roster[i].id + " is in no legal place";
             if (unit.engaged != (after.opponentOf(i) != nobody) || (unit.engaged && unit.fleeing))
-                return field.roll[i].id + " is wrongly engaged";
+                return field.roster[i].id + " is wrongly engaged";
         }
         return {};
     }
@@ -58,13 +58,13 @@ private slots:
     {
         QFETCH(const QString, setup);
         for (quint32 seed = 0; seed < 24; ++seed) {
-            const auto theatre = theatreOf(generated(setup, seed / 4));
-            const Battlefield &field = theatre->field();
+            const auto prepared = preparedFor(generated(setup, seed / 4));
+            const Battlefield &field = prepared->field();
             const ByRole<CommanderKind> kinds{seed % 2 == 0 ? Random : Steady, seed % 4 < 2 ? Random : Steady};
             // Those who choose the actions are apart from those who react, so that the replay can do without them.
-            ByRole<std::unique_ptr<Commander>> choosers{theatre->commander(kinds.attacker),
-                                                        theatre->commander(kinds.defender)};
-            const std::unique_ptr<Commander> reactor = theatre->commander(Random);
+            ByRole<std::unique_ptr<Commander>> choosers{prepared->commander(kinds.attacker),
+                                                        prepared->commander(kinds.defender)};
+            const std::unique_ptr<Commander> reactor = prepared->commander(Random);
             const auto playWith = [&](const auto &nextAction) {
                 BattleState state = field.opening;
                 SeededCup dice(seed);
@@ -130,7 +130,7 @@ private slots:
     {
         const std::stop_source stop;
         const Progress progress{stop.get_token(), [&](double) { stop.request_stop(); }};
-        QVERIFY(!simulate(*theatreOf(evenTable()), {.battles = SimulationPlan::maxBattles}, progress));
+        QVERIFY(!simulate(*preparedFor(evenTable()), {.battles = SimulationPlan::maxBattles}, progress));
     }
 
     void aDuelAgreesWithTheExactOdds()
@@ -203,8 +203,8 @@ private slots:
         QVERIFY(battle.unit("d").engaged);
         QVERIFY(!battle.allows(battle.attack("a2", OrderKind::Charge, "d")));
 
-        const auto theatre = theatreOf(scenario);
-        const std::unique_ptr<Commander> steady = theatre->commander(Steady);
+        const auto prepared = preparedFor(scenario);
+        const std::unique_ptr<Commander> steady = prepared->commander(Steady);
         for (int turn = 0; turn < 4 && !battle.unit("a2").engaged; ++turn) {
             battle.state.toAct = Role::Attacker;
             for (const char *id : {"a1", "d"})
@@ -259,7 +259,7 @@ private slots:
                 for (Unit &unit : force.units)
                     unit.position.reset();
             }
-            for (const UnitSnapshot &placed : theatreOf(scenario)->contest({Steady, Random}, {})->tell(1).start) {
+            for (const UnitSnapshot &placed : preparedFor(scenario)->match({Steady, Random}, {})->tell(1).start) {
                 scenario.unit(placed.id)->position = placed.centre;
                 scenario.unit(placed.id)->facing = placed.facing;
             }

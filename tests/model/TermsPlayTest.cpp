@@ -56,7 +56,7 @@ private slots:
         const Scenario scenario = besideALake();
         QVERIFY(brokenRules(scenario).contains("zone-too-small"));
         for (const CommanderKind commander : {CommanderKind::Steady, CommanderKind::Random}) {
-            const BattleAccount account = theatreOf(scenario)->contest({commander, commander}, {})->tell(1);
+            const BattleAccount account = preparedFor(scenario)->match({commander, commander}, {})->tell(1);
             for (const char *id : {"a", "b"})
                 QCOMPARE_GT(findById(account.start, id)->centre.y(), 43);
         }
@@ -130,12 +130,12 @@ private slots:
         scenario.zones << Zone{.id = "far", .outline = QPolygonF({{0, 20}, {16, 20}, {0, 40}})};
         scenario.unit("a")->arrives = Arrival{.turn = 2, .on = 5, .zone = "far"};
         scenario.unit("d")->arrives = Arrival{.turn = 2, .edge = Edge::East};
-        const auto theatre = theatreOf(scenario);
+        const auto prepared = preparedFor(scenario);
         const Footprint zone = Footprint(scenario.zones.last().outline).grown(0.05);
         constexpr int battles = 600;
         int arrivals = 0;
         for (int seed = 0; seed < battles; ++seed) {
-            const BattleAccount account = theatre->contest({Hold, Random}, {})->tell(seed);
+            const BattleAccount account = prepared->match({Hold, Random}, {})->tell(seed);
             QCOMPARE(account.start[0].models + account.start[1].models, 0);
             for (const ToldEvent &event : account.events) {
                 if (event.how != MoveKind::Arrive)
@@ -241,15 +241,15 @@ private slots:
                                            .movement = -double(seed % 7),
                                            .forbids = {orderIds.all().at(seed % 8)},
                                            .from = 2};
-                const auto theatre = theatreOf(scenario);
-                const auto attacker = theatre->commander(std::array{Steady, Random, Hold, Rush}[seed / 8]);
-                const auto defender = theatre->commander(Steady);
-                BattleState state = theatre->field().opening;
+                const auto prepared = preparedFor(scenario);
+                const auto attacker = prepared->commander(std::array{Steady, Random, Hold, Rush}[seed / 8]);
+                const auto defender = prepared->commander(Steady);
+                BattleState state = prepared->field().opening;
                 SeededCup dice(seed);
-                Play play{theatre->field(), state, dice, {attacker.get(), defender.get()}};
+                Play play{prepared->field(), state, dice, {attacker.get(), defender.get()}};
                 for (beginBattle(play); !state.conclusion;) {
                     const Action action = play.commanders[state.toAct]->act(state);
-                    QVERIFY2(isLegal(theatre->field(), state, action), qPrintable(QString::number(seed)));
+                    QVERIFY2(isLegal(prepared->field(), state, action), qPrintable(QString::number(seed)));
                     activate(play, action);
                 }
                 QCOMPARE_LE(state.turn, scenario.turns);
@@ -261,10 +261,10 @@ private slots:
     {
         for (const char *name : {"ford", "breakout", "pitched-battle", "loot-and-plunder", "bridgehead",
                                  "relic-raiders", "ambush", "kidnapping"})
-            QCOMPARE(theatreOf(shipped(name))->ignored(), QStringList());
+            QCOMPARE(preparedFor(shipped(name))->ignored(), QStringList());
         Scenario scenario = shipped("ford");
         scenario.specialRules = "Bees.";
-        QCOMPARE(theatreOf(scenario)->ignored().size(), 1);
+        QCOMPARE(preparedFor(scenario)->ignored().size(), 1);
     }
 };
 

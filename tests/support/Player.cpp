@@ -7,7 +7,7 @@
 
 namespace fyrd::test {
 
-Reply anyReply(const Proceedings &battle, QRandomGenerator &chance)
+Reply anyReply(const LiveBattle &battle, QRandomGenerator &chance)
 {
     using Kind = Question::Kind;
     const auto anyOf = [&](const auto &list) { return list[chance.bounded(int(list.size()))]; };

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/battle/Proceedings.h"
+#include "model/battle/LiveBattle.h"
 
 class QRandomGenerator;
 
 namespace fyrd::test {
 
 /// Anything that a player could do, or try to.
-Reply anyReply(const Proceedings &battle, QRandomGenerator &chance);
+Reply anyReply(const LiveBattle &battle, QRandomGenerator &chance);
 /// The shipped scenarios that can be refereed, and last of all one with skills and no unit deployed.
 QList<Scenario> playable();
 

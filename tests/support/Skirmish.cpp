@@ -66,19 +66,19 @@ Terrain riverAcross(double y, std::optional<double> bridgeAt)
     return river;
 }
 
-std::shared_ptr<const Theatre> theatreOf(const Scenario &scenario)
+std::shared_ptr<const PreparedBattlefield> preparedFor(const Scenario &scenario)
 {
     const auto prepared = systems().readScenario(serialise(scenario)).and_then([](const Scenario &read) {
         return prepareBattle(game(), read);
     });
     if (!prepared)
         qFatal("%s", qUtf8Printable(prepared.error()));
-    return std::static_pointer_cast<const Theatre>(*prepared);
+    return std::static_pointer_cast<const PreparedBattlefield>(*prepared);
 }
 
 BattleTotals simulated(const Scenario &scenario, ByRole<CommanderKind> commanders, int battles, int threads)
 {
-    return *simulate(*theatreOf(scenario), {.commanders = commanders, .battles = battles, .threads = threads});
+    return *simulate(*preparedFor(scenario), {.commanders = commanders, .battles = battles, .threads = threads});
 }
 
 QStringList linesOf(const BattleAccount &account)
@@ -90,24 +90,24 @@ QStringList linesOf(const BattleAccount &account)
 }
 
 Skirmish::Skirmish(const Scenario &scenario)
-    : Skirmish(theatreOf(scenario))
+    : Skirmish(preparedFor(scenario))
 {
 }
 
-Skirmish::Skirmish(std::shared_ptr<const Theatre> theatre)
-    : Commander(theatre->field())
+Skirmish::Skirmish(std::shared_ptr<const PreparedBattlefield> prepared)
+    : Commander(prepared->field())
     , state(field().opening)
-    , m_theatre(std::move(theatre))
-    , m_chronicle(field())
+    , m_prepared(std::move(prepared))
+    , m_recorder(field())
 {
     LoadedCup dice({});
-    Play opening{field(), state, dice, {this, this}, &m_chronicle};
+    Play opening{field(), state, dice, {this, this}, &m_recorder};
     beginBattle(opening);
 }
 
 int Skirmish::indexOf(const ItemId &id) const
 {
-    return int(std::ranges::find(field().roll, id, &Enlisted::id) - field().roll.begin());
+    return int(std::ranges::find(field().roster, id, &RosterUnit::id) - field().roster.begin());
 }
 
 Action Skirmish::move(const ItemId &id, OrderKind order, double degrees) const
@@ -131,7 +131,7 @@ void Skirmish::play(const Action &action, const QList<int> &faces)
     if (!allows(action))
         qFatal("The action is illegal, after: %s", qUtf8Printable(story()));
     LoadedCup dice(faces);
-    Play activation{field(), state, dice, {this, this}, &m_chronicle};
+    Play activation{field(), state, dice, {this, this}, &m_recorder};
     activate(activation, action);
 }
 
@@ -144,7 +144,7 @@ void Skirmish::finishTurn()
 QString Skirmish::story() const
 {
     QStringList sentences;
-    for (const ToldEvent &event : m_chronicle.account().events)
+    for (const ToldEvent &event : m_recorder.account().events)
         sentences << event.text;
     return sentences.join(u' ');
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/dice/DiceCup.h"
-#include "model/games/brytenwalda/Battles.h"
+#include "model/games/brytenwalda/PreparedBattlefield.h"
 #include "model/games/brytenwalda/battle/Action.h"
-#include "model/games/brytenwalda/battle/Chronicle.h"
+#include "model/games/brytenwalda/battle/Recorder.h"
 #include "model/simulation/Simulation.h"
 #include "tests/support/Fixtures.h"
 
@@ -18,7 +18,7 @@ Terrain pieceAt(const ItemId &id, const QString &kind, const QRectF &place, bool
 /// From the west edge to the east, with a bridge if \a bridgeAt is given.
 Terrain riverAcross(double y, std::optional<double> bridgeAt = {});
 
-std::shared_ptr<const brytenwalda::Theatre> theatreOf(const Scenario &scenario);
+std::shared_ptr<const brytenwalda::PreparedBattlefield> preparedFor(const Scenario &scenario);
 BattleTotals simulated(const Scenario &scenario, ByRole<CommanderKind> commanders, int battles, int threads = 2);
 
 /// Each event's text, with its dice.
@@ -45,7 +45,7 @@ public:
     brytenwalda::Reaction reaction = brytenwalda::Reaction::Stand;
 
 private:
-    explicit Skirmish(std::shared_ptr<const brytenwalda::Theatre> theatre);
+    explicit Skirmish(std::shared_ptr<const brytenwalda::PreparedBattlefield> prepared);
 
     brytenwalda::Action act(const brytenwalda::BattleState &now) override { return {now.waitingUnits().front()}; }
     brytenwalda::Reaction react(const brytenwalda::BattleState &, int, int) override { return reaction; }
@@ -53,8 +53,8 @@ private:
     bool leaves(const brytenwalda::BattleState &, int, Edge) override { return true; }
     std::optional<brytenwalda::Action> raid(const brytenwalda::BattleState &now, int raider) override;
 
-    std::shared_ptr<const brytenwalda::Theatre> m_theatre;
-    brytenwalda::Chronicle m_chronicle;
+    std::shared_ptr<const brytenwalda::PreparedBattlefield> m_prepared;
+    brytenwalda::Recorder m_recorder;
 };
 
 } // namespace fyrd::test

@@ -1,4 +1,4 @@
-#include "model/battle/Tracking.h"
+#include "model/battle/Counting.h"
 #include "model/support/Files.h"
 #include "model/table/ReachRules.h"
 #include "tests/support/Fixtures.h"

@@ -129,7 +129,7 @@ private slots:
             fyrd.clickButton("OK", dialog);
         });
         fyrd.clickButton("Play…");
-        const Proceedings &battle = *fyrd.window.battlePage().battle().proceedings();
+        const LiveBattle &battle = *fyrd.window.battlePage().battle().live();
         QTRY_VERIFY_WITH_TIMEOUT(battle.now().standing().conclusion, 120'000);
 
         const BattleReport report = reportOf(ledger, battle.now().table(), {}).value();

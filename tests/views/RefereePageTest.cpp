@@ -23,7 +23,7 @@ namespace fyrd::test {
 class Reenactor final : public brytenwalda::SteadyCommander {
 public:
     Reenactor(const brytenwalda::Venue &venue, QList<GivenOrder> orders)
-        : SteadyCommander(venue.field(), venue.theatre.routes())
+        : SteadyCommander(venue.field(), venue.prepared.routes())
         , m_venue(venue)
         , m_orders(std::move(orders))
     {
@@ -48,7 +48,7 @@ class RefereePageTest : public QObject {
 
     using Kind = Question::Kind;
 
-    static Proceedings &begin(WindowDriver &fyrd, const Scenario &scenario, const QMap<QString, QString> &choices = {})
+    static LiveBattle &begin(WindowDriver &fyrd, const Scenario &scenario, const QMap<QString, QString> &choices = {})
     {
         fyrd.window.document().replace(scenario);
         fyrd.press(Qt::CTRL | Qt::Key_7);
@@ -60,10 +60,10 @@ class RefereePageTest : public QObject {
         fyrd.clickButton("Play with the Referee");
         QCoreApplication::processEvents();
         fyrd.board = fyrd.find<BoardView>("Battlefield");
-        return *fyrd.window.battlePage().battle().proceedings();
+        return *fyrd.window.battlePage().battle().live();
     }
 
-    static const Question &settled(const Proceedings &battle)
+    static const Question &settled(const LiveBattle &battle)
     {
         if (!QTest::qWaitFor([&] { return !battle.isThinking(); }, 60'000))
             qFatal("The commander never answered");
@@ -73,7 +73,7 @@ class RefereePageTest : public QObject {
     static QString textOf(const WindowDriver &fyrd, const QString &label) { return fyrd.find<QLabel>(label)->text(); }
 
     /// It charges or shoots if it can, and else is dragged towards the middle of the table, or stands.
-    static void giveAnOrder(WindowDriver &fyrd, const Proceedings &battle)
+    static void giveAnOrder(WindowDriver &fyrd, const LiveBattle &battle)
     {
         const Table table = fyrd.board->model().table();
         const Table::Body &unit = *std::ranges::find_if(table.bodies, [&](const Table::Body &body) {
@@ -106,7 +106,7 @@ private slots:
     {
         WindowDriver fyrd;
         const Scenario scenario = shipped("loot-and-plunder");
-        const Proceedings &battle = begin(fyrd, scenario, {{"Who rolls", "We do, and type the dice"}});
+        const LiveBattle &battle = begin(fyrd, scenario, {{"Who rolls", "We do, and type the dice"}});
         SeededCup dice(SeededCup::branch(11, 0));
         for (int step = 0; step < 3000 && settled(battle).kind != Kind::None; ++step) {
             const Question question = battle.now().question();
@@ -118,7 +118,7 @@ private slots:
             settled(battle);
             fyrd.clickButton(question.kind == Kind::Choice ? battle.proposal()->text : "Carry It Out");
         }
-        const BattleAccount engines = theatreOf(scenario)->contest({}, {})->tell(11);
+        const BattleAccount engines = preparedFor(scenario)->match({}, {})->tell(11);
         QCOMPARE(linesOf(battle.account()), linesOf(engines));
         QCOMPARE(textOf(fyrd, "Waiting for"), engines.events.last().text);
     }
@@ -127,7 +127,7 @@ private slots:
     {
         WindowDriver fyrd;
         const Scenario scenario = shipped("loot-and-plunder");
-        Proceedings &battle = begin(fyrd, scenario, {{"Defender", "Fyrd (steady)"}});
+        LiveBattle &battle = begin(fyrd, scenario, {{"Defender", "Fyrd (steady)"}});
         Seating seating = battle.seating();
         seating.seed = 4;
         battle.setSeating(seating);
@@ -144,9 +144,9 @@ private slots:
             }
         }
 
-        const brytenwalda::Venue venue(game(), scenario, theatreOf(scenario)->field());
+        const brytenwalda::Venue venue(game(), scenario, preparedFor(scenario)->field());
         Reenactor player(venue, orders);
-        const auto opponent = venue.theatre.commander(CommanderKind::Steady);
+        const auto opponent = venue.prepared.commander(CommanderKind::Steady);
         brytenwalda::BattleState state = venue.field().opening;
         brytenwalda::Chronicle chronicle(venue.field());
         SeededCup dice(SeededCup::branch(seating.seed, 0));
@@ -171,7 +171,7 @@ private slots:
     void aMeleeIsTwoClicksAndOneStepBack()
     {
         WindowDriver fyrd;
-        const Proceedings &battle = begin(fyrd, standOff());
+        const LiveBattle &battle = begin(fyrd, standOff());
         fyrd.pointAt({30, 29}); // The only unit that can act is selected already.
         FYRD_VERIFY_CONTAINS(textOf(fyrd, "Odds badge"), "The enemy is driven off");
         fyrd.click({30, 29});
@@ -189,7 +189,7 @@ private slots:
     void aDragStopsAtTheUnitsReachAndAChargeAtContact()
     {
         WindowDriver fyrd;
-        const Proceedings &battle = begin(fyrd, standOff());
+        const LiveBattle &battle = begin(fyrd, standOff());
         fyrd.drag({30, 40}, {58, 40});
         QCOMPARE(battle.account().events.last().text.section(u' ', 0, 2), "a marched 10");
         fyrd.press(QKeySequence::Undo);
@@ -201,7 +201,7 @@ private slots:
     void thePlayersCanOverrideAnything()
     {
         WindowDriver fyrd;
-        const Proceedings &battle = begin(fyrd, standOff());
+        const LiveBattle &battle = begin(fyrd, standOff());
         fyrd.press(Qt::Key_O);
         fyrd.drag({30, 29}, {50, 10});
         for (const char *button : {"Lose a model", "Pinned", "Turn Right", "Other Side"})
@@ -216,7 +216,7 @@ private slots:
     void badDiceAreRefusedAndACountWillDo()
     {
         WindowDriver fyrd;
-        const Proceedings &battle = begin(fyrd, standOff(), {{"Who rolls", "We do, and type the dice"}});
+        const LiveBattle &battle = begin(fyrd, standOff(), {{"Who rolls", "We do, and type the dice"}});
         fyrd.click({30, 29});
         fyrd.clickButton("Stand");
         fyrd.press(Qt::Key_7);
@@ -264,7 +264,7 @@ private slots:
         Scenario scenario = standOff();
         scenario.unit("a")->position.reset();
         scenario.unit("d")->position.reset();
-        const Proceedings &battle = begin(fyrd, scenario, {{"Attacker", "Fyrd (cunning)"}});
+        const LiveBattle &battle = begin(fyrd, scenario, {{"Attacker", "Fyrd (cunning)"}});
         fyrd.click({50, 25}); // Outside the zone, so it goes to the nearest place in it.
         QVERIFY(settled(battle).kind == Kind::Place);
         FYRD_VERIFY_CONTAINS(textOf(fyrd, "Particulars"), "from the south edge");

@@ -1,10 +1,10 @@
 #include "BattlePage.h"
 
+#include "CountingView.h"
 #include "FinishedList.h"
 #include "RefereeView.h"
 #include "ReviewView.h"
 #include "SeatingDialog.h"
-#include "TrackerView.h"
 #include "model/support/Files.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
@@ -69,7 +69,7 @@ bool BattlePage::saveElsewhere()
                                         {tr("Fyrd battle (*.fyrd)")});
     return !path.isEmpty()
            && reportFailure(this, tr("The copy could not be saved."),
-                            writeFile(path, bytesOfBattle(m_battle.proceedings()->journal())));
+                            writeFile(path, bytesOfBattle(m_battle.live()->journal())));
 }
 
 bool BattlePage::mayClose()
@@ -140,11 +140,11 @@ void BattlePage::showBattle()
         return view;
     };
     if (m_battle.isRefereed()) {
-        connect(passOn(new RefereeView(m_scenario.systems(), m_battle.proceedings())), &RefereeView::dismissalRequested,
+        connect(passOn(new RefereeView(m_scenario.systems(), m_battle.live())), &RefereeView::dismissalRequested,
                 &m_battle, &SavedBattle::dismissReferee);
     } else if (m_battle.isOn()) {
-        connect(passOn(new TrackerView(m_scenario.systems(), m_battle.proceedings())), &TrackerView::oddsRequested,
-                this, &BattlePage::oddsRequested);
+        connect(passOn(new CountingView(m_scenario.systems(), m_battle.live())), &CountingView::oddsRequested, this,
+                &BattlePage::oddsRequested);
     } else {
         m_finished->refresh();
         showView(m_start);

@@ -1,6 +1,6 @@
 fyrd_library(fyrd_battle_view
     SOURCES BattleLog.cpp BattlePage.cpp CommandTool.cpp FightDialog.cpp FinishedList.cpp OrdersPanel.cpp
             OverrideTool.cpp PlanArt.cpp PromptPanel.cpp RefereeView.cpp ReviewView.cpp SeatingDialog.cpp SidePanel.cpp
-            TrackerView.cpp TurnBar.cpp UnitPanel.cpp
+            CountingView.cpp TurnBar.cpp UnitPanel.cpp
     USES fyrd_battle fyrd_replay_view
 )

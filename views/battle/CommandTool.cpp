@@ -12,10 +12,10 @@ namespace fyrd {
 
 using Needs = OrderOffer::Needs;
 
-CommandTool::CommandTool(BoardView &view, Proceedings &proceedings)
+CommandTool::CommandTool(BoardView &view, LiveBattle &live)
     : Tool(&view)
     , m_view(view)
-    , m_proceedings(proceedings)
+    , m_live(live)
     , m_badge(new QLabel(&view))
 {
     m_badge->setAccessibleName(tr("Odds badge"));
@@ -37,7 +37,7 @@ const Table::Body *CommandTool::actor() const
 
 bool CommandTool::isPlacing() const
 {
-    return m_proceedings.now().question().kind == Question::Kind::Place && !m_proceedings.isCommandersGo();
+    return m_live.now().question().kind == Question::Kind::Place && !m_live.isCommandersGo();
 }
 
 bool CommandTool::isNearReach(QPointF spot) const
@@ -54,12 +54,12 @@ void CommandTool::pick(const OrderOffer &offer)
     const bool wasPicked = m_order.id == offer.id;
     reset();
     if (offer.needs == Needs::Nothing) {
-        m_plans = m_proceedings.now().plansFor({m_intent.unit, offer.id});
+        m_plans = m_live.now().plansFor({m_intent.unit, offer.id});
         carryOut();
     } else if (!wasPicked) {
         m_order = offer;
         m_intent.order = offer.id;
-        m_reach = m_proceedings.now().reachOf(m_intent.unit, offer.id);
+        m_reach = m_live.now().reachOf(m_intent.unit, offer.id);
         emit pickChanged();
     }
     m_view.setFocus();
@@ -69,7 +69,7 @@ void CommandTool::reset()
 {
     m_order = {};
     m_intent = {m_view.model().selection().value(0)};
-    m_reach = m_proceedings.isCommandersGo() ? QList<QPolygonF>() : m_proceedings.now().reachOf(m_intent.unit, {});
+    m_reach = m_live.isCommandersGo() ? QList<QPolygonF>() : m_live.now().reachOf(m_intent.unit, {});
     m_plans.clear();
     m_pressedAt.reset();
     m_isDragging = false;
@@ -98,8 +98,8 @@ void CommandTool::aim()
     m_plans.clear();
     Intent intent = m_intent;
     if (m_pointer && isPlacing()) {
-        m_plans = m_proceedings.now().plansFor({.spot = m_pointer});
-    } else if (m_pointer && actor() && (m_isDragging || !m_proceedings.isCommandersGo() || !m_order.id.isEmpty())) {
+        m_plans = m_live.now().plansFor({.spot = m_pointer});
+    } else if (m_pointer && actor() && (m_isDragging || !m_live.isCommandersGo() || !m_order.id.isEmpty())) {
         const Table::Body *body = m_view.model().table().bodyAt(*m_pointer);
         const bool isOnEnemy = body && body->role != actor()->role;
         const bool isFree = m_order.id.isEmpty();
@@ -109,7 +109,7 @@ void CommandTool::aim()
         if ((m_isDragging && body != actor()) || meansGround)
             intent.spot = *m_pointer + (m_isDragging ? m_grip : QPointF());
         if (intent.spot || (isOnEnemy && !intent.target.isEmpty()))
-            m_plans = m_proceedings.now().plansFor(intent);
+            m_plans = m_live.now().plansFor(intent);
     }
     showBadge();
     m_view.update();
@@ -142,7 +142,7 @@ bool CommandTool::carryOut()
     if (m_plans.isEmpty() || m_plans.first().refusal)
         return false;
     const Reply reply = m_plans.first().reply;
-    return m_proceedings.answer(reply).has_value();
+    return m_live.answer(reply).has_value();
 }
 
 void CommandTool::press(const Pointer &pointer)
@@ -225,7 +225,7 @@ bool CommandTool::eventFilter(QObject * /*watched*/, QEvent *event)
 void CommandTool::paintBelow(const Canvas &canvas) const
 {
     const Table &table = m_view.model().table();
-    const Question &question = m_proceedings.now().question();
+    const Question &question = m_live.now().question();
     for (const QPolygonF &ring : m_reach) {
         QPainterPath path;
         path.addPolygon(ring);
@@ -255,13 +255,13 @@ void CommandTool::paintBelow(const Canvas &canvas) const
 
 void CommandTool::paint(const Canvas &canvas) const
 {
-    const Question &question = m_proceedings.now().question();
+    const Question &question = m_live.now().question();
     const Table &table = m_view.model().table();
     const LengthUnit unit = m_view.model().displayUnit();
     if (question.threat)
         paintPlan(canvas, table, {.path = question.threat, .isCharge = true}, opposite(question.side), unit);
-    else if (!m_plans.isEmpty() || m_proceedings.proposal())
-        paintPlan(canvas, table, m_plans.isEmpty() ? *m_proceedings.proposal() : m_plans.first(), question.side, unit);
+    else if (!m_plans.isEmpty() || m_live.proposal())
+        paintPlan(canvas, table, m_plans.isEmpty() ? *m_live.proposal() : m_plans.first(), question.side, unit);
 }
 
 } // namespace fyrd

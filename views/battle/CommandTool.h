@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/battle/Proceedings.h"
+#include "model/battle/LiveBattle.h"
 #include "views/board/BoardView.h"
 
 class QLabel;
@@ -12,7 +12,7 @@ class CommandTool : public Tool {
     Q_OBJECT
 
 public:
-    CommandTool(BoardView &view, Proceedings &proceedings);
+    CommandTool(BoardView &view, LiveBattle &live);
 
     /// Picks the order for the selected unit. One that needs nothing pointed at is given at once.
     void pick(const OrderOffer &offer);
@@ -50,7 +50,7 @@ private:
     bool carryOut();
 
     BoardView &m_view;
-    Proceedings &m_proceedings;
+    LiveBattle &m_live;
     QLabel *m_badge;
     OrderOffer m_order;
     Intent m_intent; ///< What has been settled so far, apart from what the pointer is on.

@@ -3,7 +3,7 @@
 #include "BattleLog.h"
 #include "PromptPanel.h"
 #include "SeatingDialog.h"
-#include "model/battle/Tracking.h"
+#include "model/battle/Counting.h"
 #include "model/support/Abridged.h"
 #include "model/support/Tr.h"
 #include "views/common/Actions.h"
@@ -99,20 +99,20 @@ private:
         Seating seating = usualSeating();
         seating.commanders = {};
         seating.typesDice = m_typesDice->isChecked();
-        m_proceedings.emplace(*ordered, seating);
+        m_live.emplace(*ordered, seating);
         m_prompt = new PromptPanel(
-            *m_proceedings, makeAction(this, {{}, Tr::tr("Enter It in the Battle"), {}, false}, [this] { enter(); }));
+            *m_live, makeAction(this, {{}, Tr::tr("Enter It in the Battle"), {}, false}, [this] { enter(); }));
         m_terms->hide();
         static_cast<QVBoxLayout *>(layout())->insertWidget(1, m_prompt);
         connect(m_prompt, &PromptPanel::articleRequested, this, [this](const QString &article) { showRule(article); });
-        QAction *undo = m_proceedings->undoStack().createUndoAction(this);
+        QAction *undo = m_live->undoStack().createUndoAction(this);
         undo->setShortcut(QKeySequence::Undo);
         addAction(undo);
-        connect(&*m_proceedings, &Proceedings::changed, this, [this] {
+        connect(&*m_live, &LiveBattle::changed, this, [this] {
             m_prompt->refresh(m_battle.scenario());
-            m_log->tell(m_proceedings->account().events, m_battle.scenario());
+            m_log->tell(m_live->account().events, m_battle.scenario());
         });
-        m_proceedings->proceed();
+        m_live->proceed();
     }
 
     /// The reference is behind this dialog, so the rule's summary is shown here.
@@ -124,13 +124,13 @@ private:
     void enter()
     {
         m_battle.edit(windowTitle(),
-                      [this](Scenario &scenario) { enterFight(scenario, m_fight, m_proceedings->now().table()); });
+                      [this](Scenario &scenario) { enterFight(scenario, m_fight, m_live->now().table()); });
         accept();
     }
 
     TableEditor &m_battle;
     Fight m_fight;
-    std::optional<Proceedings> m_proceedings;
+    std::optional<LiveBattle> m_live;
     QWidget *m_terms = nullptr;
     QComboBox *m_target = new QComboBox;
     QComboBox *m_uphill = new QComboBox;

@@ -41,9 +41,9 @@ QString reasonsAgainst(const QList<OrderOffer> &offers)
 
 } // namespace
 
-OrdersPanel::OrdersPanel(const TableModel &shown, const Proceedings &proceedings)
+OrdersPanel::OrdersPanel(const TableModel &shown, const LiveBattle &live)
     : m_shown(shown)
-    , m_proceedings(proceedings)
+    , m_live(live)
     , m_title(new QLabel)
     , m_notes(new QLabel)
     , m_buttons(new QWidget)
@@ -89,7 +89,7 @@ void OrdersPanel::refresh(bool isOverriding)
                 .arg(abridged(unit->nameOr(troop.name), 50).toHtmlEscaped(),
                      QString(troop.statLine() + "  " + abilitiesOf(m_shown.game(), troop, *unit)).toHtmlEscaped()));
     }
-    if (isOverriding && !m_proceedings.now().takesAmendments()) {
+    if (isOverriding && !m_live.now().takesAmendments()) {
         m_reasons
             = tr("Nothing can be overridden in the middle of an activation. Finish it, or undo it.").toHtmlEscaped();
     } else if (isOverriding) {
@@ -118,7 +118,7 @@ QToolButton *OrdersPanel::addButton(QGridLayout &grid, const QString &text, cons
 
 void OrdersPanel::addOrders(QGridLayout &grid, const ItemId &unit)
 {
-    const QList<OrderOffer> offers = m_proceedings.now().ordersFor(unit);
+    const QList<OrderOffer> offers = m_live.now().ordersFor(unit);
     m_reasons = reasonsAgainst(offers);
     if (std::ranges::all_of(offers, [](const OrderOffer &offer) { return offer.refusal.has_value(); }))
         return;
@@ -150,7 +150,7 @@ void OrdersPanel::addOverrides(QGridLayout &grid, const Unit &unit)
     offer(tr("Turn Left"), stands, {.facing = unit.facing - turn});
     offer(tr("Turn Right"), stands, {.facing = unit.facing + turn});
     offer(tr("Front: %1").arg(unit.front), stands, {.front = unit.front > 1 ? unit.front - 1 : Unit::defaultFront});
-    for (const UnitSwitch &each : m_proceedings.now().switchesOf(unit.id)) {
+    for (const UnitSwitch &each : m_live.now().switchesOf(unit.id)) {
         QToolButton *button = offer(each.name, true, {.flipped = each.id});
         button->setCheckable(true);
         button->setChecked(each.isOn);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/battle/Proceedings.h"
+#include "model/battle/LiveBattle.h"
 #include "model/editing/TableModel.h"
 
 #include <QWidget>
@@ -17,7 +17,7 @@ class OrdersPanel : public QWidget {
     Q_OBJECT
 
 public:
-    OrdersPanel(const TableModel &shown, const Proceedings &proceedings);
+    OrdersPanel(const TableModel &shown, const LiveBattle &live);
 
     void refresh(bool isOverriding);
     /// Shows which order is waiting for a spot or a target, if any, and what to do about it.
@@ -34,7 +34,7 @@ private:
     QToolButton *addButton(QGridLayout &grid, const QString &text, const std::function<void()> &run);
 
     const TableModel &m_shown;
-    const Proceedings &m_proceedings;
+    const LiveBattle &m_live;
     QLabel *m_title;
     QLabel *m_notes;
     QWidget *m_buttons;

@@ -5,10 +5,10 @@
 
 namespace fyrd {
 
-OverrideTool::OverrideTool(BoardView &view, Proceedings &proceedings)
+OverrideTool::OverrideTool(BoardView &view, LiveBattle &live)
     : Tool(&view)
     , m_view(view)
-    , m_proceedings(proceedings)
+    , m_live(live)
 {
 }
 
@@ -20,7 +20,7 @@ QString OverrideTool::hint() const
 
 void OverrideTool::amend(const Amendment &amendment)
 {
-    if (const Result<> taken = m_proceedings.answer(amendment); !taken)
+    if (const Result<> taken = m_live.answer(amendment); !taken)
         emit refused(taken.error());
 }
 

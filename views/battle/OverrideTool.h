@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/battle/Proceedings.h"
+#include "model/battle/LiveBattle.h"
 #include "views/board/BoardView.h"
 
 namespace fyrd {
@@ -10,7 +10,7 @@ class OverrideTool : public Tool {
     Q_OBJECT
 
 public:
-    OverrideTool(BoardView &view, Proceedings &proceedings);
+    OverrideTool(BoardView &view, LiveBattle &live);
 
     QString hint() const override;
     Qt::CursorShape cursorAt(const Pointer &) const override { return Qt::OpenHandCursor; }
@@ -29,7 +29,7 @@ signals:
 
 private:
     BoardView &m_view;
-    Proceedings &m_proceedings;
+    LiveBattle &m_live;
     std::optional<QPointF> m_pressedAt;
     QPointF m_centre; ///< Of the item that was pressed.
     std::optional<Amendment> m_dragged;

@@ -34,8 +34,8 @@ QString adviceOn(const Question &question)
 
 } // namespace
 
-PromptPanel::PromptPanel(Proceedings &proceedings, QAction *whenOver)
-    : m_proceedings(proceedings)
+PromptPanel::PromptPanel(LiveBattle &live, QAction *whenOver)
+    : m_live(live)
     , m_whenOver(whenOver)
     , m_headline(headingLabel({}, 1.2))
     , m_detail(new QLabel)
@@ -72,8 +72,8 @@ PromptPanel::PromptPanel(Proceedings &proceedings, QAction *whenOver)
 
 void PromptPanel::refresh(const Scenario &shown)
 {
-    const Question &question = m_proceedings.now().question();
-    const std::optional<Plan> &proposal = m_proceedings.proposal();
+    const Question &question = m_live.now().question();
+    const std::optional<Plan> &proposal = m_live.proposal();
     const bool asksDice = question.kind == Question::Kind::Dice;
     if (isAncestorOf(window()->focusWidget()) && !asksDice)
         emit focusReleased();
@@ -89,12 +89,12 @@ void PromptPanel::refresh(const Scenario &shown)
     QString detail = adviceOn(question).toHtmlEscaped()
                      + (question.article.isEmpty() ? QString() : u' ' + linkTo(question.article, tr("Rule")));
     if (question.kind == Question::Kind::None) {
-        const QList<ToldEvent> events = m_proceedings.account().events;
+        const QList<ToldEvent> events = m_live.account().events;
         const auto end = std::ranges::find_if(events.rbegin(), events.rend(),
                                               [](const ToldEvent &event) { return event.kind == EventKind::End; });
         headline = end == events.rend() ? tr("It is settled.") : end->text;
         addButton(m_whenOver->text(), Qt::Key_Return, [this] { m_whenOver->trigger(); });
-    } else if (m_proceedings.isThinking()) {
+    } else if (m_live.isThinking()) {
         headline = tr("Fyrd is thinking…");
         detail.clear();
     } else if (proposal && question.kind != Question::Kind::Choice) {
@@ -120,7 +120,7 @@ void PromptPanel::refresh(const Scenario &shown)
 void PromptPanel::paintEvent(QPaintEvent *event)
 {
     QFrame::paintEvent(event);
-    if (const Question &question = m_proceedings.now().question(); question.kind != Question::Kind::None)
+    if (const Question &question = m_live.now().question(); question.kind != Question::Kind::None)
         QPainter(this).fillRect(0, 0, stripeWidth, height(), colourOf(question.side));
 }
 
@@ -146,12 +146,12 @@ void PromptPanel::askForDice(const Question &question)
         addButton(QString::number(count), {}, [this, count] { give(Failures{count}); });
     for (int face = 1; !question.takesFailures && face <= question.faces; ++face)
         addButton(QString::number(face), {}, [this, face] { give(Rolled{{face}}); });
-    addButton(tr("Roll for Me"), {}, [this] { give(m_proceedings.rolledByFyrd()); });
+    addButton(tr("Roll for Me"), {}, [this] { give(m_live.rolledByFyrd()); });
 }
 
 void PromptPanel::readDice(bool isEntered)
 {
-    const Question &question = m_proceedings.now().question();
+    const Question &question = m_live.now().question();
     const std::optional<QList<int>> faces = parseFaces(m_dice->text());
     const std::optional<double> count = parseNumber(m_dice->text());
     if (!faces)
@@ -165,7 +165,7 @@ void PromptPanel::readDice(bool isEntered)
 
 void PromptPanel::give(const Reply &reply)
 {
-    if (const Result<> taken = m_proceedings.answer(reply); !taken)
+    if (const Result<> taken = m_live.answer(reply); !taken)
         complain(taken.error());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/battle/Proceedings.h"
+#include "model/battle/LiveBattle.h"
 
 #include <QFrame>
 
@@ -16,7 +16,7 @@ class PromptPanel : public QFrame {
 
 public:
     /// \a whenOver is offered once nothing more is asked.
-    PromptPanel(Proceedings &proceedings, QAction *whenOver);
+    PromptPanel(LiveBattle &live, QAction *whenOver);
 
     /// A question about a unit that is not in \a shown doesn't give it away.
     void refresh(const Scenario &shown);
@@ -37,7 +37,7 @@ private:
     void complain(const QString &fault);
     void give(const Reply &reply);
 
-    Proceedings &m_proceedings;
+    LiveBattle &m_live;
     QAction *m_whenOver;
     QLabel *m_headline;
     QLabel *m_detail;

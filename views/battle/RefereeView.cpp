@@ -46,18 +46,18 @@ QList<TurnMap::Stroke> strokesOf(const GameSystem &game, const Scenario &table, 
 
 } // namespace
 
-RefereeView::RefereeView(const Systems &systems, std::shared_ptr<Proceedings> proceedings)
-    : m_proceedings(std::move(proceedings))
-    , m_shown(systems, m_proceedings)
+RefereeView::RefereeView(const Systems &systems, std::shared_ptr<LiveBattle> live)
+    : m_live(std::move(live))
+    , m_shown(systems, m_live)
     , m_board(new BoardView(m_shown))
-    , m_command(new CommandTool(*m_board, *m_proceedings))
-    , m_override(new OverrideTool(*m_board, *m_proceedings))
+    , m_command(new CommandTool(*m_board, *m_live))
+    , m_override(new OverrideTool(*m_board, *m_live))
     , m_turn(headingLabel({}, 1.5))
     , m_score(plainLabel())
     , m_sides{new SidePanel(m_shown, Role::Attacker), new SidePanel(m_shown, Role::Defender)}
-    , m_prompt(new PromptPanel(*m_proceedings, makeAction(this, {{}, tr("Keep It, and Look Back"), {}, false},
-                                                          [this] { emit endRequested(); })))
-    , m_orders(new OrdersPanel(m_shown, *m_proceedings))
+    , m_prompt(new PromptPanel(
+          *m_live, makeAction(this, {{}, tr("Keep It, and Look Back"), {}, false}, [this] { emit endRequested(); })))
+    , m_orders(new OrdersPanel(m_shown, *m_live))
     , m_log(new BattleLog)
     , m_terms(new MarkdownView)
 {
@@ -81,7 +81,7 @@ RefereeView::RefereeView(const Systems &systems, std::shared_ptr<Proceedings> pr
     layout->addWidget(columns, 1);
 
     connect(m_command, &CommandTool::pickChanged, this, [this] {
-        m_orders->showPicked(m_command->picked(), m_board->tool() == m_command || m_proceedings->now().takesAmendments()
+        m_orders->showPicked(m_command->picked(), m_board->tool() == m_command || m_live->now().takesAmendments()
                                                       ? m_board->tool()->hint()
                                                       : QString());
     });
@@ -106,8 +106,8 @@ QLayout *RefereeView::makeTopRow()
     m_turn->setAccessibleName(tr("Turn"));
     m_turn->setWordWrap(false);
     m_score->setAccessibleName(tr("Score"));
-    m_suggest = makeAction(this, {"guide", tr("Suggest"), Qt::Key_S},
-                           [this] { m_proceedings->suggest(CommanderKind::Steady); });
+    m_suggest
+        = makeAction(this, {"guide", tr("Suggest"), Qt::Key_S}, [this] { m_live->suggest(CommanderKind::Steady); });
     m_overriding = makeToggle(this, {"unlock", tr("Override"), Qt::Key_O}, [this](bool on) { setOverriding(on); });
 
     QAction *more = makeAction(this, {"more", tr("More"), {}, false});
@@ -116,8 +116,8 @@ QLayout *RefereeView::makeTopRow()
         makeAction(this, {"warband", tr("Who Plays…")},
                    [this] {
                        if (const auto seating
-                           = askForSeating(this, m_shown.game(), m_shown.scenario(), m_proceedings->seating()))
-                           m_proceedings->setSeating(*seating);
+                           = askForSeating(this, m_shown.game(), m_shown.scenario(), m_live->seating()))
+                           m_live->setSeating(*seating);
                    }),
         makeToggle(this, {"secret", tr("Show the Secrets")}, [this](bool on) { m_shown.setShowsSecrets(on); }),
         makeToggle(this, {"reach", tr("Ranges"), Qt::Key_R},
@@ -153,7 +153,7 @@ QWidget *RefereeView::makeDesk()
     connect(m_orders, &OrdersPanel::picked, m_command, &CommandTool::pick);
     connect(m_orders, &OrdersPanel::replied, this, [this](const Reply &reply) {
         m_board->setFocus();
-        if (const Result<> taken = m_proceedings->answer(reply); !taken)
+        if (const Result<> taken = m_live->answer(reply); !taken)
             emit noticed(taken.error());
     });
 
@@ -174,10 +174,10 @@ QWidget *RefereeView::makeDesk()
 void RefereeView::refresh()
 {
     const Scenario &shown = m_shown.scenario();
-    const BattleStanding standing = m_proceedings->now().standing();
+    const BattleStanding standing = m_live->now().standing();
     const auto [opening, account] = m_shown.told();
     const QList<TurnMap::Stroke> strokes
-        = strokesOf(m_shown.game(), opening, account, m_proceedings->latestEvents().size(), standing);
+        = strokesOf(m_shown.game(), opening, account, m_live->latestEvents().size(), standing);
     m_board->setOverlay(&Overlays::marks, TurnMap::painterOf(strokes));
     refreshHeader(standing);
     m_sides.attacker->setRemarks(standing.remarks);
@@ -191,29 +191,29 @@ void RefereeView::refresh()
 
 void RefereeView::refreshHeader(const BattleStanding &standing)
 {
-    const Question &question = m_proceedings->now().question();
+    const Question &question = m_live->now().question();
     m_turn->setText(standing.turn == 0 ? titleOfTurn(0)
                                        : tr("Turn %1 of %2").arg(standing.turn).arg(standing.lastTurn));
     m_score->setText(standing.score.join(u' '));
     m_suggest->setEnabled(question.kind != Question::Kind::None && question.kind != Question::Kind::Dice
-                          && !m_proceedings->isCommandersGo() && !m_proceedings->isThinking());
+                          && !m_live->isCommandersGo() && !m_live->isThinking());
 }
 
 void RefereeView::selectWhoIsAsked()
 {
     if (m_overriding->isChecked())
         return;
-    const Question &question = m_proceedings->now().question();
+    const Question &question = m_live->now().question();
     QList<ItemId> waiting;
     for (const Table::Body &body : m_shown.table().bodies) {
         if (body.role == question.side && !body.state.activated
             && (question.unit.isEmpty() || body.id == question.unit))
             waiting << body.id;
     }
-    const bool mayOrder = question.kind == Question::Kind::Order && !m_proceedings->isCommandersGo();
-    if (mayOrder && waiting.size() == 1 && !m_proceedings->proposal())
+    const bool mayOrder = question.kind == Question::Kind::Order && !m_live->isCommandersGo();
+    if (mayOrder && waiting.size() == 1 && !m_live->proposal())
         m_shown.select(waiting);
-    else if (!mayOrder || m_proceedings->proposal() || !waiting.contains(m_shown.selection().value(0)))
+    else if (!mayOrder || m_live->proposal() || !waiting.contains(m_shown.selection().value(0)))
         m_shown.select({});
 }
 

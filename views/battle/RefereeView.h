@@ -22,7 +22,7 @@ class RefereeView : public QWidget {
     Q_OBJECT
 
 public:
-    RefereeView(const Systems &systems, std::shared_ptr<Proceedings> proceedings);
+    RefereeView(const Systems &systems, std::shared_ptr<LiveBattle> live);
     ~RefereeView() override;
 
 signals:
@@ -40,7 +40,7 @@ private:
     void followSelection();
     void setOverriding(bool on);
 
-    std::shared_ptr<Proceedings> m_proceedings;
+    std::shared_ptr<LiveBattle> m_live;
     BattleTable m_shown;
     BoardView *m_board;
     CommandTool *m_command;

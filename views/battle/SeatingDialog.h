@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/battle/Proceedings.h"
+#include "model/battle/LiveBattle.h"
 #include "model/game/GameSystem.h"
 
 namespace fyrd {

@@ -1,6 +1,6 @@
 #include "SidePanel.h"
 
-#include "model/battle/Tracking.h"
+#include "model/battle/Counting.h"
 #include "model/drawing/Colours.h"
 #include "model/game/PlayRules.h"
 #include "model/support/Abridged.h"

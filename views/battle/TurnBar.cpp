@@ -1,6 +1,6 @@
 #include "TurnBar.h"
 
-#include "model/battle/Tracking.h"
+#include "model/battle/Counting.h"
 #include "model/dice/Roller.h"
 #include "views/common/Actions.h"
 #include "views/common/NumberBox.h"

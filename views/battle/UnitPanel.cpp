@@ -1,7 +1,7 @@
 #include "UnitPanel.h"
 
 #include "FightDialog.h"
-#include "model/battle/Tracking.h"
+#include "model/battle/Counting.h"
 #include "model/editing/Field.h"
 #include "model/game/PlayRules.h"
 #include "model/support/Abridged.h"

@@ -42,7 +42,7 @@ void UnitsTable::showResults(const Playtest &test, const std::optional<Playtest>
         delete takeTopLevelItem(topLevelItemCount() - 1);
     for (int row = 0; row < reports.size(); ++row) {
         QTreeWidgetItem *item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
-        const Entrant &unit = reports[row].entrant;
+        const BattleUnit &unit = reports[row].entrant;
         item->setText(0, unit.title);
         item->setToolTip(0, plainToolTip(tr("%1: %2").arg(nameOf(unit.side), unit.title)));
         item->setData(0, Qt::DecorationRole, colourOf(unit.side));

@@ -1,10 +1,11 @@
 #include "Brytenwalda.h"
 
-#include "Battles.h"
 #include "Facts.h"
 #include "Glory.h"
+#include "PreparedBattlefield.h"
 #include "model/games/brytenwalda/odds/Engagements.h"
 #include "model/games/brytenwalda/odds/Procedures.h"
+#include "model/games/brytenwalda/referee/EngineReferee.h"
 #include "model/games/brytenwalda/rules/Command.h"
 #include "model/games/brytenwalda/rules/Effects.h"
 #include "model/games/brytenwalda/setup/Checks.h"
@@ -13,7 +14,6 @@
 #include "model/games/brytenwalda/setup/Survey.h"
 #include "model/support/Tr.h"
 #include "referee/StagedFight.h"
-#include "referee/Umpire.h"
 
 namespace fyrd::brytenwalda {
 
@@ -23,9 +23,9 @@ QList<Reach> reachesOf(const Formation &unit)
 {
     const Profile &profile = unit.profile;
     QList<Reach> reaches{{Reach::Kind::Move, Tr::tr("Move", "a distance"), profile.movement},
-                         {Reach::Kind::Charge, Tr::tr("Charge"), std::min(profile.doubleMove(), unit.sway.sight)}};
+                         {Reach::Kind::Charge, Tr::tr("Charge"), std::min(profile.doubleMove(), unit.effects.sight)}};
     if (unit.shoots())
-        reaches << Reach{Reach::Kind::Missile, Tr::tr("Missiles"), std::min(profile.range(), unit.sway.sight)};
+        reaches << Reach{Reach::Kind::Missile, Tr::tr("Missiles"), std::min(profile.range(), unit.effects.sight)};
     if (unit.heroes.chieftains > 0)
         reaches << Reach{Reach::Kind::Command, Tr::tr("Command"), commandRadius(unit)};
     return reaches;
@@ -104,7 +104,7 @@ QList<Reach> Brytenwalda::reaches(const Table::Body &body) const
 QList<Reach> Brytenwalda::reachesOn(const Table &table, const Table::Body &body) const
 {
     Formation unit = Formation::of(body, m_lists.profile(body.type));
-    unit.swayBy(Effects(table).swayAt(unit.box, occasionOf(table, body)));
+    unit.applyEffects(Effects(table).activeAt(unit.box, occasionOf(table, body)));
     return reachesOf(unit);
 }
 
@@ -151,11 +151,11 @@ QStringList Brytenwalda::allOrders() const
 
 QList<Order> Brytenwalda::orders(const Troop &troop) const
 {
-    const QString shieldwall = plightIds(Plight::Shieldwall);
+    const QString shieldwall = conditionIds(ConditionKind::Shieldwall);
     QList<Order> orders{{orderIds(OrderKind::Forward)},
                         {.id = orderIds(OrderKind::March), .ends = shieldwall},
                         {.id = orderIds(OrderKind::Charge), .ends = shieldwall},
-                        {.id = orderIds(OrderKind::Halt), .ends = plightIds(Plight::Fleeing)},
+                        {.id = orderIds(OrderKind::Halt), .ends = conditionIds(ConditionKind::Fleeing)},
                         {.id = orderIds(OrderKind::Shieldwall), .starts = shieldwall},
                         {orderIds(OrderKind::Fire)},
                         {orderIds(OrderKind::MoveAndShoot)},
@@ -169,10 +169,10 @@ QList<Order> Brytenwalda::orders(const Troop &troop) const
 QList<Condition> Brytenwalda::conditions(const Troop &troop) const
 {
     QList<Condition> conditions{
-        {.id = plightIds(Plight::Pinned), .name = Tr::tr("Pinned"), .article = "pinned", .lapses = true},
-        {.id = plightIds(Plight::Fleeing), .name = Tr::tr("Fleeing"), .article = "fleeing", .routs = true}};
+        {.id = conditionIds(ConditionKind::Pinned), .name = Tr::tr("Pinned"), .article = "pinned", .lapses = true},
+        {.id = conditionIds(ConditionKind::Fleeing), .name = Tr::tr("Fleeing"), .article = "fleeing", .routs = true}};
     if (has(troop, Talent::Shields))
-        conditions.prepend({plightIds(Plight::Shieldwall), Tr::tr("Shieldwall"), "shieldwall"});
+        conditions.prepend({conditionIds(ConditionKind::Shieldwall), Tr::tr("Shieldwall"), "shieldwall"});
     return conditions;
 }
 
@@ -198,14 +198,14 @@ Result<std::shared_ptr<const PreparedBattle>> Brytenwalda::prepare(const Scenari
 {
     return surveyBattlefield(*this, m_lists, scenario)
         .map([](Battlefield field) -> std::shared_ptr<const PreparedBattle> {
-            return std::make_shared<Theatre>(std::move(field));
+            return std::make_shared<PreparedBattlefield>(std::move(field));
         });
 }
 
 Result<Moment> Brytenwalda::referee(const Scenario &scenario) const
 {
     return surveyBattlefield(*this, m_lists, scenario).and_then([&](Battlefield field) {
-        return Umpire::ofBattle(std::make_shared<Venue>(*this, scenario, std::move(field)));
+        return EngineReferee::ofBattle(std::make_shared<RefereedBattle>(*this, scenario, std::move(field)));
     });
 }
 

@@ -16,7 +16,7 @@ QString quoted(const QString &name)
 }
 
 /// Where it stands, or else a spread of places where it might be put.
-QList<QPointF> startsOf(const Enlisted &unit)
+QList<QPointF> startsOf(const RosterUnit &unit)
 {
     if (!unit.room)
         return {unit.fresh.centre()};
@@ -41,7 +41,7 @@ double marchesOf(const Formation &unit, double distance)
 std::optional<int> earliestArrival(const Battlefield &field, Role side, const WayFinder &wayOf)
 {
     double earliest = Scenario::maxTurns;
-    for (const Enlisted &unit : field.roll) {
+    for (const RosterUnit &unit : field.roster) {
         if (unit.side != side)
             continue;
         const Way way = wayOf(unit.fresh);
@@ -61,7 +61,7 @@ int lastTurnToFetch(const Battlefield &field, Role side, QPointF place)
     const double distance
         = std::abs(dot(inward, {board.width(), board.height()})) / 2 + dot(inward, place - field.ground.board.center());
     double turns = field.lastTurn;
-    for (const Enlisted &unit : field.roll) {
+    for (const RosterUnit &unit : field.roster) {
         if (unit.side == side)
             turns = std::min(turns, marchesOf(unit.fresh, distance));
     }

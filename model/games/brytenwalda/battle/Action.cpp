@@ -14,8 +14,8 @@ bool isEnemyAt(const BattleState &state, int index, const Formation &unit)
 
 bool facesOnlyInfantry(const BattleState &state, int unit)
 {
-    return std::ranges::none_of(state.bouts, [&](const Bout &bout) {
-        return bout.involves(unit) && state.units[bout.opponentOf(unit)].rides();
+    return std::ranges::none_of(state.pairs, [&](const MeleePair &pair) {
+        return pair.involves(unit) && state.units[pair.opponentOf(unit)].rides();
     });
 }
 

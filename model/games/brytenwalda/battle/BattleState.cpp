@@ -20,17 +20,17 @@ int BattleState::carrier() const
 
 int BattleState::opponentOf(int unit) const
 {
-    const auto first = std::ranges::find_if(bouts, [unit](const Bout &bout) { return bout.involves(unit); });
-    return first == bouts.end() ? nobody : first->opponentOf(unit);
+    const auto first = std::ranges::find_if(pairs, [unit](const MeleePair &pair) { return pair.involves(unit); });
+    return first == pairs.end() ? nobody : first->opponentOf(unit);
 }
 
 ByRole<BattleState::Few<int>> BattleState::meleeOf(int unit) const
 {
     Few<int> linked{unit};
     for (qsizetype next = 0; next < linked.size(); ++next) {
-        for (const Bout &bout : bouts) {
-            if (bout.involves(linked[next]) && !linked.contains(bout.opponentOf(linked[next])))
-                linked << bout.opponentOf(linked[next]);
+        for (const MeleePair &pair : pairs) {
+            if (pair.involves(linked[next]) && !linked.contains(pair.opponentOf(linked[next])))
+                linked << pair.opponentOf(linked[next]);
         }
     }
     std::ranges::sort(linked, std::greater(), [this](int each) { return records[each].arrival; });
@@ -47,13 +47,13 @@ void BattleState::engage(int charger, int target)
         if (!std::exchange(units[unit].engaged, true))
             records[unit].arrival = ++arrivals;
     }
-    bouts << Bout{charger, target};
+    pairs << MeleePair{charger, target};
 }
 
 void BattleState::disengage(int unit)
 {
     for (int opponent = opponentOf(unit); opponent != nobody; opponent = opponentOf(unit)) {
-        bouts.removeIf([&](const Bout &bout) { return bout.involves(unit) && bout.involves(opponent); });
+        pairs.removeIf([&](const MeleePair &pair) { return pair.involves(unit) && pair.involves(opponent); });
         units[opponent].engaged = opponentOf(opponent) != nobody;
     }
     units[unit].engaged = false;

@@ -20,7 +20,7 @@ struct LastOrder {
 };
 
 /// What the players have to remember of a unit, beyond what they see on the table.
-struct Record {
+struct UnitRecord {
     std::optional<LastOrder> last;
     QPointF flight; ///< The direction that it flees in.
     int arrival = 0; ///< Higher for a unit that joined its melee later.
@@ -44,18 +44,18 @@ struct Record {
     bool isHalted() const { return last && last->order == OrderKind::Halt; }
     bool isAwaited() const { return modelsAway > 0 && !leftBy; }
 
-    bool operator==(const Record &) const = default;
+    bool operator==(const UnitRecord &) const = default;
 };
 
 /// Two units that are engaged with one another.
-struct Bout {
+struct MeleePair {
     int charger = nobody;
     int target = nobody;
 
     bool involves(int unit) const { return unit == charger || unit == target; }
     int opponentOf(int unit) const { return unit == charger ? target : charger; }
 
-    bool operator==(const Bout &) const = default;
+    bool operator==(const MeleePair &) const = default;
 };
 
 /// A relic token, or the victim. Which token is the relic is rolled only when one is searched, so nobody can peek.
@@ -80,8 +80,8 @@ struct BattleState {
     using Few = SmallList<T, 16>;
 
     Few<Formation> units;
-    Few<Record> records;
-    Few<Bout> bouts; ///< The earliest first.
+    Few<UnitRecord> records;
+    Few<MeleePair> pairs; ///< The earliest first.
     SmallList<Token, 3> tokens;
     std::bitset<Scenario::maxTerms> goalsMet;
     int turn = 0;

@@ -18,7 +18,7 @@ struct DeploymentRoom {
 };
 
 /// What never changes of a unit.
-struct Enlisted : Entrant {
+struct RosterUnit : BattleUnit {
     Formation fresh;
     int heroesPrice = 0;
     bool raids = false;
@@ -39,7 +39,7 @@ struct BattleGoal : Goal {
 /// Everything about a battle that never changes. It is built once, and any number of threads may read it.
 struct Battlefield {
     Ground ground;
-    std::vector<Enlisted> roll;
+    std::vector<RosterUnit> roster;
     ByRole<QString> sideNames;
     ByRole<Edge> edges;
     ObjectiveKind objectiveKind = ObjectiveKind::None;
@@ -64,13 +64,13 @@ struct Battlefield {
     {
         ByRole<int> sums;
         for (int unit = 0; unit < state.count(); ++unit)
-            sums[roll[unit].side] += state.records[unit].isUnknown ? 0 : roll[unit].priceWith(roll[unit].models);
+            sums[roster[unit].side] += state.records[unit].isUnknown ? 0 : roster[unit].priceWith(roster[unit].models);
         return sums;
     }
     /// What the effects would do to \a unit at \a place.
-    Sway swayOn(const BattleState &state, int unit, const Box &place) const
+    ActiveEffects effectsOn(const BattleState &state, int unit, const Box &place) const
     {
-        return effects.swayAt(place, {unit, state.turn, !state.tokens.isEmpty() && unit == state.carrier()});
+        return effects.activeAt(place, {unit, state.turn, !state.tokens.isEmpty() && unit == state.carrier()});
     }
     Position positionOf(const BattleState &state) const
     {

@@ -110,12 +110,12 @@ std::vector<Box> placesNear(const Play &play, int unit, const DeploymentRoom &ro
 
 void deploy(Play &play, int unit)
 {
-    const Enlisted &enlisted = play.field.roll[unit];
+    const RosterUnit &listed = play.field.roster[unit];
     Formation &self = play.state.units[unit];
-    self.models = enlisted.models;
-    std::vector<Box> places = placesIn(play, unit, *enlisted.room);
+    self.models = listed.models;
+    std::vector<Box> places = placesIn(play, unit, *listed.room);
     if (places.empty())
-        places = placesNear(play, unit, *enlisted.room);
+        places = placesNear(play, unit, *listed.room);
     if (places.empty())
         self.models = 0;
     else
@@ -129,12 +129,12 @@ void deployArmies(Play &play)
     const Role first = play.field.objectiveKind == ObjectiveKind::Bridgehead ? Role::Attacker : Role::Defender;
     BattleState::Few<int> waiting;
     for (int unit = 0; unit < play.state.count(); ++unit) {
-        if (play.field.roll[unit].room && !play.field.roll[unit].arrives && !play.state.units[unit].isOnTable())
+        if (play.field.roster[unit].room && !play.field.roster[unit].arrives && !play.state.units[unit].isOnTable())
             waiting << unit;
     }
     // Scouts follow both armies. Within an army the leader goes first, so that the rest can form up round him.
     std::ranges::sort(waiting, {}, [&](int unit) {
-        const Enlisted &each = play.field.roll[unit];
+        const RosterUnit &each = play.field.roster[unit];
         return std::tuple(each.fresh.has(Talent::Scouts), each.side != first, -each.fresh.heroes.chieftains,
                           -each.priceWith(each.models), unit);
     });
@@ -145,16 +145,16 @@ void deployArmies(Play &play)
 void bringOnReserves(Play &play)
 {
     for (int unit = 0; unit < play.state.count(); ++unit) {
-        const Enlisted &enlisted = play.field.roll[unit];
-        Record &record = play.state.records[unit];
-        if (!record.isAwaited() || play.state.turn < enlisted.arrives->turn)
+        const RosterUnit &listed = play.field.roster[unit];
+        UnitRecord &record = play.state.records[unit];
+        if (!record.isAwaited() || play.state.turn < listed.arrives->turn)
             continue;
-        if (!std::exchange(record.isArriving, false) && !enlisted.arrives->isCertain()
-            && play.roll({Throw::For::Arrival, unit, enlisted.arrives->on}) < enlisted.arrives->on) {
+        if (!std::exchange(record.isArriving, false) && !listed.arrives->isCertain()
+            && play.roll({DiceRequest::For::Arrival, unit, listed.arrives->on}) < listed.arrives->on) {
             play.tell(event::Delayed{unit, event::Delayed::By::TheDie});
             continue;
         }
-        const std::vector<Box> places = placesIn(play, unit, *enlisted.room);
+        const std::vector<Box> places = placesIn(play, unit, *listed.room);
         if (places.empty()) {
             play.tell(event::Delayed{unit, event::Delayed::By::LackOfRoom});
             continue;

@@ -65,7 +65,7 @@ struct Fought {
     int score;
     int against;
     int unitsInMelee;
-    Bout charge; ///< That began the round, if any did.
+    MeleePair charge; ///< That began the round, if any did.
 };
 
 struct Lost {

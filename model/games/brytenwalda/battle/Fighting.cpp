@@ -15,8 +15,8 @@ bool loose(Play &play, int shooter, int target, int bonus, event::ShotAt::As as)
     const Formation &mark = play.state.units[target];
     const int before = mark.models;
     const int aim = shootingScore(play.state.units[shooter]) + bonus;
-    const int score = aim + play.roll({Throw::For::Shot, shooter, aim});
-    const int against = targetScore(mark) + play.roll({Throw::For::Shelter, target, targetScore(mark)});
+    const int score = aim + play.roll({DiceRequest::For::Shot, shooter, aim});
+    const int against = targetScore(mark) + play.roll({DiceRequest::For::Shelter, target, targetScore(mark)});
     play.tell(event::ShotAt{shooter, target, score, against, as, bonus});
     if (score > against)
         play.takeDefenceChecks(target, checksAfterShot(mark, timesOver(score, against), play.field.shotChecks),
@@ -59,14 +59,14 @@ int rollScore(Play &play, const Lineup &lineup, Role role)
     const int lead = lineup.units[role].front();
     int total = score.bonus();
     for (int die = 0, rerolls = score.rerolls; die < score.dice; ++die) {
-        int face = play.roll({Throw::For::Melee, lead, total});
+        int face = play.roll({DiceRequest::For::Melee, lead, total});
         if (rerolls > 0 && play.commanders[role]->rerolls(face)) {
             --rerolls;
-            face = play.roll({Throw::For::Melee, lead, total, 1, true});
+            face = play.roll({DiceRequest::For::Melee, lead, total, 1, true});
         }
         total += face;
     }
-    return total + (score.chieftainsDie ? play.roll({Throw::For::Chieftain, lead, total}) : 0);
+    return total + (score.chieftainsDie ? play.roll({DiceRequest::For::Chieftain, lead, total}) : 0);
 }
 
 void push(Play &play, int winner, int loser)
@@ -94,7 +94,7 @@ void pursue(Play &play, int winner, int fugitive)
     hunter.shieldwall = false;
     if (quarry.isOnTable()) {
         if (pursuit == Pursuit::Certain
-            || passes(play.roll({Throw::For::Pursuit, winner, highestFaceThatRunsDown}), highestFaceThatRunsDown))
+            || passes(play.roll({DiceRequest::For::Pursuit, winner, highestFaceThatRunsDown}), highestFaceThatRunsDown))
             play.removeModels(fugitive, quarry.models, event::Lost::To::Pursuit);
         else
             play.tell(event::Became{fugitive, event::Became::Now::Escaped});
@@ -183,7 +183,7 @@ void playChargeAt(Play &play, int charger, int target)
     }
 }
 
-void playRound(Play &play, int unit, Bout charge)
+void playRound(Play &play, int unit, MeleePair charge)
 {
     play.state.lastMelee = play.state.turn;
     const Lineup lineup(play.field.ground, play.state, unit, charge);

@@ -10,6 +10,6 @@ void playShot(Play &play, int shooter, int target, std::span<const int> supporte
 /// With the target's reaction, and the first round if they meet.
 void playChargeAt(Play &play, int charger, int target);
 /// One round of the melee that \a unit is in.
-void playRound(Play &play, int unit, Bout charge = {});
+void playRound(Play &play, int unit, MeleePair charge = {});
 
 } // namespace fyrd::brytenwalda

@@ -2,7 +2,7 @@
 
 namespace fyrd::brytenwalda {
 
-Lineup::Lineup(const Ground &ground, const BattleState &state, int unit, Bout charge)
+Lineup::Lineup(const Ground &ground, const BattleState &state, int unit, MeleePair charge)
     : units(state.meleeOf(unit))
 {
     for (const Role role : {Role::Attacker, Role::Defender}) {

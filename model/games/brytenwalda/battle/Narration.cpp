@@ -260,7 +260,7 @@ public:
         ToldEvent told = about(EventKind::Check,
                                event.by == event::Delayed::By::TheDie ? Tr::tr("%1 did not arrive (%3+ needed).")
                                                                       : Tr::tr("%1 found no room to arrive."),
-                               event.unit, nobody, QString::number(m_field.roll[event.unit].arrives->on));
+                               event.unit, nobody, QString::number(m_field.roster[event.unit].arrives->on));
         told.opens = true;
         return told;
     }
@@ -313,13 +313,13 @@ private:
     ToldEvent about(EventKind kind, const QString &sentence, int unit, int target = nobody, const QString &first = {},
                     const QString &second = {}) const
     {
-        const Enlisted other = target == nobody ? Enlisted() : m_field.roll[target];
+        const RosterUnit other = target == nobody ? RosterUnit() : m_field.roster[target];
         // QString::arg() fills the lowest places that it finds, so all four are put in, and then cut off again.
-        const QStringList fillings{m_field.roll[unit].title, other.title, first, second};
+        const QStringList fillings{m_field.roster[unit].title, other.title, first, second};
         const QString filled = QString(sentence + "%1%2%3%4").arg(fillings[0], fillings[1], fillings[2], fillings[3]);
         return {.kind = kind,
                 .text = filled.chopped(fillings.join(QString()).size()),
-                .unit = m_field.roll[unit].id,
+                .unit = m_field.roster[unit].id,
                 .target = other.id};
     }
 

@@ -53,7 +53,7 @@ void moveAndShoot(Play &play, const Action &action)
 void perform(Play &play, const Action &action)
 {
     if (!action.order) {
-        if (Record &record = play.state.records[action.unit]; !record.isHalted())
+        if (UnitRecord &record = play.state.records[action.unit]; !record.isHalted())
             record.last.reset();
         return;
     }
@@ -102,7 +102,7 @@ void playAction(Play &play, const Action &action)
 {
     const int unit = action.unit;
     const Formation &self = play.state.units[unit];
-    if (play.witness)
+    if (play.observer)
         play.tell(
             event::Activated{unit, purposeOf(play, action), action.order.value_or(OrderKind::Halt), action.target});
     play.spendActivation(unit);

@@ -16,7 +16,7 @@ bool Play::takeCheck(int unit, std::optional<QualityCheck> check, event::Checked
     };
     using enum event::Checked::Outcome;
     const auto attempt = [&](bool isReroll) {
-        return passes(roll({Throw::For::Check, unit, check->quality, 1, isReroll, occasion}), check->quality);
+        return passes(roll({DiceRequest::For::Check, unit, check->quality, 1, isReroll, occasion}), check->quality);
     };
     const bool passed = attempt(false) || (mayReroll() && attempt(true));
     const event::Checked::Outcome outcome = passed                            ? Passed
@@ -32,10 +32,10 @@ void Play::takeDefenceChecks(int unit, int checks, int defence)
     if (checks == 0 || !self.isOnTable())
         return;
     int failures = 0;
-    rollEach({Throw::For::Defence, unit, defence, checks},
+    rollEach({DiceRequest::For::Defence, unit, defence, checks},
              [&](int face) { failures += passes(face, defence) ? 0 : 1; });
     if (failures > 0 && std::exchange(self.favor, false)
-        && passes(roll({Throw::For::Defence, unit, defence, 1, true}), defence))
+        && passes(roll({DiceRequest::For::Defence, unit, defence, 1, true}), defence))
         --failures;
     removeModels(unit, failures, event::Lost::To::Blows, defence);
 }
@@ -60,7 +60,7 @@ void Play::removeModels(int unit, int count, event::Lost::To cause, int defence)
 void Play::readEffects(int unit)
 {
     if (!field.effects.isEmpty())
-        state.units[unit].swayBy(field.swayOn(state, unit, state.units[unit].box));
+        state.units[unit].applyEffects(field.effectsOn(state, unit, state.units[unit].box));
 }
 
 void Play::spendActivation(int unit)
@@ -87,7 +87,7 @@ void Play::carryOut(int unit, const Move &move, MoveKind how, int target)
 
     for (int wadings = wadingsOn(field.ground, path); wadings > 0 && self.isOnTable(); --wadings) {
         if (!takeCheck(unit, wadingCheck(self), event::Checked::For::Wading))
-            removeModels(unit, drownedOn(roll({Throw::For::Drowning, unit})), event::Lost::To::River);
+            removeModels(unit, drownedOn(roll({DiceRequest::For::Drowning, unit})), event::Lost::To::River);
     }
 }
 
@@ -96,7 +96,7 @@ void Play::takeFlight(int unit, QPointF enemy)
     Formation &self = state.units[unit];
     if (self.fleeing)
         return;
-    Record &record = state.records[unit];
+    UnitRecord &record = state.records[unit];
     record.flight = Ray::between(enemy, self.centre()).direction;
     record.last.reset();
     self.fleeing = true;

@@ -2,7 +2,7 @@
 
 #include "Battlefield.h"
 #include "Commander.h"
-#include "Witness.h"
+#include "Observer.h"
 #include "model/dice/DiceCup.h"
 #include "model/games/brytenwalda/rules/QualityChecks.h"
 
@@ -14,7 +14,7 @@ struct Play {
     BattleState &state;
     DiceCup &dice;
     ByRole<Commander *> commanders;
-    Witness *witness = nullptr; ///< Null if nobody is looking on.
+    Observer *observer = nullptr; ///< Null if nobody is looking on.
     BattleState::Few<int> justSpent; ///< The units whose activation has ended since the objective was last looked at.
 
     Position position() const { return field.positionOf(state); }
@@ -22,19 +22,19 @@ struct Play {
 
     /// Calls \a take with the face of each die.
     template<typename Take>
-    void rollEach(const Throw &wanted, Take take)
+    void rollEach(const DiceRequest &wanted, Take take)
     {
-        if (witness)
-            witness->callFor(wanted);
+        if (observer)
+            observer->callFor(wanted);
         for (int die = 0; die < wanted.count; ++die) {
             const int face = dice.roll(wanted.faces());
-            if (witness)
-                witness->noteDie(face);
+            if (observer)
+                observer->noteDie(face);
             take(face);
         }
     }
     /// The sum of the dice.
-    int roll(const Throw &wanted)
+    int roll(const DiceRequest &wanted)
     {
         int sum = 0;
         rollEach(wanted, [&sum](int face) { sum += face; });
@@ -44,8 +44,8 @@ struct Play {
     template<typename Event>
     void tell(const Event &event) const
     {
-        if (witness)
-            witness->record(event, state);
+        if (observer)
+            observer->record(event, state);
     }
 
     /// With every re-roll that the unit has. A check that needn't be taken is passed.

@@ -4,7 +4,7 @@ namespace fyrd::brytenwalda {
 
 bool hasSecrets(const Battlefield &field)
 {
-    return std::ranges::any_of(field.roll, &Enlisted::isSecret)
+    return std::ranges::any_of(field.roster, &RosterUnit::isSecret)
            || std::ranges::any_of(field.opening.tokens,
                                   [](const Token &token) { return token.hiddenFrom != ByRole<bool>(); });
 }
@@ -13,11 +13,11 @@ BattleState asKnownTo(Role side, const Battlefield &field, BattleState state)
 {
     state.tokens.removeIf([side](const Token &token) { return token.hiddenFrom[side]; });
     for (int unit = 0; unit < state.count(); ++unit) {
-        const Enlisted &enlisted = field.roll[unit];
-        if (enlisted.side == side || !enlisted.isSecret || !state.records[unit].isAwaited())
+        const RosterUnit &listed = field.roster[unit];
+        if (listed.side == side || !listed.isSecret || !state.records[unit].isAwaited())
             continue;
         state.units[unit] = {};
-        state.units[unit].side = enlisted.side;
+        state.units[unit].side = listed.side;
         state.records[unit] = {.isUnknown = true};
     }
     return state;

@@ -38,9 +38,10 @@ event::TurnBegan decideInitiative(Play &play)
             return {side, Relentless};
         }
     }
-    return {
-        RollOff::with([&](Role side) { return play.roll({.purpose = Throw::For::Initiative, .side = side}); }).winner(),
-        Dice};
+    return {RollOff::with([&](Role side) {
+                return play.roll({.purpose = DiceRequest::For::Initiative, .side = side});
+            }).winner(),
+            Dice};
 }
 
 void openTurn(Play &play)
@@ -58,7 +59,7 @@ void beginTurn(Play &play)
     ++state.turn;
     for (int i = 0; i < state.count(); ++i) {
         Formation &unit = state.units[i];
-        Record &record = state.records[i];
+        UnitRecord &record = state.records[i];
         unit.pinned = record.mustStand = std::exchange(record.standsNextTurn, false);
         unit.movedLately = std::exchange(record.moved, false);
         record.activated = record.fought = record.usedTemperance = record.testedImpetuosity = record.plunderCounted
@@ -134,10 +135,10 @@ void advanceToNextAction(Play &play)
 void beginBattle(Play &play)
 {
     deployArmies(play);
-    if (play.witness)
-        play.witness->open(play.state);
+    if (play.observer)
+        play.observer->open(play.state);
     for (int unit = 0; unit < play.state.count(); ++unit) {
-        if (!play.field.roll[unit].raids || !play.state.units[unit].isOnTable())
+        if (!play.field.roster[unit].raids || !play.state.units[unit].isOnTable())
             continue;
         play.readEffects(unit);
         if (const std::optional<Action> march = play.commanderOf(unit).raid(play.state, unit))
@@ -153,7 +154,7 @@ void resumeBattle(Play &play)
         return;
     if (play.state.turn == 0)
         return beginBattle(play);
-    if (std::ranges::any_of(play.state.records, &Record::isArriving))
+    if (std::ranges::any_of(play.state.records, &UnitRecord::isArriving))
         openTurn(play);
     reconsider(play);
 }

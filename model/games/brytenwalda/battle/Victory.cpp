@@ -31,7 +31,7 @@ void search(Play &play, int unit, Token &token)
     auto &tokens = play.state.tokens;
     const auto unsearched = std::ranges::count(tokens, Token::Status::Unsearched, &Token::status);
     const int needed = unsearched == tokens.size() ? 5 : 4;
-    const bool found = unsearched == 1 || play.roll({Throw::For::Search, unit, needed}) >= needed;
+    const bool found = unsearched == 1 || play.roll({DiceRequest::For::Search, unit, needed}) >= needed;
     for (Token &each : tokens) {
         if (found || &each == &token)
             each.remove();
@@ -48,7 +48,7 @@ ByRole<int> lossesOf(const Battlefield &field, const BattleState &state)
 {
     ByRole<int> lost;
     for (int i = 0; i < state.count(); ++i) {
-        const Enlisted &unit = field.roll[i];
+        const RosterUnit &unit = field.roster[i];
         if (!state.records[i].isUnknown)
             lost[unit.side] += unit.priceWith(unit.models) - unit.priceWith(state.modelsLeft(i));
     }
@@ -119,7 +119,7 @@ bool countPlundering(Play &play)
 {
     bool isDone = false;
     for (int unit = 0; unit < play.state.count(); ++unit) {
-        Record &record = play.state.records[unit];
+        UnitRecord &record = play.state.records[unit];
         const bool counts = record.beganAtObjective && !record.fought && record.isHalted()
                             && isPlunderingParty(play.field, play.state.units[unit]);
         const bool isNew = counts && !std::exchange(record.plunderCounted, true);

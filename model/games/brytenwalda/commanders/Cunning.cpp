@@ -73,15 +73,15 @@ CunningCommander::CunningCommander(const Battlefield &field, const Routes &route
 
 QList<Option> CunningCommander::ideasFor(const BattleState &state)
 {
-    const Counsel counsel = counselFor(state, state.toAct);
+    const Context context = contextFor(state, state.toAct);
     QList<std::pair<double, int>> units;
     for (const int unit : state.waitingUnits())
-        units.emplace_back(-promptnessOf(counsel, unit), unit);
+        units.emplace_back(-promptnessOf(context, unit), unit);
     std::ranges::sort(units);
 
     QList<Option> ideas;
     for (const auto &[tardiness, unit] : units.mid(0, unitsConsidered)) {
-        const Options options = bestOptions(counsel, unit, ideasPerUnit);
+        const Options options = bestOptions(context, unit, ideasPerUnit);
         for (const Option &option : options)
             ideas << Option{option.action, trustInSteady * (option.value - options.front().value)
                                                - (ideas.isEmpty() ? 0.0 : costOfDeparting)};

@@ -35,7 +35,7 @@ double weightOf(const Battlefield &field, const BattleState &state, int index)
     return isPending(field, state, index) ? fullWeightOf(field, state, index) : 0;
 }
 
-double notorietyOf(const Battlefield &field, const BattleState &state, int unit)
+double bountyShareOf(const Battlefield &field, const BattleState &state, int unit)
 {
     const Formation &self = state.units[unit];
     double most = 0;
@@ -51,33 +51,33 @@ double notorietyOf(const Battlefield &field, const BattleState &state, int unit)
     return most;
 }
 
-Way wayTo(const Counsel &counsel, const Formation &unit, int index)
+Way wayTo(const Context &context, const Formation &unit, int index)
 {
-    const BattleGoal &wanted = counsel.field.goals[index];
-    return wanted.site ? counsel.routes.toSite(unit, index) : counsel.routes.toEdge(unit, wanted.edge);
+    const BattleGoal &wanted = context.field.goals[index];
+    return wanted.site ? context.routes.toSite(unit, index) : context.routes.toEdge(unit, wanted.edge);
 }
 
-std::optional<int> goalFor(const Counsel &counsel, int unit)
+std::optional<int> goalFor(const Context &context, int unit)
 {
     // These are in centimetres: what a goal of full weight is worth, and what each friend who is nearer to it takes
     // off.
     constexpr double lureOfGoal = 45;
     constexpr double leftToOthers = 18;
 
-    const BattleState &state = counsel.state;
+    const BattleState &state = context.state;
     const Formation &self = state.units[unit];
     std::optional<int> best;
     double least = never;
-    for (int index = 0; index < std::ssize(counsel.field.goals); ++index) {
-        const BattleGoal &goal = counsel.field.goals[index];
-        const double weight = weightOf(counsel.field, state, index);
+    for (int index = 0; index < std::ssize(context.field.goals); ++index) {
+        const BattleGoal &goal = context.field.goals[index];
+        const double weight = weightOf(context.field, state, index);
         if (weight == 0 || (!goal.site && goal.role != self.side))
             continue;
         const bool hunts = goal.targetUnit != nobody;
         if (hunts && !state.units[goal.targetUnit].isEnemyOf(self))
             continue;
 
-        const Way way = hunts ? Way{state.units[goal.targetUnit].centre()} : wayTo(counsel, self, index);
+        const Way way = hunts ? Way{state.units[goal.targetUnit].centre()} : wayTo(context, self, index);
         const double length = way.lengthFrom(self.centre());
         int nearer = 0;
         int modelsNearer = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Counsel.h"
+#include "Context.h"
 
 namespace fyrd::brytenwalda {
 
@@ -11,10 +11,10 @@ double weightOf(const Battlefield &field, const BattleState &state, int goal);
 /// The goal's weight, whether or not it has been met.
 double fullWeightOf(const Battlefield &field, const BattleState &state, int goal);
 /// How much of the usual bounty there is on \a unit, for what it is to any goal.
-double notorietyOf(const Battlefield &field, const BattleState &state, int unit);
+double bountyShareOf(const Battlefield &field, const BattleState &state, int unit);
 /// The goal that \a unit had best work on, if its friends don't cover them all.
-std::optional<int> goalFor(const Counsel &counsel, int unit);
+std::optional<int> goalFor(const Context &context, int unit);
 /// To the site or the edge of a goal that has one.
-Way wayTo(const Counsel &counsel, const Formation &unit, int goal);
+Way wayTo(const Context &context, const Formation &unit, int goal);
 
 } // namespace fyrd::brytenwalda

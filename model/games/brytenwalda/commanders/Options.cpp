@@ -1,6 +1,6 @@
 #include "Options.h"
 
-#include "Prospects.h"
+#include "PlaceEvaluator.h"
 #include "model/games/brytenwalda/battle/Orders.h"
 #include "model/games/brytenwalda/rules/Shots.h"
 
@@ -38,15 +38,15 @@ bool areAlike(const Action &a, const Action &b)
 /// Weighs what one free unit might do.
 class Deliberation {
 public:
-    Deliberation(const Counsel &counsel, int unit, int most)
-        : m_counsel(counsel)
-        , m_state(counsel.state)
-        , m_position(counsel.field.positionOf(counsel.state))
+    Deliberation(const Context &context, int unit, int most)
+        : m_context(context)
+        , m_state(context.state)
+        , m_position(context.field.positionOf(context.state))
         , m_unit(unit)
-        , m_self(counsel.state.units[unit])
-        , m_prospects(counsel, unit)
+        , m_self(context.state.units[unit])
+        , m_placeEvaluator(context, unit)
         , m_most(most)
-        , m_standing(m_prospects.of(postureAt(m_self.box)).value)
+        , m_standing(m_placeEvaluator.of(postureAt(m_self.box)).value)
     {
     }
 
@@ -54,17 +54,17 @@ public:
     {
         Posture staying = postureAt(m_self.box);
         staying.halted = m_state.records[m_unit].isHalted();
-        m_idle = staying.halted ? m_prospects.of(staying).value : m_standing;
+        m_idle = staying.halted ? m_placeEvaluator.of(staying).value : m_standing;
         keep({m_unit}, m_idle);
-        const Action repeat = repeatOf(m_counsel.field, m_state, m_unit);
+        const Action repeat = repeatOf(m_context.field, m_state, m_unit);
         const double repeated = valueOf(repeat);
         if (repeat.order)
             keep({.unit = m_unit, .carriesOn = true}, repeated);
-        if (!takesOrders(m_counsel.field, m_state, m_unit))
+        if (!takesOrders(m_context.field, m_state, m_unit))
             return m_best;
 
-        m_obeys = m_self.bold ? 1 : std::max(0.01, chanceAt(orderCheckOf(m_counsel.field, m_state, m_unit), m_self));
-        const Action shot = m_self.shoots() && m_obeys < 1 ? shotAtNearest(m_counsel.field, m_state, m_unit) : Action();
+        m_obeys = m_self.bold ? 1 : std::max(0.01, chanceAt(orderCheckOf(m_context.field, m_state, m_unit), m_self));
+        const Action shot = m_self.shoots() && m_obeys < 1 ? shotAtNearest(m_context.field, m_state, m_unit) : Action();
         m_lapse = shot.order ? valueOf(shot) : repeated;
         weighAttacks();
         weighStances();
@@ -126,34 +126,34 @@ private:
         if (!action.order)
             return m_idle;
         if (action.order == OrderKind::Fire)
-            return m_standing + m_counsel.gainOfShot(m_unit, action.target);
+            return m_standing + m_context.gainOfShot(m_unit, action.target);
         if (action.order != OrderKind::Charge)
             return outlookAfter(*planMove(m_position, m_self, action.gait(), action.heading, action.length),
                                 action.gait())
                 .value;
         const Formation &foe = m_state.units[action.target];
-        return m_prospects.ofMeleeAt(chargeMove(m_self, foe).to)
-               + m_counsel.gainOfCharge(m_unit, m_self, action.target, foe) + m_counsel.bountyOn(action.target)
-               + m_counsel.eagerness() - m_counsel.bountyOn(m_unit);
+        return m_placeEvaluator.ofMeleeAt(chargeMove(m_self, foe).to)
+               + m_context.gainOfCharge(m_unit, m_self, action.target, foe) + m_context.bountyOn(action.target)
+               + m_context.eagerness() - m_context.bountyOn(m_unit);
     }
 
-    Prospects::Outlook outlookAfter(const Move &move, Gait gait, double floor = -never)
+    PlaceEvaluator::Evaluation outlookAfter(const Move &move, Gait gait, double floor = -never)
     {
         Posture posture = postureAt(move.to);
         posture.moved = true;
         posture.marching = gait != Gait::Forward;
-        Prospects::Outlook outlook = m_prospects.of(posture, floor);
-        if (const auto check = wadingCheck(m_self); check && gait == Gait::Forward && outlook.value > floor) {
+        PlaceEvaluator::Evaluation evaluation = m_placeEvaluator.of(posture, floor);
+        if (const auto check = wadingCheck(m_self); check && gait == Gait::Forward && evaluation.value > floor) {
             const int wadings = wadingsOn(m_position.ground, Ray::between(m_self.centre(), move.to.centre()));
             // The way has counted the river's cost already. This only keeps a unit from paddling in and out.
-            outlook.value -= wadings * (1 - chanceAt(check, m_self)) * m_self.profile.price / 2;
+            evaluation.value -= wadings * (1 - chanceAt(check, m_self)) * m_self.profile.price / 2;
         }
-        return outlook;
+        return evaluation;
     }
 
     void weighAttacks()
     {
-        for (int target = 0; m_prospects.isInContact() && target < m_state.count(); ++target) {
+        for (int target = 0; m_placeEvaluator.isInContact() && target < m_state.count(); ++target) {
             const Formation &foe = m_state.units[target];
             if (!foe.isEnemyOf(m_self))
                 continue;
@@ -169,19 +169,19 @@ private:
     void weighShotAt(int target)
     {
         Action shot{.unit = m_unit, .order = OrderKind::Fire, .target = target};
-        double gain = m_counsel.gainOfShot(m_unit, target);
+        double gain = m_context.gainOfShot(m_unit, target);
         if (gain > m_bestShot)
             std::tie(m_bestShot, m_bestTarget) = std::pair(gain, target);
 
         int joined = 0;
         for (int other = 0; other < m_state.count(); ++other) {
             const Formation &supporter = m_state.units[other];
-            if (!supporter.shoots() || !maySupport(m_counsel.field, m_state, other, m_unit, target))
+            if (!supporter.shoots() || !maySupport(m_context.field, m_state, other, m_unit, target))
                 continue;
             const double added = passChance(linkCheck(supporter).quality)
-                                 * (m_counsel.gainOfShot(m_unit, target, joined + supporter.models)
-                                    - m_counsel.gainOfShot(m_unit, target, joined));
-            if (const double profit = added - m_counsel.gainOfShot(other, target); profit > worthOfLinking) {
+                                 * (m_context.gainOfShot(m_unit, target, joined + supporter.models)
+                                    - m_context.gainOfShot(m_unit, target, joined));
+            if (const double profit = added - m_context.gainOfShot(other, target); profit > worthOfLinking) {
                 shot.supporters << other;
                 joined += supporter.models;
                 gain += profit;
@@ -193,21 +193,21 @@ private:
 
     void weighStances()
     {
-        if (m_prospects.isInContact() && !m_self.shieldwall && knowsOrder(m_self.profile, OrderKind::Shieldwall)) {
+        if (m_placeEvaluator.isInContact() && !m_self.shieldwall && knowsOrder(m_self.profile, OrderKind::Shieldwall)) {
             Posture posture = postureAt(m_self.box);
             posture.shieldwall = true;
-            offer({m_unit, OrderKind::Shieldwall}, m_prospects.of(posture).value);
+            offer({m_unit, OrderKind::Shieldwall}, m_placeEvaluator.of(posture).value);
         }
-        if (m_self.shieldwall || m_counsel.field.objectiveKind == ObjectiveKind::Plunder)
+        if (m_self.shieldwall || m_context.field.objectiveKind == ObjectiveKind::Plunder)
             offer(haltOnTheSpot(m_state, m_unit),
-                  m_prospects.of({.place = m_self.box, .front = m_self.front, .halted = true}).value);
+                  m_placeEvaluator.of({.place = m_self.box, .front = m_self.front, .halted = true}).value);
 
         const int added = fightingWith(maxFront) - fightingWith(m_self.front);
         if (m_self.pinned || added <= 0 || m_self.profile.has(Talent::Bows))
             return;
         if (const std::optional<Box> place = reformed(m_position, m_self, m_self.box.ahead(), maxFront)) {
             offer({.unit = m_unit, .order = OrderKind::Halt, .heading = place->ahead(), .front = maxFront},
-                  m_prospects.of({.place = *place, .front = maxFront, .halted = true}).value
+                  m_placeEvaluator.of({.place = *place, .front = maxFront, .halted = true}).value
                       + added * worthOfFightingModel * worthOf(m_self));
         }
     }
@@ -224,12 +224,12 @@ private:
     /// The direction in which its errand gets shorter fastest.
     QPointF bestWay() const
     {
-        const Errand &errand = m_prospects.errand();
+        const Assignment &assignment = m_placeEvaluator.assignment();
         const QPointF from = m_self.centre();
-        const Ray straight = Ray::between(from, errand.aim);
+        const Ray straight = Ray::between(from, assignment.aim);
         const double stride = std::min(m_self.profile.doubleMove(), straight.length);
-        if (errand.way.lengthFrom(straight.at(stride)) < errand.way.lengthFrom(from) - 0.95 * stride
-            && errand.way.lengthFrom(straight.at(stride / 2)) < errand.way.lengthFrom(from) - 0.45 * stride)
+        if (assignment.way.lengthFrom(straight.at(stride)) < assignment.way.lengthFrom(from) - 0.95 * stride
+            && assignment.way.lengthFrom(straight.at(stride / 2)) < assignment.way.lengthFrom(from) - 0.45 * stride)
             return straight.direction;
 
         constexpr QPointF sixteenth(0.9238795325112867, 0.3826834323650898);
@@ -237,8 +237,8 @@ private:
         double least = never;
         QPointF heading = straight.direction;
         for (int i = 0; i < 16; ++i, heading = turnedBy(heading, sixteenth)) {
-            const double length = errand.way.lengthFrom(from + stride / 2 * heading)
-                                  + errand.way.lengthFrom(from + stride * heading) / 4;
+            const double length = assignment.way.lengthFrom(from + stride / 2 * heading)
+                                  + assignment.way.lengthFrom(from + stride * heading) / 4;
             if (length < least)
                 std::tie(least, best) = std::pair(length, heading);
         }
@@ -250,22 +250,22 @@ private:
         SmallList<Step, 32> steps;
         const auto add = [&](QPointF heading, Gait gait, double length) {
             if (gait == Gait::March ? !m_self.shieldwall : !m_onlyMarches)
-                steps << Step{heading, length, gait, m_prospects.ceilingAt(m_self.centre() + length * heading)};
+                steps << Step{heading, length, gait, m_placeEvaluator.ceilingAt(m_self.centre() + length * heading)};
         };
         const double pace = m_self.profile.movement;
         const QPointF way = bestWay();
         for (const QPointF turn : fan) {
             add(turnedBy(way, turn), Gait::Forward, pace);
-            if (turn.x() > 0 || m_prospects.isInContact())
+            if (turn.x() > 0 || m_placeEvaluator.isInContact())
                 add(turnedBy(way, turn), Gait::March, 2 * pace);
         }
-        if (m_prospects.isInContact()) {
+        if (m_placeEvaluator.isInContact()) {
             add(way, Gait::Forward, pace / 2);
             add(way, Gait::March, 1.5 * pace);
         }
         // Going straight at a thing is the way to touch it, so these are always tried.
-        if (const Ray last = Ray::between(m_self.centre(), m_prospects.errand().aim);
-            m_prospects.errand().isForObjective() || last.length < 3 * pace) {
+        if (const Ray last = Ray::between(m_self.centre(), m_placeEvaluator.assignment().aim);
+            m_placeEvaluator.assignment().isForObjective() || last.length < 3 * pace) {
             for (const Gait gait : {Gait::Forward, Gait::March}) {
                 const qsizetype before = steps.size();
                 add(last.direction, gait, std::min(last.length, reachOf(m_self, gait)));
@@ -291,32 +291,32 @@ private:
             steps.removeLast();
 
             const std::optional<Move> move = planMove(m_position, m_self, step.gait, step.heading, step.length);
-            if (!move || move->length < (m_prospects.errand().isForObjective() ? 0.2 : shortestMove))
+            if (!move || move->length < (m_placeEvaluator.assignment().isForObjective() ? 0.2 : shortestMove))
                 continue;
-            const Prospects::Outlook outlook = outlookAfter(*move, step.gait, floor);
-            if (outlook.value == -never)
+            const PlaceEvaluator::Evaluation evaluation = outlookAfter(*move, step.gait, floor);
+            if (evaluation.value == -never)
                 continue;
             Action action{.unit = m_unit,
                           .order = step.gait == Gait::March ? OrderKind::March : OrderKind::Forward,
                           .heading = step.heading,
                           .length = step.length};
-            const double shot = skirmishes ? std::max(m_bestShot, outlook.bestShot) : 0;
+            const double shot = skirmishes ? std::max(m_bestShot, evaluation.bestShot) : 0;
             if (shot > 0) {
                 action.order = OrderKind::MoveAndShoot;
                 action.marches = step.gait == Gait::March;
-                action.shootsFirst = m_bestShot >= outlook.bestShot;
-                action.target = action.shootsFirst ? m_bestTarget : outlook.bestTarget;
+                action.shootsFirst = m_bestShot >= evaluation.bestShot;
+                action.target = action.shootsFirst ? m_bestTarget : evaluation.bestTarget;
             }
-            offer(action, outlook.value + shot);
+            offer(action, evaluation.value + shot);
         }
     }
 
-    const Counsel &m_counsel;
+    const Context &m_context;
     const BattleState &m_state;
     Position m_position;
     int m_unit;
     const Formation &m_self;
-    Prospects m_prospects;
+    PlaceEvaluator m_placeEvaluator;
     int m_most;
     double m_standing; ///< The value of staying where it is, under some order that is not Halt.
     double m_idle = 0; ///< The value of being given no order.
@@ -328,27 +328,27 @@ private:
     Options m_best;
 };
 
-Options optionsInMelee(const Counsel &counsel, int unit)
+Options optionsInMelee(const Context &context, int unit)
 {
     Options options{Option{{unit}}};
-    if (!knowsOrder(counsel.state.units[unit].profile, OrderKind::MoveBack))
+    if (!knowsOrder(context.state.units[unit].profile, OrderKind::MoveBack))
         return options;
-    if (const Action away = movingBack(counsel.state, unit); isLegal(counsel.field, counsel.state, away)) {
+    if (const Action away = movingBack(context.state, unit); isLegal(context.field, context.state, away)) {
         // Riding off loses a turn, and leaves any friends to fight alone.
-        const double value = -counsel.appraiser.fightOn(counsel.state, unit) - 15 - counsel.eagerness()
-                             - counsel.bountyOn(counsel.state.opponentOf(unit));
+        const double value = -context.evaluator.fightOn(context.state, unit) - 15 - context.eagerness()
+                             - context.bountyOn(context.state.opponentOf(unit));
         options.insert(value > 0 ? options.begin() : options.end(), Option{away, value});
     }
     return options;
 }
 
-Action rallying(const Counsel &counsel, int unit)
+Action rallying(const Context &context, int unit)
 {
-    const Formation &self = counsel.state.units[unit];
-    if (!takesOrders(counsel.field, counsel.state, unit) || isForbidden(self, OrderKind::Halt))
+    const Formation &self = context.state.units[unit];
+    if (!takesOrders(context.field, context.state, unit) || isForbidden(self, OrderKind::Halt))
         return {unit};
-    Action halt = haltOnTheSpot(counsel.state, unit);
-    if (const Formation *enemy = counsel.field.positionOf(counsel.state).nearestEnemy(self))
+    Action halt = haltOnTheSpot(context.state, unit);
+    if (const Formation *enemy = context.field.positionOf(context.state).nearestEnemy(self))
         halt.heading = Ray::between(self.centre(), enemy->centre()).direction;
     halt.front = std::max(self.front, maxFront);
     return halt;
@@ -356,22 +356,22 @@ Action rallying(const Counsel &counsel, int unit)
 
 } // namespace
 
-Options bestOptions(const Counsel &counsel, int unit, int most)
+Options bestOptions(const Context &context, int unit, int most)
 {
-    const Formation &self = counsel.state.units[unit];
+    const Formation &self = context.state.units[unit];
     if (self.engaged) {
-        Options options = optionsInMelee(counsel, unit);
+        Options options = optionsInMelee(context, unit);
         options.resize(std::min<qsizetype>(options.size(), most));
         return options;
     }
-    if (self.fleeing || counsel.state.records[unit].mustStand)
-        return {Option{rallying(counsel, unit)}};
-    return Deliberation(counsel, unit, most).options();
+    if (self.fleeing || context.state.records[unit].mustStand)
+        return {Option{rallying(context, unit)}};
+    return Deliberation(context, unit, most).options();
 }
 
-std::optional<Action> bestRaid(const Counsel &counsel, int unit)
+std::optional<Action> bestRaid(const Context &context, int unit)
 {
-    return Deliberation(counsel, unit, 1).raid();
+    return Deliberation(context, unit, 1).raid();
 }
 
 } // namespace fyrd::brytenwalda

@@ -1,6 +1,6 @@
 #include "Steady.h"
 
-#include "Errand.h"
+#include "Assignment.h"
 #include "Options.h"
 #include "model/games/brytenwalda/battle/Goals.h"
 #include "model/games/brytenwalda/battle/Victory.h"
@@ -22,13 +22,13 @@ constexpr double costOfRunning = 0.32;
 SteadyCommander::SteadyCommander(const Battlefield &field, const Routes &routes)
     : Commander(field)
     , m_routes(routes)
-    , m_appraiser(field)
+    , m_evaluator(field)
 {
 }
 
-Counsel SteadyCommander::counselFor(const BattleState &state, Role side)
+Context SteadyCommander::contextFor(const BattleState &state, Role side)
 {
-    return {field(), m_routes, m_appraiser, state, urgencyOf(field(), state, side)};
+    return {field(), m_routes, m_evaluator, state, urgencyOf(field(), state, side)};
 }
 
 Box SteadyCommander::deploy(const BattleState &state, int unit, std::span<const Box> places)
@@ -36,7 +36,7 @@ Box SteadyCommander::deploy(const BattleState &state, int unit, std::span<const 
     BattleState trial = state;
     trial.units[unit].box = places.front();
     const Formation &self = trial.units[unit];
-    const Errand errand = errandOf(counselFor(trial, self.side), unit);
+    const Assignment assignment = assignmentOf(contextFor(trial, self.side), unit);
     const Formation *leader = leaderOf(field().positionOf(trial), self.side);
 
     // It goes as near to its errand as it can, while keeping with its leader and leaving its friends room to march.
@@ -45,39 +45,39 @@ Box SteadyCommander::deploy(const BattleState &state, int unit, std::span<const 
             return &other != &self && other.isOnTable() && other.box.isWithin(place, 1.5);
         });
         const double fromLeader = leader && leader != &self ? lengthOf(leader->centre() - place.centre()) : 0;
-        return errand.way.lengthFrom(place.centre()) + (isCramped ? 10 : 0) + fromLeader / 10
+        return assignment.way.lengthFrom(place.centre()) + (isCramped ? 10 : 0) + fromLeader / 10
                + 2 * std::max(0.0, fromLeader - commandRadius(self));
     });
 }
 
 std::optional<Action> SteadyCommander::raid(const BattleState &state, int unit)
 {
-    return bestRaid(counselFor(state, state.units[unit].side), unit);
+    return bestRaid(contextFor(state, state.units[unit].side), unit);
 }
 
 bool SteadyCommander::seizesInitiative(const BattleState &state, Role side)
 {
     constexpr double worthTheSkill = 60;
-    const Counsel counsel = counselFor(state, side);
+    const Context context = contextFor(state, side);
     for (int unit = 0; unit < state.count(); ++unit) {
-        if (state.units[unit].side == side && state.isWaiting(unit) && promptnessOf(counsel, unit) > worthTheSkill)
+        if (state.units[unit].side == side && state.isWaiting(unit) && promptnessOf(context, unit) > worthTheSkill)
             return true;
     }
     return false;
 }
 
-double SteadyCommander::promptnessOf(const Counsel &counsel, int unit)
+double SteadyCommander::promptnessOf(const Context &context, int unit)
 {
-    const BattleState &state = counsel.state;
+    const BattleState &state = context.state;
     const Formation &self = state.units[unit];
     if (self.engaged)
         return hasteToFight;
-    if (!takesOrders(counsel.field, state, unit))
+    if (!takesOrders(context.field, state, unit))
         return self.fleeing ? -Board::maxSide : 0.0; // Its leader may yet come near enough to rally it.
     if (self.fleeing)
         return hasteToRally;
 
-    const Position position = counsel.field.positionOf(state);
+    const Position position = context.field.positionOf(state);
     double gain = 0;
     double danger = 0;
     double nearestSquared = never;
@@ -91,13 +91,13 @@ double SteadyCommander::promptnessOf(const Counsel &counsel, int unit)
         if (!self.box.mayBeWithin(foe.box, std::max(reach, foe.profile.doubleMove())))
             continue;
         if (canCharge(position, self, foe))
-            gain = std::max(gain, counsel.gainOfCharge(unit, self, index, foe) + counsel.bountyOn(index)
-                                      + counsel.eagerness());
-        if (const double shot = self.shoots() ? hasteToShoot * counsel.gainOfShot(unit, index) : 0;
+            gain = std::max(gain, context.gainOfCharge(unit, self, index, foe) + context.bountyOn(index)
+                                      + context.eagerness());
+        if (const double shot = self.shoots() ? hasteToShoot * context.gainOfShot(unit, index) : 0;
             shot > gain && canShoot(position, self, foe))
             gain = shot;
         if (state.isWaiting(index) && canCharge(position, foe, self))
-            danger = std::max(danger, counsel.gainOfCharge(index, foe, unit, self));
+            danger = std::max(danger, context.gainOfCharge(index, foe, unit, self));
     }
     // Whoever has a token to reach or to carry is in a race.
     const bool isRacing = unit == state.carrier() || std::ranges::any_of(state.tokens, [&](const Token &token) {
@@ -112,19 +112,19 @@ double SteadyCommander::promptnessOf(const Counsel &counsel, int unit)
 
 Action SteadyCommander::act(const BattleState &state)
 {
-    const Counsel counsel = counselFor(state, state.toAct);
+    const Context context = contextFor(state, state.toAct);
     const BattleState::Few<int> waiting = state.waitingUnits();
     const int unit = waiting.size() == 1
                          ? waiting.front()
-                         : std::ranges::max(waiting, {}, [&](int each) { return promptnessOf(counsel, each); });
-    return bestOptions(counsel, unit, 1).front().action;
+                         : std::ranges::max(waiting, {}, [&](int each) { return promptnessOf(context, each); });
+    return bestOptions(context, unit, 1).front().action;
 }
 
 Reaction SteadyCommander::react(const BattleState &state, int target, int charger)
 {
     const Formation &self = state.units[target];
     const Formation &foe = state.units[charger];
-    const Counsel counsel = counselFor(state, self.side);
+    const Context context = contextFor(state, self.side);
     const Reaction standing = standingReaction(self);
     const Reaction fleeing
         = objectionToReaction(self, Reaction::ShootAndFlee) ? Reaction::Flee : Reaction::ShootAndFlee;
@@ -137,9 +137,9 @@ Reaction SteadyCommander::react(const BattleState &state, int target, int charge
                        fleeing))
         return standing;
     const double share = takesOrders(field(), state, target) ? costOfRunning : 0.9;
-    const double partingShot = shoots(fleeing) ? counsel.gainOfShot(target, charger, reactionPenalty) : 0;
-    const double costOfFleeing = share * worthOf(self) + counsel.bountyOn(target) + counsel.eagerness() - partingShot;
-    return counsel.gainOfCharge(charger, foe, target, self) > costOfFleeing ? fleeing : standing;
+    const double partingShot = shoots(fleeing) ? context.gainOfShot(target, charger, reactionPenalty) : 0;
+    const double costOfFleeing = share * worthOf(self) + context.bountyOn(target) + context.eagerness() - partingShot;
+    return context.gainOfCharge(charger, foe, target, self) > costOfFleeing ? fleeing : standing;
 }
 
 bool SteadyCommander::pursues(const BattleState &state, int winner)
@@ -155,8 +155,8 @@ bool SteadyCommander::pursues(const BattleState &state, int winner)
 
 bool SteadyCommander::leaves(const BattleState &state, int unit, Edge edge)
 {
-    const Errand errand = errandOf(counselFor(state, state.units[unit].side), unit);
-    return errand.kind == Errand::Kind::Leave && field().goals[errand.goal].edge == edge;
+    const Assignment assignment = assignmentOf(contextFor(state, state.units[unit].side), unit);
+    return assignment.kind == Assignment::Kind::Leave && field().goals[assignment.goal].edge == edge;
 }
 
 } // namespace fyrd::brytenwalda

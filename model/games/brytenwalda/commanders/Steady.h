@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Counsel.h"
+#include "Context.h"
 #include "model/games/brytenwalda/battle/Commander.h"
 
 namespace fyrd::brytenwalda {
@@ -20,13 +20,13 @@ public:
     bool leaves(const BattleState &state, int unit, Edge edge) override;
 
 protected:
-    Counsel counselFor(const BattleState &state, Role side);
+    Context contextFor(const BattleState &state, Role side);
     /// How much \a unit has to gain by acting at once. It is under 0 for a unit that had better wait.
-    static double promptnessOf(const Counsel &counsel, int unit);
+    static double promptnessOf(const Context &context, int unit);
 
 private:
     const Routes &m_routes;
-    Appraiser m_appraiser;
+    FightEvaluator m_evaluator;
 };
 
 } // namespace fyrd::brytenwalda

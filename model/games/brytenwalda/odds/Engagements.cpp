@@ -42,14 +42,17 @@ public:
     {
         Formation &unit = m_units[m_bodies.indexOf(&body)];
         unit.engaged = opponentOf(unit) != nullptr;
-        unit.swayBy(swayOn(unit, unit.box));
+        unit.applyEffects(effectsOn(unit, unit.box));
         return unit;
     }
 
     const Table::Body &bodyOf(const Formation &unit) const { return *m_bodies[position().indexOf(unit)]; }
 
     /// What the scenario's effects would do to \a unit at \a place.
-    Sway swayOn(const Formation &unit, const Box &place) const { return m_effects.swayAt(place, occasionFor(unit)); }
+    ActiveEffects effectsOn(const Formation &unit, const Box &place) const
+    {
+        return m_effects.activeAt(place, occasionFor(unit));
+    }
 
     /// The names of the effects on \a unit, if it stood at \a place, and on \a other.
     QStringList effectsOn(const Formation &unit, const Box &place, const Formation &other) const
@@ -83,14 +86,14 @@ public:
     {
         if (!objection)
             return std::nullopt;
-        Culprit culprit;
+        Obstacle obstacle;
         if (objection->reason == Objection::Reason::Unseen)
-            culprit.title = m_table.titlesOf(sight(&from, from.box, to.box).blockers);
+            obstacle.title = m_table.titlesOf(sight(&from, from.box, to.box).blockers);
         else if (objection->reason == Objection::Reason::EnemyInTheWay)
-            culprit.title = m_bodies[objection->culprit]->title();
+            obstacle.title = m_bodies[objection->obstacle]->title();
         else if (objection->reason == Objection::Reason::GroundInTheWay)
-            culprit = {m_table.pieces[objection->culprit].title(), m_table.pieces[objection->culprit].type.article};
-        return refusalFor(*objection, unit, culprit);
+            obstacle = {m_table.pieces[objection->obstacle].title(), m_table.pieces[objection->obstacle].type.article};
+        return refusalFor(*objection, unit, obstacle);
     }
 
 private:
@@ -218,7 +221,7 @@ private:
     Engagement charge() const
     {
         const Onset onset = onsetOf(m_nearby.position().ground, m_from, m_to,
-                                    [this](const Box &place) { return m_nearby.swayOn(m_from, place); });
+                                    [this](const Box &place) { return m_nearby.effectsOn(m_from, place); });
         Engagement form = m_ally ? chargeIntoMelee(onset) : chargeAlone(onset);
         form.distance = formatDistance(std::max(0.0, onset.distance), m_unit, reachOf(m_from, Gait::Charge));
         form.orderObeyed = chanceOfObeying();

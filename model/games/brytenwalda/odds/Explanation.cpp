@@ -32,9 +32,9 @@ QString describeCheck(int value)
 QList<Working::Line> explainLuck(const Combatant &unit)
 {
     QList<Working::Line> lines;
-    if (unit.sway.quality != 0)
+    if (unit.effects.quality != 0)
         lines << Working::Line{Tr::tr("Special rules"),
-                               Tr::tr("%1 Quality, counted above").arg(formatSigned(unit.sway.quality)), "effects"};
+                               Tr::tr("%1 Quality, counted above").arg(formatSigned(unit.effects.quality)), "effects"};
     if (unit.bold)
         lines << Working::Line{Tr::tr("Bold"), Tr::tr("ignores one failed Quality check"), "glory"};
     if (unit.favor)
@@ -161,9 +161,9 @@ QList<Working> explainShot(const Fighter &shooter, const Fighter &target, const 
         targeted.lines << Working::Line{Tr::tr("Heroes"), formatSigned(target.heroes.total()), "heroes"};
     if (target.shieldwall)
         targeted.lines << Working::Line{Tr::tr("Shieldwall"), Tr::tr("Defence %1").arg(formatSigned(1)), "shieldwall"};
-    if (target.sway.defence != 0)
+    if (target.effects.defence != 0)
         targeted.lines << Working::Line{Tr::tr("Special rules"),
-                                        Tr::tr("Defence %1").arg(formatSigned(target.sway.defence)), "effects"};
+                                        Tr::tr("Defence %1").arg(formatSigned(target.effects.defence)), "effects"};
     targeted.lines << die
                    << Working::Line{Tr::tr("Score"), describeRange(Distribution::die(6) + targetScore(target)), {}}
                    << Working::Line{Tr::tr("Defence checks"), describeCheck(defenceAgainstShots(target)), "checks"}

@@ -41,7 +41,7 @@ double Stance::holds(int models, int left, bool bold) const
                      : oddsOf(moraleCheck(*part.unit, values.morale, models, left), temperance[bold ? 1 : 0]).passes;
 }
 
-Contest::Contest(const Distribution &firstScore, const Distribution &secondScore)
+OpposedRoll::OpposedRoll(const Distribution &firstScore, const Distribution &secondScore)
 {
     firstScore.forEach([&](int first, double firstChance) {
         secondScore.forEach([&](int second, double secondChance) {
@@ -100,12 +100,12 @@ Melee::Exchange Melee::exchange(const Stances &stances, State state) const
         parts[side].models = state[side].models;
     const auto score
         = [&](int side) { return m_dice[side] + scoreOf({&parts[side], 1}, {&parts[1 - side], 1}, m_stat).bonus(); };
-    const Contest contest(score(0), score(1));
+    const OpposedRoll opposed(score(0), score(1));
 
-    Exchange result{contest.tie};
+    Exchange result{opposed.tie};
     for (const int winner : {0, 1}) {
         const int loser = 1 - winner;
-        contest.margins[winner].forEach([&](int times, double chance) {
+        opposed.margins[winner].forEach([&](int times, double chance) {
             result.loserLosses[winner].add(stances[loser].lossesAsLoser(state[loser].models, state[loser].favor, times),
                                            chance);
         });

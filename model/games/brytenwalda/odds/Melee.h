@@ -24,8 +24,8 @@ struct Stance {
 Distribution diceOf(const MeleeScore &score);
 
 /// Who wins a round, and by how many times the loser's score. The two distributions and the tie sum to 1.
-struct Contest {
-    Contest(const Distribution &firstScore, const Distribution &secondScore);
+struct OpposedRoll {
+    OpposedRoll(const Distribution &firstScore, const Distribution &secondScore);
 
     std::array<Distribution, 2> margins;
     double tie = 0;

@@ -43,16 +43,16 @@ MultipleCombat::MultipleCombat(const Fighter &charger, const Fighter &ally, cons
     , pairScore(totalOf(scoreOf(pair, lone, stat)))
     , enemyScore(totalOf(scoreOf(lone, pair, stat)))
 {
-    const Contest contest(pairScore, enemyScore);
-    pairWins = contest.margins[0].total();
-    enemyWins = contest.margins[1].total();
-    tie = contest.tie;
+    const OpposedRoll opposed(pairScore, enemyScore);
+    pairWins = opposed.margins[0].total();
+    enemyWins = opposed.margins[1].total();
+    tie = opposed.tie;
 
     add(Result::Engaged, tie);
     for (Distribution *losses : {&chargerLosses, &allyLosses, &enemyLosses})
         losses->add(0, tie);
-    contest.margins[0].forEach([this](int times, double chance) { pairWinsBy(times, chance); });
-    contest.margins[1].forEach([this](int times, double chance) { enemyWinsBy(times, chance); });
+    opposed.margins[0].forEach([this](int times, double chance) { pairWinsBy(times, chance); });
+    opposed.margins[1].forEach([this](int times, double chance) { enemyWinsBy(times, chance); });
 }
 
 void MultipleCombat::pairWinsBy(int times, double chance)

@@ -90,8 +90,8 @@ tl::expected<Fighter, Refusal> UnitInputs::read(const Request &request) const
          .shieldwall = side.flag("shieldwall")},
         troop ? troop->name : m_role,
         {side.flag("uphill"), side.flag("wall")}};
-    fighter.swayBy({side.number("combat"), side.number("defence"), side.number("quality"), side.number("morale"),
-                    request.get<double>(m_prefix + "movement")});
+    fighter.applyEffects({side.number("combat"), side.number("defence"), side.number("quality"), side.number("morale"),
+                          request.get<double>(m_prefix + "movement")});
     if (fighter.heroes.total() > maxHeroesInUnit)
         return refuse(Tr::tr("%1: a unit holds two heroes at most, the chieftain included.").arg(m_role), "heroes");
     if (fighter.shieldwall && !fighter.has(Talent::Shields))
@@ -107,11 +107,11 @@ QHash<QString, InputValue> UnitInputs::describe(const Fighter &fighter, const Tr
     const auto change = [](int sum) { return std::clamp(sum, -Effect::maxChange, Effect::maxChange); };
     QHash<QString, InputValue> values{{m_prefix + "models", std::min(fighter.models, maxModels)},
                                       {m_prefix + "front", std::min(fighter.front, maxFront)},
-                                      {m_prefix + "combat", change(fighter.sway.combat)},
-                                      {m_prefix + "defence", change(fighter.sway.defence)},
-                                      {m_prefix + "quality", change(fighter.sway.quality)},
-                                      {m_prefix + "morale", change(fighter.sway.morale)},
-                                      {m_prefix + "movement", std::min(fighter.sway.movement, Board::maxSide)},
+                                      {m_prefix + "combat", change(fighter.effects.combat)},
+                                      {m_prefix + "defence", change(fighter.effects.defence)},
+                                      {m_prefix + "quality", change(fighter.effects.quality)},
+                                      {m_prefix + "morale", change(fighter.effects.morale)},
+                                      {m_prefix + "movement", std::min(fighter.effects.movement, Board::maxSide)},
                                       {m_prefix + "elite", fighter.elite},
                                       {m_prefix + "bold", fighter.bold},
                                       {m_prefix + "favor", fighter.favor},

@@ -3,7 +3,7 @@
 #include "Plans.h"
 #include "Questions.h"
 #include "model/games/brytenwalda/battle/Secrets.h"
-#include "model/games/brytenwalda/commanders/Errand.h"
+#include "model/games/brytenwalda/commanders/Assignment.h"
 #include "model/support/Numbers.h"
 #include "model/support/Tr.h"
 
@@ -11,32 +11,33 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-QString errandInWords(const Theatre &theatre, const BattleState &state, int unit)
+QString assignmentInWords(const PreparedBattlefield &prepared, const BattleState &state, int unit)
 {
-    const Battlefield &field = theatre.field();
-    Appraiser appraiser(field);
+    const Battlefield &field = prepared.field();
+    FightEvaluator evaluator(field);
     const Role side = state.units[unit].side;
-    const Errand errand = errandOf({field, theatre.routes(), appraiser, state, urgencyOf(field, state, side)}, unit);
-    switch (errand.kind) {
-    case Errand::Kind::Fight:
-        return errand.nearEnough > 0 ? Tr::tr("It wants a clear shot, from a safe distance.")
-                                     : Tr::tr("It is looking for a fight on good terms.");
-    case Errand::Kind::Guard: return Tr::tr("It is covering the objective.");
-    case Errand::Kind::Intercept: return Tr::tr("It means to keep the enemy from the objective.");
-    case Errand::Kind::Plunder: return Tr::tr("It means to plunder %1.").arg(field.objectiveName);
-    case Errand::Kind::Hold:
+    const Assignment assignment
+        = assignmentOf({field, prepared.routes(), evaluator, state, urgencyOf(field, state, side)}, unit);
+    switch (assignment.kind) {
+    case Assignment::Kind::Fight:
+        return assignment.nearEnough > 0 ? Tr::tr("It wants a clear shot, from a safe distance.")
+                                         : Tr::tr("It is looking for a fight on good terms.");
+    case Assignment::Kind::Guard: return Tr::tr("It is covering the objective.");
+    case Assignment::Kind::Intercept: return Tr::tr("It means to keep the enemy from the objective.");
+    case Assignment::Kind::Plunder: return Tr::tr("It means to plunder %1.").arg(field.objectiveName);
+    case Assignment::Kind::Hold:
         return Tr::tr("It means to hold %1.")
-            .arg(field.hasGoals ? field.goals[errand.goal].targetName : field.objectiveName);
-    case Errand::Kind::Fetch:
+            .arg(field.hasGoals ? field.goals[assignment.goal].targetName : field.objectiveName);
+    case Assignment::Kind::Fetch:
         return field.objectiveKind == ObjectiveKind::Relic ? Tr::tr("It is after the relic.")
                                                            : Tr::tr("It is after the victim.");
-    case Errand::Kind::CarryHome: return Tr::tr("It is carrying its prize home.");
-    case Errand::Kind::Leave: return Tr::tr("It means to get off the table.");
+    case Assignment::Kind::CarryHome: return Tr::tr("It is carrying its prize home.");
+    case Assignment::Kind::Leave: return Tr::tr("It means to get off the table.");
     }
     return {};
 }
 
-QString reasonFor(const Theatre &theatre, const BattleState &state, const Action &action, const Plan &plan)
+QString reasonFor(const PreparedBattlefield &prepared, const BattleState &state, const Action &action, const Plan &plan)
 {
     const Formation &self = state.units[action.unit];
     if ((plan.isCharge || plan.shot || self.engaged) && !plan.odds.isEmpty() && action.order != OrderKind::MoveBack)
@@ -45,53 +46,53 @@ QString reasonFor(const Theatre &theatre, const BattleState &state, const Action
         return Tr::tr("It is better off out of this melee.");
     if (self.fleeing && action.order)
         return Tr::tr("It would run off the table otherwise.");
-    if (!takesOrders(theatre.field(), state, action.unit))
+    if (!takesOrders(prepared.field(), state, action.unit))
         return Tr::tr("It can be given no new order.");
     if (action.order == OrderKind::Shieldwall)
         return Tr::tr("It expects to be attacked.");
-    const QString errand = errandInWords(theatre, state, action.unit);
-    return plan.path || plan.shot || action.order ? errand : errand + u' ' + Tr::tr("No move would help.");
+    const QString assignment = assignmentInWords(prepared, state, action.unit);
+    return plan.path || plan.shot || action.order ? assignment : assignment + u' ' + Tr::tr("No move would help.");
 }
 
-QString choiceOf(Commander &commander, const BattleState &state, const Asking &asking)
+QString choiceOf(Commander &commander, const BattleState &state, const PendingQuestion &pending)
 {
-    switch (asking.what) {
-    case Asking::For::Reaction: return reactionIds(commander.react(state, asking.unit, asking.charger));
-    case Asking::For::Seizing: return consentIds(commander.seizesInitiative(state, asking.side));
-    case Asking::For::ChargingOn: return consentIds(commander.chargesOn(state, asking.unit));
-    case Asking::For::Rerolling: return consentIds(commander.rerolls(asking.face));
-    case Asking::For::Pursuing: return consentIds(commander.pursues(state, asking.unit));
-    default: return consentIds(commander.leaves(state, asking.unit, asking.edge));
+    switch (pending.what) {
+    case PendingQuestion::For::Reaction: return reactionIds(commander.react(state, pending.unit, pending.charger));
+    case PendingQuestion::For::Seizing: return consentIds(commander.seizesInitiative(state, pending.side));
+    case PendingQuestion::For::ChargingOn: return consentIds(commander.chargesOn(state, pending.unit));
+    case PendingQuestion::For::Rerolling: return consentIds(commander.rerolls(pending.face));
+    case PendingQuestion::For::Pursuing: return consentIds(commander.pursues(state, pending.unit));
+    default: return consentIds(commander.leaves(state, pending.unit, pending.edge));
     }
 }
 
 } // namespace
 
-Plan adviceOn(const Venue &venue, const ScriptResult &now, CommanderKind kind, quint64 seed)
+Plan adviceOn(const RefereedBattle &battle, const ScriptResult &now, CommanderKind kind, quint64 seed)
 {
-    const Asking &asking = now.asking;
-    const Theatre &theatre = venue.theatre;
-    BattleState state = asKnownTo(asking.side, venue.field(), now.state);
-    const std::unique_ptr<Commander> commander = theatre.commander(kind);
+    const PendingQuestion &pending = now.pending;
+    const PreparedBattlefield &prepared = battle.prepared;
+    BattleState state = asKnownTo(pending.side, battle.field(), now.state);
+    const std::unique_ptr<Commander> commander = prepared.commander(kind);
     commander->begin(seed);
 
-    if (asking.what == Asking::For::Place) {
-        const Box place = commander->deploy(state, asking.unit, asking.places);
-        Plan plan = planOf(venue, now, place);
-        state.units[asking.unit].box = place;
-        plan.reason = errandInWords(theatre, state, asking.unit);
+    if (pending.what == PendingQuestion::For::Place) {
+        const Box place = commander->deploy(state, pending.unit, pending.places);
+        Plan plan = planOf(battle, now, place);
+        state.units[pending.unit].box = place;
+        plan.reason = assignmentInWords(prepared, state, pending.unit);
         return plan;
     }
-    if (asking.what == Asking::For::Action || asking.what == Asking::For::Raid) {
-        const Action action = asking.what == Asking::For::Action
+    if (pending.what == PendingQuestion::For::Action || pending.what == PendingQuestion::For::Raid) {
+        const Action action = pending.what == PendingQuestion::For::Action
                                   ? commander->act(state)
-                                  : commander->raid(state, asking.unit).value_or(Action{asking.unit});
-        Plan plan = planOf(venue, now, action);
-        plan.reason = reasonFor(theatre, state, action, plan);
+                                  : commander->raid(state, pending.unit).value_or(Action{pending.unit});
+        Plan plan = planOf(battle, now, action);
+        plan.reason = reasonFor(prepared, state, action, plan);
         return plan;
     }
-    const QString choice = choiceOf(*commander, state, asking);
-    const Question question = questionOf(venue, now.state, asking);
+    const QString choice = choiceOf(*commander, state, pending);
+    const Question question = questionOf(battle, now.state, pending);
     return {.reply = Chosen{choice}, .unit = question.unit, .text = findById(question.options, choice)->name};
 }
 

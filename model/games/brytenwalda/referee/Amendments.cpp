@@ -40,7 +40,7 @@ void takeNearestToken(Play &play, int unit)
 void flip(Play &play, int unit, Switch which)
 {
     Formation &self = play.state.units[unit];
-    Record &record = play.state.records[unit];
+    UnitRecord &record = play.state.records[unit];
     const Formation *enemy = play.position().nearestEnemy(self);
     switch (which) {
     case Switch::Activated: record.activated = !record.activated; break;
@@ -89,62 +89,62 @@ void setModels(Play &play, int unit, int models)
 
 } // namespace
 
-QList<UnitSwitch> switchesOf(const Venue &venue, const BattleState &state, int unit)
+QList<UnitSwitch> switchesOf(const RefereedBattle &battle, const BattleState &state, int unit)
 {
     const Formation &self = state.units[unit];
-    const Formation &fresh = venue.field().roll[unit].fresh;
+    const Formation &fresh = battle.field().roster[unit].fresh;
     QList<UnitSwitch> switches;
     const auto offerIf = [&](bool applies, Switch which, const QString &name, const char *article, bool isOn) {
         if (applies && self.isOnTable())
             switches << UnitSwitch{switchIds(which), name, article, isOn};
     };
-    const auto skill = [&](WarSkill which) { return skillNames(venue.game, {warSkillIds(which)}).first(); };
+    const auto skill = [&](WarSkill which) { return skillNames(battle.game, {warSkillIds(which)}).first(); };
     offerIf(true, Switch::Activated, Tr::tr("Activated"), "turn-sequence", state.records[unit].activated);
     offerIf(true, Switch::Engaged, Tr::tr("In melee"), "melee", self.engaged);
     offerIf(self.has(Talent::Shields), Switch::Shieldwall, Tr::tr("Shieldwall"), "shieldwall", self.shieldwall);
     offerIf(true, Switch::Pinned, Tr::tr("Pinned"), "pinned", self.pinned);
     offerIf(true, Switch::Fleeing, Tr::tr("Fleeing"), "fleeing", self.fleeing);
     offerIf(true, Switch::Marching, Tr::tr("Marching"), "march-on", self.marching);
-    offerIf(!asKnownTo(self.side, venue.field(), state).tokens.isEmpty(), Switch::Carrying, Tr::tr("Carrying"),
-            venue.field().objectiveKind == ObjectiveKind::Relic ? "relic-raiders" : "kidnapping",
+    offerIf(!asKnownTo(self.side, battle.field(), state).tokens.isEmpty(), Switch::Carrying, Tr::tr("Carrying"),
+            battle.field().objectiveKind == ObjectiveKind::Relic ? "relic-raiders" : "kidnapping",
             state.carrier() == unit);
     offerIf(fresh.bold, Switch::Bold, skill(WarSkill::Bold), "glory", self.bold);
     offerIf(fresh.favor, Switch::Favor, skill(WarSkill::Favor), "glory", self.favor);
     return switches;
 }
 
-Result<> checkAmendment(const Venue &venue, const BattleState &state, const Amendment &amendment)
+Result<> checkAmendment(const RefereedBattle &battle, const BattleState &state, const Amendment &amendment)
 {
-    if (amendment.centre && !venue.field().ground.board.contains(*amendment.centre))
+    if (amendment.centre && !battle.field().ground.board.contains(*amendment.centre))
         return failure(Tr::tr("That is off the table."));
-    const int unit = venue.indexOf(amendment.item);
+    const int unit = battle.indexOf(amendment.item);
     if (unit == nobody) {
-        const qsizetype token = venue.field().tokenIds.indexOf(amendment.item);
+        const qsizetype token = battle.field().tokenIds.indexOf(amendment.item);
         if (token < 0 || !amendment.centre || state.tokens[token].carrier != nobody)
             return failure(Tr::tr("Only a unit, or a token that nobody carries, can be moved."));
         return {};
     }
-    const int most = venue.field().roll[unit].models;
-    const QList<UnitSwitch> switches = switchesOf(venue, state, unit);
+    const int most = battle.field().roster[unit].models;
+    const QList<UnitSwitch> switches = switchesOf(battle, state, unit);
     if (const int models = amendment.models.value_or(0); models < 0 || models > most)
-        return failure(Tr::tr("%1 can have from 0 to %2 models.").arg(venue.titleOf(unit), QString::number(most)));
+        return failure(Tr::tr("%1 can have from 0 to %2 models.").arg(battle.titleOf(unit), QString::number(most)));
     if (amendment.front.value_or(1) < 1
         || (!amendment.flipped.isEmpty() && (amendment.models || !findById(switches, amendment.flipped))))
-        return failure(Tr::tr("%1 can't be changed in that way.").arg(venue.titleOf(unit)));
+        return failure(Tr::tr("%1 can't be changed in that way.").arg(battle.titleOf(unit)));
     return {};
 }
 
-void amend(Play &play, const Venue &venue, const Amendment &amendment)
+void amend(Play &play, const RefereedBattle &battle, const Amendment &amendment)
 {
-    const int unit = venue.indexOf(amendment.item);
+    const int unit = battle.indexOf(amendment.item);
     if (unit == nobody) {
-        Token &token = play.state.tokens[venue.field().tokenIds.indexOf(amendment.item)];
+        Token &token = play.state.tokens[battle.field().tokenIds.indexOf(amendment.item)];
         token.place = *amendment.centre;
         if (token.status == Token::Status::Indoors)
             token.status = Token::Status::Loose;
     } else {
         Formation &self = play.state.units[unit];
-        if (Record &record = play.state.records[unit]; amendment.centre && record.modelsAway > 0) {
+        if (UnitRecord &record = play.state.records[unit]; amendment.centre && record.modelsAway > 0) {
             self.models = std::exchange(record.modelsAway, 0);
             record.leftBy.reset();
         }

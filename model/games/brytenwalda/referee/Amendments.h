@@ -1,15 +1,15 @@
 #pragma once
 
-#include "Venue.h"
+#include "RefereedBattle.h"
 #include "model/games/brytenwalda/battle/Play.h"
 
 namespace fyrd::brytenwalda {
 
 // What the players may change in a battle. The rules don't bind them, but the state stays one that the engine can play.
 
-QList<UnitSwitch> switchesOf(const Venue &venue, const BattleState &state, int unit);
-Result<> checkAmendment(const Venue &venue, const BattleState &state, const Amendment &amendment);
+QList<UnitSwitch> switchesOf(const RefereedBattle &battle, const BattleState &state, int unit);
+Result<> checkAmendment(const RefereedBattle &battle, const BattleState &state, const Amendment &amendment);
 /// It must have passed that check.
-void amend(Play &play, const Venue &venue, const Amendment &amendment);
+void amend(Play &play, const RefereedBattle &battle, const Amendment &amendment);
 
 } // namespace fyrd::brytenwalda

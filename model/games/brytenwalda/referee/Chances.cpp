@@ -19,12 +19,12 @@ double chanceOf(const std::optional<QualityCheck> &check, const BattleState &sta
 }
 
 /// For any number of units. A melee among more than two can't be followed to its finish, so this is one round.
-void addRound(Plan &plan, const Battlefield &field, const BattleState &state, Bout pair, Bout charge)
+void addRound(Plan &plan, const Battlefield &field, const BattleState &state, MeleePair pair, MeleePair charge)
 {
     const Lineup lineup(field.ground, state, pair.charger, charge);
     const auto sideOf = [&](int unit) { return lineup.side(state.units[unit].side); };
-    const Contest contest(totalOf(scoreOf(sideOf(pair.charger), sideOf(pair.target), field.meleeStat)),
-                          totalOf(scoreOf(sideOf(pair.target), sideOf(pair.charger), field.meleeStat)));
+    const Match match(totalOf(scoreOf(sideOf(pair.charger), sideOf(pair.target), field.meleeStat)),
+                      totalOf(scoreOf(sideOf(pair.target), sideOf(pair.charger), field.meleeStat)));
     const auto breaks = [&](int unit, const Distribution &margins) {
         const Stance stance(sideOf(unit)[size_t(lineup.units[state.units[unit].side].indexOf(unit))],
                             sideOf(pair.opponentOf(unit)), field.meleeStat);
@@ -33,9 +33,9 @@ void addRound(Plan &plan, const Battlefield &field, const BattleState &state, Bo
             [&](int times, double chance) { sum += chance * Beaten(stance, times).lossesIfBroken.total(); });
         return sum;
     };
-    plan.odds = {{Tr::tr("Its side wins the round"), contest.margins[0].total()},
-                 {Tr::tr("The enemy breaks or is destroyed"), breaks(pair.target, contest.margins[0])},
-                 {Tr::tr("It breaks or is destroyed itself"), breaks(pair.charger, contest.margins[1])}};
+    plan.odds = {{Tr::tr("Its side wins the round"), match.margins[0].total()},
+                 {Tr::tr("The enemy breaks or is destroyed"), breaks(pair.target, match.margins[0])},
+                 {Tr::tr("It breaks or is destroyed itself"), breaks(pair.charger, match.margins[1])}};
     plan.caveat = Tr::tr("One round, among %n unit(s).", nullptr,
                          int(sideOf(pair.charger).size() + sideOf(pair.target).size()));
 }
@@ -45,7 +45,7 @@ void addCharge(Plan &plan, const Battlefield &field, BattleState state, int unit
     const Formation &self = state.units[unit];
     const Formation &foe = state.units[target];
     const Onset onset
-        = onsetOf(field.ground, self, foe, [&](const Box &place) { return field.swayOn(state, unit, place); });
+        = onsetOf(field.ground, self, foe, [&](const Box &place) { return field.effectsOn(state, unit, place); });
     auto situation = ChargeSituation::on(field.positionOf(state), onset, foe,
                                          foe.fleeing ? state.records[target].flight : headingAwayFrom(self, foe));
     if (foe.fleeing) {

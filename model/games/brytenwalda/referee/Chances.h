@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Venue.h"
+#include "RefereedBattle.h"
 #include "model/games/brytenwalda/battle/Action.h"
 
 namespace fyrd::brytenwalda {

@@ -9,45 +9,46 @@ namespace fyrd::brytenwalda {
 namespace {
 
 /// Why \a unit can't be the one that acts now.
-std::optional<Refusal> refusalOfTurn(const Venue &venue, const ScriptResult &now, int unit)
+std::optional<Refusal> refusalOfTurn(const RefereedBattle &battle, const ScriptResult &now, int unit)
 {
-    const Asking &asking = now.asking;
+    const PendingQuestion &pending = now.pending;
     const auto because = [](const QString &reason) { return Refusal{reason, "turn-sequence"}; };
     if (!now.state.units[unit].isOnTable())
         return because(Tr::tr("It is not on the table."));
-    if (asking.what == Asking::For::Nothing)
+    if (pending.what == PendingQuestion::For::Nothing)
         return because(Tr::tr("The battle is over."));
-    if (asking.what != Asking::For::Action && (asking.what != Asking::For::Raid || asking.unit != unit))
+    if (pending.what != PendingQuestion::For::Action
+        && (pending.what != PendingQuestion::For::Raid || pending.unit != unit))
         return because(Tr::tr("Something else has to be settled first."));
     if (now.state.records[unit].activated)
         return because(Tr::tr("It has already acted in this turn."));
-    if (now.state.units[unit].side != asking.side)
-        return because(Tr::tr("It is the go of %1.").arg(venue.field().sideNames[asking.side]));
+    if (now.state.units[unit].side != pending.side)
+        return because(Tr::tr("It is the go of %1.").arg(battle.field().sideNames[pending.side]));
     return std::nullopt;
 }
 
 /// Why \a unit can't be given \a order, whatever its target or heading.
-std::optional<Refusal> refusalOfOrder(const Venue &venue, const ScriptResult &now, int unit, OrderKind order)
+std::optional<Refusal> refusalOfOrder(const RefereedBattle &battle, const ScriptResult &now, int unit, OrderKind order)
 {
     const BattleState &state = now.state;
     const Formation &self = state.units[unit];
-    if (now.asking.what == Asking::For::Raid && order != OrderKind::March)
+    if (now.pending.what == PendingQuestion::For::Raid && order != OrderKind::March)
         return Refusal{Tr::tr("Raiders may only march before the battle."), "glory"};
     if (const auto objection = objectionToOrder(self, order))
-        return venue.refusalOf(*objection, state, unit);
+        return battle.refusalOf(*objection, state, unit);
     if (state.records[unit].mustStand)
         return Refusal{Tr::tr("It was pinned after it had acted, and must stand for this turn."), "pinned"};
     if (const auto objection
-        = objectionToCommand(leaderOf(venue.field().positionOf(state), self.side), self, state.turn <= 1))
-        return venue.refusalOf(*objection, state, unit);
+        = objectionToCommand(leaderOf(battle.field().positionOf(state), self.side), self, state.turn <= 1))
+        return battle.refusalOf(*objection, state, unit);
     return std::nullopt;
 }
 
-/// Something that \a unit might mean by \a bidding, for each target or way that it could choose, the nearest first.
-QList<Action> triesOf(const Venue &venue, const BattleState &state, int unit, Bidding bidding)
+/// Something that \a unit might mean by \a choice, for each target or way that it could choose, the nearest first.
+QList<Action> triesOf(const RefereedBattle &battle, const BattleState &state, int unit, OrderChoice choice)
 {
     const Formation &self = state.units[unit];
-    const std::optional<OrderKind> order = orderOf(bidding);
+    const std::optional<OrderKind> order = orderOf(choice);
     if (order == OrderKind::Halt)
         return {haltOnTheSpot(state, unit)};
     if (order == OrderKind::MoveBack && self.engaged)
@@ -64,9 +65,9 @@ QList<Action> triesOf(const Venue &venue, const BattleState &state, int unit, Bi
                           .order = order,
                           .heading = self.box.ahead(),
                           .target = target,
-                          .shootsFirst = bidding == Bidding::ShootAndMove};
+                          .shootsFirst = choice == OrderChoice::ShootAndMove};
             for (const int supporter :
-                 bidding == Bidding::LinkedShot ? supportersOf(venue, state, unit, target) : QList<int>())
+                 choice == OrderChoice::LinkedShot ? supportersOf(battle, state, unit, target) : QList<int>())
                 action.supporters << supporter;
             tries << action;
         }
@@ -76,140 +77,140 @@ QList<Action> triesOf(const Venue &venue, const BattleState &state, int unit, Bi
     return tries.isEmpty() ? QList{Action{.unit = unit, .order = order, .heading = self.box.ahead()}} : tries;
 }
 
-OrderOffer::Needs needsOf(Bidding bidding)
+OrderOffer::Needs needsOf(OrderChoice choice)
 {
     using enum OrderOffer::Needs;
-    switch (bidding) {
-    case Bidding::Forward:
-    case Bidding::March: return Ground;
-    case Bidding::Charge:
-    case Bidding::Fire:
-    case Bidding::LinkedShot: return Enemy;
-    case Bidding::MoveAndShoot:
-    case Bidding::ShootAndMove: return GroundAndEnemy;
-    case Bidding::Reform: return Facing;
+    switch (choice) {
+    case OrderChoice::Forward:
+    case OrderChoice::March: return Ground;
+    case OrderChoice::Charge:
+    case OrderChoice::Fire:
+    case OrderChoice::LinkedShot: return Enemy;
+    case OrderChoice::MoveAndShoot:
+    case OrderChoice::ShootAndMove: return GroundAndEnemy;
+    case OrderChoice::Reform: return Facing;
     default: return Nothing;
     }
 }
 
-OrderOffer offerOf(const Venue &venue, const ScriptResult &now, int unit, Bidding bidding)
+OrderOffer offerOf(const RefereedBattle &battle, const ScriptResult &now, int unit, OrderChoice choice)
 {
     const BattleState &state = now.state;
-    const std::optional<OrderKind> order = orderOf(bidding);
-    OrderOffer offer{biddingIds(bidding), nameOf(venue, bidding, state.units[unit]),
-                     bidding == Bidding::LinkedShot ? "linked-shooting"
-                     : order                        ? orderIds(*order)
-                                                    : "giving-orders",
-                     needsOf(bidding)};
-    const QList<Action> tries = triesOf(venue, state, unit, bidding);
-    offer.refusal = refusalOf(venue, now, tries.first());
+    const std::optional<OrderKind> order = orderOf(choice);
+    OrderOffer offer{orderChoiceIds(choice), nameOf(battle, choice, state.units[unit]),
+                     choice == OrderChoice::LinkedShot ? "linked-shooting"
+                     : order                           ? orderIds(*order)
+                                                       : "giving-orders",
+                     needsOf(choice)};
+    const QList<Action> tries = triesOf(battle, state, unit, choice);
+    offer.refusal = refusalOf(battle, now, tries.first());
     for (const Action &action : tries) {
-        if (!isLegal(venue.field(), state, action) && now.asking.what != Asking::For::Raid)
+        if (!isLegal(battle.field(), state, action) && now.pending.what != PendingQuestion::For::Raid)
             continue;
-        if (!refusalOf(venue, now, action))
+        if (!refusalOf(battle, now, action))
             offer.refusal.reset();
         for (const int supporter : action.supporters)
-            offer.supporters << venue.idOf(supporter);
+            offer.supporters << battle.idOf(supporter);
     }
     offer.supporters.removeDuplicates();
 
     if (offer.refusal)
         return offer;
-    if (bidding == Bidding::LinkedShot && offer.supporters.isEmpty())
+    if (choice == OrderChoice::LinkedShot && offer.supporters.isEmpty())
         offer.refusal = {Tr::tr("No friend can join its shot."), offer.article};
-    else if (bidding == Bidding::Reform && state.units[unit].pinned)
+    else if (choice == OrderChoice::Reform && state.units[unit].pinned)
         offer.refusal = refusalFor({Objection::Reason::Pinned});
-    else if (bidding == Bidding::CarryOn && !repeatOf(venue.field(), state, unit).order)
+    else if (choice == OrderChoice::CarryOn && !repeatOf(battle.field(), state, unit).order)
         offer.refusal = {Tr::tr("It has no order that it can repeat."), offer.article};
     return offer;
 }
 
 } // namespace
 
-std::optional<OrderKind> orderOf(Bidding bidding)
+std::optional<OrderKind> orderOf(OrderChoice choice)
 {
-    switch (bidding) {
-    case Bidding::ShootAndMove: return OrderKind::MoveAndShoot;
-    case Bidding::Reform: return OrderKind::Halt;
-    case Bidding::LinkedShot: return OrderKind::Fire;
-    case Bidding::CarryOn:
-    case Bidding::Stand: return std::nullopt;
-    default: return OrderKind(bidding);
+    switch (choice) {
+    case OrderChoice::ShootAndMove: return OrderKind::MoveAndShoot;
+    case OrderChoice::Reform: return OrderKind::Halt;
+    case OrderChoice::LinkedShot: return OrderKind::Fire;
+    case OrderChoice::CarryOn:
+    case OrderChoice::Stand: return std::nullopt;
+    default: return OrderKind(choice);
     }
 }
 
-Bidding biddingOf(const BattleState &state, const Action &action)
+OrderChoice biddingOf(const BattleState &state, const Action &action)
 {
     if (!action.order)
-        return action.carriesOn ? Bidding::CarryOn : Bidding::Stand;
+        return action.carriesOn ? OrderChoice::CarryOn : OrderChoice::Stand;
     if (action.order == OrderKind::MoveAndShoot && action.shootsFirst)
-        return Bidding::ShootAndMove;
+        return OrderChoice::ShootAndMove;
     if (action.order == OrderKind::Halt && action != haltOnTheSpot(state, action.unit))
-        return Bidding::Reform;
-    return action.supporters.isEmpty() ? Bidding(*action.order) : Bidding::LinkedShot;
+        return OrderChoice::Reform;
+    return action.supporters.isEmpty() ? OrderChoice(*action.order) : OrderChoice::LinkedShot;
 }
 
-QString nameOf(const Venue &venue, Bidding bidding, const Formation &unit)
+QString nameOf(const RefereedBattle &battle, OrderChoice choice, const Formation &unit)
 {
-    switch (bidding) {
-    case Bidding::ShootAndMove: return Tr::tr("Shoot, Then Move");
-    case Bidding::Reform: return Tr::tr("Halt and Turn");
-    case Bidding::LinkedShot: return Tr::tr("Linked Shot");
-    case Bidding::CarryOn: return Tr::tr("Carry On");
-    case Bidding::Stand:
+    switch (choice) {
+    case OrderChoice::ShootAndMove: return Tr::tr("Shoot, Then Move");
+    case OrderChoice::Reform: return Tr::tr("Halt and Turn");
+    case OrderChoice::LinkedShot: return Tr::tr("Linked Shot");
+    case OrderChoice::CarryOn: return Tr::tr("Carry On");
+    case OrderChoice::Stand:
         return unit.engaged ? Tr::tr("Fight") : unit.fleeing ? Tr::tr("Run On") : Tr::tr("Stand", "given no order");
-    default: return venue.game.article(biddingIds(bidding))->title;
+    default: return battle.game.article(orderChoiceIds(choice))->title;
     }
 }
 
-std::optional<Action> actionOf(const Venue &venue, const GivenOrder &order)
+std::optional<Action> actionOf(const RefereedBattle &battle, const GivenOrder &order)
 {
-    const std::optional<Bidding> bidding = biddingIds.parse(order.order);
-    const int unit = venue.indexOf(order.unit);
-    if (!bidding || unit == nobody)
+    const std::optional<OrderChoice> choice = orderChoiceIds.parse(order.order);
+    const int unit = battle.indexOf(order.unit);
+    if (!choice || unit == nobody)
         return std::nullopt;
     Action action{.unit = unit,
-                  .order = orderOf(*bidding),
-                  .carriesOn = bidding == Bidding::CarryOn,
+                  .order = orderOf(*choice),
+                  .carriesOn = choice == OrderChoice::CarryOn,
                   .heading = order.heading,
                   .length = order.length.value_or(never),
                   .front = order.front,
-                  .target = venue.indexOf(order.target),
+                  .target = battle.indexOf(order.target),
                   .marches = order.marches,
-                  .shootsFirst = bidding == Bidding::ShootAndMove};
+                  .shootsFirst = choice == OrderChoice::ShootAndMove};
     for (const ItemId &supporter : order.supporters)
-        action.supporters << venue.indexOf(supporter);
+        action.supporters << battle.indexOf(supporter);
     return action;
 }
 
-GivenOrder givenOrderOf(const Venue &venue, const BattleState &state, const Action &action)
+GivenOrder givenOrderOf(const RefereedBattle &battle, const BattleState &state, const Action &action)
 {
-    GivenOrder order{.unit = venue.idOf(action.unit),
-                     .order = biddingIds(biddingOf(state, action)),
+    GivenOrder order{.unit = battle.idOf(action.unit),
+                     .order = orderChoiceIds(biddingOf(state, action)),
                      .heading = action.heading,
                      .length = action.length == never ? std::nullopt : std::optional(action.length),
                      .front = action.front,
-                     .target = venue.idOf(action.target),
+                     .target = battle.idOf(action.target),
                      .marches = action.marches};
     for (const int supporter : action.supporters)
-        order.supporters << venue.idOf(supporter);
+        order.supporters << battle.idOf(supporter);
     return order;
 }
 
-std::optional<Refusal> refusalOf(const Venue &venue, const ScriptResult &now, const Action &action)
+std::optional<Refusal> refusalOf(const RefereedBattle &battle, const ScriptResult &now, const Action &action)
 {
     const int unit = action.unit;
-    if (auto refusal = refusalOfTurn(venue, now, unit); refusal || !action.order)
+    if (auto refusal = refusalOfTurn(battle, now, unit); refusal || !action.order)
         return refusal;
-    if (auto refusal = refusalOfOrder(venue, now, unit, *action.order))
+    if (auto refusal = refusalOfOrder(battle, now, unit, *action.order))
         return refusal;
 
     // The engine decides, and the rest only looks for the reason. A raid comes before either side has the go.
     BattleState state = now.state;
-    state.toAct = now.asking.side;
-    if (isLegal(venue.field(), state, action))
+    state.toAct = now.pending.side;
+    if (isLegal(battle.field(), state, action))
         return std::nullopt;
-    const Position position = venue.field().positionOf(state);
+    const Position position = battle.field().positionOf(state);
     const Formation &self = state.units[unit];
     const bool shootsNow = action.order == OrderKind::Fire || action.shootsFirst;
     if ((shootsNow || action.order == OrderKind::Charge || action.order == OrderKind::MoveAndShoot)
@@ -219,7 +220,7 @@ std::optional<Refusal> refusalOf(const Venue &venue, const ScriptResult &now, co
         const Formation &target = state.units[action.target];
         if (const auto objection
             = shootsNow ? objectionToShot(position, self, target) : objectionToCharge(position, self, target))
-            return venue.refusalOf(*objection, state, unit, action.target);
+            return battle.refusalOf(*objection, state, unit, action.target);
     }
     if (action.order == OrderKind::MoveBack)
         return Refusal{Tr::tr("It can only move back from infantry, and needs the room to do so."), "move-back"};
@@ -228,26 +229,26 @@ std::optional<Refusal> refusalOf(const Venue &venue, const ScriptResult &now, co
     return Refusal{Tr::tr("The rules don't allow that order here."), orderIds(*action.order)};
 }
 
-QList<int> supportersOf(const Venue &venue, const BattleState &state, int lead, int target)
+QList<int> supportersOf(const RefereedBattle &battle, const BattleState &state, int lead, int target)
 {
     QList<int> supporters;
     for (int unit = 0; unit < state.count(); ++unit) {
-        if (maySupport(venue.field(), state, unit, lead, target))
+        if (maySupport(battle.field(), state, unit, lead, target))
             supporters << unit;
     }
     return supporters;
 }
 
-QList<OrderOffer> offersFor(const Venue &venue, const ScriptResult &now, int unit)
+QList<OrderOffer> offersFor(const RefereedBattle &battle, const ScriptResult &now, int unit)
 {
     QList<OrderOffer> offers;
-    using enum Bidding;
-    for (const Bidding bidding : {Forward, March, Charge, Shieldwall, Halt, Reform, Fire, LinkedShot, MoveAndShoot,
-                                  ShootAndMove, MoveBack, CarryOn, Stand}) {
+    using enum OrderChoice;
+    for (const OrderChoice choice : {Forward, March, Charge, Shieldwall, Halt, Reform, Fire, LinkedShot, MoveAndShoot,
+                                     ShootAndMove, MoveBack, CarryOn, Stand}) {
         // Troops that can never be given one of the book's orders are told so, but aren't shown its variations.
-        const std::optional<OrderKind> order = orderOf(bidding);
-        if (!order || Bidding(*order) == bidding || knowsOrder(now.state.units[unit].profile, *order))
-            offers << offerOf(venue, now, unit, bidding);
+        const std::optional<OrderKind> order = orderOf(choice);
+        if (!order || OrderChoice(*order) == choice || knowsOrder(now.state.units[unit].profile, *order))
+            offers << offerOf(battle, now, unit, choice);
     }
     return offers;
 }

@@ -20,18 +20,18 @@ QString compassPointOf(QPointF direction)
 }
 
 /// "towards the ford": the nearest piece or enemy that lies that way, or else a point of the compass.
-QString wayOf(const Venue &venue, const BattleState &state, int unit, QPointF heading)
+QString wayOf(const RefereedBattle &battle, const BattleState &state, int unit, QPointF heading)
 {
     const Formation &self = state.units[unit];
-    QList<Venue::Landmark> marks = venue.landmarks;
+    QList<RefereedBattle::Landmark> marks = battle.landmarks;
     for (int other = 0; other < state.count(); ++other) {
         if (state.units[other].isEnemyOf(self))
-            marks << Venue::Landmark{venue.titleOf(other), state.units[other].centre()};
+            marks << RefereedBattle::Landmark{battle.titleOf(other), state.units[other].centre()};
     }
     QString way = Tr::tr("to the %1").arg(compassPointOf(heading));
     constexpr double straightEnough = 0.98; // The cosine of about 11 degrees.
     double nearest = never;
-    for (const Venue::Landmark &mark : std::as_const(marks)) {
+    for (const RefereedBattle::Landmark &mark : std::as_const(marks)) {
         const Ray line = Ray::between(self.centre(), mark.place);
         if (line.length > self.box.radius() && dot(line.direction, heading) > straightEnough && line.length < nearest) {
             nearest = line.length;
@@ -41,13 +41,13 @@ QString wayOf(const Venue &venue, const BattleState &state, int unit, QPointF he
     return way;
 }
 
-void showPlace(Plan &plan, const Venue &venue, const Box &place)
+void showPlace(Plan &plan, const RefereedBattle &battle, const Box &place)
 {
     const auto [a, b, c, d] = place.corners();
     plan.outline = QPolygonF({a, b, c, d});
-    const QRectF &board = venue.field().ground.board;
+    const QRectF &board = battle.field().ground.board;
     const auto fromNearer = [&](double along, double whole, Edge low) {
-        const LengthUnit unit = venue.field().lengthUnit;
+        const LengthUnit unit = battle.field().lengthUnit;
         return Tr::tr("%1 from the %2 edge")
             .arg(formatLength(byTape(std::min(along, whole - along), unit), unit),
                  nameOf(along <= whole / 2 ? low : opposite(low)).toLower());
@@ -59,141 +59,142 @@ void showPlace(Plan &plan, const Venue &venue, const Box &place)
 }
 
 /// Returns "march 10 cm towards the ford".
-QString showMove(Plan &plan, const Venue &venue, const BattleState &state, const Action &action)
+QString showMove(Plan &plan, const RefereedBattle &battle, const BattleState &state, const Action &action)
 {
     const Formation &self = state.units[action.unit];
     const Gait gait = action.gait();
-    const Move move
-        = planMove(venue.field().positionOf(state), self, gait, action.heading, action.length).value_or(Move{self.box});
-    showPlace(plan, venue, move.to);
+    const Move move = planMove(battle.field().positionOf(state), self, gait, action.heading, action.length)
+                          .value_or(Move{self.box});
+    showPlace(plan, battle, move.to);
     plan.path = QLineF(self.centre(), move.to.centre());
-    if (wadingCheck(self) && wadingsOn(venue.field().ground, Ray::between(self.centre(), move.to.centre())) > 0)
+    if (wadingCheck(self) && wadingsOn(battle.field().ground, Ray::between(self.centre(), move.to.centre())) > 0)
         plan.caveat = Tr::tr("It wades the river, and some may drown.");
     const QString deed = gait == Gait::March      ? Tr::tr("march %1 %2")
                          : gait == Gait::MoveBack ? Tr::tr("ride back %1 %2")
                                                   : Tr::tr("go forward %1 %2");
-    return deed.arg(venue.length(move.length), wayOf(venue, state, action.unit, action.heading));
+    return deed.arg(battle.length(move.length), wayOf(battle, state, action.unit, action.heading));
 }
 
-QString showShot(Plan &plan, const Venue &venue, const BattleState &state, const Action &action, QPointF from)
+QString showShot(Plan &plan, const RefereedBattle &battle, const BattleState &state, const Action &action, QPointF from)
 {
     plan.shot = QLineF(from, state.units[action.target].centre());
     QStringList supporters;
     for (const int supporter : action.supporters)
-        supporters << venue.titleOf(supporter);
+        supporters << battle.titleOf(supporter);
     return supporters.isEmpty()
-               ? Tr::tr("shoot at %1").arg(venue.titleOf(action.target))
-               : Tr::tr("shoot at %1, linked with %2").arg(venue.titleOf(action.target), listInWords(supporters));
+               ? Tr::tr("shoot at %1").arg(battle.titleOf(action.target))
+               : Tr::tr("shoot at %1, linked with %2").arg(battle.titleOf(action.target), listInWords(supporters));
 }
 
-QString showMoveAndShot(Plan &plan, const Venue &venue, const BattleState &state, const Action &action)
+QString showMoveAndShot(Plan &plan, const RefereedBattle &battle, const BattleState &state, const Action &action)
 {
-    const QString move = showMove(plan, venue, state, action);
+    const QString move = showMove(plan, battle, state, action);
     BattleState moved = state;
     Formation &self = moved.units[action.unit];
     if (const auto planned
-        = planMove(venue.field().positionOf(moved), self, action.gait(), action.heading, action.length);
+        = planMove(battle.field().positionOf(moved), self, action.gait(), action.heading, action.length);
         planned && !action.shootsFirst)
         self.box = planned->to;
     Action shot = action;
-    if (objectionToShot(venue.field().positionOf(moved), self, moved.units[action.target]))
-        shot = shotAtNearest(venue.field(), moved, action.unit);
+    if (objectionToShot(battle.field().positionOf(moved), self, moved.units[action.target]))
+        shot = shotAtNearest(battle.field(), moved, action.unit);
     if (!shot.order)
         return Tr::tr("%1, with nobody to shoot at there").arg(move);
-    const QString loosing = showShot(plan, venue, state, shot, self.centre());
-    addOdds(plan, venue.field(), state, shot);
+    const QString loosing = showShot(plan, battle, state, shot, self.centre());
+    addOdds(plan, battle.field(), state, shot);
     return action.shootsFirst ? Tr::tr("%1, and then %2").arg(loosing, move)
                               : Tr::tr("%1, and then %2").arg(move, loosing);
 }
 
-QString showHalt(Plan &plan, const Venue &venue, const BattleState &state, const Action &action)
+QString showHalt(Plan &plan, const RefereedBattle &battle, const BattleState &state, const Action &action)
 {
     const Formation &self = state.units[action.unit];
     if (action == haltOnTheSpot(state, action.unit))
         return self.fleeing ? Tr::tr("halt, and rally") : Tr::tr("halt");
-    const std::optional<Box> place = reformed(venue.field().positionOf(state), self, action.heading, action.front);
+    const std::optional<Box> place = reformed(battle.field().positionOf(state), self, action.heading, action.front);
     if (!place)
         return Tr::tr("halt, with no room to turn that way");
-    showPlace(plan, venue, *place);
+    showPlace(plan, battle, *place);
     return Tr::tr("halt, and face %1 with a front of %2")
-        .arg(wayOf(venue, state, action.unit, action.heading), QString::number(std::min(action.front, self.models)));
+        .arg(wayOf(battle, state, action.unit, action.heading), QString::number(std::min(action.front, self.models)));
 }
 
 /// Puts on \a plan what \a action does on the map, and returns it in words.
-QString show(Plan &plan, const Venue &venue, const BattleState &state, const Action &action)
+QString show(Plan &plan, const RefereedBattle &battle, const BattleState &state, const Action &action)
 {
     const Formation &self = state.units[action.unit];
     if (!action.order) {
         if (self.engaged)
-            return Tr::tr("fight on against %1").arg(venue.titleOf(state.opponentOf(action.unit)));
+            return Tr::tr("fight on against %1").arg(battle.titleOf(state.opponentOf(action.unit)));
         if (self.fleeing)
             return Tr::tr("run on");
-        const Action again = action.carriesOn ? repeatOf(venue.field(), state, action.unit) : Action();
-        return again.order ? Tr::tr("carry on, and %1").arg(show(plan, venue, state, again)) : Tr::tr("stand");
+        const Action again = action.carriesOn ? repeatOf(battle.field(), state, action.unit) : Action();
+        return again.order ? Tr::tr("carry on, and %1").arg(show(plan, battle, state, again)) : Tr::tr("stand");
     }
     switch (*action.order) {
     case OrderKind::Forward:
     case OrderKind::March:
-    case OrderKind::MoveBack: return showMove(plan, venue, state, action);
+    case OrderKind::MoveBack: return showMove(plan, battle, state, action);
     case OrderKind::Charge: {
         const Move move = chargeMove(self, state.units[action.target]);
-        showPlace(plan, venue, move.to);
+        showPlace(plan, battle, move.to);
         plan.path = QLineF(self.centre(), move.to.centre());
         plan.isCharge = true;
-        return Tr::tr("charge %1, %2 away").arg(venue.titleOf(action.target), venue.length(std::max(0.0, move.length)));
+        return Tr::tr("charge %1, %2 away")
+            .arg(battle.titleOf(action.target), battle.length(std::max(0.0, move.length)));
     }
-    case OrderKind::Halt: return showHalt(plan, venue, state, action);
+    case OrderKind::Halt: return showHalt(plan, battle, state, action);
     case OrderKind::Shieldwall: return Tr::tr("form a shieldwall");
-    case OrderKind::Fire: return showShot(plan, venue, state, action, self.centre());
-    case OrderKind::MoveAndShoot: return showMoveAndShot(plan, venue, state, action);
+    case OrderKind::Fire: return showShot(plan, battle, state, action, self.centre());
+    case OrderKind::MoveAndShoot: return showMoveAndShot(plan, battle, state, action);
     }
     return {};
 }
 
-Action actionFor(const Venue &venue, const BattleState &state, const Intent &intent, Bidding bidding)
+Action actionFor(const RefereedBattle &battle, const BattleState &state, const Intent &intent, OrderChoice choice)
 {
-    const int unit = venue.indexOf(intent.unit);
+    const int unit = battle.indexOf(intent.unit);
     const Formation &self = state.units[unit];
-    const int target = venue.indexOf(intent.target);
+    const int target = battle.indexOf(intent.target);
     const Ray way = intent.spot ? Ray::between(self.centre(), *intent.spot) : Ray{self.centre(), self.box.ahead()};
-    Action action{unit, orderOf(bidding), bidding == Bidding::CarryOn};
-    switch (bidding) {
-    case Bidding::Halt: return haltOnTheSpot(state, unit);
-    case Bidding::Reform:
+    Action action{unit, orderOf(choice), choice == OrderChoice::CarryOn};
+    switch (choice) {
+    case OrderChoice::Halt: return haltOnTheSpot(state, unit);
+    case OrderChoice::Reform:
         action.heading = way.direction;
         action.front = intent.front > 0 ? intent.front : self.front;
         break;
-    case Bidding::MoveBack: return self.engaged ? movingBack(state, unit) : action;
-    case Bidding::MoveAndShoot:
-    case Bidding::ShootAndMove:
-        action.shootsFirst = bidding == Bidding::ShootAndMove;
+    case OrderChoice::MoveBack: return self.engaged ? movingBack(state, unit) : action;
+    case OrderChoice::MoveAndShoot:
+    case OrderChoice::ShootAndMove:
+        action.shootsFirst = choice == OrderChoice::ShootAndMove;
         action.marches = way.length > reachOf(self, Gait::Forward);
-        action.target = target != nobody ? target : shotAtNearest(venue.field(), state, unit).target;
+        action.target = target != nobody ? target : shotAtNearest(battle.field(), state, unit).target;
         if (action.target == nobody)
-            action.target = state.indexOf(venue.field().positionOf(state).nearestEnemy(self));
+            action.target = state.indexOf(battle.field().positionOf(state).nearestEnemy(self));
         [[fallthrough]];
-    case Bidding::Forward:
-    case Bidding::March:
+    case OrderChoice::Forward:
+    case OrderChoice::March:
         action.heading = way.direction;
         action.length = way.length;
         break;
-    case Bidding::LinkedShot:
-        for (const int supporter : target == nobody ? QList<int>() : supportersOf(venue, state, unit, target)) {
-            if (!intent.leftOut.contains(venue.idOf(supporter)))
+    case OrderChoice::LinkedShot:
+        for (const int supporter : target == nobody ? QList<int>() : supportersOf(battle, state, unit, target)) {
+            if (!intent.leftOut.contains(battle.idOf(supporter)))
                 action.supporters << supporter;
         }
         [[fallthrough]];
-    case Bidding::Charge:
-    case Bidding::Fire: action.target = target; break;
+    case OrderChoice::Charge:
+    case OrderChoice::Fire: action.target = target; break;
     default: break;
     }
     return action;
 }
 
 /// What pointing means when no order has been picked, the likeliest first.
-QList<Bidding> guessesAt(const Intent &intent, const Formation &self)
+QList<OrderChoice> guessesAt(const Intent &intent, const Formation &self)
 {
-    using enum Bidding;
+    using enum OrderChoice;
     if (!intent.target.isEmpty()) {
         // A unit that is dragged onto an enemy means to get there.
         return self.engaged     ? QList{Stand}
@@ -211,47 +212,47 @@ QList<Bidding> guessesAt(const Intent &intent, const Formation &self)
 
 } // namespace
 
-Plan planOf(const Venue &venue, const ScriptResult &now, const Action &action)
+Plan planOf(const RefereedBattle &battle, const ScriptResult &now, const Action &action)
 {
     const BattleState &state = now.state;
-    Plan plan{.reply = givenOrderOf(venue, state, action),
-              .refusal = refusalOf(venue, now, action),
-              .unit = venue.idOf(action.unit),
-              .name = nameOf(venue, biddingOf(state, action), state.units[action.unit])};
+    Plan plan{.reply = givenOrderOf(battle, state, action),
+              .refusal = refusalOf(battle, now, action),
+              .unit = battle.idOf(action.unit),
+              .name = nameOf(battle, biddingOf(state, action), state.units[action.unit])};
     if (plan.refusal)
         return plan;
-    plan.text = Tr::tr("%1: %2.").arg(venue.titleOf(action.unit), show(plan, venue, state, action));
+    plan.text = Tr::tr("%1: %2.").arg(battle.titleOf(action.unit), show(plan, battle, state, action));
     if (plan.odds.isEmpty() && !action.carriesOn)
-        addOdds(plan, venue.field(), state, action);
+        addOdds(plan, battle.field(), state, action);
     return plan;
 }
 
-Plan planOf(const Venue &venue, const ScriptResult &now, const Box &place)
+Plan planOf(const RefereedBattle &battle, const ScriptResult &now, const Box &place)
 {
-    const int unit = now.asking.unit;
+    const int unit = now.pending.unit;
     Plan plan{
         .reply = Placed{place.centre()},
-        .unit = venue.idOf(unit),
+        .unit = battle.idOf(unit),
         .text
-        = (now.state.turn == 0 ? Tr::tr("%1: deploy here.") : Tr::tr("%1: arrive here.")).arg(venue.titleOf(unit))};
-    showPlace(plan, venue, place);
+        = (now.state.turn == 0 ? Tr::tr("%1: deploy here.") : Tr::tr("%1: arrive here.")).arg(battle.titleOf(unit))};
+    showPlace(plan, battle, place);
     return plan;
 }
 
-QList<Plan> plansFor(const Venue &venue, const ScriptResult &now, const Intent &intent)
+QList<Plan> plansFor(const RefereedBattle &battle, const ScriptResult &now, const Intent &intent)
 {
-    if (now.asking.what == Asking::For::Place)
-        return intent.spot ? QList{planOf(venue, now, nearestPlace(now.asking.places, *intent.spot))} : QList<Plan>();
-    const int unit = venue.indexOf(intent.unit);
+    if (now.pending.what == PendingQuestion::For::Place)
+        return intent.spot ? QList{planOf(battle, now, nearestPlace(now.pending.places, *intent.spot))} : QList<Plan>();
+    const int unit = battle.indexOf(intent.unit);
     if (unit == nobody)
         return {};
-    const std::optional<Bidding> picked = biddingIds.parse(intent.order);
+    const std::optional<OrderChoice> picked = orderChoiceIds.parse(intent.order);
     QList<Plan> plans;
-    for (const Bidding bidding : picked ? QList{*picked} : guessesAt(intent, now.state.units[unit])) {
-        Action action = actionFor(venue, now.state, intent, bidding);
-        if (action.marches && refusalOf(venue, now, action))
+    for (const OrderChoice choice : picked ? QList{*picked} : guessesAt(intent, now.state.units[unit])) {
+        Action action = actionFor(battle, now.state, intent, choice);
+        if (action.marches && refusalOf(battle, now, action))
             action.marches = false;
-        plans << planOf(venue, now, action);
+        plans << planOf(battle, now, action);
     }
     std::ranges::stable_partition(plans, [](const Plan &plan) { return !plan.refusal; });
     if (!picked && intent.target.isEmpty() && plans.size() > 1)
@@ -259,22 +260,22 @@ QList<Plan> plansFor(const Venue &venue, const ScriptResult &now, const Intent &
     return plans;
 }
 
-QList<QPolygonF> groundInReach(const Venue &venue, const ScriptResult &now, int unit, const QString &order)
+QList<QPolygonF> groundInReach(const RefereedBattle &battle, const ScriptResult &now, int unit, const QString &order)
 {
     const Formation &self = now.state.units[unit];
-    const std::optional<Bidding> picked = biddingIds.parse(order);
+    const std::optional<OrderChoice> picked = orderChoiceIds.parse(order);
     const bool shootsToo = picked && orderOf(*picked) == OrderKind::MoveAndShoot;
     QList<QPolygonF> rings;
-    for (const Bidding pace : {Bidding::March, Bidding::Forward}) {
+    for (const OrderChoice pace : {OrderChoice::March, OrderChoice::Forward}) {
         if (picked && picked != pace && !shootsToo)
             continue;
         QPolygonF ring;
         bool canGo = false;
         for (int degrees = 0; degrees < 360; degrees += 3) {
             const Action action{.unit = unit, .order = orderOf(pace), .heading = directionOf(degrees)};
-            const auto move = refusalOf(venue, now, action) ? std::nullopt
-                                                            : planMove(venue.field().positionOf(now.state), self,
-                                                                       action.gait(), action.heading, never);
+            const auto move = refusalOf(battle, now, action) ? std::nullopt
+                                                             : planMove(battle.field().positionOf(now.state), self,
+                                                                        action.gait(), action.heading, never);
             ring << (move ? move->to.centre() : self.centre());
             canGo = canGo || move;
         }

@@ -6,10 +6,10 @@ namespace fyrd::brytenwalda {
 
 // What a player's pointing means, and how to say it to somebody with a tape.
 
-Plan planOf(const Venue &venue, const ScriptResult &now, const Action &action);
+Plan planOf(const RefereedBattle &battle, const ScriptResult &now, const Action &action);
 /// For the unit that is being deployed, or is arriving.
-Plan planOf(const Venue &venue, const ScriptResult &now, const Box &place);
-QList<Plan> plansFor(const Venue &venue, const ScriptResult &now, const Intent &intent);
-QList<QPolygonF> groundInReach(const Venue &venue, const ScriptResult &now, int unit, const QString &order);
+Plan planOf(const RefereedBattle &battle, const ScriptResult &now, const Box &place);
+QList<Plan> plansFor(const RefereedBattle &battle, const ScriptResult &now, const Intent &intent);
+QList<QPolygonF> groundInReach(const RefereedBattle &battle, const ScriptResult &now, int unit, const QString &order);
 
 } // namespace fyrd::brytenwalda

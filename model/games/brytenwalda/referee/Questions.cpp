@@ -35,10 +35,10 @@ QString nameOf(Reaction reaction)
 }
 
 /// What to roll, and the article that says why.
-std::pair<QString, QString> callOf(const Throw &dice)
+std::pair<QString, QString> callOf(const DiceRequest &dice)
 {
     const QString figure = QString::number(dice.figure);
-    using enum Throw::For;
+    using enum DiceRequest::For;
     switch (dice.purpose) {
     case Check: return {Tr::tr("a die, %1 or less %2").arg(figure, nameOf(dice.occasion)), articleOn(dice.occasion)};
     case Defence:
@@ -58,68 +58,69 @@ std::pair<QString, QString> callOf(const Throw &dice)
 
 } // namespace
 
-Question questionOf(const Venue &venue, const BattleState &state, const Asking &asking)
+Question questionOf(const RefereedBattle &battle, const BattleState &state, const PendingQuestion &pending)
 {
-    const QString who = asking.unit == nobody ? venue.field().sideNames[asking.side] : venue.titleOf(asking.unit);
+    const QString who = pending.unit == nobody ? battle.field().sideNames[pending.side] : battle.titleOf(pending.unit);
     const auto ask = [&](Question::Kind kind, const QString &text, const QString &article) {
-        return Question{kind, asking.side, venue.idOf(asking.unit), text, article};
+        return Question{kind, pending.side, battle.idOf(pending.unit), text, article};
     };
     const auto either = [&](const QString &text, const QString &article, const QString &yes, const QString &no) {
         Question question = ask(Question::Kind::Choice, text, article);
         question.options = {{consentIds(true), yes}, {consentIds(false), no}};
-        question.isMinor = asking.what != Asking::For::Seizing && asking.what != Asking::For::Leaving;
+        question.isMinor
+            = pending.what != PendingQuestion::For::Seizing && pending.what != PendingQuestion::For::Leaving;
         return question;
     };
 
-    switch (asking.what) {
-    case Asking::For::Nothing: break;
-    case Asking::For::Action:
+    switch (pending.what) {
+    case PendingQuestion::For::Nothing: break;
+    case PendingQuestion::For::Action:
         return ask(Question::Kind::Order, Tr::tr("%1: activate a unit.").arg(who), "turn-sequence");
-    case Asking::For::Raid:
+    case PendingQuestion::For::Raid:
         return ask(Question::Kind::Order, Tr::tr("%1: take the Raiders' free march, or stand.").arg(who), "glory");
-    case Asking::For::Place: {
+    case PendingQuestion::For::Place: {
         Question question
             = state.turn == 0 ? ask(Question::Kind::Place, Tr::tr("%1: choose where to deploy.").arg(who), {})
                               : ask(Question::Kind::Place, Tr::tr("%1: choose where to arrive.").arg(who), "reserves");
-        for (const Box &place : asking.places)
+        for (const Box &place : pending.places)
             question.spots << place.centre();
         return question;
     }
-    case Asking::For::Reaction: {
-        Question question
-            = ask(Question::Kind::Choice,
-                  Tr::tr("%1: react to the charge of %2.").arg(who, venue.titleOf(asking.charger)), "charge-reactions");
-        const Formation &charger = state.units[asking.charger];
-        question.threat = QLineF(charger.centre(), chargeMove(charger, state.units[asking.unit]).to.centre());
+    case PendingQuestion::For::Reaction: {
+        Question question = ask(Question::Kind::Choice,
+                                Tr::tr("%1: react to the charge of %2.").arg(who, battle.titleOf(pending.charger)),
+                                "charge-reactions");
+        const Formation &charger = state.units[pending.charger];
+        question.threat = QLineF(charger.centre(), chargeMove(charger, state.units[pending.unit]).to.centre());
         for (const Reaction reaction : {Reaction::Stand, Reaction::Shoot, Reaction::Flee, Reaction::ShootAndFlee}) {
-            if (!objectionToReaction(state.units[asking.unit], reaction))
+            if (!objectionToReaction(state.units[pending.unit], reaction))
                 question.options << Question::Option{reactionIds(reaction), nameOf(reaction)};
         }
         return question;
     }
-    case Asking::For::Seizing:
+    case PendingQuestion::For::Seizing:
         return either(Tr::tr("%1: spend Relentless, and take the initiative?").arg(who), "glory", Tr::tr("Seize It"),
                       Tr::tr("Roll for It"));
-    case Asking::For::ChargingOn:
+    case PendingQuestion::For::ChargingOn:
         return either(Tr::tr("%1: the enemy has got away. How far does the charge go?").arg(who), "charge-reactions",
                       Tr::tr("All the Way"), Tr::tr("Half Way"));
-    case Asking::For::Rerolling:
-        return either(Tr::tr("%1: the scholar may roll that %2 again.").arg(who, QString::number(asking.face)),
+    case PendingQuestion::For::Rerolling:
+        return either(Tr::tr("%1: the scholar may roll that %2 again.").arg(who, QString::number(pending.face)),
                       "heroes", Tr::tr("Roll Again"), Tr::tr("Keep It"));
-    case Asking::For::Pursuing:
+    case PendingQuestion::For::Pursuing:
         return either(Tr::tr("%1: pursue the beaten enemy?").arg(who), "fleeing", Tr::tr("Pursue"),
                       Tr::tr("Try to Hold Back"));
-    case Asking::For::Leaving:
-        return either(Tr::tr("%1: leave the table by the %2 edge?").arg(who, nameOf(asking.edge).toLower()), "goals",
+    case PendingQuestion::For::Leaving:
+        return either(Tr::tr("%1: leave the table by the %2 edge?").arg(who, nameOf(pending.edge).toLower()), "goals",
                       Tr::tr("Leave"), Tr::tr("Stay"));
-    case Asking::For::Dice: {
-        const auto [call, article] = callOf(asking.dice);
+    case PendingQuestion::For::Dice: {
+        const auto [call, article] = callOf(pending.dice);
         Question question
             = ask(Question::Kind::Dice,
-                  (asking.dice.isReroll ? Tr::tr("%1: re-roll %2.") : Tr::tr("%1: roll %2.")).arg(who, call), article);
-        question.dice = asking.dice.count;
-        question.faces = asking.dice.faces();
-        question.takesFailures = asking.dice.purpose == Throw::For::Defence && asking.dice.count > 1;
+                  (pending.dice.isReroll ? Tr::tr("%1: re-roll %2.") : Tr::tr("%1: roll %2.")).arg(who, call), article);
+        question.dice = pending.dice.count;
+        question.faces = pending.dice.faces();
+        question.takesFailures = pending.dice.purpose == DiceRequest::For::Defence && pending.dice.count > 1;
         return question;
     }
     }

@@ -5,6 +5,6 @@
 namespace fyrd::brytenwalda {
 
 /// What the engine asks, in words.
-Question questionOf(const Venue &venue, const BattleState &state, const Asking &asking);
+Question questionOf(const RefereedBattle &battle, const BattleState &state, const PendingQuestion &pending);
 
 } // namespace fyrd::brytenwalda

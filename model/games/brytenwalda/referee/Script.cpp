@@ -3,8 +3,8 @@
 #include "Amendments.h"
 #include "OrderBook.h"
 #include "Sums.h"
-#include "model/games/brytenwalda/battle/Chronicle.h"
 #include "model/games/brytenwalda/battle/Orders.h"
+#include "model/games/brytenwalda/battle/Recorder.h"
 #include "model/games/brytenwalda/battle/Turns.h"
 
 namespace fyrd::brytenwalda {
@@ -23,16 +23,16 @@ bool beginsActivation(const Reply &reply)
 
 /// It stands in for both commanders and the dice. Once the replies have run out it gives the engine any answers that
 /// let it finish, and takes no notice of what comes of them.
-class Script final : public Commander, public DiceCup, public Witness {
+class Script final : public Commander, public DiceCup, public Observer {
 public:
-    Script(const Venue &venue, BattleState checkpoint, const QList<Reply> &replies)
-        : Commander(venue.field())
-        , m_venue(venue)
+    Script(const RefereedBattle &battle, BattleState checkpoint, const QList<Reply> &replies)
+        : Commander(battle.field())
+        , m_battle(battle)
         , m_state(std::move(checkpoint))
         , m_replies(replies)
-        , m_chronicle(venue.field())
+        , m_recorder(battle.field())
     {
-        m_chronicle.open(m_state);
+        m_recorder.open(m_state);
     }
 
     ScriptResult play()
@@ -48,23 +48,24 @@ public:
             resumeBattle(play);
         }
         if (!m_stopped)
-            stop(
-                {m_state.conclusion || m_venue.isOneFight ? Asking::For::Nothing : Asking::For::Action, m_state.toAct});
+            stop({m_state.conclusion || m_battle.isOneFight ? PendingQuestion::For::Nothing
+                                                            : PendingQuestion::For::Action,
+                  m_state.toAct});
         return *m_stopped;
     }
 
     Box deploy(const BattleState &, int unit, std::span<const Box> places) override
     {
         if (const Reply *reply
-            = next({.what = Asking::For::Place, .unit = unit, .places = {places.begin(), places.end()}}))
+            = next({.what = PendingQuestion::For::Place, .unit = unit, .places = {places.begin(), places.end()}}))
             return nearestPlace(places, std::get<Placed>(*reply).spot);
         return places.front();
     }
 
     std::optional<Action> raid(const BattleState &, int unit) override
     {
-        const Reply *reply = next({.what = Asking::For::Raid, .unit = unit});
-        const Action march = reply ? actionOf(m_venue, std::get<GivenOrder>(*reply)).value() : Action();
+        const Reply *reply = next({.what = PendingQuestion::For::Raid, .unit = unit});
+        const Action march = reply ? actionOf(m_battle, std::get<GivenOrder>(*reply)).value() : Action();
         return march.order ? std::optional(march) : std::nullopt;
     }
 
@@ -72,30 +73,37 @@ public:
 
     Reaction react(const BattleState &, int target, int charger) override
     {
-        const Reply *reply = next({.what = Asking::For::Reaction, .unit = target, .charger = charger});
+        const Reply *reply = next({.what = PendingQuestion::For::Reaction, .unit = target, .charger = charger});
         return reply ? *reactionIds.parse(std::get<Chosen>(*reply).choice) : Reaction::Stand;
     }
 
-    bool seizesInitiative(const BattleState &, Role side) override { return agrees({Asking::For::Seizing, side}); }
+    bool seizesInitiative(const BattleState &, Role side) override
+    {
+        return agrees({PendingQuestion::For::Seizing, side});
+    }
     bool chargesOn(const BattleState &, int unit) override
     {
-        return agrees({.what = Asking::For::ChargingOn, .unit = unit});
+        return agrees({.what = PendingQuestion::For::ChargingOn, .unit = unit});
     }
-    bool rerolls(int face) override { return agrees({.what = Asking::For::Rerolling, .unit = m_roller, .face = face}); }
+    bool rerolls(int face) override
+    {
+        return agrees({.what = PendingQuestion::For::Rerolling, .unit = m_roller, .face = face});
+    }
     bool pursues(const BattleState &, int unit) override
     {
-        return agrees({.what = Asking::For::Pursuing, .unit = unit});
+        return agrees({.what = PendingQuestion::For::Pursuing, .unit = unit});
     }
     bool leaves(const BattleState &, int unit, Edge edge) override
     {
-        return agrees({.what = Asking::For::Leaving, .unit = unit, .edge = edge});
+        return agrees({.what = PendingQuestion::For::Leaving, .unit = unit, .edge = edge});
     }
 
-    void callFor(const Throw &dice) override
+    void callFor(const DiceRequest &dice) override
     {
         m_roller = dice.unit;
         m_hand.clear();
-        const Reply *reply = next({.what = Asking::For::Dice, .side = dice.side, .unit = dice.unit, .dice = dice});
+        const Reply *reply
+            = next({.what = PendingQuestion::For::Dice, .side = dice.side, .unit = dice.unit, .dice = dice});
         if (const auto *rolled = std::get_if<Rolled>(reply))
             m_hand = rolled->faces;
         else if (const auto *failures = std::get_if<Failures>(reply))
@@ -108,24 +116,24 @@ public:
     {
         if (m_stopped)
             return;
-        m_chronicle.open(state);
+        m_recorder.open(state);
         m_hasOpened = true;
     }
 
     void noteDie(int face) override
     {
         if (face != failingFace && face != passingFace)
-            m_chronicle.noteDie(face);
+            m_recorder.noteDie(face);
     }
 
     void record(const event::Any &event, const BattleState &state) override
     {
         if (m_stopped)
             return;
-        m_chronicle.record(event, state);
-        ToldEvent told = m_chronicle.account().events.last();
+        m_recorder.record(event, state);
+        ToldEvent told = m_recorder.account().events.last();
         told.article = articleOn(event, state);
-        told.sums = m_reckoner.sumsOf(event, state);
+        told.sums = m_sumWriter.sumsOf(event, state);
         m_events << told;
     }
 
@@ -133,11 +141,11 @@ private:
     void playFrom(Play &play, const Reply &reply)
     {
         if (const auto *order = std::get_if<GivenOrder>(&reply)) {
-            (m_venue.isOneFight ? playAction : activate)(play, actionOf(m_venue, *order).value());
+            (m_battle.isOneFight ? playAction : activate)(play, actionOf(m_battle, *order).value());
             return;
         }
         if (const auto *amendment = std::get_if<Amendment>(&reply)) {
-            amend(play, m_venue, *amendment);
+            amend(play, m_battle, *amendment);
         } else {
             m_state.toAct = opposite(m_state.toAct);
             play.tell(event::Overruled{event::Overruled::To::HandOver});
@@ -146,40 +154,40 @@ private:
     }
 
     /// Null once there are none left.
-    const Reply *next(Asking asking)
+    const Reply *next(PendingQuestion pending)
     {
         if (m_used < m_replies.size())
             return &m_replies.at(m_used++);
-        if (asking.unit != nobody)
-            asking.side = m_state.units[asking.unit].side;
+        if (pending.unit != nobody)
+            pending.side = m_state.units[pending.unit].side;
         if (!m_stopped)
-            stop(std::move(asking));
+            stop(std::move(pending));
         return nullptr;
     }
 
-    bool agrees(const Asking &asking)
+    bool agrees(const PendingQuestion &pending)
     {
-        const Reply *reply = next(asking);
+        const Reply *reply = next(pending);
         return reply && *consentIds.parse(std::get<Chosen>(*reply).choice);
     }
 
-    void stop(Asking asking)
+    void stop(PendingQuestion pending)
     {
-        m_stopped = ScriptResult{m_state, std::move(asking), m_chronicle.account()};
+        m_stopped = ScriptResult{m_state, std::move(pending), m_recorder.account()};
         m_stopped->account.events = m_events;
         if (!m_hasOpened)
             m_stopped->account.start.clear();
     }
 
-    const Venue &m_venue;
+    const RefereedBattle &m_battle;
     BattleState m_state;
     const QList<Reply> &m_replies;
     qsizetype m_used = 0;
     QList<int> m_hand;
     int m_roller = nobody;
     SeededCup m_idleDice{0};
-    Chronicle m_chronicle;
-    Reckoner m_reckoner{field()};
+    Recorder m_recorder;
+    SumWriter m_sumWriter{field()};
     QList<ToldEvent> m_events;
     bool m_hasOpened = false;
     std::optional<ScriptResult> m_stopped;
@@ -187,9 +195,9 @@ private:
 
 } // namespace
 
-ScriptResult playScript(const Venue &venue, const BattleState &checkpoint, const QList<Reply> &replies)
+ScriptResult playScript(const RefereedBattle &battle, const BattleState &checkpoint, const QList<Reply> &replies)
 {
-    return Script(venue, checkpoint, replies).play();
+    return Script(battle, checkpoint, replies).play();
 }
 
 const Box &nearestPlace(std::span<const Box> places, QPointF spot)

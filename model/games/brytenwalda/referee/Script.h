@@ -1,12 +1,12 @@
 #pragma once
 
-#include "Venue.h"
-#include "model/games/brytenwalda/battle/Witness.h"
+#include "RefereedBattle.h"
+#include "model/games/brytenwalda/battle/Observer.h"
 
 namespace fyrd::brytenwalda {
 
 /// What the engine wanted to know when the replies ran out.
-struct Asking {
+struct PendingQuestion {
     enum class For { Nothing, Action, Raid, Place, Seizing, Reaction, ChargingOn, Rerolling, Pursuing, Leaving, Dice };
 
     For what = For::Nothing;
@@ -15,7 +15,7 @@ struct Asking {
     int charger = nobody; ///< That it reacts to.
     int face = 0; ///< That it may roll again.
     Edge edge = Edge::North; ///< That it may leave by.
-    Throw dice;
+    DiceRequest dice;
     std::vector<Box> places;
 };
 
@@ -25,14 +25,14 @@ inline constexpr EnumIds<bool, 2> consentIds{{"no", "yes"}};
 /// How far some replies have taken a battle.
 struct ScriptResult {
     BattleState state;
-    Asking asking;
+    PendingQuestion pending;
     BattleAccount account; ///< Of all that the replies led to.
 };
 
 /// The engine plays an activation in one go, and can't be made to wait for a player. So this plays it again from
 /// \a checkpoint with all the \a replies so far, and notes how things stood when it asked for one more. Each reply must
 /// answer what was asked at its point.
-ScriptResult playScript(const Venue &venue, const BattleState &checkpoint, const QList<Reply> &replies);
+ScriptResult playScript(const RefereedBattle &battle, const BattleState &checkpoint, const QList<Reply> &replies);
 
 /// Of \a places, the one that \a spot means.
 const Box &nearestPlace(std::span<const Box> places, QPointF spot);

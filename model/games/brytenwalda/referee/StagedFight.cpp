@@ -1,8 +1,8 @@
 #include "StagedFight.h"
 
+#include "EngineReferee.h"
 #include "OrderBook.h"
 #include "TableState.h"
-#include "Umpire.h"
 #include "model/support/Tr.h"
 
 namespace fyrd::brytenwalda {
@@ -13,7 +13,7 @@ namespace {
 constexpr QRectF openGround(5 * Board::maxSide, 5 * Board::maxSide, Board::maxSide, Board::maxSide);
 
 /// The battle's own state, with only the fight's two units face to face, and the leader of the one that acts.
-BattleState faceToFace(const Venue &venue, Scenario table, const Fight &fight)
+BattleState faceToFace(const RefereedBattle &battle, Scenario table, const Fight &fight)
 {
     for (Force &force : table.forces) {
         for (Unit &unit : force.units) {
@@ -21,13 +21,13 @@ BattleState faceToFace(const Venue &venue, Scenario table, const Fight &fight)
             unit.position = openGround.center();
         }
     }
-    BattleState state = stateOf(venue, table);
-    const int unit = venue.indexOf(fight.unit);
-    const int target = venue.indexOf(fight.target);
+    BattleState state = stateOf(battle, table);
+    const int unit = battle.indexOf(fight.unit);
+    const int target = battle.indexOf(fight.target);
     Formation &self = state.units[unit];
     Formation &foe = state.units[target];
     // An order check depends on there being a leader, so he stays, close behind.
-    const Formation *leader = leaderOf(venue.field().positionOf(state), self.side);
+    const Formation *leader = leaderOf(battle.field().positionOf(state), self.side);
     for (Formation &other : state.units) {
         if (&other == leader && leader != &self)
             other.box = other.box.movedTo(openGround.center() + QPointF(0, commandRadius(self)));
@@ -65,15 +65,15 @@ Result<Moment> stageFight(const GameSystem &game, const Scenario &table, Battlef
     field.hasGoals = false;
     field.goals.clear();
     field.opening.tokens.clear();
-    const auto venue = std::make_shared<Venue>(game, table, std::move(field));
-    venue->isOneFight = true;
-    const BattleState state = faceToFace(*venue, table, fight);
-    Action action{venue->indexOf(fight.unit)};
+    const auto battle = std::make_shared<RefereedBattle>(game, table, std::move(field));
+    battle->isOneFight = true;
+    const BattleState state = faceToFace(*battle, table, fight);
+    Action action{battle->indexOf(fight.unit)};
     if (fight.kind != Fight::Kind::Melee) {
         action.order = fight.kind == Fight::Kind::Charge ? OrderKind::Charge : OrderKind::Fire;
-        action.target = venue->indexOf(fight.target);
+        action.target = battle->indexOf(fight.target);
     }
-    return Umpire::from(venue, state)->after(givenOrderOf(*venue, state, action));
+    return EngineReferee::from(battle, state)->after(givenOrderOf(*battle, state, action));
 }
 
 } // namespace fyrd::brytenwalda

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Venue.h"
+#include "RefereedBattle.h"
 
 namespace fyrd::brytenwalda {
 

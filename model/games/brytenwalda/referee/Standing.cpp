@@ -37,7 +37,7 @@ QStringList scoreOf(const Battlefield &field, const BattleState &state)
     }
     if (field.objectiveKind == ObjectiveKind::Plunder)
         score << Tr::tr("Turns of plunder: %1 of %2.")
-                     .arg(std::ranges::max(state.records, {}, &Record::turnsPlundering).turnsPlundering)
+                     .arg(std::ranges::max(state.records, {}, &UnitRecord::turnsPlundering).turnsPlundering)
                      .arg(turnsToPlunder);
     if (!state.conclusion && state.turn > 0) {
         const std::optional<Role> ahead = conclusionOnTime(field, state).winner;
@@ -49,18 +49,18 @@ QStringList scoreOf(const Battlefield &field, const BattleState &state)
 
 } // namespace
 
-BattleStanding standingOf(const Venue &venue, const ScriptResult &now)
+BattleStanding standingOf(const RefereedBattle &battle, const ScriptResult &now)
 {
     const BattleState &state = now.state;
     BattleStanding standing{.turn = state.turn,
-                            .lastTurn = venue.field().lastTurn,
-                            .score = scoreOf(venue.field(), state),
+                            .lastTurn = battle.field().lastTurn,
+                            .score = scoreOf(battle.field(), state),
                             .conclusion = state.conclusion};
-    for (const Bout &bout : state.bouts)
-        standing.melees << QLineF(state.units[bout.charger].centre(), state.units[bout.target].centre());
+    for (const MeleePair &pair : state.pairs)
+        standing.melees << QLineF(state.units[pair.charger].centre(), state.units[pair.target].centre());
     for (int unit = 0; unit < state.count(); ++unit) {
-        if (const QString remark = remarkOn(venue.field(), state, unit); !remark.isEmpty())
-            standing.remarks[venue.idOf(unit)] = remark;
+        if (const QString remark = remarkOn(battle.field(), state, unit); !remark.isEmpty())
+            standing.remarks[battle.idOf(unit)] = remark;
     }
     return standing;
 }

@@ -4,6 +4,6 @@
 
 namespace fyrd::brytenwalda {
 
-BattleStanding standingOf(const Venue &venue, const ScriptResult &now);
+BattleStanding standingOf(const RefereedBattle &battle, const ScriptResult &now);
 
 } // namespace fyrd::brytenwalda

@@ -32,31 +32,31 @@ Profile readStoredProfile(JsonReader json)
 
 } // namespace
 
-QJsonObject jsonOfProfiles(const Venue &venue)
+QJsonObject jsonOfProfiles(const RefereedBattle &battle)
 {
     QJsonObject profiles;
-    for (const Enlisted &unit : venue.field().roll) {
-        if (const QString &troop = venue.scenario.unit(unit.id)->troop; !profiles.contains(troop))
+    for (const RosterUnit &unit : battle.field().roster) {
+        if (const QString &troop = battle.scenario.unit(unit.id)->troop; !profiles.contains(troop))
             profiles[troop] = jsonOfProfile(unit.fresh.profile);
     }
     return profiles;
 }
 
-std::shared_ptr<const Venue> withProfiles(const Venue &venue, const QJsonObject &profiles)
+std::shared_ptr<const RefereedBattle> withProfiles(const RefereedBattle &battle, const QJsonObject &profiles)
 {
     const auto read = [&](JsonReader &json) {
         QHash<QString, Profile> byTroop;
-        for (const QString &troop : jsonOfProfiles(venue).keys())
+        for (const QString &troop : jsonOfProfiles(battle).keys())
             byTroop[troop] = readStoredProfile(json.object(troop));
         return byTroop;
     };
     const Result<QHash<QString, Profile>> byTroop = JsonReader::read(profiles, read);
     if (!byTroop)
         return nullptr;
-    Battlefield field = venue.field();
-    for (Enlisted &unit : field.roll)
-        unit.fresh.profile = byTroop->value(venue.scenario.unit(unit.id)->troop);
-    return std::make_shared<Venue>(venue.game, venue.scenario, std::move(field));
+    Battlefield field = battle.field();
+    for (RosterUnit &unit : field.roster)
+        unit.fresh.profile = byTroop->value(battle.scenario.unit(unit.id)->troop);
+    return std::make_shared<RefereedBattle>(battle.game, battle.scenario, std::move(field));
 }
 
 } // namespace fyrd::brytenwalda

@@ -29,7 +29,7 @@ Sum withDice(Sum sum, int score)
 
 } // namespace
 
-QList<Sum> Reckoner::sumsOf(const event::Any &event, const BattleState &state)
+QList<Sum> SumWriter::sumsOf(const event::Any &event, const BattleState &state)
 {
     if (const auto *shot = std::get_if<event::ShotAt>(&event))
         return sumsOfShot(*shot, state);
@@ -45,13 +45,13 @@ QList<Sum> Reckoner::sumsOf(const event::Any &event, const BattleState &state)
     return value.terms.size() > 1 ? QList{value} : QList<Sum>();
 }
 
-QList<Sum> Reckoner::sumsOfShot(const event::ShotAt &shot, const BattleState &state)
+QList<Sum> SumWriter::sumsOfShot(const event::ShotAt &shot, const BattleState &state)
 {
     const Formation &shooter = state.units[shot.unit];
     const Formation &target = state.units[shot.target];
     const auto sumOf = [this](int unit, const Formation &self) {
         return Sum{
-            m_field.roll[unit].title,
+            m_field.roster[unit].title,
             {{Tr::tr("Models"), "shooting", self.models}, {Tr::tr("Quality"), "profiles", self.profile.quality}}};
     };
     Sum aim = sumOf(shot.unit, shooter);
@@ -64,12 +64,12 @@ QList<Sum> Reckoner::sumsOfShot(const event::ShotAt &shot, const BattleState &st
 
     Sum &defence = m_defence[shot.target]
         = {Tr::tr("Defence"), {{Tr::tr("Defence"), "profiles", target.profile.defence}}};
-    addTerm(defence, Tr::tr("Special rules"), "effects", target.sway.defence);
+    addTerm(defence, Tr::tr("Special rules"), "effects", target.effects.defence);
     addTerm(defence, Tr::tr("Shieldwall"), "shieldwall", defenceAgainstShots(target) - defence.total());
     return {withDice(aim, shot.score), withDice(shelter, shot.against)};
 }
 
-QList<Sum> Reckoner::sumsOfRound(const event::Fought &round, const BattleState &state)
+QList<Sum> SumWriter::sumsOfRound(const event::Fought &round, const BattleState &state)
 {
     const Lineup lineup(m_field.ground, state, round.unit, round.charge);
     QList<Sum> sums;
@@ -88,7 +88,7 @@ QList<Sum> Reckoner::sumsOfRound(const event::Fought &round, const BattleState &
 
         const MeleeScore score = scoreOf(own, enemies, m_field.meleeStat);
         const Profile &profile = own.front().unit->profile;
-        Sum sum{m_field.roll[lead].title};
+        Sum sum{m_field.roster[lead].title};
         addTerm(sum, Tr::tr("Models fighting"), "melee", score.fighting);
         if (m_field.meleeStat == MeleeStat::Combat)
             addTerm(sum, Tr::tr("Combat"), "profiles", profile.combat);

@@ -6,9 +6,9 @@
 namespace fyrd::brytenwalda {
 
 /// Shows the working behind a battle's scores. It must see every event, in order.
-class Reckoner {
+class SumWriter {
 public:
-    explicit Reckoner(const Battlefield &field)
+    explicit SumWriter(const Battlefield &field)
         : m_field(field)
     {
     }

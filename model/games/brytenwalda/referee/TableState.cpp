@@ -5,36 +5,36 @@ namespace fyrd::brytenwalda {
 namespace {
 
 // The ids under which a unit's notes hold its record. They are stored in files.
-constexpr std::array<std::pair<const char *, bool Record::*>, 7> recordFlags{{
-    {"mustStand", &Record::mustStand},
-    {"moved", &Record::moved},
-    {"fought", &Record::fought},
-    {"usedTemperance", &Record::usedTemperance},
-    {"testedImpetuosity", &Record::testedImpetuosity},
-    {"beganAtObjective", &Record::beganAtObjective},
-    {"plunderCounted", &Record::plunderCounted},
+constexpr std::array<std::pair<const char *, bool UnitRecord::*>, 7> recordFlags{{
+    {"mustStand", &UnitRecord::mustStand},
+    {"moved", &UnitRecord::moved},
+    {"fought", &UnitRecord::fought},
+    {"usedTemperance", &UnitRecord::usedTemperance},
+    {"testedImpetuosity", &UnitRecord::testedImpetuosity},
+    {"beganAtObjective", &UnitRecord::beganAtObjective},
+    {"plunderCounted", &UnitRecord::plunderCounted},
 }};
-constexpr std::array<std::pair<const char *, int Record::*>, 2> recordNumbers{{
-    {"joinedMelee", &Record::arrival},
-    {"turnsPlundering", &Record::turnsPlundering},
+constexpr std::array<std::pair<const char *, int UnitRecord::*>, 2> recordNumbers{{
+    {"joinedMelee", &UnitRecord::arrival},
+    {"turnsPlundering", &UnitRecord::turnsPlundering},
 }};
 
-UnitState unitStateOf(const Venue &venue, const BattleState &state, int unit)
+UnitState unitStateOf(const RefereedBattle &battle, const BattleState &state, int unit)
 {
-    const Enlisted &enlisted = venue.field().roll[unit];
+    const RosterUnit &listed = battle.field().roster[unit];
     const Formation &self = state.units[unit];
-    const Record &record = state.records[unit];
+    const UnitRecord &record = state.records[unit];
     const LastOrder last = record.last.value_or(LastOrder());
-    UnitState written{.lost = enlisted.models - state.modelsLeft(unit),
+    UnitState written{.lost = listed.models - state.modelsLeft(unit),
                       .order = record.last ? orderIds(last.order) : QString(),
                       .activated = record.activated,
-                      .notes = {.target = venue.idOf(last.target), .leftBy = record.leftBy}};
+                      .notes = {.target = battle.idOf(last.target), .leftBy = record.leftBy}};
     if (const QPointF heading = self.fleeing ? record.flight : last.heading; !heading.isNull())
         written.notes.heading = bearing({}, heading);
     self.writeState(written, state.turn + (record.standsNextTurn ? 1 : 0));
-    if (enlisted.fresh.bold && !self.bold)
+    if (listed.fresh.bold && !self.bold)
         written.spentSkills << warSkillIds(WarSkill::Bold);
-    if (enlisted.fresh.favor && !self.favor)
+    if (listed.fresh.favor && !self.favor)
         written.spentSkills << warSkillIds(WarSkill::Favor);
     const auto note = [&](const auto &members) {
         for (const auto &[id, member] : members) {
@@ -47,14 +47,14 @@ UnitState unitStateOf(const Venue &venue, const BattleState &state, int unit)
     return written;
 }
 
-Record recordOf(const Venue &venue, const Unit &unit, int turn)
+UnitRecord recordOf(const RefereedBattle &battle, const Unit &unit, int turn)
 {
     const UnitState::Notes &notes = unit.state.notes;
     const QPointF heading = directionOf(notes.heading.value_or(unit.facing));
-    Record record{.flight = heading,
-                  .standsNextTurn = unit.state.conditions.value(plightIds(Plight::Pinned)) > turn,
-                  .activated = unit.state.activated};
-    const int target = venue.indexOf(notes.target);
+    UnitRecord record{.flight = heading,
+                      .standsNextTurn = unit.state.conditions.value(conditionIds(ConditionKind::Pinned)) > turn,
+                      .activated = unit.state.activated};
+    const int target = battle.indexOf(notes.target);
     if (const std::optional<OrderKind> order = orderIds.parse(unit.state.order);
         order && (order != OrderKind::Charge || target != nobody))
         record.last = LastOrder{*order, notes.heading || moves(*order) ? heading : QPointF(), target};
@@ -65,13 +65,13 @@ Record recordOf(const Venue &venue, const Unit &unit, int turn)
     return record;
 }
 
-void readUnit(const Venue &venue, const Scenario &table, int index, BattleState &state)
+void readUnit(const RefereedBattle &battle, const Scenario &table, int index, BattleState &state)
 {
-    const Enlisted &enlisted = venue.field().roll[index];
-    const Unit &unit = *table.unit(enlisted.id);
-    Formation &self = state.units[index] = enlisted.fresh;
-    Record &record = state.records[index] = recordOf(venue, unit, state.turn);
-    const int left = std::max(0, enlisted.models - unit.state.lost);
+    const RosterUnit &listed = battle.field().roster[index];
+    const Unit &unit = *table.unit(listed.id);
+    Formation &self = state.units[index] = listed.fresh;
+    UnitRecord &record = state.records[index] = recordOf(battle, unit, state.turn);
+    const int left = std::max(0, listed.models - unit.state.lost);
     self.models = left;
     self.front = unit.front;
     self.box = Box(unit.position.value_or(QPointF()), directionOf(unit.facing), self.sizeWith(self.front));
@@ -80,28 +80,28 @@ void readUnit(const Venue &venue, const Scenario &table, int index, BattleState 
     self.favor = self.favor && !unit.state.spentSkills.contains(warSkillIds(WarSkill::Favor));
     self.readState(unit.state);
 
-    const bool isYetToDeploy = state.turn == 0 && !state.conclusion && enlisted.room && !enlisted.arrives;
+    const bool isYetToDeploy = state.turn == 0 && !state.conclusion && listed.room && !listed.arrives;
     if (unit.isDeployed() || isYetToDeploy)
         return;
     record.modelsAway = left;
     record.leftBy = unit.state.notes.leftBy;
-    if (!enlisted.arrives && state.turn > 0)
-        record.leftBy = record.leftBy.value_or(venue.field().edges[self.side]);
-    record.isArriving = record.isAwaited() && enlisted.arrives && !unit.arrives;
+    if (!listed.arrives && state.turn > 0)
+        record.leftBy = record.leftBy.value_or(battle.field().edges[self.side]);
+    record.isArriving = record.isAwaited() && listed.arrives && !unit.arrives;
 }
 
 /// A victim whom the scenario gives no marker gets one, so that the table can say where he is.
-ItemId markerOfToken(const Venue &venue, qsizetype token)
+ItemId markerOfToken(const RefereedBattle &battle, qsizetype token)
 {
-    const ItemId &id = venue.field().tokenIds[token];
-    return id.isEmpty() ? venue.scenario.unusedId("victim") : id;
+    const ItemId &id = battle.field().tokenIds[token];
+    return id.isEmpty() ? battle.scenario.unusedId("victim") : id;
 }
 
-void writeTokens(const Venue &venue, const BattleState &state, Scenario &table)
+void writeTokens(const RefereedBattle &battle, const BattleState &state, Scenario &table)
 {
     for (qsizetype i = 0; i < state.tokens.size(); ++i) {
         const Token &token = state.tokens[i];
-        const ItemId id = markerOfToken(venue, i);
+        const ItemId id = markerOfToken(battle, i);
         if (token.status == Token::Status::Removed) {
             table.markers.removeIf([&](const Marker &marker) { return marker.id == id; });
             continue;
@@ -110,7 +110,7 @@ void writeTokens(const Venue &venue, const BattleState &state, Scenario &table)
             table.markers << Marker{id, "victim"};
         Marker &marker = *findById(table.markers, id);
         marker.position = state.placeOf(token);
-        marker.carriedBy = venue.idOf(token.carrier);
+        marker.carriedBy = battle.idOf(token.carrier);
         marker.found = token.status == Token::Status::Loose || token.status == Token::Status::Carried;
         for (const Role side : {Role::Attacker, Role::Defender}) {
             if (!token.hiddenFrom[side])
@@ -119,13 +119,13 @@ void writeTokens(const Venue &venue, const BattleState &state, Scenario &table)
     }
 }
 
-void readTokens(const Venue &venue, const Scenario &table, BattleState &state)
+void readTokens(const RefereedBattle &battle, const Scenario &table, BattleState &state)
 {
     for (qsizetype i = 0; i < state.tokens.size(); ++i) {
         Token &token = state.tokens[i];
-        const Marker *marker = findById(table.markers, markerOfToken(venue, i));
+        const Marker *marker = findById(table.markers, markerOfToken(battle, i));
         if (!marker) {
-            if (!venue.field().tokenIds[i].isEmpty() || state.turn > 0)
+            if (!battle.field().tokenIds[i].isEmpty() || state.turn > 0)
                 token.remove();
             continue;
         }
@@ -135,17 +135,17 @@ void readTokens(const Venue &venue, const Scenario &table, BattleState &state)
             token.dropAt(marker->position);
         else if (token.status == Token::Status::Unsearched)
             token.place = marker->position;
-        if (const int carrier = venue.indexOf(marker->carriedBy); marker->found && carrier != nobody)
+        if (const int carrier = battle.indexOf(marker->carriedBy); marker->found && carrier != nobody)
             token.giveTo(carrier);
     }
 }
 
-Battle battleOf(const Venue &venue, const BattleState &state)
+Battle battleOf(const RefereedBattle &battle, const BattleState &state)
 {
-    const Battlefield &field = venue.field();
+    const Battlefield &field = battle.field();
     Battle::Notes notes{.toAct = state.toAct, .lastMelee = state.lastMelee};
-    for (const Bout &bout : state.bouts)
-        notes.melees.emplaceBack(venue.idOf(bout.charger), venue.idOf(bout.target));
+    for (const MeleePair &pair : state.pairs)
+        notes.melees.emplaceBack(battle.idOf(pair.charger), battle.idOf(pair.target));
     for (size_t index = 0; index < field.goals.size(); ++index) {
         if (state.goalsMet[index])
             notes.goalsMet << field.goals[index].id;
@@ -153,29 +153,29 @@ Battle battleOf(const Venue &venue, const BattleState &state)
     return {.turn = state.turn, .breakingShare = field.breakingShare, .conclusion = state.conclusion, .notes = notes};
 }
 
-void readMelees(const Venue &venue, const Battle::Notes &notes, BattleState &state)
+void readMelees(const RefereedBattle &battle, const Battle::Notes &notes, BattleState &state)
 {
-    for (const Record &record : std::as_const(state.records))
+    for (const UnitRecord &record : std::as_const(state.records))
         state.arrivals = std::max(state.arrivals, record.arrival);
     for (const auto &[chargerId, targetId] : notes.melees) {
-        const Bout bout{venue.indexOf(chargerId), venue.indexOf(targetId)};
-        if (bout.involves(nobody) || !state.units[bout.charger].isOnTable()
-            || !state.units[bout.target].isEnemyOf(state.units[bout.charger]))
+        const MeleePair pair{battle.indexOf(chargerId), battle.indexOf(targetId)};
+        if (pair.involves(nobody) || !state.units[pair.charger].isOnTable()
+            || !state.units[pair.target].isEnemyOf(state.units[pair.charger]))
             continue;
         // A unit that has its place in the order of arrival keeps it.
-        for (const int unit : {bout.charger, bout.target})
+        for (const int unit : {pair.charger, pair.target})
             state.units[unit].engaged = state.records[unit].arrival > 0;
-        state.engage(bout.charger, bout.target);
+        state.engage(pair.charger, pair.target);
     }
 }
 
 } // namespace
 
-Scenario tableOf(const Venue &venue, const BattleState &state, int beingPlaced)
+Scenario tableOf(const RefereedBattle &battle, const BattleState &state, int beingPlaced)
 {
-    const Battlefield &field = venue.field();
-    Scenario table = venue.scenario;
-    table.battle = battleOf(venue, state);
+    const Battlefield &field = battle.field();
+    Scenario table = battle.scenario;
+    table.battle = battleOf(battle, state);
     for (Terrain &piece : table.terrain)
         piece.locked = true;
     for (Force &force : table.forces) {
@@ -183,12 +183,12 @@ Scenario tableOf(const Venue &venue, const BattleState &state, int beingPlaced)
         if (field.opening.relentless[force.role] && !state.relentless[force.role])
             force.spentSkills << warSkillIds(WarSkill::Relentless);
         for (Unit &unit : force.units) {
-            const int index = venue.indexOf(unit.id);
+            const int index = battle.indexOf(unit.id);
             const Formation &self = state.units[index];
-            const Record &record = state.records[index];
-            const bool isUndeployed = state.turn == 0 && field.roll[index].room && !self.isOnTable();
+            const UnitRecord &record = state.records[index];
+            const bool isUndeployed = state.turn == 0 && field.roster[index].room && !self.isOnTable();
             unit.locked = false;
-            unit.state = isUndeployed ? UnitState() : unitStateOf(venue, state, index);
+            unit.state = isUndeployed ? UnitState() : unitStateOf(battle, state, index);
             unit.position = self.centre();
             unit.facing = self.box.facing();
             unit.front = self.front;
@@ -198,20 +198,20 @@ Scenario tableOf(const Venue &venue, const BattleState &state, int beingPlaced)
                 unit.arrives.reset();
         }
     }
-    writeTokens(venue, state, table);
+    writeTokens(battle, state, table);
     return table;
 }
 
-BattleState stateOf(const Venue &venue, const Scenario &table)
+BattleState stateOf(const RefereedBattle &battle, const Scenario &table)
 {
-    const Battlefield &field = venue.field();
-    const Battle battle = table.battle.value_or(Battle());
-    const Battle::Notes notes = battle.notes.value_or(Battle::Notes());
+    const Battlefield &field = battle.field();
+    const Battle played = table.battle.value_or(Battle());
+    const Battle::Notes notes = played.notes.value_or(Battle::Notes());
     BattleState state = field.opening;
-    state.turn = battle.turn;
+    state.turn = played.turn;
     state.toAct = notes.toAct;
     state.lastMelee = notes.lastMelee;
-    state.conclusion = battle.conclusion;
+    state.conclusion = played.conclusion;
     for (size_t index = 0; index < field.goals.size(); ++index)
         state.goalsMet[index] = notes.goalsMet.contains(field.goals[index].id);
     for (const Force &force : table.forces) {
@@ -219,11 +219,11 @@ BattleState stateOf(const Venue &venue, const Scenario &table)
             state.relentless[force.role] = false;
     }
     for (int unit = 0; unit < state.count(); ++unit)
-        readUnit(venue, table, unit, state);
-    readMelees(venue, notes, state);
-    readTokens(venue, table, state);
+        readUnit(battle, table, unit, state);
+    readMelees(battle, notes, state);
+    readTokens(battle, table, state);
     for (int unit = 0; state.turn > 0 && unit < state.count(); ++unit)
-        state.units[unit].swayBy(field.swayOn(state, unit, state.units[unit].box));
+        state.units[unit].applyEffects(field.effectsOn(state, unit, state.units[unit].box));
     return state;
 }
 

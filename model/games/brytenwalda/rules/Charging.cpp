@@ -60,11 +60,11 @@ std::optional<Objection> objectionToCharge(const Position &position, const Forma
     const Ray path{charger.centre(), move.to.ahead(), std::max(0.0, move.length)};
     for (const Patch &patch : position.ground.patches) {
         if (bars(patch.going, charger, Gait::Charge) && patch.area.entryOf(path) != never)
-            return Objection{.reason = GroundInTheWay, .culprit = patch.piece};
+            return Objection{.reason = GroundInTheWay, .obstacle = patch.piece};
     }
     for (const Formation &other : position.units) {
         if (other.isEnemyOf(charger) && &other != &target && other.box.entryOf(path) != never)
-            return Objection{.reason = EnemyInTheWay, .culprit = position.indexOf(other)};
+            return Objection{.reason = EnemyInTheWay, .obstacle = position.indexOf(other)};
     }
     if (!sees(position, charger, target))
         return Objection{Unseen};

@@ -48,16 +48,16 @@ struct Onset {
     Vantage targetsVantage;
 };
 
-/// \a swayAt gives what the scenario's effects would do to the charger in a place.
+/// \a activeAt gives what the scenario's effects would do to the charger in a place.
 template<typename SwayAt>
-Onset onsetOf(const Ground &ground, const Formation &charger, const Formation &target, SwayAt swayAt)
+Onset onsetOf(const Ground &ground, const Formation &charger, const Formation &target, SwayAt activeAt)
 {
     const Move move = chargeMove(charger, target);
     Onset onset{charger, move.length};
     // The charger fights under the effects of the place where it arrives, but runs under those of the one that it left.
-    Sway sway = swayAt(move.to);
-    sway.movement = charger.sway.movement;
-    onset.charger.swayBy(sway);
+    ActiveEffects effects = activeAt(move.to);
+    effects.movement = charger.effects.movement;
+    onset.charger.applyEffects(effects);
     onset.charger.box = move.to;
     onset.charger.movedLately = true;
     onset.charger.marching = false;

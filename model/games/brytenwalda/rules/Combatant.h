@@ -21,7 +21,7 @@ inline constexpr EnumIds<MeleeStat, 2> meleeStatIds{{"combat", "quality"}};
 inline constexpr EnumIds<ShotChecks, 2> shotChecksIds{{"every-model", "one"}};
 
 /// What a scenario's effects add to a unit, all told.
-struct Sway {
+struct ActiveEffects {
     int combat = 0;
     int defence = 0;
     int quality = 0;
@@ -30,7 +30,7 @@ struct Sway {
     double sight = std::numeric_limits<double>::infinity();
     unsigned forbidden = 0; ///< A bit for each OrderKind.
 
-    bool operator==(const Sway &) const = default;
+    bool operator==(const ActiveEffects &) const = default;
 };
 
 struct Profile {
@@ -71,16 +71,16 @@ struct Combatant {
     bool favor = false; ///< The same, for Favor of the gods.
     bool marching = false;
     bool shieldwall = false;
-    Sway sway; ///< Its Quality and Movement are in the profile already.
+    ActiveEffects effects; ///< Its Quality and Movement are in the profile already.
 
     /// Puts \a next in the place of the present sway.
-    void swayBy(Sway next)
+    void applyEffects(ActiveEffects next)
     {
-        const double ownMovement = profile.movement - sway.movement;
+        const double ownMovement = profile.movement - effects.movement;
         next.movement = std::max(next.movement, -ownMovement);
         profile.movement = ownMovement + next.movement;
-        profile.quality += next.quality - sway.quality;
-        sway = next;
+        profile.quality += next.quality - effects.quality;
+        effects = next;
     }
 
     bool has(Talent talent) const { return profile.has(talent); }

@@ -11,8 +11,8 @@ inline constexpr EnumIds<OrderKind, 8> orderIds{
     {"forward", "march-on", "charge", "halt", "shieldwall", "fire", "move-and-shoot", "move-back"}};
 
 /// The conditions that the tracker records.
-enum class Plight { Shieldwall, Pinned, Fleeing };
-inline constexpr EnumIds<Plight, 3> plightIds{{"shieldwall", "pinned", "fleeing"}};
+enum class ConditionKind { Shieldwall, Pinned, Fleeing };
+inline constexpr EnumIds<ConditionKind, 3> conditionIds{{"shieldwall", "pinned", "fleeing"}};
 
 /// The campaign skills that act in a battle.
 enum class WarSkill { Favor, Pathfinders, Raiders, Bold, Elite, Relentless, BattleStandard };
@@ -31,7 +31,7 @@ constexpr unsigned bitOf(OrderKind order)
 /// By the scenario's effects.
 inline bool isForbidden(const Combatant &unit, OrderKind order)
 {
-    return (unit.sway.forbidden & bitOf(order)) != 0;
+    return (unit.effects.forbidden & bitOf(order)) != 0;
 }
 
 /// Whether such troops can ever be given \a order.

@@ -15,15 +15,15 @@ Effects::Effects(const Table &table)
     for (int index = 0; index < table.scenario.effects.size(); ++index) {
         const Effect &effect = table.scenario.effects[index];
         Rule rule{.effect = index,
-                  .sway = {effect.combat, effect.defence, effect.quality, effect.morale, effect.movement,
-                           effect.sight > 0 ? effect.sight : never},
+                  .effects = {effect.combat, effect.defence, effect.quality, effect.morale, effect.movement,
+                              effect.sight > 0 ? effect.sight : never},
                   .site = Site::of(table, effect.in),
                   .carrying = effect.carrying,
                   .from = std::max(1, effect.from),
                   .until = effect.until > 0 ? effect.until : std::numeric_limits<int>::max()};
         for (const QString &id : effect.forbids) {
             if (const std::optional<OrderKind> order = orderIds.parse(id))
-                rule.sway.forbidden |= bitOf(*order);
+                rule.effects.forbidden |= bitOf(*order);
         }
         for (const Table::Body &body : table.bodies)
             rule.units.push_back(effect.role.value_or(body.role) == body.role
@@ -48,19 +48,19 @@ bool Effects::Rule::appliesAt(const Box &place, const Occasion &occasion) const
            && (!carrying || occasion.carrying) && (!site || site->holds(place));
 }
 
-Sway Effects::swayAt(const Box &place, const Occasion &occasion) const
+ActiveEffects Effects::activeAt(const Box &place, const Occasion &occasion) const
 {
-    Sway sum;
+    ActiveEffects sum;
     for (const Rule &rule : m_rules) {
         if (!rule.appliesAt(place, occasion))
             continue;
-        sum.combat += rule.sway.combat;
-        sum.defence += rule.sway.defence;
-        sum.quality += rule.sway.quality;
-        sum.morale += rule.sway.morale;
-        sum.movement += rule.sway.movement;
-        sum.sight = std::min(sum.sight, rule.sway.sight);
-        sum.forbidden |= rule.sway.forbidden;
+        sum.combat += rule.effects.combat;
+        sum.defence += rule.effects.defence;
+        sum.quality += rule.effects.quality;
+        sum.morale += rule.effects.morale;
+        sum.movement += rule.effects.movement;
+        sum.sight = std::min(sum.sight, rule.effects.sight);
+        sum.forbidden |= rule.effects.forbidden;
     }
     return sum;
 }

@@ -36,14 +36,14 @@ public:
     void chart();
 
     bool isEmpty() const { return m_rules.empty(); }
-    Sway swayAt(const Box &place, const Occasion &occasion) const;
+    ActiveEffects activeAt(const Box &place, const Occasion &occasion) const;
     /// Those that make up that sway, by their places in the scenario's list.
     QList<int> inForceAt(const Box &place, const Occasion &occasion) const;
 
 private:
     struct Rule {
         int effect = 0;
-        Sway sway;
+        ActiveEffects effects;
         std::vector<bool> units;
         std::optional<Site> site;
         bool carrying = false;

@@ -4,7 +4,7 @@
 
 namespace fyrd::brytenwalda {
 
-Refusal refusalFor(const Objection &objection, LengthUnit unit, const Culprit &culprit)
+Refusal refusalFor(const Objection &objection, LengthUnit unit, const Obstacle &obstacle)
 {
     const auto measured = [&](const QString &text) {
         return text.arg(formatDistance(objection.measured, unit, objection.limit),
@@ -27,11 +27,11 @@ Refusal refusalFor(const Objection &objection, LengthUnit unit, const Culprit &c
     case OutOfReach:
         return {measured(Tr::tr("Out of reach: it would have to run %1, and a charge reaches %2.")), "charge"};
     case OutOfRange: return {measured(Tr::tr("Out of range: %1 away, and the weapons reach %2.")), "line-of-sight"};
-    case Unseen: return {Tr::tr("No line of sight: blocked by %1.").arg(culprit.title), "line-of-sight"};
+    case Unseen: return {Tr::tr("No line of sight: blocked by %1.").arg(obstacle.title), "line-of-sight"};
     case TargetInMelee: return {Tr::tr("The target is in melee."), "line-of-sight"};
     case Pikemen: return {Tr::tr("Cavalry may not charge pikemen."), "pikemen"};
-    case GroundInTheWay: return {Tr::tr("No unit charges through %1.").arg(culprit.title), culprit.article};
-    case EnemyInTheWay: return {Tr::tr("No unit charges through %1.").arg(culprit.title), "charge"};
+    case GroundInTheWay: return {Tr::tr("No unit charges through %1.").arg(obstacle.title), obstacle.article};
+    case EnemyInTheWay: return {Tr::tr("No unit charges through %1.").arg(obstacle.title), "charge"};
     case NoRoomToTurn: return {Tr::tr("It is too near its target to turn and face it."), "charge"};
     case NoRoomToLand: return {Tr::tr("There is no room for it where it would meet its target."), "charge"};
     }

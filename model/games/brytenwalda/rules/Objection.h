@@ -33,15 +33,15 @@ struct Objection {
     Reason reason;
     double measured = 0; ///< In centimetres, as is the limit.
     double limit = 0;
-    int culprit = -1; ///< The table's piece, or the position's unit, that is in the way.
+    int obstacle = -1; ///< The table's piece, or the position's unit, that is in the way.
 };
 
 /// Whatever is in the way, as the reader knows it.
-struct Culprit {
+struct Obstacle {
     QString title;
     QString article;
 };
 
-Refusal refusalFor(const Objection &objection, LengthUnit unit = LengthUnit::Centimetre, const Culprit &culprit = {});
+Refusal refusalFor(const Objection &objection, LengthUnit unit = LengthUnit::Centimetre, const Obstacle &obstacle = {});
 
 } // namespace fyrd::brytenwalda

@@ -53,11 +53,11 @@ Formation Formation::of(const Table::Body &body, const Profile &profile)
 
 void Formation::readState(const UnitState &state)
 {
-    const auto is = [&](Plight plight) { return state.conditions.contains(plightIds(plight)); };
+    const auto is = [&](ConditionKind condition) { return state.conditions.contains(conditionIds(condition)); };
     const std::optional<OrderKind> order = orderIds.parse(state.order);
-    shieldwall = is(Plight::Shieldwall) && has(Talent::Shields);
-    fleeing = is(Plight::Fleeing);
-    pinned = is(Plight::Pinned);
+    shieldwall = is(ConditionKind::Shieldwall) && has(Talent::Shields);
+    fleeing = is(ConditionKind::Fleeing);
+    pinned = is(ConditionKind::Pinned);
     // These two follow from the unit's order, unless a referee has noted otherwise.
     const bool hurries = (order == OrderKind::March || order == OrderKind::MoveBack) && !shieldwall && !fleeing;
     marching = state.notes.numbers.value(marchingNote, hurries) != 0;
@@ -67,11 +67,11 @@ void Formation::readState(const UnitState &state)
 void Formation::writeState(UnitState &state, int pinnedUntil) const
 {
     if (shieldwall)
-        state.conditions[plightIds(Plight::Shieldwall)] = UnitState::untilCleared;
+        state.conditions[conditionIds(ConditionKind::Shieldwall)] = UnitState::untilCleared;
     if (fleeing)
-        state.conditions[plightIds(Plight::Fleeing)] = UnitState::untilCleared;
+        state.conditions[conditionIds(ConditionKind::Fleeing)] = UnitState::untilCleared;
     if (pinned)
-        state.conditions[plightIds(Plight::Pinned)] = pinnedUntil;
+        state.conditions[conditionIds(ConditionKind::Pinned)] = pinnedUntil;
     Formation implied = *this;
     implied.readState(state);
     if (implied.marching != marching)

@@ -34,9 +34,9 @@ void forEachModifier(const Participant &own, Side enemies, Visit visit)
     addIf(unit.elite, {QT_TRANSLATE_NOOP("fyrd::Tr", "Elite"), "glory", +1});
     addIf(own.vantage.uphill, {QT_TRANSLATE_NOOP("fyrd::Tr", "Uphill"), "hills", +1});
     addIf(own.vantage.wall, {QT_TRANSLATE_NOOP("fyrd::Tr", "Behind a wall"), "walls", +1, 0, +1});
-    addIf(unit.sway.combat != 0 || unit.sway.defence != 0 || unit.sway.morale != 0,
-          {QT_TRANSLATE_NOOP("fyrd::Tr", "Special rules"), "effects", unit.sway.combat, unit.sway.defence,
-           unit.sway.morale});
+    addIf(unit.effects.combat != 0 || unit.effects.defence != 0 || unit.effects.morale != 0,
+          {QT_TRANSLATE_NOOP("fyrd::Tr", "Special rules"), "effects", unit.effects.combat, unit.effects.defence,
+           unit.effects.morale});
     addIf(unit.heroes.total() > 0,
           {QT_TRANSLATE_NOOP("fyrd::Tr", "Heroes"), "heroes", heroesScore(unit.heroes), 0, unit.heroes.total()});
 

@@ -19,7 +19,7 @@ inline constexpr int reactionPenalty = -1;
 
 inline int defenceAgainstShots(const Combatant &target)
 {
-    return target.profile.defence + target.sway.defence + (target.shieldwall ? 1 : 0);
+    return target.profile.defence + target.effects.defence + (target.shieldwall ? 1 : 0);
 }
 /// The Defence checks that a target takes when the shooters score so many \a times over it.
 inline int checksAfterShot(const Combatant &target, int times, ShotChecks ruling)

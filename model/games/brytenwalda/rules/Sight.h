@@ -39,9 +39,9 @@ inline bool sees(const Position &position, const Formation &viewer, const Format
 /// A scenario's effects may limit how far a unit shoots and charges.
 inline std::optional<Objection> objectionToDistance(const Formation &unit, const Formation &target)
 {
-    if (unit.sway.sight == never || unit.box.isWithin(target.box, unit.sway.sight))
+    if (unit.effects.sight == never || unit.box.isWithin(target.box, unit.effects.sight))
         return std::nullopt;
-    return Objection{Objection::Reason::BeyondSight, unit.box.gapTo(target.box), unit.sway.sight};
+    return Objection{Objection::Reason::BeyondSight, unit.box.gapTo(target.box), unit.effects.sight};
 }
 
 } // namespace fyrd::brytenwalda

@@ -39,18 +39,18 @@ void muster(const GameSystem &game, Force &force, Roller &dice)
         purse -= affordable ? price : 0;
         return affordable;
     };
-    QList<Troop> enlisted;
-    const auto enlist = [&](const Troop &troop, int models) {
+    QList<Troop> listed;
+    const auto makeRoster = [&](const Troop &troop, int models) {
         force.units << Unit{.id = roleIds(force.role).left(1) + QString::number(force.units.size() + 1),
                             .troop = troop.id,
                             .models = models};
-        enlisted << troop;
+        listed << troop;
     };
 
     for (int group = 0; group < 2; ++group) {
         const Troop wanted = dice.pick(conscripts);
-        enlist(pay(smallestGroup * (wanted.price - conscripts.first().price)) ? wanted : conscripts.first(),
-               smallestGroup);
+        makeRoster(pay(smallestGroup * (wanted.price - conscripts.first().price)) ? wanted : conscripts.first(),
+                   smallestGroup);
     }
 
     // Large armies have larger units, so that they still fit their zone.
@@ -63,14 +63,13 @@ void muster(const GameSystem &game, Force &force, Roller &dice)
         if (const int fancy = dice.roll(8); fancy <= 5) {
             const Troop troop = dice.pick(everyone);
             const int models = sizeStep * std::clamp(dice.roll(largestNewUnit), smallestNewUnit, troop.mounted ? 3 : 4);
-            const bool secondScouts
-                = has(troop, Talent::Scouts)
-                  && std::ranges::any_of(enlisted, [](const Troop &each) { return has(each, Talent::Scouts); });
+            const bool secondScouts = has(troop, Talent::Scouts) && std::ranges::any_of(listed, [](const Troop &each) {
+                                          return has(each, Talent::Scouts);
+                                      });
             if (!secondScouts && pay(models * troop.price))
-                enlist(troop, models);
+                makeRoster(troop, models);
         } else if (fancy <= 7) {
-            if (unit.models < unitSizes.back() && !enlisted[existing].mounted
-                && pay(sizeStep * enlisted[existing].price))
+            if (unit.models < unitSizes.back() && !listed[existing].mounted && pay(sizeStep * listed[existing].price))
                 unit.models += sizeStep;
         } else if (const Hero hero{"warrior"};
                    unit.heroes.isEmpty() && warriors < 3 && attempt > 3 && pay(costOf(game, hero))) {
@@ -80,12 +79,12 @@ void muster(const GameSystem &game, Force &force, Roller &dice)
     }
 
     const auto worth = [&](qsizetype i) {
-        return has(enlisted[i], Talent::Scouts) || enlisted[i].shoots ? 0 : force.units[i].models * enlisted[i].price;
+        return has(listed[i], Talent::Scouts) || listed[i].shoots ? 0 : force.units[i].models * listed[i].price;
     };
     qsizetype best = 0;
     for (qsizetype i = 0; i < force.units.size(); ++i) {
         force.units[i].front
-            = force.units[i].models == smallestGroup && has(enlisted[i], Talent::Spearmen) ? sizeStep : maxFront;
+            = force.units[i].models == smallestGroup && has(listed[i], Talent::Spearmen) ? sizeStep : maxFront;
         best = worth(i) > worth(best) ? i : best;
     }
     force.units[best].heroes.prepend(Hero{"chieftain"});

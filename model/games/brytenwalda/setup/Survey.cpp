@@ -119,7 +119,8 @@ DeploymentRoom deploymentRoomOf(const Battlefield &field, const Table &table, co
     return room;
 }
 
-void enlist(Battlefield &field, const Table &table, const Layout &layout, const Lists &lists, const Scenario &scenario)
+void makeRoster(Battlefield &field, const Table &table, const Layout &layout, const Lists &lists,
+                const Scenario &scenario)
 {
     const auto isSecret = [&](const Table::Body &body) {
         return scenario.force(body.role)->secretReserves && scenario.unit(body.id)->arrives;
@@ -136,8 +137,8 @@ void enlist(Battlefield &field, const Table &table, const Layout &layout, const 
         const QString title = (isSecret(body) ? namesakes : openNamesakes)[body.title()] > 1
                                   ? QString("%1 (%2)").arg(body.title(), body.id)
                                   : body.title();
-        Enlisted unit{{body.id, title.simplified(), body.role, body.models, scenario.unit(body.id)->arrives},
-                      Formation::of(body, lists.profile(body.type))};
+        RosterUnit unit{{body.id, title.simplified(), body.role, body.models, scenario.unit(body.id)->arrives},
+                        Formation::of(body, lists.profile(body.type))};
         for (const Hero &hero : body.heroes)
             unit.heroesPrice += costOf(*table.game, hero);
         unit.isSecret = isSecret(body);
@@ -147,10 +148,10 @@ void enlist(Battlefield &field, const Table &table, const Layout &layout, const 
         else if (!scenario.unit(body.id)->position)
             unit.room = deploymentRoomOf(field, table, layout, unit.fresh);
 
-        field.roll.push_back(unit);
+        field.roster.push_back(unit);
         field.opening.units << unit.fresh;
         field.opening.units.back().models = unit.room ? 0 : unit.models;
-        field.opening.records << Record{.modelsAway = unit.arrives ? unit.models : 0};
+        field.opening.records << UnitRecord{.modelsAway = unit.arrives ? unit.models : 0};
     }
 }
 
@@ -164,8 +165,8 @@ void setGoals(Battlefield &field, const Table &table)
             played.site = Site::of(table, goal.target);
         if (played.site)
             played.site->area.chart();
-        if (const Enlisted *unit = findById(field.roll, goal.target); unit && goal.kind == Goal::Kind::Destroy)
-            played.targetUnit = int(unit - field.roll.data());
+        if (const RosterUnit *unit = findById(field.roster, goal.target); unit && goal.kind == Goal::Kind::Destroy)
+            played.targetUnit = int(unit - field.roster.data());
         if (played.site || played.targetUnit != nobody || goal.kind == Goal::Kind::Exit)
             field.goals.push_back(played);
         else
@@ -218,7 +219,7 @@ Result<Battlefield> surveyBattlefield(const GameSystem &game, const Lists &lists
         field.edges[force.role] = force.edge;
         field.opening.relentless[force.role] = force.skills.contains(warSkillIds(WarSkill::Relentless));
     }
-    enlist(field, table, layout, lists, scenario);
+    makeRoster(field, table, layout, lists, scenario);
     setGoals(field, table);
     return field;
 }

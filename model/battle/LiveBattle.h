@@ -9,7 +9,7 @@ namespace fyrd {
 
 /// A battle as it goes on. It rolls the dice and gives the commanders' answers, waits for the players', and writes all
 /// of that in the journal, whose steps are its undo history.
-class Proceedings : public QObject {
+class LiveBattle : public QObject {
     Q_OBJECT
 
 public:
@@ -18,10 +18,10 @@ public:
 
     // Nothing happens until proceed() is called.
     /// Begins a battle at the moment \a first. Without \a seating, the players answer every question.
-    Proceedings(const Moment &first, const std::optional<Seating> &seating, const QJsonObject &opening = {});
+    LiveBattle(const Moment &first, const std::optional<Seating> &seating, const QJsonObject &opening = {});
     /// Goes on from the present step of \a journal, whose moment is \a now.
-    Proceedings(Journal journal, const Moment &now, Restore restore);
-    ~Proceedings() override;
+    LiveBattle(Journal journal, const Moment &now, Restore restore);
+    ~LiveBattle() override;
 
     /// Does all that needn't wait for a player.
     void proceed();

@@ -1,4 +1,4 @@
-#include "TrackerView.h"
+#include "CountingView.h"
 
 #include "SidePanel.h"
 #include "TurnBar.h"
@@ -21,14 +21,14 @@
 
 namespace fyrd {
 
-TrackerView::TrackerView(const Systems &systems, std::shared_ptr<Proceedings> proceedings)
-    : m_model(systems, std::move(proceedings))
+CountingView::CountingView(const Systems &systems, std::shared_ptr<LiveBattle> live)
+    : m_model(systems, std::move(live))
     , m_verdict(headingLabel({}, 1.15))
     , m_victory(new MarkdownView)
 {
     auto *turns
         = new TurnBar(m_model, makeAction(this, {"campaign", tr("End the Battle")}, [this] { emit endRequested(); }));
-    connect(turns, &TurnBar::noticed, this, &TrackerView::noticed);
+    connect(turns, &TurnBar::noticed, this, &CountingView::noticed);
 
     auto *sides = new QSplitter(Qt::Vertical);
     sides->addWidget(new SidePanel(m_model, Role::Attacker));
@@ -45,18 +45,18 @@ TrackerView::TrackerView(const Systems &systems, std::shared_ptr<Proceedings> pr
     layout->addWidget(turns);
     layout->addWidget(columns, 1);
     setFocusProxy(columns->findChild<BoardView *>());
-    connect(&m_model, &BattleTable::edited, this, &TrackerView::refresh);
+    connect(&m_model, &BattleTable::edited, this, &CountingView::refresh);
     refresh();
 }
 
-TrackerView::~TrackerView()
+CountingView::~CountingView()
 {
     // The children refer to a member, which goes before they do.
     m_model.disconnect();
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
 }
 
-QWidget *TrackerView::makeBoardColumn()
+QWidget *CountingView::makeBoardColumn()
 {
     auto *board = new EditorView(m_model);
     board->setAcceptDrops(false);
@@ -80,7 +80,7 @@ QWidget *TrackerView::makeBoardColumn()
         setArticle(board, ArticleRef{model.game().id(), articleOf(model.table(), model.selection().value(0))});
     });
     connect(aim, &Tool::finished, aiming, [aiming] { aiming->setChecked(false); });
-    connect(aim, &AimTool::oddsRequested, this, &TrackerView::oddsRequested);
+    connect(aim, &AimTool::oddsRequested, this, &CountingView::oddsRequested);
     connect(aim, &AimTool::articleRequested, this, [this](const QString &article) {
         emit articleRequested(ArticleRef::parse(article, m_model.game().id()).path());
     });
@@ -106,9 +106,9 @@ QWidget *TrackerView::makeBoardColumn()
     return column;
 }
 
-void TrackerView::refresh()
+void CountingView::refresh()
 {
-    const QStringList verdict = m_model.proceedings().now().standing().score;
+    const QStringList verdict = m_model.live().now().standing().score;
     m_verdict->setText(verdict.join(u' '));
     m_verdict->setHidden(verdict.isEmpty());
     m_victory->display(termsOfBattle(m_model.table(), m_model.displayUnit()));

@@ -5,9 +5,9 @@
 namespace fyrd::brytenwalda {
 
 /// Passes every question on to another commander, but shows it only what the side in question knows.
-class BlinkeredCommander final : public Commander {
+class NoPeekingCommander final : public Commander {
 public:
-    BlinkeredCommander(const Battlefield &field, std::unique_ptr<Commander> inner)
+    NoPeekingCommander(const Battlefield &field, std::unique_ptr<Commander> inner)
         : Commander(field)
         , m_inner(std::move(inner))
     {

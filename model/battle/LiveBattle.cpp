@@ -1,4 +1,4 @@
-#include "Proceedings.h"
+#include "LiveBattle.h"
 
 #include "model/dice/DiceCup.h"
 
@@ -14,18 +14,18 @@ QString nameOfStep(const Journal::Step &step)
         return step.text;
     const Reply reply = step.replies.value(0);
     if (std::holds_alternative<GivenOrder>(reply))
-        return Proceedings::tr("Order");
+        return LiveBattle::tr("Order");
     if (std::holds_alternative<Rolled>(reply) || std::holds_alternative<Failures>(reply))
-        return Proceedings::tr("Roll");
+        return LiveBattle::tr("Roll");
     if (std::holds_alternative<Chosen>(reply) || std::holds_alternative<Placed>(reply))
-        return Proceedings::tr("Choice");
-    return std::holds_alternative<CalledOff>(reply) ? Proceedings::tr("End the Battle") : Proceedings::tr("Override");
+        return LiveBattle::tr("Choice");
+    return std::holds_alternative<CalledOff>(reply) ? LiveBattle::tr("End the Battle") : LiveBattle::tr("Override");
 }
 
 } // namespace
 
 /// The steps are kept by the proceedings, which follow the stack's index. One with no text only continues the last.
-class Proceedings::Command : public QUndoCommand {
+class LiveBattle::Command : public QUndoCommand {
 public:
     using QUndoCommand::QUndoCommand;
 
@@ -33,13 +33,13 @@ public:
     bool mergeWith(const QUndoCommand *next) override { return next->text().isEmpty(); }
 };
 
-Proceedings::Proceedings(const Moment &first, const std::optional<Seating> &seating, const QJsonObject &opening)
-    : Proceedings({opening, seating, {Journal::Step()}}, first, {})
+LiveBattle::LiveBattle(const Moment &first, const std::optional<Seating> &seating, const QJsonObject &opening)
+    : LiveBattle({opening, seating, {Journal::Step()}}, first, {})
 {
     amend().keep(first->snapshot());
 }
 
-Proceedings::Proceedings(Journal journal, const Moment &now, Restore restore)
+LiveBattle::LiveBattle(Journal journal, const Moment &now, Restore restore)
     : m_journal(std::move(journal))
     , m_restore(std::move(restore))
     , m_moments(m_journal.steps().size())
@@ -59,12 +59,12 @@ Proceedings::Proceedings(Journal journal, const Moment &now, Restore restore)
     });
 }
 
-Proceedings::~Proceedings()
+LiveBattle::~LiveBattle()
 {
     m_undoStack.disconnect(); // It signals as it is destroyed.
 }
 
-void Proceedings::goTo(int step)
+void LiveBattle::goTo(int step)
 {
     const bool isStored = !m_moments[step];
     if (isStored)
@@ -82,18 +82,18 @@ void Proceedings::goTo(int step)
     proceed();
 }
 
-void Proceedings::takeNews()
+void LiveBattle::takeNews()
 {
     if (const BattleAccount &news = now().news(); !news.events.isEmpty() || m_journal.presentStep().table.isEmpty())
         amend().news.append(news);
 }
 
-Journal::Step Proceedings::nextStep() const
+Journal::Step LiveBattle::nextStep() const
 {
     return {.diceRolled = m_journal.presentStep().diceRolled, .table = m_journal.presentStep().table};
 }
 
-Journal::Step &Proceedings::amend()
+Journal::Step &LiveBattle::amend()
 {
     const QScopedValueRollback guard(m_isPushing, true);
     if (m_journal.present() == m_earliest)
@@ -105,7 +105,7 @@ Journal::Step &Proceedings::amend()
     return m_journal.amend();
 }
 
-void Proceedings::push(const Journal::Step &step, const Moment &moment)
+void LiveBattle::push(const Journal::Step &step, const Moment &moment)
 {
     const QScopedValueRollback guard(m_isPushing, true);
     m_journal.add(step);
@@ -115,13 +115,13 @@ void Proceedings::push(const Journal::Step &step, const Moment &moment)
     m_isSnapshotDue = m_hasMovedOn = true;
 }
 
-void Proceedings::append(const Reply &reply)
+void LiveBattle::append(const Reply &reply)
 {
     Journal::Step &step = amend();
     m_moments.last() = step.take(now(), reply).value(); // Fyrd's own replies are always legal.
 }
 
-void Proceedings::proceed()
+void LiveBattle::proceed()
 {
     adjourn();
     while (now().question().kind == Question::Kind::Dice && !seating().typesDice)
@@ -140,14 +140,14 @@ void Proceedings::proceed()
     emit changed();
 }
 
-void Proceedings::adjourn()
+void LiveBattle::adjourn()
 {
     m_background.stop();
     m_isThinking = false;
     m_proposal.reset();
 }
 
-void Proceedings::think(CommanderKind commander, bool carriesOut)
+void LiveBattle::think(CommanderKind commander, bool carriesOut)
 {
     m_isThinking = true;
 
@@ -166,14 +166,14 @@ void Proceedings::think(CommanderKind commander, bool carriesOut)
     });
 }
 
-void Proceedings::setSeating(const Seating &seating)
+void LiveBattle::setSeating(const Seating &seating)
 {
     m_journal.seating = seating;
     m_hasMovedOn = true;
     proceed();
 }
 
-Result<> Proceedings::answer(const Reply &reply, const QString &mergeKey)
+Result<> LiveBattle::answer(const Reply &reply, const QString &mergeKey)
 {
     const bool merges = !mergeKey.isEmpty() && mergeKey == m_mergeKey;
     Journal::Step step = nextStep();
@@ -189,7 +189,7 @@ Result<> Proceedings::answer(const Reply &reply, const QString &mergeKey)
     });
 }
 
-void Proceedings::changeReferee(const QString &text, const Moment &next)
+void LiveBattle::changeReferee(const QString &text, const Moment &next)
 {
     Journal::Step step = nextStep();
     step.text = text;
@@ -199,7 +199,7 @@ void Proceedings::changeReferee(const QString &text, const Moment &next)
     proceed();
 }
 
-Rolled Proceedings::rolledByFyrd() const
+Rolled LiveBattle::rolledByFyrd() const
 {
     // The dice are those that a simulated battle of the same seed has, so undoing a roll doesn't get a better one.
     SeededCup cup(SeededCup::branch(seating().seed, 0));
@@ -211,14 +211,14 @@ Rolled Proceedings::rolledByFyrd() const
     return rolled;
 }
 
-bool Proceedings::isCommandersGo() const
+bool LiveBattle::isCommandersGo() const
 {
     const Question &question = now().question();
     return question.kind != Question::Kind::None && question.kind != Question::Kind::Dice
            && seating().commanders[question.side];
 }
 
-void Proceedings::suggest(CommanderKind adviser)
+void LiveBattle::suggest(CommanderKind adviser)
 {
     const Question::Kind kind = now().question().kind;
     if (m_isThinking || kind == Question::Kind::None || kind == Question::Kind::Dice)

@@ -1,4 +1,4 @@
-#include "Prospects.h"
+#include "PlaceEvaluator.h"
 
 #include "GoalWeights.h"
 #include "model/games/brytenwalda/battle/Goals.h"
@@ -28,23 +28,24 @@ constexpr double costOfStraggler = 34;
 constexpr double worthOfHill = 8;
 
 /// Each point that effects add is taken to be worth as much as a hill.
-int boonsOf(const Sway &sway)
+int boonsOf(const ActiveEffects &effects)
 {
-    return sway.combat + sway.defence + sway.quality + sway.morale;
+    return effects.combat + effects.defence + effects.quality + effects.morale;
 }
 
 } // namespace
 
-Prospects::Prospects(const Counsel &counsel, int unit)
-    : m_counsel(counsel)
+PlaceEvaluator::PlaceEvaluator(const Context &context, int unit)
+    : m_context(context)
     , m_index(unit)
-    , m_errand(errandOf(counsel, unit))
-    , m_units(counsel.state.units)
+    , m_assignment(assignmentOf(context, unit))
+    , m_units(context.state.units)
     , m_self(m_units[unit])
     , m_leader(leaderOf(position(), m_self.side))
 {
-    m_pace = counsel.urgency * (m_errand.isPressing() ? paceOfObjective : paceOfFighting)
-             * (m_errand.kind == Errand::Kind::CarryHome || m_errand.kind == Errand::Kind::Leave ? 2 : 1);
+    m_pace
+        = context.urgency * (m_assignment.isPressing() ? paceOfObjective : paceOfFighting)
+          * (m_assignment.kind == Assignment::Kind::CarryHome || m_assignment.kind == Assignment::Kind::Leave ? 2 : 1);
     m_self.pinned = m_self.fleeing = m_self.engaged = false;
     for (int index = 0; index < m_units.size(); ++index) {
         const Formation &foe = m_units[index];
@@ -57,41 +58,41 @@ Prospects::Prospects(const Counsel &counsel, int unit)
                       [&](const Foe &foe) { return lengthOf(m_units[foe.index].centre() - m_self.centre()); });
 }
 
-void Prospects::noteFoe(int index)
+void PlaceEvaluator::noteFoe(int index)
 {
-    const BattleState &state = m_counsel.state;
+    const BattleState &state = m_context.state;
     Formation &foe = m_units[index];
     Foe noted{index, state.isWaiting(index) && !foe.pinned ? readinessIfWaiting : readinessIfActed,
-              m_counsel.bountyOn(index)};
+              m_context.bountyOn(index)};
     if (m_self.shoots() && !foe.engaged)
-        noted.shotGain = m_counsel.gainOfShot(m_index, index);
+        noted.shotGain = m_context.gainOfShot(m_index, index);
     if (!foe.engaged && !foe.fleeing
         && m_self.box.mayBeWithin(foe.box, m_self.profile.doubleMove() + foe.profile.doubleMove())) {
         Formation marching = m_self;
         marching.marching = true;
-        noted.isDangerous = m_counsel.appraiser.charge({index, foe, {.uphill = true}}, {m_index, marching})
-                                + m_counsel.bountyOn(m_index)
+        noted.isDangerous = m_context.evaluator.charge({index, foe, {.uphill = true}}, {m_index, marching})
+                                + m_context.bountyOn(m_index)
                             > 0;
     }
-    if (!foe.has(Talent::Impetuous) && !takesOrders(m_counsel.field, state, index))
+    if (!foe.has(Talent::Impetuous) && !takesOrders(m_context.field, state, index))
         noted.readiness /= 3;
     foe.pinned = state.records[index].standsNextTurn;
 
     if (m_self.box.mayBeWithin(foe.box, 2 * m_self.profile.doubleMove())) {
         if (foe.engaged && !state.units[m_index].engaged)
-            noted.joinGain = m_counsel.gainOfCharge(m_index, m_self, index, foe);
+            noted.joinGain = m_context.gainOfCharge(m_index, m_self, index, foe);
         const double gain = foe.engaged ? noted.joinGain
                             : foe.fleeing
                                 ? worthOf(foe) * 0.6
-                                : m_counsel.appraiser.charge({m_index, m_self, {.uphill = true}}, {index, foe});
-        noted.bestGain = nextCharge * std::max(0.0, gain + noted.bounty + m_counsel.eagerness());
+                                : m_context.evaluator.charge({m_index, m_self, {.uphill = true}}, {index, foe});
+        noted.bestGain = nextCharge * std::max(0.0, gain + noted.bounty + m_context.eagerness());
     }
     m_foes << noted;
 }
 
-double Prospects::progressAt(QPointF point) const
+double PlaceEvaluator::progressAt(QPointF point) const
 {
-    double value = -m_pace * m_errand.distanceFrom(point);
+    double value = -m_pace * m_assignment.distanceFrom(point);
     // Centres are a little further apart than edges, and both units will move again.
     const auto beyondCommand
         = [&](const Formation &other) { return lengthOf(other.centre() - point) - commandRadius(m_self) - 1; };
@@ -107,31 +108,31 @@ double Prospects::progressAt(QPointF point) const
     return value;
 }
 
-double Prospects::prize(bool halted) const
+double PlaceEvaluator::prize(bool halted) const
 {
-    const Battlefield &field = m_counsel.field;
+    const Battlefield &field = m_context.field;
     const auto takesAny = [&] {
-        return std::ranges::any_of(m_counsel.state.tokens,
+        return std::ranges::any_of(m_context.state.tokens,
                                    [&](const Token &token) { return canTake(field, m_self, token); });
     };
-    if (field.hasGoals && m_errand.isForObjective()) {
-        const BattleGoal &goal = field.goals[m_errand.goal];
-        const double worth = worthOfObjective * weightOf(field, m_counsel.state, m_errand.goal);
+    if (field.hasGoals && m_assignment.isForObjective()) {
+        const BattleGoal &goal = field.goals[m_assignment.goal];
+        const double worth = worthOfObjective * weightOf(field, m_context.state, m_assignment.goal);
         if (!goal.site)
-            return touchesEdge(field.ground, m_self.box, goal.edge) && m_self.box != m_counsel.state.units[m_index].box
+            return touchesEdge(field.ground, m_self.box, goal.edge) && m_self.box != m_context.state.units[m_index].box
                        ? 3 * worth
                        : 0;
-        return goal.site->holds(m_self.box) ? worth * (goal.turn - m_counsel.state.turn < 2 ? 4 : 1) : 0;
+        return goal.site->holds(m_self.box) ? worth * (goal.turn - m_context.state.turn < 2 ? 4 : 1) : 0;
     }
     switch (field.objectiveKind) {
     case ObjectiveKind::Plunder: return isPlunderingParty(field, m_self) ? worthOfObjective * (halted ? 3 : 1) : 0;
     case ObjectiveKind::Bridgehead:
-        return m_errand.kind == Errand::Kind::Hold && holdsBridgehead(field, position(), m_self)
-                   ? m_counsel.urgency * worthOfObjective
+        return m_assignment.kind == Assignment::Kind::Hold && holdsBridgehead(field, position(), m_self)
+                   ? m_context.urgency * worthOfObjective
                    : 0;
     case ObjectiveKind::Relic:
     case ObjectiveKind::Victim:
-        if (m_errand.kind == Errand::Kind::CarryHome)
+        if (m_assignment.kind == Assignment::Kind::CarryHome)
             return touchesOwnEdge(field, m_self) ? 10 * worthOfObjective : 0;
         return takesAny() ? worthOfObjective : 0.0;
     case ObjectiveKind::None: break;
@@ -139,9 +140,9 @@ double Prospects::prize(bool halted) const
     return 0;
 }
 
-double Prospects::threatOfCharges() const
+double PlaceEvaluator::threatOfCharges() const
 {
-    const double stake = m_counsel.bountyOn(m_index) / 2;
+    const double stake = m_context.bountyOn(m_index) / 2;
     double worstThreat = 0;
     double threats = 0;
     bool isMarchingNear = false;
@@ -154,7 +155,7 @@ double Prospects::threatOfCharges() const
               || (m_self.marching && foe.box.mayBeWithin(m_self.box, foe.profile.doubleMove() + foe.profile.movement));
         if (canCharge(position(), foe, m_self)) {
             const double threat
-                = each.readiness * std::max(0.0, m_counsel.gainOfCharge(each.index, foe, m_index, m_self) + stake);
+                = each.readiness * std::max(0.0, m_context.gainOfCharge(each.index, foe, m_index, m_self) + stake);
             worstThreat = std::max(worstThreat, threat);
             threats += threat;
         }
@@ -162,90 +163,90 @@ double Prospects::threatOfCharges() const
     return (worstThreat + threats) / 2 + (isMarchingNear ? costOfMarchingNear : 0.0);
 }
 
-double Prospects::bestCharge() const
+double PlaceEvaluator::bestCharge() const
 {
     double best = 0;
     for (const Foe &each : m_foes) {
         const Formation &foe = m_units[each.index];
         if (each.bestGain > best && canCharge(position(), m_self, foe)) {
-            const double gain = foe.engaged ? each.joinGain : m_counsel.gainOfCharge(m_index, m_self, each.index, foe);
-            const bool mayMoveOff = m_counsel.state.isWaiting(each.index) && !foe.engaged;
-            best = std::max(best, (gain + each.bounty + m_counsel.eagerness())
+            const double gain = foe.engaged ? each.joinGain : m_context.gainOfCharge(m_index, m_self, each.index, foe);
+            const bool mayMoveOff = m_context.state.isWaiting(each.index) && !foe.engaged;
+            best = std::max(best, (gain + each.bounty + m_context.eagerness())
                                       * (mayMoveOff ? nextChargeIfWaiting : nextCharge));
         }
     }
     return best;
 }
 
-double Prospects::fireDrawn() const
+double PlaceEvaluator::fireDrawn() const
 {
     double cost = 0;
     for (const Foe &each : m_foes) {
         const Formation &foe = m_units[each.index];
         if (!foe.shoots() || !foe.box.mayBeWithin(m_self.box, foe.profile.range()))
             continue;
-        const Formation &asItWas = m_counsel.state.units[m_index];
-        const double now = m_counsel.appraiser.shot({each.index, foe}, {m_index, m_self});
+        const Formation &asItWas = m_context.state.units[m_index];
+        const double now = m_context.evaluator.shot({each.index, foe}, {m_index, m_self});
         if (now <= 0 || !canShoot(position(), foe, m_self))
             continue;
         // The shooters would only pick on someone else if it hid, but a shieldwall really saves men.
         cost += dreadOfShots * now;
         if (m_self.shieldwall != asItWas.shieldwall)
-            cost += worthOfShelter * (now - m_counsel.appraiser.shot({each.index, foe}, {m_index, asItWas}));
+            cost += worthOfShelter * (now - m_context.evaluator.shot({each.index, foe}, {m_index, asItWas}));
     }
     return cost;
 }
 
-void Prospects::addShots(Outlook &outlook) const
+void PlaceEvaluator::addShots(Evaluation &evaluation) const
 {
     for (const Foe &each : m_foes) {
-        if (each.shotGain > outlook.bestShot && canShoot(position(), m_self, m_units[each.index])) {
-            outlook.bestShot = each.shotGain;
-            outlook.bestTarget = each.index;
+        if (each.shotGain > evaluation.bestShot && canShoot(position(), m_self, m_units[each.index])) {
+            evaluation.bestShot = each.shotGain;
+            evaluation.bestTarget = each.index;
         }
     }
-    outlook.value += nextShot * outlook.bestShot;
+    evaluation.value += nextShot * evaluation.bestShot;
 }
 
-Prospects::Outlook Prospects::of(const Posture &posture, double floor)
+PlaceEvaluator::Evaluation PlaceEvaluator::of(const Posture &posture, double floor)
 {
     m_self.box = posture.place;
     m_self.front = posture.front;
     m_self.movedLately = posture.moved;
     m_self.marching = posture.marching;
     m_self.shieldwall = posture.shieldwall;
-    if (!m_counsel.field.effects.isEmpty())
-        m_self.swayBy(m_counsel.field.swayOn(m_counsel.state, m_index, posture.place));
+    if (!m_context.field.effects.isEmpty())
+        m_self.applyEffects(m_context.field.effectsOn(m_context.state, m_index, posture.place));
 
-    Outlook outlook{progressAt(m_self.centre()) + prize(posture.halted)};
+    Evaluation evaluation{progressAt(m_self.centre()) + prize(posture.halted)};
     if (posture.shieldwall)
-        outlook.value -= 1 + m_pace * std::min(costOfShieldwall, m_errand.distanceFrom(m_self.centre()));
+        evaluation.value -= 1 + m_pace * std::min(costOfShieldwall, m_assignment.distanceFrom(m_self.centre()));
     if (!isInContact())
-        return outlook;
+        return evaluation;
 
     const double hope = hopeAt(posture.place);
-    if (outlook.value + hope > floor)
-        outlook.value -= threatOfCharges();
-    if (outlook.value + hope <= floor)
+    if (evaluation.value + hope > floor)
+        evaluation.value -= threatOfCharges();
+    if (evaluation.value + hope <= floor)
         return {-never};
-    const Vantage vantage = vantageOf(m_counsel.field.ground, m_self, m_units[m_foes.front().index].centre());
-    outlook.value += bestCharge() + worthOfHill * (vantage.uphill + vantage.wall + boonsOf(m_self.sway));
-    addShots(outlook);
-    if (outlook.value + outlook.bestShot > floor)
-        outlook.value -= fireDrawn();
-    return outlook;
+    const Vantage vantage = vantageOf(m_context.field.ground, m_self, m_units[m_foes.front().index].centre());
+    evaluation.value += bestCharge() + worthOfHill * (vantage.uphill + vantage.wall + boonsOf(m_self.effects));
+    addShots(evaluation);
+    if (evaluation.value + evaluation.bestShot > floor)
+        evaluation.value -= fireDrawn();
+    return evaluation;
 }
 
-double Prospects::ofMeleeAt(const Box &place)
+double PlaceEvaluator::ofMeleeAt(const Box &place)
 {
     m_self.box = place;
     // A charge ends nearer to the enemy than any move may, which must not make it seem better than it is.
-    const QPointF start = m_counsel.state.units[m_index].centre();
+    const QPointF start = m_context.state.units[m_index].centre();
     return std::min(progressAt(place.centre()), progressAt(start) + m_pace * standOff)
-           + (m_errand.kind == Errand::Kind::Hold ? prize(false) : 0);
+           + (m_assignment.kind == Assignment::Kind::Hold ? prize(false) : 0);
 }
 
-double Prospects::hopeAt(const Box &place) const
+double PlaceEvaluator::hopeAt(const Box &place) const
 {
     double charge = 0;
     double shot = 0;
@@ -257,19 +258,20 @@ double Prospects::hopeAt(const Box &place) const
             shot = each.shotGain;
     }
     const bool mayHaveVantage
-        = isInContact() && std::ranges::any_of(m_counsel.field.ground.patches, [&](const Patch &patch) {
+        = isInContact() && std::ranges::any_of(m_context.field.ground.patches, [&](const Patch &patch) {
               return (patch.isHill || patch.going == Going::Defensible)
                      && patch.area.mayBeWithin(place.centre(), patch.isHill ? 0 : place.radius() + touchingGap);
           });
-    const Sway sway = isInContact() ? m_counsel.field.swayOn(m_counsel.state, m_index, place) : Sway();
-    return charge + (nextShot + m_self.rides()) * shot + worthOfHill * (mayHaveVantage + boonsOf(sway));
+    const ActiveEffects effects
+        = isInContact() ? m_context.field.effectsOn(m_context.state, m_index, place) : ActiveEffects();
+    return charge + (nextShot + m_self.rides()) * shot + worthOfHill * (mayHaveVantage + boonsOf(effects));
 }
 
-double Prospects::ceilingAt(QPointF point) const
+double PlaceEvaluator::ceilingAt(QPointF point) const
 {
     const Box place = m_self.box.movedTo(point);
-    const bool mayWinPrize
-        = m_errand.isForObjective() && m_errand.way.lengthFrom(point) < place.radius() + m_self.profile.movement;
+    const bool mayWinPrize = m_assignment.isForObjective()
+                             && m_assignment.way.lengthFrom(point) < place.radius() + m_self.profile.movement;
     return progressAt(point) + hopeAt(place) + (mayWinPrize ? 10 * worthOfObjective : 0);
 }
 

@@ -1,4 +1,4 @@
-#include "Tracking.h"
+#include "Counting.h"
 
 #include "model/game/PlayRules.h"
 #include "model/support/Tr.h"

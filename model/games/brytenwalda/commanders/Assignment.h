@@ -1,11 +1,11 @@
 #pragma once
 
-#include "Counsel.h"
+#include "Context.h"
 
 namespace fyrd::brytenwalda {
 
 /// What a unit is for at the moment, and where that takes it.
-struct Errand {
+struct Assignment {
     enum class Kind { Fight, Guard, Intercept, Plunder, Hold, Fetch, CarryHome, Leave };
 
     Kind kind = Kind::Guard;
@@ -19,6 +19,6 @@ struct Errand {
     double distanceFrom(QPointF point) const { return std::max(nearEnough, way.lengthFrom(point)) - nearEnough; }
 };
 
-Errand errandOf(const Counsel &counsel, int unit);
+Assignment assignmentOf(const Context &context, int unit);
 
 } // namespace fyrd::brytenwalda

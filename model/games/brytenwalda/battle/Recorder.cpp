@@ -1,4 +1,4 @@
-#include "Chronicle.h"
+#include "Recorder.h"
 
 #include "Narration.h"
 
@@ -14,7 +14,7 @@ bool looksTheSame(const Formation &a, const Formation &b)
 
 } // namespace
 
-void Chronicle::open(const BattleState &state)
+void Recorder::open(const BattleState &state)
 {
     m_seen = state.units;
     m_account.tokens = tokensOf(state);
@@ -23,7 +23,7 @@ void Chronicle::open(const BattleState &state)
         m_account.start << snapshotOf(state, unit);
 }
 
-void Chronicle::record(const event::Any &event, const BattleState &state)
+void Recorder::record(const event::Any &event, const BattleState &state)
 {
     ToldEvent told = narrate(m_field, event);
     told.turn = state.turn;
@@ -38,14 +38,14 @@ void Chronicle::record(const event::Any &event, const BattleState &state)
     m_account.conclusion = state.conclusion.value_or(Conclusion());
 }
 
-UnitSnapshot Chronicle::snapshotOf(const BattleState &state, int unit) const
+UnitSnapshot Recorder::snapshotOf(const BattleState &state, int unit) const
 {
     const Formation &self = state.units[unit];
-    return {m_field.roll[unit].id,          self.centre(), self.box.facing(), self.models, self.front,
+    return {m_field.roster[unit].id,        self.centre(), self.box.facing(), self.models, self.front,
             state.records[unit].modelsAway, self.engaged,  self.fleeing};
 }
 
-TokenPlaces Chronicle::tokensOf(const BattleState &state) const
+TokenPlaces Recorder::tokensOf(const BattleState &state) const
 {
     TokenPlaces places;
     for (qsizetype i = 0; i < state.tokens.size(); ++i) {

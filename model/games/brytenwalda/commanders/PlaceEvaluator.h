@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Errand.h"
+#include "Assignment.h"
 
 namespace fyrd::brytenwalda {
 
@@ -16,22 +16,22 @@ struct Posture {
 
 /// Says what it would be worth to one unit to end its activation here or there: how far along its errand it would be,
 /// whom it could then charge or shoot, who could do the same to it, and whether it would be in command.
-class Prospects {
+class PlaceEvaluator {
 public:
-    struct Outlook {
+    struct Evaluation {
         double value = 0;
         int bestTarget = nobody; ///< For a shot from there.
         double bestShot = 0;
     };
 
-    Prospects(const Counsel &counsel, int unit);
+    PlaceEvaluator(const Context &context, int unit);
 
-    const Errand &errand() const { return m_errand; }
+    const Assignment &assignment() const { return m_assignment; }
     /// Whether any enemy is near enough to matter to where it goes.
     bool isInContact() const { return !m_foes.isEmpty(); }
 
     /// It stops thinking as soon as the value, with its best shot counted once more, can't be over \a floor.
-    Outlook of(const Posture &posture, double floor = -never);
+    Evaluation of(const Posture &posture, double floor = -never);
     /// The same for a unit that ends in melee, where only its errand matters.
     double ofMeleeAt(const Box &place);
     /// A quick figure that of() seldom exceeds, for a unit with its centre at \a point.
@@ -48,7 +48,7 @@ private:
         bool isDangerous; ///< A charge by it could pay.
     };
 
-    Position position() const { return {m_counsel.field.ground, {m_units.data(), size_t(m_units.size())}}; }
+    Position position() const { return {m_context.field.ground, {m_units.data(), size_t(m_units.size())}}; }
     void noteFoe(int index);
     double progressAt(QPointF point) const;
     double prize(bool halted) const;
@@ -57,11 +57,11 @@ private:
     double threatOfCharges() const;
     double bestCharge() const;
     double fireDrawn() const;
-    void addShots(Outlook &outlook) const;
+    void addShots(Evaluation &evaluation) const;
 
-    const Counsel &m_counsel;
+    const Context &m_context;
     int m_index;
-    Errand m_errand;
+    Assignment m_assignment;
     double m_pace; ///< What each centimetre of its errand is worth.
     BattleState::Few<Formation> m_units; ///< A copy, in which the unit is moved about.
     Formation &m_self;

@@ -11,12 +11,12 @@ namespace fyrd {
 class MarkdownView;
 
 /// A battle that is only tracked: the players move, roll and judge, and Fyrd keeps count.
-class TrackerView : public QWidget {
+class CountingView : public QWidget {
     Q_OBJECT
 
 public:
-    TrackerView(const Systems &systems, std::shared_ptr<Proceedings> proceedings);
-    ~TrackerView() override;
+    CountingView(const Systems &systems, std::shared_ptr<LiveBattle> live);
+    ~CountingView() override;
 
 signals:
     void oddsRequested(const fyrd::Request &request);

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "Battlefield.h"
-#include "Witness.h"
+#include "Observer.h"
 
 namespace fyrd::brytenwalda {
 
 /// Writes down a battle as it is played. Each event gets the dice and the changes since the one before it.
-class Chronicle final : public Witness {
+class Recorder final : public Observer {
 public:
-    explicit Chronicle(const Battlefield &field)
+    explicit Recorder(const Battlefield &field)
         : m_field(field)
     {
     }

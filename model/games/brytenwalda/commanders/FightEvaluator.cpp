@@ -1,4 +1,4 @@
-#include "Appraiser.h"
+#include "FightEvaluator.h"
 
 #include "model/games/brytenwalda/battle/Lineup.h"
 #include "model/games/brytenwalda/odds/Shooting.h"
@@ -102,7 +102,7 @@ std::span<Participant> sideIn(Lineup &lineup, Role role)
 }
 
 /// All that an appraisal depends on, in 30 bits.
-quint64 keyOf(const Contender &each, int detail)
+quint64 keyOf(const EvaluatedUnit &each, int detail)
 {
     static_assert(Unit::maxModels < 256);
     return quint64(each.index) << 20 | quint64(each.unit.models) << 12 | quint64(detail & 0xff) << 4
@@ -110,15 +110,16 @@ quint64 keyOf(const Contender &each, int detail)
 }
 
 /// It is 0 for a unit under no effect, and otherwise scattered over every bit, so that it can be mixed into a key.
-quint64 keyOf(const Sway &sway, quint64 scatter)
+quint64 keyOf(const ActiveEffects &effects, quint64 scatter)
 {
-    const qint64 sum = ((qint64(sway.combat) * 4096 + sway.defence) * 4096 + sway.quality) * 4096 + sway.morale;
+    const qint64 sum
+        = ((qint64(effects.combat) * 4096 + effects.defence) * 4096 + effects.quality) * 4096 + effects.morale;
     return quint64(sum) * scatter;
 }
 
-quint64 keyOfSways(const Contender &first, const Contender &second)
+quint64 keyOfEffects(const EvaluatedUnit &first, const EvaluatedUnit &second)
 {
-    return keyOf(first.unit.sway, 0xbf58476d1ce4e5b9) ^ keyOf(second.unit.sway, 0x94d049bb133111eb);
+    return keyOf(first.unit.effects, 0xbf58476d1ce4e5b9) ^ keyOf(second.unit.effects, 0x94d049bb133111eb);
 }
 
 /// Without the skills that are spent, which an appraisal's key leaves out.
@@ -142,14 +143,14 @@ double chanceAt(const std::optional<QualityCheck> &check, const Combatant &unit)
     return oddsOf(check, unit.has(Talent::Temperance) ? 1 : 0).passes;
 }
 
-Appraiser::Appraiser(const Battlefield &field)
+FightEvaluator::FightEvaluator(const Battlefield &field)
     : m_field(field)
     , m_memories(1 << memoryBits)
 {
 }
 
 template<typename Work>
-double Appraiser::remembered(quint64 question, Work work)
+double FightEvaluator::remembered(quint64 question, Work work)
 {
     const auto slot = [&]() -> Memory & { return m_memories[(question * 0x9e3779b97f4a7c15) >> (64 - memoryBits)]; };
     if (slot().question != question)
@@ -157,12 +158,12 @@ double Appraiser::remembered(quint64 question, Work work)
     return slot().answer;
 }
 
-double Appraiser::charge(const Contender &charger, const Contender &target)
+double FightEvaluator::charge(const EvaluatedUnit &charger, const EvaluatedUnit &target)
 {
     const auto filesOf = [](const Formation &unit) { return std::min(unit.front, unit.models); };
     const quint64 question = keyOf(charger, filesOf(charger.unit)) << 32 | keyOf(target, filesOf(target.unit))
                              | quint64(target.unit.marching) << 2 | quint64(charger.unit.shieldwall) << 3;
-    return remembered(question ^ keyOfSways(charger, target), [&] {
+    return remembered(question ^ keyOfEffects(charger, target), [&] {
         Participant own{&charger.unit, charger.unit.models, Footing::Charging, charger.vantage};
         Participant enemy{&target.unit, target.unit.models, Footing::Charged, target.vantage};
         const double melee = gainOfMelee({&own, 1}, {&enemy, 1}, m_field.meleeStat);
@@ -174,7 +175,7 @@ double Appraiser::charge(const Contender &charger, const Contender &target)
     });
 }
 
-double Appraiser::join(const BattleState &state, int joiner, int target) const
+double FightEvaluator::join(const BattleState &state, int joiner, int target) const
 {
     const Formation &unit = state.units[joiner];
     const Role enemy = opposite(unit.side);
@@ -190,20 +191,20 @@ double Appraiser::join(const BattleState &state, int joiner, int target) const
     return gainOfMelee(sideIn(lineup, unit.side), sideIn(lineup, enemy), m_field.meleeStat) - without;
 }
 
-double Appraiser::fightOn(const BattleState &state, int unit) const
+double FightEvaluator::fightOn(const BattleState &state, int unit) const
 {
     const Role side = state.units[unit].side;
     Lineup lineup(m_field.ground, state, unit);
     return gainOfMelee(sideIn(lineup, side), sideIn(lineup, opposite(side)), m_field.meleeStat);
 }
 
-double Appraiser::shot(const Contender &shooter, const Contender &target, int bonus)
+double FightEvaluator::shot(const EvaluatedUnit &shooter, const EvaluatedUnit &target, int bonus)
 {
     constexpr quint64 isShot = quint64(1) << 63;
     bonus = std::min(bonus, 200);
     const quint64 question = isShot | keyOf({shooter.index, shooter.unit}, bonus) << 32
                              | keyOf({target.index, target.unit}, target.unit.shieldwall);
-    return remembered(question ^ keyOfSways(shooter, target), [&] {
+    return remembered(question ^ keyOfEffects(shooter, target), [&] {
         const Distribution losses = shoot(plainFighter(shooter.unit), plainFighter(target.unit),
                                           Distribution::certain(bonus), m_field.shotChecks)
                                         .losses();

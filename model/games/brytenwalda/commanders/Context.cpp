@@ -1,4 +1,4 @@
-#include "Counsel.h"
+#include "Context.h"
 
 #include "GoalWeights.h"
 #include "model/games/brytenwalda/battle/Victory.h"
@@ -23,15 +23,15 @@ constexpr double bountyOnObjective = 260;
 
 } // namespace
 
-double Counsel::eagerness() const
+double Context::eagerness() const
 {
     return eagernessPerUrgency * (urgency - 1);
 }
 
-double Counsel::bountyOn(int foe) const
+double Context::bountyOn(int foe) const
 {
     if (field.hasGoals)
-        return bountyOnObjective * notorietyOf(field, state, foe);
+        return bountyOnObjective * bountyShareOf(field, state, foe);
     const Formation &unit = state.units[foe];
     switch (field.objectiveKind) {
     case ObjectiveKind::Plunder: return isPlunderingParty(field, unit) && !unit.engaged ? 2 * bountyOnObjective : 0;
@@ -44,25 +44,25 @@ double Counsel::bountyOn(int foe) const
     return 0;
 }
 
-double Counsel::gainOfCharge(int charger, const Formation &from, int target, const Formation &foe) const
+double Context::gainOfCharge(int charger, const Formation &from, int target, const Formation &foe) const
 {
     if (foe.engaged)
-        return appraiser.join(state, charger, target) + worthOfExtraRound * urgency;
+        return evaluator.join(state, charger, target) + worthOfExtraRound * urgency;
     if (foe.fleeing) {
         const bool catches = chargeReaches(from, chargeMove(from, foe).length + flightFromCharge(foe, Reaction::Flee));
         return worthOf(foe) * (catches ? 0.6 : worthOfChasing);
     }
     const Onset onset = onsetOf(field.ground, from, foe, [&](const Box &place) {
-        return field.effects.isEmpty() ? from.sway : field.swayOn(state, charger, place);
+        return field.effects.isEmpty() ? from.effects : field.effectsOn(state, charger, place);
     });
-    return appraiser.charge({charger, onset.charger, onset.chargersVantage}, {target, foe, onset.targetsVantage});
+    return evaluator.charge({charger, onset.charger, onset.chargersVantage}, {target, foe, onset.targetsVantage});
 }
 
-double Counsel::gainOfShot(int shooter, int target, int bonus) const
+double Context::gainOfShot(int shooter, int target, int bonus) const
 {
     const Formation &foe = state.units[target];
     const double share = foe.fleeing ? 0.6 : 1 + bountyOn(target) / bountyOnObjective;
-    return share * appraiser.shot({shooter, state.units[shooter]}, {target, foe}, bonus);
+    return share * evaluator.shot({shooter, state.units[shooter]}, {target, foe}, bonus);
 }
 
 double urgencyOf(const Battlefield &field, const BattleState &state, Role side)

@@ -5,7 +5,7 @@
 namespace fyrd::brytenwalda {
 
 /// What the next dice are rolled for.
-struct Throw {
+struct DiceRequest {
     enum class For { Check, Defence, Drowning, Initiative, Shot, Shelter, Melee, Chieftain, Pursuit, Arrival, Search };
 
     For purpose = For::Check;
@@ -20,14 +20,14 @@ struct Throw {
 };
 
 /// Somebody who follows a battle as it is played, and has no say in it.
-class Witness {
+class Observer {
 public:
-    virtual ~Witness() = default;
+    virtual ~Observer() = default;
 
     /// The armies are deployed.
     virtual void open(const BattleState &state) = 0;
     /// It comes before the dice are drawn from the cup.
-    virtual void callFor(const Throw & /*dice*/) {}
+    virtual void callFor(const DiceRequest & /*dice*/) {}
     virtual void noteDie(int /*face*/) {}
     /// The state already shows what has happened.
     virtual void record(const event::Any &event, const BattleState &state) = 0;

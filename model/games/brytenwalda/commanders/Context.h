@@ -1,15 +1,15 @@
 #pragma once
 
-#include "Appraiser.h"
+#include "FightEvaluator.h"
 #include "Routes.h"
 
 namespace fyrd::brytenwalda {
 
 /// What a thinking commander consults, and the moment that it is thinking about.
-struct Counsel {
+struct Context {
     const Battlefield &field;
     const Routes &routes;
-    Appraiser &appraiser;
+    FightEvaluator &evaluator;
     const BattleState &state;
     /// How hard the side must press: 1 at first, and more as time passes, above all if the clock is against it.
     double urgency = 1;

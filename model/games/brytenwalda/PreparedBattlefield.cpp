@@ -1,11 +1,11 @@
-#include "Battles.h"
+#include "PreparedBattlefield.h"
 
-#include "Watcher.h"
-#include "model/games/brytenwalda/battle/Chronicle.h"
+#include "PlaytestObserver.h"
+#include "model/games/brytenwalda/battle/Recorder.h"
 #include "model/games/brytenwalda/battle/Turns.h"
-#include "model/games/brytenwalda/commanders/Blinkered.h"
 #include "model/games/brytenwalda/commanders/Cunning.h"
-#include "model/games/brytenwalda/commanders/Yardsticks.h"
+#include "model/games/brytenwalda/commanders/NoPeeking.h"
+#include "model/games/brytenwalda/commanders/SimpleCommanders.h"
 
 namespace fyrd::brytenwalda {
 
@@ -23,11 +23,11 @@ std::unique_ptr<Commander> makeCommander(CommanderKind kind, const Battlefield &
     return std::make_unique<SteadyCommander>(field, routes);
 }
 
-class Rivalry final : public Contest {
+class CommanderMatch final : public Match {
 public:
-    Rivalry(const Theatre &theatre, ByRole<CommanderKind> kinds, std::stop_token stop)
-        : m_theatre(theatre)
-        , m_commanders{theatre.commander(kinds.attacker), theatre.commander(kinds.defender)}
+    CommanderMatch(const PreparedBattlefield &prepared, ByRole<CommanderKind> kinds, std::stop_token stop)
+        : m_prepared(prepared)
+        , m_commanders{prepared.commander(kinds.attacker), prepared.commander(kinds.defender)}
         , m_stop(std::move(stop))
     {
     }
@@ -36,27 +36,28 @@ public:
 
     WatchedBattle watch(quint64 seed) override
     {
-        if (!m_watcher)
-            m_watcher.emplace(m_theatre.field(), m_theatre.watchedPlaces());
-        return m_watcher->notesOn(playThrough(seed, &*m_watcher));
+        if (!m_playtestObserver)
+            m_playtestObserver.emplace(m_prepared.field(), m_prepared.watchedPlaces());
+        return m_playtestObserver->notesOn(playThrough(seed, &*m_playtestObserver));
     }
 
     BattleAccount tell(quint64 seed) override
     {
-        Chronicle chronicle(m_theatre.field());
-        playThrough(seed, &chronicle);
-        return chronicle.account();
+        Recorder recorder(m_prepared.field());
+        playThrough(seed, &recorder);
+        return recorder.account();
     }
 
 private:
-    PlayedBattle playThrough(quint64 seed, Witness *witness)
+    PlayedBattle playThrough(quint64 seed, Observer *observer)
     {
         // The commanders' chance is their own, so that they can't foresee the dice.
         SeededCup dice(SeededCup::branch(seed, 0));
         m_commanders.attacker->begin(SeededCup::branch(seed, 1));
         m_commanders.defender->begin(SeededCup::branch(seed, 2));
-        BattleState state = m_theatre.field().opening;
-        Play play{m_theatre.field(), state, dice, {m_commanders.attacker.get(), m_commanders.defender.get()}, witness};
+        BattleState state = m_prepared.field().opening;
+        Play play{
+            m_prepared.field(), state, dice, {m_commanders.attacker.get(), m_commanders.defender.get()}, observer};
         beginBattle(play);
         while (!state.conclusion && !m_stop.stop_requested())
             activate(play, m_commanders[state.toAct]->act(state));
@@ -67,36 +68,36 @@ private:
         return result;
     }
 
-    const Theatre &m_theatre;
+    const PreparedBattlefield &m_prepared;
     ByRole<std::unique_ptr<Commander>> m_commanders;
     std::stop_token m_stop;
-    std::optional<Watcher> m_watcher;
+    std::optional<PlaytestObserver> m_playtestObserver;
 };
 
 } // namespace
 
-Theatre::Theatre(Battlefield field)
+PreparedBattlefield::PreparedBattlefield(Battlefield field)
     : m_field(std::move(field))
     , m_routes(m_field)
 {
 }
 
-std::unique_ptr<Commander> Theatre::commander(CommanderKind kind) const
+std::unique_ptr<Commander> PreparedBattlefield::commander(CommanderKind kind) const
 {
     std::unique_ptr<Commander> commander = makeCommander(kind, m_field, m_routes);
-    return hasSecrets(m_field) ? std::make_unique<BlinkeredCommander>(m_field, std::move(commander))
+    return hasSecrets(m_field) ? std::make_unique<NoPeekingCommander>(m_field, std::move(commander))
                                : std::move(commander);
 }
 
-QList<GoalPlace> Theatre::goalPlaces() const
+QList<GoalPlace> PreparedBattlefield::goalPlaces() const
 {
     const QList<WatchedPlace> all = watchedPlaces();
     return {all.begin(), all.end()};
 }
 
-std::unique_ptr<Contest> Theatre::contest(ByRole<CommanderKind> commanders, std::stop_token stop) const
+std::unique_ptr<Match> PreparedBattlefield::match(ByRole<CommanderKind> commanders, std::stop_token stop) const
 {
-    return std::make_unique<Rivalry>(*this, commanders, std::move(stop));
+    return std::make_unique<CommanderMatch>(*this, commanders, std::move(stop));
 }
 
 } // namespace fyrd::brytenwalda

@@ -1,33 +1,33 @@
 #pragma once
 
 #include "model/game/Referee.h"
-#include "model/games/brytenwalda/Battles.h"
+#include "model/games/brytenwalda/PreparedBattlefield.h"
 
 namespace fyrd::brytenwalda {
 
 /// What every moment of a refereed battle shares: the battlefield, and the names of the things on it.
-struct Venue {
+struct RefereedBattle {
     /// Something that a player can find on a real table.
     struct Landmark {
         QString name;
         QPointF place;
     };
 
-    Venue(const GameSystem &game, const Scenario &scenario, Battlefield field);
+    RefereedBattle(const GameSystem &game, const Scenario &scenario, Battlefield field);
 
-    const Battlefield &field() const { return theatre.field(); }
+    const Battlefield &field() const { return prepared.field(); }
     /// Nobody, if there is no such unit.
     int indexOf(const ItemId &unit) const;
-    ItemId idOf(int unit) const { return unit == nobody ? ItemId() : field().roll[unit].id; }
-    const QString &titleOf(int unit) const { return field().roll[unit].title; }
+    ItemId idOf(int unit) const { return unit == nobody ? ItemId() : field().roster[unit].id; }
+    const QString &titleOf(int unit) const { return field().roster[unit].title; }
     QString length(double centimetres) const { return formatDistance(centimetres, field().lengthUnit); }
     /// In words, for something that \a unit may not do to \a target.
     Refusal refusalOf(const Objection &objection, const BattleState &state, int unit, int target = nobody) const;
 
     const GameSystem &game;
     Scenario scenario;
-    Theatre theatre;
-    QList<Culprit> pieces; ///< In the table's order.
+    PreparedBattlefield prepared;
+    QList<Obstacle> pieces; ///< In the table's order.
     QList<Landmark> landmarks;
     bool isOneFight = false; ///< Nothing is played after the first activation.
 };

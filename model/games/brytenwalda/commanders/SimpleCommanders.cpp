@@ -1,4 +1,4 @@
-#include "Yardsticks.h"
+#include "SimpleCommanders.h"
 
 #include "model/games/brytenwalda/rules/Shots.h"
 

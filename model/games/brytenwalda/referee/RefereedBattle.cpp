@@ -1,4 +1,4 @@
-#include "Venue.h"
+#include "RefereedBattle.h"
 
 #include "model/games/brytenwalda/rules/Sight.h"
 #include "model/support/Language.h"
@@ -6,14 +6,14 @@
 
 namespace fyrd::brytenwalda {
 
-Venue::Venue(const GameSystem &game, const Scenario &scenario, Battlefield field)
+RefereedBattle::RefereedBattle(const GameSystem &game, const Scenario &scenario, Battlefield field)
     : game(game)
     , scenario(scenario)
-    , theatre(std::move(field))
+    , prepared(std::move(field))
 {
     const Table table(game, scenario);
     for (const Table::Piece &piece : table.pieces) {
-        pieces << Culprit{piece.title().simplified(), piece.type.article};
+        pieces << Obstacle{piece.title().simplified(), piece.type.article};
         if (!piece.isCourse())
             landmarks << Landmark{pieces.last().title, piece.centre};
         for (const Crossing &crossing : piece.crossings)
@@ -22,19 +22,19 @@ Venue::Venue(const GameSystem &game, const Scenario &scenario, Battlefield field
     }
 }
 
-int Venue::indexOf(const ItemId &unit) const
+int RefereedBattle::indexOf(const ItemId &unit) const
 {
-    const Enlisted *found = findById(field().roll, unit);
-    return found ? int(found - field().roll.data()) : nobody;
+    const RosterUnit *found = findById(field().roster, unit);
+    return found ? int(found - field().roster.data()) : nobody;
 }
 
-Refusal Venue::refusalOf(const Objection &objection, const BattleState &state, int unit, int target) const
+Refusal RefereedBattle::refusalOf(const Objection &objection, const BattleState &state, int unit, int target) const
 {
-    Culprit culprit;
+    Obstacle obstacle;
     if (objection.reason == Objection::Reason::EnemyInTheWay) {
-        culprit.title = titleOf(objection.culprit);
+        obstacle.title = titleOf(objection.obstacle);
     } else if (objection.reason == Objection::Reason::GroundInTheWay) {
-        culprit = pieces.value(objection.culprit);
+        obstacle = pieces.value(objection.obstacle);
     } else if (objection.reason == Objection::Reason::Unseen) {
         const Formation &viewer = state.units[unit];
         const Screens screens(field().positionOf(state), &viewer, viewer.box, state.units[target].box);
@@ -43,9 +43,9 @@ Refusal Venue::refusalOf(const Objection &objection, const BattleState &state, i
             titles << pieces.value(patch->piece).title;
         for (const Formation *screen : screens.friendsInTheWay())
             titles << titleOf(state.indexOf(screen));
-        culprit.title = listInWords(titles);
+        obstacle.title = listInWords(titles);
     }
-    return refusalFor(objection, field().lengthUnit, culprit);
+    return refusalFor(objection, field().lengthUnit, obstacle);
 }
 
 } // namespace fyrd::brytenwalda

@@ -12,7 +12,7 @@ double worthOf(const Combatant &unit);
 double chanceAt(const std::optional<QualityCheck> &check, const Combatant &unit);
 
 /// A unit in a fight that is only being thought about.
-struct Contender {
+struct EvaluatedUnit {
     int index; ///< In the battle.
     const Formation &unit;
     Vantage vantage;
@@ -20,17 +20,17 @@ struct Contender {
 
 /// Says what a charge or a shot would gain on average: the enemy's losses less one's own.
 /// It remembers its answers, and gives the same ones whatever it was asked before.
-class Appraiser {
+class FightEvaluator {
 public:
-    explicit Appraiser(const Battlefield &field);
+    explicit FightEvaluator(const Battlefield &field);
 
     /// The whole melee, against a target that makes its standingReaction().
-    double charge(const Contender &charger, const Contender &target);
+    double charge(const EvaluatedUnit &charger, const EvaluatedUnit &target);
     /// What a charge by \a joiner adds to the melee that \a target is in.
     double join(const BattleState &state, int joiner, int target) const;
     /// Of the melee that \a unit is in, to its side.
     double fightOn(const BattleState &state, int unit) const;
-    double shot(const Contender &shooter, const Contender &target, int bonus = 0);
+    double shot(const EvaluatedUnit &shooter, const EvaluatedUnit &target, int bonus = 0);
 
 private:
     struct Memory {

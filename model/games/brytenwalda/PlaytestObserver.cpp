@@ -1,4 +1,4 @@
-#include "Watcher.h"
+#include "PlaytestObserver.h"
 
 #include "model/games/brytenwalda/battle/Victory.h"
 
@@ -10,13 +10,13 @@ constexpr int lastEarlyTurn = 2;
 
 } // namespace
 
-Watcher::Watcher(const Battlefield &field, QList<WatchedPlace> watchedPlaces)
+PlaytestObserver::PlaytestObserver(const Battlefield &field, QList<WatchedPlace> watchedPlaces)
     : m_field(field)
     , m_watchedPlaces(std::move(watchedPlaces))
 {
 }
 
-void Watcher::open(const BattleState &state)
+void PlaytestObserver::open(const BattleState &state)
 {
     m_notes = {};
     m_notes.deeds.resize(state.count());
@@ -33,12 +33,12 @@ void Watcher::open(const BattleState &state)
     }
 }
 
-void Watcher::record(const event::Any &event, const BattleState &state)
+void PlaytestObserver::record(const event::Any &event, const BattleState &state)
 {
     std::visit([&](const auto &each) { note(each, state); }, event);
 }
 
-WatchedBattle Watcher::notesOn(const PlayedBattle &played) const
+WatchedBattle PlaytestObserver::notesOn(const PlayedBattle &played) const
 {
     WatchedBattle notes = m_notes;
     static_cast<PlayedBattle &>(notes) = played;
@@ -50,7 +50,7 @@ WatchedBattle Watcher::notesOn(const PlayedBattle &played) const
 }
 
 /// A side is mauled if it has lost a third of its worth, and twice the share that its enemy has.
-void Watcher::note(const event::TurnBegan &, const BattleState &state)
+void PlaytestObserver::note(const event::TurnBegan &, const BattleState &state)
 {
     if (state.turn != lastEarlyTurn + 1)
         return;
@@ -61,40 +61,40 @@ void Watcher::note(const event::TurnBegan &, const BattleState &state)
         m_wasMauled[side] = shareOf(side) >= std::max(1.0 / 3, 2 * shareOf(opposite(side)));
 }
 
-void Watcher::note(const event::Activated &event, const BattleState &)
+void PlaytestObserver::note(const event::Activated &event, const BattleState &)
 {
     m_linked.clear();
-    m_strikers[m_field.roll[event.unit].side] = {event.unit};
+    m_strikers[m_field.roster[event.unit].side] = {event.unit};
 }
 
-void Watcher::note(const event::Checked &event, const BattleState &)
+void PlaytestObserver::note(const event::Checked &event, const BattleState &)
 {
     if (event.occasion == event::Checked::For::Impetuosity)
-        m_strikers[m_field.roll[event.unit].side] = {event.unit};
+        m_strikers[m_field.roster[event.unit].side] = {event.unit};
     if (event.occasion == event::Checked::For::Linking && event.outcome != event::Checked::Outcome::Failed)
         m_linked << event.unit;
 }
 
-void Watcher::note(const event::Moved &event, const BattleState &state)
+void PlaytestObserver::note(const event::Moved &event, const BattleState &state)
 {
     notePlace(event.unit, state);
 }
 
-void Watcher::note(const event::Reacted &event, const BattleState &)
+void PlaytestObserver::note(const event::Reacted &event, const BattleState &)
 {
-    m_strikers[m_field.roll[event.target].side] = {event.target};
+    m_strikers[m_field.roster[event.target].side] = {event.target};
 }
 
-void Watcher::note(const event::ShotAt &event, const BattleState &)
+void PlaytestObserver::note(const event::ShotAt &event, const BattleState &)
 {
-    Few &shooters = m_strikers[m_field.roll[event.unit].side];
+    Few &shooters = m_strikers[m_field.roster[event.unit].side];
     shooters = std::exchange(m_linked, {});
     shooters << event.unit;
     for (const int unit : std::as_const(shooters))
         m_notes.deeds[unit].fought = true;
 }
 
-void Watcher::note(const event::Fought &event, const BattleState &state)
+void PlaytestObserver::note(const event::Fought &event, const BattleState &state)
 {
     m_strikers = state.meleeOf(event.unit);
     for (const Role side : {Role::Attacker, Role::Defender}) {
@@ -103,7 +103,7 @@ void Watcher::note(const event::Fought &event, const BattleState &state)
     }
 }
 
-void Watcher::note(const event::Lost &event, const BattleState &state)
+void PlaytestObserver::note(const event::Lost &event, const BattleState &state)
 {
     using enum event::Lost::To;
     const Formation &unit = state.units[event.unit];
@@ -123,13 +123,13 @@ void Watcher::note(const event::Lost &event, const BattleState &state)
     }
 }
 
-void Watcher::note(const event::GoalMet &event, const BattleState &)
+void PlaytestObserver::note(const event::GoalMet &event, const BattleState &)
 {
     if (const Goal &goal = m_field.goals[event.goal]; goal.wins)
         m_winningGoals[goal.role] = event.goal;
 }
 
-void Watcher::notePlace(int unit, const BattleState &state)
+void PlaytestObserver::notePlace(int unit, const BattleState &state)
 {
     const Formation &self = state.units[unit];
     m_notes.tracks << WatchedBattle::Track{self.side, {m_places[unit].value_or(self.centre()), self.centre()}};

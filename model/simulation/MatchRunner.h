@@ -11,14 +11,15 @@
 namespace fyrd {
 
 /// Shares out numbered battles among threads. It keeps a contest for each, since commanders are quicker once warm.
-class Arena {
+class MatchRunner {
 public:
-    Arena(const PreparedBattle &battle, ByRole<CommanderKind> commanders, int threads, const std::stop_token &stop)
-        : m_contests(threads)
+    MatchRunner(const PreparedBattle &battle, ByRole<CommanderKind> commanders, int threads,
+                const std::stop_token &stop)
+        : m_matches(threads)
 
     {
-        for (std::unique_ptr<Contest> &contest : m_contests)
-            contest = battle.contest(commanders, stop);
+        for (std::unique_ptr<Match> &match : m_matches)
+            match = battle.match(commanders, stop);
     }
 
     /// Calls playOne(sums, contest, number) for each number from \a first up to \a end, and adds the threads' sums to
@@ -29,16 +30,16 @@ public:
     {
         std::atomic<qint64> begun = first;
         std::atomic<qint64> done = 0;
-        const auto work = [&](Contest *contest) {
+        const auto work = [&](Match *match) {
             Sums own;
             for (qint64 number = begun++; number < end && !progress.isStopped(); number = begun++, ++done)
-                playOne(own, *contest, number);
+                playOne(own, *match, number);
             return own;
         };
         std::vector<std::future<Sums>> workers;
-        for (const std::unique_ptr<Contest> &contest : m_contests) {
+        for (const std::unique_ptr<Match> &match : m_matches) {
             if (std::ssize(workers) < end - first)
-                workers.push_back(std::async(std::launch::async, work, contest.get()));
+                workers.push_back(std::async(std::launch::async, work, match.get()));
         }
         for (std::future<Sums> &worker : workers) {
             while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
@@ -49,7 +50,7 @@ public:
     }
 
 private:
-    std::vector<std::unique_ptr<Contest>> m_contests;
+    std::vector<std::unique_ptr<Match>> m_matches;
 };
 
 } // namespace fyrd

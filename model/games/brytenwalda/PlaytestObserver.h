@@ -1,14 +1,14 @@
 #pragma once
 
 #include "GoalPlaces.h"
-#include "model/games/brytenwalda/battle/Witness.h"
+#include "model/games/brytenwalda/battle/Observer.h"
 
 namespace fyrd::brytenwalda {
 
 /// Notes who went where, and who slew whom. It makes no words, so it costs little beside the battle itself.
-class Watcher final : public Witness {
+class PlaytestObserver final : public Observer {
 public:
-    Watcher(const Battlefield &field, QList<WatchedPlace> watchedPlaces);
+    PlaytestObserver(const Battlefield &field, QList<WatchedPlace> watchedPlaces);
 
     /// It forgets the battle before.
     void open(const BattleState &state) override;

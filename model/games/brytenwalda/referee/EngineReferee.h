@@ -5,18 +5,19 @@
 namespace fyrd::brytenwalda {
 
 /// One moment of a refereed battle: the last state that the engine can start from, and the replies since.
-class Umpire final : public Referee {
+class EngineReferee final : public Referee {
 public:
     /// Past this many units, placing one or pointing with one would take too long.
     static constexpr int maxUnits = 120;
 
-    static Result<Moment> ofBattle(const std::shared_ptr<const Venue> &venue);
-    /// The first moment of \a venue from \a state.
-    static std::shared_ptr<Umpire> from(const std::shared_ptr<const Venue> &venue, const BattleState &state);
+    static Result<Moment> ofBattle(const std::shared_ptr<const RefereedBattle> &battle);
+    /// The first moment of \a battle from \a state.
+    static std::shared_ptr<EngineReferee> from(const std::shared_ptr<const RefereedBattle> &battle,
+                                               const BattleState &state);
 
     /// \a told is how many of the events of \a now an earlier moment has given as its news.
-    Umpire(std::shared_ptr<const Venue> venue, BattleState checkpoint, QList<Reply> replies, ScriptResult now,
-           qsizetype told);
+    EngineReferee(std::shared_ptr<const RefereedBattle> battle, BattleState checkpoint, QList<Reply> replies,
+                  ScriptResult now, qsizetype told);
 
     const Question &question() const override { return m_question; }
     Scenario table() const override;
@@ -37,12 +38,13 @@ public:
 private:
     Result<> check(const Reply &reply) const;
     /// \a reply must have passed check().
-    std::shared_ptr<Umpire> next(const Reply &reply) const;
+    std::shared_ptr<EngineReferee> next(const Reply &reply) const;
     /// The moment that \a snapshot was taken at, in mid-activation; or null, if the engine no longer leads there.
-    std::shared_ptr<Umpire> rejoin(const Snapshot &snapshot) const;
+    std::shared_ptr<EngineReferee> rejoin(const Snapshot &snapshot) const;
 
-    std::shared_ptr<const Venue> m_venue;
-    std::shared_ptr<const Venue> m_laterVenue; ///< Today's rules, while an activation ends under earlier ones.
+    std::shared_ptr<const RefereedBattle> m_battle;
+    std::shared_ptr<const RefereedBattle>
+        m_underNewRules; ///< Today's rules, while an activation ends under earlier ones.
     BattleState m_checkpoint;
     QList<Reply> m_replies;
     qsizetype m_told; ///< The events since the checkpoint.
