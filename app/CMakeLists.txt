@@ -5,7 +5,7 @@ fyrd_library(fyrd_window
         FileCommands.cpp Launch.cpp MainWindow.cpp RecentFiles.cpp Style.cpp Theme.cpp
         WindowMenus.cpp WindowPages.cpp Workspace.cpp
     USES
-        fyrd_battle_view fyrd_campaign_view fyrd_dicecode_view fyrd_editor_view fyrd_houserules_view fyrd_fairness_view fyrd_odds_view fyrd_play_view
+        fyrd_battle_view fyrd_campaign_view fyrd_workbench_view fyrd_editor_view fyrd_houserules_view fyrd_fairness_view fyrd_odds_view fyrd_dice_view
         fyrd_print_view fyrd_reference_view fyrd_warband_view
 )
 

@@ -1,9 +1,9 @@
 #include "FileCommands.h"
 
 #include "RecentFiles.h"
+#include "model/base/Abridged.h"
+#include "model/base/Files.h"
 #include "model/games/CarriedGame.h"
-#include "model/support/Abridged.h"
-#include "model/support/Files.h"
 #include "views/common/Dialogs.h"
 #include "views/common/Recovery.h"
 #include "views/common/WarbandFiles.h"

@@ -1,8 +1,8 @@
 #include "MainWindow.h"
 
+#include "model/base/Abridged.h"
 #include "model/editing/ListModels.h"
 #include "model/games/ShippedScenarios.h"
-#include "model/support/Abridged.h"
 #include "views/battle/BattlePage.h"
 #include "views/campaign/CampaignPage.h"
 #include "views/common/Actions.h"

@@ -39,7 +39,7 @@ public:
     bool mayCloseBattle();
     /// A scenario or a campaign.
     void open(const QString &path);
-    enum class Page { Board, Warbands, Story, Fairness, Odds, Play, Battle, Campaign };
+    enum class Page { Board, Warbands, Story, Fairness, Odds, Dice, Battle, Campaign };
 
     /// What is only in the window's memory, in a form that outlives the window and its games.
     struct Work {

@@ -1,21 +1,21 @@
 #include "MainWindow.h"
+#include "model/base/Abridged.h"
 #include "model/editing/Fragments.h"
-#include "model/support/Abridged.h"
 #include "model/table/Validation.h"
 #include "views/battle/BattlePage.h"
 #include "views/campaign/CampaignPage.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/FirstPaint.h"
-#include "views/dicecode/Workbench.h"
+#include "views/dice/DicePage.h"
 #include "views/editor/BoardPage.h"
 #include "views/editor/StoryPage.h"
 #include "views/fairness/FairnessMeter.h"
 #include "views/fairness/FairnessPage.h"
 #include "views/odds/OddsPage.h"
-#include "views/play/PlayPage.h"
 #include "views/reference/ReferencePanel.h"
 #include "views/warband/WarbandPage.h"
+#include "views/workbench/Workbench.h"
 
 #include <QDockWidget>
 #include <QFile>
@@ -111,13 +111,13 @@ QWidget *MainWindow::makePage(Page which)
         followGame();
         return odds;
     }
-    case Page::Play: {
-        auto *play = new PlayPage(m_document.systems(), m_dataFolder + "/dice.sqlite");
+    case Page::Dice: {
+        auto *play = new DicePage(m_document.systems(), m_dataFolder + "/dice.sqlite");
         const auto followGame = [this, play] { play->showGame(m_document.game().id()); };
-        connect(play, &PlayPage::noticed, this, &MainWindow::notify);
+        connect(play, &DicePage::noticed, this, &MainWindow::notify);
         connect(&m_document, &Document::replaced, play, followGame);
         followGame();
-        connect(play, &PlayPage::articleRequested, this, &MainWindow::showArticle);
+        connect(play, &DicePage::articleRequested, this, &MainWindow::showArticle);
         auto *workbench = new Workbench(m_dataFolder + "/dice");
         connect(workbench, &Workbench::noticed, this, &MainWindow::notify);
 

@@ -2,8 +2,8 @@
 
 #include "model/games/HouseRules.h"
 #include "views/common/Dialogs.h"
-#include "views/dicecode/Workbench.h"
 #include "views/houserules/Editing.h"
+#include "views/workbench/Workbench.h"
 
 #include <QDesktopServices>
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "MainWindow.h"
-#include "model/support/Language.h"
+#include "model/base/Language.h"
 
 namespace fyrd {
 

@@ -14,7 +14,7 @@ list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 
 fyrd_library(fyrd_fixtures
     SOURCES support/Browser.cpp support/Feud.cpp support/Fixtures.cpp support/Player.cpp support/Simulation.cpp support/Skirmish.cpp support/WindowDriver.cpp
-    USES fyrd_brytenwalda fyrd_simulation fyrd_web fyrd_window Qt6::Test
+    USES fyrd_brytenwalda fyrd_playtest fyrd_web fyrd_window Qt6::Test
 )
 target_compile_definitions(fyrd_fixtures PRIVATE
     FYRD_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"

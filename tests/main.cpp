@@ -1,4 +1,4 @@
-#include "model/support/Language.h"
+#include "model/base/Language.h"
 #include "tests/support/Suite.h"
 
 #include <QApplication>

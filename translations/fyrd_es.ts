@@ -5728,7 +5728,7 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
-    <name>fyrd::PlayPage</name>
+    <name>fyrd::DicePage</name>
     <message>
         <source>Aids and tables</source>
         <translation>Ayudas y tablas</translation>

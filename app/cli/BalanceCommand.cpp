@@ -1,9 +1,9 @@
 #include "Commands.h"
 #include "ProgressBar.h"
-#include "model/balance/BalanceText.h"
+#include "model/base/Files.h"
+#include "model/base/Tr.h"
+#include "model/playtest/balance/BalanceText.h"
 #include "model/scenario/ScenarioFile.h"
-#include "model/support/Files.h"
-#include "model/support/Tr.h"
 
 #include <QThread>
 

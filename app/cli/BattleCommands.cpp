@@ -1,10 +1,11 @@
 #include "Commands.h"
 #include "ProgressBar.h"
-#include "model/simulation/BattleJson.h"
-#include "model/simulation/BattlePrint.h"
-#include "model/simulation/BattleText.h"
-#include "model/support/Files.h"
-#include "model/support/Tr.h"
+#include "model/base/Files.h"
+#include "model/base/Tr.h"
+#include "model/battle/report/BattleJson.h"
+#include "model/battle/report/BattlePrint.h"
+#include "model/battle/report/BattleText.h"
+#include "model/playtest/Summary.h"
 
 #include <QRandomGenerator>
 #include <QThread>

@@ -1,8 +1,8 @@
 #include "Call.h"
 
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 #include "model/games/CarriedGame.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
 #include "model/table/Prices.h"
 
 #include <QJsonDocument>

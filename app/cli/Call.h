@@ -1,10 +1,10 @@
 #pragma once
 
 #include "Output.h"
+#include "model/base/JsonReader.h"
+#include "model/base/Language.h"
 #include "model/games/Systems.h"
 #include "model/scenario/Scenario.h"
-#include "model/support/JsonReader.h"
-#include "model/support/Language.h"
 
 #include <QCommandLineParser>
 

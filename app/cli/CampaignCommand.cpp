@@ -1,9 +1,9 @@
 #include "app/cli/Commands.h"
+#include "model/base/Files.h"
+#include "model/base/Tr.h"
 #include "model/campaign/CampaignFile.h"
 #include "model/campaign/CampaignSheet.h"
 #include "model/campaign/Listings.h"
-#include "model/support/Files.h"
-#include "model/support/Tr.h"
 
 #include <QJsonArray>
 

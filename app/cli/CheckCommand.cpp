@@ -1,5 +1,5 @@
 #include "Commands.h"
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 #include "model/table/PlacementRules.h"
 
 #include <QJsonArray>

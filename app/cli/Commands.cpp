@@ -1,7 +1,7 @@
 #include "Commands.h"
 
+#include "model/base/Tr.h"
 #include "model/games/HouseRules.h"
-#include "model/support/Tr.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>

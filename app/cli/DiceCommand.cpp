@@ -1,8 +1,8 @@
 #include "Commands.h"
-#include "model/dicecode/Report.h"
-#include "model/support/Files.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
+#include "model/base/Files.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
+#include "model/dice/language/Report.h"
 #include "views/plot/PlotExport.h"
 
 #include <QDir>

@@ -1,11 +1,11 @@
 #include "Commands.h"
 #include "ProgressBar.h"
-#include "model/export/ExportRequest.h"
-#include "model/simulation/PlaytestText.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
+#include "model/output/ExportRequest.h"
+#include "model/output/web/WebPages.h"
+#include "model/playtest/PlaytestText.h"
 #include "model/table/PlacementRules.h"
-#include "model/web/WebPages.h"
 
 #include <QThread>
 

@@ -1,11 +1,11 @@
 #include "Commands.h"
 #include "ProgressBar.h"
-#include "model/balance/Balance.h"
+#include "model/base/Files.h"
+#include "model/base/Tr.h"
 #include "model/game/Generator.h"
 #include "model/games/HouseRules.h"
+#include "model/playtest/balance/Balance.h"
 #include "model/scenario/ScenarioFile.h"
-#include "model/support/Files.h"
-#include "model/support/Tr.h"
 #include "model/table/Prices.h"
 
 #include <QRandomGenerator>

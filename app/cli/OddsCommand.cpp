@@ -1,7 +1,7 @@
 #include "Commands.h"
+#include "model/base/Files.h"
+#include "model/base/Tr.h"
 #include "model/odds/OddsText.h"
-#include "model/support/Files.h"
-#include "model/support/Tr.h"
 #include "views/plot/PlotExport.h"
 
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "Output.h"
 
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 
 #include <QByteArrayView>
 #include <QIODevice>

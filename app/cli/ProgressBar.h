@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/support/Progress.h"
+#include "model/base/Progress.h"
 
 namespace fyrd {
 

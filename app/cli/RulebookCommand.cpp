@@ -1,6 +1,6 @@
 #include "Commands.h"
-#include "model/export/ExportRequest.h"
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
+#include "model/output/ExportRequest.h"
 
 namespace fyrd {
 

@@ -1,5 +1,5 @@
 #include "app/cli/Commands.h"
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 
 #include <QJsonArray>
 

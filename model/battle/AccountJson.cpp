@@ -1,9 +1,9 @@
 #include "AccountJson.h"
 
 #include "ReplyJson.h"
-#include "model/support/JsonWriter.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
+#include "model/base/JsonWriter.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 
 namespace fyrd {
 

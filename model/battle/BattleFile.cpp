@@ -1,8 +1,8 @@
 #include "BattleFile.h"
 
-#include "model/support/Files.h"
-#include "model/support/JsonReader.h"
-#include "model/support/Tr.h"
+#include "model/base/Files.h"
+#include "model/base/JsonReader.h"
+#include "model/base/Tr.h"
 
 #include <QDir>
 #include <QJsonDocument>

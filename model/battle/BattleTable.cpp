@@ -1,6 +1,6 @@
 #include "BattleTable.h"
 
-#include "model/simulation/Secrets.h"
+#include "model/battle/report/Secrets.h"
 
 namespace fyrd {
 

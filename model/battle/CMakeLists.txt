@@ -1,5 +1,6 @@
 fyrd_library(fyrd_battle
-    SOURCES AccountJson.cpp BattleFile.cpp BattleTable.cpp FinishedBattles.cpp FirstJournal.cpp Journal.cpp JsonChanges.cpp
-            LiveBattle.cpp ReplyJson.cpp SavedBattle.cpp Scorekeeper.cpp Counting.cpp
-    USES fyrd_editing fyrd_simulation
+    SOURCES AccountJson.cpp BattleFile.cpp BattleTable.cpp Counting.cpp FinishedBattles.cpp FirstJournal.cpp Journal.cpp
+            JsonChanges.cpp LiveBattle.cpp ReplyJson.cpp SavedBattle.cpp Scorekeeper.cpp
+    USES fyrd_battle_report fyrd_editing
 )
+add_subdirectory(report)

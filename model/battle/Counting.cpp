@@ -1,7 +1,7 @@
 #include "Counting.h"
 
+#include "model/base/Tr.h"
 #include "model/game/PlayRules.h"
-#include "model/support/Tr.h"
 #include "model/table/Costs.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"

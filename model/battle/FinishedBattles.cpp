@@ -1,6 +1,6 @@
 #include "FinishedBattles.h"
 
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 
 #include <QDir>
 #include <QLocale>

@@ -2,7 +2,7 @@
 
 #include "Counting.h"
 #include "Scorekeeper.h"
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 #include "model/table/Table.h"
 
 namespace fyrd {

@@ -3,9 +3,9 @@
 #include "AccountJson.h"
 #include "JsonChanges.h"
 #include "ReplyJson.h"
+#include "model/base/JsonWriter.h"
+#include "model/base/Tr.h"
 #include "model/scenario/ScenarioFile.h"
-#include "model/support/JsonWriter.h"
-#include "model/support/Tr.h"
 
 #include <QJsonDocument>
 

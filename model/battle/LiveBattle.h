@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Journal.h"
-#include "model/support/Background.h"
+#include "model/base/Background.h"
 
 #include <QUndoStack>
 

@@ -1,6 +1,6 @@
 #include "ReplyJson.h"
 
-#include "model/support/JsonWriter.h"
+#include "model/base/JsonWriter.h"
 
 #include <limits>
 

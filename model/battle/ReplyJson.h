@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/JsonReader.h"
 #include "model/game/Replies.h"
-#include "model/support/JsonReader.h"
 
 namespace fyrd {
 

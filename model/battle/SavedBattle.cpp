@@ -3,7 +3,7 @@
 #include "Counting.h"
 #include "FirstJournal.h"
 #include "Scorekeeper.h"
-#include "model/support/Files.h"
+#include "model/base/Files.h"
 
 #include <QDir>
 

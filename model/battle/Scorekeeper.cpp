@@ -1,7 +1,7 @@
 #include "Scorekeeper.h"
 
 #include "Counting.h"
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
 

@@ -1,7 +1,7 @@
 #include "Ledger.h"
 #include "Listings.h"
+#include "model/base/Tr.h"
 #include "model/dice/Roller.h"
-#include "model/support/Tr.h"
 #include "model/table/Costs.h"
 
 namespace fyrd {

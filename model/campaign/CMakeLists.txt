@@ -2,5 +2,5 @@ fyrd_library(fyrd_campaign
     SOURCES
         Aftermath.cpp Campaign.cpp CampaignFile.cpp CampaignRows.cpp CampaignSheet.cpp Ledger.cpp Listings.cpp
         Matchmaking.cpp Muster.cpp
-    USES fyrd_print fyrd_sql fyrd_editing
+    USES fyrd_print fyrd_editing
 )

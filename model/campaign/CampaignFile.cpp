@@ -1,8 +1,8 @@
 #include "CampaignFile.h"
 
 #include "CampaignRows.h"
-#include "model/support/Files.h"
-#include "model/support/Tr.h"
+#include "model/base/Files.h"
+#include "model/base/Tr.h"
 #include "model/table/Validation.h"
 
 #include <QDateTime>

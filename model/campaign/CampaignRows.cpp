@@ -1,6 +1,6 @@
 #include "CampaignRows.h"
 
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 
 #include <QDateTime>
 #include <QHash>

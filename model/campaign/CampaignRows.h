@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Campaign.h"
-#include "model/sql/Database.h"
+#include "model/base/Database.h"
 
 namespace fyrd {
 

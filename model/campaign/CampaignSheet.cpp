@@ -1,8 +1,8 @@
 #include "CampaignSheet.h"
 
 #include "Listings.h"
-#include "model/print/Flow.h"
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
+#include "model/output/print/Flow.h"
 
 namespace fyrd {
 

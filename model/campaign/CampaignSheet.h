@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/campaign/Ledger.h"
-#include "model/print/Printout.h"
+#include "model/output/print/Printout.h"
 
 namespace fyrd {
 

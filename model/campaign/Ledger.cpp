@@ -1,7 +1,7 @@
 #include "Ledger.h"
 
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 #include "model/table/Costs.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"

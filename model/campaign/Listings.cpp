@@ -1,7 +1,7 @@
 #include "Listings.h"
 
+#include "model/base/Tr.h"
 #include "model/game/TroopRules.h"
-#include "model/support/Tr.h"
 #include "model/table/Names.h"
 
 #include <QMap>

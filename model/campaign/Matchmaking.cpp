@@ -1,9 +1,9 @@
 #include "Matchmaking.h"
 
 #include "Muster.h"
+#include "model/base/Tr.h"
 #include "model/editing/Fragments.h"
 #include "model/game/Generator.h"
-#include "model/support/Tr.h"
 #include "model/table/Kinds.h"
 
 namespace fyrd {

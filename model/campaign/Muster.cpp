@@ -1,6 +1,6 @@
 #include "Muster.h"
 
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 #include "model/table/Costs.h"
 
 namespace fyrd {

@@ -1,4 +1,5 @@
 fyrd_library(fyrd_dice
-    SOURCES Distribution.cpp RollTable.cpp
-    USES fyrd_support
+    SOURCES DiceLog.cpp Distribution.cpp RollTable.cpp
+    USES fyrd_base
 )
+add_subdirectory(language)

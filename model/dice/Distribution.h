@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/support/SmallList.h"
+#include "model/base/SmallList.h"
 
 namespace fyrd {
 

@@ -1,8 +1,8 @@
 #include "model/dice/RollTable.h"
 
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 #include "model/dice/Distribution.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
 
 #include <algorithm>
 #include <numeric>

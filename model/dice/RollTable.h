@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Roller.h"
-#include "model/support/JsonReader.h"
+#include "model/base/JsonReader.h"
 
 #include <QSet>
 #include <QStringList>

@@ -1,8 +1,8 @@
 #include "Autosave.h"
 
 #include "Document.h"
+#include "model/base/Files.h"
 #include "model/scenario/ScenarioFile.h"
-#include "model/support/Files.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Document.h"
+#include "model/base/Result.h"
 #include "model/scenario/Scenario.h"
-#include "model/support/Result.h"
 
 #include <QDateTime>
 #include <QLockFile>

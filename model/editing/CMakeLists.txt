@@ -4,3 +4,4 @@ fyrd_library(fyrd_editing
         Palette.cpp Placing.cpp Snapping.cpp TableEditor.cpp TableModel.cpp TermEdits.cpp
     USES fyrd_drawing fyrd_games
 )
+add_subdirectory(houserules)

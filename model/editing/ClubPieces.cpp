@@ -1,10 +1,10 @@
 #include "ClubPieces.h"
 
+#include "model/base/Files.h"
 #include "model/game/GameFolder.h"
 #include "model/game/GameSystem.h"
 #include "model/scenario/ScenarioFile.h"
 #include "model/scenario/TerrainKind.h"
-#include "model/support/Files.h"
 
 #include <QDir>
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "Document.h"
 
+#include "model/base/Files.h"
 #include "model/scenario/ScenarioFile.h"
-#include "model/support/Files.h"
 #include "model/table/Prices.h"
 
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "Edits.h"
 
 #include "Arranging.h"
+#include "model/base/JsonReader.h"
+#include "model/base/Numbers.h"
 #include "model/scenario/Shapes.h"
-#include "model/support/JsonReader.h"
-#include "model/support/Numbers.h"
 
 #include <QSet>
 

@@ -1,6 +1,6 @@
 #include "FileWatch.h"
 
-#include "model/support/Files.h"
+#include "model/base/Files.h"
 
 #include <QFileInfo>
 

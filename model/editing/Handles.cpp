@@ -2,8 +2,8 @@
 
 #include "Edits.h"
 #include "Field.h"
+#include "model/base/Tr.h"
 #include "model/scenario/Geometry.h"
-#include "model/support/Tr.h"
 #include "model/table/NewPiece.h"
 
 namespace fyrd {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/drawing/MapOptions.h"
+#include "model/output/drawing/MapOptions.h"
 #include "model/scenario/Scenario.h"
 
 namespace fyrd {

@@ -1,8 +1,8 @@
 #include "ListModels.h"
 
 #include "Document.h"
-#include "model/support/Roles.h"
-#include "model/support/Tr.h"
+#include "model/base/Roles.h"
+#include "model/base/Tr.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
 #include "model/table/TermText.h"

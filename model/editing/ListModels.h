@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Document.h"
-#include "model/support/Roles.h"
-#include "model/support/ValueListModel.h"
+#include "model/base/Roles.h"
+#include "model/base/ValueListModel.h"
 
 #include <QIcon>
 

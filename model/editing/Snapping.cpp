@@ -1,7 +1,7 @@
 #include "Snapping.h"
 
+#include "model/base/Numbers.h"
 #include "model/scenario/Geometry.h"
-#include "model/support/Numbers.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "BattleWatch.h"
-#include "model/support/Result.h"
+#include "model/base/Result.h"
 
 #include <memory>
 #include <stop_token>

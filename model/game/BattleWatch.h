@@ -1,7 +1,7 @@
 #pragma once
 
 #include "BattleAccount.h"
-#include "model/support/SmallList.h"
+#include "model/base/SmallList.h"
 
 #include <QLineF>
 

@@ -1,8 +1,8 @@
 #include "GameFolder.h"
 
-#include "model/support/Abridged.h"
-#include "model/support/Files.h"
-#include "model/support/Tr.h"
+#include "model/base/Abridged.h"
+#include "model/base/Files.h"
+#include "model/base/Tr.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/support/JsonReader.h"
+#include "model/base/JsonReader.h"
 
 #include <QMap>
 #include <QSet>

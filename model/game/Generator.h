@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/Result.h"
 #include "model/scenario/Scenario.h"
-#include "model/support/Result.h"
 
 namespace fyrd {
 

@@ -1,7 +1,7 @@
 #include "Manual.h"
 
+#include "model/base/Tr.h"
 #include "model/reference/Words.h"
-#include "model/support/Tr.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -1,13 +1,13 @@
 #include "ScriptedProcedures.h"
 
 #include "TroopRules.h"
-#include "model/dicecode/Report.h"
+#include "model/base/Abridged.h"
+#include "model/base/Files.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
+#include "model/dice/language/Report.h"
 #include "model/odds/OddsText.h"
 #include "model/odds/Sides.h"
-#include "model/support/Abridged.h"
-#include "model/support/Files.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "CarriedGame.h"
 
-#include "model/support/Abridged.h"
-#include "model/support/JsonReader.h"
-#include "model/support/Tr.h"
+#include "model/base/Abridged.h"
+#include "model/base/JsonReader.h"
+#include "model/base/Tr.h"
 #include "model/table/Kinds.h"
 
 #include <QJsonArray>

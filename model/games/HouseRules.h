@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/support/Result.h"
+#include "model/base/Result.h"
 
 #include <QSet>
 #include <QStringList>

@@ -1,7 +1,7 @@
 #include "ShippedScenarios.h"
 
-#include "model/support/Files.h"
-#include "model/support/Tr.h"
+#include "model/base/Files.h"
+#include "model/base/Tr.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "Odds.h"
 
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 
 #include <algorithm>
 

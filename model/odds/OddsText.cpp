@@ -1,8 +1,8 @@
 #include "OddsText.h"
 
-#include "model/support/Lookup.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
+#include "model/base/Lookup.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 
 #include <QJsonArray>
 #include <QLocale>

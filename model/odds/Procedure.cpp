@@ -1,8 +1,8 @@
 #include "Procedure.h"
 
-#include "model/support/Abridged.h"
-#include "model/support/Lookup.h"
-#include "model/support/Tr.h"
+#include "model/base/Abridged.h"
+#include "model/base/Lookup.h"
+#include "model/base/Tr.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Procedure.h"
-#include "model/support/Progress.h"
+#include "model/base/Progress.h"
 
 #include <QPointF>
 

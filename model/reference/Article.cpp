@@ -2,7 +2,7 @@
 
 #include "Markdown.h"
 #include "Prose.h"
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 
 #include <QRegularExpression>
 #include <QRegularExpressionMatch>

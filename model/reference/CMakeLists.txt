@@ -2,6 +2,6 @@ fyrd_library(fyrd_reference
     SOURCES
         Article.cpp Glossary.cpp Markdown.cpp Notebook.cpp Prose.cpp ProseDocument.cpp Ranking.cpp SearchIndex.cpp
         Snippet.cpp Vocabulary.cpp Words.cpp
-    USES fyrd_support fyrd_sql
+    USES fyrd_base
     HIDES PkgConfig::Md4c
 )

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Article.h"
-#include "model/sql/Database.h"
+#include "model/base/Database.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #include "Prose.h"
 
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 
 #include <QLatin1Char>
 #include <QRegularExpression>

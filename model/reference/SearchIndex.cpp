@@ -1,6 +1,6 @@
 #include "SearchIndex.h"
 
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 
 #include <QVariant>
 

@@ -4,7 +4,7 @@
 #include "Ranking.h"
 #include "Snippet.h"
 #include "Words.h"
-#include "model/sql/Database.h"
+#include "model/base/Database.h"
 
 namespace fyrd {
 

@@ -1,7 +1,7 @@
 #include "Words.h"
 
-#include "model/support/SmallList.h"
-#include "model/support/Tr.h"
+#include "model/base/SmallList.h"
+#include "model/base/Tr.h"
 
 #include <algorithm>
 #include <array>

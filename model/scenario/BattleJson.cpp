@@ -1,8 +1,8 @@
 #include "BattleJson.h"
 
 #include "Scenario.h"
-#include "model/support/JsonReader.h"
-#include "model/support/JsonWriter.h"
+#include "model/base/JsonReader.h"
+#include "model/base/JsonWriter.h"
 
 namespace fyrd {
 

@@ -1,6 +1,6 @@
 #include "Geometry.h"
 
-#include "model/support/JsonReader.h"
+#include "model/base/JsonReader.h"
 
 #include <QtMath>
 

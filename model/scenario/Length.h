@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/support/Lookup.h"
+#include "model/base/Lookup.h"
 
 namespace fyrd {
 

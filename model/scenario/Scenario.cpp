@@ -1,7 +1,7 @@
 #include "Scenario.h"
 
 #include "Geometry.h"
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 
 namespace fyrd {
 

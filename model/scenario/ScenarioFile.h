@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Scenario.h"
-#include "model/support/Result.h"
+#include "model/base/Result.h"
 
 namespace fyrd {
 

@@ -3,8 +3,8 @@
 #include "ScenarioFile.h"
 #include "Shapes.h"
 #include "TermsFile.h"
-#include "model/support/JsonReader.h"
-#include "model/support/Tr.h"
+#include "model/base/JsonReader.h"
+#include "model/base/Tr.h"
 
 #include <QMap>
 #include <QSet>

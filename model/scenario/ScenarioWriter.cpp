@@ -3,10 +3,10 @@
 #include "ScenarioFile.h"
 #include "Shapes.h"
 #include "TermsFile.h"
-#include "model/support/Files.h"
-#include "model/support/JsonReader.h"
-#include "model/support/JsonWriter.h"
-#include "model/support/Numbers.h"
+#include "model/base/Files.h"
+#include "model/base/JsonReader.h"
+#include "model/base/JsonWriter.h"
+#include "model/base/Numbers.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

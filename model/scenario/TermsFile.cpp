@@ -1,9 +1,9 @@
 #include "TermsFile.h"
 
-#include "model/support/JsonReader.h"
-#include "model/support/JsonWriter.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
+#include "model/base/JsonReader.h"
+#include "model/base/JsonWriter.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 
 namespace fyrd {
 

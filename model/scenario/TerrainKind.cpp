@@ -1,8 +1,8 @@
 #include "model/scenario/TerrainKind.h"
 
-#include "model/support/JsonReader.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
+#include "model/base/JsonReader.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 
 namespace fyrd {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Box.h"
+#include "model/base/SmallList.h"
 #include "model/scenario/Footprint.h"
-#include "model/support/SmallList.h"
 
 #include <QLineF>
 

@@ -1,7 +1,7 @@
 #include "NewPiece.h"
 
+#include "model/base/Numbers.h"
 #include "model/scenario/Shapes.h"
-#include "model/support/Numbers.h"
 
 #include <cmath>
 #include <numbers>

@@ -2,8 +2,8 @@
 
 #include "Kinds.h"
 #include "Names.h"
-#include "model/support/Abridged.h"
-#include "model/support/Tr.h"
+#include "model/base/Abridged.h"
+#include "model/base/Tr.h"
 
 namespace fyrd {
 

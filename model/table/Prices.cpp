@@ -2,10 +2,10 @@
 
 #include "Costs.h"
 #include "Kinds.h"
+#include "model/base/Abridged.h"
+#include "model/base/Lookup.h"
+#include "model/base/Tr.h"
 #include "model/game/Troop.h"
-#include "model/support/Abridged.h"
-#include "model/support/Lookup.h"
-#include "model/support/Tr.h"
 
 namespace fyrd {
 

@@ -6,9 +6,9 @@
 #include "Overlaps.h"
 #include "PlacementRules.h"
 #include "TermChecks.h"
+#include "model/base/Abridged.h"
+#include "model/base/Tr.h"
 #include "model/scenario/Tangles.h"
-#include "model/support/Abridged.h"
-#include "model/support/Tr.h"
 
 #include <QSet>
 

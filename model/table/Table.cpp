@@ -2,9 +2,9 @@
 
 #include "Kinds.h"
 #include "SetupRules.h"
+#include "model/base/Language.h"
+#include "model/base/Tr.h"
 #include "model/game/GameSystem.h"
-#include "model/support/Language.h"
-#include "model/support/Tr.h"
 
 #include <ranges>
 

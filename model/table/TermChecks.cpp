@@ -4,8 +4,8 @@
 #include "PlacementRules.h"
 #include "SharedChecks.h"
 #include "TermText.h"
+#include "model/base/Tr.h"
 #include "model/game/PlayRules.h"
-#include "model/support/Tr.h"
 
 namespace fyrd {
 

@@ -1,12 +1,12 @@
 #include "TermText.h"
 
 #include "PlacementRules.h"
+#include "model/base/Abridged.h"
+#include "model/base/Language.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 #include "model/game/GameSystem.h"
 #include "model/reference/Markdown.h"
-#include "model/support/Abridged.h"
-#include "model/support/Language.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
 
 namespace fyrd {
 

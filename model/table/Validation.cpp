@@ -1,9 +1,9 @@
 #include "Validation.h"
 
 #include "Kinds.h"
+#include "model/base/Abridged.h"
+#include "model/base/Tr.h"
 #include "model/game/TroopRules.h"
-#include "model/support/Abridged.h"
-#include "model/support/Tr.h"
 
 namespace fyrd {
 

@@ -3,8 +3,8 @@
 #include "Costs.h"
 #include "Kinds.h"
 #include "Names.h"
+#include "model/base/Tr.h"
 #include "model/reference/Markdown.h"
-#include "model/support/Tr.h"
 
 namespace fyrd {
 

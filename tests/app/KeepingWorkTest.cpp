@@ -1,6 +1,6 @@
 #include "app/Workspace.h"
+#include "model/base/Files.h"
 #include "model/scenario/ScenarioFile.h"
-#include "model/support/Files.h"
 #include "model/table/Prices.h"
 #include "tests/support/WindowDriver.h"
 #include "views/battle/BattlePage.h"

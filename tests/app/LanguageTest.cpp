@@ -1,6 +1,6 @@
 #include "app/Workspace.h"
-#include "model/support/Files.h"
-#include "model/support/Language.h"
+#include "model/base/Files.h"
+#include "model/base/Language.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/WindowDriver.h"
 

@@ -1,8 +1,8 @@
 #include "app/Workspace.h"
+#include "model/base/Files.h"
+#include "model/base/Numbers.h"
 #include "model/games/ShippedScenarios.h"
 #include "model/scenario/ScenarioFile.h"
-#include "model/support/Files.h"
-#include "model/support/Numbers.h"
 #include "model/table/WarbandText.h"
 #include "tests/support/WindowDriver.h"
 

@@ -1,6 +1,6 @@
 #include "tests/fuzz/Targets.h"
 
-#include "model/dicecode/Program.h"
+#include "model/dice/language/Program.h"
 #include "model/odds/OddsText.h"
 #include "model/scenario/ScenarioFile.h"
 #include "model/table/PlacementRules.h"

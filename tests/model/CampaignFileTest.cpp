@@ -1,6 +1,6 @@
+#include "model/base/Files.h"
 #include "model/campaign/CampaignRows.h"
 #include "model/campaign/Listings.h"
-#include "model/support/Files.h"
 #include "tests/support/Feud.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"

@@ -1,8 +1,8 @@
-#include "model/houserules/DataLists.h"
-#include "model/houserules/GameDraft.h"
-#include "model/houserules/Pasting.h"
+#include "model/base/Files.h"
+#include "model/editing/houserules/DataLists.h"
+#include "model/editing/houserules/GameDraft.h"
+#include "model/editing/houserules/Pasting.h"
 #include "model/scenario/ScenarioFile.h"
-#include "model/support/Files.h"
 #include "tests/support/Fixtures.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
-#include "model/dicecode/Examples.h"
-#include "model/dicecode/Pools.h"
-#include "model/dicecode/Report.h"
+#include "model/dice/language/Examples.h"
+#include "model/dice/language/Pools.h"
+#include "model/dice/language/Report.h"
 #include "tests/support/Fixtures.h"
 
 #include <QJsonDocument>

@@ -1,3 +1,4 @@
+#include "model/base/Files.h"
 #include "model/dice/Roller.h"
 #include "model/editing/Autosave.h"
 #include "model/editing/ClubPieces.h"
@@ -6,7 +7,6 @@
 #include "model/editing/Fragments.h"
 #include "model/editing/ListModels.h"
 #include "model/editing/Palette.h"
-#include "model/support/Files.h"
 #include "model/table/Costs.h"
 #include "model/table/Kinds.h"
 #include "tests/support/Fixtures.h"

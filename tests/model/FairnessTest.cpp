@@ -1,9 +1,9 @@
-#include "model/balance/Balance.h"
-#include "model/balance/FairnessCharts.h"
+#include "model/base/Files.h"
+#include "model/battle/report/Replay.h"
 #include "model/games/ShippedScenarios.h"
-#include "model/simulation/PlaytestText.h"
-#include "model/simulation/Replay.h"
-#include "model/support/Files.h"
+#include "model/playtest/PlaytestText.h"
+#include "model/playtest/balance/Balance.h"
+#include "model/playtest/balance/FairnessCharts.h"
 #include "tests/support/Skirmish.h"
 
 #include <QJsonArray>

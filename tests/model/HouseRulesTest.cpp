@@ -1,7 +1,7 @@
+#include "model/base/Files.h"
 #include "model/editing/Document.h"
 #include "model/game/TroopRules.h"
 #include "model/games/HouseRules.h"
-#include "model/support/Files.h"
 #include "model/table/Kinds.h"
 #include "tests/support/Fixtures.h"
 

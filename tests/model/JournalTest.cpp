@@ -1,6 +1,6 @@
+#include "model/base/Files.h"
 #include "model/battle/JsonChanges.h"
 #include "model/battle/SavedBattle.h"
-#include "model/support/Files.h"
 #include "tests/support/Player.h"
 #include "tests/support/Skirmish.h"
 

@@ -1,7 +1,7 @@
+#include "model/base/Files.h"
+#include "model/base/Numbers.h"
 #include "model/odds/OddsText.h"
 #include "model/odds/Studies.h"
-#include "model/support/Files.h"
-#include "model/support/Numbers.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Simulation.h"
 

@@ -1,5 +1,5 @@
-#include "model/support/Files.h"
-#include "model/web/WebPages.h"
+#include "model/base/Files.h"
+#include "model/output/web/WebPages.h"
 #include "tests/support/Browser.h"
 #include "tests/support/Fixtures.h"
 

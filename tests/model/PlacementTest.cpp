@@ -1,4 +1,4 @@
-#include "model/support/Files.h"
+#include "model/base/Files.h"
 #include "model/table/ReachRules.h"
 #include "tests/support/Fixtures.h"
 

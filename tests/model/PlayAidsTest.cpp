@@ -1,6 +1,6 @@
-#include "model/play/DiceLog.h"
-#include "model/print/Galley.h"
-#include "model/support/Numbers.h"
+#include "model/base/Numbers.h"
+#include "model/dice/DiceLog.h"
+#include "model/output/print/Galley.h"
 #include "tests/support/Fixtures.h"
 
 #include <QFile>

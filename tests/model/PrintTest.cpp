@@ -1,12 +1,12 @@
+#include "model/base/Files.h"
+#include "model/base/Numbers.h"
 #include "model/dice/Roller.h"
 #include "model/editing/Fragments.h"
-#include "model/print/Flow.h"
-#include "model/print/Layouts.h"
-#include "model/print/Packing.h"
-#include "model/print/TrueScale.h"
+#include "model/output/print/Flow.h"
+#include "model/output/print/Layouts.h"
+#include "model/output/print/Packing.h"
+#include "model/output/print/TrueScale.h"
 #include "model/scenario/ScenarioFile.h"
-#include "model/support/Files.h"
-#include "model/support/Numbers.h"
 #include "tests/support/Fixtures.h"
 
 #include <QDir>
@@ -151,14 +151,16 @@ private slots:
         QList<QSizeF> sizes;
         for (int i = 0; i < 150; ++i)
             sizes << QSizeF{dice.between(5, 140), dice.between(5, 60)};
-        const QList<Berth> berths = pack(sizes, {100, 150}, 2);
-        QCOMPARE(berths.size(), sizes.size());
-        const auto rectOf
-            = [&](qsizetype i) { return QRectF(berths[i].at, berths[i].turned ? sizes[i].transposed() : sizes[i]); };
+        const QList<Placement> placements = pack(sizes, {100, 150}, 2);
+        QCOMPARE(placements.size(), sizes.size());
+        const auto rectOf = [&](qsizetype i) {
+            return QRectF(placements[i].at, placements[i].turned ? sizes[i].transposed() : sizes[i]);
+        };
         for (qsizetype i = 0; i < sizes.size(); ++i) {
             QVERIFY(QRectF(0, 0, 100.01, 150.01).contains(rectOf(i)));
             for (qsizetype j = 0; j < i; ++j)
-                QVERIFY(berths[i].sheet != berths[j].sheet || !rectOf(i).adjusted(-1, -1, 1, 1).intersects(rectOf(j)));
+                QVERIFY(placements[i].sheet != placements[j].sheet
+                        || !rectOf(i).adjusted(-1, -1, 1, 1).intersects(rectOf(j)));
         }
     }
 

@@ -1,8 +1,8 @@
-#include "model/print/Layouts.h"
+#include "model/base/Abridged.h"
+#include "model/base/Numbers.h"
+#include "model/output/print/Layouts.h"
 #include "model/reference/Markdown.h"
 #include "model/reference/ProseDocument.h"
-#include "model/support/Abridged.h"
-#include "model/support/Numbers.h"
 #include "tests/support/Fixtures.h"
 #include "views/common/NumberBox.h"
 

@@ -1,5 +1,5 @@
+#include "model/base/Files.h"
 #include "model/scenario/ScenarioFile.h"
-#include "model/support/Files.h"
 #include "tests/support/Fixtures.h"
 
 #include <QDir>

@@ -1,9 +1,9 @@
+#include "model/base/Files.h"
+#include "model/base/Language.h"
 #include "model/dice/Roller.h"
 #include "model/reference/Notebook.h"
 #include "model/reference/ProseDocument.h"
 #include "model/reference/Words.h"
-#include "model/support/Files.h"
-#include "model/support/Language.h"
 #include "tests/support/Fixtures.h"
 
 #include <QFile>

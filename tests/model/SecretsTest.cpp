@@ -1,6 +1,6 @@
+#include "model/base/Files.h"
 #include "model/battle/LiveBattle.h"
-#include "model/simulation/Secrets.h"
-#include "model/support/Files.h"
+#include "model/battle/report/Secrets.h"
 #include "tests/support/Skirmish.h"
 
 #include <QTemporaryDir>

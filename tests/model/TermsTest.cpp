@@ -1,8 +1,8 @@
-#include "model/drawing/MapImage.h"
+#include "model/base/Files.h"
 #include "model/editing/Edits.h"
 #include "model/editing/Fragments.h"
 #include "model/editing/TermEdits.h"
-#include "model/support/Files.h"
+#include "model/output/drawing/MapImage.h"
 #include "model/table/TermText.h"
 #include "tests/support/Fixtures.h"
 

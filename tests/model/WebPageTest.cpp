@@ -1,9 +1,9 @@
+#include "model/base/Files.h"
+#include "model/base/Language.h"
+#include "model/base/Numbers.h"
+#include "model/output/web/WebPages.h"
 #include "model/scenario/ScenarioFile.h"
-#include "model/support/Files.h"
-#include "model/support/Language.h"
-#include "model/support/Numbers.h"
 #include "model/table/Pairings.h"
-#include "model/web/WebPages.h"
 #include "tests/support/Browser.h"
 #include "tests/support/WindowDriver.h"
 

@@ -1,9 +1,9 @@
 // Takes the pictures of the window and of the web pages for the manual, into the folder that it is given.
 
 #include "app/Style.h"
-#include "model/support/Files.h"
-#include "model/support/Language.h"
-#include "model/web/WebPages.h"
+#include "model/base/Files.h"
+#include "model/base/Language.h"
+#include "model/output/web/WebPages.h"
 #include "tests/support/Browser.h"
 #include "tests/support/Feud.h"
 #include "tests/support/WindowDriver.h"

@@ -1,8 +1,8 @@
 #include "tests/support/Fixtures.h"
 
+#include "model/base/Files.h"
 #include "model/game/Generator.h"
 #include "model/games/HouseRules.h"
-#include "model/support/Files.h"
 
 #include <QDir>
 #include <QDirIterator>

@@ -1,9 +1,9 @@
 #include "tests/support/Skirmish.h"
 
+#include "model/battle/report/BattleText.h"
 #include "model/games/brytenwalda/battle/Play.h"
 #include "model/games/brytenwalda/battle/Turns.h"
 #include "model/scenario/ScenarioFile.h"
-#include "model/simulation/BattleText.h"
 
 namespace fyrd::test {
 

@@ -4,7 +4,7 @@
 #include "model/games/brytenwalda/PreparedBattlefield.h"
 #include "model/games/brytenwalda/battle/Action.h"
 #include "model/games/brytenwalda/battle/Recorder.h"
-#include "model/simulation/Simulation.h"
+#include "model/playtest/Simulation.h"
 #include "tests/support/Fixtures.h"
 
 namespace fyrd::test {

@@ -1,5 +1,5 @@
+#include "model/base/Numbers.h"
 #include "model/scenario/Geometry.h"
-#include "model/support/Numbers.h"
 #include "tests/support/WindowDriver.h"
 #include "views/editor/MeasureTools.h"
 

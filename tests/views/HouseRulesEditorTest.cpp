@@ -1,5 +1,5 @@
+#include "model/base/Files.h"
 #include "model/scenario/ScenarioFile.h"
-#include "model/support/Files.h"
 #include "tests/support/WindowDriver.h"
 #include "views/houserules/HouseRulesDialog.h"
 #include "views/plot/Plot.h"

@@ -1,5 +1,5 @@
-#include "model/support/Files.h"
-#include "model/support/Numbers.h"
+#include "model/base/Files.h"
+#include "model/base/Numbers.h"
 #include "tests/support/WindowDriver.h"
 #include "views/odds/OddsPage.h"
 #include "views/plot/Plot.h"

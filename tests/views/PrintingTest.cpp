@@ -1,5 +1,5 @@
-#include "model/print/Galley.h"
-#include "model/print/Layouts.h"
+#include "model/output/print/Galley.h"
+#include "model/output/print/Layouts.h"
 #include "tests/support/Fixtures.h"
 #include "views/print/Printing.h"
 

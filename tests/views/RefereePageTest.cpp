@@ -1,8 +1,8 @@
+#include "model/base/Files.h"
 #include "model/battle/ReplyJson.h"
 #include "model/games/brytenwalda/battle/Turns.h"
 #include "model/games/brytenwalda/commanders/Steady.h"
 #include "model/games/brytenwalda/referee/OrderBook.h"
-#include "model/support/Files.h"
 #include "tests/support/Skirmish.h"
 #include "tests/support/WindowDriver.h"
 #include "views/battle/BattlePage.h"
@@ -22,16 +22,16 @@ namespace fyrd::test {
 /// Gives the engine the orders and reactions that a player gave in the window, with no referee between.
 class Reenactor final : public brytenwalda::SteadyCommander {
 public:
-    Reenactor(const brytenwalda::Venue &venue, QList<GivenOrder> orders)
-        : SteadyCommander(venue.field(), venue.prepared.routes())
-        , m_venue(venue)
+    Reenactor(const brytenwalda::RefereedBattle &refereed, QList<GivenOrder> orders)
+        : SteadyCommander(refereed.field(), refereed.prepared.routes())
+        , m_refereed(refereed)
         , m_orders(std::move(orders))
     {
     }
 
     brytenwalda::Action act(const brytenwalda::BattleState &) override
     {
-        return actionOf(m_venue, m_orders.takeFirst()).value();
+        return actionOf(m_refereed, m_orders.takeFirst()).value();
     }
     brytenwalda::Reaction react(const brytenwalda::BattleState &, int, int) override
     {
@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    const brytenwalda::Venue &m_venue;
+    const brytenwalda::RefereedBattle &m_refereed;
     QList<GivenOrder> m_orders;
 };
 
@@ -144,19 +144,19 @@ private slots:
             }
         }
 
-        const brytenwalda::Venue venue(game(), scenario, preparedFor(scenario)->field());
-        Reenactor player(venue, orders);
-        const auto opponent = venue.prepared.commander(CommanderKind::Steady);
-        brytenwalda::BattleState state = venue.field().opening;
-        brytenwalda::Chronicle chronicle(venue.field());
+        const brytenwalda::RefereedBattle refereed(game(), scenario, preparedFor(scenario)->field());
+        Reenactor player(refereed, orders);
+        const auto opponent = refereed.prepared.commander(CommanderKind::Steady);
+        brytenwalda::BattleState state = refereed.field().opening;
+        brytenwalda::Recorder recorder(refereed.field());
         SeededCup dice(SeededCup::branch(seating.seed, 0));
-        brytenwalda::Play play{venue.field(), state, dice, {&player, opponent.get()}, &chronicle};
+        brytenwalda::Play play{refereed.field(), state, dice, {&player, opponent.get()}, &recorder};
         brytenwalda::beginBattle(play);
         playOn(play);
-        QCOMPARE(linesOf(battle.account()), linesOf(chronicle.account()));
-        QVERIFY(std::ranges::count(chronicle.account().events, EventKind::Melee, &ToldEvent::kind) > 0);
+        QCOMPARE(linesOf(battle.account()), linesOf(recorder.account()));
+        QVERIFY(std::ranges::count(recorder.account().events, EventKind::Melee, &ToldEvent::kind) > 0);
 
-        const QString verdict = chronicle.account().events.last().text;
+        const QString verdict = recorder.account().events.last().text;
         fyrd.press(Qt::Key_Return);
         QCOMPARE(textOf(fyrd, "Result"), verdict);
         fyrd.clickButton("All Battles");

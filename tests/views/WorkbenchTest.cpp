@@ -1,4 +1,4 @@
-#include "model/support/Files.h"
+#include "model/base/Files.h"
 #include "tests/support/WindowDriver.h"
 #include "views/plot/Plot.h"
 

@@ -1,7 +1,7 @@
 #include "BattleLog.h"
 
-#include "model/drawing/Colours.h"
-#include "model/simulation/BattleText.h"
+#include "model/battle/report/BattleText.h"
+#include "model/output/drawing/Colours.h"
 
 #include <QScrollBar>
 #include <QTextBlock>

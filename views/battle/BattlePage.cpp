@@ -5,7 +5,7 @@
 #include "RefereeView.h"
 #include "ReviewView.h"
 #include "SeatingDialog.h"
-#include "model/support/Files.h"
+#include "model/base/Files.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/StartScreen.h"

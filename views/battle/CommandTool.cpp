@@ -1,8 +1,8 @@
 #include "CommandTool.h"
 
 #include "PlanArt.h"
-#include "model/drawing/Colours.h"
-#include "model/simulation/TurnMap.h"
+#include "model/battle/report/TurnMap.h"
+#include "model/output/drawing/Colours.h"
 
 #include <QLabel>
 #include <QPainterPath>

@@ -1,8 +1,8 @@
 #include "FinishedList.h"
 
+#include "model/base/Roles.h"
+#include "model/base/ValueListModel.h"
 #include "model/battle/FinishedBattles.h"
-#include "model/support/Roles.h"
-#include "model/support/ValueListModel.h"
 #include "views/common/Actions.h"
 
 #include <QFileInfo>

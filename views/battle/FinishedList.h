@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/Background.h"
 #include "model/games/Systems.h"
-#include "model/support/Background.h"
 
 #include <QWidget>
 

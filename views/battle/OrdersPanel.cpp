@@ -1,7 +1,7 @@
 #include "OrdersPanel.h"
 
 #include "BattleLog.h"
-#include "model/support/Roles.h"
+#include "model/base/Roles.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
 #include "views/common/Actions.h"

@@ -1,8 +1,8 @@
 #include "PlanArt.h"
 
-#include "model/drawing/Colours.h"
-#include "model/simulation/TurnMap.h"
-#include "model/support/Numbers.h"
+#include "model/base/Numbers.h"
+#include "model/battle/report/TurnMap.h"
+#include "model/output/drawing/Colours.h"
 #include "views/board/Overlays.h"
 
 #include <QPainterPath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/drawing/Canvas.h"
 #include "model/game/Referee.h"
+#include "model/output/drawing/Canvas.h"
 #include "model/table/Table.h"
 
 namespace fyrd {

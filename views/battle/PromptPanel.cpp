@@ -1,10 +1,10 @@
 #include "PromptPanel.h"
 
 #include "BattleLog.h"
+#include "model/base/Abridged.h"
+#include "model/base/Numbers.h"
 #include "model/battle/ReplyJson.h"
-#include "model/drawing/Colours.h"
-#include "model/support/Abridged.h"
-#include "model/support/Numbers.h"
+#include "model/output/drawing/Colours.h"
 #include "views/common/Actions.h"
 
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #include "SeatingDialog.h"
 
+#include "model/base/Abridged.h"
+#include "model/base/Tr.h"
 #include "model/battle/FinishedBattles.h"
-#include "model/support/Abridged.h"
-#include "model/support/Tr.h"
 #include "model/table/Names.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"

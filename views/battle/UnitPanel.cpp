@@ -1,10 +1,10 @@
 #include "UnitPanel.h"
 
 #include "FightDialog.h"
+#include "model/base/Abridged.h"
 #include "model/battle/Counting.h"
 #include "model/editing/Field.h"
 #include "model/game/PlayRules.h"
-#include "model/support/Abridged.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
 #include "model/table/WarbandText.h"

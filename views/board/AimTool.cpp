@@ -1,9 +1,9 @@
 #include "AimTool.h"
 
 #include "Overlays.h"
+#include "model/base/Abridged.h"
+#include "model/base/Numbers.h"
 #include "model/scenario/Geometry.h"
-#include "model/support/Abridged.h"
-#include "model/support/Numbers.h"
 #include "model/table/ReachRules.h"
 
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "BoardView.h"
-#include "model/support/Background.h"
+#include "model/base/Background.h"
 #include "model/table/ReachRules.h"
 
 #include <QEvent>

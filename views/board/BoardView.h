@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/drawing/MapPainter.h"
+#include "model/output/drawing/MapPainter.h"
 #include "views/board/KeyboardPointer.h"
 #include "views/board/Overlays.h"
 #include "views/board/TerrainLayer.h"

@@ -1,8 +1,8 @@
 #include "Overlays.h"
 
 #include "Tool.h"
+#include "model/base/Tr.h"
 #include "model/game/PlayRules.h"
-#include "model/support/Tr.h"
 #include "model/table/ReachRules.h"
 #include "model/table/SetupRules.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/drawing/Canvas.h"
 #include "model/editing/TableModel.h"
+#include "model/output/drawing/Canvas.h"
 
 namespace fyrd {
 

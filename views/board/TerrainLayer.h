@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/drawing/MapPainter.h"
 #include "model/editing/TableModel.h"
+#include "model/output/drawing/MapPainter.h"
 
 #include <QImage>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/drawing/Canvas.h"
 #include "model/editing/Handles.h"
+#include "model/output/drawing/Canvas.h"
 
 #include <QObject>
 

@@ -1,8 +1,8 @@
 #include "EnrolDialog.h"
 
 #include "ChangeDialog.h"
+#include "model/base/Tr.h"
 #include "model/editing/Fragments.h"
-#include "model/support/Tr.h"
 #include "model/table/Costs.h"
 #include "model/table/Names.h"
 #include "views/common/Actions.h"

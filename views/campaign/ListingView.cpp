@@ -1,6 +1,6 @@
 #include "ListingView.h"
 
-#include "model/support/Roles.h"
+#include "model/base/Roles.h"
 
 #include <QAbstractTableModel>
 #include <QHeaderView>

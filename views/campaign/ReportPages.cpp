@@ -1,10 +1,10 @@
 #include "ReportPages.h"
 
 #include "BattleFields.h"
+#include "model/base/Abridged.h"
 #include "model/campaign/Listings.h"
 #include "model/campaign/Muster.h"
 #include "model/dice/Roller.h"
-#include "model/support/Abridged.h"
 #include "views/common/Actions.h"
 #include "views/common/Icons.h"
 #include "views/common/NumberBox.h"

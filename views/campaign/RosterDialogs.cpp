@@ -1,6 +1,6 @@
 #include "RosterDialogs.h"
 
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 #include "model/table/Kinds.h"
 #include "views/common/Actions.h"
 #include "views/common/Form.h"

@@ -1,11 +1,11 @@
 #include "SidesDialog.h"
 
 #include "ChangeDialog.h"
+#include "model/base/Abridged.h"
+#include "model/base/Tr.h"
 #include "model/campaign/Matchmaking.h"
 #include "model/campaign/Muster.h"
 #include "model/editing/Fragments.h"
-#include "model/support/Abridged.h"
-#include "model/support/Tr.h"
 #include "model/table/Costs.h"
 #include "model/table/Names.h"
 #include "views/common/Actions.h"

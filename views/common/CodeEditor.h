@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/dicecode/Program.h"
+#include "model/dice/language/Program.h"
 
 #include <QPlainTextEdit>
 

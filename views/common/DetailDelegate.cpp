@@ -1,7 +1,7 @@
 #include "views/common/DetailDelegate.h"
 
-#include "model/drawing/Canvas.h"
-#include "model/support/Roles.h"
+#include "model/base/Roles.h"
+#include "model/output/drawing/Canvas.h"
 
 #include <QStyle>
 #include <QStyleOptionViewItem>

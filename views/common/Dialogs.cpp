@@ -1,7 +1,7 @@
 #include "Dialogs.h"
 
-#include "model/support/Abridged.h"
-#include "model/support/Tr.h"
+#include "model/base/Abridged.h"
+#include "model/base/Tr.h"
 
 #include <QDialog>
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "FindingsList.h"
 
-#include "model/support/Abridged.h"
+#include "model/base/Abridged.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>

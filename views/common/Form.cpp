@@ -3,11 +3,11 @@
 #include "Actions.h"
 #include "Icons.h"
 #include "NumberBox.h"
+#include "model/base/Abridged.h"
+#include "model/base/JsonReader.h"
+#include "model/base/Language.h"
+#include "model/base/Roles.h"
 #include "model/scenario/Geometry.h"
-#include "model/support/Abridged.h"
-#include "model/support/JsonReader.h"
-#include "model/support/Language.h"
-#include "model/support/Roles.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

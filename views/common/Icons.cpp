@@ -1,6 +1,6 @@
 #include "views/common/Icons.h"
 
-#include "model/support/Files.h"
+#include "model/base/Files.h"
 
 #include <QApplication>
 #include <QIconEngine>

@@ -1,6 +1,6 @@
 #include "NumberBox.h"
 
-#include "model/support/Numbers.h"
+#include "model/base/Numbers.h"
 
 #include <QEvent>
 #include <QRegularExpression>

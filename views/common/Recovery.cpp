@@ -1,7 +1,7 @@
 #include "Recovery.h"
 
 #include "Dialogs.h"
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 
 #include <QLocale>
 #include <QPushButton>

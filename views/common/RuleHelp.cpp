@@ -1,6 +1,6 @@
 #include "RuleHelp.h"
 
-#include "model/support/Roles.h"
+#include "model/base/Roles.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

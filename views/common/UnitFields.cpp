@@ -2,8 +2,8 @@
 
 #include "Actions.h"
 #include "RuleHelp.h"
+#include "model/base/Tr.h"
 #include "model/game/TroopRules.h"
-#include "model/support/Tr.h"
 #include "model/table/Costs.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"

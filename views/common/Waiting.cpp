@@ -1,6 +1,6 @@
 #include "Waiting.h"
 
-#include "model/support/Background.h"
+#include "model/base/Background.h"
 
 #include <QProgressBar>
 #include <QProgressDialog>

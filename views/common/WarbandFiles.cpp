@@ -1,10 +1,10 @@
 #include "WarbandFiles.h"
 
 #include "Dialogs.h"
+#include "model/base/Abridged.h"
+#include "model/base/Files.h"
+#include "model/base/Tr.h"
 #include "model/editing/Fragments.h"
-#include "model/support/Abridged.h"
-#include "model/support/Files.h"
-#include "model/support/Tr.h"
 #include "model/table/Names.h"
 #include "model/table/Prices.h"
 #include "model/table/Validation.h"

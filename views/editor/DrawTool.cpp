@@ -1,9 +1,9 @@
 #include "DrawTool.h"
 
+#include "model/base/JsonReader.h"
 #include "model/editing/Edits.h"
 #include "model/editing/TermEdits.h"
 #include "model/scenario/Geometry.h"
-#include "model/support/JsonReader.h"
 #include "model/table/NewPiece.h"
 
 namespace fyrd {

@@ -1,7 +1,7 @@
 #include "GalleryDialog.h"
 
-#include "model/drawing/MapImage.h"
 #include "model/games/ShippedScenarios.h"
+#include "model/output/drawing/MapImage.h"
 #include "model/reference/Markdown.h"
 #include "views/common/Dialogs.h"
 #include "views/common/MarkdownView.h"

@@ -1,8 +1,8 @@
 #include "Generating.h"
 
-#include "model/balance/Balance.h"
+#include "model/base/Tr.h"
 #include "model/game/Generator.h"
-#include "model/support/Tr.h"
+#include "model/playtest/balance/Balance.h"
 #include "views/common/Dialogs.h"
 #include "views/common/Waiting.h"
 

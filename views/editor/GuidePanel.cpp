@@ -1,8 +1,8 @@
 #include "GuidePanel.h"
 
+#include "model/base/Abridged.h"
 #include "model/editing/ListModels.h"
 #include "model/scenario/Finding.h"
-#include "model/support/Abridged.h"
 #include "model/table/SetupRules.h"
 #include "views/common/Actions.h"
 

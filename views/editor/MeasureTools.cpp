@@ -1,7 +1,7 @@
 #include "MeasureTools.h"
 
+#include "model/base/Abridged.h"
 #include "model/scenario/Geometry.h"
-#include "model/support/Abridged.h"
 #include "model/table/ReachRules.h"
 #include "views/board/Overlays.h"
 

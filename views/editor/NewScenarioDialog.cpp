@@ -1,8 +1,8 @@
 #include "NewScenarioDialog.h"
 
 #include "Generating.h"
-#include "model/drawing/MapImage.h"
 #include "model/game/Generator.h"
+#include "model/output/drawing/MapImage.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/NumberBox.h"

@@ -1,10 +1,10 @@
 #include "Properties.h"
 
 #include "TermForms.h"
+#include "model/base/Tr.h"
 #include "model/editing/Edits.h"
 #include "model/editing/ListModels.h"
 #include "model/editing/TermEdits.h"
-#include "model/support/Tr.h"
 #include "model/table/Kinds.h"
 #include "model/table/NewPiece.h"
 #include "views/common/Actions.h"

@@ -1,9 +1,9 @@
 #include "TermForms.h"
 
+#include "model/base/Abridged.h"
+#include "model/base/Tr.h"
 #include "model/editing/TermEdits.h"
 #include "model/game/PlayRules.h"
-#include "model/support/Abridged.h"
-#include "model/support/Tr.h"
 #include "views/common/Actions.h"
 
 #include <QCheckBox>

@@ -1,8 +1,8 @@
 #include "EvenDialog.h"
 
 #include "ShareBar.h"
-#include "model/balance/BalanceText.h"
-#include "model/simulation/PlaytestText.h"
+#include "model/playtest/PlaytestText.h"
+#include "model/playtest/balance/BalanceText.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/balance/Balance.h"
+#include "model/base/Background.h"
 #include "model/editing/Document.h"
-#include "model/support/Background.h"
+#include "model/playtest/balance/Balance.h"
 
 #include <QDialog>
 

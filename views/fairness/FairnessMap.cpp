@@ -1,7 +1,7 @@
 #include "FairnessMap.h"
 
-#include "model/drawing/Colours.h"
-#include "model/simulation/PlaytestText.h"
+#include "model/output/drawing/Colours.h"
+#include "model/playtest/PlaytestText.h"
 #include "views/common/Actions.h"
 #include "views/replay/BattleMap.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/base/Background.h"
 #include "model/editing/Document.h"
-#include "model/simulation/Playtest.h"
-#include "model/support/Background.h"
+#include "model/playtest/Playtest.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "FairnessMeter.h"
 
 #include "ShareBar.h"
-#include "model/simulation/PlaytestText.h"
-#include "model/support/Roles.h"
+#include "model/base/Roles.h"
+#include "model/playtest/PlaytestText.h"
 #include "views/common/Actions.h"
 
 #include <QLabel>

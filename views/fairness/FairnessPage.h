@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/balance/Playtester.h"
+#include "model/playtest/balance/Playtester.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "PairingsView.h"
 
-#include "model/balance/FairnessCharts.h"
+#include "model/playtest/balance/FairnessCharts.h"
 #include "views/common/Actions.h"
 #include "views/plot/Plot.h"
 

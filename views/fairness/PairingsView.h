@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/Background.h"
 #include "model/editing/Document.h"
-#include "model/support/Background.h"
 #include "model/table/Pairings.h"
 
 #include <QWidget>

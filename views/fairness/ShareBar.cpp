@@ -1,7 +1,7 @@
 #include "ShareBar.h"
 
-#include "model/drawing/Colours.h"
-#include "model/simulation/PlaytestText.h"
+#include "model/output/drawing/Colours.h"
+#include "model/playtest/PlaytestText.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/simulation/Simulation.h"
+#include "model/playtest/Simulation.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "UnitsTable.h"
 
-#include "model/drawing/Colours.h"
-#include "model/simulation/PlaytestText.h"
-#include "model/support/Roles.h"
+#include "model/base/Roles.h"
+#include "model/output/drawing/Colours.h"
+#include "model/playtest/PlaytestText.h"
 
 #include <QHeaderView>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/simulation/Playtest.h"
+#include "model/playtest/Playtest.h"
 
 #include <QTreeWidget>
 

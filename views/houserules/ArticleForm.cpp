@@ -1,8 +1,8 @@
 #include "ArticleForm.h"
 
 #include "EntryForm.h"
+#include "model/base/Files.h"
 #include "model/reference/Markdown.h"
-#include "model/support/Files.h"
 #include "views/common/MarkdownView.h"
 
 #include <QPlainTextEdit>

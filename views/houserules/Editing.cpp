@@ -1,10 +1,10 @@
 #include "Editing.h"
 
 #include "HouseRulesDialog.h"
+#include "model/base/Abridged.h"
+#include "model/base/Tr.h"
 #include "model/editing/Document.h"
 #include "model/games/CarriedGame.h"
-#include "model/support/Abridged.h"
-#include "model/support/Tr.h"
 #include "views/common/Dialogs.h"
 #include "views/common/Recovery.h"
 

@@ -1,9 +1,9 @@
 #include "EntryForm.h"
 
 #include "RowsTable.h"
-#include "model/houserules/DataValues.h"
-#include "model/support/Lookup.h"
-#include "model/support/Roles.h"
+#include "model/base/Lookup.h"
+#include "model/base/Roles.h"
+#include "model/editing/houserules/DataValues.h"
 #include "views/common/Actions.h"
 #include "views/common/NumberBox.h"
 

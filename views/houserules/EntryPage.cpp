@@ -2,8 +2,8 @@
 
 #include "EntryForm.h"
 #include "ProgramPane.h"
-#include "model/houserules/DataLists.h"
-#include "model/support/Files.h"
+#include "model/base/Files.h"
+#include "model/editing/houserules/DataLists.h"
 
 #include <QBoxLayout>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/houserules/DraftOutline.h"
+#include "model/editing/houserules/DraftOutline.h"
 
 #include <QWidget>
 

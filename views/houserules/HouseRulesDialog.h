@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/houserules/DraftCopy.h"
-#include "model/houserules/DraftOutline.h"
+#include "model/editing/houserules/DraftCopy.h"
+#include "model/editing/houserules/DraftOutline.h"
 
 #include <QDialog>
 #include <QFileSystemWatcher>

@@ -1,7 +1,7 @@
 #include "NewGameDialog.h"
 
-#include "model/houserules/DataValues.h"
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
+#include "model/editing/houserules/DataValues.h"
 #include "views/common/Dialogs.h"
 
 #include <QComboBox>

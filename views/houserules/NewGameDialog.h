@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/houserules/GameDraft.h"
+#include "model/editing/houserules/GameDraft.h"
 
 class QWidget;
 

@@ -1,7 +1,9 @@
 #include "OutlineTree.h"
 
-#include "model/support/Abridged.h"
+#include "model/base/Abridged.h"
 #include "views/common/Icons.h"
+
+#include <QModelIndex>
 
 namespace fyrd {
 

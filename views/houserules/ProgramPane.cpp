@@ -1,8 +1,8 @@
 #include "ProgramPane.h"
 
 #include "EntryForm.h"
-#include "model/houserules/DataLists.h"
-#include "model/support/Abridged.h"
+#include "model/base/Abridged.h"
+#include "model/editing/houserules/DataLists.h"
 #include "views/common/Actions.h"
 #include "views/common/CodeEditor.h"
 

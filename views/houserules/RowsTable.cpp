@@ -1,7 +1,7 @@
 #include "RowsTable.h"
 
 #include "EntryForm.h"
-#include "model/houserules/DataValues.h"
+#include "model/editing/houserules/DataValues.h"
 
 #include <QComboBox>
 #include <QHeaderView>

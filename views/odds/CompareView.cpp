@@ -1,6 +1,6 @@
 #include "CompareView.h"
 
-#include "model/support/Abridged.h"
+#include "model/base/Abridged.h"
 #include "views/common/Actions.h"
 #include "views/plot/Plot.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/Background.h"
 #include "model/odds/Studies.h"
-#include "model/support/Background.h"
 #include "views/odds/OddsView.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "CellNumbers.h"
 
-#include "model/support/Numbers.h"
+#include "model/base/Numbers.h"
 
 #include <QRectF>
 #include <QSizeF>

@@ -2,8 +2,8 @@
 
 #include "PlotDrawing.h"
 #include "PlotExport.h"
-#include "model/support/Files.h"
-#include "model/support/Roles.h"
+#include "model/base/Files.h"
+#include "model/base/Roles.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 

@@ -1,7 +1,7 @@
 #include "PlotDrawing.h"
 
 #include "CellNumbers.h"
-#include "model/drawing/Colours.h"
+#include "model/output/drawing/Colours.h"
 
 #include <QBrush>
 #include <QFontInfo>

@@ -1,9 +1,9 @@
 #include "PlotExport.h"
 
 #include "PlotDrawing.h"
-#include "model/support/Abridged.h"
-#include "model/support/Files.h"
-#include "model/support/Tr.h"
+#include "model/base/Abridged.h"
+#include "model/base/Files.h"
+#include "model/base/Tr.h"
 
 #include <QBuffer>
 #include <QFileInfo>

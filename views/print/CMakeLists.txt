@@ -1,4 +1,4 @@
 fyrd_library(fyrd_print_view
     SOURCES ExportDialog.cpp PagePreview.cpp Printing.cpp
-    USES fyrd_simulation fyrd_export fyrd_widgets Qt6::PrintSupport
+    USES fyrd_playtest fyrd_output fyrd_widgets Qt6::PrintSupport
 )

@@ -2,9 +2,9 @@
 
 #include "PagePreview.h"
 #include "Printing.h"
-#include "model/simulation/PlaytestText.h"
-#include "model/support/Files.h"
-#include "model/support/Roles.h"
+#include "model/base/Files.h"
+#include "model/base/Roles.h"
+#include "model/playtest/PlaytestText.h"
 #include "model/table/PlacementRules.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"

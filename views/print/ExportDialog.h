@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/base/Background.h"
 #include "model/editing/Document.h"
-#include "model/export/ExportRequest.h"
-#include "model/support/Background.h"
+#include "model/output/ExportRequest.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "Printing.h"
 
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 
 #include <QPrintEngine>
 #include <QPrinter>

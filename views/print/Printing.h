@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/print/Printout.h"
+#include "model/output/print/Printout.h"
 
 class QPrinter;
 

@@ -1,6 +1,6 @@
 #include "views/reference/ContentsTree.h"
 
-#include "model/support/Roles.h"
+#include "model/base/Roles.h"
 #include "views/common/Icons.h"
 
 namespace fyrd {

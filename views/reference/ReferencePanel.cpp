@@ -3,7 +3,7 @@
 #include "ArticlePane.h"
 #include "ContentsTree.h"
 #include "HitList.h"
-#include "model/support/Roles.h"
+#include "model/base/Roles.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/Icons.h"

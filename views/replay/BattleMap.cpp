@@ -1,6 +1,6 @@
 #include "BattleMap.h"
 
-#include "model/simulation/BattleText.h"
+#include "model/battle/report/BattleText.h"
 #include "views/board/BoardView.h"
 #include "views/common/Actions.h"
 

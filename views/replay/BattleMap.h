@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/battle/report/Replay.h"
 #include "model/editing/TableModel.h"
-#include "model/simulation/HeatGrid.h"
-#include "model/simulation/Replay.h"
+#include "model/playtest/HeatGrid.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "TroopDialog.h"
 
+#include "model/base/Numbers.h"
+#include "model/base/Roles.h"
 #include "model/game/TroopRules.h"
-#include "model/support/Numbers.h"
-#include "model/support/Roles.h"
 #include "views/common/Actions.h"
 #include "views/common/DetailDelegate.h"
 #include "views/common/Dialogs.h"

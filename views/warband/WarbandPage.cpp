@@ -1,10 +1,10 @@
 #include "WarbandPage.h"
 
 #include "TroopDialog.h"
+#include "model/base/Abridged.h"
 #include "model/editing/Edits.h"
 #include "model/editing/Fragments.h"
 #include "model/game/TroopRules.h"
-#include "model/support/Abridged.h"
 #include "model/table/Costs.h"
 #include "model/table/Kinds.h"
 #include "model/table/TermText.h"

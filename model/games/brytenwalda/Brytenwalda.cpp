@@ -3,6 +3,7 @@
 #include "Facts.h"
 #include "Glory.h"
 #include "PreparedBattlefield.h"
+#include "model/base/Tr.h"
 #include "model/games/brytenwalda/odds/Engagements.h"
 #include "model/games/brytenwalda/odds/Procedures.h"
 #include "model/games/brytenwalda/referee/EngineReferee.h"
@@ -12,7 +13,6 @@
 #include "model/games/brytenwalda/setup/Generator.h"
 #include "model/games/brytenwalda/setup/Guide.h"
 #include "model/games/brytenwalda/setup/Survey.h"
-#include "model/support/Tr.h"
 #include "referee/StagedFight.h"
 
 namespace fyrd::brytenwalda {

@@ -1,8 +1,8 @@
 #include "Facts.h"
 
+#include "model/base/Language.h"
+#include "model/base/Tr.h"
 #include "model/reference/Markdown.h"
-#include "model/support/Language.h"
-#include "model/support/Tr.h"
 
 namespace fyrd::brytenwalda {
 

@@ -1,8 +1,8 @@
 #include "Glory.h"
 
 #include "Lists.h"
+#include "model/base/Tr.h"
 #include "model/games/brytenwalda/rules/Command.h"
-#include "model/support/Tr.h"
 
 namespace fyrd::brytenwalda {
 

@@ -1,7 +1,7 @@
 #include "Lists.h"
 
+#include "model/base/Tr.h"
 #include "model/games/brytenwalda/rules/Position.h"
-#include "model/support/Tr.h"
 
 namespace fyrd::brytenwalda {
 

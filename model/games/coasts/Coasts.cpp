@@ -1,9 +1,9 @@
 #include "Coasts.h"
 
 #include "Combat.h"
+#include "model/base/Tr.h"
 #include "model/reference/Markdown.h"
 #include "model/scenario/Geometry.h"
-#include "model/support/Tr.h"
 #include "model/table/Costs.h"
 
 namespace fyrd::coasts {

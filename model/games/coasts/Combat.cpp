@@ -1,8 +1,8 @@
 #include "Combat.h"
 
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 #include "model/odds/Sides.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
 
 namespace fyrd::coasts {
 

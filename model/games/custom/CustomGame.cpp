@@ -1,9 +1,9 @@
 #include "CustomGame.h"
 
+#include "model/base/Language.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 #include "model/reference/Markdown.h"
-#include "model/support/Language.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
 #include "model/table/Kinds.h"
 
 namespace fyrd {

@@ -1,6 +1,6 @@
 #include "Armoury.h"
 
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 
 namespace fyrd::medieval {
 

@@ -1,7 +1,7 @@
 #include "Duel.h"
 
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 
 #include <cmath>
 

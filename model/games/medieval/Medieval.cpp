@@ -1,8 +1,8 @@
 #include "Medieval.h"
 
 #include "Procedures.h"
+#include "model/base/Tr.h"
 #include "model/reference/Markdown.h"
-#include "model/support/Tr.h"
 #include "model/table/Kinds.h"
 
 namespace fyrd::medieval {

@@ -1,9 +1,9 @@
 #include "Procedures.h"
 
 #include "Duel.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 #include "model/odds/Sides.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
 
 #include <cmath>
 

@@ -1,8 +1,8 @@
 #include "Battle.h"
 
 #include "Situation.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 
 #include <QSet>
 

@@ -1,9 +1,9 @@
 #include "WalkThrough.h"
 
 #include "Situation.h"
-#include "model/support/Lookup.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
+#include "model/base/Lookup.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 
 namespace fyrd::raid {
 

@@ -1,5 +1,5 @@
 #include "Aids.h"
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 
 namespace fyrd::solo {
 

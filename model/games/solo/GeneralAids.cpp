@@ -1,6 +1,6 @@
 #include "Aids.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 
 #include <QRegularExpression>
 

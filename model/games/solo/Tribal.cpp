@@ -1,7 +1,7 @@
 #include "Procedures.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 #include "model/odds/Sides.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
 
 #include <array>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "Narration.h"
 
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 
 namespace fyrd::brytenwalda {
 

@@ -1,12 +1,12 @@
 #include "Engagements.h"
 
 #include "Procedures.h"
+#include "model/base/Abridged.h"
+#include "model/base/Tr.h"
 #include "model/games/brytenwalda/rules/Command.h"
 #include "model/games/brytenwalda/rules/Effects.h"
 #include "model/games/brytenwalda/rules/Shots.h"
 #include "model/games/brytenwalda/rules/Sight.h"
-#include "model/support/Abridged.h"
-#include "model/support/Tr.h"
 
 #include <QLineF>
 

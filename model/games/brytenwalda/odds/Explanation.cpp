@@ -1,7 +1,7 @@
 #include "Explanation.h"
 
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 
 namespace fyrd::brytenwalda {
 

@@ -2,8 +2,8 @@
 
 #include "Solvers.h"
 #include "UnitInputs.h"
+#include "model/base/Tr.h"
 #include "model/game/GameSystem.h"
-#include "model/support/Tr.h"
 
 #include <QHash>
 

@@ -1,6 +1,6 @@
 #include "Situation.h"
 
-#include "model/support/Numbers.h"
+#include "model/base/Numbers.h"
 
 #include <algorithm>
 #include <cmath>

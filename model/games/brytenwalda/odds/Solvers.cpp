@@ -1,8 +1,8 @@
 #include "Solvers.h"
 
 #include "Explanation.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "UnitInputs.h"
 
+#include "model/base/Tr.h"
 #include "model/odds/Sides.h"
-#include "model/support/Tr.h"
 
 namespace fyrd::brytenwalda {
 

@@ -2,10 +2,10 @@
 
 #include "Plans.h"
 #include "Questions.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 #include "model/games/brytenwalda/battle/Secrets.h"
 #include "model/games/brytenwalda/commanders/Assignment.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
 
 namespace fyrd::brytenwalda {
 

@@ -1,8 +1,8 @@
 #include "Amendments.h"
 
+#include "model/base/Tr.h"
 #include "model/game/GameSystem.h"
 #include "model/games/brytenwalda/battle/Secrets.h"
-#include "model/support/Tr.h"
 #include "model/table/Names.h"
 
 namespace fyrd::brytenwalda {

@@ -1,11 +1,11 @@
 #include "Chances.h"
 
+#include "model/base/Tr.h"
 #include "model/games/brytenwalda/battle/Lineup.h"
 #include "model/games/brytenwalda/battle/Orders.h"
 #include "model/games/brytenwalda/odds/MultipleCombat.h"
 #include "model/games/brytenwalda/odds/Shooting.h"
 #include "model/games/brytenwalda/odds/Solvers.h"
-#include "model/support/Tr.h"
 
 namespace fyrd::brytenwalda {
 
@@ -23,8 +23,8 @@ void addRound(Plan &plan, const Battlefield &field, const BattleState &state, Me
 {
     const Lineup lineup(field.ground, state, pair.charger, charge);
     const auto sideOf = [&](int unit) { return lineup.side(state.units[unit].side); };
-    const Match match(totalOf(scoreOf(sideOf(pair.charger), sideOf(pair.target), field.meleeStat)),
-                      totalOf(scoreOf(sideOf(pair.target), sideOf(pair.charger), field.meleeStat)));
+    const OpposedRoll opposed(totalOf(scoreOf(sideOf(pair.charger), sideOf(pair.target), field.meleeStat)),
+                              totalOf(scoreOf(sideOf(pair.target), sideOf(pair.charger), field.meleeStat)));
     const auto breaks = [&](int unit, const Distribution &margins) {
         const Stance stance(sideOf(unit)[size_t(lineup.units[state.units[unit].side].indexOf(unit))],
                             sideOf(pair.opponentOf(unit)), field.meleeStat);
@@ -33,9 +33,9 @@ void addRound(Plan &plan, const Battlefield &field, const BattleState &state, Me
             [&](int times, double chance) { sum += chance * Beaten(stance, times).lossesIfBroken.total(); });
         return sum;
     };
-    plan.odds = {{Tr::tr("Its side wins the round"), match.margins[0].total()},
-                 {Tr::tr("The enemy breaks or is destroyed"), breaks(pair.target, match.margins[0])},
-                 {Tr::tr("It breaks or is destroyed itself"), breaks(pair.charger, match.margins[1])}};
+    plan.odds = {{Tr::tr("Its side wins the round"), opposed.margins[0].total()},
+                 {Tr::tr("The enemy breaks or is destroyed"), breaks(pair.target, opposed.margins[0])},
+                 {Tr::tr("It breaks or is destroyed itself"), breaks(pair.charger, opposed.margins[1])}};
     plan.caveat = Tr::tr("One round, among %n unit(s).", nullptr,
                          int(sideOf(pair.charger).size() + sideOf(pair.target).size()));
 }

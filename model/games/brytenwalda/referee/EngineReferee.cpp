@@ -8,7 +8,7 @@
 #include "Standing.h"
 #include "StoredRules.h"
 #include "TableState.h"
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 
 namespace fyrd::brytenwalda {
 

@@ -1,8 +1,8 @@
 #include "OrderBook.h"
 
+#include "model/base/Tr.h"
 #include "model/game/GameSystem.h"
 #include "model/games/brytenwalda/rules/Shots.h"
-#include "model/support/Tr.h"
 
 namespace fyrd::brytenwalda {
 

@@ -2,9 +2,9 @@
 
 #include "Chances.h"
 #include "OrderBook.h"
+#include "model/base/Language.h"
+#include "model/base/Tr.h"
 #include "model/games/brytenwalda/rules/Shots.h"
-#include "model/support/Language.h"
-#include "model/support/Tr.h"
 
 namespace fyrd::brytenwalda {
 

@@ -1,7 +1,7 @@
 #include "Questions.h"
 
 #include "Sums.h"
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 
 namespace fyrd::brytenwalda {
 

@@ -1,8 +1,8 @@
 #include "RefereedBattle.h"
 
+#include "model/base/Language.h"
+#include "model/base/Tr.h"
 #include "model/games/brytenwalda/rules/Sight.h"
-#include "model/support/Language.h"
-#include "model/support/Tr.h"
 
 namespace fyrd::brytenwalda {
 

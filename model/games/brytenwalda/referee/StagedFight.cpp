@@ -3,7 +3,7 @@
 #include "EngineReferee.h"
 #include "OrderBook.h"
 #include "TableState.h"
-#include "model/support/Tr.h"
+#include "model/base/Tr.h"
 
 namespace fyrd::brytenwalda {
 

@@ -1,8 +1,8 @@
 #include "Standing.h"
 
+#include "model/base/Tr.h"
 #include "model/games/brytenwalda/battle/Goals.h"
 #include "model/games/brytenwalda/battle/Victory.h"
-#include "model/support/Tr.h"
 
 namespace fyrd::brytenwalda {
 

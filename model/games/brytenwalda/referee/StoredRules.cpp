@@ -1,6 +1,6 @@
 #include "StoredRules.h"
 
-#include "model/support/JsonReader.h"
+#include "model/base/JsonReader.h"
 
 namespace fyrd::brytenwalda {
 

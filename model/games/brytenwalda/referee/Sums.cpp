@@ -1,8 +1,8 @@
 #include "Sums.h"
 
+#include "model/base/Tr.h"
 #include "model/games/brytenwalda/battle/Lineup.h"
 #include "model/games/brytenwalda/rules/Shots.h"
-#include "model/support/Tr.h"
 
 namespace fyrd::brytenwalda {
 

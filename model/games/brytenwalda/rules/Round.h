@@ -1,7 +1,7 @@
 #pragma once
 
 #include "QualityChecks.h"
-#include "model/support/SmallList.h"
+#include "model/base/SmallList.h"
 
 #include <span>
 

@@ -2,7 +2,7 @@
 
 #include "Objection.h"
 #include "Position.h"
-#include "model/support/SmallList.h"
+#include "model/base/SmallList.h"
 
 #include <QLineF>
 

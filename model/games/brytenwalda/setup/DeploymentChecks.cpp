@@ -1,6 +1,6 @@
 #include "Checks.h"
+#include "model/base/Tr.h"
 #include "model/games/brytenwalda/Lists.h"
-#include "model/support/Tr.h"
 
 namespace fyrd::brytenwalda {
 

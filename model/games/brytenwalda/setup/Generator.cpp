@@ -1,9 +1,9 @@
 #include "Generator.h"
 
 #include "Checks.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 #include "model/games/brytenwalda/Lists.h"
-#include "model/support/Numbers.h"
-#include "model/support/Tr.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
 #include "model/table/PlacementRules.h"

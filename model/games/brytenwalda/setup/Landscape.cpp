@@ -1,6 +1,6 @@
 #include "Generator.h"
 #include "Layout.h"
-#include "model/support/Numbers.h"
+#include "model/base/Numbers.h"
 #include "model/table/NewPiece.h"
 
 namespace fyrd::brytenwalda {

@@ -1,8 +1,8 @@
 #include "Layout.h"
 
 #include "Report.h"
+#include "model/base/Tr.h"
 #include "model/games/brytenwalda/Lists.h"
-#include "model/support/Tr.h"
 #include "model/table/Kinds.h"
 #include "model/table/TermChecks.h"
 

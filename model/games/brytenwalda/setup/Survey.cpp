@@ -1,9 +1,9 @@
 #include "Survey.h"
 
 #include "Layout.h"
+#include "model/base/Tr.h"
 #include "model/game/GameSystem.h"
 #include "model/games/brytenwalda/rules/Movement.h"
-#include "model/support/Tr.h"
 #include "model/table/Costs.h"
 #include "model/table/Names.h"
 #include "model/table/TermText.h"

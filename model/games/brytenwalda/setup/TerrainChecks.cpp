@@ -1,6 +1,6 @@
 #include "Checks.h"
+#include "model/base/Tr.h"
 #include "model/game/GameSystem.h"
-#include "model/support/Tr.h"
 #include "model/table/Names.h"
 #include "model/table/Overlaps.h"
 

@@ -1,7 +1,7 @@
 #include "Checks.h"
+#include "model/base/Tr.h"
 #include "model/game/GameSystem.h"
 #include "model/games/brytenwalda/Lists.h"
-#include "model/support/Tr.h"
 #include "model/table/Kinds.h"
 
 namespace fyrd::brytenwalda {

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/game/BattleRules.h"
+
+namespace fyrd {
+
+/// "Turn 3", or what comes before the first.
+QString titleOfTurn(int turn);
+/// "4 2 6". A very long run of dice is cut short.
+QString describeDice(const QList<int> &dice);
+/// "steady against rush, seed 7", which is all that it takes to play the same again.
+QString describeMatch(ByRole<CommanderKind> commanders, quint64 seed);
+
+/// A line for each event, under the turns.
+QStringList storyOf(const BattleAccount &account);
+
+/// What was not played, under a heading; or nothing.
+QStringList caveatsOf(const PreparedBattle &battle);
+
+} // namespace fyrd

@@ -1,0 +1,4 @@
+fyrd_library(fyrd_battle_report
+    SOURCES BattleJson.cpp BattlePrint.cpp BattleText.cpp Replay.cpp Secrets.cpp TurnMap.cpp
+    USES fyrd_print
+)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/game/BattleAccount.h"
+#include "model/output/print/Galley.h"
+
+#include <QLineF>
+
+namespace fyrd {
+
+class Canvas;
+class GameSystem;
+
+/// Follows a battle's events, and draws the table as they leave it, with arrows for what happened on it.
+class TurnMap {
+public:
+    TurnMap(const GameSystem &game, const Scenario &scenario, const BattleAccount &account);
+
+    void follow(const ToldEvent &event);
+    int modelsOf(const ItemId &unit) const { return m_units[unit].models + m_units[unit].modelsAway; }
+    bool isFleeing(const ItemId &unit) const { return m_units[unit].fleeing; }
+
+    /// The map in the middle of a space of that size. Its arrows are those since the last one.
+    Slice takePicture(QSizeF room);
+    /// What the arrows mean.
+    static Slice key(double width);
+
+    struct Stroke {
+        enum class Kind { Move, Charge, Shot, Flight, Melee, Fall };
+
+        Kind kind;
+        Role side;
+        QLineF line; ///< In centimetres of the board. A melee or a fall is marked at its end.
+
+        void paint(const Canvas &canvas) const;
+    };
+
+    static std::function<void(const Canvas &)> painterOf(const QList<Stroke> &strokes);
+    /// Those since the last were taken.
+    QList<Stroke> takeStrokes() { return std::exchange(m_strokes, {}); }
+    Scenario scenarioNow() const;
+
+private:
+    const GameSystem &m_game;
+    const Scenario &m_scenario;
+    QHash<ItemId, UnitSnapshot> m_units;
+    TokenPlaces m_openingTokens;
+    TokenPlaces m_tokens;
+    QList<Stroke> m_strokes;
+};
+
+} // namespace fyrd

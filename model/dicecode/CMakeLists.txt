@@ -1,8 +1,0 @@
-find_package(pegtl 3 REQUIRED)
-
-fyrd_library(fyrd_dicecode
-    SOURCES Budget.cpp Die.cpp Evaluator.cpp Examples.cpp Library.cpp Memo.cpp Operators.cpp Parser.cpp Pools.cpp
-            Program.cpp Reads.cpp Report.cpp Source.cpp Value.cpp
-    USES fyrd_odds
-    HIDES taocpp::pegtl
-)

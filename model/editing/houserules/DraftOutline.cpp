@@ -1,0 +1,58 @@
+#include "DraftOutline.h"
+
+#include "DataLists.h"
+#include "model/base/Tr.h"
+
+namespace fyrd {
+
+DraftOutline::DraftOutline(const GameDraft &draft)
+    : game(draft.tryOut())
+    , lists(dataListsOf(*game->game, Systems::isBuiltIn(draft.id())))
+    , faults(GameDraft::faultsOf(*game))
+    , m_draft(draft)
+{
+}
+
+QStringList DraftOutline::articleFiles() const
+{
+    QStringList files = m_draft.files().keys();
+    files.removeIf([](const QString &file) { return !file.startsWith("articles/"); });
+    return files;
+}
+
+std::optional<DraftOutline::Place> DraftOutline::placeOf(const GameDraft::Fault &fault) const
+{
+    if (const qsizetype article = articleFiles().indexOf(fault.file); article >= 0)
+        return Place{int(lists.size()), int(article)};
+    std::optional<Place> inFile;
+    for (int index = 0; index < lists.size(); ++index) {
+        const DataList &list = lists[index];
+        if (list.file == fault.file && list.key == fault.list)
+            return Place{index, fault.entry};
+        if (list.file == fault.file && !inFile)
+            inFile = {index};
+        const QJsonArray procedures
+            = list.key == proceduresKey ? m_draft.entriesOf(list).value_or(QJsonArray()) : QJsonArray();
+        for (int entry = 0; entry < procedures.size(); ++entry) {
+            if (procedures[entry]["program"].toString().toLower() == fault.file)
+                return Place{index, entry};
+        }
+    }
+    return inFile;
+}
+
+QList<QStringList> DraftOutline::names() const
+{
+    QList<QStringList> sections;
+    for (const DataList &list : lists) {
+        QStringList &names = sections.emplaceBack(QStringList{list.title});
+        for (const auto &entry : list.key.isEmpty() ? QJsonArray() : m_draft.entriesOf(list).value_or(QJsonArray()))
+            names << entry.toObject()["name"].toString(entry.toObject()["id"].toString());
+    }
+    sections << QStringList{Tr::tr("Articles")};
+    for (const QString &file : articleFiles())
+        sections.last() << parseArticle(m_draft.files()[file]).value_or(Article{.title = file}).title;
+    return sections;
+}
+
+} // namespace fyrd

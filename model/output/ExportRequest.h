@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/output/print/Layouts.h"
+#include "model/reference/Glossary.h"
+
+#include <map>
+
+namespace fyrd {
+
+/// What to print or export, and for whom. The window and the command line both fill one in. It is a value, so any
+/// thread may carry it out.
+struct ExportRequest {
+    /// The layouts of a scenario come first, in the order of PageLayout.
+    enum class Subject {
+        Sheet,
+        Booklet,
+        Mat,
+        Templates,
+        Map,
+        AttackersWarband,
+        DefendersWarband,
+        QuickReference,
+        Articles,
+        Rulebook
+    };
+
+    /// The pages of every reader's copy, one after another.
+    Result<Printout> plan() const;
+    /// The file of each reader. It is \a path itself, unless there are several.
+    QStringList pathsFor(const QString &path) const;
+    /// Writes each reader's file, in the format that the extension of \a path names. A failure or a stop writes none.
+    Result<> write(const QString &path, const Progress &progress = {}) const;
+
+    const GameSystem *game = nullptr;
+    Scenario scenario; ///< The rules alone need only its rulings.
+    Subject subject = Subject::Booklet;
+    QList<Reader> readers{Reader::Players};
+    PrintOptions options;
+    QStringList articles; ///< The ids of those that were chosen.
+    QList<Slang> glossary; ///< Only a web page needs this.
+    std::map<Reader, UnitOdds> matchUps; ///< The booklets' odds, for the readers whose have been worked out already.
+};
+
+} // namespace fyrd

@@ -1,0 +1,69 @@
+#include "Roster.h"
+
+#include "model/base/Tr.h"
+#include "model/game/GameSystem.h"
+#include "model/game/TroopRules.h"
+#include "model/table/Costs.h"
+#include "model/table/Kinds.h"
+#include "model/table/Names.h"
+#include "model/table/TermText.h"
+#include "model/table/WarbandText.h"
+
+namespace fyrd {
+
+namespace {
+
+Spans notesOn(const GameSystem &game, const Force &force, const Unit &unit, const Troop &troop)
+{
+    Spans notes = plainSpans(abilitiesOf(game, troop, unit));
+    const auto addLine = [&](const Spans &line) { notes += plainSpans(notes.isEmpty() ? "" : "\n") + line; };
+    for (const Hero &hero : unit.heroes)
+        addLine(italicSpans(describeHero(game, force, hero)));
+    if (unit.arrives)
+        addLine(boldSpans(Tr::tr("In reserve: %1").arg(describeBriefly(*unit.arrives))));
+    return notes;
+}
+
+} // namespace
+
+Roster::Roster(const Table &table, const Force &force)
+    : role(force.role)
+    , heading(nameOf(force.role) + ": " + titleOf(*table.game, force))
+    , note(describeForce(table, force))
+    , isPriced(table.game->catalogue().hasPrices())
+{
+    const GameSystem &game = *table.game;
+    for (const Troop::Stat &stat : game.troopRules()->build({}).stats)
+        statLabels << stat.label;
+
+    const QHash<ItemId, QString> tags = table.tags();
+    for (const Unit &unit : force.units) {
+        const Troop troop = troopOf(game, table.scenario, unit);
+        QStringList kinds{unit.name.isEmpty() ? QString() : troop.name,
+                          troop.tier.name == troop.name ? QString() : troop.tier.name};
+        kinds.removeAll(QString());
+        Line line{.tag = tags[unit.id],
+                  .name = unit.nameOr(troop.name),
+                  .kind = kinds.join(", "),
+                  .models = unit.models,
+                  .strength = troop.strengthOf(unit.models),
+                  .wounds = std::max(1, troop.wounds),
+                  .notes = notesOn(game, force, unit, troop),
+                  .cost = isPriced ? QString::number(costOf(game, table.scenario, unit)) : QString()};
+        for (const Troop::Stat &stat : troop.stats)
+            line.stats << stat.value;
+        lines << line;
+    }
+}
+
+QString describeForce(const Table &table, const Force &force)
+{
+    QStringList parts;
+    if (!force.name.isEmpty())
+        parts << findById(table.game->catalogue().factions, force.faction)->name;
+    if (force.budget > 0)
+        parts << describeSpending(*table.game, table.scenario, force);
+    return (parts + skillNames(*table.game, force.skills)).join(" · ");
+}
+
+} // namespace fyrd

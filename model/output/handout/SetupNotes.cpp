@@ -1,0 +1,56 @@
+#include "SetupNotes.h"
+
+#include "Placements.h"
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
+#include "model/table/PlacementRules.h"
+#include "model/table/SetupRules.h"
+#include "model/table/TermText.h"
+
+namespace fyrd {
+
+namespace {
+
+Prose stepsOf(const Table &table, LengthUnit unit)
+{
+    if (!table.game->setupRules())
+        return {};
+    Prose steps;
+    for (const GuideStep &step : table.game->setupRules()->guide(table, checkTable(table, unit), unit)) {
+        if (step.task == GuideStep::Task::Warband)
+            continue;
+        const bool isLaidOut = step.done && step.task != GuideStep::Task::Deploy;
+        const QString text = !isLaidOut                             ? step.instruction
+                             : step.task != GuideStep::Task::Action ? Tr::tr("As on the map.")
+                             : table.ghosts.isEmpty()               ? Tr::tr("He leaves the table as it is.")
+                                                                    : Tr::tr("The map shows the result.");
+        steps << listItem(QString::number(steps.size() + 1) + u'.', boldSpans(step.title + ". ") + plainSpans(text));
+    }
+    return steps;
+}
+
+} // namespace
+
+SetupNotes::SetupNotes(const Table &table, const Edition &edition)
+    : steps{Tr::tr("Set-up", "the steps of setting a table"), stepsOf(table, edition.unit)}
+    , key(Tr::tr("Distances are in %1, from the two nearest edges to an item's centre: “12 W” is 12 "
+                 "from the west edge. Angles are clockwise. Attackers are drawn dark, defenders pale.")
+              .arg(edition.unit == LengthUnit::Inch ? Tr::tr("inches") : Tr::tr("centimetres")))
+    , terrain(terrainPlacements(table, edition.unit))
+{
+    if (edition.grid > 0)
+        key += u' ' + Tr::tr("A square is %1.").arg(formatLength(edition.grid, edition.unit));
+    for (const Force &force : table.scenario.forces) {
+        if (!force.units.isEmpty())
+            forces << unitPlacements(table, force, edition.unit);
+    }
+}
+
+QList<Chapter> termsOf(const Table &table, LengthUnit unit)
+{
+    return withoutEmpty({{Tr::tr("Victory"), readMarkdown(victoryTermsOf(table))},
+                         {Tr::tr("Reserves"), readMarkdown(reservesOf(table))},
+                         {Tr::tr("Special rules"), readMarkdown(specialRulesOf(table, unit))}});
+}
+
+} // namespace fyrd

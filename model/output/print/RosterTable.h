@@ -1,0 +1,11 @@
+#pragma once
+
+#include "Typesetter.h"
+#include "model/output/handout/Roster.h"
+
+namespace fyrd {
+
+/// Each unit's profile, talents, heroes and cost, with a box to tick for each model lost.
+Galley typesetRoster(const Typesetter &setter, const Roster &roster);
+
+} // namespace fyrd

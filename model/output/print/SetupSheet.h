@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/output/handout/SetupNotes.h"
+#include "model/output/print/Flow.h"
+#include "model/output/print/Layouts.h"
+
+namespace fyrd {
+
+/// One page from which the table can be set. Map and type shrink to make it one; only a crowded table runs on.
+Flow flowSetupSheet(const Table &table, const SetupNotes &notes, const PrintOptions &options);
+
+} // namespace fyrd

@@ -1,4 +1,0 @@
-fyrd_library(fyrd_play
-    SOURCES DiceLog.cpp ProgramShelf.cpp
-    USES fyrd_sql
-)

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/base/Progress.h"
+#include "model/game/BattleRules.h"
+
+#include <atomic>
+#include <chrono>
+#include <future>
+#include <vector>
+
+namespace fyrd {
+
+/// Shares out numbered battles among threads. It keeps a contest for each, since commanders are quicker once warm.
+class MatchRunner {
+public:
+    MatchRunner(const PreparedBattle &battle, ByRole<CommanderKind> commanders, int threads,
+                const std::stop_token &stop)
+        : m_matches(threads)
+
+    {
+        for (std::unique_ptr<Match> &match : m_matches)
+            match = battle.match(commanders, stop);
+    }
+
+    /// Calls playOne(sums, contest, number) for each number from \a first up to \a end, and adds the threads' sums to
+    /// \a sums. The calling thread reports the \a progress ten times a second.
+    /// Returns false, with the sums spoilt, if it was stopped.
+    template<typename Sums, typename PlayOne>
+    bool play(qint64 first, qint64 end, Sums &sums, const PlayOne &playOne, const Progress &progress)
+    {
+        std::atomic<qint64> begun = first;
+        std::atomic<qint64> done = 0;
+        const auto work = [&](Match *match) {
+            Sums own;
+            for (qint64 number = begun++; number < end && !progress.isStopped(); number = begun++, ++done)
+                playOne(own, *match, number);
+            return own;
+        };
+        std::vector<std::future<Sums>> workers;
+        for (const std::unique_ptr<Match> &match : m_matches) {
+            if (std::ssize(workers) < end - first)
+                workers.push_back(std::async(std::launch::async, work, match.get()));
+        }
+        for (std::future<Sums> &worker : workers) {
+            while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
+                progress.report(double(done) / double(end - first));
+            sums.add(worker.get());
+        }
+        return !progress.isStopped();
+    }
+
+private:
+    std::vector<std::unique_ptr<Match>> m_matches;
+};
+
+} // namespace fyrd

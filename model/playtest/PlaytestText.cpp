@@ -1,0 +1,231 @@
+#include "PlaytestText.h"
+
+#include "model/base/Numbers.h"
+#include "model/base/Tr.h"
+#include "model/reference/Markdown.h"
+
+#include <QLocale>
+
+namespace fyrd {
+
+namespace {
+
+QString sideInSentence(const Playtest &test, Role side)
+{
+    return (side == Role::Attacker ? Tr::tr("The attacker (%1)") : Tr::tr("The defender (%1)"))
+        .arg(test.warbands[side].simplified());
+}
+
+QString howOften(double share)
+{
+    const int tenths = qRound(10 * share);
+    return share == 1     ? Tr::tr("every battle")
+           : tenths == 10 ? Tr::tr("nearly every battle")
+                          : Tr::tr("about %1 in 10").arg(tenths);
+}
+
+/// The shortest run of turns that holds over half of \a all battles. The whole of \a byTurn must hold that many.
+QString usualTurns(const QMap<int, PlaytestSums::Tally> &byTurn, qint64 all)
+{
+    // The length of the run, the battles that it misses, and its first turn.
+    std::tuple<int, qint64, int> best{Scenario::maxTurns, all, 0};
+    for (auto first = byTurn.begin(); first != byTurn.end(); ++first) {
+        qint64 within = 0;
+        for (auto last = first; last != byTurn.end() && 2 * within <= all; ++last) {
+            within += last->battles;
+            if (2 * within > all)
+                best = std::min(best, {last.key() - first.key(), all - within, first.key()});
+        }
+    }
+    const auto [span, missed, turn] = best;
+    return span == 0   ? Tr::tr("on turn %1").arg(turn)
+           : span == 1 ? Tr::tr("on turn %1 or %2").arg(turn).arg(turn + 1)
+                       : Tr::tr("on turns %1 to %2").arg(turn).arg(turn + span);
+}
+
+/// "mostly by routing the enemy on turn 5 or 6", if over half of the side's wins came both that way and then. The side
+/// must have won at least once.
+QString usualWay(const Playtest &test, Role side)
+{
+    const Ending usual = *test.sums.usualWin(side);
+    const qint64 wins = test.sums.totals.wins[side];
+    const qint64 thatWay = test.sums.battlesEnding(usual);
+    const QString way = test.battle->wayOfWinning(usual);
+    if (2 * thatWay > wins)
+        return Tr::tr("mostly %1 %2").arg(way, usualTurns(test.sums.endings[usual], wins));
+    return Tr::tr("most often %1 (%2 of its wins)").arg(way, wholePercent(double(thatWay) / double(wins)));
+}
+
+QString adviceOnMission(const Playtest &test, const GoalPlace &goalPlace, qint64 reached)
+{
+    constexpr double hardlyEver = 0.05;
+    const QString side = sideInSentence(test, goalPlace.side);
+    if (test.sums.totals.share(reached) >= hardlyEver)
+        return {};
+    if (reached == 0 && !goalPlace.turnsNeeded)
+        return Tr::tr("%1 can't reach %2: the terrain leaves no way there.").arg(side, goalPlace.place);
+    if (reached == 0 && goalPlace.byTurn < 1)
+        return Tr::tr("%1 can't use %2 in time: the battle is too short.").arg(side, goalPlace.place);
+    if (reached == 0 && *goalPlace.turnsNeeded > goalPlace.byTurn) {
+        return Tr::tr(
+                   "%1 can't reach %2 in time. It must be there by turn %3, and the march alone takes until turn %4.")
+            .arg(side, goalPlace.place, QString::number(goalPlace.byTurn), QString::number(*goalPlace.turnsNeeded));
+    }
+    if (qRound(100 * test.sums.totals.share(reached)) == 0)
+        return Tr::tr("%1 hardly ever reaches %2 in time.").arg(side, goalPlace.place);
+    return Tr::tr("%1 reaches %2 in time in only %3 of the battles.")
+        .arg(side, goalPlace.place, wholePercent(test.sums.totals.share(reached)));
+}
+
+QString adviceOnReserve(const Playtest &test, const BattleUnit &unit, const PlaytestSums::Feats &feats)
+{
+    constexpr double seldom = 0.25;
+    const double share = test.sums.totals.share(feats.parts);
+    if (!unit.arrives || share >= seldom)
+        return {};
+    if (unit.arrives->turn > test.battle->lastTurn())
+        return Tr::tr("“%1” is due on turn %2, after the last turn.")
+            .arg(unit.title, QString::number(unit.arrives->turn));
+    return Tr::tr("“%1”, due on turn %2, comes too late to matter: it plays a part in %3 of the battles.")
+        .arg(unit.title, QString::number(unit.arrives->turn), wholePercent(share));
+}
+
+} // namespace
+
+QString wholePercent(double share)
+{
+    return Tr::tr("%1%").arg(qRound(100 * share));
+}
+
+QString nameOf(CommanderKind kind)
+{
+    switch (kind) {
+    case CommanderKind::Steady: return Tr::tr("Steady");
+    case CommanderKind::Cunning: return Tr::tr("Cunning (slow)");
+    case CommanderKind::Random: return Tr::tr("Random");
+    case CommanderKind::Hold: return Tr::tr("Hold");
+    case CommanderKind::Rush: return Tr::tr("Rush");
+    }
+    return {};
+}
+
+QString headlineOf(const Playtest &test)
+{
+    const Shares shares = test.sums.totals.shares();
+    const Role leader = shares.lead() >= 0 ? Role::Attacker : Role::Defender;
+    if (shares.draw > shares.of(leader) && shares.isEven())
+        return Tr::tr("Neither side has the better of it: %1 ends in a draw.").arg(howOften(shares.draw));
+    const QString side = sideInSentence(test, leader);
+    if (shares.isEven())
+        return Tr::tr("It is even. %1 wins %2, %3.").arg(side, howOften(shares.of(leader)), usualWay(test, leader));
+    return Tr::tr("%1 wins %2, %3.").arg(side, howOften(shares.of(leader)), usualWay(test, leader));
+}
+
+QString verdictOf(const Shares &shares)
+{
+    return shares.isEven()     ? Tr::tr("Even")
+           : shares.lead() > 0 ? Tr::tr("Favours the attacker")
+                               : Tr::tr("Favours the defender");
+}
+
+QString describeShares(const Shares &shares)
+{
+    const Shares whole = shares.rounded();
+    const QString sides
+        = Tr::tr("Attacker %1, defender %2").arg(wholePercent(whole.attacker), wholePercent(whole.defender));
+    return whole.draw == 0 ? sides : Tr::tr("%1, draws %2").arg(sides, wholePercent(whole.draw));
+}
+
+QString describeResult(const BattleTotals &totals)
+{
+    return Tr::tr("%1 (± %2 in %Ln battle(s))", nullptr, int(totals.battles))
+        .arg(describeShares(totals.shares()), formatChance(totals.margin()));
+}
+
+QString describeEnding(const PreparedBattle &battle, const Ending &ending)
+{
+    const std::optional<Role> winner = ending.conclusion.winner;
+    if (!winner)
+        return Tr::tr("A draw");
+    return (winner == Role::Attacker ? Tr::tr("Attacker, %1") : Tr::tr("Defender, %1"))
+        .arg(battle.wayOfWinning(ending));
+}
+
+QStringList adviceOn(const Playtest &test)
+{
+    constexpr qint64 enoughBattles = 50;
+    const PlaytestSums &sums = test.sums;
+    if (sums.totals.battles < enoughBattles)
+        return {};
+    QStringList advice;
+    for (qsizetype i = 0; i < test.goalPlaces.size(); ++i)
+        advice << adviceOnMission(test, test.goalPlaces[i], sums.goalPlacesReached[i]);
+    const QList<BattleUnit> battleUnits = test.battle->battleUnits();
+    for (qsizetype i = 0; i < battleUnits.size(); ++i)
+        advice << adviceOnReserve(test, battleUnits[i], sums.feats[i]);
+    if (2 * sums.decidedEarly > sums.totals.battles) {
+        advice << Tr::tr("It is mostly decided by turn two: in %1 of the battles, the loser is by then beaten or has "
+                         "lost a third of the warband.")
+                      .arg(wholePercent(sums.totals.share(sums.decidedEarly)));
+    }
+    advice.removeAll(QString());
+    advice.removeDuplicates();
+    return advice;
+}
+
+QString disclaimerOf(const Playtest &test)
+{
+    const QString played
+        = Tr::tr("Played by a program (%1 attacks %2) under Fyrd's rulings. People will play otherwise.")
+              .arg(commanderIds(test.plan.commanders.attacker), commanderIds(test.plan.commanders.defender));
+    const QStringList ignored = test.battle->ignored();
+    return ignored.isEmpty() ? played : (QStringList{played, Tr::tr("Not played:")} + ignored).join(u' ');
+}
+
+QStringList UnitReport::headings()
+{
+    return {Tr::tr("Unit"),  Tr::tr("Models"), Tr::tr("Survives"),
+            Tr::tr("Loses"), Tr::tr("Slays"),  Tr::tr("Never fights")};
+}
+
+QStringList UnitReport::cells() const
+{
+    const QLocale locale;
+    return {entrant.title,
+            locale.toString(entrant.models),
+            wholePercent(survives),
+            locale.toString(modelsLost, 'f', 1),
+            locale.toString(modelsSlain, 'f', 1),
+            wholePercent(neverFights)};
+}
+
+QList<UnitReport> unitReportsOf(const Playtest &test)
+{
+    const BattleTotals &totals = test.sums.totals;
+    const QList<BattleUnit> battleUnits = test.battle->battleUnits();
+    QList<UnitReport> reports;
+    for (qsizetype i = 0; i < battleUnits.size(); ++i) {
+        const PlaytestSums::Feats &feats = test.sums.feats[i];
+        reports << UnitReport{battleUnits[i], totals.share(totals.fates[i].survivals),
+                              totals.share(totals.fates[i].modelsLost),
+                              totals.share(feats.slain) / WatchedBattle::sharesOfModel, 1 - totals.share(feats.fights)};
+    }
+    std::ranges::stable_sort(reports, {}, [](const UnitReport &report) { return report.entrant.side; });
+    return reports;
+}
+
+QString markdownOf(const Playtest &test)
+{
+    QStringList blocks{"**" + escapeMarkdown(headlineOf(test)) + "**",
+                       escapeMarkdown(describeResult(test.sums.totals))};
+    for (const QString &advice : adviceOn(test))
+        blocks << "- " + escapeMarkdown(advice);
+    QList<QStringList> rows{QStringList(Tr::tr("Side")) + UnitReport::headings()};
+    for (const UnitReport &report : unitReportsOf(test)) {
+        rows << QStringList(nameOf(report.entrant.side)) + report.cells();
+        rows.last()[1] = escapeMarkdown(report.entrant.title);
+    }
+    return (blocks << markdownGrid(rows) << "*" + escapeMarkdown(disclaimerOf(test)) + "*").join("\n\n");
+}
+
+} // namespace fyrd

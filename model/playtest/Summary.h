@@ -1,0 +1,12 @@
+#pragma once
+
+#include "Simulation.h"
+
+namespace fyrd {
+
+// What “fyrd simulate” prints. Scripts rely on every key of the JSON.
+
+QStringList summaryOf(const BattleTotals &totals, const PreparedBattle &battle);
+QJsonObject toJson(const BattleTotals &totals, const PreparedBattle &battle);
+
+} // namespace fyrd

@@ -1,0 +1,61 @@
+#include "BalanceText.h"
+
+#include "model/base/Tr.h"
+#include "model/playtest/PlaytestText.h"
+
+#include <QJsonArray>
+
+namespace fyrd {
+
+namespace {
+
+QJsonObject sharesToJson(const BattleTotals &totals)
+{
+    const Shares shares = totals.shares();
+    return {{"attacker", shares.attacker},
+            {"defender", shares.defender},
+            {"draw", shares.draw},
+            {"battles", totals.battles}};
+}
+
+} // namespace
+
+QString outcomeOf(const Balancing &balancing)
+{
+    if (balancing.offers.isEmpty()) {
+        return balancing.asItIs.shares().isEven()
+                   ? Tr::tr("It is even already.")
+                   : Tr::tr("It is not even, and Fyrd found nothing that it may change.");
+    }
+    if (!balancing.offers.constFirst().totals.shares().isEven())
+        return Tr::tr("No small change is enough. This comes nearest:");
+    return balancing.offers.size() == 1 ? Tr::tr("This makes it even:") : Tr::tr("Any of these makes it even:");
+}
+
+QStringList summaryOf(const Balancing &balancing)
+{
+    QStringList lines{Tr::tr("As it is: %1").arg(describeResult(balancing.asItIs)), outcomeOf(balancing)};
+    for (qsizetype i = 0; i < balancing.offers.size(); ++i) {
+        lines << QString() << QString("%1. %2").arg(i + 1).arg(describeResult(balancing.offers[i].totals));
+        for (const QString &change : balancing.offers[i].changes)
+            lines << "   " + change;
+    }
+    return lines;
+}
+
+QJsonObject toJson(const Balancing &balancing)
+{
+    QJsonArray changes;
+    for (const Offer &offer : balancing.offers) {
+        QJsonObject change = sharesToJson(offer.totals);
+        change["text"] = offer.changes.join(u' ');
+        change["even"] = offer.totals.shares().isEven();
+        changes << change;
+    }
+    QJsonObject json = sharesToJson(balancing.asItIs);
+    json["even"] = balancing.asItIs.shares().isEven();
+    json["changes"] = changes;
+    return json;
+}
+
+} // namespace fyrd

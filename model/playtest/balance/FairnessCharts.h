@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/odds/Chart.h"
+#include "model/playtest/Playtest.h"
+#include "model/table/Pairings.h"
+
+namespace fyrd {
+
+/// The share of the battles that end on each turn, stacked by who won and how.
+Chart endingsChart(const Playtest &test);
+/// Each unit of one side against each of the other, exactly. Units that can't act in that way are left out.
+/// \a side and \a kind are places in the lists of \a pairings.
+Chart pairingChart(const Table &table, const Pairings &pairings, qsizetype side, qsizetype kind);
+
+} // namespace fyrd

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/base/Background.h"
+#include "model/editing/Document.h"
+#include "model/playtest/Playtest.h"
+
+namespace fyrd {
+
+/// Plays a document's scenario in the background, and starts again whenever it is edited. It gives way to a drag, and
+/// rests once it has played all its battles.
+class Playtester : public QObject {
+    Q_OBJECT
+
+public:
+    /// It starts inactive.
+    Playtester(const Document &document, int threads);
+
+    void setActive(bool active);
+    void setCommanders(ByRole<CommanderKind> commanders);
+
+    /// The newest results, or why there can be none. The reason is empty before the first battles are in.
+    const Result<Playtest> &latest() const { return m_latest; }
+    /// Whether latest() is about the scenario as it is now. It outlasts an edit, so that a view needn't go blank.
+    bool isCurrent() const { return m_isCurrent; }
+    bool isPlaying() const { return m_isPlaying; }
+
+signals:
+    void changed();
+
+private:
+    struct Question {
+        Scenario scenario;
+        ByRole<CommanderKind> commanders;
+
+        bool operator==(const Question &) const = default;
+    };
+
+    void follow();
+    void start();
+    void take(const Result<Playtest> &results);
+
+    const Document &m_document;
+    int m_threads;
+    ByRole<CommanderKind> m_commanders;
+    std::optional<Question> m_asked; ///< What is being played, or has been played to the end.
+    Result<Playtest> m_latest = failure(QString());
+    bool m_isActive = false;
+    bool m_isCurrent = false;
+    bool m_isPlaying = false;
+    Background m_background;
+};
+
+} // namespace fyrd
