@@ -14,7 +14,7 @@ void lineUp(const GameSystem &game, Scenario &scenario, Force &force)
 
     const Board &board = scenario.board;
     const QSizeF room = runsEastWest(force.edge) ? board.rect().size() : board.rect().size().transposed();
-    // In the frame of a unit that stands at the south edge.
+    // The line is laid out as if at the south edge, and then turned to the force's own.
     const QTransform toBoard
         = placedAt(board.rect().center(), facingFrom(force.edge)).translate(-room.width() / 2, room.height() / 2);
     double spare = room.width();
@@ -76,7 +76,7 @@ void bringOn(const GameSystem &game, Scenario &scenario, const ItemId &id)
     if (entry->arrow.isNull())
         return lineUp(game, scenario, *scenario.force(entry->role));
 
-    // On its arrow, or else the first clear place to either side of it.
+    // The unit goes on its entry arrow, or else in the first clear place to either side of it.
     const QSizeF base = troopOf(game, scenario, unit).base;
     const double pitch = formationSize(unit, base).width() + 1;
     unit.facing = bearing(entry->arrow.p1(), entry->arrow.p2());

@@ -21,7 +21,7 @@ void beginNextTurn(Scenario &scenario);
 
 /// The skills with which \a force could still take the initiative without rolling.
 QList<Skill> initiativeSkills(const GameSystem &game, const Force &force);
-/// A \a skill, if one is named, is spent on it.
+/// Spends \a skill, if one is named.
 void takeInitiative(Scenario &scenario, Role role, const QString &skill = {});
 
 // Both are empty in a game without PlayRules.
@@ -30,18 +30,18 @@ QList<Condition> conditionsFor(const GameSystem &game, const Troop &troop);
 /// The skills of \a unit that can be used once in a battle.
 QList<Skill> skillsToSpend(const GameSystem &game, const Unit &unit);
 
-/// What pressing an order does: a standing order is given again in a new turn, and withdrawn if pressed once more.
+/// Gives the order. A standing order is given again in a new turn, and withdrawn if pressed once more.
 void toggleOrder(Unit &unit, const Order &order);
-/// The unit counts as activated.
+/// Also marks the unit as activated.
 void giveOrder(Unit &unit, const Order &order);
 void setCondition(Unit &unit, const Condition &condition, bool holds, int turn);
 
 bool isRouted(const GameSystem &game, const Scenario &scenario, const Unit &unit);
-/// Takes what became of its two units from the table on which \a fight was \a fought out.
+/// Copies the two units' states from \a fought, the table on which \a fight was played out.
 void enterFight(Scenario &scenario, const Fight &fight, const Scenario &fought);
 
 Score scoreOf(const GameSystem &game, const Scenario &scenario, const Force &force);
-/// The end that the losses alone have brought, if any.
+/// The conclusion that the losses alone have brought, if any.
 std::optional<Conclusion> conclusionOf(const GameSystem &game, const Scenario &scenario);
 /// A sentence for each side that is routed, or has lost the agreed share.
 QStringList describeDefeats(const GameSystem &game, const Scenario &scenario);

@@ -4,7 +4,7 @@
 
 namespace fyrd {
 
-/// A battle that has been ended. Each is a file of its own.
+/// A battle that has ended, kept in a file of its own.
 struct FinishedBattle {
     static Result<FinishedBattle> read(const Systems &systems, const QString &path);
 
@@ -15,14 +15,13 @@ struct FinishedBattle {
 
     QString path;
     ToldBattle told;
-    Scenario table; ///< As it was left.
+    Scenario table; ///< The table at the end of the battle.
     std::optional<Seating> seating;
     Journal::Epilogue epilogue;
 };
 
-/// The files of those that are kept in \a folder, the latest first.
+/// The files of the finished battles in \a folder, the latest first.
 QStringList finishedBattlesIn(const QString &folder);
-/// Where to keep one that ended at that time.
 QString pathForBattle(const QString &folder, const QDateTime &endedAt);
 
 QString nameOfSeat(std::optional<CommanderKind> commander);

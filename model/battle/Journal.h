@@ -19,7 +19,7 @@ public:
         QString text; ///< What the Edit menu calls the step, unless its first reply says.
         QList<Reply> replies;
         BattleAccount news;
-        int diceRolled = 0; ///< In the whole battle so far.
+        int diceRolled = 0; ///< The total for the whole battle so far.
 
         // A step's snapshot is kept as JSON, which takes little room since the steps share what they don't change.
         QJsonObject table; ///< Empty for a step of a version 1 journal, until it has been replayed.
@@ -27,7 +27,7 @@ public:
         QJsonObject tableBeforeActivation; ///< Empty unless an activation is under way.
         QList<Reply> repliesOfActivation;
 
-        /// Adds \a reply, and gives the moment that it leads to from \a now.
+        /// Adds \a reply to the step, and returns the moment that it leads to from \a now.
         Result<Moment> take(const Referee &now, const Reply &reply);
         void keep(const Snapshot &snapshot);
         Result<Snapshot> snapshot(const Systems &systems) const;
@@ -49,7 +49,7 @@ public:
     int present() const { return m_present; }
     const Step &presentStep() const { return m_steps[m_present]; }
     void goTo(int step) { m_present = step; }
-    /// Drops the steps that were undone, and gives the present one to be changed.
+    /// Drops the steps that were undone, and returns the present one for editing.
     Step &amend();
     /// Drops the steps that were undone, and makes \a step the present one.
     void add(const Step &step);
@@ -59,7 +59,7 @@ public:
     QJsonObject opening; ///< The scenario before the first step, with the rulings that were then in force.
     std::optional<Seating> seating; ///< Empty if the battle never had a referee.
     Epilogue epilogue;
-    bool isFirstVersion = false; ///< Then its steps lack either their tables or their events.
+    bool isFirstVersion = false; ///< A version 1 journal's steps lack either their tables or their events.
 
 private:
     QList<Step> m_steps;

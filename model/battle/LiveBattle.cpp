@@ -24,7 +24,7 @@ QString nameOfStep(const Journal::Step &step)
 
 } // namespace
 
-/// The steps are kept by the proceedings, which follow the stack's index. One with no text only continues the last.
+/// A placeholder: LiveBattle keeps the steps, and follows the stack's index. A command with no text continues the last.
 class LiveBattle::Command : public QUndoCommand {
 public:
     using QUndoCommand::QUndoCommand;
@@ -61,7 +61,7 @@ LiveBattle::LiveBattle(Journal journal, const Moment &now, Restore restore)
 
 LiveBattle::~LiveBattle()
 {
-    m_undoStack.disconnect(); // It signals as it is destroyed.
+    m_undoStack.disconnect(); // The stack would signal as it is destroyed.
 }
 
 void LiveBattle::goTo(int step)

@@ -13,7 +13,7 @@ class LiveBattle : public QObject {
     Q_OBJECT
 
 public:
-    /// Gives the moment of a step that was stored.
+    /// Rebuilds the moment of a stored step.
     using Restore = std::function<Result<Moment>(const Journal::Step &)>;
 
     // Nothing happens until proceed() is called.
@@ -25,7 +25,7 @@ public:
 
     /// Does all that needn't wait for a player.
     void proceed();
-    /// Stops it from going on by itself.
+    /// Stops the battle from going on by itself.
     void adjourn();
 
     const Referee &now() const { return *m_moments[m_journal.present()]; }
@@ -40,9 +40,9 @@ public:
 
     /// Successive replies with the same \a mergeKey share a step, each in place of the one before.
     Result<> answer(const Reply &reply, const QString &mergeKey = {});
-    /// Takes a step, called \a text, to the moment of another referee.
+    /// Adds a step, called \a text, that hands the battle to the referee of \a next.
     void changeReferee(const QString &text, const Moment &next);
-    /// For the dice that are asked for, even if the players roll their own.
+    /// Fyrd's roll of the dice that are asked for. Works even if the players roll their own.
     Rolled rolledByFyrd() const;
     /// Whether the question is one for a commander.
     bool isCommandersGo() const;
@@ -55,7 +55,7 @@ public:
 signals:
     /// The journal has changed.
     void movedOn();
-    /// Anything has changed, a proposal too.
+    /// Emitted for any change, including a new proposal.
     void changed();
 
 private:
@@ -64,7 +64,7 @@ private:
     Journal::Step nextStep() const;
     void goTo(int step);
     void push(const Journal::Step &step, const Moment &moment);
-    /// Drops the steps that were undone, and gives the present one to be changed.
+    /// Drops the steps that were undone, and returns the present one for editing.
     Journal::Step &amend();
     void takeNews();
     /// Makes \a reply part of the present step.

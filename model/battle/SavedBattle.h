@@ -36,7 +36,7 @@ public:
     /// Begins a battle in place of any that is on, whose file is kept beside the new one. Without \a seating, Fyrd
     /// only keeps count.
     Result<> begin(const Scenario &scenario, const std::optional<Seating> &seating = {});
-    /// Only keeps count from here on. That is a step like any other, and can be undone.
+    /// Switches to only keeping count. That is a step like any other, and can be undone.
     void dismissReferee();
     /// Puts the battle among the finished ones. If that fails, it is still on.
     Result<FinishedBattle> end();

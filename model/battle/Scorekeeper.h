@@ -5,7 +5,7 @@
 
 namespace fyrd {
 
-/// The referee of players who only keep count, in any game. It asks nothing, and takes any table that it is given.
+/// The referee for players who only keep count, in any game. Asks nothing, and accepts any table.
 class Scorekeeper final : public Referee {
 public:
     /// The first moment of a battle that goes on from \a table.

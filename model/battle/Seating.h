@@ -9,7 +9,7 @@ struct Seating {
     ByRole<std::optional<CommanderKind>> commanders; ///< Empty for a player.
     bool typesDice = false;
     bool asksMinorChoices = false;
-    bool waitsForPlayers = true; ///< A commander's order is shown, and carried out only on their word.
+    bool waitsForPlayers = true; ///< A commander's order is shown, and waits for the players' consent.
     quint32 seed = 1;
 
     /// The side whose secrets may be shown: that of the only player, if there is just one.

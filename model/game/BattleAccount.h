@@ -24,7 +24,7 @@ struct UnitSnapshot {
     double facing = 0;
     int models = 0; ///< 0 if it is not on the table.
     int front = 0;
-    int modelsAway = 0; ///< They are yet to arrive, or have left by choice.
+    int modelsAway = 0; ///< Models that are yet to arrive, or have left by choice.
     bool engaged = false;
     bool fleeing = false;
 };
@@ -50,18 +50,18 @@ struct Sum {
 };
 
 struct ToldEvent {
-    int turn = 0; ///< 0 before the first.
+    int turn = 0; ///< 0 before the first turn.
     EventKind kind = EventKind::Order;
     QString text;
-    bool opens = false; ///< It begins something new, and the events after it follow from it.
+    bool opens = false; ///< The event begins something new, and the events after it follow from it.
     ItemId unit;
     ItemId target;
     std::optional<MoveKind> how;
     bool isReaction = false;
     QList<int> dice;
-    QList<UnitSnapshot> units; ///< Those that it changed.
+    QList<UnitSnapshot> units; ///< The units that the event changed.
     TokenPlaces tokens;
-    ItemId marker; ///< The token that the event is about. Whoever doesn't know of that isn't told of the event.
+    ItemId marker; ///< The token that the event is about. A side that doesn't know the token isn't told the event.
     bool reveals = false; ///< The unit's side has just learnt of the marker.
     // Only a referee gives these two.
     QString article;
@@ -76,7 +76,6 @@ struct BattleAccount {
     Conclusion conclusion;
     int turns = 0;
 
-    /// Carries the account on with what happened next.
     void append(const BattleAccount &news)
     {
         if (!news.start.isEmpty()) {

@@ -30,12 +30,12 @@ public:
     virtual ~Match() = default;
 
     virtual PlayedBattle play(quint64 seed) = 0;
-    // These are the battle that play() would play.
+    // watch() and tell() play the same battle as play() does with that seed.
     virtual WatchedBattle watch(quint64 seed) = 0;
     virtual BattleAccount tell(quint64 seed) = 0;
 };
 
-/// A scenario that is ready to be played, by any number of threads at once. It must outlive its contests.
+/// A scenario that is ready to be played, by any number of threads at once. Must outlive its matches.
 class PreparedBattle {
 public:
     virtual ~PreparedBattle() = default;
@@ -59,8 +59,8 @@ public:
     virtual Result<std::shared_ptr<const PreparedBattle>> prepare(const Scenario &scenario) const = 0;
     /// The first moment of a battle that people play.
     virtual Result<std::shared_ptr<const Referee>> referee(const Scenario &scenario) const = 0;
-    /// The moment after the order for \a fight is given. It asks nothing more once that activation is over, and only
-    /// the states of the two units then mean anything.
+    /// Returns the moment after the order for \a fight is given. The referee asks nothing more once that activation is
+    /// over, and only the states of the two units then mean anything.
     virtual Result<std::shared_ptr<const Referee>> stage(const Scenario &tracked, const Fight &fight) const = 0;
 };
 

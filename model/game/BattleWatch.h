@@ -7,7 +7,7 @@
 
 namespace fyrd {
 
-/// How a battle was settled. It tells apart the scenario's own goals, which a conclusion doesn't.
+/// How a battle was settled. Unlike a Conclusion, an Ending tells the scenario's own goals apart.
 struct Ending {
     Conclusion conclusion;
     std::optional<int> goal; ///< The engine's number for the goal that won outright.
@@ -18,16 +18,16 @@ struct Ending {
 /// A place that a side has to get to.
 struct GoalPlace {
     Role side = Role::Attacker;
-    QString place; ///< As it stands in a sentence.
-    int byTurn = 0; ///< Any later is too late to be of use.
-    /// For the side's best placed unit, if nobody hinders it. Empty if the terrain leaves no way there.
+    QString place; ///< The place's name, worded to fit into a sentence.
+    int byTurn = 0; ///< The last turn in which arriving is of any use.
+    /// The turns that the side's best placed unit needs, unhindered. Empty if the terrain leaves no way there.
     std::optional<int> turnsNeeded;
 };
 
 struct PlayedBattle {
     Conclusion conclusion;
     int turns = 0;
-    SmallList<int, 32> modelsLeft; ///< In the order of the entrants.
+    SmallList<int, 32> modelsLeft; ///< In the order of PreparedBattle::battleUnits().
 };
 
 /// A battle as a playtester would note it down.
@@ -36,9 +36,9 @@ struct WatchedBattle : PlayedBattle {
     static constexpr int sharesOfModel = 60;
 
     struct Deeds {
-        bool fought = false; ///< It shot, or was in a melee.
+        bool fought = false; ///< The unit shot, or was in a melee.
         bool reachedGoalPlace = false;
-        int slain = 0; ///< In shares of a model.
+        int slain = 0; ///< In shares of a model: see sharesOfModel.
     };
     struct Track {
         Role side;
@@ -51,11 +51,11 @@ struct WatchedBattle : PlayedBattle {
     };
 
     std::optional<int> winningGoal;
-    QList<Deeds> deeds; ///< In the order of the entrants.
+    QList<Deeds> deeds; ///< In the order of PreparedBattle::battleUnits().
     QList<Track> tracks;
     QList<Fall> falls;
-    QList<bool> goalPlacesReached; ///< In time, and in the order of the missions.
-    /// By the end of turn two it was over, or the side that went on to lose was already badly mauled.
+    QList<bool> goalPlacesReached; ///< Whether each of PreparedBattle::goalPlaces() was reached in time.
+    /// By the end of turn two the battle was over, or the eventual loser was already badly mauled.
     bool wasDecidedEarly = false;
 
     Ending ending() const { return {conclusion, winningGoal}; }

@@ -15,7 +15,7 @@ struct Skill {
     bool onceABattle = false;
     bool seizesInitiative = false;
     bool onFootOnly = false;
-    QList<int> rerolls; ///< The faces that it re-rolls on the table of fallen heroes.
+    QList<int> rerolls; ///< The faces that the skill re-rolls on the table of fallen heroes.
     bool rerollIsOptional = false;
     int discount = 0; ///< A percentage off recruits.
 };
@@ -28,12 +28,12 @@ struct CampaignRules {
     QString recruitingArticle;
 
     int winnersBooty = 0;
-    int othersBooty = 0; ///< For a loss or a draw.
+    int othersBooty = 0; ///< The booty after a loss or a draw.
     QMap<QString, int> winnersBonus; ///< By set-up.
 
     // Ids of roll tables. A row's effect is "survive", with the men who do or the battles that a hero misses as its
     // value; or, for a hero, "dead" or "captured".
-    QMap<int, QString> survivorTables; ///< By the size of unit from which each applies.
+    QMap<int, QString> survivorTables; ///< Keyed by the smallest unit size to which each table applies.
     QString heroTable;
 
     int smallestNewUnit = 1;

@@ -13,11 +13,11 @@ struct MarkerKind {
     QString name;
     QString article;
     MarkerLook look = MarkerLook::Pin;
-    double ring = 0; ///< The radius of a circle that is drawn round it.
+    double ring = 0; ///< The radius of a circle that is drawn round the marker.
 
-    /// Whether its text is the whole point of it, as with a place's name or a note.
+    /// Whether the marker exists only to show its text, like a place's name or a note.
     bool isWriting() const { return look == MarkerLook::Text || look == MarkerLook::Pin; }
-    /// Whether it is something to put on the real table, and so has a number in print.
+    /// Whether the marker goes on the real table, and so has a number in print.
     bool isToken() const { return look != MarkerLook::Text && look != MarkerLook::Arrow; }
 };
 
@@ -26,19 +26,19 @@ struct HeroKind {
     QString name;
     QString article;
     int price = 0;
-    int horsePrice = 0; ///< 0 if it may not ride.
+    int horsePrice = 0; ///< 0 if the hero may not ride.
     bool leads = false;
 };
 
-/// Its id is also its article's.
+/// A faction's id is also its article's id.
 struct Faction {
     QString id;
     QString name;
     QMap<QString, QString> heroTitles; ///< By hero kind.
-    QStringList troops; ///< If not empty, its list, for a game whose factions share troops.
+    QStringList troops; ///< The faction's troop list, in a game whose factions share troops; otherwise empty.
 };
 
-/// Its id is also its article's. The texts are what a new scenario starts with.
+/// A set-up's id is also its article's id. The texts are what a new scenario starts with.
 struct Setup {
     QString id;
     QString name;
@@ -46,7 +46,7 @@ struct Setup {
     QString objectiveKind; ///< The usual terrain kind of its objective; empty if it has none.
     QString specialRules;
     QString victory;
-    bool hasFixedLength = false; ///< Its victory text names the last turn.
+    bool hasFixedLength = false; ///< The victory text names the last turn.
 };
 
 struct BoardSize {
@@ -67,7 +67,7 @@ struct Catalogue {
     QString name;
     QString credit;
     QString currency;
-    int usualBudget = 0; ///< What a generated scenario has, unless asked otherwise.
+    int usualBudget = 0; ///< The default budget of a generated scenario.
     LengthUnit unit = LengthUnit::Centimetre;
     QStringList quickReference; ///< The articles whose summaries make up the quick-reference sheet.
     QStringList tokens; ///< The words on the tokens that are printed with the templates.
@@ -78,7 +78,7 @@ struct Catalogue {
     QList<Faction> factions;
     QList<Setup> setups;
     QList<RulingSwitch> switches;
-    QList<Choice> stats; ///< Of the troops of a game that is only data.
+    QList<Choice> stats; ///< The stats that troops have, in a game that is only data.
 
     static Catalogue load(const GameFolder &folder);
 

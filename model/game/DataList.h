@@ -13,9 +13,9 @@ struct DataField {
     QString key; ///< "base.width" is a key within a key.
     QString label;
     Kind kind = Kind::Text;
-    QList<Choice> choices; ///< Of a Choice; or, of Words, those that are known.
-    QList<DataField> columns; ///< Of Rows.
-    QString hint; ///< What it is if it is left empty, or how to write it.
+    QList<Choice> choices; ///< A Choice field's options, or the known words of a Words field.
+    QList<DataField> columns; ///< Only a Rows field has columns.
+    QString hint; ///< The value that an empty field stands for, or how to write one.
 };
 
 /// A list of entries in a data file.
@@ -23,8 +23,8 @@ struct DataList {
     QString title;
     QString file;
     QString key; ///< Empty for the file's own keys, which are then the only entry.
-    QList<DataField> fields; ///< Apart from the id, which follows from the name.
-    QJsonObject blank; ///< A new entry, sound as it is.
+    QList<DataField> fields; ///< All but the id, which follows from the name.
+    QJsonObject blank; ///< A new entry that is valid without editing.
 
     struct Number {
         QString key;

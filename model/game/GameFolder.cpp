@@ -17,7 +17,7 @@ bool isCalled(const QString &name, const QString &called)
     return name.startsWith(u'*') ? called.endsWith(name.mid(1)) : called == name;
 }
 
-/// Those called \a name in any letter case. QDir's name filters are far slower.
+/// The entries called \a name in any letter case. QDir's name filters are far slower.
 QFileInfoList entriesCalled(const QString &name, const QString &folder, QDir::Filters kind)
 {
     QFileInfoList entries = QDir(folder).entryInfoList(kind, QDir::Name);

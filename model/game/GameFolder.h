@@ -21,18 +21,18 @@ using GameFiles = QMap<QString, QByteArray>;
 /// A game's data: one folder, or several laid over one another. A broken file is reported and skipped.
 class GameFolder {
 public:
-    /// Each of \a roots may hold a folder called \a id. With no \a id, the roots themselves are read.
-    /// Later ones override earlier ones. Those that aren't resources
-    /// are house rules, and so are the files \a inMemory, which come last.
+    /// Each of \a roots may hold a folder called \a id; with no \a id, the roots themselves are read. Later roots
+    /// override earlier ones. Roots that aren't resources are house rules, as are the files \a inMemory, which come
+    /// last.
     GameFolder(QString id, QStringList roots, ReadingLog *log, GameFiles inMemory = {});
 
-    /// Whether \a name is a file's alone, which can lead to no other folder, and is allowed on any system.
+    /// Whether \a name is a bare file name that can't lead to another folder, and is allowed on any system.
     static bool isPlainName(const QString &name);
     /// Whether a game could have a file at \a path, which is then safe to write within its folder.
     static bool isGameFile(const QString &path);
-    /// Every such file of the game's house rules.
+    /// Every file of the game's house rules that passes isGameFile().
     GameFiles houseRuleFiles() const;
-    /// For a fault that is found after \a file has been read.
+    /// Logs a fault that is found after \a file has been read.
     void report(const QString &file, const QString &problem) const;
 
     QString id() const { return m_id; }
@@ -61,7 +61,7 @@ public:
     }
 
     struct File {
-        QString name; ///< In lower case, as is the next.
+        QString name; ///< The name and the base name are in lower case.
         QString baseName;
         QByteArray bytes;
         bool isHouseRule = false;

@@ -36,7 +36,7 @@ public:
     const Article *article(const QString &id) const { return findById(articles(), id); }
     /// The article's text, with its facts filled in and under the given rulings.
     QString markdown(const Article &article, const Rulings &chosen = {}) const;
-    /// Its first paragraph, as plain text; or nothing, if there is no such article.
+    /// The article's first paragraph, as plain text. Empty if there is no such article.
     QString summary(const QString &article, const Rulings &chosen = {}) const;
 
     const QMap<QString, QByteArray> &diagrams() const { return m_manual.get().diagrams; }
@@ -49,7 +49,7 @@ public:
     static QString rulingKey(const RulingSwitch &ruling) { return "ruling." + ruling.id; }
     Request underRulings(Request request, const Rulings &chosen) const;
 
-    /// Adds those of the folder's procedures.json. It is the last step in making a game, since they need its troops.
+    /// Adds the procedures in procedures.json. Call this last when making a game, since they need its troops.
     void addScriptedProcedures(const GameFolder &folder);
 
     const QList<RollTable> &rollTables() const { return m_rollTables; }
@@ -67,10 +67,10 @@ public:
     virtual const Generator *generator() const { return nullptr; }
     virtual const CampaignRules *campaignRules() const { return nullptr; }
 
-    /// How its troops are written, for the house-rules editor. It is empty if they can't be added to.
+    /// The format of the game's troops, for the house-rules editor. Empty if troops can't be added.
     virtual std::optional<DataList> troopList() const { return std::nullopt; }
 
-    /// Only such a game has scenarios, which the functions below need.
+    /// Only a game with a board has scenarios, which the functions below need.
     bool hasBoard() const { return troopRules() && placementRules(); }
     Scenario newScenario(const Setup &setup, const BoardSize &board) const;
     const Setup &setupOf(const Scenario &scenario) const { return *findById(m_catalogue.setups, scenario.setup); }
@@ -89,7 +89,7 @@ protected:
 private:
     QString m_id;
     Catalogue m_catalogue;
-    std::shared_future<Manual> m_manual; ///< Read when it is first wanted, as is the next.
+    std::shared_future<Manual> m_manual; ///< The manual and the questions are read when first wanted.
     std::shared_future<QHash<QString, Questions>> m_questions;
     QList<Procedure> m_procedures;
     QList<RollTable> m_rollTables;

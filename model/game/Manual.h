@@ -15,11 +15,11 @@ struct Manual {
 
     QList<Article> articles;
     QList<Section> sections;
-    QMap<QString, QByteArray> diagrams; ///< The SVG of each, by the name that articles use.
+    QMap<QString, QByteArray> diagrams; ///< Each diagram's SVG, by the name that articles use.
 };
 
-/// By the article's id. Every copy of questions.json adds its questions, and replaces what an article says is absent.
-/// Each of Fyrd's own absent rules learns which of the house rules among \a articles are on its subject.
+/// Returns the questions by article id. Each copy of questions.json adds questions, and replaces what an article says
+/// is absent. Each of Fyrd's own absent rules learns which house rules among \a articles are on its subject.
 QHash<QString, Questions> loadQuestions(const GameFolder &folder, const QList<Article> &articles);
 
 } // namespace fyrd

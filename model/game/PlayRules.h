@@ -9,22 +9,22 @@ struct Condition {
     QString id;
     QString name;
     QString article;
-    bool lapses = false; ///< It holds for the unit's next activation, to the end of that turn.
-    bool routs = false; ///< A side whose units are all like this, or dead, is beaten.
+    bool lapses = false; ///< The condition lasts to the end of the turn of the unit's next activation.
+    bool routs = false; ///< A side is beaten once all its units are in this condition, or dead.
 };
 
 struct Order {
-    QString id; ///< Also its article's, whose title is its name.
-    QString starts; ///< The condition that it puts the unit in, if any.
-    QString ends; ///< The condition that it takes the unit out of, if any.
+    QString id; ///< Also the id of the order's article, whose title names the order.
+    QString starts; ///< The condition that the order puts the unit in, if any.
+    QString ends; ///< The condition that the order takes the unit out of, if any.
 };
 
-/// What the battle tracker can record of a unit, beyond its losses.
+/// What a counted battle can record of a unit, beyond its losses.
 class PlayRules {
 public:
     virtual ~PlayRules() = default;
 
-    /// Of all the game's orders, whoever may be given them.
+    /// The ids of all the game's orders, whichever troops may be given them.
     virtual QStringList allOrders() const = 0;
     virtual QList<Order> orders(const Troop &troop) const = 0;
     virtual QList<Condition> conditions(const Troop &troop) const = 0;

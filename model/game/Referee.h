@@ -16,7 +16,7 @@ struct Question {
 
     Kind kind = Kind::None;
     Role side = Role::Attacker; ///< Who is to answer, or to roll.
-    ItemId unit; ///< Empty if the side may pick any, or if it is about none.
+    ItemId unit; ///< Empty if the side may pick any unit, or if the question is about none.
     QString text;
     QString article;
 
@@ -48,8 +48,8 @@ struct Intent {
     QString order; ///< An offer's id; or empty for whatever suits the spot or the target.
     std::optional<QPointF> spot;
     ItemId target;
-    int front = 0; ///< 0 for as it is.
-    QList<ItemId> leftOut; ///< Of the supporters.
+    int front = 0; ///< 0 keeps the present frontage.
+    QList<ItemId> leftOut; ///< The supporters that are not to join in.
 };
 
 /// A reply that could be given, and what it would do.
@@ -62,10 +62,10 @@ struct Plan {
     Reply reply;
     std::optional<Refusal> refusal;
     ItemId unit;
-    QString name; ///< Of the order.
+    QString name; ///< The order's name.
     QString text; ///< "Gebur: march 10 cm towards the ford."
-    QString measurements; ///< Where it ends, for a tape.
-    QString reason; ///< Only of a commander's plan.
+    QString measurements; ///< Where the move ends, as distances to measure with a tape.
+    QString reason; ///< Only a commander's plan has a reason.
     QPolygonF outline; ///< Where the unit would stand, its front edge first.
     std::optional<QLineF> path;
     bool isCharge = false;
@@ -84,7 +84,7 @@ struct UnitSwitch {
 
 /// What the table alone doesn't show.
 struct BattleStanding {
-    int turn = 0; ///< 0 before the first.
+    int turn = 0; ///< 0 before the first turn.
     int lastTurn = 0;
     QList<QLineF> melees; ///< Between the centres of units that are engaged.
     QHash<ItemId, QString> remarks; ///< A word or two, for the units that need them.
@@ -96,7 +96,7 @@ struct BattleStanding {
 struct Snapshot {
     /// An activation that is waiting for a die or a choice.
     struct Activation {
-        Scenario table; ///< As it stood before the activation.
+        Scenario table; ///< The table before the activation began.
         QList<Reply> replies;
     };
 
@@ -108,8 +108,8 @@ struct Snapshot {
 class Referee;
 using Moment = std::shared_ptr<const Referee>;
 
-/// A battle at one moment. It never changes: a reply gives another, so that undoing is only going back to an earlier
-/// one, and any thread may think about it.
+/// A battle at one moment. A referee is immutable: a reply gives a new one, so undoing is only going back to an earlier
+/// one, and any thread may read it.
 class Referee {
 public:
     virtual ~Referee() = default;
@@ -118,14 +118,14 @@ public:
     /// The scenario as it now stands, with its secrets.
     virtual Scenario table() const = 0;
     virtual BattleStanding standing() const = 0;
-    /// The events since the moment before. It has a start if the armies have just been deployed.
+    /// The events since the moment before. The account has a start if the armies have just been deployed.
     virtual const BattleAccount &news() const = 0;
     /// The error says why the reply doesn't answer the question.
     virtual Result<Moment> after(const Reply &reply) const = 0;
 
     virtual Snapshot snapshot() const = 0;
-    /// A stored moment of this battle. Its table is the stored one, whatever has become of the rules, and this
-    /// moment's rules apply from its next activation. Its news is only what it had to do in order to go on.
+    /// Rebuilds a stored moment of this battle. The table is the stored one, even if the rules have changed; this
+    /// moment's rules apply from the next activation. The news is only what had to be done in order to go on.
     virtual Moment resumedAt(const Snapshot &snapshot) const = 0;
 
     // The rest is for a referee that enforces the rules.
@@ -135,16 +135,16 @@ public:
     virtual QList<QPolygonF> reachOf(const ItemId & /*unit*/, const QString & /*order*/) const { return {}; }
     /// What the intent might mean, the likeliest first. Some may be refused.
     virtual QList<Plan> plansFor(const Intent &) const { return {}; }
-    /// What a commander would answer, knowing only what its side knows. The question mustn't be for dice. It may take
+    /// What a commander would answer, knowing only what its side knows. The question mustn't be for dice. This may take
     /// a good part of a second.
     virtual Plan advice(CommanderKind, quint64 /*seed*/) const { return {}; }
 
-    /// They are taken between activations, when no die is in the air.
+    /// Amendments are taken only between activations, when no roll is pending.
     virtual bool takesAmendments() const { return false; }
     virtual QList<UnitSwitch> switchesOf(const ItemId & /*unit*/) const { return {}; }
 };
 
-/// One activation between two units of a tracked battle, wherever its map has them.
+/// One activation between two units of a counted battle, wherever its map has them.
 struct Fight {
     enum class Kind { Charge, Melee, Shot };
 

@@ -11,13 +11,13 @@ namespace fyrd {
 /// What a side does with its go.
 struct GivenOrder {
     ItemId unit;
-    QString order; ///< One of the game's ids.
+    QString order; ///< One of the game's order ids.
     QPointF heading; ///< A direction.
     std::optional<double> length; ///< In centimetres. Without it, a move goes as far as it can.
     int front = 0;
     ItemId target;
     QList<ItemId> supporters;
-    bool marches = false; ///< For an order that allows either pace.
+    bool marches = false; ///< Matters only if the order allows either pace.
 
     bool operator==(const GivenOrder &) const = default;
 };
@@ -70,7 +70,7 @@ struct CalledOff {
     bool operator==(const CalledOff &) const = default;
 };
 
-/// Players who only keep count have made the table so.
+/// The table as edited by players who only keep count.
 struct Counted {
     QString text; ///< What the Edit menu calls the change.
     Scenario table;

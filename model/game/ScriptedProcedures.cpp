@@ -61,7 +61,7 @@ Input readInput(JsonReader &json)
     return input;
 }
 
-/// Unless they say otherwise, the first is taken to be that nothing comes of it, and the last to be the best.
+/// Unless the file says otherwise, the first outcome is taken to be that nothing happens, and the last to be the best.
 QList<Outcome> readOutcomes(JsonReader &json)
 {
     bool areJudged = false;

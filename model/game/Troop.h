@@ -26,24 +26,24 @@ struct Troop {
     TroopPart tier;
     QList<TroopPart> talents;
     QList<Stat> stats;
-    QMap<QString, int> figures; ///< What a dice program may read of it, by id.
-    int price = 0; ///< Of one model.
-    int wounds = 1; ///< That it takes to fell one model.
-    int strength = 0; ///< Of a whole unit, in a game where losses come off that and not off its models.
-    QSizeF base; ///< Of one model.
+    QMap<QString, int> figures; ///< The numbers that a dice program may read, by id.
+    int price = 0; ///< Per model.
+    int wounds = 1; ///< The wounds that fell one model.
+    int strength = 0; ///< A whole unit's strength, in a game where losses come off that and not off its models.
+    QSizeF base; ///< The size of one model's base.
     bool mounted = false;
     bool shoots = false;
     bool roundBases = false;
     bool pricedWhole = false; ///< The price is a unit's, whatever its size.
 
-    /// What losses come off in a unit of so many models.
+    /// The total that losses come off: the unit's strength if it has one, or else its \a models.
     int strengthOf(int models) const { return strength > 0 ? strength : models; }
     /// "M5 C2 D3 Q4".
     QString statLine() const;
     /// "M5 C2 D3 Q4 · Spearmen, Shields".
     QString profileLine() const;
     QStringList talentNames() const;
-    /// As Markdown.
+    /// Markdown links to the talents' articles.
     QString talentLinks() const;
 };
 

@@ -10,7 +10,7 @@ namespace fyrd {
 bool fitsOwnCopy(const Systems &systems, const Scenario &scenario);
 /// The files and entries that saving the scenario under the house rules' copy would lose. It must fit that copy.
 QStringList lackingInOwnCopy(const Systems &systems, const Scenario &scenario);
-/// Says why the scenario keeps to its carried game, although it fits the house rules' copy. Otherwise it is empty.
+/// Says why the scenario keeps its carried game although it fits the house rules' copy. Otherwise returns nothing.
 QString noteOnCarriedGame(const Systems &systems, const Scenario &scenario);
 Scenario underOwnCopy(Scenario scenario);
 

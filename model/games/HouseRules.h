@@ -11,7 +11,7 @@ namespace fyrd {
 /// FYRD_HOUSE_RULES overrides it.
 QString houseRulesFolder();
 
-/// Puts an example of each into \a folder, leaving every file that is already there. An example's name ends in
+/// Puts an example of each kind of house rule into \a folder, overwriting no file. An example's name ends in
 /// ".example", which keeps it out of play.
 Result<> createStarterFolder(const QString &folder);
 

@@ -20,13 +20,13 @@ public:
     const Rulings &rulings() const { return m_rulings; }
     void setRulings(const Rulings &rulings);
 
-    /// Null if there is none.
+    /// Null if there is no such article.
     const Article *article(const ArticleRef &ref) const { return m_systems.article(ref).value_or(nullptr); }
-    /// Its title and first paragraph; or nothing.
+    /// The article's title and first paragraph. Empty if there is no such article.
     QString summary(const ArticleRef &ref) const;
     /// Begins to build the index, so that the first search needn't wait for it.
     void prepareSearch();
-    /// In one game or, if \a system is empty, in all, of which \a favoured wins when hits are about as good.
+    /// Searches one game, or all if \a system is empty. The \a favoured game wins when hits are about as good.
     Result<QList<Hit>> search(const QString &text, const QString &system, const QString &favoured = {});
 
 signals:

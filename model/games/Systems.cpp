@@ -59,14 +59,14 @@ QList<Slang> loadGlossary(const GameFolder &roots)
     return glossary;
 }
 
-/// Reading it finds its faults.
+/// Forces the manual to be read, so that its faults are logged.
 void readManual(const GameSystem &game)
 {
     game.articles();
     game.questions();
 }
 
-/// As they can stand in a scenario's JSON, and be compared whatever saved them.
+/// Normalises the files, so that they can stand in a scenario's JSON, and be compared whatever saved them.
 GameFiles asPlainText(GameFiles files)
 {
     for (QByteArray &bytes : files)
@@ -147,7 +147,7 @@ Result<const GameSystem *> Systems::gameFor(const Scenario &scenario) const
 {
     const QString id = scenario.system.trimmed().toLower();
     if (scenario.carriedGame.isEmpty() || isBuiltIn(id)) {
-        // One that another scenario has brought is no use to this one, which could then not be saved whole.
+        // A game that another scenario has brought is no use to this one, which could then not be saved whole.
         const GameSystem *own = installed(id);
         return own ? Result<const GameSystem *>(own) : failure(noSuchGame(scenario.system));
     }

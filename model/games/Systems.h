@@ -31,10 +31,10 @@ public:
 
     /// Data files that couldn't be read, each with its name and the place in it. Asking reads them all.
     QStringList problems() const;
-    /// The same for a user, whose only faulty files can be house rules: without any, nothing is read.
+    /// Like problems(), but reads nothing if there are no house rules, since only those can be faulty for a user.
     QStringList houseRuleProblems() const;
 
-    /// Empty if there are to be none.
+    /// Empty if house rules are turned off.
     const QString &houseRulesFolder() const { return m_wantedHouseRules; }
     static bool isBuiltIn(const QString &id);
     GameFiles houseRulesOf(const QString &id) const { return folderOf(id).houseRuleFiles(); }
@@ -47,18 +47,18 @@ public:
     /// \a path is "system/procedure".
     Result<const Procedure *> procedure(const QString &path) const;
 
-    /// A scenario that comes out of these is one that its game accepts.
+    /// These two return only a scenario that its game accepts.
     Result<Scenario> readScenario(const QByteArray &bytes) const;
     Result<Scenario> openScenario(const QString &path) const;
-    /// It is the game that the scenario carries, if it carries one.
+    /// Prefers the game that the scenario carries, if it carries one.
     const GameSystem &gameOf(const Scenario &scenario) const { return **gameFor(scenario); }
 
     /// Whether the scenario's game is known here, and accepts it.
     Result<> accepts(const Scenario &scenario) const;
-    /// With its own copy of each troop and kind of terrain that it uses and only the house rules have; or
-    /// of its whole game, if that is only data.
+    /// Returns \a scenario with its own copy of each troop and kind of terrain that it uses and only the house rules
+    /// have; or with a copy of its whole game, if that is only data.
     Scenario selfContained(Scenario scenario) const;
-    /// As a file should hold it: self-contained, and with the prices of the day.
+    /// Returns \a scenario as a file should hold it: self-contained, and with the current prices.
     Scenario forSaving(const Scenario &scenario) const;
 
     /// The slang that all games share: Fyrd's own, its language's, and the house rules'.
@@ -82,8 +82,8 @@ private:
     std::shared_future<QList<Slang>> m_glossary; ///< Read when it is first wanted.
     mutable std::vector<std::unique_ptr<GameSystem>> m_others;
     mutable std::once_flag m_othersRead;
-    mutable QHash<QString, GameFiles> m_installedFiles; ///< Of the games that are only data.
-    /// The games that scenarios have brought along, the latest last. They last as long as this does.
+    mutable QHash<QString, GameFiles> m_installedFiles; ///< The files of the games that are only data.
+    /// The games that scenarios have brought along, the latest last. They live as long as this object.
     mutable QList<std::shared_ptr<const LooseGame>> m_carried;
     mutable std::mutex m_carriedLock;
     mutable std::unique_ptr<const Systems> m_shipped; ///< The games without the house rules, once they are wanted.

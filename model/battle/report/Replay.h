@@ -10,7 +10,7 @@ public:
     Replay(const GameSystem &game, Scenario scenario, BattleAccount account);
 
     struct Frame {
-        Scenario scenario; ///< As the step leaves it.
+        Scenario scenario; ///< The table after the step.
         QList<TurnMap::Stroke> strokes;
         int turn = 0;
         QStringList lines;

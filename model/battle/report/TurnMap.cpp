@@ -44,7 +44,7 @@ void paintArrow(const Canvas &canvas, const TurnMap::Stroke &stroke)
                 canvas.pen(stroke.kind == Mark::Shot ? colour : Qt::white, 0.7));
 }
 
-/// It stops short of the units at its ends, whose tags are in their middles.
+/// Makes an arrow stop short of the units at its ends, whose tags are in their middles.
 QLineF shortened(const QLineF &line, double atStart, double atEnd)
 {
     const Ray ray = Ray::between(line.p1(), line.p2());

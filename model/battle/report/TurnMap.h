@@ -19,7 +19,7 @@ public:
     int modelsOf(const ItemId &unit) const { return m_units[unit].models + m_units[unit].modelsAway; }
     bool isFleeing(const ItemId &unit) const { return m_units[unit].fleeing; }
 
-    /// The map in the middle of a space of that size. Its arrows are those since the last one.
+    /// Draws the map centred in \a room, with the arrows since the last picture.
     Slice takePicture(QSizeF room);
     /// What the arrows mean.
     static Slice key(double width);
@@ -35,7 +35,7 @@ public:
     };
 
     static std::function<void(const Canvas &)> painterOf(const QList<Stroke> &strokes);
-    /// Those since the last were taken.
+    /// Returns the strokes since the last call, and forgets them.
     QList<Stroke> takeStrokes() { return std::exchange(m_strokes, {}); }
     Scenario scenarioNow() const;
 

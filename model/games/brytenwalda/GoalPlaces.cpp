@@ -15,7 +15,7 @@ QString quoted(const QString &name)
     return Tr::tr("“%1”").arg(name);
 }
 
-/// Where it stands, or else a spread of places where it might be put.
+/// Where \a unit stands, or else a spread of places where it might be put.
 QList<QPointF> startsOf(const RosterUnit &unit)
 {
     if (!unit.room)
@@ -52,8 +52,8 @@ std::optional<int> earliestArrival(const Battlefield &field, Role side, const Wa
     return earliest < Scenario::maxTurns ? std::optional(std::max(1, int(earliest))) : std::nullopt;
 }
 
-/// The last turn in which something at \a place can be picked up, and still be carried home. It is measured as the
-/// crow flies, since no route starts inside a building, and a warning that it is too late must be certain.
+/// The last turn in which something at \a place can be picked up, and still be carried home. Measures as the crow
+/// flies, since no route starts inside a building, and a warning that it is too late must be certain.
 int lastTurnToFetch(const Battlefield &field, Role side, QPointF place)
 {
     const QPointF inward = directionOf(facingFrom(field.edges[side]));
@@ -79,7 +79,7 @@ WatchedPlace objectiveOf(const Battlefield &field, const Routes &routes)
             [&field](const Formation &unit) { return touchesObjective(field, unit.box); }};
 }
 
-/// Any token will do, so it is the one that the side can get to first.
+/// Any token will do, so this picks the one that the side can get to first.
 WatchedPlace relicOf(const Battlefield &field, const Routes &routes, Role side)
 {
     WatchedPlace relic{{side, Tr::tr("a relic token")}, [&field](const Formation &unit) {

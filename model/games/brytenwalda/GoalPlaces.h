@@ -4,7 +4,7 @@
 
 namespace fyrd::brytenwalda {
 
-/// A mission, with the means to tell that a unit has got there.
+/// A GoalPlace, with a test of whether a unit has got there.
 struct WatchedPlace : GoalPlace {
     std::function<bool(const Formation &)> holds;
 };

@@ -5,12 +5,12 @@
 
 namespace fyrd::brytenwalda {
 
-/// Notes who went where, and who slew whom. It makes no words, so it costs little beside the battle itself.
+/// Notes who went where, and who slew whom. Builds no text, so costs little beside the battle itself.
 class PlaytestObserver final : public Observer {
 public:
     PlaytestObserver(const Battlefield &field, QList<WatchedPlace> watchedPlaces);
 
-    /// It forgets the battle before.
+    /// Forgets the previous battle.
     void open(const BattleState &state) override;
     void record(const event::Any &event, const BattleState &state) override;
 
@@ -37,8 +37,8 @@ private:
 
     WatchedBattle m_notes;
     BattleState::Few<std::optional<QPointF>> m_places;
-    ByRole<Few> m_strikers; ///< Those to whom the other side's next losses are owed.
-    Few m_linked; ///< They have joined the shot that is about to be made.
+    ByRole<Few> m_strikers; ///< The units that get the credit for the other side's next losses.
+    Few m_linked; ///< The units that have joined the shot that is about to be made.
     ByRole<bool> m_wasMauled; ///< By the end of turn two.
     ByRole<std::optional<int>> m_winningGoals;
 };

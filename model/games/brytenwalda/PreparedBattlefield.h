@@ -5,7 +5,7 @@
 
 namespace fyrd::brytenwalda {
 
-/// A battlefield with its routes, which hands out commanders and contests.
+/// A battlefield with its routes, which hands out commanders and matches.
 class PreparedBattlefield final : public PreparedBattle {
 public:
     explicit PreparedBattlefield(Battlefield field);

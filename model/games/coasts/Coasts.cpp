@@ -44,8 +44,8 @@ int resolveBonusOf(const Table &table, const Table::Body &body)
     return int(hasCaptainNear(table, body)) - int(isUnderHalfPoints(table, body.role));
 }
 
-/// The tracker counts models, so a Group keeps that share of its Fighting Strength. Rounding up leaves it Bloodied
-/// once half its models are gone.
+/// A counted battle records models, so a Group keeps that share of its Fighting Strength. Rounding up leaves it
+/// Bloodied once half its models are gone.
 Table::Body withLosses(const Table &table, Table::Body body)
 {
     const int models = table.scenario.unit(body.id)->models;

@@ -19,17 +19,17 @@ struct Values {
     int fate = 0;
 };
 
-/// Against what an item keeps its bearer from using a shield.
+/// The kind of attack against which an item keeps its bearer from using a shield.
 enum class Hindrance { None, Melee, Missiles };
 
 struct Item {
     QString id;
     QString name;
     QString article;
-    std::optional<int> price; ///< For a warrior; empty if the builder doesn't offer it to him.
+    std::optional<int> price; ///< A warrior's price; empty if the builder doesn't offer him the item.
     std::optional<int> heroPrice;
     QString slot; ///< A model has one item at most in each.
-    Values adds; ///< Its strength is a missile's.
+    Values adds; ///< The strength here is a missile's.
     Hindrance hinders = Hindrance::None;
     int range = 0; ///< In inches.
 };
@@ -38,7 +38,7 @@ struct Item {
 struct Base {
     struct Option {
         QString id;
-        std::optional<int> price; ///< If not the builder's.
+        std::optional<int> price; ///< Set only if it differs from the builder's price.
         int defence = 0;
     };
 
@@ -50,7 +50,7 @@ struct Base {
     QStringList has;
     QList<Option> options;
     bool shieldOrTwoHanded = false;
-    int highestDefence = 0; ///< Only the builder's have one.
+    int highestDefence = 0; ///< Only the builder's bases have this cap.
 
     bool isBuilders() const { return highestDefence > 0; }
     QString article() const { return isBuilders() ? "builder" : id; }
@@ -60,17 +60,17 @@ struct Base {
 /// A base with its kit.
 struct Warrior {
     const Base *base = nullptr;
-    Values values; ///< Its Defence is without a shield.
+    Values values; ///< The Defence here is without a shield.
     QList<const Item *> kit;
     int points = 0;
     QStringList faults; ///< What is wrong with the kit.
 
     bool has(const char *item) const;
     bool isMounted() const;
-    /// The one that shoots farthest, or null.
+    /// The weapon that shoots farthest, or null.
     const Item *missileWeapon() const;
     int toHit(const Item &weapon) const;
-    /// With a shield if it counts, and before any cap.
+    /// Includes a shield if it counts.
     int uncappedDefence(Hindrance against) const;
     int defence(Hindrance against) const;
 };

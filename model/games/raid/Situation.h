@@ -11,7 +11,7 @@ enum class Roll { Fumble, Failure, Success, Critical };
 /// A d20 against a skill. A success's value is what it opposes with; any other roll's is 0.
 struct SkillRoll {
     SkillRoll(int skill, int die);
-    /// What a battle skill's roll adds to the skill modifier.
+    /// What this roll adds to the skill modifier, if it is a roll of the battle skill.
     int modifier() const { return std::array{-2, -1, 1, 2}[int(result)]; }
 
     Roll result = Roll::Failure;
@@ -27,7 +27,7 @@ struct Skill {
 struct Situation {
     explicit Situation(const Request &request);
 
-    /// From a d20 and the skill modifier, after every multiplier.
+    /// Takes a d20 and the skill modifier, and applies every multiplier.
     int lossPercent(int die, int modifier) const;
 
     int battle = 0;
@@ -38,7 +38,7 @@ struct Situation {
     int levy = 0;
     int knightsDieOn = 0;
     double casualties = 1;
-    QList<Skill> skills; ///< Those to be rolled.
+    QList<Skill> skills; ///< The skills that are to be rolled.
     QList<Working::Line> reasons;
 };
 

@@ -143,7 +143,7 @@ private:
 
     int m_step = 0;
     int m_modifier = 0;
-    int m_size = 0; ///< Its place among the form's choices, as is the enemy's.
+    int m_size = 0; ///< An index into the form's choices, as is the enemy.
     int m_enemy = 0;
     QList<int> m_events;
 };

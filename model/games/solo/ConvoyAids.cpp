@@ -89,7 +89,7 @@ struct Blinds {
     QList<int> blinds;
     QList<int> ripening; ///< These have rolled their 6, and become cards in the next move.
     QList<int> cards;
-    QList<int> deck; ///< Empty stands for a fresh one.
+    QList<int> deck; ///< An empty deck stands for a fresh one.
 };
 
 struct AmbushPoints {

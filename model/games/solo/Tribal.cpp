@@ -59,7 +59,7 @@ QList<Input> bothSides(QList<Input> inputs, const QList<Modifier> &modifiers)
     return inputsOfSide("attacker", Tr::tr("Attacker"), inputs) + inputsOfSide("defender", Tr::tr("Defender"), inputs);
 }
 
-/// Each one that counts is also added to \a working.
+/// Each modifier that counts is also added to \a working.
 int totalOf(const QList<Modifier> &modifiers, const SideOf &side, Working &working)
 {
     int total = 0;
@@ -115,7 +115,7 @@ public:
     }
 
 private:
-    using Wounds = std::array<int, 2>; ///< Taken in this move.
+    using Wounds = std::array<int, 2>; ///< The wounds taken in this move.
 
     int edgeOf(int side, Wounds taken) const { return m_chiefs[side].factors - m_chiefs[side].wounds - taken[side]; }
 

@@ -34,7 +34,7 @@ Answer solveAmbush(const Request &request, Detail /*detail*/)
 
 struct Wait {
     Choice choice;
-    int firstRoll = 1; ///< The move.
+    int firstRoll = 1; ///< The move in which the first roll is made.
     int faces = 1;
 };
 

@@ -10,15 +10,15 @@ struct Action {
     int unit = nobody;
     std::optional<OrderKind> order; ///< With none, a unit in melee fights and a fleeing one runs.
     bool carriesOn = false; ///< Any other unit with no order repeats its last one if this is set, and else stands.
-    QPointF heading; ///< Of a move; or the way to face, for Halt.
+    QPointF heading; ///< The direction of a move; or the way to face, for Halt.
     double length = never; ///< A move goes no further than this, nor than its order allows.
-    int front = 0; ///< For Halt.
+    int front = 0; ///< The new frontage, for Halt.
     int target = nobody;
-    bool marches = false; ///< For Move and shoot, as is the next.
+    bool marches = false; ///< Only Move and shoot uses this and shootsFirst.
     bool shootsFirst = false;
-    SmallList<int, 4> supporters; ///< Of a linked shot.
+    SmallList<int, 4> supporters; ///< The units that join a linked shot.
 
-    /// Of an order that is a plain move.
+    /// Meaningful only if the order is a plain move.
     Gait gait() const
     {
         return order == OrderKind::MoveBack           ? Gait::MoveBack
@@ -44,9 +44,9 @@ bool isLegal(const Battlefield &field, const BattleState &state, const Action &a
 /// Every kind of thing that \a unit may do. A move may go any way and stop short; the list has a dozen full ones.
 QList<Action> legalActions(const Battlefield &field, const BattleState &state, int unit);
 
-/// What a unit that is neither engaged nor fleeing does when it carries on. It has no order if the unit stands.
+/// What a unit that is neither engaged nor fleeing does when it carries on. No order means that it stands.
 Action repeatOf(const Battlefield &field, const BattleState &state, int unit);
-/// What such a unit does when it fails its order check.
+/// What a unit that is neither engaged nor fleeing does when it fails its order check.
 Action lapseOf(const Battlefield &field, const BattleState &state, int unit);
 
 } // namespace fyrd::brytenwalda

@@ -22,10 +22,10 @@ struct LastOrder {
 /// What the players have to remember of a unit, beyond what they see on the table.
 struct UnitRecord {
     std::optional<LastOrder> last;
-    QPointF flight; ///< The direction that it flees in.
+    QPointF flight; ///< The direction in which the unit flees.
     int arrival = 0; ///< Higher for a unit that joined its melee later.
     int turnsPlundering = 0;
-    bool mustStand = false; ///< It was pinned last turn, after it had acted.
+    bool mustStand = false; ///< The unit was pinned last turn, after it had acted.
     bool standsNextTurn = false;
     int modelsAway = 0; ///< Off the table, but not lost: they are yet to arrive, or have left.
     std::optional<Edge> leftBy;
@@ -74,7 +74,7 @@ struct Token {
     bool operator==(const Token &) const = default;
 };
 
-/// Everything that changes in a battle. It is a small plain value, which a commander may copy thousands of times.
+/// Everything that changes in a battle. Kept small and plain, since a commander may copy it thousands of times.
 struct BattleState {
     template<typename T>
     using Few = SmallList<T, 16>;
@@ -93,19 +93,19 @@ struct BattleState {
 
     int count() const { return int(units.size()); }
     int indexOf(const Formation *unit) const { return unit ? int(unit - units.data()) : nobody; }
-    /// On the table or off it.
+    /// Counts the models both on the table and off it.
     int modelsLeft(int unit) const { return units[unit].models + records[unit].modelsAway; }
     bool isWaiting(int unit) const { return units[unit].isOnTable() && !records[unit].activated; }
-    /// Those that the side which is to act may activate.
+    /// The units that the side to act may activate.
     Few<int> waitingUnits() const;
-    /// Who has the relic or the victim.
+    /// The unit that has the relic or the victim, or nobody.
     int carrier() const;
     QPointF placeOf(const Token &token) const
     {
         return token.carrier == nobody ? token.place : units[token.carrier].centre();
     }
 
-    /// The earliest that is still engaged with \a unit.
+    /// The earliest opponent that is still engaged with \a unit.
     int opponentOf(int unit) const;
     /// Every unit in the same melee as \a unit. Each side's lead comes first.
     ByRole<Few<int>> meleeOf(int unit) const;

@@ -12,7 +12,7 @@ enum class ObjectiveKind { None, Plunder, Bridgehead, Relic, Victim };
 struct DeploymentRoom {
     QList<QRectF> zones;
     std::optional<Area> outside; ///< The rest of the board, if the zones are only the bounds of other shapes.
-    QList<int> cover; ///< The patches that it may stand in instead.
+    QList<int> cover; ///< The patches that the unit may stand in instead.
     double fromEnemies = 0; ///< The least gap, in centimetres.
     double fromObjective = 0;
 };
@@ -23,30 +23,30 @@ struct RosterUnit : BattleUnit {
     int heroesPrice = 0;
     bool raids = false;
     bool isSecret = false; ///< The enemy knows nothing of the unit until it arrives.
-    std::optional<DeploymentRoom> room; ///< Empty if it is deployed already.
+    std::optional<DeploymentRoom> room; ///< Empty if the unit is deployed already.
 
-    /// In solidus, with so many models left. Its heroes fall with the last.
+    /// The unit's price in solidus, with \a left models. Its heroes fall with the last model.
     int priceWith(int left) const { return left > 0 ? left * fresh.profile.price + heroesPrice : 0; }
 };
 
 /// One of the scenario's goals, with what it names looked up. Its turn is never 0.
 struct BattleGoal : Goal {
-    std::optional<Site> site; ///< To hold.
-    int targetUnit = nobody; ///< To destroy.
+    std::optional<Site> site; ///< The place to hold.
+    int targetUnit = nobody; ///< The unit to destroy.
     QString targetName;
 };
 
-/// Everything about a battle that never changes. It is built once, and any number of threads may read it.
+/// Everything about a battle that never changes. Built once, and safe to read from any number of threads.
 struct Battlefield {
     Ground ground;
     std::vector<RosterUnit> roster;
     ByRole<QString> sideNames;
     ByRole<Edge> edges;
     ObjectiveKind objectiveKind = ObjectiveKind::None;
-    bool hasGoals = false; ///< Then they decide the battle, and the aim only puts tokens on the table.
+    bool hasGoals = false; ///< If so, the goals decide the battle, and the objective only puts tokens on the table.
     std::vector<BattleGoal> goals; ///< The goals that could be met.
     Effects effects;
-    int objectivePatch = 0; ///< Only for an aim that has one.
+    int objectivePatch = 0; ///< Meaningful only if the objective is a piece of terrain.
     QString objectiveName;
     QList<ItemId> tokenIds; ///< The marker of each token; empty for a victim who has none.
     int lastTurn = 0;

@@ -25,7 +25,7 @@ public:
     /// Whether to spend Relentless on this turn.
     virtual bool seizesInitiative(const BattleState &, Role /*side*/) { return false; }
 
-    /// For the side that the state says is to act.
+    /// Chooses an action for the side state.toAct.
     virtual Action act(const BattleState &state) = 0;
 
     virtual Reaction react(const BattleState &, int /*target*/, int /*charger*/) { return Reaction::Stand; }

@@ -25,7 +25,7 @@ QList<QPointF> spotsIn(const QRectF &zone, QSizeF extent)
     return spots;
 }
 
-/// Across the board from the zone; or away from its own edge, for a zone in the middle or in a corner.
+/// Faces across the board from the zone; or away from the side's own edge, for a zone in the middle or in a corner.
 QPointF facingIn(const Battlefield &field, const QRectF &zone, Role side)
 {
     const QPointF inward = field.ground.board.center() - zone.center();
@@ -45,7 +45,7 @@ bool isFitPlace(const Play &play, int unit, const DeploymentRoom &room, const Bo
            && (room.fromObjective == 0 || !play.field.objective().area.isWithin(place, room.fromObjective));
 }
 
-/// The nearest to the middle of the first zone comes first.
+/// The place nearest to the middle of the first zone comes first.
 std::vector<Box> placesIn(const Play &play, int unit, const DeploymentRoom &room)
 {
     const Formation &self = play.state.units[unit];

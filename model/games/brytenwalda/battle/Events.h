@@ -56,16 +56,16 @@ struct ShotAt {
     int score;
     int against;
     As as;
-    int bonus = 0; ///< That is in the score, for linked models or for haste.
+    int bonus = 0; ///< The part of the score that comes from linked models or from haste.
 };
 
 struct Fought {
-    int unit; ///< The lead of one side, as the target is of the other.
+    int unit; ///< One side's lead; the target is the other side's.
     int target;
     int score;
     int against;
     int unitsInMelee;
-    MeleePair charge; ///< That began the round, if any did.
+    MeleePair charge; ///< The charge that began the round, if any did.
 };
 
 struct Lost {
@@ -73,7 +73,7 @@ struct Lost {
 
     int unit;
     To cause;
-    int models; ///< It may be 0, when every Defence check was passed.
+    int models; ///< 0 if every Defence check was passed.
     int left;
     int defence = 0;
 };
@@ -119,7 +119,7 @@ struct Overruled {
 
 struct Ended {
     Conclusion conclusion;
-    std::optional<ByRole<int>> points; ///< If they decided it.
+    std::optional<ByRole<int>> points; ///< Set only if points decided the battle.
 };
 
 using Any = std::variant<TurnBegan, Activated, Checked, Moved, Reacted, ShotAt, Fought, Lost, Became, Achieved, Delayed,

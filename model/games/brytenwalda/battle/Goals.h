@@ -17,23 +17,23 @@ inline bool isKnown(const BattleState &state, const BattleGoal &goal)
     return goal.targetUnit == nobody || !state.records[goal.targetUnit].isUnknown;
 }
 bool touchesEdge(const Ground &ground, const Box &place, Edge edge);
-/// Whether it has yet to be met, and still could be.
+/// Whether \a goal has yet to be met, and still could be.
 bool isPending(const Battlefield &field, const BattleState &state, int goal);
 int modelsLeftBy(const BattleState &state, Role side, Edge edge);
 
-/// After a Forward or a March.
+/// Lets \a unit leave by a goal's edge, after a Forward or a March.
 void offerExit(Play &play, int unit);
 /// Marks what has been met. A place is held only at the end of a turn.
 void noteGoals(Play &play, bool turnEnds);
 
-/// If a goal that wins has been met.
+/// Empty unless a goal that wins outright has been met.
 std::optional<Conclusion> conclusionByGoals(const Battlefield &field, const BattleState &state);
-/// What a goal that wins counts for, among points. No sum of other goals comes to as much.
+/// The points for a goal that wins outright. No sum of other goals comes to as much.
 inline constexpr int outright = Goal::maxPoints * Scenario::maxTerms;
 ByRole<int> pointsOf(const Battlefield &field, const BattleState &state);
-/// If nothing more were to happen: every place that is held now would then be held in its turn.
+/// The points if nothing more were to happen, so that every place that is held now is still held in its turn.
 ByRole<int> pointsAtTheEnd(const Battlefield &field, const BattleState &state);
-/// By those points.
+/// Judges the battle by pointsAtTheEnd().
 Conclusion verdictOnGoals(const Battlefield &field, const BattleState &state);
 
 } // namespace fyrd::brytenwalda

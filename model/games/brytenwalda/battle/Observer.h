@@ -9,12 +9,12 @@ struct DiceRequest {
     enum class For { Check, Defence, Drowning, Initiative, Shot, Shelter, Melee, Chieftain, Pursuit, Arrival, Search };
 
     For purpose = For::Check;
-    int unit = nobody; ///< Whose dice they are. For the initiative there is only a side.
+    int unit = nobody; ///< The unit that rolls. An initiative roll has only a side.
     int figure = 0; ///< What is added to the die, or else the face that decides it.
     int count = 1;
     bool isReroll = false;
-    event::Checked::For occasion = event::Checked::For::Order; ///< Of a check.
-    Role side = Role::Attacker; ///< Of the initiative.
+    event::Checked::For occasion = event::Checked::For::Order; ///< Set only for a check.
+    Role side = Role::Attacker; ///< Set only for the initiative.
 
     int faces() const { return purpose == For::Chieftain ? 2 : 6; }
 };
@@ -24,9 +24,9 @@ class Observer {
 public:
     virtual ~Observer() = default;
 
-    /// The armies are deployed.
+    /// Called once the armies are deployed.
     virtual void open(const BattleState &state) = 0;
-    /// It comes before the dice are drawn from the cup.
+    /// Called before the dice are drawn from the cup.
     virtual void callFor(const DiceRequest & /*dice*/) {}
     virtual void noteDie(int /*face*/) {}
     /// The state already shows what has happened.

@@ -35,7 +35,7 @@ void halt(Play &play, const Action &action)
     }
 }
 
-/// If the move doesn't bring its target within a shot, it shoots at the nearest that is.
+/// If the move doesn't bring the target within a shot, the unit shoots at the nearest enemy that is.
 void moveAndShoot(Play &play, const Action &action)
 {
     if (action.shootsFirst)

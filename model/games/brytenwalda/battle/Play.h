@@ -40,7 +40,7 @@ struct Play {
         rollEach(wanted, [&sum](int face) { sum += face; });
         return sum;
     }
-    /// Call it once the state shows what has happened.
+    /// Call this once the state shows what has happened.
     template<typename Event>
     void tell(const Event &event) const
     {
@@ -48,7 +48,7 @@ struct Play {
             observer->record(event, state);
     }
 
-    /// With every re-roll that the unit has. A check that needn't be taken is passed.
+    /// Uses every re-roll that the unit has. A check that needn't be taken is passed.
     bool takeCheck(int unit, std::optional<QualityCheck> check, event::Checked::For occasion);
     void takeDefenceChecks(int unit, int checks, int defence);
     void removeModels(int unit, int count, event::Lost::To cause, int defence = 0);
@@ -59,7 +59,7 @@ struct Play {
     void spendActivation(int unit);
     /// Puts the unit where \a move ends, and has it wade any river on the way. It may drown to the last man.
     void carryOut(int unit, const Move &move, MoveKind how, int target = nobody);
-    /// The unit turns to flee from \a enemy, unless it is fleeing already. It does not yet move.
+    /// The unit turns to flee from \a enemy, unless it is fleeing already, but does not yet move.
     void takeFlight(int unit, QPointF enemy);
     /// Moves a fleeing unit, and returns how far it really went.
     double run(int unit, double length = never);

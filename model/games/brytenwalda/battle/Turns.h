@@ -8,7 +8,7 @@ namespace fyrd::brytenwalda {
 
 /// Deploys the armies and begins the first turn. The state is the opening one, or one with some units deployed.
 void beginBattle(Play &play);
-/// Goes on from a state that was stored. It changes nothing if the state is waiting for a side to act.
+/// Goes on from a stored state. Changes nothing if the state is waiting for a side to act.
 void resumeBattle(Play &play);
 /// Plays a legal \a action, and everything after it that no side has to activate a unit for.
 void activate(Play &play, const Action &action);

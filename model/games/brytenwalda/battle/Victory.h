@@ -22,10 +22,10 @@ bool canTake(const Battlefield &field, const Formation &unit, const Token &token
 
 /// Has the units that have just acted search or take whatever they touch.
 void takeTokens(Play &play);
-/// At the end of a turn. Returns whether the building is now plundered.
+/// Runs at the end of a turn. Returns whether the building is now plundered.
 bool countPlundering(Play &play);
 
-/// What is tested after every activation.
+/// The conclusion, if the battle has just been decided. Tested after every activation.
 std::optional<Conclusion> conclusionNow(const Battlefield &field, const BattleState &state);
 /// What the verdict would be if the last turn ended now.
 Conclusion conclusionOnTime(const Battlefield &field, const BattleState &state);

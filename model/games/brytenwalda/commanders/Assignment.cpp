@@ -140,7 +140,7 @@ std::optional<Assignment> assignmentInPlunder(const Context &context, int unit)
         return std::nullopt;
     if (self.side == Role::Attacker)
         return guard(context, unit, way, 5);
-    // It is no use to stand by the building while it is plundered from the far side.
+    // Standing by the building is no use while it is plundered from the far side.
     Assignment assignment = guard(context, unit, way, 5, never);
     assignment.kind = Kind::Intercept;
     return assignment;

@@ -4,15 +4,15 @@
 
 namespace fyrd::brytenwalda {
 
-/// What a unit is for at the moment, and where that takes it.
+/// A unit's present job, and where that takes it.
 struct Assignment {
     enum class Kind { Fight, Guard, Intercept, Plunder, Hold, Fetch, CarryHome, Leave };
 
     Kind kind = Kind::Guard;
     Way way;
-    QPointF aim; ///< What it makes straight for, once it is near.
+    QPointF aim; ///< The point that the unit makes straight for, once it is near.
     double nearEnough = 0; ///< In centimetres.
-    int goal = 0; ///< That it holds or leaves for, in a scenario with goals.
+    int goal = 0; ///< The goal that the unit holds or leaves for, in a scenario with goals.
 
     bool isPressing() const { return kind != Kind::Fight && kind != Kind::Guard; }
     bool isForObjective() const { return isPressing() && kind != Kind::Intercept; }

@@ -8,7 +8,7 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-// Patience wins a little more often than these allow, but leaves too many battles undecided.
+// Less urgency wins a little more often, but leaves too many battles undecided.
 constexpr double urgencyPerTurn = 0.1;
 constexpr double urgencyPerQuietTurn = 0.6;
 constexpr double urgencyOfLastTurn = 3;

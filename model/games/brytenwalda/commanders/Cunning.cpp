@@ -21,7 +21,7 @@ constexpr double trustInSteady = 0.3;
 constexpr double costOfDeparting = 5;
 constexpr double worthOfVictory = 300;
 
-/// In solidus, for the attacker.
+/// How far the attacker is ahead, in solidus.
 double standingOf(const Battlefield &field, const BattleState &state)
 {
     const auto signOf = [](std::optional<Role> side) { return side == Role::Attacker ? 1 : side ? -1 : 0; };

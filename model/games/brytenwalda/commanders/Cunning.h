@@ -20,7 +20,7 @@ private:
     /// How the side that is to act stands a few turns after \a action, with the dice of \a seed.
     double playOut(const BattleState &state, const Action &action, quint64 seed);
 
-    SteadyCommander m_understudy; ///< It plays both sides in the imagined futures.
+    SteadyCommander m_understudy; ///< Plays both sides in the imagined futures.
     quint64 m_seed = 0;
 };
 

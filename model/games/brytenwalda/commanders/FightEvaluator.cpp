@@ -28,7 +28,7 @@ struct Bell {
                 2.92 * score.dice - 0.73 * score.rerolls + (score.chieftainsDie ? 0.25 : 0)};
     }
 
-    /// The chance that it is at least \a times \a other, and \a more besides.
+    /// The chance that this score is at least \a times \a other, and \a more besides.
     double reaches(const Bell &other, int times, int more) const
     {
         const double spread = std::sqrt(2 * (variance + times * times * other.variance));
@@ -38,7 +38,7 @@ struct Bell {
 
 struct Toll {
     double cost = 0;
-    double goesOn = 1; ///< The chance that the melee does.
+    double goesOn = 1; ///< The chance that the melee goes on.
 };
 
 Toll tollOfLosing(const Participant &loser, Side winners, int times, MeleeStat stat)
@@ -74,7 +74,7 @@ Toll spoilsOf(Side winners, Side losers, double doubles, MeleeStat stat)
     return spoils;
 }
 
-/// Its cost is what \a own gains.
+/// The result's cost is what \a own gains.
 Toll outlookOfRound(Side own, Side enemies, MeleeStat stat)
 {
     const Bell ours = Bell::of(scoreOf(own, enemies, stat));
@@ -101,7 +101,7 @@ std::span<Participant> sideIn(Lineup &lineup, Role role)
     return {lineup.participants[role].data(), size_t(lineup.participants[role].size())};
 }
 
-/// All that an appraisal depends on, in 30 bits.
+/// All that an evaluation depends on, in 30 bits.
 quint64 keyOf(const EvaluatedUnit &each, int detail)
 {
     static_assert(Unit::maxModels < 256);
@@ -109,7 +109,7 @@ quint64 keyOf(const EvaluatedUnit &each, int detail)
            | quint64(each.vantage.uphill) << 1 | quint64(each.vantage.wall);
 }
 
-/// It is 0 for a unit under no effect, and otherwise scattered over every bit, so that it can be mixed into a key.
+/// Returns 0 for a unit under no effect, and otherwise a value scattered over every bit, to be mixed into a key.
 quint64 keyOf(const ActiveEffects &effects, quint64 scatter)
 {
     const qint64 sum
@@ -122,7 +122,7 @@ quint64 keyOfEffects(const EvaluatedUnit &first, const EvaluatedUnit &second)
     return keyOf(first.unit.effects, 0xbf58476d1ce4e5b9) ^ keyOf(second.unit.effects, 0x94d049bb133111eb);
 }
 
-/// Without the skills that are spent, which an appraisal's key leaves out.
+/// Drops the skills that can be spent, which an evaluation's key leaves out.
 Fighter plainFighter(const Formation &unit)
 {
     Fighter fighter{unit};

@@ -13,13 +13,13 @@ double chanceAt(const std::optional<QualityCheck> &check, const Combatant &unit)
 
 /// A unit in a fight that is only being thought about.
 struct EvaluatedUnit {
-    int index; ///< In the battle.
+    int index; ///< The unit's index in the battle's state.
     const Formation &unit;
     Vantage vantage;
 };
 
-/// Says what a charge or a shot would gain on average: the enemy's losses less one's own.
-/// It remembers its answers, and gives the same ones whatever it was asked before.
+/// Says what a charge or a shot would gain on average: the enemy's losses less one's own. Answers are cached, and never
+/// depend on what was asked before.
 class FightEvaluator {
 public:
     explicit FightEvaluator(const Battlefield &field);
@@ -28,7 +28,7 @@ public:
     double charge(const EvaluatedUnit &charger, const EvaluatedUnit &target);
     /// What a charge by \a joiner adds to the melee that \a target is in.
     double join(const BattleState &state, int joiner, int target) const;
-    /// Of the melee that \a unit is in, to its side.
+    /// What the side of \a unit gains if its melee goes on.
     double fightOn(const BattleState &state, int unit) const;
     double shot(const EvaluatedUnit &shooter, const EvaluatedUnit &target, int bonus = 0);
 

@@ -14,7 +14,7 @@ double fullWeightOf(const Battlefield &field, const BattleState &state, int goal
 double bountyShareOf(const Battlefield &field, const BattleState &state, int unit);
 /// The goal that \a unit had best work on, if its friends don't cover them all.
 std::optional<int> goalFor(const Context &context, int unit);
-/// To the site or the edge of a goal that has one.
+/// The goal must have a site or an edge.
 Way wayTo(const Context &context, const Formation &unit, int goal);
 
 } // namespace fyrd::brytenwalda

@@ -22,9 +22,9 @@ constexpr std::array<QPoint, 16> gridSteps{{{1, 0},
                                             {1, -1},
                                             {2, -1}}};
 
-/// It is finite, so that there is still a way towards what is walled in.
+/// The cost is finite, so that there is still a way towards what is walled in.
 constexpr double costOfBarrier = 500;
-/// For the men who may drown. Half is paid on going in and half on coming out.
+/// Allows for the men who may drown. Half is paid on going in and half on coming out.
 constexpr double costOfWading = 9;
 /// A unit is wider than its path, so it keeps this far from what it may not overlap.
 constexpr double elbowRoom = 2;

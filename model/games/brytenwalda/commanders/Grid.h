@@ -28,7 +28,7 @@ public:
 private:
     static constexpr int neighbours = 16;
 
-    /// -1 beyond the board.
+    /// Returns -1 beyond the board.
     int neighbourOf(int cell, int direction) const;
 
     int m_columns;

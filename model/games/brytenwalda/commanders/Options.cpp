@@ -120,7 +120,7 @@ private:
         return m_best.size() < m_most ? -never : m_lapse + (m_best.back().value - m_lapse) / m_obeys;
     }
 
-    /// Of a shot, a charge, a plain move or no order at all.
+    /// \a action is a shot, a charge, a plain move or no order at all.
     double valueOf(const Action &action)
     {
         if (!action.order)
@@ -212,7 +212,7 @@ private:
         }
     }
 
-    /// Against an enemy of the same frontage.
+    /// How many models would fight on this \a front, against an enemy of the same frontage.
     int fightingWith(int front) const
     {
         Combatant unit = m_self;
@@ -221,7 +221,7 @@ private:
         return fightingModels(participant, {&participant, 1});
     }
 
-    /// The direction in which its errand gets shorter fastest.
+    /// The direction in which the way to the unit's assignment gets shorter fastest.
     QPointF bestWay() const
     {
         const Assignment &assignment = m_placeEvaluator.assignment();
@@ -318,10 +318,10 @@ private:
     const Formation &m_self;
     PlaceEvaluator m_placeEvaluator;
     int m_most;
-    double m_standing; ///< The value of staying where it is, under some order that is not Halt.
+    double m_standing; ///< The value of staying put, under some order that is not Halt.
     double m_idle = 0; ///< The value of being given no order.
     double m_obeys = 1;
-    double m_lapse = 0; ///< The value of what it does if it fails its order check.
+    double m_lapse = 0; ///< The value of what the unit does if it fails its order check.
     double m_bestShot = 0;
     int m_bestTarget = nobody;
     bool m_onlyMarches = false;

@@ -189,7 +189,7 @@ double PlaceEvaluator::fireDrawn() const
         const double now = m_context.evaluator.shot({each.index, foe}, {m_index, m_self});
         if (now <= 0 || !canShoot(position(), foe, m_self))
             continue;
-        // The shooters would only pick on someone else if it hid, but a shieldwall really saves men.
+        // The shooters would only pick on someone else if the unit hid, but a shieldwall really saves men.
         cost += dreadOfShots * now;
         if (m_self.shieldwall != asItWas.shieldwall)
             cost += worthOfShelter * (now - m_context.evaluator.shot({each.index, foe}, {m_index, asItWas}));

@@ -14,25 +14,25 @@ struct Posture {
     bool halted = false;
 };
 
-/// Says what it would be worth to one unit to end its activation here or there: how far along its errand it would be,
-/// whom it could then charge or shoot, who could do the same to it, and whether it would be in command.
+/// Says what it would be worth to one unit to end its activation here or there: how far along its assignment it would
+/// be, whom it could then charge or shoot, who could do the same to it, and whether it would be in command.
 class PlaceEvaluator {
 public:
     struct Evaluation {
         double value = 0;
-        int bestTarget = nobody; ///< For a shot from there.
+        int bestTarget = nobody; ///< The best target for a shot from that place.
         double bestShot = 0;
     };
 
     PlaceEvaluator(const Context &context, int unit);
 
     const Assignment &assignment() const { return m_assignment; }
-    /// Whether any enemy is near enough to matter to where it goes.
+    /// Whether any enemy is near enough to affect where the unit goes.
     bool isInContact() const { return !m_foes.isEmpty(); }
 
-    /// It stops thinking as soon as the value, with its best shot counted once more, can't be over \a floor.
+    /// Gives up as soon as the value, with its best shot counted once more, can't be over \a floor.
     Evaluation of(const Posture &posture, double floor = -never);
-    /// The same for a unit that ends in melee, where only its errand matters.
+    /// The value of ending in melee at \a place, where only the unit's assignment matters.
     double ofMeleeAt(const Box &place);
     /// A quick figure that of() seldom exceeds, for a unit with its centre at \a point.
     double ceilingAt(QPointF point) const;
@@ -40,12 +40,12 @@ public:
 private:
     struct Foe {
         int index;
-        double readiness; ///< The chance that it gets to charge before this unit acts again.
+        double readiness; ///< The chance that the foe gets to charge before this unit acts again.
         double bounty;
-        double joinGain; ///< If it is in melee.
-        double bestGain; ///< The most that a charge at it could add to an outlook.
+        double joinGain; ///< The gain from joining the foe's melee, if it is in one.
+        double bestGain; ///< The most that a charge at the foe could add to an evaluation.
         double shotGain;
-        bool isDangerous; ///< A charge by it could pay.
+        bool isDangerous; ///< A charge by the foe could pay.
     };
 
     Position position() const { return {m_context.field.ground, {m_units.data(), size_t(m_units.size())}}; }
@@ -62,7 +62,7 @@ private:
     const Context &m_context;
     int m_index;
     Assignment m_assignment;
-    double m_pace; ///< What each centimetre of its errand is worth.
+    double m_pace; ///< The worth of each centimetre of progress on the assignment.
     BattleState::Few<Formation> m_units; ///< A copy, in which the unit is moved about.
     Formation &m_self;
     const Formation *m_leader;

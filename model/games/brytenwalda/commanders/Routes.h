@@ -23,11 +23,11 @@ public:
     explicit Routes(const Battlefield &field);
 
     Way toPoint(const Formation &unit, QPointF point) const;
-    /// By way of a place from which it could charge.
+    /// Leads through a place from which \a unit could charge.
     Way toEnemy(const Formation &unit, QPointF enemy) const;
-    /// To anywhere that touches the objective.
+    /// Leads to anywhere that touches the objective.
     Way toObjective(const Formation &unit) const;
-    /// To anywhere in the site of a goal.
+    /// Leads to anywhere in the goal's site.
     Way toSite(const Formation &unit, int goal) const;
     Way toEdge(const Formation &unit, Edge edge) const;
 
@@ -37,7 +37,7 @@ private:
         std::vector<float> ofCells;
     };
 
-    /// For foot or for horse.
+    /// The grid and the cached ways for one kind of troops: foot or horse.
     struct Atlas {
         Atlas(const Battlefield &field, bool mounted);
 

@@ -15,7 +15,7 @@ public:
     Action act(const BattleState &state) final;
 
 private:
-    /// For a unit that is in command, and neither engaged nor fleeing.
+    /// \a unit is in command, and neither engaged nor fleeing.
     virtual Action orderFor(const BattleState &state, int unit) const = 0;
 };
 

@@ -39,7 +39,7 @@ Box SteadyCommander::deploy(const BattleState &state, int unit, std::span<const 
     const Assignment assignment = assignmentOf(contextFor(trial, self.side), unit);
     const Formation *leader = leaderOf(field().positionOf(trial), self.side);
 
-    // It goes as near to its errand as it can, while keeping with its leader and leaving its friends room to march.
+    // The unit gets as near to its assignment as it can, but keeps with its leader and leaves friends room to march.
     return *std::ranges::min_element(places, {}, [&](const Box &place) {
         const bool isCramped = std::ranges::any_of(trial.units, [&](const Formation &other) {
             return &other != &self && other.isOnTable() && other.box.isWithin(place, 1.5);
@@ -73,7 +73,7 @@ double SteadyCommander::promptnessOf(const Context &context, int unit)
     if (self.engaged)
         return hasteToFight;
     if (!takesOrders(context.field, state, unit))
-        return self.fleeing ? -Board::maxSide : 0.0; // Its leader may yet come near enough to rally it.
+        return self.fleeing ? -Board::maxSide : 0.0; // The leader may yet come near enough to rally it.
     if (self.fleeing)
         return hasteToRally;
 
@@ -105,8 +105,8 @@ double SteadyCommander::promptnessOf(const Context &context, int unit)
                                      && self.box.distanceTo(token.place) < self.profile.doubleMove();
                           });
     const double haste = gain + hasteToEscape * danger + (isRacing ? 50 : 0);
-    // Of those with nothing to gain the furthest from the enemy goes first, so that the rest see his moves before
-    // theirs.
+    // Among units with nothing to gain, the furthest from the enemy goes first, so that the rest see the enemy's moves
+    // before they make their own.
     return haste > 1 ? haste : -300 / std::sqrt(nearestSquared);
 }
 

@@ -5,7 +5,7 @@
 
 namespace fyrd::brytenwalda {
 
-/// Plays as a decent club player would: it weighs what each order would gain, one activation at a time.
+/// Plays as a decent club player would, weighing what each order would gain, one activation at a time.
 class SteadyCommander : public Commander {
 public:
     SteadyCommander(const Battlefield &field, const Routes &routes);
@@ -21,7 +21,7 @@ public:
 
 protected:
     Context contextFor(const BattleState &state, Role side);
-    /// How much \a unit has to gain by acting at once. It is under 0 for a unit that had better wait.
+    /// How much \a unit has to gain by acting at once. Negative for a unit that had better wait.
     static double promptnessOf(const Context &context, int unit);
 
 private:

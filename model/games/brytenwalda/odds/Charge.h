@@ -23,7 +23,7 @@ struct Charge {
 /// The checks made before any blow is struck.
 struct Approach {
     CheckOdds order;
-    CheckOdds nerve; ///< The defender's, to stand or shoot.
+    CheckOdds nerve; ///< The defender's check to stand or shoot.
 };
 
 /// Plays the order, the reaction and the first round into \a melee, which must not have begun.

@@ -5,8 +5,7 @@
 
 namespace fyrd::brytenwalda {
 
-/// From a unit or a spot to a unit or a spot. Units see one another if any line between their centres or corners is
-/// clear.
+/// Either end may be a unit or a spot. Units see one another if any line between their centres or corners is clear.
 Sight sightBetween(const Lists &lists, const Table &table, QPointF from, QPointF to);
 
 /// The charge and the shot; or the melee, if the two are already in contact.

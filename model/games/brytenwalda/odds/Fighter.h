@@ -19,7 +19,7 @@ struct Fighter : Combatant {
 
 /// The chances of a Quality check.
 struct CheckOdds {
-    double passes = 1; ///< On the dice, without Bold.
+    double passes = 1; ///< The chance on the dice alone, without Bold.
     double temperanceLeft = 0; ///< The chance that Temperance is still unspent, given that the check was passed.
     double temperanceIfFailed = 0;
 
@@ -34,7 +34,7 @@ double chanceOfPassing(const std::optional<QualityCheck> &check, const Fighter &
 
 struct Casualties {
     Distribution losses;
-    double favorKept = 0; ///< The chance that Favor of the gods wasn't needed. It is part of the chance of no losses.
+    double favorKept = 0; ///< The chance that Favor of the gods wasn't needed: part of the chance of no losses.
 
     void add(const Casualties &other, double weight);
 

@@ -57,7 +57,7 @@ OpposedRoll::OpposedRoll(const Distribution &firstScore, const Distribution &sec
 /// One round from one state. Each array is indexed by the side that wins.
 struct Melee::Exchange {
     double tie = 0;
-    std::array<Casualties, 2> loserLosses; ///< Its total is the chance of that side winning.
+    std::array<Casualties, 2> loserLosses; ///< Each sums to the chance of that side winning.
     std::array<Casualties, 2> winnerLosses;
 
     double changesNothing(State state) const

@@ -8,7 +8,7 @@ namespace fyrd::brytenwalda {
 struct Stance {
     Stance(const Participant &own, Side enemies, MeleeStat stat);
 
-    /// For a unit whose side has been outscored so many \a times over.
+    /// The unit's side has been outscored so many \a times over.
     Casualties lossesAsLoser(int models, bool favor, int times) const;
     Casualties lossesAsWinner(int models, bool favor) const;
     /// The chance that a beaten unit stays without spending Bold, having gone from \a models to \a left.
@@ -16,7 +16,7 @@ struct Stance {
 
     Participant part;
     Values values;
-    /// The chance that it can spend Temperance this round: without Bold in hand, and with it.
+    /// The chance that the unit can spend Temperance this round: without Bold in hand, and with it.
     std::array<double, 2> temperance;
 };
 
@@ -42,7 +42,7 @@ enum class MeleeEnd {
     DefenderCaught
 };
 
-/// What a unit has left. All of it can only dwindle, and so can its index.
+/// What a unit has left. Every part can only dwindle, so index() never rises.
 struct Strength {
     static constexpr int count = (maxModels + 1) * 4;
 
@@ -70,10 +70,10 @@ public:
         std::array<double, 2> breaks{};
     };
 
-    /// The fighters must outlive it.
+    /// The fighters must outlive this object.
     Melee(const Fighter &attacker, const Fighter &defender, MeleeStat stat);
 
-    /// Between them, the calls to these two must account for a chance of 1.
+    /// Between them, the calls to begin() and end() must account for a chance of 1.
     void begin(State state, double chance) { m_fighting[state[0].index()][state[1].index()] += chance; }
     void end(MeleeEnd ending, Models left, double chance);
 

@@ -11,18 +11,18 @@ Distribution totalOf(const MeleeScore &score);
 struct Beaten {
     Beaten(const Stance &stance, int times);
 
-    /// Its losses if, once broken, it is run down with the chance \a caught.
+    /// The unit's losses if, once broken, it is run down with the chance \a caught.
     Distribution pursued(int models, double caught) const;
 
     Distribution losses;
-    Distribution lossesIfBroken; ///< Its total is the chance that the unit flees or is wiped out.
+    Distribution lossesIfBroken; ///< Sums to the chance that the unit flees or is wiped out.
 };
 
 /// The round in which \a charger joins \a ally against \a enemy, under the rulings in the article on multiple combats.
 struct MultipleCombat {
     enum class Result { Engaged, EnemyRouted, EnemyDestroyed, OneBreaks, BothBreak };
 
-    /// The fighters must outlive it.
+    /// The fighters must outlive this object.
     MultipleCombat(const Fighter &charger, const Fighter &ally, const Fighter &enemy, MeleeStat stat);
 
     std::array<Participant, 2> pair; ///< The charger, who leads, and the ally.

@@ -6,8 +6,8 @@
 namespace fyrd::brytenwalda {
 
 struct Shot {
-    double misses = 0; ///< The shooters' score was no higher than the target's.
-    Distribution lossesIfWon; ///< Its total is the chance of winning.
+    double misses = 0; ///< The chance that the shooters' score is no higher than the target's.
+    Distribution lossesIfWon; ///< Sums to the chance of winning.
 
     double favorKeptIfWon = 0;
 

@@ -10,7 +10,7 @@ struct ChargeSituation {
     Fighter attacker;
     Fighter defender;
     Charge charge;
-    bool defenderChooses = true; ///< If not, it makes the charge's reaction.
+    bool defenderChooses = true; ///< If not, the defender makes charge.reaction.
 
     /// Over open ground, from the usual distance.
     static ChargeSituation inTheOpen(const Combatant &attacker, const Combatant &defender);

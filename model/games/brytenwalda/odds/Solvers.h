@@ -8,7 +8,7 @@ namespace fyrd::brytenwalda {
 /// The reactions, as a form offers them.
 QList<Choice> reactionChoices();
 
-/// The numbers of a charge that is legal, after so many \a rounds or Input::unlimited.
+/// The odds of a legal charge after so many \a rounds, which may be Input::unlimited.
 Odds oddsOfCharge(const ChargeSituation &situation, MeleeStat stat, int rounds);
 
 // Each refuses what the rules forbid, runs the dice, and puts the result in the terms of its procedure.

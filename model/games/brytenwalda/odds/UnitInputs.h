@@ -12,7 +12,7 @@ namespace fyrd::brytenwalda {
 /// The inputs that describe one unit, under a prefix such as "attacker".
 class UnitInputs {
 public:
-    /// The lists must outlive it. \a role is the heading of the inputs, and names a unit that has no troop.
+    /// The lists must outlive this object. \a role is the heading of the inputs, and names a unit that has no troop.
     UnitInputs(const Lists &lists, const QString &prefix, QString role);
 
     /// Every procedure accepts every key, but a form shows only the flags in \a shown that could matter to it.

@@ -13,7 +13,7 @@ enum class Switch { Activated, Engaged, Shieldwall, Pinned, Fleeing, Marching, C
 constexpr EnumIds<Switch, 9> switchIds{
     {"activated", "engaged", "shieldwall", "pinned", "fleeing", "marching", "carrying", "bold", "favor"}};
 
-/// It joins the nearest enemy, who stops fleeing to meet it.
+/// Engages \a unit with the nearest enemy. Both stop fleeing.
 void engageNearest(Play &play, int unit)
 {
     BattleState &state = play.state;

@@ -9,7 +9,7 @@ namespace fyrd::brytenwalda {
 
 QList<UnitSwitch> switchesOf(const RefereedBattle &battle, const BattleState &state, int unit);
 Result<> checkAmendment(const RefereedBattle &battle, const BattleState &state, const Amendment &amendment);
-/// It must have passed that check.
+/// The amendment must already have passed checkAmendment().
 void amend(Play &play, const RefereedBattle &battle, const Amendment &amendment);
 
 } // namespace fyrd::brytenwalda

@@ -18,7 +18,7 @@ double chanceOf(const std::optional<QualityCheck> &check, const BattleState &sta
     return oddsOf(check, state.records[unit].usedTemperance ? 0 : self.temperance()).passesFor(self);
 }
 
-/// For any number of units. A melee among more than two can't be followed to its finish, so this is one round.
+/// Handles any number of units. A melee among more than two can't be followed to its finish, so this is one round.
 void addRound(Plan &plan, const Battlefield &field, const BattleState &state, MeleePair pair, MeleePair charge)
 {
     const Lineup lineup(field.ground, state, pair.charger, charge);

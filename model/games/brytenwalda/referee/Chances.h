@@ -5,7 +5,7 @@
 
 namespace fyrd::brytenwalda {
 
-/// Gives \a plan the exact odds of \a action, if that is a charge, a shot or a round of melee. It must be legal.
+/// Gives \a plan the exact odds of a legal \a action, if that is a charge, a shot or a round of melee.
 void addOdds(Plan &plan, const Battlefield &field, const BattleState &state, const Action &action);
 
 } // namespace fyrd::brytenwalda

@@ -11,7 +11,6 @@ public:
     static constexpr int maxUnits = 120;
 
     static Result<Moment> ofBattle(const std::shared_ptr<const RefereedBattle> &battle);
-    /// The first moment of \a battle from \a state.
     static std::shared_ptr<EngineReferee> from(const std::shared_ptr<const RefereedBattle> &battle,
                                                const BattleState &state);
 
@@ -47,8 +46,8 @@ private:
         m_underNewRules; ///< Today's rules, while an activation ends under earlier ones.
     BattleState m_checkpoint;
     QList<Reply> m_replies;
-    qsizetype m_told; ///< The events since the checkpoint.
-    ScriptResult m_now; ///< Its account holds only the news.
+    qsizetype m_told; ///< The number of events since the checkpoint.
+    ScriptResult m_now; ///< The account in here holds only the news.
     Question m_question;
 };
 

@@ -4,7 +4,7 @@
 
 namespace fyrd::brytenwalda {
 
-// Between the engine's actions and the orders that a player is offered.
+// Converts between the engine's actions and the orders that a player is offered.
 
 /// The book's orders come first, in the order of OrderKind. The rest are ways of using them, or of giving none.
 enum class OrderChoice {
@@ -30,7 +30,7 @@ std::optional<OrderKind> orderOf(OrderChoice choice);
 OrderChoice biddingOf(const BattleState &state, const Action &action);
 QString nameOf(const RefereedBattle &battle, OrderChoice choice, const Formation &unit);
 
-/// Empty if it names a unit or an order that there isn't.
+/// Empty if \a order names an unknown unit or order.
 std::optional<Action> actionOf(const RefereedBattle &battle, const GivenOrder &order);
 GivenOrder givenOrderOf(const RefereedBattle &battle, const BattleState &state, const Action &action);
 

@@ -16,12 +16,12 @@ struct RefereedBattle {
     RefereedBattle(const GameSystem &game, const Scenario &scenario, Battlefield field);
 
     const Battlefield &field() const { return prepared.field(); }
-    /// Nobody, if there is no such unit.
+    /// Returns nobody if there is no such unit.
     int indexOf(const ItemId &unit) const;
     ItemId idOf(int unit) const { return unit == nobody ? ItemId() : field().roster[unit].id; }
     const QString &titleOf(int unit) const { return field().roster[unit].title; }
     QString length(double centimetres) const { return formatDistance(centimetres, field().lengthUnit); }
-    /// In words, for something that \a unit may not do to \a target.
+    /// Puts into words an objection to something that \a unit would do to \a target.
     Refusal refusalOf(const Objection &objection, const BattleState &state, int unit, int target = nobody) const;
 
     const GameSystem &game;

@@ -21,8 +21,8 @@ bool beginsActivation(const Reply &reply)
            || std::holds_alternative<HandedOver>(reply);
 }
 
-/// It stands in for both commanders and the dice. Once the replies have run out it gives the engine any answers that
-/// let it finish, and takes no notice of what comes of them.
+/// Stands in for both commanders and the dice. Once the replies have run out, it gives the engine any answers that let
+/// it finish, and ignores what comes of them.
 class Script final : public Commander, public DiceCup, public Observer {
 public:
     Script(const RefereedBattle &battle, BattleState checkpoint, const QList<Reply> &replies)
@@ -153,7 +153,7 @@ private:
         reconsider(play);
     }
 
-    /// Null once there are none left.
+    /// Returns null once no replies are left.
     const Reply *next(PendingQuestion pending)
     {
         if (m_used < m_replies.size())

@@ -12,9 +12,9 @@ struct PendingQuestion {
     For what = For::Nothing;
     Role side = Role::Attacker;
     int unit = nobody;
-    int charger = nobody; ///< That it reacts to.
-    int face = 0; ///< That it may roll again.
-    Edge edge = Edge::North; ///< That it may leave by.
+    int charger = nobody; ///< The charger that the unit reacts to.
+    int face = 0; ///< The face that the unit may roll again.
+    Edge edge = Edge::North; ///< The edge that the unit may leave by.
     DiceRequest dice;
     std::vector<Box> places;
 };
@@ -26,7 +26,7 @@ inline constexpr EnumIds<bool, 2> consentIds{{"no", "yes"}};
 struct ScriptResult {
     BattleState state;
     PendingQuestion pending;
-    BattleAccount account; ///< Of all that the replies led to.
+    BattleAccount account; ///< Everything that the replies led to.
 };
 
 /// The engine plays an activation in one go, and can't be made to wait for a player. So this plays it again from
@@ -34,7 +34,6 @@ struct ScriptResult {
 /// answer what was asked at its point.
 ScriptResult playScript(const RefereedBattle &battle, const BattleState &checkpoint, const QList<Reply> &replies);
 
-/// Of \a places, the one that \a spot means.
 const Box &nearestPlace(std::span<const Box> places, QPointF spot);
 
 } // namespace fyrd::brytenwalda

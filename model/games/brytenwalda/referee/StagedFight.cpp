@@ -9,7 +9,7 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-/// It is far from any real board, so that no effect that is tied to a place reaches it.
+/// Lies far from any real board, so that no effect that is tied to a place reaches it.
 constexpr QRectF openGround(5 * Board::maxSide, 5 * Board::maxSide, Board::maxSide, Board::maxSide);
 
 /// The battle's own state, with only the fight's two units face to face, and the leader of the one that acts.

@@ -4,8 +4,8 @@
 
 namespace fyrd::brytenwalda {
 
-/// Puts the two units of \a fight on open ground of their own, in the state that the tracker has for them, and gives
-/// the order. \a field is the survey of the \a tracked battle.
+/// Puts the two units of \a fight on open ground of their own, in the state that the counted battle has for them, and
+/// gives the order. \a field is the survey of that battle, \a tracked.
 Result<Moment> stageFight(const GameSystem &game, const Scenario &tracked, Battlefield field, const Fight &fight);
 
 } // namespace fyrd::brytenwalda

@@ -5,7 +5,7 @@
 
 namespace fyrd::brytenwalda {
 
-/// Shows the working behind a battle's scores. It must see every event, in order.
+/// Shows the working behind a battle's scores. Must see every event, in order.
 class SumWriter {
 public:
     explicit SumWriter(const Battlefield &field)
@@ -20,7 +20,7 @@ private:
     QList<Sum> sumsOfRound(const event::Fought &round, const BattleState &state);
 
     const Battlefield &m_field;
-    // By unit, for the checks that follow from the last shot or round.
+    // Keyed by unit, these explain the checks that follow from the last shot or round.
     QHash<int, Sum> m_defence;
     QHash<int, Sum> m_morale;
 };

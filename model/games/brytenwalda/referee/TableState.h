@@ -8,7 +8,7 @@ namespace fyrd::brytenwalda {
 
 /// \a beingPlaced is a unit that the state has on the table, but whose place is still being chosen.
 Scenario tableOf(const RefereedBattle &battle, const BattleState &state, int beingPlaced = nobody);
-/// \a table must have the venue's units, but may come from any file: what makes no sense in it is passed over.
+/// \a table must have the battlefield's units, but may come from any file: what makes no sense in it is passed over.
 BattleState stateOf(const RefereedBattle &battle, const Scenario &table);
 
 } // namespace fyrd::brytenwalda

@@ -42,8 +42,8 @@ Move chargeMove(const Formation &charger, const Formation &target);
 
 /// How a charge would meet a target that stays where it is.
 struct Onset {
-    Formation charger; ///< As it arrives.
-    double distance = 0; ///< That of chargeMove().
+    Formation charger; ///< The charger as it arrives.
+    double distance = 0; ///< The length of chargeMove().
     Vantage chargersVantage;
     Vantage targetsVantage;
 };
@@ -76,16 +76,16 @@ inline QPointF headingAwayFrom(const Formation &charger, const Formation &target
 std::optional<double> fatalFlight(const Position &position, const Combatant &charger, const Formation &target,
                                   double distance, QPointF heading, Reaction reaction);
 
-/// Command apart.
+/// Doesn't check command.
 std::optional<Objection> objectionToCharge(const Position &position, const Formation &charger, const Formation &target);
-/// The same test, made quick for a target that is far off.
+/// Tests as objectionToCharge() does, but is quick for a target that is far off.
 inline bool canCharge(const Position &position, const Formation &charger, const Formation &target)
 {
     return charger.box.mayBeWithin(target.box, charger.profile.doubleMove())
            && !objectionToCharge(position, charger, target);
 }
 
-/// The nearest enemy that it may charge, or null.
+/// The nearest enemy that \a charger may charge, or null.
 const Formation *nearestCharge(const Position &position, const Formation &charger);
 
 } // namespace fyrd::brytenwalda

@@ -38,12 +38,12 @@ struct Profile {
     int combat = 0;
     int defence = 0;
     int quality = 0;
-    int price = 0; ///< Of one model.
+    int price = 0; ///< Per model.
     Talents talents;
 
     bool has(Talent talent) const { return talents.has(talent); }
     double range() const { return talents.range(); }
-    /// How far it marches, charges or flees.
+    /// How far the unit marches, charges or flees.
     double doubleMove() const { return 2 * movement; }
 
     bool operator==(const Profile &) const = default;
@@ -67,13 +67,13 @@ struct Combatant {
     int front = 0;
     HeroCount heroes;
     bool elite = false;
-    bool bold = false; ///< It has the skill, and has not yet spent it.
-    bool favor = false; ///< The same, for Favor of the gods.
+    bool bold = false; ///< The unit has Bold, and has not yet spent it.
+    bool favor = false; ///< The unit has Favor of the gods, and has not yet spent it.
     bool marching = false;
     bool shieldwall = false;
-    ActiveEffects effects; ///< Its Quality and Movement are in the profile already.
+    ActiveEffects effects; ///< The profile already includes their Quality and Movement.
 
-    /// Puts \a next in the place of the present sway.
+    /// Replaces the present effects with \a next, and adjusts the profile to match.
     void applyEffects(ActiveEffects next)
     {
         const double ownMovement = profile.movement - effects.movement;

@@ -6,11 +6,11 @@
 namespace fyrd::brytenwalda {
 
 enum class OrderKind { Forward, March, Charge, Halt, Shieldwall, Fire, MoveAndShoot, MoveBack };
-/// Each id is also the order's article's.
+/// Each id is also that of the order's article.
 inline constexpr EnumIds<OrderKind, 8> orderIds{
     {"forward", "march-on", "charge", "halt", "shieldwall", "fire", "move-and-shoot", "move-back"}};
 
-/// The conditions that the tracker records.
+/// The conditions that a counted battle records.
 enum class ConditionKind { Shieldwall, Pinned, Fleeing };
 inline constexpr EnumIds<ConditionKind, 3> conditionIds{{"shieldwall", "pinned", "fleeing"}};
 
@@ -28,7 +28,7 @@ constexpr unsigned bitOf(OrderKind order)
 {
     return 1U << unsigned(order);
 }
-/// By the scenario's effects.
+/// Whether the scenario's effects forbid \a order.
 inline bool isForbidden(const Combatant &unit, OrderKind order)
 {
     return (unit.effects.forbidden & bitOf(order)) != 0;

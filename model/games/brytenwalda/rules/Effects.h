@@ -24,7 +24,7 @@ class Effects {
 public:
     /// What an effect may depend on, apart from where the unit stands.
     struct Occasion {
-        int unit = 0; ///< Its place among the table's bodies.
+        int unit = 0; ///< The unit's index among the table's bodies.
         int turn = 1;
         bool carrying = false;
     };
@@ -37,7 +37,7 @@ public:
 
     bool isEmpty() const { return m_rules.empty(); }
     ActiveEffects activeAt(const Box &place, const Occasion &occasion) const;
-    /// Those that make up that sway, by their places in the scenario's list.
+    /// The effects that activeAt() adds up, as indices into the scenario's list.
     QList<int> inForceAt(const Box &place, const Occasion &occasion) const;
 
 private:
@@ -56,7 +56,7 @@ private:
     std::vector<Rule> m_rules;
 };
 
-/// In the editor it is the first turn. In a tracked battle, a unit carries a relic or a victim that lies on it.
+/// The editor counts as the first turn. In a counted battle, a unit carries a relic or a victim that lies on it.
 Effects::Occasion occasionOf(const Table &table, const Table::Body &body);
 
 } // namespace fyrd::brytenwalda

@@ -24,7 +24,7 @@ inline bool isBuilding(const TerrainKind &kind)
     return kind.going == Going::Impassable
            && (kind.look == TerrainLook::Roof || kind.look == TerrainLook::Huts || kind.look == TerrainLook::Church);
 }
-/// Whether Scouts may deploy in it.
+/// Whether Scouts may deploy in such terrain.
 inline bool isCover(const TerrainKind &kind)
 {
     return isOpenHill(kind) || kind.going == Going::Difficult;
@@ -49,12 +49,12 @@ struct Patch {
     Going going = Going::Open;
     bool blocksSight = false;
     bool isHill = false;
-    int piece = 0; ///< Where it is among the table's pieces.
+    int piece = 0; ///< The patch's index among the table's pieces.
 };
 
 /// The board and its terrain.
 struct Ground {
-    /// It leaves out the terrain that is wholly outside \a region.
+    /// Leaves out the terrain that is wholly outside \a region.
     static Ground of(const Table &table, const QRectF &region);
 
     QRectF board;

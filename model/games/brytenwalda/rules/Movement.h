@@ -35,7 +35,7 @@ struct Move {
     bool leavesTable = false;
 };
 
-/// Where a move of up to \a length really ends. It is empty if the move may not start, or has no legal place to end.
+/// Where a move of up to \a length really ends. Empty if the move may not start, or has no legal place to end.
 std::optional<Move> planMove(const Position &position, const Formation &unit, Gait gait, QPointF heading,
                              double length);
 

@@ -5,7 +5,7 @@
 
 namespace fyrd::brytenwalda {
 
-/// Why the rules forbid something. It becomes words only if somebody reads it.
+/// Why the rules forbid something. An objection becomes words only if somebody reads it.
 struct Objection {
     enum class Reason {
         Untrained,

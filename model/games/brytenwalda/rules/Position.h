@@ -15,11 +15,11 @@ struct Formation : Combatant {
     bool engaged = false;
     bool fleeing = false;
     bool pinned = false;
-    bool movedLately = false; ///< This turn or last.
+    bool movedLately = false; ///< The unit moved in this turn or the last.
     bool pathfinders = false;
-    bool underStandard = false; ///< Its warband has a battle standard.
+    bool underStandard = false; ///< The unit's warband has a battle standard.
 
-    /// A unit of a scenario, with its state in the battle. It is not yet marked as engaged.
+    /// Makes the formation of a scenario's unit, with its state in the battle, but doesn't mark it as engaged.
     static Formation of(const Table::Body &body, const Profile &profile);
 
     /// Takes the unit's conditions from \a state.
@@ -30,9 +30,9 @@ struct Formation : Combatant {
     bool isOnTable() const { return models > 0; }
     bool isEnemyOf(const Formation &other) const { return side != other.side && isOnTable(); }
     QPointF centre() const { return box.centre(); }
-    /// Of the rectangle that its models would make with this \a frontage.
+    /// The size of the rectangle that the unit's models would make with this \a frontage.
     QSizeF sizeWith(int frontage) const;
-    /// The middle of its front edge stays where it is.
+    /// Removes models. The middle of the front edge stays where it is.
     void lose(int count);
 
     bool operator==(const Formation &) const = default;
@@ -50,7 +50,7 @@ struct Position {
     std::span<const Formation> units;
 
     int indexOf(const Formation &unit) const { return int(&unit - units.data()); }
-    /// The nearest enemy of \a unit, within \a reach, that is \a wanted; or null. Of equals it is the first.
+    /// The nearest enemy of \a unit, within \a reach, that is \a wanted; or null. A tie goes to the first.
     template<typename Wanted>
     const Formation *nearestEnemy(const Formation &unit, double reach, Wanted wanted) const
     {

@@ -39,25 +39,25 @@ inline std::optional<QualityCheck> orderCheck(const Combatant &unit, bool firstT
     return QualityCheck{unit.profile.quality - (leaderless ? 1 : 0), freeIf(unit.heroes.total() > 0)};
 }
 
-/// To stand, or shoot, in the face of a charge.
+/// The check to stand, or shoot, in the face of a charge.
 inline std::optional<QualityCheck> nerveCheck(const Combatant &target, const Combatant &charger)
 {
     return target.models < charger.models ? std::optional(QualityCheck{target.profile.quality}) : std::nullopt;
 }
 
-/// After losing a model to a shot.
+/// The check after losing a model to a shot.
 inline QualityCheck pinCheck(const Combatant &unit)
 {
     return {unit.profile.quality, freeIf(unit.heroes.total() > 0)};
 }
 
-/// For a supporter to join a linked shot.
+/// The check for a supporter to join a linked shot.
 inline QualityCheck linkCheck(const Combatant &supporter)
 {
     return {supporter.profile.quality, Reroll::None};
 }
 
-/// For an Impetuous unit to hold back from a charge, or for a winner to hold back from pursuit.
+/// The check for an Impetuous unit to hold back from a charge, or for a winner to hold back from pursuit.
 inline QualityCheck restraintCheck(const Combatant &unit)
 {
     return {unit.profile.quality};
@@ -68,7 +68,7 @@ inline std::optional<QualityCheck> wadingCheck(const Combatant &unit)
     return unit.rides() ? std::nullopt : std::optional(QualityCheck{unit.profile.quality});
 }
 
-/// How many models drown when that check is failed, by the face of a die.
+/// How many models drown when the wading check is failed, by the face of a die.
 constexpr int drownedOn(int face)
 {
     return face <= 3 ? 1 : 2;

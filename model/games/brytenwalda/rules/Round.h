@@ -20,10 +20,10 @@ struct Vantage {
 
 struct Participant {
     const Combatant *unit = nullptr;
-    int models = 0; ///< At the start of the round.
+    int models = 0; ///< The models at the start of the round.
     Footing footing = Footing::Locked;
     Vantage vantage;
-    int opponent = 0; ///< Where its earliest remaining opponent is in the other side.
+    int opponent = 0; ///< The index, in the other side, of the unit's earliest remaining opponent.
 
     int frontRank() const { return std::min(models, unit->front); }
 };
@@ -46,13 +46,13 @@ int fightingModels(const Participant &own, Side enemies);
 
 /// What a side rolls, and what it adds.
 struct MeleeScore {
-    int fighting = 0; ///< Of the lead.
-    int fightingBeside = 0; ///< Of the other units.
-    int combat = 0; ///< The lead's, with its modifiers and its heroes.
+    int fighting = 0; ///< The lead's fighting models.
+    int fightingBeside = 0; ///< The other units' fighting models.
+    int combat = 0; ///< The lead's Combat, with its modifiers and its heroes.
     int heroesBeside = 0;
     bool outnumbers = false;
     int dice = 1; ///< Six-sided.
-    int rerolls = 0; ///< How many of those a scholar may roll again.
+    int rerolls = 0; ///< How many of the dice a scholar may roll again.
     bool chieftainsDie = false; ///< A further D2.
 
     int bonus() const { return fighting + fightingBeside + combat + heroesBeside + (outnumbers ? 1 : 0); }
@@ -80,7 +80,7 @@ constexpr int winnersChecks(int models)
     return models / 2;
 }
 
-/// For a loser that has gone from \a models to \a left, with some left. \a morale is from valuesOf().
+/// The check for a loser that has gone from \a models to \a left, with some left. \a morale is from valuesOf().
 constexpr std::optional<QualityCheck> moraleCheck(const Combatant &unit, int morale, int models, int left)
 {
     return models - left < 2 ? std::nullopt : std::optional(QualityCheck{morale, freeIf(left > unit.front)});

@@ -33,16 +33,16 @@ inline bool armsAreAlike(const Combatant &lead, const Combatant &supporter)
     return lead.profile.range() == supporter.profile.range();
 }
 
-/// Command apart.
+/// Doesn't check command.
 std::optional<Objection> objectionToShot(const Position &position, const Formation &shooter, const Formation &target);
-/// The same test, made quick for a target that is far off.
+/// Tests as objectionToShot() does, but is quick for a target that is far off.
 inline bool canShoot(const Position &position, const Formation &shooter, const Formation &target)
 {
     return shooter.shoots() && shooter.box.mayBeWithin(target.box, shooter.profile.range())
            && !objectionToShot(position, shooter, target);
 }
 
-/// The nearest enemy that it may shoot at, or null.
+/// The nearest enemy that \a shooter may shoot at, or null.
 const Formation *nearestTarget(const Position &position, const Formation &shooter);
 
 } // namespace fyrd::brytenwalda

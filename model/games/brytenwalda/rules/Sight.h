@@ -14,10 +14,10 @@ public:
     /// Friends screen only a \a viewer that is a unit. Neither box need be a unit's.
     Screens(const Position &position, const Formation *viewer, const Box &from, const Box &to);
 
-    /// A line from the one's centre or a corner to the other's that nothing blocks, if there is any.
+    /// An unblocked line from one box's centre or corner to the other's, if there is any.
     std::optional<QLineF> clearLine() const;
 
-    /// Those that lie across the line of centres.
+    /// These two return what lies across the line of centres.
     QList<const Patch *> terrainInTheWay() const;
     QList<const Formation *> friendsInTheWay() const;
 

@@ -32,7 +32,7 @@ public:
     constexpr void add(Talent talent) { m_bits |= bitOf(talent); }
     constexpr void add(Talents others) { m_bits |= others.m_bits; }
 
-    /// How far they shoot, in centimetres; 0 without missile weapons.
+    /// How far such troops shoot, in centimetres; 0 without missile weapons.
     constexpr int range() const { return has(Talent::Bows) ? 30 : has(Talent::ThrowingWeapons) ? 15 : 0; }
     constexpr double movement(double onFoot) const { return has(Talent::Cavalry) ? 10 : onFoot; }
     constexpr bool secondRankFights() const { return has(Talent::Spearmen) || has(Talent::Pikemen); }

@@ -7,13 +7,13 @@ namespace fyrd::brytenwalda {
 
 Result<Scenario> generateScenario(const GameSystem &game, const Scenario &blank, quint32 seed);
 
-// Its stages.
+// The stages of generateScenario().
 
 /// The least that a legal warband of a faction costs.
 int cheapestWarband(const GameSystem &game, const QString &faction);
 /// Gives \a force a legal list that comes close to its budget.
 void muster(const GameSystem &game, Force &force, Roller &dice);
-/// Adds the objective, the features and the markers. What it makes is usually legal, but not always.
+/// Adds the objective, the features and the markers. The result is usually legal, but not always.
 void layLandscape(const GameSystem &game, Scenario &scenario, Roller &dice);
 
 } // namespace fyrd::brytenwalda

@@ -16,7 +16,7 @@ inline constexpr double keepAway
 inline constexpr int maxFeatures = 4;
 inline constexpr int relicCount = 3;
 
-/// What a scenario's set-up asks of its table. The scenario must outlive it.
+/// What a scenario's set-up asks of its table. The scenario must outlive the layout.
 class Layout {
 public:
     Layout(const GameSystem &game, const Scenario &scenario);

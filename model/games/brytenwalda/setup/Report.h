@@ -31,7 +31,7 @@ enum class Rule {
     Budget
 };
 
-/// Brytenwalda's own, and the shared ones.
+/// Brytenwalda's own rules, and those that all games share.
 QList<CheckRule> allRules();
 QString idOf(Rule rule);
 

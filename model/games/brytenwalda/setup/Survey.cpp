@@ -12,7 +12,7 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-/// With nothing tracked, and with every unit somewhere, since a table holds only those that are deployed.
+/// Clears what a counted battle recorded, and puts every unit somewhere, since a table holds only deployed units.
 Scenario madeFresh(Scenario scenario)
 {
     for (Force &force : scenario.forces) {
