@@ -26,11 +26,11 @@ public:
     };
 
     Background();
-    /// It stops the job and waits for it, so a job may refer to whatever outlives this.
+    /// Stops the job and waits for it, so a job may refer to whatever outlives this object.
     ~Background() override;
 
     void run(const std::function<void(const Job &)> &work);
-    /// It returns at once. Nothing that the job has posted, or will post, is delivered.
+    /// Returns at once. Nothing that the job has posted, or will post, is delivered.
     void stop();
 
 private:

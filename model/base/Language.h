@@ -5,17 +5,17 @@
 
 namespace fyrd {
 
-/// Puts Fyrd in a language for as long as it lives. Codes are those of ISO 639-1.
+/// Puts Fyrd in a language for as long as this object lives. Codes are those of ISO 639-1.
 class Language {
 public:
     static constexpr auto source = "en";
 
-    /// The first of \a wanted that Fyrd has, such as "es-MX"; or else English.
+    /// Uses the first language of \a wanted that Fyrd has, such as "es-MX"; or else English.
     explicit Language(const QStringList &wanted);
 
     void change(const QStringList &wanted);
 
-    /// For what must come out alike in every language.
+    /// Runs \a work in English, so that its result is the same in every language.
     template<typename Work>
     auto inEnglish(Work work)
     {
@@ -26,7 +26,7 @@ public:
 
     static QStringList available();
     static QString inUse();
-    /// In that language itself.
+    /// The language's name in that language itself.
     static QString nameOf(const QString &code);
 
 private:
@@ -37,7 +37,7 @@ private:
 // The user's choice, which is kept in the settings. It is empty to follow the system.
 QString chosenLanguage();
 void chooseLanguage(const QString &code);
-/// The choice, and then the system's languages.
+/// The user's choice, and then the system's languages.
 QStringList wantedLanguages();
 
 /// "Hill, Marsh and Wall", in Fyrd's language and not the desktop's.

@@ -6,7 +6,7 @@
 
 namespace fyrd {
 
-/// With every script's digits, signs and commas as ASCII, and without the invisible marks of right-to-left text.
+/// Turns every script's digits, signs and commas into ASCII, and drops the invisible marks of right-to-left text.
 QString withAsciiDigits(const QString &text);
 
 /// Reads "7.5", "7,5" and "٧٫٥" alike, in every locale. Only finite numbers.

@@ -15,7 +15,7 @@ inline tl::unexpected<QString> failure(QString message)
     return tl::unexpected(std::move(message));
 }
 
-/// For Result::map_error(): puts the place, such as a file's name, before the cause.
+/// Makes a function for Result::map_error() that puts the place, such as a file's name, before the cause.
 inline auto atPlace(const QString &place)
 {
     return [place](const QString &cause) -> QString { return place + ": " + cause; };

@@ -9,7 +9,7 @@
 namespace fyrd {
 
 /// What has been rolled, and what each play aid and roll table remembers, in one SQLite file. Several windows may
-/// share it. A file that can't be used reads as empty, and each change says why.
+/// share it. A file that can't be used reads as empty, and each change fails with the reason.
 class DiceLog {
 public:
     explicit DiceLog(const QString &path);

@@ -9,7 +9,7 @@ class Distribution {
 public:
     static Distribution certain(int value);
     static Distribution die(int sides);
-    /// The sum of several.
+    /// The sum of \a count dice.
     static Distribution dice(int count, int sides);
     /// How many of \a trials succeed, counting no further than \a cap.
     static Distribution successes(int trials, double chance, int cap);

@@ -53,7 +53,7 @@ void checkCoverage(const RollTable &table, JsonReader &json)
                   Tr::tr("leaves a gap after it: nothing is rolled on %1").arg(next));
 }
 
-/// By the chances, so that rows already drawn cost no endless re-rolling.
+/// Picks among the allowed totals by their chances, so that rows already drawn cost no endless re-rolling.
 std::optional<int> rollTotal(const RollTable &table, Roller &dice, const TableThrow &how)
 {
     Distribution allowed;

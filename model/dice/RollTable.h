@@ -15,7 +15,7 @@ struct RollTable {
         int to = 1;
         QString text;
         QString then; ///< The id of a table to roll on next.
-        // For the tables that a campaign reads.
+        // Only a campaign's tables use these two.
         QString effect;
         int value = 0;
 
@@ -26,8 +26,8 @@ struct RollTable {
     struct Modifier {
         QString label;
         int value = 0;
-        int times = 1; ///< The most that it can count, if it is for each of something.
-        QString group; ///< At most one modifier of a group applies. It is an id, which is never shown.
+        int times = 1; ///< How many times the modifier can count, if it applies once for each of something.
+        QString group; ///< An id, never shown. At most one modifier of a group applies.
 
         /// "Outnumbered (−1)".
         QString text() const;
@@ -42,20 +42,20 @@ struct RollTable {
     QString article;
     int dice = 1;
     int sides = 6;
-    bool noRepeats = false; ///< It is usually drawn without replacement.
-    bool isSubstitute = false; ///< Fyrd's own, in place of one that is lost or in another rulebook.
+    bool noRepeats = false; ///< The rows are usually drawn without replacement.
+    bool isSubstitute = false; ///< The table is Fyrd's own, in place of one that is lost or in another rulebook.
     QList<Modifier> modifiers;
     QList<Row> rows;
 
-    /// Refuses a gap or an overlap, by its row.
+    /// Refuses a gap or an overlap between rows, and names the row.
     static RollTable read(JsonReader &json);
 
     /// "2D6".
     QString diceText() const;
-    /// For paper: a line for each modifier, or for each group of them.
+    /// A line to print for each modifier, or for each group of them.
     QStringList modifierLines() const;
     qsizetype rowFor(int total) const;
-    /// Of each row, when the rows in \a drawn are re-rolled.
+    /// The chance of each row, when the rows in \a drawn are re-rolled.
     QList<double> chances(int modifier, const QSet<qsizetype> &drawn = {}) const;
 };
 
@@ -66,12 +66,12 @@ struct TableThrow {
 };
 
 struct TableResult {
-    int total = 0; ///< With the modifier.
+    int total = 0; ///< Includes the modifier.
     qsizetype row = 0;
-    QString text; ///< With the results of any further tables.
+    QString text; ///< Includes the results of any further tables.
 };
 
-/// \a tables holds those that a row may lead on to.
+/// \a tables holds the tables that a row may lead on to.
 Result<TableResult> rollOn(const RollTable &table, const QList<RollTable> &tables, Roller &dice,
                            const TableThrow &how = {});
 

@@ -10,8 +10,8 @@ namespace fyrd {
 /// What a plot shows, as numbers and words. The picture, its hover values and its CSV all come from this.
 struct Chart {
     enum class Kind {
-        Bars, ///< Lying, the first at the top. Several series are stacked.
-        Columns, ///< Standing. Several series stand side by side, unless they are stacked.
+        Bars, ///< Horizontal, the first at the top. Several series are stacked.
+        Columns, ///< Vertical. Several series stand side by side, unless they are stacked.
         Line,
         HeatMap ///< A series is a column, and a category a row.
     };
@@ -29,26 +29,25 @@ struct Chart {
     QStringList categories;
     QList<Series> series;
     QList<Fortune> fortunes; ///< If not empty, colours go by category.
-    QList<double> positions; ///< Of a line's categories.
+    QList<double> positions; ///< The x value of each category of a line.
     bool ofChances = true;
-    bool isStacked = false; ///< For columns.
-    QString blankText; ///< For a missing value, if it isn't that the rules forbid it.
-    QString caption; ///< What it is about, for when it leaves the form behind.
+    bool isStacked = false; ///< Applies only to columns.
+    QString blankText; ///< Shown for a missing value. If empty, the chart says that the rules forbid it.
+    QString caption; ///< Says what the chart is about, for when it is seen without its form.
 
     QString format(std::optional<double> value) const;
     /// Every series' value for one category, a line each.
     QString describe(qsizetype category) const;
-    /// With \a locale's decimal mark, and semicolons between the cells where that is a comma, as its spreadsheets
-    /// expect.
+    /// Uses \a locale's decimal mark. If that is a comma, semicolons part the cells, as its spreadsheets expect.
     QByteArray toCsv(const QLocale &locale) const;
-    /// With tabs between the cells, for pasting into a spreadsheet.
+    /// Puts tabs between the cells, for pasting into a spreadsheet.
     QString toTabbedText(const QLocale &locale) const;
 };
 
 enum class Cumulation { Exactly, AtLeast, AtMost };
 
 Chart outcomesChart(const Odds &odds);
-/// One for what is counted and one for percentages, where the odds have any.
+/// One chart for the tallies that are counts and one for percentages, where the odds have any.
 QList<Chart> lossesCharts(const Odds &odds, Cumulation cumulation);
 Chart roundsChart(const Odds &odds);
 
@@ -56,7 +55,7 @@ struct NamedOutcomes {
     QString name;
     QList<Outcome> outcomes;
 };
-/// A stacked bar for each.
+/// A stacked bar for each result.
 Chart comparisonChart(const QString &title, const QList<NamedOutcomes> &results);
 
 Chart sweepChart(const Request &request, const Input &input, const Measure &measure, const Progress &progress = {});
@@ -66,7 +65,7 @@ Chart matchUpChart(const MatchUps &matchUps, const QList<QList<std::optional<dou
 QString fullLabelOf(const Input &input);
 /// A phrase for each group of inputs that says something: "6 Duguðe, uphill", "6 Aulue", "reaction Flee".
 QStringList describeInputs(const Request &request);
-/// The procedure's name, and those phrases.
+/// The procedure's name, and the phrases of describeInputs().
 QString describeRequest(const Request &request);
 
 } // namespace fyrd

@@ -22,10 +22,10 @@ struct Choice {
     QString name;
     QString article;
     QString group; ///< Choices of one group are listed together.
-    int price = 0; ///< Of one model, where the choice is a troop.
+    int price = 0; ///< The price of one model, where the choice is a troop.
 };
 
-/// One for each element of \a list, with its id, its name and any article.
+/// Makes a choice of each element of \a list, from its id, its name and any article.
 template<typename List>
 QList<Choice> choicesFrom(const List &list)
 {
@@ -50,19 +50,19 @@ struct Input {
     double min = 0;
     double max = 0;
     QList<Choice> choices;
-    QString group; ///< The heading that it stands under, such as "Attacker".
+    QString group; ///< The heading that the input stands under, such as "Attacker".
     QString unit;
     QString unlimitedWord; ///< Accepted in place of an integer, such as "all".
     QString blankLabel; ///< What a form shows for the empty choice, or for the unlimited word.
     QString replacedBy; ///< The key of an input that may not be given together with this one.
 
     bool hidden = false; ///< Accepted, but of no use to this procedure, so a form leaves it out.
-    bool rare = false; ///< A form has it only if it was opened with a value other than the default.
-    /// For a ChoiceList: the key of a Choice, and which of this one's choices a form offers for each of its values.
+    bool rare = false; ///< A form shows the input only if it was opened with a value other than the default.
+    /// The key of a Choice that narrows this ChoiceList, and the choices that a form offers for each of its values.
     QString narrowedBy;
     std::function<QStringList(const QString &)> offered;
 
-    /// For a side's troop: the profile that the side's inputs come to, which a form shows beneath it.
+    /// Gives the profile that a side's inputs come to, which a form shows beneath the side's troop.
     std::function<QString(const SideOf &)> profile;
 
     InputType type() const { return InputType(fallback.index()); }

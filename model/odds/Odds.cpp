@@ -8,7 +8,7 @@ namespace fyrd {
 
 namespace {
 
-/// Of the outcomes whose fortune stands in \a relation to the neutral one.
+/// Sums the chances of the outcomes whose fortune stands in \a relation to the neutral one.
 template<typename Relation>
 double chanceWhere(const QList<Outcome> &outcomes, Relation relation)
 {

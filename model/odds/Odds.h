@@ -26,9 +26,9 @@ struct Tally {
     QString label;
     Distribution distribution;
     bool ofActingSide = false;
-    std::optional<double> meanPrice; ///< Of what is expected to be lost.
+    std::optional<double> meanPrice; ///< The price of the expected loss.
     bool isPercent = false;
-    QString currency; ///< Of the price. Request::solve() fills it in.
+    QString currency; ///< Request::solve() fills this in.
 };
 
 /// How an answer was reached: a heading over lines that each point to their rule.
@@ -47,7 +47,7 @@ struct Odds {
     QList<Outcome> outcomes; ///< They exclude one another and sum to 1.
     QList<Tally> tallies;
     QList<Working> working;
-    QList<QList<Outcome>> rounds; ///< For a fight: how the outcomes stand after each round.
+    QList<QList<Outcome>> rounds; ///< How the outcomes of a fight stand after each round.
     QString bestReaction; ///< The name of the choice that the opponent was found to do best with, if he was left one.
 
     double chanceOf(const QString &outcomeKey) const;

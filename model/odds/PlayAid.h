@@ -17,7 +17,7 @@ struct PlayAid {
         std::function<Result<QString>(const Request &, Roller &)> run;
     };
 
-    Procedure form; ///< Its id, name, article and inputs. It has no solver.
+    Procedure form; ///< Holds the aid's id, name, article and inputs, but no solver.
     QList<Step> steps;
     std::function<QString()> status;
     std::function<void(Memory &)> remember; ///< Stores the state in a Memory, or recalls it from one.

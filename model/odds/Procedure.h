@@ -36,9 +36,9 @@ struct Procedure {
     QString opponentsChoice; ///< The key of a Choice that the other player makes.
     QHash<QString, InputValue> example; ///< What a form opens with.
     std::function<Answer(const Request &, Detail)> solver; ///< Safe to call from any thread.
-    QString currency; ///< What its game's prices are in.
-    bool isScripted = false; ///< It runs somebody's dice program, which may take seconds.
-    QString range; ///< Of a scripted one on the board: a number, or the id of a stat; or empty, for any distance.
+    QString currency; ///< What the game's prices are in.
+    bool isScripted = false; ///< The solver runs a user's dice program, which may take seconds.
+    QString range; ///< A scripted procedure's reach on the board: a number, a stat's id, or empty for any distance.
 
     QString path() const { return system + u'/' + id; }
     const Input *input(const QString &key) const;
@@ -72,11 +72,11 @@ public:
     /// A copy whose procedure, if it is slow, gives up with a refusal once \a stop is requested.
     Request withStop(std::stop_token stop) const;
     const std::stop_token &stop() const { return m_stop; }
-    /// For one of the hundreds in a grid that is waited for: a slow procedure gives up far sooner.
+    /// Makes a slow procedure give up far sooner, as when the user waits for a grid of hundreds of requests.
     void setHurried() { m_isHurried = true; }
     bool isHurried() const { return m_isHurried; }
     Answer solve(Detail detail = Detail::Explained) const;
-    /// With each side's values given to the other, as far as the other has a use for them. It must have two sides.
+    /// Gives each side's values to the other, as far as the other can use them. The procedure must have two sides.
     Request withSidesSwapped() const;
 
     /// What the two sides are called, if they are units of a scenario. A side that gets another troop loses its name.

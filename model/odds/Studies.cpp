@@ -83,7 +83,7 @@ Request MatchUps::requestAt(qsizetype row, qsizetype column) const
     const int size = counted ? m_request.get<int>(sides[0].models) : 1;
     const double cost = size * std::min(pairing[0].price, pairing[1].price);
 
-    Request request = m_request.withStop({}); // It may be put in the form, and outlive the study.
+    Request request = m_request.withStop({}); // The request may be put in the form, and outlive the study.
     for (const int side : {0, 1}) {
         const bool byCost = m_parity == Parity::EqualCost && cost > 0;
         request.set(sides[side].troop, pairing[side].id);

@@ -26,19 +26,19 @@ struct ExportRequest {
 
     /// The pages of every reader's copy, one after another.
     Result<Printout> plan() const;
-    /// The file of each reader. It is \a path itself, unless there are several.
+    /// Each reader's file, which is \a path itself unless there are several readers.
     QStringList pathsFor(const QString &path) const;
     /// Writes each reader's file, in the format that the extension of \a path names. A failure or a stop writes none.
     Result<> write(const QString &path, const Progress &progress = {}) const;
 
     const GameSystem *game = nullptr;
-    Scenario scenario; ///< The rules alone need only its rulings.
+    Scenario scenario; ///< Printing only rules needs only the scenario's rulings.
     Subject subject = Subject::Booklet;
     QList<Reader> readers{Reader::Players};
     PrintOptions options;
-    QStringList articles; ///< The ids of those that were chosen.
+    QStringList articles; ///< The ids of the chosen articles.
     QList<Slang> glossary; ///< Only a web page needs this.
-    std::map<Reader, UnitOdds> matchUps; ///< The booklets' odds, for the readers whose have been worked out already.
+    std::map<Reader, UnitOdds> matchUps; ///< Any odds for the readers' booklets that have been worked out already.
 };
 
 } // namespace fyrd

@@ -40,7 +40,7 @@ QStringList plainCells(const QList<Spans> &row)
     return cells;
 }
 
-/// With the badges in brackets, and the lines broken as they were written.
+/// Puts the badges in brackets, and breaks the lines as they were written.
 QString terminalText(const Spans &spans)
 {
     QString text;

@@ -19,14 +19,14 @@ struct ArticleRef {
 };
 
 struct Article {
-    /// It ends a paragraph, or a section's heading, that isn't wanted during play. A booklet leaves those out.
+    /// Ends a paragraph, or a section's heading, that isn't wanted during play. A booklet leaves those out.
     static constexpr QLatin1String notForPlay{"{{aside}}"};
 
     QString system;
     QString id;
     QString title;
     QStringList keywords;
-    QString procedure; ///< The id of the procedure that gives its odds, if it is about dice.
+    QString procedure; ///< The id of the procedure that gives the odds, if the article is about dice.
     QString source; ///< Markdown, with the spans that depend on rulings still in it.
     bool isHouseRule = false;
 
@@ -43,7 +43,7 @@ struct Section {
 
 /// Reads the front matter and the text. The caller fills in the system and the id.
 Result<Article> parseArticle(const QByteArray &bytes);
-/// What that reads. \a keywords has commas between them.
+/// Makes the bytes that parseArticle() reads. \a keywords has commas between them.
 QByteArray articleFile(const QString &title, const QString &keywords, const QString &odds, const QString &text);
 
 /// Each paragraph, list item and table row of an article's Markdown, as plain text. The first is its summary.

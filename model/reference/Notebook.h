@@ -12,8 +12,8 @@ class Notebook : public QObject {
     Q_OBJECT
 
 public:
-    /// A file that is damaged, or from a newer Fyrd, is left untouched: it reads as empty, and each change says why
-    /// not.
+    /// A file that is damaged, or from a newer Fyrd, is left untouched. It reads as empty, and each change fails with
+    /// the reason.
     explicit Notebook(const QString &path, QObject *parent = nullptr);
 
     QList<ArticleRef> bookmarks() const;

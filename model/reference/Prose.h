@@ -37,11 +37,11 @@ struct Block {
     int headingLevel = 0;
     int listDepth = 0;
     int quoteDepth = 0;
-    QString mark; ///< For the first block of a list's item: "•", "1346." or a task's box.
+    QString mark; ///< "•", "1346." or a task's box, on the first block of a list's item.
     Spans spans;
-    QString picture; ///< Its name.
-    QList<QList<Spans>> rows; ///< Of a grid, the header first.
-    QList<Qt::Alignment> alignments; ///< Of a grid's columns.
+    QString picture; ///< The picture's name.
+    QList<QList<Spans>> rows; ///< A grid's rows, the header first.
+    QList<Qt::Alignment> alignments; ///< One for each column of a grid.
 };
 
 using Prose = QList<Block>;
@@ -50,7 +50,7 @@ using Prose = QList<Block>;
 /// does any picture that isn't among \a pictures.
 Prose readMarkdown(const QString &markdown, const QStringList &pictures = {});
 
-/// On one line, and without the badges.
+/// Gives the text on one line, without the badges.
 QString plainText(const Spans &spans);
 
 } // namespace fyrd

@@ -12,7 +12,7 @@ namespace fyrd {
 struct ProseStyle {
     QColor heading;
     QColor link;
-    QColor rule; ///< Of a grid's borders.
+    QColor rule; ///< A grid's borders.
     QColor shade; ///< Behind a grid's header.
     QColor rulingMark;
     QColor recoveredMark;

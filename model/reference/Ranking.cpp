@@ -25,10 +25,10 @@ struct Evidence {
 
     int article = 0;
     PerTerm best{}; ///< Each term's strongest showing.
-    PerTerm mentions{}; ///< In how many passages it shows, other than questions.
-    PerTerm questions{}; ///< In how many questions.
+    PerTerm mentions{}; ///< How many passages hold each term, other than questions.
+    PerTerm questions{}; ///< How many questions hold each term.
     QList<Name> names;
-    QList<int> phrases; ///< The query's phrases that are in its names, by their places among the readings.
+    QList<int> phrases; ///< The query's phrases that are in the article's names, as indices of the readings.
 };
 
 double weightOf(PassageKind kind)
@@ -49,7 +49,7 @@ void weighPassage(Evidence &evidence, const Query &query, const Passage &passage
     const bool isQuestion = passage.kind == PassageKind::Question;
     const bool isName = isQuestion || passage.kind == PassageKind::Title || passage.kind == PassageKind::Keyword;
     PerTerm closeness{};
-    PerTerm words{}; // of the passage, that each term accounts for
+    PerTerm words{}; // How many of the passage's words each term accounts for.
     for (const WordMatch &match : matches) {
         const Reading &reading = query.readings[match.reading];
         if (reading.kind == Reading::Kind::Phrase) {

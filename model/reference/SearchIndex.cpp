@@ -185,7 +185,7 @@ const SearchIndex::Denial *SearchIndex::denialFor(const Query &query, const QStr
     return found;
 }
 
-/// In order of passage.
+/// The matches come in order of passage.
 QList<WordMatch> SearchIndex::findMatches(const Query &query, const QString &system) const
 {
     std::vector<std::vector<WordMatch>> byReading(query.readings.size());

@@ -33,15 +33,15 @@ public:
 
     explicit SearchIndex(const QList<Entry> &entries, const QList<Slang> &glossary = {});
 
-    /// Best first, from one game or, if \a system is empty, from all. Then \a favoured, or else the game of the
-    /// first entry, wins when hits are about as good. Only a query past the limit is refused.
+    /// Returns the best hits first, from one game or, if \a system is empty, from all. Among all, \a favoured (or else
+    /// the first entry's game) wins when hits are about as good. Only a query past maxQueryLength is refused.
     Result<QList<Hit>> search(const QString &text, const QString &system = {}, int limit = usualLimit,
                               const QString &favoured = {}) const;
 
 private:
     struct Denial {
         int article = 0;
-        QStringList stems; ///< Of one of the rule's names.
+        QStringList stems; ///< The stems of one of the rule's names.
         AbsentRule rule;
     };
 

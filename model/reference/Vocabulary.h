@@ -39,7 +39,7 @@ public:
     void add(const QString &word) { m_words.insert(word); }
 
     void add(const Slang &slang);
-    /// Those of the folded \a words that aren't fillers.
+    /// The folded \a words that aren't fillers.
     QStringList meaningful(QStringList words) const;
 
     /// Any text is a valid query.
@@ -50,7 +50,7 @@ private:
     QList<Reading> corrections(const QString &word) const;
     QList<Reading> phrasesAndSlang(const QStringList &words, const QList<quint32> &termOfWord) const;
 
-    QMultiHash<QString, QString> m_meanings; ///< By the slang for them, without its endings.
+    QMultiHash<QString, QString> m_meanings; ///< The rules' words, by the slang for them without its endings.
     QSet<QString> m_words;
     QSet<QString> m_fillers = fillerWords();
 };

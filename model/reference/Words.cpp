@@ -39,7 +39,7 @@ void appendFolded(QString &word, QChar character)
     }
 }
 
-/// It does no harm that this also changes words which have only one spelling: both sides of a search change alike.
+/// Words that have only one spelling may change too. That does no harm, since the query and the index change alike.
 QString inOneSpelling(QString word)
 {
     static constexpr std::array<std::pair<QStringView, QStringView>, 8> spellings{{{u"fense", u"fence"},

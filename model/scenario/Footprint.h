@@ -13,7 +13,7 @@ public:
     Footprint() = default;
     /// \a ring must not cross itself.
     explicit Footprint(const QPolygonF &ring);
-    /// All that any \a outline goes round. A tangle is taken as its convex hull.
+    /// All the ground that \a outline encloses, even if it crosses itself. A tangle is taken as its convex hull.
     static Footprint within(const QPolygonF &outline);
     /// A line widened to \a breadth, with flat ends and round joins.
     static Footprint alongLine(const QPolygonF &line, double breadth);
@@ -30,14 +30,14 @@ public:
     Footprint united(const Footprint &other) const;
     Footprint intersected(const Footprint &other) const;
     Footprint subtracted(const Footprint &other) const;
-    /// Everything within \a margin of it. A negative margin shrinks it.
+    /// A negative \a margin shrinks the footprint.
     Footprint grown(double margin) const;
 
     /// A point on the border is inside.
     bool contains(QPointF point) const;
     /// Touching is not overlapping.
     bool overlaps(const Footprint &other) const;
-    /// Whether \a line passes through it, not merely along its border.
+    /// Whether \a line passes through the footprint, not merely along its border.
     bool isCrossedBy(const QLineF &line) const;
     double distanceTo(QPointF point) const;
     /// The shortest line from this to \a other; of no length if they touch or overlap.

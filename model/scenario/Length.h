@@ -19,9 +19,9 @@ QString formatLength(double centimetres, LengthUnit unit, int maxDecimals = 2);
 /// A length that was measured on the table, to a tenth of the unit. One that would then read the same as the \a limit
 /// that it is judged by has up to two more places.
 QString formatDistance(double centimetres, LengthUnit unit, double limit = 0);
-/// To the half centimetre or the quarter inch, as a tape is read. It is in centimetres still.
+/// Rounds to the half centimetre or the quarter inch, as a tape is read. The result is still in centimetres.
 double byTape(double centimetres, LengthUnit unit);
-/// The same for a size, which is never rounded down to nothing.
+/// Rounds a size as byTape() does, but never down to nothing.
 QString formatByTape(double centimetres, LengthUnit unit);
 QString formatByTape(double width, double depth, LengthUnit unit);
 /// "15 × 25 cm".

@@ -41,7 +41,7 @@ struct Board {
 struct Crossing {
     CrossingKind kind = CrossingKind::Ford;
     double at = 0.5; ///< 0 to 1 along the course.
-    double width = 4; ///< Along the course.
+    double width = 4; ///< Measured along the course.
     QJsonObject unknownKeys;
 
     bool operator==(const Crossing &) const = default;
@@ -56,10 +56,10 @@ struct Terrain {
     Shape shape = Shape::Rectangle;
     QPointF centre; ///< The origin, for a course.
     double rotation = 0;
-    QSizeF size; ///< Of a rectangle or an ellipse.
-    QPolygonF nodes; ///< Of a polygon or a course, relative to the centre.
+    QSizeF size; ///< Only a rectangle or an ellipse has a size.
+    QPolygonF nodes; ///< The points of a polygon or a course, relative to the centre.
     bool curved = false; ///< The nodes are joined by a smooth curve.
-    double breadth = 0; ///< Of a course.
+    double breadth = 0; ///< Only a course has a breadth.
     QList<Crossing> crossings;
     bool objective = false;
     bool locked = false;
@@ -77,7 +77,7 @@ struct Marker {
     QPointF position;
     bool secret = false;
     std::optional<Role> knownTo; ///< The side that shares the secret with the umpire, if any.
-    QPolygonF line; ///< Of an arrow, from its tail and relative to the position.
+    QPolygonF line; ///< An arrow's points, from its tail and relative to the position.
     bool locked = false;
     ItemId carriedBy; ///< The unit that has the token.
     bool found = false; ///< In a battle, the token has been searched, or brought out of its building.
@@ -97,7 +97,7 @@ struct Hero {
     QString name;
     bool mounted = false;
     QStringList skills;
-    QString campaignId; ///< Who he is in the campaign that he came from.
+    QString campaignId; ///< The hero's id in the campaign that he came from.
     QJsonObject unknownKeys;
 
     bool operator==(const Hero &) const = default;
@@ -114,12 +114,12 @@ struct Unit {
     int models = 6;
     int front = defaultFront;
     QList<Hero> heroes;
-    std::optional<QPointF> position; ///< Empty until it is deployed.
-    std::optional<Arrival> arrives; ///< Such a unit is off the table, even if it has a position.
+    std::optional<QPointF> position; ///< Empty until the unit is deployed.
+    std::optional<Arrival> arrives; ///< A unit that has yet to arrive is off the table, even if it has a position.
     double facing = 0;
     bool locked = false;
     QStringList skills;
-    QString campaignId; ///< Which unit it is in the campaign that it came from.
+    QString campaignId; ///< The unit's id in the campaign that it came from.
     UnitState state;
     QJsonObject unknownKeys;
 
@@ -141,10 +141,10 @@ struct Force {
     int budget = 0;
     Edge edge = Edge::South;
     QList<Unit> units;
-    bool secretReserves = false; ///< The other side is not told of its units that arrive later.
+    bool secretReserves = false; ///< The other side is not told of the units that arrive later.
     QStringList skills;
-    QStringList spentSkills; ///< In a battle.
-    QString campaignId; ///< Which warband it is in the campaign that it came from.
+    QStringList spentSkills; ///< The skills used up in a battle.
+    QString campaignId; ///< The warband's id in the campaign that it came from.
     QJsonObject unknownKeys;
 
     bool operator==(const Force &) const = default;
@@ -158,7 +158,7 @@ struct TroopDesign {
     QStringList talents;
     QJsonObject unknownKeys;
 
-    /// The same but for its id.
+    /// Whether the two are the same but for their ids.
     bool isLike(const TroopDesign &other) const
     {
         return name == other.name && tier == other.tier && talents == other.talents;
@@ -190,8 +190,8 @@ struct Prices {
 struct Scenario {
     static constexpr qsizetype maxItems = 5'000;
     static constexpr int maxTurns = 1'000;
-    static constexpr qsizetype maxCustomKinds = 500; ///< Of troops, and of terrain.
-    static constexpr qsizetype maxTerms = 100; ///< Of zones, of goals, and of effects.
+    static constexpr qsizetype maxCustomKinds = 500; ///< Applies to troops and to terrain separately.
+    static constexpr qsizetype maxTerms = 100; ///< Applies to zones, goals and effects separately.
 
     QString system;
     QString setup;
@@ -210,7 +210,7 @@ struct Scenario {
     QList<Goal> goals; ///< If there are any, they decide the battle in place of the set-up's objective.
     QList<Effect> effects;
     QList<QList<ItemId>> groups; ///< Items that are selected together. None is in two.
-    QMap<ItemId, QPointF> labelOffsets; ///< From an item's middle, for each label that the designer has placed.
+    QMap<ItemId, QPointF> labelOffsets; ///< The offset from its item's middle of each label that the designer placed.
     QList<TroopDesign> customTroops;
     QList<TerrainKind> customTerrain;
     QMap<QString, QByteArray> carriedGame; ///< The files of a game that is only data, by their paths in its folder.
@@ -228,9 +228,9 @@ struct Scenario {
     bool hasOwnZones(Role role) const;
     /// Terrain, then zones, markers and units.
     QList<ItemId> itemIds() const;
-    /// Those that the terms and the attacker's action name, whether or not they exist.
+    /// The ids that the terms and the attacker's action name, whether or not the items exist.
     QSet<ItemId> referredIds() const;
-    /// Those of the items, and those referred to: a new item must not inherit the part of one that was deleted.
+    /// The items' ids and referredIds(): a new item must not inherit the references to one that was deleted.
     QSet<ItemId> takenIds() const;
     /// The first of prefix1, prefix2... that is not taken.
     ItemId unusedId(const QString &prefix) const;

@@ -7,7 +7,7 @@ namespace fyrd {
 
 // The geometry of a scenario's items.
 
-/// In the piece's own frame: its outline, or a course's centre line.
+/// The piece's outline, or a course's centre line, in the piece's own frame.
 QPolygonF localOutline(const Terrain &piece);
 /// In the piece's own frame. A polygon needn't be centred on its centre.
 QRectF localBounds(const Terrain &piece);

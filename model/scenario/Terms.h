@@ -26,11 +26,11 @@ struct Zone {
 
 /// When and where a unit in reserve comes on.
 struct Arrival {
-    static constexpr double edgeDepth = 10; ///< It stands wholly within this of its edge.
+    static constexpr double edgeDepth = 10; ///< An arriving unit stands wholly within this of its edge.
 
     int turn = 2;
-    int on = 1; ///< The least face of a die, which is tried in each turn from then.
-    ItemId zone; ///< If it is empty, the unit comes by the edge.
+    int on = 1; ///< The least roll that brings the unit on. A die is rolled in each turn from `turn`.
+    ItemId zone; ///< If empty, the unit comes on by the edge.
     Edge edge = Edge::North;
     QJsonObject unknownKeys;
 
@@ -45,12 +45,12 @@ struct Goal {
     QString id;
     Role role = Role::Attacker;
     Kind kind = Kind::Hold;
-    bool wins = false; ///< Outright, in place of points.
+    bool wins = false; ///< Meeting the goal wins outright, in place of points.
     int points = 1;
     ItemId target; ///< A zone or a piece to hold, or a unit to destroy.
-    int turn = 0; ///< At whose end it must be held; 0 for the last.
-    Edge edge = Edge::North; ///< To leave by.
-    int models = 1; ///< That must leave.
+    int turn = 0; ///< The turn at whose end the target must be held; 0 for the last.
+    Edge edge = Edge::North; ///< The edge to leave by.
+    int models = 1; ///< How many models must leave.
     QJsonObject unknownKeys;
 
     bool operator==(const Goal &) const = default;
@@ -64,7 +64,7 @@ struct Effect {
     QString id;
     QString name;
 
-    // What it adds.
+    // What the effect adds.
     int combat = 0;
     int defence = 0;
     int quality = 0;

@@ -56,7 +56,7 @@ struct TerrainKind {
     TerrainLook look = TerrainLook::Hill;
     Going going = Going::Open;
     bool blocksSight = false;
-    Shape shape = Shape::Rectangle; ///< Of a new piece, as is the size.
+    Shape shape = Shape::Rectangle; ///< The shape and the size are those of a new piece.
     QSizeF size; ///< A course has only a width, its breadth.
     QJsonObject unknownKeys;
 

@@ -80,7 +80,7 @@ bool Area::mayBeWithin(const Ray &ray, double margin) const
         || std::max(ray.from.y(), end.y()) + margin < m_bounds.top()
         || std::min(ray.from.y(), end.y()) - margin > m_bounds.bottom())
         return false;
-    // It works inwards from both ends, in strides that are known to be clear.
+    // Work inwards from both ends, in strides that are known to be clear.
     constexpr double shortestStride = 0.4;
     for (double near = 0, far = ray.length; near <= far;) {
         const double forwards = clearanceAt(ray.at(near)) - margin;

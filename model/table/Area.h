@@ -33,12 +33,12 @@ public:
                && point.y() + margin >= m_bounds.top() && point.y() - margin <= m_bounds.bottom();
     }
 
-    /// The same for any point of \a ray.
+    /// A quick test that is never false if the area comes within \a margin of any point of \a ray.
     bool mayBeWithin(const Ray &ray, double margin) const;
     bool contains(QPointF point) const;
     /// The stretches of \a ray that lie inside, in order.
     Spans spansOf(const Ray &ray) const;
-    /// How far along \a ray it is first inside; or never.
+    /// The distance along \a ray at which it is first inside; or `never`.
     double entryOf(const Ray &ray) const;
     /// A distance that \a box must at least move to come clear; 0 if it is clear.
     double intrusionOf(const Box &box) const;
@@ -57,14 +57,14 @@ private:
     template<typename Visit>
     void forEachEdgeNear(QPointF point, double reach, Visit visit) const;
 
-    /// A distance that \a point is at least from the area. Inside, it is 0, or less by as much as it is surely inside.
+    /// A lower bound on the distance from \a point to the area. Inside, it is 0, or minus a depth that is certain.
     double clearanceAt(QPointF point) const;
 
     QRectF m_bounds;
     std::vector<Run> m_runs;
     QSize m_cells;
     double m_cellsPerLength = 0;
-    std::vector<float> m_clearances; ///< For the whole of each cell of the bounds. Empty until it is charted.
+    std::vector<float> m_clearances; ///< A clearance for each whole cell of the bounds. Empty until chart().
 };
 
 } // namespace fyrd

@@ -39,7 +39,7 @@ struct Ray {
     QPointF direction{0, -1};
     double length = 0;
 
-    /// It points north if the two are the same.
+    /// The ray points north if the two points are the same.
     static Ray between(QPointF from, QPointF to)
     {
         const double length = lengthOf(to - from);
@@ -115,13 +115,13 @@ public:
         return mayBeWithin(other, margin)
                && (dot(between, between) < margin * margin || gapTo(other, margin + tolerance) <= margin + tolerance);
     }
-    /// From edge to edge. If the two overlap it is negative, by as much as one would have to move to part them.
+    /// The gap from edge to edge. If the two overlap it is negative, by as much as one must move to part them.
     /// A gap that is plainly more than \a enough may be understated, but is still given as more than that.
     double gapTo(const Box &other, double enough = never) const;
     double distanceTo(QPointF point) const;
     /// How far apart the centres are when the two just touch, with \a other lying in \a direction.
     double contactDistance(const Box &other, QPointF direction) const;
-    /// How far along \a ray it passes into the box, not merely along its side; or never.
+    /// The distance along \a ray at which it passes into the box, not merely along its side; or `never`.
     double entryOf(const Ray &ray) const;
 
     bool operator==(const Box &) const = default;

@@ -5,7 +5,7 @@
 namespace fyrd {
 
 int costOf(const GameSystem &game, const Hero &hero);
-/// With its heroes.
+/// Includes the unit's heroes.
 int costOf(const GameSystem &game, const Scenario &scenario, const Unit &unit);
 int costOf(const GameSystem &game, const Scenario &scenario, const Force &force);
 

@@ -7,7 +7,7 @@ namespace fyrd {
 /// One of a game's placement or list checks.
 struct CheckRule {
     QString id;
-    QString name; ///< What it asks for: "Units don't overlap".
+    QString name; ///< What the rule asks for: "Units don't overlap".
     QString article;
     Severity severity = Severity::Error;
 };
@@ -24,7 +24,7 @@ public:
 
     const QList<Finding> &all() const { return m_findings; }
     LengthUnit unit() const { return m_unit; }
-    /// As formatDistance() writes it.
+    /// Writes a length as formatDistance() does.
     QString length(double centimetres, double limit = 0) const;
     QString size(QSizeF size) const;
 

@@ -14,7 +14,7 @@ Terrain newCourse(const TerrainKind &kind, const QPolygonF &nodes);
 /// Stretches a piece, in its own frame, to fill \a bounds; its centre moves to the middle of them.
 void stretch(Terrain &piece, const QRectF &bounds);
 
-/// To the hundredth of a centimetre, which is as finely as anything is placed.
+/// Rounds to the hundredth of a centimetre, which is as finely as anything is placed.
 QPointF tidied(QPointF point);
 
 } // namespace fyrd

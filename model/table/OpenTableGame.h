@@ -18,10 +18,10 @@ public:
 protected:
     using Complain = std::function<void(const QString &rule, const QList<ItemId> &items, const QString &message)>;
 
-    /// That the checks point to; or empty, if the game has none.
+    /// The article that the checks point to; or empty, if the game has none.
     QString basicsArticle() const { return article("basics") ? "basics" : QString(); }
     virtual QList<CheckRule> listRules() const { return {}; }
-    /// Only for a force that has units. \a complain takes the ids of listRules().
+    /// Called only for a force that has units. \a complain takes the ids of listRules().
     virtual void checkForce(const Scenario &, const Force &, const Complain &) const {}
 
     QStringList basicRules(const QList<Troop> &) const override { return catalogue().quickReference; }

@@ -7,7 +7,7 @@ namespace fyrd {
 /// The units of one side that would have the same odds.
 struct Contender {
     Table::Body body;
-    QStringList skills; ///< Their names, in order.
+    QStringList skills; ///< The skills' names, sorted.
     QStringList tags;
     QStringList names;
 

@@ -10,7 +10,7 @@ class PlacementRules {
 public:
     virtual ~PlacementRules() = default;
 
-    /// They must include the sharedRules().
+    /// The rules must include the sharedRules().
     virtual QList<CheckRule> checkRules() const = 0;
     /// The part of \a piece that a unit on foot, or a mounted one, may not be placed on.
     virtual Footprint forbiddenGround(const Table::Piece &piece, bool /*mounted*/) const

@@ -28,11 +28,11 @@ struct Sight {
 struct Engagement {
     QString procedure;
     QHash<QString, InputValue> inputs;
-    std::optional<Refusal> refusal; ///< If the board forbids it. The procedure may have objections of its own.
+    std::optional<Refusal> refusal; ///< Set if the board forbids the action. The procedure may refuse it too.
     QStringList remarks;
-    bool outOfReach = false; ///< That is what the refusal is about.
+    bool outOfReach = false; ///< The refusal is about reach.
     double orderObeyed = 1; ///< The chance of an order check that the procedure takes as passed.
-    QString distance; ///< The length that its reach was judged by, in the words of any refusal; or empty.
+    QString distance; ///< The length that the reach was judged by, in the words of any refusal; or empty.
 
     Request request(const GameSystem &game, const Rulings &chosen) const;
 };
@@ -43,7 +43,7 @@ public:
     virtual ~ReachRules() = default;
 
     virtual QList<Reach> reaches(const Table::Body &body) const = 0;
-    /// The same, under whatever effects of the scenario are on \a body where it stands.
+    /// Applies to reaches() whatever effects of the scenario are on \a body where it stands.
     virtual QList<Reach> reachesOn(const Table &, const Table::Body &body) const { return reaches(body); }
     /// Either end may be in a unit or on open ground. Unless a game says more, this is sightPastTerrain().
     virtual Sight sight(const Table &table, QPointF from, QPointF to) const;

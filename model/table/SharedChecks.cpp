@@ -85,7 +85,7 @@ void checkUnitsInTerrain(const Table &table, Findings &findings)
     int reported = 0;
     QSet<ItemId> stuck;
     for (const Table::Piece &piece : table.pieces) {
-        std::array<std::optional<Footprint>, 2> forbidden; // For foot and for horse, worked out only if needed.
+        std::array<std::optional<Footprint>, 2> forbidden; // Foot's and horse's, worked out only if needed.
         for (const Table::Body &body : table.bodies) {
             if (!body.ground.bounds().intersects(piece.ground.bounds())
                 || (reported >= reportedInFull && stuck.contains(body.id)))

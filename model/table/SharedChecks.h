@@ -17,7 +17,7 @@ struct SharedArticles {
 };
 QList<CheckRule> sharedRules(const SharedArticles &articles);
 
-/// For a piece, a unit or a marker.
+/// Checks a piece, a unit or a marker.
 void checkOnBoard(const Table &table, const ItemId &id, const QString &title, const QRectF &bounds, Findings &findings);
 void checkMarkersOnBoard(const Table &table, Findings &findings);
 void checkOutlines(const Table &table, Findings &findings);

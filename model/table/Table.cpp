@@ -153,7 +153,7 @@ void Table::forgetReserves(Force &force)
     for (Force &each : scenario.forces)
         each.budget = 0;
 
-    // A goal or an effect for them alone, or a zone that serves only them, would give them away.
+    // A goal, an effect or a zone that serves only the secret reserves would give them away.
     const auto isSecret = [&](const ItemId &id) { return secrets.contains(id); };
     scenario.goals.removeIf(
         [&](const Goal &goal) { return goal.kind == Goal::Kind::Destroy && isSecret(goal.target); });

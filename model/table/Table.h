@@ -14,7 +14,7 @@ class GameSystem;
 struct SetupZone {
     QRectF rect;
     QString label;
-    std::optional<Role> role; ///< Empty if it is for markers, or for both sides.
+    std::optional<Role> role; ///< Empty if the zone is for markers, or for both sides.
 };
 
 /// A scenario as it stands on the table: the attacker's action applied, its ids looked up and its footprints worked
@@ -29,7 +29,7 @@ struct Table {
         bool operator==(const Piece &other) const { return Terrain::operator==(other) && type == other.type; }
     };
 
-    /// Its models are those that are left, and its skills those of the unit and its force that aren't spent.
+    /// A unit as it now stands: the models that are left, and its own and its force's skills that aren't spent.
     struct Body : Unit {
         Role role = Role::Attacker;
         Troop type;
@@ -67,21 +67,21 @@ struct Table {
     /// The short name of each item in print: 1, 2... for terrain, then on for markers; A1... and D1... for units.
     /// They are the same for every reader, and secrets come last, so that no gap gives one away.
     QHash<ItemId, QString> tags() const;
-    /// Makes them those of the table that this one was derived from.
+    /// Keeps the tags of \a original, the table that this one was derived from.
     void fixTags(const Table &original) { m_tags = original.tags(); }
-    /// Of a zone or a piece that is on the table; or null.
+    /// The ground of a zone or a piece that is on the table; or null.
     const Footprint *placeOf(const ItemId &id) const;
-    /// All the zones in which \a role deploys, of the scenario's own.
+    /// The ground of all the scenario's own zones in which \a role deploys.
     Footprint ownZonesOf(Role role) const;
     /// The outline of any item on the table. A marker's is a token's.
     Footprint groundOf(const ItemId &id) const;
     /// Whether \a ids is a single marker that is there for its text.
     bool isOneWriting(const QList<ItemId> &ids) const;
-    /// The topmost, or null.
+    /// The topmost unit, or null.
     const Body *bodyAt(QPointF point) const;
-    /// Of a piece, a zone or a unit; or empty, if there is none that the reader may know of.
+    /// The title of a piece, a zone or a unit; or empty, if there is none that the reader may know of.
     QString titleOf(const ItemId &id) const;
-    /// Those of all such items. Namesakes are followed by their tags.
+    /// The titles of all pieces, zones and units. Namesakes are followed by their tags.
     QHash<ItemId, QString> distinctTitles() const;
     /// "Hill and Gebur".
     QString titlesOf(const QList<ItemId> &ids) const;
@@ -91,7 +91,7 @@ struct Table {
     QList<Piece> pieces;
     QList<Piece> ghosts; ///< The pieces that the attacker swapped or removed, where the defender had put them.
     QList<Body> bodies; ///< The units that are deployed, and not destroyed.
-    QList<SetupZone> setupZones; ///< Only those that still apply.
+    QList<SetupZone> setupZones; ///< Only the zones that still apply.
     QList<Region> regions;
     QList<Entry> entries;
 

@@ -8,7 +8,7 @@ namespace fyrd {
 
 /// "The defender scores 3 points by holding The Ford at the end of turn 6."
 QString describe(const Table &table, const Goal &goal);
-/// Without its name: "In turns 1 to 2, all units can shoot and charge no farther than 15 cm."
+/// Leaves out the effect's name: "In turns 1 to 2, all units can shoot and charge no farther than 15 cm."
 QString describe(const Table &table, const Effect &effect, LengthUnit unit);
 /// "Riders and Levy: from turn 3, on a 4 or more, at the north edge."
 QString describe(const Table &table, const Table::Entry &entry);

@@ -13,7 +13,7 @@ QString describeHero(const GameSystem &game, const Force &force, const Hero &her
 /// The whole list, for a forum or a message.
 QString warbandText(const GameSystem &game, const Scenario &scenario, const Force &force, TextFormat format);
 
-/// His own name, or what his faction calls his kind.
+/// The hero's own name, or what his faction calls his kind.
 QString titleOfHero(const GameSystem &game, const QString &faction, const Hero &hero);
 
 } // namespace fyrd

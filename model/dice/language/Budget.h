@@ -19,7 +19,7 @@ public:
     /// A step takes a few nanoseconds.
     static constexpr qint64 maxSteps = 200'000'000;
     static constexpr qint64 maxBytes = 200 << 20;
-    /// Of the values of a die, the entries of a sequence, and the dice of a pool.
+    /// The most values of a die, entries of a sequence, or dice of a pool.
     static constexpr qint64 maxSize = 1'000'000;
 
     explicit Budget(std::stop_token stop = {}, qint64 mostSteps = maxSteps)
@@ -28,14 +28,14 @@ public:
     {
     }
 
-    /// Call it before the work is done.
+    /// Must be called before the work is done.
     void spend(qint64 steps)
     {
         m_steps += steps;
         if (m_steps > m_nextLook)
             look();
     }
-    /// For an estimate, which may be past any whole number.
+    /// Spends an estimate, which may be too large for an integer.
     void spendAbout(double steps) { spend(qint64(std::min(steps, double(maxSteps))) + 1); }
     qint64 steps() const { return m_steps; }
     void checkSize(qint64 size) const
@@ -54,7 +54,7 @@ public:
     }
     [[noreturn]] void refuse(const QString &message) const { throw RunError{message, offset}; }
 
-    int offset = 0; ///< Of what is being worked out.
+    int offset = 0; ///< The place in the source of what is being worked out.
 
 private:
     void look();

@@ -29,7 +29,7 @@ public:
         : m_budget(&budget)
     {
     }
-    /// It is far quicker if it is told a narrow range that every value is in.
+    /// A mixture is far quicker when it is told a narrow range that holds every value.
     Mixture(Budget &budget, qint64 least, qint64 most);
 
     void add(int value, double chance);
@@ -46,7 +46,7 @@ private:
     Budget *m_budget;
     std::optional<Distribution> m_range;
     Die m_faces;
-    std::unordered_map<int, size_t> m_places; ///< In the faces, once there are too many to search.
+    std::unordered_map<int, size_t> m_places; ///< Each value's index in m_faces, once there are too many to search.
 };
 
 } // namespace fyrd::dicecode

@@ -16,9 +16,9 @@ namespace fyrd::dicecode {
 namespace {
 
 constexpr int maxOutputs = 1000;
-/// Of all the outputs together.
+/// The limit for all the outputs together.
 constexpr qint64 maxOutputValues = 1'000'000;
-/// Of calls, blocks and operations within one another, all told. It keeps a run within a thread's stack.
+/// The deepest nesting of calls, blocks and operations, all told. It keeps a run within a thread's stack.
 constexpr int maxDepth = 3000;
 
 class Evaluator {
@@ -100,7 +100,7 @@ private:
                  Tr::tr("%1 has no value yet.").arg(abridged(m_tree.variables.key(variable.number), 60)));
     }
 
-    /// The value is a variable's own, or else is put in \a room. So looking at a variable copies nothing.
+    /// Returns a variable's own value, which saves a copy, or else one that is put in \a room.
     const Value &valueOf(const Expression &expression, Value &room)
     {
         if (expression.kind == Expression::Kind::Variable) {
@@ -398,7 +398,7 @@ private:
         m_variables.leave(mark);
     }
 
-    /// Returns whether it came to a result.
+    /// Returns whether the block reached a "result" statement.
     bool perform(const Block &block, Value &result)
     {
         const Deeper deeper(*this);
@@ -538,7 +538,7 @@ private:
                             std::move(die), isCutShort(statement.expressions.front(), cutsBefore)};
     }
 
-    /// With the value of each [VARIABLE] in its place.
+    /// Replaces each [VARIABLE] in \a pattern with its value.
     QString filledIn(const QString &pattern) const
     {
         constexpr qsizetype longestName = 500;
@@ -560,7 +560,7 @@ private:
     }
 
     const Tree &m_tree;
-    Budget m_budget; ///< It outlives every value, as it must.
+    Budget m_budget; ///< Declared first, since it must outlive every value.
     Variables m_variables;
     std::vector<Function> m_functions;
     Reads m_reads;

@@ -5,7 +5,7 @@
 
 namespace fyrd::dicecode {
 
-/// It throws a RunError if the program goes wrong, or past a limit.
+/// Throws a RunError if the program goes wrong, or passes a limit.
 QList<Output> evaluate(const Tree &tree, const QHash<QString, int> &variables, const Budget &budget);
 
 } // namespace fyrd::dicecode

@@ -48,7 +48,7 @@ template<typename Input>
     throw RunError{message, int(input.current() - reading.start)};
 }
 
-/// The reading is always the first state, whatever the tree adds.
+/// A rule that stops with a fault. The Reading is always the first state, whatever the tree adds.
 template<Lack What>
 struct Fails {
     using rule_t = Fails;
@@ -125,7 +125,7 @@ struct Atom : sor<Token<Number>, Token<Variable>, Sequence, Call, Bracketed, Leg
 template<typename Rule> struct Sign : Rule {};
 using PrefixSign = Sign<sor<one<'+', '-', '!', '#'>, DieSign>>;
 struct Prefixed : sor<Atom, seq<plus<Token<PrefixSign>>, Wanted<Atom, Lack::Value>>> {};
-// The order in which its operators bind is left to the tree.
+// The tree, not the grammar, settles the precedence of these operators.
 using InfixSign = Sign<sor<string<'!', '='>, string<'<', '='>, string<'>', '='>, one<'=', '<', '>', '&', '|', '+', '-', '*', '/', '^', '@'>, DieSign>>;
 struct Chain : seq<Prefixed, star<Token<InfixSign>, Wanted<Prefixed, Lack::Value>>> {};
 struct Expression : Nested<Chain> {};

@@ -53,7 +53,7 @@ Value explode(Budget &budget, const Settings &settings, Arguments arguments)
     return {budget, totals.die()};
 }
 
-/// Sums some of a pool's dice, after leaving out the share of the others that is given in halves.
+/// Sums some of a pool's dice. \a HalvesAbove is 0 to keep the highest, 1 the middle and 2 the lowest.
 template<int HalvesAbove>
 Value keep(Budget &budget, const Settings &, Arguments arguments)
 {

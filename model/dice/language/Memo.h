@@ -13,8 +13,8 @@ namespace fyrd::dicecode {
 /// Remembers what calls gave, so that one which is repeated isn't worked out again. Two calls are the same if they have
 /// the same function, depth and arguments, and the same values in the variables that the function may read.
 ///
-/// Looking a call up is work too. A function earns it, as a share of the work that it has done and all that it has been
-/// spared, so one that is cheap or never repeats is hardly slowed.
+/// Looking a call up is work too. A function earns credit for look-ups from a share of the work that it has done and
+/// all that it has been spared, so one that is cheap or never repeats is hardly slowed.
 class Memo {
 public:
     /// When the calls take more than this, all are forgotten.

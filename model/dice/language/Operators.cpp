@@ -54,7 +54,7 @@ Value operateOnDice(Budget &budget, Operator op, const Value &left, const Value 
     return isEmptyDie(left) ? operateOnDice(budget, op, Value(0), right) : operateOnDice(budget, op, left, Value(0));
 }
 
-/// Two sequences compare as words do. With a number, it is how many entries of the sequence pass.
+/// Two sequences compare as words do. A sequence against a number gives how many of its entries pass.
 int compareSequences(Budget &budget, Operator op, const Value &left, const Value &right)
 {
     const Sequence &entries = (left.isNumber() ? right : left).sequence();
@@ -83,7 +83,7 @@ Pool poolOf(Budget &budget, const Value &sides)
     return {1, sides.number() < 0 ? negated(die) : die};
 }
 
-/// No dice at all are one die that shows 0.
+/// Zero dice make one die that shows 0.
 Pool times(Budget &budget, int count, const Die &die)
 {
     budget.checkSize(std::abs(count));
@@ -93,7 +93,7 @@ Pool times(Budget &budget, int count, const Die &die)
     return {std::abs(count), count < 0 ? negated(die) : die};
 }
 
-/// Several of a pool are that many dice, each of them the pool's sum. One of a pool is the pool.
+/// Rolling a pool N times gives N dice, each of them the pool's sum. Rolling it once gives the pool itself.
 Value roll(Budget &budget, const Value &count, const Value &sides)
 {
     const Pool pool = poolOf(budget, sides);

@@ -35,7 +35,7 @@ struct Settings {
 /// Division and powers, which can fail in ways of their own.
 int divideOrRaise(Budget &budget, Operator op, int left, int right);
 
-/// For the operators from Or to Raise.
+/// Applies one of the operators from Or to Raise.
 Q_ALWAYS_INLINE int calculate(Budget &budget, Operator op, int left, int right)
 {
     using enum Operator;
@@ -62,7 +62,7 @@ inline int entryAt(const Sequence &sequence, int place)
 }
 
 Value operate(Budget &budget, const Settings &settings, Operator op, const Value &left, const Value &right);
-/// For Roll, Negate, Not and Length.
+/// Applies Roll, Negate, Not or Length.
 Value operate(Budget &budget, Operator op, const Value &operand);
 
 } // namespace fyrd::dicecode

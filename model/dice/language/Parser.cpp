@@ -142,7 +142,7 @@ private:
         return known == names.constEnd() ? *names.insert(name, int(names.size())) : *known;
     }
 
-    /// Of a call or a definition, in which whatever is neither a word nor the block is a parameter.
+    /// The number of the function that is called or defined. Whatever is neither a word nor the block is a parameter.
     int functionOf(const Node &node)
     {
         QStringList signature;

@@ -4,7 +4,7 @@
 
 namespace fyrd::dicecode {
 
-/// It throws a RunError at the first thing that can't be read.
+/// Throws a RunError at the first thing that can't be read.
 Tree parseTree(const QByteArray &source);
 
 } // namespace fyrd::dicecode

@@ -14,7 +14,7 @@ qint64 spanOf(const Die &die)
     return qint64(die.back().value) - die.front().value + 1;
 }
 
-/// Its values are counted from the die's least.
+/// The result's values are counted from the die's least.
 Distribution distributionOf(const Die &die)
 {
     Distribution distribution;
@@ -56,7 +56,7 @@ private:
 
 constexpr qint64 stepsOfBinomial = 8;
 
-/// For each face, the chance of all those after it.
+/// Gives each face the chance of all the faces after it.
 std::vector<double> chancesAfter(const Die &faces)
 {
     std::vector<double> after(faces.size());
@@ -165,7 +165,7 @@ Die totalAt(Budget &budget, const Pool &pool, const Sequence &places)
     if (std::ranges::count(uses, 1) == std::ssize(uses))
         return totalOf(budget, pool);
 
-    // It starts from whichever end lets it stop the sooner.
+    // Start from whichever end lets the work stop sooner.
     Die faces = pool.die;
     if (unusedAtTheBottom >= unusedAtTheTop)
         std::ranges::reverse(faces);
@@ -245,7 +245,7 @@ void forEachRoll(Budget &budget, const Pool &pool, const std::function<void(cons
     const auto faces = std::ssize(pool.die);
     if (faces == 0)
         return;
-    // There are C(count + faces - 1, count) of them. It is refused before any is made.
+    // There are C(count + faces - 1, count) rolls. Too many are refused before any is made.
     double rolls = 1;
     for (qint64 i = 1; i <= std::min<qint64>(pool.count, faces - 1) && rolls < double(Budget::maxSteps); ++i)
         rolls *= double(pool.count + faces - i) / double(i);

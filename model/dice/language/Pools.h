@@ -15,11 +15,11 @@ struct Pool {
     Die die;
 };
 
-/// Whether its values run on without a gap, and are equally likely. It mustn't be empty.
+/// Whether the die's values run on without a gap, and are equally likely. The die mustn't be empty.
 bool isPlain(const Die &die);
-/// Of two rolls. Neither die may be empty.
+/// Neither die may be empty.
 Die sumOf(Budget &budget, const Die &first, const Die &second);
-/// It is empty if the pool's die is.
+/// The total is empty if the pool's die is.
 Die totalOf(Budget &budget, const Pool &pool);
 /// The sum of the dice at \a places, counted from 1 for the highest. A place may come twice, or not be there at all.
 /// The rolls are never listed.

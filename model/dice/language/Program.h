@@ -22,7 +22,7 @@ struct Fault {
 struct Output {
     QString name;
     Die die;
-    bool isCutShort = false; ///< A call that went into it was past the "maximum function depth".
+    bool isCutShort = false; ///< A call behind this output went past the "maximum function depth".
 };
 
 class Source;
@@ -35,7 +35,7 @@ public:
 
     static tl::expected<Program, Fault> parse(const QString &source);
 
-    /// It begins with \a variables set. Once \a stop is requested it soon gives a fault.
+    /// Starts with \a variables set. Once \a stop is requested, the run soon ends with a fault.
     tl::expected<QList<Output>, Fault> run(const QHash<QString, int> &variables = {}, const std::stop_token &stop = {},
                                            qint64 mostSteps = Budget::maxSteps) const;
 

@@ -21,7 +21,7 @@ public:
     explicit ProgramShelf(QString folder);
 
     QStringList names() const;
-    /// Those whose changes aren't yet on the disk.
+    /// The names of the programs whose changes aren't yet on the disk.
     QStringList unsaved() const { return m_unsaved.keys(); }
     /// \a wanted, made fit for a file, and with a number after it if that is taken.
     QString unusedName(const QString &wanted) const;
@@ -29,7 +29,7 @@ public:
     Result<QString> read(const QString &name);
     /// Whether the file holds something other than what was last read or written here.
     bool hasChangedOutside(const QString &name) const;
-    /// Those that there are to watch for that.
+    /// The paths to watch for outside changes: the folder and the program's file, where they exist.
     QStringList pathsOnDisk(const QString &name) const;
 
     /// Changes or adds a program, in memory only.

@@ -25,7 +25,7 @@ public:
             visit(operand);
     }
 
-    /// \a given have values throughout the block. What the block assigns counts only within it, since it may not run.
+    /// The \a given variables are set throughout. What the block assigns counts only within it, as it may not run.
     void visit(const Block &block, const QList<int> &given)
     {
         QList<int> added;

@@ -22,15 +22,15 @@ private:
     Cumulation m_cumulation;
 };
 
-/// Those that any of the outputs can have, in rising order.
+/// The values that any of the outputs can have, in rising order.
 std::vector<int> valuesOf(const QList<Output> &outputs);
 /// "mean 35, deviation 5.4, from 10 to 60".
 QString summaryOf(const Die &die);
 /// "hits (cut short)", or just the name.
 QString markedName(const QString &name, bool isCutShort);
-/// Says what it means that an output was cut short. It is empty if none was.
+/// Explains what "cut short" means. The text is empty if no output was cut short.
 QString warningAbout(const QList<Output> &outputs);
-/// It fails if there are more values than a plot can show.
+/// Fails if there are more values than a plot can show.
 Result<Chart> chartOf(const QList<Output> &outputs, Cumulation cumulation);
 QJsonArray jsonOf(const QList<Output> &outputs);
 QString plainTextOf(const QList<Output> &outputs);

@@ -9,13 +9,13 @@
 
 namespace fyrd::dicecode {
 
-/// A program's text, with what a word processor or a web page has made of its signs put back. The names of outputs
-/// keep theirs.
+/// A program's text, with the typographic signs of a word processor or a web page turned back into plain ones. The
+/// names of outputs are left as written.
 class Source {
 public:
     explicit Source(QString written);
 
-    /// What the grammar reads, and what a mishap's offset counts.
+    /// What the grammar reads, and what a RunError's offset counts.
     const QByteArray &bytes() const { return m_bytes; }
     /// The fault's line and column are those of the text as it was written.
     Fault faultOf(const RunError &error) const;

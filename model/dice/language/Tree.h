@@ -12,9 +12,9 @@ struct Expression {
     enum class Kind : quint8 {
         Number,
         Variable,
-        Prefixed, ///< Its operators apply to its one operand, the last first.
-        Chain, ///< Its operators stand between its operands, and apply from the left.
-        Sequence, ///< Its operands are its elements.
+        Prefixed, ///< The signs apply to the one operand, the last first.
+        Chain, ///< The signs stand between the operands, and apply from the left.
+        Sequence, ///< The operands are the elements.
         Range,
         Repeat, ///< An element, and how many times.
         Call
@@ -29,9 +29,9 @@ struct Expression {
     int number = 0; ///< The number itself, or else the variable or the function.
     std::vector<Expression> operands;
     std::vector<Sign> signs;
-    /// If it is only arithmetic on numbers and variables, how many of them it has; or else 0.
+    /// How many numbers and variables the expression has, if it is only arithmetic on them; or else 0.
     int plainSize = 0;
-    int entryOf = -1; ///< The variable A, if it is just I@A. Its number is then the variable I.
+    int entryOf = -1; ///< The variable A, if the expression is just I@A. `number` is then the variable I.
 };
 
 struct Statement;
@@ -51,7 +51,7 @@ struct Statement {
     std::vector<Expression> expressions; ///< An If has one for each block but an else.
     std::vector<Block> blocks;
     std::vector<Parameter> parameters;
-    std::optional<QString> name; ///< Of an output.
+    std::optional<QString> name; ///< An output's name.
 };
 
 struct Tree {

@@ -29,7 +29,7 @@ public:
     int number() const { return m_number; }
     const Sequence &sequence() const { return m_body->sequence; }
     const Pool &pool() const { return m_body->pool; }
-    /// Of a pool. It is worked out once.
+    /// The pool's sum, which is worked out only once.
     const Die &total() const;
 
     /// The same value, but not kept alive, which makes it far quicker to copy. It mustn't outlive this one.
@@ -41,7 +41,7 @@ public:
         return view;
     }
 
-    /// It is quicker than an assignment, since what was held before is let go of only later.
+    /// Quicker than an assignment, since what was held before is released only later.
     void setNumber(int number)
     {
         m_type = Type::Number;
@@ -68,13 +68,13 @@ private:
     std::shared_ptr<Body> m_body;
 };
 
-/// Of a number, or the sum of a sequence.
+/// The number itself, or the sum of a sequence.
 int numberOf(Budget &budget, const Value &value);
 /// A number, a sequence's entries, or each total that a pool can roll.
 Sequence entriesOf(Budget &budget, const Value &value);
 /// A die whose faces are the entries of a sequence, or the one number.
 Die dieWithFaces(Budget &budget, const Value &value);
-/// As it stands in an output's name.
+/// The value as it is written in an output's name.
 QString textOf(const Value &value);
 
 } // namespace fyrd::dicecode

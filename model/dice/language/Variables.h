@@ -22,7 +22,7 @@ public:
         return m_bindings[variable].depth < 0 ? nullptr : &m_bindings[variable].value;
     }
 
-    /// For assigning to.
+    /// The current call's own copy of the variable, to assign to.
     Value &own(int variable)
     {
         Binding &binding = m_bindings[variable];
@@ -57,7 +57,7 @@ public:
 private:
     struct Binding {
         Value value;
-        int depth = -1; ///< Of the call that assigned it.
+        int depth = -1; ///< The depth of the call that assigned the value.
     };
     struct Covered {
         int variable;
@@ -74,7 +74,7 @@ private:
 
     std::vector<Binding> m_bindings;
     std::vector<Covered> m_covered;
-    std::vector<Value> m_values; ///< Of those of them that had one.
+    std::vector<Value> m_values; ///< The earlier values of the covered variables that had one.
     int m_depth = 0;
 };
 

@@ -27,12 +27,12 @@ public:
 
     struct Lettering {
         QColor colour{0x2b, 0x26, 0x1c};
-        QColor plate; ///< Behind it, if valid.
+        QColor plate; ///< The background, if valid.
         int size = 11; ///< In dots.
         bool bold = false;
         bool italic = false;
     };
-    /// In centimetres of the board, with its plate.
+    /// The text's size with its plate, in centimetres of the board.
     QSizeF measure(const QString &text, const Lettering &lettering) const;
     void write(QPointF centre, const QString &text, const Lettering &lettering, double degrees = 0) const;
 

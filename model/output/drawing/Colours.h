@@ -14,7 +14,6 @@ inline QColor colourOf(Role role)
     return role == Role::Attacker ? QColor(0xb5, 0x43, 0x0b) : QColor(0x14, 0x5f, 0x9e);
 }
 
-/// Of a zone that is neither side's.
 inline constexpr QColor neutralZoneColour(0x6b, 0x4d, 0x94);
 
 inline QColor colourOf(Fortune fortune)

@@ -11,7 +11,7 @@ namespace fyrd {
 /// edge.
 bool paintCourse(const Canvas &canvas, const Terrain &course, TerrainLook look, const QRectF &board);
 void paintCrossings(const Canvas &canvas, const Terrain &river);
-/// Its head is at the last point. A \a doubtful one is hollow.
+/// The arrow's head is at the last point. A \a doubtful arrow is hollow.
 void paintBroadArrow(const Canvas &canvas, const QPolygonF &line, const QColor &colour, bool doubtful = false);
 
 } // namespace fyrd

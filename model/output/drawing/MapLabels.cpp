@@ -33,7 +33,7 @@ QList<QPointF> labelSpotsOf(const Terrain &course)
     return spots;
 }
 
-/// With its facing mark, and the stars of its heroes, which stand on its front corners.
+/// The unit's bounds, with its facing mark and its heroes' stars, which stand on its front corners.
 QRectF roomOf(const Table::Body &body)
 {
     const double star = body.heroes.isEmpty() ? 0 : 0.7;
@@ -53,7 +53,7 @@ QRectF roomOf(const Table::Entry &entry)
     return withMargin(QRectF(entry.arrow.p1(), entry.arrow.p2()).normalized(), 1.4);
 }
 
-/// Whether a label may lie on it. On anything smaller, or on a building, it would hide what it names.
+/// Whether a label may lie on the piece. On a small piece, or on a building, it would hide what it names.
 bool isRoomy(const Table::Piece &piece, bool tagged)
 {
     const QRectF bounds = localBounds(piece);
@@ -66,7 +66,7 @@ struct Label {
     ItemId id;
     QString text;
     Canvas::Lettering lettering;
-    QPointF middle; ///< Of its item, from which the designer's offset runs.
+    QPointF middle; ///< The item's middle, from which the designer's offset runs.
     QRectF item;
     QList<QPointF> spots; ///< Tried first, before the places beside the item.
     bool above = false; ///< The side of the item to try first.
@@ -95,7 +95,7 @@ public:
             notePieces();
         if (m_options.shows(Layer::Zones))
             noteZones();
-        // Those that the designer has placed come first, so that the rest make way for them.
+        // The labels that the designer has placed come first, so that the rest make way for them.
         std::ranges::stable_partition(
             m_labels, [this](const Label &label) { return m_table.scenario.labelOffsets.contains(label.id); });
         LabelPlaces places;

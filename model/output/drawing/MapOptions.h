@@ -15,7 +15,7 @@ struct MapOptions {
     enum class Labels { None, Names, Tags };
 
     Labels labels = Labels::Names;
-    LengthUnit unit = LengthUnit::Centimetre; ///< Of the scale bar.
+    LengthUnit unit = LengthUnit::Centimetre; ///< The scale bar's unit.
     bool ghosts = false; ///< Show where swapped and removed pieces stood.
     bool unitOutlines = false; ///< Leave room for real figures.
     QRectF visible; ///< If valid, what lies outside it may be left out.

@@ -4,7 +4,7 @@
 
 namespace fyrd {
 
-/// Tinted, and edged in the manner of the side that deploys in it.
+/// Tints the ground, and edges it in the style of the side that deploys there.
 void paintZoneGround(const Canvas &canvas, const QPainterPath &ground, std::optional<Role> role);
 
 /// The one painter of boards, for the editor, PDF, PNG and SVG. The layers are separate so that a view can cache some.

@@ -73,7 +73,7 @@ private:
 
     double narrowest() const { return std::min(m_local.bounds().width(), m_local.bounds().height()); }
 
-    /// North to south on the board, so that nearer things are drawn over farther ones.
+    /// Scattered spots, from north to south on the board, so that nearer things are drawn over farther ones.
     QList<QPointF> spots(double spacing, double margin)
     {
         QList<QPointF> points
@@ -197,7 +197,7 @@ private:
         strokeLocal(timbers, dark);
     }
 
-    /// Slated, with a tower at its west end.
+    /// Draws a slate roof, with a tower at the west end.
     void church()
     {
         const QPen dark = m_canvas.pen({0x33363d}, 1.3);

@@ -9,7 +9,7 @@ namespace fyrd {
 /// A course that ends on the border of \a board is drawn as running off it.
 void paintTerrain(const Canvas &canvas, const Terrain &piece, TerrainLook look, const QRectF &board = {});
 
-/// In one flat colour, for when the details would take too long.
+/// Draws the ground in one flat colour, for when the details would take too long.
 void paintPlainTerrain(const Canvas &canvas, const Footprint &ground, const TerrainKind &kind);
 
 } // namespace fyrd

@@ -21,7 +21,7 @@ QString secrecyOf(const Marker &marker)
            + u' ';
 }
 
-/// In full, which the map and the sheet have no room for.
+/// The pins' labels in full, which the map and the sheet have no room for.
 Prose mapNotesOf(const Table &table)
 {
     const QHash<ItemId, QString> tags = table.tags();

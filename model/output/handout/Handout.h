@@ -7,10 +7,10 @@
 
 namespace fyrd {
 
-/// All that one reader is given of a scenario, in no medium yet. The booklet and the web page are both set from it.
+/// All that one reader is given of a scenario, before any layout. The booklet and the web page are both set from it.
 /// A part that the edition leaves out is empty.
 struct Handout {
-    /// \a table must come from tableFor(). Its odds are the one slow part, so the caller chooses how they are got.
+    /// \a table must come from tableFor(). The odds are the one slow part, so the caller chooses how to get them.
     Handout(const Table &table, const Edition &edition, const std::function<UnitOdds()> &oddsOfUnits);
 
     Table table;
@@ -19,14 +19,14 @@ struct Handout {
     QList<Chapter> story;
     std::optional<SetupNotes> setup;
     QList<Roster> rosters;
-    QList<QStringList> turns; ///< A few words for each thing that happens in each.
+    QList<QStringList> turns; ///< A few words for each thing that happens in each turn.
     std::optional<UnitOdds> matchUps;
     Chapter fairness;
-    QList<RulesPart> rules; ///< Those of this table's set-up, terrain, talents and heroes.
+    QList<RulesPart> rules; ///< The rules for this table's set-up, terrain, talents and heroes.
     QList<RulesPart> basics;
 };
 
-/// Counting paragraphs takes no memory, and reading hundreds of thousands into a handout would take it all.
+/// Counts the paragraphs without reading them into a handout, where hundreds of thousands would take all the memory.
 qsizetype paragraphsOfStory(const Scenario &scenario);
 
 } // namespace fyrd

@@ -8,16 +8,15 @@
 
 namespace fyrd {
 
-// The stuff of a handout, before it is set on paper or on a screen.
+// The content of a handout, before it is set on paper or on a screen.
 
 struct Chapter {
     QString heading;
     Prose prose;
 };
 
-/// One cell of a grid.
 struct GridCell {
-    /// Something of which a medium may show a sample, as the map draws it.
+    /// Something of which a page may show a swatch, as the map draws it.
     using Sample = std::variant<TerrainKind, MarkerKind, Zone>;
 
     Spans spans;
@@ -41,7 +40,6 @@ Spans faintSpans(const QString &text);
 Block listItem(const QString &mark, const Spans &spans);
 
 Grid gridOf(const Block &block);
-/// Those of \a chapters that have something to say.
 QList<Chapter> withoutEmpty(QList<Chapter> chapters);
 
 } // namespace fyrd

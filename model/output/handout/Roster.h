@@ -10,12 +10,12 @@ struct Roster {
     struct Line {
         QString tag;
         QString name;
-        QString kind; ///< Its troop and tier, where the name doesn't say them.
+        QString kind; ///< The unit's troop and tier, where the name doesn't say them.
         int models = 0;
         int strength = 0; ///< What losses come off, which in most games is its models.
-        int wounds = 1; ///< That it takes to lose one of those. Every wound gets a box to tick.
+        int wounds = 1; ///< The wounds that it takes to lose one point of strength. Every wound gets a box to tick.
         QStringList stats;
-        Spans notes; ///< Talents, heroes and when it arrives.
+        Spans notes; ///< The unit's talents, heroes and arrival.
         QString cost;
     };
 

@@ -8,7 +8,7 @@ namespace fyrd {
 
 enum class Extent {
     Whole,
-    Rules ///< For play: without examples, diagrams, lists of troops, steps of setting up, or marks of provenance.
+    Rules ///< Leaves out examples, diagrams, lists of troops, steps of setting up, and marks of provenance.
 };
 
 struct RulesEntry {
@@ -29,7 +29,7 @@ struct WholeRules {
 
     const GameSystem *game;
     QString title;
-    QString rulings; ///< In words.
+    QString rulings; ///< The rulings in force, in words.
     QList<RulesPart> parts;
 };
 
@@ -43,9 +43,9 @@ Grid gridOf(const RollTable &table);
 /// "Rulings in force. Melee adds: Combat. …".
 QString describeRulings(const GameSystem &game, const Rulings &rulings);
 
-/// Of its talents and heroes.
+/// The articles on the force's talents and heroes.
 QStringList articlesOfForce(const Table &table, const Force &force);
-/// Of the set-up, unless goals replace it, and of the terrain, talents and heroes on this table.
+/// The articles on the set-up, unless goals replace it, and on this table's terrain, talents and heroes.
 QStringList articlesOfScenario(const Table &table);
 /// What a newcomer must know to play with these troops.
 QStringList basicRulesOf(const Table &table);

@@ -9,7 +9,7 @@ namespace fyrd {
 struct SetupNotes {
     SetupNotes(const Table &table, const Edition &edition);
 
-    Chapter steps; ///< It is empty in a game that has no order of setting up.
+    Chapter steps; ///< Empty in a game that has no order of setting up.
     QString key; ///< How to read the grids.
     Grid terrain;
     QList<Grid> forces;

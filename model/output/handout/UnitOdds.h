@@ -10,17 +10,17 @@ struct UnitOdds {
     /// One side's units, as rows, against the other's.
     struct Matrix {
         struct Row {
-            qsizetype actor = 0; ///< Its place among its side's contenders.
-            QList<Answer> answers; ///< For each of the other side's.
+            qsizetype actor = 0; ///< An index into the acting side's contenders.
+            QList<Answer> answers; ///< One for each of the other side's contenders.
         };
 
-        qsizetype side = 0; ///< Of the actors, in Pairings::sides.
-        QList<Row> rows; ///< Units that may do it to nobody are left out.
+        qsizetype side = 0; ///< The acting side's index in Pairings::sides.
+        QList<Row> rows; ///< Units that can act against no enemy are left out.
     };
 
     /// Something that units do to each other, such as to charge.
     struct Action {
-        qsizetype kind = 0; ///< Its place in Pairings::kinds.
+        qsizetype kind = 0; ///< An index into Pairings::kinds.
         QString name;
         QString terms; ///< A sentence on what the odds take for granted, if they take anything.
         QString success; ///< What the chance of success is the chance of.

@@ -4,7 +4,7 @@
 
 namespace fyrd {
 
-/// For one run of a printer. Each begins on a new sheet, even if both sides are printed on.
+/// Joins copies into one print job. Each begins on a new sheet, even if both sides are printed on.
 Result<Printout> boundTogether(const QList<Printout> &copies);
 
 } // namespace fyrd

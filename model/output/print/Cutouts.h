@@ -7,7 +7,7 @@ namespace fyrd {
 
 /// Something to be printed at 1:1 and cut out.
 struct Cutout {
-    QString caption; ///< Printed beneath it, if there is one.
+    QString caption; ///< Printed beneath the cut-out.
     QRectF bounds; ///< In centimetres, in the frame in which it is painted.
     std::function<void(const Canvas &)> paint;
     Footprint outline; ///< If not empty, the only part that is worth printing.

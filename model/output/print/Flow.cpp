@@ -11,7 +11,7 @@ constexpr double gutter = 7 * mm;
 
 struct Filling {
     QList<Galley> columns;
-    qsizetype end = 0; ///< Of the slices taken.
+    qsizetype end = 0; ///< One past the last slice taken.
 };
 
 /// With \a force, a column takes something even if that parts slices which should stay together.

@@ -14,7 +14,7 @@ public:
     Typesetter column() const;
 
     void add(const Galley &galley);
-    /// In two columns, of even length where it ends. \a heading spans both, and stays with them.
+    /// Sets two columns, of even length where the galley ends. \a heading spans both, and stays with them.
     void addColumns(const Galley &galley, const Galley &heading = {});
     /// Puts the pages of \a plates after the current one, which goes on being filled.
     void insertPages(const Flow &plates);

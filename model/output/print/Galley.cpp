@@ -130,7 +130,7 @@ Text &Text::operator+=(const Text &next)
 
 Galley typesetLines(const Text &text, const QFont &font, double width, Qt::Alignment alignment)
 {
-    // For each line, Qt would measure an endless word to its end before it gave up and broke it.
+    // Qt would measure an endless word to its end on every line, before it gave up and broke it.
     static const QRegularExpression endlessWord(R"((?<!\S)\S{2000})");
     const auto layout = layOut(text, font, width, alignment,
                                text.characters.contains(endlessWord) ? QTextOption::WrapAnywhere

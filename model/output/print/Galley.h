@@ -15,8 +15,8 @@ struct Slice {
     Picture paint;
     double spaceBefore = 0; ///< Dropped at the head of a column.
     bool keepWithNext = false;
-    std::shared_ptr<const QList<Slice>> header; ///< Repeated above it, should it come first in a column.
-    QString bookmark; ///< By which a list of contents finds its page.
+    std::shared_ptr<const QList<Slice>> header; ///< Repeated above the slice, should it come first in a column.
+    QString bookmark; ///< The name by which a list of contents finds the slice's page.
 };
 
 /// Matter that is set to a width, but not yet broken into columns or pages.
@@ -45,9 +45,9 @@ struct Text {
     QList<QTextLayout::FormatRange> formats;
 };
 
-/// A paragraph. Its first and its last two lines stay together.
+/// Sets a paragraph, keeping its first two lines together, and its last two.
 Galley typesetLines(const Text &text, const QFont &font, double width, Qt::Alignment alignment = Qt::AlignLeft);
-/// The width that it takes unwrapped, and that of its longest word.
+/// The text's width unwrapped, and the width of its longest word.
 std::pair<double, double> widthsOf(const Text &text, const QFont &font);
 
 } // namespace fyrd

@@ -15,8 +15,8 @@ struct PrintOptions {
     Paper paper = Paper::A4;
     Ink ink = Ink::Print;
     Edition edition;
-    double barePixels = 0; ///< To the centimetre, if a picture is to have the terrain alone.
-    std::optional<UnitOdds> matchUps; ///< Of this reader's table, if they have been worked out already.
+    double barePixels = 0; ///< Pixels to the centimetre for a picture of the terrain alone; 0 for the usual map.
+    std::optional<UnitOdds> matchUps; ///< The odds for this reader's table, if they have been worked out already.
 };
 
 Result<Printout> planScenario(const GameSystem &game, const Scenario &scenario, PageLayout layout,

@@ -7,7 +7,7 @@ namespace fyrd {
 
 /// A map for a page, at a round scale, with its scale bar and compass.
 struct MapPlate {
-    /// As large as fits \a room.
+    /// Makes the map as large as fits \a room.
     MapPlate(const Table &table, QSizeF room, Ink ink, const MapOptions &options);
 
     QString scaleText() const;

@@ -78,7 +78,7 @@ void paintTile(QPainter &painter, const Table &table, const Tiling &tiling, QPoi
 
 Result<Printout> planMat(Table table, const PrintOptions &options)
 {
-    table = table.seenBy(std::nullopt); // Both players will look at it.
+    table = table.seenBy(std::nullopt); // Both players will look at the mat.
     const Tiling tiling(table.scenario.board.rect().size() * pageUnitsPerCentimetre,
                         trueScaleArea(options.paper).size());
     return checkPageCount(tiling.count() + 1)

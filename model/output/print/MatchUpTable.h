@@ -5,7 +5,7 @@
 
 namespace fyrd {
 
-/// For each procedure and each side, the odds of every unit against every enemy, as bars. Empty without two forces.
+/// Sets every unit's odds against every enemy as bars, by procedure and side. Empty without two forces.
 Galley typesetMatchUps(const Typesetter &setter, const UnitOdds &matchUps);
 
 } // namespace fyrd

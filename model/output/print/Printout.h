@@ -37,7 +37,7 @@ struct Printout {
     QString title;
     Paper paper = Paper::A4;
     QList<Picture> pages;
-    bool singleSided = false; ///< Its sheets are to be cut up or glued together.
+    bool singleSided = false; ///< The sheets are to be cut up or glued together.
 };
 
 Result<> checkPageCount(qsizetype pages);

@@ -6,7 +6,7 @@ namespace fyrd {
 
 namespace {
 
-/// A box for each wound. Those of one model touch, and models of a single wound stand in threes.
+/// A box for each wound. One model's boxes touch, and models of a single wound stand in threes.
 Cell casualtyBoxes(int models, int wounds)
 {
     constexpr double side = 3.1 * mm;

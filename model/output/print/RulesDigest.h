@@ -5,9 +5,9 @@
 
 namespace fyrd {
 
-/// Each under a full heading, which is bookmarked with the article's id.
+/// Sets each article under a full heading, which is bookmarked with the article's id.
 Galley typesetArticles(const Typesetter &setter, const RulesPart &part, const QMap<QString, QByteArray> &diagrams);
-/// Under small headings, for use during play.
+/// Sets the rules under small headings, for use during play.
 Galley typesetRules(const Typesetter &setter, const QList<RulesPart> &parts);
 Galley typesetSummaries(const Typesetter &setter, const QList<RulesPart> &parts);
 

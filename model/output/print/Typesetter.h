@@ -45,7 +45,7 @@ struct Typesetter {
 
     Galley title(const QString &title, const QString &subtitle, double titlePoints = 24) const;
     Galley heading(const QString &text) const;
-    /// Nothing, if \a body is empty.
+    /// Returns nothing if \a body is empty.
     Galley headed(const QString &heading, const Galley &body) const;
     Galley subheading(const QString &text) const;
     Galley paragraph(const Text &text) const;
@@ -60,7 +60,7 @@ struct Typesetter {
     /// \a diagrams holds the SVG of the only pictures that may be shown.
     Galley prose(const Prose &prose, const QMap<QString, QByteArray> &diagrams = {}) const;
     Galley chapter(const Chapter &chapter) const { return headed(chapter.heading, prose(chapter.prose)); }
-    /// Without its heading.
+    /// Leaves out the grid's heading.
     Galley tabulate(const Grid &grid) const;
 };
 

@@ -14,7 +14,7 @@ public:
     };
 
     Html(const QString &text = {});
-    /// Only for what Fyrd itself wrote.
+    /// Escapes nothing, so \a markup must be what Fyrd itself wrote.
     static Html trusted(const QString &markup);
     /// An element with no content and no end tag, such as an image.
     static Html lone(const char *tag, const QList<Attribute> &attributes);

@@ -21,9 +21,9 @@ public:
 
     Html spans(const Spans &spans) const;
     Html prose(const Prose &prose) const;
-    /// Without its heading, and without the samples.
+    /// Leaves out the grid's heading and its samples.
     Html grid(const Grid &grid) const;
-    /// The search finds it by its heading and its text.
+    /// The page's search finds the chapter by its heading and its text.
     Html chapter(const Chapter &chapter) const;
     /// The game's article that "id" or "system/id" names; or null, if the page hasn't got it.
     const Article *articleAt(const QString &path) const;

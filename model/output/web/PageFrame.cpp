@@ -21,7 +21,7 @@ QString digestOf(const QString &text)
     return QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toBase64());
 }
 
-/// Without a "<", nothing in it can end its element.
+/// The result holds no "<", so nothing in it can end its element.
 Html embeddedJson(const QJsonObject &data)
 {
     QByteArray json = QJsonDocument(data).toJson(QJsonDocument::Compact);

@@ -12,7 +12,7 @@ class PageFrame {
 public:
     PageFrame(QString title, QString subtitle);
 
-    /// \a id is its anchor, and \a label is for the bar. An empty section is left out.
+    /// \a id is the section's anchor, and \a label is for the bar. An empty section is left out.
     void addSection(const char *id, const QString &label, const Html &content);
     /// Adds a script of resources/web, which finds \a data under its own name.
     void addScript(const QString &name, const QJsonObject &data = {});
