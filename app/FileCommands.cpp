@@ -47,7 +47,7 @@ QStringList detailsOf(const Recoverable &work)
     return paragraphs;
 }
 
-/// A number that is typed but not yet entered counts too.
+/// Commits a number that has been typed but not yet entered.
 void finishTyping()
 {
     if (QWidget *focused = QApplication::focusWidget()) {
@@ -194,7 +194,7 @@ void FileCommands::offerReload()
 {
     if (m_askingToReload)
         return;
-    if (QApplication::activeModalWidget()) // which may be reading the document
+    if (QApplication::activeModalWidget()) // The dialog may be reading the document.
         return QTimer::singleShot(500, this, &FileCommands::offerReload);
     const QScopedValueRollback guard(m_askingToReload, true);
     PlainMessageBox box(m_window, QMessageBox::Question,

@@ -17,7 +17,7 @@ public:
     /// Whether the document may be dropped: it is unchanged, or the user has saved it or given it up.
     bool mayDiscard();
     void create();
-    /// A fresh table for the present set-up, board and budget.
+    /// Generates a fresh table for the present set-up, board and budget.
     void regenerate();
     void chooseFromGallery();
     void chooseAndOpen();

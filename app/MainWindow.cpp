@@ -90,7 +90,7 @@ MainWindow::MainWindow(const Systems &systems, const QString &dataFolder)
 
 MainWindow::~MainWindow()
 {
-    // They refer to members, which go before the children do.
+    // These children refer to members, which are destroyed first.
     m_document.disconnect();
 
     delete m_dock;
@@ -174,7 +174,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    // Once the drop is over, since opening may ask a question.
+    // Waits until the drop is over, since opening may ask a question.
     QTimer::singleShot(0, this, [this, path = droppedScenario(*event->mimeData())] { open(path); });
 }
 

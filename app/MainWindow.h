@@ -25,7 +25,7 @@ class ReferencePanel;
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
-    /// Notes, autosaves and the club's pieces are kept in \a dataFolder. It opens with a shipped scenario.
+    /// Starts with a shipped scenario. Notes, autosaves and the club's pieces are kept in \a dataFolder.
     MainWindow(const Systems &systems, const QString &dataFolder);
     ~MainWindow() override;
 
@@ -33,11 +33,10 @@ public:
     FileCommands &files() { return m_files; }
     BattlePage &battlePage();
     CampaignPage &campaignPage();
-    /// If there is one.
     void showBattleInProgress();
     /// Asks the user, if closing the window would lose steps of a battle that could not be saved.
     bool mayCloseBattle();
-    /// A scenario or a campaign.
+    /// Opens a scenario or a campaign.
     void open(const QString &path);
     enum class Page { Board, Warbands, Story, Fairness, Odds, Dice, Battle, Campaign };
 
@@ -81,7 +80,7 @@ private:
     void addRulesMenu(QToolBar &toolBar);
     void addHelpMenu();
 
-    /// Each is made when it is first wanted, so that the window opens quickly.
+    /// Makes a page when it is first wanted, so that the window opens quickly.
     QWidget *page(Page which);
     QWidget *makePage(Page which);
     OddsPage &oddsPage();
@@ -98,7 +97,7 @@ private:
     void showRuleInFocus();
     void showOddsOf(const QString &procedurePath);
     void exportOrPrint(ExportDialog::Subject subject);
-    /// Whatever the page in front is about.
+    /// Points Undo and Redo at whatever the page edits.
     void activateUndoStack(Page which);
     void printPage();
 

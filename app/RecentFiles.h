@@ -4,7 +4,7 @@
 
 namespace fyrd {
 
-/// The latest first. They are kept in the settings.
+/// Returns the files kept in the settings, the latest first.
 QStringList recentFiles();
 void rememberFile(const QString &path);
 

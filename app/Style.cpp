@@ -9,7 +9,7 @@ namespace fyrd {
 
 QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const
 {
-    // Qt's own are black, and reading them loads every image plug-in before the window can open.
+    // Qt's own icons are black, and reading them loads every image plug-in before the window can open.
     switch (icon) {
     case SP_ToolBarHorizontalExtensionButton: return themedIcon("overflow");
     case SP_TitleBarCloseButton: return themedIcon("close");

@@ -211,7 +211,7 @@ void MainWindow::showPage(Page which)
 {
     m_pages->setCurrentWidget(page(which));
     page(which)->setFocus();
-    // They would act on a board that can't be seen.
+    // On other pages, these actions would work on a board that can't be seen.
     for (QAction *action : m_board->editActions() + m_board->viewActions())
         action->setVisible(which == Page::Board);
     activateUndoStack(which);

@@ -14,7 +14,7 @@ namespace fyrd {
 
 namespace {
 
-/// What both commands are asked for: a scenario, two commanders and a seed.
+/// The arguments that both commands take: a scenario, two commanders and a seed.
 struct Fixture {
     Scenario scenario;
     std::shared_ptr<const PreparedBattle> battle;

@@ -21,7 +21,7 @@ public:
 
     Language &language() const { return m_language; }
     QStringList words() const { return m_parser.positionalArguments(); }
-    /// The only word that isn't an option. \a name is what the usage line calls it.
+    /// Returns the only argument that isn't an option. \a name is what the usage line calls it.
     Result<QString> soleWord(const QString &name) const;
     bool has(const QString &option) const { return m_parser.isSet(option); }
     QString value(const QString &option) const { return m_parser.value(option); }
@@ -37,10 +37,10 @@ public:
     }
     tl::unexpected<QString> notOneOf(const QString &option, const QStringList &ids) const;
 
-    /// Whatever the user should know about the file joins the notes().
+    /// Adds whatever the user should know about the file to the notes().
     Result<Scenario> openScenario(const QString &path);
     void note(const QString &text) { m_notes << text; }
-    /// These go to standard error if the command succeeds.
+    /// The notes go to standard error if the command succeeds.
     const QStringList &notes() const { return m_notes; }
 
     bool canPrint() const { return m_output.result().has_value(); }

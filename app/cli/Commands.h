@@ -8,7 +8,7 @@ namespace fyrd {
 
 struct Command {
     QString name;
-    QString syntax; ///< Of the words that aren't options.
+    QString syntax; ///< The usage line's text for the arguments that aren't options.
     QString purpose;
     QList<QCommandLineOption> options;
     std::function<Result<ExitStatus>(Call &)> run;

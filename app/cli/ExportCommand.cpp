@@ -41,7 +41,7 @@ Result<QList<HandoutPart>> partsLeftOut(const Call &call)
     return parts;
 }
 
-/// It is 0 if the option isn't given.
+/// Returns 0 if the option isn't given.
 Result<double> numberOf(const Call &call, const QString &option, double least, double most)
 {
     const std::optional<double> number = call.has(option) ? parseNumber(call.value(option)) : 0;
@@ -51,7 +51,7 @@ Result<double> numberOf(const Call &call, const QString &option, double least, d
     return *number;
 }
 
-/// Its grid is still in the board's unit.
+/// The result's grid is still in the board's unit.
 Result<PrintOptions> printOptionsOf(const Call &call)
 {
     const Result<Paper> paper = call.choice("paper", paperIds, paperOfLocale());

@@ -6,7 +6,7 @@
 
 namespace fyrd {
 
-/// Standard output, a line at a time. It keeps the cause of its first failure, such as a full disk.
+/// Writes standard output a line at a time, and keeps the cause of its first failure, such as a full disk.
 class Output {
 public:
     Output();

@@ -11,8 +11,7 @@ public:
     ~ProgressBar();
     Q_DISABLE_COPY_MOVE(ProgressBar)
 
-    /// From 0 to 1.
-    /// Work that is given this fills the bar. Ctrl+C stops it, by ending the program.
+    /// Work that reports to the result, from 0 to 1, fills the bar. Ctrl+C stops the work by ending the program.
     Progress progress()
     {
         return {.report = [this](double share) { show(share); }};

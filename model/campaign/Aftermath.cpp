@@ -211,7 +211,7 @@ Result<> Ledger::succeed(const QString &warband, const QString &heir, const QStr
     if (!hasRoomForHero(payer))
         return {};
 
-    // The rules leave no choice, so this alone may run into debt.
+    // The rules leave no choice, so this is the only purchase that may run into debt.
     const int price = costOf(*m_game, Hero{.kind = newcomer.kind});
     payer.treasury -= price;
     payer.heroes << newcomer;

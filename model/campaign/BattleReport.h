@@ -20,8 +20,8 @@ struct BattleReport {
         int die = 0;
     };
 
-    CampaignBattle battle; ///< It takes the place of a planned one with the same id.
-    QList<UnitEntry> units; ///< Those of both sides that fought.
+    CampaignBattle battle; ///< Replaces any planned battle with the same id.
+    QList<UnitEntry> units; ///< The units that fought, on both sides.
     QStringList strangers; ///< The names of units that fought for a campaign's warband, but aren't on its books.
 };
 

@@ -14,11 +14,11 @@ struct CampaignHero {
     QString name;
     bool mounted = false;
     QStringList skills;
-    QString unit; ///< The one that he joins; empty if none has room, or he isn't fit.
+    QString unit; ///< The id of the unit that he joins; empty if none has room, or he isn't fit.
     int battlesToMiss = 0;
     bool captive = false;
-    QString captor; ///< A warband; empty for somebody outside the campaign.
-    bool fell = false; ///< In his warband's last battle.
+    QString captor; ///< A warband's id; empty for somebody outside the campaign.
+    bool fell = false; ///< Whether he fell in his warband's last battle.
 
     bool isFit() const { return battlesToMiss == 0 && !captive; }
     bool operator==(const CampaignHero &) const = default;
@@ -41,11 +41,11 @@ struct CampaignWarband {
     QString id;
     QString name;
     QString faction;
-    int treasury = 0; ///< Below 0 if it owes for a hero that the rules made it take.
+    int treasury = 0; ///< Below 0 if the warband owes for a hero that the rules made it take.
     QStringList skills;
     QList<CampaignUnit> units;
     QList<CampaignHero> heroes;
-    QStringList customTroops; ///< The ids of those that it brought with it, and so may raise.
+    QStringList customTroops; ///< The ids of the troops that the warband brought with it, and so may raise.
 
     bool operator==(const CampaignWarband &) const = default;
 };
@@ -57,7 +57,7 @@ struct CampaignBattle {
     QString id;
     QString title;
     QString setup;
-    // Warbands. One may be empty, for somebody outside the campaign.
+    // Warband ids. One may be empty, for somebody outside the campaign.
     QString attacker;
     QString defender;
     BattleResult result = BattleResult::Planned;

@@ -22,13 +22,13 @@ CampaignStep newStep(const QString &title, const QStringList &chronicle, const C
     return {Campaign::newId(), now, title, chronicle, after.warbands, after.battlesPlayed()};
 }
 
-/// SQLite would make a file that isn't there.
+/// SQLite would create a missing file instead of failing.
 Result<> checkExists(const QString &path)
 {
     return QFileInfo(path).isFile() ? Result<>() : failure(Tr::tr("there is no such file"));
 }
 
-/// Gives the version of its format.
+/// Returns the version of the file's format.
 Result<int> checkIsSoundCampaign(const Database &database)
 {
     return database.value("PRAGMA application_id")
@@ -44,7 +44,7 @@ Result<int> checkIsSoundCampaign(const Database &database)
         });
 }
 
-/// An older file is read through a migrated copy, so that looking at it neither changes it nor needs the right to.
+/// Reads an older file through a migrated copy, so that opening it neither changes it nor needs write access.
 Result<CampaignHistory> readHistory(const Database &database, int version)
 {
     // Closing the connection ends the transaction, which keeps the tables in step while they are read.
@@ -64,7 +64,7 @@ Result<> bringUpToDate(const Database &database)
     return database.versionUnder(campaignSchema()).and_then([&](int version) {
         if (version == campaignSchema().size())
             return Result<>();
-        // Giving back the room that the old format took is welcome, but not needed.
+        // Reclaims the space that the old format took. A failure to do so is harmless.
         return database.migrate(campaignSchema()).map([&] { std::ignore = database.run("VACUUM"); });
     });
 }

@@ -13,7 +13,7 @@ class CampaignFile {
 public:
     static constexpr auto suffix = ".fyrdcamp";
 
-    /// In place of any file that is there.
+    /// Replaces any file at \a path.
     static Result<CampaignFile> create(const Systems &systems, const QString &path, const GameSystem &game,
                                        const QString &title);
     /// A file of an older version is left as it is until its first change, which migrates it.
@@ -25,9 +25,9 @@ public:
     /// The campaign as it stands, ready for changes.
     Ledger ledger() const { return {*m_game, m_history}; }
 
-    /// Stores what has been done to a ledger() as one step, unless that is nothing.
+    /// Stores the changes made to a ledger() as one step, if there are any.
     Result<> commit(const QString &title, const Ledger &changed);
-    /// The first step, which founded it, stays.
+    /// The first step, which founded the campaign, can't be taken back.
     bool canTakeBack() const { return m_history.steps.size() > 1; }
     Result<> takeBack();
 

@@ -15,7 +15,7 @@ class Ledger {
 public:
     /// The game must have campaign rules.
     Ledger(const GameSystem &game, Campaign campaign);
-    /// Of its present, knowing how strong its units once were.
+    /// Starts from the history's latest step, and knows each unit's greatest past strength.
     Ledger(const GameSystem &game, const CampaignHistory &history);
 
     const GameSystem &game() const { return *m_game; }
@@ -25,26 +25,26 @@ public:
 
     Troop troop(const QString &id) const;
     QList<Troop> troopsFor(const CampaignWarband &warband) const;
-    /// The heroes who could take the lead of a warband, and an empty id if it has room for a newcomer who could.
+    /// Returns the ids of the heroes who could lead the warband, and an empty id if it has room for a new leader.
     QStringList heirsOf(const CampaignWarband &warband) const;
-    /// Of a warband, a unit or a hero. Any other id is somebody outside the campaign.
+    /// Names a warband, a unit or a hero. Any other id stands for somebody outside the campaign.
     QString nameOf(const QString &id) const;
     const HeroKind &leaderKind() const;
     bool isLeaderless(const CampaignWarband &warband) const;
-    /// At list prices, with its wounded and captives.
+    /// The warband's worth at list prices, including its wounded and captives.
     int strengthOf(const CampaignWarband &warband) const;
     /// The most men that the unit has had.
     int formerStrengthOf(const CampaignUnit &unit) const { return std::max(unit.models, m_mostMen.value(unit.id)); }
-    /// After any discount.
+    /// The price includes any discount.
     int priceOfMen(const CampaignWarband &warband, const QString &troop, int models) const;
-    /// Those that a hero, a unit or a warband of this id could ever have.
+    /// Returns the skills that the hero, unit or warband with this id could ever have.
     QList<Skill> skillsFor(const QString &id) const;
 
-    /// Its men and heroes cost nothing.
+    /// The warband's men and heroes cost nothing.
     Result<> enrol(const Warband &warband, int treasury);
-    /// A warband, a unit or a hero; or, with an empty id, the campaign.
+    /// Renames a warband, a unit or a hero; or, with an empty id, the campaign.
     Result<> rename(const QString &id, const QString &name);
-    /// A unit, a hero, or a warband that has no battles.
+    /// Dismisses a unit, a hero, or a warband that has no battles.
     Result<> dismiss(const QString &id);
     Result<> adjustTreasury(const QString &warband, int amount, const QString &reason);
     Result<> plan(CampaignBattle battle);
@@ -64,14 +64,13 @@ public:
     const Skill *rerollFor(const QString &hero, int die) const;
     /// Rolls what hasn't been rolled, and takes every re-roll.
     void rollTheRest(BattleReport &report, Roller &dice) const;
-    /// Losses, survivors, heroes' fates, the healing of wounds, and booty.
+    /// Applies losses, survivors, heroes' fates, the healing of wounds, and booty.
     Result<> recordBattle(const BattleReport &report);
-    /// For nothing, he is set free.
+    /// An \a amount of 0 sets the hero free.
     Result<> ransom(const QString &hero, int amount);
     Result<> execute(const QString &hero);
-    /// \a heir leads, and the warband pays for a hero in his place if it has room for one. Without an heir it pays for
-    /// a
-    /// new leader.
+    /// Makes \a heir the leader, and hires a hero in his place if the warband has room for one. Without an heir, hires
+    /// a new leader.
     Result<> succeed(const QString &warband, const QString &heir, const QString &newcomersName = {});
 
 private:

@@ -34,7 +34,7 @@ QList<Standing> standingsOf(const Ledger &ledger);
 
 Listing listStandings(const Ledger &ledger);
 Listing listBattles(const Ledger &ledger);
-/// Its heroes, then its units.
+/// Lists the warband's heroes, then its units.
 Listing listRoster(const Ledger &ledger, const CampaignWarband &warband);
 
 /// "Won by the Hwicce".

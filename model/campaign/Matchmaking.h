@@ -4,13 +4,13 @@
 
 namespace fyrd {
 
-// Between a campaign's battles and scenarios that weren't made with the campaign in mind.
+// Links a campaign's battles to scenarios that weren't made with the campaign in mind.
 
-/// Makes \a force, of \a played, the campaign's \a warband. Its units and heroes are matched by name, and then by kind.
+/// Marks \a force, in \a played, as the campaign's \a warband. Units and heroes are matched by name, and then by kind.
 void identify(const Ledger &ledger, const CampaignWarband &warband, const Scenario &played, Force &force);
 
-/// A table for \a planned, with its warbands mustered and not yet deployed. It is \a open if that has the same set-up,
-/// and else is made from \a seed.
+/// Returns a table for \a planned, with its warbands mustered and not yet deployed. The table is that of \a open if the
+/// set-up is the same, or else is generated from \a seed.
 Result<Scenario> scenarioFor(const Ledger &ledger, const CampaignBattle &planned, const Scenario &open, quint32 seed);
 
 } // namespace fyrd

@@ -20,7 +20,7 @@ void reportUnits(const Ledger &ledger, const CampaignWarband &warband, const For
         const int began = std::min(unit.models, own->models);
         BattleReport::UnitEntry entry{own->id, began, std::max(0, began - unit.state.lost)};
         for (const Hero &hero : unit.heroes) {
-            // One who was moved in the scenario was added to it anew, and has only his name.
+            // A hero who was moved to another unit was added to it anew, and is known only by his name.
             const auto known = std::ranges::find_if(warband.heroes, [&](const CampaignHero &each) {
                 return hero.campaignId.isEmpty() ? !hero.name.isEmpty() && each.name == hero.name
                                                  : each.id == hero.campaignId;

@@ -8,12 +8,12 @@ namespace fyrd {
 
 /// \a ids, and every item that is in a group with one of them.
 QList<ItemId> withTheirGroups(const Scenario &scenario, const QList<ItemId> &ids);
-/// They leave any other groups, and become one.
+/// Takes the items out of any other groups, and makes them one group.
 void groupItems(Scenario &scenario, const QList<ItemId> &ids);
-/// Takes them out of their groups. A group needs two items to go on.
+/// A group that is left with a single item is dissolved.
 void ungroupItems(Scenario &scenario, const QList<ItemId> &ids);
 
-// In these a group moves as one, and \a table gives the outlines.
+// These two move a group as one, and take the items' outlines from \a table.
 
 /// Brings one side, or the middles, of the items into line with that of the box round them all.
 void alignItems(Scenario &scenario, const Table &table, const QList<ItemId> &ids, Qt::AlignmentFlag side);

@@ -50,7 +50,7 @@ Autosave::Autosave(Document &document, const QString &folder, std::chrono::milli
     connect(&m_timer, &QTimer::timeout, this, &Autosave::write);
 
     const auto schedule = [this] {
-        // Not restarted by each edit, or steady work would never be copied.
+        // An edit doesn't restart the timer, or steady work would never be copied.
         if (!m_timer.isActive())
             m_timer.start();
     };

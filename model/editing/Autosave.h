@@ -16,9 +16,9 @@ namespace fyrd {
 struct Recoverable {
     QString file;
     QDateTime savedAt;
-    Result<Scenario> scenario; ///< Or why it can't be read.
-    QString originalPath; ///< Empty if it had never been saved.
-    bool originalHasChanged = false; ///< Since the work was begun on it.
+    Result<Scenario> scenario;
+    QString originalPath; ///< Empty if the work had never been saved.
+    bool originalHasChanged = false; ///< Whether the original file has changed since the work began.
 };
 
 /// Keeps a copy of a document's unsaved changes in a folder of its own, for as long as there are any.
@@ -33,7 +33,7 @@ public:
     /// Removes the copy: by then the user has saved the work, or chosen not to.
     ~Autosave() override;
 
-    /// The newest first. Copies that belong to a running Fyrd are left out.
+    /// Returns the newest first. Copies that belong to a running Fyrd are left out.
     QList<Recoverable> findRecoverable() const;
     /// Opens readable work as unsaved changes, and takes over the keeping of it. If its original has changed, it opens
     /// without a file, so that saving it asks for a name.
@@ -50,7 +50,7 @@ private:
     Document &m_document;
     QString m_folder;
     QString m_file;
-    QString m_originalDigest; ///< Of the document's file, when it was opened or last saved.
+    QString m_originalDigest; ///< The digest of the document's file when it was opened or last saved.
     QLockFile m_lock;
     QTimer m_timer;
 };

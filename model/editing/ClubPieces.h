@@ -16,7 +16,7 @@ public:
     ClubPieces(const GameSystem &game, const QString &folder);
 
     Result<QList<ClubPiece>> load() const;
-    // Neither overwrites a file that can't be read.
+    // Neither add() nor remove() overwrites a file that can't be read.
     /// The kind is kept with the piece, for the scenarios and games that don't have it.
     Result<> add(Terrain piece, const TerrainKind &kind) const;
     Result<> remove(qsizetype index) const;

@@ -63,7 +63,7 @@ Document::Document(const Systems &systems, const Scenario &scenario, QObject *pa
 
 Document::~Document()
 {
-    m_undoStack.disconnect(); // it signals as it is destroyed
+    m_undoStack.disconnect(); // The stack signals as it is destroyed.
 }
 
 void Document::takeStep(const QString &text, const Scenario &next, const QString &mergeKey)

@@ -8,7 +8,7 @@ namespace fyrd {
 
 /// A document's undo stack as a value, which can be handed to another document.
 struct History {
-    QList<Scenario> states; ///< The oldest first. There is one more of them than of steps.
+    QList<Scenario> states; ///< Oldest first. There is one more state than there are steps.
     QStringList steps; ///< What the Edit menu calls the change from each state to the next.
     int present = 0;
     int saved = -1; ///< The state that the file holds, or -1 for none.
@@ -30,19 +30,19 @@ public:
     /// Starts afresh at the present state of \a history. Its other states are kept as far as the games accept them.
     void restore(const History &history, const QString &path);
 
-    /// Empty until it has been saved.
+    /// Empty until the document has been saved.
     QString path() const { return m_path; }
     bool isModified() const { return !m_undoStack.isClean(); }
     /// Starts afresh with another scenario, which its game must accept.
     void replace(const Scenario &scenario, const QString &path = {});
-    /// Gives a sentence for each price that has changed since the file was saved.
+    /// Returns a sentence for each price that has changed since the file was saved.
     Result<QStringList> open(const QString &path);
     /// A failure leaves the file and the document as they were.
     Result<> save(const QString &path);
 
 signals:
     void saved();
-    /// The path, or whether there are unsaved changes.
+    /// Emitted when path() or isModified() changes.
     void fileChanged();
 
 private:

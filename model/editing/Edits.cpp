@@ -25,7 +25,7 @@ void changeAsPiece(Zone &zone, const std::function<void(Terrain &)> &change)
     zone.outline = placement(piece).map(piece.nodes);
 }
 
-/// A zone is handed over as a piece.
+/// Passes a zone to \a onPiece, in the form of a piece.
 template<typename OnPiece, typename OnMarker, typename OnUnit>
 void forEachUnlocked(Scenario &scenario, const QList<ItemId> &ids, OnPiece onPiece, OnMarker onMarker, OnUnit onUnit)
 {
@@ -74,7 +74,7 @@ void transformItems(Scenario &scenario, const QList<ItemId> &ids, const QTransfo
         });
 }
 
-/// Where \a moved lands if it must stay on whichever edge of \a from that \a end was on, as that edge lies in \a to.
+/// Returns \a moved, kept on the edge of \a to that matches the edge of \a from on which \a end lay, if any.
 QPointF keptOnEdge(QPointF end, QPointF moved, const QRectF &from, const QRectF &to)
 {
     const auto near = [](double a, double b) { return std::abs(a - b) <= tolerance; };
@@ -184,7 +184,7 @@ void mirrorItems(Scenario &scenario, const QList<ItemId> &ids, Qt::Orientation o
     const QTransform mirror
         = placedAt(pivot, 0).scale(eastWest ? -1 : 1, eastWest ? 1 : -1).translate(-pivot.x(), -pivot.y());
     transformItems(scenario, ids, mirror, [eastWest](double angle) { return (eastWest ? 0 : 180) - angle; });
-    // Either mirror is a turn after this one flip of the piece itself.
+    // Mirroring either way is this one flip of the piece itself, followed by a turn.
     forEachUnlocked(
         scenario, ids,
         [](Terrain &piece) {

@@ -5,7 +5,7 @@
 
 namespace fyrd {
 
-// Changes to the items of a scenario. Unknown ids are passed over, and so are locked items, except where it says.
+// Changes to the items of a scenario. Unknown ids are passed over, and so are locked items unless noted.
 
 /// No edit makes a piece narrower than this.
 inline constexpr double smallestSide = 0.2;
@@ -21,27 +21,27 @@ void moveItems(Scenario &scenario, const QList<ItemId> &ids, QPointF offset);
 void turnItems(Scenario &scenario, const QList<ItemId> &ids, double degrees, QPointF pivot);
 /// Qt::Horizontal exchanges east and west.
 void mirrorItems(Scenario &scenario, const QList<ItemId> &ids, Qt::Orientation orientation, QPointF pivot);
-/// An attacker's action that named one of them goes too. Terms that did are kept, for the checks to point out.
+/// Also removes an attacker's action that named one of the items. Terms that did are kept, for the checks to point out.
 void removeItems(Scenario &scenario, const QList<ItemId> &ids);
 /// Takes units off the board, and keeps them in their force.
 void withdrawUnits(Scenario &scenario, const QList<ItemId> &ids);
-/// Locked items too.
+/// Changes even locked items.
 void setLocked(Scenario &scenario, const QList<ItemId> &ids, bool locked);
 
 enum class Restack { ToFront, Forward, Backward, ToBack };
-/// Among the items of their own sort: units always stand on terrain, and markers on both. Locked items too.
+/// Restacks even locked items, each within its own sort: units always stand on terrain, and markers on both.
 void restack(Scenario &scenario, const QList<ItemId> &ids, Restack how);
 
-/// A piece; or a zone or an arrow in the form of one, so that all three are reshaped alike.
+/// Returns a piece, or a zone or an arrow in the form of a piece, so that all three are reshaped alike.
 std::optional<Terrain> shapeOf(const Scenario &scenario, const ItemId &id);
-/// Locked items too.
+/// Changes even a locked item.
 void changeShape(Scenario &scenario, const ItemId &id, const std::function<void(Terrain &)> &change);
 
 /// Keeps the size, and gives a polygon the outline that the piece had.
 void reshape(Terrain &piece, Shape shape);
 /// Adds a node on the stretch nearest to \a point, which is on the board.
 void insertNode(Terrain &piece, QPointF point);
-/// Leaves a polygon three nodes, and a course two.
+/// Leaves a polygon at least three nodes, and a course at least two.
 void removeNode(Terrain &piece, qsizetype index);
 /// Puts a polygon's centre back in the middle of its nodes, without moving them.
 void recentre(Terrain &piece);

@@ -48,7 +48,7 @@ public:
     {
     }
 
-    /// For the copy of the item \a original.
+    /// Returns an id for the copy of the item \a original.
     ItemId next(const QString &prefix, const ItemId &original)
     {
         ItemId id;

@@ -8,14 +8,13 @@ namespace fyrd {
 
 /// A scenario that holds only these items, with the custom troops that they need.
 Scenario extractItems(const Scenario &scenario, const QList<ItemId> &ids);
-/// Adds the items of \a fragment, which must be of the same game, under new ids, and returns those.
+/// Adds the items of \a fragment, which must be of the same game, and returns their new ids.
 QList<ItemId> insertItems(Scenario &scenario, const Scenario &fragment, QPointF offset);
 
 Warband extractWarband(const Scenario &scenario, Role role);
 /// Replaces a force's faction, name and units, and keeps its edge, budget and briefing. The units are not deployed.
 void insertWarband(Scenario &scenario, Role role, const Warband &warband);
 
-/// The force of a role, which is added if the scenario has none.
 Force &ensureForce(Scenario &scenario, Role role, const QString &faction);
 /// Adds \a unit to a force that exists, and returns its new id.
 ItemId addUnit(Scenario &scenario, Role role, Unit unit);

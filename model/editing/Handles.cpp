@@ -54,7 +54,7 @@ Handle nodeHandle(const Terrain &piece, qsizetype index, const QRectF &board)
             index};
 }
 
-/// On the bank, so that it never hides a node.
+/// The handle stands on the bank, so that it never hides a node.
 Handle crossingHandle(const Terrain &course, qsizetype index, double reach)
 {
     const Polyline line(localOutline(course));
@@ -138,7 +138,7 @@ Gesture moveGesture(const Scenario &shown, const QList<ItemId> &ids, const ItemI
 Handle labelHandle(const Table &table, const ItemId &id, const QRectF &place, std::optional<QPointF> grip)
 {
     const QPointF held = grip.value_or(QPointF(place.left(), place.center().y()));
-    const Terrain *piece = findById(table.pieces, id); // It may have been swapped.
+    const Terrain *piece = findById(table.pieces, id); // The attacker may have swapped the piece.
     const QPointF middle
         = piece ? middleOf(*piece) : positionOf(table.scenario, id).value_or(table.groundOf(id).bounds().center());
     const auto move = [=](Scenario &scenario, const Pointer &pointer) {

@@ -7,7 +7,7 @@ namespace fyrd {
 
 Layer layerOf(const Scenario &scenario, const ItemId &id);
 
-/// What the designer has put out of the way for the moment. It is no part of the scenario, and changes no print.
+/// The layers that the designer has hidden or locked for now. They are no part of the scenario, and change no print.
 struct LayerStates {
     Layers hidden;
     Layers locked;
@@ -16,7 +16,7 @@ struct LayerStates {
     {
         return hidden && hidden.testFlag(layerOf(scenario, id));
     }
-    /// Those of \a ids that may be selected.
+    /// Returns the \a ids that may be selected.
     QList<ItemId> reachable(const Scenario &scenario, QList<ItemId> ids) const;
 
     bool operator==(const LayerStates &) const = default;

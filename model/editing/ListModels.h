@@ -8,7 +8,7 @@
 
 namespace fyrd {
 
-/// With no severity, a tick.
+/// Returns a tick if there is no severity.
 QIcon iconOf(std::optional<Severity> severity);
 
 class FindingsModel : public ValueListModel<Finding> {

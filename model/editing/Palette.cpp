@@ -51,7 +51,7 @@ private:
     QPixmap m_pixmap;
 };
 
-/// Its lines are as fine as they would be at \a size.
+/// The icon's lines are as fine as they would be at \a size.
 template<typename... Subject>
 QIcon swatchIcon(QSize size, const Subject &...subject)
 {
@@ -67,7 +67,7 @@ QList<ItemId> addPiece(Scenario &scenario, Terrain piece)
     return {piece.id};
 }
 
-/// From edge to edge through \a spot, parallel to the forces' own edges.
+/// Returns a course from edge to edge through \a spot, parallel to the forces' own edges.
 QPolygonF meanderThrough(const Scenario &scenario, QPointF spot)
 {
     const Board &board = scenario.board;
@@ -105,7 +105,7 @@ Stamp markerStamp(const MarkerKind &kind)
     };
 }
 
-/// Towards the enemy: away from the force's own edge, or from the far one if the unit stands at that.
+/// Faces the enemy: away from the force's own edge, or from the far edge if the unit stands there.
 double facingAt(const Scenario &scenario, const Force &force, QPointF spot)
 {
     const Board &board = scenario.board;

@@ -20,15 +20,15 @@ struct PaletteEntry {
     QIcon icon;
     Stamp stamp; ///< Empty for a heading.
     std::optional<Role> role;
-    std::optional<qsizetype> clubPiece; ///< Its index among the club's pieces.
+    std::optional<qsizetype> clubPiece; ///< An index into the club's pieces.
 };
 
 /// The game's terrain and markers, then the club's own pieces.
 QList<PaletteEntry> terrainPalette(const GameSystem &game, const QList<ClubPiece> &clubPieces);
-/// For each side, its tray of units that aren't deployed, then the troops that it may field.
+/// Lists each side's tray of units that aren't deployed, then the troops that it may field.
 QList<PaletteEntry> troopPalette(const GameSystem &game, const Scenario &scenario);
 
-/// What is dragged from a palette. It means something only within this program.
+/// A palette entry that is being dragged. Other programs can't read it.
 class StampMimeData : public QMimeData {
     Q_OBJECT
 

@@ -31,7 +31,7 @@ bool standsWell(const Table &table, const ItemId &id)
     });
 }
 
-/// The nearest to \a origin comes first.
+/// Returns the places nearest to \a origin first.
 QList<QPointF> placesIn(const QRectF &bounds, QPointF origin)
 {
     constexpr double mostSteps = 120;

@@ -14,7 +14,7 @@ struct Snapping {
 
     QPointF point(QPointF point) const;
     double angle(double degrees) const;
-    /// As point(), but onto the board's edge from outside it or from within \a reach of it, as a river's ends need.
+    /// Snaps like point(), but onto the board's edge from outside it or within \a reach of it, as a river's ends need.
     QPointF pointOrEdge(QPointF point, const QRectF &board, double reach) const;
 };
 

@@ -8,7 +8,7 @@ namespace fyrd {
 
 using Edit = std::function<void(Scenario &)>;
 
-/// A table that the user can change. Whoever keeps its history says what making an edit means.
+/// A table that the user can change. A subclass keeps the history of its edits.
 class TableEditor : public TableModel {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     /// Adapts an edit that works on asShown().
     Edit onBoard(const Edit &edit) const;
 
-    /// One undo step, unless it changes nothing. Successive edits with the same \a mergeKey share a step.
+    /// Makes one undo step, unless nothing changes. Successive edits with the same \a mergeKey share a step.
     void edit(const QString &text, const Edit &edit, const QString &mergeKey = {});
     /// Shows the effect of an edit without making it. Each preview starts again from the committed scenario.
     void preview(const Edit &edit);
@@ -32,7 +32,7 @@ signals:
     void refused(const QString &reason);
 
 protected:
-    /// Takes \a next as a step of the history. committed() must then give it, and showCommitted() be called.
+    /// Adds \a next to the history. An override must make committed() return it, and call showCommitted().
     virtual void takeStep(const QString &text, const Scenario &next, const QString &mergeKey) = 0;
     /// The part of \a scenario that the user may see.
     virtual Scenario visiblePartOf(const Scenario &scenario) const { return scenario; }

@@ -47,7 +47,7 @@ signals:
     void edited();
     /// Follows edited(), unless only the story's words changed.
     void boardEdited();
-    /// The table is now another, and not a later state of the same one.
+    /// Emitted when the table becomes a different one, and not a later state of the same one.
     void replaced();
     void selectionChanged();
     void layersChanged();

@@ -7,7 +7,7 @@ namespace fyrd {
 // Changes to a scenario's own terms. What is added starts out as something that makes sense on this table.
 
 ItemId addZone(Scenario &scenario, const QPolygonF &outline);
-/// The set-up's own words on victory then no longer apply, and go.
+/// Also clears the set-up's own victory text, which no longer applies.
 void addGoal(const GameSystem &game, Scenario &scenario);
 /// Gives the goal a target or an edge that suits its kind and its side, unless it has one.
 void retarget(const Scenario &scenario, Goal &goal);

@@ -10,7 +10,7 @@ namespace fyrd {
 
 namespace {
 
-/// Along the board's longer side. It makes a square about as large as a model's base on the usual boards.
+/// The squares along the board's longer side. Each is then about as large as a model's base on the usual boards.
 constexpr int squaresAlong = 48;
 
 } // namespace
@@ -60,7 +60,7 @@ QImage HeatGrid::picture(const QColor &colour) const
     const auto most = double(std::max<qint64>(1, m_counts.isEmpty() ? 0 : std::ranges::max(m_counts)));
     for (int row = 0; row < image.height(); ++row) {
         for (int column = 0; column < image.width(); ++column) {
-            // The root keeps the rarer places in sight beside the commonest.
+            // The square root keeps the rarer places in sight beside the commonest.
             QColor shade = colour;
             shade.setAlphaF(float(strongest * std::sqrt(double(at(column, row)) / most)));
             image.setPixelColor(column, row, shade);

@@ -18,13 +18,13 @@ public:
     double side() const { return m_side; }
     qint64 at(int column, int row) const { return m_counts[row * m_squares.width() + column]; }
 
-    /// A pixel for each square. The higher its count, the more opaque it is.
+    /// Draws a pixel for each square. The higher its count, the more opaque it is.
     QImage picture(const QColor &colour) const;
 
     void add(QPointF place, int count) { m_counts[indexAt(place)] += count; }
     /// Adds one to each square that any of \a lines passes through.
     void addOnce(const QList<QLineF> &lines);
-    /// Either may be empty. Otherwise they must be of the same board.
+    /// The two grids must be of the same board, unless either is empty.
     void add(const HeatGrid &other);
 
     bool operator==(const HeatGrid &) const = default;

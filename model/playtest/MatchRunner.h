@@ -10,7 +10,7 @@
 
 namespace fyrd {
 
-/// Shares out numbered battles among threads. It keeps a contest for each, since commanders are quicker once warm.
+/// Shares out numbered battles among threads. Each thread keeps its match, since commanders are quicker once warm.
 class MatchRunner {
 public:
     MatchRunner(const PreparedBattle &battle, ByRole<CommanderKind> commanders, int threads,
@@ -22,9 +22,9 @@ public:
             match = battle.match(commanders, stop);
     }
 
-    /// Calls playOne(sums, contest, number) for each number from \a first up to \a end, and adds the threads' sums to
-    /// \a sums. The calling thread reports the \a progress ten times a second.
-    /// Returns false, with the sums spoilt, if it was stopped.
+    /// Calls playOne(sums, match, number) for each number from \a first up to \a end, and adds the threads' sums to
+    /// \a sums. The calling thread reports the \a progress ten times a second. Returns false, with the sums spoilt, if
+    /// it was stopped.
     template<typename Sums, typename PlayOne>
     bool play(qint64 first, qint64 end, Sums &sums, const PlayOne &playOne, const Progress &progress)
     {

@@ -112,7 +112,7 @@ Result<Playtest> playtest(const GameSystem &game, const Scenario &scenario, cons
         sums.add(match.watch(seedOfBattle(plan.seed, number)), number, battleUnits, scenario.board.rect().size());
     };
 
-    // A battle may take a millisecond or many seconds, so a batch is as large as all before it until it takes long.
+    // A battle may take a millisecond or many seconds, so each batch doubles the total until batches grow slow.
     constexpr qint64 firstReportMs = 120;
     constexpr qint64 batchMs = 200;
     MatchRunner runner(*test.battle, plan.commanders, plan.threads, progress.stop);

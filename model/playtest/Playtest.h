@@ -18,18 +18,18 @@ struct PlaytestSums {
     };
     /// What a unit did.
     struct Feats {
-        qint64 fights = 0; ///< The battles in which it shot or was in a melee.
-        qint64 parts = 0; ///< Those, and the battles in which it reached a mission.
+        qint64 fights = 0; ///< The battles in which the unit shot or was in a melee.
+        qint64 parts = 0; ///< The battles in which the unit fought or reached a goal's place.
         qint64 slain = 0; ///< In shares of a model.
 
         bool operator==(const Feats &) const = default;
     };
 
     BattleTotals totals;
-    QMap<Ending, QMap<int, Tally>> endings; ///< Each by the number of turns.
+    QMap<Ending, QMap<int, Tally>> endings; ///< The battles that had each ending, by their number of turns.
     ByRole<HeatGrid> passages; ///< The battles in which a unit of the side was in each square.
-    HeatGrid falls; ///< Models.
-    QList<Feats> feats; ///< In the order of the entrants.
+    HeatGrid falls; ///< The models that fell in each square.
+    QList<Feats> feats; ///< In the order of the battle's units.
     QList<qint64> goalPlacesReached;
     qint64 decidedEarly = 0;
 
@@ -50,18 +50,18 @@ struct Playtest {
     Scenario scenario;
     SimulationPlan plan;
     std::shared_ptr<const PreparedBattle> battle;
-    ByRole<QString> warbands; ///< Their titles.
+    ByRole<QString> warbands; ///< The warbands' titles.
     QList<GoalPlace> goalPlaces;
     PlaytestSums sums;
 
     bool isComplete() const { return sums.totals.battles >= plan.battles; }
     double progress() const { return double(sums.totals.battles) / double(plan.battles); }
-    /// The whole story of one of its battles.
+    /// Plays one of the battles again, and returns its whole account.
     BattleAccount retell(qint64 number, const std::stop_token &stop) const;
 };
 
 /// Plays the plan's battles, and passes \a show the results so far: soon after it starts, and then a few times a
-/// second. If it is stopped, it fails with no words.
+/// second. A run that is stopped fails with an empty message.
 Result<Playtest> playtest(const GameSystem &game, const Scenario &scenario, const SimulationPlan &plan,
                           const Progress &progress = {}, const std::function<void(const Playtest &)> &show = {});
 

@@ -38,7 +38,7 @@ struct UnitReport {
 /// The attacker's units come first.
 QList<UnitReport> unitReportsOf(const Playtest &test);
 
-/// All of the above, for print.
+/// The whole report, for print.
 QString markdownOf(const Playtest &test);
 
 } // namespace fyrd

@@ -9,7 +9,7 @@ namespace fyrd {
 
 class GameSystem;
 
-/// It refuses a scenario whose game has no engine, and one that the engine can't play.
+/// Refuses a scenario whose game has no engine, and one that the engine can't play.
 Result<std::shared_ptr<const PreparedBattle>> prepareBattle(const GameSystem &game, const Scenario &scenario);
 
 /// Each battle of a run has a seed of its own, so it doesn't matter which thread plays it.
@@ -25,7 +25,6 @@ struct Shares {
     double draw = 0;
 
     double of(Role side) const { return side == Role::Attacker ? attacker : defender; }
-    /// It is negative if the defender is ahead.
     double lead() const { return attacker - defender; }
     /// The slack keeps 0.55 and 0.45 even, though their difference is rounded upwards.
     bool isEven(double within = evenLead) const { return std::abs(lead()) <= within + 1e-12; }
@@ -38,7 +37,7 @@ struct Shares {
     }
 };
 
-/// Many battles, summed up. It holds only whole numbers, so the order in which they are added changes nothing.
+/// Many battles, summed up in whole numbers, so that the order in which they are added changes nothing.
 struct BattleTotals {
     struct Fate {
         qint64 survivals = 0;
@@ -50,14 +49,14 @@ struct BattleTotals {
     qint64 battles = 0;
     ByRole<qint64> wins;
     QMap<EndReason, qint64> reasons;
-    QMap<int, qint64> lengths; ///< By the number of turns.
-    QList<Fate> fates; ///< In the order of the entrants.
+    QMap<int, qint64> lengths; ///< The count of battles that lasted each number of turns.
+    QList<Fate> fates; ///< In the order of the battle's units.
 
     void add(const PlayedBattle &result, const QList<BattleUnit> &battleUnits);
     void add(const BattleTotals &other);
 
     qint64 draws() const { return battles - wins.attacker - wins.defender; }
-    /// \a count for each battle.
+    /// Returns \a count divided by the number of battles.
     double share(qint64 count) const { return double(count) / double(battles); }
     Shares shares() const { return {share(wins.attacker), share(wins.defender), share(draws())}; }
     /// The half-width of the 95% interval of the attacker's share.

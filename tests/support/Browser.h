@@ -31,9 +31,9 @@ public:
 
     /// Touches the screen where the first match of a CSS selector is.
     void tap(const QString &selector);
-    /// Spreads two fingers on it.
+    /// Spreads two fingers on the first match.
     void pinch(const QString &selector);
-    /// Into the field that has the focus, a key at a time.
+    /// Types into the field that has the focus, a key at a time.
     void type(const QString &text);
     void pressBackspace();
 
@@ -57,7 +57,7 @@ private:
     QTemporaryDir m_profile;
     QProcess m_process;
     QByteArray m_received;
-    QStringList m_sessions; ///< By tab.
+    QStringList m_sessions; ///< The DevTools session of each tab.
     QString m_session;
     int m_calls = 0;
     int m_loads = 0;

@@ -11,7 +11,7 @@ Ledger feud();
 CampaignFile feudAt(const QString &path);
 
 QString idOf(const Ledger &ledger, const QString &name);
-/// "Hwicce 200: 4 Gebur, Aelle".
+/// Describes each warband, as in "Hwicce 200: 4 Gebur, Aelle".
 QStringList books(const Ledger &ledger);
 
 struct Clash {

@@ -16,12 +16,12 @@ QString dataPath(const QString &name);
 QList<QStringList> dataRows(const QString &name);
 /// One of the scenarios in data/placement.
 Scenario sample(const QString &name);
-/// One of those in the gallery, by the name of its file.
+/// Loads one of the gallery's scenarios, by the name of its file.
 Scenario shipped(const QString &name);
 Scenario generated(const QString &setup, quint32 seed, int budget = 800);
 /// The ids of the rules that a scenario breaks, sorted, each once.
 QStringList brokenRules(const Scenario &scenario);
-/// "charge attacker.models=9 rounds=all".
+/// Parses words such as "charge attacker.models=9 rounds=all".
 Request requestFor(const QString &words);
 
 struct Run {
@@ -36,10 +36,10 @@ Run runFyrdIn(const QString &script, const QStringList &arguments);
 
 /// Writes a file of house rules, with the folders that it needs. Single quotes in \a text stand for double ones.
 void writeHouseRule(const QString &path, QByteArray text);
-/// The starter folder, with its examples put into play.
+/// Creates the starter folder, with its examples put into play.
 void createLiveHouseRules(const QString &folder);
 
-/// For setting the scene, where a failure leaves nothing to test.
+/// Checks a step of a test's preparation, where a failure leaves nothing to test.
 inline void mustWork(const Result<> &result)
 {
     if (!result)

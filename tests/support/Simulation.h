@@ -6,7 +6,7 @@
 
 namespace fyrd::test {
 
-// A Brytenwalda charge, played with dice straight from the rulebook. It shares no code with the exact engine.
+// A Brytenwalda charge, played with dice straight from the rulebook, and sharing no code with the exact engine.
 
 struct Band {
     bool veteran = false;
@@ -19,7 +19,7 @@ struct Band {
     bool bold = false;
     bool favor = false;
 
-    /// As the inputs of a request, after \a prefix.
+    /// Spells the band as the inputs of a request, each after \a prefix.
     QString words(const QString &prefix) const;
 };
 

@@ -11,11 +11,10 @@ namespace fyrd::test {
 
 /// An open table 60 cm square, with the attacker's edge to the south. The defenders are turned to face south.
 Scenario openTable(const QList<Unit> &attackers, QList<Unit> defenders, const QString &setup = "pitched-battle");
-/// Six models, unless it is told otherwise.
 Unit unitAt(const ItemId &id, const QString &troop, QPointF position, int models = 6);
 Unit withHero(Unit unit, const QString &kind = "chieftain");
 Terrain pieceAt(const ItemId &id, const QString &kind, const QRectF &place, bool objective = false);
-/// From the west edge to the east, with a bridge if \a bridgeAt is given.
+/// A river from the west edge to the east, with a bridge if \a bridgeAt is given.
 Terrain riverAcross(double y, std::optional<double> bridgeAt = {});
 
 std::shared_ptr<const brytenwalda::PreparedBattlefield> preparedFor(const Scenario &scenario);
@@ -37,7 +36,7 @@ public:
     bool allows(const brytenwalda::Action &action);
     /// Plays a legal action. After these \a faces the dice show 1 and 2 by turns, which pass every check.
     void play(const brytenwalda::Action &action, const QList<int> &faces = {});
-    /// Whoever has yet to act stands.
+    /// Ends the turn. Units that have yet to act stand still.
     void finishTurn();
     QString story() const;
 

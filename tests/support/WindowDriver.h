@@ -43,7 +43,7 @@ public:
     /// Opens an empty pitched battle of 60 × 60 cm, with the attacker in the south.
     void startBlank();
 
-    /// To whatever has the focus.
+    /// Sends the keys to whatever has the focus.
     void press(const QKeySequence &keys);
     static void typeInto(QWidget *field, const QString &text);
     void clickButton(const QString &text, const QWidget *within = nullptr) const;

@@ -6,7 +6,7 @@
 
 namespace fyrd {
 
-/// A battle in words, with its dice, its sums and links to their rules. It keeps to the latest line.
+/// A battle in words, with its dice, its sums and links to their rules. The view follows the latest line.
 class BattleLog : public QTextBrowser {
     Q_OBJECT
 

@@ -14,7 +14,7 @@ class FinishedList;
 class ReviewView;
 class StartScreen;
 
-/// Referees or tracks a battle, on a copy of the open scenario, and keeps the finished ones.
+/// Referees a battle or keeps count of one, on a copy of the open scenario, and keeps the finished ones.
 class BattlePage : public QWidget {
     Q_OBJECT
 
@@ -38,7 +38,7 @@ signals:
     /// There is no \a conclusion if the players have still to say who won.
     void aftermathRequested(const fyrd::Scenario &played, std::optional<fyrd::Conclusion> conclusion);
     void noticed(const QString &message);
-    /// The battle's undo stack is now another.
+    /// Emitted when another battle, with its own undo stack, takes over.
     void battleReplaced();
 
 private:
@@ -58,7 +58,7 @@ private:
     QStackedWidget *m_views;
     FinishedList *m_finished;
     StartScreen *m_start;
-    // These are made when they are wanted.
+    // These views are made when they are first wanted.
     QWidget *m_battleView = nullptr;
     ReviewView *m_review = nullptr;
 };

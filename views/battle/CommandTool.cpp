@@ -126,7 +126,7 @@ void CommandTool::showBadge()
     m_badge->setWordWrap(true);
     m_badge->resize(width, m_badge->heightForWidth(width));
 
-    // Past the pointer, on the side away from the unit if there is room, so that it hides neither.
+    // The badge goes past the pointer, on the side away from the unit if there is room, so that it hides neither.
     constexpr int clear = 44;
     const QPoint at = m_view.toView().map(*m_pointer).toPoint();
     const int height = m_badge->height();

@@ -7,7 +7,7 @@ class QLabel;
 
 namespace fyrd {
 
-/// Gives orders on the board: it shows what pointing at a spot or an enemy would do, and a click or a drop does it.
+/// Gives orders on the board. Pointing at a spot or an enemy previews the order, and a click or a drop gives it.
 class CommandTool : public Tool {
     Q_OBJECT
 
@@ -58,7 +58,7 @@ private:
     QList<Plan> m_plans;
     std::optional<QPointF> m_pointer;
     std::optional<QPointF> m_pressedAt;
-    QPointF m_grip; ///< From the pointer to the centre of the unit that is dragged.
+    QPointF m_grip; ///< The offset from the pointer to the centre of the dragged unit.
     bool m_isDragging = false;
 };
 

@@ -51,7 +51,7 @@ CountingView::CountingView(const Systems &systems, std::shared_ptr<LiveBattle> l
 
 CountingView::~CountingView()
 {
-    // The children refer to a member, which goes before they do.
+    // The children refer to a member, which is destroyed first.
     m_model.disconnect();
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
 }

@@ -10,7 +10,7 @@ namespace fyrd {
 
 class MarkdownView;
 
-/// A battle that is only tracked: the players move, roll and judge, and Fyrd keeps count.
+/// A counted battle: the players move, roll and judge, and Fyrd keeps count.
 class CountingView : public QWidget {
     Q_OBJECT
 

@@ -39,7 +39,7 @@ public:
         resize(72 * fontMetrics().averageCharWidth(), 32 * fontMetrics().lineSpacing());
     }
 
-    ~FightDialog() override { delete m_prompt; } // It refers to a member, which goes before the children do.
+    ~FightDialog() override { delete m_prompt; } // The prompt refers to a member, which is destroyed first.
 
 private:
     QWidget *makeTerms()

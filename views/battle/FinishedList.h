@@ -9,7 +9,7 @@ namespace fyrd {
 
 class FinishedBattlesModel;
 
-/// The battles that have been kept, the latest first. It is hidden while there are none.
+/// The battles that have been kept, the latest first. The list is hidden while there are none.
 class FinishedList : public QWidget {
     Q_OBJECT
 

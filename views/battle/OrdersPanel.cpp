@@ -72,7 +72,7 @@ void OrdersPanel::refresh(bool isOverriding)
     QWidget *old = std::exchange(m_buttons, new QWidget);
     delete layout()->replaceWidget(old, m_buttons);
     old->hide();
-    old->deleteLater(); // One of them may be what was just clicked.
+    old->deleteLater(); // One of these buttons may have just been clicked.
     auto *grid = new QGridLayout(m_buttons);
     grid->setContentsMargins({});
     grid->setSpacing(3);

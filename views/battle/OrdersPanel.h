@@ -38,7 +38,7 @@ private:
     QLabel *m_title;
     QLabel *m_notes;
     QWidget *m_buttons;
-    QString m_reasons; ///< In HTML.
+    QString m_reasons;
 };
 
 } // namespace fyrd

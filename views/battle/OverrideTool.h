@@ -21,7 +21,7 @@ public:
     bool cancel() override;
     void paint(const Canvas &canvas) const override;
 
-    /// Applies it, or says why not.
+    /// Applies the amendment, or says why it can't.
     void amend(const Amendment &amendment);
 
 signals:
@@ -31,7 +31,7 @@ private:
     BoardView &m_view;
     LiveBattle &m_live;
     std::optional<QPointF> m_pressedAt;
-    QPointF m_centre; ///< Of the item that was pressed.
+    QPointF m_centre; ///< The centre of the item that was pressed.
     std::optional<Amendment> m_dragged;
 };
 

@@ -6,12 +6,12 @@
 
 namespace fyrd {
 
-/// Where a unit would stand, with its front edge, which \a outline begins with, drawn heavier.
+/// Paints where a unit would stand. The front edge, with which \a outline begins, is drawn heavier.
 void paintGhost(const Canvas &canvas, const QPolygonF &outline, Role side);
 /// Where to write the length of \a arrow: beside it, and clear of every unit if there is room nearby. \a dot is the
 /// size of a pixel on the table.
 QPointF calloutPlace(const Table &table, const QLineF &arrow, double dot);
-/// Its arrows, the ghost of its unit, and the distance.
+/// Paints the plan's arrows, the ghost of its unit, and the distance.
 void paintPlan(const Canvas &canvas, const Table &table, const Plan &plan, Role side, LengthUnit unit);
 /// The odds of \a plans, or why they can't be carried out, in HTML.
 QString describePlans(const QList<Plan> &plans);

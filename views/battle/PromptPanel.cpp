@@ -79,7 +79,7 @@ void PromptPanel::refresh(const Scenario &shown)
         emit focusReleased();
     while (QLayoutItem *item = m_buttons->takeAt(0)) {
         item->widget()->hide();
-        item->widget()->deleteLater(); // It may be what was just clicked.
+        item->widget()->deleteLater(); // The button may have just been clicked.
         delete item;
     }
     m_dice->clear();

@@ -23,11 +23,11 @@ public:
 
 signals:
     void articleRequested(const QString &article);
-    /// It has no more use for the keyboard.
+    /// Emitted when the panel no longer needs the keyboard.
     void focusReleased();
 
 protected:
-    /// It has a stripe in the colour of the side that is asked.
+    /// Adds a stripe in the colour of the side that is asked.
     void paintEvent(QPaintEvent *event) override;
 
 private:

@@ -95,7 +95,7 @@ RefereeView::RefereeView(const Systems &systems, std::shared_ptr<LiveBattle> liv
 
 RefereeView::~RefereeView()
 {
-    // The children refer to members, which go before they do.
+    // The children refer to members, which are destroyed first.
 
     m_shown.disconnect();
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));

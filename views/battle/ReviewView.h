@@ -17,7 +17,7 @@ class ReviewView : public QWidget {
     Q_OBJECT
 
 public:
-    /// It follows the display unit of \a scenario.
+    /// The view follows the display unit of \a scenario.
     explicit ReviewView(const Document &scenario);
 
     void review(const FinishedBattle &battle);

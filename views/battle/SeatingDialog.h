@@ -9,7 +9,7 @@ namespace fyrd {
 /// of losses it ends, and puts that in \a breakingShare. Empty if the user cancels.
 std::optional<Seating> askForSeating(QWidget *parent, const GameSystem &game, const Scenario &scenario, Seating seating,
                                      int *breakingShare = nullptr);
-/// As it was last chosen, with a new seed.
+/// Returns the seating that was last chosen, with a new seed.
 Seating usualSeating();
 
 } // namespace fyrd

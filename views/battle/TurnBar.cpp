@@ -75,7 +75,7 @@ void TurnBar::refresh()
     const QSignalBlocker blocker(m_share);
     m_share->setValue(battle.breakingShare);
 
-    // Later, since one of its entries may be what caused this.
+    // The entries are deleted later, since one of them may have triggered this call.
     for (QAction *entry : m_seize->menu()->actions()) {
         m_seize->menu()->removeAction(entry);
         entry->deleteLater();

@@ -137,7 +137,7 @@ void AimTool::showOdds(const QList<Option> &all)
     const int width = 42 * m_badge->fontMetrics().averageCharWidth();
     QRect badge(0, 0, width, m_badge->heightForWidth(width));
 
-    // Beside the target, on the side away from the arrow if there is room.
+    // The badge goes beside the target, on the side away from the arrow if there is room.
     const QRect beside = m_view.toView().mapRect(target()->ground.bounds()).toRect().adjusted(-10, 0, 10, 0);
     const bool right = beside.left() < width
                        || (target()->centre().x() >= actor()->centre().x() && beside.right() + width < m_view.width());

@@ -35,9 +35,9 @@ private:
     struct Option {
         Request request;
         Engagement engagement;
-        Answer answer; ///< Even if the board forbids it, so long as the rules would allow it elsewhere.
+        Answer answer; ///< Given even if the board forbids the action, so long as the rules allow it.
 
-        /// The board's reason, or else the rules'.
+        /// Returns the board's reason against the option, or else the rules' reason.
         std::optional<Refusal> refusal() const
         {
             return engagement.refusal || answer ? engagement.refusal : answer.error();
@@ -46,10 +46,10 @@ private:
 
     const Table::Body *actor() const;
     const Table::Body *target() const;
-    /// They are not yet solved.
+    /// Returns the options with their odds not yet solved.
     QList<Option> options() const;
     QString describe(const Option &option, qsizetype index) const;
-    /// Somebody's dice program may be slow, so its odds come later.
+    /// A user's dice program may be slow, so the badge is shown first and its odds come later.
     void showBadge();
     void showOdds(const QList<Option> &all);
     bool isOnTheWayToBadge(const Pointer &pointer) const;
@@ -64,7 +64,7 @@ private:
     QLabel *m_badge;
     ItemId m_target; ///< The enemy pointed at. It is kept while the pointer travels on to the badge.
     std::optional<QPointF> m_pointer;
-    QList<Option> m_options; ///< Those on the badge.
+    QList<Option> m_options; ///< The options on the badge.
     Background m_background;
 };
 

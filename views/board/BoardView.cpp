@@ -168,7 +168,7 @@ void BoardView::resizeEvent(QResizeEvent * /*event*/)
 
 void BoardView::showEvent(QShowEvent * /*event*/)
 {
-    // Once the layouts have settled the view's size.
+    // Waits until the layouts have settled the view's size.
     if (!window()->testAttribute(Qt::WA_Mapped))
         QTimer::singleShot(0, this, &BoardView::preparePaint);
 }

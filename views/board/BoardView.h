@@ -31,14 +31,14 @@ public:
     }
     void setSnapping(Snapping snapping);
 
-    /// From centimetres to pixels.
+    /// Maps centimetres to pixels.
     QTransform toView() const;
     Pointer pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers = {}) const;
     void zoomBy(double factor, QPointF aboutPixel);
     /// Shows the whole board, and goes on doing so until the user zooms or pans.
     void fit();
 
-    /// As they were last painted.
+    /// Where the labels were last painted.
     const LabelPlaces &labelPlaces() const { return m_labelPlaces; }
 
 signals:

@@ -17,7 +17,7 @@ class KeyboardPointer : public QObject {
 public:
     explicit KeyboardPointer(QWidget &widget);
 
-    /// In pixels; empty while it is off.
+    /// The pointer's position in pixels; empty while it is off.
     std::optional<QPointF> position() const { return m_position; }
 
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -53,7 +53,7 @@ void paintReaches(const Canvas &canvas, const TableModel &model, const Table::Bo
             canvas.painter().setClipRect(board);
             canvas.draw(within.path(), Qt::NoBrush, canvas.pen(colour, 1, styles[int(reach.kind)]));
         }
-        // On the side towards the middle of the board, each kind a little further round.
+        // The label goes on the side towards the middle of the board, each kind a little further round.
         const QLineF ray = QLineF::fromPolar(2 * Board::maxSide,
                                              QLineF(body.centre(), board.center()).angle() + 55 - 12 * int(reach.kind))
                                .translated(body.centre());
@@ -70,7 +70,7 @@ void paintReaches(const Canvas &canvas, const TableModel &model, const Table::Bo
     }
 }
 
-/// It stands clear of the outline, where the selection's own line runs.
+/// The halo stands clear of the outline, where the selection's own line runs.
 void paintWarningHalo(const Canvas &canvas, const Footprint &ground, Severity severity)
 {
     const QColor colour = severity == Severity::Error ? QColor(225, 20, 20, 200) : QColor(240, 150, 0, 220);

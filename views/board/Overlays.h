@@ -10,7 +10,7 @@ struct Overlays {
     /// A picture that is spread over the ground, from the board's top left corner.
     struct Wash {
         QImage picture;
-        double pixel = 1; ///< In centimetres.
+        double pixel = 1; ///< The side of one of the picture's pixels, in centimetres.
     };
 
     QList<Wash> washes;
@@ -25,9 +25,9 @@ struct Overlays {
     void paintAboveTokens(const Canvas &canvas, const TableModel &model) const;
 };
 
-/// A length or a verdict, on a plate that reads over any ground.
+/// Writes a length or a verdict on a plate that reads over any ground.
 void writeCallout(const Canvas &canvas, QPointF centre, const QString &text, const QColor &colour);
-/// With a white line beneath, so that it shows on any terrain.
+/// Draws the lines over white ones, so that they show on any terrain.
 void strokeOnWhite(const Canvas &canvas, const QList<QLineF> &lines, const QPen &pen, double whiteDots = 4);
 
 } // namespace fyrd

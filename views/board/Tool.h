@@ -13,26 +13,26 @@ class Tool : public QObject {
 public:
     using QObject::QObject;
 
-    /// How to use it, for the status bar.
+    /// Says how to use the tool, for the status bar.
     virtual QString hint() const = 0;
     virtual Qt::CursorShape cursorAt(const Pointer &) const { return Qt::CrossCursor; }
 
     virtual void press(const Pointer &) {}
-    /// With or without the button down.
+    /// Called whether or not the button is down.
     virtual void move(const Pointer &) {}
     virtual void release(const Pointer &) {}
     virtual void doubleClick(const Pointer &pointer) { press(pointer); }
-    /// Returns whether it had a use for the key.
+    /// Returns whether the tool used the key.
     virtual bool key(int /*key*/) { return false; }
     /// Drops whatever is under way, and returns whether anything was.
     virtual bool cancel() { return false; }
 
-    /// On the ground, under the units.
+    /// Paints on the ground, under the units.
     virtual void paintBelow(const Canvas &) const {}
     virtual void paint(const Canvas &) const {}
 
 signals:
-    /// Its job is done, and selecting should resume.
+    /// Emitted when the tool's job is done, and selecting should resume.
     void finished();
 };
 

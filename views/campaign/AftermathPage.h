@@ -9,7 +9,7 @@ class QScrollArea;
 
 namespace fyrd {
 
-/// A step of the aftermath. It takes the ledger as the step before left it, and shows what its own fields do to it.
+/// A step of the aftermath, which takes the ledger as the step before left it and shows what its own fields do to it.
 class AftermathPage : public QWizardPage {
     Q_OBJECT
 
@@ -18,7 +18,6 @@ public:
     AftermathPage(const QString &title, const QString &instruction, BattleReport &report);
 
     virtual bool isNeeded(const Ledger &) const { return true; }
-    /// Starts afresh.
     void begin(const Ledger &ledger);
     const Result<Ledger> &outcome() const { return m_outcome; }
     bool isComplete() const override { return m_outcome.has_value(); }
@@ -30,7 +29,7 @@ protected:
     void refresh();
 
     BattleReport &report() const { return m_report; }
-    /// Those of the campaign that fought, the attacker first.
+    /// Returns the ids of the campaign's warbands that fought, the attacker first.
     QStringList sides() const;
 
 private:

@@ -25,7 +25,7 @@ AftermathWizard::AftermathWizard(CampaignFile &file, BattleReport report, QWidge
 
 AftermathWizard::~AftermathWizard()
 {
-    // The pages refer to the report, which goes before the children do.
+    // The pages refer to the report, which is destroyed before they are.
     for (const int id : pageIds())
         qDeleteAll(page(id)->findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
 }

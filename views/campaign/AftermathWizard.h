@@ -18,7 +18,7 @@ public:
     ~AftermathWizard() override;
 
     int nextId() const override;
-    /// It stays open if the step can't be stored.
+    /// Keeps the wizard open if the step can't be stored.
     void accept() override;
     void reject() override;
 

@@ -46,7 +46,7 @@ QString campaignFilter()
     return CampaignPage::tr("Fyrd campaign (*.fyrdcamp)");
 }
 
-/// The latest first.
+/// Lists the latest step first.
 QString chronicleOf(const CampaignHistory &history)
 {
     QString text;

@@ -15,7 +15,7 @@ class MarkdownView;
 class Plot;
 class RosterPanel;
 
-/// The open campaign: its standings, battles, rosters, chronicle and plots. It reopens the last one.
+/// The open campaign: its standings, battles, rosters, chronicle and plots. The page starts with the last one opened.
 class CampaignPage : public QStackedWidget {
     Q_OBJECT
 
@@ -27,9 +27,9 @@ public:
     void create();
     void chooseAndOpen();
     void open(const QString &path);
-    /// Only while a campaign is open.
+    /// A campaign must be open.
     void exportSheet();
-    /// Of a battle as it was left, whoever fought it. Returns whether it was entered.
+    /// Runs the aftermath of a battle as it was left, whoever fought it. Returns whether it was entered.
     bool runAftermath(Scenario played, std::optional<Conclusion> conclusion);
 
 signals:
@@ -51,7 +51,7 @@ private:
     void planBattle();
     void playBattle();
     void cancelBattle();
-    /// Returns whether one is open afterwards.
+    /// Returns whether a campaign is open afterwards.
     bool askForCampaign();
     void renameCampaign();
     void takeBack();

@@ -23,7 +23,7 @@ public:
     QDoubleSpinBox *number(const QString &label, int min, int max, int value);
     QComboBox *choice(const QString &label, const QList<Choice> &choices);
     QCheckBox *flag(const QString &label);
-    /// Across the form.
+    /// Adds a row that spans the form.
     void add(QWidget *fields);
 
     /// \a change reads the fields. The ledger comes back changed, unless the user cancels.

@@ -23,7 +23,7 @@ namespace fyrd {
 
 namespace {
 
-/// A die for the user to set, or for Fyrd to roll. Its index is its face.
+/// A die for the user to set, or for Fyrd to roll. The combo box's index is the die's face.
 struct DieField {
     QComboBox *combo;
     int *die;

@@ -22,7 +22,7 @@ QString memberOf(const Subject &subject)
     return subject.unit ? subject.unit->id : subject.hero ? subject.hero->id : subject.warband.id;
 }
 
-/// The warband and all who are in it, starting at the chosen one.
+/// Offers the warband and all its units and heroes, starting at the chosen one.
 QComboBox *askWho(ChangeDialog &dialog, const Subject &subject)
 {
     QList<Choice> choices;

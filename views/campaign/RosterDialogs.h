@@ -14,7 +14,7 @@ struct RosterCommand {
     };
 
     QString title;
-    bool isCommon = false; ///< It has a button of its own.
+    bool isCommon = false; ///< Whether the command has a button of its own.
     bool (*applies)(const Subject &) = nullptr;
     /// Adds the fields to a dialog, and gives the change that reads them.
     LedgerChange (*prepare)(ChangeDialog &, const Subject &) = nullptr;

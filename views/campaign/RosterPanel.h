@@ -18,11 +18,11 @@ public:
     /// \a extras get buttons beside the heading.
     explicit RosterPanel(const QList<QAction *> &extras = {});
 
-    /// The warband may be none.
+    /// An unknown \a warband shows an empty roster.
     void display(const Ledger &ledger, const QString &warband);
 
 signals:
-    /// It is for the receiver to keep the change, and to display it.
+    /// The receiver must store the change, and call display().
     void changed(const QString &title, const fyrd::Ledger &ledger);
 
 private:

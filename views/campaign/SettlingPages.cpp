@@ -122,7 +122,7 @@ SpendingPage::SpendingPage(BattleReport &report)
 
 LedgerChange SpendingPage::build(QWidget *content, const Ledger &ledger)
 {
-    // They outlast a look at the earlier pages, if nothing was changed there.
+    // Purchases outlast a look at the earlier pages, if nothing was changed there.
     if (m_purchases.isEmpty() || m_purchases.first().campaign() != ledger.campaign())
         m_purchases = {ledger};
     QAction *undo = makeAction(content, {"undo", tr("Undo the Last Purchase")}, [this] {

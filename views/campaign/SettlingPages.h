@@ -17,7 +17,7 @@ protected:
     LedgerChange build(QWidget *content, const Ledger &ledger) override;
 
 private:
-    /// Those whom either side has lost, or holds.
+    /// Returns the captive heroes that either side has lost, or holds.
     QList<CampaignHero> captives(const Ledger &ledger) const;
 };
 
@@ -45,7 +45,7 @@ protected:
     LedgerChange build(QWidget *content, const Ledger &ledger) override;
 
 private:
-    QList<Ledger> m_purchases; ///< The ledger after each.
+    QList<Ledger> m_purchases; ///< The ledger before any purchase, and then after each.
 };
 
 class SummaryPage : public AftermathPage {

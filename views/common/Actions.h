@@ -11,7 +11,7 @@ class QToolButton;
 
 namespace fyrd {
 
-/// \a name is its object name and, if \a hasIcon, its icon's too. Its tooltip tells the shortcut.
+/// \a name is the action's object name and, if \a hasIcon, its icon's too. The tooltip shows the shortcut.
 struct ActionSpec {
     QString name;
     QString text;
@@ -26,7 +26,7 @@ QToolButton *buttonFor(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButt
 /// A style's own shading is too faint across a table, or in dark colours.
 void highlightWhenDown(QToolButton *button);
 
-// For use at the table, with dice in the other hand.
+// Large buttons suit a player at the table, with dice in the other hand.
 QToolButton *largeButton(QAction *action);
 QToolButton *largeToggle(const QString &text);
 

@@ -13,7 +13,7 @@ class CodeEditor : public QPlainTextEdit {
 public:
     explicit CodeEditor(QWidget *parent = nullptr);
 
-    /// Without one, nothing is marked.
+    /// An empty \a fault clears the mark.
     void markFault(const std::optional<dicecode::Fault> &fault);
     void goToFault();
 

@@ -9,7 +9,7 @@ namespace fyrd {
 
 namespace {
 
-/// The stock one forgets the icon when it works out where the text wraps.
+/// Qt's own delegate forgets the icon when it works out where the text wraps.
 class WrappingDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

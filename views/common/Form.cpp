@@ -114,7 +114,7 @@ QLineEdit *Form::text(const QString &label, const Field<QString> &field)
 {
     auto *edit = new QLineEdit;
     edit->setAccessibleName(label);
-    edit->setMaxLength(JsonReader::maxTextLength + 1); // One more is refused aloud, and not cut in silence.
+    edit->setMaxLength(JsonReader::maxTextLength + 1); // One more, so too long a text is refused, and not just cut.
     follow([=](const Scenario &scenario) {
         if (const QString value = field.get(scenario); value != edit->text()) {
             edit->setText(value);
@@ -179,7 +179,7 @@ QWidget *Form::several(const QString &label, const Field<QStringList> &field, co
         QStringList names;
         for (const QString &id : field.get(scenario))
             names << (findById(choices, id) ? findById(choices, id)->name : QString(u'?'));
-        button->setText((names.isEmpty() ? none : plain(listInWords(names))) + u' '); // It would touch the arrow.
+        button->setText((names.isEmpty() ? none : plain(listInWords(names))) + u' '); // The space clears the arrow.
     });
     return button;
 }

@@ -35,12 +35,12 @@ public:
 
     Document &document() const { return m_document; }
 
-    // Each widget has its label as its accessible name. It is not yet in the form: see add().
+    // These make a widget, with its label as its accessible name. Call add() to put it in the form.
     QLineEdit *text(const QString &label, const Field<QString> &field);
     QPlainTextEdit *longText(const QString &label, const Field<QString> &field);
     QCheckBox *flag(const QString &label, const Field<bool> &field);
     QComboBox *choice(const QString &label, const Field<QString> &field, const QList<Choice> &choices);
-    /// A button that names those which are ticked in its menu, or says \a none.
+    /// Makes a button with a menu of choices to tick. The button names the ticked ones, or says \a none.
     QWidget *several(const QString &label, const Field<QStringList> &field, const QList<Choice> &choices,
                      const QString &none);
     QDoubleSpinBox *integer(const QString &label, const Field<int> &field, int min, int max);
@@ -50,11 +50,11 @@ public:
     QDoubleSpinBox *percentage(const QString &label, const Field<double> &field);
     QWidget *button(const QString &icon, const QString &text, const Edit &edit, bool showsText = true);
 
-    /// A row, labelled with the widget's name.
+    /// Adds a row, labelled with the widget's accessible name.
     void add(QWidget *widget);
-    /// A row of widgets side by side. Without a label it spans the form.
+    /// Adds a row of widgets side by side. Without a label it spans the form.
     void add(const QString &label, const QList<QWidget *> &widgets);
-    /// A row that reads as a sentence: each of %1 to %9 in \a text stands for one of the \a widgets.
+    /// Adds a row that reads as a sentence: each of %1 to %9 in \a text stands for one of the \a widgets.
     void addSentence(const QString &text, const QList<QWidget *> &widgets);
     void addRule();
     /// Calls \a show now, and whenever the document changes while the form is visible.

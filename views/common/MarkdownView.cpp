@@ -51,7 +51,7 @@ void MarkdownView::display(const QString &markdown, const QMap<QString, QByteArr
 
 QVariant MarkdownView::loadResource(int /*type*/, const QUrl &name)
 {
-    // An empty picture rather than none, or the document would look on the disk.
+    // Returns an empty picture rather than none, or the document would look on the disk.
     const QByteArray svg = m_diagrams.value(name.toString());
     return svg.isEmpty() ? QImage() : renderSvg(svg, palette().color(QPalette::Text), devicePixelRatio());
 }

@@ -5,7 +5,7 @@
 
 namespace fyrd {
 
-/// A spin box that takes "7,5" and "7.5" alike, and shows no trailing zeros. It reports a value once it is complete.
+/// A spin box that takes "7,5" and "7.5" alike, shows no trailing zeros, and reports a value once it is complete.
 class NumberBox : public QDoubleSpinBox {
 public:
     NumberBox(double min, double max, int decimals, const QString &suffix = {});

@@ -11,9 +11,9 @@ namespace fyrd {
 
 /// Says which article is about \a widget and its children. Rows of a model say so with ArticleRole.
 void setArticle(QWidget *widget, const QString &article);
-/// One with no id is no article.
+/// An \a article with no id leaves the widget without one.
 void setArticle(QWidget *widget, const ArticleRef &article);
-/// For a widget that gives tooltips of its own: its article is then only for F1.
+/// Lets \a widget give tooltips of its own, so that its article is only for F1.
 void keepOwnToolTips(QWidget *widget);
 
 /// The article about a widget's current row, or else about the widget; or nothing.

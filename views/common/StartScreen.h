@@ -13,7 +13,7 @@ public:
     StartScreen(const QString &heading, const QString &about, const QList<QAction *> &actions);
 
     void addBelow(QWidget *widget);
-    /// Why it couldn't take up where it left off.
+    /// Shows why the page couldn't take up where it left off.
     void setProblem(const QString &problem);
 
 private:

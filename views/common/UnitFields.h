@@ -4,9 +4,9 @@
 
 namespace fyrd {
 
-/// What a unit is, wherever it stands: its name, troop, size and heroes.
+/// Adds the fields that don't depend on where a unit stands: its name, troop, size and heroes.
 void addUnitFields(Form &form, const ItemId &unit);
-/// Whatever decides those rows, for a FormHolder.
+/// Returns whatever decides which rows addUnitFields() adds, for a FormHolder.
 QStringList outlineOfUnit(const Scenario &scenario, const ItemId &unit);
 
 } // namespace fyrd

@@ -7,11 +7,11 @@ class QWidget;
 
 namespace fyrd {
 
-// Each asks for a file, and says so if it fails.
+// Each of these asks for a file, and reports any failure.
 
 void saveWarband(QWidget *parent, const Document &document, Role role);
 std::optional<Warband> askForWarband(QWidget *parent, const GameSystem &game);
-/// In place of that side's warband, as one undoable step.
+/// Replaces that side's warband, as one undoable step.
 void loadWarband(QWidget *parent, Document &document, Role role);
 
 /// Shows what repricings() found, if it found anything.

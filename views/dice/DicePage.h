@@ -31,7 +31,7 @@ signals:
 
 private:
     struct Entry {
-        QString owner; ///< Its name in the log's file.
+        QString owner; ///< The name under which the log's file keeps the panel's memory.
         QString summary;
         std::function<RollingPanel *(const QJsonObject &stored)> make;
         QWidget *panel = nullptr; ///< Made when it is first chosen, and then kept for what it remembers.

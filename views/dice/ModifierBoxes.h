@@ -10,11 +10,11 @@ class QCheckBox;
 
 namespace fyrd {
 
-/// A roll table's modifiers: a box to tick for each, or a count for one that is for each of something.
+/// A roll table's modifiers: a box to tick for each, or a count for one that can apply several times.
 class ModifierBoxes : public QWidget {
     Q_OBJECT
 public:
-    /// The table must outlive it.
+    /// \a table must outlive the widget.
     explicit ModifierBoxes(const RollTable &table);
 
     int total() const;

@@ -14,7 +14,7 @@ public:
 
 signals:
     void logged(const QString &entry);
-    /// What it should be given when it is next made, in order to go on from here.
+    /// Carries the state that the panel needs, when it is next made, to go on from here.
     void remembered(const QJsonObject &memory);
     void articleRequested(const QString &article);
 };

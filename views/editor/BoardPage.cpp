@@ -50,7 +50,7 @@ BoardPage::BoardPage(Document &document, QString clubFolder, QWidget *parent)
     m_aboveChecks->hide(); // The side panels will take it in.
     (new QVBoxLayout(m_aboveChecks))->setContentsMargins({});
 
-    addWidget(new QWidget); // it keeps a place for the side panels, as does the last
+    addWidget(new QWidget); // The first and last widgets keep places for the side panels.
     addWidget(middle);
     addWidget(new QWidget);
     setStretchFactor(1, 1);
@@ -164,7 +164,7 @@ void BoardPage::makeViewActions()
     m_toolBar->addSeparator();
     m_toolBar->addActions(m_viewActions.mid(3));
     static_cast<QToolButton *>(m_toolBar->widgetForAction(layers))->setPopupMode(QToolButton::InstantPopup);
-    // A board in other units than the last brings its own along.
+    // Opening a board in a different unit from the last one switches the display to that unit.
     connect(&m_document, &Document::replaced, inches,
             [this, inches, last = m_document.scenario().board.unit]() mutable {
                 if (const LengthUnit unit = m_document.scenario().board.unit; std::exchange(last, unit) != unit)

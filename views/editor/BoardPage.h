@@ -25,17 +25,17 @@ class BoardPage : public QSplitter {
 public:
     BoardPage(Document &document, QString clubFolder, QWidget *parent = nullptr);
 
-    // For the window's menus.
+    // The window puts these actions in its menus.
     QList<QAction *> editActions() const;
     QList<QAction *> toolActions() const;
-    /// Those that can be checked are preferences, worth remembering by their object names.
+    /// The checkable actions are preferences, worth remembering by their object names.
     const QList<QAction *> &viewActions() const { return m_viewActions; }
 
-    /// It joins viewActions().
+    /// Adds \a toggle to viewActions().
     void addPreference(QAction *toggle) { m_viewActions << toggle; }
     /// A place with a layout, for what other features have to say about the board.
     QWidget *aboveChecks() const { return m_aboveChecks; }
-    /// How to use the active tool.
+    /// Says how to use the active tool.
     QString hint() const;
     void showGuide();
     /// Drops any gesture that is under way.
@@ -55,7 +55,7 @@ private:
                      const std::function<void()> &prepare = {});
     void use(Tool *tool);
     void connectView();
-    /// They are made once the board is on screen, so that it gets there sooner.
+    /// Makes the panels on first use. They wait until the board is on screen, so that it gets there sooner.
     SidePanels &panels();
     void applySnapping();
     void showContextMenu(QPoint pixel);

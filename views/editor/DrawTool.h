@@ -11,7 +11,7 @@ class DrawTool : public Tool {
 public:
     DrawTool(Document &document, QObject *parent);
 
-    /// With no \a kind it draws a zone.
+    /// With no \a kind, the tool draws a zone.
     void setKind(const std::optional<TerrainKind> &kind) { m_kind = kind; }
 
     QString hint() const override;
@@ -27,7 +27,7 @@ private:
     QPointF spotOf(const Pointer &pointer) const;
     /// Returns the new piece's id, if there are nodes enough for one.
     std::optional<ItemId> preview(const QPolygonF &nodes);
-    /// With the one under the pointer.
+    /// Includes the node under the pointer.
     QPolygonF nodesSoFar() const;
     void finish();
 

@@ -159,7 +159,7 @@ void EditActions::paste()
 
 void EditActions::insert(const QString &text, const Scenario &fragment)
 {
-    // Where it was, or else step by step to the south-east until it doesn't hide a twin.
+    // A copy goes where the original was, or else step by step to the south-east until it doesn't hide a twin.
     constexpr QPointF step(2, 2);
     const Scenario shown = m_document.asShown();
     QPointF offset;

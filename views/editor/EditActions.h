@@ -13,7 +13,7 @@ class EditActions : public QObject {
 public:
     EditActions(Document &document, QObject *parent);
 
-    /// In the order of a menu, with separators.
+    /// Returns the actions in menu order, with separators.
     const QList<QAction *> &actions() const { return m_actions; }
 
 private:

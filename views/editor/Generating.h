@@ -6,12 +6,12 @@ class QWidget;
 
 namespace fyrd {
 
-/// Whether the user last chose to have generated scenarios made even. It starts true.
+/// Whether the user last chose to have generated scenarios made even. The default is true.
 bool generatesEven();
 void setGeneratesEven(bool even);
 
-/// The game's generator, followed by the search for an even scenario if the user wants it and the game can be played.
-/// It gives nothing if it was cancelled, or failed and has said why.
+/// Runs the game's generator, then searches for an even scenario if the user wants one and the game can be played.
+/// Returns nothing if the user cancels, or after reporting a failure.
 std::optional<Scenario> generateScenario(QWidget *parent, const GameSystem &game, const Scenario &blank, quint32 seed);
 
 } // namespace fyrd

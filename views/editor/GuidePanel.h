@@ -16,7 +16,7 @@ class GuidePanel : public QWidget {
 public:
     explicit GuidePanel(Document &document, QWidget *parent = nullptr);
 
-    /// Of the current step.
+    /// The current step's task.
     GuideStep::Task task() const;
 
 signals:

@@ -33,7 +33,7 @@ ItemsPanel::ItemsPanel(Document &document, QWidget *parent)
 
 bool ItemsPanel::event(QEvent *event)
 {
-    // In a list, these keys move about in it.
+    // These keys move about in the list, and must not trigger shortcuts.
     constexpr std::array ownKeys{Qt::Key_Home, Qt::Key_End, Qt::Key_PageUp, Qt::Key_PageDown};
     if (event->type() != QEvent::ShortcutOverride
         || std::ranges::count(ownKeys, static_cast<QKeyEvent *>(event)->key()) == 0)

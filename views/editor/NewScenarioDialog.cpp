@@ -132,7 +132,7 @@ void NewScenarioDialog::useUnit(LengthUnit unit)
     rebuild();
 }
 
-/// The board changes with it, unless the designer has given it a size of his own.
+/// Resizes the board to suit the budget, unless the designer has given it a size of his own.
 void NewScenarioDialog::followBudget()
 {
     if (!m_game)

@@ -16,10 +16,10 @@ namespace fyrd {
 class NewScenarioDialog : public QDialog {
     Q_OBJECT
 public:
-    /// \a unit is for \a game; another game's board is in its own.
+    /// \a unit applies to \a game. Any other game's board is shown in that game's own unit.
     NewScenarioDialog(const Systems &systems, const GameSystem &game, LengthUnit unit, QWidget *parent = nullptr);
 
-    /// Once the dialog is accepted.
+    /// Valid once the dialog is accepted.
     const Scenario &scenario() const { return *m_scenario; }
     bool isGenerated() const;
 
@@ -33,7 +33,7 @@ private:
     Scenario blank() const;
     void rebuild();
 
-    const GameSystem *m_game = nullptr; ///< Null while the fields are being filled in for another.
+    const GameSystem *m_game = nullptr; ///< Null while the fields are being filled in for another game.
     LengthUnit m_unit = LengthUnit::Centimetre;
     Result<Scenario> m_scenario;
     QComboBox *m_setup;

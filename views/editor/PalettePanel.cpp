@@ -19,7 +19,7 @@ namespace {
 
 class PaletteList : public QListView {
 protected:
-    /// Without the usual picture of the row, which would hide the board's own preview.
+    /// Drags without the usual picture of the row, which would hide the board's own preview.
     void startDrag(Qt::DropActions /*supported*/) override
     {
         if (QMimeData *dragged = model()->mimeData({currentIndex()})) {

@@ -22,7 +22,7 @@ public:
 
 signals:
     void picked(const fyrd::Stamp &stamp);
-    /// By the keyboard, which has no pointer to carry it.
+    /// Emitted when an entry is chosen by the keyboard, which has no pointer to carry it.
     void placeRequested(const fyrd::Stamp &stamp);
 
 protected:

@@ -48,7 +48,7 @@ QCheckBox *lockBox(Form &form, const QList<ItemId> &ids)
                      {allLocked, [=](Scenario &scenario, bool locked) { setLocked(scenario, ids, locked); }});
 }
 
-/// Of a piece or a zone.
+/// Adds the size fields of a piece or a zone.
 void addSize(Form &form, const ItemId &id)
 {
     const auto side = [&](const QString &label, double (QRectF::*get)() const, void (QSizeF::*set)(double)) {
@@ -150,7 +150,7 @@ void addMarkerFields(Form &form, const Marker &shown)
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     form.add(label);
     addPosition(form, shown.id);
-    // The choices are those of the readers.
+    // Each choice names who may see the marker.
     const Field<QString> readers = marker.field(
         [](const Marker &each) {
             return !each.secret ? QString() : each.knownTo ? roleIds(*each.knownTo) : QString("umpire");

@@ -20,7 +20,7 @@ class PalettePanel;
 class SidePanels : public QObject {
     Q_OBJECT
 public:
-    /// They take the first and the last place in \a page. \a edits act on the selected items.
+    /// The panels take the first and the last place in \a page. \a edits act on the selected items.
     SidePanels(QSplitter &page, Document &document, BoardView &view, QWidget *aboveChecks,
                const QList<QAction *> &edits, const QString &clubFolder);
 

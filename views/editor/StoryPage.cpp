@@ -26,7 +26,7 @@ namespace {
 
 struct Chapter {
     QString title;
-    Field<QString> field; ///< Its prose, if it has any.
+    Field<QString> field; ///< The chapter's prose, if it has any.
     QWidget *(*makeTerms)(Document &) = nullptr;
     std::function<QString(const Table &)> printed; ///< The terms and the prose together.
 };

@@ -31,7 +31,7 @@ QList<Choice> choicesOfPlaces(const Table &table)
            + choicesOfItems(table, idsOf(table.pieces), Tr::tr("Terrain"));
 }
 
-/// Of one side, or of both.
+/// Lists the units of one side, or of both if there is no \a role.
 QList<Choice> choicesOfUnits(const Table &table, std::optional<Role> role)
 {
     QList<ItemId> ids;
@@ -147,7 +147,7 @@ void addEffectFields(Form &form, qsizetype index)
     form.addRule();
 }
 
-/// The turn, the die and the place.
+/// Makes the widgets for an arrival's turn, die and place.
 QList<QWidget *> arrivalWidgets(Form &form, const ItemId &unit)
 {
     const auto arrival = arrivalPart(unit);

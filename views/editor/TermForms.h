@@ -10,7 +10,7 @@ QWidget *makeGoalsForm(Document &document);
 QWidget *makeEffectsForm(Document &document);
 QWidget *makeReservesForm(Document &document);
 
-/// The same for one unit in reserve, in a narrow form.
+/// Adds the arrival fields of one unit in reserve, laid out for a narrow form.
 void addArrivalFields(Form &form, const ItemId &unit);
 
 } // namespace fyrd

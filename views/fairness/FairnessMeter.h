@@ -10,7 +10,7 @@ namespace fyrd {
 
 class ShareBar;
 
-/// Who wins the scenario on the board. It plays only while it can be seen.
+/// Shows who wins the scenario on the board. Battles are played only while the meter is visible.
 class FairnessMeter : public QWidget {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     explicit FairnessMeter(const Document &document, QWidget *parent = nullptr);
 
     const Playtester &playtester() const { return m_playtester; }
-    /// It is hidden in any case for a game that Fyrd can't play.
+    /// Even if wanted, the meter is hidden for a game that Fyrd can't play.
     void setWanted(bool wanted);
 
 signals:

@@ -13,7 +13,7 @@ class Plot;
 class ShareBar;
 class UnitsTable;
 
-/// Who wins the open scenario, how and why. It plays only while it can be seen.
+/// Shows who wins the open scenario, how and why. Battles are played only while the page is visible.
 class FairnessPage : public QWidget {
     Q_OBJECT
 

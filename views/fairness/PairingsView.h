@@ -13,7 +13,7 @@ namespace fyrd {
 
 class Plot;
 
-/// The exact chances of the scenario's own units against each other. It works only while it can be seen.
+/// The exact chances of the scenario's own units against each other, worked out only while the view is visible.
 class PairingsView : public QWidget {
     Q_OBJECT
 

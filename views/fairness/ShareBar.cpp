@@ -10,7 +10,7 @@ namespace fyrd {
 
 namespace {
 
-constexpr int tickReach = 3; ///< Of the mark in the middle, in pixels.
+constexpr int tickReach = 3; ///< How far the middle mark reaches past the bar, in pixels.
 
 } // namespace
 

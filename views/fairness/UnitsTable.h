@@ -13,7 +13,7 @@ class UnitsTable : public QTreeWidget {
 public:
     explicit UnitsTable(QWidget *parent = nullptr);
 
-    /// Where a figure was otherwise in \a pinned, that one follows in brackets.
+    /// Where a figure differs from that in \a pinned, the pinned one follows in brackets.
     void showResults(const Playtest &test, const std::optional<Playtest> &pinned);
 };
 

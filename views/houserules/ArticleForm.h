@@ -17,7 +17,7 @@ class ArticleForm : public QSplitter {
 public:
     ArticleForm(const GameSystem &game, QString id, const QByteArray &file);
 
-    /// With the facts and the pictures of \a game.
+    /// Previews the article with the facts and the pictures of \a game.
     void preview(const GameSystem &game);
 
 signals:

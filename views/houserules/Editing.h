@@ -16,7 +16,7 @@ bool editHouseRules(QWidget *parent, const Document &document, const QString &da
 /// Opens the editor only if a crash left a draft, and the user wants it back.
 bool recoverHouseRules(QWidget *parent, const Document &document, const QString &dataFolder);
 
-/// Drops the game that the scenario carries for the house rules' copy, which it must fit, once the user has agreed.
+/// Asks, then replaces the game that the scenario carries with the house rules' copy, which the scenario must fit.
 void offerOwnCopyOfGame(QWidget *parent, Document &document);
 
 } // namespace fyrd

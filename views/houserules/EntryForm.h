@@ -11,7 +11,7 @@ class QLabel;
 
 namespace fyrd {
 
-/// A form for one entry of a data file. It changes only the keys that are edited.
+/// A form for one entry of a data file, which changes only the keys that are edited.
 class EntryForm : public QWidget {
     Q_OBJECT
 
@@ -30,13 +30,13 @@ private:
 
     QJsonObject m_entry;
     QFormLayout *m_form;
-    QMap<QString, QLabel *> m_faults; ///< By the key of the field above each; and one for the top.
+    QMap<QString, QLabel *> m_faults; ///< The fault label under each field, by the field's key; and one for the top.
 };
 
 /// A value that isn't among the field's choices is listed too. If it \a mayBeEmpty, its first entry is for none.
 QComboBox *choiceBox(const DataField &field, const QJsonValue &value, bool mayBeEmpty,
                      const std::function<void(const QJsonValue &)> &choose);
-/// For a fault, in a colour that shows on a light or a dark ground.
+/// Makes a label for a fault, in a colour that shows on a light or a dark ground.
 QLabel *faultLabel();
 
 } // namespace fyrd

@@ -100,7 +100,7 @@ HouseRulesDialog::HouseRulesDialog(const Systems &systems, Scenario open, QWidge
             go(m_outline->placeOf(m_outline->faults[row.row()]).value_or(m_place));
         });
     connect(&m_pause, &QTimer::timeout, this, &HouseRulesDialog::check);
-    // A little later, since whatever is writing may not have finished.
+    // Waits a little, since whatever is writing may not have finished.
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
         connect(&m_watcher, signal, this,
                 [this] { QTimer::singleShot(200, this, &HouseRulesDialog::noticeOutsideEdits); });
@@ -110,7 +110,7 @@ HouseRulesDialog::HouseRulesDialog(const Systems &systems, Scenario open, QWidge
 HouseRulesDialog::~HouseRulesDialog()
 {
     m_tree->disconnect(this);
-    delete m_page->takeWidget(); // It refers to members, which go before the children do.
+    delete m_page->takeWidget(); // The page refers to members, which are destroyed first.
 }
 
 void HouseRulesDialog::keyPressEvent(QKeyEvent *event)
@@ -188,7 +188,7 @@ void HouseRulesDialog::go(Place place)
 {
     m_place = place;
     m_followCheck = {};
-    // Later, since the tree or the page may be in the middle of what led here.
+    // The old page is deleted later, since it or the tree may be in the middle of the call that led here.
     if (QWidget *old = m_page->takeWidget()) {
         old->setParent(this);
         old->disconnect(this);

@@ -21,7 +21,7 @@ class HouseRulesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// It opens at the game of the \a open scenario.
+    /// Opens at the game of the \a open scenario.
     HouseRulesDialog(const Systems &systems, Scenario open, QWidget *parent);
     ~HouseRulesDialog() override;
 
@@ -77,9 +77,9 @@ private:
     QLabel *m_status;
     QAction *m_add;
     QAction *m_remove;
-    QTimer m_pause; ///< In the typing, after which the draft is checked.
+    QTimer m_pause; ///< Waits for a pause in the typing, after which the draft is checked.
     QFileSystemWatcher m_watcher;
-    std::function<void()> m_followCheck; ///< The page's own part in that.
+    std::function<void()> m_followCheck; ///< Updates the current page after each check.
 };
 
 } // namespace fyrd

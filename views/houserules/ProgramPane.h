@@ -18,7 +18,7 @@ class ProgramPane : public QWidget {
 public:
     explicit ProgramPane(const QString &source);
 
-    /// Runs it as the entry \a procedure of \a game.
+    /// Runs the program as the entry \a procedure of \a game.
     void tryOut(const std::shared_ptr<const LooseGame> &game, const QJsonObject &procedure);
 
 signals:

@@ -26,7 +26,7 @@ private:
     void setCell(int row, int column, const QJsonValue &value);
 
     DataField m_field;
-    QList<QJsonObject> m_rows; ///< With any keys that have no column.
+    QList<QJsonObject> m_rows; ///< Each row also keeps any keys that have no column.
 };
 
 } // namespace fyrd

@@ -30,13 +30,13 @@ private:
     void finish();
 
     std::optional<Request> m_request;
-    std::optional<MatchUps> m_study; ///< The one that is being worked out.
-    std::optional<MatchUps> m_shown; ///< The one that the plot shows meanwhile.
-    std::stop_source m_stop; ///< For a row that is under way.
+    std::optional<MatchUps> m_study; ///< The study that is being worked out.
+    std::optional<MatchUps> m_shown; ///< The study that the plot shows meanwhile.
+    std::stop_source m_stop; ///< Stops a row that is under way.
     QFutureWatcher<Row> m_rows;
     MeasureBox *m_measure;
     QComboBox *m_parity;
-    std::array<QComboBox *, 2> m_groups; ///< Of the rows, and of the columns.
+    std::array<QComboBox *, 2> m_groups; ///< The boxes that choose the rows' group and the columns' group.
     QProgressBar *m_progress;
     QPushButton *m_button;
     Plot *m_plot;

@@ -30,14 +30,14 @@ public:
     explicit OddsPage(const Systems &systems, QWidget *parent = nullptr);
 
     void open(const Request &request);
-    /// With what was last in its form, or its example.
+    /// Opens the procedure with what was last in its form, or else with its example.
     void openProcedure(const QString &path);
     /// Turns to the procedure of \a game that was last open, or else its first. A game with none changes nothing.
     void showGame(const GameSystem &game);
     void setRulings(const Rulings &rulings);
     /// The pinned requests, and last the one in the form.
     QList<SpeltRequest> work() const;
-    /// Works them out anew, leaving out any that the games now refuse.
+    /// Works the requests out anew, leaving out any that the games now refuse.
     void takeUp(const QList<SpeltRequest> &work);
 
 signals:
@@ -55,7 +55,7 @@ private:
     const Systems &m_systems;
     Rulings m_rulings;
     QHash<QString, Request> m_lastRequests;
-    QHash<QString, QString> m_lastProcedures; ///< The id of one for each game's id.
+    QHash<QString, QString> m_lastProcedures; ///< The id of the procedure last opened, by game id.
     Answer m_answer;
     QComboBox *m_procedures;
     QScrollArea *m_formArea;

@@ -13,12 +13,12 @@ public:
     using QWidget::QWidget;
 
     virtual bool suits(const Procedure & /*procedure*/, const Odds & /*odds*/) const { return true; }
-    /// Called only while it is the current tab.
+    /// Called only while the view is the current tab.
     virtual void present(const Request &request, const Odds &odds) = 0;
 
 signals:
     void articleRequested(const QString &article);
-    /// Asks for the form to be filled in otherwise.
+    /// Asks for the form to be filled in with \a request.
     void requestChosen(const fyrd::Request &request);
 };
 

@@ -10,7 +10,7 @@ namespace fyrd {
 
 class Plot;
 
-/// The outcomes, over both sides' losses.
+/// A plot of the outcomes, above plots of both sides' losses.
 class OutcomesView : public OddsView {
     Q_OBJECT
 public:

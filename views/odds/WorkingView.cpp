@@ -34,7 +34,7 @@ void WorkingView::present(const Request &request, const Odds &odds)
     }
     m_text->display(tables.join("\n\n"));
 
-    // Alike in width, so that they read as one.
+    // The tables get the same width, so that they read as one.
     for (QTextFrame *frame : m_text->document()->rootFrame()->childFrames()) {
         if (auto *table = qobject_cast<QTextTable *>(frame)) {
             QTextTableFormat format = table->format();

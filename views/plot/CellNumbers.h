@@ -12,7 +12,7 @@ namespace fyrd {
 /// The number in each cell of a heat map, as large as the cells allow when they are drawn.
 class CellNumbers : public QCPLayerable {
 public:
-    /// The plot owns it. \a map gives the colours that the numbers must stand out from.
+    /// The plot owns this object. \a map gives the colours that the numbers must stand out from.
     CellNumbers(QCPColorMap &map, Chart chart, const QFont &font, QColor onPaper);
 
 protected:

@@ -16,13 +16,12 @@ public:
 
     const Chart &chart() const { return m_chart; }
     void setChart(const Chart &chart);
-    /// It outlasts a change of chart.
+    /// The caption outlasts a change of chart.
     void setCaption(const QString &caption) { m_chart.caption = caption; }
     /// The values that are drawn at a pixel, or nothing.
     QString valuesAt(QPoint pixel) const;
 
 signals:
-    /// A heat map's cell.
     void cellActivated(qsizetype row, qsizetype column);
 
 protected:

@@ -46,7 +46,7 @@ public:
         , m_font(plot.font())
         , m_width(width)
     {
-        // In pixels, so that text measured for the screen fits on a page too.
+        // The font is sized in pixels, so that text measured for the screen fits on a page too.
         m_font.setPixelSize(QFontInfo(plot.font()).pixelSize());
     }
 
@@ -325,7 +325,7 @@ private:
             }
         }
 
-        // Its lightness falls evenly, so it reads in grey and without red or green.
+        // The gradient's lightness falls evenly, so it reads in grey and without red or green.
         QCPColorGradient gradient;
         gradient.setColorStops({{0, 0xffea46}, {0.25, 0xbcaf6f}, {0.5, 0x7c7b78}, {0.75, 0x414d6b}, {1, 0x00204d}});
         gradient.setNanHandling(QCPColorGradient::nhTransparent);

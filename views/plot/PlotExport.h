@@ -7,10 +7,10 @@
 
 namespace fyrd {
 
-// Charts one above another, black on white whatever the palette.
+// These draw the charts one above another, black on white whatever the palette.
 
 QImage chartsImage(const QList<Chart> &charts);
-/// As PNG, PDF or CSV, by the extension. A CSV file is written for a spreadsheet in \a locale.
+/// Saves as PNG, PDF or CSV, by the extension. A CSV file is written for a spreadsheet in \a locale.
 Result<> saveCharts(const QList<Chart> &charts, const QString &path, const QLocale &locale = {});
 
 } // namespace fyrd

@@ -37,7 +37,7 @@ namespace {
 constexpr auto paperKey = "print/paper";
 constexpr auto savingKey = "print/saveInk";
 
-/// A name and what it is, in the order of ExportDialog::Subject.
+/// Returns each subject's name and description, in the order of ExportDialog::Subject.
 QList<std::pair<QString, QString>> describeSubjects()
 {
     const QString warband = ExportDialog::tr("Its roster, with the rules of its talents and heroes.");

@@ -57,7 +57,7 @@ private:
     void listParts();
     void listArticles(const QString &ticked);
     void chooseFairness(bool wanted);
-    /// Starts on the odds that a chosen booklet still lacks, and refreshes when they come. Returns whether any does.
+    /// Starts on any odds that a chosen booklet lacks, and refreshes when they come. Returns whether any are lacking.
     bool workOutOdds();
     void refresh();
     /// Does \a work behind a progress dialog. Returns whether it was neither cancelled nor failed.
@@ -79,7 +79,7 @@ private:
     QComboBox *m_paper;
     QCheckBox *m_saveInk;
     QCheckBox *m_withFairness;
-    QString m_fairness; ///< Markdown, once the scenario has been played.
+    QString m_fairness; ///< The fairness report in Markdown, once the scenario has been played.
     PagePreview *m_preview;
     QPushButton *m_save = nullptr;
     QPushButton *m_print = nullptr;

@@ -61,7 +61,7 @@ ArticlePane::ArticlePane(RuleBook &book, QWidget *parent)
     connect(m_odds, &QAction::enabledChanged, oddsButton, &QWidget::setVisible);
     connect(m_showNote, &QAction::triggered, m_note, qOverload<>(&QWidget::setFocus));
     connect(m_note, &QPlainTextEdit::textChanged, this, [this] {
-        // Not restarted by each key, or steady typing would never be saved.
+        // A key doesn't restart the timer, or steady typing would never be saved.
         if (!m_noteDelay.isActive())
             m_noteDelay.start();
     });

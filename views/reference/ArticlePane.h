@@ -20,7 +20,7 @@ public:
     ~ArticlePane() override;
 
     ArticleRef current() const { return m_shown; }
-    /// Shows it without entering it in the history.
+    /// Shows the article without entering it in the history.
     void preview(const ArticleRef &ref);
     void open(const ArticleRef &ref);
     /// The size of the text, which Ctrl and the wheel change, is kept in the settings under \a key.

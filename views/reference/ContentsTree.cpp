@@ -27,7 +27,7 @@ ContentsTree::ContentsTree(RuleBook &book, QWidget *parent)
     }
     m_bookmarks->setExpanded(true);
     refillShelves();
-    // Later, since it may be a click on one of the rows to be replaced that changed the notebook.
+    // Queued, since a click on one of the rows to be replaced may be what changed the notebook.
     connect(&book.notebook(), &Notebook::changed, this, &ContentsTree::refillShelves, Qt::QueuedConnection);
     connect(this, &QTreeWidget::itemClicked, this,
             [](QTreeWidgetItem *item) { item->setExpanded(!item->isExpanded()); });

@@ -15,7 +15,7 @@ class ArticlePane;
 class ContentsTree;
 class HitList;
 
-/// The search field, over the hits or the contents, over the article.
+/// The search field, above the hits or the contents, above the article.
 class ReferencePanel : public QWidget {
     Q_OBJECT
 public:
@@ -47,7 +47,7 @@ private:
 
     RuleBook &m_book;
     Style m_style;
-    QString m_game; ///< The open scenario's.
+    QString m_game; ///< The id of the open scenario's game.
     QLineEdit *m_query;
     QComboBox *m_scope;
     QLabel *m_denial;

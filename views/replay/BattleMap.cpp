@@ -69,7 +69,7 @@ BattleMap::BattleMap(const TableModel &document, QWidget *parent)
 
 BattleMap::~BattleMap()
 {
-    delete m_view; // It refers to a member, which goes before the children do.
+    delete m_view; // The view refers to a member, which is destroyed first.
 }
 
 void BattleMap::showHeat(const Scenario &scenario, const QList<Heat> &layers)

@@ -170,7 +170,7 @@ QWidget *Workbench::makeEditorColumn()
 
 QStringList Workbench::ownPrograms() const
 {
-    // One that something else has deleted stays for as long as it is shown.
+    // A program that something else has deleted stays for as long as it is shown.
     const QStringList names = m_shelf.names();
     return m_name.isEmpty() || names.contains(m_name) ? names : names + QStringList{m_name};
 }
@@ -216,7 +216,7 @@ void Workbench::showChosen()
     m_example = example.toInt();
     m_title = chosen->text();
     const Result<QString> source = example.isValid() ? m_examples[m_example].source : m_shelf.read(m_title);
-    // One that can't be read is left alone: what is typed in its place becomes another program.
+    // A program that can't be read is left alone: what is typed in its place becomes another program.
     m_name = source && !example.isValid() ? m_title : QString();
     m_editor->setPlainText(source.value_or(QString()));
     m_source = m_editor->toPlainText();

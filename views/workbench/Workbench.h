@@ -48,7 +48,7 @@ private:
     void followTyping();
     /// Puts the typing on the shelf, and writes whatever is unsaved there.
     void store();
-    /// Stores, and then follows the shelf.
+    /// Calls store(), and then followShelf().
     void save();
     bool mayDrop(const QString &name);
     void takeOutsideEdits();
@@ -63,24 +63,24 @@ private:
 
     ProgramShelf m_shelf;
     QList<dicecode::Example> m_examples = dicecode::examples();
-    QString m_name; ///< Of the user's program that is shown; empty for an example.
-    QString m_source; ///< As it was last shown, or put on the shelf.
-    QString m_title; ///< Of the row that was chosen.
-    int m_example = 0; ///< The one that is shown, if none of the user's is.
+    QString m_name; ///< The name of the user's program that is shown; empty for an example.
+    QString m_source; ///< The program's text as it was last shown, or put on the shelf.
+    QString m_title; ///< The title of the row that was chosen.
+    int m_example = 0; ///< The example that is shown, if none of the user's programs is.
     QStringList m_listed; ///< The user's programs, as the list has them.
     QStringList m_setApart; ///< A sentence for each program that has had to take a new name.
     QString m_failure; ///< Why the last save failed, if it did.
     QListWidget *m_list;
     CodeEditor *m_editor;
-    QLabel *m_keeping; ///< What has gone wrong with saving.
+    QLabel *m_keeping; ///< Says what has gone wrong with saving.
     QLabel *m_fault;
     QWidget *m_busy;
     ResultsView *m_results;
     QList<QAction *> m_needOwn;
-    QTimer m_pause; ///< In the typing, after which the program is run.
-    QTimer m_busyDelay; ///< After which a run shows that it is under way.
-    QTimer m_retry; ///< After which a save that failed is tried again.
-    QTimer m_settling; ///< After which whatever is writing a file should have finished.
+    QTimer m_pause; ///< Waits for a pause in the typing, after which the program is run.
+    QTimer m_busyDelay; ///< Delays the sign that a run is under way.
+    QTimer m_retry; ///< Tries a failed save again.
+    QTimer m_settling; ///< Gives whatever is writing a file time to finish.
     QFileSystemWatcher m_watcher;
     Background m_background;
 };

@@ -8,11 +8,11 @@ namespace fyrd {
 /// game that is not \a builtIn has its own name, stats and so on among them.
 QList<DataList> dataListsOf(const GameSystem &game, bool builtIn);
 
-// The keys of the lists that are more than their entries.
+// The keys of the lists whose entries need special handling.
 inline constexpr auto statsKey = "stats";
 inline constexpr auto proceduresKey = "procedures";
 
-/// A program for a new procedure between two sides, to be changed.
+/// The program that a new procedure between two sides starts with.
 QString starterProgram();
 /// The variables that a procedure's program can read.
 QStringList variablesOf(const GameSystem &game, const QJsonObject &procedure);

@@ -4,10 +4,10 @@
 
 namespace fyrd {
 
-// Between what is typed in a form, or in a spreadsheet's cell, and a data file's JSON.
+// Conversions between a data file's JSON and the text of a form's field or a spreadsheet's cell.
 
-/// Text that isn't what the field wants is kept as it is, for the file's reader to object to. It is undefined, so that
-/// the key is left out, if there is no text.
+/// Text that doesn't suit the field is kept as it is, for the file's reader to object to. Empty text gives an undefined
+/// value, so that the key is left out.
 QJsonValue valueFrom(const DataField &field, const QString &text);
 QString textFrom(const QJsonValue &value);
 
@@ -15,7 +15,7 @@ QString textFrom(const QJsonValue &value);
 QJsonValue valueAt(const QJsonObject &entry, const QString &key);
 void setValueAt(QJsonObject &entry, const QString &key, const QJsonValue &value);
 
-/// "Wolf Coats" is "wolf-coats", with a number after it if that is \a taken.
+/// Turns "Wolf Coats" into "wolf-coats", with a number after it if that is \a taken.
 QString idFor(const QString &name, const QStringList &taken = {});
 
 } // namespace fyrd

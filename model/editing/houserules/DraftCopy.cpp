@@ -16,7 +16,7 @@ namespace {
 
 constexpr auto lockSuffix = ".lock";
 
-/// In Base64, since a file may be in any encoding.
+/// Encodes the files in Base64, since they may be in any encoding.
 QJsonObject packed(const GameFiles &files)
 {
     QJsonObject json;

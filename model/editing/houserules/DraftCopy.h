@@ -24,7 +24,7 @@ public:
 
     Result<> follow(const GameDraft &draft);
 
-    /// The newest first. Those of a running Fyrd, and those of other house rules, are left out.
+    /// Returns the newest first. Drafts of a running Fyrd, and of other house rules, are left out.
     static QList<AbandonedDraft> findAbandoned(const Systems &systems, const QString &folder);
     static void discard(const AbandonedDraft &abandoned);
 

@@ -20,7 +20,7 @@ public:
 
     bool isArticles(Place place) const { return place.list == lists.size(); }
     QStringList articleFiles() const;
-    /// For each list and then the articles, its title and the names of its entries.
+    /// Returns the title and the entries' names of each list, and then of the articles.
     QList<QStringList> names() const;
     std::optional<Place> placeOf(const GameDraft::Fault &fault) const;
 

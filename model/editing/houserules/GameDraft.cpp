@@ -181,7 +181,7 @@ GameFiles GameDraft::onDisk() const
     return GameFolder(m_id, {m_systems->houseRulesFolder()}, &unheeded).houseRuleFiles();
 }
 
-/// Folders and files are found in any letter case, so one that is there keeps its own.
+/// Folders and files are found in any letter case, so an existing one keeps its spelling.
 QString GameDraft::pathOf(const QString &file) const
 {
     QString path = m_systems->houseRulesFolder();

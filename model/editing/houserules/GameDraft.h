@@ -12,26 +12,26 @@ class GameDraft {
 public:
     /// Something that is wrong, and where.
     struct Fault {
-        QString text; ///< As it would be reported.
+        QString text; ///< The fault as it would be reported.
         QString file;
-        QString list; ///< The key of the list that it is in, if any; and so on for the next two.
+        QString list; ///< The key of the list at fault. This, the entry and the field are set only if known.
         int entry = -1;
         QString field;
     };
 
-    /// The files that differ from what was read. One that has been added is only after, and one removed only before.
+    /// The files that differ from what was read. An added file is only in `after`, and a removed one only in `before`.
     struct Changes {
         GameFiles before;
         GameFiles after;
     };
 
-    /// It holds what the game's folder does, which may be nothing.
+    /// Starts with the files in the game's folder, if there are any.
     GameDraft(const Systems &systems, QString id);
 
     /// The least that a game with a board needs.
     static GameFiles emptyGame();
     static GameFiles exampleGame();
-    /// Takes \a files for a new game, but for any that no game could have.
+    /// Starts a new game from \a files, dropping any that is not a game's file.
     void startFrom(const GameFiles &files, const QString &name);
 
     const QString &id() const { return m_id; }
@@ -48,21 +48,21 @@ public:
     void setFile(const QString &path, const QByteArray &bytes) { m_files[path] = bytes; }
     void removeFile(const QString &path) { m_files.remove(path); }
 
-    /// It fails if the file isn't JSON, which then can't be edited. The rest must not be called for such a list.
+    /// Fails if the list's file isn't JSON. The functions that edit entries must not be called for such a list.
     Result<QJsonArray> entriesOf(const DataList &list) const;
     void setEntry(const DataList &list, int index, const QJsonObject &entry);
-    /// Returns its place. A procedure is given a program.
+    /// Returns the new entry's index. A new procedure is given a program.
     int addEntry(const DataList &list, const QString &name);
     /// A procedure's program goes with it, and a stat is taken from every troop.
     void removeEntry(const DataList &list, int index);
 
-    /// Those that there are to watch for changes.
+    /// Returns the draft's existing files and folders, to be watched for changes.
     QStringList pathsOnDisk() const;
     /// Takes in the files that have changed on the disk and not here. Returns whether there were any.
     bool takeOutsideEdits();
     /// The files that have changed both on the disk and here.
     QStringList conflicts() const;
-    /// Drops the draft's own changes to those.
+    /// Drops the draft's own changes to the conflicts().
     void yieldConflicts();
     /// Writes every changed file, or none.
     Result<> save();
@@ -75,7 +75,7 @@ private:
 
     const Systems *m_systems;
     QString m_id;
-    GameFiles m_saved; ///< As they were last read or written.
+    GameFiles m_saved; ///< The files as they were last read or written.
     GameFiles m_files;
 };
 

@@ -28,7 +28,7 @@ double noiseOf(const BattleTotals &totals)
     return 1 / std::sqrt(double(totals.battles));
 }
 
-/// Plays the battles of one search, and keeps count of them.
+/// Plays the battles of one search, and counts them.
 class Proving {
 public:
     Proving(const BalancePlan &plan, const Progress &progress)
@@ -182,7 +182,7 @@ private:
         return std::ranges::any_of(m_banned, isInIt) ? Recipe() : recipe;
     }
 
-    /// In log-odds. Each further tweak counts against a recipe, and so does each that a finalist has already.
+    /// The demerit is in log-odds. Each tweak counts against a recipe, and more so if a finalist has it already.
     double demeritOf(const Recipe &recipe) const
     {
         double demerit = std::abs(m_forecast.logOddsOf(recipe)) + 0.08 * double(recipe.size());
@@ -231,7 +231,7 @@ private:
     QList<Trial> m_trials;
 };
 
-/// The best first. Mending the scenario may be all that it takes, so that is a trial too.
+/// Returns the best trials first. Mending the scenario may be all that it takes, so that is a trial too.
 QList<Trial> searchFrom(const GameSystem &game, const Scenario &scenario, const BattleTotals &asItIs, int wanted,
                         Proving &proving)
 {

@@ -7,8 +7,8 @@ namespace fyrd {
 /// A changed copy of a scenario that breaks no rule that the original kept.
 class Draft {
 public:
-    /// It begins by mending what it can: a warband that lacks what its list needs, and units that are not deployed
-    /// or stand where they may not.
+    /// Begins by mending what it can: a warband that lacks what its list needs, and units that are not deployed or
+    /// stand where they may not.
     Draft(const GameSystem &game, const Scenario &original);
 
     /// Empty if a unit finds no room, or a rule is broken.

@@ -8,8 +8,8 @@ namespace fyrd {
 
 /// The share of the battles that end on each turn, stacked by who won and how.
 Chart endingsChart(const Playtest &test);
-/// Each unit of one side against each of the other, exactly. Units that can't act in that way are left out.
-/// \a side and \a kind are places in the lists of \a pairings.
+/// Charts the exact odds of each unit of one side against each of the other, leaving out units that can't act in that
+/// way. \a side and \a kind are indices into the lists of \a pairings.
 Chart pairingChart(const Table &table, const Pairings &pairings, qsizetype side, qsizetype kind);
 
 } // namespace fyrd

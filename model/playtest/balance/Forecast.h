@@ -6,7 +6,7 @@
 
 namespace fyrd {
 
-/// Some tweaks of a menu, by their places in it and in rising order.
+/// Some tweaks of a menu, as their indices in rising order.
 using Recipe = QList<int>;
 
 /// Guesses what a recipe would do to a battle, and learns from each one that is played.

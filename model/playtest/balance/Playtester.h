@@ -6,13 +6,13 @@
 
 namespace fyrd {
 
-/// Plays a document's scenario in the background, and starts again whenever it is edited. It gives way to a drag, and
-/// rests once it has played all its battles.
+/// Plays a document's scenario in the background, and starts again whenever it is edited. Play gives way to a drag, and
+/// stops once all the battles are in.
 class Playtester : public QObject {
     Q_OBJECT
 
 public:
-    /// It starts inactive.
+    /// Starts inactive.
     Playtester(const Document &document, int threads);
 
     void setActive(bool active);
@@ -20,7 +20,7 @@ public:
 
     /// The newest results, or why there can be none. The reason is empty before the first battles are in.
     const Result<Playtest> &latest() const { return m_latest; }
-    /// Whether latest() is about the scenario as it is now. It outlasts an edit, so that a view needn't go blank.
+    /// Whether latest() is about the scenario as it is now. Old results outlast an edit, so a view needn't go blank.
     bool isCurrent() const { return m_isCurrent; }
     bool isPlaying() const { return m_isPlaying; }
 

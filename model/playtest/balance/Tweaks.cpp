@@ -99,7 +99,7 @@ private:
         return tweaks;
     }
 
-    /// To the two nearest sizes that way.
+    /// Returns tweaks that give the unit the two nearest sizes in \a direction.
     QList<Tweak> resizings(const Unit &unit, int direction) const
     {
         const Troop troop = troopOf(m_game, m_scenario, unit);
@@ -153,7 +153,7 @@ private:
     const Scenario &m_scenario;
     const Force &m_force;
     QHash<ItemId, QString> m_titles;
-    QList<Unit> m_units; ///< Those that may be changed.
+    QList<Unit> m_units; ///< The units that may be changed.
 };
 
 /// Nobody can say beforehand whom a longer battle suits. A limit that few battles reach changes nothing, so the

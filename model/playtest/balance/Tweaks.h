@@ -13,9 +13,9 @@ struct Dial {
 
 /// One small change that a designer would accept.
 struct Tweak {
-    QString text; ///< A sentence.
+    QString text; ///< The change, as a sentence.
     QString subject; ///< Two tweaks with the same subject don't go together.
-    std::function<bool(Scenario &)> apply; ///< It returns false if a unit finds no room.
+    std::function<bool(Scenario &)> apply; ///< Returns false if a unit finds no room.
     int dial = 0;
     double steps = 0;
 };
@@ -25,8 +25,8 @@ struct TweakMenu {
     QList<Tweak> tweaks;
 };
 
-/// Units, models and heroes that \a side might be given, the cheapest first. With \a anyTroop, the units are not only
-/// of the troops that it has. Locked units and a campaign's warbands are left alone.
+/// Lists the units, models and heroes that \a side might be given, the cheapest first. With \a anyTroop, new units may
+/// be of troops that the side doesn't have yet. Locked units and a campaign's warbands are left alone.
 QList<Tweak> reinforcementsFor(const GameSystem &game, const Scenario &scenario, Role side, bool anyTroop);
 
 /// Everything that might help \a weaker. The battles played so far, in \a totals, suggest the turn limits.
