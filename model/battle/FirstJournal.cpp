@@ -62,6 +62,14 @@ std::optional<Journal> replayed(const Systems &systems, const BattleFile &file)
         step.keep((*now)->snapshot());
         steps[number] = std::exchange(step, {.diceRolled = step.diceRolled, .table = step.table});
     }
+    // A finished battle keeps the very words that it was told in.
+    if (QList<ToldEvent> told = old.account().events;
+        told.size() == rewritten(old, opening, steps).account().events.size()) {
+        for (int number = 0; number <= old.present(); ++number) {
+            for (ToldEvent &event : steps[number].news.events)
+                event.text = told.takeFirst().text;
+        }
+    }
     return rewritten(old, opening, steps);
 }
 
@@ -87,34 +95,38 @@ int diceIn(const Journal &journal)
     return dice;
 }
 
-/// Enemies that touch are taken to be fighting.
+/// Enemies that touch are taken to be fighting. Casualties open gaps, so enemies that stand close are too, if they have
+/// lost their orders as a melee makes them do.
 QList<std::pair<ItemId, ItemId>> guessMelees(const Table &table)
 {
-    constexpr double contact = 0.5;
+    const auto areFighting = [&](const Table::Body &one, const Table::Body &other) {
+        const double widestGap = one.state.order.isEmpty() && other.state.order.isEmpty() ? 3 : 0.5;
+        return withMargin(one.ground.bounds(), widestGap).intersects(other.ground.bounds())
+               && one.ground.gapTo(other.ground).length() < widestGap && !isRouted(*table.game, table.scenario, one)
+               && !isRouted(*table.game, table.scenario, other);
+    };
     QList<std::pair<ItemId, ItemId>> melees;
     for (const Table::Body &one : table.bodies) {
         for (const Table::Body &other : table.bodies) {
-            if (one.role == Role::Attacker && other.role == Role::Defender
-                && withMargin(one.ground.bounds(), contact).intersects(other.ground.bounds())
-                && one.ground.gapTo(other.ground).length() < contact)
+            if (one.role == Role::Attacker && other.role == Role::Defender && areFighting(one, other))
                 melees.emplaceBack(one.id, other.id);
         }
     }
     return melees;
 }
 
-/// A token at the very centre of a unit is carried, and one that has been moved has been found.
+/// A token at the very centre of a unit is carried. One that is neither where it began nor indoors has been found.
 void guessTokens(Scenario &scenario, const Table &table, const Scenario &opening)
 {
     for (Marker &marker : scenario.markers) {
+        const auto liesAt = [&](QPointF place) { return distance(place, marker.position) < tolerance; };
+        const auto holds = [&](const Table::Piece &piece) { return piece.objective && liesAt(middleOf(piece)); };
         const Marker *before = findById(opening.markers, marker.id);
-        marker.found = before && distance(before->position, marker.position) > tolerance
-                       && std::ranges::none_of(table.pieces, [&](const Table::Piece &piece) {
-                              return piece.objective && distance(middleOf(piece), marker.position) < tolerance;
-                          });
         const Table::Body *body = table.bodyAt(marker.position);
-        if (marker.found && body && distance(body->centre(), marker.position) < tolerance)
+        if (body && liesAt(body->centre()) && !isRouted(*table.game, scenario, *body))
             marker.carriedBy = body->id;
+        marker.found = !marker.carriedBy.isEmpty()
+                       || (before && !liesAt(before->position) && std::ranges::none_of(table.pieces, holds));
     }
 }
 

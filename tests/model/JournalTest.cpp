@@ -139,8 +139,8 @@ private slots:
         for (const Reply &reply : QList<Reply>{Chosen{"stand"}, Rolled{{4}}, Rolled{{3}}})
             FYRD_VERIFY_OK(live.answer(reply));
         FYRD_VERIFY_CONTAINS(live.now().question().text, "failed on more than 3");
-        while (live.now().question().kind == Question::Kind::Dice)
-            FYRD_VERIFY_OK(live.answer(live.rolledByFyrd()));
+        for (QRandomGenerator chance(1); !live.now().takesAmendments();)
+            FYRD_VERIFY_OK(live.answer(anyReply(live, chance)));
         QCOMPARE(live.now().snapshot().rules.value("gebur").toObject().value("defence"), 4);
         battle.undoStack().setIndex(0);
         QCOMPARE(qRound(reachOf(live.now(), "a")), 4);
@@ -206,10 +206,13 @@ private slots:
         SavedBattle battle(*changed, path());
         FYRD_VERIFY_OK(battle.resume());
         QVERIFY(looksTheSame(file.table, battle.table()));
-        QCOMPARE(battle.isRefereed(), old.seating.has_value());
+        QCOMPARE(battle.isRefereed(),
+                 old.isFirstVersion ? old.seating.has_value() : file.table.battle->notes.has_value());
         QCOMPARE(battle.live()->journal().seating, old.seating);
-        QCOMPARE(battle.undoStack().index(), old.present());
-        QCOMPARE(battle.undoStack().count() + 1, old.steps().size());
+        // Taking up a counted battle drops the step that ended it.
+        const int dropped = !old.isFirstVersion && old.epilogue.endedAt.isValid() && !battle.isRefereed() ? 1 : 0;
+        QCOMPARE(battle.undoStack().index(), old.present() - dropped);
+        QCOMPARE(battle.undoStack().count() + 1, old.steps().size() - dropped);
         QCOMPARE(stored()["journal"].toObject().value("version"), Journal::version);
     }
 

@@ -57,7 +57,8 @@ UnitRecord recordOf(const RefereedBattle &battle, const Unit &unit, int turn)
     const int target = battle.indexOf(notes.target);
     if (const std::optional<OrderKind> order = orderIds.parse(unit.state.order);
         order && (order != OrderKind::Charge || target != nobody))
-        record.last = LastOrder{*order, notes.heading || moves(*order) ? heading : QPointF(), target};
+        record.last = LastOrder{
+            *order, notes.heading || (moves(*order) && order != OrderKind::Charge) ? heading : QPointF(), target};
     for (const auto &[id, member] : recordFlags)
         record.*member = notes.numbers.value(id) != 0;
     for (const auto &[id, member] : recordNumbers)
