@@ -9,7 +9,6 @@
 #include "views/common/FirstPaint.h"
 #include "views/common/RuleHelp.h"
 #include "views/editor/BoardPage.h"
-#include "views/odds/OddsPage.h"
 #include "views/reference/ReferencePanel.h"
 
 #include <QApplication>

@@ -45,7 +45,7 @@ public:
         History scenario;
         QString path;
         QList<ItemId> selection;
-        QList<SpeltRequest> odds;
+        QList<RequestText> odds;
         Page page = Page::Board;
     };
 

@@ -1,7 +1,6 @@
 #include "MainWindow.h"
 #include "model/base/Abridged.h"
 #include "model/editing/Fragments.h"
-#include "model/table/Validation.h"
 #include "views/battle/BattlePage.h"
 #include "views/campaign/CampaignPage.h"
 #include "views/common/Actions.h"

@@ -3575,7 +3575,7 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Hay una batalla anterior sin terminar.</translation>
     </message>
     <message>
-        <source>Fyrd tracks one battle at a time.</source>
+        <source>Fyrd keeps one unfinished battle at a time.</source>
         <translation>Fyrd lleva una sola batalla a la vez.</translation>
     </message>
     <message>
@@ -4132,6 +4132,100 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
+    <name>fyrd::CountingView</name>
+    <message>
+        <source>End the Battle</source>
+        <translation>Terminar la batalla</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Campo de batalla</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation>Alcances</translation>
+    </message>
+    <message>
+        <source>Show the whole battlefield</source>
+        <translation>Mostrar todo el campo de batalla</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Show the Secrets</source>
+        <translation>Mostrar los secretos</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::DicePage</name>
+    <message>
+        <source>Aids and tables</source>
+        <translation>Ayudas y tablas</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same rolls.</source>
+        <translation>La misma semilla da las mismas tiradas.</translation>
+    </message>
+    <message>
+        <source>Save the Log</source>
+        <translation>Guardar el registro</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Documento PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Plain text (*.txt)</source>
+        <translation>Texto sin formato (*.txt)</translation>
+    </message>
+    <message>
+        <source>The log could not be saved.</source>
+        <translation>No se ha podido guardar el registro.</translation>
+    </message>
+    <message>
+        <source>What you roll is logged here, until you clear it.</source>
+        <translation>Lo que tires se anota aquí, hasta que lo borres.</translation>
+    </message>
+    <message>
+        <source>This will be forgotten when Fyrd closes. %1</source>
+        <translation>Esto se olvidará al cerrar Fyrd. %1</translation>
+    </message>
+    <message>
+        <source>Save the Log…</source>
+        <translation>Guardar el registro…</translation>
+    </message>
+    <message>
+        <source>Clear the Log</source>
+        <translation>Borrar el registro</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::Document</name>
     <message>
         <source>Saved, the scenario would be larger than the limit of %1 MB.</source>
@@ -4466,10 +4560,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Drawing the pages…</source>
         <translation>Dibujando las páginas…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
@@ -4973,10 +5063,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Juego</translation>
     </message>
     <message>
-        <source>Contents</source>
-        <translation>Índice</translation>
-    </message>
-    <message>
         <source>Faults</source>
         <translation>Fallos</translation>
     </message>
@@ -4989,28 +5075,8 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Nuevo juego…</translation>
     </message>
     <message>
-        <source>Articles</source>
-        <translation>Artículos</translation>
-    </message>
-    <message>
         <source>This file must be mended in a text editor first. %1</source>
         <translation>Antes hay que arreglar este archivo en un editor de texto. %1</translation>
-    </message>
-    <message>
-        <source>Name of a new one</source>
-        <translation>Nombre del nuevo</translation>
-    </message>
-    <message>
-        <source>Add It</source>
-        <translation>Añadirlo</translation>
-    </message>
-    <message>
-        <source>Or copy rows of a spreadsheet, with headings such as these: %1.</source>
-        <translation>O copia filas de una hoja de cálculo, con encabezados como estos: %1.</translation>
-    </message>
-    <message>
-        <source>Paste Troops</source>
-        <translation>Pegar tropas</translation>
     </message>
     <message numerus="yes">
         <source>%n troop(s) pasted.</source>
@@ -5046,10 +5112,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Save the changes to these house rules?</source>
         <translation>¿Guardar los cambios de estas reglas de la casa?</translation>
-    </message>
-    <message>
-        <source>Only your own are listed. To replace one of Fyrd&apos;s, give yours its English name.</source>
-        <translation>Solo aparecen los tuyos. Para sustituir uno de Fyrd, dale al tuyo su nombre en inglés.</translation>
     </message>
     <message>
         <source>Autosave failed. %1</source>
@@ -5123,6 +5185,52 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>&amp;Layers: some are hidden or locked</source>
         <translation>Ca&amp;pas: hay algunas ocultas o bloqueadas</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::ListPage</name>
+    <message>
+        <source>Name of a new one</source>
+        <translation>Nombre del nuevo</translation>
+    </message>
+    <message>
+        <source>Add It</source>
+        <translation>Añadirlo</translation>
+    </message>
+    <message>
+        <source>Only your own are listed. To replace one of Fyrd&apos;s, give yours its English name.</source>
+        <translation>Solo aparecen los tuyos. Para sustituir uno de Fyrd, dale al tuyo su nombre en inglés.</translation>
+    </message>
+    <message>
+        <source>Or copy rows of a spreadsheet, with headings such as these: %1.</source>
+        <translation>O copia filas de una hoja de cálculo, con encabezados como estos: %1.</translation>
+    </message>
+    <message>
+        <source>Paste Troops</source>
+        <translation>Pegar tropas</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::LiveBattle</name>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirada</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Decisión</translation>
+    </message>
+    <message>
+        <source>End the Battle</source>
+        <translation>Terminar la batalla</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>Corregir</translation>
     </message>
 </context>
 <context>
@@ -5660,6 +5768,13 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
+    <name>fyrd::OutlineTree</name>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::OverrideTool</name>
     <message>
         <source>Drag a unit or a token anywhere; with Shift, a unit turns. To bring on a reserve, choose it and click the ground.</source>
@@ -5728,65 +5843,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
-    <name>fyrd::DicePage</name>
-    <message>
-        <source>Aids and tables</source>
-        <translation>Ayudas y tablas</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>Regla</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Registro</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Semilla</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same rolls.</source>
-        <translation>La misma semilla da las mismas tiradas.</translation>
-    </message>
-    <message>
-        <source>Save the Log</source>
-        <translation>Guardar el registro</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Informe</translation>
-    </message>
-    <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>Documento PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Plain text (*.txt)</source>
-        <translation>Texto sin formato (*.txt)</translation>
-    </message>
-    <message>
-        <source>The log could not be saved.</source>
-        <translation>No se ha podido guardar el registro.</translation>
-    </message>
-    <message>
-        <source>What you roll is logged here, until you clear it.</source>
-        <translation>Lo que tires se anota aquí, hasta que lo borres.</translation>
-    </message>
-    <message>
-        <source>This will be forgotten when Fyrd closes. %1</source>
-        <translation>Esto se olvidará al cerrar Fyrd. %1</translation>
-    </message>
-    <message>
-        <source>Save the Log…</source>
-        <translation>Guardar el registro…</translation>
-    </message>
-    <message>
-        <source>Clear the Log</source>
-        <translation>Borrar el registro</translation>
-    </message>
-</context>
-<context>
     <name>fyrd::Plot</name>
     <message>
         <source>Copy the &amp;Picture</source>
@@ -5831,29 +5887,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>The plot could not be saved.</source>
         <translation>No se ha podido guardar el gráfico.</translation>
-    </message>
-</context>
-<context>
-    <name>fyrd::LiveBattle</name>
-    <message>
-        <source>Order</source>
-        <translation>Orden</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>Tirada</translation>
-    </message>
-    <message>
-        <source>Choice</source>
-        <translation>Decisión</translation>
-    </message>
-    <message>
-        <source>End the Battle</source>
-        <translation>Terminar la batalla</translation>
-    </message>
-    <message>
-        <source>Override</source>
-        <translation>Corregir</translation>
     </message>
 </context>
 <context>
@@ -6294,7 +6327,7 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
 <context>
     <name>fyrd::SavedBattle</name>
     <message>
-        <source>Another Fyrd window is tracking a battle.</source>
+        <source>Another Fyrd window has a battle open.</source>
         <translation>Otra ventana de Fyrd está siguiendo una batalla.</translation>
     </message>
     <message>
@@ -14718,40 +14751,9 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>&amp;Use Mine</source>
         <translation>&amp;Usar la mía</translation>
     </message>
-</context>
-<context>
-    <name>fyrd::CountingView</name>
     <message>
-        <source>End the Battle</source>
-        <translation>Terminar la batalla</translation>
-    </message>
-    <message>
-        <source>Battlefield</source>
-        <translation>Campo de batalla</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Probabilidades</translation>
-    </message>
-    <message>
-        <source>Ranges</source>
-        <translation>Alcances</translation>
-    </message>
-    <message>
-        <source>Show the whole battlefield</source>
-        <translation>Mostrar todo el campo de batalla</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Veredicto</translation>
-    </message>
-    <message>
-        <source>Victory</source>
-        <translation>Victoria</translation>
-    </message>
-    <message>
-        <source>Show the Secrets</source>
-        <translation>Mostrar los secretos</translation>
+        <source>Articles</source>
+        <translation>Artículos</translation>
     </message>
 </context>
 <context>

@@ -15,7 +15,7 @@ namespace fyrd {
 namespace {
 
 /// The arguments that both commands take: a scenario, two commanders and a seed.
-struct Fixture {
+struct BattleArguments {
     Scenario scenario;
     std::shared_ptr<const PreparedBattle> battle;
     ByRole<CommanderKind> commanders;
@@ -28,7 +28,7 @@ struct Fixture {
     }
 };
 
-Result<Fixture> fixtureOf(Call &call, qint64 usualSeed)
+Result<BattleArguments> battleArgumentsOf(Call &call, qint64 usualSeed)
 {
     const Result<CommanderKind> attacker = call.choice("attacker", commanderIds, CommanderKind::Steady);
     const Result<CommanderKind> defender = call.choice("defender", commanderIds, CommanderKind::Steady);
@@ -42,19 +42,22 @@ Result<Fixture> fixtureOf(Call &call, qint64 usualSeed)
     return call.openScenario(*path).and_then([&](const Scenario &scenario) {
         return prepareBattle(call.systems().gameOf(scenario), scenario)
             .map_error(atPlace(*path))
-            .map([&](const auto &battle) { return Fixture{scenario, battle, {*attacker, *defender}, quint64(*seed)}; });
+            .map([&](const auto &battle) {
+                return BattleArguments{scenario, battle, {*attacker, *defender}, quint64(*seed)};
+            });
     });
 }
 
-Result<> writeBattleReport(const Call &call, const Fixture &fixture, const ToldBattle &battle, Reader reader)
+Result<> writeBattleReport(const Call &call, const BattleArguments &arguments, const ToldBattle &battle, Reader reader)
 {
     const QString path = call.value("output");
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
         return failure(atPlace(path)(Tr::tr("a battle report is a PDF, so its name must end in .pdf")));
     return call.choice("paper", paperIds, paperOfLocale())
         .and_then([&](Paper paper) {
-            return printBattle(call.systems().gameOf(fixture.scenario), battle, reader,
-                               describeMatch(fixture.commanders, fixture.seed), caveatsOf(*fixture.battle), paper);
+            return printBattle(call.systems().gameOf(arguments.scenario), battle, reader,
+                               describeMatch(arguments.commanders, arguments.seed), caveatsOf(*arguments.battle),
+                               paper);
         })
         .and_then([](const Printout &printout) { return toPdf(printout); })
         .and_then([&](const QByteArray &bytes) { return writeFile(path, bytes); });
@@ -62,13 +65,13 @@ Result<> writeBattleReport(const Call &call, const Fixture &fixture, const ToldB
 
 Result<ExitStatus> runBattle(Call &call)
 {
-    const Result<Fixture> fixture = fixtureOf(call, QRandomGenerator::global()->bounded(1'000'000));
+    const Result<BattleArguments> arguments = battleArgumentsOf(call, QRandomGenerator::global()->bounded(1'000'000));
     const Result<Reader> reader = call.choice("for", readerIds, Reader::Players);
-    if (!fixture || !reader)
-        return failure(fixture ? reader.error() : fixture.error());
-    const ToldBattle whole{fixture->scenario,
-                           fixture->battle->match(fixture->commanders, {})->tell(seedOfBattle(fixture->seed, 0))};
-    if (const Result<> written = call.has("output") ? writeBattleReport(call, *fixture, whole, *reader) : Result<>();
+    if (!arguments || !reader)
+        return failure(arguments ? reader.error() : arguments.error());
+    const ToldBattle whole{arguments->scenario,
+                           arguments->battle->match(arguments->commanders, {})->tell(seedOfBattle(arguments->seed, 0))};
+    if (const Result<> written = call.has("output") ? writeBattleReport(call, *arguments, whole, *reader) : Result<>();
         !written)
         return failure(written.error());
 
@@ -79,12 +82,12 @@ Result<ExitStatus> runBattle(Call &call)
         call.note(Tr::tr("This is the players' copy, which leaves out the secrets. For those, add --for umpire."));
     if (call.has("json")) {
         // A program needs the state of every unit, so it gets less only if it asks.
-        QJsonObject json = toJson(call.has("for") ? account : whole.account, fixture->scenario.board.unit);
-        json["seed"] = qint64(fixture->seed);
+        QJsonObject json = toJson(call.has("for") ? account : whole.account, arguments->scenario.board.unit);
+        json["seed"] = qint64(arguments->seed);
         call.printJson(json);
     } else {
         const QStringList story = call.has("output") ? QStringList(account.events.constLast().text) : storyOf(account);
-        call.printLine((QStringList(fixture->heading()) + story + caveatsOf(*fixture->battle)).join(u'\n'));
+        call.printLine((QStringList(arguments->heading()) + story + caveatsOf(*arguments->battle)).join(u'\n'));
     }
     return ExitStatus::Done;
 }
@@ -96,23 +99,24 @@ Result<ExitStatus> runSimulate(Call &call)
     const Result<qint64> threads = call.integer("threads", 1, SimulationPlan::maxThreads, QThread::idealThreadCount());
     if (!battles || !threads)
         return failure(battles ? threads.error() : battles.error());
-    const Result<Fixture> fixture = fixtureOf(call, qint64(usual.seed));
-    if (!fixture)
-        return failure(fixture.error());
+    const Result<BattleArguments> arguments = battleArgumentsOf(call, qint64(usual.seed));
+    if (!arguments)
+        return failure(arguments.error());
 
-    const BattleTotals totals = *simulate(
-        *fixture->battle, {fixture->commanders, *battles, fixture->seed, int(*threads)}, ProgressBar().progress());
+    const BattleTotals totals
+        = *simulate(*arguments->battle, {arguments->commanders, *battles, arguments->seed, int(*threads)},
+                    ProgressBar().progress());
     if (call.has("json")) {
-        call.printJson(toJson(totals, *fixture->battle));
+        call.printJson(toJson(totals, *arguments->battle));
     } else {
-        const QStringList heading{fixture->heading() + ", " + Tr::tr("%n battle(s)", nullptr, int(totals.battles)),
+        const QStringList heading{arguments->heading() + ", " + Tr::tr("%n battle(s)", nullptr, int(totals.battles)),
                                   QString()};
-        call.printLine((heading + summaryOf(totals, *fixture->battle) + caveatsOf(*fixture->battle)).join(u'\n'));
+        call.printLine((heading + summaryOf(totals, *arguments->battle) + caveatsOf(*arguments->battle)).join(u'\n'));
     }
     return ExitStatus::Done;
 }
 
-QList<QCommandLineOption> fixtureOptions()
+QList<QCommandLineOption> battleOptions()
 {
     const QString commanders = commanderIds.all().join(", ");
     return {{"attacker", Tr::tr("Who commands the attacker: %1. The default is steady.").arg(commanders), "WHO"},
@@ -127,7 +131,7 @@ Command battleCommand()
 {
     return {
         "battle", "FILE", Tr::tr("Plays one battle, and tells its story."),
-        fixtureOptions()
+        battleOptions()
             << QCommandLineOption({"o", "output"}, Tr::tr("Writes a report, with a map of each turn."), "REPORT.pdf")
             << QCommandLineOption("for",
                                   Tr::tr("Whose secrets the story and the report may tell. The default is players."),
@@ -139,9 +143,9 @@ Command battleCommand()
 Command simulateCommand()
 {
     return {"simulate", "FILE", Tr::tr("Plays many battles, and sums them up."),
-            fixtureOptions() << QCommandLineOption(
+            battleOptions() << QCommandLineOption(
                 "battles", Tr::tr("How many to play. The default is %1.").arg(SimulationPlan().battles), "N")
-                             << QCommandLineOption("threads", Tr::tr("The default is one for each core."), "N"),
+                            << QCommandLineOption("threads", Tr::tr("The default is one for each core."), "N"),
             runSimulate};
 }
 

@@ -1,6 +1,5 @@
 #include "Database.h"
 
-#include "model/base/Result.h"
 #include "model/base/Tr.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,5 @@
 #include "Files.h"
 
-#include "Result.h"
 #include "Tr.h"
 
 #include <QDir>

@@ -1,8 +1,6 @@
 #include "Counting.h"
 
 #include "model/base/Tr.h"
-#include "model/game/PlayRules.h"
-#include "model/table/Costs.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
 #include "model/table/Table.h"

@@ -20,7 +20,7 @@ Result<FinishedBattle> FinishedBattle::read(const Systems &systems, const QStrin
     });
 }
 
-QString FinishedBattle::match() const
+QString FinishedBattle::describePlayers() const
 {
     const QString day = QLocale().toString(epilogue.endedAt.toLocalTime().date(), QLocale::ShortFormat);
     if (!seating)

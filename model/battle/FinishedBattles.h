@@ -11,7 +11,7 @@ struct FinishedBattle {
     /// The result and its reason, in a sentence.
     const QString &verdict() const { return told.account.events.constLast().text; }
     /// Who played, for a report.
-    QString match() const;
+    QString describePlayers() const;
 
     QString path;
     ToldBattle told;

@@ -167,7 +167,7 @@ Result<> SavedBattle::lock()
 {
     m_lock.setStaleLockTime(0); // Only its owner's death makes a lock stale.
     if (!m_lock.isLocked() && !m_lock.tryLock(0) && m_lock.error() == QLockFile::LockFailedError)
-        return failure(tr("Another Fyrd window is tracking a battle."));
+        return failure(tr("Another Fyrd window has a battle open."));
     return {};
 }
 

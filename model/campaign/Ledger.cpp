@@ -1,6 +1,5 @@
 #include "Ledger.h"
 
-#include "model/base/Numbers.h"
 #include "model/base/Tr.h"
 #include "model/table/Costs.h"
 #include "model/table/Kinds.h"

@@ -1,6 +1,5 @@
 #include "Autosave.h"
 
-#include "Document.h"
 #include "model/base/Files.h"
 #include "model/scenario/ScenarioFile.h"
 

@@ -4,7 +4,6 @@
 #include "model/game/GameFolder.h"
 #include "model/game/GameSystem.h"
 #include "model/scenario/ScenarioFile.h"
-#include "model/scenario/TerrainKind.h"
 
 #include <QDir>
 #include <QFile>

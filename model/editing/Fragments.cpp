@@ -2,7 +2,6 @@
 
 #include "Arranging.h"
 #include "Edits.h"
-#include "model/scenario/Geometry.h"
 #include "model/scenario/Scenario.h"
 
 #include <QSet>

@@ -1,7 +1,5 @@
 #include "ListModels.h"
 
-#include "Document.h"
-#include "model/base/Roles.h"
 #include "model/base/Tr.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"

@@ -1,6 +1,5 @@
 #include "Palette.h"
 
-#include "ClubPieces.h"
 #include "Fragments.h"
 #include "TermEdits.h"
 #include "model/base/Roles.h"

@@ -1,7 +1,6 @@
 #include "Placing.h"
 
 #include "model/table/Box.h"
-#include "model/table/Kinds.h"
 #include "model/table/PlacementRules.h"
 #include "model/table/SetupRules.h"
 

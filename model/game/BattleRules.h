@@ -61,7 +61,7 @@ public:
     virtual Result<std::shared_ptr<const Referee>> referee(const Scenario &scenario) const = 0;
     /// Returns the moment after the order for \a fight is given. The referee asks nothing more once that activation is
     /// over, and only the states of the two units then mean anything.
-    virtual Result<std::shared_ptr<const Referee>> stage(const Scenario &tracked, const Fight &fight) const = 0;
+    virtual Result<std::shared_ptr<const Referee>> stage(const Scenario &counted, const Fight &fight) const = 0;
 };
 
 } // namespace fyrd

@@ -1,6 +1,5 @@
 #include "Studies.h"
 
-#include "model/base/Numbers.h"
 #include "model/base/Tr.h"
 
 #include <algorithm>

@@ -2,7 +2,6 @@
 
 #include "model/base/Files.h"
 #include "model/base/Tr.h"
-#include "model/output/print/Copies.h"
 #include "model/output/web/WebPages.h"
 
 namespace fyrd {
@@ -59,14 +58,17 @@ Result<QByteArray> renderCopy(const ExportRequest &request, PrintOptions options
 
 Result<Printout> ExportRequest::plan() const
 {
-    QList<Printout> copies;
-    for (const Reader reader : readers) {
-        Result<Printout> copy = planCopy(*this, optionsFor(*this, reader));
+    Result<Printout> all = planCopy(*this, optionsFor(*this, readers.first()));
+    for (qsizetype next = 1; all && next < readers.size(); ++next) {
+        const Result<Printout> copy = planCopy(*this, optionsFor(*this, readers[next]));
         if (!copy)
             return copy;
-        copies << *copy;
+        // Each copy begins on a new sheet, even if both sides are printed on.
+        if (!all->singleSided && all->pages.size() % 2 == 1)
+            all->pages << [](QPainter &) {};
+        all->pages += copy->pages;
     }
-    return boundTogether(copies);
+    return all ? checkPageCount(all->pages.size()).and_then([&] { return all; }) : all;
 }
 
 QStringList ExportRequest::pathsFor(const QString &path) const

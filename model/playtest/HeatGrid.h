@@ -13,7 +13,6 @@ public:
     HeatGrid() = default;
     explicit HeatGrid(QSizeF board);
 
-    QSize squares() const { return m_squares; }
     /// In centimetres. The last row and column may overhang the board.
     double side() const { return m_side; }
     qint64 at(int column, int row) const { return m_counts[row * m_squares.width() + column]; }

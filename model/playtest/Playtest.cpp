@@ -16,8 +16,8 @@ void PlaytestSums::Tally::add(const Tally &other)
 void PlaytestSums::add(const WatchedBattle &battle, qint64 number, const QList<BattleUnit> &battleUnits, QSizeF board)
 {
     if (totals.battles == 0) {
-        falls = passages.attacker = passages.defender = HeatGrid(board);
-        feats.resize(battleUnits.size());
+        falls = visits.attacker = visits.defender = HeatGrid(board);
+        unitSums.resize(battleUnits.size());
         goalPlacesReached.resize(battle.goalPlacesReached.size());
     }
     totals.add(battle, battleUnits);
@@ -27,16 +27,16 @@ void PlaytestSums::add(const WatchedBattle &battle, qint64 number, const QList<B
     ByRole<QList<QLineF>> tracks;
     for (const WatchedBattle::Track &track : battle.tracks)
         tracks[track.side] << track.line;
-    passages.attacker.addOnce(tracks.attacker);
-    passages.defender.addOnce(tracks.defender);
+    visits.attacker.addOnce(tracks.attacker);
+    visits.defender.addOnce(tracks.defender);
     for (const WatchedBattle::Fall &fall : battle.falls)
         falls.add(fall.place, fall.models);
 
-    for (qsizetype i = 0; i < feats.size(); ++i) {
+    for (qsizetype i = 0; i < unitSums.size(); ++i) {
         const WatchedBattle::Deeds &deeds = battle.deeds[i];
-        feats[i].fights += deeds.fought;
-        feats[i].parts += deeds.fought || deeds.reachedGoalPlace;
-        feats[i].slain += deeds.slain;
+        unitSums[i].fights += deeds.fought;
+        unitSums[i].parts += deeds.fought || deeds.reachedGoalPlace;
+        unitSums[i].slain += deeds.slain;
     }
     for (qsizetype i = 0; i < goalPlacesReached.size(); ++i)
         goalPlacesReached[i] += battle.goalPlacesReached[i];
@@ -50,15 +50,15 @@ void PlaytestSums::add(const PlaytestSums &other)
             endings[ending][turns].add(tally);
     }
     decidedEarly += other.decidedEarly;
-    passages.attacker.add(other.passages.attacker);
-    passages.defender.add(other.passages.defender);
+    visits.attacker.add(other.visits.attacker);
+    visits.defender.add(other.visits.defender);
     falls.add(other.falls);
 
-    feats.resize(std::max(feats.size(), other.feats.size()));
-    for (qsizetype i = 0; i < other.feats.size(); ++i) {
-        feats[i].fights += other.feats[i].fights;
-        feats[i].parts += other.feats[i].parts;
-        feats[i].slain += other.feats[i].slain;
+    unitSums.resize(std::max(unitSums.size(), other.unitSums.size()));
+    for (qsizetype i = 0; i < other.unitSums.size(); ++i) {
+        unitSums[i].fights += other.unitSums[i].fights;
+        unitSums[i].parts += other.unitSums[i].parts;
+        unitSums[i].slain += other.unitSums[i].slain;
     }
     goalPlacesReached.resize(std::max(goalPlacesReached.size(), other.goalPlacesReached.size()));
     for (qsizetype i = 0; i < other.goalPlacesReached.size(); ++i)

@@ -17,19 +17,19 @@ struct PlaytestSums {
         bool operator==(const Tally &) const = default;
     };
     /// What a unit did.
-    struct Feats {
+    struct UnitSums {
         qint64 fights = 0; ///< The battles in which the unit shot or was in a melee.
         qint64 parts = 0; ///< The battles in which the unit fought or reached a goal's place.
         qint64 slain = 0; ///< In shares of a model.
 
-        bool operator==(const Feats &) const = default;
+        bool operator==(const UnitSums &) const = default;
     };
 
     BattleTotals totals;
     QMap<Ending, QMap<int, Tally>> endings; ///< The battles that had each ending, by their number of turns.
-    ByRole<HeatGrid> passages; ///< The battles in which a unit of the side was in each square.
+    ByRole<HeatGrid> visits; ///< The battles in which a unit of the side was in each square.
     HeatGrid falls; ///< The models that fell in each square.
-    QList<Feats> feats; ///< In the order of the battle's units.
+    QList<UnitSums> unitSums; ///< In the order of the battle's units.
     QList<qint64> goalPlacesReached;
     qint64 decidedEarly = 0;
 

@@ -56,7 +56,7 @@ QString usualWay(const Playtest &test, Role side)
     return Tr::tr("most often %1 (%2 of its wins)").arg(way, wholePercent(double(thatWay) / double(wins)));
 }
 
-QString adviceOnMission(const Playtest &test, const GoalPlace &goalPlace, qint64 reached)
+QString adviceOnGoalPlace(const Playtest &test, const GoalPlace &goalPlace, qint64 reached)
 {
     constexpr double hardlyEver = 0.05;
     const QString side = sideInSentence(test, goalPlace.side);
@@ -77,10 +77,10 @@ QString adviceOnMission(const Playtest &test, const GoalPlace &goalPlace, qint64
         .arg(side, goalPlace.place, wholePercent(test.sums.totals.share(reached)));
 }
 
-QString adviceOnReserve(const Playtest &test, const BattleUnit &unit, const PlaytestSums::Feats &feats)
+QString adviceOnReserve(const Playtest &test, const BattleUnit &unit, const PlaytestSums::UnitSums &unitSums)
 {
     constexpr double seldom = 0.25;
-    const double share = test.sums.totals.share(feats.parts);
+    const double share = test.sums.totals.share(unitSums.parts);
     if (!unit.arrives || share >= seldom)
         return {};
     if (unit.arrives->turn > test.battle->lastTurn())
@@ -159,10 +159,10 @@ QStringList adviceOn(const Playtest &test)
         return {};
     QStringList advice;
     for (qsizetype i = 0; i < test.goalPlaces.size(); ++i)
-        advice << adviceOnMission(test, test.goalPlaces[i], sums.goalPlacesReached[i]);
+        advice << adviceOnGoalPlace(test, test.goalPlaces[i], sums.goalPlacesReached[i]);
     const QList<BattleUnit> battleUnits = test.battle->battleUnits();
     for (qsizetype i = 0; i < battleUnits.size(); ++i)
-        advice << adviceOnReserve(test, battleUnits[i], sums.feats[i]);
+        advice << adviceOnReserve(test, battleUnits[i], sums.unitSums[i]);
     if (2 * sums.decidedEarly > sums.totals.battles) {
         advice << Tr::tr("It is mostly decided by turn two: in %1 of the battles, the loser is by then beaten or has "
                          "lost a third of the warband.")
@@ -205,10 +205,10 @@ QList<UnitReport> unitReportsOf(const Playtest &test)
     const QList<BattleUnit> battleUnits = test.battle->battleUnits();
     QList<UnitReport> reports;
     for (qsizetype i = 0; i < battleUnits.size(); ++i) {
-        const PlaytestSums::Feats &feats = test.sums.feats[i];
-        reports << UnitReport{battleUnits[i], totals.share(totals.fates[i].survivals),
-                              totals.share(totals.fates[i].modelsLost),
-                              totals.share(feats.slain) / WatchedBattle::sharesOfModel, 1 - totals.share(feats.fights)};
+        const PlaytestSums::UnitSums &unitSums = test.sums.unitSums[i];
+        reports << UnitReport{
+            battleUnits[i], totals.share(totals.fates[i].survivals), totals.share(totals.fates[i].modelsLost),
+            totals.share(unitSums.slain) / WatchedBattle::sharesOfModel, 1 - totals.share(unitSums.fights)};
     }
     std::ranges::stable_sort(reports, {}, [](const UnitReport &report) { return report.entrant.side; });
     return reports;

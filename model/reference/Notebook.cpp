@@ -1,7 +1,5 @@
 #include "Notebook.h"
 
-#include "Article.h"
-
 #include <QDir>
 
 #include <algorithm>

@@ -75,7 +75,7 @@ Footprint::Footprint(QList<QPolygonF> rings)
 Footprint Footprint::within(const QPolygonF &outline)
 {
     const QPolygonF hull = convexHull(outline);
-    const bool winds = perimeterOf(outline) > mostWinding * perimeterOf(hull);
+    const bool winds = perimeterOf(outline) > maxPerimeterRatio * perimeterOf(hull);
     const int crossings = winds ? 0 : countSelfCrossings(outline);
     if (winds || crossings > mostSelfCrossings) {
         Footprint ground(hull);

@@ -9,7 +9,7 @@ namespace fyrd {
 
 inline constexpr int mostSelfCrossings = 100;
 /// How many times as long as its hull an outline may be.
-inline constexpr int mostWinding = 20;
+inline constexpr int maxPerimeterRatio = 20;
 
 /// Counts no further than one past mostSelfCrossings. Edges that only touch count too.
 int countSelfCrossings(const QPolygonF &ring);

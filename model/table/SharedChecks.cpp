@@ -59,7 +59,7 @@ void checkOutlines(const Table &table, Findings &findings)
                 tangledOutline, {id},
                 Tr::tr("The outline of %1 is too tangled to follow, so all the ground within it counts. It may cross "
                        "itself %2 times, and be %3 times as long as the way round it.")
-                    .arg(table.titleOf(id), QString::number(mostSelfCrossings), QString::number(mostWinding)));
+                    .arg(table.titleOf(id), QString::number(mostSelfCrossings), QString::number(maxPerimeterRatio)));
     };
     for (const Table::Piece &piece : table.pieces)
         check(piece.id, piece.ground);

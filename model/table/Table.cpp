@@ -226,7 +226,7 @@ Footprint Table::groundOf(const ItemId &id) const
     return ghost ? ghost->ground : Footprint();
 }
 
-bool Table::isOneWriting(const QList<ItemId> &ids) const
+bool Table::isSingleTextMarker(const QList<ItemId> &ids) const
 {
     const Marker *marker = ids.size() == 1 ? findById(scenario.markers, ids.first()) : nullptr;
     return marker && kindOf(*game, *marker).isWriting();

@@ -76,7 +76,7 @@ struct Table {
     /// The outline of any item on the table. A marker's is a token's.
     Footprint groundOf(const ItemId &id) const;
     /// Whether \a ids is a single marker that is there for its text.
-    bool isOneWriting(const QList<ItemId> &ids) const;
+    bool isSingleTextMarker(const QList<ItemId> &ids) const;
     /// The topmost unit, or null.
     const Body *bodyAt(QPointF point) const;
     /// The title of a piece, a zone or a unit; or empty, if there is none that the reader may know of.

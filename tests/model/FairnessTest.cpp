@@ -164,7 +164,7 @@ private slots:
         const Balancing result = balance(game(), scenario, {.seed = 5, .threads = 2}).value();
         const Scenario best = result.offers.value(0, {scenario}).scenario;
         QVERIFY(simulated(best, {}, 2000).shares().isEven());
-        QCOMPARE(result.offers.isEmpty(), result.asItIs.shares().isEven());
+        QCOMPARE(result.offers.isEmpty(), result.baseline.shares().isEven());
         for (const Offer &offer : result.offers)
             QCOMPARE(brokenRules(offer.scenario), QStringList());
     }
@@ -184,7 +184,7 @@ private slots:
         for (Force &force : scenario.forces)
             force.campaignId = "of " + force.faction;
         const Balancing result = balance(game(), scenario, {.threads = 2, .battles = 200}).value();
-        QVERIFY(!result.asItIs.shares().isEven());
+        QVERIFY(!result.baseline.shares().isEven());
         QCOMPARE(result.offers.size(), 1); // The units can still be deployed legally.
         QVERIFY(!result.offers.first().totals.shares().isEven());
         for (const Role side : {Role::Attacker, Role::Defender})

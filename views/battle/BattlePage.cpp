@@ -89,7 +89,7 @@ bool BattlePage::mayClose()
 
 void BattlePage::open(const QString &path)
 {
-    if (makeRoom())
+    if (mayStartBattle())
         reportFailure(this, tr("The battle could not be taken up."), m_battle.takeUpCopy(path));
 }
 
@@ -98,7 +98,7 @@ StartScreen *BattlePage::makeStartScreen()
     QAction *refereeing
         = makeAction(this, {"battle", tr("Play with the Referee…")}, [this] { referee(m_scenario.committed()); });
     QAction *tracking = makeAction(this, {"note", tr("Only Keep Count")}, [this] {
-        if (makeRoom())
+        if (mayStartBattle())
             reportFailure(this, tr("The battle could not be begun."), m_battle.begin(m_scenario.committed()));
     });
     QAction *opening = makeAction(this, {"open", tr("Open a Copy…")}, [this] {
@@ -170,7 +170,7 @@ void BattlePage::review(const Result<FinishedBattle> &battle, const QString &hea
         connect(m_review, &ReviewView::closed, this, &BattlePage::showBattle);
         connect(m_review, &ReviewView::aftermathRequested, this, &BattlePage::askForAftermath);
         connect(m_review, &ReviewView::reopeningRequested, this, [this] {
-            if (makeRoom())
+            if (mayStartBattle())
                 reportFailure(this, tr("The battle could not be taken up."), m_battle.reopen(m_review->battle()));
         });
     }
@@ -180,7 +180,7 @@ void BattlePage::review(const Result<FinishedBattle> &battle, const QString &hea
 
 void BattlePage::referee(Scenario scenario)
 {
-    if (!makeRoom())
+    if (!mayStartBattle())
         return;
     scenario.battle.emplace();
     if (const auto seating = askForSeating(this, m_scenario.systems().gameOf(scenario), scenario, usualSeating(),
@@ -188,12 +188,12 @@ void BattlePage::referee(Scenario scenario)
         reportFailure(this, tr("The battle could not be begun."), m_battle.begin(scenario, seating));
 }
 
-bool BattlePage::makeRoom()
+bool BattlePage::mayStartBattle()
 {
     if (!m_battle.isOn() && !m_battle.findsAbandonedBattle())
         return true;
     PlainMessageBox box(this, QMessageBox::Question, tr("An earlier battle was never finished."),
-                        tr("Fyrd tracks one battle at a time."));
+                        tr("Fyrd keeps one unfinished battle at a time."));
     QPushButton *resume = box.addButton(tr("&Take It Up"), QMessageBox::AcceptRole);
     const QPushButton *replace = box.addButton(tr("&Begin the New One"), QMessageBox::DestructiveRole);
     box.addButton(QMessageBox::Cancel);

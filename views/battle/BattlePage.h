@@ -47,7 +47,7 @@ private:
     void showView(QWidget *view);
     void review(const Result<FinishedBattle> &battle, const QString &headlineOfFailure);
     /// Returns whether a new battle may begin.
-    bool makeRoom();
+    bool mayStartBattle();
     QWidget *makeUnsavedWarning();
     /// Returns whether a copy was saved.
     bool saveElsewhere();

@@ -63,9 +63,9 @@ void FinishedList::refresh()
             if (job.stop().stop_requested())
                 return;
             const Result<FinishedBattle> battle = FinishedBattle::read(m_systems, path);
-            const QString title = battle
-                                      ? abridged(battle->told.opening.title.simplified(), 60) + " · " + battle->match()
-                                      : QFileInfo(path).fileName();
+            const QString title
+                = battle ? abridged(battle->told.opening.title.simplified(), 60) + " · " + battle->describePlayers()
+                         : QFileInfo(path).fileName();
             rows << FinishedBattleRow{path, title + u'\n'
                                                 + (battle ? battle->verdict().simplified() : tr("It can't be read."))};
         }

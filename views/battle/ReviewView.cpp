@@ -63,7 +63,7 @@ void ReviewView::refresh()
 {
     const auto [opening, account] = shown();
     const GameSystem &game = m_systems.gameOf(opening);
-    QStringList about{abridged(opening.title.simplified(), 80), m_battle.match(),
+    QStringList about{abridged(opening.title.simplified(), 80), m_battle.describePlayers(),
                       tr("%n turn(s)", nullptr, account.turns)};
     if (m_battle.epilogue.hasAftermath)
         about << tr("entered in a campaign");
@@ -84,7 +84,7 @@ void ReviewView::exportReport()
     const Reader reader = m_secrets->isChecked() ? Reader::Umpire : Reader::Players;
     Result<QByteArray> pdf;
     const auto typeset = [&](const Progress &progress) {
-        pdf = printBattle(m_systems.gameOf(m_battle.table), m_battle.told, reader, m_battle.match(), {},
+        pdf = printBattle(m_systems.gameOf(m_battle.table), m_battle.told, reader, m_battle.describePlayers(), {},
                           paperOfLocale())
                   .and_then([&](const Printout &report) { return toPdf(report, progress); });
     };

@@ -4,7 +4,6 @@
 #include "model/base/Abridged.h"
 #include "model/base/Numbers.h"
 #include "model/scenario/Geometry.h"
-#include "model/table/ReachRules.h"
 
 #include <QLabel>
 #include <QStringLiteral>

@@ -1,6 +1,5 @@
 #include "SelectTool.h"
 
-#include "Overlays.h"
 #include "model/editing/Arranging.h"
 #include "model/editing/Edits.h"
 #include "model/scenario/Geometry.h"
@@ -18,7 +17,7 @@ SelectTool::SelectTool(EditorView &view)
 
 QString SelectTool::hint() const
 {
-    if (m_editor.table().isOneWriting(m_editor.selection()))
+    if (m_editor.table().isSingleTextMarker(m_editor.selection()))
         return tr("Type to write its text. Esc comes back to the board.");
     const std::optional<Terrain> piece = shapeOf(m_editor.scenario(), m_editor.selection().value(0));
     if (piece && piece->hasNodes())

@@ -3,7 +3,6 @@
 #include "views/common/Actions.h"
 
 #include <QBoxLayout>
-#include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
 

@@ -1,6 +1,5 @@
 #include "AidPanel.h"
 
-#include "RollingPanel.h"
 #include "views/common/Actions.h"
 #include "views/common/InputForm.h"
 #include "views/common/MarkdownView.h"

@@ -1,7 +1,6 @@
 #include "RollTablePanel.h"
 
 #include "ModifierBoxes.h"
-#include "RollingPanel.h"
 #include "model/base/Numbers.h"
 #include "views/common/Actions.h"
 #include "views/common/NumberBox.h"

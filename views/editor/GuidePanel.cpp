@@ -3,13 +3,11 @@
 #include "model/base/Abridged.h"
 #include "model/editing/ListModels.h"
 #include "model/scenario/Finding.h"
-#include "model/table/SetupRules.h"
 #include "views/common/Actions.h"
 
 #include <QLabel>
 #include <QListWidget>
 #include <QPixmap>
-#include <QScrollArea>
 #include <QToolButton>
 #include <QVBoxLayout>
 

@@ -2,7 +2,6 @@
 
 #include "model/base/Abridged.h"
 #include "model/scenario/Geometry.h"
-#include "model/table/ReachRules.h"
 #include "views/board/Overlays.h"
 
 namespace fyrd {

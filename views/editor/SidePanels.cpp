@@ -80,7 +80,7 @@ bool SidePanels::eventFilter(QObject *watched, QEvent *event)
     const TableModel &document = m_view.model();
     const bool isLetter = !key->text().trimmed().isEmpty() && key->text().front().isPrint()
                           && !(key->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
-    if (!isLetter || document.isPreviewing() || !document.table().isOneWriting(document.selection()))
+    if (!isLetter || document.isPreviewing() || !document.table().isSingleTextMarker(document.selection()))
         return false;
 
     event->accept();

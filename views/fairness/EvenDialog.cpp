@@ -49,7 +49,7 @@ void EvenDialog::showResult(const Result<Balancing> &result)
         return;
     for (const Offer &offer : result->offers)
         m_offers->addWidget(makeCard(offer));
-    m_offers->addWidget(plainLabel(tr("As it is: %1").arg(describeResult(result->asItIs))));
+    m_offers->addWidget(plainLabel(tr("As it is: %1").arg(describeResult(result->baseline))));
     if (!result->offers.isEmpty())
         m_offers->addWidget(plainLabel(tr("Each result is from new battles between steady commanders.")));
 }

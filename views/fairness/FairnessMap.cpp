@@ -50,8 +50,8 @@ void FairnessMap::refresh()
         return;
     m_background.stop();
     const PlaytestSums &sums = m_test->sums;
-    const BattleMap::Heat attacker{sums.passages.attacker, colourOf(Role::Attacker).lighter(125)};
-    const BattleMap::Heat defender{sums.passages.defender, colourOf(Role::Defender).lighter(125)};
+    const BattleMap::Heat attacker{sums.visits.attacker, colourOf(Role::Attacker).lighter(125)};
+    const BattleMap::Heat defender{sums.visits.defender, colourOf(Role::Defender).lighter(125)};
     m_key->setText(tr("The stronger the colour, the more often."));
     switch (Subject(m_subject->currentIndex())) {
     case Subject::Passages: return m_map->showHeat(m_test->scenario, {attacker, defender});

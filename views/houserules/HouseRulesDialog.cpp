@@ -122,12 +122,12 @@ void HouseRulesDialog::keyPressEvent(QKeyEvent *event)
 void HouseRulesDialog::chooseGame()
 {
     const QString id = m_games->currentData().toString();
-    edit(id != m_draft.id() && settle() ? GameDraft(m_systems, id) : m_draft);
+    edit(id != m_draft.id() && mayLeaveDraft() ? GameDraft(m_systems, id) : m_draft);
 }
 
 void HouseRulesDialog::startGame()
 {
-    if (!settle())
+    if (!mayLeaveDraft())
         return;
     QStringList taken;
     for (int i = 0; i < m_games->count(); ++i)
@@ -328,7 +328,7 @@ bool HouseRulesDialog::save()
     return true;
 }
 
-bool HouseRulesDialog::settle()
+bool HouseRulesDialog::mayLeaveDraft()
 {
     m_tree->setFocus();
     if (!m_draft.isModified())
@@ -341,7 +341,7 @@ bool HouseRulesDialog::settle()
 
 void HouseRulesDialog::reject()
 {
-    if (settle())
+    if (mayLeaveDraft())
         QDialog::reject();
 }
 

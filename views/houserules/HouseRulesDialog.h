@@ -60,7 +60,7 @@ private:
     void noticeOutsideEdits();
     bool save();
     /// Returns whether the draft may be left.
-    bool settle();
+    bool mayLeaveDraft();
 
     const Systems &m_systems;
     Scenario m_open;

@@ -2,7 +2,6 @@
 
 #include "views/plot/Plot.h"
 
-#include <QGridLayout>
 #include <QHBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>

@@ -155,17 +155,17 @@ void OddsPage::open(const Request &request)
     solve();
 }
 
-QList<SpeltRequest> OddsPage::work() const
+QList<RequestText> OddsPage::work() const
 {
-    QList<SpeltRequest> work;
+    QList<RequestText> work;
     for (const Request &request : m_compare->pinned() + QList{m_form->request()})
-        work << SpeltRequest{request.procedure().path(), request.arguments(), request.names()};
+        work << RequestText{request.procedure().path(), request.arguments(), request.names()};
     return work;
 }
 
-void OddsPage::takeUp(const QList<SpeltRequest> &work)
+void OddsPage::takeUp(const QList<RequestText> &work)
 {
-    for (const SpeltRequest &spelt : work) {
+    for (const RequestText &spelt : work) {
         const Result<const Procedure *> procedure = m_systems.procedure(spelt.procedure);
         if (!procedure)
             continue;

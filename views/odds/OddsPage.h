@@ -17,7 +17,7 @@ class CompareView;
 class InputForm;
 
 /// A request as text, which outlives the games that it was made for.
-struct SpeltRequest {
+struct RequestText {
     QString procedure;
     QStringList arguments;
     QStringList names;
@@ -36,9 +36,9 @@ public:
     void showGame(const GameSystem &game);
     void setRulings(const Rulings &rulings);
     /// The pinned requests, and last the one in the form.
-    QList<SpeltRequest> work() const;
+    QList<RequestText> work() const;
     /// Works the requests out anew, leaving out any that the games now refuse.
-    void takeUp(const QList<SpeltRequest> &work);
+    void takeUp(const QList<RequestText> &work);
 
 signals:
     void articleRequested(const QString &article);

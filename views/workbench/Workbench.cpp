@@ -38,7 +38,7 @@ Workbench::Workbench(const QString &folder, QWidget *parent)
     , m_shelf(folder)
     , m_list(new QListWidget)
     , m_editor(new CodeEditor)
-    , m_keeping(plainLabel())
+    , m_saveProblem(plainLabel())
     , m_fault(new QLabel)
     , m_busy(new QWidget)
     , m_results(new ResultsView)
@@ -159,9 +159,9 @@ QWidget *Workbench::makeEditorColumn()
 
     auto *column = new QWidget;
     auto *layout = new QVBoxLayout(column);
-    m_keeping->setAccessibleName(tr("Saving"));
-    m_keeping->hide();
-    layout->addWidget(m_keeping);
+    m_saveProblem->setAccessibleName(tr("Saving"));
+    m_saveProblem->hide();
+    layout->addWidget(m_saveProblem);
     layout->addWidget(m_editor, 1);
     layout->addWidget(m_busy);
     layout->addWidget(m_fault);
@@ -273,8 +273,8 @@ void Workbench::store()
                    + u'\n' + m_failure;
         m_retry.start();
     }
-    m_keeping->setText("⚠ " + warnings.join("\n⚠ "));
-    m_keeping->setVisible(!warnings.isEmpty());
+    m_saveProblem->setText("⚠ " + warnings.join("\n⚠ "));
+    m_saveProblem->setVisible(!warnings.isEmpty());
 }
 
 void Workbench::save()

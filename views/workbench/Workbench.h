@@ -72,7 +72,7 @@ private:
     QString m_failure; ///< Why the last save failed, if it did.
     QListWidget *m_list;
     CodeEditor *m_editor;
-    QLabel *m_keeping; ///< Says what has gone wrong with saving.
+    QLabel *m_saveProblem; ///< Says what has gone wrong with saving.
     QLabel *m_fault;
     QWidget *m_busy;
     ResultsView *m_results;

@@ -209,10 +209,10 @@ Result<Moment> Brytenwalda::referee(const Scenario &scenario) const
     });
 }
 
-Result<Moment> Brytenwalda::stage(const Scenario &tracked, const Fight &fight) const
+Result<Moment> Brytenwalda::stage(const Scenario &counted, const Fight &fight) const
 {
-    return surveyBattlefield(*this, m_lists, tracked).and_then([&](const Battlefield &field) {
-        return stageFight(*this, tracked, field, fight);
+    return surveyBattlefield(*this, m_lists, counted).and_then([&](const Battlefield &field) {
+        return stageFight(*this, counted, field, fight);
     });
 }
 

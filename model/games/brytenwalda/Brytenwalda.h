@@ -69,7 +69,7 @@ private:
     QList<Condition> conditions(const Troop &troop) const override;
     Result<std::shared_ptr<const PreparedBattle>> prepare(const Scenario &scenario) const override;
     Result<std::shared_ptr<const Referee>> referee(const Scenario &scenario) const override;
-    Result<std::shared_ptr<const Referee>> stage(const Scenario &tracked, const Fight &fight) const override;
+    Result<std::shared_ptr<const Referee>> stage(const Scenario &counted, const Fight &fight) const override;
 
     Result<Scenario> generate(const Scenario &blank, quint32 seed) const override;
 

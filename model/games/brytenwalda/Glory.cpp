@@ -1,6 +1,5 @@
 #include "Glory.h"
 
-#include "Lists.h"
 #include "model/base/Tr.h"
 #include "model/games/brytenwalda/rules/Command.h"
 

@@ -6,7 +6,6 @@
 #include "TerrainArt.h"
 #include "TokenArt.h"
 #include "model/base/Tr.h"
-#include "model/game/GameSystem.h"
 #include "model/table/Kinds.h"
 
 namespace fyrd {

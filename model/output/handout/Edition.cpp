@@ -1,7 +1,6 @@
 #include "Edition.h"
 
 #include "model/base/Abridged.h"
-#include "model/base/Numbers.h"
 #include "model/base/Tr.h"
 #include "model/game/GameSystem.h"
 

@@ -3,7 +3,6 @@
 #include "model/base/Abridged.h"
 #include "model/base/Tr.h"
 #include "model/table/Kinds.h"
-#include "model/table/TermText.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,6 @@
 #include "SetupNotes.h"
 
 #include "Placements.h"
-#include "model/base/Numbers.h"
 #include "model/base/Tr.h"
 #include "model/table/PlacementRules.h"
 #include "model/table/SetupRules.h"

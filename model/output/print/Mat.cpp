@@ -2,7 +2,6 @@
 
 #include "Flow.h"
 #include "MapPlate.h"
-#include "SetupSheet.h"
 #include "TrueScale.h"
 #include "model/base/Abridged.h"
 #include "model/base/Tr.h"

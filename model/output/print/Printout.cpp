@@ -6,7 +6,6 @@
 #include <QBuffer>
 #include <QLocale>
 #include <QPageLayout>
-#include <QPageSize>
 #include <QPdfWriter>
 
 namespace fyrd {

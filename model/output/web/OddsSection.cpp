@@ -5,7 +5,6 @@
 #include "StrengthOdds.h"
 #include "model/base/Numbers.h"
 #include "model/base/Tr.h"
-#include "model/table/Names.h"
 
 #include <QJsonArray>
 

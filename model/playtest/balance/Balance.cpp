@@ -1,7 +1,7 @@
 #include "Balance.h"
 
-#include "Draft.h"
 #include "Forecast.h"
+#include "TweakedScenario.h"
 #include "model/base/Tr.h"
 #include "model/dice/DiceCup.h"
 #include "model/game/Generator.h"
@@ -29,9 +29,9 @@ double noiseOf(const BattleTotals &totals)
 }
 
 /// Plays the battles of one search, and counts them.
-class Proving {
+class TrialRunner {
 public:
-    Proving(const BalancePlan &plan, const Progress &progress)
+    TrialRunner(const BalancePlan &plan, const Progress &progress)
         : m_plan(plan)
         , m_progress(progress)
     {
@@ -86,7 +86,7 @@ private:
 
 struct Trial {
     Recipe recipe;
-    Draft draft;
+    TweakedScenario draft;
     BattleTotals totals;
 
     /// Less is better. A result from few battles is not trusted, and a smaller change is preferred.
@@ -97,11 +97,11 @@ struct Trial {
 class Search {
 public:
     /// The \a start's recipe is empty.
-    Search(const GameSystem &game, const Trial &start, const PreparedBattle &battle, Proving &proving)
+    Search(const GameSystem &game, const Trial &start, const PreparedBattle &battle, TrialRunner &trialRunner)
         : m_game(game)
         , m_start(start.draft)
         , m_ignored(battle.ignored().size())
-        , m_proving(proving)
+        , m_proving(trialRunner)
         , m_menu(tweaksToHelp(start.totals.shares().lead() > 0 ? Role::Defender : Role::Attacker, game,
                               m_start.scenario(), start.totals, battle.lastTurn()))
         , m_forecast(m_menu)
@@ -133,7 +133,7 @@ private:
         }
     }
 
-    std::optional<Draft> draftOf(const Recipe &recipe) const
+    std::optional<TweakedScenario> draftOf(const Recipe &recipe) const
     {
         QList<Tweak> tweaks;
         for (const int index : recipe)
@@ -144,7 +144,7 @@ private:
     void attempt(const Recipe &recipe)
     {
         m_tried.insert(recipe);
-        const std::optional<Draft> draft = draftOf(recipe);
+        const std::optional<TweakedScenario> draft = draftOf(recipe);
         const auto battle = draft ? prepareBattle(m_game, draft->scenario()).value_or(nullptr) : nullptr;
         if (!battle || battle->ignored().size() > m_ignored) {
             ban(recipe);
@@ -220,9 +220,9 @@ private:
     }
 
     const GameSystem &m_game;
-    Draft m_start;
+    TweakedScenario m_start;
     qsizetype m_ignored;
-    Proving &m_proving;
+    TrialRunner &m_proving;
     TweakMenu m_menu;
     Forecast m_forecast;
     std::set<Recipe> m_tried;
@@ -232,19 +232,19 @@ private:
 };
 
 /// Returns the best trials first. Mending the scenario may be all that it takes, so that is a trial too.
-QList<Trial> searchFrom(const GameSystem &game, const Scenario &scenario, const BattleTotals &asItIs, int wanted,
-                        Proving &proving)
+QList<Trial> searchFrom(const GameSystem &game, const Scenario &scenario, const BattleTotals &baseline, int wanted,
+                        TrialRunner &trialRunner)
 {
-    Trial start{{}, Draft(game, scenario), asItIs};
+    Trial start{{}, TweakedScenario(game, scenario), baseline};
     const auto battle = *prepareBattle(game, start.draft.scenario());
     QList<Trial> trials;
     if (start.draft.scenario() != scenario) {
-        start.totals = proving.race(*battle);
+        start.totals = trialRunner.race(*battle);
         trials << start;
     }
-    if (proving.isStopped())
+    if (trialRunner.isStopped())
         return {};
-    trials += Search(game, start, *battle, proving).run(wanted);
+    trials += Search(game, start, *battle, trialRunner).run(wanted);
     std::ranges::stable_sort(trials, {}, &Trial::demerit);
     return trials;
 }
@@ -261,17 +261,18 @@ Result<Balancing> balance(const GameSystem &game, const Scenario &scenario, cons
         return failure(Tr::tr("a scenario to be made even may have %1 units at most, and this one has %2")
                            .arg(BalancePlan::maxUnits)
                            .arg(units));
-    Proving proving(plan, progress);
-    Balancing result{proving.measure(**battle)};
-    if (!proving.isStopped() && !result.asItIs.shares().isEven(plan.evenWithin)) {
-        const QList<Trial> trials = searchFrom(game, scenario, result.asItIs, plan.offers, proving);
-        proving.endSearch();
+    TrialRunner trialRunner(plan, progress);
+    Balancing result{trialRunner.measure(**battle)};
+    if (!trialRunner.isStopped() && !result.baseline.shares().isEven(plan.evenWithin)) {
+        const QList<Trial> trials = searchFrom(game, scenario, result.baseline, plan.offers, trialRunner);
+        trialRunner.endSearch();
         for (const Trial &trial : trials.mid(0, plan.offers)) {
             const Scenario &changed = trial.draft.scenario();
-            result.offers << Offer{changed, trial.draft.sentences(), proving.confirm(**prepareBattle(game, changed))};
+            result.offers << Offer{changed, trial.draft.sentences(),
+                                   trialRunner.confirm(**prepareBattle(game, changed))};
         }
     }
-    if (proving.isStopped())
+    if (trialRunner.isStopped())
         return failure(QString());
 
     std::ranges::stable_sort(result.offers, {}, [](const Offer &offer) { return gapOf(offer.totals); });
@@ -294,7 +295,7 @@ Result<Scenario> generateEven(const GameSystem &game, const Scenario &blank, qui
             = scenario.and_then([&](const Scenario &made) { return balance(game, made, plan, progress); });
         if (!result)
             return failure(result.error());
-        const Offer best = result->offers.value(0, {*scenario, {}, result->asItIs});
+        const Offer best = result->offers.value(0, {*scenario, {}, result->baseline});
         if (best.totals.shares().isEven(closeEnough))
             return best.scenario;
     }

@@ -23,7 +23,7 @@ struct Offer {
 };
 
 struct Balancing {
-    BattleTotals asItIs; ///< What simulate() gives for the plan's seed.
+    BattleTotals baseline; ///< What simulate() gives for the plan's seed.
     /// The even offers, best first; or else only the nearest. Empty if the scenario is even already, or nothing helps.
     QList<Offer> offers;
 };

@@ -23,7 +23,7 @@ QJsonObject sharesToJson(const BattleTotals &totals)
 QString outcomeOf(const Balancing &balancing)
 {
     if (balancing.offers.isEmpty()) {
-        return balancing.asItIs.shares().isEven()
+        return balancing.baseline.shares().isEven()
                    ? Tr::tr("It is even already.")
                    : Tr::tr("It is not even, and Fyrd found nothing that it may change.");
     }
@@ -34,7 +34,7 @@ QString outcomeOf(const Balancing &balancing)
 
 QStringList summaryOf(const Balancing &balancing)
 {
-    QStringList lines{Tr::tr("As it is: %1").arg(describeResult(balancing.asItIs)), outcomeOf(balancing)};
+    QStringList lines{Tr::tr("As it is: %1").arg(describeResult(balancing.baseline)), outcomeOf(balancing)};
     for (qsizetype i = 0; i < balancing.offers.size(); ++i) {
         lines << QString() << QString("%1. %2").arg(i + 1).arg(describeResult(balancing.offers[i].totals));
         for (const QString &change : balancing.offers[i].changes)
@@ -52,8 +52,8 @@ QJsonObject toJson(const Balancing &balancing)
         change["even"] = offer.totals.shares().isEven();
         changes << change;
     }
-    QJsonObject json = sharesToJson(balancing.asItIs);
-    json["even"] = balancing.asItIs.shares().isEven();
+    QJsonObject json = sharesToJson(balancing.baseline);
+    json["even"] = balancing.baseline.shares().isEven();
     json["changes"] = changes;
     return json;
 }

@@ -1,4 +1,4 @@
 fyrd_library(fyrd_balance
-    SOURCES Balance.cpp BalanceText.cpp Draft.cpp FairnessCharts.cpp Forecast.cpp Playtester.cpp Tweaks.cpp
+    SOURCES Balance.cpp BalanceText.cpp TweakedScenario.cpp FairnessCharts.cpp Forecast.cpp Playtester.cpp Tweaks.cpp
     USES fyrd_editing fyrd_playtest
 )

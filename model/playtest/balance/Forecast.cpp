@@ -7,8 +7,8 @@ namespace fyrd {
 Forecast::Forecast(const TweakMenu &menu)
     : m_menu(menu)
 {
-    constexpr Dial asItIs{0, 5};
-    QList<Dial> unknowns = QList{asItIs} + menu.dials;
+    constexpr Dial baseline{0, 5};
+    QList<Dial> unknowns = QList{baseline} + menu.dials;
     for (const Tweak &tweak : menu.tweaks) {
         const Dial &dial = menu.dials[tweak.dial];
         unknowns << Dial{0, 0.1 + 0.35 * std::abs(tweak.steps) * std::hypot(dial.usual, dial.doubt)};

@@ -22,9 +22,9 @@ double towards(Role side)
 }
 
 /// Lists the changes to one side's warband.
-class Quartermaster {
+class WarbandTweaks {
 public:
-    Quartermaster(const GameSystem &game, const Scenario &scenario, Role side)
+    WarbandTweaks(const GameSystem &game, const Scenario &scenario, Role side)
         : m_game(game)
         , m_scenario(scenario)
         , m_force(*scenario.force(side))
@@ -234,7 +234,7 @@ void addGoalPoints(TweakMenu &menu, Role weaker, const Table &table)
 
 QList<Tweak> reinforcementsFor(const GameSystem &game, const Scenario &scenario, Role side, bool anyTroop)
 {
-    return Quartermaster(game, scenario, side).gains(anyTroop);
+    return WarbandTweaks(game, scenario, side).gains(anyTroop);
 }
 
 TweakMenu tweaksToHelp(Role weaker, const GameSystem &game, const Scenario &scenario, const BattleTotals &totals,
@@ -244,7 +244,7 @@ TweakMenu tweaksToHelp(Role weaker, const GameSystem &game, const Scenario &scen
     constexpr Dial strength{7, 2.5};
     TweakMenu menu{{strength},
                    reinforcementsFor(game, scenario, weaker, false)
-                       + Quartermaster(game, scenario, opposite(weaker)).cuts()};
+                       + WarbandTweaks(game, scenario, opposite(weaker)).cuts()};
     const Table table(game, scenario);
     if (!game.setupOf(scenario).hasFixedLength)
         addTurnLimits(menu, totals, lastTurn);

@@ -191,7 +191,7 @@ Action repeatOf(const Battlefield &field, const BattleState &state, int unit)
     return {unit};
 }
 
-Action lapseOf(const Battlefield &field, const BattleState &state, int unit)
+Action actionOnFailedCheck(const Battlefield &field, const BattleState &state, int unit)
 {
     const Action shot = shotAtNearest(field, state, unit);
     return shot.order ? shot : repeatOf(field, state, unit);

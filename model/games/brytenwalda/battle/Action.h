@@ -47,6 +47,6 @@ QList<Action> legalActions(const Battlefield &field, const BattleState &state, i
 /// What a unit that is neither engaged nor fleeing does when it carries on. No order means that it stands.
 Action repeatOf(const Battlefield &field, const BattleState &state, int unit);
 /// What a unit that is neither engaged nor fleeing does when it fails its order check.
-Action lapseOf(const Battlefield &field, const BattleState &state, int unit);
+Action actionOnFailedCheck(const Battlefield &field, const BattleState &state, int unit);
 
 } // namespace fyrd::brytenwalda

@@ -115,7 +115,7 @@ void playAction(Play &play, const Action &action)
     } else if (self.fleeing) {
         play.run(unit);
     } else if (action.order) {
-        perform(play, lapseOf(play.field, play.state, unit));
+        perform(play, actionOnFailedCheck(play.field, play.state, unit));
     } else {
         perform(play, action.carriesOn ? repeatOf(play.field, play.state, unit) : action);
     }

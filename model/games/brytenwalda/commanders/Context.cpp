@@ -52,10 +52,10 @@ double Context::gainOfCharge(int charger, const Formation &from, int target, con
         const bool catches = chargeReaches(from, chargeMove(from, foe).length + flightFromCharge(foe, Reaction::Flee));
         return worthOf(foe) * (catches ? 0.6 : worthOfChasing);
     }
-    const Onset onset = onsetOf(field.ground, from, foe, [&](const Box &place) {
+    const ChargeContact contact = contactOf(field.ground, from, foe, [&](const Box &place) {
         return field.effects.isEmpty() ? from.effects : field.effectsOn(state, charger, place);
     });
-    return evaluator.charge({charger, onset.charger, onset.chargersVantage}, {target, foe, onset.targetsVantage});
+    return evaluator.charge({charger, contact.charger, contact.chargersVantage}, {target, foe, contact.targetsVantage});
 }
 
 double Context::gainOfShot(int shooter, int target, int bonus) const

@@ -36,12 +36,12 @@ struct Bell {
     }
 };
 
-struct Toll {
+struct RoundOutcome {
     double cost = 0;
     double goesOn = 1; ///< The chance that the melee goes on.
 };
 
-Toll tollOfLosing(const Participant &loser, Side winners, int times, MeleeStat stat)
+RoundOutcome tollOfLosing(const Participant &loser, Side winners, int times, MeleeStat stat)
 {
     const Values values = valuesOf(loser, winners, stat);
     const int checks = losersChecks(loser.models, times);
@@ -58,12 +58,12 @@ Toll tollOfLosing(const Participant &loser, Side winners, int times, MeleeStat s
 }
 
 /// What the winners gain by a round that they win, and double with the chance \a doubles.
-Toll spoilsOf(Side winners, Side losers, double doubles, MeleeStat stat)
+RoundOutcome spoilsOf(Side winners, Side losers, double doubles, MeleeStat stat)
 {
-    Toll spoils{0, 0};
+    RoundOutcome spoils{0, 0};
     for (const Participant &loser : losers) {
-        const Toll once = tollOfLosing(loser, winners, 1, stat);
-        const Toll twice = doubles > 0.01 ? tollOfLosing(loser, winners, 2, stat) : once;
+        const RoundOutcome once = tollOfLosing(loser, winners, 1, stat);
+        const RoundOutcome twice = doubles > 0.01 ? tollOfLosing(loser, winners, 2, stat) : once;
         spoils.cost += std::lerp(once.cost, twice.cost, doubles);
         spoils.goesOn = std::max(spoils.goesOn, std::lerp(once.goesOn, twice.goesOn, doubles));
     }
@@ -75,25 +75,25 @@ Toll spoilsOf(Side winners, Side losers, double doubles, MeleeStat stat)
 }
 
 /// The result's cost is what \a own gains.
-Toll outlookOfRound(Side own, Side enemies, MeleeStat stat)
+RoundOutcome outcomeOfRound(Side own, Side enemies, MeleeStat stat)
 {
     const Bell ours = Bell::of(scoreOf(own, enemies, stat));
     const Bell theirs = Bell::of(scoreOf(enemies, own, stat));
     const double wins = std::max(1e-9, ours.reaches(theirs, 1, 1));
     const double loses = std::max(1e-9, theirs.reaches(ours, 1, 1));
-    const Toll won = spoilsOf(own, enemies, std::min(1.0, ours.reaches(theirs, 2, 0) / wins), stat);
-    const Toll lost = spoilsOf(enemies, own, std::min(1.0, theirs.reaches(ours, 2, 0) / loses), stat);
+    const RoundOutcome won = spoilsOf(own, enemies, std::min(1.0, ours.reaches(theirs, 2, 0) / wins), stat);
+    const RoundOutcome lost = spoilsOf(enemies, own, std::min(1.0, theirs.reaches(ours, 2, 0) / loses), stat);
     return {wins * won.cost - loses * lost.cost, 1 - wins * (1 - won.goesOn) - loses * (1 - lost.goesOn)};
 }
 
 double gainOfMelee(std::span<Participant> own, std::span<Participant> enemies, MeleeStat stat)
 {
-    const Toll first = outlookOfRound(own, enemies, stat);
+    const RoundOutcome first = outcomeOfRound(own, enemies, stat);
     for (const std::span<Participant> side : {own, enemies}) {
         for (Participant &each : side)
             each.footing = Footing::Locked;
     }
-    return first.cost + first.goesOn * laterRounds * outlookOfRound(own, enemies, stat).cost;
+    return first.cost + first.goesOn * laterRounds * outcomeOfRound(own, enemies, stat).cost;
 }
 
 std::span<Participant> sideIn(Lineup &lineup, Role role)

@@ -65,7 +65,7 @@ public:
 
         m_obeys = m_self.bold ? 1 : std::max(0.01, chanceAt(orderCheckOf(m_context.field, m_state, m_unit), m_self));
         const Action shot = m_self.shoots() && m_obeys < 1 ? shotAtNearest(m_context.field, m_state, m_unit) : Action();
-        m_lapse = shot.order ? valueOf(shot) : repeated;
+        m_onFailedCheck = shot.order ? valueOf(shot) : repeated;
         weighAttacks();
         weighStances();
         if (!m_self.pinned)
@@ -111,13 +111,13 @@ private:
     void offer(const Action &order, double valueIfObeyed)
     {
         if (!isForbidden(m_self, *order.order))
-            keep(order, std::lerp(m_lapse, valueIfObeyed, m_obeys));
+            keep(order, std::lerp(m_onFailedCheck, valueIfObeyed, m_obeys));
     }
 
     /// What an order must be worth, if it is obeyed, to be kept.
     double valueToBeat() const
     {
-        return m_best.size() < m_most ? -never : m_lapse + (m_best.back().value - m_lapse) / m_obeys;
+        return m_best.size() < m_most ? -never : m_onFailedCheck + (m_best.back().value - m_onFailedCheck) / m_obeys;
     }
 
     /// \a action is a shot, a charge, a plain move or no order at all.
@@ -128,8 +128,8 @@ private:
         if (action.order == OrderKind::Fire)
             return m_standing + m_context.gainOfShot(m_unit, action.target);
         if (action.order != OrderKind::Charge)
-            return outlookAfter(*planMove(m_position, m_self, action.gait(), action.heading, action.length),
-                                action.gait())
+            return evaluationAfter(*planMove(m_position, m_self, action.gait(), action.heading, action.length),
+                                   action.gait())
                 .value;
         const Formation &foe = m_state.units[action.target];
         return m_placeEvaluator.ofMeleeAt(chargeMove(m_self, foe).to)
@@ -137,7 +137,7 @@ private:
                + m_context.eagerness() - m_context.bountyOn(m_unit);
     }
 
-    PlaceEvaluator::Evaluation outlookAfter(const Move &move, Gait gait, double floor = -never)
+    PlaceEvaluator::Evaluation evaluationAfter(const Move &move, Gait gait, double floor = -never)
     {
         Posture posture = postureAt(move.to);
         posture.moved = true;
@@ -293,7 +293,7 @@ private:
             const std::optional<Move> move = planMove(m_position, m_self, step.gait, step.heading, step.length);
             if (!move || move->length < (m_placeEvaluator.assignment().isForObjective() ? 0.2 : shortestMove))
                 continue;
-            const PlaceEvaluator::Evaluation evaluation = outlookAfter(*move, step.gait, floor);
+            const PlaceEvaluator::Evaluation evaluation = evaluationAfter(*move, step.gait, floor);
             if (evaluation.value == -never)
                 continue;
             Action action{.unit = m_unit,
@@ -321,7 +321,7 @@ private:
     double m_standing; ///< The value of staying put, under some order that is not Halt.
     double m_idle = 0; ///< The value of being given no order.
     double m_obeys = 1;
-    double m_lapse = 0; ///< The value of what the unit does if it fails its order check.
+    double m_onFailedCheck = 0; ///< The value of what the unit does if it fails its order check.
     double m_bestShot = 0;
     int m_bestTarget = nobody;
     bool m_onlyMarches = false;

@@ -1,7 +1,5 @@
 #include "SimpleCommanders.h"
 
-#include "model/games/brytenwalda/rules/Shots.h"
-
 namespace fyrd::brytenwalda {
 
 Action FixedCommander::act(const BattleState &state)
@@ -45,7 +43,7 @@ Action RushCommander::orderFor(const BattleState &state, int unit) const
 
 std::optional<Action> RandomCommander::raid(const BattleState &, int unit)
 {
-    const Action march{.unit = unit, .order = OrderKind::March, .heading = directionOf(m_whim.roll(360))};
+    const Action march{.unit = unit, .order = OrderKind::March, .heading = directionOf(m_dice.roll(360))};
     return tossUp() ? std::optional(march) : std::nullopt;
 }
 

@@ -42,7 +42,7 @@ class RandomCommander final : public Commander {
 public:
     using Commander::Commander;
 
-    void begin(quint64 seed) override { m_whim = SeededCup(seed); }
+    void begin(quint64 seed) override { m_dice = SeededCup(seed); }
     Box deploy(const BattleState &, int, std::span<const Box> places) override { return anyOf(places); }
     std::optional<Action> raid(const BattleState &state, int unit) override;
     bool seizesInitiative(const BattleState &, Role) override { return tossUp(); }
@@ -54,15 +54,15 @@ public:
     bool leaves(const BattleState &, int, Edge) override { return tossUp(); }
 
 private:
-    bool tossUp() { return m_whim.roll(2) == 1; }
+    bool tossUp() { return m_dice.roll(2) == 1; }
 
     template<typename List>
     typename List::value_type anyOf(const List &list)
     {
-        return list[m_whim.roll(int(list.size())) - 1];
+        return list[m_dice.roll(int(list.size())) - 1];
     }
 
-    SeededCup m_whim{0};
+    SeededCup m_dice{0};
 };
 
 } // namespace fyrd::brytenwalda

@@ -69,14 +69,14 @@ public:
 
     Sight sight(const Formation *viewer, const Box &from, const Box &to) const
     {
-        const Screens screens(position(), viewer, from, to);
-        const std::optional<QLineF> clear = screens.clearLine();
+        const SightBlockers blockers(position(), viewer, from, to);
+        const std::optional<QLineF> clear = blockers.clearLine();
         Sight sight{clear.value_or(QLineF(from.centre(), to.centre())), {}, "line-of-sight"};
         if (clear)
             return sight;
-        for (const Patch *patch : screens.terrainInTheWay())
+        for (const Patch *patch : blockers.terrainInTheWay())
             sight.blockers << m_table.pieces[patch->piece].id;
-        for (const Formation *unit : screens.friendsInTheWay())
+        for (const Formation *unit : blockers.friendsInTheWay())
             sight.blockers << bodyOf(*unit).id;
         return sight;
     }
@@ -187,9 +187,9 @@ private:
         return form;
     }
 
-    Engagement chargeAlone(const Onset &onset) const
+    Engagement chargeAlone(const ChargeContact &contact) const
     {
-        const auto situation = ChargeSituation::on(m_nearby.position(), onset, m_to, headingAwayFrom(m_from, m_to));
+        const auto situation = ChargeSituation::on(m_nearby.position(), contact, m_to, headingAwayFrom(m_from, m_to));
         Engagement form = chargeForm(m_lists, situation, m_actor.troop, m_target.troop);
         if (m_to.fleeing) {
             form.remarks << (situation.charge.catches(situation.attacker, m_to, Reaction::Flee)
@@ -198,32 +198,32 @@ private:
             return form;
         }
         form.remarks << Tr::tr("fought to the finish")
-                     << remarksOn(onset.charger.box, situation.attacker.vantage, situation.defender.vantage);
+                     << remarksOn(contact.charger.box, situation.attacker.vantage, situation.defender.vantage);
         if (m_to.marching)
             form.remarks << Tr::tr("the target is marching");
         return form;
     }
 
-    Engagement chargeIntoMelee(const Onset &onset) const
+    Engagement chargeIntoMelee(const ChargeContact &contact) const
     {
-        Party attacker = unhampered(onset.charger, m_actor.troop);
+        Party attacker = unhampered(contact.charger, m_actor.troop);
         Party ally = unhampered(*m_ally, m_nearby.bodyOf(*m_ally).type);
         Party defender = unhampered(m_to, m_target.troop);
         ally.fighter.vantage = vantageAgainst(*m_ally, m_to);
-        levelHills(attacker.fighter.vantage = onset.chargersVantage,
+        levelHills(attacker.fighter.vantage = contact.chargersVantage,
                    defender.fighter.vantage = vantageAgainst(m_to, *m_ally));
         Engagement form = multipleCombatForm(m_lists, attacker, ally, defender);
         form.remarks << Tr::tr("one round, beside %1 alone").arg(abridged(m_nearby.bodyOf(*m_ally).title(), 60))
-                     << remarksOn(onset.charger.box, attacker.fighter.vantage, defender.fighter.vantage);
+                     << remarksOn(contact.charger.box, attacker.fighter.vantage, defender.fighter.vantage);
         return form;
     }
 
     Engagement charge() const
     {
-        const Onset onset = onsetOf(m_nearby.position().ground, m_from, m_to,
-                                    [this](const Box &place) { return m_nearby.effectsOn(m_from, place); });
-        Engagement form = m_ally ? chargeIntoMelee(onset) : chargeAlone(onset);
-        form.distance = formatDistance(std::max(0.0, onset.distance), m_unit, reachOf(m_from, Gait::Charge));
+        const ChargeContact contact = contactOf(m_nearby.position().ground, m_from, m_to,
+                                                [this](const Box &place) { return m_nearby.effectsOn(m_from, place); });
+        Engagement form = m_ally ? chargeIntoMelee(contact) : chargeAlone(contact);
+        form.distance = formatDistance(std::max(0.0, contact.distance), m_unit, reachOf(m_from, Gait::Charge));
         form.orderObeyed = chanceOfObeying();
         if (isFirstTurn())
             form.remarks << Tr::tr("no order check in the first turn");

@@ -1,7 +1,5 @@
 #include "Melee.h"
 
-#include <QCoreApplication>
-
 #include <numeric>
 
 namespace fyrd::brytenwalda {

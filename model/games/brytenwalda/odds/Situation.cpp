@@ -14,19 +14,20 @@ ChargeSituation ChargeSituation::inTheOpen(const Combatant &attacker, const Comb
     return situation;
 }
 
-ChargeSituation ChargeSituation::on(const Position &position, const Onset &onset, const Formation &target,
+ChargeSituation ChargeSituation::on(const Position &position, const ChargeContact &contact, const Formation &target,
                                     QPointF heading)
 {
-    ChargeSituation situation = inTheOpen(onset.charger, target);
-    situation.attacker.vantage = onset.chargersVantage;
-    situation.defender.vantage = onset.targetsVantage;
+    ChargeSituation situation = inTheOpen(contact.charger, target);
+    situation.attacker.vantage = contact.chargersVantage;
+    situation.defender.vantage = contact.targetsVantage;
     levelHills(situation.attacker.vantage, situation.defender.vantage);
 
     // Lengths are rounded as a form would hold them. The room is rounded down, so that the flight stays fatal.
     Charge &charge = situation.charge;
-    charge.distance = roundedTo(std::clamp(onset.distance, 0.0, reachOf(onset.charger, Gait::Charge)), 2);
-    if (!charge.catches(onset.charger, target, Reaction::Flee)) {
-        if (const auto flight = fatalFlight(position, onset.charger, target, charge.distance, heading, Reaction::Flee))
+    charge.distance = roundedTo(std::clamp(contact.distance, 0.0, reachOf(contact.charger, Gait::Charge)), 2);
+    if (!charge.catches(contact.charger, target, Reaction::Flee)) {
+        if (const auto flight
+            = fatalFlight(position, contact.charger, target, charge.distance, heading, Reaction::Flee))
             charge.room = std::floor(*flight * 100) / 100;
     }
     if (target.fleeing) {

@@ -16,7 +16,8 @@ struct ChargeSituation {
     static ChargeSituation inTheOpen(const Combatant &attacker, const Combatant &defender);
     /// \a target is one of the position's units, and would flee along \a heading. A charge from too far is taken to be
     /// from as far as it reaches.
-    static ChargeSituation on(const Position &position, const Onset &onset, const Formation &target, QPointF heading);
+    static ChargeSituation on(const Position &position, const ChargeContact &contact, const Formation &target,
+                              QPointF heading);
 };
 
 /// Two units that are each on a hill of their own count as level, since the odds allow only one to be uphill.

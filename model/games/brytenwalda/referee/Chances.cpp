@@ -44,9 +44,9 @@ void addCharge(Plan &plan, const Battlefield &field, BattleState state, int unit
 {
     const Formation &self = state.units[unit];
     const Formation &foe = state.units[target];
-    const Onset onset
-        = onsetOf(field.ground, self, foe, [&](const Box &place) { return field.effectsOn(state, unit, place); });
-    auto situation = ChargeSituation::on(field.positionOf(state), onset, foe,
+    const ChargeContact contact
+        = contactOf(field.ground, self, foe, [&](const Box &place) { return field.effectsOn(state, unit, place); });
+    auto situation = ChargeSituation::on(field.positionOf(state), contact, foe,
                                          foe.fleeing ? state.records[target].flight : headingAwayFrom(self, foe));
     if (foe.fleeing) {
         const bool isLost = situation.charge.catches(self, foe, Reaction::Flee);
@@ -54,7 +54,7 @@ void addCharge(Plan &plan, const Battlefield &field, BattleState state, int unit
         return;
     }
     if (foe.engaged || std::max(self.models, foe.models) > maxModels) {
-        state.units[unit] = onset.charger;
+        state.units[unit] = contact.charger;
         state.engage(unit, target);
         addRound(plan, field, state, {unit, target}, {unit, target});
         return;

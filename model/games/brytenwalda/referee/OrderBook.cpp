@@ -139,7 +139,7 @@ std::optional<OrderKind> orderOf(OrderChoice choice)
     }
 }
 
-OrderChoice biddingOf(const BattleState &state, const Action &action)
+OrderChoice orderChoiceOf(const BattleState &state, const Action &action)
 {
     if (!action.order)
         return action.carriesOn ? OrderChoice::CarryOn : OrderChoice::Stand;
@@ -186,7 +186,7 @@ std::optional<Action> actionOf(const RefereedBattle &battle, const GivenOrder &o
 GivenOrder givenOrderOf(const RefereedBattle &battle, const BattleState &state, const Action &action)
 {
     GivenOrder order{.unit = battle.idOf(action.unit),
-                     .order = orderChoiceIds(biddingOf(state, action)),
+                     .order = orderChoiceIds(orderChoiceOf(state, action)),
                      .heading = action.heading,
                      .length = action.length == never ? std::nullopt : std::optional(action.length),
                      .front = action.front,

@@ -27,7 +27,7 @@ inline constexpr EnumIds<OrderChoice, 13> orderChoiceIds{{"forward", "march-on",
                                                           "linked-shot", "carry-on", "stand"}};
 
 std::optional<OrderKind> orderOf(OrderChoice choice);
-OrderChoice biddingOf(const BattleState &state, const Action &action);
+OrderChoice orderChoiceOf(const BattleState &state, const Action &action);
 QString nameOf(const RefereedBattle &battle, OrderChoice choice, const Formation &unit);
 
 /// Empty if \a order names an unknown unit or order.

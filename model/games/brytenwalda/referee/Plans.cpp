@@ -218,7 +218,7 @@ Plan planOf(const RefereedBattle &battle, const ScriptResult &now, const Action 
     Plan plan{.reply = givenOrderOf(battle, state, action),
               .refusal = refusalOf(battle, now, action),
               .unit = battle.idOf(action.unit),
-              .name = nameOf(battle, biddingOf(state, action), state.units[action.unit])};
+              .name = nameOf(battle, orderChoiceOf(state, action), state.units[action.unit])};
     if (plan.refusal)
         return plan;
     plan.text = Tr::tr("%1: %2.").arg(battle.titleOf(action.unit), show(plan, battle, state, action));

@@ -37,11 +37,11 @@ Refusal RefereedBattle::refusalOf(const Objection &objection, const BattleState 
         obstacle = pieces.value(objection.obstacle);
     } else if (objection.reason == Objection::Reason::Unseen) {
         const Formation &viewer = state.units[unit];
-        const Screens screens(field().positionOf(state), &viewer, viewer.box, state.units[target].box);
+        const SightBlockers blockers(field().positionOf(state), &viewer, viewer.box, state.units[target].box);
         QStringList titles;
-        for (const Patch *patch : screens.terrainInTheWay())
+        for (const Patch *patch : blockers.terrainInTheWay())
             titles << pieces.value(patch->piece).title;
-        for (const Formation *screen : screens.friendsInTheWay())
+        for (const Formation *screen : blockers.friendsInTheWay())
             titles << titleOf(state.indexOf(screen));
         obstacle.title = listInWords(titles);
     }

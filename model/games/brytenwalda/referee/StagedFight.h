@@ -5,7 +5,7 @@
 namespace fyrd::brytenwalda {
 
 /// Puts the two units of \a fight on open ground of their own, in the state that the counted battle has for them, and
-/// gives the order. \a field is the survey of that battle, \a tracked.
-Result<Moment> stageFight(const GameSystem &game, const Scenario &tracked, Battlefield field, const Fight &fight);
+/// gives the order. \a field is the survey of that battle, \a counted.
+Result<Moment> stageFight(const GameSystem &game, const Scenario &counted, Battlefield field, const Fight &fight);
 
 } // namespace fyrd::brytenwalda

@@ -41,7 +41,7 @@ std::optional<Objection> objectionToCharge(const Combatant &charger, const Comba
 Move chargeMove(const Formation &charger, const Formation &target);
 
 /// How a charge would meet a target that stays where it is.
-struct Onset {
+struct ChargeContact {
     Formation charger; ///< The charger as it arrives.
     double distance = 0; ///< The length of chargeMove().
     Vantage chargersVantage;
@@ -49,21 +49,21 @@ struct Onset {
 };
 
 /// \a activeAt gives what the scenario's effects would do to the charger in a place.
-template<typename SwayAt>
-Onset onsetOf(const Ground &ground, const Formation &charger, const Formation &target, SwayAt activeAt)
+template<typename EffectsAt>
+ChargeContact contactOf(const Ground &ground, const Formation &charger, const Formation &target, EffectsAt activeAt)
 {
     const Move move = chargeMove(charger, target);
-    Onset onset{charger, move.length};
+    ChargeContact contact{charger, move.length};
     // The charger fights under the effects of the place where it arrives, but runs under those of the one that it left.
     ActiveEffects effects = activeAt(move.to);
     effects.movement = charger.effects.movement;
-    onset.charger.applyEffects(effects);
-    onset.charger.box = move.to;
-    onset.charger.movedLately = true;
-    onset.charger.marching = false;
-    onset.chargersVantage = vantageOf(ground, onset.charger, target.centre());
-    onset.targetsVantage = vantageOf(ground, target, move.to.centre());
-    return onset;
+    contact.charger.applyEffects(effects);
+    contact.charger.box = move.to;
+    contact.charger.movedLately = true;
+    contact.charger.marching = false;
+    contact.chargersVantage = vantageOf(ground, contact.charger, target.centre());
+    contact.targetsVantage = vantageOf(ground, target, move.to.centre());
+    return contact;
 }
 
 /// The way that a unit which isn't yet fleeing would run from \a charger.

@@ -14,7 +14,7 @@ std::array<QPointF, 5> centreAndCorners(const Box &box)
 
 } // namespace
 
-Screens::Screens(const Position &position, const Formation *viewer, const Box &from, const Box &to)
+SightBlockers::SightBlockers(const Position &position, const Formation *viewer, const Box &from, const Box &to)
     : m_from(from)
     , m_to(to)
     , m_line(Ray::between(from.centre(), to.centre()))
@@ -35,14 +35,14 @@ Screens::Screens(const Position &position, const Formation *viewer, const Box &f
     }
 }
 
-bool Screens::isClear(QPointF eye, QPointF mark) const
+bool SightBlockers::isClear(QPointF eye, QPointF mark) const
 {
     const Ray ray = Ray::between(eye, mark);
     return std::ranges::none_of(m_friends, [&](const Formation *unit) { return unit->box.entryOf(ray) != never; })
            && std::ranges::none_of(m_terrain, [&](const Patch *patch) { return patch->area.entryOf(ray) != never; });
 }
 
-std::optional<QLineF> Screens::clearLine() const
+std::optional<QLineF> SightBlockers::clearLine() const
 {
     if (m_terrain.isEmpty() && m_friends.isEmpty())
         return QLineF(m_from.centre(), m_to.centre());
@@ -56,14 +56,14 @@ std::optional<QLineF> Screens::clearLine() const
     return std::nullopt;
 }
 
-QList<const Patch *> Screens::terrainInTheWay() const
+QList<const Patch *> SightBlockers::terrainInTheWay() const
 {
     QList<const Patch *> found(m_terrain.begin(), m_terrain.end());
     found.removeIf([this](const Patch *patch) { return patch->area.entryOf(m_line) == never; });
     return found;
 }
 
-QList<const Formation *> Screens::friendsInTheWay() const
+QList<const Formation *> SightBlockers::friendsInTheWay() const
 {
     QList<const Formation *> found(m_friends.begin(), m_friends.end());
     found.removeIf([this](const Formation *unit) { return unit->box.entryOf(m_line) == never; });

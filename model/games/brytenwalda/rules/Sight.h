@@ -9,10 +9,10 @@
 namespace fyrd::brytenwalda {
 
 /// What may stand between a unit, or a spot, and another.
-class Screens {
+class SightBlockers {
 public:
     /// Friends screen only a \a viewer that is a unit. Neither box need be a unit's.
-    Screens(const Position &position, const Formation *viewer, const Box &from, const Box &to);
+    SightBlockers(const Position &position, const Formation *viewer, const Box &from, const Box &to);
 
     /// An unblocked line from one box's centre or corner to the other's, if there is any.
     std::optional<QLineF> clearLine() const;
@@ -33,7 +33,7 @@ private:
 
 inline bool sees(const Position &position, const Formation &viewer, const Formation &target)
 {
-    return Screens(position, &viewer, viewer.box, target.box).clearLine().has_value();
+    return SightBlockers(position, &viewer, viewer.box, target.box).clearLine().has_value();
 }
 
 /// A scenario's effects may limit how far a unit shoots and charges.

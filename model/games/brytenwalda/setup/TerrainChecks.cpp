@@ -1,10 +1,7 @@
 #include "Checks.h"
 #include "model/base/Tr.h"
 #include "model/game/GameSystem.h"
-#include "model/table/Names.h"
 #include "model/table/Overlaps.h"
-
-#include <QLocale>
 
 namespace fyrd::brytenwalda {
 

@@ -5,14 +5,14 @@
 namespace fyrd {
 
 /// A changed copy of a scenario that breaks no rule that the original kept.
-class Draft {
+class TweakedScenario {
 public:
     /// Begins by mending what it can: a warband that lacks what its list needs, and units that are not deployed or
     /// stand where they may not.
-    Draft(const GameSystem &game, const Scenario &original);
+    TweakedScenario(const GameSystem &game, const Scenario &original);
 
     /// Empty if a unit finds no room, or a rule is broken.
-    std::optional<Draft> with(const QList<Tweak> &tweaks) const;
+    std::optional<TweakedScenario> with(const QList<Tweak> &tweaks) const;
 
     const Scenario &scenario() const { return m_scenario; }
     /// A sentence for each change, and for each budget that was changed to suit.

@@ -1,4 +1,4 @@
-#include "Draft.h"
+#include "TweakedScenario.h"
 
 #include "model/base/Language.h"
 #include "model/base/Tr.h"
@@ -8,7 +8,7 @@
 
 namespace fyrd {
 
-Draft::Draft(const GameSystem &game, const Scenario &original)
+TweakedScenario::TweakedScenario(const GameSystem &game, const Scenario &original)
     : m_game(&game)
     , m_original(original)
     , m_scenario(original)
@@ -19,9 +19,9 @@ Draft::Draft(const GameSystem &game, const Scenario &original)
     completeWarband(Role::Defender);
 }
 
-std::optional<Draft> Draft::with(const QList<Tweak> &tweaks) const
+std::optional<TweakedScenario> TweakedScenario::with(const QList<Tweak> &tweaks) const
 {
-    Draft next = *this;
+    TweakedScenario next = *this;
     for (const Tweak &tweak : tweaks) {
         if (!tweak.apply(next.m_scenario))
             return std::nullopt;
@@ -35,7 +35,7 @@ std::optional<Draft> Draft::with(const QList<Tweak> &tweaks) const
     return isWorse ? std::nullopt : std::optional(next);
 }
 
-QStringList Draft::sentences() const
+QStringList TweakedScenario::sentences() const
 {
     QStringList all = m_changes;
     for (const Force &force : m_scenario.forces) {
@@ -47,7 +47,7 @@ QStringList Draft::sentences() const
     return all;
 }
 
-void Draft::deployStragglers()
+void TweakedScenario::deployStragglers()
 {
     const Table table(*m_game, m_original);
     QSet<ItemId> misplaced;
@@ -70,7 +70,7 @@ void Draft::deployStragglers()
 
 /// Takes the cheapest reinforcement that mends something, for as long as there is one. A rule may ask for two of a
 /// thing, so each is tried twice over as well.
-void Draft::completeWarband(Role side)
+void TweakedScenario::completeWarband(Role side)
 {
     const int errors = errorsInList(side);
     if (errors == 0)
@@ -89,7 +89,7 @@ void Draft::completeWarband(Role side)
 
 /// A warband that has outgrown its budget gets a larger one, and one that was cut gets a smaller. Players who bring
 /// their own lists then have the same handicap.
-void Draft::fitBudgets()
+void TweakedScenario::fitBudgets()
 {
     constexpr int roundSum = 50;
     for (Force &force : m_scenario.forces) {
@@ -102,7 +102,7 @@ void Draft::fitBudgets()
     }
 }
 
-QMap<QString, int> Draft::faults() const
+QMap<QString, int> TweakedScenario::faults() const
 {
     QMap<QString, int> counts;
     for (const Finding &finding : checkTable(Table(*m_game, m_scenario), m_scenario.board.unit))
@@ -110,7 +110,7 @@ QMap<QString, int> Draft::faults() const
     return counts;
 }
 
-int Draft::errorsInList(Role side) const
+int TweakedScenario::errorsInList(Role side) const
 {
     return int(std::ranges::count_if(
         checkTable(Table(*m_game, m_scenario), m_scenario.board.unit),
