@@ -81,11 +81,10 @@ Result<> SavedBattle::takeUp(const BattleFile &file)
     if (!(*file.journal)->seating)
         return failure(tr("Its history is of another battle."));
     return goOnWith(salvageFirstJournal(m_systems, file), file).map([this] {
-        emit resumedWithChange(
-            tr("The battle goes on as it stands, but its earlier steps can't be undone."),
-            tr("An earlier Fyrd saved it, under rules that have since changed. Fyrd has had to guess whose go it is "
-               "and "
-               "who is in melee, which Override can put right. Places that were held in past turns are not scored."));
+        emit resumedWithChange(tr("The battle goes on as it stands, but its earlier steps can't be undone."),
+                               tr("An earlier Fyrd saved it, under rules that have since changed. Fyrd has had to "
+                                  "guess whose go it is and who is in melee, which Override can put right. Places that "
+                                  "were held in past turns are not scored."));
     });
 }
 

@@ -44,7 +44,7 @@ class JournalTest : public QObject {
 
     static double reachOf(const Referee &now, const ItemId &unit)
     {
-        return now.plansFor({unit, "march-on", QPointF(1, 40)}).first().path.value().length();
+        return now.plansFor({unit, "march-on", QPointF(30, 59)}).first().path.value().length();
     }
 
     std::optional<QTemporaryDir> m_folder;
