@@ -1,5 +1,5 @@
 fyrd_library(fyrd_base
-    SOURCES Background.cpp Database.cpp Files.cpp JsonReader.cpp Language.cpp Numbers.cpp Tr.cpp
+    SOURCES Background.cpp Database.cpp Files.cpp JsonReader.cpp Language.cpp Numbers.cpp RecoveryFile.cpp Tr.cpp
     USES Qt6::Gui Qt6::Sql tl::expected
     HIDES fyrd_translations
 )

@@ -4,10 +4,8 @@
 #include "model/scenario/ScenarioFile.h"
 
 #include <QCryptographicHash>
-#include <QDir>
 #include <QFileInfo>
 #include <QJsonObject>
-#include <QUuid>
 
 namespace fyrd {
 
@@ -30,19 +28,13 @@ bool hasChanged(const QString &original, const QString &digest, const QDateTime 
     return file.exists() && (digest.isEmpty() ? file.lastModified() > savedAt : digestOf(original) != digest);
 }
 
-QString lockFileOf(const QString &file)
-{
-    return file + ".lock";
-}
-
 } // namespace
 
 Autosave::Autosave(Document &document, const QString &folder, std::chrono::milliseconds delay, QObject *parent)
     : QObject(parent)
     , m_document(document)
     , m_folder(folder)
-    , m_file(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + ".fyrd"))
-    , m_lock(lockFileOf(m_file))
+    , m_copy(folder, "fyrd")
 {
     m_timer.setSingleShot(true);
     m_timer.setInterval(delay);
@@ -61,26 +53,18 @@ Autosave::Autosave(Document &document, const QString &folder, std::chrono::milli
         if (m_document.isModified())
             schedule();
         else
-            QFile::remove(m_file);
+            m_copy.remove();
     });
-}
-
-Autosave::~Autosave()
-{
-    QFile::remove(m_file);
 }
 
 Result<> Autosave::write()
 {
     if (!m_document.isModified())
         return {};
-    QDir().mkpath(m_folder);
-    if (!m_lock.isLocked())
-        m_lock.tryLock(0);
     Scenario copy = m_document.systems().selfContained(m_document.committed());
     copy.unknownKeys[originalDigestKey] = m_originalDigest;
     copy.unknownKeys[originalPathKey] = m_document.path();
-    const Result<> result = writeFile(m_file, serialise(copy));
+    const Result<> result = m_copy.write(serialise(copy));
     if (result)
         emit written();
     else
@@ -91,11 +75,7 @@ Result<> Autosave::write()
 QList<Recoverable> Autosave::findRecoverable() const
 {
     QList<Recoverable> found;
-    for (const QFileInfo &info : QDir(m_folder).entryInfoList({"*.fyrd"}, QDir::Files, QDir::Time)) {
-        QLockFile lock(lockFileOf(info.filePath()));
-        lock.setStaleLockTime(0); // only its owner's death makes a lock stale
-        if (!lock.tryLock(0))
-            continue;
+    for (const QFileInfo &info : RecoveryFile::abandonedIn(m_folder, "fyrd")) {
         Recoverable work{info.filePath(), info.lastModified(), m_document.systems().openScenario(info.filePath())};
         if (work.scenario) {
             QJsonObject &keys = work.scenario->unknownKeys;

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "Document.h"
-#include "model/base/Result.h"
+#include "model/base/RecoveryFile.h"
 #include "model/scenario/Scenario.h"
 
 #include <QDateTime>
-#include <QLockFile>
 #include <QTimer>
 
 #include <chrono>
@@ -30,8 +29,6 @@ public:
 
     Autosave(Document &document, const QString &folder, std::chrono::milliseconds delay = defaultDelay,
              QObject *parent = nullptr);
-    /// Removes the copy: by then the user has saved the work, or chosen not to.
-    ~Autosave() override;
 
     /// Returns the newest first. Copies that belong to a running Fyrd are left out.
     QList<Recoverable> findRecoverable() const;
@@ -49,9 +46,8 @@ private:
 
     Document &m_document;
     QString m_folder;
-    QString m_file;
+    RecoveryFile m_copy;
     QString m_originalDigest; ///< The digest of the document's file when it was opened or last saved.
-    QLockFile m_lock;
     QTimer m_timer;
 };
 

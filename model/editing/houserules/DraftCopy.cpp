@@ -8,13 +8,10 @@
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QUuid>
 
 namespace fyrd {
 
 namespace {
-
-constexpr auto lockSuffix = ".lock";
 
 /// Encodes the files in Base64, since they may be in any encoding.
 QJsonObject packed(const GameFiles &files)
@@ -42,20 +39,14 @@ QString houseRulesPathOf(const Systems &systems)
 
 DraftCopy::DraftCopy(const Systems &systems, const QString &folder)
     : m_houseRules(houseRulesPathOf(systems))
-    , m_file(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + ".json"))
-    , m_lock(m_file + lockSuffix)
+    , m_copy(folder, "json")
 {
-}
-
-DraftCopy::~DraftCopy()
-{
-    QFile::remove(m_file);
 }
 
 Result<> DraftCopy::follow(const GameDraft &draft)
 {
     if (!draft.isModified()) {
-        QFile::remove(m_file);
+        m_copy.remove();
         m_written.clear();
         return {};
     }
@@ -67,20 +58,13 @@ Result<> DraftCopy::follow(const GameDraft &draft)
                                  .toJson();
     if (bytes == m_written)
         return {};
-    QFileInfo(m_file).dir().mkpath(".");
-    if (!m_lock.isLocked())
-        m_lock.tryLock(0);
-    return writeFile(m_file, bytes).map([&] { m_written = bytes; });
+    return m_copy.write(bytes).map([&] { m_written = bytes; });
 }
 
 QList<AbandonedDraft> DraftCopy::findAbandoned(const Systems &systems, const QString &folder)
 {
     QList<AbandonedDraft> found;
-    for (const QFileInfo &file : QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        QLockFile lock(file.filePath() + lockSuffix);
-        lock.setStaleLockTime(0); // Only its owner's death makes a lock stale.
-        if (!lock.tryLock(0))
-            continue;
+    for (const QFileInfo &file : RecoveryFile::abandonedIn(folder, "json")) {
         const QJsonObject json = readFile(file.filePath()).and_then(parseJsonObject).value_or(QJsonObject());
         if (json["houseRules"] != houseRulesPathOf(systems))
             continue;

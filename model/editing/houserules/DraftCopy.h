@@ -1,9 +1,9 @@
 #pragma once
 
 #include "GameDraft.h"
+#include "model/base/RecoveryFile.h"
 
 #include <QDateTime>
-#include <QLockFile>
 
 namespace fyrd {
 
@@ -18,9 +18,6 @@ struct AbandonedDraft {
 class DraftCopy {
 public:
     DraftCopy(const Systems &systems, const QString &folder);
-    /// Removes the copy: by then the user has saved the draft, or chosen not to.
-    ~DraftCopy();
-    Q_DISABLE_COPY_MOVE(DraftCopy)
 
     Result<> follow(const GameDraft &draft);
 
@@ -30,8 +27,7 @@ public:
 
 private:
     QString m_houseRules;
-    QString m_file;
-    QLockFile m_lock;
+    RecoveryFile m_copy;
     QByteArray m_written;
 };
 
