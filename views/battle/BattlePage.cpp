@@ -110,13 +110,12 @@ StartScreen *BattlePage::makeStartScreen()
     connect(&m_scenario, &Document::replaced, refereeing, followGame);
     followGame();
 
-    auto *start = new StartScreen(
-        tr("Play the open scenario"),
-        tr("The referee knows the rules: it offers the legal orders, does the sums, and can take either side. Or Fyrd "
-           "only "
-           "keeps count, for any game, while you move and judge. The scenario's file isn't changed, and the battle is "
-           "still here if you close Fyrd."),
-        {refereeing, tracking, opening});
+    auto *start = new StartScreen(tr("Play the open scenario"),
+                                  tr("The referee knows the rules: it offers the legal orders, does the sums, and can "
+                                     "take either side. Or Fyrd only keeps count, for any game, while you move and "
+                                     "judge. The scenario's file isn't changed, and the battle is "
+                                     "still here if you close Fyrd."),
+                                  {refereeing, tracking, opening});
     start->addBelow(m_finished);
     connect(m_finished, &FinishedList::chosen, this, [this](const QString &path) {
         review(FinishedBattle::read(m_scenario.systems(), path), tr("The battle could not be opened."));

@@ -18,7 +18,6 @@ StartScreen::StartScreen(const QString &heading, const QString &about, const QLi
     setFocusProxy(buttons->itemAt(0)->widget());
 
     auto *column = new QWidget;
-    column->setFixedWidth(76 * fontMetrics().averageCharWidth());
     column->setLayout(m_lines);
     m_lines->setSpacing(16);
     m_lines->addStretch(2);
@@ -27,6 +26,8 @@ StartScreen::StartScreen(const QString &heading, const QString &about, const QLi
     m_lines->addLayout(buttons);
     m_lines->addWidget(m_problem);
     m_lines->addStretch(3);
+    // The column is as wide as reads well, unless its buttons need more.
+    column->setFixedWidth(std::max(76 * fontMetrics().averageCharWidth(), m_lines->minimumSize().width()));
     (new QHBoxLayout(this))->addWidget(column);
 }
 
