@@ -8,7 +8,7 @@ set(suites
     model/CustomGameTest model/DiceCodeTest views/HouseRulesEditorTest views/WorkbenchTest
     model/JournalTest model/SecretsTest model/WebPageTest model/RefereeTest views/RefereePageTest
     views/BattleTest views/BoardTest views/CampaignPageTest views/OddsPageTest views/PrintingTest
-    app/LostWorkTest model/OneAnswerTest model/PhoneTest model/SignatureTest
+    app/LostWorkTest model/OneAnswerTest model/PhoneTest model/RulingsTest model/SignatureTest
 )
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 

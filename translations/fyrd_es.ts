@@ -14644,10 +14644,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>con la orden obedecida, a 5 cm por terreno despejado, con la mejor reacción del defensor si se atreve y luchando hasta el final</translation>
     </message>
     <message>
-        <source>Room to flee</source>
-        <translation>Espacio para huir</translation>
-    </message>
-    <message>
         <source>%1 (%2 if not)</source>
         <translation>%1 (si no, %2)</translation>
     </message>
@@ -14754,6 +14750,66 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Articles</source>
         <translation>Artículos</translation>
+    </message>
+    <message>
+        <source>%1 shot at will.</source>
+        <translation>%1 disparó a discreción.</translation>
+    </message>
+    <message>
+        <source>the defenders were routed, but too few attackers were left to plunder</source>
+        <translation>los defensores fueron derrotados, pero quedaban demasiado pocos atacantes para saquear</translation>
+    </message>
+    <message>
+        <source>time ran out with the relic in their hands</source>
+        <translation>se acabó el tiempo con la reliquia en sus manos</translation>
+    </message>
+    <message>
+        <source>time ran out with the victim in their hands</source>
+        <translation>se acabó el tiempo con la víctima en sus manos</translation>
+    </message>
+    <message>
+        <source>by having the relic at the end, or having lost less</source>
+        <translation>por tener la reliquia al final, o haber perdido menos</translation>
+    </message>
+    <message>
+        <source>by having the victim at the end, or having lost less</source>
+        <translation>por tener a la víctima al final, o haber perdido menos</translation>
+    </message>
+    <message>
+        <source>The distance decides</source>
+        <translation>Decide la distancia</translation>
+    </message>
+    <message>
+        <source>It gets away</source>
+        <translation>Escapa</translation>
+    </message>
+    <message>
+        <source>It is lost</source>
+        <translation>Se pierde</translation>
+    </message>
+    <message>
+        <source>If it flees</source>
+        <translation>Si huye</translation>
+    </message>
+    <message>
+        <source>If it shoots and flees</source>
+        <translation>Si dispara y huye</translation>
+    </message>
+    <message>
+        <source>Cavalry that charged in this turn</source>
+        <translation>Caballería que ha cargado en este turno</translation>
+    </message>
+    <message>
+        <source>It has no shot.</source>
+        <translation>No tiene a quién disparar.</translation>
+    </message>
+    <message>
+        <source>Shoot at Will</source>
+        <translation>Disparar a discreción</translation>
+    </message>
+    <message>
+        <source>%1, with no order</source>
+        <translation>%1, sin orden</translation>
     </message>
 </context>
 <context>

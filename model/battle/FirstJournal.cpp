@@ -97,7 +97,7 @@ int diceIn(const Journal &journal)
 
 /// Enemies that touch are taken to be fighting. Casualties open gaps, so enemies that stand close are too, if they have
 /// lost their orders as a melee makes them do.
-QList<std::pair<ItemId, ItemId>> guessMelees(const Table &table)
+QList<Battle::Melee> guessMelees(const Table &table)
 {
     const auto areFighting = [&](const Table::Body &one, const Table::Body &other) {
         const double widestGap = one.state.order.isEmpty() && other.state.order.isEmpty() ? 3 : 0.5;
@@ -105,11 +105,11 @@ QList<std::pair<ItemId, ItemId>> guessMelees(const Table &table)
                && one.ground.gapTo(other.ground).length() < widestGap && !isRouted(*table.game, table.scenario, one)
                && !isRouted(*table.game, table.scenario, other);
     };
-    QList<std::pair<ItemId, ItemId>> melees;
+    QList<Battle::Melee> melees;
     for (const Table::Body &one : table.bodies) {
         for (const Table::Body &other : table.bodies) {
             if (one.role == Role::Attacker && other.role == Role::Defender && areFighting(one, other))
-                melees.emplaceBack(one.id, other.id);
+                melees << Battle::Melee{one.id, other.id};
         }
     }
     return melees;
@@ -150,6 +150,9 @@ Scenario withNotesGuessed(const GameSystem &game, const BattleFile &file, const 
         for (Unit &unit : force.units) {
             if (isRouted(game, scenario, unit))
                 unit.state.notes.heading = facingFrom(opposite(force.edge));
+            // A reserve that has since met its chieftain will drop its own orders at its next activation beside him.
+            if (unit.position && file.opening.unit(unit.id)->arrives)
+                unit.state.notes.numbers["bringsOrders"] = 1;
             if (unit.position || unit.arrives)
                 continue;
             // A unit with no place is being deployed or brought on, if nobody has acted yet, and has otherwise left.

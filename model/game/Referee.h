@@ -85,7 +85,7 @@ struct UnitSwitch {
 /// What the table alone doesn't show.
 struct BattleStanding {
     int turn = 0; ///< 0 before the first turn.
-    int lastTurn = 0;
+    int lastTurn = 0; ///< 0 if the battle goes on until the players end it.
     QList<QLineF> melees; ///< Between the centres of units that are engaged.
     QHash<ItemId, QString> remarks; ///< A word or two, for the units that need them.
     QStringList score;

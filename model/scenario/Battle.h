@@ -53,10 +53,19 @@ struct UnitState {
 };
 
 struct Battle {
+    /// Two units that are engaged with one another.
+    struct Melee {
+        ItemId charger;
+        ItemId target;
+        QMap<QString, int> numbers; ///< What the game's engine settled as they met, by its own ids.
+
+        bool operator==(const Melee &) const = default;
+    };
+
     /// What a referee notes of the whole battle.
     struct Notes {
         Role toAct = Role::Attacker;
-        QList<std::pair<ItemId, ItemId>> melees; ///< Each charger and its target, the earliest first.
+        QList<Melee> melees; ///< The earliest first.
         QStringList goalsMet;
         int lastMelee = 0; ///< The last turn in which a round was fought.
 

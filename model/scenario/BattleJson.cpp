@@ -45,15 +45,19 @@ QJsonObject writeUnitNotes(const UnitState::Notes &notes)
 
 Battle::Notes readBattleNotes(JsonReader json)
 {
-    const auto readMelee = [](JsonReader &melee) { return std::pair{melee.text("charger"), melee.text("target")}; };
+    const auto readMelee = [](JsonReader &melee) {
+        return Battle::Melee{melee.text("charger"), melee.text("target"), readCounts(melee, "numbers")};
+    };
     return {json.choice("toAct", roleIds), json.list("melees", readMelee), json.texts("goalsMet"),
             json.integer("lastMelee", 0, Scenario::maxTurns, 0)};
 }
 
 QJsonObject writeBattleNotes(const Battle::Notes &notes)
 {
-    const auto writeMelee = [](const std::pair<ItemId, ItemId> &melee) {
-        return QJsonObject{{"charger", melee.first}, {"target", melee.second}};
+    const auto writeMelee = [](const Battle::Melee &melee) {
+        return JsonWriter({{"charger", melee.charger}, {"target", melee.target}})
+            .setUnless("numbers", writeCounts(melee.numbers), QJsonObject())
+            .object();
     };
     return JsonWriter({{"toAct", roleIds(notes.toAct)}})
         .list("melees", notes.melees, writeMelee)

@@ -144,6 +144,27 @@ double Area::entryOf(const Ray &ray) const
     return spans.isEmpty() ? never : std::max(0.0, spans.first().enters);
 }
 
+bool Area::isEnteredBy(const Ray &ray) const
+{
+    if (!mayBeWithin(ray.at(ray.length / 2), ray.length / 2))
+        return false;
+    // The chart can show that the whole ray is clear, or that a point of it is inside. Only a graze needs the outline.
+    constexpr double shortestStride = 1;
+    bool mayGraze = m_clearances.empty();
+    for (double along = 0; !m_clearances.empty();) {
+        const double clearance = clearanceAt(ray.at(along));
+        if (clearance < 0)
+            return true;
+        if (along + clearance > ray.length)
+            break;
+        mayGraze = mayGraze || clearance < shortestStride;
+        if (along == ray.length)
+            break;
+        along = std::min(ray.length, along + std::max(clearance, shortestStride));
+    }
+    return mayGraze && entryOf(ray) != never;
+}
+
 double Area::intrusionOf(const Box &box) const
 {
     if (!mayBeWithin(box.centre(), box.radius()) || clearanceAt(box.centre()) > box.radius())

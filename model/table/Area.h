@@ -40,6 +40,8 @@ public:
     Spans spansOf(const Ray &ray) const;
     /// The distance along \a ray at which it is first inside; or `never`.
     double entryOf(const Ray &ray) const;
+    /// Whether \a ray has an entry, which is often quicker to tell than where.
+    bool isEnteredBy(const Ray &ray) const;
     /// A distance that \a box must at least move to come clear; 0 if it is clear.
     double intrusionOf(const Box &box) const;
     bool overlaps(const Box &box) const;

@@ -67,6 +67,18 @@ double Box::contactDistance(const Box &other, QPointF direction) const
     return distance;
 }
 
+double Box::travelTo(const Box &other) const
+{
+    // Two rectangles touch once the side of neither parts them. A side that runs along the way never does.
+    double travel = -never;
+    for (const QPointF axis : {m_ahead, other.m_ahead, other.right()}) {
+        if (const double slope = dot(axis, m_ahead); std::abs(slope) > 1e-6)
+            travel = std::max(travel, dot(axis, other.m_centre - m_centre) / slope
+                                          - (extent(axis) + other.extent(axis)) / std::abs(slope));
+    }
+    return travel;
+}
+
 double Box::entryOf(const Ray &ray) const
 {
     if (std::abs(cross(ray.direction, m_centre - ray.from)) > m_radius)

@@ -121,6 +121,8 @@ public:
     double distanceTo(QPointF point) const;
     /// How far apart the centres are when the two just touch, with \a other lying in \a direction.
     double contactDistance(const Box &other, QPointF direction) const;
+    /// How far the box must go ahead to touch \a other, which must lie in its way. Negative if they overlap already.
+    double travelTo(const Box &other) const;
     /// The distance along \a ray at which it passes into the box, not merely along its side; or `never`.
     double entryOf(const Ray &ray) const;
 

@@ -21,6 +21,9 @@ class FairnessTest : public QObject {
         return playtest(game(), scenario, {.battles = battles, .threads = threads}).value();
     }
 
+    /// An offer is even as measured. Measured again, its lead may be more by two standard errors of 2,000 battles.
+    static constexpr double evenOnOtherSeeds = Shares::evenLead + 0.045;
+
     static Scenario withoutAThird(Scenario scenario, Role side)
     {
         QList<Unit> &units = scenario.force(side)->units;
@@ -163,7 +166,7 @@ private slots:
         const Scenario scenario = withoutAThird(generated(setup, 3), Role::Defender);
         const Balancing result = balance(game(), scenario, {.seed = 5, .threads = 2}).value();
         const Scenario best = result.offers.value(0, {scenario}).scenario;
-        QVERIFY(simulated(best, {}, 2000).shares().isEven());
+        QCOMPARE_LE(std::abs(simulated(best, {}, 2000).shares().lead()), evenOnOtherSeeds);
         QCOMPARE(result.offers.isEmpty(), result.baseline.shares().isEven());
         for (const Offer &offer : result.offers)
             QCOMPARE(brokenRules(offer.scenario), QStringList());
@@ -217,7 +220,10 @@ private slots:
         const QJsonObject first = answerTo({"balance", write(uneven), "--json", "-o", out});
         QCOMPARE_GT(first["attacker"].toDouble(), 0.6);
         QVERIFY(!first["changes"][0]["text"].toString().isEmpty());
-        QCOMPARE(answerTo({"balance", out, "--json", "--seed", "9"})["changes"], QJsonArray());
+        const QJsonObject again = answerTo({"simulate", out, "--json", "--seed", "9", "--battles", "2000"});
+        QCOMPARE_EQ(again["battles"].toInt(), 2000);
+        QCOMPARE_LE(std::abs(again["attacker"].toDouble() - again["defender"].toDouble()), evenOnOtherSeeds);
+        QCOMPARE(answerTo({"balance", write(shipped("loot-and-plunder")), "--json"})["changes"], QJsonArray());
 
         const Run refused = runFyrd({"balance", write(shipped("medieval-skirmish"))});
         QCOMPARE(refused.status, 2);

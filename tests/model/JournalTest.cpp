@@ -211,8 +211,14 @@ private slots:
         QCOMPARE(battle.live()->journal().seating, old.seating);
         // Taking up a counted battle drops the step that ended it.
         const int dropped = !old.isFirstVersion && old.epilogue.endedAt.isValid() && !battle.isRefereed() ? 1 : 0;
+        QCOMPARE(battle.live()->journal().present(), old.present() - dropped);
+        QCOMPARE(battle.live()->journal().steps().size(), old.steps().size() - dropped);
+        // These two were fought under earlier rulings, and no longer replay.
+        if (frozen == "journal-1-in-melee" || frozen == "journal-1-refereed") {
+            QCOMPARE(battle.undoStack().count(), 0);
+            return;
+        }
         QCOMPARE(battle.undoStack().index(), old.present() - dropped);
-        QCOMPARE(battle.undoStack().count() + 1, old.steps().size() - dropped);
         QCOMPARE(stored()["journal"].toObject().value("version"), Journal::version);
     }
 
@@ -237,7 +243,7 @@ private slots:
         }
         // No engine takes the battle's first reply.
         const QByteArray broken
-            = QByteArray(whole).replace("\"replies\":[", "\"replies\":[{\"says\":\"choice\",\"choice\":\"?\"},");
+            = QByteArray(whole).replace("\"replies\":[", R"("replies":[{"says":"choice","choice":"?"},)");
         mustWork(writeFile(path(), broken));
         const BattleFile file = BattleFile::read(systems(), path()).value();
         const Journal old = file.journal.value().value();
@@ -254,6 +260,7 @@ private slots:
         QCOMPARE(readFile(path()).value(), broken);
         QCOMPARE(live.now().standing().conclusion, standing.conclusion);
         QCOMPARE(live.now().standing().remarks, standing.remarks);
+        QVERIFY(!frozen.endsWith("in-melee") || !standing.melees.isEmpty());
         if (question.kind != Question::Kind::Dice)
             QCOMPARE(live.now().question().text, question.text);
 
@@ -283,7 +290,7 @@ private slots:
 
     void aJournalThatCannotBeReadLeavesTheTableAndIsKept()
     {
-        const QByteArray broken = install("journal-1-refereed").replace("\"says\":\"order\"", "\"says\":\"fly\"");
+        const QByteArray broken = install("journal-1-refereed").replace(R"("says":"order")", R"("says":"fly")");
         mustWork(writeFile(path(), broken));
         SavedBattle battle(systems(), path());
         const QSignalSpy told(&battle, &SavedBattle::resumedWithChange);

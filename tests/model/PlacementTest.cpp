@@ -103,8 +103,8 @@ private slots:
         QVERIFY(!engagementsIn(faceOff({strip("forest", 39, 8)}, "fiagania")).last().refusal); // they stand in it
 
         Scenario far = faceOff();
-        far.unit("a")->position = QPointF(30, 43.5);
-        FYRD_VERIFY_CONTAINS(engagementsIn(far).first().refusal->reason, "10.5 cm");
+        far.unit("a")->position = QPointF(30, 45.5);
+        FYRD_VERIFY_CONTAINS(engagementsIn(far).first().refusal->reason, "12.5 cm");
 
         Scenario leaderless = faceOff();
         leaderless.force(Role::Attacker)->units

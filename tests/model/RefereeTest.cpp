@@ -73,7 +73,8 @@ private slots:
 
     void theSameDiceGiveWhatTheEngineGives()
     {
-        for (const Scenario &scenario : playable()) {
+        for (Scenario scenario : playable()) {
+            scenario.turns = preparedFor(scenario)->lastTurn();
             LiveBattle battle(opening(scenario), Seating{.commanders = {CommanderKind::Steady, CommanderKind::Steady},
                                                          .waitsForPlayers = false,
                                                          .seed = 7});

@@ -64,7 +64,7 @@ private slots:
     void aUnitAtTheEdgeOfAWoodCanBeCharged()
     {
         QCOMPARE(whyNot(clubTable(TerrainLook::Trees, Going::Difficult, {20, 20, 20, 12})), QString());
-        QCOMPARE(whyNot(clubTable(TerrainLook::Trees, Going::Difficult, {20, 20, 20, 14})),
+        QCOMPARE(whyNot(clubTable(TerrainLook::Trees, Going::Difficult, {20, 20, 20, 17})),
                  "No unit charges through Barrow.");
     }
 
@@ -75,11 +75,14 @@ private slots:
             << Unit{.id = "friend", .troop = "gebur", .models = 3, .position = QPointF(30, 37)};
         QCOMPARE(whyNot(scenario), QString());
         scenario.unit("friend")->position = QPointF(35, 34);
+        QCOMPARE(whyNot(scenario), QString());
+        scenario.unit("friend")->position = QPointF(30, 33);
+        scenario.unit("friend")->models = 5;
         FYRD_VERIFY_CONTAINS(whyNot(scenario), "no room");
 
         scenario.force(Role::Attacker)->units.removeLast();
         scenario.force(Role::Defender)->units
-            << Unit{.id = "screen", .troop = "ardu", .models = 3, .position = QPointF(30, 37)};
+            << Unit{.id = "screen", .troop = "ardu", .models = 6, .position = QPointF(30, 37)};
         QCOMPARE(whyNot(scenario), "No unit charges through Ardu.");
     }
 

@@ -41,11 +41,11 @@ private slots:
     {
         QTest::addColumn<int>("battlesOnEachTable");
         QTest::addColumn<QByteArray>("signature");
-        QTest::newRow("hold") << 50 << QByteArray("abe40772315192ed");
-        QTest::newRow("rush") << 50 << QByteArray("27e2a73a3cf4d79d");
-        QTest::newRow("random") << 50 << QByteArray("4870d3798cd2f8e3");
-        QTest::newRow("steady") << 50 << QByteArray("45722a4c5e8a29ed");
-        QTest::newRow("cunning") << 13 << QByteArray("483b6c5b880f5715");
+        QTest::newRow("hold") << 50 << QByteArray("69f6a616d1cf3849");
+        QTest::newRow("rush") << 50 << QByteArray("ee8f069bff43d58a");
+        QTest::newRow("random") << 50 << QByteArray("6a4b6f4823e26989");
+        QTest::newRow("steady") << 50 << QByteArray("f4e95696be4534c5");
+        QTest::newRow("cunning") << 13 << QByteArray("a774fcdfbc88cf75");
     }
 
     void thePlayIsUnchanged()

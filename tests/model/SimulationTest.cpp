@@ -111,6 +111,7 @@ private slots:
                 const Box box(from, ray.direction, {6, 4});
                 QCOMPARE(charted.contains(from), plain.contains(from));
                 QCOMPARE(charted.entryOf(ray), plain.entryOf(ray));
+                QCOMPARE(charted.isEnteredBy(ray), plain.entryOf(ray) != never);
                 QCOMPARE(charted.overlaps(box), plain.overlaps(box));
                 QCOMPARE(charted.isWithin(box, 1), plain.isWithin(box, 1));
                 overlaps += plain.overlaps(box);

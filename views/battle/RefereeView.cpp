@@ -192,8 +192,9 @@ void RefereeView::refresh()
 void RefereeView::refreshHeader(const BattleStanding &standing)
 {
     const Question &question = m_live->now().question();
-    m_turn->setText(standing.turn == 0 ? titleOfTurn(0)
-                                       : tr("Turn %1 of %2").arg(standing.turn).arg(standing.lastTurn));
+    m_turn->setText(standing.turn == 0 || standing.lastTurn == 0
+                        ? titleOfTurn(standing.turn)
+                        : tr("Turn %1 of %2").arg(standing.turn).arg(standing.lastTurn));
     m_score->setText(standing.score.join(u' '));
     m_suggest->setEnabled(question.kind != Question::Kind::None && question.kind != Question::Kind::Dice
                           && !m_live->isCommandersGo() && !m_live->isThinking());

@@ -360,7 +360,7 @@ QString grammar::describe(Lack lack, std::string_view rest)
 {
     static const QRegularExpression stray(R"(\A[^\w\s(){}\[\]:,.+\-*/^@#!=<>&|"\\])");
     static const QRegularExpression word(R"(\A[a-z]{2,})");
-    const QString next = QString::fromUtf8(rest.data(), std::min<qsizetype>(std::ssize(rest), 40));
+    const QString next = QString::fromUtf8(QByteArrayView(rest.substr(0, 40)));
     if (const QString found = stray.match(next).captured(); !found.isEmpty())
         return Tr::tr("The character “%1” (U+%2) is not part of the language.")
             .arg(found, QString::number(found.toUcs4().constFirst(), 16).toUpper().rightJustified(4, u'0'));

@@ -196,7 +196,7 @@ Result<Scenario> Brytenwalda::generate(const Scenario &blank, quint32 seed) cons
 
 Result<std::shared_ptr<const PreparedBattle>> Brytenwalda::prepare(const Scenario &scenario) const
 {
-    return surveyBattlefield(*this, m_lists, scenario)
+    return surveyBattlefield(*this, m_lists, scenario, PlayedBy::Simulation)
         .map([](Battlefield field) -> std::shared_ptr<const PreparedBattle> {
             return std::make_shared<PreparedBattlefield>(std::move(field));
         });
@@ -204,14 +204,14 @@ Result<std::shared_ptr<const PreparedBattle>> Brytenwalda::prepare(const Scenari
 
 Result<Moment> Brytenwalda::referee(const Scenario &scenario) const
 {
-    return surveyBattlefield(*this, m_lists, scenario).and_then([&](Battlefield field) {
+    return surveyBattlefield(*this, m_lists, scenario, PlayedBy::People).and_then([&](Battlefield field) {
         return EngineReferee::ofBattle(std::make_shared<RefereedBattle>(*this, scenario, std::move(field)));
     });
 }
 
 Result<Moment> Brytenwalda::stage(const Scenario &counted, const Fight &fight) const
 {
-    return surveyBattlefield(*this, m_lists, counted).and_then([&](const Battlefield &field) {
+    return surveyBattlefield(*this, m_lists, counted, PlayedBy::People).and_then([&](const Battlefield &field) {
         return stageFight(*this, counted, field, fight);
     });
 }

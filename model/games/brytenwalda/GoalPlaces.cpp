@@ -161,10 +161,16 @@ QString describeWayOfWinning(const Battlefield &field, const Ending &ending)
                                                                 : Tr::tr("by taking %1"))
             .arg(quoted(field.objectiveName));
     }
-    return reason == EndReason::Time                     ? Tr::tr("by having lost less")
-           : field.objectiveKind == ObjectiveKind::Relic ? Tr::tr("by carrying off the relic")
-           : winner == Role::Attacker                    ? Tr::tr("by carrying off the victim")
-                                                         : Tr::tr("by rescuing the victim");
+    if (reason == EndReason::Time) {
+        return field.objectiveKind == ObjectiveKind::Relic
+                   ? Tr::tr("by having the relic at the end, or having lost less")
+               : field.objectiveKind == ObjectiveKind::Victim
+                   ? Tr::tr("by having the victim at the end, or having lost less")
+                   : Tr::tr("by having lost less");
+    }
+    return field.objectiveKind == ObjectiveKind::Relic ? Tr::tr("by carrying off the relic")
+           : winner == Role::Attacker                  ? Tr::tr("by carrying off the victim")
+                                                       : Tr::tr("by rescuing the victim");
 }
 
 } // namespace fyrd::brytenwalda

@@ -122,7 +122,9 @@ QList<Action> legalActions(const Battlefield &field, const BattleState &state, i
     };
     offer({unit});
     if (state.records[unit].last)
-        offer({.unit = unit, .carriesOn = true});
+        offer({.unit = unit, .unordered = Unordered::CarriesOn});
+    if (shotAtWill(field, state, unit).order)
+        offer({.unit = unit, .unordered = Unordered::ShootsAtWill});
     if (self.engaged)
         offer(movingBack(state, unit));
     offer(haltOnTheSpot(state, unit));
@@ -189,6 +191,21 @@ Action repeatOf(const Battlefield &field, const BattleState &state, int unit)
     case OrderKind::Shieldwall: break;
     }
     return {unit};
+}
+
+Action shotAtWill(const Battlefield &field, const BattleState &state, int unit)
+{
+    return state.records[unit].mustStand ? Action{unit} : shotAtNearest(field, state, unit);
+}
+
+Action deedWithoutOrder(const Battlefield &field, const BattleState &state, const Action &action)
+{
+    switch (action.unordered) {
+    case Unordered::CarriesOn: return repeatOf(field, state, action.unit);
+    case Unordered::ShootsAtWill: return shotAtWill(field, state, action.unit);
+    case Unordered::Stands: break;
+    }
+    return {action.unit};
 }
 
 Action actionOnFailedCheck(const Battlefield &field, const BattleState &state, int unit)

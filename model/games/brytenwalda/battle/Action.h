@@ -5,11 +5,14 @@
 
 namespace fyrd::brytenwalda {
 
+/// What a unit that is neither engaged nor fleeing does if it is given no order.
+enum class Unordered { Stands, CarriesOn, ShootsAtWill };
+
 /// What a side does with its go: the unit that it activates, and what that unit is told.
 struct Action {
     int unit = nobody;
     std::optional<OrderKind> order; ///< With none, a unit in melee fights and a fleeing one runs.
-    bool carriesOn = false; ///< Any other unit with no order repeats its last one if this is set, and else stands.
+    Unordered unordered = Unordered::Stands;
     QPointF heading; ///< The direction of a move; or the way to face, for Halt.
     double length = never; ///< A move goes no further than this, nor than its order allows.
     int front = 0; ///< The new frontage, for Halt.
@@ -46,6 +49,10 @@ QList<Action> legalActions(const Battlefield &field, const BattleState &state, i
 
 /// What a unit that is neither engaged nor fleeing does when it carries on. No order means that it stands.
 Action repeatOf(const Battlefield &field, const BattleState &state, int unit);
+/// The shot that missile troops may take with no order and no check; or no order, if they have none.
+Action shotAtWill(const Battlefield &field, const BattleState &state, int unit);
+/// What such a unit does under \a action, which gives it no order.
+Action deedWithoutOrder(const Battlefield &field, const BattleState &state, const Action &action);
 /// What a unit that is neither engaged nor fleeing does when it fails its order check.
 Action actionOnFailedCheck(const Battlefield &field, const BattleState &state, int unit);
 

@@ -24,6 +24,11 @@ int BattleState::opponentOf(int unit) const
     return first == pairs.end() ? nobody : first->opponentOf(unit);
 }
 
+Vantage BattleState::vantageOf(int unit) const
+{
+    return std::ranges::find_if(pairs, [unit](const MeleePair &pair) { return pair.involves(unit); })->vantageOf(unit);
+}
+
 ByRole<BattleState::Few<int>> BattleState::meleeOf(int unit) const
 {
     Few<int> linked{unit};
@@ -41,13 +46,13 @@ ByRole<BattleState::Few<int>> BattleState::meleeOf(int unit) const
     return sides;
 }
 
-void BattleState::engage(int charger, int target)
+void BattleState::engage(const Ground &ground, int charger, int target)
 {
     for (const int unit : {target, charger}) {
         if (!std::exchange(units[unit].engaged, true))
             records[unit].arrival = ++arrivals;
     }
-    pairs << MeleePair{charger, target};
+    pairs << MeleePair{charger, target, SettledGround::between(ground, units[charger], units[target])};
 }
 
 void BattleState::disengage(int unit)

@@ -51,7 +51,9 @@ struct UnitRecord {
 struct MeleePair {
     int charger = nobody;
     int target = nobody;
+    SettledGround ground;
 
+    Vantage vantageOf(int unit) const { return unit == charger ? ground.charger : ground.target; }
     bool involves(int unit) const { return unit == charger || unit == target; }
     int opponentOf(int unit) const { return unit == charger ? target : charger; }
 
@@ -107,9 +109,12 @@ struct BattleState {
 
     /// The earliest opponent that is still engaged with \a unit.
     int opponentOf(int unit) const;
+    /// What the ground gives \a unit, which must be engaged, against that opponent.
+    Vantage vantageOf(int unit) const;
     /// Every unit in the same melee as \a unit. Each side's lead comes first.
     ByRole<Few<int>> meleeOf(int unit) const;
-    void engage(int charger, int target);
+    /// Settles what the ground gives each of the two, as they stand.
+    void engage(const Ground &ground, int charger, int target);
     void disengage(int unit);
 
     bool operator==(const BattleState &) const = default;

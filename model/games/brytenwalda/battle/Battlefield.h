@@ -50,6 +50,8 @@ struct Battlefield {
     QString objectiveName;
     QList<ItemId> tokenIds; ///< The marker of each token; empty for a victim who has none.
     int lastTurn = 0;
+    int horizon
+        = 0; ///< The turn by which commanders mean to have won. It is the last, unless the battle is open-ended.
     int breakingShare = 0;
     MeleeStat meleeStat = MeleeStat::Combat;
     ShotChecks shotChecks = ShotChecks::EveryModel;
@@ -57,6 +59,7 @@ struct Battlefield {
     BattleState opening;
     QStringList ignored;
 
+    bool isOpenEnded() const { return lastTurn != horizon; }
     const Patch &objective() const { return ground.patches[objectivePatch]; }
 
     /// What each side began with, in solidus, as far as \a state knows.

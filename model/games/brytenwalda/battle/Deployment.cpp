@@ -93,7 +93,7 @@ std::vector<Box> placesNear(const Play &play, int unit, const DeploymentRoom &ro
         return gap;
     };
     // A small search is a fine one, so the margin grows only until there is room.
-    for (double margin = 2; margin < 4 * Board::maxSide; margin *= 2) {
+    for (int margin = 2; margin < 4 * Board::maxSide; margin *= 2) {
         DeploymentRoom wider{.fromEnemies = standOff};
         for (const QRectF &zone : room.zones.isEmpty() ? QList{board} : room.zones)
             wider.zones << (withMargin(zone, margin) & board);
@@ -161,6 +161,7 @@ void bringOnReserves(Play &play)
         }
         Formation &self = play.state.units[unit];
         self.models = std::exchange(record.modelsAway, 0);
+        self.bringsOrders = true;
         self.box = play.commanderOf(unit).deploy(play.state, unit, places);
         play.readEffects(unit);
         play.tell(event::Moved{unit, MoveKind::Arrive});

@@ -17,7 +17,7 @@ struct TurnBegan {
 };
 
 struct Activated {
-    enum class To { TakeOrder, CarryOn, Stand, StandPinned, StandOutOfCommand, Fight, Run, Raid };
+    enum class To { TakeOrder, CarryOn, ShootAtWill, Stand, StandPinned, StandOutOfCommand, Fight, Run, Raid };
 
     int unit;
     To to;
@@ -118,8 +118,12 @@ struct Overruled {
 };
 
 struct Ended {
+    /// What a set-up's own rules made of a rout, or of time running out.
+    enum class Twist { None, PrizeInHand, TooFewToPlunder };
+
     Conclusion conclusion;
     std::optional<ByRole<int>> points; ///< Set only if points decided the battle.
+    Twist twist = Twist::None;
 };
 
 using Any = std::variant<TurnBegan, Activated, Checked, Moved, Reacted, ShotAt, Fought, Lost, Became, Achieved, Delayed,

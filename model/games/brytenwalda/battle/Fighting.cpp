@@ -42,8 +42,8 @@ void chase(Play &play, int charger, int target, Reaction reaction, const Move &a
     const Formation &hunter = play.state.units[charger];
     const Formation &quarry = play.state.units[target];
     play.takeFlight(target, hunter.centre());
-    const double fled = play.run(target, flightFromCharge(quarry, reaction));
-    const bool caught = quarry.isOnTable() && chargeReaches(hunter, approach.length + fled);
+    play.run(target, flightFromCharge(quarry, reaction));
+    const bool caught = quarry.isOnTable() && legalCharge(play.position(), hunter, quarry);
     if (caught)
         play.removeModels(target, quarry.models, event::Lost::To::Pursuit);
 
@@ -72,6 +72,9 @@ int rollScore(Play &play, const Lineup &lineup, Role role)
 void push(Play &play, int winner, int loser)
 {
     const auto &units = play.state.units;
+    if (play.state.vantageOf(winner).wall || play.state.vantageOf(loser).wall)
+        return;
+
     if (const std::optional<QPointF> step = pushBack(play.position(), units[winner], units[loser])) {
         // The loser's box may shrink as it wades, but never towards the winner's.
         const Box followed = units[winner].box.movedTo(units[winner].centre() + *step);
@@ -165,8 +168,9 @@ void playShot(Play &play, int shooter, int target, std::span<const int> supporte
 
 void playChargeAt(Play &play, int charger, int target)
 {
-    const Formation &self = play.state.units[charger];
-    const Move approach = chargeMove(self, play.state.units[target]);
+    Formation &self = play.state.units[charger];
+    self.charged = self.rides();
+    const Move approach = chargeMove(play.position(), self, play.state.units[target]);
     const Reaction reaction = reactionTo(play, charger, target);
     if (stays(reaction))
         play.carryOut(charger, approach, MoveKind::Charge, target);
@@ -176,7 +180,7 @@ void playChargeAt(Play &play, int charger, int target)
         return;
 
     if (stays(reaction)) {
-        play.state.engage(charger, target);
+        play.state.engage(play.field.ground, charger, target);
         playRound(play, charger, {charger, target});
     } else {
         chase(play, charger, target, reaction, approach);
@@ -186,7 +190,7 @@ void playChargeAt(Play &play, int charger, int target)
 void playRound(Play &play, int unit, MeleePair charge)
 {
     play.state.lastMelee = play.state.turn;
-    const Lineup lineup(play.field.ground, play.state, unit, charge);
+    const Lineup lineup(play.state, unit, charge);
     const Role own = play.state.units[unit].side;
     const Role other = opposite(own);
     const int score = rollScore(play, lineup, own);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Battlefield.h"
+#include "BattleState.h"
 #include "model/games/brytenwalda/rules/Round.h"
 
 namespace fyrd::brytenwalda {
@@ -8,7 +8,7 @@ namespace fyrd::brytenwalda {
 /// The two sides of one round of melee, ready for the rules of a round. Holds pointers into the state.
 struct Lineup {
     /// Lines up the melee that \a unit is in. A \a charge that begins the round must be among the state's pairs.
-    Lineup(const Ground &ground, const BattleState &state, int unit, MeleePair charge = {});
+    Lineup(const BattleState &state, int unit, MeleePair charge = {});
 
     Side side(Role role) const { return {participants[role].data(), size_t(participants[role].size())}; }
 

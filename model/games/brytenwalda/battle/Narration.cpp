@@ -29,6 +29,7 @@ QString sentenceFor(const event::Activated &event)
     switch (event.to) {
     case TakeOrder: return orderSentence(event.order);
     case CarryOn: return Tr::tr("%1 carried on with the last order.");
+    case ShootAtWill: return Tr::tr("%1 shot at will.");
     case Stand: return Tr::tr("%1 stood.");
     case StandPinned: return Tr::tr("%1 stood, pinned down.");
     case StandOutOfCommand: return Tr::tr("%1 stood, out of command.");
@@ -126,8 +127,14 @@ QString sentenceFor(event::Achieved::Deed deed, bool relic)
     return {};
 }
 
-QString reasonFor(const Conclusion &conclusion, ObjectiveKind objectiveKind)
+QString reasonFor(const event::Ended &event, ObjectiveKind objectiveKind)
 {
+    const Conclusion &conclusion = event.conclusion;
+    if (event.twist == event::Ended::Twist::TooFewToPlunder)
+        return Tr::tr("the defenders were routed, but too few attackers were left to plunder");
+    if (event.twist == event::Ended::Twist::PrizeInHand)
+        return objectiveKind == ObjectiveKind::Relic ? Tr::tr("time ran out with the relic in their hands")
+                                                     : Tr::tr("time ran out with the victim in their hands");
     switch (conclusion.reason) {
     case EndReason::Rout:
         return conclusion.winner ? Tr::tr("every enemy was dead or fleeing")
@@ -301,7 +308,7 @@ public:
     {
         const std::optional<Role> winner = event.conclusion.winner;
         const bool byGoals = m_field.hasGoals && event.conclusion.reason == EndReason::Objective;
-        const QString reason = byGoals ? reasonByGoals(event) : reasonFor(event.conclusion, m_field.objectiveKind);
+        const QString reason = byGoals ? reasonByGoals(event) : reasonFor(event, m_field.objectiveKind);
         return {.kind = EventKind::End,
                 .text = winner ? Tr::tr("%1 won: %2.").arg(m_field.sideNames[*winner], reason)
                                : Tr::tr("A draw: %1.").arg(reason),

@@ -85,8 +85,8 @@ event::Activated::To purposeOf(const Play &play, const Action &action)
         return TakeOrder;
     if (unit.engaged || unit.fleeing)
         return unit.engaged ? Fight : Run;
-    if (action.carriesOn && repeatOf(play.field, play.state, action.unit).order)
-        return CarryOn;
+    if (deedWithoutOrder(play.field, play.state, action).order)
+        return action.unordered == Unordered::CarriesOn ? CarryOn : ShootAtWill;
     return unit.pinned ? StandPinned : takesOrders(play.field, play.state, action.unit) ? Stand : StandOutOfCommand;
 }
 
@@ -117,7 +117,7 @@ void playAction(Play &play, const Action &action)
     } else if (action.order) {
         perform(play, actionOnFailedCheck(play.field, play.state, unit));
     } else {
-        perform(play, action.carriesOn ? repeatOf(play.field, play.state, unit) : action);
+        perform(play, deedWithoutOrder(play.field, play.state, action));
     }
 }
 

@@ -65,8 +65,11 @@ void Play::readEffects(int unit)
 
 void Play::spendActivation(int unit)
 {
+    Formation &self = state.units[unit];
     state.records[unit].activated = true;
-    state.units[unit].marching = false;
+    self.marching = false;
+    if (const Formation *leader = self.bringsOrders ? leaderOf(position(), self.side) : nullptr)
+        self.bringsOrders = !isWithinRadius(*leader, self);
     if (!state.tokens.isEmpty() && !justSpent.contains(unit))
         justSpent << unit;
 }
@@ -107,18 +110,17 @@ void Play::takeFlight(int unit, QPointF enemy)
     dropToken(unit);
 }
 
-double Play::run(int unit, double length)
+void Play::run(int unit, double length)
 {
     const Formation &self = state.units[unit];
     const std::optional<Move> move = planMove(position(), self, Gait::Flight, state.records[unit].flight, length);
     if (!move)
-        return 0;
+        return;
     // A unit leaves even if something stands where it reaches the edge, and is then never seen in that place.
     if (!move->leavesTable || isLegalPlace(position(), self, move->to))
         carryOut(unit, *move, MoveKind::Flee);
     if (move->leavesTable && self.isOnTable())
         removeModels(unit, self.models, event::Lost::To::Flight);
-    return move->length;
 }
 
 void Play::dropToken(int unit)

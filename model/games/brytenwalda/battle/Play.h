@@ -61,8 +61,8 @@ struct Play {
     void carryOut(int unit, const Move &move, MoveKind how, int target = nobody);
     /// The unit turns to flee from \a enemy, unless it is fleeing already, but does not yet move.
     void takeFlight(int unit, QPointF enemy);
-    /// Moves a fleeing unit, and returns how far it really went.
-    double run(int unit, double length = never);
+    /// Moves a fleeing unit.
+    void run(int unit, double length = never);
 
     void dropToken(int unit);
 };

@@ -12,11 +12,19 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
+event::Ended::Twist twistOf(const Battlefield &field, const BattleState &state)
+{
+    using enum event::Ended::Twist;
+    if (state.conclusion->reason == EndReason::Time)
+        return state.carrier() != nobody ? PrizeInHand : None;
+    return state.conclusion->reason == EndReason::Rout && isHollowRout(field, state) ? TooFewToPlunder : None;
+}
+
 void conclude(Play &play, std::optional<Conclusion> conclusion, std::optional<ByRole<int>> points = {})
 {
     play.state.conclusion = conclusion;
     if (conclusion)
-        play.tell(event::Ended{*conclusion, points});
+        play.tell(event::Ended{*conclusion, points, twistOf(play.field, play.state)});
 }
 
 void endActivation(Play &play)
@@ -62,6 +70,7 @@ void beginTurn(Play &play)
         UnitRecord &record = state.records[i];
         unit.pinned = record.mustStand = std::exchange(record.standsNextTurn, false);
         unit.movedLately = std::exchange(record.moved, false);
+        unit.charged = false;
         record.activated = record.fought = record.usedTemperance = record.testedImpetuosity = record.plunderCounted
             = false;
         record.beganAtObjective

@@ -131,13 +131,25 @@ bool countPlundering(Play &play)
     return isDone;
 }
 
+bool isHollowRout(const Battlefield &field, const BattleState &state)
+{
+    if (field.objectiveKind != ObjectiveKind::Plunder || field.hasGoals)
+        return false;
+    const ByRole<Score> scores = scoresOf(field, state);
+    return scores.defender.routed && !scores.attacker.routed
+           && std::ranges::none_of(state.units, [&](const Formation &unit) {
+                  return unit.side == Role::Attacker && !unit.fleeing
+                         && state.modelsLeft(state.indexOf(&unit)) >= plunderingParty;
+              });
+}
+
 std::optional<Conclusion> conclusionNow(const Battlefield &field, const BattleState &state)
 {
     if (const auto won = conclusionByGoals(field, state))
         return won;
     const std::optional<Conclusion> defeat = defeatOf(scoresOf(field, state), field.breakingShare);
     if (defeat && defeat->reason == EndReason::Rout)
-        return defeat;
+        return isHollowRout(field, state) ? Conclusion{std::nullopt, EndReason::Rout} : *defeat;
     if (const int carrier = state.carrier();
         carrier != nobody && !field.hasGoals && touchesOwnEdge(field, state.units[carrier]))
         return Conclusion{state.units[carrier].side, EndReason::Objective};
@@ -158,6 +170,8 @@ Conclusion conclusionOnTime(const Battlefield &field, const BattleState &state)
             state.units, [&](const Formation &unit) { return holdsBridgehead(field, field.positionOf(state), unit); });
         return {isHeld ? Role::Attacker : Role::Defender, EndReason::Objective};
     }
+    if (const int carrier = state.carrier(); carrier != nobody)
+        return {state.units[carrier].side, EndReason::Time};
     const ByRole<int> lost = lossesOf(field, state);
     return *defeatOf({lost.attacker >= lost.defender, lost.defender >= lost.attacker}, EndReason::Time);
 }

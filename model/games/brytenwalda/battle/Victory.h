@@ -25,6 +25,8 @@ void takeTokens(Play &play);
 /// Runs at the end of a turn. Returns whether the building is now plundered.
 bool countPlundering(Play &play);
 
+/// Whether the attackers have routed a building's defenders, but have no unit left that could plunder it.
+bool isHollowRout(const Battlefield &field, const BattleState &state);
 /// The conclusion, if the battle has just been decided. Tested after every activation.
 std::optional<Conclusion> conclusionNow(const Battlefield &field, const BattleState &state);
 /// What the verdict would be if the last turn ended now.

@@ -46,13 +46,15 @@ double Context::bountyOn(int foe) const
 
 double Context::gainOfCharge(int charger, const Formation &from, int target, const Formation &foe) const
 {
+    // The charger may be imagined in a place where it doesn't stand, so its line is taken to be straight.
     if (foe.engaged)
         return evaluator.join(state, charger, target) + worthOfExtraRound * urgency;
     if (foe.fleeing) {
-        const bool catches = chargeReaches(from, chargeMove(from, foe).length + flightFromCharge(foe, Reaction::Flee));
+        const bool catches
+            = chargeReaches(from, straightCharge(from, foe).length + flightFromCharge(foe, Reaction::Flee));
         return worthOf(foe) * (catches ? 0.6 : worthOfChasing);
     }
-    const ChargeContact contact = contactOf(field.ground, from, foe, [&](const Box &place) {
+    const ChargeContact contact = contactOf(field.ground, from, foe, straightCharge(from, foe), [&](const Box &place) {
         return field.effects.isEmpty() ? from.effects : field.effectsOn(state, charger, place);
     });
     return evaluator.charge({charger, contact.charger, contact.chargersVantage}, {target, foe, contact.targetsVantage});
@@ -71,13 +73,14 @@ double urgencyOf(const Battlefield &field, const BattleState &state, Role side)
     const int quietTurns = std::max(0, state.turn - 1 - std::max(state.lastMelee, turnsToClose));
     const double usual = 1 + urgencyPerTurn * state.turn;
     if (conclusionOnTime(field, state).winner != side)
-        return usual + urgencyPerQuietTurn * quietTurns + urgencyOfLastTurn * state.turn / field.lastTurn;
+        return usual + urgencyPerQuietTurn * quietTurns
+               + urgencyOfLastTurn * std::min(state.turn, field.horizon) / field.horizon;
     // A side that is well on top finishes the job, where one that is just ahead lets the clock run.
     ByRole<double> strength;
     for (const Formation &unit : state.units)
         strength[unit.side] += unit.isOnTable() && !unit.fleeing ? worthOf(unit) : 0;
     const double mastery = std::clamp(strength[side] / std::max(1.0, strength[opposite(side)]) - masteryFrom, 0.0, 2.0);
-    return mastery + (state.turn >= field.lastTurn - 1 ? 0.5 : usual + urgencyPerQuietTurn * quietTurns / 2);
+    return mastery + (state.turn >= field.horizon - 1 ? 0.5 : usual + urgencyPerQuietTurn * quietTurns / 2);
 }
 
 } // namespace fyrd::brytenwalda

@@ -42,7 +42,7 @@ double standingOf(const Battlefield &field, const BattleState &state)
             standing += worthOfVictory * signOf(field.goals[index].role) * fullWeightOf(field, state, int(index));
     }
     const int carrier = field.hasGoals ? nobody : state.carrier();
-    const double lateness = double(state.turn) / field.lastTurn;
+    const double lateness = std::min(1.0, double(state.turn) / field.horizon);
     standing += worthOfVictory * (carrier == nobody ? 0 : signOf(state.units[carrier].side));
     standing += worthOfVictory * lateness * lateness * signOf(conclusionOnTime(field, state).winner);
     if (field.objectiveKind == ObjectiveKind::Plunder

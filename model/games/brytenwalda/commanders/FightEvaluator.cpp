@@ -90,8 +90,10 @@ double gainOfMelee(std::span<Participant> own, std::span<Participant> enemies, M
 {
     const RoundOutcome first = outcomeOfRound(own, enemies, stat);
     for (const std::span<Participant> side : {own, enemies}) {
-        for (Participant &each : side)
+        for (Participant &each : side) {
             each.footing = Footing::Locked;
+            each.chargedEarlier = false;
+        }
     }
     return first.cost + first.goesOn * laterRounds * outcomeOfRound(own, enemies, stat).cost;
 }
@@ -179,7 +181,7 @@ double FightEvaluator::join(const BattleState &state, int joiner, int target) co
 {
     const Formation &unit = state.units[joiner];
     const Role enemy = opposite(unit.side);
-    Lineup lineup(m_field.ground, state, target);
+    Lineup lineup(state, target);
     const double without = gainOfMelee(sideIn(lineup, unit.side), sideIn(lineup, enemy), m_field.meleeStat);
 
     const int place = int(lineup.units[enemy].indexOf(target));
@@ -194,7 +196,7 @@ double FightEvaluator::join(const BattleState &state, int joiner, int target) co
 double FightEvaluator::fightOn(const BattleState &state, int unit) const
 {
     const Role side = state.units[unit].side;
-    Lineup lineup(m_field.ground, state, unit);
+    Lineup lineup(state, unit);
     return gainOfMelee(sideIn(lineup, side), sideIn(lineup, opposite(side)), m_field.meleeStat);
 }
 

@@ -31,7 +31,7 @@ bool areAlike(const Action &a, const Action &b)
 {
     const bool isMove
         = a.order == OrderKind::Forward || a.order == OrderKind::March || a.order == OrderKind::MoveAndShoot;
-    return a.order == b.order && a.carriesOn == b.carriesOn
+    return a.order == b.order && a.unordered == b.unordered
            && (isMove ? dot(a.heading, b.heading) > 0.7 : a.target == b.target);
 }
 
@@ -59,12 +59,15 @@ public:
         const Action repeat = repeatOf(m_context.field, m_state, m_unit);
         const double repeated = valueOf(repeat);
         if (repeat.order)
-            keep({.unit = m_unit, .carriesOn = true}, repeated);
+            keep({.unit = m_unit, .unordered = Unordered::CarriesOn}, repeated);
+        const Action shot = m_self.shoots() ? shotAtWill(m_context.field, m_state, m_unit) : Action();
+        if (shot.order)
+            keep({.unit = m_unit, .unordered = Unordered::ShootsAtWill},
+                 m_idle + m_context.gainOfShot(m_unit, shot.target));
         if (!takesOrders(m_context.field, m_state, m_unit))
             return m_best;
 
         m_obeys = m_self.bold ? 1 : std::max(0.01, chanceAt(orderCheckOf(m_context.field, m_state, m_unit), m_self));
-        const Action shot = m_self.shoots() && m_obeys < 1 ? shotAtNearest(m_context.field, m_state, m_unit) : Action();
         m_onFailedCheck = shot.order ? valueOf(shot) : repeated;
         weighAttacks();
         weighStances();
@@ -132,7 +135,7 @@ private:
                                    action.gait())
                 .value;
         const Formation &foe = m_state.units[action.target];
-        return m_placeEvaluator.ofMeleeAt(chargeMove(m_self, foe).to)
+        return m_placeEvaluator.ofMeleeAt(chargeMove(m_position, m_self, foe).to)
                + m_context.gainOfCharge(m_unit, m_self, action.target, foe) + m_context.bountyOn(action.target)
                + m_context.eagerness() - m_context.bountyOn(m_unit);
     }

@@ -98,11 +98,12 @@ double PlaceEvaluator::progressAt(QPointF point) const
         = [&](const Formation &other) { return lengthOf(other.centre() - point) - commandRadius(m_self) - 1; };
     if (m_leader == &m_self) {
         for (const Formation &other : m_units) {
-            const bool isLed = other.side == m_self.side && other.isOnTable() && &other != &m_self;
+            const bool isLed
+                = other.side == m_self.side && other.isOnTable() && &other != &m_self && !other.bringsOrders;
             if (const double beyond = isLed ? beyondCommand(other) : 0; beyond > 0)
                 value -= costOfStraggler * (1 + std::min(beyond, 30.0) / 15);
         }
-    } else if (const double beyond = m_leader ? beyondCommand(*m_leader) : 0; beyond > 0) {
+    } else if (const double beyond = m_leader && !m_self.bringsOrders ? beyondCommand(*m_leader) : 0; beyond > 0) {
         value -= costOutOfCommand * (1 + beyond / 10);
     }
     return value;

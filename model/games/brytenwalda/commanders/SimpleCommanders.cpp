@@ -10,7 +10,8 @@ Action FixedCommander::act(const BattleState &state)
     if (state.units[unit].engaged)
         return {unit};
     if (!takesOrders(field(), state, unit))
-        return {.unit = unit, .carriesOn = true};
+        return {.unit = unit,
+                .unordered = shotAtWill(field(), state, unit).order ? Unordered::ShootsAtWill : Unordered::CarriesOn};
     const Action action = state.units[unit].fleeing ? haltOnTheSpot(state, unit) : orderFor(state, unit);
     return action.order && isForbidden(state.units[unit], *action.order) ? Action{unit} : action;
 }

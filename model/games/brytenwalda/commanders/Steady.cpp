@@ -132,9 +132,7 @@ Reaction SteadyCommander::react(const BattleState &state, int target, int charge
     const bool isLastToStand = std::ranges::none_of(state.units, [&](const Formation &other) {
         return other.side == self.side && &other != &self && other.isOnTable() && !other.fleeing;
     });
-    if (isLastToStand
-        || fatalFlight(field().positionOf(state), foe, self, chargeMove(foe, self).length, headingAwayFrom(foe, self),
-                       fleeing))
+    if (isLastToStand || isFlightFatal(field().positionOf(state), foe, self, headingAwayFrom(foe, self), fleeing))
         return standing;
     const double share = takesOrders(field(), state, target) ? costOfRunning : 0.9;
     const double partingShot = shoots(fleeing) ? context.gainOfShot(target, charger, reactionPenalty) : 0;

@@ -30,8 +30,9 @@ std::array<double, 2> temperanceAfter(const CheckOdds &check, const Fighter &uni
 
 bool Charge::catches(const Combatant &attacker, const Combatant &defender, Reaction how) const
 {
-    const double flight = flightFromCharge(defender, how);
-    return (room < unbounded && flight >= room) || chargeReaches(attacker, distance + flight);
+    const Fate fate = how == Reaction::ShootAndFlee ? ifShootingAndFleeing : ifFleeing;
+    return fate == Fate::ByDistance ? chargeReaches(attacker, distance + flightFromCharge(defender, how))
+                                    : fate == Fate::Lost;
 }
 
 Approach playCharge(Melee &melee, const Fighter &attacker, const Fighter &defender, const Charge &charge)

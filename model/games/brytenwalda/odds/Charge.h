@@ -7,14 +7,19 @@ namespace fyrd::brytenwalda {
 
 inline constexpr double usualChargeDistance = 5;
 
+/// What becomes of a defender that runs. On open ground the distance decides; on a table, so does all that is in the
+/// way.
+enum class Fate { ByDistance, Escapes, Lost };
+inline constexpr EnumIds<Fate, 3> fateIds{{"by-distance", "escapes", "lost"}};
+
 struct Charge {
-    static constexpr double unbounded = Board::maxSide;
 
     double distance = usualChargeDistance;
     Reaction reaction = Reaction::Stand;
     bool orderCheck = true;
     ShotChecks shotChecks = ShotChecks::EveryModel;
-    double room = unbounded; ///< A defender that runs this far is stopped and caught, or is off the table.
+    Fate ifFleeing = Fate::ByDistance;
+    Fate ifShootingAndFleeing = Fate::ByDistance;
 
     /// Whether a defender that runs, as \a how says, is lost.
     bool catches(const Combatant &attacker, const Combatant &defender, Reaction how) const;

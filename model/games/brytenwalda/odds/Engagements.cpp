@@ -170,8 +170,17 @@ private:
         return remarks;
     }
 
+    /// A referee's notes say what two units in melee settled as they met. Otherwise it goes by how they stand.
     Vantage vantageAgainst(const Formation &unit, const Formation &enemy) const
     {
+        const QStringList pair{m_nearby.bodyOf(unit).id, m_nearby.bodyOf(enemy).id};
+        for (const Battle::Melee &melee :
+             m_battle && m_battle->notes ? m_battle->notes->melees : QList<Battle::Melee>()) {
+            if (const auto ground = SettledGround::notedIn(melee);
+                ground && pair.contains(melee.charger) && pair.contains(melee.target))
+                return melee.charger == pair.first() ? ground->charger : ground->target;
+        }
+
         return vantageOf(m_nearby.position().ground, unit, enemy.centre());
     }
 
@@ -189,7 +198,8 @@ private:
 
     Engagement chargeAlone(const ChargeContact &contact) const
     {
-        const auto situation = ChargeSituation::on(m_nearby.position(), contact, m_to, headingAwayFrom(m_from, m_to));
+        const auto situation
+            = ChargeSituation::on(m_nearby.position(), m_from, contact, m_to, headingAwayFrom(m_from, m_to));
         Engagement form = chargeForm(m_lists, situation, m_actor.troop, m_target.troop);
         if (m_to.fleeing) {
             form.remarks << (situation.charge.catches(situation.attacker, m_to, Reaction::Flee)
@@ -220,8 +230,9 @@ private:
 
     Engagement charge() const
     {
-        const ChargeContact contact = contactOf(m_nearby.position().ground, m_from, m_to,
-                                                [this](const Box &place) { return m_nearby.effectsOn(m_from, place); });
+        const ChargeContact contact
+            = contactOf(m_nearby.position().ground, m_from, m_to, chargeMove(m_nearby.position(), m_from, m_to),
+                        [this](const Box &place) { return m_nearby.effectsOn(m_from, place); });
         Engagement form = m_ally ? chargeIntoMelee(contact) : chargeAlone(contact);
         form.distance = formatDistance(std::max(0.0, contact.distance), m_unit, reachOf(m_from, Gait::Charge));
         form.orderObeyed = chanceOfObeying();
@@ -251,7 +262,7 @@ private:
                           && (objection->reason == Objection::Reason::OutOfRange
                               || objection->reason == Objection::Reason::BeyondSight);
 
-        // Missile troops that fail their check shoot all the same, but at the nearest target.
+        // Missile troops need no order to shoot at the nearest target.
         const Formation *nearest = nearestTarget(m_nearby.position(), m_from);
         if (nearest && m_from.box.gapTo(nearest->box) < m_from.box.gapTo(m_to.box) - tolerance)
             form.orderObeyed = chanceOfObeying();

@@ -14,7 +14,11 @@ struct Fighter : Combatant {
 
     /// The chance that Temperance is there to be spent, at the start of a turn.
     double temperance() const { return has(Talent::Temperance) ? 1 : 0; }
-    Participant inMelee(Footing footing) const { return {this, models, footing, vantage}; }
+    /// A round that no charge begins falls in a later turn, so an earlier charge no longer counts in it.
+    Participant inMelee(Footing footing) const
+    {
+        return {this, models, footing, vantage, 0, charged && footing != Footing::Locked};
+    }
 };
 
 /// The chances of a Quality check.

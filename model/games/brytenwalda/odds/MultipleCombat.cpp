@@ -36,7 +36,7 @@ Distribution Beaten::pursued(int models, double caught) const
 
 MultipleCombat::MultipleCombat(const Fighter &charger, const Fighter &ally, const Fighter &enemy, MeleeStat stat)
     : pair{charger.inMelee(Footing::Charging), ally.inMelee(Footing::Locked)}
-    , lone{Participant{&enemy, enemy.models, Footing::Charged, enemy.vantage, 1}}
+    , lone{Participant{&enemy, enemy.models, Footing::Charged, enemy.vantage, 1, enemy.charged}}
     , chargerStance(pair[0], lone, stat)
     , allyStance(pair[1], lone, stat)
     , enemyStance(lone[0], pair, stat)

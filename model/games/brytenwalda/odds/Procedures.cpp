@@ -55,6 +55,18 @@ Input roundsInput()
             .blankLabel = Tr::tr("To the finish")};
 }
 
+Input fateInput(const QString &key, const QString &label)
+{
+    return {.key = key,
+            .label = label,
+            .article = "charge-reactions",
+            .fallback = fateIds(Fate::ByDistance),
+            .choices = {{fateIds(Fate::ByDistance), Tr::tr("The distance decides")},
+                        {fateIds(Fate::Escapes), Tr::tr("It gets away")},
+                        {fateIds(Fate::Lost), Tr::tr("It is lost")}},
+            .rare = true};
+}
+
 QList<Input> chargeInputs()
 {
     return {{.key = "distance",
@@ -69,14 +81,8 @@ QList<Input> chargeInputs()
              .article = "charge-reactions",
              .fallback = reactionIds(Reaction::Stand),
              .choices = reactionChoices()},
-            {.key = "room",
-             .label = Tr::tr("Room to flee"),
-             .article = "charge-reactions",
-             .fallback = Charge::unbounded,
-             .min = 0,
-             .max = Charge::unbounded,
-             .unit = symbolOf(LengthUnit::Centimetre),
-             .rare = true},
+            fateInput("ifFleeing", Tr::tr("If it flees")),
+            fateInput("ifShootingAndFleeing", Tr::tr("If it shoots and flees")),
             roundsInput(),
             {"orderCheck", Tr::tr("The order needs a check"), "giving-orders", true}};
 }
@@ -104,7 +110,7 @@ QList<Procedure> makeProcedures(const Lists &lists, const Catalogue &catalogue)
          .article = "charge",
          .successLabel = beaten,
          .inputs = attacker.declare(catalogue, charging)
-                   + defender.declare(catalogue, standing + QStringList{"marching"}) + chargeInputs()
+                   + defender.declare(catalogue, standing + QStringList{"marching", "charged"}) + chargeInputs()
                    + rulingInputs(catalogue, {"meleeStat", "shotChecks"}),
          .sides = {attacker.side(), defender.side()},
          .opponentsChoice = "reaction",
@@ -179,7 +185,8 @@ Engagement chargeForm(const Lists &lists, const ChargeSituation &situation, cons
     form.inputs.insert(
         {{"distance", charge.distance},
          {"reaction", situation.defenderChooses ? QString(Procedure::bestChoice) : reactionIds(charge.reaction)},
-         {"room", charge.room},
+         {"ifFleeing", fateIds(charge.ifFleeing)},
+         {"ifShootingAndFleeing", fateIds(charge.ifShootingAndFleeing)},
          {"orderCheck", charge.orderCheck}});
     return form;
 }

@@ -3,7 +3,6 @@
 #include "model/base/Numbers.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace fyrd::brytenwalda {
 
@@ -14,22 +13,27 @@ ChargeSituation ChargeSituation::inTheOpen(const Combatant &attacker, const Comb
     return situation;
 }
 
-ChargeSituation ChargeSituation::on(const Position &position, const ChargeContact &contact, const Formation &target,
-                                    QPointF heading)
+ChargeSituation ChargeSituation::on(const Position &position, const Formation &charger, const ChargeContact &contact,
+                                    const Formation &target, QPointF heading)
 {
     ChargeSituation situation = inTheOpen(contact.charger, target);
     situation.attacker.vantage = contact.chargersVantage;
     situation.defender.vantage = contact.targetsVantage;
     levelHills(situation.attacker.vantage, situation.defender.vantage);
 
-    // Lengths are rounded as a form would hold them. The room is rounded down, so that the flight stays fatal.
+    // The distance is rounded as a form would hold it.
     Charge &charge = situation.charge;
     charge.distance = roundedTo(std::clamp(contact.distance, 0.0, reachOf(contact.charger, Gait::Charge)), 2);
-    if (!charge.catches(contact.charger, target, Reaction::Flee)) {
-        if (const auto flight
-            = fatalFlight(position, contact.charger, target, charge.distance, heading, Reaction::Flee))
-            charge.room = std::floor(*flight * 100) / 100;
-    }
+    const auto fateOf = [&](Reaction reaction) {
+        if (objectionToReaction(target, reaction))
+            return Fate::ByDistance;
+        const bool isLost = isFlightFatal(position, charger, target, heading, reaction);
+        return isLost == charge.catches(contact.charger, target, reaction) ? Fate::ByDistance
+               : isLost                                                    ? Fate::Lost
+                                                                           : Fate::Escapes;
+    };
+    charge.ifFleeing = fateOf(Reaction::Flee);
+    charge.ifShootingAndFleeing = fateOf(Reaction::ShootAndFlee);
     if (target.fleeing) {
         charge.reaction = Reaction::Flee;
         situation.defenderChooses = false;

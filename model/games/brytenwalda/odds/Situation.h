@@ -14,10 +14,10 @@ struct ChargeSituation {
 
     /// Over open ground, from the usual distance.
     static ChargeSituation inTheOpen(const Combatant &attacker, const Combatant &defender);
-    /// \a target is one of the position's units, and would flee along \a heading. A charge from too far is taken to be
-    /// from as far as it reaches.
-    static ChargeSituation on(const Position &position, const ChargeContact &contact, const Formation &target,
-                              QPointF heading);
+    /// Both units are the position's own, and \a target would flee along \a heading. A charge from too far is taken to
+    /// be from as far as it reaches.
+    static ChargeSituation on(const Position &position, const Formation &charger, const ChargeContact &contact,
+                              const Formation &target, QPointF heading);
 };
 
 /// Two units that are each on a hill of their own count as level, since the odds allow only one to be uphill.

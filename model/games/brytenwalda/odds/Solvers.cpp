@@ -178,8 +178,13 @@ Odds oddsOfCharge(const ChargeSituation &situation, MeleeStat stat, int rounds)
 Answer solveCharge(const Fighter &attacker, const Fighter &defender, const Request &request, Detail detail)
 {
     const std::optional<Reaction> given = reactionIds.parse(request.get<QString>("reaction"));
-    Charge charge{request.get<double>("distance"), given.value_or(Reaction::Stand), request.get<bool>("orderCheck"),
-                  shotChecksOf(request), request.get<double>("room")};
+    const auto fateIn = [&](const QString &key) { return *fateIds.parse(request.get<QString>(key)); };
+    Charge charge{request.get<double>("distance"),
+                  given.value_or(Reaction::Stand),
+                  request.get<bool>("orderCheck"),
+                  shotChecksOf(request),
+                  fateIn("ifFleeing"),
+                  fateIn("ifShootingAndFleeing")};
     if (const auto fault = chargeFault(attacker, defender, charge))
         return tl::unexpected(*fault);
 

@@ -60,15 +60,17 @@ QList<Input> UnitInputs::declare(const Catalogue &catalogue, const QStringList &
         input.hidden = !shown.contains(input.key);
         inputs << input;
     }
-    // What a scenario's effects add. The board fills these in.
+    // The board fills these in, from the battle so far and the scenario's effects.
     constexpr int most = Effect::maxChange;
     for (Input input :
-         QList<Input>{{"combat", Tr::tr("Combat ±"), "effects", 0, -most, most},
+         QList<Input>{{"charged", Tr::tr("Cavalry that charged in this turn"), "cavalry", false},
+                      {"combat", Tr::tr("Combat ±"), "effects", 0, -most, most},
                       {"defence", Tr::tr("Defence ±"), "effects", 0, -most, most},
                       {"quality", Tr::tr("Quality ±"), "effects", 0, -most, most},
                       {"morale", Tr::tr("Morale ±"), "effects", 0, -most, most},
                       {"movement", Tr::tr("Movement ±"), "effects", 0.0, -Board::maxSide, Board::maxSide}}) {
         input.rare = true;
+        input.hidden = input.key == u"charged" && !shown.contains(input.key);
         inputs << input;
     }
     return inputsOfSide(m_prefix.chopped(1), m_role, inputs);
@@ -87,7 +89,8 @@ tl::expected<Fighter, Refusal> UnitInputs::read(const Request &request) const
          .bold = side.flag("bold"),
          .favor = side.flag("favor"),
          .marching = side.flag("marching"),
-         .shieldwall = side.flag("shieldwall")},
+         .shieldwall = side.flag("shieldwall"),
+         .charged = side.flag("charged")},
         troop ? troop->name : m_role,
         {side.flag("uphill"), side.flag("wall")}};
     fighter.applyEffects({side.number("combat"), side.number("defence"), side.number("quality"), side.number("morale"),
@@ -119,6 +122,7 @@ QHash<QString, InputValue> UnitInputs::describe(const Fighter &fighter, const Tr
                                       {m_prefix + "wall", fighter.vantage.wall},
                                       {m_prefix + "marching", fighter.marching},
                                       {m_prefix + "shieldwall", fighter.shieldwall},
+                                      {m_prefix + "charged", fighter.charged},
                                       {m_prefix + "chieftain", heroes.chieftains > 0},
                                       {m_prefix + "warriors", std::min(heroes.warriors, maxHeroesInUnit)},
                                       {m_prefix + "scholars", std::min(heroes.scholars, maxHeroesInUnit)}};

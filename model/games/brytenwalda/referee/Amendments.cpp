@@ -19,7 +19,7 @@ void engageNearest(Play &play, int unit)
     BattleState &state = play.state;
     if (const int enemy = state.indexOf(play.position().nearestEnemy(state.units[unit])); enemy != nobody) {
         state.units[unit].fleeing = state.units[enemy].fleeing = false;
-        state.engage(unit, enemy);
+        state.engage(play.field.ground, unit, enemy);
     }
 }
 
@@ -146,15 +146,18 @@ void amend(Play &play, const RefereedBattle &battle, const Amendment &amendment)
         Formation &self = play.state.units[unit];
         if (UnitRecord &record = play.state.records[unit]; amendment.centre && record.modelsAway > 0) {
             self.models = std::exchange(record.modelsAway, 0);
-            record.leftBy.reset();
+            self.bringsOrders = !std::exchange(record.leftBy, std::nullopt);
         }
         if (amendment.models)
             setModels(play, unit, *amendment.models);
         self.front = amendment.front.value_or(self.front);
-        if (self.isOnTable())
+        // A reserve takes its new shape too, since it will arrive in it.
+        Formation whole = self;
+        whole.models = play.state.modelsLeft(unit);
+        if (whole.isOnTable())
             self.box
                 = Box(amendment.centre.value_or(self.centre()),
-                      amendment.facing ? directionOf(*amendment.facing) : self.box.ahead(), self.sizeWith(self.front));
+                      amendment.facing ? directionOf(*amendment.facing) : self.box.ahead(), whole.sizeWith(self.front));
         if (const std::optional<Switch> which = switchIds.parse(amendment.flipped))
             flip(play, unit, *which);
         play.readEffects(unit);

@@ -21,7 +21,7 @@ double chanceOf(const std::optional<QualityCheck> &check, const BattleState &sta
 /// Handles any number of units. A melee among more than two can't be followed to its finish, so this is one round.
 void addRound(Plan &plan, const Battlefield &field, const BattleState &state, MeleePair pair, MeleePair charge)
 {
-    const Lineup lineup(field.ground, state, pair.charger, charge);
+    const Lineup lineup(state, pair.charger, charge);
     const auto sideOf = [&](int unit) { return lineup.side(state.units[unit].side); };
     const OpposedRoll opposed(totalOf(scoreOf(sideOf(pair.charger), sideOf(pair.target), field.meleeStat)),
                               totalOf(scoreOf(sideOf(pair.target), sideOf(pair.charger), field.meleeStat)));
@@ -44,9 +44,10 @@ void addCharge(Plan &plan, const Battlefield &field, BattleState state, int unit
 {
     const Formation &self = state.units[unit];
     const Formation &foe = state.units[target];
-    const ChargeContact contact
-        = contactOf(field.ground, self, foe, [&](const Box &place) { return field.effectsOn(state, unit, place); });
-    auto situation = ChargeSituation::on(field.positionOf(state), contact, foe,
+    const Position position = field.positionOf(state);
+    const ChargeContact contact = contactOf(field.ground, self, foe, chargeMove(position, self, foe),
+                                            [&](const Box &place) { return field.effectsOn(state, unit, place); });
+    auto situation = ChargeSituation::on(position, self, contact, foe,
                                          foe.fleeing ? state.records[target].flight : headingAwayFrom(self, foe));
     if (foe.fleeing) {
         const bool isLost = situation.charge.catches(self, foe, Reaction::Flee);
@@ -55,7 +56,7 @@ void addCharge(Plan &plan, const Battlefield &field, BattleState state, int unit
     }
     if (foe.engaged || std::max(self.models, foe.models) > maxModels) {
         state.units[unit] = contact.charger;
-        state.engage(unit, target);
+        state.engage(field.ground, unit, target);
         addRound(plan, field, state, {unit, target}, {unit, target});
         return;
     }

@@ -98,9 +98,11 @@ OrderOffer offerOf(const RefereedBattle &battle, const ScriptResult &now, int un
     const BattleState &state = now.state;
     const std::optional<OrderKind> order = orderOf(choice);
     OrderOffer offer{orderChoiceIds(choice), nameOf(battle, choice, state.units[unit]),
-                     choice == OrderChoice::LinkedShot ? "linked-shooting"
-                     : order                           ? orderIds(*order)
-                                                       : "giving-orders",
+                     choice == OrderChoice::LinkedShot    ? "linked-shooting"
+                     : choice == OrderChoice::ShootAtWill ? "fire"
+
+                     : order ? orderIds(*order)
+                             : "giving-orders",
                      needsOf(choice)};
     const QList<Action> tries = triesOf(battle, state, unit, choice);
     offer.refusal = refusalOf(battle, now, tries.first());
@@ -122,6 +124,8 @@ OrderOffer offerOf(const RefereedBattle &battle, const ScriptResult &now, int un
         offer.refusal = refusalFor({Objection::Reason::Pinned});
     else if (choice == OrderChoice::CarryOn && !repeatOf(battle.field(), state, unit).order)
         offer.refusal = {Tr::tr("It has no order that it can repeat."), offer.article};
+    else if (choice == OrderChoice::ShootAtWill && !shotAtWill(battle.field(), state, unit).order)
+        offer.refusal = {Tr::tr("It has no shot."), offer.article};
     return offer;
 }
 
@@ -133,16 +137,26 @@ std::optional<OrderKind> orderOf(OrderChoice choice)
     case OrderChoice::ShootAndMove: return OrderKind::MoveAndShoot;
     case OrderChoice::Reform: return OrderKind::Halt;
     case OrderChoice::LinkedShot: return OrderKind::Fire;
+    case OrderChoice::ShootAtWill:
     case OrderChoice::CarryOn:
     case OrderChoice::Stand: return std::nullopt;
     default: return OrderKind(choice);
     }
 }
 
+Unordered unorderedOf(OrderChoice choice)
+{
+    return choice == OrderChoice::ShootAtWill ? Unordered::ShootsAtWill
+           : choice == OrderChoice::CarryOn   ? Unordered::CarriesOn
+                                              : Unordered::Stands;
+}
+
 OrderChoice orderChoiceOf(const BattleState &state, const Action &action)
 {
     if (!action.order)
-        return action.carriesOn ? OrderChoice::CarryOn : OrderChoice::Stand;
+        return action.unordered == Unordered::ShootsAtWill ? OrderChoice::ShootAtWill
+               : action.unordered == Unordered::CarriesOn  ? OrderChoice::CarryOn
+                                                           : OrderChoice::Stand;
     if (action.order == OrderKind::MoveAndShoot && action.shootsFirst)
         return OrderChoice::ShootAndMove;
     if (action.order == OrderKind::Halt && action != haltOnTheSpot(state, action.unit))
@@ -156,6 +170,7 @@ QString nameOf(const RefereedBattle &battle, OrderChoice choice, const Formation
     case OrderChoice::ShootAndMove: return Tr::tr("Shoot, Then Move");
     case OrderChoice::Reform: return Tr::tr("Halt and Turn");
     case OrderChoice::LinkedShot: return Tr::tr("Linked Shot");
+    case OrderChoice::ShootAtWill: return Tr::tr("Shoot at Will");
     case OrderChoice::CarryOn: return Tr::tr("Carry On");
     case OrderChoice::Stand:
         return unit.engaged ? Tr::tr("Fight") : unit.fleeing ? Tr::tr("Run On") : Tr::tr("Stand", "given no order");
@@ -171,7 +186,7 @@ std::optional<Action> actionOf(const RefereedBattle &battle, const GivenOrder &o
         return std::nullopt;
     Action action{.unit = unit,
                   .order = orderOf(*choice),
-                  .carriesOn = choice == OrderChoice::CarryOn,
+                  .unordered = unorderedOf(*choice),
                   .heading = order.heading,
                   .length = order.length.value_or(never),
                   .front = order.front,
@@ -244,9 +259,9 @@ QList<OrderOffer> offersFor(const RefereedBattle &battle, const ScriptResult &no
     QList<OrderOffer> offers;
     using enum OrderChoice;
     for (const OrderChoice choice : {Forward, March, Charge, Shieldwall, Halt, Reform, Fire, LinkedShot, MoveAndShoot,
-                                     ShootAndMove, MoveBack, CarryOn, Stand}) {
+                                     ShootAndMove, MoveBack, ShootAtWill, CarryOn, Stand}) {
         // Troops that can never be given one of the book's orders are told so, but aren't shown its variations.
-        const std::optional<OrderKind> order = orderOf(choice);
+        const std::optional<OrderKind> order = choice == ShootAtWill ? OrderKind::Fire : orderOf(choice);
         if (!order || OrderChoice(*order) == choice || knowsOrder(now.state.units[unit].profile, *order))
             offers << offerOf(battle, now, unit, choice);
     }

@@ -19,14 +19,16 @@ enum class OrderChoice {
     ShootAndMove,
     Reform,
     LinkedShot,
+    ShootAtWill,
     CarryOn,
     Stand
 };
-inline constexpr EnumIds<OrderChoice, 13> orderChoiceIds{{"forward", "march-on", "charge", "halt", "shieldwall", "fire",
+inline constexpr EnumIds<OrderChoice, 14> orderChoiceIds{{"forward", "march-on", "charge", "halt", "shieldwall", "fire",
                                                           "move-and-shoot", "move-back", "shoot-and-move", "re-form",
-                                                          "linked-shot", "carry-on", "stand"}};
+                                                          "linked-shot", "shoot-at-will", "carry-on", "stand"}};
 
 std::optional<OrderKind> orderOf(OrderChoice choice);
+Unordered unorderedOf(OrderChoice choice);
 OrderChoice orderChoiceOf(const BattleState &state, const Action &action);
 QString nameOf(const RefereedBattle &battle, OrderChoice choice, const Formation &unit);
 

@@ -128,15 +128,21 @@ QString show(Plan &plan, const RefereedBattle &battle, const BattleState &state,
             return Tr::tr("fight on against %1").arg(battle.titleOf(state.opponentOf(action.unit)));
         if (self.fleeing)
             return Tr::tr("run on");
-        const Action again = action.carriesOn ? repeatOf(battle.field(), state, action.unit) : Action();
-        return again.order ? Tr::tr("carry on, and %1").arg(show(plan, battle, state, again)) : Tr::tr("stand");
+        const Action deed = deedWithoutOrder(battle.field(), state, action);
+        if (!deed.order)
+            return Tr::tr("stand");
+        const QString words = show(plan, battle, state, deed);
+        if (plan.shot)
+            addOdds(plan, battle.field(), state, {.unit = deed.unit, .target = deed.target});
+        return action.unordered == Unordered::CarriesOn ? Tr::tr("carry on, and %1").arg(words)
+                                                        : Tr::tr("%1, with no order").arg(words);
     }
     switch (*action.order) {
     case OrderKind::Forward:
     case OrderKind::March:
     case OrderKind::MoveBack: return showMove(plan, battle, state, action);
     case OrderKind::Charge: {
-        const Move move = chargeMove(self, state.units[action.target]);
+        const Move move = chargeMove(battle.field().positionOf(state), self, state.units[action.target]);
         showPlace(plan, battle, move.to);
         plan.path = QLineF(self.centre(), move.to.centre());
         plan.isCharge = true;
@@ -157,7 +163,7 @@ Action actionFor(const RefereedBattle &battle, const BattleState &state, const I
     const Formation &self = state.units[unit];
     const int target = battle.indexOf(intent.target);
     const Ray way = intent.spot ? Ray::between(self.centre(), *intent.spot) : Ray{self.centre(), self.box.ahead()};
-    Action action{unit, orderOf(choice), choice == OrderChoice::CarryOn};
+    Action action{unit, orderOf(choice), unorderedOf(choice)};
     switch (choice) {
     case OrderChoice::Halt: return haltOnTheSpot(state, unit);
     case OrderChoice::Reform:
@@ -192,10 +198,14 @@ Action actionFor(const RefereedBattle &battle, const BattleState &state, const I
 }
 
 /// What pointing means when no order has been picked, the likeliest first.
-QList<OrderChoice> guessesAt(const Intent &intent, const Formation &self)
+QList<OrderChoice> guessesAt(const RefereedBattle &battle, const BattleState &state, const Intent &intent, int unit)
 {
     using enum OrderChoice;
+    const Formation &self = state.units[unit];
     if (!intent.target.isEmpty()) {
+        if (!takesOrders(battle.field(), state, unit)
+            && battle.idOf(shotAtWill(battle.field(), state, unit).target) == intent.target)
+            return {ShootAtWill};
         // A unit that is dragged onto an enemy means to get there.
         return self.engaged     ? QList{Stand}
                : !self.shoots() ? QList{Charge}
@@ -222,7 +232,7 @@ Plan planOf(const RefereedBattle &battle, const ScriptResult &now, const Action 
     if (plan.refusal)
         return plan;
     plan.text = Tr::tr("%1: %2.").arg(battle.titleOf(action.unit), show(plan, battle, state, action));
-    if (plan.odds.isEmpty() && !action.carriesOn)
+    if (plan.odds.isEmpty() && action.unordered == Unordered::Stands)
         addOdds(plan, battle.field(), state, action);
     return plan;
 }
@@ -248,7 +258,7 @@ QList<Plan> plansFor(const RefereedBattle &battle, const ScriptResult &now, cons
         return {};
     const std::optional<OrderChoice> picked = orderChoiceIds.parse(intent.order);
     QList<Plan> plans;
-    for (const OrderChoice choice : picked ? QList{*picked} : guessesAt(intent, now.state.units[unit])) {
+    for (const OrderChoice choice : picked ? QList{*picked} : guessesAt(battle, now.state, intent, unit)) {
         Action action = actionFor(battle, now.state, intent, choice);
         if (action.marches && refusalOf(battle, now, action))
             action.marches = false;

@@ -91,7 +91,9 @@ Question questionOf(const RefereedBattle &battle, const BattleState &state, cons
                                 Tr::tr("%1: react to the charge of %2.").arg(who, battle.titleOf(pending.charger)),
                                 "charge-reactions");
         const Formation &charger = state.units[pending.charger];
-        question.threat = QLineF(charger.centre(), chargeMove(charger, state.units[pending.unit]).to.centre());
+        question.threat
+            = QLineF(charger.centre(),
+                     chargeMove(battle.field().positionOf(state), charger, state.units[pending.unit]).to.centre());
         for (const Reaction reaction : {Reaction::Stand, Reaction::Shoot, Reaction::Flee, Reaction::ShootAndFlee}) {
             if (!objectionToReaction(state.units[pending.unit], reaction))
                 question.options << Question::Option{reactionIds(reaction), nameOf(reaction)};

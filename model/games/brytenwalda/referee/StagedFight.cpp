@@ -44,7 +44,7 @@ BattleState faceToFace(const RefereedBattle &battle, Scenario table, const Fight
     state.toAct = self.side;
     if (fight.kind == Fight::Kind::Melee) {
         self.fleeing = foe.fleeing = false;
-        state.engage(unit, target);
+        state.engage(battle.field().ground, unit, target);
     }
     return state;
 }

@@ -53,7 +53,7 @@ BattleStanding standingOf(const RefereedBattle &battle, const ScriptResult &now)
 {
     const BattleState &state = now.state;
     BattleStanding standing{.turn = state.turn,
-                            .lastTurn = battle.field().lastTurn,
+                            .lastTurn = battle.field().isOpenEnded() ? 0 : battle.field().lastTurn,
                             .score = scoreOf(battle.field(), state),
                             .conclusion = state.conclusion};
     for (const MeleePair &pair : state.pairs)

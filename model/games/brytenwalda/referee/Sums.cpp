@@ -71,7 +71,7 @@ QList<Sum> SumWriter::sumsOfShot(const event::ShotAt &shot, const BattleState &s
 
 QList<Sum> SumWriter::sumsOfRound(const event::Fought &round, const BattleState &state)
 {
-    const Lineup lineup(m_field.ground, state, round.unit, round.charge);
+    const Lineup lineup(state, round.unit, round.charge);
     QList<Sum> sums;
     for (const auto &[lead, total] : {std::pair(round.unit, round.score), {round.target, round.against}}) {
         const Role side = state.units[lead].side;

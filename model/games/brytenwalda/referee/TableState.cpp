@@ -145,8 +145,10 @@ Battle battleOf(const RefereedBattle &battle, const BattleState &state)
 {
     const Battlefield &field = battle.field();
     Battle::Notes notes{.toAct = state.toAct, .lastMelee = state.lastMelee};
-    for (const MeleePair &pair : state.pairs)
-        notes.melees.emplaceBack(battle.idOf(pair.charger), battle.idOf(pair.target));
+    for (const MeleePair &pair : state.pairs) {
+        notes.melees << Battle::Melee{battle.idOf(pair.charger), battle.idOf(pair.target)};
+        pair.ground.noteIn(notes.melees.last());
+    }
     for (size_t index = 0; index < field.goals.size(); ++index) {
         if (state.goalsMet[index])
             notes.goalsMet << field.goals[index].id;
@@ -158,15 +160,17 @@ void readMelees(const RefereedBattle &battle, const Battle::Notes &notes, Battle
 {
     for (const UnitRecord &record : std::as_const(state.records))
         state.arrivals = std::max(state.arrivals, record.arrival);
-    for (const auto &[chargerId, targetId] : notes.melees) {
-        const MeleePair pair{battle.indexOf(chargerId), battle.indexOf(targetId)};
+    for (const Battle::Melee &melee : notes.melees) {
+        const MeleePair pair{battle.indexOf(melee.charger), battle.indexOf(melee.target)};
         if (pair.involves(nobody) || !state.units[pair.charger].isOnTable()
             || !state.units[pair.target].isEnemyOf(state.units[pair.charger]))
             continue;
         // A unit that has its place in the order of arrival keeps it.
         for (const int unit : {pair.charger, pair.target})
             state.units[unit].engaged = state.records[unit].arrival > 0;
-        state.engage(pair.charger, pair.target);
+        state.engage(battle.field().ground, pair.charger, pair.target);
+        if (const std::optional<SettledGround> ground = SettledGround::notedIn(melee))
+            state.pairs.back().ground = *ground;
     }
 }
 

@@ -27,7 +27,7 @@ inline double flightFromCharge(const Combatant &target, Reaction reaction)
 {
     return reaction == Reaction::ShootAndFlee ? target.profile.movement : target.profile.doubleMove();
 }
-/// Whether a charge goes far enough. For a target that has fled, \a distance includes what it really ran.
+/// Whether a charge goes far enough.
 inline bool chargeReaches(const Combatant &charger, double distance)
 {
     return distance <= charger.profile.doubleMove() + tolerance;
@@ -36,23 +36,30 @@ inline bool chargeReaches(const Combatant &charger, double distance)
 /// What forbids a charge between these two, wherever they stand.
 std::optional<Objection> objectionToCharge(const Combatant &charger, const Combatant &target);
 
-/// The charger turned towards its target, and moved along the line of centres until they touch. The length is negative
-/// if turning would make them overlap.
-Move chargeMove(const Formation &charger, const Formation &target);
+/// The charger turned towards its target, and moved along the line of centres until they touch, whatever is in the way.
+/// The length is negative if turning would make them overlap.
+Move straightCharge(const Formation &charger, const Formation &target);
+/// The straight charge if its line is legal, or else the shortest legal slide. Sight and orders are not checked.
+std::optional<Move> legalCharge(const Position &position, const Formation &charger, const Formation &target);
+/// The move that a charge would make; or the straight one, to show a charge that can't be made.
+inline Move chargeMove(const Position &position, const Formation &charger, const Formation &target)
+{
+    return legalCharge(position, charger, target).value_or(straightCharge(charger, target));
+}
 
 /// How a charge would meet a target that stays where it is.
 struct ChargeContact {
     Formation charger; ///< The charger as it arrives.
-    double distance = 0; ///< The length of chargeMove().
+    double distance = 0; ///< The length of the charge.
     Vantage chargersVantage;
     Vantage targetsVantage;
 };
 
 /// \a activeAt gives what the scenario's effects would do to the charger in a place.
 template<typename EffectsAt>
-ChargeContact contactOf(const Ground &ground, const Formation &charger, const Formation &target, EffectsAt activeAt)
+ChargeContact contactOf(const Ground &ground, const Formation &charger, const Formation &target, const Move &move,
+                        EffectsAt activeAt)
 {
-    const Move move = chargeMove(charger, target);
     ChargeContact contact{charger, move.length};
     // The charger fights under the effects of the place where it arrives, but runs under those of the one that it left.
     ActiveEffects effects = activeAt(move.to);
@@ -71,10 +78,9 @@ inline QPointF headingAwayFrom(const Formation &charger, const Formation &target
 {
     return Ray::between(charger.centre(), target.centre()).direction;
 }
-/// How far \a target would run before it was caught or left the table; or nothing, if it would get away. The charge
-/// starts from \a distance.
-std::optional<double> fatalFlight(const Position &position, const Combatant &charger, const Formation &target,
-                                  double distance, QPointF heading, Reaction reaction);
+/// Whether \a target, running along \a heading, would be caught or leave the table.
+bool isFlightFatal(const Position &position, const Formation &charger, const Formation &target, QPointF heading,
+                   Reaction reaction);
 
 /// Doesn't check command.
 std::optional<Objection> objectionToCharge(const Position &position, const Formation &charger, const Formation &target);

@@ -71,6 +71,7 @@ struct Combatant {
     bool favor = false; ///< The unit has Favor of the gods, and has not yet spent it.
     bool marching = false;
     bool shieldwall = false;
+    bool charged = false; ///< The unit is cavalry, and has charged in this turn.
     ActiveEffects effects; ///< The profile already includes their Quality and Movement.
 
     /// Replaces the present effects with \a next, and adjusts the profile to match.

@@ -42,13 +42,17 @@ const Formation *leaderOf(const Position &position, Role side)
     return nullptr;
 }
 
+bool isWithinRadius(const Formation &leader, const Formation &unit)
+{
+    return lengthOf(leader.centre() - unit.centre()) <= commandRadius(unit)
+           || leader.box.isWithin(unit.box, commandRadius(unit));
+}
+
 std::optional<Objection> objectionToCommand(const Formation *leader, const Formation &unit, bool firstTurn)
 {
-    const double radius = commandRadius(unit);
-    if (firstTurn || !leader || lengthOf(leader->centre() - unit.centre()) <= radius
-        || leader->box.isWithin(unit.box, radius))
+    if (firstTurn || !leader || unit.bringsOrders || isWithinRadius(*leader, unit))
         return std::nullopt;
-    return Objection{Objection::Reason::OutOfCommand, leader->box.gapTo(unit.box), radius};
+    return Objection{Objection::Reason::OutOfCommand, leader->box.gapTo(unit.box), commandRadius(unit)};
 }
 
 } // namespace fyrd::brytenwalda

@@ -44,6 +44,7 @@ inline double commandRadius(const Formation &unit)
 {
     return unit.underStandard ? 45 : 30;
 }
+bool isWithinRadius(const Formation &leader, const Formation &unit);
 /// The chieftain's unit; or else the first with a warrior, or else a scholar; or null.
 const Formation *leaderOf(const Position &position, Role side);
 /// Why \a unit can be given no new order. Without a \a leader, orders reach any distance.

@@ -8,6 +8,9 @@ namespace {
 
 constexpr auto marchingNote = "marching";
 constexpr auto movedLatelyNote = "movedLately";
+constexpr auto chargedNote = "charged";
+constexpr auto bringsOrdersNote = "bringsOrders";
+constexpr std::array groundNotes{"chargerUphill", "chargerWall", "targetUphill", "targetWall"};
 
 bool isUphillOn(const Patch &hill, QPointF own, QPointF enemy)
 {
@@ -58,6 +61,8 @@ void Formation::readState(const UnitState &state)
     shieldwall = is(ConditionKind::Shieldwall) && has(Talent::Shields);
     fleeing = is(ConditionKind::Fleeing);
     pinned = is(ConditionKind::Pinned);
+    charged = state.notes.numbers.value(chargedNote) != 0;
+    bringsOrders = state.notes.numbers.value(bringsOrdersNote) != 0;
     // These two follow from the unit's order, unless a referee has noted otherwise.
     const bool hurries = (order == OrderKind::March || order == OrderKind::MoveBack) && !shieldwall && !fleeing;
     marching = state.notes.numbers.value(marchingNote, hurries) != 0;
@@ -72,6 +77,10 @@ void Formation::writeState(UnitState &state, int pinnedUntil) const
         state.conditions[conditionIds(ConditionKind::Fleeing)] = UnitState::untilCleared;
     if (pinned)
         state.conditions[conditionIds(ConditionKind::Pinned)] = pinnedUntil;
+    if (charged)
+        state.notes.numbers[chargedNote] = 1;
+    if (bringsOrders)
+        state.notes.numbers[bringsOrdersNote] = 1;
     Formation implied = *this;
     implied.readState(state);
     if (implied.marching != marching)
@@ -104,6 +113,24 @@ Vantage vantageOf(const Ground &ground, const Formation &unit, QPointF enemy)
         vantage.wall = vantage.wall || (patch.going == Going::Defensible && holdsWall(patch, unit, enemy));
     }
     return vantage;
+}
+
+SettledGround SettledGround::between(const Ground &ground, const Formation &charger, const Formation &target)
+{
+    return {vantageOf(ground, charger, target.centre()), vantageOf(ground, target, charger.centre())};
+}
+
+std::optional<SettledGround> SettledGround::notedIn(const Battle::Melee &melee)
+{
+    const auto is = [&](size_t note) { return melee.numbers.value(groundNotes[note]) != 0; };
+    return melee.numbers.isEmpty() ? std::nullopt : std::optional(SettledGround{{is(0), is(1)}, {is(2), is(3)}});
+}
+
+void SettledGround::noteIn(Battle::Melee &melee) const
+{
+    const std::array flags{charger.uphill, charger.wall, target.uphill, target.wall};
+    for (size_t note = 0; note < flags.size(); ++note)
+        melee.numbers[groundNotes[note]] = flags[note];
 }
 
 } // namespace fyrd::brytenwalda

@@ -16,6 +16,7 @@ struct Formation : Combatant {
     bool fleeing = false;
     bool pinned = false;
     bool movedLately = false; ///< The unit moved in this turn or the last.
+    bool bringsOrders = false; ///< The unit came from reserve, and has not yet been activated near its leader.
     bool pathfinders = false;
     bool underStandard = false; ///< The unit's warband has a battle standard.
 
@@ -74,5 +75,18 @@ struct Position {
 
 /// What the ground gives \a unit against an enemy whose centre is at \a enemy.
 Vantage vantageOf(const Ground &ground, const Formation &unit, QPointF enemy);
+
+/// What the ground gave two units as they met. It lasts until they part.
+struct SettledGround {
+    Vantage charger;
+    Vantage target;
+
+    static SettledGround between(const Ground &ground, const Formation &charger, const Formation &target);
+    /// Empty if the notes don't say.
+    static std::optional<SettledGround> notedIn(const Battle::Melee &melee);
+    void noteIn(Battle::Melee &melee) const;
+
+    bool operator==(const SettledGround &) const = default;
+};
 
 } // namespace fyrd::brytenwalda

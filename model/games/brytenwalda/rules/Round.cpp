@@ -24,10 +24,9 @@ void forEachModifier(const Participant &own, Side enemies, Visit visit)
             addIf(effect.acts == acts && talents.has(effect.talent), effect.modifier);
     };
 
-    if (own.footing == Footing::Charging) {
-        visit({QT_TRANSLATE_NOOP("fyrd::Tr", "Charging"), "charge", +1, 0, +1});
-        addTalents(unit.profile.talents, WhenCharging);
-    }
+    addIf(own.footing == Footing::Charging, {QT_TRANSLATE_NOOP("fyrd::Tr", "Charging"), "charge", +1, 0, +1});
+    if (own.footing == Footing::Charging || own.chargedEarlier)
+        addTalents(unit.profile.talents, InTheTurnOfACharge);
     addIf(own.footing == Footing::Charged && unit.marching,
           {QT_TRANSLATE_NOOP("fyrd::Tr", "Caught marching"), "march-on", -1, -1, -1});
     addTalents(unit.profile.talents, Always);

@@ -16,6 +16,8 @@ enum class Footing { Locked, Charging, Charged };
 struct Vantage {
     bool uphill = false;
     bool wall = false;
+
+    bool operator==(const Vantage &) const = default;
 };
 
 struct Participant {
@@ -24,6 +26,7 @@ struct Participant {
     Footing footing = Footing::Locked;
     Vantage vantage;
     int opponent = 0; ///< The index, in the other side, of the unit's earliest remaining opponent.
+    bool chargedEarlier = false; ///< The unit made a charge before this round, in the same turn.
 
     int frontRank() const { return std::min(models, unit->front); }
 };

@@ -55,7 +55,7 @@ struct Modifier {
 };
 
 struct TalentInMelee {
-    enum class Acts { Always, WhenCharging, OnTheEnemy, OnTheEnemyInTheFirstRound };
+    enum class Acts { Always, InTheTurnOfACharge, OnTheEnemy, OnTheEnemyInTheFirstRound };
 
     Talent talent;
     Acts acts;
@@ -64,7 +64,7 @@ struct TalentInMelee {
 
 inline constexpr std::array talentsInMelee{
     TalentInMelee{Talent::Cavalry,
-                  TalentInMelee::Acts::WhenCharging,
+                  TalentInMelee::Acts::InTheTurnOfACharge,
                   {QT_TRANSLATE_NOOP("fyrd::Tr", "Cavalry charging"), "cavalry", +1}},
     TalentInMelee{
         Talent::Ferocity, TalentInMelee::Acts::Always, {QT_TRANSLATE_NOOP("fyrd::Tr", "Ferocity"), "ferocity", +1}},

@@ -26,12 +26,15 @@ Scenario madeFresh(Scenario scenario)
     return scenario;
 }
 
-int lastTurnOf(const Scenario &scenario, SetupKind setup)
+constexpr int longestSimulation = 20;
+
+int lastTurnOf(const Scenario &scenario, SetupKind setup, PlayedBy playedBy)
 {
     return scenario.turns > 0                   ? scenario.turns
            : setup == SetupKind::LootAndPlunder ? 8
            : setup == SetupKind::Bridgehead     ? 6
-                                                : 20;
+           : playedBy == PlayedBy::People       ? Scenario::maxTurns
+                                                : longestSimulation;
 }
 
 /// Whether \a text says more than the set-up's own, which is played.
@@ -176,7 +179,8 @@ void setGoals(Battlefield &field, const Table &table)
 
 } // namespace
 
-Result<Battlefield> surveyBattlefield(const GameSystem &game, const Lists &lists, const Scenario &scenario)
+Result<Battlefield> surveyBattlefield(const GameSystem &game, const Lists &lists, const Scenario &scenario,
+                                      PlayedBy playedBy)
 {
     const Layout layout(game, scenario);
     if (!layout.fielded(Role::Attacker))
@@ -209,7 +213,8 @@ Result<Battlefield> surveyBattlefield(const GameSystem &game, const Lists &lists
         field.ignored << (field.hasGoals
                               ? Tr::tr("The victory text, which is only prose. The goals decide.")
                               : Tr::tr("The victory text, which is only prose. The set-up's own conditions decide."));
-    field.lastTurn = lastTurnOf(scenario, layout.setup());
+    field.lastTurn = lastTurnOf(scenario, layout.setup(), playedBy);
+    field.horizon = lastTurnOf(scenario, layout.setup(), PlayedBy::Simulation);
 
     const bool areNamedAlike
         = titleOf(game, *scenario.force(Role::Attacker)) == titleOf(game, *scenario.force(Role::Defender));

@@ -8,7 +8,11 @@ namespace fyrd::brytenwalda {
 /// Past this many units a battle is refused.
 inline constexpr int maxUnitsInBattle = 400;
 
+/// A battle that sets no last turn stops after twenty if it is simulated. People end their own.
+enum class PlayedBy { Simulation, People };
+
 /// Makes a scenario ready to be played from its beginning, whatever a counted battle has recorded in it.
-Result<Battlefield> surveyBattlefield(const GameSystem &game, const Lists &lists, const Scenario &scenario);
+Result<Battlefield> surveyBattlefield(const GameSystem &game, const Lists &lists, const Scenario &scenario,
+                                      PlayedBy playedBy);
 
 } // namespace fyrd::brytenwalda
