@@ -3,6 +3,7 @@
 #include "Grammar.h"
 #include "model/base/Abridged.h"
 
+#include <QByteArrayView>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 
