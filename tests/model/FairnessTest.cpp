@@ -223,7 +223,8 @@ private slots:
         const QJsonObject again = answerTo({"simulate", out, "--json", "--seed", "9", "--battles", "2000"});
         QCOMPARE_EQ(again["battles"].toInt(), 2000);
         QCOMPARE_LE(std::abs(again["attacker"].toDouble() - again["defender"].toDouble()), evenOnOtherSeeds);
-        QCOMPARE(answerTo({"balance", write(shipped("loot-and-plunder")), "--json"})["changes"], QJsonArray());
+        QCOMPARE(answerTo({"balance", write(shipped("loot-and-plunder")), "--json"}).value("changes"),
+                 QJsonValue(QJsonArray()));
 
         const Run refused = runFyrd({"balance", write(shipped("medieval-skirmish"))});
         QCOMPARE(refused.status, 2);
