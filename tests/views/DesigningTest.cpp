@@ -23,8 +23,10 @@ class DesigningTest : public QObject {
         menu->popup({});
         for (QAction *action : menu->actions()) {
             if (action->text().remove(u'&') == text)
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                menu->setActiveAction(action);
         }
+        // Newer versions of Qt ignore a click from a mouse that has not moved since the menu opened.
+        QTest::keyClick(menu, Qt::Key_Return);
     }
 
     QMenu *menuOf(const char *action) const { return m_fyrd->window.findChild<QAction *>(action)->menu(); }
