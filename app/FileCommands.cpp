@@ -92,7 +92,7 @@ bool FileCommands::mayDiscard()
 
 void FileCommands::create()
 {
-    NewScenarioDialog dialog(m_document.systems(), m_document.game(), m_document.displayUnit(), m_window);
+    NewScenarioDialog dialog(m_document, m_window);
     if (dialog.exec() != QDialog::Accepted || !mayDiscard())
         return;
     m_document.replace(dialog.scenario());

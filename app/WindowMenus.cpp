@@ -7,6 +7,7 @@
 #include "views/common/Actions.h"
 #include "views/common/Icons.h"
 #include "views/editor/BoardPage.h"
+#include "views/houserules/CupboardDialog.h"
 #include "views/houserules/Editing.h"
 
 #include <QActionGroup>
@@ -98,6 +99,11 @@ void MainWindow::addFileMenu(QToolBar &toolBar)
                       makeAction(this, {"save-as", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, false},
                                  [this] { m_files.saveAs(); }),
                       print});
+    menu->addSeparator();
+    menu->addAction(makeAction(this, {"cupboard", tr("The Club's Cup&board…"), {}, false}, [this] {
+        if (editCupboard(this, m_document))
+            emit reloadRequested();
+    }));
     menu->addSeparator();
     menu->addAction(tr("New &Campaign…"), this, [this] {
         showPage(Page::Campaign);

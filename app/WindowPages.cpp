@@ -257,8 +257,9 @@ void MainWindow::field(Role role, const Warband &warband)
     m_document.edit(tr("Field a warband"), [&](Scenario &scenario) {
         // A warband that changes sides leaves the other one empty.
         if (Force *enemy = scenario.force(opposite(role)); enemy && enemy->campaignId == warband.force.campaignId)
-            insertWarband(scenario, enemy->role, {.force = {.faction = enemy->faction}});
-        insertWarband(scenario, role, warband);
+            insertWarband(m_document.systems().gameOf(scenario), scenario, enemy->role,
+                          {.force = {.faction = enemy->faction}});
+        insertWarband(m_document.systems().gameOf(scenario), scenario, role, warband);
         scenario.force(role)->budget = std::max(scenario.force(role)->budget, warband.force.budget);
     });
     notify(tr("%1 is now in “%2”. Deploy it on the Board, or go straight to the Battle.")

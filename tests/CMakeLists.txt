@@ -9,6 +9,7 @@ set(suites
     model/JournalTest model/SecretsTest model/WebPageTest model/RefereeTest views/RefereePageTest
     views/BattleTest views/BoardTest views/CampaignPageTest views/OddsPageTest views/PrintingTest
     app/LostWorkTest model/OneAnswerTest model/PhoneTest model/RulingsTest model/SignatureTest
+    model/GoalsTest model/ClubTest views/CattleRaidTest
 )
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 

@@ -341,5 +341,61 @@
             <numerusform>The deployment zone has too little room for the %n units still to deploy. In a battle, those that don&apos;t fit take the nearest legal place.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 had %n unit(s) at %2.</source>
+        <translation>
+            <numerusform>%1 had %n unit at %2.</numerusform>
+            <numerusform>%1 had %n units at %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 destroyed %n unit(s).</source>
+        <translation>
+            <numerusform>%1 destroyed %n unit.</numerusform>
+            <numerusform>%1 destroyed %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n unit(s)</source>
+        <translation>
+            <numerusform>%1: %n unit</numerusform>
+            <numerusform>%1: %n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>only %n model(s) count(s) for it</source>
+        <translation>
+            <numerusform>only %n model counts for it</numerusform>
+            <numerusform>only %n models count for it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>by taking %n model(s) of %1 off the %2 edge</source>
+        <translation>
+            <numerusform>by taking %n model of %1 off the %2 edge</numerusform>
+            <numerusform>by taking %n models of %1 off the %2 edge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After the last turn, a side that leads by %n point(s) or more wins. Otherwise %1.</source>
+        <translation>
+            <numerusform>After the last turn, a side that leads by %n point or more wins. Otherwise %1.</numerusform>
+            <numerusform>After the last turn, a side that leads by %n points or more wins. Otherwise %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n of the attacker&apos;s units come(s) in one turn.</source>
+        <translation>
+            <numerusform>At most %n of the attacker&apos;s units comes in one turn.</numerusform>
+            <numerusform>At most %n of the attacker&apos;s units come in one turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n of the defender&apos;s units come(s) in one turn.</source>
+        <translation>
+            <numerusform>At most %n of the defender&apos;s units comes in one turn.</numerusform>
+            <numerusform>At most %n of the defender&apos;s units come in one turn.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

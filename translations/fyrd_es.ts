@@ -279,6 +279,86 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Reach the minster before the Saxons wake, set one crew to lifting the slab, and keep everyone else between it and the thegn. A crew of fewer than six is no use for lifting, so spend the small band first.</source>
         <translation>Llega al monasterio antes de que despierten los sajones, pon a una tripulación a levantar la losa y mantén a todos los demás entre ella y el thegn. Una tripulación de menos de seis no sirve para levantarla, así que gasta primero la cuadrilla pequeña.</translation>
     </message>
+    <message>
+        <source>The attacker must light two of three beacons to call in his fleet. The defender can&apos;t be strong at all of them.</source>
+        <translation>El atacante debe encender dos de tres almenaras para llamar a su flota. El defensor no puede ser fuerte en todas.</translation>
+    </message>
+    <message>
+        <source>Only a chieftain&apos;s death will settle this. Every unit that falls counts for something, but his counts for far more.</source>
+        <translation>Solo la muerte de un caudillo zanjará esto. Cada unidad que cae cuenta algo, pero la suya cuenta mucho más.</translation>
+    </message>
+    <message>
+        <source>The attacker must get through the defender&apos;s line and off the far edge. Each unit that does counts for more than one that falls.</source>
+        <translation>El atacante debe atravesar la línea del defensor y salir por el borde opuesto. Cada unidad que lo logra cuenta más que una que cae.</translation>
+    </message>
+    <message>
+        <source>The attacker comes with torches for a lord&apos;s hall. Some of its defenders are still in the fields, and come as they hear the horn.</source>
+        <translation>El atacante viene con antorchas a por el salón de un señor. Algunos defensores siguen en los campos, y acuden al oír el cuerno.</translation>
+    </message>
+    <message>
+        <source>Three herds graze between the warbands. The raiders must drive two of them off their own edge, and cattle will not be hurried.</source>
+        <translation>Tres rebaños pastan entre las bandas. Los saqueadores deben sacar dos por su propio borde, y al ganado no se le mete prisa.</translation>
+    </message>
+    <message>
+        <source>The defender&apos;s leader must bring a cart along the road to the burh. The attacker lies in wait to the south, and wants it for himself.</source>
+        <translation>El caudillo defensor debe llevar un carro por el camino hasta el burgo. El atacante acecha al sur, y lo quiere para sí.</translation>
+    </message>
+    <message>
+        <source>Two chieftains meet by chance at a hill, and their men come up a unit at a time. The hill scores every turn from the fourth.</source>
+        <translation>Dos caudillos se topan junto a una colina, y sus hombres van llegando de unidad en unidad. La colina puntúa cada turno desde el cuarto.</translation>
+    </message>
+    <message>
+        <source>A small warband is brought to bay on a hill, with the enemy on two sides. It has only to be standing when night falls, which may be a little late.</source>
+        <translation>Una banda pequeña queda acorralada en una colina, con el enemigo a ambos lados. Le basta con seguir en pie al caer la noche, que puede tardar un poco.</translation>
+    </message>
+    <message>
+        <source>The defender&apos;s chieftain must reach his ships beyond the north edge, whatever it costs the rest. The attacker closes in on both flanks.</source>
+        <translation>El caudillo defensor debe llegar a sus naves, más allá del borde norte, cueste lo que cueste a los demás. El atacante se cierra por ambos flancos.</translation>
+    </message>
+    <message>
+        <source>A hostage lies bound outside the defender&apos;s camp. The attacker must cut him loose, and bring him home before the whole camp is roused.</source>
+        <translation>Un rehén yace atado junto al campamento del defensor. El atacante debe soltarlo y llevarlo a casa antes de que despierte todo el campamento.</translation>
+    </message>
+    <message>
+        <source>The river is in spate, and can be passed only at the ford and the bridge. The attacker needs men on the far bank by the end of the day.</source>
+        <translation>El río baja crecido, y solo se pasa por el vado y el puente. El atacante necesita hombres en la otra orilla al acabar el día.</translation>
+    </message>
+    <message>
+        <source>Yesterday&apos;s battle has left three chests on the field. Each side wants to carry off more of them than the other, and nobody knows quite when the light will fail.</source>
+        <translation>La batalla de ayer dejó tres cofres en el campo. Cada bando quiere llevarse más que el otro, y nadie sabe bien cuándo faltará la luz.</translation>
+    </message>
+    <message>
+        <source>Three places lie across the middle of the field. From the third turn, each one scores every turn for whoever holds it.</source>
+        <translation>Tres lugares cruzan el centro del campo. Desde el tercer turno, cada uno puntúa todos los turnos para quien lo mantenga.</translation>
+    </message>
+    <message>
+        <source>Two Saxon crews have come up the valley at dawn for the cattle of a British lord. His hall stands just beyond the pasture, and would burn well. But smoke would bring out both villages.</source>
+        <translation>Dos tripulaciones sajonas han subido por el valle al alba a por el ganado de un señor britano. Su salón se alza justo tras los pastos, y ardería bien. Pero el humo sacaría a las dos aldeas.</translation>
+    </message>
+    <message>
+        <source>Cattle are slow. Catch the drovers and they must let the herd go, but do not leave the hall unguarded.</source>
+        <translation>El ganado es lento. Alcanzad a los boyeros y tendrán que soltar el rebaño, pero no dejéis el salón sin guardia.</translation>
+    </message>
+    <message>
+        <source>It is your hall. If it burns, the west village will come to you.</source>
+        <translation>Es tu salón. Si arde, la aldea del oeste acudirá a ti.</translation>
+    </message>
+    <message>
+        <source>The herds are in your charge. If the hall burns, the east village will come to you.</source>
+        <translation>Los rebaños están a tu cargo. Si el salón arde, la aldea del este acudirá a ti.</translation>
+    </message>
+    <message>
+        <source>Two herds will pay for the voyage. The hall is worth more than a herd, but only until the villagers come.</source>
+        <translation>Dos rebaños pagarán la travesía. El salón vale más que un rebaño, pero solo hasta que lleguen los aldeanos.</translation>
+    </message>
+    <message>
+        <source>You have the veterans. Go for the hall, and hold the Britons off the drovers.</source>
+        <translation>Tienes a los veteranos. Ve a por el salón, y aparta a los britanos de los boyeros.</translation>
+    </message>
+    <message>
+        <source>You came for cattle. Take the nearest herds, and turn for home at once.</source>
+        <translation>Has venido a por ganado. Toma los rebaños más cercanos, y vuelve a casa enseguida.</translation>
+    </message>
 </context>
 <context>
     <name>data.chieftain</name>
@@ -331,6 +411,21 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>points</source>
         <translation>puntos</translation>
+    </message>
+</context>
+<context>
+    <name>data.endings</name>
+    <message>
+        <source>An attacker who routs the defender, but has no unit of six or more left that isn&apos;t fleeing, only draws.</source>
+        <translation>Un atacante que pone en fuga al defensor, pero no conserva ninguna unidad de seis o más que no huya, solo empata.</translation>
+    </message>
+    <message>
+        <source>If time runs out, the side that is carrying the relic wins; or else the side that has destroyed more solidus.</source>
+        <translation>Si se acaba el tiempo, gana el bando que lleva la reliquia; o, si no, el que ha destruido más solidus.</translation>
+    </message>
+    <message>
+        <source>If time runs out, the side that has the victim wins; or else the side that has destroyed more solidus.</source>
+        <translation>Si se acaba el tiempo, gana el bando que tiene a la víctima; o, si no, el que ha destruido más solidus.</translation>
     </message>
 </context>
 <context>
@@ -834,6 +929,98 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Each wound dealt to a chief this move</source>
         <translation>Cada herida causada a un jefe en este turno</translation>
+    </message>
+    <message>
+        <source>West Beacon</source>
+        <translation>Almenara oeste</translation>
+    </message>
+    <message>
+        <source>Middle Beacon</source>
+        <translation>Almenara central</translation>
+    </message>
+    <message>
+        <source>East Beacon</source>
+        <translation>Almenara este</translation>
+    </message>
+    <message>
+        <source>The line</source>
+        <translation>La línea</translation>
+    </message>
+    <message>
+        <source>The Hall</source>
+        <translation>El Salón</translation>
+    </message>
+    <message>
+        <source>The column</source>
+        <translation>La columna</translation>
+    </message>
+    <message>
+        <source>The ambush</source>
+        <translation>La emboscada</translation>
+    </message>
+    <message>
+        <source>The Burh</source>
+        <translation>El Burgo</translation>
+    </message>
+    <message>
+        <source>The Hill</source>
+        <translation>La Colina</translation>
+    </message>
+    <message>
+        <source>The Last Hill</source>
+        <translation>La Última Colina</translation>
+    </message>
+    <message>
+        <source>At bay</source>
+        <translation>Acorralados</translation>
+    </message>
+    <message>
+        <source>The hunters</source>
+        <translation>Los cazadores</translation>
+    </message>
+    <message>
+        <source>The beaters</source>
+        <translation>Los batidores</translation>
+    </message>
+    <message>
+        <source>West flank</source>
+        <translation>Flanco oeste</translation>
+    </message>
+    <message>
+        <source>East flank</source>
+        <translation>Flanco este</translation>
+    </message>
+    <message>
+        <source>The hostage</source>
+        <translation>El rehén</translation>
+    </message>
+    <message>
+        <source>The Camp</source>
+        <translation>El Campamento</translation>
+    </message>
+    <message>
+        <source>The Far Bank</source>
+        <translation>La Otra Orilla</translation>
+    </message>
+    <message>
+        <source>The West Field</source>
+        <translation>El Campo del Oeste</translation>
+    </message>
+    <message>
+        <source>The Moot Stone</source>
+        <translation>La Piedra del Concejo</translation>
+    </message>
+    <message>
+        <source>The East Field</source>
+        <translation>El Campo del Este</translation>
+    </message>
+    <message>
+        <source>West Village</source>
+        <translation>Aldea del Oeste</translation>
+    </message>
+    <message>
+        <source>East Village</source>
+        <translation>Aldea del Este</translation>
     </message>
 </context>
 <context>
@@ -2498,6 +2685,90 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>The Whippers-In</source>
         <translation>Los Monteros</translation>
     </message>
+    <message>
+        <source>Light the west beacon</source>
+        <translation>Encender la almenara oeste</translation>
+    </message>
+    <message>
+        <source>Light the middle beacon</source>
+        <translation>Encender la almenara central</translation>
+    </message>
+    <message>
+        <source>Light the east beacon</source>
+        <translation>Encender la almenara este</translation>
+    </message>
+    <message>
+        <source>Call the fleet</source>
+        <translation>Llamar a la flota</translation>
+    </message>
+    <message>
+        <source>Slay their chieftain</source>
+        <translation>Matar a su caudillo</translation>
+    </message>
+    <message>
+        <source>Break through</source>
+        <translation>Abrirse paso</translation>
+    </message>
+    <message>
+        <source>Cut them down</source>
+        <translation>Abatirlos</translation>
+    </message>
+    <message>
+        <source>Fire the hall</source>
+        <translation>Incendiar el salón</translation>
+    </message>
+    <message>
+        <source>Drive off the herds</source>
+        <translation>Llevarse los rebaños</translation>
+    </message>
+    <message>
+        <source>Bring the cart home</source>
+        <translation>Poner el carro a salvo</translation>
+    </message>
+    <message>
+        <source>Seize the cart</source>
+        <translation>Apoderarse del carro</translation>
+    </message>
+    <message>
+        <source>Break them</source>
+        <translation>Quebrarlos</translation>
+    </message>
+    <message>
+        <source>Reach the ships</source>
+        <translation>Llegar a las naves</translation>
+    </message>
+    <message>
+        <source>Catch the chieftain</source>
+        <translation>Atrapar al caudillo</translation>
+    </message>
+    <message>
+        <source>Cut his bonds</source>
+        <translation>Cortar sus ataduras</translation>
+    </message>
+    <message>
+        <source>Bring him home</source>
+        <translation>Llevarlo a casa</translation>
+    </message>
+    <message>
+        <source>Gain the far bank</source>
+        <translation>Ganar la otra orilla</translation>
+    </message>
+    <message>
+        <source>Keep the far bank</source>
+        <translation>Conservar la otra orilla</translation>
+    </message>
+    <message>
+        <source>The Lord&apos;s Men</source>
+        <translation>Los hombres del señor</translation>
+    </message>
+    <message>
+        <source>The Reeve&apos;s Men</source>
+        <translation>Los hombres del mayoral</translation>
+    </message>
+    <message>
+        <source>Burn the hall</source>
+        <translation>Quemar el salón</translation>
+    </message>
 </context>
 <context>
     <name>data.scholar</name>
@@ -3233,6 +3504,62 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Hold the Ford</source>
         <translation>Defended el vado</translation>
+    </message>
+    <message>
+        <source>The Beacons</source>
+        <translation>Las almenaras</translation>
+    </message>
+    <message>
+        <source>Blood Feud</source>
+        <translation>Deuda de sangre</translation>
+    </message>
+    <message>
+        <source>Breakthrough</source>
+        <translation>Ruptura</translation>
+    </message>
+    <message>
+        <source>Burn the Hall</source>
+        <translation>Quemad el salón</translation>
+    </message>
+    <message>
+        <source>Cattle Raid</source>
+        <translation>Robo de ganado</translation>
+    </message>
+    <message>
+        <source>Escort</source>
+        <translation>Escolta</translation>
+    </message>
+    <message>
+        <source>Gathering Storm</source>
+        <translation>Se avecina la tormenta</translation>
+    </message>
+    <message>
+        <source>Last Stand</source>
+        <translation>Última resistencia</translation>
+    </message>
+    <message>
+        <source>Rearguard</source>
+        <translation>Retaguardia</translation>
+    </message>
+    <message>
+        <source>Rescue</source>
+        <translation>Rescate</translation>
+    </message>
+    <message>
+        <source>River Crossing</source>
+        <translation>El paso del río</translation>
+    </message>
+    <message>
+        <source>Spoils</source>
+        <translation>Despojos</translation>
+    </message>
+    <message>
+        <source>Three Places</source>
+        <translation>Tres lugares</translation>
+    </message>
+    <message>
+        <source>Hue and Cry</source>
+        <translation>¡Al ladrón!</translation>
     </message>
 </context>
 <context>
@@ -4705,6 +5032,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Working out the odds: %1%</source>
         <translation>Calculando las probabilidades: %1 %</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::FairnessMap</name>
@@ -5490,6 +5821,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>&amp;Use My Copy of the Scenario&apos;s Game…</source>
         <translation>&amp;Usar mi copia del juego del escenario…</translation>
     </message>
+    <message>
+        <source>The Club&apos;s Cup&amp;board…</source>
+        <translation>El armario del clu&amp;b…</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::MarkdownView</name>
@@ -5587,10 +5922,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>&amp;Juego</translation>
     </message>
     <message>
-        <source>&amp;Set-up</source>
-        <translation>&amp;Escenario</translation>
-    </message>
-    <message>
         <source>&amp;Usual board</source>
         <translation>&amp;Tablero habitual</translation>
     </message>
@@ -5613,6 +5944,18 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Make it &amp;even, by playing it</source>
         <translation>E&amp;quilibrarlo, jugándolo</translation>
+    </message>
+    <message>
+        <source>Bring the &amp;warbands that I have open</source>
+        <translation>Traer las ba&amp;ndas que tengo abiertas</translation>
+    </message>
+    <message>
+        <source>Set-up or mission</source>
+        <translation>Escenario o misión</translation>
+    </message>
+    <message>
+        <source>Budget a side</source>
+        <translation>Presupuesto por bando</translation>
     </message>
 </context>
 <context>
@@ -6538,6 +6881,14 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Anything else, in prose. It is printed, but Fyrd can&apos;t play it.</source>
         <translation>Cualquier otra cosa, en prosa. Se imprime, pero Fyrd no puede jugarla.</translation>
     </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>What this side alone is told</source>
+        <translation>Lo que solo sabe este bando</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::SuccessionPage</name>
@@ -6661,10 +7012,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Makes a random legal scenario, with both warbands deployed.</source>
         <translation>Crea al azar un escenario válido, con las dos bandas desplegadas.</translation>
-    </message>
-    <message>
-        <source>The set-up, such as pitched-battle.</source>
-        <translation>El tipo de escenario, como pitched-battle.</translation>
     </message>
     <message>
         <source>The same seed gives the same file.</source>
@@ -11564,22 +11911,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>%1 buscó y encontró la reliquia.</translation>
     </message>
     <message>
-        <source>%1 picked up the relic.</source>
-        <translation>%1 recogió la reliquia.</translation>
-    </message>
-    <message>
-        <source>%1 took the victim.</source>
-        <translation>%1 se llevó a la víctima.</translation>
-    </message>
-    <message>
-        <source>%1 dropped the relic.</source>
-        <translation>%1 dejó caer la reliquia.</translation>
-    </message>
-    <message>
-        <source>%1 let go of the victim.</source>
-        <translation>%1 soltó a la víctima.</translation>
-    </message>
-    <message>
         <source>%1 spent the turn plundering.</source>
         <translation>%1 pasó el turno saqueando.</translation>
     </message>
@@ -12136,10 +12467,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Metas que se pueden cumplir</translation>
     </message>
     <message>
-        <source>Effects and reserves that come into play</source>
-        <translation>Efectos y reservas que entran en juego</translation>
-    </message>
-    <message>
         <source>a place that is not on the table</source>
         <translation>un lugar que no está en la mesa</translation>
     </message>
@@ -12153,14 +12480,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
             <numerusform>%n más</numerusform>
             <numerusform>%n más</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>by holding %1 at the end of turn %2</source>
-        <translation>si mantiene %1 al final del turno %2</translation>
-    </message>
-    <message>
-        <source>by holding %1 at the end of the last turn</source>
-        <translation>si mantiene %1 al final del último turno</translation>
     </message>
     <message>
         <source>by destroying %1</source>
@@ -12288,10 +12607,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>con una tirada de %1+, que se intenta en cada turno desde el %2</translation>
     </message>
     <message>
-        <source>at the %1 edge</source>
-        <translation>por el borde %1</translation>
-    </message>
-    <message>
         <source>The attacker brings on %1 %2, %3.</source>
         <translation>El atacante hace entrar a %1 %2, %3.</translation>
     </message>
@@ -12310,14 +12625,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>The other side is not told.</source>
         <translation>El otro bando no lo sabe.</translation>
-    </message>
-    <message>
-        <source>To hold a place, have a unit in it, or touching it if it is terrain, and no enemy there. Fleeing units don&apos;t count.</source>
-        <translation>Para mantener un lugar hay que tener una unidad en él, o en contacto si es terreno, y ningún enemigo allí. Las unidades que huyen no cuentan.</translation>
-    </message>
-    <message>
-        <source>If nobody has won after the last turn, it is a draw.</source>
-        <translation>Si nadie ha ganado tras el último turno, es un empate.</translation>
     </message>
     <message>
         <source>After the last turn, the side with more points wins, and equal points draw.</source>
@@ -12376,28 +12683,8 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Quitar la meta</translation>
     </message>
     <message>
-        <source>%3 %1 %2 %4 points</source>
-        <translation>%3 %1 %2 %4 puntos</translation>
-    </message>
-    <message>
         <source>Goal</source>
         <translation>Meta</translation>
-    </message>
-    <message>
-        <source>holding</source>
-        <translation>mantiene</translation>
-    </message>
-    <message>
-        <source>destroying</source>
-        <translation>destruye a</translation>
-    </message>
-    <message>
-        <source>taking</source>
-        <translation>saca</translation>
-    </message>
-    <message>
-        <source>by %1 %2 at the end of turn %3</source>
-        <translation>si %1 %2 al final del turno %3</translation>
     </message>
     <message>
         <source>Place</source>
@@ -12406,14 +12693,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>last</source>
         <translation>último</translation>
-    </message>
-    <message>
-        <source>by %1 %2</source>
-        <translation>si %1 %2</translation>
-    </message>
-    <message>
-        <source>by %1 %2 models off the %3 edge</source>
-        <translation>si %1 %2 miniaturas por el borde %3</translation>
     </message>
     <message>
         <source>Edge</source>
@@ -12466,10 +12745,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>any place</source>
         <translation>cualquier lugar</translation>
-    </message>
-    <message>
-        <source>with the relic or the victim</source>
-        <translation>con la reliquia o la víctima</translation>
     </message>
     <message>
         <source>%1 Combat, %2 Defence, %3 Quality, %4 for morale,</source>
@@ -12702,14 +12977,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>a relic token</source>
         <translation>una ficha de reliquia</translation>
-    </message>
-    <message>
-        <source>by holding %1</source>
-        <translation>al ocupar %1</translation>
-    </message>
-    <message>
-        <source>by leaving over %1</source>
-        <translation>al salir por %1</translation>
     </message>
     <message>
         <source>by routing the enemy</source>
@@ -13009,14 +13276,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>It means to hold %1.</source>
         <translation>Quiere mantener %1.</translation>
-    </message>
-    <message>
-        <source>It is after the relic.</source>
-        <translation>Va a por la reliquia.</translation>
-    </message>
-    <message>
-        <source>It is after the victim.</source>
-        <translation>Va a por la víctima.</translation>
     </message>
     <message>
         <source>It is carrying its prize home.</source>
@@ -14768,14 +15027,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>se acabó el tiempo con la víctima en sus manos</translation>
     </message>
     <message>
-        <source>by having the relic at the end, or having lost less</source>
-        <translation>por tener la reliquia al final, o haber perdido menos</translation>
-    </message>
-    <message>
-        <source>by having the victim at the end, or having lost less</source>
-        <translation>por tener a la víctima al final, o haber perdido menos</translation>
-    </message>
-    <message>
         <source>The distance decides</source>
         <translation>Decide la distancia</translation>
     </message>
@@ -14810,6 +15061,936 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>%1, with no order</source>
         <translation>%1, sin orden</translation>
+    </message>
+    <message>
+        <source>A set-up or a mission, such as pitched-battle or cattle-raid.</source>
+        <translation>Un escenario o una misión, como pitched-battle o cattle-raid.</translation>
+    </message>
+    <message>
+        <source>%1: a token that a unit can carry, drive or escort.</source>
+        <translation>%1: una ficha que una unidad puede llevar, arrear o escoltar.</translation>
+    </message>
+    <message>
+        <source>by the goal “%1”</source>
+        <translation>por la meta «%1»</translation>
+    </message>
+    <message>
+        <source>%1 took %3.</source>
+        <translation>%1 tomó %3.</translation>
+    </message>
+    <message>
+        <source>%1 let go of %3.</source>
+        <translation>%1 soltó %3.</translation>
+    </message>
+    <message>
+        <source>%1 chose to leave %3.</source>
+        <translation>%1 decidió dejar %3.</translation>
+    </message>
+    <message>
+        <source>%1 brought %3 in.</source>
+        <translation>%1 entregó %3.</translation>
+    </message>
+    <message>
+        <source>%1 lost the draw, and had to wait.</source>
+        <translation>%1 perdió el sorteo, y tuvo que esperar.</translation>
+    </message>
+    <message>
+        <source>%1 met the goal “%2”.</source>
+        <translation>%1 cumplió la meta «%2».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n unit(s) at %2.</source>
+        <translation>
+            <numerusform>%1 tenía %n unidad en %2.</numerusform>
+            <numerusform>%1 tenía %n unidades en %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 destroyed %n unit(s).</source>
+        <translation>
+            <numerusform>%1 destruyó %n unidad.</numerusform>
+            <numerusform>%1 destruyó %n unidades.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cost the enemy %2% of his warband.</source>
+        <translation>%1 le costó al enemigo el %2 % de su banda.</translation>
+    </message>
+    <message>
+        <source>%1 got a unit off the %2 edge.</source>
+        <translation>%1 sacó una unidad por el borde %2.</translation>
+    </message>
+    <message>
+        <source>%1 had a token safe.</source>
+        <translation>%1 puso una ficha a salvo.</translation>
+    </message>
+    <message>
+        <source>%1 had done the task at %2.</source>
+        <translation>%1 cumplió la tarea en %2.</translation>
+    </message>
+    <message>
+        <source>%1 had met enough of their goals.</source>
+        <translation>%1 cumplió suficientes metas.</translation>
+    </message>
+    <message>
+        <source>the points stood at %1 to %2, which was too small a lead</source>
+        <translation>los puntos quedaron %1 a %2, una ventaja demasiado corta</translation>
+    </message>
+    <message>
+        <source>time ran out</source>
+        <translation>se acabó el tiempo</translation>
+    </message>
+    <message>
+        <source>%1 set to work at %3, and got it done.</source>
+        <translation>%1 se puso manos a la obra en %3, y lo logró.</translation>
+    </message>
+    <message>
+        <source>%1 set to work at %3, but failed (%4+ needed).</source>
+        <translation>%1 se puso manos a la obra en %3, pero falló (hacía falta %4+).</translation>
+    </message>
+    <message>
+        <source>The die gave one more turn (%1+ needed).</source>
+        <translation>El dado concedió un turno más (hacía falta %1+).</translation>
+    </message>
+    <message>
+        <source>The die gave no more turns (%1+ needed).</source>
+        <translation>El dado no concedió más turnos (hacía falta %1+).</translation>
+    </message>
+    <message>
+        <source>a token</source>
+        <translation>una ficha</translation>
+    </message>
+    <message>
+        <source>by holding out</source>
+        <translation>al resistir</translation>
+    </message>
+    <message>
+        <source>It has a task to do at %1.</source>
+        <translation>Tiene una tarea que hacer en %1.</translation>
+    </message>
+    <message>
+        <source>It is after %1.</source>
+        <translation>Va a por %1.</translation>
+    </message>
+    <message>
+        <source>The token slows it, and is of no use to its side.</source>
+        <translation>La ficha la frena, y no le sirve a su bando.</translation>
+    </message>
+    <message>
+        <source>%1 must first finish its activation.</source>
+        <translation>%1 debe terminar antes su activación.</translation>
+    </message>
+    <message>
+        <source>Put Down</source>
+        <translation>Dejar</translation>
+    </message>
+    <message>
+        <source>It has nothing that it may put down.</source>
+        <translation>No lleva nada que pueda dejar.</translation>
+    </message>
+    <message>
+        <source>It does the task</source>
+        <translation>Cumple la tarea</translation>
+    </message>
+    <message>
+        <source>%1, and try the task at %2</source>
+        <translation>%1, e intentar la tarea en %2</translation>
+    </message>
+    <message>
+        <source>%1, and try “%2”</source>
+        <translation>%1, e intentar «%2»</translation>
+    </message>
+    <message>
+        <source>put down %1, and then act</source>
+        <translation>dejar %1, y después actuar</translation>
+    </message>
+    <message>
+        <source>a die for who comes first, the higher the better</source>
+        <translation>un dado para ver quién llega antes, mejor cuanto más alto</translation>
+    </message>
+    <message>
+        <source>a die, %1 or more to do the task</source>
+        <translation>un dado, %1 o más para cumplir la tarea</translation>
+    </message>
+    <message>
+        <source>a die, %1 or more for one more turn</source>
+        <translation>un dado, %1 o más para un turno más</translation>
+    </message>
+    <message>
+        <source>%1: go on with its activation.</source>
+        <translation>%1: sigue con su activación.</translation>
+    </message>
+    <message>
+        <source>%1: take %2?</source>
+        <translation>%1: ¿tomar %2?</translation>
+    </message>
+    <message>
+        <source>Take It</source>
+        <translation>Tomar</translation>
+    </message>
+    <message>
+        <source>Leave It</source>
+        <translation>No tomar</translation>
+    </message>
+    <message>
+        <source>Met: %1.</source>
+        <translation>Cumplidas: %1.</translation>
+    </message>
+    <message>
+        <source>It can&apos;t march or charge with what it is carrying.</source>
+        <translation>Con lo que lleva no puede marchar ni cargar.</translation>
+    </message>
+    <message>
+        <source>The club&apos;s cupboard holds too little for two warbands and this set-up.</source>
+        <translation>El armario del club no da para dos bandas y este escenario.</translation>
+    </message>
+    <message>
+        <source>by having the relic at the end</source>
+        <translation>por tener la reliquia al final</translation>
+    </message>
+    <message>
+        <source>by having the victim at the end</source>
+        <translation>por tener a la víctima al final</translation>
+    </message>
+    <message>
+        <source>the relic</source>
+        <translation>la reliquia</translation>
+    </message>
+    <message>
+        <source>the victim</source>
+        <translation>la víctima</translation>
+    </message>
+    <message>
+        <source>the copy for %1</source>
+        <translation>la copia de «%1»</translation>
+    </message>
+    <message>
+        <source>One more on %1+</source>
+        <translation>Uno más con %1+</translation>
+    </message>
+    <message>
+        <source>deep: impassable, but at a crossing</source>
+        <translation>profundo: infranqueable, salvo por un paso</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>con %1</translation>
+    </message>
+    <message>
+        <source>%1 (the club lacks %2)</source>
+        <translation>%1 (al club le faltan %2)</translation>
+    </message>
+    <message>
+        <source>To pack:</source>
+        <translation>Para llevar:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n unit(s)</source>
+        <translation>
+            <numerusform>%1: %n unidad</numerusform>
+            <numerusform>%1: %n unidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>Cumplida</translation>
+    </message>
+    <message>
+        <source>must be a list of goals&apos; ids</source>
+        <translation>debe ser una lista de ids de metas</translation>
+    </message>
+    <message>
+        <source>or “edge” or “edges” must be given, and only one of them</source>
+        <translation>o «edge» o «edges» debe indicarse, y solo uno de ellos</translation>
+    </message>
+    <message>
+        <source>that side has none of those units on the table in time</source>
+        <translation>ese bando no tiene ninguna de esas unidades en la mesa a tiempo</translation>
+    </message>
+    <message>
+        <source>its last turn, %1, comes before its first</source>
+        <translation>su último turno, el %1, va antes que el primero</translation>
+    </message>
+    <message numerus="yes">
+        <source>only %n model(s) count(s) for it</source>
+        <translation>
+            <numerusform>solo cuenta %n miniatura</numerusform>
+            <numerusform>solo cuentan %n miniaturas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there is no such token that the side may take</source>
+        <translation>no hay ninguna ficha así que el bando pueda tomar</translation>
+    </message>
+    <message>
+        <source>it names too few goals</source>
+        <translation>nombra muy pocas metas</translation>
+    </message>
+    <message>
+        <source>goals wait for one another in a circle</source>
+        <translation>hay metas que se esperan unas a otras en círculo</translation>
+    </message>
+    <message>
+        <source>A goal scores nothing, and nothing waits for it: “%1”</source>
+        <translation>Una meta no puntúa, y nada depende de ella: «%1»</translation>
+    </message>
+    <message>
+        <source>at the end of the last turn</source>
+        <translation>al final del último turno</translation>
+    </message>
+    <message>
+        <source>at the end of turn %1</source>
+        <translation>al final del turno %1</translation>
+    </message>
+    <message>
+        <source>at the end of each turn from %1 to %2</source>
+        <translation>al final de cada turno del %1 al %2</translation>
+    </message>
+    <message>
+        <source>at the end of each turn</source>
+        <translation>al final de cada turno</translation>
+    </message>
+    <message>
+        <source>at the end of each turn from turn %1 on</source>
+        <translation>al final de cada turno a partir del %1</translation>
+    </message>
+    <message>
+        <source>by holding %1 %2</source>
+        <translation>si mantiene %1 %2</translation>
+    </message>
+    <message>
+        <source>by having a unit at %1 %2</source>
+        <translation>si tiene una unidad en %1 %2</translation>
+    </message>
+    <message>
+        <source>for each of its units at %1 %2</source>
+        <translation>por cada unidad suya en %1 %2</translation>
+    </message>
+    <message>
+        <source>when the enemy has lost %1% of its cost</source>
+        <translation>cuando el enemigo haya perdido el %1 % de su coste</translation>
+    </message>
+    <message>
+        <source>by destroying any enemy unit</source>
+        <translation>si destruye cualquier unidad enemiga</translation>
+    </message>
+    <message>
+        <source>for each enemy unit that it destroys</source>
+        <translation>por cada unidad enemiga que destruya</translation>
+    </message>
+    <message numerus="yes">
+        <source>by taking %n model(s) of %1 off the %2 edge</source>
+        <translation>
+            <numerusform>si saca %n miniatura de %1 por el borde %2</numerusform>
+            <numerusform>si saca %n miniaturas de %1 por el borde %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>by taking any unit off the %1 edge</source>
+        <translation>si saca cualquier unidad por el borde %1</translation>
+    </message>
+    <message>
+        <source>for each unit that it takes off the %1 edge</source>
+        <translation>por cada unidad que saque por el borde %1</translation>
+    </message>
+    <message>
+        <source>by taking %1 off the %2 edge</source>
+        <translation>si saca a %1 por el borde %2</translation>
+    </message>
+    <message>
+        <source>by taking any of %1 off the %2 edge</source>
+        <translation>si saca a cualquiera de %1 por el borde %2</translation>
+    </message>
+    <message>
+        <source>for each of %1 that it takes off the %2 edge</source>
+        <translation>por cada una de %1 que saque por el borde %2</translation>
+    </message>
+    <message>
+        <source>by bringing any token to %1</source>
+        <translation>si lleva cualquier ficha hasta %1</translation>
+    </message>
+    <message>
+        <source>for each token that it brings to %1</source>
+        <translation>por cada ficha que lleve hasta %1</translation>
+    </message>
+    <message>
+        <source>by bringing %1 to %2</source>
+        <translation>si lleva %1 hasta %2</translation>
+    </message>
+    <message>
+        <source>by bringing any of %1 to %2</source>
+        <translation>si lleva cualquiera de %1 hasta %2</translation>
+    </message>
+    <message>
+        <source>for each of %1 that it brings to %2</source>
+        <translation>por cada una de %1 que lleve hasta %2</translation>
+    </message>
+    <message>
+        <source>one of its units</source>
+        <translation>una de sus unidades</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>una de %1</translation>
+    </message>
+    <message>
+        <source>when %1 spends an activation at %2, and rolls %3+</source>
+        <translation>cuando %1 gaste una activación en %2 y saque %3+</translation>
+    </message>
+    <message>
+        <source>when %1 spends an activation at %2</source>
+        <translation>cuando %1 gaste una activación en %2</translation>
+    </message>
+    <message>
+        <source>by meeting goals that are yet to be named</source>
+        <translation>si cumple unas metas aún sin nombrar</translation>
+    </message>
+    <message>
+        <source>by meeting %1</source>
+        <translation>si cumple %1</translation>
+    </message>
+    <message>
+        <source>by meeting any %1 of %2</source>
+        <translation>si cumple %1 cualesquiera de %2</translation>
+    </message>
+    <message>
+        <source>%1 meets this goal %2.</source>
+        <translation>%1 cumple esta meta %2.</translation>
+    </message>
+    <message>
+        <source>This counts only after %1.</source>
+        <translation>Solo cuenta después de %1.</translation>
+    </message>
+    <message>
+        <source>A unit is at a zone if its centre is in it, and at anything else if it touches it. Fleeing units don&apos;t count.</source>
+        <translation>Una unidad está en una zona si su centro está dentro, y en cualquier otra cosa si la toca. Las unidades que huyen no cuentan.</translation>
+    </message>
+    <message>
+        <source>To hold a place, have a unit at it, and no enemy there.</source>
+        <translation>Para mantener un lugar hay que tener allí una unidad, y ningún enemigo.</translation>
+    </message>
+    <message>
+        <source>A unit that spends its activation on a goal must be out of melee, and do nothing else.</source>
+        <translation>La unidad que gasta su activación en una meta debe estar fuera de combate, y no hacer nada más.</translation>
+    </message>
+    <message>
+        <source>A unit that flees off the table counts as destroyed.</source>
+        <translation>Una unidad que huye de la mesa cuenta como destruida.</translation>
+    </message>
+    <message>
+        <source>A token is brought when its carrier ends an activation there, and is then taken off the table.</source>
+        <translation>Una ficha se entrega cuando su portador termina allí una activación, y entonces se retira de la mesa.</translation>
+    </message>
+    <message>
+        <source>it is a draw</source>
+        <translation>hay empate</translation>
+    </message>
+    <message>
+        <source>the attacker wins</source>
+        <translation>gana el atacante</translation>
+    </message>
+    <message>
+        <source>the defender wins</source>
+        <translation>gana el defensor</translation>
+    </message>
+    <message>
+        <source>After the last turn, roll a die once: on %1+ there is one more.</source>
+        <translation>Tras el último turno, tira un dado una sola vez: con %1+ hay uno más.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After the last turn, a side that leads by %n point(s) or more wins. Otherwise %1.</source>
+        <translation>
+            <numerusform>Tras el último turno, gana el bando que lleve %n punto de ventaja o más. Si no, %1.</numerusform>
+            <numerusform>Tras el último turno, gana el bando que lleve %n puntos de ventaja o más. Si no, %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the last turn, the side with more points wins. If the points are equal, %1.</source>
+        <translation>Tras el último turno, gana el bando con más puntos. A igualdad de puntos, %1.</translation>
+    </message>
+    <message>
+        <source>If nobody has won after the last turn, %1.</source>
+        <translation>Si nadie ha ganado tras el último turno, %1.</translation>
+    </message>
+    <message>
+        <source>Cattle</source>
+        <translation>Ganado</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Carro</translation>
+    </message>
+    <message>
+        <source>Captive</source>
+        <translation>Cautivo</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Tesoro</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>%1: this takes %2, and the club has %3.</source>
+        <translation>%1: hacen falta %2, y el club tiene %3.</translation>
+    </message>
+    <message>
+        <source>Reserves wait for a goal that is gone: “%1”</source>
+        <translation>Unas reservas esperan una meta que ya no existe: «%1»</translation>
+    </message>
+    <message>
+        <source>%1 starts with a unit that is gone.</source>
+        <translation>%1 empieza con una unidad que ya no existe.</translation>
+    </message>
+    <message>
+        <source>%1 starts on the ground, since its unit carries another token.</source>
+        <translation>%1 empieza en el suelo, porque su unidad lleva otra ficha.</translation>
+    </message>
+    <message>
+        <source>No goal or effect uses %1, so nobody has a reason to take any.</source>
+        <translation>Ninguna meta ni efecto usa %1, así que nadie tiene motivo para tomar nada.</translation>
+    </message>
+    <message>
+        <source>A unit is in the command “%1”, which its side doesn&apos;t have.</source>
+        <translation>Una unidad está en el mando «%1», que su bando no tiene.</translation>
+    </message>
+    <message>
+        <source>The command “%1” has no units.</source>
+        <translation>El mando «%1» no tiene unidades.</translation>
+    </message>
+    <message>
+        <source>Terms that come into play</source>
+        <translation>Condiciones que entran en juego</translation>
+    </message>
+    <message>
+        <source>No more than the club owns</source>
+        <translation>No más de lo que tiene el club</translation>
+    </message>
+    <message>
+        <source>a token that is not on the map</source>
+        <translation>una ficha que no está en el mapa</translation>
+    </message>
+    <message>
+        <source>Goal %1</source>
+        <translation>Meta %1</translation>
+    </message>
+    <message>
+        <source>a goal that is not listed</source>
+        <translation>una meta que no figura</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>with a token</source>
+        <translation>con una ficha</translation>
+    </message>
+    <message>
+        <source>in the turn after %1 is met</source>
+        <translation>en el turno siguiente a cumplirse %1</translation>
+    </message>
+    <message>
+        <source>on a roll of %1+, tried in each turn after %2 is met</source>
+        <translation>con una tirada de %1+, que se intenta cada turno tras cumplirse %2</translation>
+    </message>
+    <message>
+        <source>%1, but not before turn %2</source>
+        <translation>%1, pero no antes del turno %2</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>por %1</translation>
+    </message>
+    <message>
+        <source>either side may take it.</source>
+        <translation>puede tomarla cualquier bando.</translation>
+    </message>
+    <message>
+        <source>only the attacker may take it.</source>
+        <translation>solo puede tomarla el atacante.</translation>
+    </message>
+    <message>
+        <source>only the defender may take it.</source>
+        <translation>solo puede tomarla el defensor.</translation>
+    </message>
+    <message>
+        <source>Its carrier moves %1 at most, and can&apos;t march or charge.</source>
+        <translation>Su portador mueve %1 como mucho, y no puede marchar ni cargar.</translation>
+    </message>
+    <message>
+        <source>It starts with %1.</source>
+        <translation>Empieza con %1.</translation>
+    </message>
+    <message>
+        <source>after a goal</source>
+        <translation>tras una meta</translation>
+    </message>
+    <message>
+        <source>after a goal, on %1+</source>
+        <translation>tras una meta, con %1+</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n of the attacker&apos;s units come(s) in one turn.</source>
+        <translation>
+            <numerusform>En un turno llega como mucho %n unidad del atacante.</numerusform>
+            <numerusform>En un turno llegan como mucho %n unidades del atacante.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n of the defender&apos;s units come(s) in one turn.</source>
+        <translation>
+            <numerusform>En un turno llega como mucho %n unidad del defensor.</numerusform>
+            <numerusform>En un turno llegan como mucho %n unidades del defensor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If more are ready, draw lots.</source>
+        <translation>Si hay más listas, se sortean.</translation>
+    </message>
+    <message>
+        <source>A unit that ends its activation touching a loose token, out of melee, may pick it up. It carries one at most, and may put it down at the start of an activation. It drops it where it dies or begins to flee.</source>
+        <translation>Una unidad que termina su activación tocando una ficha suelta, fuera de combate, puede recogerla. Lleva una como mucho, y puede dejarla al empezar una activación. La suelta donde muere o empieza a huir.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <comment>one player&apos;s part of a force</comment>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>Goal&apos;s name</source>
+        <translation>Nombre de la meta</translation>
+    </message>
+    <message>
+        <source>Goal %1, or a name such as Burn the hall</source>
+        <translation>Meta %1, o un nombre como Quemar el salón</translation>
+    </message>
+    <message>
+        <source>and it waits for %1</source>
+        <translation>y espera a %1</translation>
+    </message>
+    <message>
+        <source>Only after</source>
+        <translation>Solo después de</translation>
+    </message>
+    <message>
+        <source>no other goal</source>
+        <translation>ninguna otra meta</translation>
+    </message>
+    <message>
+        <source>Units that count</source>
+        <translation>Unidades que cuentan</translation>
+    </message>
+    <message>
+        <source>any unit</source>
+        <translation>cualquier unidad</translation>
+    </message>
+    <message>
+        <source>only meets this goal</source>
+        <translation>solo cumple esta meta</translation>
+    </message>
+    <message>
+        <source>%1 %2 %3 points</source>
+        <translation>%1 %2 %3 puntos</translation>
+    </message>
+    <message>
+        <source>by holding</source>
+        <translation>si mantiene</translation>
+    </message>
+    <message>
+        <source>for each unit at</source>
+        <translation>por cada unidad en</translation>
+    </message>
+    <message>
+        <source>by destroying</source>
+        <translation>si destruye a</translation>
+    </message>
+    <message>
+        <source>for each unit destroyed</source>
+        <translation>por cada unidad destruida</translation>
+    </message>
+    <message>
+        <source>by causing losses of</source>
+        <translation>si causa bajas del</translation>
+    </message>
+    <message>
+        <source>by taking</source>
+        <translation>si saca</translation>
+    </message>
+    <message>
+        <source>for each unit taken off</source>
+        <translation>por unidad que saque por</translation>
+    </message>
+    <message>
+        <source>for bringing</source>
+        <translation>por llevar</translation>
+    </message>
+    <message>
+        <source>by a task at</source>
+        <translation>por una tarea en</translation>
+    </message>
+    <message>
+        <source>by meeting</source>
+        <translation>si cumple</translation>
+    </message>
+    <message>
+        <source>%1 %2 per cent of the enemy&apos;s cost</source>
+        <translation>%1 %2 por ciento del coste enemigo</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Porcentaje</translation>
+    </message>
+    <message>
+        <source>%1 %2 models of %3 off the %4 edge</source>
+        <translation>%1 %2 miniaturas de %3 por el borde %4</translation>
+    </message>
+    <message>
+        <source>%1 the %2 edge, counting %3</source>
+        <translation>%1 el borde %2, contando %3</translation>
+    </message>
+    <message>
+        <source>which takes an activation of %1 and %2</source>
+        <translation>que pide una activación de %1 y %2</translation>
+    </message>
+    <message>
+        <source>Roll for the task</source>
+        <translation>Tirada de la tarea</translation>
+    </message>
+    <message>
+        <source>How many goals</source>
+        <translation>Cuántas metas</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>todas</translation>
+    </message>
+    <message>
+        <source>%1 %2 of %3</source>
+        <translation>%1 %2 de %3</translation>
+    </message>
+    <message>
+        <source>Goals to meet</source>
+        <translation>Metas que cumplir</translation>
+    </message>
+    <message>
+        <source>which goals?</source>
+        <translation>¿qué metas?</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <comment>at the end of turn 3</comment>
+        <translation>el turno</translation>
+    </message>
+    <message>
+        <source>each turn from</source>
+        <translation>cada turno del</translation>
+    </message>
+    <message>
+        <source>at the end of %1 %2</source>
+        <translation>al acabar %1 %2</translation>
+    </message>
+    <message>
+        <source>at the end of %1 %2 to %3</source>
+        <translation>al acabar %1 %2 al %3</translation>
+    </message>
+    <message>
+        <source>%1 %2 to %3</source>
+        <translation>%1 %2 hasta %3</translation>
+    </message>
+    <message>
+        <source>any token</source>
+        <translation>cualquier ficha</translation>
+    </message>
+    <message>
+        <source>Where to</source>
+        <translation>Adónde</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Si no</translation>
+    </message>
+    <message>
+        <source>the set-up decides</source>
+        <translation>decide el escenario</translation>
+    </message>
+    <message>
+        <source>If time runs out, %1</source>
+        <translation>Si se acaba el tiempo, %1</translation>
+    </message>
+    <message>
+        <source>At the end, a lead of %1 wins; otherwise %2</source>
+        <translation>Al final gana una ventaja de %1; si no, %2</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Margen</translation>
+    </message>
+    <message>
+        <source>After the last turn, there is one more on %1</source>
+        <translation>Tras el último turno hay uno más con %1</translation>
+    </message>
+    <message>
+        <source>One more turn</source>
+        <translation>Un turno más</translation>
+    </message>
+    <message>
+        <source>Deep: passable only at a crossing</source>
+        <translation>Profundo: solo se cruza por un paso</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marcadores</translation>
+    </message>
+    <message>
+        <source>Or at</source>
+        <translation>O por</translation>
+    </message>
+    <message>
+        <source>no other edge</source>
+        <translation>ningún otro borde</translation>
+    </message>
+    <message>
+        <source>Waits for</source>
+        <translation>Espera a</translation>
+    </message>
+    <message>
+        <source>no goal</source>
+        <translation>ninguna meta</translation>
+    </message>
+    <message>
+        <source>Arrivals in a turn</source>
+        <translation>Llegadas por turno</translation>
+    </message>
+    <message>
+        <source>and in one turn %1 of them may come</source>
+        <translation>y en un turno pueden llegar %1</translation>
+    </message>
+    <message>
+        <source>or, as its player likes, at %1</source>
+        <translation>o, si su jugador quiere, por %1</translation>
+    </message>
+    <message>
+        <source>Command&apos;s name</source>
+        <translation>Nombre del mando</translation>
+    </message>
+    <message>
+        <source>%1 %2 has %3</source>
+        <translation>%1 %2 tiene a %3</translation>
+    </message>
+    <message>
+        <source>Remove the command</source>
+        <translation>Quitar el mando</translation>
+    </message>
+    <message>
+        <source>Command&apos;s units</source>
+        <translation>Unidades del mando</translation>
+    </message>
+    <message>
+        <source>Command&apos;s briefing</source>
+        <translation>Instrucciones del mando</translation>
+    </message>
+    <message>
+        <source>What this player alone is told</source>
+        <translation>Lo que solo sabe este jugador</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Mandos</translation>
+    </message>
+    <message>
+        <source>%1 Each has a command, with its own leader and copy.</source>
+        <translation>%1 Cada uno tiene un mando, con su líder y su copia.</translation>
+    </message>
+    <message>
+        <source>Add a Command</source>
+        <translation>Añadir un mando</translation>
+    </message>
+    <message>
+        <source>Share Among Players</source>
+        <translation>Repartir entre jugadores</translation>
+    </message>
+    <message>
+        <source>It is shown as %1</source>
+        <translation>Se dibuja como %1</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Dibujo</translation>
+    </message>
+    <message>
+        <source>%1 may take it</source>
+        <translation>%1 puede tomarla</translation>
+    </message>
+    <message>
+        <source>Taken by</source>
+        <translation>La toma</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>Cualquier bando</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>as usual</source>
+        <translation>lo normal</translation>
+    </message>
+    <message>
+        <source>Its carrier moves %1</source>
+        <translation>Su portador mueve %1</translation>
+    </message>
+    <message>
+        <source>It starts with %1</source>
+        <translation>Empieza con %1</translation>
+    </message>
+    <message>
+        <source>Carried by</source>
+        <translation>La lleva</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>nadie</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>sin contar</translation>
+    </message>
+    <message>
+        <source>%1 in this scenario</source>
+        <translation>%1 en este escenario</translation>
+    </message>
+    <message>
+        <source>The Club&apos;s Cupboard</source>
+        <translation>El armario del club</translation>
+    </message>
+    <message>
+        <source>Say how many pieces and figures the club has for %1. The checks, the generator and Make It Even then keep within that. Fyrd takes it that there is enough of whatever is not counted.</source>
+        <translation>Indica cuántas piezas y miniaturas tiene el club para %1. Las comprobaciones, el generador y Equilibrar se atendrán a ello. Fyrd supone que hay bastante de todo lo que no se cuenta.</translation>
+    </message>
+    <message>
+        <source>The cupboard was not saved.</source>
+        <translation>No se guardó el armario.</translation>
+    </message>
+    <message>
+        <source>House rules are turned off, and the cupboard is kept among them.</source>
+        <translation>Las reglas de la casa están desactivadas, y el armario se guarda entre ellas.</translation>
+    </message>
+    <message>
+        <source>no die</source>
+        <translation>ningún dado</translation>
+    </message>
+    <message>
+        <source>no roll at all</source>
+        <translation>ninguna tirada</translation>
     </message>
 </context>
 <context>

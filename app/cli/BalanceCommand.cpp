@@ -49,7 +49,7 @@ Result<ExitStatus> runBalance(Call &call)
 
 } // namespace
 
-Command balanceCommand()
+Subcommand balanceCommand()
 {
     return {"balance",
             "FILE",

@@ -48,7 +48,8 @@ Result<BattleArguments> battleArgumentsOf(Call &call, qint64 usualSeed)
     });
 }
 
-Result<> writeBattleReport(const Call &call, const BattleArguments &arguments, const ToldBattle &battle, Reader reader)
+Result<> writeBattleReport(const Call &call, const BattleArguments &arguments, const ToldBattle &battle,
+                           const Reader &reader)
 {
     const QString path = call.value("output");
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
@@ -66,7 +67,7 @@ Result<> writeBattleReport(const Call &call, const BattleArguments &arguments, c
 Result<ExitStatus> runBattle(Call &call)
 {
     const Result<BattleArguments> arguments = battleArgumentsOf(call, QRandomGenerator::global()->bounded(1'000'000));
-    const Result<Reader> reader = call.choice("for", readerIds, Reader::Players);
+    const Result<Reader::Kind> reader = call.choice("for", readerIds, Reader::Players);
     if (!arguments || !reader)
         return failure(arguments ? reader.error() : arguments.error());
     const ToldBattle whole{arguments->scenario,
@@ -127,7 +128,7 @@ QList<QCommandLineOption> battleOptions()
 
 } // namespace
 
-Command battleCommand()
+Subcommand battleCommand()
 {
     return {
         "battle", "FILE", Tr::tr("Plays one battle, and tells its story."),
@@ -140,7 +141,7 @@ Command battleCommand()
         runBattle};
 }
 
-Command simulateCommand()
+Subcommand simulateCommand()
 {
     return {"simulate", "FILE", Tr::tr("Plays many battles, and sums them up."),
             battleOptions() << QCommandLineOption(

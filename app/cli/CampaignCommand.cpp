@@ -122,7 +122,7 @@ Result<ExitStatus> runCampaign(Call &call)
 
 } // namespace
 
-Command campaignCommand()
+Subcommand campaignCommand()
 {
     return {"campaign",
             "FILE",

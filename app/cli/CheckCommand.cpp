@@ -42,7 +42,7 @@ Result<ExitStatus> runCheck(Call &call)
 
 } // namespace
 
-Command checkCommand()
+Subcommand checkCommand()
 {
     return {"check",
             "FILE",

@@ -11,16 +11,16 @@ namespace fyrd {
 
 namespace {
 
-QList<Command> allCommands()
+QList<Subcommand> allCommands()
 {
     return {searchCommand(),   ruleCommand(),     rulebookCommand(), oddsCommand(),     checkCommand(),
             exportCommand(),   generateCommand(), rollCommand(),     campaignCommand(), battleCommand(),
             simulateCommand(), balanceCommand(),  diceCommand()};
 }
 
-std::optional<Command> commandCalled(const QString &name)
+std::optional<Subcommand> commandCalled(const QString &name)
 {
-    for (const Command &command : allCommands()) {
+    for (const Subcommand &command : allCommands()) {
         if (command.name.compare(name, Qt::CaseInsensitive) == 0)
             return command;
     }
@@ -31,7 +31,7 @@ QString overview()
 {
     QStringList lines{
         Tr::tr("Usage: fyrd [FILE]           Opens the window."), Tr::tr("       fyrd COMMAND [--help]"), {}};
-    for (const Command &command : allCommands())
+    for (const Subcommand &command : allCommands())
         lines << "  " + command.name.leftJustified(10) + command.purpose;
     return lines.join(u'\n');
 }
@@ -42,7 +42,8 @@ Result<ExitStatus> show(const QString &text, Output &output)
     return output.result().map([] { return ExitStatus::Done; });
 }
 
-Result<ExitStatus> runCommand(const Command &command, const QStringList &arguments, Language &language, Output &output)
+Result<ExitStatus> runCommand(const Subcommand &command, const QStringList &arguments, Language &language,
+                              Output &output)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.purpose);
@@ -77,7 +78,7 @@ Result<ExitStatus> dispatch(const QStringList &arguments, Language &language)
 {
     Output output;
     const QString first = arguments.value(0);
-    if (const std::optional<Command> command = commandCalled(first))
+    if (const std::optional<Subcommand> command = commandCalled(first))
         return runCommand(*command, arguments, language, output);
     if (first == "--help" || first == "-h" || first == "help")
         return show(overview(), output);

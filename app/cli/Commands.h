@@ -6,7 +6,7 @@
 
 namespace fyrd {
 
-struct Command {
+struct Subcommand {
     QString name;
     QString syntax; ///< The usage line's text for the arguments that aren't options.
     QString purpose;
@@ -14,19 +14,19 @@ struct Command {
     std::function<Result<ExitStatus>(Call &)> run;
 };
 
-Command searchCommand();
-Command ruleCommand();
-Command rulebookCommand();
-Command oddsCommand();
-Command checkCommand();
-Command diceCommand();
-Command exportCommand();
-Command generateCommand();
-Command rollCommand();
-Command campaignCommand();
-Command battleCommand();
-Command simulateCommand();
-Command balanceCommand();
+Subcommand searchCommand();
+Subcommand ruleCommand();
+Subcommand rulebookCommand();
+Subcommand oddsCommand();
+Subcommand checkCommand();
+Subcommand diceCommand();
+Subcommand exportCommand();
+Subcommand generateCommand();
+Subcommand rollCommand();
+Subcommand campaignCommand();
+Subcommand battleCommand();
+Subcommand simulateCommand();
+Subcommand balanceCommand();
 
 /// Whether the arguments after the program's name ask for the window: nothing, or one file.
 bool asksForWindow(const QStringList &arguments);

@@ -64,7 +64,7 @@ Result<ExitStatus> runDice(Call &call)
 
 } // namespace
 
-Command diceCommand()
+Subcommand diceCommand()
 {
     return {"dice",
             "FILE [NAME=NUMBER...]",

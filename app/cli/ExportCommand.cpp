@@ -15,15 +15,24 @@ namespace {
 
 constexpr QLatin1String everyCopy("all");
 
-Result<QList<Reader>> readersOf(const Call &call)
+Result<QList<Reader>> readersAskedFor(const Call &call, const Scenario &scenario)
 {
-    if (call.value("for").trimmed().compare(everyCopy, Qt::CaseInsensitive) == 0)
-        return QList(everyReader.begin(), everyReader.end());
     // Only the umpire is told whether a scenario is fair.
-    if (const Result<Reader> reader
-        = call.choice("for", readerIds, call.has("fairness") ? Reader::Umpire : Reader::Players))
-        return QList{*reader};
-    return call.notOneOf("for", readerIds.all() << everyCopy);
+    if (!call.has("for"))
+        return QList{Reader(call.has("fairness") ? Reader::Umpire : Reader::Players)};
+
+    const QList<Reader> all = readersOf(scenario);
+    QStringList ids;
+    for (const Reader &reader : all)
+        ids << idOf(scenario, reader);
+    ids << everyCopy;
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (qsizetype i = 0; i < ids.size(); ++i) {
+            if (call.value("for").trimmed().compare(ids[i], sensitivity) == 0)
+                return i < all.size() ? QList{all[i]} : all;
+        }
+    }
+    return call.notOneOf("for", ids);
 }
 
 Result<QList<HandoutPart>> partsLeftOut(const Call &call)
@@ -76,9 +85,8 @@ Result<QString> fairnessOf(const GameSystem &game, const Scenario &scenario)
 Result<ExitStatus> runExport(Call &call)
 {
     const Result<QString> output = call.required("output");
-    const Result<QList<Reader>> readers = readersOf(call);
-    if (!output || !readers)
-        return failure(output ? readers.error() : output.error());
+    if (!output)
+        return failure(output.error());
     const Result<PageLayout> layout = call.choice("layout", pageLayoutIds, PageLayout::Booklet);
     Result<PrintOptions> options = printOptionsOf(call);
     if (!layout || !options)
@@ -86,13 +94,17 @@ Result<ExitStatus> runExport(Call &call)
 
     if (isWebPage(*output) && (*layout != PageLayout::Booklet || call.has("bare")))
         return failure(Tr::tr("a web page holds the booklet, so it takes no other --layout, and no --bare"));
-    if (call.has("fairness")
-        && (*layout != PageLayout::Booklet || !readers->contains(Reader::Umpire)
-            || !(output->endsWith(".pdf", Qt::CaseInsensitive) || isWebPage(*output))))
-        return failure(Tr::tr("--fairness is only for the umpire's booklet"));
     return call.soleWord("FILE")
         .and_then([&](const QString &path) { return call.openScenario(path); })
-        .and_then([&](const Scenario &scenario) {
+        .and_then([&](const Scenario &scenario) -> Result<> {
+            const Result<QList<Reader>> readers = readersAskedFor(call, scenario);
+            if (!readers)
+                return failure(readers.error());
+            if (call.has("fairness")
+                && (*layout != PageLayout::Booklet || !readers->contains(Reader::Umpire)
+                    || !(output->endsWith(".pdf", Qt::CaseInsensitive) || isWebPage(*output))))
+                return failure(Tr::tr("--fairness is only for the umpire's booklet"));
+
             const GameSystem &game = call.systems().gameOf(scenario);
             options->edition.unit = scenario.board.unit;
             options->edition.grid *= centimetresPer(options->edition.unit);
@@ -123,7 +135,7 @@ Result<ExitStatus> runExport(Call &call)
 
 } // namespace
 
-Command exportCommand()
+Subcommand exportCommand()
 {
     return {"export",
             "FILE -o OUT",
@@ -134,7 +146,7 @@ Command exportCommand()
              {"for",
               Tr::tr("Each copy leaves out what its reader may not know. The default is players, and “all” writes a "
                      "file for each reader."),
-              (readerIds.all() << everyCopy).join(u'|')},
+              (readerIds.all() << everyCopy << "COMMAND").join(u'|')},
              {"sections",
               Tr::tr("Those of the booklet to print, with commas: %1.").arg(handoutPartIds.all().join(", ")), "LIST"},
              {"grid", Tr::tr("Rules the map in squares of this side, in the board's unit."), "SIDE"},

@@ -4,6 +4,7 @@
 #include "model/base/Tr.h"
 #include "model/game/Generator.h"
 #include "model/games/HouseRules.h"
+#include "model/games/Missions.h"
 #include "model/playtest/balance/Balance.h"
 #include "model/scenario/ScenarioFile.h"
 #include "model/table/Prices.h"
@@ -15,18 +16,22 @@ namespace fyrd {
 
 namespace {
 
-Result<Scenario> generateAsAsked(const Call &call, const GameSystem &game)
+Result<Scenario> generateAsAsked(const Call &call, const Systems &systems)
 {
+    const GameSystem &game = systems.first();
     const Catalogue &catalogue = game.catalogue();
-    const Setup *setup = findById(catalogue.setups, call.value("setup").trimmed().toLower());
-    if (!setup)
-        return call.notOneOf("setup", idsOf(catalogue.setups));
+    const QString id = call.value("setup").trimmed().toLower();
+    const Setup *setup = findById(catalogue.setups, id);
+    const QList<Mission> missions = setup ? QList<Mission>() : missionsOf(systems, game);
+    if (!setup && !findById(missions, id))
+        return call.notOneOf("setup", idsOf(catalogue.setups) + idsOf(missions));
     const Result<qint64> seed
         = call.integer("seed", 0, std::numeric_limits<quint32>::max(), QRandomGenerator::global()->generate());
     const Result<qint64> budget = call.integer("budget", 1, Force::maxBudget, catalogue.usualBudget);
     if (!seed || !budget)
         return failure(seed ? budget.error() : seed.error());
-    const Scenario blank = game.newScenario(*setup, {catalogue.boardFor(int(*budget)).size, int(*budget)});
+    const BoardSize board{catalogue.boardFor(int(*budget)).size, int(*budget)};
+    const Scenario blank = setup ? game.newScenario(*setup, board) : findById(missions, id)->laidOutOn(board);
     ProgressBar bar;
     const Result<Scenario> made
         = call.has("even") ? generateEven(game, blank, quint32(*seed), QThread::idealThreadCount(), bar.progress())
@@ -41,8 +46,8 @@ Result<Scenario> generateAsAsked(const Call &call, const GameSystem &game)
 Result<Scenario> generateInEnglish(const Call &call)
 {
     const Result<Scenario> scenario
-        = call.language().inEnglish([&] { return generateAsAsked(call, Systems(houseRulesFolder()).first()); });
-    return scenario ? scenario : generateAsAsked(call, call.systems().first());
+        = call.language().inEnglish([&] { return generateAsAsked(call, Systems(houseRulesFolder())); });
+    return scenario ? scenario : generateAsAsked(call, call.systems());
 }
 
 Result<ExitStatus> runGenerate(Call &call)
@@ -60,12 +65,12 @@ Result<ExitStatus> runGenerate(Call &call)
 
 } // namespace
 
-Command generateCommand()
+Subcommand generateCommand()
 {
     return {"generate",
             "--setup ID -o FILE",
             Tr::tr("Makes a random legal scenario, with both warbands deployed."),
-            {{"setup", Tr::tr("The set-up, such as pitched-battle."), "ID"},
+            {{"setup", Tr::tr("A set-up or a mission, such as pitched-battle or cattle-raid."), "ID"},
              {"seed", Tr::tr("The same seed gives the same file."), "N"},
              {"budget", Tr::tr("What each side may spend."), "N"},
              {"even", Tr::tr("Plays it, and makes it even. A side's budget may then change.")},

@@ -126,7 +126,7 @@ Result<ExitStatus> runOdds(Call &call)
 
 } // namespace
 
-Command oddsCommand()
+Subcommand oddsCommand()
 {
     return {"odds",
             "SYSTEM/PROCEDURE [KEY=VALUE...]",

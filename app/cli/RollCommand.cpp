@@ -48,7 +48,7 @@ Result<ExitStatus> runRoll(Call &call)
 
 } // namespace
 
-Command rollCommand()
+Subcommand rollCommand()
 {
     return {"roll",
             "SYSTEM/TABLE",

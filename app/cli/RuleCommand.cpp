@@ -21,7 +21,7 @@ Result<ExitStatus> printRule(Call &call)
 
 } // namespace
 
-Command ruleCommand()
+Subcommand ruleCommand()
 {
     return {"rule", "SYSTEM/ID", Tr::tr("Prints an article."), {}, printRule};
 }

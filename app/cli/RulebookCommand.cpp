@@ -26,7 +26,7 @@ Result<ExitStatus> runRulebook(Call &call)
 
 } // namespace
 
-Command rulebookCommand()
+Subcommand rulebookCommand()
 {
     return {"rulebook",
             "SYSTEM -o OUT",

@@ -43,7 +43,7 @@ ExitStatus printHits(Call &call, const QList<Hit> &hits)
 
 } // namespace
 
-Command searchCommand()
+Subcommand searchCommand()
 {
     return {"search",
             "WORDS...",

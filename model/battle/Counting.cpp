@@ -44,11 +44,10 @@ void lineUp(const GameSystem &game, Scenario &scenario, Force &force)
 
 Scenario beginBattle(const GameSystem &game, Scenario scenario)
 {
-    scenario.battle = Battle{.initiative = Role::Attacker};
+
     for (Terrain &piece : scenario.terrain)
         piece.locked = true;
-    for (Marker &marker : scenario.markers)
-        marker.locked = false;
+
     for (Force &force : scenario.forces) {
         lineUp(game, scenario, force);
         force.spentSkills.clear();
@@ -59,6 +58,14 @@ Scenario beginBattle(const GameSystem &game, Scenario scenario)
             unit.state = {};
         }
     }
+    // The players move the tokens by hand, from where their carriers start.
+    scenario.battle.reset();
+    scenario.markers = Table(game, scenario).scenario.markers;
+    for (Marker &marker : scenario.markers) {
+        marker.locked = false;
+        marker.carriedBy.clear();
+    }
+    scenario.battle = Battle{.initiative = Role::Attacker};
     return scenario;
 }
 
@@ -71,15 +78,16 @@ void bringOn(const GameSystem &game, Scenario &scenario, const ItemId &id)
         return;
     Unit &unit = *scenario.unit(id);
     unit.arrives.reset();
-    if (entry->arrow.isNull())
+    if (entry->arrows.isEmpty())
         return lineUp(game, scenario, *scenario.force(entry->role));
 
     // The unit goes on its entry arrow, or else in the first clear place to either side of it.
     const QSizeF base = troopOf(game, scenario, unit).base;
     const double pitch = formationSize(unit, base).width() + 1;
-    unit.facing = bearing(entry->arrow.p1(), entry->arrow.p2());
+    const QLineF arrow = entry->arrows.first();
+    unit.facing = bearing(arrow.p1(), arrow.p2());
     for (const int step : {0, 1, -1, 2, -2, 3, -3, 0}) {
-        unit.position = placedAt(entry->arrow.center(), unit.facing).map(QPointF(step * pitch, 0));
+        unit.position = placedAt(arrow.center(), unit.facing).map(QPointF(step * pitch, 0));
         const Footprint ground = footprint(unit, base);
         if (scenario.board.rect().contains(*unit.position)
             && std::ranges::none_of(table.bodies,

@@ -20,10 +20,14 @@ constexpr int mostSteps = 1'000'000;
 QJsonObject jsonOfSeating(const Seating &seating)
 {
     JsonWriter json({});
+    QJsonArray commands;
     for (const Role role : {Role::Attacker, Role::Defender}) {
         if (seating.commanders[role])
             json.set(roleIds(role), commanderIds(*seating.commanders[role]));
+        for (const auto &[id, commander] : seating.commands[role].asKeyValueRange())
+            commands << QJsonObject{{"role", roleIds(role)}, {"id", id}, {"commander", commanderIds(commander)}};
     }
+    json.setUnless("commands", commands, QJsonArray());
     return json.flag("typesDice", seating.typesDice)
         .flag("asksMinorChoices", seating.asksMinorChoices)
         .flag("waitsForPlayers", seating.waitsForPlayers)
@@ -33,11 +37,18 @@ QJsonObject jsonOfSeating(const Seating &seating)
 
 Seating readSeating(JsonReader json)
 {
-    return {{json.optionalChoice("attacker", commanderIds), json.optionalChoice("defender", commanderIds)},
-            json.flag("typesDice"),
-            json.flag("asksMinorChoices"),
-            json.flag("waitsForPlayers"),
-            quint32(json.number("seed", {0, std::numeric_limits<quint32>::max()}))};
+    Seating seating{{json.optionalChoice("attacker", commanderIds), json.optionalChoice("defender", commanderIds)},
+                    json.flag("typesDice"),
+                    json.flag("asksMinorChoices"),
+                    json.flag("waitsForPlayers"),
+                    quint32(json.number("seed", {0, std::numeric_limits<quint32>::max()}))};
+    const auto readSeat = [](JsonReader &seat) {
+        return std::tuple<Role, QString, CommanderKind>{seat.choice("role", roleIds), seat.text("id"),
+                                                        seat.choice("commander", commanderIds)};
+    };
+    for (const auto &[role, id, commander] : json.list("commands", readSeat))
+        seating.commands[role][id] = commander;
+    return seating;
 }
 
 /// \a before has the latest table and rules of the steps so far.

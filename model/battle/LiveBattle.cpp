@@ -129,7 +129,7 @@ void LiveBattle::proceed()
 
     const Question &question = now().question();
     if (isCommandersGo())
-        think(*seating().commanders[question.side],
+        think(*seating().commanderOf(question.side, question.command),
               question.kind == Question::Kind::Choice || !seating().waitsForPlayers);
     else if (question.isMinor && !seating().asksMinorChoices)
         think(CommanderKind::Steady, true);
@@ -152,8 +152,13 @@ void LiveBattle::think(CommanderKind commander, bool carriesOut)
     m_isThinking = true;
 
     const quint64 seed = SeededCup::branch(seating().seed, 1 + m_journal.presentStep().diceRolled);
+    // Whoever is asked uses only the commands that are played as the asked one is.
+    const auto mayUse = [seating = seating(), side = now().question().side,
+                         asked = now().question().command](const QString &command) {
+        return seating.commanderOf(side, command) == seating.commanderOf(side, asked);
+    };
     m_background.run([=, this, moment = m_moments[m_journal.present()]](const Background::Job &job) {
-        job.post([=, this, plan = moment->advice(commander, seed)] {
+        job.post([=, this, plan = moment->advice(commander, seed, mayUse)] {
             if (carriesOut) {
                 append(plan.reply);
                 proceed();
@@ -215,7 +220,7 @@ bool LiveBattle::isCommandersGo() const
 {
     const Question &question = now().question();
     return question.kind != Question::Kind::None && question.kind != Question::Kind::Dice
-           && seating().commanders[question.side];
+           && seating().commanderOf(question.side, question.command);
 }
 
 void LiveBattle::suggest(CommanderKind adviser)

@@ -20,7 +20,7 @@ TokenPlaces tokensOf(const GameSystem &game, const Scenario &scenario)
 {
     TokenPlaces tokens;
     for (const Marker &marker : scenario.markers) {
-        if (const MarkerKind kind = kindOf(game, marker); kind.isToken() && kind.look != MarkerLook::Pin)
+        if (const MarkerKind kind = kindOf(game, marker); kind.goesOnTable() && kind.look != MarkerLook::Pin)
             tokens[marker.id] = marker.position;
     }
     return tokens;
@@ -34,6 +34,8 @@ Scenario withoutReferee(Scenario table)
         for (Unit &unit : force.units)
             unit.state.notes = {};
     }
+    for (Marker &marker : table.markers)
+        marker.carriedBy.clear();
     return table;
 }
 

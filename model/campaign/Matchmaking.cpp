@@ -80,7 +80,7 @@ Result<Scenario> scenarioFor(const Ledger &ledger, const CampaignBattle &planned
     return table.map([&](Scenario scenario) {
         scenario.title = planned.title;
         for (const auto &[role, warband] : mustered.asKeyValueRange())
-            insertWarband(scenario, role, warband);
+            insertWarband(game, scenario, role, warband);
         return scenario;
     });
 }

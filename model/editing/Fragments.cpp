@@ -3,6 +3,7 @@
 #include "Arranging.h"
 #include "Edits.h"
 #include "model/scenario/Scenario.h"
+#include "model/table/Recasting.h"
 
 #include <QSet>
 
@@ -155,8 +156,15 @@ QList<ItemId> insertItems(Scenario &scenario, const Scenario &fragment, QPointF 
                 unit.arrives->zone = ids.copies.value(unit.arrives->zone, unit.arrives->zone);
             unit.troop = troopIds.value(unit.troop, unit.troop);
             forgetTakenCampaignIds(unit, campaignIds);
-            ensureForce(scenario, force.role, force.faction).units << unit;
+            Force &joined = ensureForce(scenario, force.role, force.faction);
+            if (!findById(joined.commands, unit.command))
+                unit.command.clear();
+            joined.units << unit;
         }
+    }
+    for (Marker &marker : scenario.markers) {
+        if (!marker.carriedBy.isEmpty() && ids.issued.contains(marker.id))
+            marker.carriedBy = ids.copies.value(marker.carriedBy);
     }
     for (const auto &[original, copy] : ids.copies.asKeyValueRange()) {
         if (fragment.labelOffsets.contains(original))
@@ -177,6 +185,9 @@ Warband extractWarband(const Scenario &scenario, Role role)
     Force force = *scenario.force(role);
     force.briefing.clear();
     force.secretReserves = false;
+    force.arrivalsPerTurn = 0;
+    for (Command &command : force.commands)
+        command.briefing.clear();
     for (Unit &unit : force.units) {
         unit.position.reset();
         unit.arrives.reset();
@@ -186,19 +197,23 @@ Warband extractWarband(const Scenario &scenario, Role role)
     return {scenario.system, force, designsUsedBy({force}, scenario.customTroops)};
 }
 
-void insertWarband(Scenario &scenario, Role role, const Warband &warband)
+void insertWarband(const GameSystem &game, Scenario &scenario, Role role, const Warband &warband)
 {
     Force &force = ensureForce(scenario, role, warband.force.faction);
     force.faction = warband.force.faction;
     force.name = warband.force.name;
     force.skills = warband.force.skills;
     force.campaignId = warband.force.campaignId;
-    force.units.clear();
+    const QList<Unit> former = std::exchange(force.units, {});
+    // The scenario's commands keep their briefings, unless the warband has its own.
+    if (!warband.force.commands.isEmpty() || warband.force.units.isEmpty())
+        force.commands = warband.force.commands;
     if (force.budget == 0)
         force.budget = warband.force.budget;
     Scenario fragment{.forces = {warband.force}, .customTroops = warband.customTroops};
     fragment.forces[0].role = role;
     withdrawUnits(scenario, insertItems(scenario, fragment, {}));
+    recast(game, scenario, role, former);
 }
 
 Force &ensureForce(Scenario &scenario, Role role, const QString &faction)

@@ -4,6 +4,8 @@
 
 namespace fyrd {
 
+class GameSystem;
+
 // Taking parts out of one scenario and putting them into another: the clipboard, and warbands.
 
 /// A scenario that holds only these items, with the custom troops that they need.
@@ -13,7 +15,8 @@ QList<ItemId> insertItems(Scenario &scenario, const Scenario &fragment, QPointF 
 
 Warband extractWarband(const Scenario &scenario, Role role);
 /// Replaces a force's faction, name and units, and keeps its edge, budget and briefing. The units are not deployed.
-void insertWarband(Scenario &scenario, Role role, const Warband &warband);
+/// The new units take the parts that the old ones had in the terms.
+void insertWarband(const GameSystem &game, Scenario &scenario, Role role, const Warband &warband);
 
 Force &ensureForce(Scenario &scenario, Role role, const QString &faction);
 /// Adds \a unit to a force that exists, and returns its new id.

@@ -169,8 +169,10 @@ QList<ItemId> itemsAt(const Table &table, QPointF point, double reach)
     }
     ids = borders + ids;
     for (const Table::Entry &entry : table.entries) {
-        if (!entry.arrow.isNull()
-            && distance(nearestOnSegment(entry.arrow, point), point) <= Table::markerSize / 2 + reach)
+        const auto isHit = [&](const QLineF &arrow) {
+            return distance(nearestOnSegment(arrow, point), point) <= Table::markerSize / 2 + reach;
+        };
+        if (std::ranges::any_of(entry.arrows, isHit))
             ids = entry.units + ids;
     }
     for (const Table::Body &body : table.bodies) {

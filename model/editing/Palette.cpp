@@ -95,11 +95,14 @@ Stamp terrainStamp(const TerrainKind &kind)
     };
 }
 
-Stamp markerStamp(const MarkerKind &kind)
+Stamp markerStamp(const MarkerKind &kind, TokenLook look = TokenLook::Plain)
 {
     const QPolygonF line = kind.look == MarkerLook::Arrow ? QPolygonF({{-6, 0}, {0, 0}, {6, 0}}) : QPolygonF();
-    return [id = kind.id, line](Scenario &scenario, QPointF spot) {
-        scenario.markers << Marker{.id = scenario.unusedId("m"), .kind = id, .position = spot, .line = line};
+    // Beasts and wagons slow whoever has them.
+    const double pace = look == TokenLook::Cattle || look == TokenLook::Cart ? 4 : 0;
+    return [id = kind.id, line, look, pace](Scenario &scenario, QPointF spot) {
+        scenario.markers << Marker{
+            .id = scenario.unusedId("m"), .kind = id, .position = spot, .line = line, .look = look, .pace = pace};
         return QList{scenario.markers.last().id};
     };
 }
@@ -136,7 +139,8 @@ QList<PaletteEntry> sidePalette(const GameSystem &game, const Scenario &scenario
             entries << PaletteEntry{Tr::tr("%1: not yet deployed").arg(nameOf(force.role))};
         const Troop troop = troopOf(game, scenario, unit);
         add(troop, unit.nameOr(troop.name),
-            unit.arrives ? describeBriefly({.turn = unit.arrives->turn}) : QStringLiteral("×%1").arg(unit.models),
+            unit.arrives ? describeBriefly({.turn = unit.arrives->turn, .after = unit.arrives->after})
+                         : QStringLiteral("×%1").arg(unit.models),
             [id = unit.id](Scenario &target, QPointF spot) {
                 Unit *waiting = target.unit(id);
                 if (!waiting)
@@ -177,6 +181,15 @@ QList<PaletteEntry> terrainPalette(const GameSystem &game, const QList<ClubPiece
                                     .arg(kind.name, nameOf(kind.going));
         entries << PaletteEntry{
             kind.name, {}, about(heading, kind.article), kind.article, swatchIcon(iconSize, kind), terrainStamp(kind)};
+    }
+    for (const TokenLook look : {TokenLook::Cattle, TokenLook::Cart, TokenLook::Captive, TokenLook::Treasure}) {
+        const MarkerKind kind = tokenKindOf(look);
+        entries << PaletteEntry{kind.name,
+                                {},
+                                Tr::tr("%1: a token that a unit can carry, drive or escort.").arg(kind.name),
+                                game.article(kind.article) ? kind.article : QString(),
+                                swatchIcon(iconSize, kind),
+                                markerStamp(kind, look)};
     }
     for (const MarkerKind &kind : catalogue.markers)
         entries << PaletteEntry{

@@ -24,6 +24,12 @@ struct BattleUnit {
     std::optional<Arrival> arrives;
 };
 
+struct BattleGoalName {
+    QString id;
+    Role side = Role::Attacker;
+    QString text; ///< The goal's name, or else how it is met.
+};
+
 /// Two commanders at one table, for one thread. A seed gives the same battle whatever they have played before.
 class Match {
 public:
@@ -41,6 +47,8 @@ public:
     virtual ~PreparedBattle() = default;
 
     virtual QList<BattleUnit> battleUnits() const = 0;
+    /// The scenario's own goals.
+    virtual QList<BattleGoalName> goalNames() const = 0;
     /// A sentence for each thing in the scenario that is not played.
     virtual QStringList ignored() const = 0;
     virtual int lastTurn() const = 0;

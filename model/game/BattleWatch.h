@@ -11,6 +11,7 @@ namespace fyrd {
 struct Ending {
     Conclusion conclusion;
     std::optional<int> goal; ///< The engine's number for the goal that won outright.
+    bool isFallback = false; ///< Neither a goal nor a lead in points decided it.
 
     auto operator<=>(const Ending &) const = default;
 };
@@ -22,12 +23,15 @@ struct GoalPlace {
     int byTurn = 0; ///< The last turn in which arriving is of any use.
     /// The turns that the side's best placed unit needs, unhindered. Empty if the terrain leaves no way there.
     std::optional<int> turnsNeeded;
+    QString goal; ///< The id of the scenario's own goal that is met there, if any.
 };
 
 struct PlayedBattle {
     Conclusion conclusion;
     int turns = 0;
     SmallList<int, 32> modelsLeft; ///< In the order of PreparedBattle::battleUnits().
+    SmallList<GoalRecord, 8> goals; ///< In the order of the scenario's own goals.
+    ByRole<int> points;
 };
 
 /// A battle as a playtester would note it down.
@@ -50,15 +54,13 @@ struct WatchedBattle : PlayedBattle {
         int models;
     };
 
-    std::optional<int> winningGoal;
+    Ending ending;
     QList<Deeds> deeds; ///< In the order of PreparedBattle::battleUnits().
     QList<Track> tracks;
     QList<Fall> falls;
     QList<bool> goalPlacesReached; ///< Whether each of PreparedBattle::goalPlaces() was reached in time.
     /// By the end of turn two the battle was over, or the eventual loser was already badly mauled.
     bool wasDecidedEarly = false;
-
-    Ending ending() const { return {conclusion, winningGoal}; }
 };
 
 } // namespace fyrd

@@ -6,7 +6,8 @@ namespace fyrd {
 
 namespace {
 
-constexpr EnumIds<MarkerLook, 7> markerLookIds{{"cross", "figure", "text", "pin", "flag", "query", "arrow"}};
+constexpr EnumIds<MarkerLook, 11> markerLookIds{
+    {"cross", "figure", "text", "pin", "flag", "query", "arrow", "cattle", "cart", "captive", "chest"}};
 constexpr int maxPrice = 10'000;
 
 MarkerKind readMarkerKind(JsonReader &json, LengthUnit unit)
@@ -44,7 +45,9 @@ Setup readSetup(JsonReader &json)
             json.optionalText("objective"),
             json.optionalText("specialRules"),
             json.optionalText("victory"),
-            json.flag("fixedLength")};
+            json.flag("fixedLength"),
+            json.optionalText("endings"),
+            json.optionalText("prize")};
 }
 
 RulingSwitch readSwitch(JsonReader &json)

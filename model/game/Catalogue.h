@@ -6,7 +6,7 @@
 
 namespace fyrd {
 
-enum class MarkerLook { Cross, Figure, Text, Pin, Flag, Query, Arrow };
+enum class MarkerLook { Cross, Figure, Text, Pin, Flag, Query, Arrow, Cattle, Cart, Captive, Chest };
 
 struct MarkerKind {
     QString id;
@@ -15,10 +15,13 @@ struct MarkerKind {
     MarkerLook look = MarkerLook::Pin;
     double ring = 0; ///< The radius of a circle that is drawn round the marker.
 
+    /// A marker's diameter on the map, in centimetres. A picture needs more room than a sign does.
+    static constexpr double sizeOf(MarkerLook look) { return look >= MarkerLook::Cattle ? 3 : 2.2; }
+
     /// Whether the marker exists only to show its text, like a place's name or a note.
     bool isWriting() const { return look == MarkerLook::Text || look == MarkerLook::Pin; }
     /// Whether the marker goes on the real table, and so has a number in print.
-    bool isToken() const { return look != MarkerLook::Text && look != MarkerLook::Arrow; }
+    bool goesOnTable() const { return look != MarkerLook::Text && look != MarkerLook::Arrow; }
 };
 
 struct HeroKind {
@@ -47,6 +50,8 @@ struct Setup {
     QString specialRules;
     QString victory;
     bool hasFixedLength = false; ///< The victory text names the last turn.
+    QString endings; ///< The rarer ways in which the set-up ends, which are printed after its victory text.
+    QString prizeKind; ///< The kind of marker that the set-up is fought over, under rules of its own.
 };
 
 struct BoardSize {

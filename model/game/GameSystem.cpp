@@ -59,10 +59,10 @@ Request GameSystem::underRulings(Request request, const Rulings &chosen) const
 
 QString GameSystem::victoryOf(const Scenario &scenario) const
 {
-    const QString &usual = setupOf(scenario).victory;
-    if (!scenario.victory.trimmed().isEmpty() && scenario.victory != usual)
+    const Setup &setup = setupOf(scenario);
+    if (!scenario.victory.trimmed().isEmpty() && scenario.victory != setup.victory)
         return scenario.victory;
-    return scenario.goals.isEmpty() ? usual : QString();
+    return scenario.goals.isEmpty() ? (setup.victory + u' ' + setup.endings).trimmed() : QString();
 }
 
 Scenario GameSystem::newScenario(const Setup &setup, const BoardSize &board) const

@@ -2,6 +2,7 @@
 
 #include "CampaignRules.h"
 #include "Catalogue.h"
+#include "Cupboard.h"
 #include "DataList.h"
 #include "Manual.h"
 #include "model/dice/RollTable.h"
@@ -30,6 +31,9 @@ public:
 
     const QString &id() const { return m_id; }
     const Catalogue &catalogue() const { return m_catalogue; }
+    const Cupboard &cupboard() const { return m_cupboard; }
+    /// Only whoever makes the game may call this, since other threads read it.
+    void setCupboard(const Cupboard &cupboard) { m_cupboard = cupboard; }
 
     const QList<Section> &sections() const { return m_manual.get().sections; }
     const QList<Article> &articles() const { return m_manual.get().articles; }
@@ -89,6 +93,7 @@ protected:
 private:
     QString m_id;
     Catalogue m_catalogue;
+    Cupboard m_cupboard;
     std::shared_future<Manual> m_manual; ///< The manual and the questions are read when first wanted.
     std::shared_future<QHash<QString, Questions>> m_questions;
     QList<Procedure> m_procedures;

@@ -10,7 +10,8 @@ class Generator {
 public:
     virtual ~Generator() = default;
 
-    /// Fills \a blank, a new scenario, with terrain and both forces, so that no check finds fault with it.
+    /// Fills \a blank, a new scenario or a mission, with terrain and both forces, so that no check finds fault with it.
+    /// The new units take the parts of any that it has.
     virtual Result<Scenario> generate(const Scenario &blank, quint32 seed) const = 0;
 };
 

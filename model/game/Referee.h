@@ -4,6 +4,8 @@
 #include "Replies.h"
 #include "model/odds/Procedure.h"
 
+#include <functional>
+
 namespace fyrd {
 
 /// What a battle is waiting for.
@@ -27,6 +29,7 @@ struct Question {
     int dice = 0;
     int faces = 6;
     bool takesFailures = false;
+    QString command; ///< The id of the unit's command, or of the one with most still to do. Empty if the side has none.
 };
 
 /// An order as a unit's player sees it.
@@ -92,6 +95,9 @@ struct BattleStanding {
     std::optional<Conclusion> conclusion;
 };
 
+/// Says by a command's id whether its units may be activated. An empty filter allows all.
+using CommandFilter = std::function<bool(const QString &)>;
+
 /// All that is stored of a moment, and that a referee needs in order to go on from it.
 struct Snapshot {
     /// An activation that is waiting for a die or a choice.
@@ -137,7 +143,7 @@ public:
     virtual QList<Plan> plansFor(const Intent &) const { return {}; }
     /// What a commander would answer, knowing only what its side knows. The question mustn't be for dice. This may take
     /// a good part of a second.
-    virtual Plan advice(CommanderKind, quint64 /*seed*/) const { return {}; }
+    virtual Plan advice(CommanderKind, quint64 /*seed*/, const CommandFilter &) const { return {}; }
 
     /// Amendments are taken only between activations, when no roll is pending.
     virtual bool takesAmendments() const { return false; }

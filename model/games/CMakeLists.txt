@@ -5,7 +5,7 @@ endforeach()
 list(TRANSFORM games PREPEND fyrd_)
 
 fyrd_library(fyrd_games
-    SOURCES CarriedGame.cpp HouseRules.cpp RuleBook.cpp ShippedScenarios.cpp Systems.cpp
+    SOURCES CarriedGame.cpp HouseRules.cpp RuleBook.cpp Missions.cpp ShippedScenarios.cpp Systems.cpp
     USES fyrd_table
     HIDES ${games} fyrd_resources
 )

@@ -79,9 +79,10 @@ GameFiles asPlainText(GameFiles files)
 Systems::Systems(const QString &houseRules)
     : m_wantedHouseRules(houseRules)
     , m_houseRules(!houseRules.isEmpty() && QDir(houseRules).exists() ? QDir(houseRules).absolutePath() : QString())
-    , m_first(makeGame(folderOf(builtIns.front().id)))
+
     , m_glossary(std::async(std::launch::deferred, loadGlossary, folderOf({})))
 {
+    m_first = makeGame(folderOf(builtIns.front().id));
 }
 
 bool Systems::isBuiltIn(const QString &id)
@@ -103,6 +104,9 @@ std::unique_ptr<GameSystem> Systems::makeGame(const GameFolder &folder) const
               ? builtIn->make(folder)
               : std::make_unique<CustomGame>(folder, Catalogue::load({builtIns.back().id, shippedRoots(), &unheeded}));
     game->addScriptedProcedures(folder);
+    // All games share the file, so its faults are logged only once.
+    if (hasHouseRules())
+        game->setCupboard(Cupboard::load({{}, {m_houseRules}, m_first ? &unheeded : &m_log}, folder.id()));
     return game;
 }
 

@@ -10,12 +10,12 @@ namespace {
 
 using Subject = ExportRequest::Subject;
 
-PrintOptions optionsFor(const ExportRequest &request, Reader reader)
+PrintOptions optionsFor(const ExportRequest &request, const Reader &reader)
 {
     PrintOptions options = request.options;
     options.edition.reader = reader;
-    if (request.matchUps.contains(reader))
-        options.matchUps = request.matchUps.at(reader);
+    if (request.matchUps.contains(reader.kind))
+        options.matchUps = request.matchUps.at(reader.kind);
     return options;
 }
 
@@ -74,8 +74,8 @@ Result<Printout> ExportRequest::plan() const
 QStringList ExportRequest::pathsFor(const QString &path) const
 {
     QStringList paths;
-    for (const Reader reader : readers)
-        paths << (readers.size() > 1 ? pathOfCopy(path, reader) : path);
+    for (const Reader &reader : readers)
+        paths << (readers.size() > 1 ? pathOfCopy(path, scenario, reader) : path);
     return paths;
 }
 

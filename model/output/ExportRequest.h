@@ -38,7 +38,8 @@ struct ExportRequest {
     PrintOptions options;
     QStringList articles; ///< The ids of the chosen articles.
     QList<Slang> glossary; ///< Only a web page needs this.
-    std::map<Reader, UnitOdds> matchUps; ///< Any odds for the readers' booklets that have been worked out already.
+    std::map<Reader::Kind, UnitOdds>
+        matchUps; ///< Any odds for the readers' booklets that have been worked out already.
 };
 
 } // namespace fyrd

@@ -21,7 +21,7 @@ void PlaytestSums::add(const WatchedBattle &battle, qint64 number, const QList<B
         goalPlacesReached.resize(battle.goalPlacesReached.size());
     }
     totals.add(battle, battleUnits);
-    endings[battle.ending()][battle.turns].add({1, number});
+    endings[battle.ending][battle.turns].add({1, number});
     decidedEarly += battle.wasDecidedEarly;
 
     ByRole<QList<QLineF>> tracks;

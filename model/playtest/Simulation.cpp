@@ -28,6 +28,11 @@ void BattleTotals::add(const PlayedBattle &result, const QList<BattleUnit> &batt
         ++wins[*result.conclusion.winner];
     ++reasons[result.conclusion.reason];
     ++lengths[result.turns];
+    points.attacker += result.points.attacker;
+    points.defender += result.points.defender;
+    goalsMet.resize(result.goals.size());
+    for (qsizetype i = 0; i < goalsMet.size(); ++i)
+        goalsMet[i] += result.goals[i].times > 0;
     fates.resize(battleUnits.size());
     for (qsizetype i = 0; i < battleUnits.size(); ++i) {
         fates[i].survivals += result.modelsLeft[i] > 0;
@@ -40,6 +45,11 @@ void BattleTotals::add(const BattleTotals &other)
     battles += other.battles;
     wins.attacker += other.wins.attacker;
     wins.defender += other.wins.defender;
+    points.attacker += other.points.attacker;
+    points.defender += other.points.defender;
+    goalsMet.resize(std::max(goalsMet.size(), other.goalsMet.size()));
+    for (qsizetype i = 0; i < other.goalsMet.size(); ++i)
+        goalsMet[i] += other.goalsMet[i];
     for (const auto &[reason, count] : other.reasons.asKeyValueRange())
         reasons[reason] += count;
     for (const auto &[turns, count] : other.lengths.asKeyValueRange())

@@ -51,6 +51,8 @@ struct BattleTotals {
     QMap<EndReason, qint64> reasons;
     QMap<int, qint64> lengths; ///< The count of battles that lasted each number of turns.
     QList<Fate> fates; ///< In the order of the battle's units.
+    QList<qint64> goalsMet; ///< The battles in which each of the scenario's own goals was met.
+    ByRole<qint64> points;
 
     void add(const PlayedBattle &result, const QList<BattleUnit> &battleUnits);
     void add(const BattleTotals &other);

@@ -66,7 +66,15 @@ QStringList summaryOf(const BattleTotals &totals, const PreparedBattle &battle)
     const QString lengths = Tr::tr("Half the battles are over by turn %1, and nine in ten by turn %2.")
                                 .arg(totals.turnsWithin(0.5))
                                 .arg(totals.turnsWithin(0.9));
-    return inColumns(outcomes) << QString() << lengths << inColumns(fates);
+    QList<QStringList> goals;
+    const QList<BattleGoalName> names = battle.goalNames();
+    for (qsizetype i = 0; i < names.size(); ++i) {
+        if (i == 0)
+            goals << QStringList() << QStringList{Tr::tr("Goals"), Tr::tr("Met")};
+        goals << QStringList{"  " + Tr::tr("%1: %2").arg(nameOf(names[i].side), names[i].text),
+                             chance(totals.goalsMet[i])};
+    }
+    return inColumns(outcomes) << QString() << lengths << inColumns(goals) << inColumns(fates);
 }
 
 QJsonObject toJson(const BattleTotals &totals, const PreparedBattle &battle)
@@ -84,6 +92,12 @@ QJsonObject toJson(const BattleTotals &totals, const PreparedBattle &battle)
                              {"survives", totals.share(totals.fates[i].survivals)},
                              {"modelsLost", totals.share(totals.fates[i].modelsLost)}};
     }
+    QJsonArray goals;
+    for (const BattleGoalName &goal : battle.goalNames())
+        goals << QJsonObject{{"id", goal.id}, {"met", totals.share(totals.goalsMet[goals.size()])}};
+    const QJsonObject points{{"attacker", totals.share(totals.points.attacker)},
+                             {"defender", totals.share(totals.points.defender)}};
+
     return {{"battles", totals.battles},
             {"attacker", totals.share(totals.wins.attacker)},
             {"defender", totals.share(totals.wins.defender)},
@@ -92,6 +106,8 @@ QJsonObject toJson(const BattleTotals &totals, const PreparedBattle &battle)
             {"reasons", reasons},
             {"turns", lengths},
             {"units", units},
+            {"goals", goals},
+            {"points", points},
             {"ignored", QJsonArray::fromStringList(battle.ignored())}};
 }
 

@@ -52,6 +52,15 @@ struct UnitState {
     bool operator==(const UnitState &) const = default;
 };
 
+/// How a goal stands in a battle.
+struct GoalRecord {
+    int times = 0; ///< How often the goal has been met.
+    int firstTurn = 0; ///< The turn in which it was first met.
+    int latestTurn = 0;
+
+    bool operator==(const GoalRecord &) const = default;
+};
+
 struct Battle {
     /// Two units that are engaged with one another.
     struct Melee {
@@ -66,7 +75,7 @@ struct Battle {
     struct Notes {
         Role toAct = Role::Attacker;
         QList<Melee> melees; ///< The earliest first.
-        QStringList goalsMet;
+        QMap<QString, GoalRecord> goalsMet; ///< By the goals' ids.
         int lastMelee = 0; ///< The last turn in which a round was fought.
 
         bool operator==(const Notes &) const = default;

@@ -43,13 +43,29 @@ QJsonObject writeUnitNotes(const UnitState::Notes &notes)
     return json.setUnless("numbers", writeCounts(notes.numbers), QJsonObject()).object();
 }
 
+QMap<QString, GoalRecord> readGoalsMet(JsonReader &json)
+{
+    // A battle from when every goal was met only once has just the goals' ids.
+    QMap<QString, GoalRecord> records;
+    for (const QString &id : json.texts("goalsMet"))
+        records[id] = {.times = 1};
+    const auto readRecord = [](JsonReader &each) {
+        const auto turn = [&](const char *key) { return each.integer(key, 0, Scenario::maxTurns + 1, 0); };
+        return std::pair<QString, GoalRecord>{
+            each.text("id"), {each.integer("times", 1, 1'000'000), turn("firstTurn"), turn("latestTurn")}};
+    };
+    for (const auto &[id, record] : json.list("goals", readRecord))
+        records[id] = record;
+    return records;
+}
+
 Battle::Notes readBattleNotes(JsonReader json)
 {
     const auto readMelee = [](JsonReader &melee) {
         return Battle::Melee{melee.text("charger"), melee.text("target"), readCounts(melee, "numbers")};
     };
-    return {json.choice("toAct", roleIds), json.list("melees", readMelee), json.texts("goalsMet"),
-            json.integer("lastMelee", 0, Scenario::maxTurns, 0)};
+    return {json.choice("toAct", roleIds), json.list("melees", readMelee), readGoalsMet(json),
+            json.integer("lastMelee", 0, Scenario::maxTurns + 1, 0)};
 }
 
 QJsonObject writeBattleNotes(const Battle::Notes &notes)
@@ -59,9 +75,14 @@ QJsonObject writeBattleNotes(const Battle::Notes &notes)
             .setUnless("numbers", writeCounts(melee.numbers), QJsonObject())
             .object();
     };
+    const auto writeRecord = [&](const QString &id) {
+        const GoalRecord record = notes.goalsMet[id];
+        return QJsonObject{
+            {"id", id}, {"times", record.times}, {"firstTurn", record.firstTurn}, {"latestTurn", record.latestTurn}};
+    };
     return JsonWriter({{"toAct", roleIds(notes.toAct)}})
         .list("melees", notes.melees, writeMelee)
-        .ids("goalsMet", notes.goalsMet)
+        .list("goals", notes.goalsMet.keys(), writeRecord)
         .setUnless("lastMelee", notes.lastMelee, 0)
         .object();
 }
@@ -87,7 +108,7 @@ UnitState readUnitState(JsonReader json)
 
 Battle readBattle(JsonReader json)
 {
-    Battle battle{json.integer("turn", 0, Scenario::maxTurns), json.optionalChoice("initiative", roleIds),
+    Battle battle{json.integer("turn", 0, Scenario::maxTurns + 1), json.optionalChoice("initiative", roleIds),
                   json.integer("breakingShare", 0, 100, 0)};
     if (json.has("reason"))
         battle.conclusion = {json.optionalChoice("winner", roleIds), json.choice("reason", endReasonIds)};

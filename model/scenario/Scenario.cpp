@@ -47,6 +47,19 @@ QList<ItemId> AttackerAction::items() const
     return ids;
 }
 
+int Force::commandOf(const Unit &unit) const
+{
+    const Command *named = findById(commands, unit.command);
+    return named ? int(named - commands.constData()) : 0;
+}
+
+QList<Unit> Force::unitsOf(int command) const
+{
+    QList<Unit> own = units;
+    own.removeIf([&](const Unit &unit) { return commandOf(unit) != command; });
+    return own;
+}
+
 const Force *Scenario::force(Role role) const
 {
     const auto found = std::ranges::find(forces, role, &Force::role);
@@ -98,18 +111,43 @@ QSet<ItemId> Scenario::takenIds() const
 
 QSet<ItemId> Scenario::referredIds() const
 {
-    QList<ItemId> ids = attackerAction.items();
-    for (const Goal &goal : goals)
-        ids << goal.target;
-    for (const Effect &effect : effects)
-        ids << effect.in << effect.units;
-    for (const Force &force : forces) {
-        for (const Unit &unit : force.units) {
-            if (unit.arrives)
-                ids << unit.arrives->zone;
+    QSet<ItemId> ids;
+    Scenario(*this).forEachReference([&](const ItemId &id) { ids << id; });
+    return ids;
+}
+
+void Scenario::forEachReference(const std::function<void(ItemId &)> &visit)
+{
+    // A list in which nothing changes is left alone, so that it stays shared with the undo history.
+    const auto visitIn = [&visit](auto &list, auto referenceIn) {
+        for (qsizetype i = 0; i < list.size(); ++i) {
+            const ItemId *held = referenceIn(list.at(i));
+            ItemId id = held ? *held : ItemId();
+            if (!id.isEmpty())
+                visit(id);
+            if (held && id != *held)
+                *referenceIn(list[i]) = id;
         }
+    };
+    const auto itself = [](auto &id) { return &id; };
+
+    if (attackerAction.remove)
+        visit(*attackerAction.remove);
+    if (attackerAction.swap) {
+        visit(attackerAction.swap->first);
+        visit(attackerAction.swap->second);
     }
-    return {ids.begin(), ids.end()};
+    visitIn(markers, [](auto &marker) { return &marker.carriedBy; });
+    visitIn(goals, [](auto &goal) { return &goal.target; });
+    for (Goal &goal : goals) {
+        visitIn(goal.units, itself);
+        visitIn(goal.tokens, itself);
+    }
+    visitIn(effects, [](auto &effect) { return &effect.in; });
+    for (Effect &effect : effects)
+        visitIn(effect.units, itself);
+    for (Force &force : forces)
+        visitIn(force.units, [](auto &unit) { return unit.arrives ? &unit.arrives->zone : nullptr; });
 }
 
 ItemId Scenario::unusedId(const QString &prefix) const

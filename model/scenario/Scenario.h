@@ -11,6 +11,8 @@
 #include <QRectF>
 #include <QSet>
 
+#include <functional>
+
 namespace fyrd {
 
 // A scenario is a plain value. Lengths are centimetres from the board's north-west corner, x east and y south; angles
@@ -61,6 +63,7 @@ struct Terrain {
     bool curved = false; ///< The nodes are joined by a smooth curve.
     double breadth = 0; ///< Only a course has a breadth.
     QList<Crossing> crossings;
+    bool deep = false; ///< A river that nobody may enter but at its crossings.
     bool objective = false;
     bool locked = false;
     QJsonObject unknownKeys;
@@ -71,6 +74,8 @@ struct Terrain {
 };
 
 struct Marker {
+    static constexpr QLatin1String tokenKind{"token"}; ///< Every game has this kind.
+
     ItemId id;
     QString kind;
     QString label;
@@ -81,7 +86,13 @@ struct Marker {
     bool locked = false;
     ItemId carriedBy; ///< The unit that has the token.
     bool found = false; ///< In a battle, the token has been searched, or brought out of its building.
+    TokenLook look = TokenLook::Plain;
+    double pace = 0; ///< The farthest that the token's carrier moves in an activation; 0 for no limit.
+    std::optional<Role> takenBy; ///< The only side that may pick the token up.
     QJsonObject unknownKeys;
+
+    /// Whether units can carry the marker.
+    bool isToken() const { return kind == tokenKind || kind == u"relic" || kind == u"victim"; }
 
     bool isKnownTo(std::optional<Role> side) const { return !secret || (side && knownTo == side); }
     void revealTo(Role side)
@@ -120,6 +131,7 @@ struct Unit {
     bool locked = false;
     QStringList skills;
     QString campaignId; ///< The unit's id in the campaign that it came from.
+    QString command; ///< The id of one of its force's commands.
     UnitState state;
     QJsonObject unknownKeys;
 
@@ -145,8 +157,14 @@ struct Force {
     QStringList skills;
     QStringList spentSkills; ///< The skills used up in a battle.
     QString campaignId; ///< The warband's id in the campaign that it came from.
+    int arrivalsPerTurn = 0; ///< The most reserves that come in one turn; 0 for no limit.
+    QList<Command> commands; ///< Empty if one player has the whole force.
     QJsonObject unknownKeys;
 
+    /// A unit that names none of the commands is in the first.
+    int commandOf(const Unit &unit) const;
+    /// The units of one command; or of the whole force, if it has no commands.
+    QList<Unit> unitsOf(int command) const;
     bool operator==(const Force &) const = default;
 };
 
@@ -208,6 +226,7 @@ struct Scenario {
     QList<Force> forces;
     QList<Zone> zones;
     QList<Goal> goals; ///< If there are any, they decide the battle in place of the set-up's objective.
+    EndingRules ending;
     QList<Effect> effects;
     QList<QList<ItemId>> groups; ///< Items that are selected together. None is in two.
     QMap<ItemId, QPointF> labelOffsets; ///< The offset from its item's middle of each label that the designer placed.
@@ -230,6 +249,8 @@ struct Scenario {
     QList<ItemId> itemIds() const;
     /// The ids that the terms and the attacker's action name, whether or not the items exist.
     QSet<ItemId> referredIds() const;
+    /// Calls \a visit with each of those ids, which it may change.
+    void forEachReference(const std::function<void(ItemId &)> &visit);
     /// The items' ids and referredIds(): a new item must not inherit the references to one that was deleted.
     QSet<ItemId> takenIds() const;
     /// The first of prefix1, prefix2... that is not taken.

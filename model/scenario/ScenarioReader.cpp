@@ -132,6 +132,9 @@ public:
                 json.flag("locked"),
                 json.optionalText("carriedBy"),
                 json.flag("found"),
+                json.choice("look", tokenLookIds, TokenLook::Plain),
+                m_scale * json.number("pace", JsonReader::aboveZero, 0),
+                json.optionalChoice("takenBy", roleIds),
                 json.unread()};
     }
 
@@ -159,6 +162,8 @@ public:
                 .skills = json.ids("skills"),
                 .spentSkills = json.ids("spentSkills"),
                 .campaignId = json.optionalText("campaignId"),
+                .arrivalsPerTurn = json.integer("arrivalsPerTurn", 1, int(Scenario::maxItems), 0),
+                .commands = readCommands(json),
                 .unknownKeys = json.unread()};
     }
 
@@ -212,6 +217,7 @@ private:
         piece.shape = Shape::Course;
         readNodes(json, piece);
         piece.breadth = extent(json, "width");
+        piece.deep = json.flag("deep");
         piece.crossings = json.list(
             "crossings",
             [this](JsonReader &each) {
@@ -250,6 +256,7 @@ private:
                 .locked = json.flag("locked"),
                 .skills = json.ids("skills"),
                 .campaignId = json.optionalText("campaignId"),
+                .command = json.optionalText("command"),
                 .state = json.has("battleState") ? readUnitState(json.object("battleState")) : UnitState(),
                 .unknownKeys = json.unread()};
     }
@@ -291,6 +298,8 @@ Scenario readScenario(JsonReader &json)
     if (json.has("attackerAction"))
         scenario.attackerAction = readAction(json.object("attackerAction"));
     scenario.goals = readGoals(json);
+    if (json.has("ending"))
+        scenario.ending = readEnding(json.object("ending"));
     scenario.effects = readEffects(json, centimetresPer(scenario.board.unit));
     matchReferences(scenario);
     scenario.groups = json.list("groups", [](JsonReader &each) { return each.texts("items"); });
@@ -352,10 +361,14 @@ Result<> checkLimits(const Scenario &scenario)
         measure(marker.label);
     for (const Zone &zone : scenario.zones)
         measure(zone.label);
+    for (const Goal &goal : scenario.goals)
+        measure(goal.name);
     for (const Effect &effect : scenario.effects)
         measure(effect.name);
     for (const Force &force : scenario.forces) {
         measure(force.name, force.briefing);
+        for (const Command &command : force.commands)
+            measure(command.name, command.briefing);
         for (const Unit &unit : force.units) {
             measure(unit.name);
             mostHeroes = std::max(mostHeroes, unit.heroes.size());

@@ -100,7 +100,7 @@ public:
         if (piece.hasNodes())
             writeNodes(json, piece);
         if (piece.isCourse()) {
-            json.set("width", readable(length(piece.breadth))).set("crossings", QJsonArray());
+            json.set("width", readable(length(piece.breadth))).flag("deep", piece.deep).set("crossings", QJsonArray());
             return json.list("crossings", piece.crossings, std::bind_front(&ItemWriter::crossing, this)).object();
         }
         const QSizeF size
@@ -118,6 +118,9 @@ public:
         json.set("x", length(marker.position.x())).set("y", length(marker.position.y()));
         json.flag("secret", marker.secret).text("knownTo", marker.knownTo ? roleIds(*marker.knownTo) : QString());
         json.text("carriedBy", marker.carriedBy).flag("found", marker.found);
+        json.setUnless("look", tokenLookIds(marker.look), tokenLookIds(TokenLook::Plain));
+        json.setUnless("pace", marker.pace > 0 ? readable(length(marker.pace)) : 0, 0)
+            .text("takenBy", marker.takenBy ? roleIds(*marker.takenBy) : QString());
         return json.list("line", marker.line, std::bind_front(&ItemWriter::point, this))
             .flag("locked", marker.locked)
             .object();
@@ -141,6 +144,7 @@ public:
         json.set("faction", force.faction).text("name", force.name).text("briefing", force.briefing);
         json.ids("skills", force.skills).ids("spentSkills", force.spentSkills).text("campaignId", force.campaignId);
         json.flag("secretReserves", force.secretReserves).set("budget", force.budget).set("units", QJsonArray());
+        json.setUnless("arrivalsPerTurn", force.arrivalsPerTurn, 0).list("commands", force.commands, writeCommand);
         return json.list("units", force.units, std::bind_front(&ItemWriter::unit, this));
     }
 
@@ -186,7 +190,7 @@ private:
         json.set("id", unit.id).set("troop", unit.troop).text("name", unit.name).set("models", unit.models);
         json.setUnless("front", unit.front, Unit::defaultFront).list("heroes", unit.heroes, writeHero);
         json.setUnless("facing", unit.facing, 0).flag("locked", unit.locked);
-        json.ids("skills", unit.skills).text("campaignId", unit.campaignId);
+        json.ids("skills", unit.skills).text("campaignId", unit.campaignId).text("command", unit.command);
         json.setUnless("battleState", writeUnitState(unit.state), QJsonObject());
         if (unit.arrives)
             json.set("arrives", writeArrival(*unit.arrives));
@@ -235,6 +239,7 @@ QByteArray serialise(const Scenario &scenario)
               [&](const TerrainKind &kind) { return kind.toJson(board.unit); });
     json.list("zones", scenario.zones, std::bind_front(&ItemWriter::zone, items))
         .list("goals", scenario.goals, writeGoal);
+    json.setUnless("ending", writeEnding(scenario.ending), QJsonObject());
     json.list("effects", scenario.effects,
               [&](const Effect &effect) { return writeEffect(effect, centimetresPer(board.unit)); });
     json.list("groups", scenario.groups,

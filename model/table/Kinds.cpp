@@ -1,5 +1,6 @@
 #include "Kinds.h"
 
+#include "model/base/Tr.h"
 #include "model/game/TroopRules.h"
 
 namespace fyrd {
@@ -44,8 +45,25 @@ TerrainKind kindOf(const GameSystem &game, const Scenario &scenario, const Terra
     return own ? *own : *findById(game.catalogue().terrain, piece.kind);
 }
 
+MarkerKind tokenKindOf(TokenLook look)
+{
+    const auto kind = [](const QString &name, MarkerLook picture) {
+        return MarkerKind{Marker::tokenKind, name, "tokens", picture};
+    };
+    switch (look) {
+    case TokenLook::Cattle: return kind(Tr::tr("Cattle"), MarkerLook::Cattle);
+    case TokenLook::Cart: return kind(Tr::tr("Cart"), MarkerLook::Cart);
+    case TokenLook::Captive: return kind(Tr::tr("Captive"), MarkerLook::Captive);
+    case TokenLook::Treasure: return kind(Tr::tr("Treasure"), MarkerLook::Chest);
+    case TokenLook::Plain: break;
+    }
+    return kind(Tr::tr("Token"), MarkerLook::Flag);
+}
+
 MarkerKind kindOf(const GameSystem &game, const Marker &marker)
 {
+    if (marker.kind == Marker::tokenKind)
+        return tokenKindOf(marker.look);
     const MarkerKind *kind = findById(game.catalogue().markers, marker.kind);
     return kind ? *kind : MarkerKind{marker.kind, marker.kind};
 }

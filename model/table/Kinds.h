@@ -15,6 +15,7 @@ QList<Troop> troopsFor(const GameSystem &game, const Scenario &scenario, const F
 
 QList<TerrainKind> terrainKinds(const GameSystem &game, const Scenario &scenario);
 TerrainKind kindOf(const GameSystem &game, const Scenario &scenario, const Terrain &piece);
+MarkerKind tokenKindOf(TokenLook look);
 /// A kind that the game doesn't know is a plain pin.
 MarkerKind kindOf(const GameSystem &game, const Marker &marker);
 /// The kind of hero that \a force would add next: a leader if it has none, and otherwise a follower.

@@ -1,6 +1,7 @@
 #include "Table.h"
 
 #include "Kinds.h"
+#include "Names.h"
 #include "SetupRules.h"
 #include "model/base/Language.h"
 #include "model/base/Tr.h"
@@ -56,8 +57,12 @@ Table::Table(const GameSystem &game, const Scenario &scenario)
                 return unit.state.spentSkills.contains(id) || force.spentSkills.contains(id);
             });
             const Troop troop = troopOf(game, scenario, unit);
-            bodies << Body{unit, force.role, troop, footprint(unit, troop.base),
-                           leader == heroes.end() ? QString() : leader->id};
+            bodies << Body{unit,
+                           force.role,
+                           troop,
+                           footprint(unit, troop.base),
+                           leader == heroes.end() ? QString() : leader->id,
+                           force.commandOf(unit)};
         }
     }
 
@@ -65,6 +70,15 @@ Table::Table(const GameSystem &game, const Scenario &scenario)
         regions << Region{zone, Footprint::within(zone.outline),
                           zone.label.isEmpty() ? Tr::tr("Zone %1").arg(regions.size() + 1) : zone.label};
     gatherEntries();
+
+    // In a battle, the referee or the players move the tokens.
+    for (qsizetype i = 0; !scenario.battle && i < scenario.markers.size(); ++i) {
+        const Marker &marker = scenario.markers[i];
+        if (const Body *carrier = marker.isToken() && !marker.carriedBy.isEmpty()
+                                      ? findById(std::as_const(bodies), marker.carriedBy)
+                                      : nullptr)
+            this->scenario.markers[i].position = carrier->centre();
+    }
 }
 
 void Table::gatherEntries()
@@ -83,28 +97,35 @@ void Table::gatherEntries()
     }
 
     // The arrows that share a zone or an edge stand side by side.
-    const auto placeOfEntry = [](const Entry &entry) {
-        return entry.arrival.zone.isEmpty() ? u'\n' + edgeIds(entry.arrival.edge) : entry.arrival.zone;
+    struct Gate {
+        Entry *entry;
+        QString key;
+        QRectF room;
+        double facing;
     };
-    QHash<QString, int> sharing;
-    QHash<QString, int> drawn;
-    for (const Entry &entry : std::as_const(entries))
-        ++sharing[placeOfEntry(entry)];
+    QList<Gate> gates;
     const QRectF board = scenario.board.rect();
     for (Entry &entry : entries) {
-        const Region *region = findById(regions, entry.arrival.zone);
-        if (!region && !entry.arrival.zone.isEmpty())
-            continue;
-        const QRectF room
-            = region ? region->outline.boundingRect() : scenario.board.strip(entry.arrival.edge, arrowLength + 1);
-        const QPointF border = nearestOnBorder(board, room.center());
-        const double facing = !region                   ? facingFrom(entry.arrival.edge)
-                              : border == room.center() ? bearing(border, board.center())
-                                                        : bearing(border, room.center());
-        const int count = sharing[placeOfEntry(entry)];
-        const double breadth = placedAt({}, facing).mapRect(room).width();
-        const double across = (drawn[placeOfEntry(entry)]++ - (count - 1) / 2.0) * std::min(apart, breadth / count);
-        entry.arrow = placedAt(room.center(), facing).map(QLineF(across, arrowLength / 2, across, -arrowLength / 2));
+        for (const Edge edge : entry.arrival.zone.isEmpty() ? entry.arrival.edges : QList<Edge>())
+            gates << Gate{&entry, u'\n' + edgeIds(edge), scenario.board.strip(edge, arrowLength + 1), facingFrom(edge)};
+        if (const Region *region = findById(regions, entry.arrival.zone)) {
+            const QRectF room = region->outline.boundingRect();
+            const QPointF border = nearestOnBorder(board, room.center());
+            gates << Gate{&entry, region->id, room,
+                          bearing(border, border == room.center() ? board.center() : room.center())};
+        }
+    }
+
+    QHash<QString, int> sharing;
+    QHash<QString, int> drawn;
+    for (const Gate &gate : std::as_const(gates))
+        ++sharing[gate.key];
+    for (const Gate &gate : std::as_const(gates)) {
+        const int count = sharing[gate.key];
+        const double breadth = placedAt({}, gate.facing).mapRect(gate.room).width();
+        const double across = (drawn[gate.key]++ - (count - 1) / 2.0) * std::min(apart, breadth / count);
+        gate.entry->arrows
+            << placedAt(gate.room.center(), gate.facing).map(QLineF(across, arrowLength / 2, across, -arrowLength / 2));
     }
 }
 
@@ -113,15 +134,22 @@ bool Table::isObjective(const Terrain &piece) const
     return piece.objective && !game->setupOf(scenario).objectiveKind.isEmpty();
 }
 
+bool Table::isPlainToken(const Marker &marker) const
+{
+    return marker.isToken() && marker.kind != game->setupOf(scenario).prizeKind;
+}
+
 Table Table::seenBy(std::optional<Role> role) const
 {
     Table seen = *this;
     seen.fixTags(*this);
-    seen.scenario.markers.removeIf([role](const Marker &marker) { return !marker.isKnownTo(role); });
+    seen.forgetMarkers(role);
     for (Force &force : seen.scenario.forces) {
         if (force.role == role)
             continue;
         force.briefing.clear();
+        for (Command &command : force.commands)
+            command.briefing.clear();
         if (force.secretReserves)
             seen.forgetReserves(force);
         if (!role)
@@ -129,9 +157,34 @@ Table Table::seenBy(std::optional<Role> role) const
         for (const Unit &unit : std::as_const(force.units))
             seen.m_enemyTitles.insert(unit.id, unit.nameOr(troopOf(*game, scenario, unit).name));
         seen.bodies.removeIf([&](const Body &body) { return body.role == force.role; });
-        force = {.role = force.role, .faction = force.faction, .edge = force.edge};
+        force = {
+            .role = force.role, .faction = force.faction, .edge = force.edge, .arrivalsPerTurn = force.arrivalsPerTurn};
     }
     return seen;
+}
+
+Table Table::seenBy(Role role, const QString &command) const
+{
+    Table seen = seenBy(role);
+    for (Command &each : seen.scenario.force(role)->commands) {
+        if (each.id != command)
+            each.briefing.clear();
+    }
+    return seen;
+}
+
+void Table::forgetMarkers(std::optional<Role> reader)
+{
+    // A side's goal is as secret as its own markers that it names. A side is always told its own goals.
+    const auto givesAway = [&](const Goal &goal) {
+        const auto isSecret = [&](const ItemId &id) {
+            const Marker *marker = findById(std::as_const(scenario.markers), id);
+            return marker && !marker->isKnownTo(reader) && marker->knownTo == goal.role;
+        };
+        return isSecret(goal.target) || (!goal.tokens.isEmpty() && std::ranges::all_of(goal.tokens, isSecret));
+    };
+    scenario.goals.removeIf(givesAway);
+    scenario.markers.removeIf([reader](const Marker &marker) { return !marker.isKnownTo(reader); });
 }
 
 void Table::forgetReserves(Force &force)
@@ -143,6 +196,11 @@ void Table::forgetReserves(Force &force)
     }
     entries.removeIf([&](const Entry &entry) { return entry.role == force.role; });
     force.units.removeIf([](const Unit &unit) { return unit.arrives.has_value(); });
+    force.arrivalsPerTurn = 0;
+    for (qsizetype index = force.commands.size() - 1; index > 0; --index) {
+        if (force.unitsOf(int(index)).isEmpty())
+            force.commands.removeAt(index);
+    }
     scenario.customTroops.removeIf([this](const TroopDesign &troop) {
         return std::ranges::none_of(scenario.forces, [&](const Force &each) {
             return std::ranges::count(each.units, troop.id, &Unit::troop) > 0;
@@ -155,10 +213,15 @@ void Table::forgetReserves(Force &force)
 
     // A goal, an effect or a zone that serves only the secret reserves would give them away.
     const auto isSecret = [&](const ItemId &id) { return secrets.contains(id); };
+    const auto servesSecrets
+        = [&](const auto &term) { return !term.units.isEmpty() && std::ranges::all_of(term.units, isSecret); };
     scenario.goals.removeIf(
-        [&](const Goal &goal) { return goal.kind == Goal::Kind::Destroy && isSecret(goal.target); });
-    scenario.effects.removeIf(
-        [&](const Effect &effect) { return !effect.units.isEmpty() && std::ranges::all_of(effect.units, isSecret); });
+        [&](const Goal &goal) { return servesSecrets(goal) || (goal.hasQuarry() && isSecret(goal.target)); });
+    scenario.effects.removeIf(servesSecrets);
+    scenario.markers.removeIf(
+        [&](const Marker &marker) { return !marker.carriedBy.isEmpty() && isSecret(marker.carriedBy); });
+    for (Goal &goal : scenario.goals)
+        goal.units.removeIf(isSecret);
     for (Effect &effect : scenario.effects)
         effect.units.removeIf(isSecret);
     const QSet<ItemId> stillNamed = scenario.referredIds();
@@ -179,7 +242,7 @@ QHash<ItemId, QString> Table::tags() const
     std::ranges::stable_sort(markers, {},
                              [](const Marker &marker) { return marker.secret ? marker.knownTo ? 1 : 2 : 0; });
     for (const Marker &marker : std::as_const(markers)) {
-        if (kindOf(*game, marker).isToken())
+        if (kindOf(*game, marker).goesOnTable())
             tags.insert(marker.id, QString::number(tags.size() + 1));
     }
     for (const Force &force : scenario.forces) {
@@ -214,13 +277,15 @@ Footprint Table::groundOf(const ItemId &id) const
     if (const Body *body = findById(bodies, id))
         return body->ground;
     if (const Marker *marker = findById(scenario.markers, id))
-        return marker->line.isEmpty() ? Footprint(ellipsePolygon({markerSize, markerSize}).translated(marker->position))
-                                      : Footprint::alongLine(lineOf(*marker), markerSize);
+        return marker->line.isEmpty()
+                   ? Footprint(ellipsePolygon(QSizeF(1, 1) * MarkerKind::sizeOf(kindOf(*game, *marker).look))
+                                   .translated(marker->position))
+                   : Footprint::alongLine(lineOf(*marker), markerSize);
     if (const Footprint *place = placeOf(id))
         return *place;
     for (const Entry &entry : entries) {
-        if (entry.units.contains(id) && !entry.arrow.isNull())
-            return Footprint::alongLine(QList{entry.arrow.p1(), entry.arrow.p2()}, 2 * markerSize);
+        if (entry.units.contains(id) && !entry.arrows.isEmpty())
+            return Footprint::alongLine(QList{entry.arrows.first().p1(), entry.arrows.first().p2()}, 2 * markerSize);
     }
     const Piece *ghost = findById(ghosts, id);
     return ghost ? ghost->ground : Footprint();
@@ -247,6 +312,8 @@ QString Table::titleOf(const ItemId &id) const
         return piece->title();
     if (const Region *region = findById(regions, id))
         return region->title;
+    if (const Marker *marker = findById(scenario.markers, id))
+        return fyrd::titleOf(*game, *marker);
     const Unit *unit = scenario.unit(id);
     return unit ? unit->nameOr(troopOf(*game, scenario, *unit).name) : m_enemyTitles.value(id);
 }
@@ -258,6 +325,10 @@ QHash<ItemId, QString> Table::distinctTitles() const
         titles.insert(piece.id, piece.title());
     for (const Region &region : regions)
         titles.insert(region.id, region.title);
+    for (const Marker &marker : scenario.markers) {
+        if (kindOf(*game, marker).goesOnTable())
+            titles.insert(marker.id, fyrd::titleOf(*game, marker));
+    }
     for (const Force &force : scenario.forces) {
         for (const Unit &unit : force.units)
             titles.insert(unit.id, unit.name.isEmpty() ? troopOf(*game, scenario, unit).name : unit.name);

@@ -35,6 +35,7 @@ struct Table {
         Troop type;
         Footprint ground;
         QString leaderKind; ///< The kind of hero that leads a force in this game.
+        int commandIndex = 0; ///< The place of the unit's command among its force's.
 
         QString title() const { return nameOr(type.name); }
         QPointF centre() const { return *position; }
@@ -51,19 +52,24 @@ struct Table {
         Role role = Role::Attacker;
         Arrival arrival;
         QList<ItemId> units;
-        QLineF arrow; ///< Null if their zone is gone.
+        QList<QLineF> arrows; ///< One for their zone, or for each edge. There is none if their zone is gone.
     };
 
-    static constexpr double markerSize = 2.2;
+    static constexpr double markerSize = MarkerKind::sizeOf(MarkerLook::Pin);
 
     /// The scenario must be one that its game accepts.
     Table(const GameSystem &game, const Scenario &scenario);
 
     /// A piece's flag means nothing in a set-up that has no objective.
     bool isObjective(const Terrain &piece) const;
+    /// Whether \a marker is a token, and not the set-up's prize, which has rules of its own.
+    bool isPlainToken(const Marker &marker) const;
     /// What one side may know: its own secrets, and nothing of the other force but its edge and any open reserves.
     /// With no \a role it is what both may know: the two forces, but no secret, and neither side's briefing.
     Table seenBy(std::optional<Role> role) const;
+    /// What the player of one of a side's commands may know: all that the side does, but the others' briefings.
+    Table seenBy(Role role, const QString &command) const;
+
     /// The short name of each item in print: 1, 2... for terrain, then on for markers; A1... and D1... for units.
     /// They are the same for every reader, and secrets come last, so that no gap gives one away.
     QHash<ItemId, QString> tags() const;
@@ -79,9 +85,9 @@ struct Table {
     bool isSingleTextMarker(const QList<ItemId> &ids) const;
     /// The topmost unit, or null.
     const Body *bodyAt(QPointF point) const;
-    /// The title of a piece, a zone or a unit; or empty, if there is none that the reader may know of.
+    /// The title of a piece, a zone, a marker or a unit; or empty, if there is none that the reader may know of.
     QString titleOf(const ItemId &id) const;
-    /// The titles of all pieces, zones and units. Namesakes are followed by their tags.
+    /// The titles of all pieces, zones, markers and units. Namesakes are followed by their tags.
     QHash<ItemId, QString> distinctTitles() const;
     /// "Hill and Gebur".
     QString titlesOf(const QList<ItemId> &ids) const;
@@ -98,6 +104,7 @@ struct Table {
 private:
     void gatherEntries();
     void forgetReserves(Force &force);
+    void forgetMarkers(std::optional<Role> reader);
 
     // What seenBy() keeps of the whole table.
     QHash<ItemId, QString> m_tags;

@@ -1,9 +1,14 @@
 #include "TermChecks.h"
 
+#include "GoalChecks.h"
 #include "Kinds.h"
+#include "Names.h"
+#include "PackingList.h"
 #include "PlacementRules.h"
 #include "SharedChecks.h"
+#include "TermNames.h"
 #include "TermText.h"
+#include "model/base/Abridged.h"
 #include "model/base/Tr.h"
 #include "model/game/PlayRules.h"
 
@@ -11,77 +16,7 @@ namespace fyrd {
 
 namespace {
 
-constexpr QLatin1String missingReference("missing-reference");
-constexpr QLatin1String impossibleGoal("impossible-goal");
 constexpr QLatin1String zoneTooSmall("zone-too-small");
-constexpr QLatin1String idleTerm("idle-term");
-
-bool isAfterTheEnd(const Scenario &scenario, int turn)
-{
-    return scenario.turns > 0 && turn > scenario.turns;
-}
-
-/// How many of a side's models are on the table by the end of \a turn, at best. A turn of 0 is the last.
-int modelsBy(const Scenario &scenario, Role role, int turn)
-{
-    int models = 0;
-    for (const Unit &unit : scenario.force(role) ? scenario.force(role)->units : QList<Unit>()) {
-        const int arrives = unit.arrives ? unit.arrives->turn : 1;
-        if (!isAfterTheEnd(scenario, arrives) && (turn == 0 || arrives <= turn))
-            models += unit.models;
-    }
-    return models;
-}
-
-/// The part of \a ground that is on the board, and that something could stand on.
-Footprint standingGround(const Table &table, const Footprint &ground)
-{
-    Footprint left = ground.intersected(Footprint(cornersOf(table.scenario.board.rect())));
-    for (const Table::Piece &piece : table.pieces) {
-        if (piece.type.going == Going::Impassable && piece.ground.bounds().intersects(left.bounds()))
-            left = left.subtracted(piece.ground);
-    }
-    return left;
-}
-
-std::optional<QString> obstacleTo(const Table &table, const Goal &goal)
-{
-    const Scenario &scenario = table.scenario;
-    const int models = modelsBy(scenario, goal.role, goal.kind == Goal::Kind::Hold ? goal.turn : 0);
-    if (models == 0)
-        return Tr::tr("that side has no unit on the table by then");
-    switch (goal.kind) {
-    case Goal::Kind::Hold:
-        if (isAfterTheEnd(scenario, goal.turn))
-            return Tr::tr("the battle ends with turn %1").arg(scenario.turns);
-        if (standingGround(table, table.placeOf(goal.target)->grown(findById(table.pieces, goal.target) ? 1 : 0))
-                .isEmpty())
-            return Tr::tr("no unit can stand there");
-        break;
-    case Goal::Kind::Destroy:
-        if (scenario.forceOf(goal.target)->role == goal.role)
-            return Tr::tr("that unit is on the same side");
-        if (const auto &arrival = scenario.unit(goal.target)->arrives;
-            arrival && isAfterTheEnd(scenario, arrival->turn))
-            return Tr::tr("that unit never arrives");
-        break;
-    case Goal::Kind::Exit:
-        if (goal.models > models)
-            return Tr::tr("that side has only %n model(s)", nullptr, models);
-    }
-    return std::nullopt;
-}
-
-void checkGoal(const Table &table, const Goal &goal, Findings &findings)
-{
-    if ((goal.kind == Goal::Kind::Hold && !table.placeOf(goal.target))
-        || (goal.kind == Goal::Kind::Destroy && !table.scenario.unit(goal.target)))
-        findings.add(missingReference, {},
-                     Tr::tr("A goal names something that is gone: “%1”").arg(describe(table, goal)));
-    else if (const std::optional<QString> obstacle = obstacleTo(table, goal))
-        findings.add(impossibleGoal, goal.kind == Goal::Kind::Exit ? QList<ItemId>() : QList{goal.target},
-                     Tr::tr("A goal can't be met, since %1: “%2”").arg(*obstacle, describe(table, goal)));
-}
 
 void checkEffect(const Table &table, const Effect &effect, Findings &findings)
 {
@@ -103,10 +38,7 @@ void checkEffect(const Table &table, const Effect &effect, Findings &findings)
         add(idleTerm, Tr::tr("An effect has no turn in which to act: “%1”"));
     else if (std::ranges::any_of(effect.units, isLeftOut))
         add(idleTerm, Tr::tr("An effect is for one side, but names a unit of the other: “%1”"));
-    else if (effect.carrying && std::ranges::none_of(scenario.markers, [&](const Marker &marker) {
-                 const MarkerLook look = kindOf(*table.game, marker).look;
-                 return look == MarkerLook::Cross || look == MarkerLook::Figure;
-             }))
+    else if (effect.carrying && std::ranges::none_of(scenario.markers, &Marker::isToken))
         add(idleTerm, Tr::tr("An effect needs something to carry, and the table has nothing: “%1”"));
 }
 
@@ -196,6 +128,9 @@ void checkEntry(const Table &table, const Table::Entry &entry, Findings &finding
     if (!region && !entry.arrival.zone.isEmpty())
         findings.add(missingReference, entry.units,
                      Tr::tr("Reserves have lost their zone: “%1”").arg(describe(table, entry)));
+    else if (!entry.arrival.after.isEmpty() && !findById(table.scenario.goals, entry.arrival.after))
+        findings.add(missingReference, entry.units,
+                     Tr::tr("Reserves wait for a goal that is gone: “%1”").arg(describe(table, entry)));
     else if (isAfterTheEnd(table.scenario, entry.arrival.turn))
         findings.add(idleTerm, entry.units,
                      Tr::tr("Reserves come after the last turn: “%1”").arg(describe(table, entry)));
@@ -203,13 +138,61 @@ void checkEntry(const Table &table, const Table::Entry &entry, Findings &finding
     units.removeIf([&](const Unit &unit) { return unit.arrives != entry.arrival; });
     if (region)
         return checkRoom(table, {region->id}, region->ground, units, findings);
-    const Footprint strip(cornersOf(table.scenario.board.strip(entry.arrival.edge, Arrival::edgeDepth)));
     // Reserves can wait for one another to move off, so each needs only room for itself.
-    const auto canNeverCome = [&](const Unit &unit) { return !haveRoom(table, strip, {unit}); };
+    const auto canNeverCome = [&](const Unit &unit) {
+        return std::ranges::none_of(entry.arrival.edges, [&](Edge edge) {
+            return haveRoom(table, Footprint(cornersOf(table.scenario.board.strip(edge, Arrival::edgeDepth))), {unit});
+        });
+    };
     if (entry.arrival.zone.isEmpty() && std::ranges::any_of(units.mid(0, Scenario::maxTerms), canNeverCome))
         findings.add(
             zoneTooSmall, entry.units,
             Tr::tr("Reserves have no room at their edge, and would never come: “%1”").arg(describe(table, entry)));
+}
+
+void checkTokens(const Table &table, Findings &findings)
+{
+    const Scenario &scenario = table.scenario;
+    const QSet<ItemId> named = scenario.referredIds();
+    const bool isAnyWanted = std::ranges::any_of(scenario.effects, &Effect::carrying)
+                             || std::ranges::any_of(scenario.goals, [](const Goal &goal) {
+                                    return goal.kind == Goal::Kind::Carry && goal.tokens.isEmpty();
+                                });
+    QSet<ItemId> carriers;
+    QList<ItemId> unwanted;
+    for (const Marker &token : scenario.markers) {
+        if (!table.isPlainToken(token))
+            continue;
+        const auto add = [&](const QString &rule, const QString &message) {
+            findings.add(rule, {token.id}, message.arg(titleOf(*table.game, token)));
+        };
+        if (!token.carriedBy.isEmpty() && !scenario.unit(token.carriedBy))
+            add(missingReference, Tr::tr("%1 starts with a unit that is gone."));
+        else if (!token.carriedBy.isEmpty() && carriers.contains(token.carriedBy))
+            add(idleTerm, Tr::tr("%1 starts on the ground, since its unit carries another token."));
+        else if (!isAnyWanted && !named.contains(token.id))
+            unwanted << token.id;
+        carriers << token.carriedBy;
+    }
+    if (!unwanted.isEmpty())
+        findings.add(idleTerm, unwanted,
+                     Tr::tr("No goal or effect uses %1, so nobody has a reason to take any.")
+                         .arg(TermNames(table).tokens(unwanted)));
+}
+
+void checkCommands(const Force &force, Findings &findings)
+{
+    for (const Unit &unit : force.units) {
+        if (!unit.command.isEmpty() && !findById(force.commands, unit.command))
+            findings.add(
+                missingReference, {unit.id},
+                Tr::tr("A unit is in the command “%1”, which its side doesn't have.").arg(abridged(unit.command, 80)));
+    }
+    for (int index = 0; index < force.commands.size(); ++index) {
+        if (force.unitsOf(index).isEmpty())
+            findings.add(idleTerm, {},
+                         Tr::tr("The command “%1” has no units.").arg(abridged(force.commands[index].title(), 80)));
+    }
 }
 
 } // namespace
@@ -220,7 +203,8 @@ QList<CheckRule> termRules(const QString &article)
             {zoneTooSmall, Tr::tr("Zones with room for their units"), article},
             {missingReference, Tr::tr("Terms that name only what exists"), article},
             {impossibleGoal, Tr::tr("Goals that can be met"), article},
-            {idleTerm, Tr::tr("Effects and reserves that come into play"), article, Severity::Warning}};
+            {idleTerm, Tr::tr("Terms that come into play"), article, Severity::Warning},
+            {beyondCupboard, Tr::tr("No more than the club owns"), article, Severity::Warning}};
 }
 
 void checkTerms(const Table &table, Findings &findings)
@@ -230,12 +214,14 @@ void checkTerms(const Table &table, Findings &findings)
     for (const Force &force : table.scenario.forces) {
         checkSetupZones(table, force, findings);
         checkDeploymentZones(table, force, findings);
+        checkCommands(force, findings);
     }
     // Only a file made to be awkward has more sorts of arrival than this, and each costs a pass over the whole table.
     for (const Table::Entry &entry : table.entries.mid(0, Scenario::maxTerms))
         checkEntry(table, entry, findings);
-    for (const Goal &goal : table.scenario.goals)
-        checkGoal(table, goal, findings);
+    checkGoals(table, findings);
+    checkTokens(table, findings);
+    checkCupboard(table, findings);
     for (const Effect &effect : table.scenario.effects)
         checkEffect(table, effect, findings);
 }

@@ -1,5 +1,6 @@
 #include "TermText.h"
 
+#include "GoalText.h"
 #include "PlacementRules.h"
 #include "model/base/Abridged.h"
 #include "model/base/Language.h"
@@ -12,60 +13,25 @@ namespace fyrd {
 
 namespace {
 
-using Titles = QHash<ItemId, QString>;
-
-QString titleOr(const Titles &titles, const ItemId &id, const QString &unknown)
+QString subjectOf(const TermNames &names, const Effect &effect)
 {
-    const QString title = abridged(titles.value(id).simplified(), 120);
-    return title.isEmpty() ? unknown : title;
-}
-
-QString placeName(const Titles &titles, const ItemId &id)
-{
-    return titleOr(titles, id, Tr::tr("a place that is not on the table"));
-}
-
-/// A unit that the reader may not know of reads as one that has been deleted does.
-QString unitNames(const Titles &titles, const QList<ItemId> &ids)
-{
-    constexpr qsizetype mostNamed = 24;
-    QStringList names;
-    for (const ItemId &id : ids.mid(0, mostNamed))
-        names << titleOr(titles, id, Tr::tr("a unit that is not on the table"));
-    if (ids.size() > mostNamed)
-        names << Tr::tr("%n more", nullptr, int(ids.size() - mostNamed));
-    return listInWords(names);
-}
-
-QString deedOf(const Titles &titles, const Goal &goal)
-{
-    switch (goal.kind) {
-    case Goal::Kind::Hold:
-        return goal.turn > 0 ? Tr::tr("by holding %1 at the end of turn %2")
-                                   .arg(placeName(titles, goal.target), QString::number(goal.turn))
-                             : Tr::tr("by holding %1 at the end of the last turn").arg(placeName(titles, goal.target));
-    case Goal::Kind::Destroy: return Tr::tr("by destroying %1").arg(unitNames(titles, {goal.target}));
-    case Goal::Kind::Exit: break;
-    }
-    return Tr::tr("by taking %n model(s) off the %1 edge", nullptr, goal.models).arg(nameOf(goal.edge));
-}
-
-QString subjectOf(const Table &table, const Titles &titles, const Effect &effect)
-{
+    const Table &table = names.table();
     QStringList words{!effect.role                    ? Tr::tr("every unit")
                       : effect.role == Role::Attacker ? Tr::tr("every attacking unit")
                                                       : Tr::tr("every defending unit")};
     if (effect.units.size() == 1)
-        words = {unitNames(titles, effect.units)};
+        words = {names.units(effect.units)};
     else if (!effect.units.isEmpty())
-        words = {Tr::tr("each of %1").arg(unitNames(titles, effect.units))};
+        words = {Tr::tr("each of %1").arg(names.units(effect.units))};
 
     if (findById(table.regions, effect.in))
-        words << Tr::tr("in %1").arg(placeName(titles, effect.in));
+        words << Tr::tr("in %1").arg(names.place(effect.in));
     else if (!effect.in.isEmpty())
-        words << Tr::tr("in or touching %1").arg(placeName(titles, effect.in));
+        words << Tr::tr("in or touching %1").arg(names.place(effect.in));
     if (effect.carrying)
-        words << (table.scenario.setup == "kidnapping" ? Tr::tr("with the victim") : Tr::tr("with the relic"));
+        words << (table.scenario.setup == "kidnapping"      ? Tr::tr("with the victim")
+                  : table.scenario.setup == "relic-raiders" ? Tr::tr("with the relic")
+                                                            : Tr::tr("with a token"));
     return words.join(u' ');
 }
 
@@ -120,69 +86,103 @@ QString bullets(const QStringList &sentences)
     return list;
 }
 
-QString sentenceOf(const Titles &titles, const Goal &goal)
+/// A term as Markdown, after its name if it has one.
+QString underName(const QString &name, const QString &sentence)
 {
-    const QString side = goal.role == Role::Attacker ? Tr::tr("The attacker") : Tr::tr("The defender");
-    return (goal.wins ? Tr::tr("%1 wins outright %2.") : Tr::tr("%1 scores %n point(s) %2.", nullptr, goal.points))
-        .arg(side, deedOf(titles, goal));
+    const QString lead
+        = name.isEmpty() ? name : "**" + escapeMarkdown(name.back().isPunct() ? name : name + u'.') + "** ";
+    return lead + escapeMarkdown(sentence);
 }
 
-QString sentenceOf(const Table &table, const Titles &titles, const Effect &effect, LengthUnit unit)
+QString sentenceOf(const TermNames &names, const Effect &effect, LengthUnit unit)
 {
     const QString sentence
-        = QStringList{timeOf(effect), subjectOf(table, titles, effect), predicateOf(table, effect, unit)}
+        = QStringList{timeOf(effect), subjectOf(names, effect), predicateOf(names.table(), effect, unit)}
               .join(u' ')
               .trimmed();
     return sentence.left(1).toUpper() + sentence.mid(1) + u'.';
 }
 
-QString sentenceOf(const Titles &titles, const Table::Entry &entry)
+QString timeOf(const TermNames &names, const Arrival &arrival)
 {
-    const Arrival &arrival = entry.arrival;
+    if (arrival.after.isEmpty())
+        return arrival.isCertain()
+                   ? Tr::tr("in turn %1").arg(arrival.turn)
+                   : Tr::tr("on a roll of %1+, tried in each turn from turn %2").arg(arrival.on).arg(arrival.turn);
+    const QString goal = names.goals({arrival.after});
     const QString when
         = arrival.isCertain()
-              ? Tr::tr("in turn %1").arg(arrival.turn)
-              : Tr::tr("on a roll of %1+, tried in each turn from turn %2").arg(arrival.on).arg(arrival.turn);
-    const QString where = arrival.zone.isEmpty() ? Tr::tr("at the %1 edge").arg(nameOf(arrival.edge))
-                                                 : Tr::tr("in %1").arg(placeName(titles, arrival.zone));
+              ? Tr::tr("in the turn after %1 is met").arg(goal)
+              : Tr::tr("on a roll of %1+, tried in each turn after %2 is met").arg(QString::number(arrival.on), goal);
+    // No goal is met before the first turn.
+    return arrival.turn > 2 ? Tr::tr("%1, but not before turn %2").arg(when, QString::number(arrival.turn)) : when;
+}
+
+QString sentenceOf(const TermNames &names, const Table::Entry &entry)
+{
+    const Arrival &arrival = entry.arrival;
+    const QString where = arrival.zone.isEmpty() ? Tr::tr("at %1").arg(TermNames::edges(arrival.edges))
+                                                 : Tr::tr("in %1").arg(names.place(arrival.zone));
     return (entry.role == Role::Attacker ? Tr::tr("The attacker brings on %1 %2, %3.")
                                          : Tr::tr("The defender brings on %1 %2, %3."))
-        .arg(unitNames(titles, entry.units), where, when);
+        .arg(names.units(entry.units), where, timeOf(names, arrival));
+}
+
+/// What sets a token apart, after its name and a colon.
+QString traitsOf(const TermNames &names, const Marker &token, LengthUnit unit)
+{
+    QStringList sentences{!token.takenBy                    ? Tr::tr("either side may take it.")
+                          : token.takenBy == Role::Attacker ? Tr::tr("only the attacker may take it.")
+                                                            : Tr::tr("only the defender may take it.")};
+    if (token.pace > 0)
+        sentences
+            << Tr::tr("Its carrier moves %1 at most, and can't march or charge.").arg(formatLength(token.pace, unit));
+    if (!token.carriedBy.isEmpty() && !names.table().scenario.battle)
+        sentences << Tr::tr("It starts with %1.").arg(names.units({token.carriedBy}));
+    return sentences.join(u' ');
+}
+
+/// Whether another goal or a reserve names \a goal, which then needs a name in print.
+bool isNamedElsewhere(const Table &table, const Goal &goal)
+{
+    return std::ranges::any_of(
+               table.scenario.goals,
+               [&](const Goal &other) { return other.after.contains(goal.id) || other.of.contains(goal.id); })
+           || std::ranges::any_of(table.entries,
+                                  [&](const Table::Entry &entry) { return entry.arrival.after == goal.id; });
 }
 
 } // namespace
 
 QString describe(const Table &table, const Goal &goal)
 {
-    return sentenceOf(table.distinctTitles(), goal);
+    return sentenceOf(TermNames(table), goal);
 }
 
 QString describe(const Table &table, const Effect &effect, LengthUnit unit)
 {
-    return sentenceOf(table, table.distinctTitles(), effect, unit);
+    return sentenceOf(TermNames(table), effect, unit);
 }
 
 QString describe(const Table &table, const Table::Entry &entry)
 {
-    return sentenceOf(table.distinctTitles(), entry);
+    return sentenceOf(TermNames(table), entry);
 }
 
 QString describeBriefly(const Arrival &arrival)
 {
+    if (!arrival.after.isEmpty())
+        return arrival.isCertain() ? Tr::tr("after a goal") : Tr::tr("after a goal, on %1+").arg(arrival.on);
     return arrival.isCertain() ? Tr::tr("turn %1").arg(arrival.turn)
                                : Tr::tr("turn %1, on %2+").arg(arrival.turn).arg(arrival.on);
 }
 
 QString specialRulesOf(const Table &table, LengthUnit unit)
 {
-    const Titles titles = table.distinctTitles();
+    const TermNames names(table);
     QStringList parts;
-    for (const Effect &effect : table.scenario.effects) {
-        const QString name = effect.name.simplified();
-        const QString lead
-            = name.isEmpty() ? name : "**" + escapeMarkdown(name.back().isPunct() ? name : name + u'.') + "** ";
-        parts << lead + escapeMarkdown(sentenceOf(table, titles, effect, unit));
-    }
+    for (const Effect &effect : table.scenario.effects)
+        parts << underName(effect.name.simplified(), sentenceOf(names, effect, unit));
     parts << table.scenario.specialRules;
 
     QStringList waived;
@@ -197,41 +197,68 @@ QString specialRulesOf(const Table &table, LengthUnit unit)
 
 QString reservesOf(const Table &table)
 {
-    const Titles titles = table.distinctTitles();
+    const TermNames names(table);
     QStringList sentences;
-    for (const Table::Entry &entry : table.entries) {
-        sentences << sentenceOf(titles, entry);
-        if (table.scenario.force(entry.role)->secretReserves)
-            sentences.last() += u' ' + Tr::tr("The other side is not told.");
+    for (const Force &force : table.scenario.forces) {
+        const qsizetype before = sentences.size();
+        for (const Table::Entry &entry : table.entries) {
+            if (entry.role == force.role)
+                sentences << sentenceOf(names, entry)
+                                 + (force.secretReserves ? u' ' + Tr::tr("The other side is not told.") : QString());
+        }
+        if (const int most = force.arrivalsPerTurn; most > 0 && sentences.size() > before) {
+            sentences << (force.role == Role::Attacker
+                              ? Tr::tr("At most %n of the attacker's units come(s) in one turn.", nullptr, most)
+                              : Tr::tr("At most %n of the defender's units come(s) in one turn.", nullptr, most))
+                             + u' ' + Tr::tr("If more are ready, draw lots.");
+        }
     }
     return bullets(sentences);
 }
 
+QString tokensOf(const Table &table, LengthUnit unit)
+{
+    const TermNames names(table);
+    QStringList traits;
+    QHash<QString, QList<ItemId>> tokens;
+    for (const Marker &marker : table.scenario.markers) {
+        if (!table.isPlainToken(marker))
+            continue;
+        const QString own = traitsOf(names, marker, unit);
+        if (!tokens.contains(own))
+            traits << own;
+        tokens[own] << marker.id;
+    }
+    if (traits.isEmpty())
+        return {};
+
+    for (QString &each : traits)
+        each = Tr::tr("%1: %2").arg(names.tokens(tokens[each]), each);
+    return paragraphs(
+        {bullets(traits),
+         Tr::tr(
+             "A unit that ends its activation touching a loose token, out of melee, may pick it up. It carries one at "
+             "most, and may put it down at the start of an activation. It drops it where it dies or begins to flee.")});
+}
+
 QString victoryTermsOf(const Table &table)
 {
-    const Titles titles = table.distinctTitles();
-    const QList<Goal> &goals = table.scenario.goals;
-    QStringList sentences;
-    for (const Goal &goal : goals)
-        sentences << sentenceOf(titles, goal);
-
-    QStringList rulings;
-    if (std::ranges::count(goals, Goal::Kind::Hold, &Goal::kind) > 0)
-        rulings << Tr::tr("To hold a place, have a unit in it, or touching it if it is terrain, and no enemy there. "
-                          "Fleeing units don't count.");
-    if (!goals.isEmpty())
-        rulings << (std::ranges::all_of(goals, &Goal::wins)
-                        ? Tr::tr("If nobody has won after the last turn, it is a draw.")
-                        : Tr::tr("After the last turn, the side with more points wins, and equal points draw."))
-                << Tr::tr("A side loses at once if all its units are dead or fleeing.");
-    return paragraphs({bullets(sentences), rulings.join(u' '), table.game->victoryOf(table.scenario)});
+    const TermNames names(table);
+    QString list;
+    for (const Goal &goal : table.scenario.goals) {
+        const bool hasName = !goal.name.trimmed().isEmpty() || isNamedElsewhere(table, goal);
+        list += "- " + underName(hasName ? names.goal(goal) : QString(), sentenceOf(names, goal)) + u'\n';
+    }
+    const QString ending = escapeMarkdown(endingOf(table.scenario).join(u' '));
+    const QString prose = table.game->victoryOf(table.scenario);
+    return list.isEmpty() ? paragraphs({prose, ending})
+                          : paragraphs({list, ending, rulingsOnGoals(table.scenario).join(u' '), prose});
 }
 
 QString termsOfBattle(const Table &table, LengthUnit unit)
 {
-    return QStringList{"**" + escapeMarkdown(table.scenario.title) + "**", victoryTermsOf(table),
-                       specialRulesOf(table, unit), reservesOf(table)}
-        .join("\n\n");
+    return paragraphs({"**" + escapeMarkdown(table.scenario.title) + "**", victoryTermsOf(table), tokensOf(table, unit),
+                       specialRulesOf(table, unit), reservesOf(table)});
 }
 
 } // namespace fyrd

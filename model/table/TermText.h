@@ -20,6 +20,8 @@ QString describeBriefly(const Arrival &arrival);
 /// The effects, the prose, and the rules that are waived.
 QString specialRulesOf(const Table &table, LengthUnit unit);
 QString reservesOf(const Table &table);
+/// The tokens, but for a set-up's own prize, which its rules describe.
+QString tokensOf(const Table &table, LengthUnit unit);
 /// The goals, how they decide the battle, and the prose.
 QString victoryTermsOf(const Table &table);
 

@@ -87,8 +87,8 @@ private slots:
                 {"simulate", dataPath("placement/legal.fyrd"), "--battles", "50", "--threads", threads, "--json"});
         };
         const QJsonDocument json = jsonIn(simulate("1").output);
-        QCOMPARE(json.object().keys(), QStringList({"attacker", "battles", "defender", "draw", "ignored", "margin",
-                                                    "reasons", "turns", "units"}));
+        QCOMPARE(json.object().keys(), QStringList({"attacker", "battles", "defender", "draw", "goals", "ignored",
+                                                    "margin", "points", "reasons", "turns", "units"}));
         QCOMPARE(json["attacker"].toDouble() + json["defender"].toDouble() + json["draw"].toDouble(), 1.0);
         QCOMPARE(simulate("2").output, simulate("1").output);
         QCOMPARE(simulate("0").status, 2);

@@ -146,7 +146,7 @@ private slots:
     {
         Ledger ledger = feud();
         Scenario scenario = sample("legal");
-        insertWarband(scenario, Role::Defender, muster(ledger, ledger.campaign().warbands.last()));
+        insertWarband(game(), scenario, Role::Defender, muster(ledger, ledger.campaign().warbands.last()));
         FYRD_VERIFY_OK(fight(ledger, firstFight()));
         scenario.force(Role::Defender)->units.first().state.lost = 5;
         const BattleReport report = reportOf(ledger, scenario, Role::Attacker).value();
@@ -177,7 +177,7 @@ private slots:
         FYRD_VERIFY_OK(ledger.learn(id("Hwicce"), "battle-standard"));
 
         Scenario scenario = sample("legal");
-        insertWarband(scenario, Role::Attacker, muster(ledger, *ledger.campaign().warbandOf(id("Hwicce"))));
+        insertWarband(game(), scenario, Role::Attacker, muster(ledger, *ledger.campaign().warbandOf(id("Hwicce"))));
         QVERIFY(!brokenRules(scenario).contains("unit-size"));
         const QString roster = warbandText(game(), scenario, *scenario.force(Role::Attacker), TextFormat::Plain);
         QVERIFY(!roster.contains("Aelle"));
@@ -228,7 +228,7 @@ private slots:
     {
         const Ledger ledger = feud();
         Scenario scenario = sample("terrain-only");
-        insertWarband(scenario, Role::Attacker, muster(ledger, ledger.campaign().warbands.first()));
+        insertWarband(game(), scenario, Role::Attacker, muster(ledger, ledger.campaign().warbands.first()));
         const ItemId original = scenario.force(Role::Attacker)->units.first().id;
         const Scenario copied = extractItems(scenario, {original});
         const Unit copy = *scenario.unit(insertItems(scenario, copied, {}).first());

@@ -157,7 +157,8 @@ private slots:
         Scenario to = sample("river");
         to.customTroops << TroopDesign{unusedTroopId(to), "Slingers", "conscript", {"bows"}};
 
-        insertWarband(to, Role::Defender, parseWarband(serialise(extractWarband(from, Role::Attacker))).value());
+        insertWarband(game(), to, Role::Defender,
+                      parseWarband(serialise(extractWarband(from, Role::Attacker))).value());
         QCOMPARE(troopOf(game(), to, to.force(Role::Defender)->units[0]).name, "Wolf coats");
         QCOMPARE(costOf(game(), to, *to.force(Role::Defender)), costOf(game(), from, *from.force(Role::Attacker)));
         FYRD_VERIFY_OK(systems().readScenario(serialise(to)));

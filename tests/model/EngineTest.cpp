@@ -21,6 +21,11 @@ class EngineTest : public QObject {
 
     static bool isAt(const Formation &unit, QPointF place) { return lengthOf(unit.centre() - place) < 0.02; }
 
+    static int carrierIn(const Skirmish &battle)
+    {
+        return std::ranges::max(battle.state.tokens, {}, &Token::carrier).carrier;
+    }
+
 private slots:
     void aMoveStopsShortOfTheEnemyAndOfBadGround()
     {
@@ -237,9 +242,9 @@ private slots:
                             {.id = "m3", .kind = "relic", .position = {5, 30}}};
         Skirmish battle(scenario);
         battle.play(battle.move("a", Forward, 180), {4});
-        QCOMPARE(battle.state.carrier(), nobody);
+        QCOMPARE(carrierIn(battle), nobody);
         battle.play(battle.move("lord", Forward, 0), {4});
-        QCOMPARE(battle.state.carrier(), battle.indexOf("lord"));
+        QCOMPARE(carrierIn(battle), battle.indexOf("lord"));
         battle.finishTurn();
         battle.play(battle.move("lord", March, 180));
         QVERIFY(battle.state.conclusion == (Conclusion{Role::Attacker, EndReason::Objective}));
@@ -251,10 +256,10 @@ private slots:
         scenario.terrain << pieceAt("hall", "building", {34, 36, 8, 8}, true);
         Skirmish battle(scenario);
         battle.play({battle.indexOf("a")});
-        QCOMPARE(battle.state.carrier(), battle.indexOf("a"));
+        QCOMPARE(carrierIn(battle), battle.indexOf("a"));
         battle.reaction = Reaction::Flee;
         battle.play(battle.attack("d", Charge, "a"));
-        QCOMPARE(battle.state.carrier(), battle.indexOf("d"));
+        QCOMPARE(carrierIn(battle), battle.indexOf("d"));
     }
 
     void anAgreedShareOfLossesEndsIt()

@@ -149,7 +149,7 @@ private slots:
             const int budget = std::ranges::max(scenario.forces, {}, &Force::budget).budget;
             QCOMPARE(scenario.board.rect().size(), budget < 1000 ? QSizeF(60, 60) : QSizeF(90, 90));
         }
-        QCOMPARE(played, 8);
+        QCOMPARE(played, 9);
     }
 
     void aSideThatLostAThirdIsMadeEvenAgain_data()

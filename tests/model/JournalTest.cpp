@@ -17,7 +17,7 @@ namespace fyrd::test {
 class JournalTest : public QObject {
     Q_OBJECT
 
-    static constexpr Seating byHand{.typesDice = true, .asksMinorChoices = true};
+    static inline const Seating byHand{.typesDice = true, .asksMinorChoices = true};
 
     QString path(const QString &name = "battle.fyrd") const { return m_folder->filePath(name); }
     QJsonObject stored() const { return QJsonDocument::fromJson(readFile(path()).value()).object(); }

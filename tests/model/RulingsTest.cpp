@@ -163,7 +163,7 @@ private slots:
     {
         Scenario scenario = faceOff("gebur", "gebur");
         scenario.unit("a")->position.reset();
-        scenario.unit("a")->arrives = Arrival{.turn = 2, .edge = Edge::West};
+        scenario.unit("a")->arrives = Arrival{.turn = 2, .edges = {Edge::West}};
         Skirmish battle(scenario);
         const auto isInCommandAt = [&](QPointF place) {
             battle.finishTurn();
@@ -210,8 +210,9 @@ private slots:
         while (now->standing().turn <= 21) {
             const Question question = now->question();
             QVERIFY(question.kind != Question::Kind::None);
-            now = now->after(question.kind == Question::Kind::Dice ? Reply(Rolled{{1 + chance.bounded(6)}})
-                                                                   : Reply(now->advice(CommanderKind::Hold, 0).reply))
+            now = now->after(question.kind == Question::Kind::Dice
+                                 ? Reply(Rolled{{1 + chance.bounded(6)}})
+                                 : Reply(now->advice(CommanderKind::Hold, 0, {}).reply))
                       .value();
         }
     }

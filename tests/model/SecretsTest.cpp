@@ -96,17 +96,17 @@ private slots:
         others[1].markers.first().position = {58, 58};
         others[2].force(Role::Defender)->secretReserves = others[3].force(Role::Defender)->secretReserves = true;
         others[2].force(Role::Defender)->units
-            << Unit{.id = "r", .troop = "marca", .models = 12, .arrives = Arrival{.turn = 4, .edge = Edge::East}};
+            << Unit{.id = "r", .troop = "marca", .models = 12, .arrives = Arrival{.turn = 4, .edges = {Edge::East}}};
         others[3].force(Role::Defender)->units
-            << Unit{.id = "r", .troop = "aulue", .models = 3, .arrives = Arrival{.turn = 5, .edge = Edge::South}};
+            << Unit{.id = "r", .troop = "aulue", .models = 3, .arrives = Arrival{.turn = 5, .edges = {Edge::South}}};
         for (const CommanderKind commander : {CommanderKind::Steady, CommanderKind::Cunning}) {
             for (quint64 seed = 0; seed < 3; ++seed) {
                 const QStringList expected = attackersPlay(bare, commander, seed);
                 QVERIFY(expected.size() > 10);
                 for (const Scenario &other : std::as_const(others)) {
                     QCOMPARE(attackersPlay(other, commander, seed), expected);
-                    QVERIFY(game().battleRules()->referee(other).value()->advice(commander, seed).reply
-                            == game().battleRules()->referee(bare).value()->advice(commander, seed).reply);
+                    QVERIFY(game().battleRules()->referee(other).value()->advice(commander, seed, {}).reply
+                            == game().battleRules()->referee(bare).value()->advice(commander, seed, {}).reply);
                 }
             }
         }

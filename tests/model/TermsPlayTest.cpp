@@ -66,7 +66,7 @@ private slots:
     {
         Scenario scenario = besideALake();
         for (Unit &unit : scenario.force(Role::Attacker)->units)
-            unit.arrives = Arrival{.edge = Edge::South};
+            unit.arrives = Arrival{.edges = {Edge::South}};
         QVERIFY(brokenRules(scenario).contains("zone-too-small"));
         // Foot can come through a marsh, but horse can't.
         scenario.terrain.first().kind = "marsh";
@@ -129,7 +129,7 @@ private slots:
         Scenario scenario = apart();
         scenario.zones << Zone{.id = "far", .outline = QPolygonF({{0, 20}, {16, 20}, {0, 40}})};
         scenario.unit("a")->arrives = Arrival{.turn = 2, .on = 5, .zone = "far"};
-        scenario.unit("d")->arrives = Arrival{.turn = 2, .edge = Edge::East};
+        scenario.unit("d")->arrives = Arrival{.turn = 2, .edges = {Edge::East}};
         const auto prepared = preparedFor(scenario);
         const Footprint zone = Footprint(scenario.zones.last().outline).grown(0.05);
         constexpr int battles = 600;

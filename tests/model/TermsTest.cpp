@@ -64,8 +64,11 @@ private slots:
         FYRD_VERIFY_CONTAINS(errorWith("zones", "[{'id': 'z', 'points': [[0, 0], [1, 1]]}]"), "zones[0].points");
         FYRD_VERIFY_CONTAINS(errorWith("zones", "[{'id': 'church', 'points': [[0, 0], [1, 1], [0, 1]]}]"),
                              "another item");
-        FYRD_VERIFY_CONTAINS(errorWith("goals", "[{'id': 'g', 'role': 'attacker', 'kind': 'hold', 'target': 'ford'}]"),
-                             "goals[0].points");
+        FYRD_VERIFY_CONTAINS(
+            errorWith("goals", "[{'id': 'g', 'role': 'attacker', 'kind': 'hold', 'target': 'ford', 'each': 'turn'}]"),
+            "goals[0].each");
+        FYRD_VERIFY_CONTAINS(errorWith("goals", "[{'id': 'g', 'role': 'attacker', 'kind': 'carry'}]"),
+                             "goals[0].target");
         FYRD_VERIFY_CONTAINS(errorWith("goals", "[{'id': 'g', 'role': 'attacker', 'kind': 'burn', 'wins': true}]"),
                              "hold, destroy, exit");
         FYRD_VERIFY_CONTAINS(errorWith("effects", "[{'id': 'e', 'sight': -1}]"), "effects[0].sight");

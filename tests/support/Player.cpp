@@ -1,6 +1,7 @@
 #include "Player.h"
 
 #include "Fixtures.h"
+#include "model/games/Missions.h"
 #include "model/games/ShippedScenarios.h"
 
 #include <QRandomGenerator>
@@ -38,7 +39,7 @@ Reply anyReply(const LiveBattle &battle, QRandomGenerator &chance)
         if (!plan.refusal)
             return plan.reply;
     }
-    return now.advice(CommanderKind::Steady, 1).reply;
+    return now.advice(CommanderKind::Steady, 1, {}).reply;
 }
 
 QList<Scenario> playable()
@@ -50,6 +51,11 @@ QList<Scenario> playable()
         force.skills = {"relentless", "raiders", "favor-of-the-gods", "bold"};
         for (Unit &unit : force.units)
             unit.position.reset();
+    }
+    for (const Mission &mission : missionsOf(systems(), game())) {
+        if (mission.id == "escort" || mission.id == "rescue" || mission.id == "gathering-storm"
+            || mission.id == "spoils")
+            all << mission.pattern;
     }
     return all << undeployed;
 }

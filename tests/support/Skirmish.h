@@ -50,6 +50,7 @@ private:
     brytenwalda::Reaction react(const brytenwalda::BattleState &, int, int) override { return reaction; }
     bool seizesInitiative(const brytenwalda::BattleState &, Role) override { return true; }
     bool leaves(const brytenwalda::BattleState &, int, Edge) override { return true; }
+    bool takes(const brytenwalda::BattleState &, int, int) override { return true; }
     std::optional<brytenwalda::Action> raid(const brytenwalda::BattleState &now, int raider) override;
 
     std::shared_ptr<const brytenwalda::PreparedBattlefield> m_prepared;

@@ -8,6 +8,7 @@
 #include <QDragEnterEvent>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QSettings>
 #include <QTabBar>
@@ -99,6 +100,17 @@ void WindowDriver::choose(QComboBox *combo, const QString &text)
     const Qt::Key key = combo->findText(text) > combo->currentIndex() ? Qt::Key_Down : Qt::Key_Up;
     for (int steps = combo->count(); steps > 0 && combo->currentText() != text; --steps)
         QTest::keyClick(combo, key);
+}
+
+void WindowDriver::tick(QMenu *menu, const QString &text)
+{
+    menu->popup({});
+    for (QAction *action : menu->actions()) {
+        if (action->text().remove(u'&') == text)
+            menu->setActiveAction(action);
+    }
+    // Newer versions of Qt ignore a click from a mouse that has not moved since the menu opened.
+    QTest::keyClick(menu, Qt::Key_Return);
 }
 
 void WindowDriver::showTab(const QString &title) const

@@ -11,6 +11,7 @@
 #include <QTemporaryDir>
 
 class QComboBox;
+class QMenu;
 
 namespace fyrd::test {
 
@@ -50,6 +51,7 @@ public:
     void clickOnceEnabled(const QString &text, const QWidget *within) const;
     QAbstractButton *buttonSaying(const QString &text, const QWidget *within) const;
     static void choose(QComboBox *combo, const QString &text);
+    static void tick(QMenu *menu, const QString &text);
     void showTab(const QString &title) const;
     static void clickRow(QAbstractItemView *view, const QString &text);
     static QModelIndex rowOf(const QAbstractItemView *view, const QString &text);

@@ -18,17 +18,6 @@ namespace fyrd::test {
 class DesigningTest : public QObject {
     Q_OBJECT
 
-    static void tick(QMenu *menu, const QString &text)
-    {
-        menu->popup({});
-        for (QAction *action : menu->actions()) {
-            if (action->text().remove(u'&') == text)
-                menu->setActiveAction(action);
-        }
-        // Newer versions of Qt ignore a click from a mouse that has not moved since the menu opened.
-        QTest::keyClick(menu, Qt::Key_Return);
-    }
-
     QMenu *menuOf(const char *action) const { return m_fyrd->window.findChild<QAction *>(action)->menu(); }
     const Table &table() const { return m_fyrd->window.document().table(); }
     const QList<ItemId> &selection() const { return m_fyrd->window.document().selection(); }
@@ -85,7 +74,7 @@ private slots:
                  "The attacker scores 3 points by holding Church at the end of the last turn.");
 
         m_fyrd->showTab("Reserves");
-        tick(m_fyrd->find<QPushButton>("Attacker's reserves")->menu(), "Gebur");
+        WindowDriver::tick(m_fyrd->find<QPushButton>("Attacker's reserves")->menu(), "Gebur");
         WindowDriver::choose(m_fyrd->find<QComboBox>("On"), "a roll of 4+");
         QCOMPARE(describe(table(), table().entries.first()),
                  "The attacker brings on Gebur at the south edge, on a roll of 4+, tried in each turn from turn 2.");
@@ -95,7 +84,7 @@ private slots:
         m_fyrd->clickButton("Add an Effect");
         WindowDriver::typeInto(m_fyrd->find<QDoubleSpinBox>("Combat"), "-1");
         WindowDriver::choose(m_fyrd->find<QComboBox>("Place"), "Church");
-        tick(m_fyrd->find<QPushButton>("Forbidden orders")->menu(), "Fire!");
+        WindowDriver::tick(m_fyrd->find<QPushButton>("Forbidden orders")->menu(), "Fire!");
         QCOMPARE(describe(table(), m_fyrd->scenario().effects.first(), LengthUnit::Centimetre),
                  "Every unit in or touching Church has −1 Combat and may not use the order “Fire!”.");
         m_fyrd->clickButton("Remove the effect");
@@ -123,8 +112,8 @@ private slots:
     {
         dropThree();
         m_fyrd->press(QKeySequence::SelectAll);
-        tick(menuOf("align"), "Align North Sides");
-        tick(menuOf("align"), "Space Evenly, West to East");
+        WindowDriver::tick(menuOf("align"), "Align North Sides");
+        WindowDriver::tick(menuOf("align"), "Space Evenly, West to East");
         QCOMPARE(table().pieces[2].centre.y(), table().pieces[0].centre.y());
         QCOMPARE(qRound(table().pieces[1].centre.x()), 30);
     }
@@ -132,12 +121,12 @@ private slots:
     void aLockedLayerCannotBePicked()
     {
         dropThree();
-        tick(menuOf("layers"), "Lock Terrain");
+        WindowDriver::tick(menuOf("layers"), "Lock Terrain");
         QVERIFY(selection().isEmpty());
         m_fyrd->drag({10, 20}, {10, 30});
         QCOMPARE(m_fyrd->undoSteps(), 3);
         const QImage shown = m_fyrd->board->grab().toImage();
-        tick(menuOf("layers"), "Hide Terrain");
+        WindowDriver::tick(menuOf("layers"), "Hide Terrain");
         QVERIFY(m_fyrd->board->grab().toImage() != shown);
         m_fyrd->drop("Hill", {30, 45});
         QVERIFY(m_fyrd->window.document().layers() == LayerStates());
@@ -165,7 +154,7 @@ private slots:
 
     void theUsualBoardFollowsTheBudget()
     {
-        NewScenarioDialog dialog(systems(), game(), LengthUnit::Centimetre);
+        NewScenarioDialog dialog(m_fyrd->window.document());
         dialog.show();
         for (QDoubleSpinBox *box : dialog.findChildren<QDoubleSpinBox *>()) {
             if (box->suffix().contains("solidus"))

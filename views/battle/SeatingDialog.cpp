@@ -68,13 +68,22 @@ std::optional<Seating> askForSeating(QWidget *parent, const GameSystem &game, co
         return box;
     };
 
-    ByRole<QComboBox *> sides;
+    // A side has a seat for each of its commands, or else just one.
+    ByRole<QList<std::pair<QString, QComboBox *>>> sides;
     for (const Role role : {Role::Attacker, Role::Defender}) {
+        const auto addSeat = [&](const QString &name, const QString &title, const QString &command) {
+            const qsizetype seat
+                = (std::ranges::find(seats, seating.commanderOf(role, command)) - seats.begin()) % std::ssize(seats);
+            const QString label = title.isEmpty() ? nameOf(role) : nameOf(role) + ": " + abridged(title, 40);
+            sides[role].emplaceBack(
+                command,
+                addChoice(name, label, {nameOfSeat(seats[0]), nameOfSeat(seats[1]), nameOfSeat(seats[2])}, seat));
+        };
         const Force *force = scenario.force(role);
-        sides[role] = addChoice(
-            nameOf(role), force ? nameOf(role) + ": " + abridged(titleOf(game, *force).simplified(), 40) : nameOf(role),
-            {nameOfSeat(seats[0]), nameOfSeat(seats[1]), nameOfSeat(seats[2])},
-            (std::ranges::find(seats, seating.commanders[role]) - seats.begin()) % std::ssize(seats));
+        for (const Command &command : force ? force->commands : QList<Command>())
+            addSeat(command.title(), command.title(), command.id);
+        if (sides[role].isEmpty())
+            addSeat(nameOf(role), force ? titleOf(game, *force).simplified() : QString(), {});
     }
     const QComboBox *dice = addChoice(Tr::tr("Who rolls"), Tr::tr("Who rolls"),
                                       {Tr::tr("Fyrd"), Tr::tr("We do, and type the dice")}, seating.typesDice ? 1 : 0);
@@ -93,7 +102,15 @@ std::optional<Seating> askForSeating(QWidget *parent, const GameSystem &game, co
 
     QSettings settings;
     for (const Role role : {Role::Attacker, Role::Defender}) {
-        const std::optional<CommanderKind> commander = seating.commanders[role] = seats.at(sides[role]->currentIndex());
+        QMap<QString, CommanderKind> byFyrd;
+        for (const auto &[command, combo] : std::as_const(sides[role])) {
+            if (const std::optional<CommanderKind> seat = seats.at(combo->currentIndex()))
+                byFyrd[command] = *seat;
+        }
+        const std::optional<CommanderKind> commander = seating.commanders[role]
+            = byFyrd.size() == sides[role].size() ? std::optional(byFyrd.first()) : std::nullopt;
+        byFyrd.removeIf([&](const auto &seat) { return seat.value() == commander; });
+        seating.commands[role] = byFyrd;
         settings.setValue(seatKey(role), commander ? commanderIds(*commander) : QString());
     }
     settings.setValue(typesDiceKey, seating.typesDice = dice->currentIndex() == 1);

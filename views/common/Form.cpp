@@ -20,7 +20,9 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QStandardItemModel>
+#include <QTimer>
 #include <QToolButton>
 
 #include <cmath>
@@ -161,24 +163,41 @@ QComboBox *Form::choice(const QString &label, const Field<QString> &field, const
 QWidget *Form::several(const QString &label, const Field<QStringList> &field, const QList<Choice> &choices,
                        const QString &none)
 {
+    return several(label, field, Choices([choices] { return choices; }), none);
+}
+
+QWidget *Form::several(const QString &label, const Field<QStringList> &field, const Choices &choices,
+                       const QString &none)
+{
     const auto plain = [](const QString &text) { return abridged(text.simplified(), 36).replace(u'&', "&&"); };
     auto *button = new QPushButton;
     button->setAccessibleName(label);
     button->setMenu(new QMenu(button));
-    for (const Choice &choice : choices) {
-        QAction *action = button->menu()->addAction(plain(choice.name));
+    const QStringList offered = idsOf(choices());
+    for (const QString &id : offered) {
+        QAction *action = button->menu()->addAction(QString());
         action->setCheckable(true);
-        follow([=](const Scenario &scenario) { action->setChecked(field.get(scenario).contains(choice.id)); });
         connect(action, &QAction::triggered, this, [=, this](bool on) {
             QStringList ids = field.get(m_document.scenario());
-            ids.removeIf([&](const QString &id) { return id == choice.id || !findById(choices, id); });
-            change(button, field, on ? ids << choice.id : ids, false);
+            ids.removeIf([&](const QString &each) { return each == id || !offered.contains(each); });
+            change(button, field, on ? ids << id : ids, false);
         });
     }
     follow([=](const Scenario &scenario) {
+        const QList<Choice> named = choices();
+        QHash<QString, QString> byId;
+        for (const Choice &choice : named)
+            byId.insert(choice.id, choice.name);
+        const auto nameOf = [&](const QString &id) { return byId.value(id, QString(u'?')); };
+        const QStringList ticked = field.get(scenario);
+        const QList<QAction *> actions = button->menu()->actions();
+        for (qsizetype i = 0; i < offered.size(); ++i) {
+            actions[i]->setText(plain(nameOf(offered[i])));
+            actions[i]->setChecked(ticked.contains(offered[i]));
+        }
         QStringList names;
-        for (const QString &id : field.get(scenario))
-            names << (findById(choices, id) ? findById(choices, id)->name : QString(u'?'));
+        for (const QString &id : ticked)
+            names << nameOf(id);
         button->setText((names.isEmpty() ? none : plain(listInWords(names))) + u' '); // The space clears the arrow.
     });
     return button;
@@ -314,18 +333,33 @@ void FormHolder::refresh()
     const QStringList outline = m_outline() << m_document.game().id() << symbolOf(m_document.displayUnit());
     if (std::exchange(m_built, outline) == outline)
         return;
+    // The focus goes to the widget with the same name and as many namesakes before it.
+    const auto namesakesIn = [](const QWidget &form, const QString &name) {
+        QList<QWidget *> found = form.findChildren<QWidget *>();
+        found.removeIf([&](const QWidget *child) { return name.isEmpty() || child->accessibleName() != name; });
+        return found;
+    };
     QString focused;
+    qsizetype place = 0;
+    const int scrolled = verticalScrollBar()->value();
     if (QWidget *old = widget()) {
-        if (old->focusWidget() && old->focusWidget()->hasFocus())
+        if (old->focusWidget() && old->focusWidget()->hasFocus()) {
             focused = old->focusWidget()->accessibleName();
-        takeWidget()->deleteLater(); // one of its own widgets may be signalling
+            place = namesakesIn(*old, focused).indexOf(old->focusWidget());
+        }
+        takeWidget()->deleteLater(); // One of its own widgets may be signalling.
     }
     auto *form = new Form(m_document);
     m_build(*form);
     setWidget(form);
-    for (QWidget *child : form->findChildren<QWidget *>()) {
-        if (!focused.isEmpty() && child->accessibleName() == focused)
-            child->setFocus();
+    if (const QList<QWidget *> namesakes = namesakesIn(*form, focused); !namesakes.isEmpty()) {
+        QWidget *heir = namesakes.value(place, namesakes.last());
+        heir->setFocus();
+        // The new form has no size until it has been laid out.
+        QTimer::singleShot(0, heir, [this, heir, scrolled] {
+            verticalScrollBar()->setValue(scrolled);
+            ensureWidgetVisible(heir);
+        });
     }
 }
 

@@ -43,6 +43,10 @@ public:
     /// Makes a button with a menu of choices to tick. The button names the ticked ones, or says \a none.
     QWidget *several(const QString &label, const Field<QStringList> &field, const QList<Choice> &choices,
                      const QString &none);
+    /// The same, for choices whose names may change while the form is shown.
+    using Choices = std::function<QList<Choice>()>;
+    QWidget *several(const QString &label, const Field<QStringList> &field, const Choices &choices,
+                     const QString &none);
     QDoubleSpinBox *integer(const QString &label, const Field<int> &field, int min, int max);
     /// The field and the limits are in centimetres, and the widget in the document's display unit.
     QDoubleSpinBox *length(const QString &label, const Field<double> &field, double min, double max);

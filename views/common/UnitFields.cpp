@@ -45,7 +45,8 @@ void addHeroFields(Form &form, const ItemId &id)
     if (kinds.isEmpty())
         return;
     const Edit addHero = [id, &game = form.document().game()](Scenario &scenario) {
-        const Hero hero{nextHeroKind(game, *scenario.forceOf(id)).id};
+        const Force &force = *scenario.forceOf(id);
+        const Hero hero{nextHeroKind(game, {.units = force.unitsOf(force.commandOf(*scenario.unit(id)))}).id};
         scenario.unit(id)->heroes << hero;
     };
     form.add(" ", {form.button("add", Tr::tr("Add a Hero"), addHero)});
@@ -76,6 +77,17 @@ void addUnitFields(Form &form, const ItemId &id)
     models->setSingleStep(std::ranges::min(game.troopRules()->unitSizes(troops.first())));
     form.add(models);
     form.add(form.integer(Tr::tr("Front"), unit.field(&Unit::front), 1, Unit::maxModels));
+    QList<Choice> commands;
+    for (const Command &command : scenario.forceOf(id)->commands)
+        commands << Choice{command.id, command.title()};
+    const Field<QString> command{[id](const Scenario &shown) {
+                                     const Force *force = shown.forceOf(id);
+                                     return force ? force->commands.value(force->commandOf(*shown.unit(id))).id
+                                                  : QString();
+                                 },
+                                 unit.field(&Unit::command).set};
+    if (!commands.isEmpty())
+        form.add(form.choice(Tr::tr("Command", "one player's part of a force"), command, commands));
     addHeroFields(form, id);
 }
 
@@ -85,6 +97,8 @@ QStringList outlineOfUnit(const Scenario &scenario, const ItemId &id)
     if (!unit)
         return {};
     QStringList outline{id, unit->troop, scenario.forceOf(id)->faction, QString::number(unit->heroes.size())};
+    for (const Command &command : scenario.forceOf(id)->commands)
+        outline << command.id << command.name;
     for (const TroopDesign &design : scenario.customTroops)
         outline << design.id << design.name;
     return outline;

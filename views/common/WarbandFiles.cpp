@@ -54,7 +54,8 @@ std::optional<Warband> askForWarband(QWidget *parent, const GameSystem &game)
 void loadWarband(QWidget *parent, Document &document, Role role)
 {
     if (const std::optional<Warband> warband = askForWarband(parent, document.game()))
-        document.edit(Tr::tr("Load a warband"), [&](Scenario &scenario) { insertWarband(scenario, role, *warband); });
+        document.edit(Tr::tr("Load a warband"),
+                      [&](Scenario &scenario) { insertWarband(document.game(), scenario, role, *warband); });
 }
 
 void reportRepricings(QWidget *parent, const QStringList &changes)

@@ -1,6 +1,7 @@
 #include "NewScenarioDialog.h"
 
 #include "Generating.h"
+#include "model/editing/Fragments.h"
 #include "model/game/Generator.h"
 #include "model/output/drawing/MapImage.h"
 #include "views/common/Actions.h"
@@ -13,6 +14,7 @@
 #include <QFormLayout>
 #include <QGridLayout>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QToolButton>
@@ -21,15 +23,32 @@
 
 namespace fyrd {
 
-NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &game, LengthUnit unit, QWidget *parent)
+namespace {
+
+constexpr QSize battlePicture(96, 96);
+
+/// The battle with warbands drawn up, and only the terrain and the markers that it is about.
+Scenario illustrationOf(const GameSystem &game, const Scenario &blank)
+{
+    Scenario filled = game.generator() ? game.generator()->generate(blank, 1).value_or(blank) : blank;
+    filled.terrain.removeIf(
+        [&](const Terrain &piece) { return !piece.objective && !findById(blank.terrain, piece.id); });
+    return filled;
+}
+
+} // namespace
+
+NewScenarioDialog::NewScenarioDialog(const Document &open, QWidget *parent)
     : QDialog(parent)
-    , m_setup(new QComboBox)
+    , m_open(open)
+    , m_battles(new QListWidget)
     , m_usual(new QComboBox)
     , m_units(new QComboBox)
     , m_about(plainLabel())
     , m_width(new NumberBox(0, 1, 1))
     , m_depth(new NumberBox(0, 1, 1))
     , m_budget(new NumberBox(0, Force::maxBudget, 0))
+    , m_bring(new QCheckBox(tr("Bring the &warbands that I have open")))
     , m_generate(new QCheckBox(tr("&Generate terrain and both warbands")))
     , m_even(new QCheckBox(tr("Make it &even, by playing it")))
     , m_seed(new NumberBox(0, std::numeric_limits<quint32>::max(), 0))
@@ -37,8 +56,20 @@ NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &g
     , m_buttons(acceptOrCancel(this))
 {
     setWindowTitle(tr("New Scenario"));
+    const Systems &systems = open.systems();
+    const GameSystem &game = open.game();
+    const QSize cell = battlePicture + QSize(22, 2 * fontMetrics().height() + 2);
+    m_battles->setAccessibleName(tr("Set-up or mission"));
+    m_battles->setViewMode(QListView::IconMode);
+    m_battles->setMovement(QListView::Static);
+    m_battles->setResizeMode(QListView::Adjust);
+    m_battles->setWordWrap(true);
+    m_battles->setIconSize(battlePicture);
+    m_battles->setGridSize(cell);
+    m_battles->setMinimumSize(6 * cell.width() + 24, 4 * cell.height() + 6);
     m_width->setAccessibleName(tr("Width"));
     m_depth->setAccessibleName(tr("Depth"));
+    m_budget->setAccessibleName(tr("Budget a side"));
     m_seed->setAccessibleName(tr("Seed"));
     m_units->setAccessibleName(tr("Unit of length"));
     m_units->addItems({symbolOf(LengthUnit::Centimetre), symbolOf(LengthUnit::Inch)});
@@ -53,8 +84,8 @@ NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &g
                                  [this] { m_seed->setValue(QRandomGenerator::global()->bounded(100'000)); });
     reroll->trigger();
     m_about->setAlignment(Qt::AlignTop);
-    m_about->setMinimumSize(44 * fontMetrics().averageCharWidth(), 6 * fontMetrics().height());
-    m_picture->setFixedSize(340, 340);
+    m_about->setMinimumSize(50 * fontMetrics().averageCharWidth(), 5 * fontMetrics().height());
+    m_picture->setFixedSize(380, 270);
     m_picture->setAlignment(Qt::AlignCenter);
 
     auto *size = new QHBoxLayout;
@@ -65,19 +96,23 @@ NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &g
     seed->addWidget(m_seed, 1);
     seed->addWidget(buttonFor(reroll, Qt::ToolButtonTextBesideIcon));
     auto *form = new QFormLayout;
-    form->addRow(tr("G&ame"), games);
-    form->addRow(tr("&Set-up"), m_setup);
+    form->addRow(m_picture);
     form->addRow(m_about);
     form->addRow(tr("&Usual board"), m_usual);
     form->addRow(tr("Width, depth"), size);
     form->addRow(tr("&Budget a side"), m_budget);
+    form->addRow(m_bring);
     form->addRow(m_generate);
     form->addRow(m_even);
     form->addRow(tr("Seed"), seed);
     auto *layout = new QGridLayout(this);
-    layout->addLayout(form, 0, 0);
-    layout->addWidget(m_picture, 0, 1);
-    layout->addWidget(m_buttons, 1, 0, 1, 2);
+    auto *top = new QFormLayout;
+    top->addRow(tr("G&ame"), games);
+    layout->addLayout(top, 0, 0);
+    layout->addWidget(m_battles, 1, 0);
+    layout->addLayout(form, 0, 1, 2, 1);
+    layout->addWidget(m_buttons, 2, 0, 1, 2);
+    layout->setColumnStretch(0, 1);
 
     connect(games, &QComboBox::activated, this, [this, games, &systems] {
         const GameSystem &chosen = **systems.game(games->currentData().toString());
@@ -87,22 +122,24 @@ NewScenarioDialog::NewScenarioDialog(const Systems &systems, const GameSystem &g
     connect(m_units, &QComboBox::activated, this, [this](int unit) { useUnit(LengthUnit(unit)); });
     connect(m_budget, &QDoubleSpinBox::valueChanged, this, &NewScenarioDialog::followBudget);
     connect(reroll, &QAction::triggered, m_generate, [this] { m_generate->setChecked(m_generate->isEnabled()); });
-    connect(m_setup, &QComboBox::currentIndexChanged, this, &NewScenarioDialog::rebuild);
+    connect(m_battles, &QListWidget::currentRowChanged, this, &NewScenarioDialog::rebuild);
+    connect(m_battles, &QListWidget::doubleClicked, m_buttons->button(QDialogButtonBox::Ok), &QPushButton::click);
+    connect(m_bring, &QCheckBox::toggled, this, &NewScenarioDialog::rebuild);
     connect(m_generate, &QCheckBox::toggled, this, &NewScenarioDialog::rebuild);
     for (QDoubleSpinBox *box : {m_width, m_depth, m_budget, m_seed})
         connect(box, &QDoubleSpinBox::valueChanged, this, &NewScenarioDialog::rebuild);
     m_even->setChecked(generatesEven());
     connect(m_even, &QCheckBox::toggled, this, &setGeneratesEven);
-    useGame(game, unit);
-    m_setup->setFocus();
+    useGame(game, open.displayUnit());
+    m_battles->setFocus();
 }
 
 void NewScenarioDialog::useGame(const GameSystem &game, LengthUnit unit)
 {
     m_game = nullptr;
-    m_setup->clear();
-    for (const Setup &setup : game.catalogue().setups)
-        m_setup->addItem(setup.name);
+    m_missions = missionsOf(m_open.systems(), game);
+    listBattles(game);
+    m_bring->setChecked(false);
     m_budget->setSuffix(u' ' + game.catalogue().currency);
     m_budget->setEnabled(game.catalogue().hasPrices());
     m_generate->setChecked(false);
@@ -111,6 +148,38 @@ void NewScenarioDialog::useGame(const GameSystem &game, LengthUnit unit)
     m_game = &game;
     useUnit(unit);
     useBoard(0);
+}
+
+void NewScenarioDialog::listBattles(const GameSystem &game)
+{
+    const BoardSize board{game.catalogue().boards.first().size,
+                          std::max(game.catalogue().boards.first().budget, game.catalogue().usualBudget)};
+    QList<Scenario> battles;
+    for (const Setup &setup : game.catalogue().setups)
+        battles << game.newScenario(setup, board);
+    for (const Mission &each : std::as_const(m_missions))
+        battles << each.laidOutOn(board);
+
+    QPixmap blankPicture(battlePicture);
+    blankPicture.fill(Qt::transparent);
+    m_battles->clear();
+    for (const Scenario &battle : std::as_const(battles))
+        new QListWidgetItem(blankPicture, battle.title, m_battles);
+    m_battles->setCurrentRow(0);
+
+    m_painter.run([this, &game, battles, size = battlePicture * devicePixelRatio()](const Background::Job &job) {
+        for (int row = 0; row < battles.size() && !job.stop().stop_requested(); ++row) {
+            job.post([this, row, picture = mapThumbnail(Table(game, illustrationOf(game, battles[row])), size)] {
+                m_battles->item(row)->setIcon(QPixmap::fromImage(picture));
+            });
+        }
+    });
+}
+
+const Mission *NewScenarioDialog::mission() const
+{
+    const qsizetype index = m_battles->currentRow() - m_game->catalogue().setups.size();
+    return index < 0 ? nullptr : &m_missions[index];
 }
 
 void NewScenarioDialog::useUnit(LengthUnit unit)
@@ -181,8 +250,12 @@ void NewScenarioDialog::accept()
 Scenario NewScenarioDialog::blank() const
 {
     const QSizeF size = QSizeF(m_width->value(), m_depth->value()) * centimetresPer(m_unit);
-    Scenario blank
-        = m_game->newScenario(m_game->catalogue().setups[m_setup->currentIndex()], {size, int(m_budget->value())});
+    const BoardSize board{size, int(m_budget->value())};
+    Scenario blank = mission()
+                         ? mission()->laidOutOn(board)
+                         : m_game->newScenario(m_game->catalogue().setups[std::max(0, m_battles->currentRow())], board);
+    for (const Force &force : m_bring->isChecked() && m_bring->isEnabled() ? m_open.committed().forces : QList<Force>())
+        insertWarband(*m_game, blank, force.role, extractWarband(m_open.committed(), force.role));
     blank.board.unit = m_unit;
     return blank;
 }
@@ -191,8 +264,10 @@ void NewScenarioDialog::rebuild()
 {
     if (!m_game)
         return;
-    const Setup &setup = m_game->catalogue().setups[m_setup->currentIndex()];
-    m_about->setText(m_game->summary(setup.id));
+    m_bring->setEnabled(
+        !isGenerated() && m_game->id() == m_open.game().id()
+        && std::ranges::any_of(m_open.committed().forces, [](const Force &force) { return !force.units.isEmpty(); }));
+    m_about->setText(mission() ? mission()->pattern.briefing : m_game->summary(blank().setup));
     m_seed->setEnabled(isGenerated());
     m_even->setEnabled(isGenerated() && m_game->battleRules());
     m_scenario = isGenerated() ? m_game->generator()->generate(blank(), quint32(m_seed->value())) : blank();

@@ -114,6 +114,7 @@ void addCourseFields(Form &form, const Terrain &course)
         each.crossings << Crossing{CrossingKind::Bridge, last > 0.5 ? last - 0.3 : last + 0.3};
     };
     form.add(" ", {form.button("add", Tr::tr("Add a crossing"), piece.edit(addCrossing))});
+    form.add({}, {form.flag(Tr::tr("Deep: passable only at a crossing"), piece.field(&Terrain::deep))});
 }
 
 void addPieceFields(Form &form, const Terrain &shown)
@@ -144,11 +145,15 @@ void addMarkerFields(Form &form, const Marker &shown)
     QList<MarkerKind> kinds = game.catalogue().markers;
     kinds.removeIf([&](const MarkerKind &kind) { return (kind.look == MarkerLook::Arrow) == shown.line.isEmpty(); });
     overlay(kinds, {kindOf(game, shown)});
+    if (shown.line.isEmpty())
+        overlay(kinds, {tokenKindOf(TokenLook::Plain)});
     form.add(form.choice(Tr::tr("Marker"), marker.field(&Marker::kind), choicesFrom(kinds)));
     QPlainTextEdit *label = form.longText(Tr::tr("Text"), marker.field(&Marker::label));
-    label->setMaximumHeight(6 * form.fontMetrics().height());
+    label->setMaximumHeight((shown.isToken() ? 2 : 6) * form.fontMetrics().height());
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     form.add(label);
+    if (form.document().table().isPlainToken(shown))
+        addTokenFields(form, shown);
     addPosition(form, shown.id);
     // Each choice names who may see the marker.
     const Field<QString> readers = marker.field(
@@ -237,7 +242,7 @@ void buildProperties(Form &form)
         addHeading(Tr::tr("Zone"));
         addZoneFields(form, ids.first());
     } else if (const Marker *marker = findById(scenario.markers, ids.first())) {
-        addHeading(Tr::tr("Marker"));
+        addHeading(marker->isToken() ? Tr::tr("Token") : Tr::tr("Marker"));
         addMarkerFields(form, *marker);
     } else if (const Unit *unit = scenario.unit(ids.first())) {
         addHeading(scenario.forceOf(unit->id)->role == Role::Attacker ? Tr::tr("Attacking unit")
@@ -254,8 +259,10 @@ QStringList outlineOfProperties(const Document &document)
     if (const Terrain *piece = findById(scenario.terrain, id))
         outline << scenario.setup << QString::number(int(piece->shape)) << QString::number(piece->crossings.size())
                 << (piece->isCourse() ? piece->kind : QString());
-    if (const Unit *unit = scenario.unit(id); unit && unit->arrives)
-        outline << "arrives" << idsOf(scenario.zones);
+    if (const Unit *unit = scenario.unit(id))
+        outline += outlineOfArrival(scenario, *unit);
+    if (const Marker *marker = findById(scenario.markers, id); marker && marker->isToken())
+        outline << marker->kind << scenario.setup;
     for (const Force &force : scenario.forces)
         outline << roleIds(force.role);
     return outline << QString::number(int(positionOf(scenario, id).has_value()));

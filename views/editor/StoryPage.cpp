@@ -1,5 +1,6 @@
 #include "StoryPage.h"
 
+#include "GoalsForm.h"
 #include "TermForms.h"
 #include "model/editing/Fragments.h"
 #include "model/reference/Markdown.h"
@@ -27,8 +28,9 @@ namespace {
 struct Chapter {
     QString title;
     Field<QString> field; ///< The chapter's prose, if it has any.
-    QWidget *(*makeTerms)(Document &) = nullptr;
+    std::function<QWidget *(Document &)> makeTerms;
     std::function<QString(const Table &)> printed; ///< The terms and the prose together.
+    std::optional<Role> side; ///< Set for a side's briefing, which its commands' follow.
 };
 
 QList<Chapter> chaptersOf(const Document &document)
@@ -39,10 +41,19 @@ QList<Chapter> chaptersOf(const Document &document)
                 ensureForce(scenario, role, document.game().catalogue().factions.first().id).briefing = text;
             }};
     };
+    const auto chapterFor = [&](Role role, const QString &title) {
+        return Chapter{
+            title, briefingFor(role), [role](Document &edited) { return makeCommandsForm(edited, role); }, {}, role};
+    };
     return {{StoryPage::tr("Briefing"), wholeScenario().field(&Scenario::briefing)},
-            {StoryPage::tr("For the attacker"), briefingFor(Role::Attacker)},
-            {StoryPage::tr("For the defender"), briefingFor(Role::Defender)},
-            {StoryPage::tr("Victory"), wholeScenario().field(&Scenario::victory), makeGoalsForm, victoryTermsOf},
+            chapterFor(Role::Attacker, StoryPage::tr("For the attacker")),
+            chapterFor(Role::Defender, StoryPage::tr("For the defender")),
+            {StoryPage::tr("Victory"), wholeScenario().field(&Scenario::victory), makeGoalsForm,
+             [&document](const Table &table) {
+                 const QString tokens = tokensOf(table, document.displayUnit());
+                 return victoryTermsOf(table)
+                        + (tokens.isEmpty() ? tokens : "\n\n## " + StoryPage::tr("Tokens") + "\n\n" + tokens);
+             }},
             {StoryPage::tr("Reserves"), {}, makeReservesForm, reservesOf},
             {StoryPage::tr("Special rules"), wholeScenario().field(&Scenario::specialRules), makeEffectsForm,
              [&document](const Table &table) { return specialRulesOf(table, document.displayUnit()); }}};
@@ -62,12 +73,14 @@ QWidget *makeTab(Form &form, const Chapter &chapter)
     QPlainTextEdit *prose = chapter.field.get ? form.longText(chapter.title, chapter.field) : nullptr;
     if (!chapter.makeTerms || !prose)
         return prose ? prose : chapter.makeTerms(form.document());
-    prose->setPlaceholderText(StoryPage::tr("Anything else, in prose. It is printed, but Fyrd can't play it."));
     auto *both = new QSplitter(Qt::Vertical);
-    both->addWidget(chapter.makeTerms(form.document()));
-    both->addWidget(prose);
     both->setChildrenCollapsible(false);
-    both->setSizes({7800, 2200});
+    both->addWidget(chapter.makeTerms(form.document()));
+    both->insertWidget(chapter.side ? 0 : 1, prose);
+    both->setSizes(chapter.side ? QList{3500, 6500} : QList{8500, 1500});
+    prose->setPlaceholderText(chapter.side
+                                  ? StoryPage::tr("What this side alone is told")
+                                  : StoryPage::tr("Anything else, in prose. It is printed, but Fyrd can't play it."));
     return both;
 }
 
@@ -103,6 +116,11 @@ StoryPage::StoryPage(Document &document, QWidget *parent)
             if (const QString text = chapter.printed ? chapter.printed(document.table()) : chapter.field.get(scenario);
                 !text.trimmed().isEmpty())
                 parts << "## " + chapter.title << text;
+            const Force *force = chapter.side ? scenario.force(*chapter.side) : nullptr;
+            for (const Command &command : force ? force->commands : QList<Command>()) {
+                if (!command.briefing.trimmed().isEmpty())
+                    parts << "### " + escapeMarkdown(command.title()) << command.briefing;
+            }
         }
         preview->display(parts.join("\n\n"));
         if (chapters[tabs->currentIndex()].printed)

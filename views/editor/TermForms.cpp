@@ -1,9 +1,12 @@
 #include "TermForms.h"
 
+#include "TermChoices.h"
 #include "model/base/Abridged.h"
 #include "model/base/Tr.h"
 #include "model/editing/TermEdits.h"
 #include "model/game/PlayRules.h"
+#include "model/output/drawing/Colours.h"
+#include "model/table/Kinds.h"
 #include "views/common/Actions.h"
 
 #include <QCheckBox>
@@ -11,93 +14,12 @@
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPixmap>
+#include <QPlainTextEdit>
 
 namespace fyrd {
 
 namespace {
-
-QList<Choice> choicesOfItems(const Table &table, const QList<ItemId> &ids, const QString &group = {})
-{
-    QList<Choice> choices;
-    const QHash<ItemId, QString> titles = table.distinctTitles();
-    for (const ItemId &id : ids)
-        choices << Choice{.id = id, .name = abridged(titles[id], 60), .group = group};
-    return choices;
-}
-
-QList<Choice> choicesOfPlaces(const Table &table)
-{
-    return choicesOfItems(table, idsOf(table.regions), Tr::tr("Zones"))
-           + choicesOfItems(table, idsOf(table.pieces), Tr::tr("Terrain"));
-}
-
-/// Lists the units of one side, or of both if there is no \a role.
-QList<Choice> choicesOfUnits(const Table &table, std::optional<Role> role)
-{
-    QList<ItemId> ids;
-    for (const Force &force : table.scenario.forces)
-        ids += role.value_or(force.role) == force.role ? idsOf(force.units) : QStringList();
-    return choicesOfItems(table, ids);
-}
-
-QDoubleSpinBox *turnBox(Form &form, const QString &label, const Field<int> &field, const QString &last = {})
-{
-    QDoubleSpinBox *box = form.integer(label, field, last.isEmpty() ? 1 : 0, Scenario::maxTurns);
-    box->setSpecialValueText(last);
-    return box;
-}
-
-template<typename Term>
-QWidget *removeButton(Form &form, const QString &text, QList<Term> Scenario::*terms, qsizetype index)
-{
-    return form.button("remove", text, [=](Scenario &scenario) { (scenario.*terms).removeAt(index); }, false);
-}
-
-void addGoalFields(Form &form, qsizetype index)
-{
-    const Table &table = form.document().table();
-    const Goal &shown = table.scenario.goals[index];
-    const auto goal = wholeScenario().element(&Scenario::goals, index);
-    const auto retargeting = [index](const Field<QString> &field) {
-        return Field<QString>{field.get, [=](Scenario &scenario, const QString &value) {
-                                  field.set(scenario, value);
-                                  retarget(scenario, scenario.goals[index]);
-                              }};
-    };
-    const Field<QString> prize = goal.field([](const Goal &each) { return QString(each.wins ? "wins" : "points"); },
-                                            [](Goal &each, const QString &id) { each.wins = id == "wins"; });
-
-    QList<QWidget *> head{
-        form.choice(
-            Tr::tr("Side"), retargeting(byId(goal.field(&Goal::role), roleIds)),
-            {{roleIds(Role::Attacker), Tr::tr("The attacker")}, {roleIds(Role::Defender), Tr::tr("The defender")}}),
-        form.choice(Tr::tr("Prize"), prize, {{"points", Tr::tr("scores")}, {"wins", Tr::tr("wins outright")}}),
-        removeButton(form, Tr::tr("Remove the goal"), &Scenario::goals, index)};
-    if (!shown.wins)
-        head << form.integer(Tr::tr("Points"), goal.field(&Goal::points), 0, Goal::maxPoints);
-    form.addSentence(shown.wins ? "%3%1%2" : Tr::tr("%3 %1 %2 %4 points"), head);
-
-    QWidget *kind = form.choice(Tr::tr("Goal"), retargeting(byId(goal.field(&Goal::kind), goalKindIds)),
-                                {{goalKindIds(Goal::Kind::Hold), Tr::tr("holding")},
-                                 {goalKindIds(Goal::Kind::Destroy), Tr::tr("destroying")},
-                                 {goalKindIds(Goal::Kind::Exit), Tr::tr("taking")}});
-    switch (shown.kind) {
-    case Goal::Kind::Hold:
-        form.addSentence(Tr::tr("by %1 %2 at the end of turn %3"),
-                         {kind, form.choice(Tr::tr("Place"), goal.field(&Goal::target), choicesOfPlaces(table)),
-                          turnBox(form, Tr::tr("Turn"), goal.field(&Goal::turn), Tr::tr("last"))});
-        break;
-    case Goal::Kind::Destroy:
-        form.addSentence(Tr::tr("by %1 %2"), {kind, form.choice(Tr::tr("Unit"), goal.field(&Goal::target),
-                                                                choicesOfUnits(table, opposite(shown.role)))});
-        break;
-    case Goal::Kind::Exit:
-        form.addSentence(Tr::tr("by %1 %2 models off the %3 edge"),
-                         {kind, form.integer(Tr::tr("Models"), goal.field(&Goal::models), 1, 9'999),
-                          form.choice(Tr::tr("Edge"), byId(goal.field(&Goal::edge), edgeIds), choicesOfEnum(edgeIds))});
-    }
-    form.addRule();
-}
 
 void addEffectFields(Form &form, qsizetype index)
 {
@@ -105,7 +27,10 @@ void addEffectFields(Form &form, qsizetype index)
     const auto effect = wholeScenario().element(&Scenario::effects, index);
     QLineEdit *name = form.text(Tr::tr("Effect's name"), effect.field(&Effect::name));
     name->setPlaceholderText(Tr::tr("Name, such as Sea mist"));
-    form.addSentence("%1%2", {removeButton(form, Tr::tr("Remove the effect"), &Scenario::effects, index), name});
+    form.addSentence("%1%2", {form.button(
+                                  "remove", Tr::tr("Remove the effect"),
+                                  [index](Scenario &scenario) { scenario.effects.removeAt(index); }, false),
+                              name});
 
     const auto side = effect.field([](const Effect &each) { return each.role; },
                                    [](Effect &each, std::optional<Role> role) {
@@ -123,8 +48,8 @@ void addEffectFields(Form &form, qsizetype index)
                                    {roleIds(Role::Defender), Tr::tr("the defender")}})});
     form.addSentence(Tr::tr("in %1 %2 has"),
                      {form.choice(Tr::tr("Place"), effect.field(&Effect::in),
-                                  QList<Choice>{{{}, Tr::tr("any place")}} + choicesOfPlaces(table)),
-                      form.flag(Tr::tr("with the relic or the victim"), effect.field(&Effect::carrying))});
+                                  QList<Choice>{{{}, Tr::tr("any place")}} + choicesOfPlaces(table, false)),
+                      form.flag(Tr::tr("with a token"), effect.field(&Effect::carrying))});
 
     const auto change = [&](const QString &label, int Effect::*member) {
         return form.integer(label, effect.field(member), -Effect::maxChange, Effect::maxChange);
@@ -147,30 +72,48 @@ void addEffectFields(Form &form, qsizetype index)
     form.addRule();
 }
 
-/// Makes the widgets for an arrival's turn, die and place.
-QList<QWidget *> arrivalWidgets(Form &form, const ItemId &unit)
-{
-    const auto arrival = arrivalPart(unit);
-    QList<Choice> rolls{{"1", Tr::tr("no roll")}};
-    for (int face = 2; face <= 6; ++face)
-        rolls << Choice{QString::number(face), Tr::tr("a roll of %1+").arg(face)};
-    const Field<QString> roll = arrival.field([](const Arrival &each) { return QString::number(each.on); },
-                                              [](Arrival &each, const QString &face) { each.on = face.toInt(); });
+struct ArrivalWidgets {
+    QWidget *turn;
+    QWidget *roll;
+    QWidget *place;
+    QWidget *otherEdges; ///< Null for a reserve that comes in a zone.
+    QWidget *goal; ///< Null if there are no goals.
+};
 
-    // A zone's id could be an edge's, so it is marked.
-    QList<Choice> places;
-    for (const Choice &edge : choicesOfEnum(edgeIds))
-        places << Choice{edge.id, Tr::tr("the %1 edge").arg(edge.name)};
-    for (const Choice &zone : choicesOfItems(form.document().table(), idsOf(form.document().scenario().zones)))
-        places << Choice{u'#' + zone.id, zone.name};
-    const Field<QString> place
-        = arrival.field([](const Arrival &each) { return each.zone.isEmpty() ? edgeIds(each.edge) : u'#' + each.zone; },
-                        [](Arrival &each, const QString &id) {
-                            each.zone = id.startsWith(u'#') ? id.mid(1) : QString();
-                            each.edge = edgeIds.parse(id).value_or(Arrival().edge);
-                        });
-    return {turnBox(form, Tr::tr("From turn"), arrival.field(&Arrival::turn)), form.choice(Tr::tr("On"), roll, rolls),
-            form.choice(Tr::tr("At"), place, places)};
+ArrivalWidgets arrivalWidgets(Form &form, const ItemId &unit)
+{
+    const Table &table = form.document().table();
+    const Arrival &shown = *table.scenario.unit(unit)->arrives;
+    const auto arrival = arrivalPart(unit);
+    const Field<QString> place = arrival.field(
+        [](const Arrival &each) { return each.zone.isEmpty() ? edgeIds(each.edges.first()) : u'#' + each.zone; },
+        [](Arrival &each, const QString &id) {
+            each.zone = id.startsWith(u'#') ? id.mid(1) : QString();
+            each.edges = {edgeIds.parse(id).value_or(Arrival().edges.first())};
+        });
+    const Field<QStringList> others = arrival.field(
+        [](const Arrival &each) {
+            QStringList ids;
+            for (const Edge edge : each.edges.mid(1))
+                ids << edgeIds(edge);
+            return ids;
+        },
+        [](Arrival &each, const QStringList &ids) {
+            each.edges.resize(1);
+            for (const QString &id : ids)
+                each.edges << *edgeIds.parse(id);
+        });
+    QList<Choice> edges = choicesOfEnum(edgeIds);
+    edges.removeAt(int(shown.edges.first()));
+
+    const QList<Choice> goals = choicesOfGoals(table);
+    return {turnBox(form, Tr::tr("From turn"), arrival.field(&Arrival::turn)),
+            rollBox(form, Tr::tr("On"), arrival.field(&Arrival::on), Tr::tr("no roll"), 1),
+            edgeOrPlaceBox(form, Tr::tr("At"), place, choicesOfItems(table, idsOf(table.regions))),
+            shown.zone.isEmpty() ? form.several(Tr::tr("Or at"), others, edges, Tr::tr("no other edge")) : nullptr,
+            goals.isEmpty() ? nullptr
+                            : form.choice(Tr::tr("Waits for"), arrival.field(&Arrival::after),
+                                          QList<Choice>{{{}, Tr::tr("no goal")}} + goals)};
 }
 
 QWidget *secrecyBox(Form &form, Role role, const QString &label)
@@ -204,58 +147,77 @@ void addReserveFields(Form &form, const Force &force)
         {form.several(role == Role::Attacker ? Tr::tr("Attacker's reserves") : Tr::tr("Defender's reserves"), reserves,
                       units, Tr::tr("no unit")),
          secrecyBox(form, role, Tr::tr("in secret"))});
+    if (std::ranges::count_if(force.units, [](const Unit &unit) { return unit.arrives.has_value(); }) > 1) {
+        QDoubleSpinBox *most
+            = form.integer(Tr::tr("Arrivals in a turn"), forcePart(role).field(&Force::arrivalsPerTurn), 0, 99);
+        most->setSpecialValueText(Tr::tr("all"));
+        form.addSentence(Tr::tr("and in one turn %1 of them may come"), {most});
+    }
     for (const Unit &unit : force.units) {
         if (!unit.arrives)
             continue;
+        const ArrivalWidgets widgets = arrivalWidgets(form, unit.id);
         form.add({}, {headingLabel(findById(units, unit.id)->name)});
-        form.addSentence(Tr::tr("arrives from turn %1 on %2 at %3"), arrivalWidgets(form, unit.id));
+        form.addSentence(Tr::tr("arrives from turn %1 on %2 at %3"), {widgets.turn, widgets.roll, widgets.place});
+        if (widgets.otherEdges)
+            form.addSentence(Tr::tr("or, as its player likes, at %1"), {widgets.otherEdges});
+        if (widgets.goal)
+            form.addSentence(Tr::tr("and it waits for %1"), {widgets.goal});
     }
     form.addRule();
 }
 
-/// The ids and names of all that a term may name. The forms must be rebuilt when these change.
-QStringList outlineOfTargets(const Table &table)
+void addCommandFields(Form &form, Role role, int index)
 {
-    QStringList parts;
-    for (const Table::Region &region : table.regions)
-        parts << region.id << region.title;
-    for (const Table::Piece &piece : table.pieces)
-        parts << piece.id << piece.title();
-    for (const Force &force : table.scenario.forces) {
-        for (const Unit &unit : force.units)
-            parts << unit.id << unit.name << unit.troop;
-    }
-    return parts;
-}
+    const auto command = forcePart(role).element(&Force::commands, index);
+    const Field<QStringList> members
+        = forcePart(role).field([index](const Force &force) { return idsOf(force.unitsOf(index)); },
+                                [index](Force &force, const QStringList &ids) {
+                                    // A unit that leaves goes to the next command.
+                                    for (Unit &unit : force.units) {
+                                        const int was = force.commandOf(unit);
+                                        unit.command
+                                            = force
+                                                  .commands[ids.contains(unit.id) ? index
+                                                            : was == index        ? (index + 1) % force.commands.size()
+                                                                                  : was]
+                                                  .id;
+                                    }
+                                });
 
-QWidget *holderFor(Document &document, const QString &name, const std::function<QStringList(const Scenario &)> &outline,
-                   const std::function<void(Form &)> &build)
-{
-    auto *holder = new FormHolder(
-        document, [&document, outline] { return outline(document.scenario()) + outlineOfTargets(document.table()); },
-        build);
-    holder->setAccessibleName(name);
-    holder->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
-    return holder;
+    QLineEdit *name = form.text(Tr::tr("Command's name"), command.field(&Command::name));
+    QPixmap swatch(12, 12);
+    swatch.fill(colourOf(role, index));
+    name->addAction(swatch, QLineEdit::LeadingPosition);
+    const Edit remove = forcePart(role).edit([index](Force &force) { removeCommand(force, index); });
+    form.addSentence(Tr::tr("%1 %2 has %3"),
+                     {form.button("remove", Tr::tr("Remove the command"), remove, false), name,
+                      form.several(Tr::tr("Command's units"), members, choicesOfUnits(form.document().table(), role),
+                                   Tr::tr("no unit"))});
+    QPlainTextEdit *briefing = form.longText(Tr::tr("Command's briefing"), command.field(&Command::briefing));
+    briefing->setPlaceholderText(Tr::tr("What this player alone is told"));
+    briefing->setFixedHeight(5 * form.fontMetrics().height());
+    form.add({}, {briefing});
+    form.addRule();
 }
 
 } // namespace
 
-QWidget *makeGoalsForm(Document &document)
+QWidget *makeCommandsForm(Document &document, Role role)
 {
-    const auto outline = [](const Scenario &scenario) {
-        QStringList parts;
-        for (const Goal &goal : scenario.goals)
-            parts << goal.id << goalKindIds(goal.kind) << roleIds(goal.role) << QString::number(int(goal.wins));
-        return parts;
+    const auto commandsOf = [role](const Scenario &scenario) {
+        return scenario.force(role) ? idsOf(scenario.force(role)->commands) : QStringList();
     };
-    return holderFor(document, Tr::tr("Goals"), outline, [](Form &form) {
-        const qsizetype count = form.document().scenario().goals.size();
-        for (qsizetype i = 0; i < count; ++i)
-            addGoalFields(form, i);
-        form.addSentence(
-            count > 0 ? "%1" : Tr::tr("%1 Goals take the place of the set-up's objective."),
-            {form.button("add", Tr::tr("Add a Goal"), std::bind_front(addGoal, std::cref(form.document().game())))});
+    return termsHolder(document, Tr::tr("Commands"), commandsOf, [=](Form &form) {
+        const qsizetype count = commandsOf(form.document().scenario()).size();
+        for (int i = 0; i < count; ++i)
+            addCommandFields(form, role, i);
+        const Edit add
+            = [role, &game = form.document().game()](Scenario &scenario) { addCommand(game, scenario, role); };
+        if (count < Command::most)
+            form.addSentence(
+                count > 0 ? "%1" : Tr::tr("%1 Each has a command, with its own leader and copy."),
+                {form.button("add", count > 0 ? Tr::tr("Add a Command") : Tr::tr("Share Among Players"), add)});
     });
 }
 
@@ -267,7 +229,7 @@ QWidget *makeEffectsForm(Document &document)
             parts << effect.id << (effect.role ? roleIds(*effect.role) : QString());
         return parts;
     };
-    return holderFor(document, Tr::tr("Effects"), outline, [](Form &form) {
+    return termsHolder(document, Tr::tr("Effects"), outline, [](Form &form) {
         const qsizetype count = form.document().scenario().effects.size();
         for (qsizetype i = 0; i < count; ++i)
             addEffectFields(form, i);
@@ -284,11 +246,11 @@ QWidget *makeReservesForm(Document &document)
         for (const Force &force : scenario.forces) {
             parts << roleIds(force.role);
             for (const Unit &unit : force.units)
-                parts << (unit.arrives ? unit.id : QString());
+                parts << outlineOfArrival(scenario, unit);
         }
         return parts;
     };
-    return holderFor(document, Tr::tr("Reserves"), outline, [](Form &form) {
+    return termsHolder(document, Tr::tr("Reserves"), outline, [](Form &form) {
         for (const Force &force : form.document().scenario().forces)
             addReserveFields(form, force);
     });
@@ -296,10 +258,46 @@ QWidget *makeReservesForm(Document &document)
 
 void addArrivalFields(Form &form, const ItemId &unit)
 {
-    for (QWidget *widget : arrivalWidgets(form, unit))
-        form.add(widget);
+    const ArrivalWidgets widgets = arrivalWidgets(form, unit);
+    for (QWidget *widget : {widgets.turn, widgets.roll, widgets.place, widgets.otherEdges, widgets.goal}) {
+        if (widget)
+            form.add(widget);
+    }
     form.add({},
              {secrecyBox(form, form.document().scenario().forceOf(unit)->role, Tr::tr("Secret from the other side"))});
+}
+
+QStringList outlineOfArrival(const Scenario &scenario, const Unit &unit)
+{
+    if (!unit.arrives)
+        return {};
+    QStringList parts{unit.id, unit.arrives->zone, edgeIds(unit.arrives->edges.first())};
+    for (const Goal &goal : scenario.goals)
+        parts << goal.id << goal.name;
+    return parts + idsOf(scenario.zones);
+}
+
+void addTokenFields(Form &form, const Marker &shown)
+{
+    const auto token = markerPart(shown.id);
+    if (shown.kind == Marker::tokenKind) {
+        QList<Choice> looks;
+        for (const QString &id : tokenLookIds.all())
+            looks << Choice{id, tokenKindOf(*tokenLookIds.parse(id)).name};
+        form.addSentence(Tr::tr("It is shown as %1"),
+                         {form.choice(Tr::tr("Picture"), byId(token.field(&Marker::look), tokenLookIds), looks)});
+    }
+    form.addSentence(Tr::tr("%1 may take it"),
+                     {form.choice(Tr::tr("Taken by"), byId(token.field(&Marker::takenBy), roleIds),
+                                  {{{}, Tr::tr("Either side")},
+                                   {roleIds(Role::Attacker), Tr::tr("The attacker")},
+                                   {roleIds(Role::Defender), Tr::tr("The defender")}})});
+    QDoubleSpinBox *pace = form.length(Tr::tr("Pace"), token.field(&Marker::pace), 0, Board::maxSide);
+    pace->setSpecialValueText(Tr::tr("as usual"));
+    form.addSentence(Tr::tr("Its carrier moves %1"), {pace});
+    form.addSentence(Tr::tr("It starts with %1"), {form.choice(Tr::tr("Carried by"), token.field(&Marker::carriedBy),
+                                                               QList<Choice>{{{}, Tr::tr("nobody")}}
+                                                                   + choicesOfUnits(form.document().table(), {}))});
 }
 
 } // namespace fyrd

@@ -1,5 +1,5 @@
 fyrd_library(fyrd_houserules_view
-    SOURCES ArticleForm.cpp Editing.cpp EntryForm.cpp EntryPage.cpp HouseRulesDialog.cpp ListPage.cpp
+    SOURCES CupboardDialog.cpp ArticleForm.cpp Editing.cpp EntryForm.cpp EntryPage.cpp HouseRulesDialog.cpp ListPage.cpp
             NewGameDialog.cpp OutlineTree.cpp ProgramPane.cpp RowsTable.cpp
     USES fyrd_editing fyrd_houserules fyrd_widgets
 )

@@ -100,8 +100,13 @@ ExportDialog::ExportDialog(const Document &document, Subject subject, const Arti
     m_subjects->setCurrentRow(int(subject));
     m_about->setAlignment(Qt::AlignTop);
     m_reader->setAccessibleName(tr("For"));
-    m_reader->addItems({tr("The umpire: everything"), tr("The attacker"), tr("The defender"),
-                        tr("Both players: no secrets"), tr("Every copy in one go")});
+    m_reader->addItems(
+        {tr("The umpire: everything"), tr("The attacker"), tr("The defender"), tr("Both players: no secrets")});
+    for (const Reader &reader : readersOf(document.committed())) {
+        if (const Command *command = commandOf(document.committed(), reader))
+            m_reader->addItem(tr("%1: %2").arg(nameOf(*sideOf(reader)), abridged(command->title(), 40)));
+    }
+    m_reader->addItem(tr("Every copy in one go"));
     m_reader->setCurrentIndex(int(Reader::Players));
     m_grid->setAccessibleName(tr("Grid"));
     m_grid->setSpecialValueText(tr("None"));
@@ -204,8 +209,10 @@ QList<Reader> ExportDialog::readers() const
 {
     if (!hasReader())
         return {Reader::Players};
-    const bool isEveryCopy = m_reader->currentIndex() == m_reader->count() - 1;
-    return isEveryCopy ? QList(everyReader.begin(), everyReader.end()) : QList{Reader(m_reader->currentIndex())};
+    // The commands come after the other readers in both lists.
+    const QList<Reader> all = readersOf(m_document.committed());
+    const int row = m_reader->currentIndex();
+    return row == all.size() ? all : QList{row <= Reader::Players ? Reader(Reader::Kind(row)) : all[row]};
 }
 
 PrintOptions ExportDialog::options() const
@@ -263,11 +270,11 @@ bool ExportDialog::workOutOdds()
 {
     m_background.stop();
     QList<Reader> lacking = readers();
-    lacking.removeIf([this](Reader reader) { return m_matchUps.contains(reader); });
+    lacking.removeIf([this](const Reader &reader) { return m_matchUps.contains(reader.kind); });
     if (lacking.isEmpty() || subject() != Subject::Booklet || !options().edition.has(HandoutPart::Odds))
         return false;
 
-    const Reader reader = lacking.first();
+    const Reader::Kind reader = lacking.first().kind;
     const Table table = tableFor(m_document.game(), m_document.committed(), reader);
     m_background.run([=, this](const Background::Job &job) {
         const auto show = [this](double share) { m_preview->setPrintout(failure(describeWait(share))); };

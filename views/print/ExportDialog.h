@@ -83,7 +83,7 @@ private:
     PagePreview *m_preview;
     QPushButton *m_save = nullptr;
     QPushButton *m_print = nullptr;
-    std::map<Reader, UnitOdds> m_matchUps;
+    std::map<Reader::Kind, UnitOdds> m_matchUps;
     Background m_background;
 };
 

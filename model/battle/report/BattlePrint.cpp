@@ -51,13 +51,13 @@ Galley typesetEvents(const Typesetter &setter, const QHash<ItemId, QString> &tag
 
 } // namespace
 
-ToldBattle battleFor(Reader reader, const GameSystem &game, const ToldBattle &battle)
+ToldBattle battleFor(const Reader &reader, const GameSystem &game, const ToldBattle &battle)
 {
     return reader == Reader::Umpire ? battle : inSightOf(sideOf(reader), game, battle);
 }
 
-Result<Printout> printBattle(const GameSystem &game, const ToldBattle &battle, Reader reader, const QString &match,
-                             const QStringList &caveats, Paper paper)
+Result<Printout> printBattle(const GameSystem &game, const ToldBattle &battle, const Reader &reader,
+                             const QString &match, const QStringList &caveats, Paper paper)
 {
     const ToldBattle known = battleFor(reader, game, battle);
     const Scenario &scenario = known.opening;
@@ -76,7 +76,7 @@ Result<Printout> printBattle(const GameSystem &game, const ToldBattle &battle, R
     for (const ToldEvent &event : account.events)
         end.follow(event);
 
-    flow.add(wide.title(title, game.setupOf(scenario).name + " · " + match + " · " + nameOfCopy(reader))
+    flow.add(wide.title(title, game.setupOf(scenario).name + " · " + match + " · " + nameOfCopy(battle.opening, reader))
              + wide.paragraph(Text::bold(account.events.constLast().text)));
     flow.add({map.takePicture(mapRoom), TurnMap::key(wide.width)});
     Galley armies;

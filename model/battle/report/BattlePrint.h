@@ -9,11 +9,11 @@ namespace fyrd {
 class GameSystem;
 
 /// A battle as \a reader may know it.
-ToldBattle battleFor(Reader reader, const GameSystem &game, const ToldBattle &battle);
+ToldBattle battleFor(const Reader &reader, const GameSystem &game, const ToldBattle &battle);
 
 /// A battle on paper: the armies as they began and ended, then each turn's map and story.
 /// \a match says who played it, and \a caveats what was not played.
-Result<Printout> printBattle(const GameSystem &game, const ToldBattle &battle, Reader reader, const QString &match,
-                             const QStringList &caveats, Paper paper);
+Result<Printout> printBattle(const GameSystem &game, const ToldBattle &battle, const Reader &reader,
+                             const QString &match, const QStringList &caveats, Paper paper);
 
 } // namespace fyrd

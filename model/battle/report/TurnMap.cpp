@@ -145,8 +145,10 @@ Scenario TurnMap::scenarioNow() const
         return m_openingTokens.contains(marker.id) ? !m_tokens.contains(marker.id)
                                                    : kindOf(m_game, marker).look == MarkerLook::Pin;
     });
-    for (Marker &marker : now.markers)
+    for (Marker &marker : now.markers) {
         marker.position = m_tokens.value(marker.id, marker.position);
+        marker.carriedBy.clear();
+    }
     return now;
 }
 

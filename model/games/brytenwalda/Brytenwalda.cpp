@@ -9,6 +9,7 @@
 #include "model/games/brytenwalda/referee/EngineReferee.h"
 #include "model/games/brytenwalda/rules/Command.h"
 #include "model/games/brytenwalda/rules/Effects.h"
+#include "model/games/brytenwalda/rules/Movement.h"
 #include "model/games/brytenwalda/setup/Checks.h"
 #include "model/games/brytenwalda/setup/Generator.h"
 #include "model/games/brytenwalda/setup/Guide.h"
@@ -22,8 +23,9 @@ namespace {
 QList<Reach> reachesOf(const Formation &unit)
 {
     const Profile &profile = unit.profile;
-    QList<Reach> reaches{{Reach::Kind::Move, Tr::tr("Move", "a distance"), profile.movement},
-                         {Reach::Kind::Charge, Tr::tr("Charge"), std::min(profile.doubleMove(), unit.effects.sight)}};
+    QList<Reach> reaches{{Reach::Kind::Move, Tr::tr("Move", "a distance"), reachOf(unit, Gait::Forward)}};
+    if (!unit.effects.isBurdened())
+        reaches << Reach{Reach::Kind::Charge, Tr::tr("Charge"), std::min(profile.doubleMove(), unit.effects.sight)};
     if (unit.shoots())
         reaches << Reach{Reach::Kind::Missile, Tr::tr("Missiles"), std::min(profile.range(), unit.effects.sight)};
     if (unit.heroes.chieftains > 0)

@@ -3,6 +3,7 @@
 #include "model/base/Tr.h"
 #include "model/games/brytenwalda/battle/Goals.h"
 #include "model/games/brytenwalda/battle/Victory.h"
+#include "model/table/TermNames.h"
 
 namespace fyrd::brytenwalda {
 
@@ -37,12 +38,12 @@ double marchesOf(const Formation &unit, double distance)
     return std::ceil(std::max(0.0, distance - unit.box.radius()) / unit.profile.doubleMove());
 }
 
-/// The first turn in which a unit of \a side could be there.
-std::optional<int> earliestArrival(const Battlefield &field, Role side, const WayFinder &wayOf)
+/// The first turn in which a unit that counts for \a goal could be there.
+std::optional<int> earliestArrival(const Battlefield &field, const BattleGoal &goal, const WayFinder &wayOf)
 {
     double earliest = Scenario::maxTurns;
     for (const RosterUnit &unit : field.roster) {
-        if (unit.side != side)
+        if (!goal.countsUnit[&unit - field.roster.data()])
             continue;
         const Way way = wayOf(unit.fresh);
         const int waited = unit.arrives ? unit.arrives->turn - 1 : unit.raids ? -1 : 0;
@@ -52,94 +53,89 @@ std::optional<int> earliestArrival(const Battlefield &field, Role side, const Wa
     return earliest < Scenario::maxTurns ? std::optional(std::max(1, int(earliest))) : std::nullopt;
 }
 
-/// The last turn in which something at \a place can be picked up, and still be carried home. Measures as the crow
-/// flies, since no route starts inside a building, and a warning that it is too late must be certain.
-int lastTurnToFetch(const Battlefield &field, Role side, QPointF place)
+/// The last turn in which \a token can be picked up, and still be carried to where \a goal wants it. Measures as the
+/// crow flies, since no route starts inside a building, and a warning that it is too late must be certain.
+int lastTurnToFetch(const Battlefield &field, const BattleGoal &goal, int token)
 {
-    const QPointF inward = directionOf(facingFrom(field.edges[side]));
-    const QSizeF board = field.ground.board.size();
+    const QPointF from = field.opening.tokens[token].place;
     const double distance
-        = std::abs(dot(inward, {board.width(), board.height()})) / 2 + dot(inward, place - field.ground.board.center());
+        = goal.hasEdge() ? distanceFromEdge(field.board, from, goal.edge)
+          : goal.site
+              ? Box(goal.site->area.bounds().center(), {0, -1}, goal.site->area.bounds().size()).distanceTo(from)
+              : 0;
     double turns = field.lastTurn;
     for (const RosterUnit &unit : field.roster) {
-        if (unit.side == side)
-            turns = std::min(turns, marchesOf(unit.fresh, distance));
+        // A carrier may stand a unit's breadth from the token that it takes, and from the place that it brings it to.
+        const double pace = std::min(field.tokens[token].pace, unit.fresh.profile.doubleMove());
+        if (unit.side == goal.role)
+            turns = std::min(turns,
+                             std::ceil(std::max(0.0, distance - 2 * (unit.fresh.box.radius() + touchingGap)) / pace));
     }
     return field.lastTurn - int(turns);
 }
 
-WatchedPlace objectiveOf(const Battlefield &field, const Routes &routes)
+/// Any of the goal's tokens will do, so this picks the one that the side can get to first.
+std::optional<WatchedPlace> tokensOf(const Battlefield &field, const Routes &routes, int index)
 {
-    const int byTurn = field.objectiveKind == ObjectiveKind::Plunder ? field.lastTurn - turnsToPlunder
-                       : field.objectiveKind == ObjectiveKind::Victim
-                           ? lastTurnToFetch(field, Role::Attacker, field.objective().centre)
-                           : field.lastTurn;
-    const auto wayOf = [&](const Formation &unit) { return routes.toObjective(unit); };
-    return {{Role::Attacker, quoted(field.objectiveName), byTurn, earliestArrival(field, Role::Attacker, wayOf)},
-            [&field](const Formation &unit) { return touchesObjective(field, unit.box); }};
-}
+    const BattleGoal &goal = field.goals[index];
+    std::vector<int> tokens = goal.countedTokens;
+    const auto startsCarried = [&](int token) { return field.opening.tokens[token].carrier != nobody; };
+    if (std::ranges::any_of(tokens, startsCarried))
+        return std::nullopt;
+    std::erase_if(tokens,
+                  [&](int token) { return !field.tokens[token].isOpenTo(field.opening.tokens[token], goal.role); });
+    if (tokens.empty())
+        return std::nullopt;
 
-/// Any token will do, so this picks the one that the side can get to first.
-WatchedPlace relicOf(const Battlefield &field, const Routes &routes, Role side)
-{
-    WatchedPlace relic{{side, Tr::tr("a relic token")}, [&field](const Formation &unit) {
-                           return std::ranges::any_of(field.opening.tokens,
-                                                      [&](const Token &token) { return canTake(field, unit, token); });
+    const TokenRules &first = field.tokens[tokens.front()];
+    WatchedPlace place{{goal.role, tokens.size() == 1 ? first.title
+                                   : first.isPrize    ? Tr::tr("a relic token")
+                                                      : Tr::tr("a token")},
+                       [&field, tokens](const Formation &unit) {
+                           return std::ranges::any_of(tokens, [&](int token) {
+                               return field.tokens[token].isInReach(field.opening.tokens[token], unit.side, unit.box);
+                           });
                        }};
-    for (const Token &token : field.opening.tokens) {
-        const auto turns
-            = earliestArrival(field, side, [&](const Formation &unit) { return routes.toPoint(unit, token.place); });
-        if (turns && (!relic.turnsNeeded || turns < relic.turnsNeeded))
-            relic.turnsNeeded = turns;
-        relic.byTurn = std::max(relic.byTurn, lastTurnToFetch(field, side, token.place));
+    for (const int token : tokens) {
+        const auto turns = earliestArrival(
+            field, goal, [&](const Formation &unit) { return routes.toToken(unit, field.opening, token); });
+        if (turns && (!place.turnsNeeded || turns < place.turnsNeeded))
+            place.turnsNeeded = turns;
+        place.byTurn = std::max(place.byTurn, lastTurnToFetch(field, goal, token));
     }
-    return relic;
+    return place;
 }
 
-QString edgeInSentence(Edge edge)
+std::optional<WatchedPlace> placeOf(const Battlefield &field, const Routes &routes, int index)
 {
-    return Tr::tr("the %1 edge").arg(nameOf(edge).toLower());
-}
+    const BattleGoal &goal = field.goals[index];
+    if (goal.kind == Goal::Kind::Carry)
+        return tokensOf(field, routes, index);
+    const bool isAtMarker = goal.targetToken != nobody && field.opening.tokens[goal.targetToken].isOnGround();
+    if (goal.draws || (!goal.site && !isAtMarker && !goal.hasEdge()))
+        return std::nullopt;
 
-QList<WatchedPlace> placesOfGoals(const Battlefield &field, const Routes &routes)
-{
-    QList<WatchedPlace> all;
-    for (int index = 0; index < std::ssize(field.goals); ++index) {
-        const BattleGoal &goal = field.goals[index];
-        if (goal.site) {
-            const auto wayOf = [&](const Formation &unit) { return routes.toSite(unit, index); };
-            all << WatchedPlace{
-                {goal.role, quoted(goal.targetName), goal.turn, earliestArrival(field, goal.role, wayOf)},
-                [&goal](const Formation &unit) { return occupies(unit, *goal.site); }};
-        } else if (goal.kind == Goal::Kind::Exit) {
-            const auto wayOf = [&](const Formation &unit) { return routes.toEdge(unit, goal.edge); };
-            all << WatchedPlace{
-                {goal.role, edgeInSentence(goal.edge), field.lastTurn, earliestArrival(field, goal.role, wayOf)},
-                [&field, &goal](const Formation &unit) { return touchesEdge(field.ground, unit.box, goal.edge); }};
-        }
-    }
-    return all;
-}
-
-QString describeWinningGoal(const BattleGoal &goal)
-{
-    switch (goal.kind) {
-    case Goal::Kind::Hold: return Tr::tr("by holding %1").arg(quoted(goal.targetName));
-    case Goal::Kind::Destroy: return Tr::tr("by destroying %1").arg(quoted(goal.targetName));
-    case Goal::Kind::Exit: break;
-    }
-    return Tr::tr("by leaving over %1").arg(edgeInSentence(goal.edge));
+    const auto wayOf = [&](const Formation &unit) { return routes.toGoal(unit, field.opening, index); };
+    return WatchedPlace{{goal.role, goal.hasEdge() ? TermNames::edges({goal.edge}) : quoted(goal.targetName),
+                         std::min(goal.closes, field.lastTurn) - goal.turnsSettled,
+                         earliestArrival(field, goal, wayOf)},
+                        [&field, &goal](const Formation &unit) {
+                            return !unit.fleeing && isAt(field, field.opening, goal, nobody, unit.box);
+                        }};
 }
 
 } // namespace
 
 QList<WatchedPlace> watchedPlacesOf(const Battlefield &field, const Routes &routes)
 {
-    if (field.hasGoals)
-        return placesOfGoals(field, routes);
-    if (field.objectiveKind == ObjectiveKind::Relic)
-        return {relicOf(field, routes, Role::Attacker), relicOf(field, routes, Role::Defender)};
-    return field.objectiveKind == ObjectiveKind::None ? QList<WatchedPlace>() : QList{objectiveOf(field, routes)};
+    QList<WatchedPlace> all;
+    for (int index = 0; index < std::ssize(field.goals); ++index) {
+        if (std::optional<WatchedPlace> place = placeOf(field, routes, index)) {
+            place->goal = field.hasOwnGoals ? field.goals[index].id : QString();
+            all << *place;
+        }
+    }
+    return all;
 }
 
 QString describeWayOfWinning(const Battlefield &field, const Ending &ending)
@@ -148,29 +144,16 @@ QString describeWayOfWinning(const Battlefield &field, const Ending &ending)
     if (!winner)
         return {};
     if (ending.goal)
-        return describeWinningGoal(field.goals[*ending.goal]);
+        return field.goals[*ending.goal].way;
     if (reason == EndReason::Rout)
         return Tr::tr("by routing the enemy");
     if (reason == EndReason::Losses)
         return Tr::tr("by inflicting the agreed losses");
-    if (field.hasGoals)
+    if (!ending.isFallback)
         return Tr::tr("on points");
-    if (field.objectiveKind == ObjectiveKind::Plunder || field.objectiveKind == ObjectiveKind::Bridgehead) {
-        return (winner == Role::Defender                        ? Tr::tr("by keeping %1")
-                : field.objectiveKind == ObjectiveKind::Plunder ? Tr::tr("by plundering %1")
-                                                                : Tr::tr("by taking %1"))
-            .arg(quoted(field.objectiveName));
-    }
-    if (reason == EndReason::Time) {
-        return field.objectiveKind == ObjectiveKind::Relic
-                   ? Tr::tr("by having the relic at the end, or having lost less")
-               : field.objectiveKind == ObjectiveKind::Victim
-                   ? Tr::tr("by having the victim at the end, or having lost less")
-                   : Tr::tr("by having lost less");
-    }
-    return field.objectiveKind == ObjectiveKind::Relic ? Tr::tr("by carrying off the relic")
-           : winner == Role::Attacker                  ? Tr::tr("by carrying off the victim")
-                                                       : Tr::tr("by rescuing the victim");
+    return field.fallback.goesByLosses    ? Tr::tr("by having lost less")
+           : field.fallback.way.isEmpty() ? Tr::tr("by holding out")
+                                          : field.fallback.way;
 }
 
 } // namespace fyrd::brytenwalda

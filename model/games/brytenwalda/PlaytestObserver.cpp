@@ -25,7 +25,7 @@ void PlaytestObserver::open(const BattleState &state)
     m_strikers = {};
     m_linked.clear();
     m_wasMauled = {};
-    m_winningGoals = {};
+
     for (int unit = 0; unit < state.count(); ++unit) {
         m_places << std::nullopt;
         if (state.units[unit].isOnTable())
@@ -42,10 +42,8 @@ WatchedBattle PlaytestObserver::notesOn(const PlayedBattle &played) const
 {
     WatchedBattle notes = m_notes;
     static_cast<PlayedBattle &>(notes) = played;
-    if (const std::optional<Role> winner = played.conclusion.winner) {
-        notes.winningGoal = m_winningGoals[*winner];
+    if (const std::optional<Role> winner = played.conclusion.winner)
         notes.wasDecidedEarly = played.turns <= lastEarlyTurn || m_wasMauled[opposite(*winner)];
-    }
     return notes;
 }
 
@@ -123,10 +121,11 @@ void PlaytestObserver::note(const event::Lost &event, const BattleState &state)
     }
 }
 
-void PlaytestObserver::note(const event::GoalMet &event, const BattleState &)
+void PlaytestObserver::note(const event::Ended &event, const BattleState &)
 {
-    if (const Goal &goal = m_field.goals[event.goal]; goal.wins)
-        m_winningGoals[goal.role] = event.goal;
+    // Draws are all one ending.
+    m_notes.ending
+        = event.conclusion.winner ? Ending{event.conclusion, event.goal, event.isFallback} : Ending{event.conclusion};
 }
 
 void PlaytestObserver::notePlace(int unit, const BattleState &state)

@@ -27,7 +27,7 @@ private:
     void note(const event::ShotAt &event, const BattleState &);
     void note(const event::Fought &event, const BattleState &state);
     void note(const event::Lost &event, const BattleState &state);
-    void note(const event::GoalMet &event, const BattleState &);
+    void note(const event::Ended &event, const BattleState &);
     void note(const auto &, const BattleState &) {}
 
     void notePlace(int unit, const BattleState &state);
@@ -40,7 +40,6 @@ private:
     ByRole<Few> m_strikers; ///< The units that get the credit for the other side's next losses.
     Few m_linked; ///< The units that have joined the shot that is about to be made.
     ByRole<bool> m_wasMauled; ///< By the end of turn two.
-    ByRole<std::optional<int>> m_winningGoals;
 };
 
 } // namespace fyrd::brytenwalda

@@ -65,6 +65,9 @@ private:
         PlayedBattle result{state.conclusion.value_or(Conclusion()), state.turn};
         for (int unit = 0; unit < state.count(); ++unit)
             result.modelsLeft << state.modelsLeft(unit);
+        for (int goal = 0; m_prepared.field().hasOwnGoals && goal < state.goals.size(); ++goal)
+            result.goals << state.goals[goal];
+        result.points = pointsOf(m_prepared.field(), state);
         return result;
     }
 
@@ -87,6 +90,16 @@ std::unique_ptr<Commander> PreparedBattlefield::commander(CommanderKind kind) co
     std::unique_ptr<Commander> commander = makeCommander(kind, m_field, m_routes);
     return hasSecrets(m_field) ? std::make_unique<NoPeekingCommander>(m_field, std::move(commander))
                                : std::move(commander);
+}
+
+QList<BattleGoalName> PreparedBattlefield::goalNames() const
+{
+    QList<BattleGoalName> names;
+    for (const BattleGoal &goal : m_field.goals) {
+        if (m_field.hasOwnGoals)
+            names << BattleGoalName{goal.id, goal.role, goal.title.isEmpty() ? goal.way : goal.title};
+    }
+    return names;
 }
 
 QList<GoalPlace> PreparedBattlefield::goalPlaces() const

@@ -16,6 +16,7 @@ public:
     std::unique_ptr<Commander> commander(CommanderKind kind) const;
 
     QList<BattleUnit> battleUnits() const override { return {m_field.roster.begin(), m_field.roster.end()}; }
+    QList<BattleGoalName> goalNames() const override;
     QStringList ignored() const override { return m_field.ignored; }
     int lastTurn() const override { return m_field.lastTurn; }
     QList<GoalPlace> goalPlaces() const override;

@@ -5,6 +5,8 @@
 
 #include <QColor>
 
+#include <array>
+
 namespace fyrd {
 
 // Blue against vermilion, which stay apart for every common kind of colour blindness.
@@ -12,6 +14,14 @@ namespace fyrd {
 inline QColor colourOf(Role role)
 {
     return role == Role::Attacker ? QColor(0xb5, 0x43, 0x0b) : QColor(0x14, 0x5f, 0x9e);
+}
+
+/// A side's commands are all warm or all cool, and the first has the side's own colour.
+inline QColor colourOf(Role role, int command)
+{
+    constexpr std::array<unsigned, 5> warm{0x8e1538, 0x8a6a00, 0xb0287f, 0x5c3a1e, 0xd8262b};
+    constexpr std::array<unsigned, 5> cool{0x0b7a5c, 0x5a3aa8, 0x0a8bab, 0x3d4a57, 0x4a7a14};
+    return command == 0 ? colourOf(role) : QColor((role == Role::Attacker ? warm : cool)[(command - 1) % warm.size()]);
 }
 
 inline constexpr QColor neutralZoneColour(0x6b, 0x4d, 0x94);

@@ -53,9 +53,12 @@ QPainterPath bandAlong(const Terrain &course, double breadth, const QRectF &boar
 
 void paintRiver(const Canvas &canvas, const Terrain &river, const QRectF &board)
 {
-    canvas.draw(bandAlong(river, river.breadth, board), canvas.wash({0xa5cde3}), canvas.pen({0x3b74a0}, 1.3));
-    canvas.draw(bandAlong(river, river.breadth * 0.55, board), canvas.wash({0x8cbddb}),
-                canvas.ink() == Ink::Saving ? canvas.pen(Qt::black, 0.4, Qt::DashLine) : Qt::NoPen);
+    canvas.draw(bandAlong(river, river.breadth, board), canvas.wash(river.deep ? 0x7fb0d4 : 0xa5cde3),
+                canvas.pen({0x3b74a0}, 1.3));
+    canvas.draw(bandAlong(river, river.breadth * 0.55, board), canvas.wash(river.deep ? 0x3f7cb0 : 0x8cbddb),
+                canvas.ink() == Ink::Saving
+                    ? canvas.pen(Qt::black, river.deep ? 1.2 : 0.4, river.deep ? Qt::SolidLine : Qt::DashLine)
+                    : Qt::NoPen);
     paintCrossings(canvas, river);
 }
 

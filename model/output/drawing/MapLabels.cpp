@@ -42,15 +42,15 @@ QRectF roomOf(const Table::Body &body)
         .mapRect(formation.adjusted(-star, -0.8, body.heroes.size() > 1 ? star : 0, 0));
 }
 
-QRectF roomOf(const Marker &marker)
+QRectF roomOf(const Marker &marker, MarkerLook look)
 {
     const Polyline line(marker.line.isEmpty() ? QPolygonF({marker.position, marker.position}) : lineOf(marker));
-    return centredRect({Table::markerSize, Table::markerSize}, line.pointAt(line.length() / 2));
+    return centredRect(QSizeF(1, 1) * MarkerKind::sizeOf(look), line.pointAt(line.length() / 2));
 }
 
-QRectF roomOf(const Table::Entry &entry)
+QRectF roomOf(const QLineF &arrow)
 {
-    return withMargin(QRectF(entry.arrow.p1(), entry.arrow.p2()).normalized(), 1.4);
+    return withMargin(QRectF(arrow.p1(), arrow.p2()).normalized(), 1.4);
 }
 
 /// Whether a label may lie on the piece. On a small piece, or on a building, it would hide what it names.
@@ -103,12 +103,13 @@ public:
             if (!label.text.isEmpty() && m_options.mayShow(label.item))
                 places.insert(label.id, write(label));
         }
+        places.remove(ItemId());
         return places;
     }
 
 private:
     static QString shortened(const QString &text) { return abridged(text, 60); }
-    QColor inkOf(Role role) const { return m_canvas.pen(colourOf(role).darker(125)).color(); }
+    QColor inkOf(Role role, int command = 0) const { return m_canvas.pen(colourOf(role, command).darker(125)).color(); }
 
     void noteUnits()
     {
@@ -116,24 +117,26 @@ private:
             m_taken << roomOf(body);
             m_labels << Label{.id = body.id,
                               .text = m_tagged ? m_tags[body.id] : shortened(body.title()),
-                              .lettering = {inkOf(body.role), m_plate, 10, m_tagged},
+                              .lettering = {inkOf(body.role, body.commandIndex), m_plate, 10, m_tagged},
                               .middle = body.centre(),
                               .item = roomOf(body),
                               .above = std::abs(normalisedDegrees(body.facing) - 180) < 80};
         }
         for (const Table::Entry &entry : m_table.entries.mid(0, mostLabels)) {
-            if (entry.arrow.isNull())
-                continue;
+
             QStringList names;
             for (const ItemId &id : entry.units)
                 names << (m_tagged ? m_tags[id] : abridged(m_table.titleOf(id), 24));
             const bool isSecret = m_table.scenario.force(entry.role)->secretReserves;
-            m_taken << roomOf(entry);
-            m_labels << Label{entry.units.first(),
-                              abridged(names, 4).join(", ") + u'\n' + describeBriefly(entry.arrival),
-                              {inkOf(entry.role), isSecret ? secretPlate : m_plate, 10, m_tagged},
-                              entry.arrow.center(),
-                              roomOf(entry)};
+            for (const QLineF &arrow : entry.arrows) {
+                m_taken << roomOf(arrow);
+                // Only the label of the first arrow can be moved.
+                m_labels << Label{arrow == entry.arrows.first() ? entry.units.first() : ItemId(),
+                                  abridged(names, 4).join(", ") + u'\n' + describeBriefly(entry.arrival),
+                                  {inkOf(entry.role), isSecret ? secretPlate : m_plate, 10, m_tagged},
+                                  arrow.center(),
+                                  roomOf(arrow)};
+            }
         }
     }
 
@@ -150,13 +153,13 @@ private:
                     m_canvas.write(marker.position, text, placeName);
                 continue;
             }
-            const bool byTag = m_tagged && kind.isToken();
-            m_taken << roomOf(marker);
+            const bool byTag = m_tagged && kind.goesOnTable();
+            m_taken << roomOf(marker, kind.look);
             m_labels << Label{marker.id,
                               byTag ? m_tags[marker.id] : shortened(marker.label),
                               {.plate = marker.secret && !byTag ? secretPlate : m_plate, .size = 10, .bold = byTag},
                               marker.position,
-                              roomOf(marker)};
+                              roomOf(marker, kind.look)};
         }
     }
 

@@ -162,9 +162,11 @@ void MapPainter::paintGuides() const
 LabelPlaces MapPainter::paintTokens() const
 {
     if (m_options.shows(Layer::Units)) {
-        for (const Table::Entry &entry : m_table.entries)
-            paintBroadArrow(m_canvas, QList{entry.arrow.p1(), entry.arrow.p2()}, colourOf(entry.role),
-                            !entry.arrival.isCertain());
+        for (const Table::Entry &entry : m_table.entries) {
+            for (const QLineF &arrow : entry.arrows)
+                paintBroadArrow(m_canvas, QList{arrow.p1(), arrow.p2()}, colourOf(entry.role),
+                                !entry.arrival.isCertain() || !entry.arrival.after.isEmpty());
+        }
         for (const Table::Body &body : m_table.bodies) {
             if (m_options.mayShow(body.ground.bounds()))
                 (m_options.unitOutlines ? paintUnitOutline : paintUnit)(m_canvas, body);

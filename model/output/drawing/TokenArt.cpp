@@ -30,6 +30,52 @@ void addEmblem(QPainterPath &emblems, const QRectF &base, const Table::Body &bod
     emblems.closeSubpath();
 }
 
+// These draw in a circle of radius 1.
+
+void addCow(QPainterPath &sign)
+{
+    sign.addPolygon(QList<QPointF>{{-0.62, -0.26}, {0.2, -0.3},   {0.4, -0.36},  {0.36, -0.6},  {0.5, -0.4},
+                                   {0.64, -0.58},  {0.62, -0.34}, {0.82, -0.06}, {0.7, 0.04},   {0.46, -0.04},
+                                   {0.34, 0.18},   {0.34, 0.58},  {0.2, 0.58},   {0.16, 0.24},  {-0.32, 0.24},
+                                   {-0.42, 0.58},  {-0.58, 0.58}, {-0.6, 0.1},   {-0.64, -0.1}, {-0.7, 0.26},
+                                   {-0.78, 0.24},  {-0.72, -0.18}});
+    sign.closeSubpath();
+}
+
+void addCart(QPainterPath &sign)
+{
+    sign.moveTo(-0.6, -0.26);
+    sign.cubicTo(-0.5, -0.76, 0.3, -0.76, 0.4, -0.26);
+    sign.closeSubpath();
+    sign.addPolygon(QList<QPointF>{{-0.72, -0.18}, {0.52, -0.18}, {0.48, 0}, {0.86, 0}, {0.86, 0.12}, {-0.64, 0.12}});
+    sign.closeSubpath();
+    for (const double x : {-0.38, 0.22}) {
+        sign.addEllipse({x, 0.42}, 0.25, 0.25);
+        sign.addEllipse({x, 0.42}, 0.1, 0.1);
+    }
+    sign.setFillRule(Qt::OddEvenFill);
+}
+
+void addCaptive(QPainterPath &sign)
+{
+    sign.addEllipse({0, -0.48}, 0.22, 0.22);
+    sign.addRoundedRect(QRectF(-0.36, -0.2, 0.72, 0.24), 0.1, 0.1);
+    // The gaps are the ropes.
+    sign.addRect(-0.42, 0.12, 0.84, 0.14);
+    sign.addRect(-0.3, 0.34, 0.6, 0.36);
+}
+
+void addChest(QPainterPath &sign)
+{
+    sign.moveTo(-0.6, -0.1);
+    sign.cubicTo(-0.6, -0.66, 0.6, -0.66, 0.6, -0.1);
+    sign.closeSubpath();
+    sign.addPolygon(QList<QPointF>{
+        {-0.6, 0}, {-0.16, 0}, {-0.16, 0.26}, {0.16, 0.26}, {0.16, 0}, {0.6, 0}, {0.6, 0.5}, {-0.6, 0.5}});
+    sign.closeSubpath();
+    sign.addRect(-0.08, -0.1, 0.16, 0.28);
+}
+
 } // namespace
 
 void paintStar(const Canvas &canvas, QPointF centre, double radius, bool filled)
@@ -48,7 +94,7 @@ void paintUnit(const Canvas &canvas, const Table::Body &body)
     const QSizeF base = body.type.base;
     const QRectF formation = centredRect(formationSize(body, base));
     const QTransform place = placedAt(body.centre(), body.facing);
-    const QColor colour = colourOf(body.role);
+    const QColor colour = colourOf(body.role, body.commandIndex);
     const bool attacks = body.role == Role::Attacker;
 
     QPainterPath bases;
@@ -67,7 +113,10 @@ void paintUnit(const Canvas &canvas, const Table::Body &body)
     const bool dark = attacks && canvas.ink() != Ink::Saving;
     const QColor solid = canvas.ink() == Ink::Saving ? QColor(0x404040) : colour;
     canvas.draw(body.ground.path(), QColor(255, 255, 255, 90), canvas.pen(colour, 0.7, Qt::DotLine));
-    canvas.draw(place.map(bases), dark ? colour : canvas.wash({0xe4f0fa}), canvas.pen(colour.darker(170), 0.9));
+    canvas.draw(place.map(bases),
+                dark ? colour
+                     : canvas.wash(body.commandIndex == 0 ? QColor(0xe4f0fa) : QColor::fromHsv(colour.hue(), 40, 250)),
+                canvas.pen(colour.darker(170), 0.9));
     canvas.draw(place.map(emblems), dark ? QColor(0xffe9d6) : solid);
     canvas.draw(facingMark(body), solid);
 
@@ -81,7 +130,8 @@ void paintUnit(const Canvas &canvas, const Table::Body &body)
 
 void paintUnitOutline(const Canvas &canvas, const Table::Body &body)
 {
-    const QPen pen = canvas.pen(colourOf(body.role), 1.2, body.role == Role::Attacker ? Qt::DashLine : Qt::DotLine);
+    const QPen pen = canvas.pen(colourOf(body.role, body.commandIndex), 1.2,
+                                body.role == Role::Attacker ? Qt::DashLine : Qt::DotLine);
     canvas.draw(body.ground.path(), Qt::NoBrush, pen);
     canvas.draw(facingMark(body), Qt::NoBrush, pen);
 }
@@ -95,7 +145,7 @@ void paintMarker(const Canvas &canvas, const Marker &marker, MarkerLook look)
                                marker.knownTo  ? colourOf(*marker.knownTo)
                                : marker.secret ? neutralZoneColour
                                                : QColor(0x5a5540));
-    const double radius = Table::markerSize / 2;
+    const double radius = MarkerKind::sizeOf(look) / 2;
     const QTransform place = placedAt(marker.position, 0).scale(radius, radius);
     QPainterPath disc;
     disc.addEllipse({0, 0}, 1, 1);
@@ -120,10 +170,14 @@ void paintMarker(const Canvas &canvas, const Marker &marker, MarkerLook look)
         sign.addEllipse({0, 0.52}, 0.16, 0.16);
         break;
     case MarkerLook::Arrow: sign.addPolygon(QList<QPointF>{{-0.45, 0.5}, {0, -0.65}, {0.45, 0.5}, {0, 0.2}}); break;
+    case MarkerLook::Cattle: addCow(sign); break;
+    case MarkerLook::Cart: addCart(sign); break;
+    case MarkerLook::Captive: addCaptive(sign); break;
+    case MarkerLook::Chest: addChest(sign); break;
     case MarkerLook::Pin:
     case MarkerLook::Text: sign.addEllipse({0, -0.46}, 0.16, 0.16); sign.addRect(-0.13, -0.16, 0.26, 0.76);
     }
-    const QColor face = look == MarkerLook::Cross ? QColor(0xffd95a) : QColor(0xfffaf0);
+    const QColor face = look == MarkerLook::Cross || look == MarkerLook::Chest ? QColor(0xffd95a) : QColor(0xfffaf0);
     canvas.draw(place.map(disc), canvas.wash(face),
                 canvas.pen({0x3b2f4b}, 1.4, marker.secret ? Qt::DotLine : Qt::SolidLine));
     canvas.draw(place.map(sign), QColor(0x3b2f4b));

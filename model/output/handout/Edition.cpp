@@ -5,30 +5,64 @@
 #include "model/game/GameSystem.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace fyrd {
 
-std::optional<Role> sideOf(Reader reader)
+QList<Reader> readersOf(const Scenario &scenario)
 {
-    return reader == Reader::Attacker   ? std::optional(Role::Attacker)
-           : reader == Reader::Defender ? std::optional(Role::Defender)
-                                        : std::nullopt;
+    QList<Reader> readers{Reader::Umpire, Reader::Players, Reader::Attacker, Reader::Defender};
+    for (const Reader &side : {Reader(Reader::Attacker), Reader(Reader::Defender)}) {
+        const Force *force = scenario.force(*sideOf(side));
+        for (const Command &command : force ? force->commands : QList<Command>())
+            readers << Reader(side.kind, command.id);
+    }
+    return readers;
 }
 
-Table tableFor(const GameSystem &game, const Scenario &scenario, Reader reader)
+QString idOf(const Scenario &scenario, const Reader &reader)
+{
+    if (reader.command.isEmpty())
+        return readerIds(reader.kind);
+
+    QStringList taken = readerIds.all() << "all";
+    if (const Force *enemy = scenario.force(opposite(*sideOf(reader))))
+        taken += idsOf(enemy->commands);
+    return taken.contains(reader.command, Qt::CaseInsensitive) ? readerIds(reader.kind) + u'-' + reader.command
+                                                               : reader.command;
+}
+
+const Command *commandOf(const Scenario &scenario, const Reader &reader)
+{
+    const Force *force = reader.command.isEmpty() ? nullptr : scenario.force(*sideOf(reader));
+    return force ? findById(force->commands, reader.command) : nullptr;
+}
+
+std::optional<Role> sideOf(const Reader &reader)
+{
+    return reader.kind == Reader::Attacker   ? std::optional(Role::Attacker)
+           : reader.kind == Reader::Defender ? std::optional(Role::Defender)
+                                             : std::nullopt;
+}
+
+Table tableFor(const GameSystem &game, const Scenario &scenario, const Reader &reader)
 {
     const Table table(game, scenario);
-    return reader == Reader::Umpire ? table : table.seenBy(sideOf(reader));
+    if (commandOf(scenario, reader))
+        return table.seenBy(*sideOf(reader), reader.command);
+    return reader.kind == Reader::Umpire ? table : table.seenBy(sideOf(reader));
 }
 
-bool leavesSecretsOut(const GameSystem &game, const Scenario &scenario, Reader reader)
+bool leavesSecretsOut(const GameSystem &game, const Scenario &scenario, const Reader &reader)
 {
-    return tableFor(game, scenario, reader).scenario != scenario;
+    return tableFor(game, scenario, reader).scenario != Table(game, scenario).scenario;
 }
 
-QString nameOfCopy(Reader reader)
+QString nameOfCopy(const Scenario &scenario, const Reader &reader)
 {
-    switch (reader) {
+    if (const Command *command = commandOf(scenario, reader))
+        return Tr::tr("the copy for %1").arg(abridged(command->title(), 60));
+    switch (reader.kind) {
     case Reader::Umpire: return Tr::tr("the umpire's copy");
     case Reader::Attacker: return Tr::tr("the attacker's copy");
     case Reader::Defender: return Tr::tr("the defender's copy");
@@ -37,15 +71,20 @@ QString nameOfCopy(Reader reader)
     return Tr::tr("the players' copy");
 }
 
-QString pathOfCopy(const QString &path, Reader reader)
+QString pathOfCopy(const QString &path, const Scenario &scenario, const Reader &reader)
 {
+    // A command's id may be any text. One that is no plain word is numbered, so that no two copies share a name.
+    static const QRegularExpression plainWord(R"(\A[a-z0-9_-]{1,40}\z)");
+    const QString id = idOf(scenario, reader);
+    const QString word
+        = id.contains(plainWord) ? id : QStringLiteral("copy.%1").arg(readersOf(scenario).indexOf(reader) + 1);
     const qsizetype suffix = QFileInfo(path).suffix().size();
-    return QString(path).insert(path.size() - (suffix > 0 ? suffix + 1 : 0), u'-' + readerIds(reader));
+    return QString(path).insert(path.size() - (suffix > 0 ? suffix + 1 : 0), u'-' + word);
 }
 
-QString runningTitleOf(const Table &table, Reader reader)
+QString runningTitleOf(const Table &table, const Reader &reader)
 {
-    return abridged(table.scenario.title, 60) + " · " + nameOfCopy(reader);
+    return abridged(table.scenario.title, 60) + " · " + nameOfCopy(table.scenario, reader);
 }
 
 QString describeScenario(const Table &table, LengthUnit unit)

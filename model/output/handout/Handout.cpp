@@ -35,9 +35,12 @@ Prose mapNotesOf(const Table &table)
 QList<Chapter> storyOf(const Table &table, LengthUnit unit)
 {
     QList<Chapter> story{{Tr::tr("Briefing"), readMarkdown(table.scenario.briefing)}};
-    for (const Force &force : table.scenario.forces)
+    for (const Force &force : table.scenario.forces) {
         story << Chapter{force.role == Role::Attacker ? Tr::tr("For the attacker") : Tr::tr("For the defender"),
                          readMarkdown(force.briefing)};
+        for (const Command &command : force.commands)
+            story << Chapter{abridged(command.title(), 80), readMarkdown(command.briefing)};
+    }
     return withoutEmpty(story + termsOf(table, unit) << Chapter{Tr::tr("Notes on the map"), mapNotesOf(table)});
 }
 
@@ -46,7 +49,7 @@ QStringList happeningsOf(const Table &table, const QHash<ItemId, QString> &tags,
 {
     QStringList lines;
     for (const Table::Entry &entry : table.entries) {
-        if (entry.arrival.turn != turn)
+        if (entry.arrival.turn != turn || !entry.arrival.after.isEmpty())
             continue;
         QStringList units;
         for (const ItemId &id : entry.units)
@@ -55,10 +58,13 @@ QStringList happeningsOf(const Table &table, const QHash<ItemId, QString> &tags,
                      + (entry.arrival.isCertain() ? QString() : QStringLiteral(" (%1+)").arg(entry.arrival.on));
     }
     const auto isScored = [&](const Goal &goal) {
-        return goal.kind == Goal::Kind::Hold && (goal.turn > 0 ? goal.turn : table.scenario.turns) == turn;
+        const int first = goal.turn > 0 ? goal.turn : table.scenario.turns;
+        return goal.kind == Goal::Kind::Hold && first > 0 && turn >= first && turn <= std::max(first, goal.until);
     };
     if (std::ranges::any_of(table.scenario.goals, isScored))
         lines << Tr::tr("Score", "what to do at the end of a turn");
+    if (const int needed = table.scenario.ending.extraTurnOn; needed > 0 && turn == table.scenario.turns)
+        lines << Tr::tr("One more on %1+").arg(needed);
     return abridged(lines, 3);
 }
 
@@ -69,7 +75,9 @@ QList<QStringList> turnTrackOf(const Table &table)
     int count = withoutLimit;
     for (const Table::Entry &entry : table.entries)
         count = std::max(count, entry.arrival.turn);
-    count = std::min(table.scenario.turns > 0 ? table.scenario.turns : count, mostTurns);
+    count = std::min(table.scenario.turns > 0 ? table.scenario.turns + (table.scenario.ending.extraTurnOn > 0 ? 1 : 0)
+                                              : count,
+                     mostTurns);
     const QHash<ItemId, QString> tags = table.tags();
     QList<QStringList> turns;
     for (int turn = 1; turn <= count; ++turn)
@@ -86,14 +94,14 @@ Handout::Handout(const Table &table, const Edition &edition, const std::function
     const GameSystem &game = *table.game;
     const Scenario &scenario = table.scenario;
     const QString byline = scenario.author.isEmpty() ? QString() : " · " + Tr::tr("by %1").arg(scenario.author);
-    subtitle = describeScenario(table, edition.unit) + byline + " · " + nameOfCopy(edition.reader);
+    subtitle = describeScenario(table, edition.unit) + byline + " · " + nameOfCopy(scenario, edition.reader);
     if (edition.has(HandoutPart::Story))
         story = storyOf(table, edition.unit);
     if (edition.has(HandoutPart::Sheet))
         setup.emplace(table, edition);
     for (const Force &force : scenario.forces) {
-        if (!force.units.isEmpty() && edition.has(HandoutPart::Rosters))
-            rosters << Roster(table, force);
+        if (edition.has(HandoutPart::Rosters))
+            rosters += rostersOf(table, force, edition.reader.command);
     }
     if (edition.has(HandoutPart::Turns))
         turns = turnTrackOf(table);
@@ -111,8 +119,11 @@ qsizetype paragraphsOfStory(const Scenario &scenario)
 {
     static const QRegularExpression blockEnd(R"(\S[ \t\r]*\n(?:[ \t\r]*\n|[-*+#] ))");
     QStringList texts{scenario.briefing, scenario.specialRules, scenario.victory};
-    for (const Force &force : scenario.forces)
+    for (const Force &force : scenario.forces) {
         texts << force.briefing;
+        for (const Command &command : force.commands)
+            texts << command.briefing;
+    }
     qsizetype blocks = 0;
     for (auto matches = blockEnd.globalMatch(texts.join(u'\n')); matches.hasNext(); matches.next())
         ++blocks;

@@ -90,7 +90,9 @@ QString courseText(const Board &board, const Terrain &course, LengthUnit unit)
 
 GridRow pieceRow(const Table &table, const Table::Piece &piece, const QString &tag, LengthUnit unit)
 {
-    QStringList traits{piece.label.isEmpty() ? QString() : piece.type.name.toLower(), nameOf(piece.type.going),
+    QStringList traits{piece.label.isEmpty() ? QString() : piece.type.name.toLower(),
+                       piece.deep && piece.type.going == Going::Water ? Tr::tr("deep: impassable, but at a crossing")
+                                                                      : nameOf(piece.type.going),
                        piece.type.blocksSight ? Tr::tr("blocks sight") : QString()};
     traits.removeAll(QString());
     const Spans name = boldSpans(cellText(piece.title()))
@@ -138,7 +140,9 @@ Grid terrainPlacements(const Table &table, LengthUnit unit)
                         {.sample = kind},
                         {name},
                         {},
-                        cell(fromNearestEdges(table.scenario.board, marker.position, unit)),
+                        cell(tags.contains(marker.carriedBy)
+                                 ? Tr::tr("with %1").arg(tags[marker.carriedBy])
+                                 : fromNearestEdges(table.scenario.board, marker.position, unit)),
                         {}};
     }
     for (const Table::Region &region : table.regions)
@@ -146,12 +150,12 @@ Grid terrainPlacements(const Table &table, LengthUnit unit)
     return unlessBare({}, rows);
 }
 
-Grid unitPlacements(const Table &table, const Force &force, LengthUnit unit)
+Grid unitPlacements(const Table &table, const Force &force, int command, LengthUnit unit)
 {
     const QHash<ItemId, QString> tags = table.tags();
     QList<GridRow> rows{
         {{}, cell(Tr::tr("Unit")), cell(Tr::tr("Front")), cell(Tr::tr("Centre")), cell(Tr::tr("Faces"))}};
-    for (const Unit &each : force.units) {
+    for (const Unit &each : force.unitsOf(command)) {
         const Table::Body *body = findById(table.bodies, each.id);
         const QString name
             = each.name.isEmpty() ? troopOf(*table.game, table.scenario, each).name : cellText(each.name);
@@ -163,7 +167,10 @@ Grid unitPlacements(const Table &table, const Force &force, LengthUnit unit)
                                             : Tr::tr("not deployed")),
                         cell(body ? facingText(body->facing) : QString())};
     }
-    return unlessBare(nameOf(force.role) + ": " + abridged(titleOf(*table.game, force), 80), rows);
+    return unlessBare(
+        nameOf(force.role) + ": "
+            + abridged(force.commands.isEmpty() ? titleOf(*table.game, force) : force.commands[command].title(), 80),
+        rows);
 }
 
 } // namespace fyrd

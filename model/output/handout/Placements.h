@@ -9,6 +9,7 @@ namespace fyrd {
 
 /// Terrain, markers and zones, each with a sample.
 Grid terrainPlacements(const Table &table, LengthUnit unit);
-Grid unitPlacements(const Table &table, const Force &force, LengthUnit unit);
+/// The units of one command; or of the whole force, if it has no commands.
+Grid unitPlacements(const Table &table, const Force &force, int command, LengthUnit unit);
 
 } // namespace fyrd

@@ -3,6 +3,7 @@
 #include "model/base/Tr.h"
 #include "model/game/GameSystem.h"
 #include "model/game/TroopRules.h"
+#include "model/output/drawing/Colours.h"
 #include "model/table/Costs.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
@@ -26,7 +27,7 @@ Spans notesOn(const GameSystem &game, const Force &force, const Unit &unit, cons
 
 } // namespace
 
-Roster::Roster(const Table &table, const Force &force)
+Roster::Roster(const Table &table, const Force &force, std::optional<int> command)
     : role(force.role)
     , heading(nameOf(force.role) + ": " + titleOf(*table.game, force))
     , note(describeForce(table, force))
@@ -37,7 +38,17 @@ Roster::Roster(const Table &table, const Force &force)
         statLabels << stat.label;
 
     const QHash<ItemId, QString> tags = table.tags();
-    for (const Unit &unit : force.units) {
+    Force part = force;
+    if (command) {
+        part.units = force.unitsOf(*command);
+        colour = colourOf(force.role, *command);
+        const QString side = std::exchange(heading, force.commands[*command].title());
+        note = side
+               + (isPriced
+                      ? " · " + QString::number(costOf(game, table.scenario, part)) + u' ' + game.catalogue().currency
+                      : QString());
+    }
+    for (const Unit &unit : std::as_const(part.units)) {
         const Troop troop = troopOf(game, table.scenario, unit);
         QStringList kinds{unit.name.isEmpty() ? QString() : troop.name,
                           troop.tier.name == troop.name ? QString() : troop.tier.name};
@@ -54,6 +65,19 @@ Roster::Roster(const Table &table, const Force &force)
             line.stats << stat.value;
         lines << line;
     }
+}
+
+QList<Roster> rostersOf(const Table &table, const Force &force, const QString &only)
+{
+    QList<Roster> rosters;
+    if (force.commands.isEmpty())
+        rosters << Roster(table, force);
+    for (int command = 0; command < force.commands.size(); ++command) {
+        if (only.isEmpty() || force.commands[command].id == only)
+            rosters << Roster(table, force, command);
+    }
+    rosters.removeIf([](const Roster &roster) { return roster.lines.isEmpty(); });
+    return rosters;
 }
 
 QString describeForce(const Table &table, const Force &force)

@@ -3,6 +3,10 @@
 #include "Matter.h"
 #include "model/table/Table.h"
 
+#include <QColor>
+
+#include <optional>
+
 namespace fyrd {
 
 /// A force as its player needs it during a battle.
@@ -19,15 +23,20 @@ struct Roster {
         QString cost;
     };
 
-    Roster(const Table &table, const Force &force);
+    /// With a \a command, which is a place among the force's, the roster has only its units.
+    Roster(const Table &table, const Force &force, std::optional<int> command = {});
 
     Role role;
+    std::optional<QColor> colour; ///< A command's colour on the map.
     QString heading;
     QString note;
     bool isPriced;
     QStringList statLabels;
     QList<Line> lines;
 };
+
+/// A roster for each of the force's commands that has units, or only for the one with the id \a only.
+QList<Roster> rostersOf(const Table &table, const Force &force, const QString &only = {});
 
 /// "Saxons · 784 of 800 solidus".
 QString describeForce(const Table &table, const Force &force);

@@ -127,6 +127,10 @@ QStringList articlesOfScenario(const Table &table)
         articles << "reserves";
     if (!table.scenario.goals.isEmpty())
         articles << "goals";
+    if (std::ranges::any_of(table.scenario.markers, [&](const Marker &marker) { return table.isPlainToken(marker); }))
+        articles << "tokens";
+    if (std::ranges::any_of(table.scenario.forces, [](const Force &force) { return !force.commands.isEmpty(); }))
+        articles << "commands";
     if (!table.scenario.effects.isEmpty())
         articles << "effects";
     for (const Table::Piece &piece : table.pieces)

@@ -1,7 +1,9 @@
 #include "SetupNotes.h"
 
 #include "Placements.h"
+#include "model/base/Abridged.h"
 #include "model/base/Tr.h"
+#include "model/table/PackingList.h"
 #include "model/table/PlacementRules.h"
 #include "model/table/SetupRules.h"
 #include "model/table/TermText.h"
@@ -28,6 +30,23 @@ Prose stepsOf(const Table &table, LengthUnit unit)
     return steps;
 }
 
+Spans packingOf(const Table &table)
+{
+    constexpr qsizetype mostOnShelf = 40;
+    QMap<PackedItem::Shelf, QStringList> shelves;
+    for (const PackedItem &item : packingListOf(table)) {
+        const QString entry = QStringLiteral("%1\u00a0×\u00a0%2")
+                                  .arg(QString::number(item.needed), abridged(item.name.simplified(), 60));
+        shelves[item.shelf] << (item.lacking() > 0
+                                    ? Tr::tr("%1 (the club lacks %2)").arg(entry, QString::number(item.lacking()))
+                                    : entry);
+    }
+    QStringList sentences;
+    for (const QStringList &shelf : std::as_const(shelves))
+        sentences << abridged(shelf, mostOnShelf).join(", ") + u'.';
+    return sentences.isEmpty() ? Spans() : boldSpans(Tr::tr("To pack:") + u' ') + plainSpans(sentences.join(u' '));
+}
+
 } // namespace
 
 SetupNotes::SetupNotes(const Table &table, const Edition &edition)
@@ -36,18 +55,22 @@ SetupNotes::SetupNotes(const Table &table, const Edition &edition)
                  "from the west edge. Angles are clockwise. Attackers are drawn dark, defenders pale.")
               .arg(edition.unit == LengthUnit::Inch ? Tr::tr("inches") : Tr::tr("centimetres")))
     , terrain(terrainPlacements(table, edition.unit))
+    , packing(packingOf(table))
 {
     if (edition.grid > 0)
         key += u' ' + Tr::tr("A square is %1.").arg(formatLength(edition.grid, edition.unit));
     for (const Force &force : table.scenario.forces) {
-        if (!force.units.isEmpty())
-            forces << unitPlacements(table, force, edition.unit);
+        for (int command = 0; command < std::max<qsizetype>(1, force.commands.size()); ++command) {
+            if (!force.unitsOf(command).isEmpty())
+                forces << unitPlacements(table, force, command, edition.unit);
+        }
     }
 }
 
 QList<Chapter> termsOf(const Table &table, LengthUnit unit)
 {
     return withoutEmpty({{Tr::tr("Victory"), readMarkdown(victoryTermsOf(table))},
+                         {Tr::tr("Tokens"), readMarkdown(tokensOf(table, unit))},
                          {Tr::tr("Reserves"), readMarkdown(reservesOf(table))},
                          {Tr::tr("Special rules"), readMarkdown(specialRulesOf(table, unit))}});
 }

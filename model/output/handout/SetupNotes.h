@@ -12,10 +12,11 @@ struct SetupNotes {
     Chapter steps; ///< Empty in a game that has no order of setting up.
     QString key; ///< How to read the grids.
     Grid terrain;
+    Spans packing; ///< The pieces, figures and markers to bring.
     QList<Grid> forces;
 };
 
-/// How the scenario is won, when reserves arrive, and its special rules.
+/// How the scenario is won, its tokens, when reserves arrive, and its special rules.
 QList<Chapter> termsOf(const Table &table, LengthUnit unit);
 
 } // namespace fyrd

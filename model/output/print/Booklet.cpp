@@ -59,6 +59,11 @@ Galley typesetFrontispiece(const Typesetter &setter, const Table &table, const P
         forces += side.heading(nameOf(force.role))
                   + side.paragraph(Text::bold(abridged(titleOf(*table.game, force), 80)))
                   + side.note(describeForce(table, force));
+        for (int command = 0; command < force.commands.size(); ++command)
+            forces += side.sized(9).listItem("•", Tr::tr("%1: %n unit(s)", nullptr, int(force.unitsOf(command).size()))
+                                                      .arg(abridged(force.commands[command].title(), 80)));
+        if (!force.commands.isEmpty())
+            continue;
         constexpr qsizetype mostUnits = 6;
         for (const Unit &unit : force.units.mid(0, mostUnits))
             forces += side.sized(9).listItem(
@@ -98,7 +103,7 @@ Result<Printout> planBooklet(const Table &table, const PrintOptions &options)
     if (handout.setup)
         flow.insertPages(flowSetupSheet(table, *handout.setup, options));
     for (const Roster &roster : handout.rosters)
-        flow.add(keptTogether(wide.heading(roster.heading) + wide.note(roster.note) + typesetRoster(wide, roster)));
+        flow.add(keptTogether(typesetRosterHeading(wide, roster) + typesetRoster(wide, roster)));
     flow.add(typesetTurnTrack(wide, handout));
     if (handout.matchUps)
         flow.add(wide.headed(Tr::tr("The odds"), typesetMatchUps(wide.sized(9), *handout.matchUps)));

@@ -86,7 +86,7 @@ QList<Cutout> cutoutsOf(const Table &table, LengthUnit unit)
             each.position = QPointF();
             each.facing = 0;
             const Troop troop = troopOf(game, table.scenario, each);
-            const Table::Body body{each, force.role, troop, footprint(each, troop.base)};
+            const Table::Body body{each, force.role, troop, footprint(each, troop.base), {}, force.commandOf(each)};
             cutouts << unitCutout(body, tags[each.id]);
             for (const Reach &reach : game.reachRules() ? game.reachRules()->reaches(body) : QList<Reach>())
                 (ranges[reach.range] << reach.label).removeDuplicates();
@@ -94,9 +94,9 @@ QList<Cutout> cutoutsOf(const Table &table, LengthUnit unit)
     }
     for (const Marker &marker : table.scenario.markers) {
         const MarkerLook look = kindOf(game, marker).look;
-        if (look == MarkerLook::Cross || look == MarkerLook::Figure)
+        if (marker.isToken() || look == MarkerLook::Cross || look == MarkerLook::Figure)
             cutouts << Cutout{{},
-                              withMargin(centredRect({Table::markerSize, Table::markerSize}), 0.1),
+                              withMargin(centredRect(QSizeF(1, 1) * MarkerKind::sizeOf(look)), 0.1),
                               [look](const Canvas &canvas) { paintMarker(canvas, {}, look); }};
     }
 

@@ -50,15 +50,18 @@ Result<Printout> planScenario(const GameSystem &game, const Scenario &scenario, 
 Result<Printout> planWarband(const GameSystem &game, const Scenario &scenario, Role role, const PrintOptions &options)
 {
     // Only the warband's own side and the umpire are told of its secret reserves.
-    const Reader reader = options.edition.reader;
+    const Reader &reader = options.edition.reader;
     const Table table
         = tableFor(game, scenario, reader == Reader::Umpire || sideOf(reader) == role ? reader : Reader::Players);
     const Force *force = table.scenario.force(role);
     if (!force || force->units.isEmpty())
         return failure(Tr::tr("This warband has no units yet."));
     return onFewestPages({options.paper, options.ink, titleOf(game, *force)}, [&](Flow &flow, const Typesetter &small) {
-        flow.add(flow.wide().title(titleOf(game, *force), describeForce(table, *force))
-                 + typesetRoster(flow.wide(), Roster(table, *force)));
+        Galley rosters = flow.wide().title(titleOf(game, *force), describeForce(table, *force));
+        for (const Roster &roster : rostersOf(table, *force, sideOf(reader) == role ? reader.command : QString()))
+            rosters += (roster.colour ? typesetRosterHeading(flow.wide(), roster) : Galley())
+                       + typesetRoster(flow.wide(), roster);
+        flow.add(rosters);
         flow.addColumns(
             typesetRules(small, articlesOf(game, articlesOfForce(table, *force), scenario.rulings, Extent::Rules))
                 + small.note(game.catalogue().credit),

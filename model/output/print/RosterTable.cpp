@@ -27,6 +27,19 @@ Cell casualtyBoxes(int models, int wounds)
 
 } // namespace
 
+Galley typesetRosterHeading(const Typesetter &setter, const Roster &roster)
+{
+    Galley heading = setter.heading(roster.heading);
+    if (roster.colour) {
+        heading.first().paint = [paint = heading.first().paint, colour = *roster.colour, right = setter.width,
+                                 height = heading.first().height](QPainter &painter) {
+            paint(painter);
+            painter.fillRect(QRectF(right - 22 * mm, height / 2 - 2 * mm, 22 * mm, 3.5 * mm), colour);
+        };
+    }
+    return heading + setter.note(roster.note);
+}
+
 Galley typesetRoster(const Typesetter &setter, const Roster &roster)
 {
     CellRow header{Cell(), Tr::tr("Unit"), {Tr::tr("Men"), Qt::AlignHCenter}};

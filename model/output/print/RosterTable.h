@@ -8,4 +8,7 @@ namespace fyrd {
 /// Each unit's profile, talents, heroes and cost, with a box to tick for each model lost.
 Galley typesetRoster(const Typesetter &setter, const Roster &roster);
 
+/// The roster's heading and its note, with a bar of its command's colour.
+Galley typesetRosterHeading(const Typesetter &setter, const Roster &roster);
+
 } // namespace fyrd

@@ -16,11 +16,11 @@ Flow flowSheetAt(const Table &table, const SetupNotes &notes, const PrintOptions
     const MapPlate map(
         table, {mapSide, mapSide}, options.ink,
         {.labels = MapOptions::Labels::Tags, .unit = options.edition.unit, .grid = options.edition.grid});
-    flow.add(wide.title(
-        abridged(table.scenario.title, 160),
-        QStringList{describeScenario(table, options.edition.unit), map.scaleText(), nameOfCopy(options.edition.reader)}
-            .join(" · "),
-        19));
+    flow.add(wide.title(abridged(table.scenario.title, 160),
+                        QStringList{describeScenario(table, options.edition.unit), map.scaleText(),
+                                    nameOfCopy(table.scenario, options.edition.reader)}
+                            .join(" · "),
+                        19));
 
     const double sideLeft = map.size.width() + 3 * mm;
     const Typesetter side = wide.at(wide.width - sideLeft);
@@ -45,6 +45,8 @@ Flow flowSheetAt(const Table &table, const SetupNotes &notes, const PrintOptions
     for (const Grid &force : notes.forces)
         forces += keptTogether(column.headed(force.heading, column.tabulate(force)));
     flow.addColumns(forces);
+    if (!notes.packing.isEmpty())
+        flow.add(spacedBy(2 * mm, wide.paragraph(wide.text(notes.packing))));
     return flow;
 }
 

@@ -56,7 +56,16 @@ Html rosterHtml(const Roster &roster, const HtmlSetter &setter)
                                title + element("p", "note", line.kind) + element("dl", stats)
                                    + element("p", setter.spans(line.notes)) + casualtiesHtml(line));
     }
-    return element("h3", roster.heading) + element("p", "note", roster.note) + cards;
+    // The page's security policy allows no style of an element's own, but an SVG's fill is not one.
+    const Html swatch
+        = roster.colour
+              ? Html::element(
+                    "svg", {{"width", "28"}, {"height", "14"}, {"aria-hidden", "true"}},
+                    Html::element("rect",
+                                  {{"width", "20"}, {"height", "14"}, {"rx", "3"}, {"fill", roster.colour->name()}},
+                                  Html()))
+              : Html();
+    return element("h3", swatch + Html(roster.heading)) + element("p", "note", roster.note) + cards;
 }
 
 /// Ticks may also be in the browser as one row of digits, a digit for each box, under a digest of the boxes' markup.
@@ -108,10 +117,11 @@ void addBattle(PageFrame &page, const Handout &handout, const HtmlSetter &setter
         for (const Unit &unit : force.units)
             keys[tags[unit.id]] = keyOf(unit);
     }
-    page.addScript("battle", {{"keys", keys},
-                              {"rowKey", keyOfTickRow(handout, rosters)},
-                              {"lastTurn", scenario.turns},
-                              {"askToClear", Tr::tr("Clear every casualty, and go back to the first turn?")}});
+    page.addScript("battle",
+                   {{"keys", keys},
+                    {"rowKey", keyOfTickRow(handout, rosters)},
+                    {"lastTurn", scenario.turns + (scenario.turns > 0 && scenario.ending.extraTurnOn > 0 ? 1 : 0)},
+                    {"askToClear", Tr::tr("Clear every casualty, and go back to the first turn?")}});
 }
 
 } // namespace fyrd

@@ -39,7 +39,8 @@ Html setupHtml(const Handout &handout, const HtmlSetter &setter)
     for (const Grid &force : setup.forces)
         grids += element("h3", force.heading) + setter.grid(force);
     return setter.prose(setup.steps.prose) + mapFigure(handout, MapOptions::Labels::Tags, 1100)
-           + element("p", "note", setup.key) + element("div", "placements", grids);
+           + element("p", "note", setup.key) + element("div", "placements", grids)
+           + element("p", setter.spans(setup.packing));
 }
 
 /// The whole rulebook is on the page, so the handout's choice of articles becomes lists of links into it.

@@ -86,7 +86,7 @@ private:
 
 struct Trial {
     Recipe recipe;
-    TweakedScenario draft;
+    TweakedScenario tweaked;
     BattleTotals totals;
 
     /// Less is better. A result from few battles is not trusted, and a smaller change is preferred.
@@ -99,9 +99,9 @@ public:
     /// The \a start's recipe is empty.
     Search(const GameSystem &game, const Trial &start, const PreparedBattle &battle, TrialRunner &trialRunner)
         : m_game(game)
-        , m_start(start.draft)
+        , m_start(start.tweaked)
         , m_ignored(battle.ignored().size())
-        , m_proving(trialRunner)
+        , m_trialRunner(trialRunner)
         , m_menu(tweaksToHelp(start.totals.shares().lead() > 0 ? Role::Defender : Role::Attacker, game,
                               m_start.scenario(), start.totals, battle.lastTurn()))
         , m_forecast(m_menu)
@@ -113,7 +113,7 @@ public:
     {
         constexpr size_t mostRecipes = 300;
         probeDials();
-        while (m_proving.maySearchOn() && m_finalists.size() < wanted && m_tried.size() < mostRecipes) {
+        while (m_trialRunner.maySearchOn() && m_finalists.size() < wanted && m_tried.size() < mostRecipes) {
             const Recipe recipe = mostPromising();
             if (recipe.isEmpty())
                 break;
@@ -133,7 +133,7 @@ private:
         }
     }
 
-    std::optional<TweakedScenario> draftOf(const Recipe &recipe) const
+    std::optional<TweakedScenario> tweakedBy(const Recipe &recipe) const
     {
         QList<Tweak> tweaks;
         for (const int index : recipe)
@@ -144,18 +144,18 @@ private:
     void attempt(const Recipe &recipe)
     {
         m_tried.insert(recipe);
-        const std::optional<TweakedScenario> draft = draftOf(recipe);
-        const auto battle = draft ? prepareBattle(m_game, draft->scenario()).value_or(nullptr) : nullptr;
+        const std::optional<TweakedScenario> tweaked = tweakedBy(recipe);
+        const auto battle = tweaked ? prepareBattle(m_game, tweaked->scenario()).value_or(nullptr) : nullptr;
         if (!battle || battle->ignored().size() > m_ignored) {
             ban(recipe);
             return;
         }
-        const BattleTotals totals = m_proving.race(*battle);
-        if (m_proving.isStopped())
+        const BattleTotals totals = m_trialRunner.race(*battle);
+        if (m_trialRunner.isStopped())
             return;
         m_forecast.learn(recipe, totals);
-        m_trials << Trial{recipe, *draft, totals};
-        if (totals.battles == m_proving.fullRace() && totals.shares().isEven(aimedLead))
+        m_trials << Trial{recipe, *tweaked, totals};
+        if (totals.battles == m_trialRunner.fullRace() && totals.shares().isEven(aimedLead))
             m_finalists << recipe;
     }
 
@@ -165,7 +165,7 @@ private:
         for (qsizetype i = recipe.size() - 1; i >= 0 && recipe.size() > 1; --i) {
             Recipe rest = recipe;
             rest.removeAt(i);
-            if (!draftOf(rest))
+            if (!tweakedBy(rest))
                 recipe = rest;
         }
         m_banned << recipe;
@@ -222,7 +222,7 @@ private:
     const GameSystem &m_game;
     TweakedScenario m_start;
     qsizetype m_ignored;
-    TrialRunner &m_proving;
+    TrialRunner &m_trialRunner;
     TweakMenu m_menu;
     Forecast m_forecast;
     std::set<Recipe> m_tried;
@@ -236,9 +236,9 @@ QList<Trial> searchFrom(const GameSystem &game, const Scenario &scenario, const 
                         TrialRunner &trialRunner)
 {
     Trial start{{}, TweakedScenario(game, scenario), baseline};
-    const auto battle = *prepareBattle(game, start.draft.scenario());
+    const auto battle = *prepareBattle(game, start.tweaked.scenario());
     QList<Trial> trials;
-    if (start.draft.scenario() != scenario) {
+    if (start.tweaked.scenario() != scenario) {
         start.totals = trialRunner.race(*battle);
         trials << start;
     }
@@ -267,8 +267,8 @@ Result<Balancing> balance(const GameSystem &game, const Scenario &scenario, cons
         const QList<Trial> trials = searchFrom(game, scenario, result.baseline, plan.offers, trialRunner);
         trialRunner.endSearch();
         for (const Trial &trial : trials.mid(0, plan.offers)) {
-            const Scenario &changed = trial.draft.scenario();
-            result.offers << Offer{changed, trial.draft.sentences(),
+            const Scenario &changed = trial.tweaked.scenario();
+            result.offers << Offer{changed, trial.tweaked.sentences(),
                                    trialRunner.confirm(**prepareBattle(game, changed))};
         }
     }

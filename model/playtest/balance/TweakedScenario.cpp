@@ -4,6 +4,7 @@
 #include "model/base/Tr.h"
 #include "model/editing/Placing.h"
 #include "model/table/Costs.h"
+#include "model/table/PackingList.h"
 #include "model/table/PlacementRules.h"
 
 namespace fyrd {
@@ -31,7 +32,8 @@ std::optional<TweakedScenario> TweakedScenario::with(const QList<Tweak> &tweaks)
     const QMap<QString, int> before = faults();
     const QMap<QString, int> after = next.faults();
     const bool isWorse
-        = std::ranges::any_of(after.keys(), [&](const QString &rule) { return after[rule] > before[rule]; });
+        = std::ranges::any_of(after.keys(), [&](const QString &rule) { return after[rule] > before[rule]; })
+          || shortfallOf(Table(*m_game, next.m_scenario)) > shortfallOf(Table(*m_game, m_scenario));
     return isWorse ? std::nullopt : std::optional(next);
 }
 

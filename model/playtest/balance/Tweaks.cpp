@@ -82,6 +82,15 @@ private:
 
     QString titleOf(const Unit &unit) const { return m_titles.value(unit.id).simplified(); }
 
+    /// The id of the command with the fewest units; or empty, if the force has no commands.
+    QString smallestCommand() const
+    {
+        int smallest = 0;
+        for (int command = 1; command < m_force.commands.size(); ++command)
+            smallest = m_force.unitsOf(command).size() < m_force.unitsOf(smallest).size() ? command : smallest;
+        return m_force.commands.value(smallest).id;
+    }
+
     QList<Tweak> newUnits(const Troop &troop) const
     {
         const QList<int> sizes = m_game.troopRules()->unitSizes(troop);
@@ -89,7 +98,7 @@ private:
         for (const int models : sizes) {
             if (models < sizes.constFirst())
                 continue;
-            const Unit unit{.troop = troop.id, .models = models};
+            const Unit unit{.troop = troop.id, .models = models, .command = smallestCommand()};
             const QString text = Tr::tr("add a unit of %1 %2.").arg(QString::number(models), troop.name.simplified());
             tweaks << priced(text, text, costOf(m_game, m_scenario, unit),
                              [&game = m_game, side = m_force.role, unit](Scenario &scenario) {
@@ -208,7 +217,7 @@ void addGoalPoints(TweakMenu &menu, Role weaker, const Table &table)
 {
     for (qsizetype index = 0; index < table.scenario.goals.size(); ++index) {
         const Goal &goal = table.scenario.goals[index];
-        if (goal.wins)
+        if (goal.wins || goal.onlyServes())
             continue;
         const int dial = int(menu.dials.size());
         menu.dials << Dial{0.25, 0.4};

@@ -67,7 +67,7 @@ bool takesOrders(const Battlefield &field, const BattleState &state, int unit)
 {
     const Formation &self = state.units[unit];
     return !state.records[unit].mustStand
-           && !objectionToCommand(leaderOf(field.positionOf(state), self.side), self, state.turn <= 1);
+           && !objectionToCommand(leaderOf(field.positionOf(state), self), self, state.turn <= 1);
 }
 
 bool maySupport(const Battlefield &field, const BattleState &state, int supporter, int lead, int target)
@@ -78,13 +78,19 @@ bool maySupport(const Battlefield &field, const BattleState &state, int supporte
            && !objectionToShot(field.positionOf(state), self, state.units[target]);
 }
 
+bool mayPutDown(const Battlefield &field, const BattleState &state, int unit)
+{
+    const int token = state.tokenOf(unit);
+    return token != nobody && !field.tokens[token].isPrize;
+}
+
 bool isLegal(const Battlefield &field, const BattleState &state, const Action &action)
 {
-    if (state.conclusion || action.unit < 0 || action.unit >= state.count() || !state.isWaiting(action.unit)
-        || state.units[action.unit].side != state.toAct)
+    if (state.conclusion || !state.waitingUnits().contains(action.unit))
         return false;
     if (!action.order)
-        return true;
+        return action.unordered != Unordered::PutsDown || mayPutDown(field, state, action.unit);
+
     const Position position = field.positionOf(state);
     const Formation &unit = state.units[action.unit];
     if (!takesOrders(field, state, action.unit) || objectionToOrder(unit, *action.order))
@@ -121,6 +127,7 @@ QList<Action> legalActions(const Battlefield &field, const BattleState &state, i
             actions << action;
     };
     offer({unit});
+    offer({.unit = unit, .unordered = Unordered::PutsDown});
     if (state.records[unit].last)
         offer({.unit = unit, .unordered = Unordered::CarriesOn});
     if (shotAtWill(field, state, unit).order)
@@ -203,7 +210,8 @@ Action deedWithoutOrder(const Battlefield &field, const BattleState &state, cons
     switch (action.unordered) {
     case Unordered::CarriesOn: return repeatOf(field, state, action.unit);
     case Unordered::ShootsAtWill: return shotAtWill(field, state, action.unit);
-    case Unordered::Stands: break;
+    case Unordered::Stands:
+    case Unordered::PutsDown: break;
     }
     return {action.unit};
 }

@@ -6,7 +6,12 @@
 namespace fyrd::brytenwalda {
 
 /// What a unit that is neither engaged nor fleeing does if it is given no order.
-enum class Unordered { Stands, CarriesOn, ShootsAtWill };
+enum class Unordered {
+    Stands,
+    CarriesOn,
+    ShootsAtWill,
+    PutsDown ///< The unit only puts its token down, and must then be given the rest of its activation.
+};
 
 /// What a side does with its go: the unit that it activates, and what that unit is told.
 struct Action {
@@ -43,6 +48,8 @@ Action movingBack(const BattleState &state, int unit);
 bool takesOrders(const Battlefield &field, const BattleState &state, int unit);
 /// Whether \a supporter may try to join a shot by \a lead at \a target.
 bool maySupport(const Battlefield &field, const BattleState &state, int supporter, int lead, int target);
+/// Whether \a unit has a token that it may put down.
+bool mayPutDown(const Battlefield &field, const BattleState &state, int unit);
 bool isLegal(const Battlefield &field, const BattleState &state, const Action &action);
 /// Every kind of thing that \a unit may do. A move may go any way and stop short; the list has a dozen full ones.
 QList<Action> legalActions(const Battlefield &field, const BattleState &state, int unit);

@@ -6,27 +6,30 @@ BattleState::Few<int> BattleState::waitingUnits() const
 {
     Few<int> waiting;
     for (int unit = 0; unit < count(); ++unit) {
-        if (units[unit].side == toAct && isWaiting(unit))
-            waiting << unit;
+        if (units[unit].side != toAct || !isWaiting(unit))
+            continue;
+        if (records[unit].hasBegun)
+            return {unit};
+        waiting << unit;
     }
     return waiting;
 }
 
-int BattleState::carrier() const
+const MeleePair *BattleState::pairOf(int unit) const
 {
-    const auto carried = std::ranges::find(tokens, Token::Status::Carried, &Token::status);
-    return carried == tokens.end() ? nobody : carried->carrier;
+    const auto first = std::ranges::find_if(pairs, [unit](const MeleePair &pair) { return pair.involves(unit); });
+    return first == pairs.end() ? nullptr : &*first;
 }
 
 int BattleState::opponentOf(int unit) const
 {
-    const auto first = std::ranges::find_if(pairs, [unit](const MeleePair &pair) { return pair.involves(unit); });
-    return first == pairs.end() ? nobody : first->opponentOf(unit);
+    const MeleePair *pair = pairOf(unit);
+    return pair ? pair->opponentOf(unit) : nobody;
 }
 
 Vantage BattleState::vantageOf(int unit) const
 {
-    return std::ranges::find_if(pairs, [unit](const MeleePair &pair) { return pair.involves(unit); })->vantageOf(unit);
+    return pairOf(unit)->vantageOf(unit);
 }
 
 ByRole<BattleState::Few<int>> BattleState::meleeOf(int unit) const

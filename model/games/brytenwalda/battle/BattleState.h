@@ -1,14 +1,10 @@
 #pragma once
 
+#include "model/engine/BattleTerms.h"
 #include "model/game/BattleRules.h"
 #include "model/games/brytenwalda/rules/Command.h"
 
-#include <bitset>
-
 namespace fyrd::brytenwalda {
-
-/// Units are known by their place in the scenario's lists. This is the place of no unit.
-inline constexpr int nobody = -1;
 
 /// The last order that a unit obeyed, with what is needed to repeat it.
 struct LastOrder {
@@ -24,7 +20,7 @@ struct UnitRecord {
     std::optional<LastOrder> last;
     QPointF flight; ///< The direction in which the unit flees.
     int arrival = 0; ///< Higher for a unit that joined its melee later.
-    int turnsPlundering = 0;
+    int turnsSettled = 0; ///< The turns in a row that the unit has spent halted and undisturbed at its goal's place.
     bool mustStand = false; ///< The unit was pinned last turn, after it had acted.
     bool standsNextTurn = false;
     int modelsAway = 0; ///< Off the table, but not lost: they are yet to arrive, or have left.
@@ -38,8 +34,9 @@ struct UnitRecord {
     bool fought = false;
     bool usedTemperance = false;
     bool testedImpetuosity = false;
-    bool beganAtObjective = false;
-    bool plunderCounted = false; ///< A turn can end twice, if the players overrule the end of the battle.
+    bool hasBegun = false; ///< The unit has put a token down, so its side must go on with its activation.
+    bool beganAtPlace = false;
+    bool turnCounted = false; ///< A turn can end twice, if the players overrule the end of the battle.
 
     bool isHalted() const { return last && last->order == OrderKind::Halt; }
     bool isAwaited() const { return modelsAway > 0 && !leftBy; }
@@ -60,33 +57,15 @@ struct MeleePair {
     bool operator==(const MeleePair &) const = default;
 };
 
-/// A relic token, or the victim. Which token is the relic is rolled only when one is searched, so nobody can peek.
-struct Token {
-    enum class Status { Unsearched, Indoors, Loose, Carried, Removed };
-
-    Status status = Status::Unsearched;
-    QPointF place;
-    int carrier = nobody;
-    ByRole<bool> hiddenFrom;
-
-    void dropAt(QPointF spot) { *this = {Status::Loose, spot, nobody, hiddenFrom}; }
-    void giveTo(int unit) { *this = {Status::Carried, place, unit, hiddenFrom}; }
-    void remove() { *this = {Status::Removed, place, nobody, hiddenFrom}; }
-
-    bool operator==(const Token &) const = default;
-};
-
 /// Everything that changes in a battle. Kept small and plain, since a commander may copy it thousands of times.
-struct BattleState {
+struct BattleState : TermsState {
     template<typename T>
     using Few = SmallList<T, 16>;
 
     Few<Formation> units;
     Few<UnitRecord> records;
     Few<MeleePair> pairs; ///< The earliest first.
-    SmallList<Token, 3> tokens;
-    std::bitset<Scenario::maxTerms> goalsMet;
-    int turn = 0;
+
     Role toAct = Role::Attacker;
     ByRole<bool> relentless; ///< The side has the skill, and has not yet spent it.
     int arrivals = 0;
@@ -100,13 +79,18 @@ struct BattleState {
     bool isWaiting(int unit) const { return units[unit].isOnTable() && !records[unit].activated; }
     /// The units that the side to act may activate.
     Few<int> waitingUnits() const;
-    /// The unit that has the relic or the victim, or nobody.
-    int carrier() const;
+    /// Whether \a token lies on the table, or is with a unit that is.
+    bool isOnTable(const Token &token) const
+    {
+        return token.carrier == nobody ? token.isOnGround() : units[token.carrier].isOnTable();
+    }
     QPointF placeOf(const Token &token) const
     {
-        return token.carrier == nobody ? token.place : units[token.carrier].centre();
+        return token.carrier == nobody || !isOnTable(token) ? token.place : units[token.carrier].centre();
     }
 
+    /// The earliest of the pairs that \a unit is in, or null.
+    const MeleePair *pairOf(int unit) const;
     /// The earliest opponent that is still engaged with \a unit.
     int opponentOf(int unit) const;
     /// What the ground gives \a unit, which must be engaged, against that opponent.

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "BattleState.h"
+#include "model/engine/Reserves.h"
 #include "model/games/brytenwalda/rules/Effects.h"
 
 namespace fyrd::brytenwalda {
-
-/// What wins a battle, besides beating the enemy.
-enum class ObjectiveKind { None, Plunder, Bridgehead, Relic, Victim };
 
 /// Where a unit that the scenario leaves undeployed, or in reserve, may be put.
 struct DeploymentRoom {
@@ -14,7 +12,8 @@ struct DeploymentRoom {
     std::optional<Area> outside; ///< The rest of the board, if the zones are only the bounds of other shapes.
     QList<int> cover; ///< The patches that the unit may stand in instead.
     double fromEnemies = 0; ///< The least gap, in centimetres.
-    double fromObjective = 0;
+    std::optional<Area> shunned; ///< A piece that the unit must also keep its distance from.
+    double fromShunned = 0;
 };
 
 /// What never changes of a unit.
@@ -22,6 +21,8 @@ struct RosterUnit : BattleUnit {
     Formation fresh;
     int heroesPrice = 0;
     bool raids = false;
+    ArrivalTime due; ///< Meaningful only for a reserve.
+    QString command; ///< Its id; empty on a side that has no commands.
     bool isSecret = false; ///< The enemy knows nothing of the unit until it arrives.
     std::optional<DeploymentRoom> room; ///< Empty if the unit is deployed already.
 
@@ -29,27 +30,15 @@ struct RosterUnit : BattleUnit {
     int priceWith(int left) const { return left > 0 ? left * fresh.profile.price + heroesPrice : 0; }
 };
 
-/// One of the scenario's goals, with what it names looked up. Its turn is never 0.
-struct BattleGoal : Goal {
-    std::optional<Site> site; ///< The place to hold.
-    int targetUnit = nobody; ///< The unit to destroy.
-    QString targetName;
-};
-
 /// Everything about a battle that never changes. Built once, and safe to read from any number of threads.
-struct Battlefield {
+struct Battlefield : BattleTerms {
     Ground ground;
     std::vector<RosterUnit> roster;
     ByRole<QString> sideNames;
     ByRole<Edge> edges;
-    ObjectiveKind objectiveKind = ObjectiveKind::None;
-    bool hasGoals = false; ///< If so, the goals decide the battle, and the objective only puts tokens on the table.
-    std::vector<BattleGoal> goals; ///< The goals that could be met.
     Effects effects;
-    int objectivePatch = 0; ///< Meaningful only if the objective is a piece of terrain.
-    QString objectiveName;
-    QList<ItemId> tokenIds; ///< The marker of each token; empty for a victim who has none.
-    int lastTurn = 0;
+    Role deploysFirst = Role::Defender;
+    int leastToRout = 0; ///< An attacker who routs the enemy only draws, unless he has a steady unit of this size.
     int horizon
         = 0; ///< The turn by which commanders mean to have won. It is the last, unless the battle is open-ended.
     int breakingShare = 0;
@@ -60,7 +49,6 @@ struct Battlefield {
     QStringList ignored;
 
     bool isOpenEnded() const { return lastTurn != horizon; }
-    const Patch &objective() const { return ground.patches[objectivePatch]; }
 
     /// What each side began with, in solidus, as far as \a state knows.
     ByRole<int> worth(const BattleState &state) const
@@ -73,7 +61,9 @@ struct Battlefield {
     /// What the effects would do to \a unit at \a place.
     ActiveEffects effectsOn(const BattleState &state, int unit, const Box &place) const
     {
-        return effects.activeAt(place, {unit, state.turn, !state.tokens.isEmpty() && unit == state.carrier()});
+        const int token = state.tokenOf(unit);
+        return effects.activeAt(place,
+                                {unit, state.turn, token != nobody, token == nobody ? never : tokens[token].pace});
     }
     Position positionOf(const BattleState &state) const
     {

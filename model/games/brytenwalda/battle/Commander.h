@@ -36,6 +36,9 @@ public:
     /// Whether a unit that has reached the edge of one of its side's goals goes off the table.
     virtual bool leaves(const BattleState &, int /*unit*/, Edge) { return false; }
 
+    /// Whether a unit that has ended its activation at a loose token picks it up.
+    virtual bool takes(const BattleState &, int /*unit*/, int /*token*/) { return false; }
+
 protected:
     const Battlefield &field() const { return m_field; }
 

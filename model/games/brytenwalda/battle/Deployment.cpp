@@ -42,7 +42,7 @@ bool isFitPlace(const Play &play, int unit, const DeploymentRoom &room, const Bo
     return (!room.outside || !room.outside->overlaps(place)) && isLegalPlace(play.position(), self, place)
            && std::ranges::none_of(play.field.ground.patches, isWet)
            && std::ranges::none_of(play.state.units, isTooNear)
-           && (room.fromObjective == 0 || !play.field.objective().area.isWithin(place, room.fromObjective));
+           && (!room.shunned || !room.shunned->isWithin(place, room.fromShunned));
 }
 
 /// The place nearest to the middle of the first zone comes first.
@@ -116,17 +116,48 @@ void deploy(Play &play, int unit)
     std::vector<Box> places = placesIn(play, unit, *listed.room);
     if (places.empty())
         places = placesNear(play, unit, *listed.room);
-    if (places.empty())
-        self.models = 0;
-    else
+    if (!places.empty()) {
         self.box = play.commanderOf(unit).deploy(play.state, unit, places);
+        return;
+    }
+    self.models = 0;
+    if (const int token = play.state.tokenOf(unit); token != nobody)
+        play.state.tokens[token].dropAt(play.state.tokens[token].place);
+}
+
+/// Rolls for the reserve, if its time has come.
+bool isReady(Play &play, int unit)
+{
+    const RosterUnit &listed = play.field.roster[unit];
+    UnitRecord &record = play.state.records[unit];
+    if (!record.isAwaited() || !listed.due.isDue(play.state))
+        return false;
+    if (std::exchange(record.isArriving, false) || listed.arrives->isCertain()
+        || play.roll({DiceRequest::For::Arrival, unit, listed.arrives->on}) >= listed.arrives->on)
+        return true;
+    play.tell(event::Delayed{unit, event::Delayed::By::TheDie});
+    return false;
+}
+
+void arrive(Play &play, int unit)
+{
+    const std::vector<Box> places = placesIn(play, unit, *play.field.roster[unit].room);
+    if (places.empty())
+        return play.tell(event::Delayed{unit, event::Delayed::By::LackOfRoom});
+
+    Formation &self = play.state.units[unit];
+    self.models = std::exchange(play.state.records[unit].modelsAway, 0);
+    self.bringsOrders = true;
+    self.box = play.commanderOf(unit).deploy(play.state, unit, places);
+    play.readEffects(unit);
+    play.tell(event::Moved{unit, MoveKind::Arrive});
 }
 
 } // namespace
 
 void deployArmies(Play &play)
 {
-    const Role first = play.field.objectiveKind == ObjectiveKind::Bridgehead ? Role::Attacker : Role::Defender;
+
     BattleState::Few<int> waiting;
     for (int unit = 0; unit < play.state.count(); ++unit) {
         if (play.field.roster[unit].room && !play.field.roster[unit].arrives && !play.state.units[unit].isOnTable())
@@ -135,8 +166,8 @@ void deployArmies(Play &play)
     // Scouts follow both armies. Within an army the leader goes first, so that the rest can form up round him.
     std::ranges::sort(waiting, {}, [&](int unit) {
         const RosterUnit &each = play.field.roster[unit];
-        return std::tuple(each.fresh.has(Talent::Scouts), each.side != first, -each.fresh.heroes.chieftains,
-                          -each.priceWith(each.models), unit);
+        return std::tuple(each.fresh.has(Talent::Scouts), each.side != play.field.deploysFirst,
+                          -each.fresh.heroes.chieftains, -each.priceWith(each.models), unit);
     });
     for (const int unit : waiting)
         deploy(play, unit);
@@ -144,27 +175,28 @@ void deployArmies(Play &play)
 
 void bringOnReserves(Play &play)
 {
+    ByRole<QList<int>> queues;
     for (int unit = 0; unit < play.state.count(); ++unit) {
+        if (!isReady(play, unit))
+            continue;
+        // A unit that has no room takes no part in the draw.
         const RosterUnit &listed = play.field.roster[unit];
-        UnitRecord &record = play.state.records[unit];
-        if (!record.isAwaited() || play.state.turn < listed.arrives->turn)
-            continue;
-        if (!std::exchange(record.isArriving, false) && !listed.arrives->isCertain()
-            && play.roll({DiceRequest::For::Arrival, unit, listed.arrives->on}) < listed.arrives->on) {
-            play.tell(event::Delayed{unit, event::Delayed::By::TheDie});
-            continue;
+        if (const Role side = listed.side;
+            play.field.arrivalsPerTurn[side] > 0 && !placesIn(play, unit, *listed.room).empty())
+            queues[side] << unit;
+        else
+            arrive(play, unit);
+    }
+
+    for (const Role side : {Role::Attacker, Role::Defender}) {
+        const QList<int> drawn = drawLots(queues[side], play.field.arrivalsPerTurn[side],
+                                          [&](int unit) { return play.roll({DiceRequest::For::Lot, unit}); });
+        for (const int unit : std::as_const(queues[side])) {
+            if (drawn.contains(unit))
+                arrive(play, unit);
+            else
+                play.tell(event::Delayed{unit, event::Delayed::By::TheLot});
         }
-        const std::vector<Box> places = placesIn(play, unit, *listed.room);
-        if (places.empty()) {
-            play.tell(event::Delayed{unit, event::Delayed::By::LackOfRoom});
-            continue;
-        }
-        Formation &self = play.state.units[unit];
-        self.models = std::exchange(record.modelsAway, 0);
-        self.bringsOrders = true;
-        self.box = play.commanderOf(unit).deploy(play.state, unit, places);
-        play.readEffects(unit);
-        play.tell(event::Moved{unit, MoveKind::Arrive});
     }
 }
 

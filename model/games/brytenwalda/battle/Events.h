@@ -1,6 +1,7 @@
 #pragma once
 
 #include "BattleState.h"
+#include "model/engine/Verdict.h"
 #include "model/games/brytenwalda/rules/Charging.h"
 
 #include <variant>
@@ -86,7 +87,7 @@ struct Became {
 };
 
 struct Achieved {
-    enum class Deed { Sighted, FoundNothing, FoundRelic, Took, Dropped, Plundered };
+    enum class Deed { Sighted, FoundNothing, FoundRelic, Took, Dropped, PutDown, Delivered, Plundered };
 
     int unit;
     Deed deed;
@@ -95,7 +96,7 @@ struct Achieved {
 
 /// A unit in reserve has not come on.
 struct Delayed {
-    enum class By { TheDie, LackOfRoom };
+    enum class By { TheDie, LackOfRoom, TheLot };
 
     int unit;
     By by;
@@ -106,8 +107,17 @@ struct Left {
     Edge edge;
 };
 
-struct GoalMet {
+struct GoalMet : GoalScore {};
+
+struct Attempted {
+    int unit;
     int goal;
+    bool succeeded;
+};
+
+/// The die after the last turn has been rolled.
+struct Prolonged {
+    bool goesOn;
 };
 
 /// The players have had their way, whatever the rules say.
@@ -117,16 +127,9 @@ struct Overruled {
     int unit = nobody; ///< Nobody, if they moved a token or acted on the whole battle.
 };
 
-struct Ended {
-    /// What a set-up's own rules made of a rout, or of time running out.
-    enum class Twist { None, PrizeInHand, TooFewToPlunder };
-
-    Conclusion conclusion;
-    std::optional<ByRole<int>> points; ///< Set only if points decided the battle.
-    Twist twist = Twist::None;
-};
+struct Ended : Verdict {};
 
 using Any = std::variant<TurnBegan, Activated, Checked, Moved, Reacted, ShotAt, Fought, Lost, Became, Achieved, Delayed,
-                         Left, GoalMet, Overruled, Ended>;
+                         Left, GoalMet, Attempted, Prolonged, Overruled, Ended>;
 
 } // namespace fyrd::brytenwalda::event

@@ -1,121 +1,172 @@
-#include "Goals.h"
+#include "model/games/brytenwalda/battle/Goals.h"
+
+#include <algorithm>
 
 namespace fyrd::brytenwalda {
 
 namespace {
 
-bool isHeld(const BattleState &state, const BattleGoal &goal)
+/// A set-up's own goals are told only as the end of the battle.
+void tellScores(const Play &play, const GoalScores &scores)
 {
-    ByRole<bool> present;
-    for (const Formation &unit : state.units)
-        present[unit.side] = present[unit.side] || occupies(unit, *goal.site);
-    return present[goal.role] && !present[opposite(goal.role)];
-}
-
-bool isMetNow(const BattleState &state, const BattleGoal &goal, bool turnEnds)
-{
-    switch (goal.kind) {
-    case Goal::Kind::Hold: return turnEnds && state.turn == goal.turn && isHeld(state, goal);
-    case Goal::Kind::Destroy: return isKnown(state, goal) && state.modelsLeft(goal.targetUnit) == 0;
-    case Goal::Kind::Exit: break;
+    for (const GoalScore &score : scores) {
+        if (play.field.hasOwnGoals)
+            play.tell(event::GoalMet{score});
     }
-    return modelsLeftBy(state, goal.role, goal.edge) >= goal.models;
 }
 
-Conclusion victoryOfTheHigher(ByRole<int> score)
+/// The first token is the relic on a 5 or 6, and a later one on a 4 too. The last always is.
+void search(Play &play, int unit, int index)
 {
-    const Role higher = score.attacker > score.defender ? Role::Attacker : Role::Defender;
-    return {score.attacker == score.defender ? std::nullopt : std::optional(higher), EndReason::Objective};
+    auto &tokens = play.state.tokens;
+    const auto unsearched = std::ranges::count(tokens, Token::Status::Unsearched, &Token::status);
+    const int needed = unsearched == std::ranges::count_if(play.field.tokens, &TokenRules::isPrize) ? 5 : 4;
+    const bool found = unsearched == 1 || play.roll({DiceRequest::For::Search, unit, needed}) >= needed;
+
+    for (Token &token : tokens) {
+        if (found && token.status == Token::Status::Unsearched)
+            token.remove();
+    }
+    found ? tokens[index].giveTo(unit) : tokens[index].remove();
+    play.tell(
+        event::Achieved{unit, found ? event::Achieved::Deed::FoundRelic : event::Achieved::Deed::FoundNothing, index});
+}
+
+void takeToken(Play &play, int unit)
+{
+    const Formation &self = play.state.units[unit];
+    for (int index = 0; index < play.state.tokens.size() && play.state.tokenOf(unit) == nobody; ++index) {
+        const TokenRules &rules = play.field.tokens[index];
+        Token &token = play.state.tokens[index];
+        if (!rules.isInReach(token, self.side, self.box))
+            continue;
+        if (token.status == Token::Status::Unsearched) {
+            search(play, unit, index);
+        } else if (rules.isPrize || play.commanderOf(unit).takes(play.state, unit, index)) {
+            token.giveTo(unit);
+            play.tell(event::Achieved{unit, event::Achieved::Deed::Took, index});
+        }
+        play.readEffects(unit);
+    }
+}
+
+void deliver(Play &play, int unit)
+{
+    const int token = play.state.tokenOf(unit);
+    const GoalScores scores = deliverToken(play.field, play.state, unit, play.state.units[unit].box);
+    if (scores.isEmpty() || !play.field.hasOwnGoals)
+        return;
+    play.readEffects(unit);
+    play.tell(event::Achieved{unit, event::Achieved::Deed::Delivered, token});
+    tellScores(play, scores);
 }
 
 } // namespace
 
-bool touchesEdge(const Ground &ground, const Box &place, Edge edge)
+UnitFacts factsOf(const Battlefield &field, const BattleState &state, int unit)
 {
-    const QPointF inward = directionOf(facingFrom(edge));
-    const double halfBoard = std::abs(dot(inward, {ground.board.width(), ground.board.height()})) / 2;
-    return halfBoard + dot(inward, place.centre() - ground.board.center()) - place.extent(inward)
-           <= touchingGap + tolerance;
+    const Formation &self = state.units[unit];
+    const UnitRecord &record = state.records[unit];
+    const RosterUnit &listed = field.roster[unit];
+    const int cost = record.isUnknown ? 0 : listed.priceWith(listed.models);
+    return {self.side,
+            self.box,
+            self.models,
+            record.modelsAway,
+            record.leftBy,
+            cost,
+            cost - listed.priceWith(state.modelsLeft(unit)),
+            record.turnsSettled,
+            self.fleeing,
+            self.engaged,
+            record.isUnknown};
 }
 
-bool isPending(const Battlefield &field, const BattleState &state, int index)
+Armies armiesOf(const Battlefield &field, const BattleState &state)
 {
-    const BattleGoal &wanted = field.goals[index];
-    return !state.goalsMet[index] && isKnown(state, wanted) && (!wanted.site || wanted.turn >= state.turn)
-           && (wanted.targetUnit == nobody || !state.records[wanted.targetUnit].leftBy);
-}
-
-int modelsLeftBy(const BattleState &state, Role side, Edge edge)
-{
-    int models = 0;
+    Armies armies;
     for (int unit = 0; unit < state.count(); ++unit)
-        models += state.units[unit].side == side && state.records[unit].leftBy == edge ? state.records[unit].modelsAway
-                                                                                       : 0;
-    return models;
+        armies << factsOf(field, state, unit);
+    return armies;
+}
+
+const BattleGoal *settlingGoalOf(const Battlefield &field)
+{
+    const auto goal = std::ranges::find_if(field.goals, [](const BattleGoal &each) { return each.turnsSettled > 0; });
+    return goal == field.goals.end() ? nullptr : &*goal;
+}
+
+int taskOf(const Battlefield &field, const BattleState &state, int unit)
+{
+    const Formation &self = state.units[unit];
+    return self.isOnTable() && !self.engaged && !self.fleeing ? taskAt(field, state, unit, self.box) : nobody;
+}
+
+void attemptTask(Play &play, int unit)
+{
+    const int goal = taskOf(play.field, play.state, unit);
+    if (goal == nobody)
+        return;
+    const int needed = play.field.goals[goal].on;
+    const bool succeeded = needed <= 1 || play.roll({DiceRequest::For::Task, unit, needed}) >= needed;
+    if (succeeded)
+        meetGoal(play.state, goal);
+    play.tell(event::Attempted{unit, goal, succeeded});
+    if (succeeded)
+        play.tell(event::GoalMet{{goal}});
 }
 
 void offerExit(Play &play, int unit)
 {
     Formation &self = play.state.units[unit];
+    SmallList<Edge, 2> offered;
     for (const BattleGoal &goal : play.field.goals) {
-        if (goal.kind != Goal::Kind::Exit || goal.role != self.side || !self.isOnTable()
-            || !touchesEdge(play.field.ground, self.box, goal.edge)
-            || !play.commanderOf(unit).leaves(play.state, unit, goal.edge))
+        if (!self.isOnTable() || offered.contains(goal.edge)
+            || !mayLeaveFor(play.field, play.state, goal, unit, self.box))
             continue;
+        offered << goal.edge;
+        if (!play.commanderOf(unit).leaves(play.state, unit, goal.edge))
+            continue;
+
+        deliver(play, unit);
+        if (const int token = play.state.tokenOf(unit); token != nobody)
+            play.state.tokens[token].remove();
         play.state.records[unit].leftBy = goal.edge;
         play.state.records[unit].modelsAway = std::exchange(self.models, 0);
-        for (Token &token : play.state.tokens) {
-            if (token.carrier == unit)
-                token.remove();
-        }
         play.tell(event::Left{unit, goal.edge});
     }
 }
 
-void noteGoals(Play &play, bool turnEnds)
+void handleTokens(Play &play)
 {
-    for (int index = 0; index < std::ssize(play.field.goals); ++index) {
-        if (!play.state.goalsMet[index] && isMetNow(play.state, play.field.goals[index], turnEnds)) {
-            play.state.goalsMet.set(index);
-            play.tell(event::GoalMet{index});
-        }
+    for (const int unit : std::as_const(play.justSpent)) {
+        const Formation &self = play.state.units[unit];
+        if (self.isOnTable() && !self.engaged && !self.fleeing)
+            takeToken(play, unit);
+        deliver(play, unit);
+    }
+    play.justSpent.clear();
+}
+
+void countTurnsSettled(Play &play)
+{
+    const BattleGoal *goal = settlingGoalOf(play.field);
+    for (int unit = 0; goal && unit < play.state.count(); ++unit) {
+        UnitRecord &record = play.state.records[unit];
+        const Formation &self = play.state.units[unit];
+        const bool counts = record.beganAtPlace && !record.fought && record.isHalted() && self.side == goal->role
+                            && self.models >= goal->leastModels && goal->site->holds(self.box);
+        const bool isNew = counts && !std::exchange(record.turnCounted, true);
+        record.turnsSettled = counts ? record.turnsSettled + (isNew ? 1 : 0) : 0;
+        if (isNew)
+            play.tell(event::Achieved{unit, event::Achieved::Deed::Plundered});
     }
 }
 
-std::optional<Conclusion> conclusionByGoals(const Battlefield &field, const BattleState &state)
+void noteGoals(Play &play, ScoringTime time)
 {
-    ByRole<int> won;
-    for (size_t index = 0; index < field.goals.size(); ++index) {
-        if (const Goal &goal = field.goals[index]; goal.wins && state.goalsMet[index])
-            won[goal.role] = 1;
-    }
-    return won == ByRole<int>() ? std::nullopt : std::optional(victoryOfTheHigher(won));
-}
-
-ByRole<int> pointsOf(const Battlefield &field, const BattleState &state)
-{
-    ByRole<int> points;
-    for (size_t index = 0; index < field.goals.size(); ++index) {
-        if (const Goal &goal = field.goals[index]; !goal.wins && state.goalsMet[index])
-            points[goal.role] += goal.points;
-    }
-    return points;
-}
-
-ByRole<int> pointsAtTheEnd(const Battlefield &field, const BattleState &state)
-{
-    ByRole<int> points = pointsOf(field, state);
-    for (int index = 0; index < std::ssize(field.goals); ++index) {
-        const BattleGoal &goal = field.goals[index];
-        if (goal.site && isPending(field, state, index) && isHeld(state, goal))
-            points[goal.role] += goal.wins ? outright : goal.points;
-    }
-    return points;
-}
-
-Conclusion verdictOnGoals(const Battlefield &field, const BattleState &state)
-{
-    return victoryOfTheHigher(pointsAtTheEnd(field, state));
+    if (!play.field.goals.empty())
+        tellScores(play, scoreGoals(play.field, play.state, armiesOf(play.field, play.state), time));
 }
 
 } // namespace fyrd::brytenwalda

@@ -1,39 +1,35 @@
 #pragma once
 
 #include "Play.h"
+#include "model/engine/Verdict.h"
 
 namespace fyrd::brytenwalda {
 
-// A scenario's own goals.
+// How Brytenwalda's units meet goals.
 
-/// Whether \a unit counts for or against holding \a site.
-inline bool occupies(const Formation &unit, const Site &site)
-{
-    return unit.isOnTable() && !unit.fleeing && site.holds(unit.box);
-}
-/// A goal that names a secret reserve is as secret as the reserve.
-inline bool isKnown(const BattleState &state, const BattleGoal &goal)
-{
-    return goal.targetUnit == nobody || !state.records[goal.targetUnit].isUnknown;
-}
-bool touchesEdge(const Ground &ground, const Box &place, Edge edge);
-/// Whether \a goal has yet to be met, and still could be.
-bool isPending(const Battlefield &field, const BattleState &state, int goal);
-int modelsLeftBy(const BattleState &state, Role side, Edge edge);
+UnitFacts factsOf(const Battlefield &field, const BattleState &state, int unit);
+Armies armiesOf(const Battlefield &field, const BattleState &state);
 
+/// Whether \a unit is on the table, not fleeing, and at the goal's place.
+inline bool occupies(const Battlefield &field, const BattleState &state, int unit, const BattleGoal &goal)
+{
+    const Formation &self = state.units[unit];
+    return self.isOnTable() && !self.fleeing && isAt(field, state, goal, unit, self.box);
+}
+
+/// The goal that is met by staying at a place for some turns, as a building is plundered; or null.
+const BattleGoal *settlingGoalOf(const Battlefield &field);
+/// The task that \a unit would try by standing where it is; or nobody.
+int taskOf(const Battlefield &field, const BattleState &state, int unit);
+
+/// Has \a unit, which has stood or obeyed Halt, try any task that it is at.
+void attemptTask(Play &play, int unit);
 /// Lets \a unit leave by a goal's edge, after a Forward or a March.
 void offerExit(Play &play, int unit);
-/// Marks what has been met. A place is held only at the end of a turn.
-void noteGoals(Play &play, bool turnEnds);
-
-/// Empty unless a goal that wins outright has been met.
-std::optional<Conclusion> conclusionByGoals(const Battlefield &field, const BattleState &state);
-/// The points for a goal that wins outright. No sum of other goals comes to as much.
-inline constexpr int outright = Goal::maxPoints * Scenario::maxTerms;
-ByRole<int> pointsOf(const Battlefield &field, const BattleState &state);
-/// The points if nothing more were to happen, so that every place that is held now is still held in its turn.
-ByRole<int> pointsAtTheEnd(const Battlefield &field, const BattleState &state);
-/// Judges the battle by pointsAtTheEnd().
-Conclusion verdictOnGoals(const Battlefield &field, const BattleState &state);
+/// Has the units that have just acted search, take or deliver tokens.
+void handleTokens(Play &play);
+/// Runs at the end of a turn, before the goals are scored.
+void countTurnsSettled(Play &play);
+void noteGoals(Play &play, ScoringTime time);
 
 } // namespace fyrd::brytenwalda

@@ -1,5 +1,6 @@
 #include "Narration.h"
 
+#include "Victory.h"
 #include "model/base/Tr.h"
 
 namespace fyrd::brytenwalda {
@@ -113,63 +114,93 @@ QString sentenceFor(event::Became::Now now)
     return {};
 }
 
-QString sentenceFor(event::Achieved::Deed deed, bool relic)
+/// The token is %3.
+QString sentenceFor(event::Achieved::Deed deed)
 {
     using enum event::Achieved::Deed;
     switch (deed) {
     case Sighted: return Tr::tr("%1 came upon a token that was hidden.");
     case FoundNothing: return Tr::tr("%1 searched, and found nothing.");
     case FoundRelic: return Tr::tr("%1 searched, and found the relic.");
-    case Took: return relic ? Tr::tr("%1 picked up the relic.") : Tr::tr("%1 took the victim.");
-    case Dropped: return relic ? Tr::tr("%1 dropped the relic.") : Tr::tr("%1 let go of the victim.");
+    case Took: return Tr::tr("%1 took %3.");
+    case Dropped: return Tr::tr("%1 let go of %3.");
+    case PutDown: return Tr::tr("%1 chose to leave %3.");
+    case Delivered: return Tr::tr("%1 brought %3 in.");
     case Plundered: return Tr::tr("%1 spent the turn plundering.");
     }
     return {};
 }
 
-QString reasonFor(const event::Ended &event, ObjectiveKind objectiveKind)
+QString sentenceFor(event::Delayed::By by)
 {
-    const Conclusion &conclusion = event.conclusion;
-    if (event.twist == event::Ended::Twist::TooFewToPlunder)
-        return Tr::tr("the defenders were routed, but too few attackers were left to plunder");
-    if (event.twist == event::Ended::Twist::PrizeInHand)
-        return objectiveKind == ObjectiveKind::Relic ? Tr::tr("time ran out with the relic in their hands")
-                                                     : Tr::tr("time ran out with the victim in their hands");
-    switch (conclusion.reason) {
-    case EndReason::Rout:
-        return conclusion.winner ? Tr::tr("every enemy was dead or fleeing")
-                                 : Tr::tr("both sides were dead or fleeing");
-    case EndReason::Losses: return Tr::tr("the agreed share of losses was reached");
-    case EndReason::Time:
-        return objectiveKind == ObjectiveKind::Plunder ? Tr::tr("time ran out before the plundering was done")
-               : conclusion.winner                     ? Tr::tr("time ran out, and the enemy had lost more")
-                                                       : Tr::tr("time ran out with the losses equal");
-    case EndReason::Objective: break;
-    }
-    switch (objectiveKind) {
-    case ObjectiveKind::Plunder: return Tr::tr("the building was plundered");
-    case ObjectiveKind::Bridgehead:
-        return conclusion.winner == Role::Attacker ? Tr::tr("the bridgehead was held")
-                                                   : Tr::tr("the bridgehead was not held");
-    case ObjectiveKind::Relic: return Tr::tr("the relic was carried home");
-    case ObjectiveKind::Victim: return Tr::tr("the victim was brought home");
-    case ObjectiveKind::None: break;
+    switch (by) {
+    case event::Delayed::By::TheDie: return Tr::tr("%1 did not arrive (%3+ needed).");
+    case event::Delayed::By::LackOfRoom: return Tr::tr("%1 found no room to arrive.");
+    case event::Delayed::By::TheLot: return Tr::tr("%1 lost the draw, and had to wait.");
     }
     return {};
 }
 
-QString reasonByGoals(const event::Ended &event)
+QString deedFor(const BattleGoal &goal, const QString &side, int times)
 {
-    if (!event.points)
-        return event.conclusion.winner ? Tr::tr("a winning goal was met") : Tr::tr("both sides met a winning goal");
-    const auto [fewer, more] = std::minmax(event.points->attacker, event.points->defender);
-    return Tr::tr("the points stood at %1 to %2").arg(more).arg(fewer);
+    if (!goal.title.isEmpty())
+        return Tr::tr("%1 met the goal “%2”.").arg(side, goal.title);
+    switch (goal.kind) {
+    case Goal::Kind::Hold:
+        return (goal.eachUnit ? Tr::tr("%1 had %n unit(s) at %2.", nullptr, times) : Tr::tr("%1 held %2."))
+            .arg(side, goal.targetName);
+    case Goal::Kind::Destroy:
+        return goal.hasQuarry() ? Tr::tr("%1 destroyed %2.").arg(side, goal.targetName)
+               : goal.eachUnit  ? Tr::tr("%1 destroyed %n unit(s).", nullptr, times).arg(side)
+                               : Tr::tr("%1 cost the enemy %2% of his warband.").arg(side, QString::number(goal.share));
+    case Goal::Kind::Exit:
+        return (goal.eachUnit ? Tr::tr("%1 got a unit off the %2 edge.") : Tr::tr("%1 got enough men off the %2 edge."))
+            .arg(side, nameOf(goal.edge));
+    case Goal::Kind::Carry: return Tr::tr("%1 had a token safe.").arg(side);
+    case Goal::Kind::Task: return Tr::tr("%1 had done the task at %2.").arg(side, goal.targetName);
+    case Goal::Kind::Some: break;
+    }
+    return Tr::tr("%1 had met enough of their goals.").arg(side);
+}
+
+QString reasonAfterLastTurn(const Battlefield &field, const Verdict &verdict)
+{
+    if (verdict.points) {
+        const auto [fewer, more] = std::minmax(verdict.points->attacker, verdict.points->defender);
+        return (verdict.isFallback && more > fewer ? Tr::tr("the points stood at %1 to %2, which was too small a lead")
+                                                   : Tr::tr("the points stood at %1 to %2"))
+            .arg(more)
+            .arg(fewer);
+    }
+    if (!field.fallback.goesByLosses)
+        return field.fallback.story.isEmpty() ? Tr::tr("time ran out") : field.fallback.story;
+    return verdict.conclusion.winner ? Tr::tr("time ran out, and the enemy had lost more")
+                                     : Tr::tr("time ran out with the losses equal");
+}
+
+QString reasonFor(const Battlefield &field, const BattleState &state, const Verdict &verdict)
+{
+    if (verdict.goal) {
+        const QString &story = field.goals[*verdict.goal].story;
+        return story.isEmpty() ? Tr::tr("a winning goal was met") : story;
+    }
+    if (verdict.points || verdict.isFallback)
+        return reasonAfterLastTurn(field, verdict);
+    if (verdict.conclusion.reason == EndReason::Objective)
+        return Tr::tr("both sides met a winning goal");
+    if (verdict.conclusion.reason == EndReason::Losses)
+        return Tr::tr("the agreed share of losses was reached");
+    return verdict.conclusion.winner ? Tr::tr("every enemy was dead or fleeing")
+           : isHollowRout(field, state)
+               ? Tr::tr("the defenders were routed, but too few attackers were left to plunder")
+               : Tr::tr("both sides were dead or fleeing");
 }
 
 class Narrator {
 public:
-    explicit Narrator(const Battlefield &field)
+    Narrator(const Battlefield &field, const BattleState &state)
         : m_field(field)
+        , m_state(state)
     {
     }
 
@@ -254,20 +285,19 @@ public:
 
     ToldEvent operator()(const event::Achieved &event) const
     {
-        ToldEvent told = about(EventKind::Objective,
-                               sentenceFor(event.deed, m_field.objectiveKind == ObjectiveKind::Relic), event.unit);
-        told.opens = event.deed == event::Achieved::Deed::Plundered;
-        told.marker = m_field.tokenIds.value(event.token);
+        const TokenRules *token = event.token == nobody ? nullptr : &m_field.tokens[event.token];
+        ToldEvent told = about(EventKind::Objective, sentenceFor(event.deed), event.unit, nobody,
+                               token ? token->title : QString());
+        told.opens = event.deed == event::Achieved::Deed::Plundered || event.deed == event::Achieved::Deed::PutDown;
+        told.marker = token ? token->id : ItemId();
         told.reveals = event.deed == event::Achieved::Deed::Sighted;
         return told;
     }
 
     ToldEvent operator()(const event::Delayed &event) const
     {
-        ToldEvent told = about(EventKind::Check,
-                               event.by == event::Delayed::By::TheDie ? Tr::tr("%1 did not arrive (%3+ needed).")
-                                                                      : Tr::tr("%1 found no room to arrive."),
-                               event.unit, nobody, QString::number(m_field.roster[event.unit].arrives->on));
+        ToldEvent told = about(EventKind::Check, sentenceFor(event.by), event.unit, nobody,
+                               QString::number(m_field.roster[event.unit].arrives->on));
         told.opens = true;
         return told;
     }
@@ -280,13 +310,32 @@ public:
     ToldEvent operator()(const event::GoalMet &event) const
     {
         const BattleGoal &goal = m_field.goals[event.goal];
-        const QString side = m_field.sideNames[goal.role];
-        const QString deed = goal.kind == Goal::Kind::Hold ? Tr::tr("%1 held %2.").arg(side, goal.targetName)
-                             : goal.kind == Goal::Kind::Destroy
-                                 ? Tr::tr("%1 destroyed %2.").arg(side, goal.targetName)
-                                 : Tr::tr("%1 got enough men off the %2 edge.").arg(side, nameOf(goal.edge));
+        const QString deed = deedFor(goal, m_field.sideNames[goal.role], event.times);
         return {.kind = EventKind::Objective,
-                .text = goal.wins ? deed : deed + u' ' + Tr::tr("That scored %n point(s).", nullptr, goal.points),
+                .text = goal.wins || goal.onlyServes()
+                            ? deed
+                            : deed + u' ' + Tr::tr("That scored %n point(s).", nullptr, goal.points * event.times),
+                .opens = true,
+                .marker = markerOf(goal)};
+    }
+
+    ToldEvent operator()(const event::Attempted &event) const
+    {
+        const BattleGoal &goal = m_field.goals[event.goal];
+        ToldEvent told = about(EventKind::Objective,
+                               event.succeeded ? Tr::tr("%1 set to work at %3, and got it done.")
+                                               : Tr::tr("%1 set to work at %3, but failed (%4+ needed)."),
+                               event.unit, nobody, goal.targetName, QString::number(goal.on));
+        told.marker = markerOf(goal);
+        return told;
+    }
+
+    ToldEvent operator()(const event::Prolonged &event) const
+    {
+        return {.kind = EventKind::Check,
+                .text = (event.goesOn ? Tr::tr("The die gave one more turn (%1+ needed).")
+                                      : Tr::tr("The die gave no more turns (%1+ needed)."))
+                            .arg(m_field.extraTurnOn),
                 .opens = true};
     }
 
@@ -307,8 +356,7 @@ public:
     ToldEvent operator()(const event::Ended &event) const
     {
         const std::optional<Role> winner = event.conclusion.winner;
-        const bool byGoals = m_field.hasGoals && event.conclusion.reason == EndReason::Objective;
-        const QString reason = byGoals ? reasonByGoals(event) : reasonFor(event, m_field.objectiveKind);
+        const QString reason = reasonFor(m_field, m_state, event);
         return {.kind = EventKind::End,
                 .text = winner ? Tr::tr("%1 won: %2.").arg(m_field.sideNames[*winner], reason)
                                : Tr::tr("A draw: %1.").arg(reason),
@@ -316,6 +364,8 @@ public:
     }
 
 private:
+    ItemId markerOf(const BattleGoal &goal) const { return goal.targetToken == nobody ? ItemId() : goal.target; }
+
     /// In \a sentence %1 is the unit, %2 the target, and %3 and %4 the figures. It may leave any of them out.
     ToldEvent about(EventKind kind, const QString &sentence, int unit, int target = nobody, const QString &first = {},
                     const QString &second = {}) const
@@ -331,13 +381,14 @@ private:
     }
 
     const Battlefield &m_field;
+    const BattleState &m_state;
 };
 
 } // namespace
 
-ToldEvent narrate(const Battlefield &field, const event::Any &event)
+ToldEvent narrate(const Battlefield &field, const BattleState &state, const event::Any &event)
 {
-    return std::visit(Narrator(field), event);
+    return std::visit(Narrator(field, state), event);
 }
 
 } // namespace fyrd::brytenwalda

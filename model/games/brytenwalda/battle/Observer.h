@@ -6,7 +6,22 @@ namespace fyrd::brytenwalda {
 
 /// What the next dice are rolled for.
 struct DiceRequest {
-    enum class For { Check, Defence, Drowning, Initiative, Shot, Shelter, Melee, Chieftain, Pursuit, Arrival, Search };
+    enum class For {
+        Check,
+        Defence,
+        Drowning,
+        Initiative,
+        Shot,
+        Shelter,
+        Melee,
+        Chieftain,
+        Pursuit,
+        Arrival,
+        Lot,
+        Search,
+        Task,
+        ExtraTurn
+    };
 
     For purpose = For::Check;
     int unit = nobody; ///< The unit that rolls. An initiative roll has only a side.
@@ -14,7 +29,7 @@ struct DiceRequest {
     int count = 1;
     bool isReroll = false;
     event::Checked::For occasion = event::Checked::For::Order; ///< Set only for a check.
-    Role side = Role::Attacker; ///< Set only for the initiative.
+    Role side = Role::Attacker; ///< Set only for a roll that no unit makes.
 
     int faces() const { return purpose == For::Chieftain ? 2 : 6; }
 };

@@ -55,6 +55,7 @@ void perform(Play &play, const Action &action)
     if (!action.order) {
         if (UnitRecord &record = play.state.records[action.unit]; !record.isHalted())
             record.last.reset();
+        attemptTask(play, action.unit);
         return;
     }
     switch (*action.order) {
@@ -65,7 +66,10 @@ void perform(Play &play, const Action &action)
         break;
     case OrderKind::MoveBack: walk(play, action); break;
     case OrderKind::Charge: playChargeAt(play, action.unit, action.target); break;
-    case OrderKind::Halt: halt(play, action); break;
+    case OrderKind::Halt:
+        halt(play, action);
+        attemptTask(play, action.unit);
+        break;
     case OrderKind::Shieldwall:
         play.state.units[action.unit].shieldwall = true;
         play.tell(event::Became{action.unit, event::Became::Now::Shieldwall});
@@ -95,7 +99,7 @@ event::Activated::To purposeOf(const Play &play, const Action &action)
 std::optional<QualityCheck> orderCheckOf(const Battlefield &field, const BattleState &state, int unit)
 {
     const Formation &self = state.units[unit];
-    return orderCheck(self, state.turn <= 1, !leaderOf(field.positionOf(state), self.side));
+    return orderCheck(self, state.turn <= 1, !leaderOf(field.positionOf(state), self));
 }
 
 void playAction(Play &play, const Action &action)

@@ -67,8 +67,9 @@ void Play::spendActivation(int unit)
 {
     Formation &self = state.units[unit];
     state.records[unit].activated = true;
+    state.records[unit].hasBegun = false;
     self.marching = false;
-    if (const Formation *leader = self.bringsOrders ? leaderOf(position(), self.side) : nullptr)
+    if (const Formation *leader = self.bringsOrders ? leaderOf(position(), self) : nullptr)
         self.bringsOrders = !isWithinRadius(*leader, self);
     if (!state.tokens.isEmpty() && !justSpent.contains(unit))
         justSpent << unit;
@@ -123,14 +124,12 @@ void Play::run(int unit, double length)
         removeModels(unit, self.models, event::Lost::To::Flight);
 }
 
-void Play::dropToken(int unit)
+void Play::dropToken(int unit, event::Achieved::Deed how)
 {
-    for (Token &token : state.tokens) {
-        if (token.carrier == unit) {
-            token.dropAt(state.units[unit].centre());
-            readEffects(unit);
-            tell(event::Achieved{unit, event::Achieved::Deed::Dropped, int(&token - state.tokens.data())});
-        }
+    if (const int token = state.tokenOf(unit); token != nobody) {
+        state.tokens[token].dropAt(state.units[unit].centre());
+        readEffects(unit);
+        tell(event::Achieved{unit, how, token});
     }
 }
 

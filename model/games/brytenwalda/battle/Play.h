@@ -15,7 +15,7 @@ struct Play {
     DiceCup &dice;
     ByRole<Commander *> commanders;
     Observer *observer = nullptr; ///< Null if nobody is looking on.
-    BattleState::Few<int> justSpent; ///< The units whose activation has ended since the objective was last looked at.
+    BattleState::Few<int> justSpent; ///< The units whose activation has ended since the tokens were last looked at.
 
     Position position() const { return field.positionOf(state); }
     Commander &commanderOf(int unit) const { return *commanders[state.units[unit].side]; }
@@ -64,7 +64,7 @@ struct Play {
     /// Moves a fleeing unit.
     void run(int unit, double length = never);
 
-    void dropToken(int unit);
+    void dropToken(int unit, event::Achieved::Deed how = event::Achieved::Deed::Dropped);
 };
 
 } // namespace fyrd::brytenwalda

@@ -25,7 +25,7 @@ void Recorder::open(const BattleState &state)
 
 void Recorder::record(const event::Any &event, const BattleState &state)
 {
-    ToldEvent told = narrate(m_field, event);
+    ToldEvent told = narrate(m_field, state, event);
     told.turn = state.turn;
     told.dice = std::exchange(m_dice, {});
     told.tokens = tokensOf(state);
@@ -51,7 +51,7 @@ TokenPlaces Recorder::tokensOf(const BattleState &state) const
     for (qsizetype i = 0; i < state.tokens.size(); ++i) {
         const Token &token = state.tokens[i];
         if (token.status != Token::Status::Removed)
-            places[m_field.tokenIds[i]] = state.placeOf(token);
+            places[m_field.tokens[i].id] = state.placeOf(token);
     }
     return places;
 }

@@ -11,7 +11,16 @@ bool hasSecrets(const Battlefield &field)
 
 BattleState asKnownTo(Role side, const Battlefield &field, BattleState state)
 {
-    state.tokens.removeIf([side](const Token &token) { return token.hiddenFrom[side]; });
+    for (Token &token : state.tokens) {
+        const int carrier = token.carrier;
+        const bool isWithSecretReserve = carrier != nobody && field.roster[carrier].side != side
+                                         && field.roster[carrier].isSecret && state.records[carrier].isAwaited();
+        if (!token.hiddenFrom[side] && !isWithSecretReserve)
+            continue;
+        token = {.status = Token::Status::Removed};
+        if (carrier != nobody)
+            state.units[carrier].applyEffects(field.effectsOn(state, carrier, state.units[carrier].box));
+    }
     for (int unit = 0; unit < state.count(); ++unit) {
         const RosterUnit &listed = field.roster[unit];
         if (listed.side == side || !listed.isSecret || !state.records[unit].isAwaited())
@@ -28,7 +37,7 @@ void revealTokens(Play &play, int unit, const Ray &path)
     const Formation &self = play.state.units[unit];
     for (int index = 0; index < play.state.tokens.size(); ++index) {
         Token &token = play.state.tokens[index];
-        if (!token.hiddenFrom[self.side] || token.status == Token::Status::Removed)
+        if (!token.hiddenFrom[self.side] || !play.state.isOnTable(token))
             continue;
         const QPointF place = play.state.placeOf(token);
         const QPointF nearest = path.at(std::clamp(dot(place - path.from, path.direction), 0.0, path.length));

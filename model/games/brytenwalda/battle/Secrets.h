@@ -10,7 +10,8 @@ namespace fyrd::brytenwalda {
 inline constexpr double sightingRange = 10;
 
 bool hasSecrets(const Battlefield &field);
-/// The battle as \a side knows it. The enemy's secret reserves keep their places in the lists, but nothing else.
+/// The battle as \a side knows it. The enemy's secret reserves and tokens keep their places in the lists, but nothing
+/// else.
 BattleState asKnownTo(Role side, const Battlefield &field, BattleState state);
 
 /// Shows the side of \a unit the tokens that the unit has come near on \a path, at whose end it stands.

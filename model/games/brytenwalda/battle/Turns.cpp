@@ -12,27 +12,19 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-event::Ended::Twist twistOf(const Battlefield &field, const BattleState &state)
+void conclude(Play &play, const std::optional<Verdict> &verdict)
 {
-    using enum event::Ended::Twist;
-    if (state.conclusion->reason == EndReason::Time)
-        return state.carrier() != nobody ? PrizeInHand : None;
-    return state.conclusion->reason == EndReason::Rout && isHollowRout(field, state) ? TooFewToPlunder : None;
-}
-
-void conclude(Play &play, std::optional<Conclusion> conclusion, std::optional<ByRole<int>> points = {})
-{
-    play.state.conclusion = conclusion;
-    if (conclusion)
-        play.tell(event::Ended{*conclusion, points, twistOf(play.field, play.state)});
+    play.state.conclusion = verdict ? std::optional(verdict->conclusion) : std::nullopt;
+    if (verdict)
+        play.tell(event::Ended{*verdict});
 }
 
 void endActivation(Play &play)
 {
     revealTokens(play);
-    takeTokens(play);
-    noteGoals(play, false);
-    conclude(play, conclusionNow(play.field, play.state));
+    handleTokens(play);
+    noteGoals(play, ScoringTime::Activation);
+    conclude(play, verdictNow(play.field, play.state));
 }
 
 event::TurnBegan decideInitiative(Play &play)
@@ -65,30 +57,39 @@ void beginTurn(Play &play)
 {
     BattleState &state = play.state;
     ++state.turn;
+    const BattleGoal *settling = settlingGoalOf(play.field);
     for (int i = 0; i < state.count(); ++i) {
         Formation &unit = state.units[i];
         UnitRecord &record = state.records[i];
         unit.pinned = record.mustStand = std::exchange(record.standsNextTurn, false);
         unit.movedLately = std::exchange(record.moved, false);
         unit.charged = false;
-        record.activated = record.fought = record.usedTemperance = record.testedImpetuosity = record.plunderCounted
+        record.activated = record.fought = record.usedTemperance = record.testedImpetuosity = record.turnCounted
             = false;
-        record.beganAtObjective
-            = play.field.objectiveKind == ObjectiveKind::Plunder && touchesObjective(play.field, unit.box);
+        record.beganAtPlace = settling && settling->site->holds(unit.box);
         play.readEffects(i);
     }
     openTurn(play);
 }
 
+/// Rolls for one more turn, if the scenario has that.
+bool isLastTurn(Play &play)
+{
+    const int needed = play.field.extraTurnOn;
+    if (play.state.turn != play.field.lastTurn || needed == 0)
+        return play.state.turn >= play.field.lastTurn;
+    const bool goesOn = play.roll({.purpose = DiceRequest::For::ExtraTurn, .figure = needed}) >= needed;
+    play.tell(event::Prolonged{goesOn});
+    return !goesOn;
+}
+
 void endTurn(Play &play)
 {
-    noteGoals(play, true);
-    if (const auto won = conclusionByGoals(play.field, play.state))
-        conclude(play, won);
-    else if (play.field.objectiveKind == ObjectiveKind::Plunder && countPlundering(play))
-        conclude(play, Conclusion{Role::Attacker, EndReason::Objective});
-    else if (play.state.turn >= play.field.lastTurn)
-        callOff(play);
+    countTurnsSettled(play);
+    const bool isLast = isLastTurn(play);
+    noteGoals(play, isLast ? ScoringTime::EndOfLastTurn : ScoringTime::EndOfTurn);
+    conclude(play, isLast ? finalVerdict(play.field, play.state, armiesOf(play.field, play.state))
+                          : verdictOfGoals(play.field, play.state));
 }
 
 /// Returns whether an Impetuous unit broke loose, which may give others a charge that they didn't have.
@@ -170,6 +171,10 @@ void resumeBattle(Play &play)
 
 void activate(Play &play, const Action &action)
 {
+    if (!action.order && action.unordered == Unordered::PutsDown) {
+        play.state.records[action.unit].hasBegun = true;
+        return play.dropToken(action.unit, event::Achieved::Deed::PutDown);
+    }
     playAction(play, action);
     play.state.toAct = opposite(play.state.toAct);
     reconsider(play);
@@ -183,9 +188,7 @@ void reconsider(Play &play)
 
 void callOff(Play &play)
 {
-    const ByRole<int> points = pointsAtTheEnd(play.field, play.state);
-    const bool isOnPoints = play.field.hasGoals && std::max(points.attacker, points.defender) < outright;
-    conclude(play, conclusionOnTime(play.field, play.state), isOnPoints ? std::optional(points) : std::nullopt);
+    conclude(play, verdictAsItStands(play.field, play.state, armiesOf(play.field, play.state)));
 }
 
 void playOn(Play &play, int lastTurn)

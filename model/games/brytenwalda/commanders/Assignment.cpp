@@ -111,135 +111,88 @@ Assignment guard(const Context &context, int unit, const Way &way, double nearEn
     return fight(context, unit, way.end, reach).value_or(Assignment{Kind::Guard, way, way.end, nearEnough});
 }
 
-/// How many of the unit's friends that are \a fit are nearer to \a point than it is.
-template<typename Fit>
-int nearerFriends(const BattleState &state, int unit, QPointF point, Fit fit)
-{
-    const Formation &self = state.units[unit];
-    return int(std::ranges::count_if(state.units, [&](const Formation &other) {
-        return other.side == self.side && other.isOnTable() && !other.fleeing && fit(other)
-               && lengthOf(other.centre() - point) < lengthOf(self.centre() - point);
-    }));
-}
-
-int nearerFriends(const BattleState &state, int unit, QPointF point)
-{
-    return nearerFriends(state, unit, point, [](const Formation &) { return true; });
-}
-
-std::optional<Assignment> assignmentInPlunder(const Context &context, int unit)
-{
-    const BattleState &state = context.state;
-    const Formation &self = state.units[unit];
-    const auto couldPlunder
-        = [](const Formation &each) { return each.side == Role::Attacker && each.models >= plunderingParty; };
-    const Way way = context.routes.toObjective(self);
-    if (couldPlunder(self) && nearerFriends(state, unit, way.end, couldPlunder) < 3)
-        return Assignment{Kind::Plunder, way, way.end};
-    if (self.side == Role::Attacker && std::ranges::none_of(state.units, couldPlunder))
-        return std::nullopt;
-    if (self.side == Role::Attacker)
-        return guard(context, unit, way, 5);
-    // Standing by the building is no use while it is plundered from the far side.
-    Assignment assignment = guard(context, unit, way, 5, never);
-    assignment.kind = Kind::Intercept;
-    return assignment;
-}
-
-Assignment assignmentAtBridgehead(const Context &context, int unit)
-{
-    const Formation &self = context.state.units[unit];
-    const Patch &objective = context.field.objective();
-    const Way way
-        = objective.isHill ? context.routes.toPoint(self, objective.centre) : context.routes.toObjective(self);
-    if (self.side == Role::Defender)
-        return guard(context, unit, way, 0);
-    return nearerFriends(context.state, unit, way.end) == 0 ? Assignment{Kind::Hold, way, way.end}
-                                                            : guard(context, unit, way, 6, guardedGround / 2);
-}
-
 /// Far beyond \a edge, and straight ahead of \a unit.
 QPointF beyond(Edge edge, const Formation &unit)
 {
     return unit.centre() - Board::maxSide * directionOf(facingFrom(edge));
 }
 
-std::optional<Assignment> assignmentForGoals(const Context &context, int unit)
+Assignment holding(const Context &context, int unit, const Job &job, const Way &way)
 {
     const BattleState &state = context.state;
     const Formation &self = state.units[unit];
-    const std::optional<int> index = goalFor(context, unit);
-    if (!index)
-        return std::nullopt;
-    const BattleGoal &goal = context.field.goals[*index];
-    if (goal.targetUnit != nobody)
-        return fight(context, unit, state.units[goal.targetUnit].centre(), guardedGround / 2);
-    const Way way = wayTo(context, self, *index);
-    if (!goal.site)
-        return Assignment{Kind::Leave, way, beyond(goal.edge, self), 0, *index};
+    const BattleGoal &goal = context.field.goals[job.goal];
+    const Assignment hold{Kind::Hold, way, way.end, 0, job.goal};
+    if (goal.eachUnit)
+        return hold;
+    if (goal.contest != BattleGoal::Contest::AnyAtIt)
+        return job.rank == 0 ? hold : guard(context, unit, way, 6, guardedGround / 2);
 
-    // The two nearest units take the place, and the rest fight whoever comes near. It is won only by clearing it.
-    const auto occupiers = [&](Role side) {
-        return std::ranges::count_if(
-            state.units, [&](const Formation &each) { return each.side == side && occupies(each, *goal.site); });
-    };
-    const double radius = lengthOf(goal.site->area.bounds().topLeft() - way.end);
-    const bool isIn = occupies(self, *goal.site);
-    if (goal.role == self.side && occupiers(opposite(self.side)) > 0)
+    // Two units take the place, and the rest fight whoever comes near. It is won only by clearing it.
+    ByRole<int> occupiers;
+    for (int each = 0; each < state.count(); ++each)
+        occupiers[state.units[each].side] += occupies(context.field, state, each, goal);
+    const double radius = goal.site ? lengthOf(goal.site->area.bounds().topLeft() - way.end) : self.box.radius();
+    if (goal.role == self.side && occupiers[opposite(self.side)] > 0)
         return guard(context, unit, way, 0, radius + self.box.radius());
-    if (isIn ? occupiers(self.side) <= 2 : occupiers(self.side) == 0 && nearerFriends(state, unit, way.end) < 2)
-        return Assignment{Kind::Hold, way, way.end, 0, *index};
+    if (occupies(context.field, state, unit, goal) ? occupiers[self.side] <= 2
+                                                   : occupiers[self.side] == 0 && job.rank < 2)
+        return hold;
     return guard(context, unit, way, 4, radius + guardedGround / 2);
 }
 
-std::optional<Assignment> assignmentForTokens(const Context &context, int unit)
+std::optional<Assignment> working(const Context &context, int unit, const Job &job, const Way &way)
+{
+    const BattleGoal &goal = context.field.goals[job.goal];
+    const auto isFit = [&](const Formation &each) {
+        return goal.countsUnit[context.state.indexOf(&each)] && each.models >= goal.leastModels;
+    };
+    if (isFit(context.state.units[unit]) && job.rank < (goal.turnsSettled > 0 || goal.on > 3 ? 3 : 2))
+        return Assignment{Kind::Work, way, way.end, 0, job.goal};
+    return std::ranges::any_of(context.state.units, isFit) ? std::optional(guard(context, unit, way, 5)) : std::nullopt;
+}
+
+std::optional<Assignment> assignmentFor(const Context &context, int unit, const Job &job)
 {
     const BattleState &state = context.state;
     const Formation &self = state.units[unit];
-    const int carrier = state.carrier();
-    if (const Edge home = context.field.edges[self.side]; carrier == unit)
-        return Assignment{Kind::CarryHome, context.routes.toEdge(self, home), beyond(home, self)};
-    if (carrier != nobody)
-        return guard(context, unit, context.routes.toPoint(self, state.units[carrier].centre()), 12);
-
-    // A friend who is nearer to a token makes it seem this much further off, so that the units spread out.
-    constexpr double leftToAFriend = 15;
-    std::optional<Assignment> best;
-    double least = never;
-    for (const Token &token : state.tokens) {
-        if (token.status == Token::Status::Removed)
-            continue;
-        const bool isIndoors = token.status == Token::Status::Indoors;
-        const Way way = isIndoors ? context.routes.toObjective(self) : context.routes.toPoint(self, token.place);
-        const int nearer = nearerFriends(state, unit, token.place);
-        if (const double cost = way.lengthFrom(self.centre()) + nearer * leftToAFriend; cost < least) {
-            least = cost;
-            const bool fetches = isIndoors ? self.side == Role::Attacker && nearer < 2 : nearer == 0;
-            best = fetches ? Assignment{Kind::Fetch, way, way.end} : guard(context, unit, way, 6);
-        }
+    const BattleGoal &goal = context.field.goals[job.goal];
+    const Way way = wayTo(context.field, context.routes, state, job, self);
+    switch (job.kind) {
+    case Job::Kind::Hold: return holding(context, unit, job, way);
+    case Job::Kind::Work: return working(context, unit, job, way);
+    case Job::Kind::Deny: {
+        if (!isWork(goal))
+            return guard(context, unit, way, 0);
+        // Standing by a building is no use while it is plundered from the far side.
+        Assignment assignment = guard(context, unit, way, 5, context.field.hasOwnGoals ? guardedGround : never);
+        assignment.kind = Kind::Intercept;
+        return assignment;
     }
-    return best;
-}
-
-std::optional<Assignment> assignmentForObjective(const Context &context, int unit)
-{
-    if (context.field.hasGoals)
-        return assignmentForGoals(context, unit);
-    switch (context.field.objectiveKind) {
-    case ObjectiveKind::Plunder: return assignmentInPlunder(context, unit);
-    case ObjectiveKind::Bridgehead: return assignmentAtBridgehead(context, unit);
-    case ObjectiveKind::Relic:
-    case ObjectiveKind::Victim: return assignmentForTokens(context, unit);
-    case ObjectiveKind::None: break;
+    case Job::Kind::Hunt: return fight(context, unit, way.end, guardedGround / 2);
+    case Job::Kind::Leave: return Assignment{Kind::Leave, way, beyond(goal.edge, self), 0, job.goal};
+    case Job::Kind::Carry: {
+        const bool keepsAway = goal.kind == Goal::Kind::Hold;
+        const QPointF aim = keepsAway ? way.end : goal.hasEdge() ? beyond(goal.edge, self) : way.end;
+        return Assignment{keepsAway ? Kind::Guard : Kind::CarryHome, way,      aim,
+                          keepsAway ? guardedGround / 2 : 0,         job.goal, job.token};
     }
-    return std::nullopt;
+    case Job::Kind::Fetch:
+        if (job.rank < (state.tokens[job.token].status == Token::Status::Indoors ? 2 : 1))
+            return Assignment{Kind::Fetch, way, way.end, 0, job.goal, job.token};
+        break;
+    case Job::Kind::Escort:
+    case Job::Kind::Watch: break;
+    }
+    return guard(context, unit, way, state.tokens[job.token].isOnGround() ? 6 : 12);
 }
 
 } // namespace
 
 Assignment assignmentOf(const Context &context, int unit)
 {
-    if (const std::optional<Assignment> assignment = assignmentForObjective(context, unit))
+    const std::optional<Job> &job = context.jobOf(unit);
+    if (const std::optional<Assignment> assignment = job ? assignmentFor(context, unit, *job) : std::nullopt)
         return *assignment;
     // There may be no enemy on the table yet, when a unit is deployed.
     const QPointF middle = context.field.ground.board.center();

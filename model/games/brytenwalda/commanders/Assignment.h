@@ -6,13 +6,14 @@ namespace fyrd::brytenwalda {
 
 /// A unit's present job, and where that takes it.
 struct Assignment {
-    enum class Kind { Fight, Guard, Intercept, Plunder, Hold, Fetch, CarryHome, Leave };
+    enum class Kind { Fight, Guard, Intercept, Work, Hold, Fetch, CarryHome, Leave };
 
     Kind kind = Kind::Guard;
     Way way;
     QPointF aim; ///< The point that the unit makes straight for, once it is near.
     double nearEnough = 0; ///< In centimetres.
-    int goal = 0; ///< The goal that the unit holds or leaves for, in a scenario with goals.
+    int goal = 0; ///< Meaningful only if the assignment is for an objective.
+    int token = nobody; ///< The token to fetch or to carry.
 
     bool isPressing() const { return kind != Kind::Fight && kind != Kind::Guard; }
     bool isForObjective() const { return isPressing() && kind != Kind::Intercept; }

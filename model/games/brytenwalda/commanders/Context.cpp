@@ -21,7 +21,52 @@ constexpr double worthOfExtraRound = 20;
 constexpr double worthOfChasing = 0.15;
 constexpr double bountyOnObjective = 260;
 
+double urgencyOf(const Battlefield &field, const BattleState &state, const Armies &armies, Role side)
+{
+    constexpr int turnsToClose = 3;
+    const int quietTurns = std::max(0, state.turn - 1 - std::max(state.lastMelee, turnsToClose));
+    const double usual = 1 + urgencyPerTurn * state.turn;
+    if (verdictAsItStands(field, state, armies).conclusion.winner != side)
+        return usual + urgencyPerQuietTurn * quietTurns
+               + urgencyOfLastTurn * std::min(state.turn, field.horizon) / field.horizon;
+    // A side that is well on top finishes the job, where one that is just ahead lets the clock run.
+    ByRole<double> strength;
+    for (const Formation &unit : state.units)
+        strength[unit.side] += unit.isOnTable() && !unit.fleeing ? worthOf(unit) : 0;
+    const double mastery = std::clamp(strength[side] / std::max(1.0, strength[opposite(side)]) - masteryFrom, 0.0, 2.0);
+    return mastery + (state.turn >= field.horizon - 1 ? 0.5 : usual + urgencyPerQuietTurn * quietTurns / 2);
+}
+
 } // namespace
+
+Context::Context(const Battlefield &field, const Routes &routes, FightEvaluator &evaluator, const BattleState &state,
+                 Role side)
+    : field(field)
+    , routes(routes)
+    , evaluator(evaluator)
+    , state(state)
+    , side(side)
+    , armies(armiesOf(field, state))
+    , weights(weightsOf(field, state, armies))
+    , urgency(urgencyOf(field, state, armies, side))
+{
+}
+
+const std::optional<Job> &Context::jobOf(int unit) const
+{
+    if (m_jobs.isEmpty())
+        m_jobs = shareOutJobs(field, routes, state, armies, weights, side);
+    return m_jobs[unit];
+}
+
+bool Context::isWanted(int token, bool onlyOwn) const
+{
+    for (int goal = 0; goal < weights.size(); ++goal) {
+        if (weights[goal] > 0 && wantsToken(field.goals[goal], token) && (!onlyOwn || field.goals[goal].role == side))
+            return true;
+    }
+    return false;
+}
 
 double Context::eagerness() const
 {
@@ -30,18 +75,11 @@ double Context::eagerness() const
 
 double Context::bountyOn(int foe) const
 {
-    if (field.hasGoals)
-        return bountyOnObjective * bountyShareOf(field, state, foe);
-    const Formation &unit = state.units[foe];
-    switch (field.objectiveKind) {
-    case ObjectiveKind::Plunder: return isPlunderingParty(field, unit) && !unit.engaged ? 2 * bountyOnObjective : 0;
-    case ObjectiveKind::Bridgehead:
-        return holdsBridgehead(field, field.positionOf(state), unit) ? bountyOnObjective / 2 : 0;
-    case ObjectiveKind::Relic:
-    case ObjectiveKind::Victim: return foe == state.carrier() ? bountyOnObjective : 0.0;
-    case ObjectiveKind::None: break;
-    }
-    return 0;
+    if (weights.isEmpty())
+        return 0;
+    for (int unit = int(m_bounties.size()); unit <= foe; ++unit)
+        m_bounties << bountyOnObjective * bountyShareOf(field, state, armies, weights, unit);
+    return m_bounties[foe];
 }
 
 double Context::gainOfCharge(int charger, const Formation &from, int target, const Formation &foe) const
@@ -65,22 +103,6 @@ double Context::gainOfShot(int shooter, int target, int bonus) const
     const Formation &foe = state.units[target];
     const double share = foe.fleeing ? 0.6 : 1 + bountyOn(target) / bountyOnObjective;
     return share * evaluator.shot({shooter, state.units[shooter]}, {target, foe}, bonus);
-}
-
-double urgencyOf(const Battlefield &field, const BattleState &state, Role side)
-{
-    constexpr int turnsToClose = 3;
-    const int quietTurns = std::max(0, state.turn - 1 - std::max(state.lastMelee, turnsToClose));
-    const double usual = 1 + urgencyPerTurn * state.turn;
-    if (conclusionOnTime(field, state).winner != side)
-        return usual + urgencyPerQuietTurn * quietTurns
-               + urgencyOfLastTurn * std::min(state.turn, field.horizon) / field.horizon;
-    // A side that is well on top finishes the job, where one that is just ahead lets the clock run.
-    ByRole<double> strength;
-    for (const Formation &unit : state.units)
-        strength[unit.side] += unit.isOnTable() && !unit.fleeing ? worthOf(unit) : 0;
-    const double mastery = std::clamp(strength[side] / std::max(1.0, strength[opposite(side)]) - masteryFrom, 0.0, 2.0);
-    return mastery + (state.turn >= field.horizon - 1 ? 0.5 : usual + urgencyPerQuietTurn * quietTurns / 2);
 }
 
 } // namespace fyrd::brytenwalda

@@ -37,18 +37,27 @@ double standingOf(const Battlefield &field, const BattleState &state)
                + signOf(state.conclusion->winner) * worthOfVictory
                      * (state.conclusion->reason == EndReason::Rout ? 1 : 4);
 
-    for (size_t index = 0; index < field.goals.size(); ++index) {
-        if (state.goalsMet[index])
-            standing += worthOfVictory * signOf(field.goals[index].role) * fullWeightOf(field, state, int(index));
+    const Armies armies = armiesOf(field, state);
+    const ByRole<int> points = pointsOf(field, state);
+    standing += worthOfVictory * (points.attacker - points.defender) / richestGoalOf(field, armies);
+
+    // A token in hand, or a unit at work, is half of a goal.
+    const GoalWeights weights = weightsOf(field, state, armies);
+    for (int index = 0; index < weights.size(); ++index) {
+        const BattleGoal &goal = field.goals[index];
+        int underWay = goal.onlyServes() && state.isMet(index) ? 1 : 0;
+        for (int unit = 0; unit < state.count(); ++unit) {
+            const bool carries = goal.kind == Goal::Kind::Carry && wantsToken(goal, state.tokenOf(unit));
+            const bool works
+                = isWork(goal) && state.units[unit].models >= goal.leastModels && occupies(field, state, unit, goal);
+            underWay = !goal.countsUnit[unit] ? underWay : works ? 1 : underWay + carries;
+        }
+        standing += worthOfVictory * signOf(goal.role) * underWay
+                    * (state.isMet(index) && goal.onlyServes() ? 1 : weights[index]) / 2;
     }
-    const int carrier = field.hasGoals ? nobody : state.carrier();
+
     const double lateness = std::min(1.0, double(state.turn) / field.horizon);
-    standing += worthOfVictory * (carrier == nobody ? 0 : signOf(state.units[carrier].side));
-    standing += worthOfVictory * lateness * lateness * signOf(conclusionOnTime(field, state).winner);
-    if (field.objectiveKind == ObjectiveKind::Plunder
-        && std::ranges::any_of(state.units, [&](const Formation &unit) { return isPlunderingParty(field, unit); }))
-        standing += worthOfVictory;
-    return standing;
+    return standing + worthOfVictory * lateness * lateness * signOf(sideAhead(field, state));
 }
 
 /// Whether any unit could come to blows within the turns that are imagined. Until then, all futures look alike.

@@ -1,110 +1,134 @@
-#include "GoalWeights.h"
+#include "model/games/brytenwalda/commanders/GoalWeights.h"
 
-#include "model/games/brytenwalda/battle/Goals.h"
+#include <algorithm>
 
 namespace fyrd::brytenwalda {
 
 namespace {
 
-/// How many more models a goal to leave the table needs.
-int modelsWanting(const BattleState &state, const Goal &goal)
+/// The goal's points, for all the turns from \a turn on in which it is scored.
+double pointsToCome(const Battlefield &field, const BattleGoal &goal, int turn)
 {
-    return goal.models - modelsLeftBy(state, goal.role, goal.edge);
+    const int turns
+        = goal.kind == Goal::Kind::Hold ? std::min(goal.closes, field.horizon) - std::max(goal.opens, turn) + 1 : 1;
+    return goal.wins ? 0 : double(goal.points) * std::max(1, turns);
 }
 
-/// The turns that a unit would have to spare, if it marched \a length at once. Under 0, it would be too late.
-double turnsToSpare(const BattleState &state, const Formation &unit, const Goal &goal, double length)
+/// A goal that names a secret reserve is as secret as the reserve.
+bool isKnown(const BattleGoal &goal, const Armies &armies)
 {
-    constexpr double slack = 5;
-    return goal.turn - state.turn + 1 - (length - slack) / std::max(1.0, unit.profile.doubleMove());
+    return goal.targetUnit == nobody || !armies[goal.targetUnit].isUnknown;
 }
 
 } // namespace
 
-double fullWeightOf(const Battlefield &field, const BattleState &state, int index)
+bool isPending(const Battlefield &field, const BattleState &state, const Armies &armies, int index)
 {
-    const Goal &goal = field.goals[index];
-    int most = 1;
-    for (const BattleGoal &other : field.goals)
-        most = std::max(most, other.wins || !isKnown(state, other) ? 0 : other.points);
-    return goal.wins ? 2 : double(goal.points) / most;
-}
+    const BattleGoal &goal = field.goals[index];
+    const auto isInPlay = [&](int token) { return state.tokens[token].status != Token::Status::Removed; };
+    if (!isKnown(goal, armies) || (goal.targetToken != nobody && !isInPlay(goal.targetToken))
+        || std::ranges::count(goal.needs, nobody) > 0)
+        return false;
+    if (goal.hasPlace() && !goal.site && goal.targetToken == nobody && goal.countedTokens.empty())
+        return false;
 
-double weightOf(const Battlefield &field, const BattleState &state, int index)
-{
-    return isPending(field, state, index) ? fullWeightOf(field, state, index) : 0;
-}
-
-double bountyShareOf(const Battlefield &field, const BattleState &state, int unit)
-{
-    const Formation &self = state.units[unit];
-    double most = 0;
-    for (int index = 0; index < std::ssize(field.goals); ++index) {
-        const BattleGoal &goal = field.goals[index];
-        double part = goal.targetUnit == unit ? 0.6 : 0;
-        if (goal.site && occupies(self, *goal.site))
-            part = 0.4;
-        else if (goal.kind == Goal::Kind::Exit && goal.role == self.side && !self.engaged)
-            part = 0.5 * std::min(1.0, double(self.models) / std::max(1, modelsWanting(state, goal)));
-        most = std::max(most, part > 0 ? part * weightOf(field, state, index) : 0);
+    switch (goal.kind) {
+    case Goal::Kind::Hold:
+        return goal.opens <= std::min(goal.closes, field.lastTurn + 1)
+               && (goal.closes >= state.turn || goal.closes >= field.lastTurn);
+    case Goal::Kind::Carry:
+        return std::ranges::any_of(goal.countedTokens, isInPlay)
+               && (goal.hasEdge() || goal.site || goal.targetToken != nobody);
+    case Goal::Kind::Destroy:
+        if (goal.hasQuarry() && (goal.targetUnit == nobody || armies[goal.targetUnit].leftBy))
+            return false;
+        break;
+    default: break;
     }
+    return goal.eachUnit || !state.isMet(index);
+}
+
+double richestGoalOf(const Battlefield &field, const Armies &armies)
+{
+    double most = 1;
+    for (const BattleGoal &goal : field.goals)
+        most = std::max(most, isKnown(goal, armies) ? pointsToCome(field, goal, 1) : 0);
     return most;
 }
 
-Way wayTo(const Context &context, const Formation &unit, int index)
+GoalWeights weightsOf(const Battlefield &field, const BattleState &state, const Armies &armies)
 {
-    const BattleGoal &wanted = context.field.goals[index];
-    return wanted.site ? context.routes.toSite(unit, index) : context.routes.toEdge(unit, wanted.edge);
+    constexpr double shareOfWaiting = 0.8;
+    constexpr double shareIfLocked = 0.4;
+    constexpr int longestChain = 3;
+
+    const double richest = richestGoalOf(field, armies);
+    GoalWeights weights;
+    SmallList<bool, 6> pending;
+    bool isLinked = false;
+    for (int index = 0; index < state.goals.size(); ++index) {
+        const BattleGoal &goal = field.goals[index];
+        pending << isPending(field, state, armies, index);
+        weights << (!pending.back() ? 0 : goal.wins ? 2 : pointsToCome(field, goal, state.turn) / richest);
+        isLinked = isLinked || !goal.needs.empty() || !goal.parts.empty();
+    }
+
+    const auto lend = [&](int from, int to, double share) {
+        if (to != nobody && pending[to] && !state.isMet(to) && field.goals[to].role == field.goals[from].role)
+            weights[to] = std::max(weights[to], share * weights[from]);
+    };
+    for (int pass = 0; isLinked && pass < longestChain; ++pass) {
+        for (int index = 0; index < weights.size(); ++index) {
+            const BattleGoal &goal = field.goals[index];
+            const auto wanting = double(
+                goal.partsNeeded() - std::ranges::count_if(goal.parts, [&](int part) { return state.isMet(part); }));
+            for (const int need : goal.needs)
+                lend(index, need, shareOfWaiting);
+            for (const int part : goal.parts)
+                lend(index, part, 1 / std::max(1.0, wanting));
+        }
+    }
+    for (int index = 0; isLinked && index < weights.size(); ++index)
+        weights[index] *= isUnlocked(field.goals[index], state) ? 1 : shareIfLocked;
+    return weights;
 }
 
-std::optional<int> goalFor(const Context &context, int unit)
+bool wantsToken(const BattleGoal &goal, int token)
 {
-    // These are in centimetres: what a goal of full weight is worth, and what each friend who is nearer to it takes
-    // off.
-    constexpr double lureOfGoal = 45;
-    constexpr double leftToOthers = 18;
+    return (goal.kind == Goal::Kind::Hold && goal.targetToken == token && token != nobody)
+           || std::ranges::count(goal.countedTokens, token) > 0;
+}
 
-    const BattleState &state = context.state;
+double bountyShareOf(const Battlefield &field, const BattleState &state, const Armies &armies,
+                     const GoalWeights &weights, int unit)
+{
     const Formation &self = state.units[unit];
-    std::optional<int> best;
-    double least = never;
-    for (int index = 0; index < std::ssize(context.field.goals); ++index) {
-        const BattleGoal &goal = context.field.goals[index];
-        const double weight = weightOf(context.field, state, index);
-        if (weight == 0 || (!goal.site && goal.role != self.side))
-            continue;
-        const bool hunts = goal.targetUnit != nobody;
-        if (hunts && !state.units[goal.targetUnit].isEnemyOf(self))
+    const int token = state.tokenOf(unit);
+    double most = 0;
+    for (int index = 0; index < weights.size(); ++index) {
+        const BattleGoal &goal = field.goals[index];
+        if (weights[index] == 0)
             continue;
 
-        const Way way = hunts ? Way{state.units[goal.targetUnit].centre()} : wayTo(context, self, index);
-        const double length = way.lengthFrom(self.centre());
-        int nearer = 0;
-        int modelsNearer = 0;
-        int models = 0;
-        for (int other = 0; other < state.count(); ++other) {
-            const Formation &ally = state.units[other];
-            if (ally.side != self.side || ally.fleeing || state.records[other].leftBy)
-                continue;
-            models += state.modelsLeft(other);
-            if (ally.isOnTable() && way.lengthFrom(ally.centre()) < length) {
-                ++nearer;
-                modelsNearer += ally.engaged ? 0 : ally.models;
-            }
-        }
-        // Some will fall on the way out, so a few more set off than are needed.
-        const bool leaves = goal.kind == Goal::Kind::Exit;
-        const double spare = turnsToSpare(state, self, goal, length);
-        if (spare < 0
-            || (leaves && (models < modelsWanting(state, goal) || modelsNearer >= 1.3 * modelsWanting(state, goal))))
-            continue;
-        // A place that needn't be held for a long while can wait.
-        const double pull = goal.site ? 0.4 + 1.2 / (1 + spare / 2) : 1;
-        if (const double cost = length + (leaves ? 0 : nearer * leftToOthers) - lureOfGoal * weight * pull;
-            cost < least)
-            std::tie(least, best) = std::pair(cost, index);
+        const bool counts = goal.countsUnit[unit] && self.models >= goal.leastModels;
+        double part = 0;
+        if (goal.targetUnit == unit)
+            part = 0.6;
+        else if (token != nobody && wantsToken(goal, token))
+            part = 0.5;
+        else if (isWork(goal))
+            part = counts && !self.engaged && occupies(field, state, unit, goal) ? 1 : 0;
+        else if (goal.kind == Goal::Kind::Hold)
+            part = (counts || goal.contest != BattleGoal::Contest::None) && occupies(field, state, unit, goal)
+                       ? (goal.wins ? 0.25 : 0.4)
+                       : 0;
+        else if (goal.kind == Goal::Kind::Exit && counts && !self.engaged)
+            part = goal.eachUnit
+                       ? 0.3
+                       : 0.5 * std::min(1.0, double(self.models) / std::max(1, goal.models - modelsGone(goal, armies)));
+        most = std::max(most, part * weights[index]);
     }
-    return best;
+    return most;
 }
 
 } // namespace fyrd::brytenwalda

@@ -1,20 +1,29 @@
 #pragma once
 
-#include "Context.h"
+#include "model/games/brytenwalda/battle/Goals.h"
 
 namespace fyrd::brytenwalda {
 
-// How a thinking commander sees a scenario's own goals. He tries to thwart the enemy's as well as to meet his own.
+// How a thinking commander sees the goals. He tries to thwart the enemy's as well as to meet his own.
 
-/// From 0 to 1, for a goal that is pending; or 2, if it wins outright.
-double weightOf(const Battlefield &field, const BattleState &state, int goal);
-/// The goal's weight, whether or not it has been met.
-double fullWeightOf(const Battlefield &field, const BattleState &state, int goal);
+using GoalWeights = SmallList<double, 6>;
+
+/// What it would be worth to meet each goal from now on: from 0 to 1, or 2 for one that wins outright. A goal that
+/// others wait for has some of their weight.
+GoalWeights weightsOf(const Battlefield &field, const BattleState &state, const Armies &armies);
+/// The points of the richest goal, which has a weight of 1.
+double richestGoalOf(const Battlefield &field, const Armies &armies);
+/// Whether \a goal could still be met, or met again, as far as \a state knows.
+bool isPending(const Battlefield &field, const BattleState &state, const Armies &armies, int goal);
+/// Whether a unit meets \a goal by spending its time at the place.
+inline bool isWork(const BattleGoal &goal)
+{
+    return goal.kind == Goal::Kind::Task || goal.turnsSettled > 0;
+}
+/// Whether \a goal is served by having \a token in hand.
+bool wantsToken(const BattleGoal &goal, int token);
 /// How much of the usual bounty there is on \a unit, for what it is to any goal.
-double bountyShareOf(const Battlefield &field, const BattleState &state, int unit);
-/// The goal that \a unit had best work on, if its friends don't cover them all.
-std::optional<int> goalFor(const Context &context, int unit);
-/// The goal must have a site or an edge.
-Way wayTo(const Context &context, const Formation &unit, int goal);
+double bountyShareOf(const Battlefield &field, const BattleState &state, const Armies &armies,
+                     const GoalWeights &weights, int unit);
 
 } // namespace fyrd::brytenwalda

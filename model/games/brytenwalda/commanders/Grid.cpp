@@ -44,7 +44,7 @@ double costOfStep(const Ground &ground, bool mounted, const Ray &step)
             continue;
         for (const Area::Span &span : patch.area.spansOf(step)) {
             // Ground that can't be marched over takes twice as long, and spoils the march that would have ended in it.
-            cost += keepsOut(patch.going, mounted)
+            cost += keepsOut(patch.going, mounted) || patch.isDeep
                         ? costOfBarrier
                         : 1.2 * (std::min(span.leaves, step.length) - std::max(span.enters, 0.0));
             if (patch.going == Going::Water && !mounted)
@@ -60,13 +60,16 @@ Grid::Grid(const Ground &ground, bool mounted)
     : m_columns(cellsAlong(ground.board.width(), ground.board))
     , m_rows(cellsAlong(ground.board.height(), ground.board))
     , m_cell(ground.board.width() / m_columns, ground.board.height() / m_rows)
-    , m_weights(cellCount(), 1)
+    , m_rooms(cellCount(), Room::Ample)
     , m_steps(cellCount())
 {
     for (int cell = 0; cell < cellCount(); ++cell) {
         for (const Patch &patch : ground.patches) {
             if (keepsOut(patch.going, mounted) && patch.area.isWithin(Box(centreOf(cell)), elbowRoom))
-                m_weights[cell] = std::min(m_weights[cell], patch.area.contains(centreOf(cell)) ? 1e-8F : 1e-4F);
+                m_rooms[cell]
+                    = std::min(m_rooms[cell], patch.area.contains(centreOf(cell)) ? Room::None : Room::Cramped);
+            if (patch.isDeep && patch.area.contains(centreOf(cell)))
+                m_rooms[cell] = Room::None;
         }
     }
     for (int cell = 0; cell < cellCount(); ++cell) {
@@ -75,7 +78,7 @@ Grid::Grid(const Ground &ground, bool mounted)
             if (next < 0)
                 continue;
             const Ray step = Ray::between(centreOf(cell), centreOf(next));
-            const int crampedEnds = (m_weights[cell] < 1) + (m_weights[next] < 1);
+            const int crampedEnds = (m_rooms[cell] != Room::Ample) + (m_rooms[next] != Room::Ample);
             m_steps[cell][direction] = m_steps[next][direction + neighbours / 2]
                 = float(costOfStep(ground, mounted, step) + crampedEnds * step.length);
         }
@@ -129,26 +132,57 @@ std::vector<float> Grid::costsTo(const QList<Seed> &seeds, std::optional<QPointF
     return costs;
 }
 
-double Grid::valueAt(const std::vector<float> &values, QPointF point) const
+std::pair<std::array<int, 4>, QPointF> Grid::cellsRound(QPointF point) const
 {
     const double x = std::clamp(point.x() / m_cell.width() - 0.5, 0.0, m_columns - 1.001);
     const double y = std::clamp(point.y() / m_cell.height() - 0.5, 0.0, m_rows - 1.001);
     const int corner = int(y) * m_columns + int(x);
-    const double east = x - int(x);
-    const double south = y - int(y);
+    return {{corner, corner + 1, corner + m_columns, corner + m_columns + 1}, {x - int(x), y - int(y)}};
+}
 
-    double sum = 0;
-    double weights = 0;
-    const auto blend = [&](int cell, double nearness) {
-        const double weight = (nearness + 0.01) * m_weights[cell];
-        sum += weight * values[cell];
-        weights += weight;
+std::pair<int, double> Grid::bestCellFrom(QPointF point, QPointF end, const std::vector<float> &detours) const
+{
+    std::pair<int, double> best{cellAt(point), never};
+    for (const int cell : cellsRound(point).first) {
+        const QPointF centre = centreOf(cell);
+        if (const double length = lengthOf(centre - point) + lengthOf(end - centre) + detours[cell];
+            length < best.second)
+            best = {cell, length};
+    }
+    return best;
+}
+
+double Grid::lengthFrom(QPointF point, QPointF end, const std::vector<float> &detours) const
+{
+    // Beside a barrier a blend would have hollows, in which a unit would stay for ever.
+    const auto [cells, within] = cellsRound(point);
+    if (std::ranges::any_of(cells, [this](int cell) { return m_rooms[cell] != Room::Ample; }))
+        return bestCellFrom(point, end, detours).second;
+    const auto along = [&, east = within.x()](int first, int second) {
+        return detours[first] + east * (detours[second] - detours[first]);
     };
-    blend(corner, (1 - east) * (1 - south));
-    blend(corner + 1, east * (1 - south));
-    blend(corner + m_columns, (1 - east) * south);
-    blend(corner + m_columns + 1, east * south);
-    return sum / weights;
+    const double north = along(cells[0], cells[1]);
+    return lengthOf(end - point) + north + within.y() * (along(cells[2], cells[3]) - north);
+}
+
+SmallList<QPointF, 8> Grid::courseFrom(QPointF point, QPointF end, const std::vector<float> &detours) const
+{
+    constexpr int mostCells = 5;
+    const auto costOf = [&](int cell) { return lengthOf(end - centreOf(cell)) + detours[cell]; };
+    SmallList<QPointF, 8> course;
+    for (int cell = bestCellFrom(point, end, detours).first; cell >= 0 && course.size() < mostCells;) {
+        course << centreOf(cell);
+        const int from = std::exchange(cell, -1);
+        const double here = costOf(from);
+        double least = never;
+        for (int direction = 0; direction < neighbours; ++direction) {
+            const float step = m_steps[from][direction];
+            const int next = from + gridSteps[direction].y() * m_columns + gridSteps[direction].x();
+            if (const double cost = step > 0 ? costOf(next) : never; cost < here && cost + step < least)
+                std::tie(least, cell) = std::pair(cost + step, next);
+        }
+    }
+    return course;
 }
 
 } // namespace fyrd::brytenwalda

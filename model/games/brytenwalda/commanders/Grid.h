@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/SmallList.h"
 #include "model/games/brytenwalda/rules/Ground.h"
 
 namespace fyrd::brytenwalda {
@@ -22,11 +23,20 @@ public:
 
     /// The least cost from every cell to any of \a seeds. Steps near \a enemy, whom no unit may pass, cost more.
     std::vector<float> costsTo(const QList<Seed> &seeds, std::optional<QPointF> enemy) const;
-    /// Blends the values of the cells round \a point, passing over those where no unit could stand.
-    double valueAt(const std::vector<float> &values, QPointF point) const;
+    /// How far it is from \a point to \a end, given what each cell's way adds to its straight line.
+    double lengthFrom(QPointF point, QPointF end, const std::vector<float> &detours) const;
+    /// The centres of the first few cells on that way.
+    SmallList<QPointF, 8> courseFrom(QPointF point, QPointF end, const std::vector<float> &detours) const;
 
 private:
+    /// How much room a unit has in a cell, the least first.
+    enum class Room : char { None, Cramped, Ample };
     static constexpr int neighbours = 16;
+
+    /// The four cells whose centres are round \a point, and how far east and south of the first it lies, in cells.
+    std::pair<std::array<int, 4>, QPointF> cellsRound(QPointF point) const;
+    /// The cell round \a point by which the way is shortest, and its length.
+    std::pair<int, double> bestCellFrom(QPointF point, QPointF end, const std::vector<float> &detours) const;
 
     /// Returns -1 beyond the board.
     int neighbourOf(int cell, int direction) const;
@@ -34,7 +44,7 @@ private:
     int m_columns;
     int m_rows;
     QSizeF m_cell;
-    std::vector<float> m_weights; ///< How much each cell counts in a blend.
+    std::vector<Room> m_rooms;
     std::vector<std::array<float, neighbours>> m_steps; ///< A step off the board is 0.
 };
 

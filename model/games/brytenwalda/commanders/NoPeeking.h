@@ -42,6 +42,11 @@ public:
         return m_inner->leaves(viewOf(state, unit), unit, edge);
     }
 
+    bool takes(const BattleState &state, int unit, int token) override
+    {
+        return m_inner->takes(viewOf(state, unit), unit, token);
+    }
+
 private:
     BattleState viewOf(const BattleState &state, int unit) const
     {

@@ -54,7 +54,9 @@ public:
     {
         Posture staying = postureAt(m_self.box);
         staying.halted = m_state.records[m_unit].isHalted();
-        m_idle = staying.halted ? m_placeEvaluator.of(staying).value : m_standing;
+        const double undisturbed = staying.halted ? m_placeEvaluator.of(staying).value : m_standing;
+        staying.isIdle = true;
+        m_idle = isWorking() ? m_placeEvaluator.of(staying).value : undisturbed;
         keep({m_unit}, m_idle);
         const Action repeat = repeatOf(m_context.field, m_state, m_unit);
         const double repeated = valueOf(repeat);
@@ -63,7 +65,7 @@ public:
         const Action shot = m_self.shoots() ? shotAtWill(m_context.field, m_state, m_unit) : Action();
         if (shot.order)
             keep({.unit = m_unit, .unordered = Unordered::ShootsAtWill},
-                 m_idle + m_context.gainOfShot(m_unit, shot.target));
+                 undisturbed + m_context.gainOfShot(m_unit, shot.target));
         if (!takesOrders(m_context.field, m_state, m_unit))
             return m_best;
 
@@ -91,6 +93,8 @@ private:
         Gait gait;
         double ceiling;
     };
+
+    bool isWorking() const { return m_placeEvaluator.assignment().kind == Assignment::Kind::Work; }
 
     Posture postureAt(const Box &place) const
     {
@@ -201,9 +205,10 @@ private:
             posture.shieldwall = true;
             offer({m_unit, OrderKind::Shieldwall}, m_placeEvaluator.of(posture).value);
         }
-        if (m_self.shieldwall || m_context.field.objectiveKind == ObjectiveKind::Plunder)
+        if (m_self.shieldwall || isWorking())
             offer(haltOnTheSpot(m_state, m_unit),
-                  m_placeEvaluator.of({.place = m_self.box, .front = m_self.front, .halted = true}).value);
+                  m_placeEvaluator.of({.place = m_self.box, .front = m_self.front, .halted = true, .isIdle = true})
+                      .value);
 
         const int added = fightingWith(maxFront) - fightingWith(m_self.front);
         if (m_self.pinned || added <= 0 || m_self.profile.has(Talent::Bows))
@@ -230,7 +235,7 @@ private:
         const Assignment &assignment = m_placeEvaluator.assignment();
         const QPointF from = m_self.centre();
         const Ray straight = Ray::between(from, assignment.aim);
-        const double stride = std::min(m_self.profile.doubleMove(), straight.length);
+        const double stride = std::min(reachOf(m_self, Gait::March), straight.length);
         if (assignment.way.lengthFrom(straight.at(stride)) < assignment.way.lengthFrom(from) - 0.95 * stride
             && assignment.way.lengthFrom(straight.at(stride / 2)) < assignment.way.lengthFrom(from) - 0.45 * stride)
             return straight.direction;
@@ -252,10 +257,10 @@ private:
     {
         SmallList<Step, 32> steps;
         const auto add = [&](QPointF heading, Gait gait, double length) {
-            if (gait == Gait::March ? !m_self.shieldwall : !m_onlyMarches)
+            if (gait == Gait::March ? !m_self.shieldwall && !isForbidden(m_self, OrderKind::March) : !m_onlyMarches)
                 steps << Step{heading, length, gait, m_placeEvaluator.ceilingAt(m_self.centre() + length * heading)};
         };
-        const double pace = m_self.profile.movement;
+        const double pace = reachOf(m_self, Gait::Forward);
         const QPointF way = bestWay();
         for (const QPointF turn : fan) {
             add(turnedBy(way, turn), Gait::Forward, pace);
@@ -275,6 +280,15 @@ private:
                 if (steps.size() > before)
                     steps.back().ceiling = never;
             }
+        }
+        if (const auto turning
+            = dot(way, Ray::between(m_self.centre(), m_placeEvaluator.assignment().aim).direction) < 0.999
+                      || m_placeEvaluator.assignment().isForObjective()
+                  ? m_placeEvaluator.assignment().way.nextTurning(m_position.ground, m_self)
+                  : std::nullopt) {
+            const Ray line = Ray::between(m_self.centre(), *turning);
+            for (const Gait gait : {Gait::Forward, Gait::March})
+                add(line.direction, gait, std::min(line.length, reachOf(m_self, gait)));
         }
         return steps;
     }
@@ -362,6 +376,9 @@ Action rallying(const Context &context, int unit)
 Options bestOptions(const Context &context, int unit, int most)
 {
     const Formation &self = context.state.units[unit];
+    if (self.effects.isBurdened() && mayPutDown(context.field, context.state, unit)
+        && !context.isWanted(context.state.tokenOf(unit)))
+        return {Option{{.unit = unit, .unordered = Unordered::PutsDown}}};
     if (self.engaged) {
         Options options = optionsInMelee(context, unit);
         options.resize(std::min<qsizetype>(options.size(), most));

@@ -41,7 +41,7 @@ PlaceEvaluator::PlaceEvaluator(const Context &context, int unit)
     , m_assignment(assignmentOf(context, unit))
     , m_units(context.state.units)
     , m_self(m_units[unit])
-    , m_leader(leaderOf(position(), m_self.side))
+    , m_leader(leaderOf(position(), m_self))
 {
     m_pace
         = context.urgency * (m_assignment.isPressing() ? paceOfObjective : paceOfFighting)
@@ -98,8 +98,8 @@ double PlaceEvaluator::progressAt(QPointF point) const
         = [&](const Formation &other) { return lengthOf(other.centre() - point) - commandRadius(m_self) - 1; };
     if (m_leader == &m_self) {
         for (const Formation &other : m_units) {
-            const bool isLed
-                = other.side == m_self.side && other.isOnTable() && &other != &m_self && !other.bringsOrders;
+            const bool isLed = other.side == m_self.side && other.command == m_self.command && other.isOnTable()
+                               && &other != &m_self && !other.bringsOrders;
             if (const double beyond = isLed ? beyondCommand(other) : 0; beyond > 0)
                 value -= costOfStraggler * (1 + std::min(beyond, 30.0) / 15);
         }
@@ -109,36 +109,40 @@ double PlaceEvaluator::progressAt(QPointF point) const
     return value;
 }
 
-double PlaceEvaluator::prize(bool halted) const
+double PlaceEvaluator::prize(const Posture &posture) const
 {
+    if (!m_assignment.isForObjective())
+        return 0;
+
     const Battlefield &field = m_context.field;
-    const auto takesAny = [&] {
-        return std::ranges::any_of(m_context.state.tokens,
-                                   [&](const Token &token) { return canTake(field, m_self, token); });
-    };
-    if (field.hasGoals && m_assignment.isForObjective()) {
-        const BattleGoal &goal = field.goals[m_assignment.goal];
-        const double worth = worthOfObjective * weightOf(field, m_context.state, m_assignment.goal);
-        if (!goal.site)
-            return touchesEdge(field.ground, m_self.box, goal.edge) && m_self.box != m_context.state.units[m_index].box
-                       ? 3 * worth
-                       : 0;
-        return goal.site->holds(m_self.box) ? worth * (goal.turn - m_context.state.turn < 2 ? 4 : 1) : 0;
-    }
-    switch (field.objectiveKind) {
-    case ObjectiveKind::Plunder: return isPlunderingParty(field, m_self) ? worthOfObjective * (halted ? 3 : 1) : 0;
-    case ObjectiveKind::Bridgehead:
-        return m_assignment.kind == Assignment::Kind::Hold && holdsBridgehead(field, position(), m_self)
-                   ? m_context.urgency * worthOfObjective
+    const BattleState &state = m_context.state;
+    const BattleGoal &goal = field.goals[m_assignment.goal];
+    const double worth = worthOfObjective * m_context.weights[m_assignment.goal];
+    if (m_assignment.kind == Assignment::Kind::Fetch) {
+        const int token = m_assignment.token;
+        return field.tokens[token].isInReach(state.tokens[token], m_self.side, m_self.box)
+                   ? std::max(worthOfObjective, worth / 2)
                    : 0;
-    case ObjectiveKind::Relic:
-    case ObjectiveKind::Victim:
-        if (m_assignment.kind == Assignment::Kind::CarryHome)
-            return touchesOwnEdge(field, m_self) ? 10 * worthOfObjective : 0;
-        return takesAny() ? worthOfObjective : 0.0;
-    case ObjectiveKind::None: break;
     }
-    return 0;
+    if (!isAt(field, state, goal, m_index, m_self.box))
+        return 0;
+
+    switch (m_assignment.kind) {
+    case Assignment::Kind::Work:
+        return std::max(worthOfObjective, worth / 2)
+               * ((goal.turnsSettled > 0 ? posture.halted : posture.isIdle) ? 3 : 1);
+    case Assignment::Kind::CarryHome: return 5 * worth;
+    case Assignment::Kind::Leave: return posture.moved ? 3 * worth : 0;
+    default: break;
+    }
+    if (goal.contest == BattleGoal::Contest::AnyAtIt)
+        return worth * (goal.opens - state.turn < 2 ? 4 : 1);
+    Armies armies = m_context.armies;
+    for (UnitFacts &unit : armies)
+        unit.models = unit.side == m_self.side ? 0 : unit.models;
+    armies[m_index].models = m_self.models;
+    armies[m_index].box = m_self.box;
+    return timesHeld(field, state, goal, armies) > 0 ? m_context.urgency * worth / 2 : 0;
 }
 
 double PlaceEvaluator::threatOfCharges() const
@@ -219,7 +223,7 @@ PlaceEvaluator::Evaluation PlaceEvaluator::of(const Posture &posture, double flo
     if (!m_context.field.effects.isEmpty())
         m_self.applyEffects(m_context.field.effectsOn(m_context.state, m_index, posture.place));
 
-    Evaluation evaluation{progressAt(m_self.centre()) + prize(posture.halted)};
+    Evaluation evaluation{progressAt(m_self.centre()) + prize(posture)};
     if (posture.shieldwall)
         evaluation.value -= 1 + m_pace * std::min(costOfShieldwall, m_assignment.distanceFrom(m_self.centre()));
     if (!isInContact())
@@ -244,7 +248,7 @@ double PlaceEvaluator::ofMeleeAt(const Box &place)
     // A charge ends nearer to the enemy than any move may, which must not make it seem better than it is.
     const QPointF start = m_context.state.units[m_index].centre();
     return std::min(progressAt(place.centre()), progressAt(start) + m_pace * standOff)
-           + (m_assignment.kind == Assignment::Kind::Hold ? prize(false) : 0);
+           + (m_assignment.kind == Assignment::Kind::Hold ? prize({place}) : 0);
 }
 
 double PlaceEvaluator::hopeAt(const Box &place) const

@@ -12,6 +12,7 @@ struct Posture {
     bool marching = false;
     bool shieldwall = false;
     bool halted = false;
+    bool isIdle = false; ///< The unit has done nothing but stand or halt.
 };
 
 /// Says what it would be worth to one unit to end its activation here or there: how far along its assignment it would
@@ -51,7 +52,7 @@ private:
     Position position() const { return {m_context.field.ground, {m_units.data(), size_t(m_units.size())}}; }
     void noteFoe(int index);
     double progressAt(QPointF point) const;
-    double prize(bool halted) const;
+    double prize(const Posture &posture) const;
     /// The most that the charges and shots from \a place, and its ground, could add.
     double hopeAt(const Box &place) const;
     double threatOfCharges() const;

@@ -33,11 +33,24 @@ std::vector<float> detoursTo(const Grid &grid, QPointF end, QList<Grid::Seed> se
 bool couldChargeAlong(const Ground &ground, const Formation &unit, const Ray &line)
 {
     return std::ranges::none_of(ground.patches, [&](const Patch &patch) {
-        return bars(patch.going, unit, Gait::Charge) && patch.area.entryOf(line) != never;
+        return bars(patch, unit, Gait::Charge) && patch.area.entryOf(line) != never;
     });
 }
 
 } // namespace
+
+std::optional<QPointF> Way::nextTurning(const Ground &ground, const Formation &unit) const
+{
+    std::optional<QPointF> farthest;
+    for (const QPointF point : detours ? grid->courseFrom(unit.centre(), end, *detours) : SmallList<QPointF, 8>()) {
+        const Ray line = Ray::between(unit.centre(), point);
+        if (std::ranges::none_of(ground.patches, [&](const Patch &patch) {
+                return bars(patch, unit, Gait::Forward) && patch.area.isEnteredBy(line);
+            }))
+            farthest = point;
+    }
+    return farthest;
+}
 
 Routes::Atlas::Atlas(const Battlefield &field, bool mounted)
     : grid(field.ground, mounted)
@@ -47,6 +60,7 @@ Routes::Atlas::Atlas(const Battlefield &field, bool mounted)
     , toPoints(grid.cellCount())
     , toEnemies(grid.cellCount())
     , toSites(field.goals.size())
+    , toBuildings(field.tokens.size())
 {
 }
 
@@ -101,34 +115,35 @@ Way Routes::toEnemy(const Formation &unit, QPointF enemy) const
     return {enemy, &grid, &detours.ofCells};
 }
 
-Way Routes::toObjective(const Formation &unit) const
+Way Routes::toSite(const Atlas &atlas, Detours &detours, const Site &site)
 {
-    Atlas &atlas = atlasFor(unit);
-    const Patch &objective = m_field.objective();
-    std::call_once(atlas.toObjective.once, [&] {
-        const auto costOf
-            = [&](QPointF from) { return objective.area.isWithin(Box(from), atlas.grid.cellSize()) ? 0 : never; };
-        atlas.toObjective.ofCells = detoursTo(atlas.grid, objective.centre, seedsWhere(atlas.grid, costOf));
-    });
-    return {objective.centre, &atlas.grid, &atlas.toObjective.ofCells};
-}
-
-Way Routes::toSite(const Formation &unit, int index) const
-{
-    Atlas &atlas = atlasFor(unit);
-    const Site &site = *m_field.goals[index].site;
-    const QPointF middle = site.area.bounds().center();
-    Detours &detours = atlas.toSites[index];
     std::call_once(detours.once, [&] {
         // The way goes on a little inside a zone, so that a unit doesn't stop on its very border.
         const auto costOf = [&](QPointF from) {
-            const bool isIn
-                = site.isPiece ? site.area.isWithin(Box(from), atlas.grid.cellSize()) : site.area.contains(from);
-            return isIn ? lengthOf(middle - from) / 4 : never;
+            if (site.isPiece)
+                return site.area.isWithin(Box(from), atlas.grid.cellSize()) ? 0 : never;
+            return site.area.contains(from) ? lengthOf(site.centre - from) / 4 : never;
         };
-        detours.ofCells = detoursTo(atlas.grid, middle, seedsWhere(atlas.grid, costOf));
+        detours.ofCells = detoursTo(atlas.grid, site.centre, seedsWhere(atlas.grid, costOf));
     });
-    return {middle, &atlas.grid, &detours.ofCells};
+    return {site.centre, &atlas.grid, &detours.ofCells};
+}
+
+Way Routes::toGoal(const Formation &unit, const BattleState &state, int index) const
+{
+    const BattleGoal &goal = m_field.goals[index];
+    if (goal.contest == BattleGoal::Contest::AnyNearerItsCentre)
+        return toPoint(unit, goal.site->centre);
+    if (goal.site)
+        return toSite(atlasFor(unit), atlasFor(unit).toSites[index], *goal.site);
+    return goal.targetToken == nobody ? toEdge(unit, goal.edge) : toToken(unit, state, goal.targetToken);
+}
+
+Way Routes::toToken(const Formation &unit, const BattleState &state, int token) const
+{
+    if (state.tokens[token].status == Token::Status::Indoors)
+        return toSite(atlasFor(unit), atlasFor(unit).toBuildings[token], *m_field.tokens[token].building);
+    return toPoint(unit, state.placeOf(state.tokens[token]));
 }
 
 Way Routes::toEdge(const Formation &unit, Edge edge) const

@@ -13,8 +13,12 @@ struct Way {
     const Grid *grid = nullptr;
     const std::vector<float> *detours = nullptr; ///< What each cell adds to the straight line. Null if none adds any.
 
-    double detourFrom(QPointF point) const { return detours ? grid->valueAt(*detours, point) : 0; }
-    double lengthFrom(QPointF point) const { return lengthOf(end - point) + detourFrom(point); }
+    double lengthFrom(QPointF point) const
+    {
+        return detours ? grid->lengthFrom(point, end, *detours) : lengthOf(end - point);
+    }
+    /// The farthest of the next few points on the way that \a unit can go straight to; if the way isn't all straight.
+    std::optional<QPointF> nextTurning(const Ground &ground, const Formation &unit) const;
 };
 
 /// The ways across one battlefield. Each is worked out when it is first wanted, and any thread may ask for any.
@@ -25,10 +29,10 @@ public:
     Way toPoint(const Formation &unit, QPointF point) const;
     /// Leads through a place from which \a unit could charge.
     Way toEnemy(const Formation &unit, QPointF enemy) const;
-    /// Leads to anywhere that touches the objective.
-    Way toObjective(const Formation &unit) const;
-    /// Leads to anywhere in the goal's site.
-    Way toSite(const Formation &unit, int goal) const;
+    /// Leads to anywhere at the goal's zone, piece, marker or edge, which it must have.
+    Way toGoal(const Formation &unit, const BattleState &state, int goal) const;
+    /// Leads to the token, its carrier, or anywhere that touches the building that it is in.
+    Way toToken(const Formation &unit, const BattleState &state, int token) const;
     Way toEdge(const Formation &unit, Edge edge) const;
 
 private:
@@ -45,11 +49,12 @@ private:
         bool isOpen; ///< Nothing on the table hinders anyone.
         std::vector<Detours> toPoints;
         std::vector<Detours> toEnemies;
-        Detours toObjective;
-        std::vector<Detours> toSites;
+        std::vector<Detours> toSites; ///< By goal.
+        std::vector<Detours> toBuildings; ///< By token.
         std::array<Detours, 4> toEdges;
     };
 
+    static Way toSite(const Atlas &atlas, Detours &detours, const Site &site);
     Atlas &atlasFor(const Formation &unit) const { return unit.rides() ? m_horse : m_foot; }
 
     const Battlefield &m_field;

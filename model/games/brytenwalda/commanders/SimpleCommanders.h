@@ -52,6 +52,7 @@ public:
     bool rerolls(int) override { return tossUp(); }
     bool pursues(const BattleState &, int) override { return tossUp(); }
     bool leaves(const BattleState &, int, Edge) override { return tossUp(); }
+    bool takes(const BattleState &, int, int) override { return tossUp(); }
 
 private:
     bool tossUp() { return m_dice.roll(2) == 1; }

@@ -28,7 +28,7 @@ SteadyCommander::SteadyCommander(const Battlefield &field, const Routes &routes)
 
 Context SteadyCommander::contextFor(const BattleState &state, Role side)
 {
-    return {field(), m_routes, m_evaluator, state, urgencyOf(field(), state, side)};
+    return {field(), m_routes, m_evaluator, state, side};
 }
 
 Box SteadyCommander::deploy(const BattleState &state, int unit, std::span<const Box> places)
@@ -37,7 +37,7 @@ Box SteadyCommander::deploy(const BattleState &state, int unit, std::span<const 
     trial.units[unit].box = places.front();
     const Formation &self = trial.units[unit];
     const Assignment assignment = assignmentOf(contextFor(trial, self.side), unit);
-    const Formation *leader = leaderOf(field().positionOf(trial), self.side);
+    const Formation *leader = leaderOf(field().positionOf(trial), self);
 
     // The unit gets as near to its assignment as it can, but keeps with its leader and leaves friends room to march.
     return *std::ranges::min_element(places, {}, [&](const Box &place) {
@@ -100,10 +100,13 @@ double SteadyCommander::promptnessOf(const Context &context, int unit)
             danger = std::max(danger, context.gainOfCharge(index, foe, unit, self));
     }
     // Whoever has a token to reach or to carry is in a race.
-    const bool isRacing = unit == state.carrier() || std::ranges::any_of(state.tokens, [&](const Token &token) {
-                              return token.carrier == nobody && token.status != Token::Status::Removed
-                                     && self.box.distanceTo(token.place) < self.profile.doubleMove();
-                          });
+    bool isRacing = false;
+    for (int index = 0; index < state.tokens.size(); ++index) {
+        const Token &token = state.tokens[index];
+        const bool isNear = context.field.tokens[index].isOpenTo(token, self.side)
+                            && self.box.distanceTo(token.place) < self.profile.doubleMove();
+        isRacing = isRacing || ((token.carrier == unit || isNear) && context.isWanted(index, true));
+    }
     const double haste = gain + hasteToEscape * danger + (isRacing ? 50 : 0);
     // Among units with nothing to gain, the furthest from the enemy goes first, so that the rest see the enemy's moves
     // before they make their own.
@@ -142,19 +145,30 @@ Reaction SteadyCommander::react(const BattleState &state, int target, int charge
 
 bool SteadyCommander::pursues(const BattleState &state, int winner)
 {
-    const Formation &self = state.units[winner];
-    const bool isNeededHere = (field().objectiveKind == ObjectiveKind::Plunder && isPlunderingParty(field(), self))
-                              || (field().objectiveKind == ObjectiveKind::Bridgehead && state.turn >= field().lastTurn
-                                  && holdsBridgehead(field(), field().positionOf(state), self));
-    const auto isHeldNow
-        = [&](const BattleGoal &goal) { return goal.site && goal.turn == state.turn && occupies(self, *goal.site); };
-    return !isNeededHere && std::ranges::none_of(field().goals, isHeldNow);
+    const Armies armies = armiesOf(field(), state);
+    for (int index = 0; index < state.goals.size(); ++index) {
+        const BattleGoal &goal = field().goals[index];
+        const bool needsIt
+            = isWork(goal) ? goal.countsUnit[winner] && state.units[winner].models >= goal.leastModels
+                           : goal.kind == Goal::Kind::Hold && goal.site && state.turn >= goal.opens && !goal.draws;
+        if (needsIt && isPending(field(), state, armies, index) && occupies(field(), state, winner, goal))
+            return false;
+    }
+    return state.tokenOf(winner) == nobody;
 }
 
 bool SteadyCommander::leaves(const BattleState &state, int unit, Edge edge)
 {
     const Assignment assignment = assignmentOf(contextFor(state, state.units[unit].side), unit);
     return assignment.kind == Assignment::Kind::Leave && field().goals[assignment.goal].edge == edge;
+}
+
+bool SteadyCommander::takes(const BattleState &state, int unit, int token)
+{
+    const Context context = contextFor(state, state.units[unit].side);
+    const std::optional<Job> &job = context.jobOf(unit);
+    return context.isWanted(token, true)
+           && (!job || job->token != nobody || job->weight < 1 || field().tokens[token].pace == never);
 }
 
 } // namespace fyrd::brytenwalda

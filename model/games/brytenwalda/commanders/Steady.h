@@ -18,6 +18,7 @@ public:
     bool chargesOn(const BattleState &, int) override { return false; }
     bool pursues(const BattleState &state, int winner) override;
     bool leaves(const BattleState &state, int unit, Edge edge) override;
+    bool takes(const BattleState &state, int unit, int token) override;
 
 protected:
     Context contextFor(const BattleState &state, Role side);

@@ -155,7 +155,7 @@ private:
     /// A warband in the editor may have a leader who is yet to be deployed.
     double chanceOfObeying() const
     {
-        const bool isLeaderless = m_battle && !leaderOf(m_nearby.position(), m_from.side);
+        const bool isLeaderless = m_battle && !leaderOf(m_nearby.position(), m_from);
         return chanceOfPassing(orderCheck(m_from, isFirstTurn(), isLeaderless), m_actor.fighter);
     }
 
@@ -273,7 +273,7 @@ private:
 
     std::optional<Objection> outOfCommand() const
     {
-        return objectionToCommand(leaderOf(m_nearby.position(), m_from.side), m_from, isFirstTurn());
+        return objectionToCommand(leaderOf(m_nearby.position(), m_from), m_from, isFirstTurn());
     }
 
     const Lists &m_lists;

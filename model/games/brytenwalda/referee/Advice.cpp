@@ -16,21 +16,19 @@ QString assignmentInWords(const PreparedBattlefield &prepared, const BattleState
     const Battlefield &field = prepared.field();
     FightEvaluator evaluator(field);
     const Role side = state.units[unit].side;
-    const Assignment assignment
-        = assignmentOf({field, prepared.routes(), evaluator, state, urgencyOf(field, state, side)}, unit);
+    const Assignment assignment = assignmentOf(Context(field, prepared.routes(), evaluator, state, side), unit);
     switch (assignment.kind) {
     case Assignment::Kind::Fight:
         return assignment.nearEnough > 0 ? Tr::tr("It wants a clear shot, from a safe distance.")
                                          : Tr::tr("It is looking for a fight on good terms.");
     case Assignment::Kind::Guard: return Tr::tr("It is covering the objective.");
     case Assignment::Kind::Intercept: return Tr::tr("It means to keep the enemy from the objective.");
-    case Assignment::Kind::Plunder: return Tr::tr("It means to plunder %1.").arg(field.objectiveName);
-    case Assignment::Kind::Hold:
-        return Tr::tr("It means to hold %1.")
-            .arg(field.hasGoals ? field.goals[assignment.goal].targetName : field.objectiveName);
-    case Assignment::Kind::Fetch:
-        return field.objectiveKind == ObjectiveKind::Relic ? Tr::tr("It is after the relic.")
-                                                           : Tr::tr("It is after the victim.");
+    case Assignment::Kind::Work:
+        return (field.goals[assignment.goal].kind == Goal::Kind::Task ? Tr::tr("It has a task to do at %1.")
+                                                                      : Tr::tr("It means to plunder %1."))
+            .arg(field.goals[assignment.goal].targetName);
+    case Assignment::Kind::Hold: return Tr::tr("It means to hold %1.").arg(field.goals[assignment.goal].targetName);
+    case Assignment::Kind::Fetch: return Tr::tr("It is after %1.").arg(field.tokens[assignment.token].title);
     case Assignment::Kind::CarryHome: return Tr::tr("It is carrying its prize home.");
     case Assignment::Kind::Leave: return Tr::tr("It means to get off the table.");
     }
@@ -42,6 +40,8 @@ QString reasonFor(const PreparedBattlefield &prepared, const BattleState &state,
     const Formation &self = state.units[action.unit];
     if ((plan.isCharge || plan.shot || self.engaged) && !plan.odds.isEmpty() && action.order != OrderKind::MoveBack)
         return Tr::tr("%1: %2.").arg(plan.odds.first().of, formatChance(plan.odds.first().chance));
+    if (!action.order && action.unordered == Unordered::PutsDown)
+        return Tr::tr("The token slows it, and is of no use to its side.");
     if (self.engaged)
         return Tr::tr("It is better off out of this melee.");
     if (self.fleeing && action.order)
@@ -62,13 +62,15 @@ QString choiceOf(Commander &commander, const BattleState &state, const PendingQu
     case PendingQuestion::For::ChargingOn: return consentIds(commander.chargesOn(state, pending.unit));
     case PendingQuestion::For::Rerolling: return consentIds(commander.rerolls(pending.face));
     case PendingQuestion::For::Pursuing: return consentIds(commander.pursues(state, pending.unit));
+    case PendingQuestion::For::Taking: return consentIds(commander.takes(state, pending.unit, pending.token));
     default: return consentIds(commander.leaves(state, pending.unit, pending.edge));
     }
 }
 
 } // namespace
 
-Plan adviceOn(const RefereedBattle &battle, const ScriptResult &now, CommanderKind kind, quint64 seed)
+Plan adviceOn(const RefereedBattle &battle, const ScriptResult &now, CommanderKind kind, quint64 seed,
+              const CommandFilter &mayUse)
 {
     const PendingQuestion &pending = now.pending;
     const PreparedBattlefield &prepared = battle.prepared;
@@ -82,6 +84,13 @@ Plan adviceOn(const RefereedBattle &battle, const ScriptResult &now, CommanderKi
         state.units[pending.unit].box = place;
         plan.reason = assignmentInWords(prepared, state, pending.unit);
         return plan;
+    }
+    if (pending.what == PendingQuestion::For::Action && mayUse) {
+        // The units of other players are as good as spent, unless there are no others.
+        BattleState::Few<int> others = state.waitingUnits();
+        const qsizetype own = others.removeIf([&](int unit) { return mayUse(battle.field().roster[unit].command); });
+        for (const int unit : std::as_const(others))
+            state.records[unit].activated = own > 0;
     }
     if (pending.what == PendingQuestion::For::Action || pending.what == PendingQuestion::For::Raid) {
         const Action action = pending.what == PendingQuestion::For::Action

@@ -23,18 +23,33 @@ void engageNearest(Play &play, int unit)
     }
 }
 
-/// The nearest token that is still in play turns out to be the one that matters.
+/// The nearest token that \a unit could be handed, of those that its side knows; or nobody.
+int nearestToken(const Battlefield &field, const BattleState &state, int unit)
+{
+    int nearest = nobody;
+    double least = never;
+    for (int index = 0; index < state.tokens.size(); ++index) {
+        const Token &token = state.tokens[index];
+        const double distance = state.units[unit].box.distanceTo(state.placeOf(token));
+        if (field.tokens[index].isPortable() && state.isOnTable(token) && !token.hiddenFrom[state.units[unit].side]
+            && distance < least)
+            std::tie(least, nearest) = std::pair(distance, index);
+    }
+    return nearest;
+}
+
+/// A token that is yet to be searched turns out to be the one that matters.
 void takeNearestToken(Play &play, int unit)
 {
-    auto &tokens = play.state.tokens;
-    const int former = play.state.carrier();
-    Token &nearest = *std::ranges::min_element(tokens, {}, [&](const Token &token) {
-        return std::pair(token.status == Token::Status::Removed, play.state.units[unit].box.distanceTo(token.place));
-    });
-    for (Token &token : tokens)
-        &token == &nearest ? token.giveTo(unit) : token.remove();
-    if (former != nobody)
-        play.readEffects(former);
+    Token &nearest = play.state.tokens[nearestToken(play.field, play.state, unit)];
+    const Token before = nearest;
+    for (Token &token : play.state.tokens) {
+        if (before.status == Token::Status::Unsearched && token.status == before.status)
+            token.remove();
+    }
+    nearest.giveTo(unit);
+    if (before.carrier != nobody)
+        play.readEffects(before.carrier);
 }
 
 void flip(Play &play, int unit, Switch which)
@@ -58,7 +73,9 @@ void flip(Play &play, int unit, Switch which)
             play.takeFlight(unit, enemy ? enemy->centre() : self.centre() + self.box.ahead());
         break;
     case Switch::Marching: self.marching = !self.marching; break;
-    case Switch::Carrying: play.state.carrier() == unit ? play.dropToken(unit) : takeNearestToken(play, unit); break;
+    case Switch::Carrying:
+        play.state.tokenOf(unit) != nobody ? play.dropToken(unit) : takeNearestToken(play, unit);
+        break;
     case Switch::Bold: self.bold = !self.bold; break;
     case Switch::Favor: self.favor = !self.favor; break;
     }
@@ -81,10 +98,6 @@ void setModels(Play &play, int unit, int models)
         self.fleeing = false;
         play.dropToken(unit);
     }
-    for (size_t index = 0; index < play.field.goals.size(); ++index) {
-        if (play.field.goals[index].targetUnit == unit && self.isOnTable())
-            play.state.goalsMet.reset(index);
-    }
 }
 
 } // namespace
@@ -105,9 +118,8 @@ QList<UnitSwitch> switchesOf(const RefereedBattle &battle, const BattleState &st
     offerIf(true, Switch::Pinned, Tr::tr("Pinned"), "pinned", self.pinned);
     offerIf(true, Switch::Fleeing, Tr::tr("Fleeing"), "fleeing", self.fleeing);
     offerIf(true, Switch::Marching, Tr::tr("Marching"), "march-on", self.marching);
-    offerIf(!asKnownTo(self.side, battle.field(), state).tokens.isEmpty(), Switch::Carrying, Tr::tr("Carrying"),
-            battle.field().objectiveKind == ObjectiveKind::Relic ? "relic-raiders" : "kidnapping",
-            state.carrier() == unit);
+    offerIf(nearestToken(battle.field(), state, unit) != nobody, Switch::Carrying, Tr::tr("Carrying"), "tokens",
+            state.tokenOf(unit) != nobody);
     offerIf(fresh.bold, Switch::Bold, skill(WarSkill::Bold), "glory", self.bold);
     offerIf(fresh.favor, Switch::Favor, skill(WarSkill::Favor), "glory", self.favor);
     return switches;
@@ -119,7 +131,7 @@ Result<> checkAmendment(const RefereedBattle &battle, const BattleState &state, 
         return failure(Tr::tr("That is off the table."));
     const int unit = battle.indexOf(amendment.item);
     if (unit == nobody) {
-        const qsizetype token = battle.field().tokenIds.indexOf(amendment.item);
+        const qsizetype token = idsOf(battle.field().tokens).indexOf(amendment.item);
         if (token < 0 || !amendment.centre || state.tokens[token].carrier != nobody)
             return failure(Tr::tr("Only a unit, or a token that nobody carries, can be moved."));
         return {};
@@ -138,7 +150,7 @@ void amend(Play &play, const RefereedBattle &battle, const Amendment &amendment)
 {
     const int unit = battle.indexOf(amendment.item);
     if (unit == nobody) {
-        Token &token = play.state.tokens[battle.field().tokenIds.indexOf(amendment.item)];
+        Token &token = play.state.tokens[idsOf(battle.field().tokens).indexOf(amendment.item)];
         token.place = *amendment.centre;
         if (token.status == Token::Status::Indoors)
             token.status = Token::Status::Loose;
@@ -162,6 +174,11 @@ void amend(Play &play, const RefereedBattle &battle, const Amendment &amendment)
             flip(play, unit, *which);
         play.readEffects(unit);
     }
+    // A set-up's goals all end the battle, so they are judged afresh.
+    for (int goal = 0; !play.field.hasOwnGoals && goal < play.state.goals.size(); ++goal)
+        play.state.goals[goal] = {};
+    for (int carrier = 0; !play.field.hasOwnGoals && carrier < play.state.count(); ++carrier)
+        deliverToken(play.field, play.state, carrier, play.state.units[carrier].box);
     play.tell(event::Overruled{event::Overruled::To::Amend, unit});
 }
 

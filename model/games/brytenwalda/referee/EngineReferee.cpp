@@ -204,9 +204,9 @@ QList<Plan> EngineReferee::plansFor(const Intent &intent) const
     return brytenwalda::plansFor(*m_battle, m_now, intent);
 }
 
-Plan EngineReferee::advice(CommanderKind commander, quint64 seed) const
+Plan EngineReferee::advice(CommanderKind commander, quint64 seed, const CommandFilter &mayUse) const
 {
-    return adviceOn(*m_battle, m_now, commander, seed);
+    return adviceOn(*m_battle, m_now, commander, seed, mayUse);
 }
 
 bool EngineReferee::takesAmendments() const

@@ -29,7 +29,7 @@ public:
     QList<OrderOffer> ordersFor(const ItemId &unit) const override;
     QList<QPolygonF> reachOf(const ItemId &unit, const QString &order) const override;
     QList<Plan> plansFor(const Intent &intent) const override;
-    Plan advice(CommanderKind commander, quint64 seed) const override;
+    Plan advice(CommanderKind commander, quint64 seed, const CommandFilter &mayUse) const override;
 
     bool takesAmendments() const override;
     QList<UnitSwitch> switchesOf(const ItemId &unit) const override;

@@ -24,6 +24,9 @@ std::optional<Refusal> refusalOfTurn(const RefereedBattle &battle, const ScriptR
         return because(Tr::tr("It has already acted in this turn."));
     if (now.state.units[unit].side != pending.side)
         return because(Tr::tr("It is the go of %1.").arg(battle.field().sideNames[pending.side]));
+    if (const BattleState::Few<int> waiting = now.state.waitingUnits();
+        pending.what == PendingQuestion::For::Action && !waiting.contains(unit))
+        return because(Tr::tr("%1 must first finish its activation.").arg(battle.titleOf(waiting.front())));
     return std::nullopt;
 }
 
@@ -39,7 +42,7 @@ std::optional<Refusal> refusalOfOrder(const RefereedBattle &battle, const Script
     if (state.records[unit].mustStand)
         return Refusal{Tr::tr("It was pinned after it had acted, and must stand for this turn."), "pinned"};
     if (const auto objection
-        = objectionToCommand(leaderOf(battle.field().positionOf(state), self.side), self, state.turn <= 1))
+        = objectionToCommand(leaderOf(battle.field().positionOf(state), self), self, state.turn <= 1))
         return battle.refusalOf(*objection, state, unit);
     return std::nullopt;
 }
@@ -100,6 +103,7 @@ OrderOffer offerOf(const RefereedBattle &battle, const ScriptResult &now, int un
     OrderOffer offer{orderChoiceIds(choice), nameOf(battle, choice, state.units[unit]),
                      choice == OrderChoice::LinkedShot    ? "linked-shooting"
                      : choice == OrderChoice::ShootAtWill ? "fire"
+                     : choice == OrderChoice::PutDown     ? "tokens"
 
                      : order ? orderIds(*order)
                              : "giving-orders",
@@ -139,7 +143,8 @@ std::optional<OrderKind> orderOf(OrderChoice choice)
     case OrderChoice::LinkedShot: return OrderKind::Fire;
     case OrderChoice::ShootAtWill:
     case OrderChoice::CarryOn:
-    case OrderChoice::Stand: return std::nullopt;
+    case OrderChoice::Stand:
+    case OrderChoice::PutDown: return std::nullopt;
     default: return OrderKind(choice);
     }
 }
@@ -148,6 +153,7 @@ Unordered unorderedOf(OrderChoice choice)
 {
     return choice == OrderChoice::ShootAtWill ? Unordered::ShootsAtWill
            : choice == OrderChoice::CarryOn   ? Unordered::CarriesOn
+           : choice == OrderChoice::PutDown   ? Unordered::PutsDown
                                               : Unordered::Stands;
 }
 
@@ -156,6 +162,7 @@ OrderChoice orderChoiceOf(const BattleState &state, const Action &action)
     if (!action.order)
         return action.unordered == Unordered::ShootsAtWill ? OrderChoice::ShootAtWill
                : action.unordered == Unordered::CarriesOn  ? OrderChoice::CarryOn
+               : action.unordered == Unordered::PutsDown   ? OrderChoice::PutDown
                                                            : OrderChoice::Stand;
     if (action.order == OrderKind::MoveAndShoot && action.shootsFirst)
         return OrderChoice::ShootAndMove;
@@ -171,6 +178,7 @@ QString nameOf(const RefereedBattle &battle, OrderChoice choice, const Formation
     case OrderChoice::Reform: return Tr::tr("Halt and Turn");
     case OrderChoice::LinkedShot: return Tr::tr("Linked Shot");
     case OrderChoice::ShootAtWill: return Tr::tr("Shoot at Will");
+    case OrderChoice::PutDown: return Tr::tr("Put Down");
     case OrderChoice::CarryOn: return Tr::tr("Carry On");
     case OrderChoice::Stand:
         return unit.engaged ? Tr::tr("Fight") : unit.fleeing ? Tr::tr("Run On") : Tr::tr("Stand", "given no order");
@@ -215,8 +223,15 @@ GivenOrder givenOrderOf(const RefereedBattle &battle, const BattleState &state, 
 std::optional<Refusal> refusalOf(const RefereedBattle &battle, const ScriptResult &now, const Action &action)
 {
     const int unit = action.unit;
-    if (auto refusal = refusalOfTurn(battle, now, unit); refusal || !action.order)
+    if (auto refusal = refusalOfTurn(battle, now, unit))
         return refusal;
+    if (!action.order) {
+        const bool putsNothingDown
+            = action.unordered == Unordered::PutsDown
+              && (now.pending.what != PendingQuestion::For::Action || !mayPutDown(battle.field(), now.state, unit));
+        return putsNothingDown ? std::optional(Refusal{Tr::tr("It has nothing that it may put down."), "tokens"})
+                               : std::nullopt;
+    }
     if (auto refusal = refusalOfOrder(battle, now, unit, *action.order))
         return refusal;
 
@@ -265,6 +280,8 @@ QList<OrderOffer> offersFor(const RefereedBattle &battle, const ScriptResult &no
         if (!order || OrderChoice(*order) == choice || knowsOrder(now.state.units[unit].profile, *order))
             offers << offerOf(battle, now, unit, choice);
     }
+    if (mayPutDown(battle.field(), now.state, unit))
+        offers << offerOf(battle, now, unit, PutDown);
     return offers;
 }
 

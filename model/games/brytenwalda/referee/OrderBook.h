@@ -21,11 +21,12 @@ enum class OrderChoice {
     LinkedShot,
     ShootAtWill,
     CarryOn,
-    Stand
+    Stand,
+    PutDown
 };
-inline constexpr EnumIds<OrderChoice, 14> orderChoiceIds{{"forward", "march-on", "charge", "halt", "shieldwall", "fire",
-                                                          "move-and-shoot", "move-back", "shoot-and-move", "re-form",
-                                                          "linked-shot", "shoot-at-will", "carry-on", "stand"}};
+inline constexpr EnumIds<OrderChoice, 15> orderChoiceIds{
+    {"forward", "march-on", "charge", "halt", "shieldwall", "fire", "move-and-shoot", "move-back", "shoot-and-move",
+     "re-form", "linked-shot", "shoot-at-will", "carry-on", "stand", "put-down"}};
 
 std::optional<OrderKind> orderOf(OrderChoice choice);
 Unordered unorderedOf(OrderChoice choice);

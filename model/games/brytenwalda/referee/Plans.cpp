@@ -4,6 +4,7 @@
 #include "OrderBook.h"
 #include "model/base/Language.h"
 #include "model/base/Tr.h"
+#include "model/games/brytenwalda/battle/Goals.h"
 #include "model/games/brytenwalda/rules/Shots.h"
 
 namespace fyrd::brytenwalda {
@@ -106,11 +107,23 @@ QString showMoveAndShot(Plan &plan, const RefereedBattle &battle, const BattleSt
                               : Tr::tr("%1, and then %2").arg(move, loosing);
 }
 
+/// Adds to \a deed, which leaves the unit where it is, any task that it then tries.
+QString withTask(Plan &plan, const RefereedBattle &battle, const BattleState &state, int unit, const QString &deed)
+{
+    const int task = taskOf(battle.field(), state, unit);
+    if (task == nobody)
+        return deed;
+    const BattleGoal &goal = battle.field().goals[task];
+    plan.odds << Plan::Chance{Tr::tr("It does the task"), (7 - goal.on) / 6.0};
+    return goal.title.isEmpty() ? Tr::tr("%1, and try the task at %2").arg(deed, goal.targetName)
+                                : Tr::tr("%1, and try “%2”").arg(deed, goal.title);
+}
+
 QString showHalt(Plan &plan, const RefereedBattle &battle, const BattleState &state, const Action &action)
 {
     const Formation &self = state.units[action.unit];
     if (action == haltOnTheSpot(state, action.unit))
-        return self.fleeing ? Tr::tr("halt, and rally") : Tr::tr("halt");
+        return self.fleeing ? Tr::tr("halt, and rally") : withTask(plan, battle, state, action.unit, Tr::tr("halt"));
     const std::optional<Box> place = reformed(battle.field().positionOf(state), self, action.heading, action.front);
     if (!place)
         return Tr::tr("halt, with no room to turn that way");
@@ -124,13 +137,15 @@ QString show(Plan &plan, const RefereedBattle &battle, const BattleState &state,
 {
     const Formation &self = state.units[action.unit];
     if (!action.order) {
+        if (action.unordered == Unordered::PutsDown)
+            return Tr::tr("put down %1, and then act").arg(battle.field().tokens[state.tokenOf(action.unit)].title);
         if (self.engaged)
             return Tr::tr("fight on against %1").arg(battle.titleOf(state.opponentOf(action.unit)));
         if (self.fleeing)
             return Tr::tr("run on");
         const Action deed = deedWithoutOrder(battle.field(), state, action);
         if (!deed.order)
-            return Tr::tr("stand");
+            return withTask(plan, battle, state, action.unit, Tr::tr("stand"));
         const QString words = show(plan, battle, state, deed);
         if (plan.shot)
             addOdds(plan, battle.field(), state, {.unit = deed.unit, .target = deed.target});

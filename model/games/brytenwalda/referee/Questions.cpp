@@ -51,9 +51,34 @@ std::pair<QString, QString> callOf(const DiceRequest &dice)
     case Chieftain: return {Tr::tr("the chieftain's D2, added to %1").arg(figure), "heroes"};
     case Pursuit: return {Tr::tr("a die, %1 or less to run the enemy down").arg(figure), "fleeing"};
     case Arrival: return {Tr::tr("a die, %1 or more to arrive").arg(figure), "reserves"};
+    case Lot: return {Tr::tr("a die for who comes first, the higher the better"), "reserves"};
+    case Task: return {Tr::tr("a die, %1 or more to do the task").arg(figure), "goals"};
+    case ExtraTurn: return {Tr::tr("a die, %1 or more for one more turn").arg(figure), "goals"};
     case Search: return {Tr::tr("a die, %1 or more to find the relic").arg(figure), "relic-raiders"};
     }
     return {};
+}
+
+/// The commands of a side take turns: the go is for the one with the greatest share of its units still to act.
+QString commandAsked(const Battlefield &field, const BattleState &state, const PendingQuestion &pending)
+{
+    if (pending.unit != nobody)
+        return field.roster[pending.unit].command;
+
+    const auto shareWaiting = [&](int member) {
+        double all = 0;
+        double waiting = 0;
+        for (int unit = 0; unit < state.count(); ++unit) {
+            if (state.units[unit].side == pending.side && state.units[unit].command == state.units[member].command) {
+                all += state.units[unit].isOnTable();
+                waiting += state.isWaiting(unit);
+            }
+        }
+        return waiting / all;
+    };
+    const BattleState::Few<int> waiting
+        = pending.what == PendingQuestion::For::Action ? state.waitingUnits() : BattleState::Few<int>();
+    return waiting.isEmpty() ? QString() : field.roster[std::ranges::max(waiting, {}, shareWaiting)].command;
 }
 
 } // namespace
@@ -62,19 +87,34 @@ Question questionOf(const RefereedBattle &battle, const BattleState &state, cons
 {
     const QString who = pending.unit == nobody ? battle.field().sideNames[pending.side] : battle.titleOf(pending.unit);
     const auto ask = [&](Question::Kind kind, const QString &text, const QString &article) {
-        return Question{kind, pending.side, battle.idOf(pending.unit), text, article};
+        return Question{.kind = kind,
+                        .side = pending.side,
+                        .unit = battle.idOf(pending.unit),
+                        .text = text,
+                        .article = article,
+                        .command = commandAsked(battle.field(), state, pending)};
     };
     const auto either = [&](const QString &text, const QString &article, const QString &yes, const QString &no) {
         Question question = ask(Question::Kind::Choice, text, article);
         question.options = {{consentIds(true), yes}, {consentIds(false), no}};
-        question.isMinor
-            = pending.what != PendingQuestion::For::Seizing && pending.what != PendingQuestion::For::Leaving;
+        question.isMinor = pending.what != PendingQuestion::For::Seizing
+                           && pending.what != PendingQuestion::For::Leaving
+                           && pending.what != PendingQuestion::For::Taking;
         return question;
     };
 
     switch (pending.what) {
     case PendingQuestion::For::Nothing: break;
     case PendingQuestion::For::Action:
+        if (const auto begun = std::ranges::find_if(
+                state.records, [](const UnitRecord &record) { return record.hasBegun && !record.activated; });
+            begun != state.records.end()) {
+            const int unit = int(begun - state.records.begin());
+            Question question = ask(Question::Kind::Order,
+                                    Tr::tr("%1: go on with its activation.").arg(battle.titleOf(unit)), "tokens");
+            question.unit = battle.idOf(unit);
+            return question;
+        }
         return ask(Question::Kind::Order, Tr::tr("%1: activate a unit.").arg(who), "turn-sequence");
     case PendingQuestion::For::Raid:
         return ask(Question::Kind::Order, Tr::tr("%1: take the Raiders' free march, or stand.").arg(who), "glory");
@@ -115,6 +155,9 @@ Question questionOf(const RefereedBattle &battle, const BattleState &state, cons
     case PendingQuestion::For::Leaving:
         return either(Tr::tr("%1: leave the table by the %2 edge?").arg(who, nameOf(pending.edge).toLower()), "goals",
                       Tr::tr("Leave"), Tr::tr("Stay"));
+    case PendingQuestion::For::Taking:
+        return either(Tr::tr("%1: take %2?").arg(who, battle.field().tokens[pending.token].title), "tokens",
+                      Tr::tr("Take It"), Tr::tr("Leave It"));
     case PendingQuestion::For::Dice: {
         const auto [call, article] = callOf(pending.dice);
         Question question

@@ -98,6 +98,11 @@ public:
         return agrees({.what = PendingQuestion::For::Leaving, .unit = unit, .edge = edge});
     }
 
+    bool takes(const BattleState &, int unit, int token) override
+    {
+        return agrees({.what = PendingQuestion::For::Taking, .unit = unit, .token = token});
+    }
+
     void callFor(const DiceRequest &dice) override
     {
         m_roller = dice.unit;

@@ -7,7 +7,20 @@ namespace fyrd::brytenwalda {
 
 /// What the engine wanted to know when the replies ran out.
 struct PendingQuestion {
-    enum class For { Nothing, Action, Raid, Place, Seizing, Reaction, ChargingOn, Rerolling, Pursuing, Leaving, Dice };
+    enum class For {
+        Nothing,
+        Action,
+        Raid,
+        Place,
+        Seizing,
+        Reaction,
+        ChargingOn,
+        Rerolling,
+        Pursuing,
+        Leaving,
+        Taking,
+        Dice
+    };
 
     For what = For::Nothing;
     Role side = Role::Attacker;
@@ -15,6 +28,7 @@ struct PendingQuestion {
     int charger = nobody; ///< The charger that the unit reacts to.
     int face = 0; ///< The face that the unit may roll again.
     Edge edge = Edge::North; ///< The edge that the unit may leave by.
+    int token = nobody; ///< The token that the unit may pick up.
     DiceRequest dice;
     std::vector<Box> places;
 };

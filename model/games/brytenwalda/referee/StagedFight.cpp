@@ -27,7 +27,7 @@ BattleState faceToFace(const RefereedBattle &battle, Scenario table, const Fight
     Formation &self = state.units[unit];
     Formation &foe = state.units[target];
     // An order check depends on there being a leader, so he stays, close behind.
-    const Formation *leader = leaderOf(battle.field().positionOf(state), self.side);
+    const Formation *leader = leaderOf(battle.field().positionOf(state), self);
     for (Formation &other : state.units) {
         if (&other == leader && leader != &self)
             other.box = other.box.movedTo(openGround.center() + QPointF(0, commandRadius(self)));
@@ -61,10 +61,8 @@ Result<Moment> stageFight(const GameSystem &game, const Scenario &table, Battlef
     field.ground = {.board = openGround,
                     .agreedUphill = fight.uphill,
                     .agreedBehindWall = fight.targetHoldsWall ? std::optional(side) : std::nullopt};
-    field.objectiveKind = ObjectiveKind::None;
-    field.hasGoals = false;
-    field.goals.clear();
-    field.opening.tokens.clear();
+    static_cast<BattleTerms &>(field) = {.lastTurn = field.lastTurn};
+    static_cast<TermsState &>(field.opening) = {};
     const auto battle = std::make_shared<RefereedBattle>(game, table, std::move(field));
     battle->isOneFight = true;
     const BattleState state = faceToFace(*battle, table, fight);

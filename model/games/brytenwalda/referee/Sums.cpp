@@ -130,6 +130,9 @@ QString articleOn(const event::Any &event, const BattleState &state)
         return state.units[became->unit].shieldwall ? "shieldwall" : "fleeing";
     if (const auto *round = std::get_if<event::Fought>(&event))
         return round->unitsInMelee > 2 ? "multiple-combat" : "melee";
+    if (std::holds_alternative<event::GoalMet>(event) || std::holds_alternative<event::Attempted>(event)
+        || std::holds_alternative<event::Prolonged>(event))
+        return "goals";
     return std::holds_alternative<event::ShotAt>(event) ? "shooting" : QString();
 }
 

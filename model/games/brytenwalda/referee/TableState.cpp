@@ -5,18 +5,19 @@ namespace fyrd::brytenwalda {
 namespace {
 
 // The ids under which a unit's notes hold its record. They are stored in files.
-constexpr std::array<std::pair<const char *, bool UnitRecord::*>, 7> recordFlags{{
+constexpr std::array<std::pair<const char *, bool UnitRecord::*>, 8> recordFlags{{
     {"mustStand", &UnitRecord::mustStand},
     {"moved", &UnitRecord::moved},
     {"fought", &UnitRecord::fought},
     {"usedTemperance", &UnitRecord::usedTemperance},
     {"testedImpetuosity", &UnitRecord::testedImpetuosity},
-    {"beganAtObjective", &UnitRecord::beganAtObjective},
-    {"plunderCounted", &UnitRecord::plunderCounted},
+    {"hasBegun", &UnitRecord::hasBegun},
+    {"beganAtObjective", &UnitRecord::beganAtPlace},
+    {"plunderCounted", &UnitRecord::turnCounted},
 }};
 constexpr std::array<std::pair<const char *, int UnitRecord::*>, 2> recordNumbers{{
     {"joinedMelee", &UnitRecord::arrival},
-    {"turnsPlundering", &UnitRecord::turnsPlundering},
+    {"turnsPlundering", &UnitRecord::turnsSettled},
 }};
 
 UnitState unitStateOf(const RefereedBattle &battle, const BattleState &state, int unit)
@@ -94,7 +95,7 @@ void readUnit(const RefereedBattle &battle, const Scenario &table, int index, Ba
 /// A victim whom the scenario gives no marker gets one, so that the table can say where he is.
 ItemId markerOfToken(const RefereedBattle &battle, qsizetype token)
 {
-    const ItemId &id = battle.field().tokenIds[token];
+    const ItemId &id = battle.field().tokens[token].id;
     return id.isEmpty() ? battle.scenario.unusedId("victim") : id;
 }
 
@@ -112,7 +113,8 @@ void writeTokens(const RefereedBattle &battle, const BattleState &state, Scenari
         Marker &marker = *findById(table.markers, id);
         marker.position = state.placeOf(token);
         marker.carriedBy = battle.idOf(token.carrier);
-        marker.found = token.status == Token::Status::Loose || token.status == Token::Status::Carried;
+        marker.found = battle.field().tokens[i].isPrize && token.status != Token::Status::Unsearched
+                       && token.status != Token::Status::Indoors;
         for (const Role side : {Role::Attacker, Role::Defender}) {
             if (!token.hiddenFrom[side])
                 marker.revealTo(side);
@@ -122,21 +124,27 @@ void writeTokens(const RefereedBattle &battle, const BattleState &state, Scenari
 
 void readTokens(const RefereedBattle &battle, const Scenario &table, BattleState &state)
 {
+    for (Token &token : state.tokens) {
+        if (token.carrier != nobody)
+            token.dropAt(token.place);
+    }
     for (qsizetype i = 0; i < state.tokens.size(); ++i) {
         Token &token = state.tokens[i];
         const Marker *marker = findById(table.markers, markerOfToken(battle, i));
         if (!marker) {
-            if (!battle.field().tokenIds[i].isEmpty() || state.turn > 0)
+            if (!battle.field().tokens[i].id.isEmpty() || state.turn > 0)
                 token.remove();
             continue;
         }
         for (const Role side : {Role::Attacker, Role::Defender})
             token.hiddenFrom[side] = token.hiddenFrom[side] && !marker->isKnownTo(side);
-        if (marker->found)
+        const bool isOut = marker->found || !battle.field().tokens[i].isPrize;
+        if (isOut)
             token.dropAt(marker->position);
         else if (token.status == Token::Status::Unsearched)
             token.place = marker->position;
-        if (const int carrier = battle.indexOf(marker->carriedBy); marker->found && carrier != nobody)
+        if (const int carrier = battle.indexOf(marker->carriedBy);
+            isOut && carrier != nobody && state.tokenOf(carrier) == nobody)
             token.giveTo(carrier);
     }
 }
@@ -149,9 +157,9 @@ Battle battleOf(const RefereedBattle &battle, const BattleState &state)
         notes.melees << Battle::Melee{battle.idOf(pair.charger), battle.idOf(pair.target)};
         pair.ground.noteIn(notes.melees.last());
     }
-    for (size_t index = 0; index < field.goals.size(); ++index) {
-        if (state.goalsMet[index])
-            notes.goalsMet << field.goals[index].id;
+    for (int index = 0; index < state.goals.size(); ++index) {
+        if (state.isMet(index))
+            notes.goalsMet[field.goals[index].id] = state.goals[index];
     }
     return {.turn = state.turn, .breakingShare = field.breakingShare, .conclusion = state.conclusion, .notes = notes};
 }
@@ -217,8 +225,8 @@ BattleState stateOf(const RefereedBattle &battle, const Scenario &table)
     state.toAct = notes.toAct;
     state.lastMelee = notes.lastMelee;
     state.conclusion = played.conclusion;
-    for (size_t index = 0; index < field.goals.size(); ++index)
-        state.goalsMet[index] = notes.goalsMet.contains(field.goals[index].id);
+    for (int index = 0; index < state.goals.size(); ++index)
+        state.goals[index] = notes.goalsMet.value(field.goals[index].id);
     for (const Force &force : table.forces) {
         if (force.spentSkills.contains(warSkillIds(WarSkill::Relentless)))
             state.relentless[force.role] = false;

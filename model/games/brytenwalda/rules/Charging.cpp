@@ -25,7 +25,7 @@ std::optional<Objection> objectionToLine(const Position &position, const Formati
 
     const Ray path{charger.centre(), move.to.ahead(), std::max(0.0, move.length)};
     for (const Patch &patch : position.ground.patches) {
-        if (bars(patch.going, charger, Gait::Charge) && patch.area.isEnteredBy(path))
+        if (bars(patch, charger, Gait::Charge) && patch.area.isEnteredBy(path))
             return Objection{.reason = GroundInTheWay, .obstacle = patch.piece};
     }
     for (const Formation &other : position.units) {
@@ -65,7 +65,7 @@ bool canSlide(const Position &position, const Formation &charger, const Formatio
     // No line is shorter than this, whichever way the charger turns.
     const double least = target.box.distanceTo(charger.centre()) - charger.box.radius();
     const auto startsInBarredGround = [&](const Patch &patch) {
-        return bars(patch.going, charger, Gait::Charge) && patch.area.contains(charger.centre());
+        return bars(patch, charger, Gait::Charge) && patch.area.contains(charger.centre());
     };
     return chargeReaches(charger, least) && std::ranges::none_of(position.ground.patches, startsInBarredGround)
            && std::ranges::any_of(slideHeadings(charger.box, target.box), [&](QPointF heading) {

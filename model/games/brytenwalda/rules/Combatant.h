@@ -29,6 +29,9 @@ struct ActiveEffects {
     double movement = 0; ///< In centimetres, as is the sight.
     double sight = std::numeric_limits<double>::infinity();
     unsigned forbidden = 0; ///< A bit for each OrderKind.
+    double pace = std::numeric_limits<double>::infinity(); ///< What a token that the unit carries limits its moves to.
+
+    bool isBurdened() const { return pace != std::numeric_limits<double>::infinity(); }
 
     bool operator==(const ActiveEffects &) const = default;
 };

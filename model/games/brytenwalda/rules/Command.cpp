@@ -19,7 +19,7 @@ std::optional<Objection> objectionToOrder(const Formation &unit, OrderKind order
     if (!knowsOrder(unit.profile, order))
         return Objection{Untrained};
     if (isForbidden(unit, order))
-        return Objection{Forbidden};
+        return Objection{isTooBurdened(unit, order) ? Burdened : Forbidden};
     if (unit.fleeing)
         return order == OrderKind::Halt ? std::nullopt : std::optional(Objection{Fleeing});
     if (unit.pinned && moves(order))
@@ -31,12 +31,12 @@ std::optional<Objection> objectionToOrder(const Formation &unit, OrderKind order
     return std::nullopt;
 }
 
-const Formation *leaderOf(const Position &position, Role side)
+const Formation *leaderOf(const Position &position, const Formation &unit)
 {
     for (const auto kind : {&HeroCount::chieftains, &HeroCount::warriors, &HeroCount::scholars}) {
-        for (const Formation &unit : position.units) {
-            if (unit.side == side && unit.isOnTable() && unit.heroes.*kind > 0)
-                return &unit;
+        for (const Formation &other : position.units) {
+            if (other.heroes.*kind > 0 && other.side == unit.side && other.command == unit.command && other.isOnTable())
+                return &other;
         }
     }
     return nullptr;

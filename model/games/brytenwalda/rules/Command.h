@@ -28,10 +28,16 @@ constexpr unsigned bitOf(OrderKind order)
 {
     return 1U << unsigned(order);
 }
-/// Whether the scenario's effects forbid \a order.
+/// Whether what the unit carries is too slow for \a order.
+inline bool isTooBurdened(const Combatant &unit, OrderKind order)
+{
+    return (order == OrderKind::March || order == OrderKind::Charge) && unit.effects.isBurdened();
+}
+
+/// Whether the scenario's effects, or a token, forbid \a order.
 inline bool isForbidden(const Combatant &unit, OrderKind order)
 {
-    return (unit.effects.forbidden & bitOf(order)) != 0;
+    return (unit.effects.forbidden & bitOf(order)) != 0 || isTooBurdened(unit, order);
 }
 
 /// Whether such troops can ever be given \a order.
@@ -45,8 +51,8 @@ inline double commandRadius(const Formation &unit)
     return unit.underStandard ? 45 : 30;
 }
 bool isWithinRadius(const Formation &leader, const Formation &unit);
-/// The chieftain's unit; or else the first with a warrior, or else a scholar; or null.
-const Formation *leaderOf(const Position &position, Role side);
+/// In the command of \a unit: the chieftain's unit; or else the first with a warrior, or else a scholar; or null.
+const Formation *leaderOf(const Position &position, const Formation &unit);
 /// Why \a unit can be given no new order. Without a \a leader, orders reach any distance.
 std::optional<Objection> objectionToCommand(const Formation *leader, const Formation &unit, bool firstTurn);
 

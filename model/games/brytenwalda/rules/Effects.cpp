@@ -4,13 +4,8 @@
 
 namespace fyrd::brytenwalda {
 
-std::optional<Site> Site::of(const Table &table, const ItemId &id)
-{
-    const Footprint *ground = table.placeOf(id);
-    return ground ? std::optional(Site{Area(*ground), findById(table.pieces, id) != nullptr}) : std::nullopt;
-}
-
 Effects::Effects(const Table &table)
+    : m_hasSlowTokens(std::ranges::any_of(table.scenario.markers, [](const Marker &marker) { return marker.pace > 0; }))
 {
     for (int index = 0; index < table.scenario.effects.size(); ++index) {
         const Effect &effect = table.scenario.effects[index];
@@ -50,7 +45,7 @@ bool Effects::Rule::appliesAt(const Box &place, const Occasion &occasion) const
 
 ActiveEffects Effects::activeAt(const Box &place, const Occasion &occasion) const
 {
-    ActiveEffects sum;
+    ActiveEffects sum{.pace = occasion.pace};
     for (const Rule &rule : m_rules) {
         if (!rule.appliesAt(place, occasion))
             continue;
@@ -77,11 +72,15 @@ QList<int> Effects::inForceAt(const Box &place, const Occasion &occasion) const
 
 Effects::Occasion occasionOf(const Table &table, const Table::Body &body)
 {
-    const auto isCarried = [&](const Marker &marker) {
-        return (marker.kind == "relic" || marker.kind == "victim") && body.ground.contains(marker.position);
-    };
+    const auto token = std::ranges::find_if(table.scenario.markers, [&](const Marker &marker) {
+        const bool isCounted = table.scenario.battle && !table.scenario.battle->notes;
+        const bool liesOnIt = (isCounted || marker.kind != Marker::tokenKind) && marker.carriedBy.isEmpty()
+                              && body.ground.contains(marker.position);
+        return marker.isToken() && (marker.carriedBy == body.id || liesOnIt);
+    });
+    const bool carries = token != table.scenario.markers.end();
     return {int(findById(table.bodies, body.id) - table.bodies.constData()),
-            table.scenario.battle.value_or(Battle()).turn, std::ranges::any_of(table.scenario.markers, isCarried)};
+            table.scenario.battle.value_or(Battle()).turn, carries, carries && token->pace > 0 ? token->pace : never};
 }
 
 } // namespace fyrd::brytenwalda

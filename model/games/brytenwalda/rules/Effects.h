@@ -4,21 +4,6 @@
 
 namespace fyrd::brytenwalda {
 
-/// A zone or a piece that a goal or an effect names.
-struct Site {
-    /// Empty if there is no such place on the table.
-    static std::optional<Site> of(const Table &table, const ItemId &id);
-
-    /// A unit is in a zone that holds its centre, and in a piece that it touches.
-    bool holds(const Box &unit) const
-    {
-        return isPiece ? area.isWithin(unit, touchingGap) : area.contains(unit.centre());
-    }
-
-    Area area;
-    bool isPiece = false;
-};
-
 /// A scenario's effects, ready to be asked about its units.
 class Effects {
 public:
@@ -27,6 +12,7 @@ public:
         int unit = 0; ///< The unit's index among the table's bodies.
         int turn = 1;
         bool carrying = false;
+        double pace = never; ///< That of the token that the unit carries.
     };
 
     Effects() = default;
@@ -35,7 +21,7 @@ public:
     /// Makes later questions quicker, as Area::chart() does.
     void chart();
 
-    bool isEmpty() const { return m_rules.empty(); }
+    bool isEmpty() const { return m_rules.empty() && !m_hasSlowTokens; }
     ActiveEffects activeAt(const Box &place, const Occasion &occasion) const;
     /// The effects that activeAt() adds up, as indices into the scenario's list.
     QList<int> inForceAt(const Box &place, const Occasion &occasion) const;
@@ -54,9 +40,10 @@ private:
     };
 
     std::vector<Rule> m_rules;
+    bool m_hasSlowTokens = false;
 };
 
-/// The editor counts as the first turn. In a counted battle, a unit carries a relic or a victim that lies on it.
+/// The editor counts as the first turn. In a counted battle, a unit carries a token that lies on it.
 Effects::Occasion occasionOf(const Table &table, const Table::Body &body);
 
 } // namespace fyrd::brytenwalda

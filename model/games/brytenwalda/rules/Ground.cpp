@@ -14,7 +14,8 @@ Ground Ground::of(const Table &table, const QRectF &region)
         const Table::Piece &piece = table.pieces[i];
         if (piece.ground.bounds().intersects(region))
             ground.patches.push_back({Area(groundWithItsGoing(piece)), middleOf(piece), piece.type.going,
-                                      piece.type.blocksSight, isHill(piece.type), i});
+                                      piece.type.blocksSight, isHill(piece.type), i,
+                                      piece.deep && piece.type.going == Going::Water});
     }
     return ground;
 }

@@ -50,6 +50,7 @@ struct Patch {
     bool blocksSight = false;
     bool isHill = false;
     int piece = 0; ///< The patch's index among the table's pieces.
+    bool isDeep = false; ///< Water that no path may enter. A unit may still overhang it, as it must to use a bridge.
 };
 
 /// The board and its terrain.

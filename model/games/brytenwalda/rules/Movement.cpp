@@ -81,7 +81,7 @@ std::optional<Move> planMove(const Position &position, const Formation &unit, Ga
         return std::nullopt;
     Ray path{unit.centre(), heading, std::min(length, reachOf(unit, gait))};
     for (const Patch &patch : position.ground.patches) {
-        const double entry = bars(patch.going, unit, gait) ? patch.area.entryOf(path) : never;
+        const double entry = bars(patch, unit, gait) ? patch.area.entryOf(path) : never;
         if (entry == 0)
             return std::nullopt;
         path.length = std::min(path.length, std::max(0.0, entry - 2 * tolerance));
@@ -124,7 +124,12 @@ int wadingsOn(const Ground &ground, const Ray &path)
 std::optional<QPointF> pushBack(const Position &position, const Formation &winner, const Formation &loser)
 {
     const QPointF step = Ray::between(winner.centre(), loser.centre()).direction * baseOf(loser.rides()).height();
-    const bool hasRoom = !loser.shieldwall
+    const auto isPushedInto = [&](const Patch &patch) {
+        return patch.isDeep
+               && (patch.area.isEnteredBy(Ray::between(loser.centre(), loser.centre() + step))
+                   || patch.area.isEnteredBy(Ray::between(winner.centre(), winner.centre() + step)));
+    };
+    const bool hasRoom = !loser.shieldwall && std::ranges::none_of(position.ground.patches, isPushedInto)
                          && trespass(position, loser, loser.box.movedTo(loser.centre() + step), false, &winner) == 0
                          && trespass(position, winner, winner.box.movedTo(winner.centre() + step), false, &loser) == 0;
     return hasRoom ? std::optional(step) : std::nullopt;

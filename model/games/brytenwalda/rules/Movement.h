@@ -2,6 +2,8 @@
 
 #include "Position.h"
 
+#include <algorithm>
+
 namespace fyrd::brytenwalda {
 
 /// No move but a charge, a push-back or flight ends nearer to an enemy than this, in centimetres.
@@ -12,15 +14,17 @@ enum class Gait { Forward, March, MoveBack, Charge, Flight };
 /// How far \a unit goes at most, in centimetres.
 inline double reachOf(const Combatant &unit, Gait gait)
 {
-    return gait == Gait::Forward ? unit.profile.movement : unit.profile.doubleMove();
+    return std::min(gait == Gait::Forward ? unit.profile.movement : unit.profile.doubleMove(), unit.effects.pace);
 }
 /// Whether the path of \a unit may not enter such ground.
-constexpr bool bars(Going going, const Formation &unit, Gait gait)
+inline bool bars(const Patch &patch, const Formation &unit, Gait gait)
 {
+    const Going going = patch.going;
     if (keepsOut(going, unit.profile.talents.has(Talent::Cavalry)))
         return true;
+    // A unit that finds itself in deep water may climb out.
     if (gait == Gait::Forward || gait == Gait::Flight)
-        return false;
+        return patch.isDeep && !patch.area.contains(unit.centre());
     return going == Going::Water || (going == Going::Difficult && (!unit.pathfinders || gait != Gait::March));
 }
 

@@ -14,6 +14,7 @@ Refusal refusalFor(const Objection &objection, LengthUnit unit, const Obstacle &
     switch (objection.reason) {
     case Untrained: return {Tr::tr("These troops can't be given that order."), "giving-orders"};
     case Forbidden: return {Tr::tr("A special rule forbids that order."), "effects"};
+    case Burdened: return {Tr::tr("It can't march or charge with what it is carrying."), "tokens"};
     case BeyondSight: return {measured(Tr::tr("Out of sight: %1 away, and a special rule allows %2.")), "effects"};
     case NoMissiles: return {Tr::tr("The defender has no missile weapons to shoot with."), "charge-reactions"};
     case OnlyCavalryShootsAndFlees: return {Tr::tr("Only cavalry may shoot and flee."), "charge-reactions"};

@@ -10,6 +10,7 @@ struct Objection {
     enum class Reason {
         Untrained,
         Forbidden,
+        Burdened,
         BeyondSight,
         NoMissiles,
         OnlyCavalryShootsAndFlees,

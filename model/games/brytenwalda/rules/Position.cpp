@@ -47,6 +47,7 @@ Formation Formation::of(const Table::Body &body, const Profile &profile)
                     .bold = knows(WarSkill::Bold),
                     .favor = knows(WarSkill::Favor)}};
     unit.side = body.role;
+    unit.command = body.commandIndex;
     unit.box = Box(body.position.value_or(QPointF()), directionOf(body.facing), unit.sizeWith(unit.front));
     unit.pathfinders = knows(WarSkill::Pathfinders) && !unit.rides();
     unit.underStandard = knows(WarSkill::BattleStandard);

@@ -2,15 +2,14 @@
 
 #include "Ground.h"
 #include "Round.h"
+#include "model/engine/Site.h"
 
 namespace fyrd::brytenwalda {
-
-/// A unit touches a wall, an objective or a token within this many centimetres.
-inline constexpr double touchingGap = 1;
 
 /// A unit as it stands on the table. One with no models is not on it.
 struct Formation : Combatant {
     Role side = Role::Attacker;
+    int command = 0; ///< The place of the unit's command among its side's.
     Box box;
     bool engaged = false;
     bool fleeing = false;

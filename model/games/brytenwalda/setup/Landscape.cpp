@@ -27,15 +27,21 @@ public:
             addBridgehead(quadrants.last());
 
         int features = maxFeatures;
-        if (layout.setup() != SetupKind::Ambush && m_dice.chance(0.45) && addRiver())
+        // A mission is timed for the ground that it has, which a river would cut in two.
+        if (layout.setup() != SetupKind::Ambush && m_scenario.goals.isEmpty() && m_dice.chance(0.45) && isOwned("river")
+            && addRiver())
             --features;
         // Hills and woods make a landscape; the rest is seasoning.
-        QStringList kinds = m_dice
-                                .shuffled(QStringList{"hill", "forest", "marsh", "crops", "rocky-hill", "wall",
-                                                      "building", "lake", "cliff"})
-                                .mid(0, 2);
-        kinds = m_dice.shuffled((QStringList{"hill", "forest"} + kinds).mid(0, features));
-        for (int i = 0; i < features; ++i)
+        QStringList kinds = QStringList{"hill", "forest"}
+                            + m_dice.shuffled(QStringList{"hill", "forest", "marsh", "crops", "rocky-hill", "wall",
+                                                          "building", "lake", "cliff"});
+        QStringList chosen;
+        for (const QString &id : std::as_const(kinds)) {
+            if (chosen.size() < features && isOwned(id, 1 + chosen.count(id)))
+                chosen << id;
+        }
+        kinds = m_dice.shuffled(chosen);
+        for (int i = 0; i < kinds.size(); ++i)
             addFeature(kind(kinds[i]), quadrants[i]);
 
         if (layout.setup() == SetupKind::RelicRaiders)
@@ -48,6 +54,13 @@ public:
 private:
     const TerrainKind &kind(const QString &id) const { return *findById(m_game.catalogue().terrain, id); }
 
+    /// Whether the club has so many \a more pieces of a kind than the table does.
+    bool isOwned(const QString &id, qsizetype more = 1) const
+    {
+        return std::ranges::count(m_scenario.terrain, id, &Terrain::kind) + more
+               <= m_game.cupboard().terrain.value(id, Cupboard::most);
+    }
+
     QPointF spotIn(const QRectF &area)
     {
         const double x = roundedTo(m_dice.between(area.left(), area.right()), 0);
@@ -58,8 +71,13 @@ private:
     {
         constexpr double elbowRoom = 2.5;
         const Footprint withRoom = ground.grown(elbowRoom);
+        const auto covers
+            = [&](const Zone &zone) { return !zone.deploys && Footprint::within(zone.outline).overlaps(ground); };
         return std::ranges::none_of(m_scenario.terrain,
-                                    [&](const Terrain &other) { return footprint(other).overlaps(withRoom); });
+                                    [&](const Terrain &other) { return footprint(other).overlaps(withRoom); })
+               && std::ranges::none_of(m_scenario.markers,
+                                       [&](const Marker &marker) { return withRoom.contains(marker.position); })
+               && std::ranges::none_of(m_scenario.zones, covers);
     }
 
     void add(Terrain piece)
@@ -81,7 +99,7 @@ private:
     {
         const QRectF area = quadrant.rect(m_board);
         const QPointF centre = spotIn(centredRect(area.size() / 6, area.center()));
-        addObjective(kind(m_dice.chance(0.7) ? "hill" : "wall"), centre,
+        addObjective(kind((m_dice.chance(0.7) && isOwned("hill")) || !isOwned("wall") ? "hill" : "wall"), centre,
                      5 * std::round(bearing(centre, m_board.rect().center()) / 5));
     }
 

@@ -29,7 +29,7 @@ int cheapestWarband(const GameSystem &game, const QString &faction)
                                 : costOf(game, Hero{"chieftain"}) + 2 * smallestGroup * conscripts.first().price;
 }
 
-void muster(const GameSystem &game, Force &force, Roller &dice)
+void muster(const GameSystem &game, Force &force, Stock inUse, Roller &dice)
 {
     const QList<Troop> conscripts = troopsOfFaction(game, force.faction, true);
     const QList<Troop> everyone = troopsOfFaction(game, force.faction, false);
@@ -39,18 +39,24 @@ void muster(const GameSystem &game, Force &force, Roller &dice)
         purse -= affordable ? price : 0;
         return affordable;
     };
+    const auto isOwned = [&](const Troop &troop, int models) {
+        return inUse.troops[troop.id] + models <= game.cupboard().troops.value(troop.id, Cupboard::most);
+    };
     QList<Troop> listed;
-    const auto makeRoster = [&](const Troop &troop, int models) {
+    const auto enlist = [&](const Troop &troop, int models) {
         force.units << Unit{.id = roleIds(force.role).left(1) + QString::number(force.units.size() + 1),
                             .troop = troop.id,
                             .models = models};
         listed << troop;
+        inUse.troops[troop.id] += models;
     };
 
     for (int group = 0; group < 2; ++group) {
-        const Troop wanted = dice.pick(conscripts);
-        makeRoster(pay(smallestGroup * (wanted.price - conscripts.first().price)) ? wanted : conscripts.first(),
-                   smallestGroup);
+        QList<Troop> owned = conscripts;
+        owned.removeIf([&](const Troop &troop) { return !isOwned(troop, smallestGroup); });
+        const Troop wanted = dice.pick(owned.isEmpty() ? conscripts : owned);
+        enlist(pay(smallestGroup * (wanted.price - conscripts.first().price)) ? wanted : conscripts.first(),
+               smallestGroup);
     }
 
     // Large armies have larger units, so that they still fit their zone.
@@ -66,13 +72,19 @@ void muster(const GameSystem &game, Force &force, Roller &dice)
             const bool secondScouts = has(troop, Talent::Scouts) && std::ranges::any_of(listed, [](const Troop &each) {
                                           return has(each, Talent::Scouts);
                                       });
-            if (!secondScouts && pay(models * troop.price))
-                makeRoster(troop, models);
+            if (!secondScouts && isOwned(troop, models) && pay(models * troop.price))
+                enlist(troop, models);
         } else if (fancy <= 7) {
-            if (unit.models < unitSizes.back() && !listed[existing].mounted && pay(sizeStep * listed[existing].price))
+            if (unit.models < unitSizes.back() && !listed[existing].mounted && isOwned(listed[existing], sizeStep)
+                && pay(sizeStep * listed[existing].price)) {
                 unit.models += sizeStep;
+                inUse.troops[unit.troop] += sizeStep;
+            }
         } else if (const Hero hero{"warrior"};
-                   unit.heroes.isEmpty() && warriors < 3 && attempt > 3 && pay(costOf(game, hero))) {
+                   unit.heroes.isEmpty()
+                   && warriors < std::min(3, game.cupboard().heroes.value(hero.kind, Cupboard::most)
+                                                 - inUse.heroes.value(hero.kind))
+                   && attempt > 3 && pay(costOf(game, hero))) {
             unit.heroes << hero;
             ++warriors;
         }

@@ -1,6 +1,7 @@
 #include "Survey.h"
 
 #include "Layout.h"
+#include "Objectives.h"
 #include "model/base/Tr.h"
 #include "model/game/GameSystem.h"
 #include "model/games/brytenwalda/rules/Movement.h"
@@ -23,6 +24,8 @@ Scenario madeFresh(Scenario scenario)
             unit.position = unit.position.value_or(QPointF());
         }
     }
+    scenario.battle
+        = Battle(); // The table then leaves a carried token where it is, and not with a unit that has no place.
     return scenario;
 }
 
@@ -43,47 +46,6 @@ bool isOwnProse(const QString &text, const QString &usual)
     return !text.trimmed().isEmpty() && text != usual;
 }
 
-QList<Marker> markersOfKind(const Scenario &scenario, const char *kind)
-{
-    QList<Marker> markers = scenario.markers;
-    markers.removeIf([kind](const Marker &marker) { return marker.kind != QLatin1String(kind); });
-    return markers;
-}
-
-/// Returns false if the table lacks what the set-up is fought over.
-bool setObjective(Battlefield &field, const Table &table, const Layout &layout)
-{
-    if (layout.setup() == SetupKind::RelicRaiders || layout.setup() == SetupKind::Own) {
-        for (const Marker &marker : markersOfKind(table.scenario, "relic")) {
-            field.objectiveKind = ObjectiveKind::Relic;
-            field.tokenIds << marker.id;
-            field.opening.tokens << Token{.place = marker.position,
-                                          .hiddenFrom
-                                          = {!marker.isKnownTo(Role::Attacker), !marker.isKnownTo(Role::Defender)}};
-        }
-        return field.objectiveKind == ObjectiveKind::Relic || layout.setup() == SetupKind::Own;
-    }
-    const bool isBridgehead = layout.setup() == SetupKind::Bridgehead;
-    if (field.hasGoals ? layout.setup() != SetupKind::Kidnapping : !isBridgehead && !layout.hasCentralBuilding())
-        return true;
-
-    const auto objective = std::ranges::find_if(
-        field.ground.patches, [&](const Patch &patch) { return table.pieces[patch.piece].objective; });
-    if (objective == field.ground.patches.end())
-        return false;
-    field.objectivePatch = int(objective - field.ground.patches.begin());
-    field.objectiveName = table.pieces[objective->piece].title().simplified();
-    field.objectiveKind = isBridgehead                              ? ObjectiveKind::Bridgehead
-                          : layout.setup() == SetupKind::Kidnapping ? ObjectiveKind::Victim
-                                                                    : ObjectiveKind::Plunder;
-    if (field.objectiveKind == ObjectiveKind::Victim) {
-        const QList<Marker> victims = markersOfKind(table.scenario, "victim");
-        field.tokenIds << victims.value(0).id;
-        field.opening.tokens << Token{Token::Status::Indoors, objective->centre};
-    }
-    return true;
-}
-
 DeploymentRoom roomWithin(const Footprint &ground, const QRectF &board)
 {
     DeploymentRoom room{.outside = Area(Footprint(cornersOf(withMargin(board, 1))).subtracted(ground)),
@@ -99,9 +61,10 @@ DeploymentRoom arrivalRoomOf(const Table &table, Role side, const Arrival &arriv
     const Board &board = table.scenario.board;
     if (const Table::Region *region = findById(table.regions, arrival.zone))
         return roomWithin(region->ground, board.rect());
-    return {.zones = {board.strip(arrival.zone.isEmpty() ? arrival.edge : table.scenario.force(side)->edge,
-                                  Arrival::edgeDepth)},
-            .fromEnemies = standOff};
+    DeploymentRoom room{.fromEnemies = standOff};
+    for (const Edge edge : arrival.zone.isEmpty() ? arrival.edges : QList{table.scenario.force(side)->edge})
+        room.zones << board.strip(edge, Arrival::edgeDepth);
+    return room;
 }
 
 DeploymentRoom deploymentRoomOf(const Battlefield &field, const Table &table, const Layout &layout,
@@ -110,15 +73,17 @@ DeploymentRoom deploymentRoomOf(const Battlefield &field, const Table &table, co
     if (table.scenario.hasOwnZones(unit.side))
         return roomWithin(table.ownZonesOf(unit.side), field.ground.board);
     const bool scouts = unit.has(Talent::Scouts);
+    const Table::Piece *objective = objectiveOn(table);
     DeploymentRoom room{.zones = layout.zonesFor(unit.side, scouts),
-                        .fromEnemies = field.objectiveKind == ObjectiveKind::Bridgehead ? keepAway : standOff};
+                        .fromEnemies = objective && layout.setup() == SetupKind::Bridgehead ? keepAway : standOff};
     for (int i = 0; i < std::ssize(field.ground.patches); ++i) {
         if (scouts && layout.isCoverFor(unit.side, table.pieces[field.ground.patches[i].piece]))
             room.cover << i;
     }
-    if (scouts && unit.side == Role::Attacker
-        && (field.objectiveKind == ObjectiveKind::Plunder || field.objectiveKind == ObjectiveKind::Victim))
-        room.fromObjective = keepAway;
+    if (scouts && unit.side == Role::Attacker && objective && layout.hasCentralBuilding()) {
+        room.shunned = Area(objective->ground);
+        room.fromShunned = keepAway;
+    }
     return room;
 }
 
@@ -146,10 +111,13 @@ void makeRoster(Battlefield &field, const Table &table, const Layout &layout, co
             unit.heroesPrice += costOf(*table.game, hero);
         unit.isSecret = isSecret(body);
         unit.raids = body.skills.contains(warSkillIds(WarSkill::Raiders));
-        if (unit.arrives)
+        unit.command = scenario.force(body.role)->commands.value(body.commandIndex).id;
+        if (unit.arrives) {
+            unit.due = ArrivalTime::of(scenario, *unit.arrives);
             unit.room = arrivalRoomOf(table, body.role, *unit.arrives);
-        else if (!scenario.unit(body.id)->position)
+        } else if (!scenario.unit(body.id)->position) {
             unit.room = deploymentRoomOf(field, table, layout, unit.fresh);
+        }
 
         field.roster.push_back(unit);
         field.opening.units << unit.fresh;
@@ -158,23 +126,17 @@ void makeRoster(Battlefield &field, const Table &table, const Layout &layout, co
     }
 }
 
-void setGoals(Battlefield &field, const Table &table)
+void setTerms(Battlefield &field, const Table &table, const Layout &layout)
 {
-    for (const Goal &goal : table.scenario.goals) {
-        BattleGoal played{goal};
-        played.targetName = table.titleOf(goal.target).simplified();
-        played.turn = goal.turn > 0 ? goal.turn : field.lastTurn;
-        if (goal.kind == Goal::Kind::Hold && played.turn <= field.lastTurn)
-            played.site = Site::of(table, goal.target);
-        if (played.site)
-            played.site->area.chart();
-        if (const RosterUnit *unit = findById(field.roster, goal.target); unit && goal.kind == Goal::Kind::Destroy)
-            played.targetUnit = int(unit - field.roster.data());
-        if (played.site || played.targetUnit != nobody || goal.kind == Goal::Kind::Exit)
-            field.goals.push_back(played);
-        else
-            field.ignored << Tr::tr("A goal that can't be met: “%1”").arg(describe(table, goal));
-    }
+    addPrize(field, table, layout);
+    addTokens(field, field.opening, table);
+    field.fallback = {.goesByLosses = true};
+    if (table.scenario.goals.isEmpty() && !addObjective(field, table, layout))
+        field.ignored.prepend(
+            Tr::tr("The set-up's objective, which is not on the table. It is played as a Pitched Battle."));
+    for (const Goal &goal : addOwnGoals(field, table))
+        field.ignored << Tr::tr("A goal that can't be met: “%1”").arg(describe(table, goal));
+    field.opening.goals.resize(std::ssize(field.goals));
 }
 
 } // namespace
@@ -196,7 +158,7 @@ Result<Battlefield> surveyBattlefield(const GameSystem &game, const Lists &lists
     const Table table(game, madeFresh(scenario));
     const Rulings rulings = game.catalogue().rulingsInForce(scenario.rulings);
     Battlefield field{.ground = Ground::of(table, scenario.board.rect()),
-                      .hasGoals = !scenario.goals.isEmpty(),
+
                       .effects = Effects(table),
                       .breakingShare = scenario.battle ? scenario.battle->breakingShare : 0,
                       .meleeStat = meleeStatIds.parse(rulings["meleeStat"]).value_or(MeleeStat::Combat),
@@ -205,12 +167,11 @@ Result<Battlefield> surveyBattlefield(const GameSystem &game, const Lists &lists
     for (Patch &patch : field.ground.patches)
         patch.area.chart();
     field.effects.chart();
-    if (!setObjective(field, table, layout))
-        field.ignored << Tr::tr("The set-up's objective, which is not on the table. It is played as a Pitched Battle.");
+    field.board = field.ground.board;
     if (isOwnProse(scenario.specialRules, game.setupOf(scenario).specialRules))
         field.ignored << Tr::tr("The special rules that are only prose.");
     if (isOwnProse(scenario.victory, game.setupOf(scenario).victory))
-        field.ignored << (field.hasGoals
+        field.ignored << (!scenario.goals.isEmpty()
                               ? Tr::tr("The victory text, which is only prose. The goals decide.")
                               : Tr::tr("The victory text, which is only prose. The set-up's own conditions decide."));
     field.lastTurn = lastTurnOf(scenario, layout.setup(), playedBy);
@@ -222,10 +183,11 @@ Result<Battlefield> surveyBattlefield(const GameSystem &game, const Lists &lists
         const QString title = titleOf(game, force).simplified();
         field.sideNames[force.role] = areNamedAlike ? QString("%1 (%2)").arg(title, nameOf(force.role)) : title;
         field.edges[force.role] = force.edge;
+        field.arrivalsPerTurn[force.role] = force.arrivalsPerTurn;
         field.opening.relentless[force.role] = force.skills.contains(warSkillIds(WarSkill::Relentless));
     }
     makeRoster(field, table, layout, lists, scenario);
-    setGoals(field, table);
+    setTerms(field, table, layout);
     return field;
 }
 

@@ -1,4 +1,5 @@
 #include "Checks.h"
+#include "model/base/Abridged.h"
 #include "model/base/Tr.h"
 #include "model/game/GameSystem.h"
 #include "model/games/brytenwalda/Lists.h"
@@ -41,20 +42,27 @@ void checkUnit(const Table &table, const Force &force, const Unit &unit, const s
                    Tr::tr("%1 holds a mounted scholar; only the chieftain and warriors may ride.").arg(title));
 }
 
-void checkHeroes(const Force &force, Report &report)
+/// Checks one command's heroes; or the whole force's, if it has no commands.
+void checkHeroes(const Force &force, int command, Report &report)
 {
+    const QList<Unit> units = force.unitsOf(command);
+    if (units.isEmpty())
+        return;
+
     QList<Hero> heroes;
-    for (const Unit &unit : force.units)
+    for (const Unit &unit : units)
         heroes += unit.heroes;
     const HeroCount count = HeroCount::in(heroes);
 
     const auto add = [&](Rule rule, auto countIn, const QString &message) {
         QList<ItemId> items;
-        for (const Unit &unit : force.units) {
+        for (const Unit &unit : units) {
             if (std::invoke(countIn, HeroCount::in(unit.heroes)) > 0)
                 items << unit.id;
         }
-        report.add(rule, items, nameOf(force.role) + ": " + message);
+        report.add(rule, items,
+                   (force.commands.isEmpty() ? nameOf(force.role) : abridged(force.commands[command].title(), 80))
+                       + ": " + message);
     };
     if (count.chieftains != 1)
         add(Rule::Chieftain, &HeroCount::chieftains,
@@ -84,7 +92,8 @@ void checkWarbands(const Table &table, Report &report)
             checkUnit(table, force, unit, troop, report);
             conscripts += troop && troop->tier.id == conscriptTier && unit.models >= groupSize ? 1 : 0;
         }
-        checkHeroes(force, report);
+        for (int command = 0; command < std::max<qsizetype>(1, force.commands.size()); ++command)
+            checkHeroes(force, command, report);
         if (conscripts < conscriptUnits)
             report.add(
                 Rule::Conscripts, {},
