@@ -9,13 +9,17 @@ set(suites
     model/JournalTest model/SecretsTest model/WebPageTest model/RefereeTest views/RefereePageTest
     views/BattleTest views/BoardTest views/CampaignPageTest views/OddsPageTest views/PrintingTest
     app/LostWorkTest model/OneAnswerTest model/PhoneTest model/RulingsTest model/SignatureTest
-    model/GoalsTest model/ClubTest views/CattleRaidTest
+    model/CommanderTest model/VerdictTest model/GoalsTest model/ClubTest views/CattleRaidTest
 )
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 
 fyrd_library(fyrd_fixtures
-    SOURCES support/Browser.cpp support/Feud.cpp support/Fixtures.cpp support/Player.cpp support/Simulation.cpp support/Skirmish.cpp support/WindowDriver.cpp
-    USES fyrd_brytenwalda fyrd_playtest fyrd_web fyrd_window Qt6::Test
+    SOURCES support/Fixtures.cpp support/Simulation.cpp support/Skirmish.cpp
+    USES fyrd_battle_report fyrd_brytenwalda fyrd_games fyrd_playtest Qt6::Test
+)
+fyrd_library(fyrd_drivers
+    SOURCES support/Browser.cpp support/Feud.cpp support/Player.cpp support/WindowDriver.cpp
+    USES fyrd_fixtures fyrd_web fyrd_window
 )
 target_compile_definitions(fyrd_fixtures PRIVATE
     FYRD_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
@@ -23,16 +27,16 @@ target_compile_definitions(fyrd_fixtures PRIVATE
 )
 
 add_executable(fyrd_tests main.cpp ${sources})
-target_link_libraries(fyrd_tests PRIVATE fyrd_brytenwalda fyrd_fixtures fyrd_fuzz_targets)
+target_link_libraries(fyrd_tests PRIVATE fyrd_brytenwalda fyrd_drivers fyrd_fuzz_targets)
 set_target_properties(fyrd_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 5)
 target_compile_definitions(fyrd_tests PRIVATE FYRD_AFTERMATH_LOOP="$<TARGET_FILE:fyrd_aftermath_loop>")
 add_dependencies(fyrd_tests fyrd fyrd_aftermath_loop)
 
 add_executable(fyrd_aftermath_loop support/AftermathLoop.cpp)
-target_link_libraries(fyrd_aftermath_loop PRIVATE fyrd_fixtures)
+target_link_libraries(fyrd_aftermath_loop PRIVATE fyrd_drivers)
 
 add_executable(fyrd_benchmark benchmark/Benchmark.cpp)
-target_link_libraries(fyrd_benchmark PRIVATE fyrd_fixtures)
+target_link_libraries(fyrd_benchmark PRIVATE fyrd_drivers)
 add_dependencies(fyrd_benchmark fyrd_empty_paint fyrd_first_paint)
 add_executable(fyrd_empty_paint benchmark/FirstPaint.cpp)
 target_compile_definitions(fyrd_empty_paint PRIVATE FYRD_EMPTY_WINDOW)
@@ -41,9 +45,10 @@ add_executable(fyrd_first_paint benchmark/FirstPaint.cpp)
 target_link_libraries(fyrd_first_paint PRIVATE fyrd_window)
 
 add_executable(fyrd_pictures pictures/Pictures.cpp)
-target_link_libraries(fyrd_pictures PRIVATE fyrd_fixtures)
+target_link_libraries(fyrd_pictures PRIVATE fyrd_drivers)
 
 add_subdirectory(fuzz)
+add_subdirectory(training)
 
 foreach(path IN LISTS suites)
     cmake_path(GET path FILENAME suite)

@@ -397,5 +397,12 @@
             <numerusform>At most %n of the defender&apos;s units come in one turn.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>only %n model(s) can count for it.</source>
+        <translation>
+            <numerusform>only %n model can count for it.</numerusform>
+            <numerusform>only %n models can count for it.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -3878,6 +3878,14 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Move the slider to follow the battle.</source>
         <translation>Mueve el deslizador para seguir la batalla.</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuar</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::BattlePage</name>
@@ -4750,16 +4758,20 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Tal como está: %1</translation>
     </message>
     <message>
-        <source>Each result is from new battles between steady commanders.</source>
-        <translation>Cada resultado sale de batallas nuevas entre comandantes sensatos.</translation>
-    </message>
-    <message>
         <source>Take This</source>
         <translation>Aplicar</translation>
     </message>
     <message>
         <source>Make it even</source>
         <translation>Equilibrar</translation>
+    </message>
+    <message>
+        <source>Each bar is from new battles between steady commanders.</source>
+        <translation>Cada barra sale de batallas nuevas entre comandantes sensatos.</translation>
+    </message>
+    <message>
+        <source>Asking cunning commanders…</source>
+        <translation>Consultando a comandantes astutos…</translation>
     </message>
 </context>
 <context>
@@ -5118,24 +5130,12 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Fi&amp;jar este resultado</translation>
     </message>
     <message>
-        <source>Endings</source>
-        <translation>Finales</translation>
-    </message>
-    <message>
         <source>Keeps this result, to compare with the scenario after you have edited it.</source>
         <translation>Guarda este resultado para compararlo con el escenario cuando lo hayas editado.</translation>
     </message>
     <message>
         <source>Headline</source>
         <translation>Titular</translation>
-    </message>
-    <message>
-        <source>Units</source>
-        <translation>Unidades</translation>
-    </message>
-    <message>
-        <source>Match-ups</source>
-        <translation>Emparejamientos</translation>
     </message>
     <message>
         <source>Result</source>
@@ -5172,6 +5172,14 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Pinned, on the same seeds: %1</source>
         <translation>Fijado, con las mismas semillas: %1</translation>
+    </message>
+    <message>
+        <source>Second opinions</source>
+        <translation>Segundas opiniones</translation>
+    </message>
+    <message>
+        <source>Seeking second opinions</source>
+        <translation>Buscando segundas opiniones</translation>
     </message>
 </context>
 <context>
@@ -5286,6 +5294,41 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Generated from seed %1, as a new scenario. %2 is as you saved it.</source>
         <translation>Generada con la semilla %1, como escenario nuevo. %2 sigue como lo guardaste.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::FindingsTabs</name>
+    <message>
+        <source>Endings</source>
+        <translation>Finales</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Metas</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>How good a game it is</source>
+        <translation>Qué tal es la partida</translation>
+    </message>
+    <message>
+        <source>Suspense</source>
+        <translation>Emoción</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>Match-ups</source>
+        <translation>Emparejamientos</translation>
     </message>
 </context>
 <context>
@@ -13103,16 +13146,8 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Ningún bando lleva ventaja: hay empate en %1.</translation>
     </message>
     <message>
-        <source>It is even. %1 wins %2, %3.</source>
-        <translation>Está equilibrado. %1 gana %2, %3.</translation>
-    </message>
-    <message>
         <source>%1 wins %2, %3.</source>
         <translation>%1 gana %2, %3.</translation>
-    </message>
-    <message>
-        <source>Even</source>
-        <translation>Equilibrado</translation>
     </message>
     <message>
         <source>Favours the attacker</source>
@@ -15991,6 +16026,185 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>no roll at all</source>
         <translation>ninguna tirada</translation>
+    </message>
+    <message>
+        <source>With free, the commanders deploy every unit themselves.</source>
+        <translation>Con free, los comandantes despliegan ellos mismos todas las unidades.</translation>
+    </message>
+    <message>
+        <source>Fyrd (green)</source>
+        <translation>Fyrd (novato)</translation>
+    </message>
+    <message>
+        <source>The attacker&apos;s chance: %1%</source>
+        <translation>Probabilidad del atacante: %1 %</translation>
+    </message>
+    <message>
+        <source>must hold %1 numbers</source>
+        <translation>debe contener %1 números</translation>
+    </message>
+    <message>
+        <source>Cunning commanders disagree: %1</source>
+        <translation>Los comandantes astutos discrepan: %1</translation>
+    </message>
+    <message>
+        <source>Cunning commanders agree: %1</source>
+        <translation>Los comandantes astutos coinciden: %1</translation>
+    </message>
+    <message>
+        <source>Cunning commanders so far: %1</source>
+        <translation>Comandantes astutos, por ahora: %1</translation>
+    </message>
+    <message>
+        <source>How often each goal is met</source>
+        <translation>Con qué frecuencia se cumple cada meta</translation>
+    </message>
+    <message>
+        <source>The spread of scores</source>
+        <translation>Reparto de las puntuaciones</translation>
+    </message>
+    <message>
+        <source>Lead in points</source>
+        <translation>Ventaja en puntos</translation>
+    </message>
+    <message>
+        <source>Lead in points, at most</source>
+        <translation>Ventaja en puntos, como máximo</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Igualados</translation>
+    </message>
+    <message>
+        <source>The attacker&apos;s chance as each turn begins</source>
+        <translation>Probabilidad del atacante al empezar cada turno</translation>
+    </message>
+    <message>
+        <source>When the attacker wins</source>
+        <translation>Cuando gana el atacante</translation>
+    </message>
+    <message>
+        <source>When the defender wins</source>
+        <translation>Cuando gana el defensor</translation>
+    </message>
+    <message>
+        <source>the attacker, %1 to %2</source>
+        <translation>al atacante, %1 contra %2</translation>
+    </message>
+    <message>
+        <source>the defender, %1 to %2</source>
+        <translation>al defensor, %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Novato</translation>
+    </message>
+    <message>
+        <source>It hangs on the players: it is even between steady ones, but stronger play favours %1.</source>
+        <translation>Depende de los jugadores: está equilibrado entre comandantes sensatos, pero un juego más fuerte favorece %1.</translation>
+    </message>
+    <message>
+        <source>It hangs on the deployment: it is even as shown, but deploying freely favours %1.</source>
+        <translation>Depende del despliegue: está equilibrado tal como se muestra, pero el despliegue libre favorece %1.</translation>
+    </message>
+    <message>
+        <source>It is even.</source>
+        <translation>Está equilibrado.</translation>
+    </message>
+    <message>
+        <source>It looks even.</source>
+        <translation>Parece equilibrado.</translation>
+    </message>
+    <message>
+        <source>Looks even</source>
+        <translation>Parece equilibrado</translation>
+    </message>
+    <message>
+        <source>With free deployment: %1</source>
+        <translation>Con despliegue libre: %1</translation>
+    </message>
+    <message>
+        <source>Between cunning commanders: %1</source>
+        <translation>Entre comandantes astutos: %1</translation>
+    </message>
+    <message>
+        <source>Deploy as shown.</source>
+        <translation>Desplegad tal como se muestra.</translation>
+    </message>
+    <message>
+        <source>Let the players deploy for themselves: that is fairer than the map.</source>
+        <translation>Deja que los jugadores desplieguen por su cuenta: es más justo que el mapa.</translation>
+    </message>
+    <message>
+        <source>Deploy as shown, or let the players choose: it is fair either way.</source>
+        <translation>Desplegad tal como se muestra, o a elección de los jugadores: es justo de las dos maneras.</translation>
+    </message>
+    <message>
+        <source>The lead changes in %1 of the battles. On average a battle is settled after %2 of its %3 turns.</source>
+        <translation>La ventaja cambia de bando en el %1 de las batallas. De media, una batalla queda decidida tras %2 de sus %3 turnos.</translation>
+    </message>
+    <message>
+        <source>Skill counts for this much: a steady commander scores %1 against a green one.</source>
+        <translation>Lo que cuenta la destreza: un comandante sensato logra un %1 contra uno novato.</translation>
+    </message>
+    <message>
+        <source>%1 gets “%2” for nothing: in %3 of the battles it is met before the enemy could interfere.</source>
+        <translation>%1 consigue «%2» gratis: en el %3 de las batallas se cumple antes de que el enemigo pueda intervenir.</translation>
+    </message>
+    <message>
+        <source>%1 never meets “%2”: %3</source>
+        <translation>%1 nunca cumple «%2»: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>only %n model(s) can count for it.</source>
+        <translation>
+            <numerusform>solo puede contar %n miniatura.</numerusform>
+            <numerusform>solo pueden contar %n miniaturas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no battle lasts until turn %1.</source>
+        <translation>ninguna batalla dura hasta el turno %1.</translation>
+    </message>
+    <message>
+        <source>it depends on “%1”, which is hardly ever met.</source>
+        <translation>depende de «%1», que casi nunca se cumple.</translation>
+    </message>
+    <message>
+        <source>every battle is over first.</source>
+        <translation>todas las batallas terminan antes.</translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t come on: there is no room where it arrives.</source>
+        <translation>«%1» no puede entrar: no hay sitio donde llega.</translation>
+    </message>
+    <message>
+        <source>“%1” doesn&apos;t come: it waits on “%2”, which is hardly ever met.</source>
+        <translation>«%1» no llega: espera a «%2», que casi nunca se cumple.</translation>
+    </message>
+    <message>
+        <source>“%1” doesn&apos;t come: the battle is over first.</source>
+        <translation>«%1» no llega: la batalla termina antes.</translation>
+    </message>
+    <message>
+        <source>the terrain cuts it off from the enemy.</source>
+        <translation>el terreno la aísla del enemigo.</translation>
+    </message>
+    <message>
+        <source>it is too far from its leader to be given orders.</source>
+        <translation>está demasiado lejos de su jefe para recibir órdenes.</translation>
+    </message>
+    <message>
+        <source>the battle is over before it fights or reaches a goal.</source>
+        <translation>la batalla termina antes de que luche o alcance una meta.</translation>
+    </message>
+    <message>
+        <source>“%1” hardly ever matters: %2</source>
+        <translation>«%1» casi nunca influye: %2</translation>
+    </message>
+    <message>
+        <source>%1 can win by doing nothing: with no orders at all, it wins %2 of the battles.</source>
+        <translation>%1 puede ganar sin hacer nada: sin dar ninguna orden, gana el %2 de las batallas.</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "model/battle/report/BattleJson.h"
 #include "model/battle/report/BattlePrint.h"
 #include "model/battle/report/BattleText.h"
+#include "model/playtest/PlaytestText.h"
 #include "model/playtest/Summary.h"
 
 #include <QRandomGenerator>
@@ -13,6 +14,9 @@
 namespace fyrd {
 
 namespace {
+
+enum class Deployment { Shown, Free };
+constexpr EnumIds<Deployment, 2> deploymentIds{{"shown", "free"}};
 
 /// The arguments that both commands take: a scenario, two commanders and a seed.
 struct BattleArguments {
@@ -104,15 +108,26 @@ Result<ExitStatus> runSimulate(Call &call)
     if (!arguments)
         return failure(arguments.error());
 
-    const BattleTotals totals
-        = *simulate(*arguments->battle, {arguments->commanders, *battles, arguments->seed, int(*threads)},
-                    ProgressBar().progress());
+    const Result<Deployment> deployment = call.choice("deploy", deploymentIds, Deployment::Shown);
+    const Result<Playtest> test = deployment.and_then([&](Deployment chosen) {
+        const Scenario scenario
+            = chosen == Deployment::Free ? withFreeDeployment(arguments->scenario) : arguments->scenario;
+        return playtest(call.systems().gameOf(scenario), scenario,
+                        {arguments->commanders, *battles, arguments->seed, int(*threads)}, ProgressBar().progress());
+    });
+    if (!test)
+        return failure(test.error());
+
     if (call.has("json")) {
-        call.printJson(toJson(totals, *arguments->battle));
+        call.printJson(toJson(*test));
     } else {
+        const BattleTotals &totals = test->sums.totals;
         const QStringList heading{arguments->heading() + ", " + Tr::tr("%n battle(s)", nullptr, int(totals.battles)),
                                   QString()};
-        call.printLine((heading + summaryOf(totals, *arguments->battle) + caveatsOf(*arguments->battle)).join(u'\n'));
+        const QStringList advice = adviceOn(*test);
+        call.printLine((heading + summaryOf(totals, *test->battle)
+                        + (advice.isEmpty() ? advice : QStringList(QString()) + advice) + caveatsOf(*test->battle))
+                           .join(u'\n'));
     }
     return ExitStatus::Done;
 }
@@ -146,6 +161,9 @@ Subcommand simulateCommand()
     return {"simulate", "FILE", Tr::tr("Plays many battles, and sums them up."),
             battleOptions() << QCommandLineOption(
                 "battles", Tr::tr("How many to play. The default is %1.").arg(SimulationPlan().battles), "N")
+                            << QCommandLineOption("deploy",
+                                                  Tr::tr("With free, the commanders deploy every unit themselves."),
+                                                  deploymentIds.all().join(u'|'))
                             << QCommandLineOption("threads", Tr::tr("The default is one for each core."), "N"),
             runSimulate};
 }

@@ -79,7 +79,7 @@ Result<PrintOptions> printOptionsOf(const Call &call)
 
 Result<QString> fairnessOf(const GameSystem &game, const Scenario &scenario)
 {
-    return playtest(game, scenario, {.threads = QThread::idealThreadCount()}, ProgressBar().progress()).map(markdownOf);
+    return reportOnFairness(game, scenario, QThread::idealThreadCount(), ProgressBar().progress());
 }
 
 Result<ExitStatus> runExport(Call &call)

@@ -122,6 +122,8 @@ BattleAccount readAccount(JsonReader &json, const Scenario &table)
                          tokens,
                          event.optionalText("marker"),
                          event.flag("reveals"),
+                         std::nullopt,
+                         std::nullopt,
                          event.optionalText("article"),
                          event.list("sums", readSum)};
     };

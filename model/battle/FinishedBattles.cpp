@@ -46,6 +46,7 @@ QString nameOfSeat(std::optional<CommanderKind> commander)
 {
     return !commander                            ? Tr::tr("A player")
            : commander == CommanderKind::Cunning ? Tr::tr("Fyrd (cunning)")
+           : commander == CommanderKind::Green   ? Tr::tr("Fyrd (green)")
                                                  : Tr::tr("Fyrd (steady)");
 }
 

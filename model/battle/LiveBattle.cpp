@@ -151,7 +151,8 @@ void LiveBattle::think(CommanderKind commander, bool carriesOut)
 {
     m_isThinking = true;
 
-    const quint64 seed = SeededCup::branch(seating().seed, 1 + m_journal.presentStep().diceRolled);
+    // A commander thinks afresh about each question. The same seed keeps him to the same mind among equal choices.
+    const quint64 seed = SeededCup::branch(seating().seed, 1);
     // Whoever is asked uses only the commands that are played as the asked one is.
     const auto mayUse = [seating = seating(), side = now().question().side,
                          asked = now().question().command](const QString &command) {

@@ -63,6 +63,8 @@ struct ToldEvent {
     TokenPlaces tokens;
     ItemId marker; ///< The token that the event is about. A side that doesn't know the token isn't told the event.
     bool reveals = false; ///< The unit's side has just learnt of the marker.
+    std::optional<double> chance; ///< As a turn begins, the attacker's chance of winning, a draw counting half.
+    std::optional<ByRole<int>> points; ///< The score, in a simulated battle that has one.
     // Only a referee gives these two.
     QString article;
     QList<Sum> sums;

@@ -11,9 +11,9 @@ namespace fyrd {
 class Referee;
 struct Fight;
 
-enum class CommanderKind { Steady, Cunning, Random, Hold, Rush };
+enum class CommanderKind { Steady, Cunning, Random, Hold, Rush, Green };
 
-inline constexpr EnumIds<CommanderKind, 5> commanderIds{{"steady", "cunning", "random", "hold", "rush"}};
+inline constexpr EnumIds<CommanderKind, 6> commanderIds{{"steady", "cunning", "random", "hold", "rush", "green"}};
 
 /// A unit as it comes to a battle.
 struct BattleUnit {

@@ -39,9 +39,16 @@ struct WatchedBattle : PlayedBattle {
     /// Units that strike together share the fallen. Up to six can share a model and keep to whole numbers.
     static constexpr int sharesOfModel = 60;
 
+    /// What kept a unit from playing any part.
+    enum class Hindrance { None, Terrain, LackOfOrders };
+
     struct Deeds {
         bool fought = false; ///< The unit shot, or was in a melee.
         bool reachedGoalPlace = false;
+        bool wasOnTable = false;
+        bool wasShotAt = false;
+        bool foundNoRoom = false; ///< The unit was ready to come from reserve, but could not be placed.
+        Hindrance hindrance = Hindrance::None;
         int slain = 0; ///< In shares of a model: see sharesOfModel.
     };
     struct Track {
@@ -56,6 +63,9 @@ struct WatchedBattle : PlayedBattle {
 
     Ending ending;
     QList<Deeds> deeds; ///< In the order of PreparedBattle::battleUnits().
+    QList<double> chances; ///< The attacker's chance of winning as each turn began.
+    /// Whether each of the scenario's own goals was first met before the enemy could do anything about it.
+    QList<bool> goalsUnopposed;
     QList<Track> tracks;
     QList<Fall> falls;
     QList<bool> goalPlacesReached; ///< Whether each of PreparedBattle::goalPlaces() was reached in time.

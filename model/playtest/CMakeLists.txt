@@ -1,5 +1,5 @@
 fyrd_library(fyrd_playtest
-    SOURCES HeatGrid.cpp Playtest.cpp PlaytestText.cpp Simulation.cpp Summary.cpp
+    SOURCES Drama.cpp Opinions.cpp Warnings.cpp HeatGrid.cpp Playtest.cpp PlaytestText.cpp Simulation.cpp Summary.cpp
     USES fyrd_battle_report
 )
 add_subdirectory(balance)

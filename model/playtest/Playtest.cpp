@@ -7,10 +7,38 @@
 
 namespace fyrd {
 
+namespace {
+
+std::optional<BattleTotals> tryStandingStill(const Playtest &test, Role side, const std::stop_token &stop)
+{
+    constexpr double often = 0.35;
+    const SimulationPlan &plan = test.plan;
+    if (plan.commanders[side] == CommanderKind::Hold && plansAhead(plan.commanders[opposite(side)]))
+        return test.sums.totals;
+    if (plan.commanders != ByRole<CommanderKind>() || test.sums.totals.shares().of(side) < often)
+        return std::nullopt;
+
+    // A few battles are enough to show that standing still is hopeless, as it usually is.
+    SimulationPlan trial{.battles = std::min<qint64>(20, plan.battles), .seed = plan.seed, .threads = plan.threads};
+    trial.commanders[side] = CommanderKind::Hold;
+    const std::optional<BattleTotals> first = simulate(*test.battle, trial, {stop});
+    trial.battles = std::min<qint64>(200, plan.battles);
+    return first && first->shares().of(side) >= often ? simulate(*test.battle, trial, {stop}) : first;
+}
+
+} // namespace
+
 void PlaytestSums::Tally::add(const Tally &other)
 {
     battles += other.battles;
     earliest = std::min(earliest, other.earliest);
+}
+
+void PlaytestSums::UnitSums::add(const UnitSums &other)
+{
+    for (const auto sum : {&UnitSums::fights, &UnitSums::parts, &UnitSums::slain, &UnitSums::onTable, &UnitSums::shotAt,
+                           &UnitSums::withoutRoom, &UnitSums::cutOff, &UnitSums::withoutOrders})
+        this->*sum += other.*sum;
 }
 
 void PlaytestSums::add(const WatchedBattle &battle, qint64 number, const QList<BattleUnit> &battleUnits, QSizeF board)
@@ -19,10 +47,12 @@ void PlaytestSums::add(const WatchedBattle &battle, qint64 number, const QList<B
         falls = visits.attacker = visits.defender = HeatGrid(board);
         unitSums.resize(battleUnits.size());
         goalPlacesReached.resize(battle.goalPlacesReached.size());
+        goalsUnopposed.resize(battle.goalsUnopposed.size());
     }
     totals.add(battle, battleUnits);
     endings[battle.ending][battle.turns].add({1, number});
     decidedEarly += battle.wasDecidedEarly;
+    drama.add(battle);
 
     ByRole<QList<QLineF>> tracks;
     for (const WatchedBattle::Track &track : battle.tracks)
@@ -34,12 +64,14 @@ void PlaytestSums::add(const WatchedBattle &battle, qint64 number, const QList<B
 
     for (qsizetype i = 0; i < unitSums.size(); ++i) {
         const WatchedBattle::Deeds &deeds = battle.deeds[i];
-        unitSums[i].fights += deeds.fought;
-        unitSums[i].parts += deeds.fought || deeds.reachedGoalPlace;
-        unitSums[i].slain += deeds.slain;
+        unitSums[i].add({deeds.fought, deeds.fought || deeds.reachedGoalPlace, deeds.slain, deeds.wasOnTable,
+                         deeds.wasShotAt, deeds.foundNoRoom, deeds.hindrance == WatchedBattle::Hindrance::Terrain,
+                         deeds.hindrance == WatchedBattle::Hindrance::LackOfOrders});
     }
     for (qsizetype i = 0; i < goalPlacesReached.size(); ++i)
         goalPlacesReached[i] += battle.goalPlacesReached[i];
+    for (qsizetype i = 0; i < goalsUnopposed.size(); ++i)
+        goalsUnopposed[i] += battle.goalsUnopposed[i];
 }
 
 void PlaytestSums::add(const PlaytestSums &other)
@@ -50,19 +82,19 @@ void PlaytestSums::add(const PlaytestSums &other)
             endings[ending][turns].add(tally);
     }
     decidedEarly += other.decidedEarly;
+    drama.add(other.drama);
     visits.attacker.add(other.visits.attacker);
     visits.defender.add(other.visits.defender);
     falls.add(other.falls);
 
     unitSums.resize(std::max(unitSums.size(), other.unitSums.size()));
-    for (qsizetype i = 0; i < other.unitSums.size(); ++i) {
-        unitSums[i].fights += other.unitSums[i].fights;
-        unitSums[i].parts += other.unitSums[i].parts;
-        unitSums[i].slain += other.unitSums[i].slain;
+    for (qsizetype i = 0; i < other.unitSums.size(); ++i)
+        unitSums[i].add(other.unitSums[i]);
+    for (const auto counts : {&PlaytestSums::goalPlacesReached, &PlaytestSums::goalsUnopposed}) {
+        (this->*counts).resize(std::max((this->*counts).size(), (other.*counts).size()));
+        for (qsizetype i = 0; i < (other.*counts).size(); ++i)
+            (this->*counts)[i] += (other.*counts)[i];
     }
-    goalPlacesReached.resize(std::max(goalPlacesReached.size(), other.goalPlacesReached.size()));
-    for (qsizetype i = 0; i < other.goalPlacesReached.size(); ++i)
-        goalPlacesReached[i] += other.goalPlacesReached[i];
 }
 
 qint64 PlaytestSums::battlesEnding(const Ending &ending) const
@@ -128,6 +160,8 @@ Result<Playtest> playtest(const GameSystem &game, const Scenario &scenario, cons
         if (show && !test.isComplete() && clock.elapsed() >= firstReportMs)
             show(test);
     }
+    for (const Role side : {Role::Attacker, Role::Defender})
+        test.standingStill[side] = tryStandingStill(test, side, progress.stop);
     return test;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "Drama.h"
 #include "HeatGrid.h"
+#include "Opinions.h"
 #include "Simulation.h"
 
 #include <limits>
@@ -21,6 +23,14 @@ struct PlaytestSums {
         qint64 fights = 0; ///< The battles in which the unit shot or was in a melee.
         qint64 parts = 0; ///< The battles in which the unit fought or reached a goal's place.
         qint64 slain = 0; ///< In shares of a model.
+        // These count battles too.
+        qint64 onTable = 0;
+        qint64 shotAt = 0;
+        qint64 withoutRoom = 0;
+        qint64 cutOff = 0;
+        qint64 withoutOrders = 0;
+
+        void add(const UnitSums &other);
 
         bool operator==(const UnitSums &) const = default;
     };
@@ -32,6 +42,8 @@ struct PlaytestSums {
     QList<UnitSums> unitSums; ///< In the order of the battle's units.
     QList<qint64> goalPlacesReached;
     qint64 decidedEarly = 0;
+    QList<qint64> goalsUnopposed;
+    Drama drama;
 
     void add(const WatchedBattle &battle, qint64 number, const QList<BattleUnit> &battleUnits, QSizeF board);
     void add(const PlaytestSums &other);
@@ -53,6 +65,9 @@ struct Playtest {
     ByRole<QString> warbands; ///< The warbands' titles.
     QList<GoalPlace> goalPlaces;
     PlaytestSums sums;
+    /// How each side fares if it gives no orders. It is tried only for a side that often wins.
+    ByRole<std::optional<BattleTotals>> standingStill;
+    Opinions opinions;
 
     bool isComplete() const { return sums.totals.battles >= plan.battles; }
     double progress() const { return double(sums.totals.battles) / double(plan.battles); }

@@ -1,5 +1,6 @@
 #include "PlaytestText.h"
 
+#include "Warnings.h"
 #include "model/base/Numbers.h"
 #include "model/base/Tr.h"
 #include "model/reference/Markdown.h"
@@ -9,12 +10,6 @@
 namespace fyrd {
 
 namespace {
-
-QString sideInSentence(const Playtest &test, Role side)
-{
-    return (side == Role::Attacker ? Tr::tr("The attacker (%1)") : Tr::tr("The defender (%1)"))
-        .arg(test.warbands[side].simplified());
-}
 
 QString howOften(double share)
 {
@@ -56,41 +51,27 @@ QString usualWay(const Playtest &test, Role side)
     return Tr::tr("most often %1 (%2 of its wins)").arg(way, wholePercent(double(thatWay) / double(wins)));
 }
 
-QString adviceOnGoalPlace(const Playtest &test, const GoalPlace &goalPlace, qint64 reached)
+/// "the attacker, 62% to 35%".
+QString favourite(const BattleTotals &totals)
 {
-    constexpr double hardlyEver = 0.05;
-    const QString side = sideInSentence(test, goalPlace.side);
-    if (test.sums.totals.share(reached) >= hardlyEver)
-        return {};
-    if (reached == 0 && !goalPlace.turnsNeeded)
-        return Tr::tr("%1 can't reach %2: the terrain leaves no way there.").arg(side, goalPlace.place);
-    if (reached == 0 && goalPlace.byTurn < 1)
-        return Tr::tr("%1 can't use %2 in time: the battle is too short.").arg(side, goalPlace.place);
-    if (reached == 0 && *goalPlace.turnsNeeded > goalPlace.byTurn) {
-        return Tr::tr(
-                   "%1 can't reach %2 in time. It must be there by turn %3, and the march alone takes until turn %4.")
-            .arg(side, goalPlace.place, QString::number(goalPlace.byTurn), QString::number(*goalPlace.turnsNeeded));
-    }
-    if (qRound(100 * test.sums.totals.share(reached)) == 0)
-        return Tr::tr("%1 hardly ever reaches %2 in time.").arg(side, goalPlace.place);
-    return Tr::tr("%1 reaches %2 in time in only %3 of the battles.")
-        .arg(side, goalPlace.place, wholePercent(test.sums.totals.share(reached)));
+    const Shares shares = totals.shares().rounded();
+    return shares.lead() > 0
+               ? Tr::tr("the attacker, %1 to %2").arg(wholePercent(shares.attacker), wholePercent(shares.defender))
+               : Tr::tr("the defender, %1 to %2").arg(wholePercent(shares.defender), wholePercent(shares.attacker));
 }
 
-QString adviceOnReserve(const Playtest &test, const BattleUnit &unit, const PlaytestSums::UnitSums &unitSums)
+bool disagrees(const std::optional<BattleTotals> &opinion)
 {
-    constexpr double seldom = 0.25;
-    const double share = test.sums.totals.share(unitSums.parts);
-    if (!unit.arrives || share >= seldom)
-        return {};
-    if (unit.arrives->turn > test.battle->lastTurn())
-        return Tr::tr("“%1” is due on turn %2, after the last turn.")
-            .arg(unit.title, QString::number(unit.arrives->turn));
-    return Tr::tr("“%1”, due on turn %2, comes too late to matter: it plays a part in %3 of the battles.")
-        .arg(unit.title, QString::number(unit.arrives->turn), wholePercent(share));
+    return opinion && isClearlyUneven(*opinion);
 }
 
 } // namespace
+
+QString sideInSentence(const Playtest &test, Role side)
+{
+    return (side == Role::Attacker ? Tr::tr("The attacker (%1)") : Tr::tr("The defender (%1)"))
+        .arg(test.warbands[side].simplified());
+}
 
 QString wholePercent(double share)
 {
@@ -102,6 +83,7 @@ QString nameOf(CommanderKind kind)
     switch (kind) {
     case CommanderKind::Steady: return Tr::tr("Steady");
     case CommanderKind::Cunning: return Tr::tr("Cunning (slow)");
+    case CommanderKind::Green: return Tr::tr("Green");
     case CommanderKind::Random: return Tr::tr("Random");
     case CommanderKind::Hold: return Tr::tr("Hold");
     case CommanderKind::Rush: return Tr::tr("Rush");
@@ -116,14 +98,23 @@ QString headlineOf(const Playtest &test)
     if (shares.draw > shares.of(leader) && shares.isEven())
         return Tr::tr("Neither side has the better of it: %1 ends in a draw.").arg(howOften(shares.draw));
     const QString side = sideInSentence(test, leader);
-    if (shares.isEven())
-        return Tr::tr("It is even. %1 wins %2, %3.").arg(side, howOften(shares.of(leader)), usualWay(test, leader));
-    return Tr::tr("%1 wins %2, %3.").arg(side, howOften(shares.of(leader)), usualWay(test, leader));
+    const QString wins = Tr::tr("%1 wins %2, %3.").arg(side, howOften(shares.of(leader)), usualWay(test, leader));
+    if (!shares.isEven())
+        return wins;
+
+    const Opinions &opinions = test.opinions;
+    if (opinions.cunning && disagrees(opinions.cunning))
+        return Tr::tr("It hangs on the players: it is even between steady ones, but stronger play favours %1.")
+            .arg(favourite(*opinions.cunning));
+    if (opinions.freeDeployment && disagrees(opinions.freeDeployment))
+        return Tr::tr("It hangs on the deployment: it is even as shown, but deploying freely favours %1.")
+            .arg(favourite(*opinions.freeDeployment));
+    return (opinions.areAllIn() ? Tr::tr("It is even.") : Tr::tr("It looks even.")) + u' ' + wins;
 }
 
 QString verdictOf(const Shares &shares)
 {
-    return shares.isEven()     ? Tr::tr("Even")
+    return shares.isEven()     ? Tr::tr("Looks even")
            : shares.lead() > 0 ? Tr::tr("Favours the attacker")
                                : Tr::tr("Favours the defender");
 }
@@ -153,24 +144,48 @@ QString describeEnding(const PreparedBattle &battle, const Ending &ending)
 
 QStringList adviceOn(const Playtest &test)
 {
-    constexpr qint64 enoughBattles = 50;
-    const PlaytestSums &sums = test.sums;
-    if (sums.totals.battles < enoughBattles)
-        return {};
     QStringList advice;
-    for (qsizetype i = 0; i < test.goalPlaces.size(); ++i)
-        advice << adviceOnGoalPlace(test, test.goalPlaces[i], sums.goalPlacesReached[i]);
-    const QList<BattleUnit> battleUnits = test.battle->battleUnits();
-    for (qsizetype i = 0; i < battleUnits.size(); ++i)
-        advice << adviceOnReserve(test, battleUnits[i], sums.unitSums[i]);
-    if (2 * sums.decidedEarly > sums.totals.battles) {
-        advice << Tr::tr("It is mostly decided by turn two: in %1 of the battles, the loser is by then beaten or has "
-                         "lost a third of the warband.")
-                      .arg(wholePercent(sums.totals.share(sums.decidedEarly)));
-    }
-    advice.removeAll(QString());
-    advice.removeDuplicates();
+    for (const Warning &warning : warningsOn(test))
+        advice << warning.text;
     return advice;
+}
+
+QStringList describeOpinions(const Opinions &opinions)
+{
+    QStringList lines;
+    if (opinions.freeDeployment)
+        lines << Tr::tr("With free deployment: %1").arg(describeResult(*opinions.freeDeployment));
+    if (opinions.cunning)
+        lines << Tr::tr("Between cunning commanders: %1").arg(describeResult(*opinions.cunning));
+    return lines;
+}
+
+QString adviceOnDeploying(const Playtest &test)
+{
+    const std::optional<BattleTotals> &free = test.opinions.freeDeployment;
+    if (!free)
+        return {};
+    const Shares shown = test.sums.totals.shares();
+    if (shown.isEven() && isClearlyUneven(*free))
+        return Tr::tr("Deploy as shown.");
+    if (!shown.isEven() && free->shares().isEven())
+        return Tr::tr("Let the players deploy for themselves: that is fairer than the map.");
+    return shown.isEven() ? Tr::tr("Deploy as shown, or let the players choose: it is fair either way.") : QString();
+}
+
+QString describeDrama(const Playtest &test)
+{
+    const Drama &drama = test.sums.drama;
+    const QLocale locale;
+    const QString course
+        = Tr::tr("The lead changes in %1 of the battles. On average a battle is settled after %2 of its %3 turns.")
+              .arg(wholePercent(drama.upsets()), locale.toString(drama.turnSettled(), 'f', 1),
+                   locale.toString(drama.turns(), 'f', 1));
+    const std::optional<double> skill = test.opinions.skill;
+    return skill ? course + u' '
+                       + Tr::tr("Skill counts for this much: a steady commander scores %1 against a green one.")
+                             .arg(wholePercent(*skill))
+                 : course;
 }
 
 QString disclaimerOf(const Playtest &test)
@@ -218,6 +233,11 @@ QString markdownOf(const Playtest &test)
 {
     QStringList blocks{"**" + escapeMarkdown(headlineOf(test)) + "**",
                        escapeMarkdown(describeResult(test.sums.totals))};
+    for (const QString &line :
+         describeOpinions(test.opinions) + QStringList{adviceOnDeploying(test), describeDrama(test)}) {
+        if (!line.isEmpty())
+            blocks << escapeMarkdown(line);
+    }
     for (const QString &advice : adviceOn(test))
         blocks << "- " + escapeMarkdown(advice);
     QList<QStringList> rows{QStringList(Tr::tr("Side")) + UnitReport::headings()};
@@ -226,6 +246,15 @@ QString markdownOf(const Playtest &test)
         rows.last()[1] = escapeMarkdown(report.entrant.title);
     }
     return (blocks << markdownGrid(rows) << "*" + escapeMarkdown(disclaimerOf(test)) + "*").join("\n\n");
+}
+
+Result<QString> reportOnFairness(const GameSystem &game, const Scenario &scenario, int threads,
+                                 const Progress &progress)
+{
+    return playtest(game, scenario, {.threads = threads}, progress).map([&](Playtest test) {
+        seekQuickOpinions(game, test, progress.stop);
+        return markdownOf(test);
+    });
 }
 
 } // namespace fyrd

@@ -6,10 +6,12 @@ namespace fyrd {
 
 QString wholePercent(double share);
 QString nameOf(CommanderKind kind);
+/// "The attacker (Saxons)".
+QString sideInSentence(const Playtest &test, Role side);
 
 /// Who wins, how often, how and when, in one sentence.
 QString headlineOf(const Playtest &test);
-/// "Even", or whom it favours.
+/// "Looks even", or whom it favours.
 QString verdictOf(const Shares &shares);
 /// "Attacker 48%, defender 47%, draws 5%".
 QString describeShares(const Shares &shares);
@@ -18,8 +20,15 @@ QString describeResult(const BattleTotals &totals);
 /// "The attacker wins by routing the enemy", or "A draw".
 QString describeEnding(const PreparedBattle &battle, const Ending &ending);
 
-/// A sentence for each thing that would disappoint the players. There are none until enough battles are in.
+/// The texts of warningsOn().
 QStringList adviceOn(const Playtest &test);
+
+/// A line for each second opinion that has been given.
+QStringList describeOpinions(const Opinions &opinions);
+/// Whether to deploy as the map shows. It is empty if there is nothing to choose.
+QString adviceOnDeploying(const Playtest &test);
+/// How often the lead changes, how early the battle is settled, and how much skill counts.
+QString describeDrama(const Playtest &test);
 /// What the results are, and what they leave out.
 QString disclaimerOf(const Playtest &test);
 
@@ -40,5 +49,8 @@ QList<UnitReport> unitReportsOf(const Playtest &test);
 
 /// The whole report, for print.
 QString markdownOf(const Playtest &test);
+/// Plays the scenario, seeks the quick second opinions, and returns that report.
+Result<QString> reportOnFairness(const GameSystem &game, const Scenario &scenario, int threads,
+                                 const Progress &progress);
 
 } // namespace fyrd

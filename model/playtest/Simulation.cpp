@@ -16,6 +16,15 @@ Result<std::shared_ptr<const PreparedBattle>> prepareBattle(const GameSystem &ga
     return game.battleRules()->prepare(scenario);
 }
 
+Scenario withFreeDeployment(Scenario scenario)
+{
+    for (Force &force : scenario.forces) {
+        for (Unit &unit : force.units)
+            unit.position.reset();
+    }
+    return scenario;
+}
+
 quint64 seedOfBattle(quint64 runSeed, qint64 number)
 {
     return SeededCup::branch(runSeed, quint64(number));

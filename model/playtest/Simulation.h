@@ -12,6 +12,15 @@ class GameSystem;
 /// Refuses a scenario whose game has no engine, and one that the engine can't play.
 Result<std::shared_ptr<const PreparedBattle>> prepareBattle(const GameSystem &game, const Scenario &scenario);
 
+/// Takes every unit off the table, for the commanders to deploy.
+Scenario withFreeDeployment(Scenario scenario);
+
+/// Whether a commander of this \a kind pursues its goals.
+inline bool plansAhead(CommanderKind kind)
+{
+    return kind == CommanderKind::Steady || kind == CommanderKind::Cunning || kind == CommanderKind::Green;
+}
+
 /// Each battle of a run has a seed of its own, so it doesn't matter which thread plays it.
 quint64 seedOfBattle(quint64 runSeed, qint64 number);
 

@@ -1,5 +1,6 @@
 #include "Summary.h"
 
+#include "Warnings.h"
 #include "model/base/Numbers.h"
 #include "model/base/Tr.h"
 
@@ -77,8 +78,16 @@ QStringList summaryOf(const BattleTotals &totals, const PreparedBattle &battle)
     return inColumns(outcomes) << QString() << lengths << inColumns(goals) << inColumns(fates);
 }
 
-QJsonObject toJson(const BattleTotals &totals, const PreparedBattle &battle)
+QJsonObject toJson(const Playtest &test)
 {
+    const BattleTotals &totals = test.sums.totals;
+    const PreparedBattle &battle = *test.battle;
+    QJsonArray warnings;
+    for (const Warning &warning : warningsOn(test))
+        warnings << QJsonObject{{"kind", warningKindIds(warning.kind)},
+                                {"items", QJsonArray::fromStringList(warning.items)},
+                                {"text", warning.text}};
+
     QJsonObject reasons;
     for (const auto &[reason, count] : totals.reasons.asKeyValueRange())
         reasons[endReasonIds(reason)] = totals.share(count);
@@ -108,6 +117,7 @@ QJsonObject toJson(const BattleTotals &totals, const PreparedBattle &battle)
             {"units", units},
             {"goals", goals},
             {"points", points},
+            {"warnings", warnings},
             {"ignored", QJsonArray::fromStringList(battle.ignored())}};
 }
 

@@ -88,7 +88,7 @@ private slots:
         };
         const QJsonDocument json = jsonIn(simulate("1").output);
         QCOMPARE(json.object().keys(), QStringList({"attacker", "battles", "defender", "draw", "goals", "ignored",
-                                                    "margin", "points", "reasons", "turns", "units"}));
+                                                    "margin", "points", "reasons", "turns", "units", "warnings"}));
         QCOMPARE(json["attacker"].toDouble() + json["defender"].toDouble() + json["draw"].toDouble(), 1.0);
         QCOMPARE(simulate("2").output, simulate("1").output);
         QCOMPARE(simulate("0").status, 2);

@@ -80,7 +80,7 @@ private slots:
                                                          .seed = 7});
             battle.proceed();
             QVERIFY(QTest::qWaitFor([&] { return !battle.isThinking(); }, 120'000));
-            QCOMPARE(linesOf(battle.account()), linesOf(preparedFor(scenario)->match({}, {})->tell(7)));
+            QCOMPARE(linesOf(battle.account()), linesOf(toldAsRefereed(scenario, 7, 7)));
         }
     }
 

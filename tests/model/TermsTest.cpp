@@ -132,7 +132,7 @@ private slots:
     {
         const Table table(game(), shipped("ford"));
         QCOMPARE(describe(table, table.scenario.goals.first()),
-                 "The defender scores 2 points by holding The Ford at the end of turn 3.");
+                 "The defender scores 3 points by holding The Ford at the end of turn 3.");
         QCOMPARE(describe(table, table.entries.first()), "The defender brings on The Prince's Riders at the north "
                                                          "edge, on a roll of 3+, tried in each turn from turn 4.");
         const Effect effect{.combat = 1,

@@ -1,5 +1,6 @@
 #include "tests/support/Skirmish.h"
 
+#include "ForgetfulCommander.h"
 #include "model/battle/report/BattleText.h"
 #include "model/games/brytenwalda/battle/Play.h"
 #include "model/games/brytenwalda/battle/Turns.h"
@@ -79,6 +80,15 @@ std::shared_ptr<const PreparedBattlefield> preparedFor(const Scenario &scenario)
 BattleTotals simulated(const Scenario &scenario, ByRole<CommanderKind> commanders, int battles, int threads)
 {
     return *simulate(*preparedFor(scenario), {.commanders = commanders, .battles = battles, .threads = threads});
+}
+
+BattleAccount toldAsRefereed(const Scenario &scenario, quint64 seatingSeed, quint64 diceSeed)
+{
+    const auto prepared = preparedFor(scenario);
+    ForgetfulCommander commander(*prepared, seatingSeed);
+    Recorder recorder(prepared->field());
+    prepared->play({&commander, &commander}, diceSeed, &recorder);
+    return recorder.account();
 }
 
 QStringList linesOf(const BattleAccount &account)

@@ -20,6 +20,8 @@ Terrain riverAcross(double y, std::optional<double> bridgeAt = {});
 std::shared_ptr<const brytenwalda::PreparedBattlefield> preparedFor(const Scenario &scenario);
 BattleTotals simulated(const Scenario &scenario, ByRole<CommanderKind> commanders, int battles, int threads = 2);
 
+/// The engine's own account of a battle between steady commanders who think as they do with a referee.
+BattleAccount toldAsRefereed(const Scenario &scenario, quint64 seatingSeed, quint64 diceSeed);
 /// Each event's text, with its dice.
 QStringList linesOf(const BattleAccount &account);
 

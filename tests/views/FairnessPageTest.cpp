@@ -12,6 +12,8 @@
 #include <QSlider>
 #include <QTreeWidget>
 
+#include <algorithm>
+
 namespace fyrd::test {
 
 /// The Fairness page, and the meter beside the board.
@@ -61,7 +63,7 @@ private slots:
     {
         const Playtester &meter = turnMeterOn();
         QVERIFY(settles(meter));
-        QCOMPARE(textOf("Verdict"), "Even");
+        QCOMPARE(textOf("Verdict"), "Looks even");
 
         m_fyrd->hold({30, 52.5}, {24, 52.5});
         QVERIFY(!meter.isPlaying());
@@ -92,7 +94,10 @@ private slots:
     {
         const Playtester &page = openPage();
         QVERIFY(settles(page));
-        FYRD_VERIFY_CONTAINS(textOf("Headline"), "It is even.");
+        FYRD_VERIFY_CONTAINS(textOf("Headline"), "It looks even.");
+        QTRY_VERIFY_WITH_TIMEOUT(textOf("Second opinions").contains("Between cunning commanders"), timeout);
+        FYRD_VERIFY_CONTAINS(textOf("Second opinions"), "With free deployment");
+        FYRD_VERIFY_CONTAINS(textOf("How good a game it is"), "against a green one");
         FYRD_VERIFY_CONTAINS(textOf("What this is"), "Played by a program");
         const QString shares = textOf("Result").section(" (", 0, 0);
         m_fyrd->clickButton("Pin This Result");
@@ -120,6 +125,9 @@ private slots:
         WindowDriver::choose(m_fyrd->find<QComboBox>("What the map shows"), "A typical win for the defender");
         auto *slider = m_fyrd->find<QSlider>("Step");
         QTRY_VERIFY(slider->isVisible());
+        m_fyrd->clickButton("Play");
+        QTRY_VERIFY(slider->value() >= 2);
+        FYRD_VERIFY_CONTAINS(textOf("Score"), "The attacker's chance");
         QTest::keyClick(slider, Qt::Key_End);
         FYRD_VERIFY_CONTAINS(m_fyrd->find<QPlainTextEdit>("What happened")->toPlainText(), "Aldhelm's Household won");
     }
@@ -137,6 +145,9 @@ private slots:
             const QLabel *outcome = WindowDriver::find<QLabel>("Outcome", dialog);
             QTRY_VERIFY_WITH_TIMEOUT(outcome->text().contains("makes it even"), timeout);
             QCoreApplication::processEvents();
+            const auto isConfirming
+                = [](const QLabel *label) { return label->text().startsWith("Cunning commanders"); };
+            QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(dialog->findChildren<QLabel *>(), isConfirming), timeout);
             m_fyrd->clickButton("Take This", dialog);
         });
         m_fyrd->clickButton("Make It Even…");

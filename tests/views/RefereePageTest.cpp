@@ -3,6 +3,7 @@
 #include "model/games/brytenwalda/battle/Turns.h"
 #include "model/games/brytenwalda/commanders/Steady.h"
 #include "model/games/brytenwalda/referee/OrderBook.h"
+#include "tests/support/ForgetfulCommander.h"
 #include "tests/support/Skirmish.h"
 #include "tests/support/WindowDriver.h"
 #include "views/battle/BattlePage.h"
@@ -23,7 +24,7 @@ namespace fyrd::test {
 class Reenactor final : public brytenwalda::SteadyCommander {
 public:
     Reenactor(const brytenwalda::RefereedBattle &refereed, QList<GivenOrder> orders)
-        : SteadyCommander(refereed.field(), refereed.prepared.routes())
+        : SteadyCommander(refereed.field(), refereed.prepared.routes(), refereed.prepared.staff().weights)
         , m_refereed(refereed)
         , m_orders(std::move(orders))
     {
@@ -118,7 +119,7 @@ private slots:
             settled(battle);
             fyrd.clickButton(question.kind == Kind::Choice ? battle.proposal()->text : "Carry It Out");
         }
-        const BattleAccount engines = preparedFor(scenario)->match({}, {})->tell(11);
+        const BattleAccount engines = toldAsRefereed(scenario, battle.seating().seed, 11);
         QCOMPARE(linesOf(battle.account()), linesOf(engines));
         QCOMPARE(textOf(fyrd, "Waiting for"), engines.events.last().text);
     }
@@ -146,11 +147,11 @@ private slots:
 
         const brytenwalda::RefereedBattle refereed(game(), scenario, preparedFor(scenario)->field());
         Reenactor player(refereed, orders);
-        const auto opponent = refereed.prepared.commander(CommanderKind::Steady);
         brytenwalda::BattleState state = refereed.field().opening;
         brytenwalda::Recorder recorder(refereed.field());
+        ForgetfulCommander opponent(refereed.prepared, seating.seed);
         SeededCup dice(SeededCup::branch(seating.seed, 0));
-        brytenwalda::Play play{refereed.field(), state, dice, {&player, opponent.get()}, &recorder};
+        brytenwalda::Play play{refereed.field(), state, dice, {&player, &opponent}, &recorder};
         brytenwalda::beginBattle(play);
         playOn(play);
         QCOMPARE(linesOf(battle.account()), linesOf(recorder.account()));

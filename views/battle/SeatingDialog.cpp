@@ -22,7 +22,7 @@ namespace {
 constexpr auto typesDiceKey = "referee/typesDice";
 constexpr auto asksKey = "referee/asksMinorChoices";
 constexpr auto waitsKey = "referee/waitsForPlayers";
-constexpr std::array<std::optional<CommanderKind>, 3> seats{std::nullopt, CommanderKind::Steady,
+constexpr std::array<std::optional<CommanderKind>, 4> seats{std::nullopt, CommanderKind::Green, CommanderKind::Steady,
                                                             CommanderKind::Cunning};
 
 QString seatKey(Role role)
@@ -75,9 +75,10 @@ std::optional<Seating> askForSeating(QWidget *parent, const GameSystem &game, co
             const qsizetype seat
                 = (std::ranges::find(seats, seating.commanderOf(role, command)) - seats.begin()) % std::ssize(seats);
             const QString label = title.isEmpty() ? nameOf(role) : nameOf(role) + ": " + abridged(title, 40);
-            sides[role].emplaceBack(
-                command,
-                addChoice(name, label, {nameOfSeat(seats[0]), nameOfSeat(seats[1]), nameOfSeat(seats[2])}, seat));
+            sides[role].emplaceBack(command, addChoice(name, label,
+                                                       {nameOfSeat(seats[0]), nameOfSeat(seats[1]),
+                                                        nameOfSeat(seats[2]), nameOfSeat(seats[3])},
+                                                       seat));
         };
         const Force *force = scenario.force(role);
         for (const Command &command : force ? force->commands : QList<Command>())

@@ -1,4 +1,4 @@
 fyrd_library(fyrd_fairness_view
-    SOURCES EvenDialog.cpp FairnessMap.cpp FairnessMeter.cpp FairnessPage.cpp PairingsView.cpp ShareBar.cpp UnitsTable.cpp
+    SOURCES FindingsTabs.cpp EvenDialog.cpp FairnessMap.cpp FairnessMeter.cpp FairnessPage.cpp PairingsView.cpp ShareBar.cpp UnitsTable.cpp
     USES fyrd_balance fyrd_plot fyrd_replay_view
 )

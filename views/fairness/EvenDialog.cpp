@@ -51,7 +51,18 @@ void EvenDialog::showResult(const Result<Balancing> &result)
         m_offers->addWidget(makeCard(offer));
     m_offers->addWidget(plainLabel(tr("As it is: %1").arg(describeResult(result->baseline))));
     if (!result->offers.isEmpty())
-        m_offers->addWidget(plainLabel(tr("Each result is from new battles between steady commanders.")));
+        m_offers->addWidget(plainLabel(tr("Each bar is from new battles between steady commanders.")));
+    confirm(result->offers);
+}
+
+void EvenDialog::confirm(const QList<Offer> &offers)
+{
+    m_background.run([this, &game = m_document.game(), offers](const Background::Job &job) {
+        confirmOffers(game, offers, QThread::idealThreadCount(), job.stop(),
+                      [&](qsizetype offer, const BattleTotals &totals) {
+                          job.post([=, this] { m_opinions[offer]->setText(describeConfirmation(totals)); });
+                      });
+    });
 }
 
 QWidget *EvenDialog::makeCard(const Offer &offer)
@@ -65,6 +76,8 @@ QWidget *EvenDialog::makeCard(const Offer &offer)
     layout->addWidget(plainLabel(offer.changes.join(u'\n')), 0, 0, 1, 2);
     layout->addWidget(bar, 1, 0);
     layout->addWidget(take, 1, 1);
+    m_opinions << plainLabel(tr("Asking cunning commanders…"));
+    layout->addWidget(m_opinions.constLast(), 2, 0, 1, 2);
     connect(take, &QPushButton::clicked, this, [this, changed = offer.scenario] {
         m_document.edit(tr("Make it even"), [&](Scenario &scenario) { scenario = changed; });
         accept();

@@ -22,11 +22,14 @@ public:
 private:
     void showResult(const Result<Balancing> &result);
     QWidget *makeCard(const Offer &offer);
+    /// Has cunning commanders play each offer in turn, while the user reads.
+    void confirm(const QList<Offer> &offers);
 
     Document &m_document;
     QLabel *m_outcome;
     QProgressBar *m_progress;
     QVBoxLayout *m_offers;
+    QList<QLabel *> m_opinions; ///< One for each offer.
     Background m_background;
 };
 

@@ -30,7 +30,8 @@ FairnessMap::FairnessMap(const Document &document, QWidget *parent)
     layout->addWidget(m_map, 1, 0, 1, 2);
     layout->setColumnStretch(1, 1);
     layout->setRowStretch(1, 1);
-    connect(m_subject, &QComboBox::currentIndexChanged, this, [this] {
+    connect(m_subject, &QComboBox::currentIndexChanged, this, [this](int index) {
+        emit replayChosen(Subject(index) >= Subject::AttackersWin);
         m_isReplaying = false;
         refresh();
     });

@@ -22,6 +22,9 @@ public:
 
     void showResults(const Playtest &test);
 
+signals:
+    void replayChosen(bool isReplay);
+
 private:
     enum class Subject { Passages, AttackersPassages, DefendersPassages, Falls, AttackersWin, DefendersWin };
 

@@ -2,22 +2,18 @@
 
 #include "EvenDialog.h"
 #include "FairnessMap.h"
-#include "PairingsView.h"
+#include "FindingsTabs.h"
 #include "ShareBar.h"
-#include "UnitsTable.h"
 #include "model/base/Abridged.h"
 #include "model/base/Roles.h"
 #include "model/playtest/PlaytestText.h"
-#include "model/playtest/balance/FairnessCharts.h"
 #include "views/common/Actions.h"
-#include "views/plot/Plot.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QSplitter>
-#include <QTabWidget>
 #include <QThread>
 #include <QToolButton>
 
@@ -26,7 +22,7 @@ namespace fyrd {
 FairnessPage::FairnessPage(Document &document, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
-    , m_playtester(document, QThread::idealThreadCount())
+    , m_playtester(document, QThread::idealThreadCount(), Playtester::Depth::SecondOpinions)
     , m_makeEven(makeAction(this, {"scales", tr("Make It &Even…")}, [this] { EvenDialog(m_document, this).exec(); }))
     , m_pin(makeToggle(this, {"pin", tr("&Pin This Result")}, [this](bool on) { pin(on); }))
     , m_headline(headingLabel({}, 1.25))
@@ -35,10 +31,10 @@ FairnessPage::FairnessPage(Document &document, QWidget *parent)
     , m_result(plainLabel())
     , m_pinnedBar(new ShareBar)
     , m_pinnedResult(plainLabel())
+    , m_opinions(plainLabel())
     , m_advice(plainLabel())
     , m_map(new FairnessMap(document))
-    , m_endings(new Plot(tr("Endings")))
-    , m_units(new UnitsTable)
+    , m_findings(new FindingsTabs(document))
     , m_disclaimer(plainLabel())
 {
     m_pin->setToolTip(tr("Keeps this result, to compare with the scenario after you have edited it."));
@@ -51,14 +47,10 @@ FairnessPage::FairnessPage(Document &document, QWidget *parent)
         top->addWidget(button, 0, Qt::AlignTop);
     }
 
-    auto *tabs = new QTabWidget;
-    tabs->addTab(m_endings, tr("Endings"));
-    tabs->addTab(m_units, tr("Units"));
-    tabs->addTab(new PairingsView(document), tr("Match-ups"));
     auto *halves = new QSplitter;
     halves->setChildrenCollapsible(false);
     halves->addWidget(m_map);
-    halves->addWidget(tabs);
+    halves->addWidget(m_findings);
     halves->setSizes({5000, 5000});
 
     auto *results = new QVBoxLayout(m_results);
@@ -72,6 +64,8 @@ FairnessPage::FairnessPage(Document &document, QWidget *parent)
     layout->addStretch();
 
     connect(&m_playtester, &Playtester::changed, this, &FairnessPage::refresh);
+    // A replay has the whole width.
+    connect(m_map, &FairnessMap::replayChosen, m_findings, &QWidget::setHidden);
     connect(&document, &Document::replaced, m_pin, [this] { m_pin->setChecked(false); });
     refresh();
 }
@@ -81,13 +75,15 @@ QLayout *FairnessPage::makeSummary()
     m_result->setAccessibleName(tr("Result"));
     m_pinnedResult->setAccessibleName(tr("Pinned result"));
     m_advice->setAccessibleName(tr("Advice"));
+    m_opinions->setAccessibleName(tr("Second opinions"));
     auto *summary = new QGridLayout;
     summary->setVerticalSpacing(2);
     summary->addWidget(m_bar, 0, 0);
     summary->addWidget(m_result, 0, 1);
     summary->addWidget(m_pinnedBar, 1, 0);
     summary->addWidget(m_pinnedResult, 1, 1);
-    summary->addWidget(m_advice, 2, 0, 1, 2);
+    summary->addWidget(m_opinions, 2, 0, 1, 2);
+    summary->addWidget(m_advice, 3, 0, 1, 2);
     summary->setColumnStretch(0, 1);
     summary->setColumnStretch(1, 1);
     return summary;
@@ -160,6 +156,12 @@ void FairnessPage::refresh()
         m_pinnedResult->setToolTip(plainToolTip(headlineOf(*m_pinned)));
     }
 
+    QStringList opinions = describeOpinions(test->opinions);
+    if (m_playtester.isSeekingOpinions() && !test->opinions.cunning)
+        opinions << tr("Seeking second opinions");
+    m_opinions->setText(opinions.join(u'\n') + (m_playtester.isSeekingOpinions() ? "…" : ""));
+    m_opinions->setVisible(!opinions.isEmpty());
+
     const QStringList advice = adviceOn(*test);
     m_advice->setText("⚠ " + abridged(advice, mostAdvice).join("\n⚠ "));
     m_advice->setToolTip(plainToolTip(advice.size() > mostAdvice ? advice.join(u'\n') : QString()));
@@ -169,8 +171,7 @@ void FairnessPage::refresh()
     m_disclaimer->setToolTip(plainToolTip(disclaimer.size() > longestDisclaimer ? disclaimer : QString()));
 
     m_map->showResults(*test);
-    m_endings->setChart(endingsChart(*test));
-    m_units->showResults(*test, m_pinned);
+    m_findings->showResults(*test, m_pinned);
 }
 
 } // namespace fyrd

@@ -9,9 +9,8 @@ class QLabel;
 namespace fyrd {
 
 class FairnessMap;
-class Plot;
+class FindingsTabs;
 class ShareBar;
-class UnitsTable;
 
 /// Shows who wins the open scenario, how and why. Battles are played only while the page is visible.
 class FairnessPage : public QWidget {
@@ -43,10 +42,10 @@ private:
     QLabel *m_result;
     ShareBar *m_pinnedBar;
     QLabel *m_pinnedResult;
+    QLabel *m_opinions;
     QLabel *m_advice;
     FairnessMap *m_map;
-    Plot *m_endings;
-    UnitsTable *m_units;
+    FindingsTabs *m_findings;
     QLabel *m_disclaimer;
 };
 

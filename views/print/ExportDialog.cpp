@@ -255,7 +255,7 @@ void ExportDialog::chooseFairness(bool wanted)
 {
     Result<QString> summary;
     const auto play = [&, &game = m_document.game(), scenario = m_document.committed()](const Progress &progress) {
-        summary = playtest(game, scenario, {.threads = QThread::idealThreadCount()}, progress).map(markdownOf);
+        summary = reportOnFairness(game, scenario, QThread::idealThreadCount(), progress);
     };
     if (wanted && m_fairness.isEmpty() && waitFor(this, tr("Playing the scenario…"), play))
         reportFailure(this, tr("The scenario can't be played."),

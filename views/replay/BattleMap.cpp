@@ -11,6 +11,8 @@
 #include <QSlider>
 #include <QToolButton>
 
+#include <chrono>
+
 namespace fyrd {
 
 namespace {
@@ -32,6 +34,8 @@ BattleMap::BattleMap(const TableModel &document, QWidget *parent)
     , m_controls(new QWidget)
     , m_slider(new QSlider(Qt::Horizontal))
     , m_turn(headingLabel({}))
+    , m_score(plainLabel())
+    , m_play(makeToggle(this, {"play", tr("Play")}, [this](bool on) { play(on); }))
     , m_story(new QPlainTextEdit)
 {
     m_view->setAccessibleName(tr("Map"));
@@ -40,6 +44,8 @@ BattleMap::BattleMap(const TableModel &document, QWidget *parent)
     m_slider->setAccessibleName(tr("Step"));
     m_turn->setWordWrap(false);
     m_turn->setMinimumWidth(m_turn->fontMetrics().horizontalAdvance(titleOfTurn(0)));
+    m_score->setAccessibleName(tr("Score"));
+    m_score->setWordWrap(false);
     m_story->setAccessibleName(tr("What happened"));
     m_story->setReadOnly(true);
     m_story->setFixedHeight(4 * fontMetrics().lineSpacing() + 12);
@@ -48,17 +54,21 @@ BattleMap::BattleMap(const TableModel &document, QWidget *parent)
     auto *controls = new QGridLayout(m_controls);
     controls->setContentsMargins({});
     controls->addWidget(m_turn, 0, 0);
-    controls->addWidget(buttonFor(makeAction(this, {"back", tr("Step Back")}, stepBy(-1))), 0, 1);
-    controls->addWidget(m_slider, 0, 2);
-    controls->addWidget(buttonFor(makeAction(this, {"forward", tr("Step On")}, stepBy(1))), 0, 3);
-    controls->addWidget(m_story, 1, 0, 1, 4);
-    controls->setColumnStretch(2, 1);
+    controls->addWidget(buttonFor(m_play, Qt::ToolButtonTextBesideIcon), 0, 1);
+    controls->addWidget(buttonFor(makeAction(this, {"back", tr("Step Back")}, stepBy(-1))), 0, 2);
+    controls->addWidget(m_slider, 0, 3);
+    controls->addWidget(buttonFor(makeAction(this, {"forward", tr("Step On")}, stepBy(1))), 0, 4);
+    controls->addWidget(m_score, 0, 5);
+    controls->addWidget(m_story, 1, 0, 1, 6);
+    controls->setColumnStretch(3, 1);
+
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_view, 1);
     layout->addWidget(m_controls);
     m_controls->hide();
 
+    connect(&m_clock, &QTimer::timeout, this, stepBy(1));
     connect(m_slider, &QSlider::valueChanged, this, &BattleMap::showStep);
     connect(&document, &TableModel::changed, this, [this, &document] {
         if (m_shown.displayUnit() != document.displayUnit())
@@ -75,6 +85,7 @@ BattleMap::~BattleMap()
 void BattleMap::showHeat(const Scenario &scenario, const QList<Heat> &layers)
 {
     m_replay.reset();
+    m_play->setChecked(false);
     m_controls->hide();
     m_view->setOverlay(&Overlays::marks, {});
     QList<Overlays::Wash> washes;
@@ -87,6 +98,7 @@ void BattleMap::showHeat(const Scenario &scenario, const QList<Heat> &layers)
 void BattleMap::showReplay(const Replay &replay)
 {
     m_replay.reset();
+    m_play->setChecked(false);
     m_slider->setRange(0, replay.steps() - 1);
     m_slider->setValue(0);
     m_replay = replay;
@@ -100,6 +112,15 @@ void BattleMap::showLastStep()
     m_slider->setValue(m_slider->maximum());
 }
 
+void BattleMap::play(bool on)
+{
+    if (!on)
+        return m_clock.stop();
+    if (m_slider->value() == m_slider->maximum())
+        m_slider->setValue(0);
+    m_clock.start(std::chrono::milliseconds(700));
+}
+
 void BattleMap::showStep()
 {
     if (!m_replay)
@@ -107,6 +128,11 @@ void BattleMap::showStep()
     const Replay::Frame frame = m_replay->frameAt(m_slider->value());
     m_view->setOverlay(&Overlays::marks, TurnMap::painterOf(frame.strokes));
     m_turn->setText(titleOfTurn(frame.turn));
+    m_score->setText(frame.score);
+    // The slider keeps its length while the score changes.
+    m_score->setMinimumWidth(std::max(m_score->minimumWidth(), m_score->sizeHint().width()));
+    if (m_slider->value() == m_slider->maximum())
+        m_play->setChecked(false);
     m_story->setPlainText(frame.lines.isEmpty() ? tr("Move the slider to follow the battle.")
                                                 : frame.lines.join(u'\n'));
     showTable(frame.scenario);

@@ -4,6 +4,7 @@
 #include "model/editing/TableModel.h"
 #include "model/playtest/HeatGrid.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -35,6 +36,7 @@ public:
 private:
     void showTable(Scenario scenario);
     void showStep();
+    void play(bool on);
 
     ReadOnlyTable m_shown;
     std::optional<Replay> m_replay;
@@ -42,6 +44,9 @@ private:
     QWidget *m_controls;
     QSlider *m_slider;
     QLabel *m_turn;
+    QLabel *m_score;
+    QAction *m_play;
+    QTimer m_clock;
     QPlainTextEdit *m_story;
 };
 

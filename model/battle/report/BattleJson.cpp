@@ -39,6 +39,8 @@ QJsonObject jsonOf(const ToldEvent &event, LengthUnit unit)
         json["how"] = moveKindIds(*event.how);
     if (event.kind == EventKind::Shot)
         json["reaction"] = event.isReaction;
+    if (event.chance)
+        json["chance"] = roundedTo(*event.chance, 3);
     if (!event.dice.isEmpty())
         json["dice"] = QJsonArray::fromVariantList({event.dice.begin(), event.dice.end()});
     if (!event.units.isEmpty())

@@ -1,6 +1,30 @@
 #include "Replay.h"
 
+#include "model/base/Tr.h"
+
+#include <span>
+
 namespace fyrd {
+
+namespace {
+
+QString scoreAfter(std::span<const ToldEvent> events)
+{
+    ToldEvent latest;
+    for (const ToldEvent &event : events) {
+        latest.points = event.points;
+        latest.chance
+            = event.kind == EventKind::Initiative || event.kind == EventKind::End ? event.chance : latest.chance;
+    }
+    QStringList parts;
+    if (latest.points)
+        parts << Tr::tr("Attacker %1, defender %2").arg(latest.points->attacker).arg(latest.points->defender);
+    if (latest.chance)
+        parts << Tr::tr("The attacker's chance: %1%").arg(qRound(100 * *latest.chance));
+    return parts.join(" · ");
+}
+
+} // namespace
 
 Replay::Replay(const GameSystem &game, Scenario scenario, BattleAccount account)
     : m_game(&game)
@@ -30,6 +54,7 @@ Replay::Frame Replay::frameAt(int step) const
     }
     frame.scenario = map.scenarioNow();
     frame.strokes = map.takeStrokes();
+    frame.score = scoreAfter(std::span(m_account.events).first(m_ends[step]));
     return frame;
 }
 

@@ -14,6 +14,7 @@ public:
         QList<TurnMap::Stroke> strokes;
         int turn = 0;
         QStringList lines;
+        QString score; ///< The points, and the chance as the turn began, where the account has them.
     };
 
     /// The first step is the table before anything has happened.

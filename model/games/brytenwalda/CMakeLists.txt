@@ -5,9 +5,11 @@ fyrd_library(fyrd_brytenwalda
             odds/UnitInputs.cpp
             setup/DeploymentChecks.cpp setup/Generator.cpp setup/Guide.cpp setup/Landscape.cpp setup/Layout.cpp
             setup/Muster.cpp setup/Report.cpp setup/Objectives.cpp setup/Survey.cpp setup/TerrainChecks.cpp setup/WarbandChecks.cpp
-            commanders/FightEvaluator.cpp commanders/Context.cpp commanders/Cunning.cpp commanders/Assignment.cpp
-            commanders/GoalWeights.cpp commanders/Jobs.cpp commanders/Grid.cpp commanders/Options.cpp commanders/PlaceEvaluator.cpp commanders/Routes.cpp
-            commanders/Steady.cpp commanders/SimpleCommanders.cpp
+            commanders/Assignment.cpp commanders/Context.cpp commanders/Cunning.cpp commanders/Deliberation.cpp
+            commanders/FightEvaluator.cpp commanders/GoalWeights.cpp commanders/Grid.cpp commanders/Jams.cpp
+            commanders/Jobs.cpp commanders/Outlook.cpp commanders/Raster.cpp commanders/Routes.cpp
+            commanders/SimpleCommanders.cpp commanders/Steady.cpp commanders/Surroundings.cpp commanders/TurnPlan.cpp commanders/Weights.cpp
+            commanders/WinningChance.cpp
             referee/Advice.cpp referee/Amendments.cpp referee/Chances.cpp referee/OrderBook.cpp referee/Plans.cpp
             referee/Questions.cpp referee/Script.cpp referee/StagedFight.cpp referee/Standing.cpp referee/StoredRules.cpp referee/Sums.cpp
             referee/TableState.cpp referee/EngineReferee.cpp referee/RefereedBattle.cpp
@@ -15,3 +17,5 @@ fyrd_library(fyrd_brytenwalda
 )
 add_subdirectory(rules)
 add_subdirectory(battle)
+# Battles spend their time here. Neither option changes any result.
+target_compile_options(fyrd_brytenwalda PRIVATE $<$<CONFIG:Release>:-O3 -fno-math-errno>)

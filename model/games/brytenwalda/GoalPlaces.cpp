@@ -48,7 +48,9 @@ std::optional<int> earliestArrival(const Battlefield &field, const BattleGoal &g
         const Way way = wayOf(unit.fresh);
         const int waited = unit.arrives ? unit.arrives->turn - 1 : unit.raids ? -1 : 0;
         for (const QPointF &start : startsOf(unit))
-            earliest = std::min(earliest, waited + marchesOf(unit.fresh, way.lengthFrom(start)));
+            earliest = way.isBarredFrom(start)
+                           ? earliest
+                           : std::min(earliest, waited + marchesOf(unit.fresh, way.lengthFrom(start)));
     }
     return earliest < Scenario::maxTurns ? std::optional(std::max(1, int(earliest))) : std::nullopt;
 }

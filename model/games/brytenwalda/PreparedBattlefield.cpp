@@ -6,21 +6,27 @@
 #include "model/games/brytenwalda/commanders/Cunning.h"
 #include "model/games/brytenwalda/commanders/NoPeeking.h"
 #include "model/games/brytenwalda/commanders/SimpleCommanders.h"
+#include "model/games/brytenwalda/commanders/WinningChance.h"
 
 namespace fyrd::brytenwalda {
 
 namespace {
 
-std::unique_ptr<Commander> makeCommander(CommanderKind kind, const Battlefield &field, const Routes &routes)
+std::unique_ptr<Commander> makeCommander(CommanderKind kind, const Battlefield &field, const Routes &routes,
+                                         const Weights &weights)
 {
     switch (kind) {
-    case CommanderKind::Steady: break;
-    case CommanderKind::Cunning: return std::make_unique<CunningCommander>(field, routes);
+    case CommanderKind::Steady:
+    case CommanderKind::Green: break;
+    case CommanderKind::Cunning: return std::make_unique<CunningCommander>(field, routes, weights);
     case CommanderKind::Random: return std::make_unique<RandomCommander>(field);
     case CommanderKind::Hold: return std::make_unique<HoldCommander>(field);
     case CommanderKind::Rush: return std::make_unique<RushCommander>(field);
     }
-    return std::make_unique<SteadyCommander>(field, routes);
+    auto commander = std::make_unique<SteadyCommander>(field, routes, weights);
+    if (kind == CommanderKind::Green)
+        commander->setTemper(SteadyCommander::green);
+    return commander;
 }
 
 class CommanderMatch final : public Match {
@@ -29,6 +35,7 @@ public:
         : m_prepared(prepared)
         , m_commanders{prepared.commander(kinds.attacker), prepared.commander(kinds.defender)}
         , m_stop(std::move(stop))
+        , m_judge(prepared.staff())
     {
     }
 
@@ -37,13 +44,16 @@ public:
     WatchedBattle watch(quint64 seed) override
     {
         if (!m_playtestObserver)
-            m_playtestObserver.emplace(m_prepared.field(), m_prepared.watchedPlaces());
+            m_playtestObserver.emplace(m_judge, m_prepared.watchedPlaces());
+        // The chances are slow to judge, and a sample of the battles tells as much.
+        m_playtestObserver->setNotesChances(seed % 4 == 0);
         return m_playtestObserver->notesOn(playThrough(seed, &*m_playtestObserver));
     }
 
     BattleAccount tell(quint64 seed) override
     {
-        Recorder recorder(m_prepared.field());
+        Recorder recorder(m_prepared.field(),
+                          [this](const BattleState &state) { return winningChance(m_judge, state); });
         playThrough(seed, &recorder);
         return recorder.account();
     }
@@ -51,17 +61,8 @@ public:
 private:
     PlayedBattle playThrough(quint64 seed, Observer *observer)
     {
-        // The commanders' chance is their own, so that they can't foresee the dice.
-        SeededCup dice(SeededCup::branch(seed, 0));
-        m_commanders.attacker->begin(SeededCup::branch(seed, 1));
-        m_commanders.defender->begin(SeededCup::branch(seed, 2));
-        BattleState state = m_prepared.field().opening;
-        Play play{
-            m_prepared.field(), state, dice, {m_commanders.attacker.get(), m_commanders.defender.get()}, observer};
-        beginBattle(play);
-        while (!state.conclusion && !m_stop.stop_requested())
-            activate(play, m_commanders[state.toAct]->act(state));
-
+        const BattleState state
+            = m_prepared.play({m_commanders.attacker.get(), m_commanders.defender.get()}, seed, observer, m_stop);
         PlayedBattle result{state.conclusion.value_or(Conclusion()), state.turn};
         for (int unit = 0; unit < state.count(); ++unit)
             result.modelsLeft << state.modelsLeft(unit);
@@ -74,22 +75,44 @@ private:
     const PreparedBattlefield &m_prepared;
     ByRole<std::unique_ptr<Commander>> m_commanders;
     std::stop_token m_stop;
+    Staff m_judge; ///< Works out the winning chances for onlookers.
     std::optional<PlaytestObserver> m_playtestObserver;
 };
 
 } // namespace
 
-PreparedBattlefield::PreparedBattlefield(Battlefield field)
+PreparedBattlefield::PreparedBattlefield(Battlefield field, std::shared_ptr<const Weights> weights)
     : m_field(std::move(field))
     , m_routes(m_field)
+    , m_weights(std::move(weights))
 {
 }
 
-std::unique_ptr<Commander> PreparedBattlefield::commander(CommanderKind kind) const
+std::unique_ptr<Commander> PreparedBattlefield::commander(CommanderKind kind, const Weights &weights) const
 {
-    std::unique_ptr<Commander> commander = makeCommander(kind, m_field, m_routes);
+    return keptInTheDark(makeCommander(kind, m_field, m_routes, weights));
+}
+
+std::unique_ptr<Commander> PreparedBattlefield::keptInTheDark(std::unique_ptr<Commander> commander) const
+{
     return hasSecrets(m_field) ? std::make_unique<NoPeekingCommander>(m_field, std::move(commander))
                                : std::move(commander);
+}
+
+BattleState PreparedBattlefield::play(ByRole<Commander *> commanders, quint64 seed, Observer *observer,
+                                      const std::stop_token &stop) const
+{
+    // The commanders' chance is their own, so that they can't foresee the dice.
+    SeededCup dice(SeededCup::branch(seed, 0));
+    commanders.attacker->begin(SeededCup::branch(seed, 1));
+    commanders.defender->begin(SeededCup::branch(seed, 2));
+
+    BattleState state = m_field.opening;
+    Play play{m_field, state, dice, commanders, observer};
+    beginBattle(play);
+    while (!state.conclusion && !stop.stop_requested())
+        activate(play, commanders[state.toAct]->act(state));
+    return state;
 }
 
 QList<BattleGoalName> PreparedBattlefield::goalNames() const

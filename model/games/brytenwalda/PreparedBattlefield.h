@@ -2,18 +2,28 @@
 
 #include "GoalPlaces.h"
 #include "model/games/brytenwalda/battle/Commander.h"
+#include "model/games/brytenwalda/battle/Observer.h"
+#include "model/games/brytenwalda/commanders/Context.h"
 
 namespace fyrd::brytenwalda {
 
 /// A battlefield with its routes, which hands out commanders and matches.
 class PreparedBattlefield final : public PreparedBattle {
 public:
-    explicit PreparedBattlefield(Battlefield field);
+    explicit PreparedBattlefield(Battlefield field, std::shared_ptr<const Weights> weights = Weights::shipped());
 
     const Battlefield &field() const { return m_field; }
     const Routes &routes() const { return m_routes; }
+    Staff staff() const { return {m_field, m_routes, *m_weights}; }
     QList<WatchedPlace> watchedPlaces() const { return watchedPlacesOf(m_field, m_routes); }
-    std::unique_ptr<Commander> commander(CommanderKind kind) const;
+    std::unique_ptr<Commander> commander(CommanderKind kind) const { return commander(kind, *m_weights); }
+    /// The \a weights must outlive the commander.
+    std::unique_ptr<Commander> commander(CommanderKind kind, const Weights &weights) const;
+    /// Returns a commander who shows \a commander only what its side knows.
+    std::unique_ptr<Commander> keptInTheDark(std::unique_ptr<Commander> commander) const;
+    /// Plays a whole battle, unless it is stopped, and returns its last state.
+    BattleState play(ByRole<Commander *> commanders, quint64 seed, Observer *observer = nullptr,
+                     const std::stop_token &stop = {}) const;
 
     QList<BattleUnit> battleUnits() const override { return {m_field.roster.begin(), m_field.roster.end()}; }
     QList<BattleGoalName> goalNames() const override;
@@ -26,6 +36,7 @@ public:
 private:
     Battlefield m_field;
     Routes m_routes;
+    std::shared_ptr<const Weights> m_weights;
 };
 
 } // namespace fyrd::brytenwalda

@@ -6,6 +6,7 @@
 #include "model/dice/DiceCup.h"
 #include "model/game/Generator.h"
 #include "model/playtest/MatchRunner.h"
+#include "model/playtest/Opinions.h"
 
 #include <cmath>
 #include <set>
@@ -189,6 +190,7 @@ private:
         for (const Recipe &finalist : m_finalists) {
             for (const int index : recipe)
                 demerit += finalist.contains(index) ? 0.15 / double(finalist.size()) : 0;
+            demerit += std::ranges::includes(recipe, finalist) ? 1 : 0;
         }
         return demerit;
     }
@@ -249,6 +251,24 @@ QList<Trial> searchFrom(const GameSystem &game, const Scenario &scenario, const 
     return trials;
 }
 
+/// Confirms the trials, the simplest first. One that only adds to an even offer is left out.
+QList<Offer> offersFrom(const GameSystem &game, QList<Trial> trials, TrialRunner &trialRunner)
+{
+    std::ranges::stable_sort(trials, {}, [](const Trial &trial) { return trial.recipe.size(); });
+    QList<Offer> offers;
+    QList<Recipe> evenRecipes;
+    for (const Trial &trial : std::as_const(trials)) {
+        if (std::ranges::any_of(evenRecipes,
+                                [&](const Recipe &simpler) { return std::ranges::includes(trial.recipe, simpler); }))
+            continue;
+        const Scenario &changed = trial.tweaked.scenario();
+        offers << Offer{changed, trial.tweaked.sentences(), trialRunner.confirm(**prepareBattle(game, changed))};
+        if (offers.constLast().totals.shares().isEven())
+            evenRecipes << trial.recipe;
+    }
+    return offers;
+}
+
 } // namespace
 
 Result<Balancing> balance(const GameSystem &game, const Scenario &scenario, const BalancePlan &plan,
@@ -261,16 +281,19 @@ Result<Balancing> balance(const GameSystem &game, const Scenario &scenario, cons
         return failure(Tr::tr("a scenario to be made even may have %1 units at most, and this one has %2")
                            .arg(BalancePlan::maxUnits)
                            .arg(units));
-    TrialRunner trialRunner(plan, progress);
+    // A large battle is slow, so fewer are played.
+    constexpr double mostUnitsAtFullDepth = 20;
+    BalancePlan scaled = plan;
+    scaled.battles
+        = qRound(double(plan.battles)
+                 * std::pow(std::min(1.0, mostUnitsAtFullDepth / double((*battle)->battleUnits().size())), 1.5));
+
+    TrialRunner trialRunner(scaled, progress);
     Balancing result{trialRunner.measure(**battle)};
     if (!trialRunner.isStopped() && !result.baseline.shares().isEven(plan.evenWithin)) {
         const QList<Trial> trials = searchFrom(game, scenario, result.baseline, plan.offers, trialRunner);
         trialRunner.endSearch();
-        for (const Trial &trial : trials.mid(0, plan.offers)) {
-            const Scenario &changed = trial.tweaked.scenario();
-            result.offers << Offer{changed, trial.tweaked.sentences(),
-                                   trialRunner.confirm(**prepareBattle(game, changed))};
-        }
+        result.offers = offersFrom(game, trials.mid(0, plan.offers), trialRunner);
     }
     if (trialRunner.isStopped())
         return failure(QString());
@@ -280,6 +303,17 @@ Result<Balancing> balance(const GameSystem &game, const Scenario &scenario, cons
         = std::ranges::count_if(result.offers, [](const Offer &offer) { return offer.totals.shares().isEven(); });
     result.offers = result.offers.mid(0, std::max<qsizetype>(1, even));
     return result;
+}
+
+void confirmOffers(const GameSystem &game, const QList<Offer> &offers, int threads, const std::stop_token &stop,
+                   const std::function<void(qsizetype, const BattleTotals &)> &show)
+{
+    std::vector<CunningTrial> trials;
+    trials.reserve(offers.size());
+    for (const Offer &offer : offers)
+        trials.emplace_back(*prepareBattle(game, offer.scenario), threads, stop);
+    for (qsizetype turn = 0; !trials.empty() && trials[turn % offers.size()].playMore(); ++turn)
+        show(turn % offers.size(), trials[turn % offers.size()].totals());
 }
 
 Result<Scenario> generateEven(const GameSystem &game, const Scenario &blank, quint32 seed, int threads,

@@ -33,6 +33,10 @@ struct Balancing {
 Result<Balancing> balance(const GameSystem &game, const Scenario &scenario, const BalancePlan &plan,
                           const Progress &progress = {});
 
+/// Has cunning commanders play each offer, a few battles of each by turns, and passes \a show its totals so far.
+void confirmOffers(const GameSystem &game, const QList<Offer> &offers, int threads, const std::stop_token &stop,
+                   const std::function<void(qsizetype, const BattleTotals &)> &show);
+
 /// Generates a scenario from \a blank, and evens it out. If no small change is enough, tries other tables.
 Result<Scenario> generateEven(const GameSystem &game, const Scenario &blank, quint32 seed, int threads,
                               const Progress &progress = {});

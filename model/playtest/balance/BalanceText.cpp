@@ -32,6 +32,14 @@ QString outcomeOf(const Balancing &balancing)
     return balancing.offers.size() == 1 ? Tr::tr("This makes it even:") : Tr::tr("Any of these makes it even:");
 }
 
+QString describeConfirmation(const BattleTotals &totals)
+{
+    const QString text = isClearlyUneven(totals)                  ? Tr::tr("Cunning commanders disagree: %1")
+                         : Opinions{.cunning = totals}.areAllIn() ? Tr::tr("Cunning commanders agree: %1")
+                                                                  : Tr::tr("Cunning commanders so far: %1");
+    return text.arg(describeResult(totals));
+}
+
 QStringList summaryOf(const Balancing &balancing)
 {
     QStringList lines{Tr::tr("As it is: %1").arg(describeResult(balancing.baseline)), outcomeOf(balancing)};

@@ -63,6 +63,70 @@ Chart endingsChart(const Playtest &test)
     return chart;
 }
 
+Chart goalsChart(const Playtest &test)
+{
+    Chart chart{.title = Tr::tr("How often each goal is met")};
+    for (const Role side : {Role::Attacker, Role::Defender})
+        chart.series << Chart::Series{.name = nameOf(side), .colour = colourOf(side)};
+    const QList<BattleGoalName> goals = test.battle->goalNames();
+    for (qsizetype i = 0; i < goals.size(); ++i) {
+        chart.categories << abridged(goals[i].text, 36);
+        const double met = test.sums.totals.share(test.sums.totals.goalsMet[i]);
+        chart.series[0].values << (goals[i].side == Role::Attacker ? met : 0);
+        chart.series[1].values << (goals[i].side == Role::Defender ? met : 0);
+    }
+    return chart;
+}
+
+Chart scoresChart(const Playtest &test)
+{
+    // Leads are put in bands if there would be too many columns.
+    constexpr int mostColumns = 21;
+    const QMap<int, qint64> &leads = test.sums.drama.leads();
+    const int band = 1 + (leads.lastKey() - leads.firstKey()) / mostColumns;
+    const auto bandOf = [band](int lead) { return (lead + (lead < 0 ? 1 - band : band - 1)) / band; };
+    QMap<int, qint64> battles;
+    for (const auto &[lead, count] : leads.asKeyValueRange())
+        battles[bandOf(lead)] += count;
+
+    Chart chart{.kind = Chart::Kind::Columns,
+                .title = Tr::tr("The spread of scores"),
+                .categoryLabel = band == 1 ? Tr::tr("Lead in points") : Tr::tr("Lead in points, at most"),
+                .isStacked = true};
+    chart.series = {{.name = nameOf(Role::Defender), .colour = colourOf(Role::Defender)},
+                    {.name = Tr::tr("Level"), .colour = colourOf(Fortune::Neutral)},
+                    {.name = nameOf(Role::Attacker), .colour = colourOf(Role::Attacker)}};
+    for (int column = battles.firstKey(); column <= battles.lastKey(); ++column) {
+        chart.categories << QString::number(std::abs(column) * band);
+        for (int series = 0; series < chart.series.size(); ++series)
+            chart.series[series].values << (series == std::clamp(column, -1, 1) + 1
+                                                ? test.sums.totals.share(battles.value(column))
+                                                : 0);
+    }
+    return chart;
+}
+
+Chart chancesChart(const Playtest &test)
+{
+    Chart chart{.kind = Chart::Kind::Line,
+                .title = Tr::tr("The attacker's chance as each turn begins"),
+                .categoryLabel = Tr::tr("Turn")};
+    for (int turn = 1; turn <= std::max(2, test.sums.totals.turnsWithin(0.95)); ++turn) {
+        chart.categories << QString::number(turn);
+        chart.positions << turn;
+    }
+    for (const Role side : {Role::Attacker, Role::Defender}) {
+        Chart::Series series{.name = side == Role::Attacker ? Tr::tr("When the attacker wins")
+                                                            : Tr::tr("When the defender wins"),
+                             .colour = colourOf(side)};
+        for (int turn = 1; turn <= chart.categories.size(); ++turn)
+            series.values << test.sums.drama.chanceAt(turn, side);
+        if (series.values.constFirst())
+            chart.series << series;
+    }
+    return chart;
+}
+
 Chart pairingChart(const Table &table, const Pairings &pairings, qsizetype side, qsizetype kind)
 {
     const QList<Contender> &targets = pairings.sides[1 - side];

@@ -2,9 +2,10 @@
 
 namespace fyrd {
 
-Playtester::Playtester(const Document &document, int threads)
+Playtester::Playtester(const Document &document, int threads, Depth depth)
     : m_document(document)
     , m_threads(std::max(1, threads))
+    , m_depth(depth)
 {
     connect(&document, &Document::changed, this, &Playtester::follow);
     connect(&document, &Document::edited, this, &Playtester::follow);
@@ -33,7 +34,8 @@ void Playtester::follow()
     if (m_isActive && !m_document.isPreviewing()) {
         if (m_asked != Question{m_document.committed(), m_commanders})
             start();
-    } else if (std::exchange(m_isPlaying, false)) {
+    } else if (m_isPlaying || m_isSeeking) {
+        m_isPlaying = m_isSeeking = false;
         m_background.stop();
         m_asked.reset();
     }
@@ -41,18 +43,29 @@ void Playtester::follow()
 
 void Playtester::start()
 {
-    // A cunning commander takes a thousand times as long over a battle.
-    constexpr qint64 cunningBattles = 200;
     SimulationPlan plan{.commanders = m_commanders, .threads = m_threads};
     if (m_commanders.attacker == CommanderKind::Cunning || m_commanders.defender == CommanderKind::Cunning)
-        plan.battles = cunningBattles;
+        plan.battles = Opinions::cunningBattles;
 
     m_asked = {m_document.committed(), m_commanders};
     m_isCurrent = false;
     m_isPlaying = true;
-    m_background.run([this, &game = m_document.game(), scenario = m_asked->scenario, plan](const Background::Job &job) {
+    m_isSeeking = m_depth == Depth::SecondOpinions && m_commanders == ByRole<CommanderKind>();
+    m_background.run([this, &game = m_document.game(), scenario = m_asked->scenario, plan,
+                      seeks = m_isSeeking](const Background::Job &job) {
         const auto post = [&](const Result<Playtest> &results) { job.post([this, results] { take(results); }); };
-        post(playtest(game, scenario, plan, {job.stop()}, post));
+        Result<Playtest> test = playtest(game, scenario, plan, {job.stop()}, post);
+        post(test);
+        if (!test || !seeks)
+            return;
+        seekQuickOpinions(game, *test, job.stop());
+        post(test);
+        // The cunning commanders take minutes, so they leave a core to the window.
+        CunningTrial trial(test->battle, std::max(1, plan.threads - 1), job.stop());
+        while (trial.playMore()) {
+            test->opinions.cunning = trial.totals();
+            post(test);
+        }
     });
     emit changed();
 }
@@ -62,6 +75,8 @@ void Playtester::take(const Result<Playtest> &results)
     m_latest = results;
     m_isCurrent = true;
     m_isPlaying = results && !results->isComplete();
+    m_isSeeking = m_isSeeking && results
+                  && results->opinions.cunning.value_or(BattleTotals()).battles < Opinions::cunningBattles;
     emit changed();
 }
 

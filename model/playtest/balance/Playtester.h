@@ -12,8 +12,10 @@ class Playtester : public QObject {
     Q_OBJECT
 
 public:
+    enum class Depth { FirstReading, SecondOpinions };
+
     /// Starts inactive.
-    Playtester(const Document &document, int threads);
+    Playtester(const Document &document, int threads, Depth depth = Depth::FirstReading);
 
     void setActive(bool active);
     void setCommanders(ByRole<CommanderKind> commanders);
@@ -22,7 +24,9 @@ public:
     const Result<Playtest> &latest() const { return m_latest; }
     /// Whether latest() is about the scenario as it is now. Old results outlast an edit, so a view needn't go blank.
     bool isCurrent() const { return m_isCurrent; }
+    /// Whether the first reading is under way.
     bool isPlaying() const { return m_isPlaying; }
+    bool isSeekingOpinions() const { return m_isSeeking && !m_isPlaying; }
 
 signals:
     void changed();
@@ -41,12 +45,14 @@ private:
 
     const Document &m_document;
     int m_threads;
+    Depth m_depth;
     ByRole<CommanderKind> m_commanders;
     std::optional<Question> m_asked; ///< What is being played, or has been played to the end.
     Result<Playtest> m_latest = failure(QString());
     bool m_isActive = false;
     bool m_isCurrent = false;
     bool m_isPlaying = false;
+    bool m_isSeeking = false; ///< Second opinions are still to come.
     Background m_background;
 };
 

@@ -1,6 +1,9 @@
 #include "Recorder.h"
 
 #include "Narration.h"
+#include "Victory.h"
+
+#include <algorithm>
 
 namespace fyrd::brytenwalda {
 
@@ -29,6 +32,11 @@ void Recorder::record(const event::Any &event, const BattleState &state)
     told.turn = state.turn;
     told.dice = std::exchange(m_dice, {});
     told.tokens = tokensOf(state);
+    if (m_judge && std::holds_alternative<event::TurnBegan>(event))
+        told.chance = m_judge(state);
+    if (m_judge
+        && std::ranges::any_of(m_field.goals, [](const BattleGoal &goal) { return !goal.wins && goal.points > 0; }))
+        told.points = pointsOf(m_field, state);
     for (int unit = 0; unit < state.count(); ++unit) {
         if (!looksTheSame(std::exchange(m_seen[unit], state.units[unit]), state.units[unit]))
             told.units << snapshotOf(state, unit);

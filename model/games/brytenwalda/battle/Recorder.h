@@ -3,13 +3,20 @@
 #include "Battlefield.h"
 #include "Observer.h"
 
+#include <functional>
+
 namespace fyrd::brytenwalda {
 
 /// Writes down a battle as it is played. Each event gets the dice and the changes since the one before it.
 class Recorder final : public Observer {
 public:
-    explicit Recorder(const Battlefield &field)
+    /// Gives the attacker's chance of winning.
+    using Judge = std::function<double(const BattleState &)>;
+
+    /// With a \a judge, the account has the score, and the chance of winning as each turn begins.
+    explicit Recorder(const Battlefield &field, Judge judge = {})
         : m_field(field)
+        , m_judge(std::move(judge))
     {
     }
 
@@ -24,6 +31,7 @@ private:
     TokenPlaces tokensOf(const BattleState &state) const;
 
     const Battlefield &m_field;
+    Judge m_judge;
     BattleAccount m_account;
     BattleState::Few<Formation> m_seen;
     QList<int> m_dice;

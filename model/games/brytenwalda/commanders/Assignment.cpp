@@ -15,15 +15,22 @@ using Kind = Assignment::Kind;
 constexpr double lureOfGain = 0.068;
 constexpr double lureOfShots = 0.22;
 constexpr double shunFugitives = 19;
+constexpr double slightDetour = 2;
 constexpr double shunCrowded = 21; ///< An enemy that there is no room to charge.
 constexpr double guardedGround = 27; ///< A guard goes for the enemies that are this near to its post.
 
 // These are in solidus.
 constexpr double leastShot = 6;
 constexpr double worthOfGangingUp = 44;
+constexpr double worthOfBounty = 260;
 
 /// The share of their range that shooters keep from their target.
 constexpr double shootersStandOff = 0.8;
+
+bool staysPut(const Context &context, const Formation &foe)
+{
+    return foe.engaged || context.bountyOn(context.state.indexOf(&foe)) > 0;
+}
 
 /// The nearest place from which \a self could charge \a foe, among a ring of them.
 std::optional<QPointF> jumpingOffPlace(const Context &context, const Formation &self, const Formation &foe)
@@ -37,9 +44,11 @@ std::optional<QPointF> jumpingOffPlace(const Context &context, const Formation &
         const Box facing = self.box.placed(foe.centre(), -outward);
         const double gap = std::lerp(standOff, std::min(self.profile.doubleMove(), self.effects.sight), 0.7);
         trial.box = facing.movedTo(foe.centre() + (facing.contactDistance(foe.box, -outward) + gap) * outward);
-        return canCharge(position, trial, target) && isLegalPlace(position, trial, trial.box)
-                   ? std::optional(trial.centre())
-                   : std::nullopt;
+        // The raster is quick, and is enough for an enemy who may not be there for long.
+        const bool isClear
+            = context.routes.raster().freeLength({trial.centre(), -outward, gap}, self, Gait::Charge) == gap
+              && (!staysPut(context, foe) || canCharge(position, trial, target));
+        return isClear && isLegalPlace(position, trial, trial.box) ? std::optional(trial.centre()) : std::nullopt;
     };
 
     QPointF left = Ray::between(foe.centre(), self.centre()).direction;
@@ -60,11 +69,13 @@ std::optional<QPointF> jumpingOffPlace(const Context &context, const Formation &
 /// only end in a queue behind friends, or at the wrong side of a house.
 std::pair<Way, double> approachTo(const Context &context, const Formation &self, const Formation &foe)
 {
-    const int index = context.state.indexOf(&foe);
-    const bool staysPut = foe.engaged || context.bountyOn(index) > 0;
-    const double near = (staysPut ? 2 : 0.8) * self.profile.doubleMove();
+    const double near = (staysPut(context, foe) ? 2 : 0.8) * self.profile.doubleMove();
+    // On open ground, a free enemy can be met by going straight at him.
+    Ray line = Ray::between(self.centre(), foe.centre());
+    line.length = std::max(0.0, line.length - foe.box.halfDepth() - self.box.halfDepth());
+    const bool isClear = context.routes.raster().freeLength(line, self, Gait::Charge) == line.length;
     if (foe.fleeing || !self.box.mayBeWithin(foe.box, near)
-        || canCharge(context.field.positionOf(context.state), self, foe))
+        || (isClear && (!staysPut(context, foe) || canCharge(context.field.positionOf(context.state), self, foe))))
         return {context.routes.toEnemy(self, foe.centre()), 0};
     if (const std::optional<QPointF> place = jumpingOffPlace(context, self, foe))
         return {context.routes.toPoint(self, *place), lengthOf(foe.centre() - *place)};
@@ -76,30 +87,56 @@ std::optional<Assignment> fight(const Context &context, int unit, std::optional<
                                 double reach = never)
 {
     const Formation &self = context.state.units[unit];
-    std::optional<Assignment> best;
-    double least = never;
+    struct Quarry {
+        int index;
+        double lure;
+        double leastCost;
+        bool wouldShoot;
+    };
+    SmallList<Quarry, 16> quarries;
     for (int index = 0; index < context.state.count(); ++index) {
         const Formation &foe = context.state.units[index];
+        if (!foe.isEnemyOf(self))
+            continue;
         const double fromPost = post ? lengthOf(foe.centre() - *post) : 0;
-        if (!foe.isEnemyOf(self) || fromPost > reach || (post && foe.fleeing))
-            continue;
-        const auto objection = objectionToCharge(self, foe);
-        const bool mayCharge = !objection || objection->reason == Objection::Reason::InShieldwall;
-        const double charge
-            = mayCharge ? context.evaluator.charge({unit, self}, {index, foe}) + (foe.engaged ? worthOfGangingUp : 0.0)
-                        : -worthOf(self);
-        const double shot = self.shoots() && !foe.engaged ? context.gainOfShot(unit, index) : 0;
-        const bool wouldShoot = shot > leastShot && lureOfShots * shot > lureOfGain * charge;
-        const double lure = (wouldShoot ? lureOfShots * shot : lureOfGain * charge)
-                            + lureOfGain * context.bountyOn(index) - (foe.fleeing ? shunFugitives : 0.0) - fromPost / 2;
-        if (lengthOf(foe.centre() - self.centre()) - lure > least)
-            continue;
-        const auto [way, rest]
-            = wouldShoot ? std::pair(context.routes.toPoint(self, foe.centre()), 0.0) : approachTo(context, self, foe);
-        if (const double cost = way.lengthFrom(self.centre()) + rest - lure; cost < least) {
+        if (fromPost <= reach && !(post && foe.fleeing))
+            quarries << Quarry{index, -fromPost / 2, lengthOf(foe.centre() - self.centre()) + fromPost / 2, false};
+    }
+    constexpr qsizetype mostQuarries = 8;
+    if (quarries.size() > mostQuarries) {
+        std::ranges::stable_sort(quarries, {}, &Quarry::leastCost);
+        quarries.resize(mostQuarries);
+    }
+
+    for (Quarry &quarry : quarries) {
+        const Formation &foe = context.state.units[quarry.index];
+        const bool mayCharge = !self.rides() || !foe.has(Talent::Pikemen);
+        const double charge = mayCharge ? context.evaluator.charge({unit, self}, {quarry.index, foe})
+                                              + (foe.engaged ? worthOfGangingUp : 0.0)
+                                        : -worthOf(self);
+        const double shot = self.shoots() && !foe.engaged ? context.gainOfShot(unit, quarry.index) : 0;
+        quarry.wouldShoot = shot > leastShot && lureOfShots * shot > lureOfGain * charge;
+        const double lure = (quarry.wouldShoot ? lureOfShots * shot : lureOfGain * charge)
+                            + lureOfGain * worthOfBounty * context.bountyOn(quarry.index)
+                            - (foe.fleeing ? shunFugitives : 0.0);
+        quarry.lure += lure;
+        quarry.leastCost -= lure;
+    }
+
+    // The way to an enemy is slow to find, so the likeliest are tried first.
+    std::ranges::sort(quarries, {}, [](const Quarry &quarry) { return std::pair(quarry.leastCost, quarry.index); });
+    std::optional<Assignment> best;
+    double least = never;
+    for (const Quarry &quarry : std::as_const(quarries)) {
+        if (quarry.leastCost >= least - slightDetour)
+            break;
+        const Formation &foe = context.state.units[quarry.index];
+        const auto [way, rest] = quarry.wouldShoot ? std::pair(context.routes.toPoint(self, foe.centre()), 0.0)
+                                                   : approachTo(context, self, foe);
+        if (const double cost = way.lengthFrom(self.centre()) + rest - quarry.lure; cost < least) {
             least = cost;
-            const bool keepsOff = wouldShoot && context.urgency < 2;
-            best = Assignment{context.bountyOn(index) > 0 ? Kind::Intercept : Kind::Fight, way, way.end,
+            const bool keepsOff = quarry.wouldShoot && context.quietTurns() < 2;
+            best = Assignment{context.bountyOn(quarry.index) > 0 ? Kind::Intercept : Kind::Fight, way, way.end,
                               keepsOff ? shootersStandOff * std::min(self.profile.range(), self.effects.sight) : 0};
         }
     }
@@ -123,33 +160,17 @@ Assignment holding(const Context &context, int unit, const Job &job, const Way &
     const Formation &self = state.units[unit];
     const BattleGoal &goal = context.field.goals[job.goal];
     const Assignment hold{Kind::Hold, way, way.end, 0, job.goal};
-    if (goal.eachUnit)
-        return hold;
-    if (goal.contest != BattleGoal::Contest::AnyAtIt)
-        return job.rank == 0 ? hold : guard(context, unit, way, 6, guardedGround / 2);
-
-    // Two units take the place, and the rest fight whoever comes near. It is won only by clearing it.
-    ByRole<int> occupiers;
-    for (int each = 0; each < state.count(); ++each)
-        occupiers[state.units[each].side] += occupies(context.field, state, each, goal);
     const double radius = goal.site ? lengthOf(goal.site->area.bounds().topLeft() - way.end) : self.box.radius();
-    if (goal.role == self.side && occupiers[opposite(self.side)] > 0)
-        return guard(context, unit, way, 0, radius + self.box.radius());
-    if (occupies(context.field, state, unit, goal) ? occupiers[self.side] <= 2
-                                                   : occupiers[self.side] == 0 && job.rank < 2)
-        return hold;
-    return guard(context, unit, way, 4, radius + guardedGround / 2);
-}
+    if (job.guards)
+        return guard(context, unit, way, 5, radius + guardedGround / 2);
 
-std::optional<Assignment> working(const Context &context, int unit, const Job &job, const Way &way)
-{
-    const BattleGoal &goal = context.field.goals[job.goal];
-    const auto isFit = [&](const Formation &each) {
-        return goal.countsUnit[context.state.indexOf(&each)] && each.models >= goal.leastModels;
+    // A contested place is won only by clearing it.
+    const auto isInTheWay = [&](const Formation &foe) {
+        return foe.isEnemyOf(self) && occupies(context.field, state, state.indexOf(&foe), goal);
     };
-    if (isFit(context.state.units[unit]) && job.rank < (goal.turnsSettled > 0 || goal.on > 3 ? 3 : 2))
-        return Assignment{Kind::Work, way, way.end, 0, job.goal};
-    return std::ranges::any_of(context.state.units, isFit) ? std::optional(guard(context, unit, way, 5)) : std::nullopt;
+    const bool mustClear = !goal.eachUnit && goal.contest == BattleGoal::Contest::AnyAtIt && goal.role == self.side
+                           && std::ranges::any_of(state.units, isInTheWay);
+    return mustClear ? guard(context, unit, way, 0, radius + self.box.radius()) : hold;
 }
 
 std::optional<Assignment> assignmentFor(const Context &context, int unit, const Job &job)
@@ -160,8 +181,11 @@ std::optional<Assignment> assignmentFor(const Context &context, int unit, const 
     const Way way = wayTo(context.field, context.routes, state, job, self);
     switch (job.kind) {
     case Job::Kind::Hold: return holding(context, unit, job, way);
-    case Job::Kind::Work: return working(context, unit, job, way);
+    case Job::Kind::Work:
+        return job.guards ? guard(context, unit, way, 5) : Assignment{Kind::Work, way, way.end, 0, job.goal};
     case Job::Kind::Deny: {
+        if (job.guards)
+            return guard(context, unit, way, 3, guardedGround / 2);
         if (!isWork(goal))
             return guard(context, unit, way, 0);
         // Standing by a building is no use while it is plundered from the far side.
@@ -178,11 +202,14 @@ std::optional<Assignment> assignmentFor(const Context &context, int unit, const 
                           keepsAway ? guardedGround / 2 : 0,         job.goal, job.token};
     }
     case Job::Kind::Fetch:
-        if (job.rank < (state.tokens[job.token].status == Token::Status::Indoors ? 2 : 1))
+        if (!job.guards)
             return Assignment{Kind::Fetch, way, way.end, 0, job.goal, job.token};
         break;
     case Job::Kind::Escort:
-    case Job::Kind::Watch: break;
+    case Job::Kind::Watch:
+        if (job.guards)
+            return guard(context, unit, way, 4, guardedGround / 2);
+        break;
     }
     return guard(context, unit, way, state.tokens[job.token].isOnGround() ? 6 : 12);
 }

@@ -14,10 +14,15 @@ struct Assignment {
     double nearEnough = 0; ///< In centimetres.
     int goal = 0; ///< Meaningful only if the assignment is for an objective.
     int token = nobody; ///< The token to fetch or to carry.
+    double placeInFile = 0; ///< How far from the end of its way the unit must keep, to leave a gap to a friend.
 
     bool isPressing() const { return kind != Kind::Fight && kind != Kind::Guard; }
     bool isForObjective() const { return isPressing() && kind != Kind::Intercept; }
-    double distanceFrom(QPointF point) const { return std::max(nearEnough, way.lengthFrom(point)) - nearEnough; }
+    double distanceFrom(QPointF point) const
+    {
+        const double length = way.lengthFrom(point);
+        return length < placeInFile ? placeInFile - length : std::max(0.0, length - std::max(nearEnough, placeInFile));
+    }
 };
 
 Assignment assignmentOf(const Context &context, int unit);

@@ -1,15 +1,24 @@
 #pragma once
 
 #include "FightEvaluator.h"
-#include "Jobs.h"
-#include "Routes.h"
+#include "TurnPlan.h"
+#include "Weights.h"
 
 namespace fyrd::brytenwalda {
 
-/// What a thinking commander consults, and the moment that it is thinking about.
+/// What a thinking commander keeps from one decision to the next.
+struct Staff {
+    const Battlefield &field;
+    const Routes &routes;
+    const Weights &weights;
+    FightEvaluator evaluator{field};
+    ByRole<TurnPlan> plans;
+    ByRole<Chooser> planners;
+};
+
+/// The moment that a commander is thinking about, as one side sees it.
 struct Context {
-    Context(const Battlefield &field, const Routes &routes, FightEvaluator &evaluator, const BattleState &state,
-            Role side);
+    Context(Staff &staff, const BattleState &state, Role side);
 
     const Battlefield &field;
     const Routes &routes;
@@ -18,24 +27,34 @@ struct Context {
     Role side;
     Armies armies;
     GoalWeights weights;
-    /// How hard the side must press: 1 at first, and more as time passes, above all if the clock is against it.
-    double urgency = 1;
+    std::optional<Role> ahead; ///< Who would win if the battle were called off.
 
-    /// What the side's urgency adds to the worth of a charge.
-    double eagerness() const;
-    /// The extra worth of attacking \a foe, for what it is doing about the goals.
+    /// The turns after this one in which the side means to win.
+    int turnsLeft() const { return std::max(field.isOpenEnded() ? 4 : 0, field.horizon - state.turn); }
+    /// The turns since the last melee, once the armies have had time to close.
+    int quietTurns() const { return std::max(0, state.turn - 1 - std::max(state.lastMelee, 3)); }
+    /// How much the side needs something to happen: from 0 for one that is ahead, to about 1.5 for one that is running
+    /// out of time.
+    double urgency() const;
+    /// The extra worth of attacking \a foe, for what it is doing about the goals: about 1 for a relic's carrier.
     double bountyOn(int foe) const;
-    /// The charge must be legal. \a from and \a foe are the two units as they would then stand.
-    double gainOfCharge(int charger, const Formation &from, int target, const Formation &foe) const;
+    /// What \a charger would gain on open ground, whether it begins a melee, joins one or chases fugitives.
+    double gainOfCharge(int charger, int target) const;
     double gainOfShot(int shooter, int target, int bonus = 0) const;
     const std::optional<Job> &jobOf(int unit) const;
     /// Whether any goal is served by having \a token; with \a onlyOwn, any of the side's own.
     bool isWanted(int token, bool onlyOwn = false) const;
+    /// The leader of the unit's command, or null.
+    const Formation *leaderOf(int unit) const;
+    /// Whether \a unit, of either side, could be given a new order.
+    bool isInCommand(int unit) const;
 
 private:
+    Staff &m_staff;
     // These are worked out when they are first wanted.
-    mutable Jobs m_jobs;
-    mutable BattleState::Few<double> m_bounties;
+    mutable const Jobs *m_jobs = nullptr;
+    mutable BattleState::Few<std::optional<double>> m_bounties;
+    mutable ByRole<std::array<std::optional<const Formation *>, Command::most>> m_leaders;
 };
 
 } // namespace fyrd::brytenwalda

@@ -1,118 +1,72 @@
-#include "Cunning.h"
+#include "model/games/brytenwalda/commanders/Cunning.h"
 
-#include "GoalWeights.h"
-#include "model/dice/DiceCup.h"
+#include "WinningChance.h"
 #include "model/games/brytenwalda/battle/Turns.h"
-#include "model/games/brytenwalda/battle/Victory.h"
 
+#include <QtMath>
+
+#include <algorithm>
 #include <bit>
 
 namespace fyrd::brytenwalda {
 
 namespace {
 
-/// The activations that are imagined for one decision, with a dozen units on the table or fewer.
-constexpr int imaginedActivations = 3200;
-constexpr int turnsAhead = 2;
+/// The futures that are imagined for one decision, with two dozen units on the table or fewer.
+constexpr int imaginedFutures = 320;
+constexpr int activationsAhead = 5;
 constexpr int unitsConsidered = 3;
 constexpr int ideasPerUnit = 4;
-/// How far the steady commander's opinion counts, beside the imagined futures.
-constexpr double trustInSteady = 0.3;
-constexpr double costOfDeparting = 5;
-constexpr double worthOfVictory = 300;
-
-/// How far the attacker is ahead, in solidus.
-double standingOf(const Battlefield &field, const BattleState &state)
-{
-    const auto signOf = [](std::optional<Role> side) { return side == Role::Attacker ? 1 : side ? -1 : 0; };
-    double standing = 0;
-    for (int index = 0; index < state.count(); ++index) {
-        Combatant unit = state.units[index];
-        unit.models = state.modelsLeft(index);
-        if (unit.models > 0)
-            standing += signOf(state.units[index].side) * worthOf(unit) * (state.units[index].fleeing ? 0.5 : 1);
-    }
-    if (state.conclusion)
-        return standing
-               + signOf(state.conclusion->winner) * worthOfVictory
-                     * (state.conclusion->reason == EndReason::Rout ? 1 : 4);
-
-    const Armies armies = armiesOf(field, state);
-    const ByRole<int> points = pointsOf(field, state);
-    standing += worthOfVictory * (points.attacker - points.defender) / richestGoalOf(field, armies);
-
-    // A token in hand, or a unit at work, is half of a goal.
-    const GoalWeights weights = weightsOf(field, state, armies);
-    for (int index = 0; index < weights.size(); ++index) {
-        const BattleGoal &goal = field.goals[index];
-        int underWay = goal.onlyServes() && state.isMet(index) ? 1 : 0;
-        for (int unit = 0; unit < state.count(); ++unit) {
-            const bool carries = goal.kind == Goal::Kind::Carry && wantsToken(goal, state.tokenOf(unit));
-            const bool works
-                = isWork(goal) && state.units[unit].models >= goal.leastModels && occupies(field, state, unit, goal);
-            underWay = !goal.countsUnit[unit] ? underWay : works ? 1 : underWay + carries;
-        }
-        standing += worthOfVictory * signOf(goal.role) * underWay
-                    * (state.isMet(index) && goal.onlyServes() ? 1 : weights[index]) / 2;
-    }
-
-    const double lateness = std::min(1.0, double(state.turn) / field.horizon);
-    return standing + worthOfVictory * lateness * lateness * signOf(sideAhead(field, state));
-}
-
-/// Whether any unit could come to blows within the turns that are imagined. Until then, all futures look alike.
-bool isJoined(const BattleState &state)
-{
-    return std::ranges::any_of(state.units, [&](const Formation &unit) {
-        const double reach
-            = std::max(unit.profile.range(), unit.profile.doubleMove()) + 2.0 * unit.profile.doubleMove();
-        return unit.isOnTable() && std::ranges::any_of(state.units, [&](const Formation &other) {
-                   return other.isEnemyOf(unit) && unit.box.mayBeWithin(other.box, reach);
-               });
-    });
-}
+constexpr int mostIdeas = 8;
+/// An idea that the steady commander scores this much lower than his own is not tried.
+constexpr double hopelessLag = 7;
+/// What each point of his score is taken to be worth, as a chance of winning.
+constexpr double trustInSteady = 0.003;
+/// A battle whose result is as certain as this is not worth thinking about.
+constexpr double foregone = 0.015;
 
 } // namespace
 
-CunningCommander::CunningCommander(const Battlefield &field, const Routes &routes)
-    : SteadyCommander(field, routes)
-    , m_understudy(field, routes)
+CunningCommander::CunningCommander(const Battlefield &field, const Routes &routes, const Weights &weights)
+    : SteadyCommander(field, routes, weights)
+    , m_understudy(field, routes, weights)
 {
 }
 
-QList<Option> CunningCommander::ideasFor(const BattleState &state)
+void CunningCommander::begin(quint64 seed)
 {
-    const Context context = contextFor(state, state.toAct);
-    QList<std::pair<double, int>> units;
-    for (const int unit : state.waitingUnits())
-        units.emplace_back(-promptnessOf(context, unit), unit);
-    std::ranges::sort(units);
-
-    QList<Option> ideas;
-    for (const auto &[tardiness, unit] : units.mid(0, unitsConsidered)) {
-        const Options options = bestOptions(context, unit, ideasPerUnit);
-        for (const Option &option : options)
-            ideas << Option{option.action, trustInSteady * (option.value - options.front().value)
-                                               - (ideas.isEmpty() ? 0.0 : costOfDeparting)};
-    }
-    return ideas;
+    SteadyCommander::begin(seed);
+    m_seed = seed;
 }
 
 double CunningCommander::playOut(const BattleState &state, const Action &action, quint64 seed)
 {
     BattleState future = state;
     SeededCup dice(seed);
+    m_understudy.begin(SeededCup::branch(seed, 0));
+    m_understudy.staff().plans = staff().plans;
     Play play{field(), future, dice, {&m_understudy, &m_understudy}};
-    const int last = state.turn + turnsAhead;
     activate(play, action);
-    playOn(play, last);
-    return (state.toAct == Role::Attacker ? 1 : -1) * standingOf(field(), future);
+    for (int step = 1; step <= activationsAhead && !future.conclusion; ++step) {
+        // Each activation has its own dice, so that futures which differ early still share their later luck.
+        dice = SeededCup(SeededCup::branch(seed, step));
+        activate(play, m_understudy.act(future));
+    }
+    const double chance = winningChance(m_understudy.staff(), future);
+    return state.toAct == Role::Attacker ? chance : 1 - chance;
 }
 
 Action CunningCommander::act(const BattleState &state)
 {
     m_seed = SeededCup::branch(m_seed, 0);
-    if (!isJoined(state))
+    const auto isNearEnemy = [&](int unit) {
+        const Formation &self = state.units[unit];
+        return field().positionOf(state).nearestEnemy(self,
+                                                      std::max(self.profile.range(), 3 * self.profile.doubleMove()),
+                                                      [](const Formation &) { return true; });
+    };
+    if (std::ranges::none_of(state.waitingUnits(), isNearEnemy)
+        || std::abs(winningChance(staff(), state) - 0.5) > 0.5 - foregone)
         return SteadyCommander::act(state);
 
     struct Trial {
@@ -120,24 +74,28 @@ Action CunningCommander::act(const BattleState &state)
         double total = 0;
     };
     QList<Trial> trials;
-    for (const Option &idea : ideasFor(state))
-        trials << Trial{idea};
+    for (const Option &idea : ideasFor(state, unitsConsidered, ideasPerUnit)) {
+        if (idea.score > -hopelessLag)
+            trials << Trial{idea};
+    }
+    std::ranges::stable_sort(trials, std::greater(), [](const Trial &trial) { return trial.idea.score; });
+    trials.resize(std::min<qsizetype>(trials.size(), mostIdeas));
 
     // An activation takes longer to think about among more units, so fewer are imagined.
     const auto units = double(std::ranges::count_if(state.units, &Formation::isOnTable));
-    const double futures = imaginedActivations / std::max(1.0, units / 12) / (units * (turnsAhead + 0.5));
-    if (futures < 4.0 * trials.size())
-        return trials.front().idea.action;
+    const double futures = imaginedFutures / std::max(1.0, units / 24);
 
     // Every idea meets the same dice. After each round the worse half are dropped, and the rest get their share.
-    const int rounds = std::bit_width(size_t(trials.size() - 1));
+    const auto rounds = double(std::bit_width(size_t(trials.size() - 1)));
     for (int played = 0; trials.size() > 1; trials.resize((trials.size() + 1) / 2)) {
-        for (const int until = played + qCeil(futures / rounds / trials.size()); played < until; ++played) {
+        for (const int until = played + qCeil(futures / std::max(2.0, rounds) / double(trials.size())); played < until;
+             ++played) {
             for (Trial &trial : trials)
                 trial.total += playOut(state, trial.idea.action, SeededCup::branch(m_seed, played + 1));
         }
-        std::ranges::stable_sort(trials, std::greater(),
-                                 [&](const Trial &trial) { return trial.total / played + trial.idea.value; });
+        std::ranges::stable_sort(trials, std::greater(), [&](const Trial &trial) {
+            return trial.total / played + trustInSteady * trial.idea.score;
+        });
     }
     return trials.front().idea.action;
 }

@@ -1,23 +1,20 @@
 #pragma once
 
-#include "Options.h"
 #include "Steady.h"
 
 namespace fyrd::brytenwalda {
 
-/// Takes the steady commander's best few ideas, plays each a little way into the future many times, and keeps the one
-/// that fares best. The amount of play is fixed, so the same position always gets the same answer.
+/// Takes the steady commander's best few ideas, plays each a little way on many times, and keeps the one that leaves
+/// the best chance of winning. The amount of play is fixed, so the answer doesn't depend on the machine.
 class CunningCommander final : public SteadyCommander {
 public:
-    CunningCommander(const Battlefield &field, const Routes &routes);
+    CunningCommander(const Battlefield &field, const Routes &routes, const Weights &weights);
 
-    void begin(quint64 seed) override { m_seed = seed; }
+    void begin(quint64 seed) override;
     Action act(const BattleState &state) override;
 
 private:
-    /// The steady commander's own choice comes first. An idea's value is how far it falls short of that, in his eyes.
-    QList<Option> ideasFor(const BattleState &state);
-    /// How the side that is to act stands a few turns after \a action, with the dice of \a seed.
+    /// The chance of the side that is to act, some activations after \a action, with the dice of \a seed.
     double playOut(const BattleState &state, const Action &action, quint64 seed);
 
     SteadyCommander m_understudy; ///< Plays both sides in the imagined futures.

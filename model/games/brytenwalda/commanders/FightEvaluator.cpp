@@ -1,5 +1,6 @@
 #include "FightEvaluator.h"
 
+#include "model/dice/DiceCup.h"
 #include "model/games/brytenwalda/battle/Lineup.h"
 #include "model/games/brytenwalda/odds/Shooting.h"
 #include "model/games/brytenwalda/rules/Charging.h"
@@ -124,6 +125,27 @@ quint64 keyOfEffects(const EvaluatedUnit &first, const EvaluatedUnit &second)
     return keyOf(first.unit.effects, 0xbf58476d1ce4e5b9) ^ keyOf(second.unit.effects, 0x94d049bb133111eb);
 }
 
+/// All that changes of a unit and bears on a melee.
+quint64 keyOf(int index, const Formation &unit, Vantage vantage = {})
+{
+    const quint64 flags = quint64(unit.marching) << 2 | quint64(unit.shieldwall) << 3 | quint64(unit.charged) << 30;
+    return (keyOf({index, unit, vantage}, std::min(unit.front, unit.models)) | flags)
+           ^ keyOf(unit.effects, 0xbf58476d1ce4e5b9);
+}
+
+quint64 keyOf(const Lineup &lineup, const BattleState &state)
+{
+    quint64 key = 1;
+    for (const Role side : {Role::Attacker, Role::Defender}) {
+        for (qsizetype i = 0; i < lineup.units[side].size(); ++i) {
+            const int unit = lineup.units[side][i];
+            const Participant &part = lineup.participants[side][i];
+            key = SeededCup::branch(key, keyOf(unit, state.units[unit], part.vantage) ^ quint64(part.opponent) << 32);
+        }
+    }
+    return key;
+}
+
 /// Drops the skills that can be spent, which an evaluation's key leaves out.
 Fighter plainFighter(const Formation &unit)
 {
@@ -164,7 +186,8 @@ double FightEvaluator::charge(const EvaluatedUnit &charger, const EvaluatedUnit 
 {
     const auto filesOf = [](const Formation &unit) { return std::min(unit.front, unit.models); };
     const quint64 question = keyOf(charger, filesOf(charger.unit)) << 32 | keyOf(target, filesOf(target.unit))
-                             | quint64(target.unit.marching) << 2 | quint64(charger.unit.shieldwall) << 3;
+                             | quint64(target.unit.marching) << 2 | quint64(charger.unit.shieldwall) << 3
+                             | quint64(target.unit.shieldwall) << 30;
     return remembered(question ^ keyOfEffects(charger, target), [&] {
         Participant own{&charger.unit, charger.unit.models, Footing::Charging, charger.vantage};
         Participant enemy{&target.unit, target.unit.models, Footing::Charged, target.vantage};
@@ -177,27 +200,32 @@ double FightEvaluator::charge(const EvaluatedUnit &charger, const EvaluatedUnit 
     });
 }
 
-double FightEvaluator::join(const BattleState &state, int joiner, int target) const
+double FightEvaluator::join(const BattleState &state, int joiner, int target)
 {
     const Formation &unit = state.units[joiner];
     const Role enemy = opposite(unit.side);
     Lineup lineup(state, target);
-    const double without = gainOfMelee(sideIn(lineup, unit.side), sideIn(lineup, enemy), m_field.meleeStat);
+    const quint64 question = SeededCup::branch(keyOf(lineup, state), keyOf(joiner, unit) ^ quint64(target + 1) << 48);
+    return remembered(question, [&] {
+        const double without = gainOfMelee(sideIn(lineup, unit.side), sideIn(lineup, enemy), m_field.meleeStat);
 
-    const int place = int(lineup.units[enemy].indexOf(target));
-    auto &friends = lineup.participants[unit.side];
-    friends.insert(friends.begin(), Participant{&unit, unit.models, Footing::Charging, {}, place});
-    lineup.participants[enemy][place].footing = Footing::Charged;
-    for (Participant &each : lineup.participants[enemy])
-        ++each.opponent;
-    return gainOfMelee(sideIn(lineup, unit.side), sideIn(lineup, enemy), m_field.meleeStat) - without;
+        const int place = int(lineup.units[enemy].indexOf(target));
+        auto &friends = lineup.participants[unit.side];
+        friends.insert(friends.begin(), Participant{&unit, unit.models, Footing::Charging, {}, place});
+        lineup.participants[enemy][place].footing = Footing::Charged;
+        for (Participant &each : lineup.participants[enemy])
+            ++each.opponent;
+        return gainOfMelee(sideIn(lineup, unit.side), sideIn(lineup, enemy), m_field.meleeStat) - without;
+    });
 }
 
-double FightEvaluator::fightOn(const BattleState &state, int unit) const
+double FightEvaluator::fightOn(const BattleState &state, int unit)
 {
-    const Role side = state.units[unit].side;
     Lineup lineup(state, unit);
-    return gainOfMelee(sideIn(lineup, side), sideIn(lineup, opposite(side)), m_field.meleeStat);
+    const double gain = remembered(keyOf(lineup, state), [&] {
+        return gainOfMelee(sideIn(lineup, Role::Attacker), sideIn(lineup, Role::Defender), m_field.meleeStat);
+    });
+    return state.units[unit].side == Role::Attacker ? gain : -gain;
 }
 
 double FightEvaluator::shot(const EvaluatedUnit &shooter, const EvaluatedUnit &target, int bonus)

@@ -5,7 +5,7 @@
 
 namespace fyrd::brytenwalda {
 
-/// What a unit is worth to a commander, in solidus. Every other figure in a commander's thinking is in the same coin.
+/// What a unit is worth to a commander, in solidus. The gains of charges and shots are in the same coin.
 double worthOf(const Combatant &unit);
 
 /// The chance that \a unit passes \a check, leaving Bold aside.
@@ -27,9 +27,9 @@ public:
     /// The whole melee, against a target that makes its standingReaction().
     double charge(const EvaluatedUnit &charger, const EvaluatedUnit &target);
     /// What a charge by \a joiner adds to the melee that \a target is in.
-    double join(const BattleState &state, int joiner, int target) const;
+    double join(const BattleState &state, int joiner, int target);
     /// What the side of \a unit gains if its melee goes on.
-    double fightOn(const BattleState &state, int unit) const;
+    double fightOn(const BattleState &state, int unit);
     double shot(const EvaluatedUnit &shooter, const EvaluatedUnit &target, int bonus = 0);
 
 private:

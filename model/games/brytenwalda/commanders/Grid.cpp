@@ -22,8 +22,6 @@ constexpr std::array<QPoint, 16> gridSteps{{{1, 0},
                                             {1, -1},
                                             {2, -1}}};
 
-/// The cost is finite, so that there is still a way towards what is walled in.
-constexpr double costOfBarrier = 500;
 /// Allows for the men who may drown. Half is paid on going in and half on coming out.
 constexpr double costOfWading = 9;
 /// A unit is wider than its path, so it keeps this far from what it may not overlap.
@@ -45,7 +43,7 @@ double costOfStep(const Ground &ground, bool mounted, const Ray &step)
         for (const Area::Span &span : patch.area.spansOf(step)) {
             // Ground that can't be marched over takes twice as long, and spoils the march that would have ended in it.
             cost += keepsOut(patch.going, mounted) || patch.isDeep
-                        ? costOfBarrier
+                        ? Grid::costOfBarrier
                         : 1.2 * (std::min(span.leaves, step.length) - std::max(span.enters, 0.0));
             if (patch.going == Going::Water && !mounted)
                 cost += costOfWading / 2 * ((span.enters > 0) + (span.leaves < step.length));
@@ -81,6 +79,25 @@ Grid::Grid(const Ground &ground, bool mounted)
             const int crampedEnds = (m_rooms[cell] != Room::Ample) + (m_rooms[next] != Room::Ample);
             m_steps[cell][direction] = m_steps[next][direction + neighbours / 2]
                 = float(costOfStep(ground, mounted, step) + crampedEnds * step.length);
+        }
+    }
+    findNarrows();
+}
+
+void Grid::findNarrows()
+{
+    const auto isBarredTowards = [this](int cell, int direction) {
+        const int next = neighbourOf(cell, direction);
+        const int beyond = next < 0 ? next : neighbourOf(next, direction);
+        return beyond >= 0 && (m_rooms[next] == Room::None || m_rooms[beyond] == Room::None);
+    };
+    for (int cell = 0; cell < cellCount(); ++cell) {
+        // Every other direction is a king's move.
+        for (int direction = 0; m_rooms[cell] == Room::Cramped && direction < neighbours / 2; direction += 2) {
+            if (isBarredTowards(cell, direction) && isBarredTowards(cell, direction + neighbours / 2)) {
+                m_rooms[cell] = Room::Narrow;
+                m_hasNarrows = true;
+            }
         }
     }
 }

@@ -9,6 +9,9 @@ namespace fyrd::brytenwalda {
 /// A cost is in centimetres of marching over open ground.
 class Grid {
 public:
+    /// The cost is finite, so that there is still a way towards what is walled in.
+    static constexpr double costOfBarrier = 500;
+
     struct Seed {
         int cell;
         double cost;
@@ -20,6 +23,9 @@ public:
     double cellSize() const { return std::max(m_cell.width(), m_cell.height()); }
     QPointF centreOf(int cell) const;
     int cellAt(QPointF point) const;
+    /// Whether there is a barrier close on either side of \a point.
+    bool isNarrow(QPointF point) const { return m_rooms[cellAt(point)] == Room::Narrow; }
+    bool hasNarrows() const { return m_hasNarrows; }
 
     /// The least cost from every cell to any of \a seeds. Steps near \a enemy, whom no unit may pass, cost more.
     std::vector<float> costsTo(const QList<Seed> &seeds, std::optional<QPointF> enemy) const;
@@ -30,7 +36,7 @@ public:
 
 private:
     /// How much room a unit has in a cell, the least first.
-    enum class Room : char { None, Cramped, Ample };
+    enum class Room : char { None, Narrow, Cramped, Ample };
     static constexpr int neighbours = 16;
 
     /// The four cells whose centres are round \a point, and how far east and south of the first it lies, in cells.
@@ -38,6 +44,7 @@ private:
     /// The cell round \a point by which the way is shortest, and its length.
     std::pair<int, double> bestCellFrom(QPointF point, QPointF end, const std::vector<float> &detours) const;
 
+    void findNarrows();
     /// Returns -1 beyond the board.
     int neighbourOf(int cell, int direction) const;
 
@@ -45,6 +52,7 @@ private:
     int m_rows;
     QSizeF m_cell;
     std::vector<Room> m_rooms;
+    bool m_hasNarrows = false;
     std::vector<std::array<float, neighbours>> m_steps; ///< A step off the board is 0.
 };
 

@@ -13,15 +13,19 @@ struct Job {
     int goal = 0;
     int token = nobody;
     double weight = 0;
-    int rank = 0; ///< How many friends took the job before this unit did.
+    bool guards = false; ///< The unit stays by the place, and leaves the deed to its friends.
 };
 
 /// Each unit's job; or none, for one that had best just fight.
 using Jobs = BattleState::Few<std::optional<Job>>;
 
-/// Shares out the jobs among the units of \a side: again and again, the unit and the job that suit each other best.
-Jobs shareOutJobs(const Battlefield &field, const Routes &routes, const BattleState &state, const Armies &armies,
-                  const GoalWeights &weights, Role side);
+using JobList = SmallList<Job, 12>;
+
+/// The jobs that the goals give \a side, but for carrying what a unit already has.
+JobList jobsOf(const Battlefield &field, const BattleState &state, const GoalWeights &weights, Role side);
+/// The side's weightiest goal for the token that \a unit has.
+std::optional<Job> carryingJobOf(const Battlefield &field, const BattleState &state, const GoalWeights &weights,
+                                 int unit);
 Way wayTo(const Battlefield &field, const Routes &routes, const BattleState &state, const Job &job,
           const Formation &unit);
 

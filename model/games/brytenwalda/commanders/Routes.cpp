@@ -52,6 +52,14 @@ std::optional<QPointF> Way::nextTurning(const Ground &ground, const Formation &u
     return farthest;
 }
 
+bool Way::narrowsAfter(QPointF point) const
+{
+    constexpr double soon = 10;
+    return detours && grid->hasNarrows()
+           && std::ranges::any_of(grid->courseFrom(point, end, *detours),
+                                  [&](QPointF next) { return lengthOf(next - point) < soon && grid->isNarrow(next); });
+}
+
 Routes::Atlas::Atlas(const Battlefield &field, bool mounted)
     : grid(field.ground, mounted)
     , isOpen(std::ranges::all_of(
@@ -66,6 +74,7 @@ Routes::Atlas::Atlas(const Battlefield &field, bool mounted)
 
 Routes::Routes(const Battlefield &field)
     : m_field(field)
+    , m_raster(field.ground)
     , m_foot(field, false)
     , m_horse(field, true)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Grid.h"
+#include "Raster.h"
 #include "model/games/brytenwalda/battle/Battlefield.h"
 
 #include <mutex>
@@ -19,12 +20,18 @@ struct Way {
     }
     /// The farthest of the next few points on the way that \a unit can go straight to; if the way isn't all straight.
     std::optional<QPointF> nextTurning(const Ground &ground, const Formation &unit) const;
+    /// Whether the only way from \a point is through ground that can't be entered.
+    bool isBarredFrom(QPointF point) const { return lengthFrom(point) - lengthOf(end - point) >= Grid::costOfBarrier; }
+    /// Whether the way from \a point soon passes through a gap that takes one unit at a time.
+    bool narrowsAfter(QPointF point) const;
 };
 
 /// The ways across one battlefield. Each is worked out when it is first wanted, and any thread may ask for any.
 class Routes {
 public:
     explicit Routes(const Battlefield &field);
+
+    const Raster &raster() const { return m_raster; }
 
     Way toPoint(const Formation &unit, QPointF point) const;
     /// Leads through a place from which \a unit could charge.
@@ -58,6 +65,7 @@ private:
     Atlas &atlasFor(const Formation &unit) const { return unit.rides() ? m_horse : m_foot; }
 
     const Battlefield &m_field;
+    Raster m_raster;
     mutable Atlas m_foot;
     mutable Atlas m_horse;
 };

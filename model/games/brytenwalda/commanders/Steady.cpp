@@ -1,34 +1,58 @@
-#include "Steady.h"
+#include "model/games/brytenwalda/commanders/Steady.h"
 
-#include "Assignment.h"
-#include "Options.h"
-#include "model/games/brytenwalda/battle/Goals.h"
-#include "model/games/brytenwalda/battle/Victory.h"
+#include "model/games/brytenwalda/rules/Charging.h"
+#include "model/games/brytenwalda/rules/QualityChecks.h"
 #include "model/games/brytenwalda/rules/Shots.h"
+
+#include <algorithm>
 
 namespace fyrd::brytenwalda {
 
 namespace {
 
-// These weights are in solidus, or are shares of a gain.
-constexpr double hasteToShoot = 0.85;
-constexpr double hasteToEscape = 0.38;
-constexpr double hasteToRally = 22;
-constexpr double hasteToFight = -11;
-constexpr double costOfRunning = 0.32;
+/// What a unit does if it has no real choice.
+std::optional<Action> onlyCourseOf(const Context &context, int unit)
+{
+    const BattleState &state = context.state;
+    const Formation &self = state.units[unit];
+    if (self.effects.isBurdened() && mayPutDown(context.field, state, unit) && !context.isWanted(state.tokenOf(unit)))
+        return Action{.unit = unit, .unordered = Unordered::PutsDown};
+    if (self.engaged && !self.rides())
+        return Action{unit};
+    if (!self.fleeing)
+        return std::nullopt;
+    if (!takesOrders(context.field, state, unit) || isForbidden(self, OrderKind::Halt))
+        return Action{unit};
+
+    Action rally = haltOnTheSpot(state, unit);
+    if (const Formation *enemy = context.field.positionOf(state).nearestEnemy(self))
+        rally.heading = Ray::between(self.centre(), enemy->centre()).direction;
+    rally.front = std::max(self.front, maxFront);
+    return rally;
+}
 
 } // namespace
 
-SteadyCommander::SteadyCommander(const Battlefield &field, const Routes &routes)
+SteadyCommander::SteadyCommander(const Battlefield &field, const Routes &routes, const Weights &weights)
     : Commander(field)
-    , m_routes(routes)
-    , m_evaluator(field)
+    , m_staff{field, routes, weights}
 {
+    setTemper({});
 }
 
-Context SteadyCommander::contextFor(const BattleState &state, Role side)
+void SteadyCommander::setTemper(Temper temper)
 {
-    return {field(), m_routes, m_evaluator, state, side};
+    m_chooser.temperature = m_staff.planners.attacker.temperature = m_staff.planners.defender.temperature
+        = temper.temperature;
+    m_overlooksThreats = temper.overlooksThreats;
+}
+
+void SteadyCommander::begin(quint64 seed)
+{
+    m_chooser.seed(seed);
+    m_staff.planners.attacker.seed(SeededCup::branch(seed, 1));
+    m_staff.planners.defender.seed(SeededCup::branch(seed, 2));
+    m_staff.plans = {};
 }
 
 Box SteadyCommander::deploy(const BattleState &state, int unit, std::span<const Box> places)
@@ -36,111 +60,147 @@ Box SteadyCommander::deploy(const BattleState &state, int unit, std::span<const 
     BattleState trial = state;
     trial.units[unit].box = places.front();
     const Formation &self = trial.units[unit];
-    const Assignment assignment = assignmentOf(contextFor(trial, self.side), unit);
-    const Formation *leader = leaderOf(field().positionOf(trial), self);
+    const Context context(m_staff, trial, self.side);
+    const Assignment assignment = assignmentOf(context, unit);
+    const Formation *leader = context.leaderOf(unit);
 
     // The unit gets as near to its assignment as it can, but keeps with its leader and leaves friends room to march.
-    return *std::ranges::min_element(places, {}, [&](const Box &place) {
+
+    m_chooser.open();
+    for (const Box &place : places) {
         const bool isCramped = std::ranges::any_of(trial.units, [&](const Formation &other) {
             return &other != &self && other.isOnTable() && other.box.isWithin(place, 1.5);
         });
         const double fromLeader = leader && leader != &self ? lengthOf(leader->centre() - place.centre()) : 0;
-        return assignment.way.lengthFrom(place.centre()) + (isCramped ? 10 : 0) + fromLeader / 10
-               + 2 * std::max(0.0, fromLeader - commandRadius(self));
-    });
+        m_chooser.offer(-(assignment.way.lengthFrom(place.centre()) + (isCramped ? 10 : 0) + fromLeader / 10
+                          + 2 * std::max(0.0, fromLeader - commandRadius(self)))
+                        / 4);
+    }
+    m_staff.plans[self.side] = {};
+    return places[m_chooser.close()];
 }
 
 std::optional<Action> SteadyCommander::raid(const BattleState &state, int unit)
 {
-    return bestRaid(contextFor(state, state.units[unit].side), unit);
+    const Context context(m_staff, state, state.units[unit].side);
+    Deliberation deliberation(context, unit, Deliberation::Scope::FreeMarch);
+    deliberation.weigh(m_chooser, m_staff.weights.orders, outlookOf(context), outlookOf(context, unit));
+    const Action march = deliberation.choose();
+    return march.order ? std::optional(march) : std::nullopt;
 }
 
 bool SteadyCommander::seizesInitiative(const BattleState &state, Role side)
 {
-    constexpr double worthTheSkill = 60;
-    const Context context = contextFor(state, side);
+    constexpr double worthTheSkill = 1.1;
+    const Context context(m_staff, state, side);
     for (int unit = 0; unit < state.count(); ++unit) {
-        if (state.units[unit].side == side && state.isWaiting(unit) && promptnessOf(context, unit) > worthTheSkill)
+        if (state.units[unit].side != side || !state.isWaiting(unit))
+            continue;
+        if (const Features<OfUnit> features = outlookOf(context, unit);
+            std::max({features[OfUnit::ChargeOnWaiting], features[OfUnit::JoinGain], features[OfUnit::DangerNow]})
+            > worthTheSkill)
             return true;
     }
     return false;
 }
 
-double SteadyCommander::promptnessOf(const Context &context, int unit)
+SmallList<SteadyCommander::Waiting, 8> SteadyCommander::weighUnits(const Context &context,
+                                                                   const Features<OfBattle> &battle)
 {
-    const BattleState &state = context.state;
-    const Formation &self = state.units[unit];
-    if (self.engaged)
-        return hasteToFight;
-    if (!takesOrders(context.field, state, unit))
-        return self.fleeing ? -Board::maxSide : 0.0; // The leader may yet come near enough to rally it.
-    if (self.fleeing)
-        return hasteToRally;
+    // In a large army only some of the units are looked at, so that a decision takes no longer.
+    constexpr int mostUnits = 8;
+    BattleState::Few<int> units = context.state.waitingUnits();
+    while (units.size() > mostUnits) {
+        units[m_chooser.anyOf(int(units.size()))] = units.back();
+        units.removeLast();
+    }
 
-    const Position position = context.field.positionOf(state);
-    double gain = 0;
-    double danger = 0;
-    double nearestSquared = never;
-    const double reach = std::max(self.profile.doubleMove(), self.profile.range());
-    for (int index = 0; index < state.count(); ++index) {
-        const Formation &foe = state.units[index];
-        if (!foe.isEnemyOf(self))
-            continue;
-        const QPointF between = foe.centre() - self.centre();
-        nearestSquared = std::min(nearestSquared, dot(between, between));
-        if (!self.box.mayBeWithin(foe.box, std::max(reach, foe.profile.doubleMove())))
-            continue;
-        if (canCharge(position, self, foe))
-            gain = std::max(gain, context.gainOfCharge(unit, self, index, foe) + context.bountyOn(index)
-                                      + context.eagerness());
-        if (const double shot = self.shoots() ? hasteToShoot * context.gainOfShot(unit, index) : 0;
-            shot > gain && canShoot(position, self, foe))
-            gain = shot;
-        if (state.isWaiting(index) && canCharge(position, foe, self))
-            danger = std::max(danger, context.gainOfCharge(index, foe, unit, self));
+    SmallList<Waiting, 8> waiting;
+    m_chooser.open(m_staff.weights.units, battle.values());
+    for (const int unit : std::as_const(units)) {
+        waiting << Waiting{unit, outlookOf(context, unit)};
+        m_chooser.offer(waiting.back().features.values());
     }
-    // Whoever has a token to reach or to carry is in a race.
-    bool isRacing = false;
-    for (int index = 0; index < state.tokens.size(); ++index) {
-        const Token &token = state.tokens[index];
-        const bool isNear = context.field.tokens[index].isOpenTo(token, self.side)
-                            && self.box.distanceTo(token.place) < self.profile.doubleMove();
-        isRacing = isRacing || ((token.carrier == unit || isNear) && context.isWanted(index, true));
-    }
-    const double haste = gain + hasteToEscape * danger + (isRacing ? 50 : 0);
-    // Among units with nothing to gain, the furthest from the enemy goes first, so that the rest see the enemy's moves
-    // before they make their own.
-    return haste > 1 ? haste : -300 / std::sqrt(nearestSquared);
+    return waiting;
 }
 
 Action SteadyCommander::act(const BattleState &state)
 {
-    const Context context = contextFor(state, state.toAct);
-    const BattleState::Few<int> waiting = state.waitingUnits();
-    const int unit = waiting.size() == 1
-                         ? waiting.front()
-                         : std::ranges::max(waiting, {}, [&](int each) { return promptnessOf(context, each); });
-    return bestOptions(context, unit, 1).front().action;
+    const Context context(m_staff, state, state.toAct);
+    const Features<OfBattle> battle = outlookOf(context);
+    const SmallList<Waiting, 8> waiting = weighUnits(context, battle);
+    const Waiting &chosen = waiting[m_chooser.close()];
+    if (const std::optional<Action> action = onlyCourseOf(context, chosen.unit))
+        return *action;
+
+    Deliberation deliberation(context, chosen.unit);
+    deliberation.weigh(m_chooser, m_staff.weights.orders, battle, chosen.features, m_overlooksThreats);
+    return deliberation.choose();
+}
+
+QList<Option> SteadyCommander::ideasFor(const BattleState &state, int units, int orders)
+{
+    const Context context(m_staff, state, state.toAct);
+    const Features<OfBattle> battle = outlookOf(context);
+    const SmallList<Waiting, 8> waiting = weighUnits(context, battle);
+    QList<std::pair<int, double>> ranked;
+    while (ranked.size() < std::min<qsizetype>(units, waiting.size())) {
+        ranked.emplaceBack(m_chooser.leader(), m_chooser.scoreOf(m_chooser.leader()));
+        m_chooser.withdraw(m_chooser.leader());
+    }
+
+    QList<Option> ideas;
+    for (const auto &[place, score] : std::as_const(ranked)) {
+        const double lag = score - ranked.constFirst().second;
+        if (const std::optional<Action> action = onlyCourseOf(context, waiting[place].unit)) {
+            ideas << Option{*action, lag};
+            continue;
+        }
+        Deliberation deliberation(context, waiting[place].unit);
+        deliberation.weigh(m_chooser, m_staff.weights.orders, battle, waiting[place].features);
+        const SmallList<Option, 6> options = deliberation.best(orders);
+        for (const Option &option : options)
+            ideas << Option{option.action, lag + option.score - options.front().score};
+    }
+    return ideas;
 }
 
 Reaction SteadyCommander::react(const BattleState &state, int target, int charger)
 {
     const Formation &self = state.units[target];
     const Formation &foe = state.units[charger];
-    const Context context = contextFor(state, self.side);
+    const Context context(m_staff, state, self.side);
+    const Features<OfBattle> battle = outlookOf(context);
     const Reaction standing = standingReaction(self);
     const Reaction fleeing
         = objectionToReaction(self, Reaction::ShootAndFlee) ? Reaction::Flee : Reaction::ShootAndFlee;
-
-    const bool isLastToStand = std::ranges::none_of(state.units, [&](const Formation &other) {
-        return other.side == self.side && &other != &self && other.isOnTable() && !other.fleeing;
-    });
-    if (isLastToStand || isFlightFatal(field().positionOf(state), foe, self, headingAwayFrom(foe, self), fleeing))
+    const QPointF heading = headingAwayFrom(foe, self);
+    if (battle[OfBattle::IsLastUnit] > 0 || isFlightFatal(field().positionOf(state), foe, self, heading, fleeing))
         return standing;
-    const double share = takesOrders(field(), state, target) ? costOfRunning : 0.9;
-    const double partingShot = shoots(fleeing) ? context.gainOfShot(target, charger, reactionPenalty) : 0;
-    const double costOfFleeing = share * worthOf(self) + context.bountyOn(target) + context.eagerness() - partingShot;
-    return context.gainOfCharge(charger, foe, target, self) > costOfFleeing ? fleeing : standing;
+
+    const ChargeContact contact
+        = contactOf(field().ground, foe, self, straightCharge(foe, self), [&](const Box &) { return foe.effects; });
+    const double gain = m_staff.evaluator.charge({charger, contact.charger, contact.chargersVantage},
+                                                 {target, self, contact.targetsVantage});
+    const QPointF beyond = self.centre() + (flightFromCharge(self, fleeing) + self.profile.doubleMove()) * heading;
+
+    Features<OfFlight> flight;
+    flight.set(OfFlight::Flees, 1);
+    flight.set(OfFlight::Stake, context.bountyOn(target));
+    flight.set(OfFlight::Urgency, context.urgency());
+    flight.set(OfFlight::ChargersGain, std::clamp(gain / gainUnit, -3.0, 3.0));
+    flight.set(OfFlight::ChargersWorth, std::min(3.0, worthOf(foe) / worthUnit));
+    flight.set(OfFlight::PartingShot,
+               shoots(fleeing) ? 2 * context.gainOfShot(target, charger, reactionPenalty) / gainUnit : 0);
+    flight.set(OfFlight::Nerve, chanceAt(nerveCheck(self, foe), self));
+    flight.set(OfFlight::IsWaiting, state.isWaiting(target));
+    flight.set(OfFlight::ChargerRides, foe.rides());
+    flight.set(OfFlight::RoomToRun, field().board.contains(beyond));
+
+    m_chooser.open(m_staff.weights.flight, battle.values(), outlookOf(context, target).values());
+    m_chooser.offer(Features<OfFlight>().values());
+    m_chooser.offer(flight.values());
+    return m_chooser.close() == 0 ? standing : fleeing;
 }
 
 bool SteadyCommander::pursues(const BattleState &state, int winner)
@@ -159,16 +219,17 @@ bool SteadyCommander::pursues(const BattleState &state, int winner)
 
 bool SteadyCommander::leaves(const BattleState &state, int unit, Edge edge)
 {
-    const Assignment assignment = assignmentOf(contextFor(state, state.units[unit].side), unit);
-    return assignment.kind == Assignment::Kind::Leave && field().goals[assignment.goal].edge == edge;
+    const Context context(m_staff, state, state.units[unit].side);
+    const std::optional<Job> &job = context.jobOf(unit);
+    return job && job->kind == Job::Kind::Leave && field().goals[job->goal].edge == edge;
 }
 
 bool SteadyCommander::takes(const BattleState &state, int unit, int token)
 {
-    const Context context = contextFor(state, state.units[unit].side);
+    const Context context(m_staff, state, state.units[unit].side);
     const std::optional<Job> &job = context.jobOf(unit);
     return context.isWanted(token, true)
-           && (!job || job->token != nobody || job->weight < 1 || field().tokens[token].pace == never);
+           && (!job || job->token != nobody || job->guards || job->weight < 1 || field().tokens[token].pace == never);
 }
 
 } // namespace fyrd::brytenwalda

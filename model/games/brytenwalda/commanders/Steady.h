@@ -1,15 +1,28 @@
 #pragma once
 
-#include "Context.h"
+#include "Deliberation.h"
 #include "model/games/brytenwalda/battle/Commander.h"
 
 namespace fyrd::brytenwalda {
 
-/// Plays as a decent club player would, weighing what each order would gain, one activation at a time.
+/// Plays as a good club player would, one activation at a time, by what it has learnt in playing against itself.
 class SteadyCommander : public Commander {
 public:
-    SteadyCommander(const Battlefield &field, const Routes &routes);
+    /// How well the commander uses what it knows.
+    struct Temper {
+        double temperature = 0.15; ///< See Chooser.
+        bool overlooksThreats = false;
+    };
+    /// A newcomer doesn't see who else could charge him, and often picks the second best order or the wrong unit.
+    static constexpr Temper green{1.6, true};
 
+    SteadyCommander(const Battlefield &field, const Routes &routes, const Weights &weights);
+
+    void setTemper(Temper temper);
+    Chooser &chooser() { return m_chooser; }
+    Staff &staff() { return m_staff; }
+
+    void begin(quint64 seed) override;
     Box deploy(const BattleState &state, int unit, std::span<const Box> places) override;
     std::optional<Action> raid(const BattleState &state, int unit) override;
     bool seizesInitiative(const BattleState &state, Role side) override;
@@ -21,13 +34,21 @@ public:
     bool takes(const BattleState &state, int unit, int token) override;
 
 protected:
-    Context contextFor(const BattleState &state, Role side);
-    /// How much \a unit has to gain by acting at once. Negative for a unit that had better wait.
-    static double promptnessOf(const Context &context, int unit);
+    /// The best few \a orders for each of the best few \a units, the commander's own choice first. Its score is 0.
+    QList<Option> ideasFor(const BattleState &state, int units, int orders);
 
 private:
-    const Routes &m_routes;
-    FightEvaluator m_evaluator;
+    struct Waiting {
+        int unit;
+        Features<OfUnit> features;
+    };
+
+    /// Offers the chooser the units that may act, and returns them in that order.
+    SmallList<Waiting, 8> weighUnits(const Context &context, const Features<OfBattle> &battle);
+
+    Staff m_staff;
+    Chooser m_chooser;
+    bool m_overlooksThreats = false;
 };
 
 } // namespace fyrd::brytenwalda

@@ -14,9 +14,9 @@ namespace {
 QString assignmentInWords(const PreparedBattlefield &prepared, const BattleState &state, int unit)
 {
     const Battlefield &field = prepared.field();
-    FightEvaluator evaluator(field);
+    Staff staff = prepared.staff();
     const Role side = state.units[unit].side;
-    const Assignment assignment = assignmentOf(Context(field, prepared.routes(), evaluator, state, side), unit);
+    const Assignment assignment = assignmentOf(Context(staff, state, side), unit);
     switch (assignment.kind) {
     case Assignment::Kind::Fight:
         return assignment.nearEnough > 0 ? Tr::tr("It wants a clear shot, from a safe distance.")

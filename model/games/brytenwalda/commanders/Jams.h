@@ -1,0 +1,16 @@
+#pragma once
+
+#include "Assignment.h"
+#include "model/games/brytenwalda/battle/Action.h"
+
+namespace fyrd::brytenwalda {
+
+// Getting a warband through a gap that is narrower than its units.
+
+/// Has \a unit keep its distance behind the last friend who is ahead of it, if that friend is about to pass a gap.
+void takePlaceInFile(const Context &context, int unit, Assignment &assignment);
+/// For a unit that no single move brings nearer: the first of two or three orders that do, such as backing off or
+/// forming a column.
+std::optional<Action> wayOutOfJam(const Context &context, int unit, const Assignment &assignment);
+
+} // namespace fyrd::brytenwalda

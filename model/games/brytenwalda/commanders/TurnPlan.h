@@ -1,0 +1,21 @@
+#pragma once
+
+#include "Jobs.h"
+#include "model/engine/Chooser.h"
+
+namespace fyrd::brytenwalda {
+
+struct Context;
+
+/// The jobs of a whole warband. They are shared out once a turn, and again only if a goal, a token or a unit's loss
+/// changes what there is to do. A unit with no job goes for the enemy.
+class TurnPlan {
+public:
+    const Jobs &jobsAt(const Context &context, const Network &network, Chooser &chooser);
+
+private:
+    quint64 m_occasion = 0;
+    Jobs m_jobs;
+};
+
+} // namespace fyrd::brytenwalda

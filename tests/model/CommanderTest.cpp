@@ -1,0 +1,139 @@
+#include "model/engine/Chooser.h"
+#include "model/games/brytenwalda/commanders/Weights.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Skirmish.h"
+#include "tests/support/Suite.h"
+
+#include <cmath>
+
+namespace fyrd::test {
+
+/// How the thinking commanders choose, and what they no longer get wrong.
+class CommanderTest : public QObject {
+    Q_OBJECT
+
+    using enum CommanderKind;
+
+    /// Three units of the attacker's, and an enemy whom they can't get at.
+    static Scenario unopposed(int turns)
+    {
+        Scenario scenario = openTable(
+            {withHero(unitAt("a", "gebur", {14, 30})), unitAt("b", "gebur", {12, 40}), unitAt("c", "gebur", {12, 50})},
+            {withHero(unitAt("d", "gebur", {5, 4}))}, "own");
+        scenario.terrain = {pieceAt("wood", "forest", {0, 0, 14, 14})};
+        scenario.turns = turns;
+        return scenario;
+    }
+
+private slots:
+    void aChoiceFollowsTheScores()
+    {
+        Chooser chooser;
+        chooser.temperature = 2;
+        constexpr int trials = 20'000;
+        int seconds = 0;
+        for (int trial = 0; trial < trials; ++trial) {
+            chooser.open();
+            chooser.offer(0);
+            chooser.offer(2);
+            chooser.withdraw(chooser.offer(50));
+            seconds += chooser.close();
+        }
+        QCOMPARE_LT(std::abs(double(seconds) / trials - 1 / (1 + std::exp(-1))), 0.01);
+    }
+
+    void theGradientIsTheSlopeOfTheScore()
+    {
+        Network network(2, 3);
+        SeededCup dice(1);
+        for (float &weight : network.weights())
+            weight = float(dice.roll(101) - 51) / 53;
+        const std::array situation{0.5F, -1.0F};
+        const std::array option{1.0F, 0.0F, 0.25F};
+        const auto score = [&] { return network.score(network.layerFor(situation), option); };
+        Network gradient(2, 3);
+        gradient.addGradient(network, situation, option, std::array{1.0F});
+
+        constexpr float nudge = 0.001F;
+        for (size_t i = 0; i < network.weights().size(); ++i) {
+            const float before = score();
+            network.weights()[i] += nudge;
+            QCOMPARE_LT(std::abs((score() - before) / nudge - gradient.weights()[i]), 0.02F);
+            network.weights()[i] -= nudge;
+        }
+    }
+
+    void weightsAreReadAsTheyWereWritten()
+    {
+        const QByteArray json = brytenwalda::Weights::shipped()->toJson();
+        QCOMPARE(brytenwalda::Weights::read(json).value().toJson(), json);
+        FYRD_VERIFY_CONTAINS(
+            errorOf(brytenwalda::Weights::read(QByteArray(json).replace(R"("rows": [)", R"("rows": ["1",)"))),
+            "must hold");
+    }
+
+    void aWarbandFilesThroughAGap()
+    {
+        Scenario scenario = unopposed(30);
+        scenario.terrain << pieceAt("north", "lake", {30, 0, 7, 36}) << pieceAt("south", "lake", {30, 40.5, 7, 19.5});
+        scenario.goals = {{.id = "out", .kind = Goal::Kind::Exit, .wins = true, .edge = Edge::East, .models = 18}};
+        QCOMPARE_GE(simulated(scenario, {Steady, Hold}, 100).wins.attacker, 92);
+    }
+
+    void postsAreSharedOutAndKept()
+    {
+        Scenario scenario = unopposed(10);
+        for (const QPointF corner : {QPointF(24, 20), {36, 32}, {22, 44}}) {
+            scenario.zones << Zone{scenario.unusedId("zone"), {}, QRectF(corner, QSizeF(10, 10))};
+            scenario.goals << Goal{.id = scenario.zones.last().id + "-held", .target = scenario.zones.last().id};
+        }
+        QCOMPARE_GE(simulated(scenario, {Steady, Hold}, 100).points.attacker, 285);
+    }
+
+    void theSeedVariesTheFirstOrders()
+    {
+        const auto match = preparedFor(shipped("pitched-battle"));
+        QSet<QStringList> openings;
+        for (quint64 seed = 0; seed < 10; ++seed)
+            openings << linesOf(match->match({}, {})->tell(seed)).first(12);
+        QCOMPARE_GT(openings.size(), 3);
+    }
+
+    void greenIsEasierThanSteadyButHarderThanRandom()
+    {
+        const Scenario scenario = shipped("pitched-battle");
+        const auto scoreOf = [&](CommanderKind first, CommanderKind second) {
+            return simulated(scenario, {first, second}, 200).wins.attacker
+                   + simulated(scenario, {second, first}, 200).wins.defender;
+        };
+        QCOMPARE_GT(scoreOf(Steady, Green), 230);
+        QCOMPARE_GT(scoreOf(Green, Random), 300);
+    }
+
+    void theWinningChanceComesTrue()
+    {
+        double error = 0;
+        int chances = 0;
+        for (const char *setup : {"pitched-battle", "ambush", "kidnapping", "relic-raiders", "loot-and-plunder"}) {
+            const auto prepared = preparedFor(generated(setup, 77));
+            const std::unique_ptr<Match> match = prepared->match({}, {});
+            for (quint64 seed = 0; seed < 60; ++seed) {
+                const BattleAccount account = match->tell(seed);
+                const double result
+                    = account.conclusion.winner ? double(account.conclusion.winner == Role::Attacker) : 0.5;
+                for (const ToldEvent &event : account.events) {
+                    QCOMPARE(event.chance.has_value(), event.kind == EventKind::Initiative);
+                    error += std::pow(event.chance.value_or(result) - result, 2);
+                    chances += event.chance.has_value();
+                }
+            }
+        }
+        QCOMPARE_LT(error / chances, 0.18); // A coin's is 0.25.
+    }
+};
+
+FYRD_SUITE(CommanderTest);
+
+} // namespace fyrd::test
+
+#include "CommanderTest.moc"

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "Tables.h"
+#include "model/games/brytenwalda/commanders/Steady.h"
+#include "model/games/brytenwalda/commanders/WinningChance.h"
+
+#include <cmath>
+
+namespace fyrd::test {
+
+using namespace brytenwalda;
+
+/// A choice that was made in a battle, and how much better things then went than was expected.
+struct Lesson {
+    const Network *network;
+    std::vector<float> situation;
+    std::vector<float> options;
+    int chosen;
+    Role side;
+    size_t moment; ///< The last of the battle's moments before the choice.
+    double advantage = 0;
+};
+
+/// A position before an activation.
+struct Moment {
+    Prospects prospects;
+    double chance; ///< The attacker's chance as it was judged then.
+    double hindsight = 0; ///< The same as it looks from the moments that followed.
+};
+
+struct Experience {
+    std::vector<Lesson> lessons;
+    std::vector<Moment> moments;
+};
+
+/// One table, on which the steady commander plays against itself and notes what it could learn.
+class TrainingGround {
+public:
+    /// The \a weights may change between battles.
+    TrainingGround(const Scenario &scenario, const Weights &weights);
+
+    /// With \a spars, a few battles are against a fixed commander, since people do things that the pupil never would.
+    Experience play(quint64 seed, double temperature, bool spars);
+    /// From 0 if one side has lately won every battle, to 1 if each has won half.
+    double evenness() const { return std::pow(4 * m_share * (1 - m_share), 2); }
+
+private:
+    class Pupil;
+
+    std::shared_ptr<const PreparedBattlefield> m_prepared;
+    Pupil *m_pupil;
+    std::unique_ptr<Commander> m_commander; ///< Owns the pupil.
+    double m_share = 0.5; ///< A running mean of the attacker's results.
+};
+
+} // namespace fyrd::test
