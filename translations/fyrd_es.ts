@@ -16206,6 +16206,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>%1 can win by doing nothing: with no orders at all, it wins %2 of the battles.</source>
         <translation>%1 puede ganar sin hacer nada: sin dar ninguna orden, gana el %2 de las batallas.</translation>
     </message>
+    <message>
+        <source>“%1” waits on “%2”, and so plays a part in only %3 of the battles.</source>
+        <translation>«%1» espera a «%2», y por eso solo interviene en el %3 de las batallas.</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::TroopDialog</name>

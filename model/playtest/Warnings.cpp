@@ -108,6 +108,12 @@ std::optional<Warning> warningOnReserve(const Playtest &test, const BattleUnit &
     if (totals.share(sums.parts) >= seldom || 2 * (sums.cutOff + sums.withoutOrders) > sums.onTable
         || !plansAhead(test.plan.commanders[unit.side]))
         return std::nullopt;
+    if (const QList<BattleGoalName> goals = test.battle->goalNames();
+        const BattleGoalName *awaited = findById(goals, arrival.after))
+        return Warning{Kind::LateReserve,
+                       {unit.id},
+                       Tr::tr("“%1” waits on “%2”, and so plays a part in only %3 of the battles.")
+                           .arg(unit.title, awaited->text, wholePercent(totals.share(sums.parts)))};
     return Warning{Kind::LateReserve,
                    {unit.id},
                    Tr::tr("“%1”, due on turn %2, comes too late to matter: it plays a part in %3 of the battles.")

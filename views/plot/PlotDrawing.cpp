@@ -285,7 +285,8 @@ private:
                                     QCPScatterStyle::ssDiamond, QCPScatterStyle::ssCross};
         const Chart::Series &series = m_chart.series[index];
         auto *graph = new QCPGraph(bottom(), left());
-        graph->setPen({QColor(colours[index % colours.size()]), 2});
+        const QColor own = m_chart.series[index].colour;
+        graph->setPen({own.isValid() ? own : QColor(colours[index % colours.size()]), 2});
         constexpr qsizetype mostMarks = 80;
         if (m_chart.positions.size() <= mostMarks)
             graph->setScatterStyle({shapes[index % shapes.size()], 7});

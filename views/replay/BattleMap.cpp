@@ -48,7 +48,7 @@ BattleMap::BattleMap(const TableModel &document, QWidget *parent)
     m_score->setWordWrap(false);
     m_story->setAccessibleName(tr("What happened"));
     m_story->setReadOnly(true);
-    m_story->setFixedHeight(4 * fontMetrics().lineSpacing() + 12);
+    m_story->setFixedWidth(44 * fontMetrics().averageCharWidth());
     const auto stepBy = [this](int steps) { return [=, this] { m_slider->setValue(m_slider->value() + steps); }; };
 
     auto *controls = new QGridLayout(m_controls);
@@ -59,14 +59,18 @@ BattleMap::BattleMap(const TableModel &document, QWidget *parent)
     controls->addWidget(m_slider, 0, 3);
     controls->addWidget(buttonFor(makeAction(this, {"forward", tr("Step On")}, stepBy(1))), 0, 4);
     controls->addWidget(m_score, 0, 5);
-    controls->addWidget(m_story, 1, 0, 1, 6);
+
     controls->setColumnStretch(3, 1);
 
-    auto *layout = new QVBoxLayout(this);
+    // The story stands beside the board, since a window is short of height and not of width.
+    auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_view, 1);
-    layout->addWidget(m_controls);
+    layout->addWidget(m_view, 0, 0);
+    layout->addWidget(m_story, 0, 1);
+    layout->addWidget(m_controls, 1, 0, 1, 2);
+    layout->setRowStretch(0, 1);
     m_controls->hide();
+    m_story->hide();
 
     connect(&m_clock, &QTimer::timeout, this, stepBy(1));
     connect(m_slider, &QSlider::valueChanged, this, &BattleMap::showStep);
@@ -87,6 +91,7 @@ void BattleMap::showHeat(const Scenario &scenario, const QList<Heat> &layers)
     m_replay.reset();
     m_play->setChecked(false);
     m_controls->hide();
+    m_story->hide();
     m_view->setOverlay(&Overlays::marks, {});
     QList<Overlays::Wash> washes;
     for (const Heat &layer : layers)
@@ -104,6 +109,7 @@ void BattleMap::showReplay(const Replay &replay)
     m_replay = replay;
     m_view->setOverlay(&Overlays::washes, {});
     m_controls->show();
+    m_story->show();
     showStep();
 }
 
