@@ -174,7 +174,7 @@ Result<Snapshot> Journal::Step::snapshot(const Systems &systems) const
 
 Journal::Journal(QJsonObject opening, std::optional<Seating> seating, QList<Step> steps, int present)
     : opening(std::move(opening))
-    , seating(seating)
+    , seating(std::move(seating))
     , m_steps(std::move(steps))
     , m_present(present)
 {

@@ -143,6 +143,7 @@ void addGradient(Network &sum, const Lesson &lesson, double curiosity)
     const Network::Layer layer = network.layerFor(lesson.situation);
 
     std::vector<float> scores;
+    scores.reserve(lesson.options.size() / size);
     for (size_t index = 0; index < lesson.options.size() / size; ++index)
         scores.push_back(network.score(layer, option(index)));
     const float best = std::ranges::max(scores);

@@ -143,9 +143,8 @@ private slots:
         const QString terms = termsOfBattle(Table(game(), scenario), LengthUnit::Centimetre).remove(u'\\');
         for (const char *sentence :
              {"The attacker scores 2 points for each token that it brings to the south edge.",
-              "**Burn the hall.** The attacker scores 3 points when one of its units spends an activation at The Hall, "
-              "and rolls 4+.",
-              "The defender scores 1 point for each enemy unit that it destroys.",
+              "**Burn the hall.** The attacker scores 3 points when one of its units spends an activation at The Hall",
+              "at The Hall, and rolls 4+.", "The defender scores 1 point for each enemy unit that it destroys.",
               "a side that leads by 3 points or more wins. Otherwise the defender wins.",
               "only the attacker may take it. Its carrier moves 4 cm at most",
               "The defender brings on Aulue (D5) in East Village, in the turn after “Burn the hall” is met."})
