@@ -69,6 +69,7 @@ BattleMap::BattleMap(const TableModel &document, QWidget *parent)
     layout->addWidget(m_story, 0, 1);
     layout->addWidget(m_controls, 1, 0, 1, 2);
     layout->setRowStretch(0, 1);
+    layout->setColumnStretch(0, 1);
     m_controls->hide();
     m_story->hide();
 
