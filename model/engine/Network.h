@@ -38,7 +38,6 @@ public:
     static constexpr int width = 32;
     using Layer = std::array<float, width>;
 
-    Network() = default;
     /// Every weight starts at 0.
     Network(int situationFeatures, int optionFeatures);
 

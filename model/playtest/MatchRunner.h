@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Simulation.h"
 #include "model/base/Progress.h"
 #include "model/game/BattleRules.h"
 
@@ -15,7 +16,8 @@ class MatchRunner {
 public:
     MatchRunner(const PreparedBattle &battle, ByRole<CommanderKind> commanders, int threads,
                 const std::stop_token &stop)
-        : m_matches(threads)
+        : m_battleUnits(battle.battleUnits())
+        , m_matches(threads)
 
     {
         for (std::unique_ptr<Match> &match : m_matches)
@@ -49,7 +51,17 @@ public:
         return !progress.isStopped();
     }
 
+    /// The same for battles that nobody watches, in a run with this \a seed.
+    bool total(quint64 seed, qint64 first, qint64 end, BattleTotals &totals, const Progress &progress)
+    {
+        const auto playOne = [&](BattleTotals &own, Match &match, qint64 number) {
+            own.add(match.play(seedOfBattle(seed, number)), m_battleUnits);
+        };
+        return play(first, end, totals, playOne, progress);
+    }
+
 private:
+    QList<BattleUnit> m_battleUnits;
     std::vector<std::unique_ptr<Match>> m_matches;
 };
 

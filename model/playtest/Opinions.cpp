@@ -42,13 +42,10 @@ CunningTrial::CunningTrial(std::shared_ptr<const PreparedBattle> battle, int thr
 
 bool CunningTrial::playMore()
 {
-    const QList<BattleUnit> battleUnits = m_battle->battleUnits();
-    const auto playOne = [&](BattleTotals &totals, Match &match, qint64 number) {
-        totals.add(match.play(seedOfBattle(SimulationPlan().seed, number)), battleUnits);
-    };
     const qint64 played = m_totals.battles;
     return played < Opinions::cunningBattles
-           && m_runner.play(played, std::min(Opinions::cunningBattles, played + m_batch), m_totals, playOne, {m_stop});
+           && m_runner.total(SimulationPlan().seed, played, std::min(Opinions::cunningBattles, played + m_batch),
+                             m_totals, {m_stop});
 }
 
 } // namespace fyrd

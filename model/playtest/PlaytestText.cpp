@@ -60,11 +60,6 @@ QString favourite(const BattleTotals &totals)
                : Tr::tr("the defender, %1 to %2").arg(wholePercent(shares.defender), wholePercent(shares.attacker));
 }
 
-bool disagrees(const std::optional<BattleTotals> &opinion)
-{
-    return opinion && isClearlyUneven(*opinion);
-}
-
 } // namespace
 
 QString sideInSentence(const Playtest &test, Role side)
@@ -103,10 +98,10 @@ QString headlineOf(const Playtest &test)
         return wins;
 
     const Opinions &opinions = test.opinions;
-    if (opinions.cunning && disagrees(opinions.cunning))
+    if (opinions.cunning && isClearlyUneven(*opinions.cunning))
         return Tr::tr("It hangs on the players: it is even between steady ones, but stronger play favours %1.")
             .arg(favourite(*opinions.cunning));
-    if (opinions.freeDeployment && disagrees(opinions.freeDeployment))
+    if (opinions.freeDeployment && isClearlyUneven(*opinions.freeDeployment))
         return Tr::tr("It hangs on the deployment: it is even as shown, but deploying freely favours %1.")
             .arg(favourite(*opinions.freeDeployment));
     return (opinions.areAllIn() ? Tr::tr("It is even.") : Tr::tr("It looks even.")) + u' ' + wins;

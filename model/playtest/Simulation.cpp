@@ -92,13 +92,9 @@ int BattleTotals::turnsWithin(double part) const
 
 std::optional<BattleTotals> simulate(const PreparedBattle &battle, const SimulationPlan &plan, const Progress &progress)
 {
-    const QList<BattleUnit> battleUnits = battle.battleUnits();
-    const auto playOne = [&](BattleTotals &totals, Match &match, qint64 number) {
-        totals.add(match.play(seedOfBattle(plan.seed, number)), battleUnits);
-    };
     BattleTotals totals;
     MatchRunner runner(battle, plan.commanders, plan.threads, progress.stop);
-    return runner.play(0, plan.battles, totals, playOne, progress) ? std::optional(totals) : std::nullopt;
+    return runner.total(plan.seed, 0, plan.battles, totals, progress) ? std::optional(totals) : std::nullopt;
 }
 
 } // namespace fyrd

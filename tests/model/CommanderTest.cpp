@@ -65,7 +65,7 @@ private slots:
 
     void weightsAreReadAsTheyWereWritten()
     {
-        const QByteArray json = brytenwalda::Weights::shipped()->toJson();
+        const QByteArray json = brytenwalda::Weights::shipped().toJson();
         QCOMPARE(brytenwalda::Weights::read(json).value().toJson(), json);
         FYRD_VERIFY_CONTAINS(
             errorOf(brytenwalda::Weights::read(QByteArray(json).replace(R"("rows": [)", R"("rows": ["1",)"))),

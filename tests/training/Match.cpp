@@ -27,7 +27,7 @@ Player playerNamed(const QString &name)
 {
     const qsizetype kind = commanderIds.all().indexOf(name.section(u':', 0, 0));
     const QString path = name.section(u':', 1);
-    const Result<Weights> weights = path.isEmpty() ? *Weights::shipped() : readFile(path).and_then(Weights::read);
+    const Result<Weights> weights = path.isEmpty() ? Weights::shipped() : readFile(path).and_then(Weights::read);
     if (kind < 0 || !weights)
         qFatal("%s is not a commander. %s", qUtf8Printable(name), qUtf8Printable(errorOf(weights)));
     return {CommanderKind(kind), *weights};

@@ -6,6 +6,7 @@ fyrd_library(fyrd_brytenwalda
             setup/DeploymentChecks.cpp setup/Generator.cpp setup/Guide.cpp setup/Landscape.cpp setup/Layout.cpp
             setup/Muster.cpp setup/Report.cpp setup/Objectives.cpp setup/Survey.cpp setup/TerrainChecks.cpp setup/WarbandChecks.cpp
             commanders/Assignment.cpp commanders/Context.cpp commanders/Cunning.cpp commanders/Deliberation.cpp
+            commanders/DeliberationMoves.cpp
             commanders/FightEvaluator.cpp commanders/GoalWeights.cpp commanders/Grid.cpp commanders/Jams.cpp
             commanders/Jobs.cpp commanders/Outlook.cpp commanders/Raster.cpp commanders/Routes.cpp
             commanders/SimpleCommanders.cpp commanders/Steady.cpp commanders/Surroundings.cpp commanders/TurnPlan.cpp commanders/Weights.cpp

@@ -81,10 +81,10 @@ private:
 
 } // namespace
 
-PreparedBattlefield::PreparedBattlefield(Battlefield field, std::shared_ptr<const Weights> weights)
+PreparedBattlefield::PreparedBattlefield(Battlefield field)
     : m_field(std::move(field))
     , m_routes(m_field)
-    , m_weights(std::move(weights))
+
 {
 }
 

@@ -10,13 +10,13 @@ namespace fyrd::brytenwalda {
 /// A battlefield with its routes, which hands out commanders and matches.
 class PreparedBattlefield final : public PreparedBattle {
 public:
-    explicit PreparedBattlefield(Battlefield field, std::shared_ptr<const Weights> weights = Weights::shipped());
+    explicit PreparedBattlefield(Battlefield field);
 
     const Battlefield &field() const { return m_field; }
     const Routes &routes() const { return m_routes; }
-    Staff staff() const { return {m_field, m_routes, *m_weights}; }
+    Staff staff() const { return {m_field, m_routes, m_weights}; }
     QList<WatchedPlace> watchedPlaces() const { return watchedPlacesOf(m_field, m_routes); }
-    std::unique_ptr<Commander> commander(CommanderKind kind) const { return commander(kind, *m_weights); }
+    std::unique_ptr<Commander> commander(CommanderKind kind) const { return commander(kind, m_weights); }
     /// The \a weights must outlive the commander.
     std::unique_ptr<Commander> commander(CommanderKind kind, const Weights &weights) const;
     /// Returns a commander who shows \a commander only what its side knows.
@@ -36,7 +36,7 @@ public:
 private:
     Battlefield m_field;
     Routes m_routes;
-    std::shared_ptr<const Weights> m_weights;
+    Weights m_weights = Weights::shipped();
 };
 
 } // namespace fyrd::brytenwalda

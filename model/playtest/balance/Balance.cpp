@@ -60,10 +60,6 @@ private:
 
     BattleTotals play(const PreparedBattle &battle, quint64 seed, const QList<qint64> &stages)
     {
-        const QList<BattleUnit> battleUnits = battle.battleUnits();
-        const auto playOne = [&](BattleTotals &totals, Match &match, qint64 number) {
-            totals.add(match.play(seedOfBattle(seed, number)), battleUnits);
-        };
         const auto whole = double(endOfSearch() + fullRace() + m_plan.offers * confirming());
         MatchRunner runner(battle, {}, m_plan.threads, m_progress.stop);
         BattleTotals totals;
@@ -71,7 +67,7 @@ private:
             const qint64 first = totals.battles;
             const auto report
                 = [&](double share) { m_progress.report((double(m_played) + share * double(end - first)) / whole); };
-            const bool isWhole = runner.play(first, end, totals, playOne, {m_progress.stop, report});
+            const bool isWhole = runner.total(seed, first, end, totals, {m_progress.stop, report});
             m_played += end - first;
             report(0);
             if (!isWhole || gapOf(totals) > aimedLead + 1.2 * noiseOf(totals))

@@ -31,6 +31,9 @@ public:
     SmallList<Option, 6> best(int most);
 
 private:
+    /// In centimetres. A shorter move is only fidgeting, unless it does the unit's job.
+    static constexpr double shortestMove = 1;
+
     struct Candidate {
         Action action;
         std::optional<double> guessedLength; ///< Set while the end of a move is only a guess.
@@ -56,6 +59,7 @@ private:
     void weighAttacks();
     void weighShotAt(int target);
     void weighStances();
+    // These two are in DeliberationMoves.cpp.
     void weighMoves();
     void weighMove(QPointF heading, Gait gait, double length = never);
 

@@ -19,4 +19,11 @@ double chargeReachOf(const Formation &unit, const Formation &target);
 /// Whether \a shooter, with its centre at \a from, probably has a shot at \a target.
 bool hasShot(const Raster &raster, const Formation &shooter, QPointF from, const Box &target);
 
+/// The part of \a worth that \a unit brings to bear on \a place: the less, the more marches away it is.
+inline double worthAt(QPointF place, const Formation &unit, double worth)
+{
+    const QPointF between = unit.centre() - place;
+    return worth / (1 + dot(between, between) / (2 * unit.profile.doubleMove() * unit.profile.doubleMove() + 1));
+}
+
 } // namespace fyrd::brytenwalda

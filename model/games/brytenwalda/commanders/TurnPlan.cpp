@@ -21,19 +21,17 @@ struct Post {
 
 struct Recruit {
     int unit;
-    SmallList<double, 12> lengths; ///< The way to each post; `never` if the unit can't go.
+    SmallList<double, 12> lengths; ///< The way to each post.
     double nearest = never;
 };
 
-/// Counts each enemy for less, the more marches it is from \a place.
 double foesRound(const Context &context, QPointF place)
 {
     double worth = 0;
     for (const Formation &foe : context.state.units) {
-        const QPointF between = foe.centre() - place;
+
         if (foe.side != context.side && foe.isOnTable() && !foe.fleeing)
-            worth += worthOf(foe) / worthUnit
-                     / (1 + dot(between, between) / (2 * foe.profile.doubleMove() * foe.profile.doubleMove() + 1));
+            worth += worthAt(place, foe, worthOf(foe) / worthUnit);
     }
     return worth;
 }

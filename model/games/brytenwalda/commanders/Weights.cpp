@@ -27,9 +27,9 @@ Result<Weights> Weights::read(const QByteArray &bytes)
     });
 }
 
-std::shared_ptr<const Weights> Weights::shipped()
+Weights Weights::shipped()
 {
-    return std::make_shared<const Weights>(readFile(":/commanders/brytenwalda.json").and_then(read).value());
+    return readFile(":/commanders/brytenwalda.json").and_then(read).value();
 }
 
 QByteArray Weights::toJson() const

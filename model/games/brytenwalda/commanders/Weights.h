@@ -4,8 +4,6 @@
 
 #include <QByteArray>
 
-#include <memory>
-
 namespace fyrd::brytenwalda {
 
 /// All that a commander has learnt by playing against itself. docs/simulated-battles.md says how.
@@ -20,7 +18,7 @@ struct Weights {
 
     static Result<Weights> read(const QByteArray &bytes);
     /// The weights that come with Fyrd.
-    static std::shared_ptr<const Weights> shipped();
+    static Weights shipped();
     QByteArray toJson() const;
 };
 

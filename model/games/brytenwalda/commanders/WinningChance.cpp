@@ -21,11 +21,9 @@ double controlAt(const Context &context, Role side, QPointF place)
 {
     ByRole<double> pull{1, 1};
     for (const Formation &unit : context.state.units) {
-        const QPointF between = unit.centre() - place;
+
         if (unit.isOnTable() && !unit.fleeing)
-            pull[unit.side]
-                += worthOf(unit)
-                   / (1 + dot(between, between) / (2 * unit.profile.doubleMove() * unit.profile.doubleMove() + 1));
+            pull[unit.side] += worthAt(place, unit, worthOf(unit));
     }
     return pull[side] / (pull.attacker + pull.defender);
 }
