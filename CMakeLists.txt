@@ -18,6 +18,8 @@ add_compile_definitions(QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x06040
 if(NOT MSVC)
     # Designated initialisers leave fields at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
+    # A fused multiplication and addition rounds differently, and a seed must give the same battle on every machine.
+    add_compile_options(-ffp-contract=off -fno-math-errno)
 endif()
 
 # Makes the current folder a static library. It can use only the libraries that it names.

@@ -3,6 +3,7 @@
 #include "Theme.h"
 #include "model/base/Language.h"
 #include "model/games/CarriedGame.h"
+#include "views/battle/BattlePage.h"
 #include "views/campaign/CampaignPage.h"
 #include "views/common/Actions.h"
 #include "views/common/Icons.h"
@@ -163,6 +164,7 @@ void MainWindow::addViewMenu(QToolBar &toolBar)
     pages->actions().constFirst()->setChecked(true);
     connect(this, &MainWindow::pageChanged, pages,
             [pages](int index) { pages->actions().at(index)->setChecked(true); });
+    menu->addAction(makeAction(this, {"screen", tr("Screen for the Roo&m")}, [this] { battlePage().showRoom(); }));
     menu->addSeparator();
     menu->addActions(m_board->viewActions());
     menu->addSeparator();

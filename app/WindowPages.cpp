@@ -151,10 +151,11 @@ QWidget *MainWindow::makePage(Page which)
         auto *campaign = new CampaignPage(m_document);
         connect(campaign, &CampaignPage::warbandFielded, this, &MainWindow::field);
         connect(campaign, &CampaignPage::noticed, this, &MainWindow::notify);
-        connect(campaign, &CampaignPage::battleRequested, this, [this](const Scenario &scenario) {
-            showPage(Page::Battle);
-            battlePage().referee(scenario);
-        });
+        connect(campaign, &CampaignPage::battleRequested, this,
+                [this](const Scenario &scenario, ByRole<std::optional<CommanderKind>> rivals) {
+                    showPage(Page::Battle);
+                    battlePage().referee(scenario, rivals);
+                });
         return campaign;
     }
     }

@@ -10,6 +10,7 @@ set(suites
     views/BattleTest views/BoardTest views/CampaignPageTest views/OddsPageTest views/PrintingTest
     app/LostWorkTest model/OneAnswerTest model/PhoneTest model/RulingsTest model/SignatureTest
     model/CommanderTest model/VerdictTest model/GoalsTest model/ClubTest views/CattleRaidTest
+    model/DebriefTest model/RivalTest views/CoachTest views/DebriefPageTest views/RoomScreenTest
 )
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 
@@ -18,7 +19,7 @@ fyrd_library(fyrd_fixtures
     USES fyrd_battle_report fyrd_brytenwalda fyrd_games fyrd_playtest Qt6::Test
 )
 fyrd_library(fyrd_drivers
-    SOURCES support/Browser.cpp support/Feud.cpp support/Player.cpp support/WindowDriver.cpp
+    SOURCES support/BattleDriver.cpp support/Browser.cpp support/Feud.cpp support/Player.cpp support/WindowDriver.cpp
     USES fyrd_fixtures fyrd_web fyrd_window
 )
 target_compile_definitions(fyrd_fixtures PRIVATE

@@ -404,5 +404,12 @@
             <numerusform>only %n models can count for it.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It must come %1 nearer: %n move(s), so turn %2 at the soonest, if the enemy stays put.</source>
+        <translation>
+            <numerusform>It must come %1 nearer: %n move, so turn %2 at the soonest, if the enemy stays put.</numerusform>
+            <numerusform>It must come %1 nearer: %n moves, so turn %2 at the soonest, if the enemy stays put.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

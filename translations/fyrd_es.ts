@@ -2014,10 +2014,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Talorc de las Nueve Cicatrices</translation>
     </message>
     <message>
-        <source>Drest the Younger</source>
-        <translation>Drest el Joven</translation>
-    </message>
-    <message>
         <source>Talorc&apos;s Spears</source>
         <translation>Lanzas de Talorc</translation>
     </message>
@@ -2170,10 +2166,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Los de los Sacos</translation>
     </message>
     <message>
-        <source>Niall the Oar</source>
-        <translation>Niall el Remo</translation>
-    </message>
-    <message>
         <source>Sea Wolves</source>
         <translation>Lobos de Mar</translation>
     </message>
@@ -2228,10 +2220,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Cadfan&apos;s Hearth</source>
         <translation>El Hogar de Cadfan</translation>
-    </message>
-    <message>
-        <source>Rhun ap Cadfan</source>
-        <translation>Rhun ap Cadfan</translation>
     </message>
     <message>
         <source>Valley Spears</source>
@@ -3851,6 +3839,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Log</source>
         <translation>Registro</translation>
     </message>
+    <message>
+        <source>Sums</source>
+        <translation>Sumas</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::BattleMap</name>
@@ -4000,6 +3992,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Open a Copy of a Battle</source>
         <translation>Abrir una copia de una batalla</translation>
+    </message>
+    <message>
+        <source>Going back to that moment…</source>
+        <translation>Volviendo a ese momento…</translation>
     </message>
 </context>
 <context>
@@ -4313,6 +4309,14 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>%1, held by %2. %3 has %4.</source>
         <translation>%1, en poder de %2. Tesorería de %3: %4.</translation>
     </message>
+    <message>
+        <source>%1 asks %2.</source>
+        <translation>%1 pide %2.</translation>
+    </message>
+    <message>
+        <source>%1 offers %2.</source>
+        <translation>%1 ofrece %2.</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::ChangeDialog</name>
@@ -4391,10 +4395,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
 </context>
 <context>
     <name>fyrd::CommandTool</name>
-    <message>
-        <source>Odds badge</source>
-        <translation>Rótulo de probabilidades</translation>
-    </message>
     <message>
         <source>Click where it is to go.</source>
         <translation>Haz clic adonde debe ir.</translation>
@@ -4499,6 +4499,61 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Show the Secrets</source>
         <translation>Mostrar los secretos</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::DebriefPanel</name>
+    <message>
+        <source>In points of winning chance</source>
+        <translation>En puntos de probabilidad de ganar</translation>
+    </message>
+    <message>
+        <source>Luck in its own goes</source>
+        <translation>Suerte en sus jugadas</translation>
+    </message>
+    <message>
+        <source>Lost by its orders</source>
+        <translation>Perdido por sus órdenes</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>The turning point</source>
+        <translation>El momento decisivo</translation>
+    </message>
+    <message>
+        <source>The costliest orders of %1</source>
+        <translation>Las órdenes más costosas de %1</translation>
+    </message>
+    <message>
+        <source>Fyrd knows nothing clearly better than any of them.</source>
+        <translation>Fyrd no conoce nada claramente mejor que ninguna de ellas.</translation>
+    </message>
+    <message>
+        <source>Winning chance</source>
+        <translation>Probabilidad de ganar</translation>
+    </message>
+    <message>
+        <source>Judging the orders</source>
+        <translation>Valorando las órdenes</translation>
+    </message>
+    <message>
+        <source>Judging the orders: %p%</source>
+        <translation>Valorando las órdenes: %p %</translation>
+    </message>
+    <message>
+        <source>Debrief</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Work Out the Debrief</source>
+        <translation>Calcular el análisis</translation>
     </message>
 </context>
 <context>
@@ -5210,6 +5265,17 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
+    <name>fyrd::FiguresPanel</name>
+    <message>
+        <source>On the table</source>
+        <translation>En la mesa</translation>
+    </message>
+    <message>
+        <source>Why Fyrd gave its order: %1</source>
+        <translation>Por qué dio Fyrd su orden: %1</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::FileCommands</name>
     <message>
         <source>Fyrd scenario (*.fyrd)</source>
@@ -5606,6 +5672,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Override</source>
         <translation>Corregir</translation>
     </message>
+    <message>
+        <source>Roll for Me</source>
+        <translation>Tira por mí</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::LossesPage</name>
@@ -5867,6 +5937,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>The Club&apos;s Cup&amp;board…</source>
         <translation>El armario del clu&amp;b…</translation>
+    </message>
+    <message>
+        <source>Screen for the Roo&amp;m</source>
+        <translation>Pantalla para la sa&amp;la</translation>
     </message>
 </context>
 <context>
@@ -6229,6 +6303,21 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
+    <name>fyrd::PlanBadge</name>
+    <message>
+        <source>If it could, as they stand</source>
+        <translation>Si pudiera, tal como están</translation>
+    </message>
+    <message>
+        <source>No enemy could attack it there.</source>
+        <translation>Ningún enemigo podría atacarla ahí.</translation>
+    </message>
+    <message>
+        <source>Odds badge</source>
+        <translation>Etiqueta de probabilidades</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::Plot</name>
     <message>
         <source>Copy the &amp;Picture</source>
@@ -6341,10 +6430,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Tira un dado por algo que aún es secreto.</translation>
     </message>
     <message>
-        <source>Fyrd suggests: %1.</source>
-        <translation>Fyrd sugiere: %1.</translation>
-    </message>
-    <message>
         <source>The faces; or click how many failed</source>
         <translation>Los resultados; o haz clic en cuántos fallaron</translation>
     </message>
@@ -6359,6 +6444,34 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Only numbers, please.</source>
         <translation>Solo números, por favor.</translation>
+    </message>
+    <message>
+        <source>Move the figures, and Fyrd will go on.</source>
+        <translation>Mueve las miniaturas, y Fyrd seguirá.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Enter lets Fyrd roll.</source>
+        <translation>Con Intro tira Fyrd.</translation>
+    </message>
+    <message>
+        <source>Fyrd suggests</source>
+        <translation>Fyrd sugiere</translation>
+    </message>
+    <message>
+        <source>Fyrd suggests: %1. Enter takes it.</source>
+        <translation>Fyrd sugiere: %1. Intro lo acepta.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Each with your chance of winning the battle. Press a number to see it.</source>
+        <translation>Cada una con tu probabilidad de ganar la batalla. Pulsa un número para verla.</translation>
     </message>
 </context>
 <context>
@@ -6435,12 +6548,20 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Victoria y reglas especiales</translation>
     </message>
     <message>
-        <source>Turn %1 of %2</source>
-        <translation>Turno %1 de %2</translation>
-    </message>
-    <message>
         <source>Go On Without the Referee</source>
         <translation>Seguir sin árbitro</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <translation>¿Y si…?</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Amenazas</translation>
+    </message>
+    <message>
+        <source>Screen for the Room</source>
+        <translation>Pantalla para la sala</translation>
     </message>
 </context>
 <context>
@@ -6621,6 +6742,22 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Show the Secrets</source>
         <translation>Mostrar los secretos</translation>
     </message>
+    <message>
+        <source>Debrief</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Play On from Here…</source>
+        <translation>Seguir desde aquí…</translation>
+    </message>
+    <message>
+        <source>The better order is drawn in green. A ring is a unit that stays where it is.</source>
+        <translation>La orden mejor se dibuja en verde. Un aro es una unidad que se queda donde está.</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::RollTablePanel</name>
@@ -6674,6 +6811,53 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
+    <name>fyrd::RoomScreen</name>
+    <message>
+        <source>Screen for the Room</source>
+        <translation>Pantalla para la sala</translation>
+    </message>
+    <message>
+        <source>The room&apos;s map</source>
+        <translation>El mapa de la sala</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Turno</translation>
+    </message>
+    <message>
+        <source>Whose go</source>
+        <translation>A quién le toca</translation>
+    </message>
+    <message>
+        <source>The last roll</source>
+        <translation>La última tirada</translation>
+    </message>
+    <message>
+        <source>What it did</source>
+        <translation>Su efecto</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuar</translation>
+    </message>
+    <message>
+        <source>True Scale</source>
+        <translation>Escala real</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation>Le toca a %1</translation>
+    </message>
+    <message>
+        <source>%1 has the initiative</source>
+        <translation>%1 tiene la iniciativa</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::RosterPanel</name>
     <message>
         <source>Roster</source>
@@ -6717,10 +6901,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Otra ventana de Fyrd está siguiendo una batalla.</translation>
     </message>
     <message>
-        <source>Fyrd can&apos;t referee this game.</source>
-        <translation>Fyrd no sabe arbitrar este juego.</translation>
-    </message>
-    <message>
         <source>Its history is of another battle.</source>
         <translation>Su historial es de otra batalla.</translation>
     </message>
@@ -6751,6 +6931,25 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>That file holds a scenario, and no battle.</source>
         <translation>Ese archivo contiene un escenario, no una batalla.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::ScaleRuler</name>
+    <message>
+        <source>The bar</source>
+        <translation>La barra</translation>
+    </message>
+    <message>
+        <source>The bar&apos;s length</source>
+        <translation>Longitud de la barra</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Measure this bar where it is shown, and enter its length. The arrow keys then move the map.</source>
+        <translation>Mide esta barra donde se proyecta y escribe su longitud. Después, las flechas mueven el mapa.</translation>
     </message>
 </context>
 <context>
@@ -13289,38 +13488,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Los jugadores detuvieron aquí la batalla.</translation>
     </message>
     <message>
-        <source>It wants a clear shot, from a safe distance.</source>
-        <translation>Busca un disparo limpio, a distancia segura.</translation>
-    </message>
-    <message>
-        <source>It is looking for a fight on good terms.</source>
-        <translation>Busca un combate en buenas condiciones.</translation>
-    </message>
-    <message>
-        <source>It is covering the objective.</source>
-        <translation>Está cubriendo el objetivo.</translation>
-    </message>
-    <message>
-        <source>It means to keep the enemy from the objective.</source>
-        <translation>Quiere apartar al enemigo del objetivo.</translation>
-    </message>
-    <message>
-        <source>It means to plunder %1.</source>
-        <translation>Quiere saquear %1.</translation>
-    </message>
-    <message>
-        <source>It means to hold %1.</source>
-        <translation>Quiere mantener %1.</translation>
-    </message>
-    <message>
-        <source>It is carrying its prize home.</source>
-        <translation>Se lleva su presa a casa.</translation>
-    </message>
-    <message>
-        <source>It means to get off the table.</source>
-        <translation>Quiere salir de la mesa.</translation>
-    </message>
-    <message>
         <source>It is better off out of this melee.</source>
         <translation>Le conviene salir de este cuerpo a cuerpo.</translation>
     </message>
@@ -13331,14 +13498,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>It can be given no new order.</source>
         <translation>No puede recibir órdenes nuevas.</translation>
-    </message>
-    <message>
-        <source>It expects to be attacked.</source>
-        <translation>Espera un ataque.</translation>
-    </message>
-    <message>
-        <source>No move would help.</source>
-        <translation>Moverse no ayudaría.</translation>
     </message>
     <message>
         <source>Activated</source>
@@ -13535,10 +13694,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>%1 from the %2 edge</source>
         <translation>a %1 del borde %2</translation>
-    </message>
-    <message>
-        <source>Its centre is then %1 and %2, facing %3.</source>
-        <translation>Su centro queda %1 y %2, mirando al %3.</translation>
     </message>
     <message>
         <source>It wades the river, and some may drown.</source>
@@ -13940,10 +14095,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>no limit</source>
         <translation>sin límite</translation>
-    </message>
-    <message>
-        <source>&amp;Show each of Fyrd&apos;s orders, and wait for me</source>
-        <translation>&amp;Mostrar cada orden de Fyrd y esperarme</translation>
     </message>
     <message>
         <source>&amp;Ask me about pursuit and re-rolls too</source>
@@ -15200,14 +15351,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>al resistir</translation>
     </message>
     <message>
-        <source>It has a task to do at %1.</source>
-        <translation>Tiene una tarea que hacer en %1.</translation>
-    </message>
-    <message>
-        <source>It is after %1.</source>
-        <translation>Va a por %1.</translation>
-    </message>
-    <message>
         <source>The token slows it, and is of no use to its side.</source>
         <translation>La ficha la frena, y no le sirve a su bando.</translation>
     </message>
@@ -16210,6 +16353,389 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>“%1” waits on “%2”, and so plays a part in only %3 of the battles.</source>
         <translation>«%1» espera a «%2», y por eso solo interviene en el %3 de las batallas.</translation>
     </message>
+    <message>
+        <source>Only the orders that were given to the referee can be judged, and this battle has none.</source>
+        <translation>Solo se pueden valorar las órdenes dadas al árbitro, y esta batalla no tiene ninguna.</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Turno %1 de %2</translation>
+    </message>
+    <message>
+        <source>The chance that %1 wins</source>
+        <translation>Probabilidad de que gane %1</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Al principio</translation>
+    </message>
+    <message>
+        <source>%1 began with a chance of %2.</source>
+        <translation>%1 empezó con una probabilidad del %2.</translation>
+    </message>
+    <message>
+        <source>The dice were even-handed.</source>
+        <translation>Los dados fueron imparciales.</translation>
+    </message>
+    <message>
+        <source>The dice favoured %1, by %2 points.</source>
+        <translation>Los dados favorecieron a %1, por %2 puntos.</translation>
+    </message>
+    <message>
+        <source>The two sides played equally well.</source>
+        <translation>Los dos bandos jugaron igual de bien.</translation>
+    </message>
+    <message>
+        <source>%1 played better, by %2 points.</source>
+        <translation>%1 jugó mejor, por %2 puntos.</translation>
+    </message>
+    <message>
+        <source>Turn %1. %2 That took %3 from %4 to %5.</source>
+        <translation>Turno %1. %2 Con eso, %3 pasó del %4 al %5.</translation>
+    </message>
+    <message>
+        <source>Turn %1, %2 points. %3</source>
+        <translation>Turno %1, %2 puntos. %3</translation>
+    </message>
+    <message>
+        <source>Better was %1 %2</source>
+        <translation>Era mejor %1 %2</translation>
+    </message>
+    <message>
+        <source>In points of winning chance</source>
+        <translation>En puntos de probabilidad de ganar</translation>
+    </message>
+    <message>
+        <source>Luck in its own goes</source>
+        <translation>Suerte en sus jugadas</translation>
+    </message>
+    <message>
+        <source>Lost by its orders</source>
+        <translation>Perdido por sus órdenes</translation>
+    </message>
+    <message>
+        <source>Debrief</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>The turning point</source>
+        <translation>El momento decisivo</translation>
+    </message>
+    <message>
+        <source>The costliest orders of %1</source>
+        <translation>Las órdenes más costosas de %1</translation>
+    </message>
+    <message>
+        <source>The better order is drawn in green. A ring is a unit that stays where it is.</source>
+        <translation>La orden mejor se dibuja en verde. Un aro es una unidad que se queda donde está.</translation>
+    </message>
+    <message>
+        <source>Take it off the table.</source>
+        <translation>Retírala de la mesa.</translation>
+    </message>
+    <message>
+        <source>Take off %1, leaving %2.</source>
+        <translation>Retira %1 y deja %2.</translation>
+    </message>
+    <message>
+        <source>Form a front of %1.</source>
+        <translation>Forma un frente de %1.</translation>
+    </message>
+    <message>
+        <source>Put its centre %1.</source>
+        <translation>Pon su centro %1.</translation>
+    </message>
+    <message>
+        <source>%1 won, in turn %2.</source>
+        <translation>Ganó %1, en el turno %2.</translation>
+    </message>
+    <message>
+        <source>The battle was drawn, in turn %1.</source>
+        <translation>La batalla acabó en empate, en el turno %1.</translation>
+    </message>
+    <message>
+        <source>Fyrd can&apos;t referee this game.</source>
+        <translation>Fyrd no puede arbitrar este juego.</translation>
+    </message>
+    <message>
+        <source>Its history is of another battle.</source>
+        <translation>Su historial es de otra batalla.</translation>
+    </message>
+    <message>
+        <source>Its history doesn&apos;t hold a moment to go on from.</source>
+        <translation>Su historial no guarda ningún momento desde el que seguir.</translation>
+    </message>
+    <message>
+        <source>%1 asks %2 for him.</source>
+        <translation>%1 pide %2 por él.</translation>
+    </message>
+    <message>
+        <source>%1 will pay %2 at most.</source>
+        <translation>%1 pagará %2 como mucho.</translation>
+    </message>
+    <message>
+        <source>%1 keeps him for a ransom.</source>
+        <translation>%1 lo retiene para pedir rescate.</translation>
+    </message>
+    <message>
+        <source>is now run by %1.</source>
+        <translation>queda en manos de %1.</translation>
+    </message>
+    <message>
+        <source>is now run by a player.</source>
+        <translation>queda en manos de un jugador.</translation>
+    </message>
+    <message>
+        <source>Run by %1</source>
+        <translation>La lleva %1</translation>
+    </message>
+    <message>
+        <source>On average it loses %1, and the enemy %2.</source>
+        <translation>De media pierde %1, y el enemigo %2.</translation>
+    </message>
+    <message>
+        <source>On average the target loses %1.</source>
+        <translation>De media, el blanco pierde %1.</translation>
+    </message>
+    <message>
+        <source>It is caught, or leaves the table.</source>
+        <translation>La alcanzan, o sale de la mesa.</translation>
+    </message>
+    <message>
+        <source>It gets away, and must then be rallied.</source>
+        <translation>Escapa, y luego habrá que reagruparla.</translation>
+    </message>
+    <message>
+        <source>It wins %1, and loses %2 men on average to the enemy&apos;s %3.</source>
+        <translation>Gana el %1, y pierde de media %2 hombres frente a %3 del enemigo.</translation>
+    </message>
+    <message>
+        <source>Its centre is then %1.</source>
+        <translation>Su centro queda %1.</translation>
+    </message>
+    <message>
+        <source>It can&apos;t get anywhere that way.</source>
+        <translation>Por ahí no puede avanzar.</translation>
+    </message>
+    <message>
+        <source>It piles in beside %1.</source>
+        <translation>Se suma al combate junto a %1.</translation>
+    </message>
+    <message>
+        <source>It catches %1 on the march.</source>
+        <translation>Sorprende a %1 en marcha.</translation>
+    </message>
+    <message>
+        <source>It strikes before %1 can.</source>
+        <translation>Golpea antes de que pueda hacerlo %1.</translation>
+    </message>
+    <message>
+        <source>It is at %1, and stays there.</source>
+        <translation>Está en %1, y ahí se queda.</translation>
+    </message>
+    <message>
+        <source>It is pinned, and can&apos;t move.</source>
+        <translation>Está inmovilizada, y no puede moverse.</translation>
+    </message>
+    <message>
+        <source>It stays out of reach, and lets %1 come on.</source>
+        <translation>Se queda fuera de alcance y deja venir a %1.</translation>
+    </message>
+    <message>
+        <source>No move would leave it better off.</source>
+        <translation>Ningún movimiento la dejaría mejor.</translation>
+    </message>
+    <message>
+        <source>%1 can shoot at it, and shields turn missiles.</source>
+        <translation>%1 puede dispararle, y los escudos paran los proyectiles.</translation>
+    </message>
+    <message>
+        <source>A shieldwall can&apos;t be pushed back.</source>
+        <translation>A un muro de escudos no se le puede hacer retroceder.</translation>
+    </message>
+    <message>
+        <source>From there it goes for %1.</source>
+        <translation>Desde ahí va a por %1.</translation>
+    </message>
+    <message>
+        <source>It keeps with the warband.</source>
+        <translation>Se mantiene con la banda.</translation>
+    </message>
+    <message>
+        <source>From there it makes for %1.</source>
+        <translation>Desde ahí se dirige a %1.</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 tiene %2.</translation>
+    </message>
+    <message>
+        <source>%1 is at %2.</source>
+        <translation>%1 está en %2.</translation>
+    </message>
+    <message>
+        <source>Destroying %1 is a goal.</source>
+        <translation>Destruir a %1 es una meta.</translation>
+    </message>
+    <message>
+        <source>That brings it to %1.</source>
+        <translation>Así llega a %1.</translation>
+    </message>
+    <message>
+        <source>It gets out of the way of a charge by %1.</source>
+        <translation>Se aparta de una carga de %1.</translation>
+    </message>
+    <message>
+        <source>It gets out of shot of %1.</source>
+        <translation>Sale del alcance de los disparos de %1.</translation>
+    </message>
+    <message>
+        <source>That brings it back into command.</source>
+        <translation>Así vuelve a estar bajo mando.</translation>
+    </message>
+    <message>
+        <source>That brings %1 back into command.</source>
+        <translation>Así %1 vuelve a estar bajo mando.</translation>
+    </message>
+    <message>
+        <source>From there it can shoot at %1.</source>
+        <translation>Desde ahí puede disparar a %1.</translation>
+    </message>
+    <message>
+        <source>From there it can charge %1 next turn.</source>
+        <translation>Desde ahí puede cargar contra %1 el próximo turno.</translation>
+    </message>
+    <message>
+        <source>It closes on %1.</source>
+        <translation>Se acerca a %1.</translation>
+    </message>
+    <message>
+        <source>It takes %1 towards %2.</source>
+        <translation>Lleva %1 hacia %2.</translation>
+    </message>
+    <message>
+        <source>It makes for %1.</source>
+        <translation>Se dirige a %1.</translation>
+    </message>
+    <message>
+        <source>It goes to cover %1.</source>
+        <translation>Va a cubrir %1.</translation>
+    </message>
+    <message>
+        <source>It holds the wall.</source>
+        <translation>Defiende el muro.</translation>
+    </message>
+    <message>
+        <source>It has the higher ground there.</source>
+        <translation>Ahí tiene el terreno más alto.</translation>
+    </message>
+    <message>
+        <source>It draws back from %1.</source>
+        <translation>Se aleja de %1.</translation>
+    </message>
+    <message>
+        <source>It works its way round %1.</source>
+        <translation>Va rodeando a %1.</translation>
+    </message>
+    <message>
+        <source>It must break its shieldwall to march or charge.</source>
+        <translation>Debe romper su muro de escudos para marchar o cargar.</translation>
+    </message>
+    <message>
+        <source>A wider front brings more men into a fight.</source>
+        <translation>Un frente más ancho mete más hombres en el combate.</translation>
+    </message>
+    <message>
+        <source>A narrower front will get through the gap.</source>
+        <translation>Un frente más estrecho cabrá por el paso.</translation>
+    </message>
+    <message>
+        <source>%1 could charge it now, and would win %2.</source>
+        <translation>%1 podría cargar contra ella ahora, y ganaría el %2.</translation>
+    </message>
+    <message>
+        <source>%1 could charge it next turn, and would win %2.</source>
+        <translation>%1 podría cargar contra ella el próximo turno, y ganaría el %2.</translation>
+    </message>
+    <message>
+        <source>%1 could shoot at it now, and would fell someone %2.</source>
+        <translation>%1 podría dispararle ahora, y abatiría a alguien el %2.</translation>
+    </message>
+    <message>
+        <source>%1 could shoot at it next turn, and would fell someone %2.</source>
+        <translation>%1 podría dispararle el próximo turno, y abatiría a alguien el %2.</translation>
+    </message>
+    <message>
+        <source>It is near enough, and could try in turn %1.</source>
+        <translation>Está lo bastante cerca, y podría intentarlo en el turno %1.</translation>
+    </message>
+    <message>
+        <source>It is near enough.</source>
+        <translation>Está lo bastante cerca.</translation>
+    </message>
+    <message>
+        <source>The ground leaves it no way there.</source>
+        <translation>El terreno no le deja ningún camino.</translation>
+    </message>
+    <message>
+        <source>It must first move to where it has a clear line.</source>
+        <translation>Antes debe moverse a donde tenga una línea despejada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It must come %1 nearer: %n move(s), so turn %2 at the soonest, if the enemy stays put.</source>
+        <translation>
+            <numerusform>Debe acercarse %1: %n movimiento, así que el turno %2 como pronto, si el enemigo no se mueve.</numerusform>
+            <numerusform>Debe acercarse %1: %n movimientos, así que el turno %2 como pronto, si el enemigo no se mueve.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2, facing %3</source>
+        <translation>%1 y %2, mirando al %3</translation>
+    </message>
+    <message>
+        <source>Enemy shots</source>
+        <translation>Disparos enemigos</translation>
+    </message>
+    <message>
+        <source>Enemy charges</source>
+        <translation>Cargas enemigas</translation>
+    </message>
+    <message>
+        <source>Who won?</source>
+        <translation>¿Quién ganó?</translation>
+    </message>
+    <message>
+        <source>A Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>The attacker does, and Fyrd rolls for the defender</source>
+        <translation>El atacante, y Fyrd tira por el defensor</translation>
+    </message>
+    <message>
+        <source>The defender does, and Fyrd rolls for the attacker</source>
+        <translation>El defensor, y Fyrd tira por el atacante</translation>
+    </message>
+    <message>
+        <source>&amp;Say where to put the figures, and wait while I move them</source>
+        <translation>&amp;Dime dónde poner las miniaturas y espera a que las mueva</translation>
+    </message>
+    <message>
+        <source>Run by</source>
+        <translation>La lleva</translation>
+    </message>
+    <message>
+        <source>Fyrd fights the warband&apos;s battles, spends its treasury, and answers for its captives.</source>
+        <translation>Fyrd libra las batallas de la banda, gasta su tesoro y responde por sus cautivos.</translation>
+    </message>
+    <message>
+        <source>Who Runs It</source>
+        <translation>Quién la lleva</translation>
+    </message>
+    <message>
+        <source>These figures are rough: Fyrd did not foresee another %1 points that went to %2.</source>
+        <translation>Estas cifras son aproximadas: Fyrd no previó otros %1 puntos que fueron para %2.</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::TroopDialog</name>
@@ -16275,14 +16801,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Roll</source>
         <translation>Tirar</translation>
-    </message>
-    <message>
-        <source>Turn %1 of %2</source>
-        <translation>Turno %1 de %2</translation>
-    </message>
-    <message>
-        <source>Turn %1</source>
-        <translation>Turno %1</translation>
     </message>
     <message>
         <source>The attacker rolls a %1, and the defender a %2.</source>
@@ -16536,6 +17054,21 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Custom Troop…</source>
         <translation>Tropa nueva…</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::WhatIfTool</name>
+    <message>
+        <source>Click for the full odds of the first, or Shift+click for the second.</source>
+        <translation>Clic para todas las probabilidades de la primera; Mayús+clic para las de la segunda.</translation>
+    </message>
+    <message>
+        <source>Click for the full odds.</source>
+        <translation>Haz clic para ver todas las probabilidades.</translation>
+    </message>
+    <message>
+        <source>Click any unit, then point at any enemy. Click bare ground to choose again. No order is given.</source>
+        <translation>Haz clic en una unidad y señala a un enemigo. Haz clic en el suelo para elegir otra. No se da ninguna orden.</translation>
     </message>
 </context>
 <context>

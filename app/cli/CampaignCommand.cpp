@@ -65,17 +65,20 @@ QJsonObject warbandAsJson(const CampaignWarband &warband, const Standing &standi
                               {"captive", hero.captive},
                               {"captor", idOrNull(hero.captor)},
                               {"fell", hero.fell}};
-    return {{"id", warband.id},
-            {"name", warband.name},
-            {"faction", warband.faction},
-            {"treasury", warband.treasury},
-            {"strength", standing.strength},
-            {"won", standing.won},
-            {"drawn", standing.drawn},
-            {"lost", standing.lost},
-            {"skills", QJsonArray::fromStringList(warband.skills)},
-            {"units", units},
-            {"heroes", heroes}};
+    QJsonObject json{{"id", warband.id},
+                     {"name", warband.name},
+                     {"faction", warband.faction},
+                     {"treasury", warband.treasury},
+                     {"strength", standing.strength},
+                     {"won", standing.won},
+                     {"drawn", standing.drawn},
+                     {"lost", standing.lost},
+                     {"skills", QJsonArray::fromStringList(warband.skills)},
+                     {"units", units},
+                     {"heroes", heroes}};
+    if (warband.rival)
+        json["rival"] = commanderIds(*warband.rival);
+    return json;
 }
 
 QJsonObject campaignAsJson(const Ledger &ledger)

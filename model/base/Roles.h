@@ -10,6 +10,7 @@ namespace fyrd {
 /// Item data that Fyrd's models offer beyond Qt's own.
 enum ItemRole {
     DetailRole = Qt::UserRole + 1, ///< Secondary text.
+    FigureRole, ///< A short figure at the end of a row, which is never cut.
     ArticleRole, ///< The id or path of the article about the item.
 };
 

@@ -16,7 +16,12 @@ Result<FinishedBattle> FinishedBattle::read(const Systems &systems, const QStrin
         const BattleAccount account = journal ? journal->account() : BattleAccount();
         if (account.start.isEmpty() || account.events.isEmpty() || !journal->epilogue.endedAt.isValid())
             return failure(atPlace(QDir::toNativeSeparators(path))(Tr::tr("it is not a finished battle")));
-        return FinishedBattle{path, {file.opening, account}, file.table, journal->seating, journal->epilogue};
+        return FinishedBattle{path,
+                              {file.opening, account},
+                              file.table,
+                              journal->seating,
+                              journal->epilogue,
+                              std::make_shared<Journal>(*journal)};
     });
 }
 

@@ -18,6 +18,7 @@ struct FinishedBattle {
     Scenario table; ///< The table at the end of the battle.
     std::optional<Seating> seating;
     Journal::Epilogue epilogue;
+    std::shared_ptr<const Journal> journal;
 };
 
 /// The files of the finished battles in \a folder, the latest first.

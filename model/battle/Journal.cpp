@@ -28,7 +28,10 @@ QJsonObject jsonOfSeating(const Seating &seating)
             commands << QJsonObject{{"role", roleIds(role)}, {"id", id}, {"commander", commanderIds(commander)}};
     }
     json.setUnless("commands", commands, QJsonArray());
-    return json.flag("typesDice", seating.typesDice)
+    const auto [attackerRolls, defenderRolls] = seating.typesDice;
+    if (attackerRolls != defenderRolls)
+        json.set("onlyRoller", roleIds(attackerRolls ? Role::Attacker : Role::Defender));
+    return json.flag("typesDice", attackerRolls || defenderRolls)
         .flag("asksMinorChoices", seating.asksMinorChoices)
         .flag("waitsForPlayers", seating.waitsForPlayers)
         .set("seed", qint64(seating.seed))
@@ -37,11 +40,14 @@ QJsonObject jsonOfSeating(const Seating &seating)
 
 Seating readSeating(JsonReader json)
 {
+    const bool typesDice = json.flag("typesDice");
     Seating seating{{json.optionalChoice("attacker", commanderIds), json.optionalChoice("defender", commanderIds)},
-                    json.flag("typesDice"),
+                    {typesDice, typesDice},
                     json.flag("asksMinorChoices"),
                     json.flag("waitsForPlayers"),
                     quint32(json.number("seed", {0, std::numeric_limits<quint32>::max()}))};
+    if (const std::optional<Role> roller = json.optionalChoice("onlyRoller", roleIds))
+        seating.typesDice[opposite(*roller)] = false;
     const auto readSeat = [](JsonReader &seat) {
         return std::tuple<Role, QString, CommanderKind>{seat.choice("role", roleIds), seat.text("id"),
                                                         seat.choice("commander", commanderIds)};

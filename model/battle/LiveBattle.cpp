@@ -8,6 +8,11 @@ namespace fyrd {
 
 namespace {
 
+bool isRoll(const Reply &reply)
+{
+    return std::holds_alternative<Rolled>(reply) || std::holds_alternative<Failures>(reply);
+}
+
 QString nameOfStep(const Journal::Step &step)
 {
     if (!step.text.isEmpty())
@@ -15,7 +20,7 @@ QString nameOfStep(const Journal::Step &step)
     const Reply reply = step.replies.value(0);
     if (std::holds_alternative<GivenOrder>(reply))
         return LiveBattle::tr("Order");
-    if (std::holds_alternative<Rolled>(reply) || std::holds_alternative<Failures>(reply))
+    if (isRoll(reply))
         return LiveBattle::tr("Roll");
     if (std::holds_alternative<Chosen>(reply) || std::holds_alternative<Placed>(reply))
         return LiveBattle::tr("Choice");
@@ -77,6 +82,7 @@ void LiveBattle::goTo(int step)
     m_journal.goTo(step);
     m_hasMovedOn = true;
     m_mergeKey.clear();
+    m_reason.clear();
     if (isStored)
         takeNews();
     proceed();
@@ -124,15 +130,20 @@ void LiveBattle::append(const Reply &reply)
 void LiveBattle::proceed()
 {
     adjourn();
-    while (now().question().kind == Question::Kind::Dice && !seating().typesDice)
+    while (now().question().kind == Question::Kind::Dice && !seating().typesDice[now().question().side])
         append(rolledByFyrd());
 
     const Question &question = now().question();
-    if (isCommandersGo())
-        think(*seating().commanderOf(question.side, question.command),
-              question.kind == Question::Kind::Choice || !seating().waitsForPlayers);
-    else if (question.isMinor && !seating().asksMinorChoices)
-        think(CommanderKind::Steady, true);
+    const std::optional<CommanderKind> commander
+        = isCommandersGo() ? seating().commanderOf(question.side, question.command) : std::nullopt;
+    const bool waits = seating().waitsForPlayers;
+    // An order is given at once, since only its dice can say where the figures go.
+    if (commander && waits && question.kind == Question::Kind::Order && hasFiguresToMove())
+        m_isPaused = true;
+    else if (commander && waits && question.kind == Question::Kind::Place)
+        askCommander(*commander, [this](const Plan &plan) { propose({plan}); });
+    else if (commander || (question.isMinor && !seating().asksMinorChoices))
+        askCommander(commander.value_or(CommanderKind::Steady), [this](const Plan &plan) { carryOut(plan); });
     if (std::exchange(m_isSnapshotDue, false))
         m_journal.amend().keep(now().snapshot());
     if (std::exchange(m_hasMovedOn, false))
@@ -143,14 +154,38 @@ void LiveBattle::proceed()
 void LiveBattle::adjourn()
 {
     m_background.stop();
-    m_isThinking = false;
-    m_proposal.reset();
+    m_isThinking = m_isPaused = false;
+    m_proposals.clear();
 }
 
-void LiveBattle::think(CommanderKind commander, bool carriesOut)
+QList<ToldEvent> LiveBattle::latestEvents() const
+{
+    QList<ToldEvent> events;
+    for (int place = m_journal.present(); place >= 0; --place) {
+        const Journal::Step &step = m_journal.steps()[place];
+        events = step.news.events + events;
+        if (step.replies.isEmpty() || !isRoll(step.replies.first()))
+            break;
+    }
+    return events;
+}
+
+bool LiveBattle::hasFiguresToMove() const
+{
+    const Scenario table = now().table();
+    return std::ranges::any_of(latestEvents(), [&](const ToldEvent &event) {
+        const Force *force = table.forceOf(event.unit);
+        const bool isFyrds = force && seating().commanderOf(force->role, table.unit(event.unit)->command);
+        return event.kind == EventKind::Shot || event.kind == EventKind::Melee || event.kind == EventKind::Losses
+               || event.how == MoveKind::Flee
+               || (isFyrds && event.how != MoveKind::Arrive
+                   && (event.kind == EventKind::Move || event.kind == EventKind::Condition));
+    });
+}
+
+void LiveBattle::think(const Planner &plans, const std::function<void(const QList<Plan> &)> &use)
 {
     m_isThinking = true;
-
     // A commander thinks afresh about each question. The same seed keeps him to the same mind among equal choices.
     const quint64 seed = SeededCup::branch(seating().seed, 1);
     // Whoever is asked uses only the commands that are played as the asked one is.
@@ -158,18 +193,52 @@ void LiveBattle::think(CommanderKind commander, bool carriesOut)
                          asked = now().question().command](const QString &command) {
         return seating.commanderOf(side, command) == seating.commanderOf(side, asked);
     };
-    m_background.run([=, this, moment = m_moments[m_journal.present()]](const Background::Job &job) {
-        job.post([=, this, plan = moment->advice(commander, seed, mayUse)] {
-            if (carriesOut) {
-                append(plan.reply);
-                proceed();
-                return;
-            }
-            m_isThinking = false;
-            m_proposal = plan;
-            emit changed();
-        });
+    m_background.run([=, moment = m_moments[m_journal.present()]](const Background::Job &job) {
+        job.post([use, found = plans(*moment, seed, mayUse)] { use(found); });
     });
+}
+
+void LiveBattle::askCommander(CommanderKind commander, const std::function<void(const Plan &)> &use)
+{
+    think([commander](const Referee &referee, quint64 seed,
+                      const CommandFilter &mayUse) { return QList{referee.advice(commander, seed, mayUse)}; },
+          [use](const QList<Plan> &plans) { use(plans.first()); });
+}
+
+void LiveBattle::propose(const QList<Plan> &plans)
+{
+    m_isThinking = false;
+    m_proposals = plans;
+    prefer(0);
+}
+
+void LiveBattle::prefer(qsizetype proposal)
+{
+    m_preferred = proposal;
+    emit changed();
+}
+
+void LiveBattle::carryOut(const Plan &plan)
+{
+    append(plan.reply);
+    if (std::holds_alternative<GivenOrder>(plan.reply))
+        m_reason = plan.reason;
+    proceed();
+}
+
+void LiveBattle::goOn()
+{
+    if (!std::exchange(m_isPaused, false))
+        return;
+    askCommander(*seating().commanderOf(now().question().side, now().question().command), [this](const Plan &plan) {
+        Journal::Step step = nextStep();
+        const Moment next = step.take(now(), plan.reply).value();
+        m_mergeKey.clear();
+        m_reason = plan.reason;
+        push(step, next);
+        proceed();
+    });
+    emit changed();
 }
 
 void LiveBattle::setSeating(const Seating &seating)
@@ -185,6 +254,8 @@ Result<> LiveBattle::answer(const Reply &reply, const QString &mergeKey)
     Journal::Step step = nextStep();
     return step.take(*m_moments[m_journal.present() - (merges ? 1 : 0)], reply).map([&](const Moment &next) {
         m_mergeKey = mergeKey;
+        if (!isRoll(reply))
+            m_reason.clear();
         if (merges) {
             amend() = step;
             m_moments.last() = next;
@@ -224,12 +295,16 @@ bool LiveBattle::isCommandersGo() const
            && seating().commanderOf(question.side, question.command);
 }
 
-void LiveBattle::suggest(CommanderKind adviser)
+void LiveBattle::suggest()
 {
     const Question::Kind kind = now().question().kind;
-    if (m_isThinking || kind == Question::Kind::None || kind == Question::Kind::Dice)
+    if (m_isThinking || kind == Question::Kind::None)
         return;
-    think(adviser, false);
+    if (!m_proposals.isEmpty())
+        return prefer((m_preferred + 1) % m_proposals.size());
+    if (kind == Question::Kind::Dice)
+        return propose({Plan{.reply = rolledByFyrd(), .text = tr("Roll for Me")}});
+    think(&Referee::suggestions, [this](const QList<Plan> &plans) { propose(plans); });
     emit changed();
 }
 

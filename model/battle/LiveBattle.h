@@ -31,8 +31,8 @@ public:
     const Referee &now() const { return *m_moments[m_journal.present()]; }
     const Journal &journal() const { return m_journal; }
     BattleAccount account() const { return m_journal.account(); }
-    /// What has happened since a player last replied.
-    QList<ToldEvent> latestEvents() const { return m_journal.presentStep().news.events; }
+    /// What has happened since a player last gave any reply but a roll.
+    QList<ToldEvent> latestEvents() const;
     QUndoStack &undoStack() { return m_undoStack; }
 
     Seating seating() const { return m_journal.seating.value_or(Seating()); }
@@ -47,10 +47,20 @@ public:
     /// Whether the question is one for a commander.
     bool isCommandersGo() const;
     bool isThinking() const { return m_isThinking; }
-    /// What a commander means to do, or what was suggested. answer() its reply to carry it out.
-    const std::optional<Plan> &proposal() const { return m_proposal; }
-    /// Asks a commander for a proposal for a player's side.
-    void suggest(CommanderKind adviser);
+    /// Whether a commander is waiting for the players to move the figures.
+    bool isPaused() const { return m_isPaused; }
+    /// Lets that commander give his next order, as a new step.
+    void goOn();
+    /// Why a commander gave the latest order; or empty, if a player has replied since.
+    const QString &commandersReason() const { return m_reason; }
+
+    /// Where a commander means to deploy, or what was suggested, the best first. answer() a reply to carry it out.
+    const QList<Plan> &proposals() const { return m_proposals; }
+    /// The proposal that is being looked at, or null.
+    const Plan *proposal() const { return m_proposals.isEmpty() ? nullptr : &m_proposals[m_preferred]; }
+    void prefer(qsizetype proposal);
+    /// Asks for proposals for a player's side; or, if there are some, looks at the next.
+    void suggest();
 
 signals:
     /// The journal has changed.
@@ -69,7 +79,15 @@ private:
     void takeNews();
     /// Makes \a reply part of the present step.
     void append(const Reply &reply);
-    void think(CommanderKind commander, bool carriesOut);
+    /// Whether the latest events changed the table in any way that no player did by his own hand.
+    bool hasFiguresToMove() const;
+    /// Works out the \a plans on another thread, and then passes them to \a use.
+    using Planner = std::function<QList<Plan>(const Referee &, quint64 seed, const CommandFilter &)>;
+    void think(const Planner &plans, const std::function<void(const QList<Plan> &)> &use);
+    void askCommander(CommanderKind commander, const std::function<void(const Plan &)> &use);
+    void propose(const QList<Plan> &plans);
+    /// Makes a commander's \a plan part of the present step.
+    void carryOut(const Plan &plan);
 
     Journal m_journal;
     Restore m_restore;
@@ -80,7 +98,10 @@ private:
     QString m_mergeKey;
     QUndoStack m_undoStack;
     bool m_isPushing = false;
-    std::optional<Plan> m_proposal;
+    QList<Plan> m_proposals;
+    qsizetype m_preferred = 0;
+    QString m_reason;
+    bool m_isPaused = false;
     bool m_isThinking = false;
     Background m_background;
 };

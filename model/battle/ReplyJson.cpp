@@ -46,7 +46,11 @@ struct ReplyWriter {
             put(*amendment.centre);
     }
     void operator()(const HandedOver &) const {}
-    void operator()(const CalledOff &) const {}
+    void operator()(const CalledOff &stop) const
+    {
+        if (stop.agreed)
+            json.flag("decided", true).text("winner", stop.agreed->winner ? roleIds(*stop.agreed->winner) : QString());
+    }
     void operator()(const Counted &) const {}
 };
 
@@ -82,7 +86,9 @@ Reply readReply(JsonReader &json)
     case Says::HandOver: return HandedOver();
     case Says::CallOff: break;
     }
-    return CalledOff();
+    return CalledOff{json.flag("decided")
+                         ? std::optional(Conclusion{json.optionalChoice("winner", roleIds), EndReason::Objective})
+                         : std::nullopt};
 }
 
 QString digitsOf(const QList<int> &faces)

@@ -3,35 +3,12 @@
 #include "Counting.h"
 #include "FirstJournal.h"
 #include "Scorekeeper.h"
+#include "Stages.h"
 #include "model/base/Files.h"
 
 #include <QDir>
 
 namespace fyrd {
-
-namespace {
-
-Result<Moment> refereeOf(const GameSystem &game, const Scenario &opening)
-{
-    if (const BattleRules *rules = game.battleRules())
-        return rules->referee(opening);
-    return failure(SavedBattle::tr("Fyrd can't referee this game."));
-}
-
-/// \a referee is the battle's first moment under today's rules, or why it has none.
-Result<Moment> momentOf(const Journal::Step &step, const Systems &systems, const Scenario &opening,
-                        const Result<Moment> &referee)
-{
-    return step.snapshot(systems).and_then([&](const Snapshot &snapshot) -> Result<Moment> {
-        if (!hasSameUnits(snapshot.table, opening))
-            return failure(SavedBattle::tr("Its history is of another battle."));
-        if (!snapshot.table.battle->notes)
-            return std::make_shared<Scorekeeper>(systems.gameOf(snapshot.table), systems.selfContained(snapshot.table));
-        return referee.map([&](const Moment &first) { return first->resumedAt(snapshot); });
-    });
-}
-
-} // namespace
 
 SavedBattle::SavedBattle(const Systems &systems, QString path)
     : m_systems(systems)
@@ -93,7 +70,8 @@ Result<> SavedBattle::goOnWith(Journal journal, const BattleFile &file)
     // A counted battle that is taken up again hasn't ended after all.
     const bool hadEnded
         = std::exchange(journal.epilogue, {.hasAftermath = journal.epilogue.hasAftermath}).endedAt.isValid();
-    if (hadEnded && journal.present() > 0 && journal.presentStep().replies == QList<Reply>{CalledOff()}
+    if (hadEnded && journal.present() > 0 && journal.presentStep().replies.size() == 1
+        && std::holds_alternative<CalledOff>(journal.presentStep().replies.first())
         && !file.table.battle.value_or(Battle()).notes && !(*file.journal)->isFirstVersion) {
         journal.goTo(journal.present() - 1);
         journal.amend();
@@ -180,14 +158,14 @@ Result<> SavedBattle::replaceFile(const QByteArray &bytes)
     });
 }
 
-Result<FinishedBattle> SavedBattle::end()
+Result<FinishedBattle> SavedBattle::end(const std::optional<Conclusion> &agreed)
 {
     // The battle itself is called off only once its file is safe.
     Journal journal = m_live->journal();
     std::optional<Conclusion> conclusion = m_live->now().standing().conclusion;
     if (!conclusion) {
         Journal::Step step{.diceRolled = journal.presentStep().diceRolled, .table = journal.presentStep().table};
-        const Moment last = step.take(m_live->now(), CalledOff()).value();
+        const Moment last = step.take(m_live->now(), CalledOff{agreed}).value();
         step.keep(last->snapshot());
         journal.add(step);
         conclusion = last->standing().conclusion;
@@ -213,6 +191,11 @@ Result<> SavedBattle::takeUpCopy(const QString &path)
         })
         .and_then([this](const QByteArray &bytes) { return replaceFile(bytes); })
         .and_then([this] { return resume(); });
+}
+
+Result<> SavedBattle::playOn(const Journal &journal)
+{
+    return replaceFile(bytesOfBattle(journal)).and_then([this] { return resume(); });
 }
 
 Result<> SavedBattle::reopen(const FinishedBattle &battle)

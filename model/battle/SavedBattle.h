@@ -39,7 +39,10 @@ public:
     /// Switches to only keeping count. That is a step like any other, and can be undone.
     void dismissReferee();
     /// Puts the battle among the finished ones. If that fails, it is still on.
-    Result<FinishedBattle> end();
+    /// Players who only keep count may have \a agreed on the result.
+    Result<FinishedBattle> end(const std::optional<Conclusion> &agreed = {});
+    /// Goes on from the present step of \a journal, as a new battle.
+    Result<> playOn(const Journal &journal);
     /// Goes on with the battle in another file, which is left as it is.
     Result<> takeUpCopy(const QString &path);
     /// Takes \a battle from among the finished ones, and goes on with it.

@@ -111,8 +111,8 @@ BattleStanding Scorekeeper::standing() const
 
 Result<Moment> Scorekeeper::after(const Reply &reply) const
 {
-    if (std::holds_alternative<CalledOff>(reply))
-        return ended();
+    if (const auto *stop = std::get_if<CalledOff>(&reply))
+        return ended(stop->agreed);
     const auto *counted = std::get_if<Counted>(&reply);
     if (!counted || !counted->table.battle || !hasSameUnits(m_table, counted->table))
         return failure(Tr::tr("Fyrd is only keeping count of this battle."));
@@ -126,17 +126,27 @@ Moment Scorekeeper::resumedAt(const Snapshot &snapshot) const
     return std::make_shared<Scorekeeper>(m_game, snapshot.table);
 }
 
-Moment Scorekeeper::ended() const
+QList<Plan> Scorekeeper::whatIf(const ItemId &unit, const ItemId &target) const
+{
+    const Result<Moment> onlooker = m_game.battleRules() ? m_game.battleRules()->lookOn(m_table) : failure(QString());
+    return onlooker ? (*onlooker)->whatIf(unit, target) : QList<Plan>();
+}
+
+Moment Scorekeeper::ended(const std::optional<Conclusion> &agreed) const
 {
     Scenario table = m_table;
     Battle &battle = *table.battle;
     // If neither side alone is beaten, only the players know who won.
-    const std::optional<Conclusion> conclusion = conclusionOf(m_game, m_table);
-    battle.conclusion = conclusion && conclusion->winner ? conclusion : std::nullopt;
-    const QString verdict = battle.conclusion ? Tr::tr("%1 won. %2")
-                                                    .arg(titleOf(m_game, *table.force(*conclusion->winner)),
-                                                         describeDefeats(m_game, m_table).join(u' '))
-                                              : Tr::tr("The players ended the battle in turn %1.").arg(battle.turn);
+    const std::optional<Conclusion> byLosses = conclusionOf(m_game, m_table);
+    const bool goesByLosses = byLosses && byLosses->winner && (!agreed || agreed->winner == byLosses->winner);
+    battle.conclusion = goesByLosses ? byLosses : agreed;
+    const Force *winner
+        = battle.conclusion && battle.conclusion->winner ? table.force(*battle.conclusion->winner) : nullptr;
+    const QString verdict
+        = goesByLosses ? Tr::tr("%1 won. %2").arg(titleOf(m_game, *winner), describeDefeats(m_game, m_table).join(u' '))
+          : winner     ? Tr::tr("%1 won, in turn %2.").arg(titleOf(m_game, *winner), QString::number(battle.turn))
+          : agreed     ? Tr::tr("The battle was drawn, in turn %1.").arg(battle.turn)
+                       : Tr::tr("The players ended the battle in turn %1.").arg(battle.turn);
     const ToldEvent end{
         .turn = battle.turn, .kind = EventKind::End, .text = verdict, .opens = true, .tokens = tokensOf(m_game, table)};
     return std::make_shared<Scorekeeper>(m_game, table, BattleAccount{.events = {end}});

@@ -22,9 +22,10 @@ public:
     Result<Moment> after(const Reply &reply) const override;
     Snapshot snapshot() const override { return {m_table}; }
     Moment resumedAt(const Snapshot &snapshot) const override;
+    QList<Plan> whatIf(const ItemId &unit, const ItemId &target) const override;
 
 private:
-    Moment ended() const;
+    Moment ended(const std::optional<Conclusion> &agreed) const;
 
     const GameSystem &m_game;
     Scenario m_table;

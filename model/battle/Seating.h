@@ -8,10 +8,14 @@ namespace fyrd {
 
 /// Who plays each side of a refereed battle, and how much Fyrd does unasked.
 struct Seating {
+    /// Those who may be offered a side: a player, and then the commanders that are worth playing.
+    static constexpr std::array<std::optional<CommanderKind>, 4> seats{std::nullopt, CommanderKind::Green,
+                                                                       CommanderKind::Steady, CommanderKind::Cunning};
+
     ByRole<std::optional<CommanderKind>> commanders; ///< Empty for a player.
-    bool typesDice = false;
+    ByRole<bool> typesDice; ///< The side rolls real dice.
     bool asksMinorChoices = false;
-    bool waitsForPlayers = true; ///< A commander's order is shown, and waits for the players' consent.
+    bool waitsForPlayers = true; ///< Fyrd says where to put the figures, and waits while they are moved.
     quint32 seed = 1;
     /// The commands that Fyrd plays, by id, on a side whose commands are not all played alike.
     ByRole<QMap<QString, CommanderKind>> commands;

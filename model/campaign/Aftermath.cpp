@@ -1,5 +1,6 @@
 #include "Ledger.h"
 #include "Listings.h"
+#include "Rival.h"
 #include "model/base/Tr.h"
 #include "model/dice/Roller.h"
 #include "model/table/Costs.h"
@@ -169,6 +170,11 @@ Result<> Ledger::ransom(const QString &hero, int amount)
     CampaignHero &captive = *this->hero(hero);
     if (!captive.captive)
         return failure(Tr::tr("%1 is not a captive.").arg(nameOf(hero)));
+    const RansomTerms terms = ransomTermsFor(*this, captive);
+    if (terms.asked && amount < *terms.asked)
+        return failure(Tr::tr("%1 asks %2 for him.").arg(nameOf(captive.captor), money(*terms.asked)));
+    if (terms.offered && amount > *terms.offered)
+        return failure(Tr::tr("%1 will pay %2 at most.").arg(warband.name, money(*terms.offered)));
     return pay(warband, amount).map([&] {
         if (CampaignWarband *captor = m_campaign.warbandOf(captive.captor))
             pay(*captor, -amount);
@@ -186,6 +192,8 @@ Result<> Ledger::execute(const QString &hero)
     CampaignWarband &warband = *m_campaign.warbandOf(hero);
     if (!this->hero(hero)->captive)
         return failure(Tr::tr("%1 is not a captive.").arg(nameOf(hero)));
+    if (ransomTermsFor(*this, *this->hero(hero)).asked)
+        return failure(Tr::tr("%1 keeps him for a ransom.").arg(nameOf(this->hero(hero)->captor)));
     note(warband, Tr::tr("%1 is put to death by %2.").arg(nameOf(hero), nameOf(this->hero(hero)->captor)));
     warband.heroes.removeIf([hero](const CampaignHero &each) { return each.id == hero; });
     lodgeHeroes(warband);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/game/BattleRules.h"
 #include "model/scenario/Scenario.h"
 
 #include <QDateTime>
@@ -46,6 +47,7 @@ struct CampaignWarband {
     QList<CampaignUnit> units;
     QList<CampaignHero> heroes;
     QStringList customTroops; ///< The ids of the troops that the warband brought with it, and so may raise.
+    std::optional<CommanderKind> rival; ///< Set if Fyrd runs the warband.
 
     bool operator==(const CampaignWarband &) const = default;
 };

@@ -93,7 +93,10 @@ bool readWarbandRow(const QSqlRecord &row, CampaignStep &step)
     step.warbands << CampaignWarband{row.value("id").toString(), row.value("name").toString(),
                                      row.value("faction").toString(), int(treasury), splitIds(row.value("skills"))};
     step.warbands.last().customTroops = splitIds(row.value("troops"));
-    return treasury >= -CampaignWarband::maxTreasury && treasury <= CampaignWarband::maxTreasury;
+    const QString rival = row.value("rival").toString();
+    step.warbands.last().rival = commanderIds.parse(rival);
+    return (rival.isEmpty() || step.warbands.last().rival) && treasury >= -CampaignWarband::maxTreasury
+           && treasury <= CampaignWarband::maxTreasury;
 }
 
 bool readChronicleRow(const QSqlRecord &row, CampaignStep &step)
@@ -183,7 +186,7 @@ Migrations campaignSchema()
             FROM (SELECT warband, replace(group_concat(DISTINCT troop), ',', ' ') AS troops FROM units
                   WHERE troop IN (SELECT id FROM troops) GROUP BY warband) AS brought
             WHERE brought.warband = warbands.id)";
-    return {first.split(u';'), second.split(u';')};
+    return {first.split(u';'), second.split(u';'), {"ALTER TABLE warbands ADD COLUMN rival TEXT"}};
 }
 
 Result<CampaignHistory> readSteps(const Database &database)
@@ -229,7 +232,8 @@ Result<> insertStep(const Database &database, qsizetype number, const CampaignSt
         tables.insert("troops", number, troop.id, troop.name, troop.tier, troop.talents.join(u' '));
     for (const CampaignWarband &warband : after.warbands) {
         tables.insert("warbands", number, warband.id, warband.name, warband.faction, warband.treasury,
-                      warband.skills.join(u' '), warband.customTroops.join(u' '));
+                      warband.skills.join(u' '), warband.customTroops.join(u' '),
+                      warband.rival ? commanderIds(*warband.rival) : QString());
         for (const CampaignUnit &unit : warband.units)
             tables.insert("units", number, unit.id, warband.id, unit.troop, unit.name, unit.models,
                           unit.skills.join(u' '), unit.fell);

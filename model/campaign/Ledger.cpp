@@ -1,6 +1,7 @@
 #include "Ledger.h"
 
 #include "model/base/Tr.h"
+#include "model/battle/FinishedBattles.h"
 #include "model/table/Costs.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
@@ -181,6 +182,14 @@ Result<> Ledger::adjustTreasury(const QString &warband, int amount, const QStrin
         const QString event = (amount < 0 ? Tr::tr("pays %1.") : Tr::tr("gains %1.")).arg(money(std::abs(amount)));
         note(payer, (event + u' ' + reason).simplified());
     });
+}
+
+Result<> Ledger::entrust(const QString &warband, std::optional<CommanderKind> rival)
+{
+    CampaignWarband &found = *m_campaign.warbandOf(warband);
+    if (std::exchange(found.rival, rival) != rival)
+        note(found, rival ? Tr::tr("is now run by %1.").arg(nameOfSeat(rival)) : Tr::tr("is now run by a player."));
+    return {};
 }
 
 Result<> Ledger::checkSides(const CampaignBattle &battle) const

@@ -47,6 +47,8 @@ public:
     /// Dismisses a unit, a hero, or a warband that has no battles.
     Result<> dismiss(const QString &id);
     Result<> adjustTreasury(const QString &warband, int amount, const QString &reason);
+    /// Has Fyrd run the warband, and command it as \a rival; or gives it back to a player.
+    Result<> entrust(const QString &warband, std::optional<CommanderKind> rival);
     Result<> plan(CampaignBattle battle);
     Result<> cancel(const QString &battle);
 
@@ -66,7 +68,7 @@ public:
     void rollTheRest(BattleReport &report, Roller &dice) const;
     /// Applies losses, survivors, heroes' fates, the healing of wounds, and booty.
     Result<> recordBattle(const BattleReport &report);
-    /// An \a amount of 0 sets the hero free.
+    /// An \a amount of 0 sets the hero free. A warband that Fyrd runs holds to its own terms, and kills no captive.
     Result<> ransom(const QString &hero, int amount);
     Result<> execute(const QString &hero);
     /// Makes \a heir the leader, and hires a hero in his place if the warband has room for one. Without an heir, hires

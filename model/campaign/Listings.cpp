@@ -1,6 +1,7 @@
 #include "Listings.h"
 
 #include "model/base/Tr.h"
+#include "model/battle/FinishedBattles.h"
 #include "model/game/TroopRules.h"
 #include "model/table/Names.h"
 
@@ -119,7 +120,9 @@ QString describeWarband(const Ledger &ledger, const CampaignWarband &warband)
     const Catalogue &catalogue = ledger.game().catalogue();
     const QStringList parts{findById(catalogue.factions, warband.faction)->name,
                             Tr::tr("Treasury: %1 %2").arg(QString::number(warband.treasury), catalogue.currency)};
-    return (parts + skillNames(ledger.game(), warband.skills)).join(" · ");
+    const QStringList runner
+        = warband.rival ? QStringList{Tr::tr("Run by %1").arg(nameOfSeat(warband.rival))} : QStringList();
+    return (parts + runner + skillNames(ledger.game(), warband.skills)).join(" · ");
 }
 
 std::array<Chart, 2> campaignCharts(const GameSystem &game, const CampaignHistory &history)

@@ -2,6 +2,9 @@
 
 #include <QtGlobal>
 
+#include <array>
+#include <utility>
+
 namespace fyrd {
 
 /// Where a battle's dice come from: chance, a recording, or the players' own hands.
@@ -35,6 +38,32 @@ private:
     }
 
     quint64 m_state;
+};
+
+/// The dice for one of six tries at the same thing. Each try is fair, but between them the six see every face of each
+/// die once, so their mean has little luck in it.
+class EvenCup final : public DiceCup {
+public:
+    static constexpr int tries = 6;
+
+    /// The tries that belong together have the same \a seed, and each its own \a number, from 0.
+    EvenCup(quint64 seed, int number)
+        : m_dice(seed)
+        , m_number(number)
+    {
+    }
+
+    int roll(int sides) override
+    {
+        std::array<int, tries> sixths{0, 1, 2, 3, 4, 5};
+        for (int next = 1; next < tries; ++next)
+            std::swap(sixths[next], sixths[m_dice.roll(next + 1) - 1]);
+        return (sixths[m_number] * sides + m_dice.roll(sides) - 1) / tries + 1;
+    }
+
+private:
+    SeededCup m_dice;
+    int m_number;
 };
 
 } // namespace fyrd

@@ -22,18 +22,18 @@ std::array<float, kindsOfLuck> tableOfLuck()
 
 } // namespace
 
-void Chooser::open(const Network &network, std::span<const float> situation, std::span<const float> more)
+void Chooser::open(const Policy &policy, std::span<const float> situation, std::span<const float> more)
 {
     open();
-    m_network = &network;
+    m_policy = &policy;
     m_situation.assign(situation.begin(), situation.end());
     m_situation.insert(m_situation.end(), more.begin(), more.end());
-    m_layer = network.layerFor(m_situation);
+    m_tastes = policy.tastesIn(m_situation);
 }
 
 void Chooser::open()
 {
-    m_network = nullptr;
+    m_policy = nullptr;
     m_features.clear();
     m_options.clear();
 }
@@ -42,7 +42,7 @@ int Chooser::offer(std::span<const float> features)
 {
     if (onChoice)
         m_features.insert(m_features.end(), features.begin(), features.end());
-    return offer(m_network->score(m_layer, features));
+    return offer(weightedSum(features, m_tastes));
 }
 
 int Chooser::offer(double score)
@@ -56,7 +56,7 @@ void Chooser::revise(int option, std::span<const float> features)
 {
     if (onChoice)
         std::ranges::copy(features, m_features.begin() + option * std::ssize(features));
-    revise(option, m_network->score(m_layer, features));
+    revise(option, weightedSum(features, m_tastes));
 }
 
 void Chooser::withdraw(int option)
@@ -72,22 +72,29 @@ int Chooser::leader() const
     return int(best - m_options.begin());
 }
 
+int Chooser::best() const
+{
+    const auto best = std::ranges::max_element(
+        m_options, {}, [](const Option &option) { return std::pair(option.isOffered, option.score); });
+    return int(best - m_options.begin());
+}
+
 int Chooser::close()
 {
     const int chosen = leader();
-    if (!onChoice || !m_network)
+    if (!onChoice || !m_policy)
         return chosen;
 
     std::vector<float> offered;
     int place = 0;
-    const int size = m_network->optionFeatures();
+    const int size = m_policy->weights.width();
     for (int option = 0; option < count(); ++option) {
         const std::span<const float> features = std::span(m_features).subspan(size_t(option) * size, size);
         if (isOffered(option))
             offered.insert(offered.end(), features.begin(), features.end());
         place += isOffered(option) && option < chosen;
     }
-    onChoice({*m_network, m_situation, offered, place});
+    onChoice({*m_policy, m_situation, offered, place});
     return chosen;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Network.h"
+#include "Policy.h"
 #include "model/dice/DiceCup.h"
 
 #include <functional>
@@ -11,9 +11,9 @@ namespace fyrd {
 /// exp(score / temperature), so at a low temperature it varies only among options that are nearly equal.
 class Chooser {
 public:
-    /// A choice that was made by a network's scores.
+    /// A choice that was made by a policy's scores.
     struct Choice {
-        const Network &network;
+        const Policy &policy;
         std::span<const float> situation;
         std::span<const float> options; ///< Their features, end to end.
         int chosen;
@@ -23,8 +23,8 @@ public:
     /// From 0 to one less than \a count.
     int anyOf(int count) { return m_dice.roll(count) - 1; }
 
-    /// Begins a choice among options that \a network scores, in a situation that is given in two parts.
-    void open(const Network &network, std::span<const float> situation, std::span<const float> more = {});
+    /// Begins a choice among options that \a policy scores, in a situation that is given in two parts.
+    void open(const Policy &policy, std::span<const float> situation, std::span<const float> more = {});
     /// Begins a choice among options that the caller scores.
     void open();
     /// Returns the option's number.
@@ -40,6 +40,11 @@ public:
     double scoreOf(int option) const { return m_options[option].score; }
     /// At least one option must be on offer.
     int leader() const;
+    /// The option with the highest score, which luck may keep from leading.
+    int best() const;
+    /// Whether every guess must be revised before the choice. Fitting would otherwise learn from the very difference
+    /// between the chosen option, which is always revised, and the rest.
+    bool wantsNoGuesses() const { return onChoice && m_policy; }
     /// Settles on the leader, and returns it.
     int close();
 
@@ -54,8 +59,8 @@ private:
     };
 
     SeededCup m_dice{0};
-    const Network *m_network = nullptr;
-    Network::Layer m_layer{};
+    const Policy *m_policy = nullptr;
+    Policy::Tastes m_tastes{};
     std::vector<float> m_situation;
     std::vector<float> m_features; ///< Kept only for onChoice.
     std::vector<Option> m_options;

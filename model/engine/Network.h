@@ -1,78 +1,42 @@
 #pragma once
 
-#include "model/base/Result.h"
-
-#include <QJsonObject>
+#include "WeightList.h"
 
 #include <array>
-#include <span>
-#include <vector>
 
 namespace fyrd {
 
-class JsonReader;
-
-/// Numbers that describe something to a Network. \a Name is an enum of what they stand for, which ends in Count.
-/// Each is of the order of 1, and 0 where it doesn't apply.
-template<typename Name>
-class Features {
-public:
-    static constexpr int count = int(Name::Count);
-
-    float operator[](Name name) const { return m_values[size_t(name)]; }
-    void set(Name name, double value) { m_values[size_t(name)] = float(value); }
-    void add(Name name, double value) { m_values[size_t(name)] += float(value); }
-    /// Keeps the greater of the present value and \a value.
-    void raise(Name name, double value) { set(name, value > (*this)[name] ? value : (*this)[name]); }
-    std::span<const float> values() const { return m_values; }
-
-private:
-    std::array<float, count> m_values{};
-};
-
-/// Scores the options that there are in a situation. It has one hidden layer of rectified units, and each of an
-/// option's features also adds to the score directly. It only adds and multiplies, in a fixed order, so its scores are
-/// the same whatever compiled it.
+/// Scores a position by its features, with one hidden layer of rectified units.
 class Network {
 public:
-    static constexpr int width = 32;
+    static constexpr int width = 48;
     using Layer = std::array<float, width>;
 
     /// Every weight starts at 0.
-    Network(int situationFeatures, int optionFeatures);
+    Network(int sharedFeatures, int features)
+        : weights(firstSharedRow + sharedFeatures + features, width)
+        , m_firstRow(firstSharedRow + sharedFeatures)
+    {
+    }
 
-    /// Fails unless the weights are for this network's features.
-    void read(JsonReader json);
-    /// The weights are rounded to whole 4096ths, which a float holds exactly.
-    QJsonObject toJson() const;
+    /// Works out what the features that several positions share add to the hidden layer.
+    Layer layerFor(std::span<const float> shared) const;
+    float score(Layer layer, std::span<const float> features) const;
 
-    /// Works out what the situation adds to the hidden layer, which is the same for all its options.
-    Layer layerFor(std::span<const float> situation) const;
-    float score(const Layer &situation, std::span<const float> option) const;
+    /// Adds to \a sum the gradient of the score in these weights, times \a slope.
+    void addGradient(WeightList &sum, std::span<const float> shared, std::span<const float> features,
+                     float slope) const;
 
-    // These are for fitting the weights.
-    int optionFeatures() const { return m_optionFeatures; }
-    std::span<float> weights() { return m_weights; }
-    std::span<float> directWeights() { return std::span(m_weights).last(m_optionFeatures); }
-    /// Adds to this network's weights the gradient, in those of \a network, of the options' scores times their \a
-    /// slopes. The \a options lie end to end.
-    void addGradient(const Network &network, std::span<const float> situation, std::span<const float> options,
-                     std::span<const float> slopes);
+    /// The rows are the biases, the outputs, and then one for each feature, the shared ones first.
+    WeightList weights;
+    static constexpr int outputRow = 1;
 
 private:
-    // The weights are rows of the layer's width: the biases, the outputs, a row for each of the situation's features,
-    // and one for each of an option's. The direct weights come last.
-    static constexpr int outputRow = 1;
-    static constexpr int situationRow = 2;
+    static constexpr int firstSharedRow = 2;
 
-    int optionRow() const { return situationRow + m_situationFeatures; }
-    const float *row(int index) const { return &m_weights[size_t(index) * width]; }
-    void addRows(Layer &layer, int firstRow, std::span<const float> features) const;
-    void addToRows(int firstRow, std::span<const float> features, const Layer &slopes);
+    Layer hiddenLayer(Layer layer, std::span<const float> features) const;
 
-    int m_situationFeatures = 0;
-    int m_optionFeatures = 0;
-    std::vector<float> m_weights;
+    int m_firstRow;
 };
 
 } // namespace fyrd

@@ -70,6 +70,8 @@ public:
     /// Returns the moment after the order for \a fight is given. The referee asks nothing more once that activation is
     /// over, and only the states of the two units then mean anything.
     virtual Result<std::shared_ptr<const Referee>> stage(const Scenario &counted, const Fight &fight) const = 0;
+    /// A referee who only answers "what if" about a counted battle. Enemies that touch are taken to be in melee.
+    virtual Result<std::shared_ptr<const Referee>> lookOn(const Scenario &counted) const = 0;
 };
 
 } // namespace fyrd

@@ -14,6 +14,7 @@ struct Question {
     struct Option {
         QString id;
         QString name;
+        QString odds; ///< How it would go, in a sentence; or empty.
     };
 
     Kind kind = Kind::None;
@@ -61,6 +62,12 @@ struct Plan {
         QString of;
         double chance = 0;
     };
+    /// What an enemy could do to the unit where it would end.
+    struct Threat {
+        QLineF line;
+        bool isCharge = false;
+        QString text;
+    };
 
     Reply reply;
     std::optional<Refusal> refusal;
@@ -74,7 +81,26 @@ struct Plan {
     bool isCharge = false;
     std::optional<QLineF> shot;
     QList<Chance> odds; ///< The headline first.
+    QString losses; ///< What each side may expect to lose, in a sentence.
     QString caveat; ///< What the odds take for granted.
+    QString wayThere; ///< What it would take to make an attack that is refused.
+    std::optional<QList<Threat>> threats; ///< Only a move that a player points at has them.
+    std::optional<double> winningChance; ///< The side's own. Only a suggested order has one.
+    std::optional<Request> request; ///< The same fight, for the Odds page. Only Referee::whatIf() gives it.
+};
+
+/// The ground that one side's units could attack from where they stand, as an outline for each.
+struct ThreatenedGround {
+    QList<QPolygonF> byCharges;
+    QList<QPolygonF> byShots;
+};
+
+/// One activation, in hindsight.
+struct Appraisal {
+    double expected = 0; ///< The attacker's chance of winning after the order was given, and before its dice.
+    double cost = 0; ///< How much less chance the order left its side than the better one. Noise may make it negative.
+    Plan given;
+    Plan better; ///< The same as the given one, if Fyrd knows none better.
 };
 
 /// A state of a unit that the players can turn on or off.
@@ -134,6 +160,10 @@ public:
     /// moment's rules apply from the next activation. The news is only what had to be done in order to go on.
     virtual Moment resumedAt(const Snapshot &snapshot) const = 0;
 
+    /// What \a unit might do to the enemy \a target, whoever's go it is and however far apart they are. Empty for a
+    /// game that Fyrd can't play.
+    virtual QList<Plan> whatIf(const ItemId &unit, const ItemId &target) const = 0;
+
     // The rest is for a referee that enforces the rules.
 
     virtual QList<OrderOffer> ordersFor(const ItemId & /*unit*/) const { return {}; }
@@ -144,6 +174,21 @@ public:
     /// What a commander would answer, knowing only what its side knows. The question mustn't be for dice. This may take
     /// a good part of a second.
     virtual Plan advice(CommanderKind, quint64 /*seed*/, const CommandFilter &) const { return {}; }
+
+    /// The best few answers, the best first, on the same terms as advice().
+    virtual QList<Plan> suggestions(quint64 /*seed*/, const CommandFilter &) const { return {}; }
+    virtual ThreatenedGround groundThreatenedBy(Role) const { return {}; }
+
+    // These two are for a moment between activations.
+
+    /// The attacker's chance of winning, a draw counting half, as an onlooker who knows no secrets would judge it.
+    virtual double winningChance() const { return 0.5; }
+    /// Judges the activation that the \a replies played, of which the first is its order. An \a effort of 1 takes a
+    /// tenth of a second.
+    virtual Appraisal appraise(const QList<Reply> & /*replies*/, quint64 /*seed*/, double /*effort*/) const
+    {
+        return {};
+    }
 
     /// Amendments are taken only between activations, when no roll is pending.
     virtual bool takesAmendments() const { return false; }

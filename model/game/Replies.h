@@ -67,6 +67,8 @@ struct HandedOver {
 
 /// The players stop, and the battle is judged as it stands.
 struct CalledOff {
+    std::optional<Conclusion> agreed; ///< Players who only keep count may say who won.
+
     bool operator==(const CalledOff &) const = default;
 };
 

@@ -32,6 +32,7 @@ struct Chart {
     QList<double> positions; ///< The x value of each category of a line.
     bool ofChances = true;
     bool isStacked = false; ///< Applies only to columns.
+    bool showsEvens = false; ///< A line of chances has the whole scale, a rule across it at a half, and no marks.
     QString blankText; ///< Shown for a missing value. If empty, the chart says that the rules forbid it.
     QString caption; ///< Says what the chart is about, for when it is seen without its form.
 

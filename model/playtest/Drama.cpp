@@ -6,66 +6,65 @@ namespace {
 
 constexpr double clearLead = 0.6;
 constexpr double settledChance = 0.85;
-constexpr double thousandths = 1000;
+/// Later battles add nothing to the sample, so that it takes little memory.
+constexpr qint64 battlesSampled = 2000;
 
-void addCounts(QMap<int, qint64> &sums, const QMap<int, qint64> &more)
+bool isUpset(const Course &course)
 {
-    for (const auto &[key, count] : more.asKeyValueRange())
-        sums[key] += count;
+    const QList<double> chances = course.chances + QList{course.result};
+    return std::ranges::max(chances) > clearLead && std::ranges::min(chances) < 1 - clearLead;
+}
+
+qsizetype turnSettledIn(const Course &course)
+{
+    const auto isOpen
+        = [&](double chance) { return course.result == 0.5 || std::abs(course.result - chance) > 1 - settledChance; };
+    return course.chances.rend() - std::find_if(course.chances.rbegin(), course.chances.rend(), isOpen);
 }
 
 } // namespace
 
-void Drama::add(const WatchedBattle &battle)
+std::optional<double> Suspense::chanceAt(int turn, Role winner) const
 {
-    ++m_leads[battle.points.attacker - battle.points.defender];
-    if (battle.chances.isEmpty())
-        return;
-
-    const std::optional<Role> winner = battle.conclusion.winner;
-    std::optional<Role> leader;
-    int changes = 0;
-    const auto noteLeader = [&](Role side) { changes += std::exchange(leader, side) == opposite(side); };
-
-    int unsettled = winner ? 0 : battle.turns;
-    for (int turn = 1; turn <= battle.chances.size(); ++turn) {
-        const ByRole<double> chances{battle.chances[turn - 1], 1 - battle.chances[turn - 1]};
-        if (std::max(chances.attacker, chances.defender) > clearLead)
-            noteLeader(chances.attacker > chances.defender ? Role::Attacker : Role::Defender);
-        if (winner) {
-            m_doubts[*winner][turn] += qRound(thousandths * (1 - chances[*winner]));
-            unsettled = chances[*winner] < settledChance ? turn : unsettled;
+    double sum = 0;
+    int wins = 0;
+    for (const Course &course : courses) {
+        if (course.result == double(winner == Role::Attacker)) {
+            sum += course.chances.value(turn - 1, course.result);
+            ++wins;
         }
     }
-    if (winner) {
-        noteLeader(*winner);
-        ++m_wins[*winner];
-    }
+    return wins > 0 ? std::optional(sum / wins) : std::nullopt;
+}
 
-    ++m_battles;
-    m_upsets += changes > 0;
-
-    m_turnsUnsettled += unsettled;
-    m_turns += battle.turns;
+void Drama::add(const WatchedBattle &battle, qint64 number)
+{
+    ++m_leads[battle.points.attacker - battle.points.defender];
+    const std::optional<Role> winner = battle.conclusion.winner;
+    if (!battle.chances.isEmpty() && number < battlesSampled)
+        m_courses[number] = {battle.chances, winner ? double(winner == Role::Attacker) : 0.5};
 }
 
 void Drama::add(const Drama &other)
 {
-    for (const auto sum : {&Drama::m_battles, &Drama::m_upsets, &Drama::m_turnsUnsettled, &Drama::m_turns})
-        this->*sum += other.*sum;
-    for (const Role side : {Role::Attacker, Role::Defender}) {
-        m_wins[side] += other.m_wins[side];
-        addCounts(m_doubts[side], other.m_doubts[side]);
-    }
-    addCounts(m_leads, other.m_leads);
+    m_courses.insert(other.m_courses);
+    for (const auto &[lead, battles] : other.m_leads.asKeyValueRange())
+        m_leads[lead] += battles;
 }
 
-std::optional<double> Drama::chanceAt(int turn, Role winner) const
+Suspense Drama::suspense() const
 {
-    if (m_wins[winner] == 0)
-        return std::nullopt;
-    const double doubt = double(m_doubts[winner].value(turn)) / thousandths / double(m_wins[winner]);
-    return winner == Role::Attacker ? 1 - doubt : doubt;
+    Suspense suspense{.courses = m_courses.values()};
+    const Calibration calibration = Calibration::fittedTo(suspense.courses);
+    const auto battles = double(m_courses.size());
+    for (Course &course : suspense.courses) {
+        for (qsizetype turn = 0; turn < course.chances.size(); ++turn)
+            course.chances[turn] = calibration.corrected(course.chances[turn], double(turn));
+        suspense.upsets += double(isUpset(course)) / battles;
+        suspense.turnSettled += double(turnSettledIn(course)) / battles;
+        suspense.turns += double(course.chances.size()) / battles;
+    }
+    return suspense;
 }
 
 } // namespace fyrd

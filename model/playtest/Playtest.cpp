@@ -52,7 +52,7 @@ void PlaytestSums::add(const WatchedBattle &battle, qint64 number, const QList<B
     totals.add(battle, battleUnits);
     endings[battle.ending][battle.turns].add({1, number});
     decidedEarly += battle.wasDecidedEarly;
-    drama.add(battle);
+    drama.add(battle, number);
 
     ByRole<QList<QLineF>> tracks;
     for (const WatchedBattle::Track &track : battle.tracks)

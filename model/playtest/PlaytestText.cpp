@@ -170,12 +170,12 @@ QString adviceOnDeploying(const Playtest &test)
 
 QString describeDrama(const Playtest &test)
 {
-    const Drama &drama = test.sums.drama;
+    const Suspense suspense = test.sums.drama.suspense();
     const QLocale locale;
     const QString course
         = Tr::tr("The lead changes in %1 of the battles. On average a battle is settled after %2 of its %3 turns.")
-              .arg(wholePercent(drama.upsets()), locale.toString(drama.turnSettled(), 'f', 1),
-                   locale.toString(drama.turns(), 'f', 1));
+              .arg(wholePercent(suspense.upsets), locale.toString(suspense.turnSettled, 'f', 1),
+                   locale.toString(suspense.turns, 'f', 1));
     const std::optional<double> skill = test.opinions.skill;
     return skill ? course + u' '
                        + Tr::tr("Skill counts for this much: a steady commander scores %1 against a green one.")

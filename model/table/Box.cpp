@@ -51,12 +51,6 @@ double Box::gapTo(const Box &other, double enough) const
         nearestCorner(other.m_half, ours, halfWidth() * QPointF(cosine, sine), halfDepth() * QPointF(-sine, cosine))));
 }
 
-double Box::distanceTo(QPointF point) const
-{
-    const QPointF spot = local(point);
-    return lengthOf({std::max(std::abs(spot.x()) - halfWidth(), 0.0), std::max(std::abs(spot.y()) - halfDepth(), 0.0)});
-}
-
 double Box::contactDistance(const Box &other, QPointF direction) const
 {
     double distance = never;

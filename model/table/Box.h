@@ -118,7 +118,12 @@ public:
     /// The gap from edge to edge. If the two overlap it is negative, by as much as one must move to part them.
     /// A gap that is plainly more than \a enough may be understated, but is still given as more than that.
     double gapTo(const Box &other, double enough = never) const;
-    double distanceTo(QPointF point) const;
+    double distanceTo(QPointF point) const
+    {
+        const QPointF spot = local(point);
+        return lengthOf(
+            {std::max(std::abs(spot.x()) - halfWidth(), 0.0), std::max(std::abs(spot.y()) - halfDepth(), 0.0)});
+    }
     /// How far apart the centres are when the two just touch, with \a other lying in \a direction.
     double contactDistance(const Box &other, QPointF direction) const;
     /// How far the box must go ahead to touch \a other, which must lie in its way. Negative if they overlap already.

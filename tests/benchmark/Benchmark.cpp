@@ -19,8 +19,11 @@
 // Prints the figures of docs/performance.md. Its arguments, if any, name the parts to run.
 
 #ifdef Q_OS_LINUX
+#include "model/battle/Debriefing.h"
+#include "model/battle/SavedBattle.h"
 #include "model/editing/Edits.h"
 #include "model/games/brytenwalda/battle/Turns.h"
+#include "tests/support/BattleDriver.h"
 #include "tests/support/Skirmish.h"
 
 #include <sys/resource.h>
@@ -297,6 +300,22 @@ void measureCunning()
     report(QStringLiteral("  the slowest of %1").arg(times.size()), std::ranges::max(times));
 }
 
+void measureDebrief()
+{
+    QList<double> times;
+    for (const Scenario &scenario : shippedScenarios(systems())) {
+        const QTemporaryDir folder;
+        SavedBattle battle(systems(), folder.filePath("battle.fyrd"));
+        if (!battle.begin(scenario, Seating{.commanders = {CommanderKind::Green, CommanderKind::Steady},
+                                            .waitsForPlayers = false}))
+            continue;
+        settled(*battle.live());
+        times << timed(1, [&](int) { debriefOf(systems(), battle.live()->journal()).value(); });
+    }
+    report("A debrief of a shipped scenario, median", medianOf(times));
+    report(QStringLiteral("  the slowest of %1").arg(times.size()), std::ranges::max(times));
+}
+
 void measureMeter()
 {
     WindowDriver fyrd;
@@ -370,6 +389,8 @@ int main(int argc, char *argv[]) // NOLINT(bugprone-exception-escape): a refused
         measureBattles();
     if (wanted("cunning"))
         measureCunning();
+    if (wanted("debrief"))
+        measureDebrief();
     if (wanted("fairness")) {
         measureMeter();
         measureBalancing();

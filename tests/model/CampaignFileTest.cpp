@@ -192,6 +192,16 @@ private slots:
                      runFyrd({"campaign", dataPath("formats/campaign-2.fyrdcamp"), "--json"}).output.toUtf8()),
                  QJsonDocument::fromJson(readFile(dataPath("formats/campaign-2.json")).value()));
     }
+
+    void theFrozenFileOfVersion3OpensWhole()
+    {
+        FYRD_VERIFY_OK(writeFile(m_path, readFile(dataPath("formats/campaign-3.fyrdcamp")).value()));
+        QCOMPARE(QJsonDocument::fromJson(runFyrd({"campaign", m_path, "--json"}).output.toUtf8()),
+                 QJsonDocument::fromJson(readFile(dataPath("formats/campaign-3.json")).value()));
+        const Campaign campaign = CampaignFile::open(systems(), m_path)->ledger().campaign();
+        QVERIFY(!campaign.warbandOf("083e60dd2e81")->rival);
+        QCOMPARE(campaign.warbandOf("0663d6d468dd")->rival, CommanderKind::Cunning);
+    }
 };
 
 FYRD_SUITE(CampaignFileTest);

@@ -46,21 +46,33 @@ private slots:
     {
         Network network(2, 3);
         SeededCup dice(1);
-        for (float &weight : network.weights())
+        const std::span<float> weights = network.weights.all();
+        for (float &weight : weights)
             weight = float(dice.roll(101) - 51) / 53;
-        const std::array situation{0.5F, -1.0F};
-        const std::array option{1.0F, 0.0F, 0.25F};
-        const auto score = [&] { return network.score(network.layerFor(situation), option); };
-        Network gradient(2, 3);
-        gradient.addGradient(network, situation, option, std::array{1.0F});
+        const std::array shared{0.5F, -1.0F};
+        const std::array features{1.0F, 0.0F, 0.25F};
+        const auto score = [&] { return network.score(network.layerFor(shared), features); };
+        WeightList gradient = Network(2, 3).weights;
+        network.addGradient(gradient, shared, features, 1);
 
         constexpr float nudge = 0.001F;
-        for (size_t i = 0; i < network.weights().size(); ++i) {
+        for (size_t i = 0; i < weights.size(); ++i) {
             const float before = score();
-            network.weights()[i] += nudge;
-            QCOMPARE_LT(std::abs((score() - before) / nudge - gradient.weights()[i]), 0.02F);
-            network.weights()[i] -= nudge;
+            weights[i] += nudge;
+            QCOMPARE_LT(std::abs((score() - before) / nudge - gradient.all()[i]), 0.02F);
+            weights[i] -= nudge;
         }
+    }
+
+    void sixEvenTriesSeeEveryFaceOfEachDie()
+    {
+        QList<QSet<int>> faces(20);
+        for (int number = 0; number < EvenCup::tries; ++number) {
+            EvenCup cup(5, number);
+            for (QSet<int> &seen : faces)
+                seen << cup.roll(6);
+        }
+        QCOMPARE(faces, QList<QSet<int>>(20, {1, 2, 3, 4, 5, 6}));
     }
 
     void weightsAreReadAsTheyWereWritten()
@@ -108,6 +120,19 @@ private slots:
         };
         QCOMPARE_GT(scoreOf(Steady, Green), 230);
         QCOMPARE_GT(scoreOf(Green, Random), 300);
+    }
+
+    void theFirstChanceIsTheTablesOwn()
+    {
+        for (const char *setup : {"kidnapping", "loot-and-plunder", "relic-raiders"}) {
+            const Scenario scenario = generated(setup, 41);
+            const auto shares = simulated(scenario, {Steady, Steady}, 400).shares();
+            const BattleAccount account = preparedFor(scenario)->match({}, {})->tell(1);
+            const double said = *std::ranges::find_if(account.events, [](const ToldEvent &event) {
+                                     return event.chance.has_value();
+                                 })->chance;
+            QCOMPARE_LT(std::abs(said - (1 + shares.of(Role::Attacker) - shares.of(Role::Defender)) / 2), 0.12);
+        }
     }
 
     void theWinningChanceComesTrue()

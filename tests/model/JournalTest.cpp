@@ -17,7 +17,7 @@ namespace fyrd::test {
 class JournalTest : public QObject {
     Q_OBJECT
 
-    static inline const Seating byHand{.typesDice = true, .asksMinorChoices = true};
+    static inline const Seating byHand{.typesDice = {true, true}, .asksMinorChoices = true};
 
     QString path(const QString &name = "battle.fyrd") const { return m_folder->filePath(name); }
     QJsonObject stored() const { return QJsonDocument::fromJson(readFile(path()).value()).object(); }
@@ -74,6 +74,24 @@ private slots:
             restarted.undoStack().undo();
             QVERIFY(looksTheSame(restarted.table(), before));
             QCOMPARE(restarted.live()->now().question().text, asked);
+        }
+    }
+
+    void whoRollsAndWhoWonAreKept()
+    {
+        for (const ByRole<bool> rollers : {ByRole<bool>{false, false}, {true, false}, {false, true}, {true, true}}) {
+            mustWork(SavedBattle(systems(), path()).begin(duel(), Seating{.typesDice = rollers}));
+            SavedBattle battle(systems(), path());
+            FYRD_VERIFY_OK(battle.resume());
+            QVERIFY(battle.live()->seating().typesDice == rollers);
+            FYRD_VERIFY_OK(battle.end());
+        }
+        for (const std::optional<Role> winner : {std::optional(Role::Defender), std::optional<Role>()}) {
+            SavedBattle battle(systems(), path());
+            FYRD_VERIFY_OK(battle.begin(duel(), std::nullopt));
+            const FinishedBattle kept
+                = FinishedBattle::read(systems(), battle.end(Conclusion{winner, EndReason::Objective})->path).value();
+            QCOMPARE(kept.epilogue.conclusion.value().winner, winner);
         }
     }
 

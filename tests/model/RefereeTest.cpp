@@ -89,7 +89,7 @@ private slots:
         QRandomGenerator chance(3);
         for (const Scenario &scenario : playable()) {
             const Moment first = opening(scenario);
-            LiveBattle battle(first, Seating{.typesDice = true, .asksMinorChoices = true});
+            LiveBattle battle(first, Seating{.typesDice = {true, true}, .asksMinorChoices = true});
             for (int step = 0; step < 400; ++step) {
                 // The stored moment must take the same reply to the same table, with every note alike.
                 const Moment stored = first->resumedAt(battle.now().snapshot());

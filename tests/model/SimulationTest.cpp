@@ -221,8 +221,9 @@ private slots:
             const BattleTotals totals = simulated(scenario, {Steady, Steady}, 500);
             return totals.share(totals.reasons[EndReason::Time]);
         };
+        // A side that is well ahead may let the clock run out on the last few of the enemy.
         Scenario scenario = firstShippedScenario(systems());
-        QCOMPARE_LT(shareOnTime(scenario), 0.2);
+        QCOMPARE_LT(shareOnTime(scenario), 1.0 / 3);
 
         // Without the rain the last melees drag on, but the armies still don't sit on their banks.
         scenario.effects.clear();

@@ -192,7 +192,7 @@ private slots:
         scenario.waived = {"unit-overlap"};
         scenario.terrain[5].centre.setX(55.98);
         const QString text = printed(scenario, {"--layout", "sheet", "--for", "umpire"});
-        for (const char *part : {"River mist.", "No overlapping units", "scores 4 points", "brings on The Teulu",
+        for (const char *part : {"River mist.", "No overlapping units", "scores 3 points", "brings on The Teulu",
                                  "Deploy wholly in The Meadows", "34 E, 29 N", "umpire's copy"})
             FYRD_VERIFY_CONTAINS(text, part);
         QVERIFY(!text.contains("unit-overlap") && !text.contains("10 cm of the"));

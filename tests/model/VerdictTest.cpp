@@ -121,13 +121,14 @@ private slots:
         battle.turns = 4;
         Drama drama;
         battle.chances = {0.5, 0.7, 0.3, 0.1};
-        drama.add(battle);
+        drama.add(battle, 0);
         battle.chances = {0.5, 0.1, 0.1, 0.1};
-        drama.add(battle);
-        QCOMPARE(drama.upsets(), 0.5);
-        QCOMPARE(drama.turnSettled(), 2.0);
-        QCOMPARE(drama.chanceAt(2, Role::Defender), 0.4);
-        QCOMPARE(drama.chanceAt(2, Role::Attacker), std::nullopt);
+        drama.add(battle, 1);
+        const Suspense suspense = drama.suspense();
+        QCOMPARE(suspense.upsets, 0.5);
+        QCOMPARE(suspense.turnSettled, 2.0);
+        QCOMPARE(suspense.chanceAt(2, Role::Defender).value(), 0.4);
+        QCOMPARE(suspense.chanceAt(2, Role::Attacker), std::nullopt);
     }
 
     void theChartOfScoresHoldsEveryBattleOnce()

@@ -4,6 +4,7 @@
 #include "model/base/Files.h"
 #include "model/base/Language.h"
 #include "model/output/web/WebPages.h"
+#include "tests/support/BattleDriver.h"
 #include "tests/support/Browser.h"
 #include "tests/support/Feud.h"
 #include "tests/support/WindowDriver.h"
@@ -111,12 +112,20 @@ void takeTheDice()
 void takeTheReferee()
 {
     Scene scene("loot-and-plunder");
-    scene.press(Qt::CTRL | Qt::Key_7);
-    scene.expectDialog([&](QWidget *dialog) { scene.clickButton("OK", dialog); });
-    scene.clickButton("Play with the Referee");
-    QTest::qWait(1000);
+    LiveBattle &battle = beginRefereed(scene, shipped("loot-and-plunder"));
+    const auto follow = [&](int lastTurn) {
+        while (settled(battle).kind != Question::Kind::None && battle.now().standing().turn <= lastTurn)
+            mustWork(battle.answer(battle.now().advice(CommanderKind::Green, 2, {}).reply));
+    };
+    battle.setSeating({.seed = 2});
+    follow(2);
+    scene.clickButton("Threats");
     scene.clickButton("Suggest");
     scene.take("battle");
+    follow(scene.scenario().turns);
+    scene.clickButton("Keep It, and Look Back");
+    QTest::qWait(10'000);
+    scene.take("debrief");
 }
 
 void takeTheCampaign()

@@ -5,7 +5,7 @@
 namespace fyrd::test {
 
 /// A steady commander who thinks afresh about each question, as he does with a referee.
-class ForgetfulCommander final : public brytenwalda::Commander {
+class ForgetfulCommander : public brytenwalda::Commander {
 public:
     using State = brytenwalda::BattleState;
 

@@ -12,7 +12,7 @@ using namespace brytenwalda;
 
 /// A choice that was made in a battle, and how much better things then went than was expected.
 struct Lesson {
-    const Network *network;
+    const Policy *policy;
     std::vector<float> situation;
     std::vector<float> options;
     int chosen;
@@ -25,7 +25,7 @@ struct Lesson {
 struct Moment {
     Prospects prospects;
     double chance; ///< The attacker's chance as it was judged then.
-    double hindsight = 0; ///< The same as it looks from the moments that followed.
+    double hindsight = 0; ///< The same as it looks from the moments that followed, without their luck.
 };
 
 struct Experience {
@@ -46,10 +46,16 @@ public:
 
 private:
     class Pupil;
+    class Understudy;
+    struct Step;
+
+    /// Plays \a action, and returns what it was worth to the attacker before its dice were rolled.
+    Step take(const Action &action, BattleState &state, ByRole<Commander *> commanders, quint64 seed);
 
     std::shared_ptr<const PreparedBattlefield> m_prepared;
     Pupil *m_pupil;
     std::unique_ptr<Commander> m_commander; ///< Owns the pupil.
+    std::unique_ptr<Commander> m_understudy;
     double m_share = 0.5; ///< A running mean of the attacker's results.
 };
 

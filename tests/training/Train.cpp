@@ -15,8 +15,10 @@ using namespace fyrd::test;
 
 namespace {
 
-constexpr int tables = 480;
-constexpr int battlesInRound = 120;
+constexpr int tables = 1200;
+constexpr int tablesInRound = 40;
+/// Several battles on one table share what has been worked out for it.
+constexpr int battlesOnTable = 4;
 
 class School {
 public:
@@ -32,31 +34,32 @@ public:
     /// plays its best, and only the winning chance is fitted.
     void holdRound(double rate, double curiosity, bool learningToPlay)
     {
-
         // A table that one side nearly always wins teaches little about playing, so it is often passed over.
         std::vector<int> numbers;
-        for (const int last = m_battles + tables; numbers.size() < battlesInRound && m_battles < last; ++m_battles) {
-            if (!learningToPlay || m_dice.roll(100) <= 15 + 85 * m_grounds[m_battles % tables]->evenness())
-                numbers.push_back(m_battles);
+        for (const int last = m_visits + tables; numbers.size() < tablesInRound && m_visits < last; ++m_visits) {
+            if (!learningToPlay || m_dice.roll(100) <= 15 + 85 * m_grounds[m_visits % tables]->evenness())
+                numbers.push_back(m_visits);
         }
-        std::vector<Experience> battles(numbers.size());
-        inParallel(int(numbers.size()), [&](int battle) {
-            const int number = numbers[battle];
-            battles[battle] = m_grounds[number % tables]->play(
-                SeededCup::branch(firstTrainingTable, number),
-                learningToPlay ? 1 : SteadyCommander::Temper().temperature, learningToPlay);
+        std::vector<Experience> battles(numbers.size() * battlesOnTable);
+        inParallel(int(numbers.size()), [&](int place) {
+            const int number = numbers[place];
+            for (int battle = 0; battle < battlesOnTable; ++battle)
+                battles[place * battlesOnTable + battle] = m_grounds[number % tables]->play(
+                    SeededCup::branch(SeededCup::branch(firstTrainingTable, number), battle),
+                    learningToPlay ? 1 : SteadyCommander::Temper().temperature, learningToPlay);
         });
 
-        learnChances(battles, rate + 2e-4);
+        learnChances(battles, rate * 3e-3 + 3e-4);
         if (learningToPlay) {
             learnChoices(battles, m_weights.jobs, m_jobs, rate, curiosity);
             learnChoices(battles, m_weights.units, m_units, rate, curiosity);
             learnChoices(battles, m_weights.orders, m_orders, rate, curiosity);
-            learnChoices(battles, m_weights.flight, m_flight, 2 * rate, curiosity);
+            learnChoices(battles, m_weights.quarries, m_quarries, rate, curiosity);
+            learnChoices(battles, m_weights.flight, m_flight, rate, curiosity);
         }
     }
 
-    /// The mean squared error of the chances since this was last asked, against the battles' results.
+    /// The mean squared error of the chances since this was last asked, against hindsight.
     double takeError() { return std::exchange(m_error, 0) / std::max(1, std::exchange(m_moments, 0)); }
 
 private:
@@ -71,32 +74,34 @@ private:
                 ++m_moments;
             }
         }
-        m_chance.climb(int(moments.size()), rate,
-                       [&](Network &sum, int index) { addGradient(sum, m_weights.chance, *moments[index]); });
+        m_chance.climb(int(moments.size()), {rate, rate, 0, 0.01},
+                       [&](WeightList &sum, int index) { addGradient(sum, m_weights.chance, *moments[index]); });
     }
 
-    static void learnChoices(const std::vector<Experience> &battles, const Network &network, Climber &climber,
+    static void learnChoices(const std::vector<Experience> &battles, const Policy &policy, Climber &climber,
                              double rate, double curiosity)
     {
         std::vector<const Lesson *> lessons;
         for (const Experience &battle : battles) {
             for (const Lesson &lesson : battle.lessons) {
-                if (lesson.network == &network)
+                if (lesson.policy == &policy)
                     lessons.push_back(&lesson);
             }
         }
-        climber.climb(int(lessons.size()), rate,
-                      [&](Network &sum, int index) { addGradient(sum, *lessons[index], curiosity); });
+        climber.climb(int(lessons.size()),
+                      {.rate = rate * 0.01, .firstRowsRate = rate * 0.025, .pull = 0.02, .decay = 0.005},
+                      [&](WeightList &sum, int index) { addGradient(sum, *lessons[index], curiosity); });
     }
 
     Weights &m_weights;
     std::vector<std::optional<TrainingGround>> m_grounds;
-    Climber m_jobs{m_weights.jobs};
-    Climber m_units{m_weights.units};
-    Climber m_orders{m_weights.orders};
-    Climber m_flight{m_weights.flight};
-    Climber m_chance{m_weights.chance};
-    int m_battles = 0;
+    Climber m_jobs{m_weights.jobs.weights};
+    Climber m_units{m_weights.units.weights};
+    Climber m_orders{m_weights.orders.weights};
+    Climber m_quarries{m_weights.quarries.weights};
+    Climber m_flight{m_weights.flight.weights};
+    Climber m_chance{m_weights.chance.weights};
+    int m_visits = 0;
     SeededCup m_dice{0};
     double m_error = 0;
     int m_moments = 0;
@@ -111,7 +116,7 @@ int main(int argc, char *argv[])
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addPositionalArgument("file", "Where to write the weights, as they improve.");
-    parser.addOption({"rounds", "How many rounds of battles to play.", "count", "1400"});
+    parser.addOption({"rounds", "How many rounds of battles to play.", "count", "3200"});
     parser.process(application);
     if (parser.positionalArguments().size() != 1)
         parser.showHelp(2);
@@ -123,7 +128,7 @@ int main(int argc, char *argv[])
         // The winning chance is fitted alone at first, since the choices are judged by it; and at last, to suit the
         // best play.
         const double done = double(round) / rounds;
-        school.holdRound(std::lerp(1.8e-3, 3e-5, done), std::lerp(2e-3, 6e-4, done), round > 30 && done < 0.93);
+        school.holdRound(1.01 - done, 1.3 * std::lerp(1.5e-3, 4e-4, done), round > 30 && done < 0.93);
         if (round % 100 == 0 || round == rounds) {
             mustWork(writeFile(parser.positionalArguments().constFirst(), weights.toJson()));
             qInfo("Round %d: the chances' mean squared error is %.4f", round, school.takeError());

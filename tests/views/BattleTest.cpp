@@ -93,7 +93,12 @@ private slots:
         restarted.undoStack().undo();
         QVERIFY(restarted.table().unit("a")->state.conditions.isEmpty());
 
+        fyrd.expectMessage("Cancel");
         fyrd.clickButton("End the Battle");
+        QVERIFY(battle.isOn());
+        fyrd.expectMessage("Defender");
+        fyrd.clickButton("End the Battle");
+        FYRD_VERIFY_CONTAINS(fyrd.find<QLabel>("Result")->text(), "won");
         QVERIFY(!QFile::exists(fyrd.folder.filePath("battle.fyrd")));
         FYRD_VERIFY_CONTAINS(fyrd.find<QTextBrowser>("Log")->toPlainText(), "Lose a model: Gebur, with 5 left.");
         fyrd.clickButton("Take It Up Again");

@@ -15,6 +15,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QSettings>
 #include <QTest>
 #include <QTreeView>
 #include <QWizard>
@@ -31,6 +32,8 @@ class CampaignPageTest : public QObject {
     }
 
 private slots:
+    void cleanup() { QSettings().remove("referee"); }
+
     void aCampaignIsFoundedWithAPurse()
     {
         WindowDriver fyrd;
@@ -70,12 +73,11 @@ private slots:
         WindowDriver::clickRow(fyrd.find<QListView>("Defender: units"), "Aulue ★");
         fyrd.clickButton("Destroyed");
 
+        fyrd.expectMessage("Attacker: Hwicce");
         fyrd.clickButton("End the Battle");
         fyrd.expectDialog([&](QWidget *dialog) {
             const auto *wizard = qobject_cast<QWizard *>(dialog);
             const auto next = [&] { QTest::mouseClick(wizard->button(QWizard::NextButton), Qt::LeftButton); };
-            QVERIFY(!wizard->button(QWizard::NextButton)->isEnabled());
-            QTest::mouseClick(wizard->currentPage()->findChild<QAbstractButton *>(), Qt::LeftButton, {}, {8, 8});
             next();
             next();
             choose(dialog, "Aulue", "2");
@@ -125,7 +127,7 @@ private slots:
         fyrd.expectDialog([&](QWidget *dialog) {
             for (const char *side : {"Attacker", "Defender"})
                 choose(dialog, side, "Fyrd (steady)");
-            fyrd.clickButton("Show each", dialog);
+            fyrd.clickButton("Say where", dialog);
             fyrd.clickButton("OK", dialog);
         });
         fyrd.clickButton("Play…");
@@ -136,6 +138,35 @@ private slots:
         QCOMPARE(report.battle.id, ledger.campaign().battles.last().id);
         QCOMPARE(report.units.size(), 6);
         QVERIFY(std::ranges::any_of(report.units, [](const auto &unit) { return unit.left < unit.began; }));
+    }
+
+    void aRivalFightsAndSettlesItsOwnAffairs()
+    {
+        WindowDriver fyrd;
+        CampaignFile file = feudAt(fyrd.folder.filePath("feud.fyrdcamp"));
+        Ledger ledger = file.ledger();
+        mustWork(ledger.adjustTreasury(idOf(ledger, "Elmet"), 300, "A gift"));
+        mustWork(ledger.plan({.title = "At the ford",
+                              .setup = "pitched-battle",
+                              .attacker = idOf(ledger, "Hwicce"),
+                              .defender = idOf(ledger, "Elmet")}));
+        mustWork(file.commit("Plan", ledger));
+        fyrd.window.open(file.path());
+        WindowDriver::clickRow(fyrd.find<QTreeView>("Standings"), "Elmet");
+        fyrd.expectDialog([&](QWidget *dialog) {
+            WindowDriver::choose(WindowDriver::find<QComboBox>("Run by", dialog), "Fyrd (green)");
+            fyrd.clickButton("OK", dialog);
+        });
+        fyrd.clickButton("Who Runs It…");
+        const Campaign campaign = fyrd.window.campaignPage().file()->ledger().campaign();
+        QCOMPARE_LT(campaign.warbandOf(idOf(ledger, "Elmet"))->treasury, 150);
+
+        WindowDriver::clickRow(fyrd.find<QTreeView>("Battles"), "At the ford");
+        fyrd.expectDialog([&](QWidget *dialog) { fyrd.clickButton("OK", dialog); });
+        fyrd.clickButton("Play…");
+        const Seating seating = fyrd.window.battlePage().battle().live()->seating();
+        QVERIFY(!seating.commanders.attacker);
+        QCOMPARE(seating.commanders.defender, CommanderKind::Green);
     }
 
     void warbandsFromElsewhereCanHaveAnAftermath()
@@ -151,6 +182,7 @@ private slots:
         fyrd.clickButton("Only Keep Count");
         WindowDriver::clickRow(fyrd.find<QListView>("Attacker: units"), "a ★");
         fyrd.clickButton("Lose a model");
+        fyrd.expectMessage("A Draw");
         fyrd.clickButton("End the Battle");
 
         fyrd.expectDialog([&](QWidget *dialog) {
@@ -159,7 +191,7 @@ private slots:
         });
         fyrd.expectDialog([&](QWidget *dialog) {
             const auto *wizard = qobject_cast<QWizard *>(dialog);
-            fyrd.clickButton("It was a draw", dialog);
+
             for (int page = 0; page < 7 && wizard->nextId() >= 0; ++page)
                 QTest::mouseClick(wizard->button(QWizard::NextButton), Qt::LeftButton);
             QTest::mouseClick(wizard->button(QWizard::FinishButton), Qt::LeftButton);

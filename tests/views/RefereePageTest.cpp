@@ -3,15 +3,12 @@
 #include "model/games/brytenwalda/battle/Turns.h"
 #include "model/games/brytenwalda/commanders/Steady.h"
 #include "model/games/brytenwalda/referee/OrderBook.h"
+#include "tests/support/BattleDriver.h"
 #include "tests/support/ForgetfulCommander.h"
 #include "tests/support/Skirmish.h"
-#include "tests/support/WindowDriver.h"
 #include "views/battle/BattlePage.h"
 #include "views/battle/PlanArt.h"
 
-#include <QComboBox>
-#include <QCoreApplication>
-#include <QLabel>
 #include <QLineEdit>
 #include <QListView>
 #include <QSettings>
@@ -44,34 +41,39 @@ private:
     QList<GivenOrder> m_orders;
 };
 
+/// Gives the engine the orders that were suggested, and answers all else as a steady commander would.
+class Follower final : public ForgetfulCommander {
+public:
+    Follower(const brytenwalda::RefereedBattle &refereed, quint64 seatingSeed, QList<GivenOrder> orders)
+        : ForgetfulCommander(refereed.prepared, seatingSeed)
+        , m_refereed(refereed)
+        , m_orders(std::move(orders))
+    {
+    }
+
+    brytenwalda::Action act(const State &) override { return actionOf(m_refereed, m_orders.takeFirst()).value(); }
+
+private:
+    const brytenwalda::RefereedBattle &m_refereed;
+    QList<GivenOrder> m_orders;
+};
+
 class RefereePageTest : public QObject {
     Q_OBJECT
 
     using Kind = Question::Kind;
 
-    static LiveBattle &begin(WindowDriver &fyrd, const Scenario &scenario, const QMap<QString, QString> &choices = {})
+    static BattleAccount playedByTheEngine(const brytenwalda::RefereedBattle &refereed,
+                                           ByRole<brytenwalda::Commander *> commanders, quint64 diceSeed)
     {
-        fyrd.window.document().replace(scenario);
-        fyrd.press(Qt::CTRL | Qt::Key_7);
-        fyrd.expectDialog([&](QWidget *dialog) {
-            for (const auto &[name, choice] : choices.asKeyValueRange())
-                WindowDriver::choose(WindowDriver::find<QComboBox>(name, dialog), choice);
-            fyrd.clickButton("OK", dialog);
-        });
-        fyrd.clickButton("Play with the Referee");
-        QCoreApplication::processEvents();
-        fyrd.board = fyrd.find<BoardView>("Battlefield");
-        return *fyrd.window.battlePage().battle().live();
+        brytenwalda::BattleState state = refereed.field().opening;
+        brytenwalda::Recorder recorder(refereed.field());
+        SeededCup dice(SeededCup::branch(diceSeed, 0));
+        brytenwalda::Play play{refereed.field(), state, dice, commanders, &recorder};
+        brytenwalda::beginBattle(play);
+        playOn(play);
+        return recorder.account();
     }
-
-    static const Question &settled(const LiveBattle &battle)
-    {
-        if (!QTest::qWaitFor([&] { return !battle.isThinking(); }, 60'000))
-            qFatal("The commander never answered");
-        return battle.now().question();
-    }
-
-    static QString textOf(const WindowDriver &fyrd, const QString &label) { return fyrd.find<QLabel>(label)->text(); }
 
     /// It charges or shoots if it can, and else is dragged towards the middle of the table, or stands.
     static void giveAnOrder(WindowDriver &fyrd, const LiveBattle &battle)
@@ -93,12 +95,6 @@ class RefereePageTest : public QObject {
             fyrd.clickButton(battle.now().ordersFor(unit.id).last().name);
     }
 
-    static Scenario standOff()
-    {
-        return openTable({withHero(unitAt("a", "gebur", {30, 40}))},
-                         {unitAt("d", "aulue", {30, 29}), unitAt("e", "helwyr", {8, 5})});
-    }
-
 private slots:
     void init() { QSettings().remove("referee"); }
     void cleanup() { init(); }
@@ -107,8 +103,9 @@ private slots:
     {
         WindowDriver fyrd;
         const Scenario scenario = shipped("loot-and-plunder");
-        const LiveBattle &battle = begin(fyrd, scenario, {{"Who rolls", "We do, and type the dice"}});
+        const LiveBattle &battle = beginRefereed(fyrd, scenario, {{"Who rolls", "We do, and type the dice"}});
         SeededCup dice(SeededCup::branch(11, 0));
+        QList<GivenOrder> orders;
         for (int step = 0; step < 3000 && settled(battle).kind != Kind::None; ++step) {
             const Question question = battle.now().question();
             for (int die = 0; die < question.dice; ++die)
@@ -117,9 +114,13 @@ private slots:
                 continue;
             fyrd.clickButton("Suggest");
             settled(battle);
-            fyrd.clickButton(question.kind == Kind::Choice ? battle.proposal()->text : "Carry It Out");
+            if (question.kind == Kind::Order)
+                orders << std::get<GivenOrder>(battle.proposal()->reply);
+            fyrd.press(Qt::Key_Return);
         }
-        const BattleAccount engines = toldAsRefereed(scenario, battle.seating().seed, 11);
+        const brytenwalda::RefereedBattle refereed(game(), scenario, preparedFor(scenario)->field());
+        Follower players(refereed, battle.seating().seed, orders);
+        const BattleAccount engines = playedByTheEngine(refereed, {&players, &players}, 11);
         QCOMPARE(linesOf(battle.account()), linesOf(engines));
         QCOMPARE(textOf(fyrd, "Waiting for"), engines.events.last().text);
     }
@@ -128,14 +129,13 @@ private slots:
     {
         WindowDriver fyrd;
         const Scenario scenario = shipped("loot-and-plunder");
-        LiveBattle &battle = begin(fyrd, scenario, {{"Defender", "Fyrd (steady)"}});
+        LiveBattle &battle = beginRefereed(fyrd, scenario, {{"Defender", "Fyrd (steady)"}});
         Seating seating = battle.seating();
         seating.seed = 4;
         battle.setSeating(seating);
         QList<GivenOrder> orders;
         for (int step = 0; step < 500 && settled(battle).kind != Kind::None; ++step) {
-            if (battle.proposal()) {
-                QVERIFY(!battle.proposal()->reason.isEmpty());
+            if (battle.isPaused()) {
                 fyrd.press(Qt::Key_Return);
             } else if (battle.now().question().kind == Kind::Choice) {
                 fyrd.press(Qt::Key_1);
@@ -147,17 +147,12 @@ private slots:
 
         const brytenwalda::RefereedBattle refereed(game(), scenario, preparedFor(scenario)->field());
         Reenactor player(refereed, orders);
-        brytenwalda::BattleState state = refereed.field().opening;
-        brytenwalda::Recorder recorder(refereed.field());
         ForgetfulCommander opponent(refereed.prepared, seating.seed);
-        SeededCup dice(SeededCup::branch(seating.seed, 0));
-        brytenwalda::Play play{refereed.field(), state, dice, {&player, &opponent}, &recorder};
-        brytenwalda::beginBattle(play);
-        playOn(play);
-        QCOMPARE(linesOf(battle.account()), linesOf(recorder.account()));
-        QVERIFY(std::ranges::count(recorder.account().events, EventKind::Melee, &ToldEvent::kind) > 0);
+        const BattleAccount engines = playedByTheEngine(refereed, {&player, &opponent}, seating.seed);
+        QCOMPARE(linesOf(battle.account()), linesOf(engines));
+        QVERIFY(std::ranges::count(engines.events, EventKind::Melee, &ToldEvent::kind) > 0);
 
-        const QString verdict = recorder.account().events.last().text;
+        const QString verdict = engines.events.last().text;
         fyrd.press(Qt::Key_Return);
         QCOMPARE(textOf(fyrd, "Result"), verdict);
         fyrd.clickButton("All Battles");
@@ -166,13 +161,15 @@ private slots:
         WindowDriver::clickRow(kept, kept->model()->index(0, 0).data().toString());
         fyrd.expectFileDialog(fyrd.folder.filePath("report.pdf"));
         fyrd.clickButton("Report…");
-        FYRD_VERIFY_CONTAINS(run("pdftotext", {fyrd.folder.filePath("report.pdf"), "-"}).output.simplified(), verdict);
+        const QString report = run("pdftotext", {fyrd.folder.filePath("report.pdf"), "-"}).output.simplified();
+        FYRD_VERIFY_CONTAINS(report, verdict);
+        FYRD_VERIFY_CONTAINS(report, "The turning point");
     }
 
     void aMeleeIsTwoClicksAndOneStepBack()
     {
         WindowDriver fyrd;
-        const LiveBattle &battle = begin(fyrd, standOff());
+        const LiveBattle &battle = beginRefereed(fyrd, gebursAtBay());
         fyrd.pointAt({30, 29}); // The only unit that can act is selected already.
         FYRD_VERIFY_CONTAINS(textOf(fyrd, "Odds badge"), "The enemy is driven off");
         fyrd.click({30, 29});
@@ -180,7 +177,11 @@ private slots:
         QCOMPARE(battle.now().table().unit("a")->position, QPointF(30, 40));
         fyrd.clickButton("Stand");
         QVERIFY(settled(battle).kind == Kind::Order);
-        FYRD_VERIFY_CONTAINS(fyrd.find<QTextBrowser>("Log")->toHtml(), "<a href=\"charge\">");
+        auto *log = fyrd.find<QTextBrowser>("Log");
+        QVERIFY(!log->toPlainText().contains("Models fighting"));
+        clickLink(log, "Sums");
+        FYRD_VERIFY_CONTAINS(log->toPlainText(), "Models fighting");
+        FYRD_VERIFY_CONTAINS(log->toHtml(), "<a href=\"charge\">");
 
         fyrd.press(QKeySequence::Undo);
         QCOMPARE(battle.now().question().kind, Kind::Choice);
@@ -190,7 +191,7 @@ private slots:
     void aDragStopsAtTheUnitsReachAndAChargeAtContact()
     {
         WindowDriver fyrd;
-        const LiveBattle &battle = begin(fyrd, standOff());
+        const LiveBattle &battle = beginRefereed(fyrd, gebursAtBay());
         fyrd.drag({30, 40}, {58, 40});
         QCOMPARE(battle.account().events.last().text.section(u' ', 0, 2), "a marched 10");
         fyrd.press(QKeySequence::Undo);
@@ -202,7 +203,7 @@ private slots:
     void thePlayersCanOverrideAnything()
     {
         WindowDriver fyrd;
-        const LiveBattle &battle = begin(fyrd, standOff());
+        const LiveBattle &battle = beginRefereed(fyrd, gebursAtBay());
         fyrd.press(Qt::Key_O);
         fyrd.drag({30, 29}, {50, 10});
         for (const char *button : {"Lose a model", "Pinned", "Turn Right", "Other Side"})
@@ -217,7 +218,7 @@ private slots:
     void badDiceAreRefusedAndACountWillDo()
     {
         WindowDriver fyrd;
-        const LiveBattle &battle = begin(fyrd, standOff(), {{"Who rolls", "We do, and type the dice"}});
+        const LiveBattle &battle = beginRefereed(fyrd, gebursAtBay(), {{"Who rolls", "We do, and type the dice"}});
         fyrd.click({30, 29});
         fyrd.clickButton("Stand");
         fyrd.press(Qt::Key_7);
@@ -230,10 +231,10 @@ private slots:
     void secretsWaitForTheUmpire()
     {
         WindowDriver fyrd;
-        Scenario scenario = standOff();
+        Scenario scenario = gebursAtBay();
         scenario.unit("e")->arrives = Arrival{.turn = 1, .on = 6};
         scenario.force(Role::Defender)->secretReserves = true;
-        begin(fyrd, scenario, {{"Who rolls", "We do, and type the dice"}});
+        beginRefereed(fyrd, scenario, {{"Who rolls", "We do, and type the dice"}});
         QCOMPARE(textOf(fyrd, "Waiting for"), "Roll a die for something that is still secret.");
         fyrd.clickButton("2");
         const QTextBrowser *log = fyrd.find<QTextBrowser>("Log");
@@ -246,7 +247,7 @@ private slots:
 
     void aDistanceIsWrittenClearOfTheUnits()
     {
-        const Table table(game(), standOff());
+        const Table table(game(), gebursAtBay());
         const QPointF unit = table.bodies.first().centre();
         // An arrow passes the unit closely, on either side and in either direction.
         for (const double aside : {-4.0, 4.0}) {
@@ -262,10 +263,10 @@ private slots:
     void bothSidesDeploy()
     {
         WindowDriver fyrd;
-        Scenario scenario = standOff();
+        Scenario scenario = gebursAtBay();
         scenario.unit("a")->position.reset();
         scenario.unit("d")->position.reset();
-        const LiveBattle &battle = begin(fyrd, scenario, {{"Attacker", "Fyrd (cunning)"}});
+        const LiveBattle &battle = beginRefereed(fyrd, scenario, {{"Attacker", "Fyrd (cunning)"}});
         fyrd.click({50, 25}); // Outside the zone, so it goes to the nearest place in it.
         QVERIFY(settled(battle).kind == Kind::Place);
         FYRD_VERIFY_CONTAINS(textOf(fyrd, "Particulars"), "from the south edge");

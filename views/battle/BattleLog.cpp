@@ -55,22 +55,47 @@ BattleLog::BattleLog(QWidget *parent)
     setAccessibleName(tr("Log"));
     setOpenLinks(false);
     document()->setUndoRedoEnabled(false);
-    connect(this, &QTextBrowser::anchorClicked, this,
-            [this](const QUrl &link) { emit articleRequested(link.toString()); });
-    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
-            [this](int, int last) { verticalScrollBar()->setValue(last); });
+    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl &link) {
+        if (!link.hasFragment())
+            return emit articleRequested(link.toString());
+        if (const qsizetype event = link.fragment().toLongLong(); !m_unfolded.remove(event))
+            m_unfolded << event;
+        const int top = verticalScrollBar()->value();
+        m_followsEnd = top == verticalScrollBar()->maximum();
+        typeset();
+        verticalScrollBar()->setValue(m_followsEnd ? verticalScrollBar()->maximum() : top);
+    });
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int last) {
+        if (m_followsEnd)
+            verticalScrollBar()->setValue(last);
+    });
 }
 
 void BattleLog::tell(const QList<ToldEvent> &events, const Scenario &shown)
 {
+    m_followsEnd = m_followsEnd || events.size() != m_events.size();
+    m_unfolded.removeIf([&](qsizetype event) { return event >= events.size(); });
+    m_events = events;
+    m_shown = shown;
+    typeset();
+}
+
+void BattleLog::typeset()
+{
     QList<Paragraph> paragraphs;
     int turn = -1;
-    for (const ToldEvent &event : events) {
-
+    for (qsizetype place = 0; place < m_events.size(); ++place) {
+        const ToldEvent &event = m_events.at(place);
+        const bool isUnfolded = m_unfolded.contains(place);
         if (std::exchange(turn, event.turn) != event.turn)
             paragraphs << Paragraph{"<big><b>" + titleOfTurn(turn).toHtmlEscaped() + "</b></big>", true};
-        paragraphs << Paragraph{htmlOf(event, shown), event.opens && event.kind != EventKind::Initiative};
-        for (const Sum &sum : event.sums)
+        paragraphs << Paragraph{htmlOf(event, m_shown), event.opens && event.kind != EventKind::Initiative};
+        if (!event.sums.isEmpty())
+            paragraphs.last().html
+                += u' '
+                   + linkTo(u'#' + QString::number(place),
+                            tr("Sums") + (isUnfolded ? QStringLiteral(u"\u00a0▾") : QStringLiteral(u"\u00a0▸")));
+        for (const Sum &sum : isUnfolded ? event.sums : QList<Sum>())
             paragraphs << Paragraph{.html = htmlOf(sum), .isIndented = true};
     }
 

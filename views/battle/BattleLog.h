@@ -2,11 +2,13 @@
 
 #include "model/game/BattleAccount.h"
 
+#include <QSet>
 #include <QTextBrowser>
 
 namespace fyrd {
 
-/// A battle in words, with its dice, its sums and links to their rules. The view follows the latest line.
+/// A battle in words, with its dice and links to their rules. Each sum is folded away until it is asked for. The view
+/// follows the latest line.
 class BattleLog : public QTextBrowser {
     Q_OBJECT
 
@@ -28,6 +30,12 @@ private:
         bool operator==(const Paragraph &) const = default;
     };
 
+    void typeset();
+
+    QList<ToldEvent> m_events;
+    Scenario m_shown;
+    QSet<qsizetype> m_unfolded; ///< The places of the events whose sums are shown.
+    bool m_followsEnd = true;
     QList<Paragraph> m_paragraphs;
 };
 

@@ -3,12 +3,16 @@
 #include "CountingView.h"
 #include "FinishedList.h"
 #include "RefereeView.h"
+#include "ResultDialog.h"
 #include "ReviewView.h"
+#include "RoomScreen.h"
 #include "SeatingDialog.h"
 #include "model/base/Files.h"
+#include "model/battle/Stages.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/StartScreen.h"
+#include "views/common/Waiting.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -44,6 +48,19 @@ BattlePage::BattlePage(const Document &scenario, const QString &file, QWidget *p
         m_start->setProblem(tr("The last battle could not be taken up. %1").arg(resumed.error()));
     connect(&m_battle, &SavedBattle::replaced, this, &BattlePage::showBattle);
     showBattle();
+}
+
+BattlePage::~BattlePage()
+{
+    delete m_room; // The window refers to a member, which is destroyed first.
+}
+
+void BattlePage::showRoom()
+{
+    if (!m_room)
+        m_room = new RoomScreen(m_scenario, m_battle, this);
+    m_room->show();
+    m_room->raise();
 }
 
 QWidget *BattlePage::makeUnsavedWarning()
@@ -132,18 +149,18 @@ void BattlePage::showBattle()
     const auto passOn = [this]<typename View>(View *view) {
         connect(view, &View::articleRequested, this, &BattlePage::articleRequested);
         connect(view, &View::noticed, this, &BattlePage::noticed);
-        connect(view, &View::endRequested, this,
-                [this] { review(m_battle.end(), tr("The battle could not be kept, so it is still on.")); });
+        connect(view, &View::oddsRequested, this, &BattlePage::oddsRequested);
+        connect(view, &View::endRequested, this, &BattlePage::endBattle);
         m_views->addWidget(m_battleView = view);
         showView(view);
         return view;
     };
     if (m_battle.isRefereed()) {
-        connect(passOn(new RefereeView(m_scenario.systems(), m_battle.live())), &RefereeView::dismissalRequested,
-                &m_battle, &SavedBattle::dismissReferee);
+        const RefereeView *view = passOn(new RefereeView(m_scenario.systems(), m_battle.live()));
+        connect(view, &RefereeView::dismissalRequested, &m_battle, &SavedBattle::dismissReferee);
+        connect(view, &RefereeView::roomRequested, this, &BattlePage::showRoom);
     } else if (m_battle.isOn()) {
-        connect(passOn(new CountingView(m_scenario.systems(), m_battle.live())), &CountingView::oddsRequested, this,
-                &BattlePage::oddsRequested);
+        passOn(new CountingView(m_scenario.systems(), m_battle.live()));
     } else {
         m_finished->refresh();
         showView(m_start);
@@ -168,6 +185,7 @@ void BattlePage::review(const Result<FinishedBattle> &battle, const QString &hea
         connect(m_review, &ReviewView::noticed, this, &BattlePage::noticed);
         connect(m_review, &ReviewView::closed, this, &BattlePage::showBattle);
         connect(m_review, &ReviewView::aftermathRequested, this, &BattlePage::askForAftermath);
+        connect(m_review, &ReviewView::playingOnRequested, this, &BattlePage::playOnAfter);
         connect(m_review, &ReviewView::reopeningRequested, this, [this] {
             if (mayStartBattle())
                 reportFailure(this, tr("The battle could not be taken up."), m_battle.reopen(m_review->battle()));
@@ -177,14 +195,49 @@ void BattlePage::review(const Result<FinishedBattle> &battle, const QString &hea
     showView(m_review);
 }
 
-void BattlePage::referee(Scenario scenario)
+void BattlePage::referee(Scenario scenario, ByRole<std::optional<CommanderKind>> rivals)
 {
     if (!mayStartBattle())
         return;
     scenario.battle.emplace();
-    if (const auto seating = askForSeating(this, m_scenario.systems().gameOf(scenario), scenario, usualSeating(),
-                                           &scenario.battle->breakingShare))
+    Seating usual = usualSeating();
+    if (rivals.attacker || rivals.defender)
+        usual.commanders = rivals;
+    usual.waitsForPlayers = usual.waitsForPlayers && !(rivals.attacker && rivals.defender);
+    if (const auto seating
+        = askForSeating(this, m_scenario.systems().gameOf(scenario), scenario, usual, &scenario.battle->breakingShare))
         reportFailure(this, tr("The battle could not be begun."), m_battle.begin(scenario, seating));
+}
+
+void BattlePage::endBattle()
+{
+    const Scenario table = m_battle.table();
+    const std::optional<Conclusion> agreed
+        = m_battle.isRefereed() ? std::nullopt : askWhoWon(this, m_scenario.systems().gameOf(table), table);
+    if (agreed || m_battle.isRefereed())
+        review(m_battle.end(agreed), tr("The battle could not be kept, so it is still on."));
+}
+
+void BattlePage::playOnAfter(qsizetype events)
+{
+    const FinishedBattle battle = m_review->battle();
+    Result<Journal> journal = failure(QString());
+    const auto rewind = [&](const Progress &progress) {
+        journal = journalAsOf(m_scenario.systems(), *battle.journal, events, progress);
+    };
+    if (!waitFor(this, tr("Going back to that moment…"), rewind)
+        || !reportFailure(this, tr("The battle could not be begun."), journal.map([](const Journal &) {}))
+        || !mayStartBattle())
+        return;
+    if (journal->seating) {
+        // The same dice would only give the same battle.
+        journal->seating->seed = usualSeating().seed;
+        journal->seating
+            = askForSeating(this, m_scenario.systems().gameOf(battle.table), battle.table, *journal->seating);
+        if (!journal->seating)
+            return;
+    }
+    reportFailure(this, tr("The battle could not be begun."), m_battle.playOn(*journal));
 }
 
 bool BattlePage::mayStartBattle()

@@ -12,6 +12,7 @@ namespace fyrd {
 class FinishedList;
 
 class ReviewView;
+class RoomScreen;
 class StartScreen;
 
 /// Referees a battle or keeps count of one, on a copy of the open scenario, and keeps the finished ones.
@@ -22,11 +23,15 @@ public:
     /// The battle is kept in \a file, and taken up from there.
     BattlePage(const Document &scenario, const QString &file, QWidget *parent = nullptr);
 
+    ~BattlePage() override;
+
     SavedBattle &battle() { return m_battle; }
     /// Goes on with the battle that the file holds a copy of.
     void open(const QString &path);
-    /// Asks who plays, and begins.
-    void referee(Scenario scenario);
+    /// Asks who plays, and begins. If there are any \a rivals, they and a player for any other side are offered.
+    void referee(Scenario scenario, ByRole<std::optional<CommanderKind>> rivals = {});
+    /// Opens the second window, for a projector or a television.
+    void showRoom();
     /// Notes that the battle under review has been entered in a campaign.
     void noteAftermath();
     /// Asks the user, if closing the page would lose steps that could not be saved. Returns whether it may close.
@@ -52,6 +57,8 @@ private:
     /// Returns whether a copy was saved.
     bool saveElsewhere();
     void askForAftermath();
+    void endBattle();
+    void playOnAfter(qsizetype events);
 
     const Document &m_scenario;
     SavedBattle m_battle;
@@ -61,6 +68,7 @@ private:
     // These views are made when they are first wanted.
     QWidget *m_battleView = nullptr;
     ReviewView *m_review = nullptr;
+    RoomScreen *m_room = nullptr;
 };
 
 } // namespace fyrd

@@ -1,12 +1,11 @@
 #include "CommandTool.h"
 
 #include "PlanArt.h"
+#include "PlanBadge.h"
 #include "model/battle/report/TurnMap.h"
 #include "model/output/drawing/Colours.h"
 
-#include <QLabel>
 #include <QPainterPath>
-#include <QToolTip>
 
 namespace fyrd {
 
@@ -16,17 +15,8 @@ CommandTool::CommandTool(BoardView &view, LiveBattle &live)
     : Tool(&view)
     , m_view(view)
     , m_live(live)
-    , m_badge(new QLabel(&view))
+    , m_badge(new PlanBadge(view))
 {
-    m_badge->setAccessibleName(tr("Odds badge"));
-    m_badge->setTextFormat(Qt::RichText);
-    m_badge->setWordWrap(true);
-    m_badge->setFrameStyle(QFrame::Box);
-    m_badge->setMargin(6);
-    m_badge->setBackgroundRole(QPalette::Base);
-    m_badge->setAutoFillBackground(true);
-    m_badge->setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_badge->hide();
     view.installEventFilter(this);
 }
 
@@ -99,7 +89,7 @@ void CommandTool::aim()
     Intent intent = m_intent;
     if (m_pointer && isPlacing()) {
         m_plans = m_live.now().plansFor({.spot = m_pointer});
-    } else if (m_pointer && actor() && (m_isDragging || !m_live.isCommandersGo() || !m_order.id.isEmpty())) {
+    } else if (m_pointer && actor()) {
         const Table::Body *body = m_view.model().table().bodyAt(*m_pointer);
         const bool isOnEnemy = body && body->role != actor()->role;
         const bool isFree = m_order.id.isEmpty();
@@ -111,30 +101,8 @@ void CommandTool::aim()
         if (intent.spot || (isOnEnemy && !intent.target.isEmpty()))
             m_plans = m_live.now().plansFor(intent);
     }
-    showBadge();
+    m_badge->showPlans(m_plans, actor() ? actor()->centre() : QPointF(), m_pointer.value_or(QPointF()));
     m_view.update();
-}
-
-void CommandTool::showBadge()
-{
-    m_badge->setVisible(!m_plans.isEmpty() && !m_plans.first().name.isEmpty());
-    if (m_badge->isHidden())
-        return;
-    m_badge->setText(describePlans(m_plans));
-    m_badge->setWordWrap(false);
-    const int width = std::min(m_badge->sizeHint().width(), 48 * m_badge->fontMetrics().averageCharWidth());
-    m_badge->setWordWrap(true);
-    m_badge->resize(width, m_badge->heightForWidth(width));
-
-    // The badge goes past the pointer, on the side away from the unit if there is room, so that it hides neither.
-    constexpr int clear = 44;
-    const QPoint at = m_view.toView().map(*m_pointer).toPoint();
-    const int height = m_badge->height();
-    const bool goesAbove = m_pointer->y() < actor()->centre().y() ? at.y() - clear - height >= 0
-                                                                  : at.y() + clear + height > m_view.height();
-    m_badge->move(std::max(0, std::min(at.x() - width / 2, m_view.width() - width)),
-                  goesAbove ? at.y() - clear - height : at.y() + clear);
-    QToolTip::hideText();
 }
 
 bool CommandTool::carryOut()
@@ -161,7 +129,8 @@ void CommandTool::press(const Pointer &pointer)
     }
     if (!body || body != actor() || isPlacing()) {
         aim();
-        if (carryOut())
+        // On a commander's go, it takes a drag or an order's button to overrule him.
+        if ((!m_live.isCommandersGo() || !m_order.id.isEmpty()) && carryOut())
             return;
         if (!m_order.id.isEmpty() && !m_plans.isEmpty()) {
             emit refused(m_plans.first().refusal.value_or(Refusal()).reason);
@@ -258,10 +227,11 @@ void CommandTool::paint(const Canvas &canvas) const
     const Question &question = m_live.now().question();
     const Table &table = m_view.model().table();
     const LengthUnit unit = m_view.model().displayUnit();
-    if (question.threat)
+    if (question.threat && m_plans.isEmpty())
         paintPlan(canvas, table, {.path = question.threat, .isCharge = true}, opposite(question.side), unit);
     else if (!m_plans.isEmpty() || m_live.proposal())
-        paintPlan(canvas, table, m_plans.isEmpty() ? *m_live.proposal() : m_plans.first(), question.side, unit);
+        paintPlan(canvas, table, m_plans.isEmpty() ? *m_live.proposal() : m_plans.first(),
+                  !m_plans.isEmpty() && actor() && !isPlacing() ? actor()->role : question.side, unit);
 }
 
 } // namespace fyrd

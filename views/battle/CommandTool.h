@@ -3,9 +3,9 @@
 #include "model/battle/LiveBattle.h"
 #include "views/board/BoardView.h"
 
-class QLabel;
-
 namespace fyrd {
+
+class PlanBadge;
 
 /// Gives orders on the board. Pointing at a spot or an enemy previews the order, and a click or a drop gives it.
 class CommandTool : public Tool {
@@ -45,13 +45,13 @@ private:
     bool isNearReach(QPointF spot) const;
     /// Works out the plans for the pointer's place.
     void aim();
-    void showBadge();
+
     /// Returns whether there was a plan that could be carried out.
     bool carryOut();
 
     BoardView &m_view;
     LiveBattle &m_live;
-    QLabel *m_badge;
+    PlanBadge *m_badge;
     OrderOffer m_order;
     Intent m_intent; ///< What has been settled so far, apart from what the pointer is on.
     QList<QPolygonF> m_reach;

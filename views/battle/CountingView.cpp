@@ -3,6 +3,7 @@
 #include "SidePanel.h"
 #include "TurnBar.h"
 #include "UnitPanel.h"
+#include "WhatIfTool.h"
 #include "model/editing/ListModels.h"
 #include "model/table/TermText.h"
 #include "views/board/AimTool.h"
@@ -56,16 +57,31 @@ CountingView::~CountingView()
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
 }
 
+Tool *CountingView::makeOddsTool(BoardView &board)
+{
+    if (m_model.game().battleRules()) {
+        auto *tool = new WhatIfTool(board, m_model.live());
+        connect(tool, &WhatIfTool::oddsRequested, this, &CountingView::oddsRequested);
+        return tool;
+    }
+    auto *tool = new AimTool(board);
+    connect(tool, &AimTool::oddsRequested, this, &CountingView::oddsRequested);
+    connect(tool, &AimTool::articleRequested, this, [this](const QString &article) {
+        emit articleRequested(ArticleRef::parse(article, m_model.game().id()).path());
+    });
+    return tool;
+}
+
 QWidget *CountingView::makeBoardColumn()
 {
     auto *board = new EditorView(m_model);
     board->setAcceptDrops(false);
     board->setAccessibleName(tr("Battlefield"));
     auto *select = new SelectTool(*board);
-    auto *aim = new AimTool(*board);
+    Tool *aim = makeOddsTool(*board);
     board->setTool(select);
     QAction *aiming = makeToggle(this, {"aim", tr("Odds"), Qt::Key_A}, [=, this](bool on) {
-        board->setTool(on ? static_cast<Tool *>(aim) : select);
+        board->setTool(on ? aim : select);
         emit noticed(on ? aim->hint() : QString());
     });
     QAction *reaches = makeToggle(this, {"reach", tr("Ranges"), Qt::Key_R},
@@ -80,10 +96,6 @@ QWidget *CountingView::makeBoardColumn()
         setArticle(board, ArticleRef{model.game().id(), articleOf(model.table(), model.selection().value(0))});
     });
     connect(aim, &Tool::finished, aiming, [aiming] { aiming->setChecked(false); });
-    connect(aim, &AimTool::oddsRequested, this, &CountingView::oddsRequested);
-    connect(aim, &AimTool::articleRequested, this, [this](const QString &article) {
-        emit articleRequested(ArticleRef::parse(article, m_model.game().id()).path());
-    });
 
     m_verdict->setAccessibleName(tr("Verdict"));
     m_verdict->setAlignment(Qt::AlignCenter);

@@ -8,7 +8,9 @@ class QLabel;
 
 namespace fyrd {
 
+class BoardView;
 class MarkdownView;
+class Tool;
 
 /// A counted battle: the players move, roll and judge, and Fyrd keeps count.
 class CountingView : public QWidget {
@@ -25,6 +27,8 @@ signals:
     void endRequested();
 
 private:
+    /// The odds are the referee's, in a game that has one.
+    Tool *makeOddsTool(BoardView &board);
     QWidget *makeBoardColumn();
     void refresh();
 

@@ -65,7 +65,7 @@ private:
             m_uphill->addItem(nameOf(role));
         m_distance = new NumberBox(0.5, 100, 1, u' ' + symbolOf(m_battle.displayUnit()));
         m_distance->setValue(m_fight.distance / centimetresPer(m_battle.displayUnit()));
-        m_typesDice->setChecked(usualSeating().typesDice);
+        m_typesDice->setChecked(usualSeating().typesDice != ByRole<bool>());
         addRow(Tr::tr("Enemy"), m_target);
         addRow(Tr::tr("Distance of a charge"), m_distance);
         addRow(Tr::tr("Uphill"), m_uphill);
@@ -98,7 +98,7 @@ private:
 
         Seating seating = usualSeating();
         seating.commanders = {};
-        seating.typesDice = m_typesDice->isChecked();
+        seating.typesDice = {m_typesDice->isChecked(), m_typesDice->isChecked()};
         m_live.emplace(*ordered, seating);
         m_prompt = new PromptPanel(
             *m_live, makeAction(this, {{}, Tr::tr("Enter It in the Battle"), {}, false}, [this] { enter(); }));

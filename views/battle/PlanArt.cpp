@@ -1,6 +1,7 @@
 #include "PlanArt.h"
 
 #include "model/base/Numbers.h"
+#include "model/base/Tr.h"
 #include "model/battle/report/TurnMap.h"
 #include "model/output/drawing/Colours.h"
 #include "views/board/Overlays.h"
@@ -38,6 +39,11 @@ QPointF calloutPlace(const Table &table, const QLineF &arrow, double dot)
 void paintPlan(const Canvas &canvas, const Table &table, const Plan &plan, Role side, LengthUnit unit)
 {
     using Stroke = TurnMap::Stroke;
+    for (const Plan::Threat &threat : plan.threats.value_or(QList<Plan::Threat>()))
+        Stroke{threat.isCharge ? Stroke::Kind::Charge : Stroke::Kind::Shot,
+               opposite(side),
+               {threat.line.pointAt(0.15), threat.line.pointAt(0.8)}}
+            .paint(canvas);
     paintGhost(canvas, plan.outline, side);
     if (plan.shot)
         Stroke{Stroke::Kind::Shot, side, *plan.shot}.paint(canvas);
@@ -48,20 +54,29 @@ void paintPlan(const Canvas &canvas, const Table &table, const Plan &plan, Role 
                  colourOf(side));
 }
 
-QString describePlans(const QList<Plan> &plans)
+void paintThreats(const Canvas &canvas, const ThreatenedGround &ground, const QRectF &board)
 {
-    QStringList parts;
-    for (const Plan &plan : plans) {
-        QStringList lines{"<b>" + plan.name.toHtmlEscaped() + "</b>"};
-        if (plan.refusal)
-            lines.first() += u' ' + plan.refusal->reason.toHtmlEscaped();
-        for (const Plan::Chance &chance : plan.odds)
-            lines << chance.of.toHtmlEscaped() + ": <b>" + formatChance(chance.chance).toHtmlEscaped() + "</b>";
-        if (!plan.caveat.isEmpty())
-            lines << "<i>" + plan.caveat.toHtmlEscaped() + "</i>";
-        parts << lines.join("<br>");
-    }
-    return parts.join("<hr>");
+    const PainterSaver saver(canvas.painter());
+    canvas.painter().setClipRect(board);
+    QPointF key = board.topLeft() + QPointF(4, 12) * canvas.dot();
+    const auto shade = [&](const QList<QPolygonF> &outlines, QColor colour, int alpha, Qt::PenStyle style,
+                           const QString &meaning) {
+        if (outlines.isEmpty())
+            return;
+        QPainterPath path;
+        path.setFillRule(Qt::WindingFill);
+        for (const QPolygonF &outline : outlines) {
+            path.addPolygon(outline);
+            path.closeSubpath();
+        }
+        canvas.draw(path, Qt::NoBrush, canvas.pen(colour, 0.7, style));
+        writeCallout(canvas, key + QPointF(canvas.measure(meaning, {.bold = true}).width() / 2, 0), meaning, colour);
+        key.ry() += 20 * canvas.dot();
+        colour.setAlpha(alpha);
+        canvas.draw(path, colour);
+    };
+    shade(ground.byShots, QColor(0x5a3fa0), 40, Qt::DashLine, Tr::tr("Enemy shots"));
+    shade(ground.byCharges, QColor(0xc01818), 70, Qt::SolidLine, Tr::tr("Enemy charges"));
 }
 
 } // namespace fyrd

@@ -13,7 +13,7 @@ void paintGhost(const Canvas &canvas, const QPolygonF &outline, Role side);
 QPointF calloutPlace(const Table &table, const QLineF &arrow, double dot);
 /// Paints the plan's arrows, the ghost of its unit, and the distance.
 void paintPlan(const Canvas &canvas, const Table &table, const Plan &plan, Role side, LengthUnit unit);
-/// The odds of \a plans, or why they can't be carried out, in HTML.
-QString describePlans(const QList<Plan> &plans);
+/// Shades the ground that an enemy reaches, and says what the shades mean.
+void paintThreats(const Canvas &canvas, const ThreatenedGround &ground, const QRectF &board);
 
 } // namespace fyrd

@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPainter>
+#include <QShortcut>
 #include <QToolButton>
 
 namespace fyrd {
@@ -53,7 +54,12 @@ PromptPanel::PromptPanel(LiveBattle &live, QAction *whenOver)
     m_detail->setWordWrap(true);
     m_dice->setAccessibleName(tr("The dice rolled"));
     m_dice->setFont(m_headline->font());
-    connect(m_detail, &QLabel::linkActivated, this, &PromptPanel::articleRequested);
+    connect(m_detail, &QLabel::linkActivated, this, [this](const QString &link) {
+        if (link.startsWith(u'#'))
+            m_live.prefer(link.sliced(1).toInt());
+        else
+            emit articleRequested(link);
+    });
     connect(m_dice, &QLineEdit::textEdited, this, [this] { readDice(false); });
     connect(m_dice, &QLineEdit::returnPressed, this, [this] { readDice(true); });
 
@@ -73,7 +79,7 @@ PromptPanel::PromptPanel(LiveBattle &live, QAction *whenOver)
 void PromptPanel::refresh(const Scenario &shown)
 {
     const Question &question = m_live.now().question();
-    const std::optional<Plan> &proposal = m_live.proposal();
+    const Plan *proposal = m_live.proposal();
     const bool asksDice = question.kind == Question::Kind::Dice;
     if (isAncestorOf(window()->focusWidget()) && !asksDice)
         emit focusReleased();
@@ -97,20 +103,21 @@ void PromptPanel::refresh(const Scenario &shown)
     } else if (m_live.isThinking()) {
         headline = tr("Fyrd is thinking…");
         detail.clear();
-    } else if (proposal && question.kind != Question::Kind::Choice) {
-        headline = proposal->text;
-        detail = QStringList{proposal->measurements.toHtmlEscaped(), "<i>" + proposal->reason.toHtmlEscaped() + "</i>"}
-                     .join(u' ');
-        addButton(tr("Carry It Out"), Qt::Key_Return, [this, reply = proposal->reply] { give(reply); });
+    } else if (m_live.isPaused()) {
+        headline = tr("Move the figures, and Fyrd will go on.");
+        detail.clear();
+        addButton(tr("Done"), Qt::Key_Return, [this] { m_live.goOn(); });
     } else if (asksDice) {
         if (!question.unit.isEmpty() && !shown.unit(question.unit))
             headline = tr("Roll a die for something that is still secret.");
+        if (proposal)
+            detail = "<i>" + tr("Enter lets Fyrd roll.").toHtmlEscaped() + "</i> " + detail;
         askForDice(question);
     } else if (question.kind == Question::Kind::Choice) {
-        if (proposal)
-            detail = "<i>" + tr("Fyrd suggests: %1.").arg(proposal->text).toHtmlEscaped() + "</i>" + detail;
-        for (const Question::Option &option : question.options)
-            addButton(option.name, Qt::Key_1 + m_buttons->count(), [this, id = option.id] { give(Chosen{id}); });
+        detail = askToChoose(question) + detail;
+    } else if (proposal) {
+        headline = m_live.proposals().size() > 1 ? tr("Fyrd suggests") : proposal->text;
+        detail = offerProposals();
     }
     m_headline->setText(abridged(headline, 240));
     m_detail->setText(detail);
@@ -124,7 +131,7 @@ void PromptPanel::paintEvent(QPaintEvent *event)
         QPainter(this).fillRect(0, 0, stripeWidth, height(), colourOf(question.side));
 }
 
-void PromptPanel::addButton(const QString &text, const QKeySequence &key, const std::function<void()> &run)
+QToolButton *PromptPanel::addButton(const QString &text, const QKeySequence &key, const std::function<void()> &run)
 {
     QAction *action = makeAction(this, {{}, text, key, false}, run);
     if (key == Qt::Key_Return)
@@ -134,6 +141,51 @@ void PromptPanel::addButton(const QString &text, const QKeySequence &key, const 
     button->setMinimumWidth(0);
     m_buttons->addWidget(button);
     button->show();
+    return button;
+}
+
+QString PromptPanel::askToChoose(const Question &question)
+{
+    const Plan *proposal = m_live.proposal();
+    QString html;
+    for (const Question::Option &option : question.options) {
+        QAction *action = addButton(option.name, Qt::Key_1 + m_buttons->count(), [this, id = option.id] {
+                              give(Chosen{id});
+                          })->defaultAction();
+        if (proposal && proposal->reply == Reply(Chosen{option.id}))
+            action->setShortcuts(action->shortcuts() + QList<QKeySequence>{Qt::Key_Return, Qt::Key_Enter});
+        if (!option.odds.isEmpty())
+            html += "<b>" + option.name.toHtmlEscaped() + ":</b> " + option.odds.toHtmlEscaped() + "<br>";
+    }
+    return proposal
+               ? html + "<i>" + tr("Fyrd suggests: %1. Enter takes it.").arg(proposal->text).toHtmlEscaped() + "</i>"
+               : html;
+}
+
+QString PromptPanel::offerProposals()
+{
+    const QList<Plan> &plans = m_live.proposals();
+    const Plan &preferred = *m_live.proposal();
+    QToolButton *button
+        = addButton(tr("Carry It Out"), Qt::Key_Return, [this, reply = preferred.reply] { give(reply); });
+    const auto reasonOf = [](const Plan &plan) { return "<i>" + plan.reason.toHtmlEscaped() + "</i>"; };
+    if (plans.size() == 1)
+        return preferred.measurements.toHtmlEscaped() + u' ' + reasonOf(preferred);
+
+    QColor shade = palette().color(QPalette::Highlight);
+    shade.setAlpha(60);
+    QString rows;
+    for (qsizetype place = 0; place < plans.size(); ++place) {
+        const Plan &plan = plans[place];
+        new QShortcut(Qt::Key_1 + int(place), button, [this, place] { m_live.prefer(place); });
+        rows += QStringLiteral(
+                    "<tr style=\"background-color:%1\"><td>%2</td><td>%3<br>%4</td><td align=right><b>%5</b></td></tr>")
+                    .arg(&plan == &preferred ? shade.name(QColor::HexArgb) : "transparent", QString::number(place + 1),
+                         linkTo(u'#' + QString::number(place), plan.text), reasonOf(plan),
+                         tr("%1%").arg(qRound(100 * plan.winningChance.value_or(0))));
+    }
+    return "<table width=100% cellspacing=0 cellpadding=3>" + rows + "</table>"
+           + tr("Each with your chance of winning the battle. Press a number to see it.").toHtmlEscaped();
 }
 
 void PromptPanel::askForDice(const Question &question)
@@ -154,7 +206,9 @@ void PromptPanel::readDice(bool isEntered)
     const Question &question = m_live.now().question();
     const std::optional<QList<int>> faces = parseFaces(m_dice->text());
     const std::optional<double> count = parseNumber(m_dice->text());
-    if (!faces)
+    if (isEntered && m_dice->text().isEmpty() && m_live.proposal())
+        give(m_live.rolledByFyrd());
+    else if (!faces)
         complain(tr("Only numbers, please."));
     else if (isEntered && question.takesFailures && count && faces->size() < std::min(question.dice, 4)
              && *count == int(*count))

@@ -7,10 +7,12 @@
 class QHBoxLayout;
 class QLabel;
 class QLineEdit;
+class QToolButton;
 
 namespace fyrd {
 
-/// What a battle is waiting for, with the means to give it: a choice, the dice, or the word for a commander's order.
+/// What a battle is waiting for, with the means to give it: a choice, the dice, or the word that the figures have been
+/// moved.
 class PromptPanel : public QFrame {
     Q_OBJECT
 
@@ -31,7 +33,10 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void addButton(const QString &text, const QKeySequence &key, const std::function<void()> &run);
+    QToolButton *addButton(const QString &text, const QKeySequence &key, const std::function<void()> &run);
+    // These two add their buttons, and return HTML to go with them.
+    QString askToChoose(const Question &question);
+    QString offerProposals();
     void askForDice(const Question &question);
     void readDice(bool isEntered);
     void complain(const QString &fault);

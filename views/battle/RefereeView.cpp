@@ -2,11 +2,14 @@
 
 #include "BattleLog.h"
 #include "CommandTool.h"
+#include "FiguresPanel.h"
 #include "OrdersPanel.h"
 #include "OverrideTool.h"
+#include "PlanArt.h"
 #include "PromptPanel.h"
 #include "SeatingDialog.h"
 #include "SidePanel.h"
+#include "WhatIfTool.h"
 #include "model/battle/report/BattleText.h"
 #include "model/battle/report/TurnMap.h"
 #include "model/table/TermText.h"
@@ -22,41 +25,19 @@
 
 namespace fyrd {
 
-namespace {
-
-/// A star for each melee, and the arrows of the last \a latest events of \a account.
-QList<TurnMap::Stroke> strokesOf(const GameSystem &game, const Scenario &table, const BattleAccount &account,
-                                 qsizetype latest, const BattleStanding &standing)
-{
-    using Stroke = TurnMap::Stroke;
-    constexpr qsizetype mostEvents = 40;
-    TurnMap map(game, table, account);
-    const qsizetype first = account.events.size() - std::min(latest, mostEvents);
-    for (qsizetype i = 0; i < account.events.size(); ++i) {
-        map.follow(account.events[i]);
-        if (i < first)
-            map.takeStrokes();
-    }
-    QList<Stroke> strokes = map.takeStrokes();
-    strokes.removeIf([](const Stroke &stroke) { return stroke.kind == Stroke::Kind::Melee; });
-    for (const QLineF &melee : standing.melees)
-        strokes << Stroke{Stroke::Kind::Melee, Role::Attacker, {melee.center(), melee.center()}};
-    return strokes;
-}
-
-} // namespace
-
 RefereeView::RefereeView(const Systems &systems, std::shared_ptr<LiveBattle> live)
     : m_live(std::move(live))
     , m_shown(systems, m_live)
     , m_board(new BoardView(m_shown))
     , m_command(new CommandTool(*m_board, *m_live))
     , m_override(new OverrideTool(*m_board, *m_live))
+    , m_whatIf(new WhatIfTool(*m_board, *m_live))
     , m_turn(headingLabel({}, 1.5))
     , m_score(plainLabel())
     , m_sides{new SidePanel(m_shown, Role::Attacker), new SidePanel(m_shown, Role::Defender)}
     , m_prompt(new PromptPanel(
           *m_live, makeAction(this, {{}, tr("Keep It, and Look Back"), {}, false}, [this] { emit endRequested(); })))
+    , m_figures(new FiguresPanel)
     , m_orders(new OrdersPanel(m_shown, *m_live))
     , m_log(new BattleLog)
     , m_terms(new MarkdownView)
@@ -81,13 +62,15 @@ RefereeView::RefereeView(const Systems &systems, std::shared_ptr<LiveBattle> liv
     layout->addWidget(columns, 1);
 
     connect(m_command, &CommandTool::pickChanged, this, [this] {
-        m_orders->showPicked(m_command->picked(), m_board->tool() == m_command || m_live->now().takesAmendments()
+        m_orders->showPicked(m_command->picked(), m_board->tool() != m_override || m_live->now().takesAmendments()
                                                       ? m_board->tool()->hint()
                                                       : QString());
     });
     connect(m_command, &CommandTool::refused, this, &RefereeView::noticed);
     connect(m_override, &OverrideTool::refused, this, &RefereeView::noticed);
     connect(m_override, &Tool::finished, this, [this] { m_overriding->setChecked(false); });
+    connect(m_whatIf, &Tool::finished, this, [this] { m_supposing->setChecked(false); });
+    connect(m_whatIf, &WhatIfTool::oddsRequested, this, &RefereeView::oddsRequested);
     connect(&m_shown, &TableModel::selectionChanged, this, &RefereeView::followSelection);
     connect(&m_shown, &TableModel::edited, this, &RefereeView::refresh);
     refresh();
@@ -106,9 +89,10 @@ QLayout *RefereeView::makeTopRow()
     m_turn->setAccessibleName(tr("Turn"));
     m_turn->setWordWrap(false);
     m_score->setAccessibleName(tr("Score"));
-    m_suggest
-        = makeAction(this, {"guide", tr("Suggest"), Qt::Key_S}, [this] { m_live->suggest(CommanderKind::Steady); });
-    m_overriding = makeToggle(this, {"unlock", tr("Override"), Qt::Key_O}, [this](bool on) { setOverriding(on); });
+    m_suggest = makeAction(this, {"guide", tr("Suggest"), Qt::Key_S}, [this] { m_live->suggest(); });
+    m_supposing = makeToggle(this, {"aim", tr("What If"), Qt::Key_W}, [this](bool) { takeTool(m_supposing); });
+    m_threats = makeToggle(this, {"warning", tr("Threats"), Qt::Key_T}, [this](bool) { showThreats(); });
+    m_overriding = makeToggle(this, {"unlock", tr("Override"), Qt::Key_O}, [this](bool) { takeTool(m_overriding); });
 
     QAction *more = makeAction(this, {"more", tr("More"), {}, false});
     more->setMenu(new QMenu(this));
@@ -119,6 +103,7 @@ QLayout *RefereeView::makeTopRow()
                            = askForSeating(this, m_shown.game(), m_shown.scenario(), m_live->seating()))
                            m_live->setSeating(*seating);
                    }),
+        makeAction(this, {"screen", tr("Screen for the Room")}, [this] { emit roomRequested(); }),
         makeToggle(this, {"secret", tr("Show the Secrets")}, [this](bool on) { m_shown.setShowsSecrets(on); }),
         makeToggle(this, {"reach", tr("Ranges"), Qt::Key_R},
                    [this](bool on) { m_board->setOverlay(&Overlays::reaches, on); }),
@@ -132,7 +117,7 @@ QLayout *RefereeView::makeTopRow()
     row->addWidget(m_turn);
     row->addSpacing(12);
     row->addWidget(m_score, 1);
-    for (QAction *action : {m_suggest, m_overriding, more,
+    for (QAction *action : {m_suggest, m_supposing, m_threats, m_overriding, more,
                             makeAction(this, {"campaign", tr("End the Battle")}, [this] { emit endRequested(); })}) {
         QToolButton *button = buttonFor(action, Qt::ToolButtonTextBesideIcon);
         highlightWhenDown(button);
@@ -166,6 +151,7 @@ QWidget *RefereeView::makeDesk()
     auto *layout = new QVBoxLayout(desk);
     layout->setContentsMargins({});
     layout->addWidget(m_prompt);
+    layout->addWidget(m_figures);
     layout->addWidget(m_orders);
     layout->addWidget(tabs, 1);
     return desk;
@@ -177,7 +163,7 @@ void RefereeView::refresh()
     const BattleStanding standing = m_live->now().standing();
     const auto [opening, account] = m_shown.told();
     const QList<TurnMap::Stroke> strokes
-        = strokesOf(m_shown.game(), opening, account, m_live->latestEvents().size(), standing);
+        = latestStrokes(m_shown.game(), {opening, account}, m_live->latestEvents().size(), standing.melees);
     m_board->setOverlay(&Overlays::marks, TurnMap::painterOf(strokes));
     refreshHeader(standing);
     m_sides.attacker->setRemarks(standing.remarks);
@@ -185,6 +171,7 @@ void RefereeView::refresh()
     m_log->tell(account.events, opening);
     m_terms->display(termsOfBattle(m_shown.table(), m_shown.displayUnit()));
     m_prompt->refresh(shown);
+    m_figures->refresh(m_shown, account);
     selectWhoIsAsked();
     followSelection();
 }
@@ -192,17 +179,14 @@ void RefereeView::refresh()
 void RefereeView::refreshHeader(const BattleStanding &standing)
 {
     const Question &question = m_live->now().question();
-    m_turn->setText(standing.turn == 0 || standing.lastTurn == 0
-                        ? titleOfTurn(standing.turn)
-                        : tr("Turn %1 of %2").arg(standing.turn).arg(standing.lastTurn));
+    m_turn->setText(titleOfTurn(standing.turn, standing.lastTurn));
     m_score->setText(standing.score.join(u' '));
-    m_suggest->setEnabled(question.kind != Question::Kind::None && question.kind != Question::Kind::Dice
-                          && !m_live->isCommandersGo() && !m_live->isThinking());
+    m_suggest->setEnabled(question.kind != Question::Kind::None && !m_live->isCommandersGo() && !m_live->isThinking());
 }
 
 void RefereeView::selectWhoIsAsked()
 {
-    if (m_overriding->isChecked())
+    if (m_board->tool() != m_command)
         return;
     const Question &question = m_live->now().question();
     QList<ItemId> waiting;
@@ -222,12 +206,33 @@ void RefereeView::followSelection()
 {
     m_orders->refresh(m_overriding->isChecked());
     m_command->reset();
+    showThreats();
 }
 
-void RefereeView::setOverriding(bool on)
+void RefereeView::takeTool(QAction *toggled)
 {
-    m_board->setTool(on ? static_cast<Tool *>(m_override) : m_command);
+    if (toggled->isChecked())
+        (toggled == m_supposing ? m_overriding : m_supposing)->setChecked(false);
+    m_board->setTool(m_overriding->isChecked()  ? static_cast<Tool *>(m_override)
+                     : m_supposing->isChecked() ? static_cast<Tool *>(m_whatIf)
+                                                : m_command);
+    if (m_supposing->isChecked())
+        emit noticed(m_whatIf->hint());
     followSelection();
+}
+
+void RefereeView::showThreats()
+{
+    if (!m_threats->isChecked())
+        return m_board->setOverlay(&Overlays::shading, {});
+    // The threats are to the selected unit; or else to the only player, or whoever is asked.
+    const Force *selected = m_shown.scenario().forceOf(m_shown.selection().value(0));
+    const Role side
+        = selected ? selected->role : m_live->seating().lonePlayer().value_or(m_live->now().question().side);
+    m_board->setOverlay(&Overlays::shading, [ground = m_live->now().groundThreatenedBy(opposite(side)),
+                                             board = m_shown.scenario().board.rect()](const Canvas &canvas) {
+        paintThreats(canvas, ground, board);
+    });
 }
 
 } // namespace fyrd

@@ -19,11 +19,16 @@ namespace fyrd {
 
 namespace {
 
-constexpr auto typesDiceKey = "referee/typesDice";
 constexpr auto asksKey = "referee/asksMinorChoices";
 constexpr auto waitsKey = "referee/waitsForPlayers";
-constexpr std::array<std::optional<CommanderKind>, 4> seats{std::nullopt, CommanderKind::Green, CommanderKind::Steady,
-                                                            CommanderKind::Cunning};
+constexpr const auto &seats = Seating::seats;
+/// Whether each side rolls its own dice, in the order of the choices.
+constexpr std::array<ByRole<bool>, 4> rollers{{{false, false}, {true, true}, {true, false}, {false, true}}};
+
+QString diceKey(Role role)
+{
+    return "referee/" + roleIds(role) + "TypesDice";
+}
 
 QString seatKey(Role role)
 {
@@ -37,7 +42,7 @@ Seating usualSeating()
     const QSettings settings;
     const auto commanderOf = [&](Role role) { return commanderIds.parse(settings.value(seatKey(role)).toString()); };
     return {{commanderOf(Role::Attacker), commanderOf(Role::Defender)},
-            settings.value(typesDiceKey).toBool(),
+            {settings.value(diceKey(Role::Attacker)).toBool(), settings.value(diceKey(Role::Defender)).toBool()},
             settings.value(asksKey).toBool(),
             settings.value(waitsKey, true).toBool(),
             QRandomGenerator::global()->generate()};
@@ -87,7 +92,10 @@ std::optional<Seating> askForSeating(QWidget *parent, const GameSystem &game, co
             addSeat(nameOf(role), force ? titleOf(game, *force).simplified() : QString(), {});
     }
     const QComboBox *dice = addChoice(Tr::tr("Who rolls"), Tr::tr("Who rolls"),
-                                      {Tr::tr("Fyrd"), Tr::tr("We do, and type the dice")}, seating.typesDice ? 1 : 0);
+                                      {Tr::tr("Fyrd"), Tr::tr("We do, and type the dice"),
+                                       Tr::tr("The attacker does, and Fyrd rolls for the defender"),
+                                       Tr::tr("The defender does, and Fyrd rolls for the attacker")},
+                                      std::ranges::find(rollers, seating.typesDice) - rollers.begin());
     NumberBox *share = breakingShare ? new NumberBox(0, 100, 0, "%") : nullptr;
     if (share) {
         share->setAccessibleName(Tr::tr("Ends at losses of"));
@@ -95,7 +103,8 @@ std::optional<Seating> askForSeating(QWidget *parent, const GameSystem &game, co
         share->setSingleStep(5);
         form->addRow(share->accessibleName(), share);
     }
-    const QCheckBox *waits = addFlag(Tr::tr("&Show each of Fyrd's orders, and wait for me"), seating.waitsForPlayers);
+    const QCheckBox *waits
+        = addFlag(Tr::tr("&Say where to put the figures, and wait while I move them"), seating.waitsForPlayers);
     const QCheckBox *asks = addFlag(Tr::tr("&Ask me about pursuit and re-rolls too"), seating.asksMinorChoices);
     form->addRow(acceptOrCancel(&dialog));
     if (dialog.exec() != QDialog::Accepted)
@@ -112,9 +121,10 @@ std::optional<Seating> askForSeating(QWidget *parent, const GameSystem &game, co
             = byFyrd.size() == sides[role].size() ? std::optional(byFyrd.first()) : std::nullopt;
         byFyrd.removeIf([&](const auto &seat) { return seat.value() == commander; });
         seating.commands[role] = byFyrd;
+        settings.setValue(diceKey(role), seating.typesDice[role] = rollers.at(dice->currentIndex())[role]);
         settings.setValue(seatKey(role), commander ? commanderIds(*commander) : QString());
     }
-    settings.setValue(typesDiceKey, seating.typesDice = dice->currentIndex() == 1);
+
     settings.setValue(asksKey, seating.asksMinorChoices = asks->isChecked());
     settings.setValue(waitsKey, seating.waitsForPlayers = waits->isChecked());
     if (share)

@@ -25,6 +25,7 @@ struct BattleUnitRow {
     ItemId id;
     QString title;
     QString state;
+    QString strength;
     bool activated = false;
     bool destroyed = false;
 
@@ -44,7 +45,9 @@ protected:
         switch (role) {
         case Qt::DisplayRole: return row.title;
         case DetailRole: return row.state;
-        case Qt::AccessibleTextRole: return row.title + ", " + row.state;
+        case FigureRole: return row.strength;
+        case Qt::AccessibleTextRole:
+            return row.title + ", " + (row.state.isEmpty() ? row.strength : row.state + " · " + row.strength);
         case Qt::ToolTipRole: return plainToolTip(row.title + u'\n' + row.state);
         case Qt::FontRole: return font;
         case Qt::DecorationRole: return themedIcon(row.destroyed ? "delete" : row.activated ? "ok" : "forward");
@@ -70,10 +73,13 @@ BattleUnitRow battleRowOf(const GameSystem &game, const Scenario &scenario, cons
         state = {describeBriefly(*unit.arrives)};
     if (unit.modelsLeft() == 0)
         state.clear();
-    state << QStringLiteral("%1/%2").arg(unit.modelsLeft()).arg(unit.models);
+
     return {unit.id,
             unit.nameOr(troop.name) + QStringLiteral(" ★").repeated(std::min<qsizetype>(unit.heroes.size(), 2)),
-            state.join(" · "), unit.state.activated, unit.modelsLeft() == 0};
+            state.join(" · "),
+            QStringLiteral("%1/%2").arg(unit.modelsLeft()).arg(unit.models),
+            unit.state.activated,
+            unit.modelsLeft() == 0};
 }
 
 } // namespace
@@ -93,7 +99,8 @@ SidePanel::SidePanel(TableModel &model, Role role)
     m_list->setAccessibleName(tr("%1: units").arg(nameOf(role)));
     m_list->setModel(m_units);
     m_list->setItemDelegate(new DetailDelegate(m_list));
-    m_list->setIconSize({20, 20});
+    m_list->setIconSize({16, 16});
+    m_list->setMinimumWidth(25 * fontMetrics().averageCharWidth());
     m_list->setSpacing(2);
     m_list->setUniformItemSizes(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

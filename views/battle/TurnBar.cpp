@@ -1,6 +1,7 @@
 #include "TurnBar.h"
 
 #include "model/battle/Counting.h"
+#include "model/battle/report/BattleText.h"
 #include "model/dice/Roller.h"
 #include "views/common/Actions.h"
 #include "views/common/NumberBox.h"
@@ -68,8 +69,7 @@ void TurnBar::refresh()
 {
     const Scenario &scenario = m_model.scenario();
     const Battle battle = scenario.battle.value_or(Battle());
-    m_turn->setText(scenario.turns > 0 ? tr("Turn %1 of %2").arg(battle.turn).arg(scenario.turns)
-                                       : tr("Turn %1").arg(battle.turn));
+    m_turn->setText(titleOfTurn(battle.turn, scenario.turns));
     for (const Role role : {Role::Attacker, Role::Defender})
         m_initiative[int(role)]->setChecked(battle.initiative == role);
     const QSignalBlocker blocker(m_share);

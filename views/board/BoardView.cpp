@@ -83,6 +83,13 @@ void BoardView::zoomBy(double factor, QPointF aboutPixel)
     panBy(shift);
 }
 
+void BoardView::setScale(double pixelsPerCentimetre)
+{
+    const QPointF shift = (QRectF(rect()).center() - m_origin) * (1 - pixelsPerCentimetre / m_scale);
+    m_scale = pixelsPerCentimetre;
+    panBy(shift);
+}
+
 void BoardView::panBy(QPointF pixels)
 {
     constexpr double leastInView = 60;
@@ -149,8 +156,9 @@ void BoardView::paintAboveTerrain(const Canvas &canvas)
     map.paintGuides();
     map.paintSurround(palette().color(QPalette::WindowText));
     m_tool->paintBelow(canvas);
-    m_labelPlaces = map.paintTokens();
+    map.paintTokens();
     m_overlays.paintAboveTokens(canvas, m_model);
+    m_labelPlaces = map.paintLabels();
     m_tool->paint(canvas);
     if (const std::optional<QPointF> pixel = m_keyboardPointer.position()) {
         const QPointF spot = pointerAt(*pixel).at;

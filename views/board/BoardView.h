@@ -35,6 +35,8 @@ public:
     QTransform toView() const;
     Pointer pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers = {}) const;
     void zoomBy(double factor, QPointF aboutPixel);
+    /// Keeps the middle of the view where it is.
+    void setScale(double pixelsPerCentimetre);
     /// Shows the whole board, and goes on doing so until the user zooms or pans.
     void fit();
 

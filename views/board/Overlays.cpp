@@ -81,31 +81,6 @@ void paintWarningHalo(const Canvas &canvas, const Footprint &ground, Severity se
     canvas.draw(band, colour);
 }
 
-/// A small disc for each state, beside the unit's flank, where it hides neither the unit nor whoever it is fighting.
-void paintBattleState(const Canvas &canvas, const Table &table, const Table::Body &body)
-{
-    QList<std::pair<QString, QColor>> marks;
-    if (body.state.activated)
-        marks.emplaceBack("✓", QColor(0x2f6f2f));
-    const PlayRules *rules = table.game->playRules();
-    for (const Condition &condition : rules ? rules->conditions(body.type) : QList<Condition>()) {
-        if (body.state.conditions.contains(condition.id))
-            marks.emplaceBack(condition.name.left(1), QColor(condition.routs    ? 0xb02020
-                                                             : condition.lapses ? 0x8a6400
-                                                                                : 0x2b261c));
-    }
-    const double radius = 6.5 * canvas.dot();
-    const QSizeF size = formationSize(body, body.type.base);
-    for (qsizetype i = 0; i < marks.size(); ++i) {
-        const QPointF beside(size.width() / 2 + 1.2 * radius, size.height() / 2 + (2.1 * double(i) - 0.5) * radius);
-        const QPointF spot = placedAt(body.centre(), body.facing).map(beside);
-        QPainterPath disc;
-        disc.addEllipse(spot, radius, radius);
-        canvas.draw(disc, marks[i].second, canvas.pen(Qt::white));
-        canvas.write(spot, marks[i].first, {.colour = Qt::white, .size = 9, .bold = true});
-    }
-}
-
 const Table::Body *soleSelectedUnit(const TableModel &model)
 {
     return model.selection().size() == 1 ? findById(model.table().bodies, model.selection().first()) : nullptr;
@@ -128,6 +103,8 @@ void Overlays::paintBelowTokens(const Canvas &canvas, const TableModel &model) c
 {
     for (const Wash &wash : washes)
         paintWash(canvas, model.scenario().board, wash);
+    if (shading)
+        shading(canvas);
     if (grid > 0)
         paintGrid(canvas, model.scenario().board, grid);
     const bool placingTerrain = model.isPreviewing() && findById(model.scenario().terrain, model.selection().value(0));
@@ -155,10 +132,6 @@ void Overlays::paintAboveTokens(const Canvas &canvas, const TableModel &model) c
     }
     if (marks)
         marks(canvas);
-    if (model.scenario().battle) {
-        for (const Table::Body &body : model.table().bodies)
-            paintBattleState(canvas, model.table(), body);
-    }
     for (const ItemId &id : spotlight.mid(0, mostHalos))
         canvas.draw(model.table().groundOf(id).path(), QColor(255, 230, 0, 110));
     for (const ItemId &id : model.selection().mid(0, mostHalos))

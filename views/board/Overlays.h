@@ -18,6 +18,7 @@ struct Overlays {
     bool reaches = false;
     bool vacantQuadrants = false;
     bool standingRoom = false;
+    std::function<void(const Canvas &)> shading; ///< Paints on the ground, under the units.
     std::function<void(const Canvas &)> marks; ///< Paints what has happened in a battle, over the units.
     QList<ItemId> spotlight; ///< The items of the finding that is being read.
 

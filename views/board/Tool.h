@@ -36,6 +36,14 @@ signals:
     void finished();
 };
 
+/// For a board that is only looked at.
+class LookingTool : public Tool {
+public:
+    using Tool::Tool;
+    QString hint() const override { return {}; }
+    Qt::CursorShape cursorAt(const Pointer &) const override { return Qt::ArrowCursor; }
+};
+
 /// In dots: how near the pointer must be to count as on something.
 inline constexpr double pointerReach = 6;
 inline const QColor selectionColour(0x0a, 0x6c, 0xff);

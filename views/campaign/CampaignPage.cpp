@@ -304,9 +304,13 @@ void CampaignPage::playBattle()
         scenario
             = scenarioFor(m_file->ledger(), planned, m_scenario.committed(), QRandomGenerator::global()->generate());
     };
+    const auto rivalOf = [this](const QString &id) {
+        const CampaignWarband *warband = findById(m_file->history().present.warbands, id);
+        return warband ? warband->rival : std::nullopt;
+    };
     if (waitFor(this, tr("Laying out the table…"), lay)
         && reportFailure(this, tr("The battle could not be begun."), scenario.map([](const Scenario &) {})))
-        emit battleRequested(*scenario);
+        emit battleRequested(*scenario, {rivalOf(planned.attacker), rivalOf(planned.defender)});
 }
 
 void CampaignPage::cancelBattle()

@@ -34,7 +34,8 @@ public:
 
 signals:
     void warbandFielded(fyrd::Role role, const fyrd::Warband &warband);
-    void battleRequested(const fyrd::Scenario &scenario);
+    /// The \a rivals command the warbands that Fyrd runs.
+    void battleRequested(const fyrd::Scenario &scenario, fyrd::ByRole<std::optional<fyrd::CommanderKind>> rivals);
     void noticed(const QString &message);
 
 private:

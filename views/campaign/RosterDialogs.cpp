@@ -1,6 +1,8 @@
 #include "RosterDialogs.h"
 
 #include "model/base/Tr.h"
+#include "model/battle/FinishedBattles.h"
+#include "model/campaign/Rival.h"
 #include "model/table/Kinds.h"
 #include "views/common/Actions.h"
 #include "views/common/Form.h"
@@ -109,7 +111,9 @@ LedgerChange prepareJoin(ChangeDialog &dialog, const Subject &subject)
 
 LedgerChange prepareRansom(ChangeDialog &dialog, const Subject &subject)
 {
-    const QDoubleSpinBox *amount = dialog.number(Tr::tr("Ransom"), 0, CampaignWarband::maxTreasury, 0);
+    const RansomTerms terms = ransomTermsFor(subject.ledger, *subject.hero);
+    const QDoubleSpinBox *amount = dialog.number(Tr::tr("Ransom"), 0, CampaignWarband::maxTreasury,
+                                                 terms.asked.value_or(terms.offered.value_or(0)));
     return [=, id = subject.hero->id](Ledger &ledger) { return ledger.ransom(id, int(amount->value())); };
 }
 
@@ -135,6 +139,24 @@ LedgerChange prepareTreasury(ChangeDialog &dialog, const Subject &subject)
     };
 }
 
+LedgerChange prepareEntrust(ChangeDialog &dialog, const Subject &subject)
+{
+    QList<Choice> seats;
+    for (const std::optional<CommanderKind> seat : Seating::seats)
+        seats << Choice{seat ? commanderIds(*seat) : QString(), nameOfSeat(seat)};
+    QComboBox *who = dialog.choice(Tr::tr("Run by"), seats);
+    who->setCurrentIndex(who->findData(commanderIds(subject.warband.rival.value_or(CommanderKind::Steady))));
+    dialog.add(
+        plainLabel(Tr::tr("Fyrd fights the warband's battles, spends its treasury, and answers for its captives.")));
+    return [=, id = subject.warband.id](Ledger &ledger) {
+        const std::optional<CommanderKind> rival = commanderIds.parse(chosenId(who));
+        return ledger.entrust(id, rival).map([&] {
+            if (rival)
+                settleAffairs(ledger, id);
+        });
+    };
+}
+
 LedgerChange prepareDismiss(ChangeDialog &dialog, const Subject &subject)
 {
     const QComboBox *who = askWho(dialog, subject);
@@ -152,6 +174,7 @@ QList<RosterCommand> rosterCommands()
         {Tr::tr("Raise a Unit"), true, always, prepareRaise},
         {Tr::tr("Hire a Hero"), true, always, prepareHire},
         {Tr::tr("Buy a Skill"), true, always, prepareLearn},
+        {Tr::tr("Who Runs It"), true, always, prepareEntrust},
         {Tr::tr("Rename"), false, always, prepareRename},
         {Tr::tr("Join Another Unit"), false,
          [](const Subject &subject) {

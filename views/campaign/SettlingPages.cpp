@@ -1,7 +1,9 @@
 #include "SettlingPages.h"
 
 #include "RosterPanel.h"
+#include "model/base/Abridged.h"
 #include "model/campaign/Listings.h"
+#include "model/campaign/Rival.h"
 #include "views/common/Actions.h"
 #include "views/common/Form.h"
 #include "views/common/NumberBox.h"
@@ -43,7 +45,10 @@ QList<CampaignHero> CaptivesPage::captives(const Ledger &ledger) const
     QList<CampaignHero> found;
     for (const CampaignWarband &warband : ledger.campaign().warbands) {
         for (const CampaignHero &hero : warband.heroes) {
-            if (hero.captive && (sides().contains(warband.id) || sides().contains(hero.captor)))
+            // Fyrd settles by itself a bargain in which no player has a part.
+            const bool isFyrds
+                = warband.rival && (!ledger.campaign().warbandOf(hero.captor) || ransomTermsFor(ledger, hero).asked);
+            if (hero.captive && !isFyrds && (sides().contains(warband.id) || sides().contains(hero.captor)))
                 found << hero;
         }
     }
@@ -64,10 +69,18 @@ LedgerChange CaptivesPage::build(QWidget *content, const Ledger &ledger)
         auto *ransom = new NumberBox(0, CampaignWarband::maxTreasury, 0, u' ' + ledger.game().catalogue().currency);
         ransom->setAccessibleName(tr("Ransom for %1").arg(name));
 
+        QString text = tr("%1, held by %2. %3 has %4.")
+                           .arg(name, ledger.nameOf(hero.captor), own.name, QString::number(own.treasury));
+        const RansomTerms terms = ransomTermsFor(ledger, hero);
+        if (terms.asked) {
+            text += u' ' + tr("%1 asks %2.").arg(ledger.nameOf(hero.captor), QString::number(*terms.asked));
+            deal->removeItem(Killed);
+        } else if (terms.offered) {
+            text += u' ' + tr("%1 offers %2.").arg(own.name, QString::number(*terms.offered));
+        }
+        ransom->setValue(terms.asked.value_or(terms.offered.value_or(0)));
         const int row = grid->rowCount();
-        grid->addWidget(plainLabel(tr("%1, held by %2. %3 has %4.")
-                                       .arg(name, ledger.nameOf(hero.captor), own.name, QString::number(own.treasury))),
-                        row, 0);
+        grid->addWidget(plainLabel(text), row, 0);
         grid->addWidget(deal, row, 1);
         grid->addWidget(ransom, row, 2);
         deals << [=, id = hero.id](Ledger &after) {
@@ -92,7 +105,8 @@ QList<CampaignWarband> SuccessionPage::leaderless(const Ledger &ledger) const
 {
     QList<CampaignWarband> warbands = ledger.campaign().warbands;
     warbands.removeIf([&](const CampaignWarband &warband) {
-        return !sides().contains(warband.id) || !ledger.isLeaderless(warband) || ledger.heirsOf(warband).isEmpty();
+        return !sides().contains(warband.id) || warband.rival || !ledger.isLeaderless(warband)
+               || ledger.heirsOf(warband).isEmpty();
     });
     return warbands;
 }
@@ -123,8 +137,14 @@ SpendingPage::SpendingPage(BattleReport &report)
 LedgerChange SpendingPage::build(QWidget *content, const Ledger &ledger)
 {
     // Purchases outlast a look at the earlier pages, if nothing was changed there.
-    if (m_purchases.isEmpty() || m_purchases.first().campaign() != ledger.campaign())
+    if (m_purchases.isEmpty() || m_before != ledger.campaign()) {
+        m_before = ledger.campaign();
         m_purchases = {ledger};
+        for (const QString &warband : sides()) {
+            if (ledger.campaign().warbandOf(warband)->rival)
+                settleAffairs(m_purchases.first(), warband);
+        }
+    }
     QAction *undo = makeAction(content, {"undo", tr("Undo the Last Purchase")}, [this] {
         m_purchases.removeLast();
         refresh();
@@ -132,7 +152,12 @@ LedgerChange SpendingPage::build(QWidget *content, const Ledger &ledger)
     auto *tabs = new QTabWidget;
     (new QVBoxLayout(content))->addWidget(tabs);
     QMap<QString, RosterPanel *> rosters;
+    const QStringList rivalsDeeds = m_purchases.first().chronicle().mid(ledger.chronicle().size());
+    if (!rivalsDeeds.isEmpty())
+        content->layout()->addWidget(plainLabel("• " + abridged(rivalsDeeds, 8).join("\n• ")));
     for (const QString &warband : sides()) {
+        if (ledger.campaign().warbandOf(warband)->rival)
+            continue;
         RosterPanel *roster = rosters[warband] = new RosterPanel({undo});
         tabs->addTab(roster, ledger.nameOf(warband).replace(u'&', "&&"));
         connect(roster, &RosterPanel::changed, this, [this](const QString &, const Ledger &changed) {
@@ -140,6 +165,7 @@ LedgerChange SpendingPage::build(QWidget *content, const Ledger &ledger)
             refresh();
         });
     }
+    tabs->setHidden(rosters.isEmpty());
     return [=, this](Ledger &after) {
         after = m_purchases.last();
         undo->setEnabled(m_purchases.size() > 1);

@@ -45,7 +45,9 @@ protected:
     LedgerChange build(QWidget *content, const Ledger &ledger) override;
 
 private:
-    QList<Ledger> m_purchases; ///< The ledger before any purchase, and then after each.
+    Campaign m_before;
+    QList<Ledger>
+        m_purchases; ///< The ledger once the rivals have spent, and then after each of the players' purchases.
 };
 
 class SummaryPage : public AftermathPage {

@@ -28,16 +28,25 @@ void DetailDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option
     }
 
     QStyle *style = row.widget->style();
-    const int textRoom = style->subElementRect(QStyle::SE_ItemViewItemText, &row, row.widget).width() - 3 * margin;
-    const int detailRoom = std::max(textRoom - row.fontMetrics.horizontalAdvance(row.text), textRoom / 4);
-    const QString detail = row.fontMetrics.elidedText(index.data(DetailRole).toString(), Qt::ElideMiddle, detailRoom);
+    const QString figure = index.data(FigureRole).toString();
+    const int figureRoom = figure.isEmpty() ? 0 : row.fontMetrics.horizontalAdvance(figure) + margin;
+    const int textRoom = style->subElementRect(QStyle::SE_ItemViewItemText, &row, row.widget).width()
+                         - (figure.isEmpty() ? 3 : 2) * margin - figureRoom;
+    // Beside a figure, the detail gives way to the name altogether.
+    const int spare = textRoom - row.fontMetrics.horizontalAdvance(row.text);
+    const int detailRoom = figure.isEmpty()                                 ? std::max(spare, textRoom / 4)
+                           : spare < 5 * row.fontMetrics.averageCharWidth() ? 0
+                                                                            : spare - margin;
+    const QString detail = row.fontMetrics.elidedText(index.data(DetailRole).toString(),
+                                                      figure.isEmpty() ? Qt::ElideMiddle : Qt::ElideRight, detailRoom);
     row.text = row.fontMetrics.elidedText(row.text.simplified(), Qt::ElideMiddle,
                                           textRoom - row.fontMetrics.horizontalAdvance(detail) + 1);
     style->drawControl(QStyle::CE_ItemViewItem, &row, painter, row.widget);
 
-    painter->setOpacity(0.7);
     painter->setPen(row.palette.color(row.state & QStyle::State_Selected ? QPalette::HighlightedText : QPalette::Text));
-    painter->drawText(inner, Qt::AlignRight | Qt::AlignVCenter, detail);
+    painter->drawText(inner, Qt::AlignRight | Qt::AlignVCenter, figure);
+    painter->setOpacity(0.7);
+    painter->drawText(inner.adjusted(0, 0, -figureRoom, 0), Qt::AlignRight | Qt::AlignVCenter, detail);
 }
 
 QSize DetailDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const

@@ -5,7 +5,7 @@
 
 namespace fyrd {
 
-/// Draws a row's DetailRole at its right, and a row without flags as a heading.
+/// Draws a row's DetailRole and FigureRole at its right, and a row without flags as a heading.
 class DetailDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

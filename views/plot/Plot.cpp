@@ -47,6 +47,10 @@ Plot::Plot(const QString &name, QWidget *parent)
     connect(m_plot, &QCustomPlot::mouseMove, this, [this](const QMouseEvent *event) {
         QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(valuesAt(event->pos())), m_plot);
     });
+    connect(m_plot, &QCustomPlot::mousePress, this, [this](const QMouseEvent *event) {
+        if (const std::optional<Spot> spot = spotAt(event->pos()); spot && event->button() == Qt::LeftButton)
+            emit categoryClicked(spot->category);
+    });
     connect(m_plot, &QCustomPlot::mouseDoubleClick, this, [this](const QMouseEvent *event) {
         if (const std::optional<Spot> spot = spotAt(event->pos()); spot && m_chart.kind == Chart::Kind::HeatMap)
             emit cellActivated(spot->category, spot->series);
@@ -61,7 +65,15 @@ void Plot::setChart(const Chart &chart)
     m_chart.caption = caption;
     m_menuButton->setEnabled(!chart.categories.isEmpty());
     drawChart(*m_plot, chart, palette(), width());
+    if (m_cursor)
+        drawCursor(*m_plot, *m_cursor, palette());
     m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void Plot::setCursorAt(std::optional<double> position)
+{
+    m_cursor = position;
+    setChart(m_chart);
 }
 
 std::optional<Plot::Spot> Plot::spotAt(QPoint pixel) const

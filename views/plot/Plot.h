@@ -21,7 +21,11 @@ public:
     /// The values that are drawn at a pixel, or nothing.
     QString valuesAt(QPoint pixel) const;
 
+    /// Draws an upright line through a line chart at \a position; or none.
+    void setCursorAt(std::optional<double> position);
+
 signals:
+    void categoryClicked(qsizetype category);
     void cellActivated(qsizetype row, qsizetype column);
 
 protected:
@@ -39,6 +43,7 @@ private:
 
     Chart m_chart;
     QCustomPlot *m_plot;
+    std::optional<double> m_cursor;
     QWidget *m_menuButton = nullptr;
 };
 

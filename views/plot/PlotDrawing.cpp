@@ -7,6 +7,7 @@
 #include <QFontInfo>
 #include <QFontMetrics>
 #include <QPalette>
+#include <QPen>
 #include <QSharedPointer>
 
 #include <qcustomplot.h>
@@ -35,6 +36,19 @@ protected:
 private:
     QBrush m_brush;
 };
+
+void addRule(QCustomPlot &plot, QCPAxisRect &area, const QLineF &line, const QPen &pen)
+{
+    auto *rule = new QCPItemStraightLine(&plot);
+    rule->setClipAxisRect(&area);
+    rule->setClipToAxisRect(true);
+    rule->setPen(pen);
+    for (const auto &[position, point] : {std::pair(rule->point1, line.p1()), {rule->point2, line.p2()}}) {
+        position->setAxes(area.axis(QCPAxis::atBottom), area.axis(QCPAxis::atLeft));
+        position->setType(QCPItemPosition::ptPlotCoords);
+        position->setCoords(point);
+    }
+}
 
 class ChartDrawer {
 public:
@@ -271,7 +285,9 @@ private:
         bottom()->setTicker(ticker);
         bottom()->setRange(m_chart.positions.first() - 0.4, m_chart.positions.last() + 0.4);
         bottom()->setLabel(m_chart.categoryLabel);
-        scale(left(), m_chart.ofChances && largest() > 0.5 ? 1.03 : 1.08 * largest());
+        scale(left(), m_chart.showsEvens || (m_chart.ofChances && largest() > 0.5) ? 1.03 : 1.08 * largest());
+        if (m_chart.showsEvens)
+            addRule(m_plot, *m_area, {0, 0.5, 1, 0.5}, QPen(m_text, 1, Qt::DashLine));
         for (qsizetype series = 0; series < m_chart.series.size(); ++series)
             addLine(series);
         if (m_chart.series.size() > 1)
@@ -288,7 +304,7 @@ private:
         const QColor own = m_chart.series[index].colour;
         graph->setPen({own.isValid() ? own : QColor(colours[index % colours.size()]), 2});
         constexpr qsizetype mostMarks = 80;
-        if (m_chart.positions.size() <= mostMarks)
+        if (m_chart.positions.size() <= mostMarks && !m_chart.showsEvens)
             graph->setScatterStyle({shapes[index % shapes.size()], 7});
         for (qsizetype i = 0; i < m_chart.positions.size(); ++i) {
             if (const std::optional<double> value = series.values[i]) {
@@ -359,6 +375,12 @@ private:
 void drawChart(QCustomPlot &plot, const Chart &chart, const QPalette &palette, int width)
 {
     ChartDrawer(plot, chart, palette, width).draw();
+}
+
+void drawCursor(QCustomPlot &plot, double position, const QPalette &palette)
+{
+    if (plot.axisRectCount() > 0)
+        addRule(plot, *plot.axisRect(), {position, 0, position, 1}, QPen(palette.color(QPalette::Highlight), 2));
 }
 
 } // namespace fyrd

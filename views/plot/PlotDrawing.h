@@ -11,4 +11,7 @@ namespace fyrd {
 /// The legend is laid out to fit \a width, in pixels.
 void drawChart(QCustomPlot &plot, const Chart &chart, const QPalette &palette, int width);
 
+/// Adds an upright line at \a position to a line chart that has been drawn.
+void drawCursor(QCustomPlot &plot, double position, const QPalette &palette);
+
 } // namespace fyrd

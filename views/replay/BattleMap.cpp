@@ -15,18 +15,6 @@
 
 namespace fyrd {
 
-namespace {
-
-class LookingTool : public Tool {
-public:
-    using Tool::Tool;
-
-    QString hint() const override { return {}; }
-    Qt::CursorShape cursorAt(const Pointer &) const override { return Qt::ArrowCursor; }
-};
-
-} // namespace
-
 BattleMap::BattleMap(const TableModel &document, QWidget *parent)
     : QWidget(parent)
     , m_shown(document.systems(), document.committed())
@@ -48,7 +36,7 @@ BattleMap::BattleMap(const TableModel &document, QWidget *parent)
     m_score->setWordWrap(false);
     m_story->setAccessibleName(tr("What happened"));
     m_story->setReadOnly(true);
-    m_story->setFixedWidth(44 * fontMetrics().averageCharWidth());
+    m_story->setFixedWidth(36 * fontMetrics().averageCharWidth());
     const auto stepBy = [this](int steps) { return [=, this] { m_slider->setValue(m_slider->value() + steps); }; };
 
     auto *controls = new QGridLayout(m_controls);
@@ -119,6 +107,25 @@ void BattleMap::showLastStep()
     m_slider->setValue(m_slider->maximum());
 }
 
+void BattleMap::showAfter(qsizetype events)
+{
+    m_play->setChecked(false);
+    const QSignalBlocker blocker(m_slider);
+    m_slider->setValue(m_replay ? m_replay->stepAfter(events) : 0);
+    showStep();
+}
+
+void BattleMap::annotate(const QList<TurnMap::Stroke> &strokes, const QString &story)
+{
+    m_view->setOverlay(&Overlays::marks, TurnMap::painterOf(strokes));
+    m_story->setPlainText(story);
+}
+
+qsizetype BattleMap::eventsShown() const
+{
+    return m_replay ? m_replay->eventsBy(m_slider->value()) : 0;
+}
+
 void BattleMap::play(bool on)
 {
     if (!on)
@@ -143,6 +150,7 @@ void BattleMap::showStep()
     m_story->setPlainText(frame.lines.isEmpty() ? tr("Move the slider to follow the battle.")
                                                 : frame.lines.join(u'\n'));
     showTable(frame.scenario);
+    emit stepChanged();
 }
 
 void BattleMap::showTable(Scenario scenario)

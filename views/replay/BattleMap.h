@@ -32,6 +32,17 @@ public:
     void showHeat(const Scenario &scenario, const QList<Heat> &layers);
     void showReplay(const Replay &replay);
     void showLastStep();
+    /// Goes to the first step after which so many \a events have happened.
+    void showAfter(qsizetype events);
+    /// Shows the table as the present step left it, with \a strokes and \a story in place of the step's own.
+    void annotate(const QList<TurnMap::Stroke> &strokes, const QString &story);
+    /// The table that is shown.
+    const Scenario &table() const { return m_shown.scenario(); }
+    /// How many events of the replay have happened.
+    qsizetype eventsShown() const;
+
+signals:
+    void stepChanged();
 
 private:
     void showTable(Scenario scenario);

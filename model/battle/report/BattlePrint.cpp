@@ -1,6 +1,7 @@
 #include "BattlePrint.h"
 
 #include "BattleText.h"
+#include "DebriefPrint.h"
 #include "Secrets.h"
 #include "TurnMap.h"
 #include "model/base/Tr.h"
@@ -57,7 +58,7 @@ ToldBattle battleFor(const Reader &reader, const GameSystem &game, const ToldBat
 }
 
 Result<Printout> printBattle(const GameSystem &game, const ToldBattle &battle, const Reader &reader,
-                             const QString &match, const QStringList &caveats, Paper paper)
+                             const QString &match, const QStringList &caveats, Paper paper, const Debrief *debrief)
 {
     const ToldBattle known = battleFor(reader, game, battle);
     const Scenario &scenario = known.opening;
@@ -78,7 +79,8 @@ Result<Printout> printBattle(const GameSystem &game, const ToldBattle &battle, c
 
     flow.add(wide.title(title, game.setupOf(scenario).name + " · " + match + " · " + nameOfCopy(battle.opening, reader))
              + wide.paragraph(Text::bold(account.events.constLast().text)));
-    flow.add({map.takePicture(mapRoom), TurnMap::key(wide.width)});
+    const Galley key = keptTogether(wide.sized(8).note(map.legend()) << TurnMap::key(wide.width));
+    flow.add(Galley{map.takePicture(mapRoom)} + key);
     Galley armies;
     for (const Role side : {Role::Attacker, Role::Defender}) {
         if (scenario.force(side))
@@ -88,6 +90,9 @@ Result<Printout> printBattle(const GameSystem &game, const ToldBattle &battle, c
     if (!caveats.isEmpty())
         flow.add(wide.note(caveats.join(u' ').simplified()));
 
+    if (debrief)
+        addDebrief(flow, game, battle, scenario, *debrief);
+
     const QHash<ItemId, QString> tags = table.tags();
     for (auto first = account.events.begin(); first != account.events.end();) {
         const auto last = std::find_if(first, account.events.end(),
@@ -95,8 +100,8 @@ Result<Printout> printBattle(const GameSystem &game, const ToldBattle &battle, c
         const std::span<const ToldEvent> events(&*first, last - first);
         for (const ToldEvent &event : events)
             map.follow(event);
-        flow.addColumns(typesetEvents(flow.column().sized(8.5), tags, events), wide.heading(titleOfTurn(first->turn))
-                                                                                   << map.takePicture(mapRoom));
+        flow.addColumns(typesetEvents(flow.column().sized(8.5), tags, events),
+                        (wide.heading(titleOfTurn(first->turn)) << map.takePicture(mapRoom)) + key);
         first = last;
     }
     return flow.finish();

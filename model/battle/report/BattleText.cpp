@@ -4,8 +4,10 @@
 
 namespace fyrd {
 
-QString titleOfTurn(int turn)
+QString titleOfTurn(int turn, int last)
 {
+    if (turn > 0 && last > 0)
+        return Tr::tr("Turn %1 of %2").arg(turn).arg(last);
     return turn > 0 ? Tr::tr("Turn %1").arg(turn) : Tr::tr("Before the battle");
 }
 

@@ -4,8 +4,8 @@
 
 namespace fyrd {
 
-/// "Turn 3", or what comes before the first.
-QString titleOfTurn(int turn);
+/// "Turn 3", or "Turn 3 of 8" if there is a \a last; or what comes before the first.
+QString titleOfTurn(int turn, int last = 0);
 /// "4 2 6". A very long run of dice is cut short.
 QString describeDice(const QList<int> &dice);
 /// "steady against rush, seed 7", which is all that it takes to play the same again.

@@ -20,6 +20,13 @@ public:
     /// The first step is the table before anything has happened.
     int steps() const { return int(m_ends.size()); }
     Frame frameAt(int step) const;
+    /// How many events have happened after \a step.
+    qsizetype eventsBy(int step) const { return m_ends[step]; }
+    /// The first step after which so many \a events have happened.
+    int stepAfter(qsizetype events) const
+    {
+        return std::min(steps() - 1, int(std::ranges::lower_bound(m_ends, events) - m_ends.begin()));
+    }
 
 private:
     const GameSystem *m_game;

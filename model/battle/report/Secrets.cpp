@@ -2,6 +2,8 @@
 
 #include "model/table/Table.h"
 
+#include <span>
+
 namespace fyrd {
 
 Scenario inSightOf(std::optional<Role> player, const GameSystem &game, Scenario table)
@@ -18,6 +20,7 @@ Scenario inSightOf(std::optional<Role> player, const GameSystem &game, Scenario 
 ToldBattle inSightOf(std::optional<Role> player, const GameSystem &game, ToldBattle battle)
 {
     auto &[scenario, account] = battle;
+    const bool hadSecrets = inSightOf(player, game, scenario).itemIds().size() < scenario.itemIds().size();
     QSet<ItemId> seen;
     const auto see = [&seen](const QList<UnitSnapshot> &units) {
         for (const UnitSnapshot &unit : units) {
@@ -48,10 +51,26 @@ ToldBattle inSightOf(std::optional<Role> player, const GameSystem &game, ToldBat
     QSet<ItemId> secrets(all.begin(), all.end());
     for (const ItemId &id : scenario.itemIds())
         secrets.remove(id);
+    // A chance that was judged with the secrets in view would hint at them.
+    for (ToldEvent &event : hadSecrets ? std::span(account.events) : std::span<ToldEvent>())
+        event.chance.reset();
     account.start.removeIf([&](const UnitSnapshot &unit) { return secrets.contains(unit.id); });
     account.events.removeIf(
         [&](const ToldEvent &event) { return secrets.contains(event.unit) || secrets.contains(event.marker); });
     return battle;
+}
+
+QList<qsizetype> placesInWhole(const BattleAccount &part, const BattleAccount &whole)
+{
+    QList<qsizetype> places;
+    for (qsizetype place = 0; place < whole.events.size() && places.size() < part.events.size(); ++place) {
+        const ToldEvent &one = whole.events[place];
+        const ToldEvent &other = part.events[places.size()];
+        if (std::tie(one.turn, one.unit, one.marker, one.text)
+            == std::tie(other.turn, other.unit, other.marker, other.text))
+            places << place;
+    }
+    return places;
 }
 
 } // namespace fyrd

@@ -12,4 +12,8 @@ Scenario inSightOf(std::optional<Role> player, const GameSystem &game, Scenario 
 /// What the battle has brought to light is no longer secret: a reserve that arrived, or a token that was come upon.
 ToldBattle inSightOf(std::optional<Role> player, const GameSystem &game, ToldBattle battle);
 
+/// The place among the events of \a whole of each of those in \a part, which is the same battle with less of its
+/// secrets.
+QList<qsizetype> placesInWhole(const BattleAccount &part, const BattleAccount &whole);
+
 } // namespace fyrd

@@ -1,5 +1,6 @@
 #include "TurnMap.h"
 
+#include "model/base/Abridged.h"
 #include "model/base/Tr.h"
 #include "model/output/drawing/Colours.h"
 #include "model/output/print/MapPlate.h"
@@ -16,6 +17,11 @@ using Mark = TurnMap::Stroke::Kind;
 
 /// The width of a fine line on paper.
 constexpr double strokeDot = 0.24 * mm;
+
+QColor inkOf(const TurnMap::Stroke &stroke)
+{
+    return stroke.isAdvice ? adviceColour : colourOf(stroke.side);
+}
 
 QPainterPath arrowHead(const Ray &ray, double size)
 {
@@ -36,7 +42,7 @@ void paintArrow(const Canvas &canvas, const TurnMap::Stroke &stroke)
     const Ray ray = Ray::between(stroke.line.p1(), stroke.line.p2());
     const double head = std::min(ray.length, (5 + 2 * dots) * canvas.dot());
     const QList<QLineF> shaft{{ray.from, ray.at(ray.length - 0.8 * head)}};
-    const QColor colour = colourOf(stroke.side);
+    const QColor colour = inkOf(stroke);
     // A pale edge keeps an arrow clear of the units and the woods under it.
     canvas.stroke(shaft, canvas.pen(QColor(255, 255, 255, 190), dots + 1.4));
     canvas.stroke(shaft, canvas.pen(colour, dots, style));
@@ -64,6 +70,12 @@ void TurnMap::Stroke::paint(const Canvas &canvas) const
         QPainterPath path;
         path.addPolygon(star);
         canvas.draw(path, QColor(0xff, 0xd8, 0x4d), canvas.pen(Qt::black, 0.6));
+    } else if (kind == Mark::Stand) {
+        QPainterPath ring;
+        const double radius = isAdvice ? 5.2 : 4.4;
+        ring.addEllipse(at, radius, radius);
+        canvas.draw(ring, Qt::NoBrush, canvas.pen(Qt::white, 4));
+        canvas.draw(ring, Qt::NoBrush, canvas.pen(inkOf(*this), 2.2));
     } else if (kind == Mark::Fall) {
         const double arm = 4.5 * canvas.dot();
         const QList<QLineF> saltire{{at - QPointF(arm, arm), at + QPointF(arm, arm)},
@@ -172,6 +184,25 @@ Slice TurnMap::takePicture(QSizeF room)
             }};
 }
 
+QString TurnMap::legend() const
+{
+    const Table table(m_game, m_scenario);
+    const QHash<ItemId, QString> tags = table.tags();
+    QStringList entries;
+    for (const Table::Piece &piece : table.pieces)
+        entries << tags[piece.id] + QChar::Nbsp + abridged(piece.title().simplified(), 40);
+    for (const Marker &marker : m_scenario.markers) {
+        if (kindOf(m_game, marker).goesOnTable() && kindOf(m_game, marker).look != MarkerLook::Pin)
+            entries << tags[marker.id] + QChar::Nbsp + abridged(table.titleOf(marker.id).simplified(), 40);
+    }
+    for (const Force &force : m_scenario.forces) {
+        for (const Unit &unit : force.units)
+            entries << tags[unit.id] + QChar::Nbsp + abridged(table.titleOf(unit.id).simplified(), 40);
+    }
+    constexpr qsizetype mostEntries = 48;
+    return abridged(entries, mostEntries).join(" · ");
+}
+
 Slice TurnMap::key(double width)
 {
     const QList<std::pair<Mark, QString>> meanings{{Mark::Move, Tr::tr("Move")},   {Mark::Charge, Tr::tr("Charge")},
@@ -188,6 +219,24 @@ Slice TurnMap::key(double width)
                     middle.rx() += step;
                 }
             }};
+}
+
+QList<TurnMap::Stroke> latestStrokes(const GameSystem &game, const ToldBattle &battle, qsizetype latest,
+                                     const QList<QLineF> &melees)
+{
+    constexpr qsizetype mostEvents = 40;
+    const QList<ToldEvent> &events = battle.account.events;
+    TurnMap map(game, battle.opening, battle.account);
+    for (qsizetype i = 0; i < events.size(); ++i) {
+        map.follow(events[i]);
+        if (i < events.size() - std::min(latest, mostEvents))
+            map.takeStrokes();
+    }
+    QList<TurnMap::Stroke> strokes = map.takeStrokes();
+    strokes.removeIf([](const TurnMap::Stroke &stroke) { return stroke.kind == Mark::Melee; });
+    for (const QLineF &melee : melees)
+        strokes << TurnMap::Stroke{Mark::Melee, Role::Attacker, {melee.center(), melee.center()}};
+    return strokes;
 }
 
 } // namespace fyrd

@@ -23,18 +23,22 @@ public:
     Slice takePicture(QSizeF room);
     /// What the arrows mean.
     static Slice key(double width);
+    /// What the tags of the terrain, the markers and the units stand for, in a line.
+    QString legend() const;
 
     struct Stroke {
-        enum class Kind { Move, Charge, Shot, Flight, Melee, Fall };
+        enum class Kind { Move, Charge, Shot, Flight, Melee, Fall, Stand };
 
         Kind kind;
         Role side;
         QLineF line; ///< In centimetres of the board. A melee or a fall is marked at its end.
+        bool isAdvice = false; ///< The stroke shows what might have been done, in a colour of its own.
 
         void paint(const Canvas &canvas) const;
     };
 
     static std::function<void(const Canvas &)> painterOf(const QList<Stroke> &strokes);
+    void add(const QList<Stroke> &strokes) { m_strokes += strokes; }
     /// Returns the strokes since the last call, and forgets them.
     QList<Stroke> takeStrokes() { return std::exchange(m_strokes, {}); }
     Scenario scenarioNow() const;
@@ -47,5 +51,9 @@ private:
     TokenPlaces m_tokens;
     QList<Stroke> m_strokes;
 };
+
+/// The arrows of the last \a latest events of \a battle, and a star in the middle of each of the \a melees.
+QList<TurnMap::Stroke> latestStrokes(const GameSystem &game, const ToldBattle &battle, qsizetype latest,
+                                     const QList<QLineF> &melees);
 
 } // namespace fyrd

@@ -218,4 +218,11 @@ Result<Moment> Brytenwalda::stage(const Scenario &counted, const Fight &fight) c
     });
 }
 
+Result<Moment> Brytenwalda::lookOn(const Scenario &counted) const
+{
+    return surveyBattlefield(*this, m_lists, counted, PlayedBy::People).map([&](const Battlefield &field) {
+        return onlookerAt(*this, counted, field);
+    });
+}
+
 } // namespace fyrd::brytenwalda

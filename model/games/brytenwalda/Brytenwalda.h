@@ -70,6 +70,7 @@ private:
     Result<std::shared_ptr<const PreparedBattle>> prepare(const Scenario &scenario) const override;
     Result<std::shared_ptr<const Referee>> referee(const Scenario &scenario) const override;
     Result<std::shared_ptr<const Referee>> stage(const Scenario &counted, const Fight &fight) const override;
+    Result<std::shared_ptr<const Referee>> lookOn(const Scenario &counted) const override;
 
     Result<Scenario> generate(const Scenario &blank, quint32 seed) const override;
 

@@ -1,6 +1,7 @@
 #include "PreparedBattlefield.h"
 
 #include "PlaytestObserver.h"
+#include "TrialCourses.h"
 #include "model/games/brytenwalda/battle/Recorder.h"
 #include "model/games/brytenwalda/battle/Turns.h"
 #include "model/games/brytenwalda/commanders/Cunning.h"
@@ -52,8 +53,9 @@ public:
 
     BattleAccount tell(quint64 seed) override
     {
+        Staff judge{m_prepared.field(), m_prepared.routes(), m_prepared.calibratedWeights()};
         Recorder recorder(m_prepared.field(),
-                          [this](const BattleState &state) { return winningChance(m_judge, state); });
+                          [&judge](const BattleState &state) { return winningChance(judge, state); });
         playThrough(seed, &recorder);
         return recorder.account();
     }
@@ -84,8 +86,15 @@ private:
 PreparedBattlefield::PreparedBattlefield(Battlefield field)
     : m_field(std::move(field))
     , m_routes(m_field)
-
 {
+}
+
+const Weights &PreparedBattlefield::calibratedWeights() const
+{
+    std::call_once(m_calibrating, [this] {
+        m_calibrated.emplace(Weights::shipped()).calibration = Calibration::fittedTo(trialCoursesOn(*this));
+    });
+    return *m_calibrated;
 }
 
 std::unique_ptr<Commander> PreparedBattlefield::commander(CommanderKind kind, const Weights &weights) const

@@ -5,6 +5,8 @@
 #include "model/games/brytenwalda/battle/Observer.h"
 #include "model/games/brytenwalda/commanders/Context.h"
 
+#include <mutex>
+
 namespace fyrd::brytenwalda {
 
 /// A battlefield with its routes, which hands out commanders and matches.
@@ -14,9 +16,11 @@ public:
 
     const Battlefield &field() const { return m_field; }
     const Routes &routes() const { return m_routes; }
-    Staff staff() const { return {m_field, m_routes, m_weights}; }
+    Staff staff() const { return {m_field, m_routes, Weights::shipped()}; }
+    /// The shipped weights, with a winning chance that suits this table. The first call takes up to half a second.
+    const Weights &calibratedWeights() const;
     QList<WatchedPlace> watchedPlaces() const { return watchedPlacesOf(m_field, m_routes); }
-    std::unique_ptr<Commander> commander(CommanderKind kind) const { return commander(kind, m_weights); }
+    std::unique_ptr<Commander> commander(CommanderKind kind) const { return commander(kind, Weights::shipped()); }
     /// The \a weights must outlive the commander.
     std::unique_ptr<Commander> commander(CommanderKind kind, const Weights &weights) const;
     /// Returns a commander who shows \a commander only what its side knows.
@@ -36,7 +40,8 @@ public:
 private:
     Battlefield m_field;
     Routes m_routes;
-    Weights m_weights = Weights::shipped();
+    mutable std::once_flag m_calibrating;
+    mutable std::optional<Weights> m_calibrated;
 };
 
 } // namespace fyrd::brytenwalda

@@ -24,6 +24,7 @@ inline QColor colourOf(Role role, int command)
     return command == 0 ? colourOf(role) : QColor((role == Role::Attacker ? warm : cool)[(command - 1) % warm.size()]);
 }
 
+inline constexpr QColor adviceColour(0x0b, 0x80, 0x2e);
 inline constexpr QColor neutralZoneColour(0x6b, 0x4d, 0x94);
 
 inline QColor colourOf(Fortune fortune)

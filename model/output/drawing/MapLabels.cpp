@@ -1,5 +1,6 @@
 #include "MapLabels.h"
 
+#include "Badges.h"
 #include "Colours.h"
 #include "model/base/Abridged.h"
 #include "model/game/GameSystem.h"
@@ -70,6 +71,8 @@ struct Label {
     QRectF item;
     QList<QPointF> spots; ///< Tried first, before the places beside the item.
     bool above = false; ///< The side of the item to try first.
+    bool isUnit = false;
+    QList<Badge> badges; ///< They stand before the text, so that they can't be taken for a neighbour's.
 };
 
 class Labeller {
@@ -120,7 +123,10 @@ private:
                               .lettering = {inkOf(body.role, body.commandIndex), m_plate, 10, m_tagged},
                               .middle = body.centre(),
                               .item = roomOf(body),
-                              .above = std::abs(normalisedDegrees(body.facing) - 180) < 80};
+                              .above = std::abs(normalisedDegrees(body.facing) - 180) < 80,
+                              .isUnit = true,
+                              .badges = m_table.scenario.battle ? badgesOf(m_table, body) : QList<Badge>()};
+            m_units << roomOf(body);
         }
         for (const Table::Entry &entry : m_table.entries.mid(0, mostLabels)) {
 
@@ -211,25 +217,52 @@ private:
 
     QRectF write(const Label &label)
     {
-        const QSizeF size = m_canvas.measure(label.text, label.lettering);
+        const double badge = Badge::dots * m_canvas.dot();
+        const double badges = badge * double(label.badges.size());
+        const QSizeF size = m_canvas.measure(label.text, label.lettering) + QSizeF(badges, 0);
         const auto chosen = m_table.scenario.labelOffsets.constFind(label.id);
         const QRectF place = chosen == m_table.scenario.labelOffsets.cend() ? clearestPlace(label, size)
                                                                             : centredRect(size, label.middle + *chosen);
-        // A label that has had to stand off is tied to its item by a line.
-        if (!withMargin(label.item, 0.7 * size.height()).intersects(place) && !label.spots.contains(place.center())) {
+        // A label that has had to stand off, or that might be a neighbour's, is tied to its item by a line.
+        const bool standsOff
+            = !withMargin(label.item, 0.7 * size.height()).intersects(place) && !label.spots.contains(place.center());
+        if (label.isUnit && (standsOff || isAmbiguous(label, place))) {
+            tie(nearestOnBorder(place, label.middle), label.middle, label.lettering.colour);
+        } else if (standsOff) {
             const QPointF end = nearestOnBorder(label.item, place.center());
             m_canvas.stroke({{nearestOnBorder(place, end), end}}, m_canvas.pen(label.lettering.colour, 0.7));
         }
         m_taken << place;
-        m_canvas.write(place.center(), label.text, label.lettering);
+        m_canvas.write(place.center() + QPointF(badges / 2, 0), label.text, label.lettering);
+        for (qsizetype i = 0; i < label.badges.size(); ++i)
+            label.badges[i].paint(m_canvas, {place.left() + (double(i) + 0.5) * badge, place.center().y()});
         return place;
+    }
+
+    /// The line ends in a dot in the unit's middle, since in a scrum its edge is a neighbour's too.
+    void tie(QPointF from, QPointF to, const QColor &colour) const
+    {
+        m_canvas.stroke({{from, to}}, m_canvas.pen(Qt::white, 2.6));
+        m_canvas.stroke({{from, to}}, m_canvas.pen(colour, 1));
+        QPainterPath dot;
+        dot.addEllipse(to, 2 * m_canvas.dot(), 2 * m_canvas.dot());
+        m_canvas.draw(dot, colour, m_canvas.pen(Qt::white, 1));
+    }
+
+    /// Whether a unit's label at \a place would be about as near to another unit as to its own.
+    bool isAmbiguous(const Label &label, const QRectF &place) const
+    {
+        const QRectF near = withMargin(place, 0.4 * place.height());
+        return label.isUnit && std::ranges::any_of(m_units, [&](const QRectF &unit) {
+                   return unit != label.item && unit.intersects(near);
+               });
     }
 
     QRectF clearestPlace(const Label &label, QSizeF size) const
     {
         QList<QPointF> spots = label.spots;
         const double first = label.above ? -1 : 1;
-        for (const double gap : {1.5 * m_canvas.dot(), 1.2 * size.height(), 2.4 * size.height()}) {
+        for (const double gap : {1.5 * m_canvas.dot(), 1.2 * size.height(), 2.4 * size.height(), 3.6 * size.height()}) {
             const double down = (label.item.height() + size.height()) / 2 + gap;
             const double across = (label.item.width() + size.width()) / 2 + gap;
             for (const QPointF way : {QPointF(0, first),
@@ -242,11 +275,16 @@ private:
                                       {-0.7, -first}})
                 spots << label.item.center() + QPointF(way.x() * across, way.y() * down);
         }
+        constexpr qsizetype ways = 8;
         QRectF best;
         double leastCovered = qInf();
         for (qsizetype i = 0; i < spots.size() && leastCovered > 0; ++i) {
             const QRectF place = keptOnBoard(centredRect(size, spots[i]), label.item);
-            if (const double covered = coveredBy(place); covered < leastCovered)
+            // A place that needs a line is a little worse than one that doesn't, and more so the further off it is.
+            const double doubt = isAmbiguous(label, place) ? 0.02 * size.width() * size.height() : 0;
+            const qsizetype ring = label.isUnit ? i / ways : 0;
+            const double stray = 0.03 * size.width() * size.height() * double(ring);
+            if (const double covered = coveredBy(place) + doubt + stray; covered < leastCovered)
                 std::tie(leastCovered, best) = std::pair(covered, place);
         }
         return best;
@@ -281,6 +319,7 @@ private:
     QColor m_plate;
     QList<Label> m_labels;
     QList<QRectF> m_taken;
+    QList<QRectF> m_units;
 };
 
 } // namespace

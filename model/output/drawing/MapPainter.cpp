@@ -58,6 +58,7 @@ void MapPainter::paintAll() const
         paintPiece(piece);
     paintGuides();
     paintTokens();
+    paintLabels();
 }
 
 void MapPainter::paintGround() const
@@ -159,7 +160,7 @@ void MapPainter::paintGuides() const
     m_canvas.draw(pathOf(m_board), Qt::NoBrush, frame);
 }
 
-LabelPlaces MapPainter::paintTokens() const
+void MapPainter::paintTokens() const
 {
     if (m_options.shows(Layer::Units)) {
         for (const Table::Entry &entry : m_table.entries) {
@@ -177,8 +178,12 @@ LabelPlaces MapPainter::paintTokens() const
             && m_options.mayShow(marker.line.boundingRect().translated(marker.position)))
             paintMarker(m_canvas, marker, kindOf(*m_table.game, marker).look);
     }
+}
+
+LabelPlaces MapPainter::paintLabels() const
+{
     const bool isLabelled = m_options.labels != MapOptions::Labels::None && m_options.shows(Layer::Labels);
-    return isLabelled ? paintLabels(m_canvas, m_table, m_options) : LabelPlaces();
+    return isLabelled ? fyrd::paintLabels(m_canvas, m_table, m_options) : LabelPlaces();
 }
 
 void MapPainter::paintSurround(const QColor &colour) const

@@ -22,8 +22,9 @@ public:
     void paintGrid() const;
     /// The grid, zones, quadrants and ghosts.
     void paintGuides() const;
-    /// Units, markers and labels.
-    LabelPlaces paintTokens() const;
+    /// Units and markers.
+    void paintTokens() const;
+    LabelPlaces paintLabels() const;
     /// The scale bar and the compass, below the board.
     void paintSurround(const QColor &colour) const;
 

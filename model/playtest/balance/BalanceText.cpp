@@ -34,7 +34,9 @@ QString outcomeOf(const Balancing &balancing)
 
 QString describeConfirmation(const BattleTotals &totals)
 {
-    const QString text = isClearlyUneven(totals)                  ? Tr::tr("Cunning commanders disagree: %1")
+    // A verdict that is looked at after every few battles would often be hasty.
+    const bool isTooSoon = totals.battles < Opinions::cunningBattles / 4;
+    const QString text = !isTooSoon && isClearlyUneven(totals)    ? Tr::tr("Cunning commanders disagree: %1")
                          : Opinions{.cunning = totals}.areAllIn() ? Tr::tr("Cunning commanders agree: %1")
                                                                   : Tr::tr("Cunning commanders so far: %1");
     return text.arg(describeResult(totals));

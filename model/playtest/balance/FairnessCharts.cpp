@@ -115,12 +115,13 @@ Chart chancesChart(const Playtest &test)
         chart.categories << QString::number(turn);
         chart.positions << turn;
     }
+    const Suspense suspense = test.sums.drama.suspense();
     for (const Role side : {Role::Attacker, Role::Defender}) {
         Chart::Series series{.name = side == Role::Attacker ? Tr::tr("When the attacker wins")
                                                             : Tr::tr("When the defender wins"),
                              .colour = colourOf(side)};
         for (int turn = 1; turn <= chart.categories.size(); ++turn)
-            series.values << test.sums.drama.chanceAt(turn, side);
+            series.values << suspense.chanceAt(turn, side);
         if (series.values.constFirst())
             chart.series << series;
     }

@@ -48,17 +48,20 @@ void Playtester::start()
         plan.battles = Opinions::cunningBattles;
 
     m_asked = {m_document.committed(), m_commanders};
-    m_isCurrent = false;
-    m_isPlaying = true;
+    // A first reading outlasts a look at another page.
+    m_isCurrent
+        = m_latest && m_latest->isComplete() && *m_asked == Question{m_latest->scenario, m_latest->plan.commanders};
+    m_isPlaying = !m_isCurrent;
     m_isSeeking = m_depth == Depth::SecondOpinions && m_commanders == ByRole<CommanderKind>();
-    m_background.run([this, &game = m_document.game(), scenario = m_asked->scenario, plan,
-                      seeks = m_isSeeking](const Background::Job &job) {
+    m_background.run([this, &game = m_document.game(), scenario = m_asked->scenario, plan, seeks = m_isSeeking,
+                      read = m_isCurrent ? m_latest : failure(QString())](const Background::Job &job) {
         const auto post = [&](const Result<Playtest> &results) { job.post([this, results] { take(results); }); };
-        Result<Playtest> test = playtest(game, scenario, plan, {job.stop()}, post);
+        Result<Playtest> test = read ? read : playtest(game, scenario, plan, {job.stop()}, post);
         post(test);
         if (!test || !seeks)
             return;
-        seekQuickOpinions(game, *test, job.stop());
+        if (!test->opinions.skill)
+            seekQuickOpinions(game, *test, job.stop());
         post(test);
         // The cunning commanders take minutes, so they leave a core to the window.
         CunningTrial trial(test->battle, std::max(1, plan.threads - 1), job.stop());

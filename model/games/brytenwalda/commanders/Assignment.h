@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Context.h"
+#include "Outlook.h"
 
 namespace fyrd::brytenwalda {
 
@@ -16,6 +16,9 @@ struct Assignment {
     int token = nobody; ///< The token to fetch or to carry.
     double placeInFile = 0; ///< How far from the end of its way the unit must keep, to leave a gap to a friend.
 
+    int quarry = nobody; ///< The enemy that the unit is going for.
+    std::optional<QPointF> post; ///< The place that its job is about.
+
     bool isPressing() const { return kind != Kind::Fight && kind != Kind::Guard; }
     bool isForObjective() const { return isPressing() && kind != Kind::Intercept; }
     double distanceFrom(QPointF point) const
@@ -25,6 +28,6 @@ struct Assignment {
     }
 };
 
-Assignment assignmentOf(const Context &context, int unit);
+Assignment assignmentOf(const Context &context, int unit, const Outlook &outlook);
 
 } // namespace fyrd::brytenwalda

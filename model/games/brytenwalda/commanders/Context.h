@@ -1,6 +1,8 @@
 #pragma once
 
+#include "Errands.h"
 #include "FightEvaluator.h"
+#include "Reach.h"
 #include "TurnPlan.h"
 #include "Weights.h"
 
@@ -15,6 +17,17 @@ struct Staff {
     ByRole<TurnPlan> plans;
     ByRole<Chooser> planners;
 };
+
+/// An attack that a unit could make from where it stands. Gains are in gainUnit.
+struct Opening {
+    int target = nobody;
+    double reaches = 0; ///< The chance that a charge would be legal.
+    double charge = 0; ///< That chance times the gain, with a little added for having the choice.
+    double shot = 0;
+
+    double best() const { return std::max(charge, 2 * shot); }
+};
+using Openings = SmallList<Opening, 6>;
 
 /// The moment that a commander is thinking about, as one side sees it.
 struct Context {
@@ -41,6 +54,17 @@ struct Context {
     /// What \a charger would gain on open ground, whether it begins a melee, joins one or chases fugitives.
     double gainOfCharge(int charger, int target) const;
     double gainOfShot(int shooter, int target, int bonus = 0) const;
+    /// The attacks of a unit of either side.
+    const Openings &openingsOf(int unit) const;
+    /// The best of them, but for any on \a spared.
+    double menaceOf(int unit, int spared = nobody) const;
+    Errand errandOf(int unit) const { return brytenwalda::errandOf(field, state, weights, unit); }
+    /// The fewest marches in which a unit of \a whose that is free could get to \a place, as the crow flies.
+    double marchesTo(QPointF place, Role whose) const;
+
+    /// Makes the side's choices of jobs and quarries.
+    Chooser &planner() const { return m_staff.planners[side]; }
+    const Weights &policies() const { return m_staff.weights; }
     const std::optional<Job> &jobOf(int unit) const;
     /// Whether any goal is served by having \a token; with \a onlyOwn, any of the side's own.
     bool isWanted(int token, bool onlyOwn = false) const;
@@ -54,6 +78,7 @@ private:
     // These are worked out when they are first wanted.
     mutable const Jobs *m_jobs = nullptr;
     mutable BattleState::Few<std::optional<double>> m_bounties;
+    mutable BattleState::Few<std::optional<Openings>> m_openings;
     mutable ByRole<std::array<std::optional<const Formation *>, Command::most>> m_leaders;
 };
 

@@ -1,12 +1,8 @@
 #include "model/games/brytenwalda/commanders/Cunning.h"
 
 #include "WinningChance.h"
-#include "model/games/brytenwalda/battle/Turns.h"
-
-#include <QtMath>
 
 #include <algorithm>
-#include <bit>
 
 namespace fyrd::brytenwalda {
 
@@ -14,14 +10,11 @@ namespace {
 
 /// The futures that are imagined for one decision, with two dozen units on the table or fewer.
 constexpr int imaginedFutures = 320;
-constexpr int activationsAhead = 5;
 constexpr int unitsConsidered = 3;
 constexpr int ideasPerUnit = 4;
-constexpr int mostIdeas = 8;
+constexpr qsizetype mostIdeas = 8;
 /// An idea that the steady commander scores this much lower than his own is not tried.
-constexpr double hopelessLag = 7;
-/// What each point of his score is taken to be worth, as a chance of winning.
-constexpr double trustInSteady = 0.003;
+constexpr double hopelessLag = 10;
 /// A battle whose result is as certain as this is not worth thinking about.
 constexpr double foregone = 0.015;
 
@@ -29,7 +22,7 @@ constexpr double foregone = 0.015;
 
 CunningCommander::CunningCommander(const Battlefield &field, const Routes &routes, const Weights &weights)
     : SteadyCommander(field, routes, weights)
-    , m_understudy(field, routes, weights)
+    , m_foresight(field, routes, weights)
 {
 }
 
@@ -39,26 +32,26 @@ void CunningCommander::begin(quint64 seed)
     m_seed = seed;
 }
 
-double CunningCommander::playOut(const BattleState &state, const Action &action, quint64 seed)
+QList<Option> CunningCommander::shortlistFor(const BattleState &state, qsizetype wanted)
 {
-    BattleState future = state;
-    SeededCup dice(seed);
-    m_understudy.begin(SeededCup::branch(seed, 0));
-    m_understudy.staff().plans = staff().plans;
-    Play play{field(), future, dice, {&m_understudy, &m_understudy}};
-    activate(play, action);
-    for (int step = 1; step <= activationsAhead && !future.conclusion; ++step) {
-        // Each activation has its own dice, so that futures which differ early still share their later luck.
-        dice = SeededCup(SeededCup::branch(seed, step));
-        activate(play, m_understudy.act(future));
-    }
-    const double chance = winningChance(m_understudy.staff(), future);
-    return state.toAct == Role::Attacker ? chance : 1 - chance;
+    QList<Option> ideas = ideasFor(state, unitsConsidered, ideasPerUnit);
+    std::ranges::stable_sort(ideas, std::greater(), &Option::score);
+    const qsizetype hopeful
+        = std::ranges::count_if(ideas, [](const Option &idea) { return idea.score > -hopelessLag; });
+    return ideas.mid(0, std::max(wanted, std::min(hopeful, mostIdeas)));
+}
+
+double CunningCommander::beginToImagine(const BattleState &state, double effort)
+{
+    m_seed = SeededCup::branch(m_seed, 0);
+    m_foresight.begin(m_seed, staff().plans);
+    // An activation takes longer to think about among more units, so fewer are imagined.
+    const auto units = double(std::ranges::count_if(state.units, &Formation::isOnTable));
+    return effort * imaginedFutures / std::max(1.0, units / 24);
 }
 
 Action CunningCommander::act(const BattleState &state)
 {
-    m_seed = SeededCup::branch(m_seed, 0);
     const auto isNearEnemy = [&](int unit) {
         const Formation &self = state.units[unit];
         return field().positionOf(state).nearestEnemy(self,
@@ -68,36 +61,21 @@ Action CunningCommander::act(const BattleState &state)
     if (std::ranges::none_of(state.waitingUnits(), isNearEnemy)
         || std::abs(winningChance(staff(), state) - 0.5) > 0.5 - foregone)
         return SteadyCommander::act(state);
+    const QList<Option> ideas = shortlistFor(state, 1);
+    return ideas.size() == 1 ? ideas.front().action
+                             : m_foresight.bestOf(state, ideas, 1, beginToImagine(state, 1)).constFirst().action;
+}
 
-    struct Trial {
-        Option idea;
-        double total = 0;
-    };
-    QList<Trial> trials;
-    for (const Option &idea : ideasFor(state, unitsConsidered, ideasPerUnit)) {
-        if (idea.score > -hopelessLag)
-            trials << Trial{idea};
-    }
-    std::ranges::stable_sort(trials, std::greater(), [](const Trial &trial) { return trial.idea.score; });
-    trials.resize(std::min<qsizetype>(trials.size(), mostIdeas));
+QList<RatedAction> CunningCommander::bestActions(const BattleState &state, qsizetype wanted, double effort)
+{
+    const QList<Option> ideas = shortlistFor(state, wanted);
+    return m_foresight.bestOf(state, ideas, wanted, beginToImagine(state, effort));
+}
 
-    // An activation takes longer to think about among more units, so fewer are imagined.
-    const auto units = double(std::ranges::count_if(state.units, &Formation::isOnTable));
-    const double futures = imaginedFutures / std::max(1.0, units / 24);
-
-    // Every idea meets the same dice. After each round the worse half are dropped, and the rest get their share.
-    const auto rounds = double(std::bit_width(size_t(trials.size() - 1)));
-    for (int played = 0; trials.size() > 1; trials.resize((trials.size() + 1) / 2)) {
-        for (const int until = played + qCeil(futures / std::max(2.0, rounds) / double(trials.size())); played < until;
-             ++played) {
-            for (Trial &trial : trials)
-                trial.total += playOut(state, trial.idea.action, SeededCup::branch(m_seed, played + 1));
-        }
-        std::ranges::stable_sort(trials, std::greater(), [&](const Trial &trial) {
-            return trial.total / played + trustInSteady * trial.idea.score;
-        });
-    }
-    return trials.front().idea.action;
+double CunningCommander::costOf(const BattleState &state, const Action &action, const Action &better, double effort)
+{
+    const int futures = EvenCup::tries * std::max(1, qRound(beginToImagine(state, effort) / 2 / EvenCup::tries));
+    return m_foresight.chanceAfter(state, better, 0, futures) - m_foresight.chanceAfter(state, action, 0, futures);
 }
 
 } // namespace fyrd::brytenwalda

@@ -51,9 +51,9 @@ bool isIdle(const Features<OfOrder> &features)
                   == 0;
 }
 
-Assignment assignmentInFile(const Context &context, int unit)
+Assignment assignmentInFile(const Context &context, int unit, const Outlook &outlook)
 {
-    Assignment assignment = assignmentOf(context, unit);
+    Assignment assignment = assignmentOf(context, unit, outlook);
     takePlaceInFile(context, unit, assignment);
     return assignment;
 }
@@ -68,28 +68,30 @@ int fightingWith(Combatant unit, int front)
 
 } // namespace
 
-Deliberation::Deliberation(const Context &context, int unit, Scope scope)
+Deliberation::Deliberation(const Context &context, int unit, const Outlook &outlook, Scope scope)
     : m_context(context)
     , m_state(context.state)
     , m_position(context.field.positionOf(context.state))
     , m_unit(unit)
     , m_self(context.state.units[unit])
     , m_scope(scope)
-    , m_assignment(assignmentInFile(context, unit))
-    , m_surroundings(context, unit, m_assignment)
+    , m_outlook(outlook)
+    , m_assignment(assignmentInFile(context, unit, outlook))
+    , m_surroundings(context, unit, m_assignment, m_outlook.unit)
 {
 }
 
-void Deliberation::weigh(Chooser &chooser, const Network &network, const Features<OfBattle> &battle,
-                         const Features<OfUnit> &unit, bool overlooksThreats)
+void Deliberation::weigh(Chooser &chooser, bool overlooksThreats)
 {
     m_chooser = &chooser;
     m_overlooksThreats = overlooksThreats;
     m_staying = ofStanding({.place = m_self.box, .shieldwall = m_self.shieldwall});
-    m_isContested
-        = m_surroundings.isInContact() && (m_self.engaged || !m_assignment.isForObjective() || !isLeftAlone(m_staying));
+    // Once the battle has gone quiet, a unit that nobody troubles simply gets on with its job.
+    m_isContested = !m_surroundings.foes().isEmpty()
+                    && (m_self.engaged || !m_assignment.isForObjective() || !isLeftAlone(m_staying)
+                        || m_context.quietTurns() == 0);
     if (m_isContested)
-        chooser.open(network, battle.values(), unit.values());
+        chooser.open(m_context.policies().orders, m_outlook.battle.values(), m_outlook.unit.values());
     else
         chooser.open();
 
@@ -102,12 +104,19 @@ void Deliberation::weigh(Chooser &chooser, const Network &network, const Feature
         weighAttacks();
         weighStances();
     }
-    if (!m_self.pinned)
+    // A good attack is not passed up for a move, unless the unit has somewhere to be or can do both.
+    constexpr double goodAttack = 6;
+    const bool hasGoodAttack = m_isContested && !m_assignment.isForObjective() && !(m_self.rides() && m_self.shoots())
+                               && m_candidates[chooser.best()].action.order == OrderKind::Charge
+                               && chooser.scoreOf(chooser.best()) > chooser.scoreOf(0) + goodAttack;
+    if (!m_self.pinned && !hasGoodAttack)
         weighMoves();
 }
 
 Action Deliberation::choose()
 {
+    for (int option = 0; m_chooser->wantsNoGuesses() && option < m_chooser->count(); ++option)
+        correct(option);
     const int leader = correctedLeader();
     m_chooser->close();
 
@@ -161,8 +170,9 @@ double Deliberation::plainScoreOf(const Features<OfOrder> &features) const
     const double headway = 20 * features[OfOrder::ProgressOnJob] + 10 * features[OfOrder::ProgressToFight];
     const double patience = m_assignment.isForObjective() ? 0.5 : 1;
     const double command = patience
-                           * (10 * features[OfOrder::IsOutOfCommand] + 10 * features[OfOrder::BeyondCommand]
-                              + 10 * features[OfOrder::Stragglers]);
+                               * (10 * features[OfOrder::IsOutOfCommand] + 10 * features[OfOrder::BeyondCommand]
+                                  + 10 * features[OfOrder::Stragglers])
+                           + 20 * features[OfOrder::StrandedJobs];
     return headway * (features[OfOrder::NeedsNoCheck] > 0 ? 1.1 : 1) + 25 * features[OfOrder::IsAtPlace]
            + 50 * features[OfOrder::DoesTheJob] - command - 2 * features[OfOrder::Wades]
            - 1.5 * (features[OfOrder::Moves] + features[OfOrder::Marches]) + features[OfOrder::AddedFighters]
@@ -224,7 +234,8 @@ Features<OfOrder> Deliberation::ofMove(Action &action, const Box &place) const
         features.set(OfOrder::Wades, wadingsOn(m_position.ground, path));
     if (m_overlooksThreats) {
         for (const OfOrder unseen : {OfOrder::ThreatsNow, OfOrder::ChargersNow, OfOrder::ThreatLater,
-                                     OfOrder::ChargersLater, OfOrder::Approachers, OfOrder::Fire})
+                                     OfOrder::ChargersLater, OfOrder::Approachers, OfOrder::Fire, OfOrder::FireNow,
+                                     OfOrder::AddedFire, OfOrder::AddedThreat, OfOrder::Enemies, OfOrder::Peril})
             features.set(unseen, m_staying[unseen]);
     }
 
@@ -246,6 +257,9 @@ void Deliberation::describeTarget(int target, Features<OfOrder> &features) const
 {
     const Formation &foe = m_state.units[target];
     features.set(OfOrder::TargetBounty, m_context.bountyOn(target));
+    features.set(OfOrder::TargetErrand, m_context.errandOf(target).stake);
+    features.set(m_state.isWaiting(target) ? OfOrder::TargetMenaceNow : OfOrder::TargetMenaceLater,
+                 m_context.menaceOf(target));
     features.set(OfOrder::TargetWorth, std::min(3.0, worthOf(foe) / worthUnit));
     features.set(OfOrder::TargetIsWaiting, m_state.isWaiting(target));
     features.set(OfOrder::TargetIsFleeing, foe.fleeing);
@@ -291,6 +305,12 @@ Features<OfOrder> Deliberation::ofShot(int target, double gain, bool keepsOrder)
     features.set(OfOrder::Shoots, 1);
     features.set(OfOrder::ShotGain, 2 * gain / gainUnit);
     describeTarget(target, features);
+    // A shot stops its target only if it hurts.
+    const double hurts = std::min(1.0, 2 * gain / worthOf(m_state.units[target]));
+    features.set(OfOrder::ShotAtBounty, hurts * (features[OfOrder::TargetBounty] + features[OfOrder::TargetErrand]));
+    for (const OfOrder stopped :
+         {OfOrder::TargetBounty, OfOrder::TargetErrand, OfOrder::TargetMenaceNow, OfOrder::TargetMenaceLater})
+        features.set(stopped, hurts * features[stopped]);
     return features;
 }
 
@@ -304,41 +324,53 @@ void Deliberation::weighMelee()
     }
 }
 
-void Deliberation::weighNoOrder()
+std::optional<Features<OfOrder>> Deliberation::ofCarryingOn() const
 {
-    const bool works = m_assignment.kind == Assignment::Kind::Work;
-    offer({m_unit}, works ? ofStanding({.place = m_self.box,
-                                        .shieldwall = m_self.shieldwall,
-                                        .halted = m_state.records[m_unit].isHalted(),
-                                        .isIdle = true})
-                          : m_staying);
-    if (m_scope == Scope::FreeMarch)
-        return;
-
-    if (const Action shot = m_self.shoots() && m_isContested ? shotAtWill(m_context.field, m_state, m_unit) : Action();
-        shot.order)
-        offer({.unit = m_unit, .unordered = Unordered::ShootsAtWill},
-              ofShot(shot.target, m_context.gainOfShot(m_unit, shot.target), true));
-
     // A repeated shot is the shot at will.
     const std::optional<LastOrder> &last = m_state.records[m_unit].last;
     Action repeat = last && last->order != OrderKind::Fire && last->order != OrderKind::MoveAndShoot
                         ? repeatOf(m_context.field, m_state, m_unit)
                         : Action();
-    const Action carryOn{.unit = m_unit, .unordered = Unordered::CarriesOn};
     repeat.unordered = Unordered::CarriesOn;
-    if (repeat.order == OrderKind::Charge) {
-        offer(carryOn, ofCharge(repeat.target, chargeMove(m_position, m_self, m_state.units[repeat.target])));
-    } else if (repeat.order) {
-        if (const Move move = *planMove(m_position, m_self, repeat.gait(), repeat.heading, never);
-            move.length >= shortestMove)
-            offer(carryOn, ofMove(repeat, move.to));
+    if (repeat.order == OrderKind::Charge)
+        return ofCharge(repeat.target, chargeMove(m_position, m_self, m_state.units[repeat.target]));
+    const std::optional<Move> move
+        = repeat.order ? planMove(m_position, m_self, repeat.gait(), repeat.heading, never) : std::nullopt;
+    return move && move->length >= shortestMove ? std::optional(ofMove(repeat, move->to)) : std::nullopt;
+}
+
+void Deliberation::weighNoOrder()
+{
+    const bool works = m_assignment.kind == Assignment::Kind::Work;
+    SmallList<std::pair<Unordered, Features<OfOrder>>, 3> deeds{
+        {Unordered::Stands, works ? ofStanding({.place = m_self.box,
+                                                .shieldwall = m_self.shieldwall,
+                                                .halted = m_state.records[m_unit].isHalted(),
+                                                .isIdle = true})
+                                  : m_staying}};
+    if (const std::optional<Features<OfOrder>> features = m_scope == Scope::Activation ? ofCarryingOn() : std::nullopt)
+        deeds.emplace_back(Unordered::CarriesOn, *features);
+    if (const Action shot = m_self.shoots() && m_isContested && m_scope == Scope::Activation
+                                ? shotAtWill(m_context.field, m_state, m_unit)
+                                : Action();
+        shot.order)
+        deeds.emplace_back(Unordered::ShootsAtWill,
+                           ofShot(shot.target, m_context.gainOfShot(m_unit, shot.target), true));
+
+    // A unit that fails its check does the last of these, so every order is partly that deed. It comes to the same to
+    // set the other deeds further apart from it.
+    const double disobeys = m_isContested ? std::min(0.5, m_outlook.unit[OfUnit::Disobeys] / 2.0) : 0;
+    for (const auto &[unordered, features] : std::as_const(deeds)) {
+        Features<OfOrder> contrasted = features;
+        contrasted.contrastWith(deeds.back().second, disobeys / (1 - disobeys));
+        offer({.unit = m_unit, .unordered = unordered}, contrasted);
+        m_candidates.back().isIdle = isIdle(features);
     }
 }
 
 void Deliberation::weighAttacks()
 {
-    for (const int target : m_isContested ? m_surroundings.foes() : SmallList<int, 8>()) {
+    for (const int target : m_isContested ? m_surroundings.foes().indices() : SmallList<int, 8>()) {
         const Formation &foe = m_state.units[target];
         if (canCharge(m_position, m_self, foe))
             offer({.unit = m_unit, .order = OrderKind::Charge, .target = target},

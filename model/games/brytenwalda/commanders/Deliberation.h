@@ -12,20 +12,19 @@ struct Option {
     double score = 0; ///< The logarithm of how much the commander likes it.
 };
 
-/// Weighs what one unit might do. Near the enemy a network scores its options. Elsewhere it only makes for its
+/// Weighs what one unit might do. Near the enemy a policy scores its options. Elsewhere it only makes for its
 /// assignment, and keeps in command.
 class Deliberation {
 public:
     enum class Scope { Activation, FreeMarch };
 
-    Deliberation(const Context &context, int unit, Scope scope = Scope::Activation);
+    Deliberation(const Context &context, int unit, const Outlook &outlook, Scope scope = Scope::Activation);
     Q_DISABLE_COPY_MOVE(Deliberation)
     ~Deliberation() = default;
 
     /// Offers every option to \a chooser. A commander who \a overlooksThreats sees only the enemy that he is nearest
     /// to.
-    void weigh(Chooser &chooser, const Network &network, const Features<OfBattle> &battle, const Features<OfUnit> &unit,
-               bool overlooksThreats = false);
+    void weigh(Chooser &chooser, bool overlooksThreats = false);
     Action choose();
     /// The best few options that are not much alike, the best first.
     SmallList<Option, 6> best(int most);
@@ -52,6 +51,8 @@ private:
     Features<OfOrder> ofMove(Action &action, const Box &place) const;
     Features<OfOrder> ofCharge(int target, const Move &move) const;
     Features<OfOrder> ofShot(int target, double gain, bool keepsOrder) const;
+    /// Empty if carrying on would do nothing.
+    std::optional<Features<OfOrder>> ofCarryingOn() const;
     void describeTarget(int target, Features<OfOrder> &features) const;
 
     void weighMelee();
@@ -59,8 +60,16 @@ private:
     void weighAttacks();
     void weighShotAt(int target);
     void weighStances();
-    // These two are in DeliberationMoves.cpp.
+    // These are in DeliberationMoves.cpp.
     void weighMoves();
+    /// Asks the rules at once, since a guess can't tell whether a move touches what it must.
+    void weighExactly(QPointF heading, double length);
+    void weighEitherSide(QPointF turn, Gait gait);
+    void weighManoeuvres();
+    /// Tries the best move so far again, with small changes.
+    void refine();
+    /// Takes the gait that suits the length of \a path.
+    void weighMove(const Ray &path);
     void weighMove(QPointF heading, Gait gait, double length = never);
 
     const Context &m_context;
@@ -69,11 +78,12 @@ private:
     int m_unit;
     const Formation &m_self;
     Scope m_scope;
+    Outlook m_outlook;
     Assignment m_assignment;
     Surroundings m_surroundings;
     Chooser *m_chooser = nullptr;
     bool m_overlooksThreats = false;
-    bool m_isContested = false; ///< The enemy has to be reckoned with, so the network scores the options.
+    bool m_isContested = false; ///< The enemy has to be reckoned with, so the policy scores the options.
     Features<OfOrder> m_staying; ///< Those of the place where the unit is.
     double m_bestShot = 0;
     int m_bestTarget = nobody;

@@ -8,6 +8,7 @@ namespace {
 
 // Turns off the best way, as a cosine and a sine.
 constexpr QPointF by15(0.9659258262890683, 0.25881904510252074);
+constexpr QPointF by20(0.9396926207859084, 0.3420201433256687);
 constexpr QPointF by30(0.8660254037844387, 0.5);
 constexpr QPointF by45(0.7071067811865476, 0.7071067811865476);
 constexpr QPointF by65(0.42261826174069944, 0.9063077870366499);
@@ -42,82 +43,123 @@ void Deliberation::weighMove(QPointF heading, Gait gait, double length)
     offer(action, features, guess);
 }
 
+void Deliberation::weighMove(const Ray &path)
+{
+    weighMove(path.direction,
+              path.length > reachOf(m_self, Gait::Forward) && !m_self.shieldwall ? Gait::March : Gait::Forward,
+              path.length);
+}
+
+void Deliberation::weighEitherSide(QPointF turn, Gait gait)
+{
+    weighMove(turnedBy(m_surroundings.way(), turn), gait);
+    weighMove(turnedBy(m_surroundings.way(), {turn.x(), -turn.y()}), gait);
+}
+
+void Deliberation::weighExactly(QPointF heading, double length)
+{
+    for (const Gait gait : {Gait::Forward, Gait::March}) {
+        const bool isAllowed = gait == Gait::March ? !m_self.shieldwall : m_scope == Scope::Activation;
+        Action action = moveOf(m_unit, gait, heading, std::min(length, reachOf(m_self, gait)));
+        const std::optional<Move> move
+            = isAllowed ? planMove(m_position, m_self, gait, heading, action.length) : std::nullopt;
+        if (!move)
+            continue;
+        const Features<OfOrder> features = ofMove(action, move->to);
+        if (move->length >= (m_isContested ? shortestMove : 0.2)
+            || features[OfOrder::IsAtPlace] > m_staying[OfOrder::IsAtPlace]
+            || features[OfOrder::DoesTheJob] > m_staying[OfOrder::DoesTheJob])
+            offer(action, features);
+    }
+}
+
+void Deliberation::weighManoeuvres()
+{
+    const Foes &foes = m_surroundings.foes();
+    const QPointF from = m_self.centre();
+    const QPointF way = m_surroundings.way();
+    weighEitherSide(by45, Gait::March);
+    weighEitherSide(by45, Gait::Forward);
+    weighEitherSide(by90, Gait::Forward);
+    if (const std::optional<QPointF> away = foes.wayToSafety()) {
+        weighEitherSide(by90, Gait::March);
+        weighMove(*away, Gait::Forward);
+        weighMove(*away, Gait::March);
+    } else if (m_staying[OfOrder::Stragglers] + m_staying[OfOrder::IsOutOfCommand] > 0) {
+        weighMove(-way, Gait::March);
+    }
+    if (const std::optional<double> safe = foes.safeLength({from, way, reachOf(m_self, Gait::March)}))
+        weighMove({from, way, *safe});
+    if (const std::optional<Ray> path = m_self.shoots() ? foes.wayIntoRange() : std::nullopt)
+        weighMove(*path);
+    if (const Ray path = Ray::between(from, m_assignment.post.value_or(from));
+        dot(path.direction, way) < by15.x() && path.length > shortestMove)
+        weighMove(path);
+    refine();
+}
+
+void Deliberation::refine()
+{
+    const Candidate best = m_candidates[m_chooser->best()];
+    if (!best.guessedLength)
+        return;
+    const Gait gait = best.action.gait();
+    weighMove(turnedBy(best.action.heading, by20), gait, best.action.length);
+    weighMove(turnedBy(best.action.heading, {by20.x(), -by20.y()}), gait, best.action.length);
+    weighMove(best.action.heading, gait, *best.guessedLength - 2);
+}
+
 void Deliberation::weighMoves()
 {
     const QPointF from = m_self.centre();
     const QPointF way = m_surroundings.way();
-    const auto weighEitherSide = [&](QPointF turn, Gait gait) {
-        weighMove(turnedBy(way, turn), gait);
-        weighMove(turnedBy(way, {turn.x(), -turn.y()}), gait);
-    };
-    // The rules are asked at once about the moves that matter most, since a guess can't tell whether they touch.
-    const auto weighExactly = [&](QPointF heading, double length) {
-        for (const Gait gait : {Gait::Forward, Gait::March}) {
-            const bool isAllowed = gait == Gait::March ? !m_self.shieldwall : m_scope == Scope::Activation;
-            Action action = moveOf(m_unit, gait, heading, std::min(length, reachOf(m_self, gait)));
-            const std::optional<Move> move
-                = isAllowed ? planMove(m_position, m_self, gait, heading, action.length) : std::nullopt;
-            if (!move)
-                continue;
-            const Features<OfOrder> features = ofMove(action, move->to);
-            if (move->length >= (m_isContested ? shortestMove : 0.2)
-                || features[OfOrder::IsAtPlace] > m_staying[OfOrder::IsAtPlace]
-                || features[OfOrder::DoesTheJob] > m_staying[OfOrder::DoesTheJob])
-                offer(action, features);
-        }
-    };
-
+    const double stride = reachOf(m_self, Gait::March);
     const Ray last = Ray::between(from, m_assignment.aim);
     const double remaining = m_assignment.distanceFrom(from);
-    const bool isStraight = way == last.direction;
     if (m_assignment.isForObjective() || !m_isContested) {
+        const bool isStraight = way == last.direction;
         weighExactly(way, isStraight ? last.length : never);
         if (!isStraight)
             weighExactly(last.direction, last.length);
-        if (remaining < reachOf(m_self, Gait::March) && remaining > shortestMove && !m_assignment.isForObjective())
+        if (remaining < stride && remaining > shortestMove && !m_assignment.isForObjective())
             weighExactly(m_assignment.way.lengthFrom(from) < m_assignment.placeInFile ? -way : way, remaining);
     } else {
         weighMove(way, Gait::Forward);
         weighMove(way, Gait::March);
         // A whole move would overshoot a place that is near, such as one to charge from.
-        if (m_assignment.isPressing() && remaining > shortestMove && remaining < reachOf(m_self, Gait::March))
-            weighExactly(way, remaining);
+        if (remaining > shortestMove && remaining < stride)
+            weighMove({from, way, remaining});
     }
-    weighEitherSide(by30, Gait::March);
-    weighEitherSide(by45, Gait::Forward);
+    if (const std::optional<QPointF> stranded = m_surroundings.wayToStranded()) {
+        weighMove(*stranded, Gait::March);
+        weighMove(*stranded, Gait::Forward);
+    }
+    if (m_isContested)
+        return weighManoeuvres();
 
-    if (!m_isContested) {
-        const bool isGoingWell
-            = m_chooser->scoreOf(correctedLeader())
-              > m_chooser->scoreOf(0) + 0.7 * reachOf(m_self, Gait::March) * (m_assignment.isPressing() ? 2 : 1);
-        if (isGoingWell || (remaining == 0 && m_staying[OfOrder::IsOutOfCommand] + m_staying[OfOrder::Stragglers] == 0))
-            return;
-        for (const Gait gait : {Gait::Forward, Gait::March})
-            weighEitherSide(by15, gait);
-        if (const Formation *leader = m_context.leaderOf(m_unit); leader && leader != &m_self)
-            weighMove(Ray::between(from, leader->centre()).direction, Gait::March);
+    const auto isGoingWell = [&](double share) {
+        return m_chooser->scoreOf(correctedLeader())
+               > m_chooser->scoreOf(0) + share * stride * (m_assignment.isPressing() ? 2 : 1);
+    };
+    if (remaining == 0 && m_staying[OfOrder::IsOutOfCommand] + m_staying[OfOrder::Stragglers] == 0
+        && !m_assignment.isForObjective())
+        return;
+    weighEitherSide(by30, Gait::March);
+    if (isGoingWell(0.7))
+        return;
+    weighEitherSide(by45, Gait::Forward);
+    if (remaining == 0 && m_staying[OfOrder::IsOutOfCommand] + m_staying[OfOrder::Stragglers] == 0)
+        return;
+    for (const Gait gait : {Gait::Forward, Gait::March}) {
+        weighEitherSide(by15, gait);
+        weighMove(-way, gait);
     }
+    if (const Formation *leader = m_context.leaderOf(m_unit); leader && leader != &m_self)
+        weighMove(Ray::between(from, leader->centre()).direction, Gait::March);
     weighEitherSide(by65, Gait::March);
     weighEitherSide(by90, Gait::Forward);
-    // Only a unit that is in some danger, or has gone too far, thinks of going back.
-    const float worry = m_staying[OfOrder::ThreatNow] + m_staying[OfOrder::ThreatLater]
-                        + m_staying[OfOrder::Approachers] + m_staying[OfOrder::Fire] + m_staying[OfOrder::Stragglers];
-    if (worry > 0 || !m_isContested) {
-        weighEitherSide(by115, Gait::March);
-        weighEitherSide(by135, Gait::Forward);
-        weighMove(-way, Gait::Forward);
-        weighMove(-way, Gait::March);
-    }
-    if (!m_isContested)
-        return;
-
-    if (const std::optional<double> safe = m_surroundings.safeLength({from, way, reachOf(m_self, Gait::March)}))
-        weighMove(way, *safe > reachOf(m_self, Gait::Forward) ? Gait::March : Gait::Forward, *safe);
-    if (const QPointF nearest = Ray::between(from, m_state.units[m_surroundings.foes().front()].centre()).direction;
-        dot(nearest, way) < by15.x()) {
-        weighMove(nearest, Gait::Forward);
-        weighMove(nearest, Gait::March);
-    }
+    weighEitherSide(by115, Gait::March);
+    weighEitherSide(by135, Gait::Forward);
 }
 
 } // namespace fyrd::brytenwalda

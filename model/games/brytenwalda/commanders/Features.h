@@ -1,11 +1,12 @@
 #pragma once
 
-#include "model/engine/Network.h"
+#include "model/engine/Features.h"
 
 namespace fyrd::brytenwalda {
 
-// What a commander's networks are told. A gain is in hundreds of solidus, and a unit's worth in typical units. A unit
-// is waiting if it has yet to act in this turn. The weights must be fitted again after any change to these.
+// What a commander's policies, and the network that judges his chances, are told. A gain is in hundreds of solidus, and
+// a unit's worth in typical units. A unit is waiting if it has yet to act in this turn. The weights must be fitted
+// again after any change to these.
 
 /// How the battle stands for the side that is choosing.
 enum class OfBattle {
@@ -23,6 +24,9 @@ enum class OfBattle {
     EnemyWaiting,
     HasLastWord,
     HasGoals,
+    OwnGoalWeight,
+    EnemyGoalWeight,
+    LossesDecide,
     Smallness,
     IsLastUnit,
     Count
@@ -66,6 +70,16 @@ enum class OfUnit {
     MeleeBalance,
     FriendsToJoin,
     FoesToJoin,
+    FireNow,
+    IsFirstVictim,
+    ChargeOnMenace,
+    ShotOnMenace,
+    AttackOnBounty,
+    IsMarching,
+    LeaderIsWaiting,
+    FoesWaitingNear,
+    FoesRaceToJob,
+    JobPressure,
     Count
 };
 
@@ -90,13 +104,19 @@ enum class OfOrder {
     IsAtPlace,
     DoesTheJob,
     IsLate,
+    ArrivesNext,
+    ProgressToPost,
+    CoversPost,
+    BlocksPost,
     IsOutOfCommand,
     BeyondCommand,
     Stragglers,
+    StrandedJobs,
     // The same, times the urgency of the battle.
     UrgentJob,
     UrgentFight,
     UrgentCharge,
+    HastyJob,
     // Its attack.
     ChargeGain,
     JoinGain,
@@ -107,6 +127,10 @@ enum class OfOrder {
     TargetIsFleeing,
     TargetLeads,
     TargetIsLast,
+    TargetErrand,
+    TargetMenaceNow,
+    TargetMenaceLater,
+    ShotAtBounty,
     FriendsNow,
     FriendsLater,
     // What the enemy could then do to it, in this turn and in the next.
@@ -117,18 +141,31 @@ enum class OfOrder {
     ChargersLater,
     Approachers,
     Fire,
+    FireNow,
+    Bowmen,
+    AddedThreat,
+    AddedFire,
+    StakeAtRiskNow,
+    StakeAtRiskLater,
     // What it could then do.
     NextCharge,
     NextChargeOnWaiting,
     NextJoin,
     NextBounty,
     NextShot,
+    HeadsOff,
     // Where it would stand.
     Uphill,
     BehindWall,
     InRoughGround,
     Boons,
     Support,
+    Company,
+    Enemies,
+    Prey,
+    Peril,
+    Marks,
+    Runners,
     NearEnemy,
     NearFriend,
     NearEdge,
@@ -147,6 +184,15 @@ enum class OfJob {
     Escorts,
     Watches,
     Guards,
+    GuardsWork,
+    GuardsToken,
+    Blocks,
+    MoreHolders,
+    MoreWorkers,
+    MoreFetchers,
+    MoreDeniers,
+    Shortfall,
+    WeightedHaste,
     IsOwnGoal,
     Wins,
     Weight,
@@ -163,6 +209,40 @@ enum class OfJob {
     FriendsThere,
     FoesThere,
     FoesOnIt,
+    Lead,
+    FoesHaste,
+    IsAtPiece,
+    Odds,
+    Burden,
+    FromLeader,
+    Strands,
+    Count
+};
+
+/// An enemy that a unit might go for, or else staying at its post.
+enum class OfQuarry {
+    Stays,
+    Distance,
+    Marches,
+    Detour,
+    HasNoRoom,
+    IsNearest,
+    FromPost,
+    Gain,
+    Threat,
+    ShotGain,
+    Worth,
+    Leads,
+    Shoots,
+    Outruns,
+    IsEngaged,
+    IsFleeing,
+    IsUphill,
+    IsSheltered,
+    Bounty,
+    Errand,
+    FriendsThere,
+    FoesThere,
     Count
 };
 
@@ -182,7 +262,7 @@ enum class OfFlight {
 };
 
 /// How the battle stands for neither side in particular.
-enum class OfMoment { Lateness, Haste, TurnsLeft, IsOpenEnded, Distance, Smallness, Count };
+enum class OfMoment { Lateness, Haste, TurnsLeft, IsOpenEnded, Distance, Smallness, PartOfTurn, HasGoals, Count };
 
 /// How it stands for one side. Worths are shares of both sides' together.
 enum class OfSide {
@@ -204,6 +284,14 @@ enum class OfSide {
     MeleeBalance,
     ChargeNow,
     ChargeLater,
+    ShotNow,
+    ShotLater,
+    BountyNow,
+    BountyLater,
+    Pinned,
+    AtTheFront,
+    Cohesion,
+    Sheltered,
     Uphill,
     IsAhead,
     LateLead,
@@ -215,9 +303,15 @@ enum class OfSide {
     WinIsNear,
     WinControl,
     WinUnderWay,
+    WinIsSure,
+    WinLead,
+    WinIsClear,
     PointsInReach,
     PointsControl,
     PointsUnderWay,
+    PointsAreSure,
+    PointsLead,
+    PointsAreClear,
     Count
 };
 

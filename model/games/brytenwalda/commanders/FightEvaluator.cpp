@@ -12,7 +12,7 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-constexpr int memoryBits = 14;
+constexpr int memoryBits = 15;
 /// The share of a unit's worth that is lost when it flees and gets away, since it may rally.
 constexpr double costOfFlight = 0.45;
 /// How many further rounds a melee lasts, once it has outlasted the first.
@@ -32,8 +32,13 @@ struct Bell {
     /// The chance that this score is at least \a times \a other, and \a more besides.
     double reaches(const Bell &other, int times, int more) const
     {
-        const double spread = std::sqrt(2 * (variance + times * times * other.variance));
-        return std::erfc((times * other.mean + more - 0.5 - mean) / spread) / 2;
+        const double lead
+            = (mean - times * other.mean - more + 0.5) / std::sqrt(variance + times * times * other.variance);
+        // This is Abramowitz and Stegun's 26.2.18, which needs no function that libraries round differently.
+        const double z = std::abs(lead);
+        const double root = 1 + z * (0.196854 + z * (0.115194 + z * (0.000344 + z * 0.019527)));
+        const double tail = 0.5 / (root * root * root * root);
+        return lead > 0 ? 1 - tail : tail;
     }
 };
 
@@ -48,7 +53,10 @@ RoundOutcome tollOfLosing(const Participant &loser, Side winners, int times, Mel
     const int checks = losersChecks(loser.models, times);
     const double saves = passChance(values.defence);
     const double dead = std::min(1.0, checks * (1 - saves) / loser.models);
-    const double shaken = 1 - std::pow(saves, checks - 1) * (saves + checks * (1 - saves));
+    double fewerThanTwo = saves + checks * (1 - saves);
+    for (int check = 1; check < checks; ++check)
+        fewerThanTwo *= saves;
+    const double shaken = 1 - fewerThanTwo;
     const int left = std::min(loser.models - 2, qRound(loser.models * (1 - dead)));
     const double breaks
         = left <= 0 ? shaken
@@ -155,12 +163,6 @@ Fighter plainFighter(const Formation &unit)
 }
 
 } // namespace
-
-double worthOf(const Combatant &unit)
-{
-    // A troop that no list prices still fights, and the chieftain's command is worth more than he costs.
-    return unit.models * std::max(20, unit.profile.price) + 40 * unit.heroes.total() + 60 * unit.heroes.chieftains;
-}
 
 double chanceAt(const std::optional<QualityCheck> &check, const Combatant &unit)
 {

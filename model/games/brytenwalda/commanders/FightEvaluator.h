@@ -6,7 +6,11 @@
 namespace fyrd::brytenwalda {
 
 /// What a unit is worth to a commander, in solidus. The gains of charges and shots are in the same coin.
-double worthOf(const Combatant &unit);
+inline double worthOf(const Combatant &unit)
+{
+    // A troop that no list prices still fights, and the chieftain's command is worth more than he costs.
+    return unit.models * std::max(20, unit.profile.price) + 40 * unit.heroes.total() + 60 * unit.heroes.chieftains;
+}
 
 /// The chance that \a unit passes \a check, leaving Bold aside.
 double chanceAt(const std::optional<QualityCheck> &check, const Combatant &unit);

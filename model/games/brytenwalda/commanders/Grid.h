@@ -23,6 +23,8 @@ public:
     double cellSize() const { return std::max(m_cell.width(), m_cell.height()); }
     QPointF centreOf(int cell) const;
     int cellAt(QPointF point) const;
+    /// The north-western cell of the block of two by two that \a cell is in.
+    int firstOfFour(int cell) const { return (cell / m_columns & ~1) * m_columns + (cell % m_columns & ~1); }
     /// Whether there is a barrier close on either side of \a point.
     bool isNarrow(QPointF point) const { return m_rooms[cellAt(point)] == Room::Narrow; }
     bool hasNarrows() const { return m_hasNarrows; }

@@ -19,7 +19,9 @@ void noteJob(Features<OfUnit> &features, const Context &context, int unit, const
     features.set(Guards, job.guards);
     features.set(JobWeight, job.weight / 2);
 
-    const double length = wayTo(context.field, context.routes, context.state, job, self).lengthFrom(self.centre());
+    const Way way = wayTo(context.field, context.routes, context.state, job, self);
+    const double length = way.lengthFrom(self.centre());
+    features.set(FoesRaceToJob, 2 / (2 + context.marchesTo(way.end, opposite(self.side))));
     const int turns = 1
                       + (goal.kind == Goal::Kind::Hold && !isWork(goal)
                              ? std::clamp(goal.opens - context.state.turn, 0, context.turnsLeft())
@@ -27,68 +29,44 @@ void noteJob(Features<OfUnit> &features, const Context &context, int unit, const
     features.set(JobDistance, std::min(2.0, length / 30));
     features.set(JobHaste,
                  std::min(1.5, (length / std::max(1.0, reachOf(self, Gait::March)) + 0.5 + goal.turnsSettled) / turns));
+    features.set(JobPressure, goal.role == self.side && !job.guards ? features[JobWeight] * features[JobHaste] : 0);
     features.set(IsAtJob, goal.hasPlace() && occupies(context.field, context.state, unit, goal));
 }
 
-void noteFoe(Features<OfUnit> &features, const Context &context, int unit, int index)
+void noteOpenings(Features<OfUnit> &features, const Context &context, int unit)
 {
     using enum OfUnit;
-    const BattleState &state = context.state;
-    const Raster &raster = context.routes.raster();
-    const Formation &self = state.units[unit];
-    const Formation &foe = state.units[index];
-
-    if (const double reaches = chanceOfReaching(raster, self, self.centre(), foe.box,
-                                                self.engaged || self.fleeing ? 0 : chargeReachOf(self, foe));
-        reaches > 0) {
-        const double gain = reaches * (context.gainOfCharge(unit, index) / gainUnit + context.bountyOn(index) + 0.5);
-        features.raise(foe.engaged ? JoinGain : state.isWaiting(index) ? ChargeOnWaiting : ChargeGain, gain);
+    for (const Opening &opening : context.openingsOf(unit)) {
+        const bool isWaiting = context.state.isWaiting(opening.target);
+        const double menace = isWaiting ? context.menaceOf(opening.target) : 0;
+        features.raise(context.state.units[opening.target].engaged ? JoinGain
+                       : isWaiting                                 ? ChargeOnWaiting
+                                                                   : ChargeGain,
+                       opening.charge);
+        features.raise(ShotGain, opening.shot);
+        features.raise(ChargeOnMenace, opening.reaches * menace);
+        features.raise(ShotOnMenace, opening.shot * menace);
+        features.raise(AttackOnBounty, (opening.reaches + opening.shot) * context.bountyOn(opening.target));
     }
-    if (self.shoots() && !self.engaged && !self.fleeing && !foe.engaged
-        && hasShot(raster, self, self.centre(), foe.box))
-        features.raise(ShotGain, context.gainOfShot(unit, index) / gainUnit);
-    if (const double reaches = foe.engaged || foe.fleeing
-                                   ? 0
-                                   : chanceOfReaching(raster, foe, foe.centre(), self.box, chargeReachOf(foe, self));
-        reaches > 0) {
-        features.raise(state.isWaiting(index) ? DangerNow : DangerLater,
-                       reaches * (context.gainOfCharge(index, unit) / gainUnit + 0.5));
-        features.add(FoesToJoin, state.isWaiting(index) ? reaches * worthOf(foe) / worthUnit : 0);
+}
+
+void noteDangers(Features<OfUnit> &features, const Context &context, int unit, int foe)
+{
+    using enum OfUnit;
+    const bool isWaiting = context.state.isWaiting(foe);
+    for (const Opening &opening : context.openingsOf(foe)) {
+        if (opening.target != unit)
+            continue;
+        features.raise(isWaiting ? DangerNow : DangerLater, opening.charge);
+        if (!isWaiting)
+            continue;
+        features.add(FoesToJoin, opening.reaches * worthOf(context.state.units[foe]) / worthUnit);
+        features.add(FireNow, 2 * opening.shot);
+        features.raise(IsFirstVictim, opening.best() - context.menaceOf(foe, unit));
     }
 }
 
 } // namespace
-
-double chargeReachOf(const Formation &unit, const Formation &target)
-{
-    const bool isUnable
-        = unit.shieldwall || isForbidden(unit, OrderKind::Charge) || (unit.rides() && target.has(Talent::Pikemen));
-    return isUnable ? 0 : std::min(unit.profile.doubleMove(), unit.effects.sight);
-}
-
-double chanceOfReaching(const Raster &raster, const Formation &charger, QPointF from, const Box &target, double reach)
-{
-    const QPointF between = target.centre() - from;
-    if (const double farthest = reach + 1 + charger.box.halfDepth() + target.radius();
-        reach == 0 || dot(between, between) > farthest * farthest)
-        return 0;
-    // The charger may touch sooner than this says, with a corner.
-    const double gap = target.distanceTo(from) - charger.box.halfDepth();
-    if (gap >= reach + 1)
-        return 0;
-    Ray path = Ray::between(from, target.centre());
-    path.length = gap;
-    // A charger can often slide past what is in the way.
-    return std::min(1.0, reach + 1 - gap) * (raster.freeLength(path, charger, Gait::Charge) < gap ? 0.15 : 1);
-}
-
-bool hasShot(const Raster &raster, const Formation &shooter, QPointF from, const Box &target)
-{
-    const double range = std::min(shooter.profile.range(), shooter.effects.sight) + shooter.box.halfDepth() + 0.5;
-    const QPointF between = target.centre() - from;
-    return dot(between, between) < (range + target.radius()) * (range + target.radius())
-           && target.distanceTo(from) < range && !raster.blocksSight(Ray::between(from, target.centre()));
-}
 
 Features<OfBattle> outlookOf(const Context &context)
 {
@@ -131,6 +109,10 @@ Features<OfBattle> outlookOf(const Context &context)
     features.set(EnemyWaiting, std::min(1.5, waiting[enemy] / 4.0));
     features.set(HasLastWord, waiting[enemy] == 0);
     features.set(HasGoals, !context.weights.isEmpty());
+    for (int goal = 0; goal < context.weights.size(); ++goal)
+        features.raise(context.field.goals[goal].role == own ? OwnGoalWeight : EnemyGoalWeight,
+                       context.weights[goal] / 2);
+    features.set(LossesDecide, context.field.fallback.goesByLosses);
     features.set(Smallness, std::min(2.0, 1000 / whole));
     features.set(IsLastUnit, steady[own] == 1);
     return features;
@@ -182,17 +164,23 @@ Features<OfUnit> outlookOf(const Context &context, int unit)
     const int opponent = self.engaged ? state.opponentOf(unit) : nobody;
     if (self.engaged)
         features.set(MeleeBalance, std::clamp(context.evaluator.fightOn(state, unit) / gainUnit, -3.0, 3.0));
-    const double ownReach = std::max(self.profile.doubleMove(), self.profile.range());
+    const Formation *leader = context.leaderOf(unit);
+    features.set(IsMarching, self.marching);
+    features.set(LeaderIsWaiting, leader && leader != &self && state.isWaiting(state.indexOf(leader)));
+    noteOpenings(features, context, unit);
     for (int index = 0; index < state.count(); ++index) {
         const Formation &other = state.units[index];
         if (other.isEnemyOf(self)) {
-            if (self.box.mayBeWithin(other.box, std::max(ownReach, other.profile.doubleMove())))
-                noteFoe(features, context, unit, index);
-        } else if (opponent != nobody && state.isWaiting(index) && !other.engaged && !other.fleeing) {
-            const Formation &foe = state.units[opponent];
-            features.add(FriendsToJoin, chanceOfReaching(context.routes.raster(), other, other.centre(), foe.box,
-                                                         chargeReachOf(other, foe))
-                                            * worthOf(other) / worthUnit);
+            if (self.box.mayBeWithin(other.box, std::max(other.profile.range(), other.profile.doubleMove())))
+                noteDangers(features, context, unit, index);
+            if (state.isWaiting(index)
+                && self.box.mayBeWithin(other.box, self.profile.doubleMove() + other.profile.doubleMove()))
+                features.set(FoesWaitingNear, std::min(2.0, features[FoesWaitingNear] + 0.5));
+        } else if (opponent != nobody && state.isWaiting(index)
+                   && state.units[opponent].box.mayBeWithin(other.box, other.profile.doubleMove())) {
+            for (const Opening &opening : context.openingsOf(index))
+                features.add(FriendsToJoin,
+                             opening.target == opponent ? opening.reaches * worthOf(other) / worthUnit : 0);
         }
     }
     return features;

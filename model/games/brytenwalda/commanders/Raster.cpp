@@ -101,6 +101,13 @@ double Raster::freeLength(const Ray &path, const Formation &unit, Gait gait) con
     return trace(path, &Square::clearance, [barred](const Square &square) { return (square.kinds & barred) != 0; });
 }
 
+bool Raster::isWideOpen(const Ray &path) const
+{
+    constexpr int elbowRoom = 2;
+    return trace(path, &Square::clearance, [](const Square &square) { return square.clearance < elbowRoom; })
+           == path.length;
+}
+
 bool Raster::blocksSight(const Ray &line) const
 {
     const int own = squareAt(line.from).screen;

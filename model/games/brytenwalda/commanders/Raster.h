@@ -19,6 +19,13 @@ public:
     bool blocksSight(const Ray &line) const;
     /// Whether a unit at \a own would be uphill of one at \a enemy.
     bool isUphill(QPointF own, QPointF enemy) const;
+    /// Whether nothing that hinders comes near \a path.
+    bool isWideOpen(const Ray &path) const;
+    /// A quick test that is true only if nothing hinders or blocks sight within \a distance of \a point.
+    bool isOpenRound(QPointF point, double distance) const
+    {
+        return std::min(squareAt(point).clearance, squareAt(point).view) >= distance;
+    }
     bool isOnHill(QPointF point) const { return squareAt(point).hill >= 0; }
     bool isRough(QPointF point) const { return (squareAt(point).kinds & (Difficult | Water)) != 0; }
     bool isByWall(QPointF point) const { return (squareAt(point).kinds & ByWall) != 0; }

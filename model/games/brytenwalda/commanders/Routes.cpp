@@ -106,12 +106,15 @@ Way Routes::toEnemy(const Formation &unit, QPointF enemy) const
     constexpr double inContact = 3.2;
 
     Atlas &atlas = atlasFor(unit);
-    if (atlas.isOpen)
-        return {enemy};
     const Grid &grid = atlas.grid;
-    Detours &detours = atlas.toEnemies[grid.cellAt(enemy)];
+    const Ray straight = Ray::between(unit.centre(), enemy);
+    if (atlas.isOpen || (!grid.hasNarrows() && m_raster.isWideOpen(straight)))
+        return {enemy};
+    // From far off, enemies in neighbouring cells can share one way.
+    const int cell = straight.length > 2 * chargingDistance ? grid.firstOfFour(grid.cellAt(enemy)) : grid.cellAt(enemy);
+    Detours &detours = atlas.toEnemies[cell];
     std::call_once(detours.once, [&] {
-        const QPointF end = grid.centreOf(grid.cellAt(enemy));
+        const QPointF end = grid.centreOf(cell);
         const auto costOf = [&](QPointF from) {
             const Ray line = Ray::between(from, end);
             const bool canCharge

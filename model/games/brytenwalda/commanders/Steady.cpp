@@ -61,7 +61,7 @@ Box SteadyCommander::deploy(const BattleState &state, int unit, std::span<const 
     trial.units[unit].box = places.front();
     const Formation &self = trial.units[unit];
     const Context context(m_staff, trial, self.side);
-    const Assignment assignment = assignmentOf(context, unit);
+    const Assignment assignment = assignmentOf(context, unit, {outlookOf(context), outlookOf(context, unit)});
     const Formation *leader = context.leaderOf(unit);
 
     // The unit gets as near to its assignment as it can, but keeps with its leader and leaves friends room to march.
@@ -83,8 +83,9 @@ Box SteadyCommander::deploy(const BattleState &state, int unit, std::span<const 
 std::optional<Action> SteadyCommander::raid(const BattleState &state, int unit)
 {
     const Context context(m_staff, state, state.units[unit].side);
-    Deliberation deliberation(context, unit, Deliberation::Scope::FreeMarch);
-    deliberation.weigh(m_chooser, m_staff.weights.orders, outlookOf(context), outlookOf(context, unit));
+    Deliberation deliberation(context, unit, {outlookOf(context), outlookOf(context, unit)},
+                              Deliberation::Scope::FreeMarch);
+    deliberation.weigh(m_chooser);
     const Action march = deliberation.choose();
     return march.order ? std::optional(march) : std::nullopt;
 }
@@ -108,7 +109,8 @@ SmallList<SteadyCommander::Waiting, 8> SteadyCommander::weighUnits(const Context
                                                                    const Features<OfBattle> &battle)
 {
     // In a large army only some of the units are looked at, so that a decision takes no longer.
-    constexpr int mostUnits = 8;
+    constexpr int largeBattle = 40;
+    const int mostUnits = context.state.count() > largeBattle ? 4 : 8;
     BattleState::Few<int> units = context.state.waitingUnits();
     while (units.size() > mostUnits) {
         units[m_chooser.anyOf(int(units.size()))] = units.back();
@@ -133,8 +135,8 @@ Action SteadyCommander::act(const BattleState &state)
     if (const std::optional<Action> action = onlyCourseOf(context, chosen.unit))
         return *action;
 
-    Deliberation deliberation(context, chosen.unit);
-    deliberation.weigh(m_chooser, m_staff.weights.orders, battle, chosen.features, m_overlooksThreats);
+    Deliberation deliberation(context, chosen.unit, {battle, chosen.features});
+    deliberation.weigh(m_chooser, m_overlooksThreats);
     return deliberation.choose();
 }
 
@@ -156,8 +158,8 @@ QList<Option> SteadyCommander::ideasFor(const BattleState &state, int units, int
             ideas << Option{*action, lag};
             continue;
         }
-        Deliberation deliberation(context, waiting[place].unit);
-        deliberation.weigh(m_chooser, m_staff.weights.orders, battle, waiting[place].features);
+        Deliberation deliberation(context, waiting[place].unit, {battle, waiting[place].features});
+        deliberation.weigh(m_chooser);
         const SmallList<Option, 6> options = deliberation.best(orders);
         for (const Option &option : options)
             ideas << Option{option.action, lag + option.score - options.front().score};

@@ -14,7 +14,7 @@ public:
         bool overlooksThreats = false;
     };
     /// A newcomer doesn't see who else could charge him, and often picks the second best order or the wrong unit.
-    static constexpr Temper green{1.6, true};
+    static constexpr Temper green{4.5, true};
 
     SteadyCommander(const Battlefield &field, const Routes &routes, const Weights &weights);
 

@@ -1,5 +1,6 @@
 #include "model/games/brytenwalda/commanders/Surroundings.h"
 
+#include "model/games/brytenwalda/battle/Goals.h"
 #include "model/games/brytenwalda/rules/Charging.h"
 #include "model/games/brytenwalda/rules/Command.h"
 
@@ -9,18 +10,55 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-constexpr qsizetype mostFoes = 6;
 constexpr qsizetype mostFriends = 6;
 constexpr qsizetype mostFollowers = 12;
 
-/// What being uphill is taken to change in a charge's gain.
-constexpr double gainOfHill = 0.3;
-
-template<typename List, typename Distance>
-void keepNearest(List &list, qsizetype most, Distance distanceOf)
+template<typename List, typename PlaceOf>
+void keepNearest(List &list, qsizetype most, QPointF point, PlaceOf placeOf)
 {
-    std::ranges::stable_sort(list, {}, distanceOf);
-    list.resize(std::min(list.size(), most));
+    if (list.size() <= most)
+        return;
+    std::ranges::stable_sort(list, {}, [&](const auto &each) {
+        const QPointF between = std::invoke(placeOf, each) - point;
+        return dot(between, between);
+    });
+    list.resize(most);
+}
+
+SmallList<const Formation *, 16> friendsOf(const BattleState &state, const Formation &self)
+{
+    SmallList<const Formation *, 16> friends;
+    for (const Formation &other : state.units) {
+        if (other.side == self.side && other.isOnTable() && !other.fleeing && &other != &self
+            && self.box.mayBeWithin(other.box, 3 * self.profile.doubleMove()))
+            friends << &other;
+    }
+    keepNearest(friends, mostFriends, self.centre(), &Formation::centre);
+    return friends;
+}
+
+double needOfOrders(const Context &context, int unit)
+{
+    const BattleState &state = context.state;
+    const std::optional<Job> &job = context.jobOf(unit);
+    if (!job || job->guards || state.units[unit].engaged)
+        return 0;
+    const BattleGoal &goal = context.field.goals[job->goal];
+    const bool isOnItsWay = (job->kind == Job::Kind::Carry || job->kind == Job::Kind::Leave) && state.records[unit].last
+                            && dot(state.records[unit].last->heading, context.errandOf(unit).way.direction) > 0.8;
+    const bool isThere = job->token == nobody && goal.site && occupies(context.field, state, unit, goal)
+                         && (goal.turnsSettled == 0 || state.records[unit].isHalted());
+    return isOnItsWay || isThere ? 0
+                                 : job->weight
+                                       * (job->kind == Job::Kind::Carry ? 2
+                                          : goal.role == context.side   ? 1
+                                                                        : 0.5);
+}
+
+/// Command is measured between edges, which are nearer than centres.
+double commandBetweenCentres(const Formation &unit)
+{
+    return commandRadius(unit) + 3;
 }
 
 QPointF bestWayOf(const Formation &self, const Assignment &assignment, const Ground &ground)
@@ -39,90 +77,48 @@ QPointF bestWayOf(const Formation &self, const Assignment &assignment, const Gro
 
 } // namespace
 
-Surroundings::Surroundings(const Context &context, int unit, const Assignment &assignment)
+Surroundings::Surroundings(const Context &context, int unit, const Assignment &assignment,
+                           const Features<OfUnit> &outlook)
     : m_context(context)
     , m_raster(context.routes.raster())
     , m_assignment(assignment)
+    , m_outlook(outlook)
     , m_index(unit)
     , m_self(context.state.units[unit])
     , m_leader(context.leaderOf(unit))
     , m_urgency(context.urgency())
     , m_distance(assignment.distanceFrom(m_self.centre()))
     , m_way(bestWayOf(m_self, assignment, context.field.ground))
+    , m_friends(friendsOf(context.state, m_self))
+    , m_foes(context, unit, m_friends)
 {
-    for (int index = 0; index < context.state.count(); ++index) {
-        const Formation &other = context.state.units[index];
-        if (!other.isOnTable() || index == unit)
-            continue;
-        if (other.side == m_self.side) {
-            if (!other.fleeing && m_self.box.mayBeWithin(other.box, 3 * m_self.profile.doubleMove()))
-                m_friends << &other;
-            const QPointF between = other.centre() - m_self.centre();
-            const double ahead = dot(between, m_way);
-            if (ahead > 0 && ahead < std::min(m_distance, reachOf(m_self, Gait::March) + 2 * m_self.box.radius())
-                && std::abs(dot(between, {m_way.y(), -m_way.x()})) < 3 * m_self.box.radius()
-                && assignment.placeInFile == 0)
-                m_obstacles << &other.box;
-            if (m_leader == &m_self && other.command == m_self.command && !other.bringsOrders)
-                m_followers << other.centre();
-            continue;
-        }
-        const double reach = std::max({other.profile.doubleMove() + other.profile.movement, other.profile.range(),
-                                       m_self.profile.doubleMove(), m_self.profile.range()});
-        if (m_self.box.mayBeWithin(other.box, reach + m_self.profile.doubleMove()))
-            m_foes << Foe{index, &other, lengthOf(other.centre() - m_self.centre())};
-    }
-
-    m_sidestep = sidestepFrom(m_self.centre());
-    const auto fromSelf = [this](QPointF point) { return dot(point - m_self.centre(), point - m_self.centre()); };
-    keepNearest(m_foes, mostFoes, &Foe::distance);
-    if (m_friends.size() > mostFriends)
-        keepNearest(m_friends, mostFriends, [&](const Formation *other) { return fromSelf(other->centre()); });
-    if (m_followers.size() > mostFollowers)
-        keepNearest(m_followers, mostFollowers, fromSelf);
-    for (Foe &foe : m_foes)
-        noteFoe(foe);
-}
-
-void Surroundings::noteFoe(Foe &foe) const
-{
-    const BattleState &state = m_context.state;
-    FightEvaluator &evaluator = m_context.evaluator;
-    const Formation &other = *foe.unit;
-    foe.worth = worthOf(other) / worthUnit;
-    foe.bounty = m_context.bountyOn(foe.index);
-    foe.isWaiting = state.isWaiting(foe.index) && !other.pinned;
-    foe.readiness = other.has(Talent::Impetuous) || m_context.isInCommand(foe.index) ? 1 : 0.3;
-    foe.reach = other.engaged || other.fleeing || (!foe.isWaiting && state.records[foe.index].standsNextTurn)
-                    ? 0
-                    : chargeReachOf(other, m_self);
-
     const double stride = reachOf(m_self, Gait::March);
-    Formation self = m_self;
-    self.marching = self.shieldwall = false;
-    if (other.shoots() && !other.engaged && !other.fleeing) {
-        foe.fire = evaluator.shot({foe.index, other}, {m_index, self}) / gainUnit;
-        self.shieldwall = m_self.has(Talent::Shields);
-        foe.fireAtShieldwall = evaluator.shot({foe.index, other}, {m_index, self}) / gainUnit;
-        self.shieldwall = false;
+    for (const Formation &other : context.state.units) {
+        if (!other.isOnTable() || &other == &m_self || other.side != m_self.side)
+            continue;
+        const QPointF between = other.centre() - m_self.centre();
+        const double ahead = dot(between, m_way);
+        if (ahead > 0 && ahead < std::min(m_distance, stride + 2 * m_self.box.radius())
+            && std::abs(cross(between, m_way)) < 3 * m_self.box.radius() && assignment.placeInFile == 0)
+            m_obstacles << &other.box;
+        if (m_leader == &m_self && other.command == m_self.command && !other.bringsOrders
+            && lengthOf(between) + stride > commandBetweenCentres(m_self))
+            m_followers << Follower{other.centre(), needOfOrders(context, context.state.indexOf(&other))};
     }
-    if (foe.reach > 0 && m_self.box.mayBeWithin(other.box, foe.reach + stride)) {
-        foe.threat = evaluator.charge({foe.index, other}, {m_index, self}) / gainUnit;
-        self.marching = true;
-        foe.threatIfMarching = evaluator.charge({foe.index, other}, {m_index, self}) / gainUnit;
-    }
-    if (!m_self.engaged && m_self.box.mayBeWithin(other.box, m_self.profile.doubleMove() + stride))
-        foe.gain = m_context.gainOfCharge(m_index, foe.index) / gainUnit;
-    if (m_self.shoots() && !other.engaged)
-        foe.shotGain = m_context.gainOfShot(m_index, foe.index) / gainUnit;
+    m_sidestep = sidestepFrom(m_self.centre());
+    keepNearest(m_followers, mostFollowers, m_self.centre(), &Follower::centre);
 }
 
-SmallList<int, 8> Surroundings::foes() const
+std::optional<QPointF> Surroundings::wayToStranded() const
 {
-    SmallList<int, 8> indices;
-    for (const Foe &foe : m_foes)
-        indices << foe.index;
-    return indices;
+    std::optional<QPointF> way;
+    double most = 0;
+    for (const Follower &follower : m_followers) {
+        if (const Ray line = Ray::between(m_self.centre(), follower.centre);
+            follower.need > most && line.length > commandBetweenCentres(m_self))
+            std::tie(most, way) = std::pair(follower.need, line.direction);
+    }
+    return way;
 }
 
 double Surroundings::guessLength(const Ray &path, Gait gait) const
@@ -138,34 +134,7 @@ double Surroundings::guessLength(const Ray &path, Gait gait) const
     keepWithin(path.from.x(), path.direction.x(), turned.extent({1, 0}), board.width());
     keepWithin(path.from.y(), path.direction.y(), turned.extent({0, 1}), board.height());
 
-    for (const Foe &foe : m_foes) {
-        if (foe.distance > length + standOff + turned.radius() + foe.unit->box.radius())
-            break;
-        const QPointF towards = (foe.unit->centre() - path.from) / foe.distance;
-        const double closing = dot(towards, path.direction);
-        if (closing <= 0.1)
-            continue;
-        // Beyond the nearest point the gap opens again, but a unit can't stop short of that and be clear.
-        const QPointF end = path.at(std::min(length, foe.distance * closing));
-        const double gap = foe.unit->box.distanceTo(end) - turned.extent(towards);
-        if (gap < standOff)
-            length = std::max(0.0, std::min(length, foe.distance * closing) - (standOff - gap) / closing);
-    }
-    return length;
-}
-
-std::optional<double> Surroundings::safeLength(const Ray &path) const
-{
-    double length = never;
-    for (const Foe &foe : m_foes) {
-        // The path is taken to meet a circle round the foe.
-        const double radius = foe.reach + 1.2 + foe.unit->box.halfDepth() + m_self.box.halfDepth();
-        const double along = dot(foe.unit->centre() - path.from, path.direction);
-        const double inside = radius * radius - (foe.distance * foe.distance - along * along);
-        if (foe.reach > 0 && along > 0 && inside > 0 && foe.distance > radius)
-            length = std::min(length, along - std::sqrt(inside));
-    }
-    return length < path.length ? std::optional(length) : std::nullopt;
+    return m_foes.freeLength({path.from, path.direction, length}, turned);
 }
 
 double Surroundings::sidestepFrom(QPointF centre) const
@@ -185,7 +154,7 @@ double Surroundings::sidestepFrom(QPointF centre) const
     return most;
 }
 
-void Surroundings::describeJob(const Posture &posture, Features<OfOrder> &features) const
+void Surroundings::describeProgress(const Posture &posture, Features<OfOrder> &features) const
 {
     using enum OfOrder;
     const double distance
@@ -196,8 +165,21 @@ void Surroundings::describeJob(const Posture &posture, Features<OfOrder> &featur
     features.set(UrgentJob, m_urgency * features[ProgressOnJob]);
     features.set(UrgentFight, m_urgency * features[ProgressToFight]);
     features.set(UrgentCharge, posture.moved && posture.opponent != nobody ? m_urgency : 0);
-    if (!m_assignment.isForObjective())
-        return;
+    features.set(HastyJob, m_outlook[OfUnit::JobHaste] * m_outlook[OfUnit::JobWeight] * features[ProgressOnJob]);
+    if (const std::optional<QPointF> post = m_assignment.post) {
+        const double fromPost = lengthOf(*post - posture.place.centre());
+        const double weight = m_outlook[OfUnit::JobWeight];
+        features.set(ProgressToPost, weight * (lengthOf(*post - m_self.centre()) - fromPost) / 10);
+        features.set(CoversPost, weight * std::clamp(1 + (m_self.profile.doubleMove() + 2 - fromPost) / 6, 0.0, 1.0));
+        features.set(BlocksPost, weight * std::clamp(1.5 - fromPost / 5, 0.0, 1.0));
+    }
+    if (m_assignment.isForObjective())
+        describeJob(posture, distance, features);
+}
+
+void Surroundings::describeJob(const Posture &posture, double distance, Features<OfOrder> &features) const
+{
+    using enum OfOrder;
 
     const Battlefield &field = m_context.field;
     const BattleState &state = m_context.state;
@@ -210,8 +192,14 @@ void Surroundings::describeJob(const Posture &posture, Features<OfOrder> &featur
                           ? std::clamp(goal.opens - state.turn, 0, m_context.turnsLeft())
                           : m_context.turnsLeft() - goal.turnsSettled;
     features.set(IsAtPlace, isThere);
-    features.set(IsLate,
-                 !isThere && std::max(1.0, distance - m_self.box.radius()) > turns * reachOf(m_self, Gait::March));
+    const double stride = reachOf(m_self, isForbidden(m_self, OrderKind::March) ? Gait::Forward : Gait::March);
+    // The way to an edge leads to its middle, but anywhere on it will do.
+    const double remaining = goal.hasEdge() && m_assignment.kind != Assignment::Kind::Fetch
+                                 ? distanceFromEdge(field.board, posture.place.centre(), goal.edge)
+                                 : distance;
+    const double toGo = isThere ? 0 : std::max(1.0, remaining - m_self.box.halfDepth() - touchingGap);
+    features.set(IsLate, toGo > turns * stride);
+    features.set(ArrivesNext, toGo <= stride);
 
     const bool isFree = posture.opponent == nobody;
     switch (m_assignment.kind) {
@@ -228,14 +216,15 @@ void Surroundings::describeFriends(const Posture &posture, Features<OfOrder> &fe
 {
     using enum OfOrder;
     const QPointF centre = posture.place.centre();
-    // Command is measured between edges, which are nearer than centres.
-    const auto beyondCommand = [&](QPointF other) {
-        const double radius = commandRadius(m_self) + 3;
+    const auto beyondCommand = [&, radius = commandBetweenCentres(m_self)](QPointF other) {
         return dot(other - centre, other - centre) < radius * radius ? 0 : lengthOf(other - centre) - radius;
     };
-    for (const QPointF follower : m_followers) {
-        if (const double beyond = beyondCommand(follower); beyond > 0)
-            features.add(Stragglers, 0.5 + std::min(beyond, 30.0) / 30);
+    for (const Follower &follower : m_followers) {
+        if (const double beyond = beyondCommand(follower.centre); beyond > 0) {
+            const double stranded = 0.5 + std::min(beyond, 30.0) / 30;
+            features.add(Stragglers, stranded);
+            features.add(StrandedJobs, follower.need * stranded);
+        }
     }
     if (const double beyond
         = m_leader && m_leader != &m_self && !m_self.bringsOrders ? beyondCommand(m_leader->centre()) : 0;
@@ -244,94 +233,23 @@ void Surroundings::describeFriends(const Posture &posture, Features<OfOrder> &fe
         features.set(BeyondCommand, std::min(3.0, beyond / 10));
     }
 
-    for (const Formation *other : isInContact() ? std::span(m_friends) : std::span<const Formation *const>()) {
+    for (const Formation *other : m_foes.isEmpty() ? std::span<const Formation *const>() : std::span(m_friends)) {
         const double distance = lengthOf(other->centre() - centre);
-        features.raise(NearFriend, 1 - distance / 25);
+        const double near = std::max(0.0, 1 - distance / 30);
+        const double worth = worthOf(*other) / worthUnit;
+        features.raise(NearFriend, near);
+        features.add(Company, near * near * worth);
         if (!other->engaged)
-            features.add(Support, std::clamp((other->profile.doubleMove() + 6 - distance) / 4, 0.0, 1.0)
-                                      * worthOf(*other) / worthUnit / 2);
+            features.add(Support, std::clamp((other->profile.doubleMove() + 6 - distance) / 4, 0.0, 1.0) * worth / 2);
     }
 }
 
-void Surroundings::describeThreat(const Posture &posture, const Foe &foe, Features<OfOrder> &features) const
+void Surroundings::describeGround(const Posture &posture, Features<OfOrder> &features) const
 {
     using enum OfOrder;
-    const Formation &other = *foe.unit;
-    const QPointF centre = posture.place.centre();
-    if (foe.fire > 0 && posture.opponent == nobody && hasShot(m_raster, other, other.centre(), posture.place))
-        features.add(Fire, 2 * (posture.shieldwall ? foe.fireAtShieldwall : foe.fire));
-    if (foe.reach == 0)
-        return;
-
-    const double reaches = foe.readiness * chanceOfReaching(m_raster, other, other.centre(), posture.place, foe.reach);
-    if (reaches == 0) {
-        if (other.box.mayBeWithin(posture.place, foe.reach + other.profile.movement))
-            features.add(Approachers, foe.worth / 2);
-        return;
-    }
-    const double hill
-        = gainOfHill * (m_raster.isUphill(other.centre(), centre) - m_raster.isUphill(centre, other.centre()));
-    const double threat = reaches * std::max(0.0, (posture.marching ? foe.threatIfMarching : foe.threat) + hill + 0.5);
-    features.raise(foe.isWaiting ? ThreatNow : ThreatLater, threat);
-    features.add(ThreatsNow, foe.isWaiting ? threat / 2 : 0);
-    features.add(foe.isWaiting ? ChargersNow : ChargersLater, reaches * foe.worth);
-}
-
-bool Surroundings::couldCharge(const Box &place, int target) const
-{
-    if (m_imagined.isEmpty())
-        m_imagined = m_context.state.units;
-    m_imagined[m_index].box = place;
-    m_imagined[m_index].pinned = false;
-    return canCharge({m_context.field.ground, {m_imagined.data(), size_t(m_imagined.size())}}, m_imagined[m_index],
-                     m_imagined[target]);
-}
-
-void Surroundings::describeOpening(const Posture &posture, const Foe &foe, Features<OfOrder> &features) const
-{
-    using enum OfOrder;
-    const Formation &other = *foe.unit;
-    const bool isUnable
-        = posture.shieldwall || m_self.effects.isBurdened() || (m_self.rides() && other.has(Talent::Pikemen));
-    const double reaches = chanceOfReaching(m_raster, m_self, posture.place.centre(), other.box,
-                                            isUnable ? 0 : m_self.profile.doubleMove());
-    if (reaches == 0 || (foe.bounty > 0 && !couldCharge(posture.place, foe.index)))
-        return;
-    features.raise(other.engaged   ? NextJoin
-                   : foe.isWaiting ? NextChargeOnWaiting
-                                   : NextCharge,
-                   reaches * (foe.gain + 0.5));
-    features.raise(NextBounty, reaches * foe.bounty);
-}
-
-int Surroundings::describe(const Posture &posture, Features<OfOrder> &features) const
-{
-    using enum OfOrder;
-    describeJob(posture, features);
-    describeFriends(posture, features);
-    if (!isInContact())
-        return nobody;
-
-    const QPointF centre = posture.place.centre();
-    int target = nobody;
-    double nearestSquared = never;
-    for (const Foe &foe : m_foes) {
-        if (foe.index == posture.opponent)
-            continue;
-        describeThreat(posture, foe, features);
-        if (posture.opponent != nobody)
-            continue;
-        describeOpening(posture, foe, features);
-        nearestSquared = std::min(nearestSquared, dot(foe.unit->centre() - centre, foe.unit->centre() - centre));
-        if (2 * foe.shotGain > features[NextShot] && hasShot(m_raster, m_self, centre, foe.unit->box)) {
-            features.set(NextShot, 2 * foe.shotGain);
-            target = foe.index;
-        }
-    }
-
     const Battlefield &field = m_context.field;
-    features.set(NearEnemy, std::max(0.0, 1.5 - std::sqrt(nearestSquared) / 16));
-    features.set(Uphill, m_raster.isUphill(centre, m_foes.front().unit->centre()));
+    const QPointF centre = posture.place.centre();
+    features.set(Uphill, m_raster.isUphill(centre, m_foes.nearest().centre()));
     features.set(BehindWall, m_raster.isByWall(centre) ? (posture.moved ? 0.4 : 1) : 0);
     features.set(InRoughGround, m_raster.isRough(centre));
     features.set(NearEdge, std::max(0.0, 1
@@ -343,19 +261,30 @@ int Surroundings::describe(const Posture &posture, Features<OfOrder> &features) 
         features.set(Boons,
                      std::clamp(effects.combat + effects.defence + effects.quality + effects.morale, -3, 3) / 2.0);
     }
-    return target;
+}
+
+int Surroundings::describe(const Posture &posture, Features<OfOrder> &features) const
+{
+    describeProgress(posture, features);
+    describeFriends(posture, features);
+    if (m_foes.isEmpty())
+        return nobody;
+    describeGround(posture, features);
+    const double stake
+        = std::max(m_outlook[OfUnit::Carries] + m_outlook[OfUnit::Leaves] > 0 ? m_outlook[OfUnit::Bounty] : 0,
+                   m_outlook[OfUnit::JobWeight] * features[OfOrder::IsAtPlace]);
+    return m_foes.describe(posture, stake, features);
 }
 
 void Surroundings::describeSupport(int target, Features<OfOrder> &features) const
 {
-    const Formation &foe = m_context.state.units[target];
     for (const Formation *other : m_friends) {
-        const double reaches
-            = other->engaged ? 0
-                             : chanceOfReaching(m_raster, *other, other->centre(), foe.box, chargeReachOf(*other, foe));
-        features.add(m_context.state.isWaiting(m_context.state.indexOf(other)) ? OfOrder::FriendsNow
-                                                                               : OfOrder::FriendsLater,
-                     reaches * worthOf(*other) / worthUnit);
+        const int index = m_context.state.indexOf(other);
+        for (const Opening &opening : m_context.openingsOf(index)) {
+            if (opening.target == target)
+                features.add(m_context.state.isWaiting(index) ? OfOrder::FriendsNow : OfOrder::FriendsLater,
+                             opening.reaches * worthOf(*other) / worthUnit);
+        }
     }
 }
 

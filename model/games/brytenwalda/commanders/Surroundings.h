@@ -1,37 +1,25 @@
 #pragma once
 
 #include "Assignment.h"
-#include "Outlook.h"
+#include "Foes.h"
 
 namespace fyrd::brytenwalda {
 
-/// How a unit would be left at the end of its activation.
-struct Posture {
-    Box place;
-    bool moved = false;
-    bool marching = false;
-    bool shieldwall = false;
-    bool halted = false;
-    bool isIdle = false; ///< The unit has done nothing but stand or halt.
-    int opponent = nobody; ///< The enemy that the unit has charged.
-};
-
-/// The friends and the foes round one unit, and what it would mean to that unit to end its activation here or there.
+/// The friends, the foes and the ground round one unit, and what it would mean to that unit to end its activation here
+/// or there.
 class Surroundings {
 public:
-    Surroundings(const Context &context, int unit, const Assignment &assignment);
+    Surroundings(const Context &context, int unit, const Assignment &assignment, const Features<OfUnit> &outlook);
+    Q_DISABLE_COPY_MOVE(Surroundings)
+    ~Surroundings() = default;
 
-    /// Whether any enemy is near enough to affect where the unit goes.
-    bool isInContact() const { return !m_foes.isEmpty(); }
+    const Foes &foes() const { return m_foes; }
     /// The direction in which the way to the unit's assignment gets shorter fastest.
     QPointF way() const { return m_way; }
-
-    /// The nearest few of those enemies, the nearest first.
-    SmallList<int, 8> foes() const;
+    /// The direction of the follower who most needs orders, if any has a job that needs them and is out of their reach.
+    std::optional<QPointF> wayToStranded() const;
     /// How far along \a path the unit would probably get, before terrain, the board's edge or an enemy stopped it.
     double guessLength(const Ray &path, Gait gait) const;
-    /// How far along \a path the unit can go and stay out of every enemy's charge; if an enemy limits that.
-    std::optional<double> safeLength(const Ray &path) const;
 
     /// Sets all the features but those of the order itself and its attack. Returns the best target for a shot from
     /// there.
@@ -40,49 +28,34 @@ public:
     void describeSupport(int target, Features<OfOrder> &features) const;
 
 private:
-    /// Gains are in gainUnit, and are worked out for open ground.
-    struct Foe {
-        int index;
-        const Formation *unit;
-        double distance;
-        double worth;
-        double bounty;
-        double reach; ///< How far the foe could charge; 0 if it couldn't.
-        double readiness; ///< Less than 1 for a foe that may well not obey.
-        bool isWaiting;
-        double threat; ///< What the foe would gain by a charge.
-        double threatIfMarching;
-        double gain; ///< What the unit would gain by a charge.
-        double shotGain;
-        double fire; ///< What the foe would gain by a shot.
-        double fireAtShieldwall;
+    /// A unit that might be left without this one's orders.
+    struct Follower {
+        QPointF centre;
+        double need = 0; ///< The weight of a job that it can't do without them.
     };
 
-    void noteFoe(Foe &foe) const;
     /// How far the unit, at \a centre, would have to step aside to get past the friends that are in its way.
     double sidestepFrom(QPointF centre) const;
-    void describeJob(const Posture &posture, Features<OfOrder> &features) const;
+    void describeProgress(const Posture &posture, Features<OfOrder> &features) const;
+    void describeJob(const Posture &posture, double distance, Features<OfOrder> &features) const;
     void describeFriends(const Posture &posture, Features<OfOrder> &features) const;
-    void describeThreat(const Posture &posture, const Foe &foe, Features<OfOrder> &features) const;
-    /// Asks the rules, which is too slow for any but the targets that matter most.
-    bool couldCharge(const Box &place, int target) const;
-    void describeOpening(const Posture &posture, const Foe &foe, Features<OfOrder> &features) const;
+    void describeGround(const Posture &posture, Features<OfOrder> &features) const;
 
     const Context &m_context;
     const Raster &m_raster;
     const Assignment &m_assignment;
+    const Features<OfUnit> &m_outlook;
     int m_index;
     const Formation &m_self;
     const Formation *m_leader;
     double m_urgency;
     double m_distance; ///< How far the unit is from its assignment.
     QPointF m_way;
+    SmallList<const Formation *, 16> m_friends; ///< The nearest few that are steady.
+    Foes m_foes;
+    SmallList<const Box *, 4> m_obstacles; ///< The friends that stand on the unit's way.
     double m_sidestep = 0;
-    SmallList<const Box *, 4> m_obstacles; ///< The friends that stand on that way.
-    SmallList<Foe, 8> m_foes;
-    SmallList<const Formation *, 8> m_friends; ///< The nearest few that are steady.
-    SmallList<QPointF, 16> m_followers; ///< Where the units are that need the unit's orders.
-    mutable BattleState::Few<Formation> m_imagined;
+    SmallList<Follower, 16> m_followers;
 };
 
 } // namespace fyrd::brytenwalda

@@ -13,6 +13,8 @@ struct Post {
     Job job;
     double foesThere = 0; ///< Worths are in typical units.
     double foesOnIt = 0;
+    double foesMarches = 0; ///< How soon the enemy could be there.
+    QPointF place;
     double friendsThere = 0;
     int doers = 0;
     int guards = 0;
@@ -51,7 +53,11 @@ Post postFor(const Context &context, const Job &job, const Formation &anyUnit)
 {
     const BattleState &state = context.state;
     const BattleGoal &goal = context.field.goals[job.goal];
-    Post post{job, foesRound(context, wayTo(context.field, context.routes, state, job, anyUnit).end)};
+    const QPointF place = wayTo(context.field, context.routes, state, job, anyUnit).end;
+    Post post{.job = job,
+              .foesThere = foesRound(context, place),
+              .foesMarches = context.marchesTo(place, opposite(context.side)),
+              .place = place};
     for (int unit = 0; unit < state.count(); ++unit) {
         const bool isOnIt = job.token == nobody ? goal.hasPlace() && occupies(context.field, state, unit, goal)
                                                 : state.tokens[job.token].carrier == unit;
@@ -80,22 +86,50 @@ bool isSame(const std::optional<Job> &one, const std::optional<Job> &other)
                         : !one && !other;
 }
 
+/// How long a job would take a unit, and how long it has.
+struct Timing {
+    double there = 0; ///< The marches to the post.
+    double marches = 0; ///< The marches to the end of the job.
+    double turns = 0;
+
+    double spare() const { return turns - marches; }
+};
+
+bool bringsHome(const Context &context, const Job &job)
+{
+    return job.kind == Job::Kind::Fetch && context.field.goals[job.goal].kind == Goal::Kind::Carry;
+}
+
+/// The \a length is that of the unit's way to the post.
+Timing timingOf(const Context &context, const Post &post, int unit, double length)
+{
+    const Formation &self = context.state.units[unit];
+    const BattleGoal &goal = context.field.goals[post.job.goal];
+    const double pace = std::max(1.0, self.profile.doubleMove());
+    const double there = std::max(0.0, length - self.box.radius() - 2) / pace;
+    const double burden = post.job.token == nobody ? never : context.field.tokens[post.job.token].pace;
+    const double home = bringsHome(context, post.job)
+                            ? lengthOf(destinationOf(context.field, context.state, goal, post.place) - post.place)
+                                  - self.box.radius() - 2
+                            : 0;
+    return {there, there + std::max(0.0, home) / (burden == never ? pace : std::max(1.0, std::min(burden, pace / 2))),
+            double(context.turnsLeft() - std::max(0, context.field.horizon - goal.closes) - goal.turnsSettled
+                   + (context.state.isWaiting(unit) ? 1 : 0))};
+}
+
 Features<OfJob> describe(const Context &context, const Post &post, bool guards, int unit, double length)
 {
     using enum OfJob;
     const Job &job = post.job;
-    const Formation &self = context.state.units[unit];
     const BattleGoal &goal = context.field.goals[job.goal];
-    const double marches = std::max(0.0, length - self.box.radius() - 2) / std::max(1.0, self.profile.doubleMove());
-    const double turns = context.turnsLeft() - std::max(0, context.field.horizon - goal.closes) - goal.turnsSettled
-                         + (context.state.isWaiting(unit) ? 1 : 0);
+    const auto [there, marches, turns] = timingOf(context, post, unit, length);
     constexpr std::array kinds{Holds, Works, Denies, Hunts, Leaves, Fetches, Fetches, Escorts, Watches};
     const bool takesAll = job.kind == Job::Kind::Leave || (job.kind == Job::Kind::Hold && goal.eachUnit);
 
     Features<OfJob> features;
     features.set(kinds[size_t(job.kind)], 1);
     features.set(Guards, guards);
-    features.set(IsOwnGoal, goal.role == self.side);
+    features.set(IsOwnGoal, goal.role == context.side);
     features.set(Wins, goal.wins);
     features.set(Weight, job.weight / 2);
     features.set(Distance, std::min(3.0, length / 30));
@@ -105,7 +139,7 @@ Features<OfJob> describe(const Context &context, const Post &post, bool guards, 
         goal.kind == Goal::Kind::Hold
             ? std::clamp((std::min(goal.opens, context.field.horizon) - context.state.turn - marches) / 5, 0.0, 1.5)
             : 0);
-    features.set(IsTooLate, marches > turns && goal.role == self.side);
+    features.set(IsTooLate, marches > turns && goal.role == context.side);
     features.set(IsThere, job.token == nobody && goal.hasPlace() && occupies(context.field, context.state, unit, goal));
     // Only keeping an eye on a token is less than doing something about it.
     const bool isWatch = job.kind == Job::Kind::Escort || job.kind == Job::Kind::Watch;
@@ -116,15 +150,31 @@ Features<OfJob> describe(const Context &context, const Post &post, bool guards, 
     features.set(FriendsThere, std::min(3.0, post.friendsThere / 2));
     features.set(FoesThere, std::min(3.0, post.foesThere));
     features.set(FoesOnIt, std::min(2.0, post.foesOnIt));
+    features.set(Lead, std::clamp((post.foesMarches - there) / 2, -1.5, 1.5));
+    features.set(FoesHaste, std::min(1.5, post.foesMarches / std::max(0.5, turns)));
+    features.set(IsAtPiece, goal.site && goal.site->isPiece);
+    features.set(Odds, goal.kind == Goal::Kind::Task ? (goal.on - 1) / 3.0 : goal.turnsSettled / 2.0);
+    features.set(Burden, job.token != nobody && context.field.tokens[job.token].pace != never);
+    features.set(Shortfall, job.weight * std::clamp(post.foesThere - post.friendsThere, -1.0, 2.0) / 2);
+    features.set(WeightedHaste, features[Weight] * features[Haste] * (1 - features[IsTooLate]));
+    const bool thwarts = job.kind == Job::Kind::Deny || job.kind == Job::Kind::Watch;
+    if (guards && (thwarts || job.kind != Job::Kind::Hold))
+        features.set(thwarts ? Blocks : job.kind == Job::Kind::Work ? GuardsWork : GuardsToken, 1);
+    else if (!guards && !takesAll)
+        features.set(thwarts                        ? MoreDeniers
+                     : job.kind == Job::Kind::Work  ? MoreWorkers
+                     : job.kind == Job::Kind::Fetch ? MoreFetchers
+                                                    : MoreHolders,
+                     features[Doers]);
     return features;
 }
 
 /// Gives out the jobs a unit at a time, beginning with the one that is nearest to any.
 class Council {
 public:
-    Council(const Context &context, const Network &network, Chooser &chooser)
+    Council(const Context &context, const Policy &policy, Chooser &chooser)
         : m_context(context)
-        , m_network(network)
+        , m_policy(policy)
         , m_chooser(chooser)
         , m_battle(outlookOf(context))
     {
@@ -152,8 +202,11 @@ public:
                                            recruit.lengths.back() + (self.engaged ? self.profile.doubleMove() : 0));
             }
         }
-        std::ranges::sort(recruits, {},
-                          [](const Recruit &recruit) { return std::pair(recruit.nearest, recruit.unit); });
+        // A leader chooses last, since he must stay within reach of the others.
+        std::ranges::sort(recruits, {}, [&](const Recruit &recruit) {
+            return std::tuple(leads(recruit.unit) && recruit.nearest > state.units[recruit.unit].profile.doubleMove(),
+                              recruit.nearest, recruit.unit);
+        });
         for (const Recruit &recruit : std::as_const(recruits))
             jobs[recruit.unit] = choose(recruit, before.isEmpty() ? nullptr : &before[recruit.unit]);
         return jobs;
@@ -163,10 +216,34 @@ private:
     /// A post is safe with less than this much of the enemy round it.
     static constexpr double safe = 0.35;
 
+    bool leads(int unit) const { return m_context.leaderOf(unit) == &m_context.state.units[unit]; }
+
+    /// Notes what it would do to the chain of command if \a unit went to \a place.
+    void describeCommand(int unit, QPointF place, Features<OfJob> &features) const
+    {
+        const Formation &self = m_context.state.units[unit];
+        const auto beyondReach
+            = [&](QPointF other) { return std::clamp(lengthOf(other - place) / commandRadius(self) - 1, 0.0, 1.0); };
+        if (const Formation *leader = m_context.leaderOf(unit); leader && leader != &self)
+            features.set(OfJob::FromLeader, beyondReach(leader->centre()));
+        for (const Post &post : leads(unit) ? std::span(m_posts) : std::span<const Post>())
+            features.add(OfJob::Strands, post.doers > 0 ? post.job.weight * beyondReach(post.place) : 0);
+    }
+
     bool isDeed(const Job &job) const
     {
         return m_context.field.goals[job.goal].role == m_context.side && job.kind != Job::Kind::Escort
                && job.kind != Job::Kind::Watch && job.kind != Job::Kind::Hunt;
+    }
+
+    bool isNowOrNever(const Post &post, int unit, double length) const
+    {
+        constexpr double leastToSpare = 2; // In turns.
+        if (post.doers > 0 || !bringsHome(m_context, post.job) || !isDeed(post.job)
+            || m_context.state.units[unit].engaged || leads(unit) || !canDo(m_context, post.job, unit))
+            return false;
+        const double spare = timingOf(m_context, post, unit, length).spare();
+        return spare >= 0 && spare < leastToSpare;
     }
 
     std::optional<Job> choose(const Recruit &recruit, const std::optional<Job> *before)
@@ -175,22 +252,30 @@ private:
         SmallList<std::pair<std::optional<Job>, Post *>, 26> options;
         const auto offer = [&](const std::optional<Job> &job, Post *post, Features<OfJob> features) {
             features.set(OfJob::IsAsBefore, before && isSame(*before, job));
+            if (post)
+                describeCommand(recruit.unit, post->place, features);
             m_chooser.offer(features.values());
             options.emplace_back(job, post);
         };
 
-        m_chooser.open(m_network, m_battle.values(), traitsOf(m_context, recruit.unit).values());
+        m_chooser.open(m_policy, m_battle.values(), traitsOf(m_context, recruit.unit).values());
         // While a goal has nobody, there is no call to go looking for a fight, nor to crowd a post that is safe.
         const auto isWanting = [&](const Post &post) {
             return post.doers == 0 && isDeed(post.job) && post.modelsWanted > 0
                    && canDo(m_context, post.job, recruit.unit) && post.foesThere < safe;
         };
         const bool isNeeded = std::ranges::any_of(m_posts, isWanting);
+        // What can be brought home only by setting out now comes before all that can wait.
+        for (qsizetype index = 0; index < m_posts.size(); ++index) {
+            if (Post &post = m_posts[index]; isNowOrNever(post, recruit.unit, recruit.lengths[index]))
+                offer(post.job, &post, describe(m_context, post, false, recruit.unit, recruit.lengths[index]));
+        }
+        const bool isPressed = !options.isEmpty();
         Features<OfJob> fighting;
         fighting.set(OfJob::Fights, 1);
-        if (!isNeeded)
+        if (!isNeeded && !isPressed)
             offer(std::nullopt, nullptr, fighting);
-        for (qsizetype index = 0; index < m_posts.size(); ++index) {
+        for (qsizetype index = 0; !isPressed && index < m_posts.size(); ++index) {
             Post &post = m_posts[index];
             if (isNeeded && post.foesThere < safe && !isWanting(post) && post.job.kind != Job::Kind::Leave)
                 continue;
@@ -212,7 +297,7 @@ private:
     }
 
     const Context &m_context;
-    const Network &m_network;
+    const Policy &m_policy;
     Chooser &m_chooser;
     Features<OfBattle> m_battle;
     SmallList<Post, 12> m_posts;
@@ -220,7 +305,7 @@ private:
 
 } // namespace
 
-const Jobs &TurnPlan::jobsAt(const Context &context, const Network &network, Chooser &chooser)
+const Jobs &TurnPlan::jobsAt(const Context &context, const Policy &policy, Chooser &chooser)
 {
     const BattleState &state = context.state;
     quint64 occasion = SeededCup::branch(0, state.turn);
@@ -233,7 +318,7 @@ const Jobs &TurnPlan::jobsAt(const Context &context, const Network &network, Cho
     for (const UnitFacts &unit : state.count() < largeBattle ? context.armies : Armies())
         occasion = occasion * 3 + (unit.isSteady() && unit.side == context.side ? 1 : 0);
     if (std::exchange(m_occasion, occasion) != occasion)
-        m_jobs = Council(context, network, chooser).shareOut(m_jobs);
+        m_jobs = Council(context, policy, chooser).shareOut(m_jobs);
     return m_jobs;
 }
 

@@ -11,7 +11,7 @@ struct Context;
 /// changes what there is to do. A unit with no job goes for the enemy.
 class TurnPlan {
 public:
-    const Jobs &jobsAt(const Context &context, const Network &network, Chooser &chooser);
+    const Jobs &jobsAt(const Context &context, const Policy &policy, Chooser &chooser);
 
 private:
     quint64 m_occasion = 0;

@@ -9,11 +9,16 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-constexpr std::array<std::pair<const char *, Network Weights::*>, 5> networks{{{"jobs", &Weights::jobs},
-                                                                               {"units", &Weights::units},
-                                                                               {"orders", &Weights::orders},
-                                                                               {"flight", &Weights::flight},
-                                                                               {"chance", &Weights::chance}}};
+/// Calls \a visit with the key and the list of each part.
+void forEachList(auto &weights, const auto &visit)
+{
+    visit("jobs", weights.jobs.weights);
+    visit("units", weights.units.weights);
+    visit("quarries", weights.quarries.weights);
+    visit("orders", weights.orders.weights);
+    visit("flight", weights.flight.weights);
+    visit("chance", weights.chance.weights);
+}
 
 } // namespace
 
@@ -21,22 +26,21 @@ Result<Weights> Weights::read(const QByteArray &bytes)
 {
     return JsonReader::read(bytes, [](JsonReader &json) {
         Weights weights;
-        for (const auto &[key, network] : networks)
-            (weights.*network).read(json.object(key));
+        forEachList(weights, [&](const char *key, WeightList &list) { list.read(json.object(key)); });
         return weights;
     });
 }
 
-Weights Weights::shipped()
+const Weights &Weights::shipped()
 {
-    return readFile(":/commanders/brytenwalda.json").and_then(read).value();
+    static const Weights weights = readFile(":/commanders/brytenwalda.json").and_then(read).value();
+    return weights;
 }
 
 QByteArray Weights::toJson() const
 {
     QJsonObject json;
-    for (const auto &[key, network] : networks)
-        json[key] = (this->*network).toJson();
+    forEachList(*this, [&](const char *key, const WeightList &list) { json[key] = list.toJson(); });
     return QJsonDocument(json).toJson();
 }
 

@@ -1,5 +1,6 @@
 #include "Chances.h"
 
+#include "model/base/Numbers.h"
 #include "model/base/Tr.h"
 #include "model/games/brytenwalda/battle/Lineup.h"
 #include "model/games/brytenwalda/battle/Orders.h"
@@ -18,6 +19,11 @@ double chanceOf(const std::optional<QualityCheck> &check, const BattleState &sta
     return oddsOf(check, state.records[unit].usedTemperance ? 0 : self.temperance()).passesFor(self);
 }
 
+QString lossesInWords(double own, double enemys)
+{
+    return Tr::tr("On average it loses %1, and the enemy %2.").arg(formatNumber(own, 1), formatNumber(enemys, 1));
+}
+
 /// Handles any number of units. A melee among more than two can't be followed to its finish, so this is one round.
 void addRound(Plan &plan, const Battlefield &field, const BattleState &state, MeleePair pair, MeleePair charge)
 {
@@ -25,46 +31,81 @@ void addRound(Plan &plan, const Battlefield &field, const BattleState &state, Me
     const auto sideOf = [&](int unit) { return lineup.side(state.units[unit].side); };
     const OpposedRoll opposed(totalOf(scoreOf(sideOf(pair.charger), sideOf(pair.target), field.meleeStat)),
                               totalOf(scoreOf(sideOf(pair.target), sideOf(pair.charger), field.meleeStat)));
-    const auto breaks = [&](int unit, const Distribution &margins) {
-        const Stance stance(sideOf(unit)[size_t(lineup.units[state.units[unit].side].indexOf(unit))],
-                            sideOf(pair.opponentOf(unit)), field.meleeStat);
-        double sum = 0;
-        margins.forEach(
-            [&](int times, double chance) { sum += chance * Beaten(stance, times).lossesIfBroken.total(); });
-        return sum;
+    struct Toll {
+        double breaks = 0;
+        double losses = 0; ///< Before any pursuit.
     };
+    const auto tollOn = [&](int unit, const Distribution &defeats, double wins) {
+        const Formation &self = state.units[unit];
+        const Stance stance(sideOf(unit)[size_t(lineup.units[self.side].indexOf(unit))], sideOf(pair.opponentOf(unit)),
+                            field.meleeStat);
+        Toll toll{0, wins * stance.lossesAsWinner(self.models, self.favor).losses.mean()};
+        defeats.forEach([&](int times, double chance) {
+            const Beaten beaten(stance, times);
+            toll.breaks += chance * beaten.lossesIfBroken.total();
+            toll.losses += chance * beaten.losses.mean();
+        });
+        return toll;
+    };
+    const Toll own = tollOn(pair.charger, opposed.margins[1], opposed.margins[0].total());
+    const Toll enemys = tollOn(pair.target, opposed.margins[0], opposed.margins[1].total());
     plan.odds = {{Tr::tr("Its side wins the round"), opposed.margins[0].total()},
-                 {Tr::tr("The enemy breaks or is destroyed"), breaks(pair.target, opposed.margins[0])},
-                 {Tr::tr("It breaks or is destroyed itself"), breaks(pair.charger, opposed.margins[1])}};
+                 {Tr::tr("The enemy breaks or is destroyed"), enemys.breaks},
+                 {Tr::tr("It breaks or is destroyed itself"), own.breaks}};
+    plan.losses = lossesInWords(own.losses, enemys.losses);
     plan.caveat = Tr::tr("One round, among %n unit(s).", nullptr,
                          int(sideOf(pair.charger).size() + sideOf(pair.target).size()));
 }
 
-void addCharge(Plan &plan, const Battlefield &field, BattleState state, int unit, int target)
+ChargeContact contactIn(const Battlefield &field, const BattleState &state, int unit, int target)
+{
+    const Formation &self = state.units[unit];
+    return contactOf(field.ground, self, state.units[target],
+                     chargeMove(field.positionOf(state), self, state.units[target]),
+                     [&](const Box &place) { return field.effectsOn(state, unit, place); });
+}
+
+ChargeSituation situationIn(const Battlefield &field, const BattleState &state, int unit, int target)
 {
     const Formation &self = state.units[unit];
     const Formation &foe = state.units[target];
-    const Position position = field.positionOf(state);
-    const ChargeContact contact = contactOf(field.ground, self, foe, chargeMove(position, self, foe),
-                                            [&](const Box &place) { return field.effectsOn(state, unit, place); });
-    auto situation = ChargeSituation::on(position, self, contact, foe,
+    auto situation = ChargeSituation::on(field.positionOf(state), self, contactIn(field, state, unit, target), foe,
                                          foe.fleeing ? state.records[target].flight : headingAwayFrom(self, foe));
+    situation.charge.shotChecks = field.shotChecks;
+    return situation;
+}
+
+bool isBeyondTheOdds(const BattleState &state, int unit, int target)
+{
+    return std::max(state.units[unit].models, state.units[target].models) > maxModels;
+}
+
+Odds oddsAgainst(Reaction reaction, ChargeSituation situation, const Battlefield &field)
+{
+    situation.charge.reaction = reaction;
+    situation.defenderChooses = false;
+    return oddsOfCharge(situation, field.meleeStat, Input::unlimited);
+}
+
+void addCharge(Plan &plan, const Battlefield &field, BattleState state, int unit, int target)
+{
+    const Formation &foe = state.units[target];
     if (foe.fleeing) {
-        const bool isLost = situation.charge.catches(self, foe, Reaction::Flee);
+        const bool isLost
+            = situationIn(field, state, unit, target).charge.catches(state.units[unit], foe, Reaction::Flee);
         plan.odds = {{Tr::tr("The fugitives are caught, or driven off the table"), isLost ? 1.0 : 0.0}};
         return;
     }
-    if (foe.engaged || std::max(self.models, foe.models) > maxModels) {
-        state.units[unit] = contact.charger;
+    if (foe.engaged || isBeyondTheOdds(state, unit, target)) {
+        state.units[unit] = contactIn(field, state, unit, target).charger;
         state.engage(field.ground, unit, target);
         addRound(plan, field, state, {unit, target}, {unit, target});
         return;
     }
-
-    situation.charge.shotChecks = field.shotChecks;
-    const Odds odds = oddsOfCharge(situation, field.meleeStat, Input::unlimited);
+    const Odds odds = oddsOfCharge(situationIn(field, state, unit, target), field.meleeStat, Input::unlimited);
     plan.odds = {{Tr::tr("The enemy is driven off or destroyed"), odds.successChance()},
                  {Tr::tr("It is beaten itself"), odds.setbackChance()}};
+    plan.losses = lossesInWords(odds.tallies[0].distribution.mean(), odds.tallies[1].distribution.mean());
     plan.caveat = Tr::tr("Fought to the finish.") + u' ' + describeReaction(odds);
 }
 
@@ -82,6 +123,7 @@ void addShot(Plan &plan, const Battlefield &field, const BattleState &state, con
     const Distribution losses = shoot(Fighter{state.units[action.unit]}, target, support, field.shotChecks).losses();
     plan.odds = {{Tr::tr("The target loses someone"), 1 - losses.exactly(0)},
                  {Tr::tr("It is destroyed"), losses.exactly(target.models)}};
+    plan.losses = Tr::tr("On average the target loses %1.").arg(formatNumber(losses.mean(), 1));
 }
 
 } // namespace
@@ -94,10 +136,38 @@ void addOdds(Plan &plan, const Battlefield &field, const BattleState &state, con
     else if (plan.shot)
         addShot(plan, field, state, action);
     else if (!action.order && state.units[unit].engaged)
-        addRound(plan, field, state, {unit, state.opponentOf(unit)}, {});
+        addRound(plan, field, state, {unit, action.target == nobody ? state.opponentOf(unit) : action.target}, {});
 
     if (const double fails = action.order ? 1 - chanceOf(orderCheckOf(field, state, unit), state, unit) : 0; fails > 0)
         plan.odds << Plan::Chance{Tr::tr("Before that, the order fails"), fails};
+}
+
+QString oddsOfReaction(const Battlefield &field, const BattleState &state, int charger, int target, Reaction reaction)
+{
+    const ChargeSituation situation = situationIn(field, state, charger, target);
+    if (!stays(reaction)) {
+        return situation.charge.catches(state.units[charger], state.units[target], reaction)
+                   ? Tr::tr("It is caught, or leaves the table.")
+                   : Tr::tr("It gets away, and must then be rallied.");
+    }
+    if (isBeyondTheOdds(state, charger, target))
+        return {};
+    const Odds odds = oddsAgainst(reaction, situation, field);
+    return Tr::tr("It wins %1, and loses %2 men on average to the enemy's %3.")
+        .arg(formatChance(odds.setbackChance()), formatNumber(odds.tallies[1].distribution.mean(), 1),
+             formatNumber(odds.tallies[0].distribution.mean(), 1));
+}
+
+double chanceOfHarm(const Battlefield &field, const BattleState &state, const Action &attack)
+{
+    const Formation &foe = state.units[attack.target];
+    const bool isCharge = attack.order == OrderKind::Charge;
+    if (isCharge && !foe.engaged && !foe.fleeing && !isBeyondTheOdds(state, attack.unit, attack.target))
+        return oddsAgainst(Reaction::Stand, situationIn(field, state, attack.unit, attack.target), field)
+            .successChance();
+    Plan plan{.shot = isCharge ? std::nullopt : std::optional(QLineF())};
+    addOdds(plan, field, state, attack);
+    return plan.odds.constFirst().chance;
 }
 
 } // namespace fyrd::brytenwalda

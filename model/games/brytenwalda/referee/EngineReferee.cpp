@@ -2,12 +2,15 @@
 
 #include "Advice.h"
 #include "Amendments.h"
+#include "Appraisals.h"
 #include "OrderBook.h"
 #include "Plans.h"
 #include "Questions.h"
 #include "Standing.h"
 #include "StoredRules.h"
 #include "TableState.h"
+#include "Threats.h"
+#include "WhatIf.h"
 #include "model/base/Tr.h"
 
 namespace fyrd::brytenwalda {
@@ -207,6 +210,31 @@ QList<Plan> EngineReferee::plansFor(const Intent &intent) const
 Plan EngineReferee::advice(CommanderKind commander, quint64 seed, const CommandFilter &mayUse) const
 {
     return adviceOn(*m_battle, m_now, commander, seed, mayUse);
+}
+
+QList<Plan> EngineReferee::whatIf(const ItemId &unit, const ItemId &target) const
+{
+    return plansIf(*m_battle, m_now.state, m_battle->indexOf(unit), m_battle->indexOf(target));
+}
+
+QList<Plan> EngineReferee::suggestions(quint64 seed, const CommandFilter &mayUse) const
+{
+    return suggestionsOn(*m_battle, m_now, seed, mayUse);
+}
+
+ThreatenedGround EngineReferee::groundThreatenedBy(Role side) const
+{
+    return threatenedGroundOf(m_battle->field(), m_now.state, side);
+}
+
+double EngineReferee::winningChance() const
+{
+    return onlookersChance(*m_battle, m_now.state);
+}
+
+Appraisal EngineReferee::appraise(const QList<Reply> &replies, quint64 seed, double effort) const
+{
+    return appraisalOf(*m_battle, m_now, replies, seed, effort);
 }
 
 bool EngineReferee::takesAmendments() const

@@ -31,6 +31,11 @@ public:
     QList<Plan> plansFor(const Intent &intent) const override;
     Plan advice(CommanderKind commander, quint64 seed, const CommandFilter &mayUse) const override;
 
+    QList<Plan> whatIf(const ItemId &unit, const ItemId &target) const override;
+    QList<Plan> suggestions(quint64 seed, const CommandFilter &mayUse) const override;
+    ThreatenedGround groundThreatenedBy(Role side) const override;
+    double winningChance() const override;
+    Appraisal appraise(const QList<Reply> &replies, quint64 seed, double effort) const override;
     bool takesAmendments() const override;
     QList<UnitSwitch> switchesOf(const ItemId &unit) const override;
 

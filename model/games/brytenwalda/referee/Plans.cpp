@@ -2,23 +2,17 @@
 
 #include "Chances.h"
 #include "OrderBook.h"
+#include "Threats.h"
+#include "WhatIf.h"
 #include "model/base/Language.h"
 #include "model/base/Tr.h"
 #include "model/games/brytenwalda/battle/Goals.h"
 #include "model/games/brytenwalda/rules/Shots.h"
+#include "model/table/PlaceText.h"
 
 namespace fyrd::brytenwalda {
 
 namespace {
-
-QString compassPointOf(QPointF direction)
-{
-    const QStringList points{Tr::tr("north", "a direction"), Tr::tr("north-east", "a direction"),
-                             Tr::tr("east", "a direction"),  Tr::tr("south-east", "a direction"),
-                             Tr::tr("south", "a direction"), Tr::tr("south-west", "a direction"),
-                             Tr::tr("west", "a direction"),  Tr::tr("north-west", "a direction")};
-    return points[qRound(bearing({}, direction) / 45) % 8];
-}
 
 /// "towards the ford": the nearest piece or enemy that lies that way, or else a point of the compass.
 QString wayOf(const RefereedBattle &battle, const BattleState &state, int unit, QPointF heading)
@@ -46,17 +40,9 @@ void showPlace(Plan &plan, const RefereedBattle &battle, const Box &place)
 {
     const auto [a, b, c, d] = place.corners();
     plan.outline = QPolygonF({a, b, c, d});
-    const QRectF &board = battle.field().ground.board;
-    const auto fromNearer = [&](double along, double whole, Edge low) {
-        const LengthUnit unit = battle.field().lengthUnit;
-        return Tr::tr("%1 from the %2 edge")
-            .arg(formatLength(byTape(std::min(along, whole - along), unit), unit),
-                 nameOf(along <= whole / 2 ? low : opposite(low)).toLower());
-    };
-    plan.measurements
-        = Tr::tr("Its centre is then %1 and %2, facing %3.")
-              .arg(fromNearer(place.centre().x(), board.width(), Edge::West),
-                   fromNearer(place.centre().y(), board.height(), Edge::North), compassPointOf(place.ahead()));
+    plan.measurements = Tr::tr("Its centre is then %1.")
+                            .arg(describePlace(battle.field().ground.board, place.centre(), place.ahead(),
+                                               battle.field().lengthUnit));
 }
 
 /// Returns "march 10 cm towards the ford".
@@ -264,6 +250,33 @@ Plan planOf(const RefereedBattle &battle, const ScriptResult &now, const Box &pl
     return plan;
 }
 
+namespace {
+
+/// A player is also told what would come of a move, and of an attack that can't be made yet.
+Plan planForPointing(const RefereedBattle &battle, const ScriptResult &now, const Action &action)
+{
+    // In centimetres. A shorter move is a slip of the hand, or is blocked.
+    constexpr double leastMove = 0.1;
+    Plan plan = planOf(battle, now, action);
+    const bool isMove = action.order == OrderKind::Forward || action.order == OrderKind::March;
+    const bool isAttack
+        = (action.order == OrderKind::Charge || action.order == OrderKind::Fire) && action.target != nobody;
+    if (plan.refusal) {
+        if (isAttack && now.state.units[action.unit].isOnTable()
+            && now.state.units[action.target].isEnemyOf(now.state.units[action.unit]))
+            addWhatIf(plan, battle, now.state, action);
+    } else if (isMove && plan.path.value_or(QLineF()).length() < leastMove) {
+        return {.refusal = Refusal{Tr::tr("It can't get anywhere that way."), orderIds(*action.order)},
+                .unit = plan.unit,
+                .name = plan.name};
+    } else if (isMove || action.order == OrderKind::MoveAndShoot) {
+        plan.threats = threatsTo(battle, afterMove(battle.field(), now.state, action), action.unit);
+    }
+    return plan;
+}
+
+} // namespace
+
 QList<Plan> plansFor(const RefereedBattle &battle, const ScriptResult &now, const Intent &intent)
 {
     if (now.pending.what == PendingQuestion::For::Place)
@@ -277,7 +290,7 @@ QList<Plan> plansFor(const RefereedBattle &battle, const ScriptResult &now, cons
         Action action = actionFor(battle, now.state, intent, choice);
         if (action.marches && refusalOf(battle, now, action))
             action.marches = false;
-        plans << planOf(battle, now, action);
+        plans << planForPointing(battle, now, action);
     }
     std::ranges::stable_partition(plans, [](const Plan &plan) { return !plan.refusal; });
     if (!picked && intent.target.isEmpty() && plans.size() > 1)

@@ -1,5 +1,6 @@
 #include "Questions.h"
 
+#include "Chances.h"
 #include "Sums.h"
 #include "model/base/Tr.h"
 
@@ -136,7 +137,9 @@ Question questionOf(const RefereedBattle &battle, const BattleState &state, cons
                      chargeMove(battle.field().positionOf(state), charger, state.units[pending.unit]).to.centre());
         for (const Reaction reaction : {Reaction::Stand, Reaction::Shoot, Reaction::Flee, Reaction::ShootAndFlee}) {
             if (!objectionToReaction(state.units[pending.unit], reaction))
-                question.options << Question::Option{reactionIds(reaction), nameOf(reaction)};
+                question.options << Question::Option{
+                    reactionIds(reaction), nameOf(reaction),
+                    oddsOfReaction(battle.field(), state, pending.charger, pending.unit, reaction)};
         }
         return question;
     }

@@ -2,6 +2,7 @@
 
 #include "model/game/Referee.h"
 #include "model/games/brytenwalda/PreparedBattlefield.h"
+#include "model/games/brytenwalda/battle/Secrets.h"
 
 namespace fyrd::brytenwalda {
 
@@ -16,6 +17,11 @@ struct RefereedBattle {
     RefereedBattle(const GameSystem &game, const Scenario &scenario, Battlefield field);
 
     const Battlefield &field() const { return prepared.field(); }
+    /// The weights for chances that the players are told. A table's own odds would give away its secrets.
+    const Weights &advisersWeights() const
+    {
+        return hasSecrets(field()) ? Weights::shipped() : prepared.calibratedWeights();
+    }
     /// Returns nobody if there is no such unit.
     int indexOf(const ItemId &unit) const;
     ItemId idOf(int unit) const { return unit == nobody ? ItemId() : field().roster[unit].id; }

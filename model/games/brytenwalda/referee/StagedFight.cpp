@@ -74,4 +74,20 @@ Result<Moment> stageFight(const GameSystem &game, const Scenario &table, Battlef
     return EngineReferee::from(battle, state)->after(givenOrderOf(*battle, state, action));
 }
 
+Moment onlookerAt(const GameSystem &game, const Scenario &counted, Battlefield field)
+{
+    const auto battle = std::make_shared<RefereedBattle>(game, counted, std::move(field));
+    battle->isOneFight = true;
+    BattleState state = stateOf(*battle, counted);
+    for (int unit = 0; unit < state.count(); ++unit) {
+        for (int other = 0; other < unit; ++other) {
+            const Formation &one = state.units[unit];
+            const Formation &two = state.units[other];
+            if (one.isOnTable() && two.isEnemyOf(one) && !one.fleeing && !two.fleeing && one.box.isWithin(two.box, 0))
+                state.engage(battle->field().ground, unit, other);
+        }
+    }
+    return EngineReferee::from(battle, state);
+}
+
 } // namespace fyrd::brytenwalda

@@ -8,4 +8,7 @@ namespace fyrd::brytenwalda {
 /// gives the order. \a field is the survey of that battle, \a counted.
 Result<Moment> stageFight(const GameSystem &game, const Scenario &counted, Battlefield field, const Fight &fight);
 
+/// The counted battle as its map has it, with the enemies that touch in melee.
+Moment onlookerAt(const GameSystem &game, const Scenario &counted, Battlefield field);
+
 } // namespace fyrd::brytenwalda

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "Steady.h"
+
+namespace fyrd::brytenwalda {
+
+struct RatedAction {
+    Action action;
+    double chance = 0; ///< The chance of winning that it leaves the side that takes it, a draw counting half.
+};
+
+/// Judges actions by imagining what would follow them: steady commanders play a little way on, many times, and the
+/// winning chance judges where they get to. Every action meets the same dice.
+class Foresight {
+public:
+    Foresight(const Battlefield &field, const Routes &routes, const Weights &weights)
+        : m_understudy(field, routes, weights)
+    {
+    }
+
+    /// Begins on a new set of dice, and has the understudy keep to \a plans.
+    void begin(quint64 seed, const ByRole<TurnPlan> &plans);
+    /// The mean over so many \a futures, from number \a first on. Both are best multiples of EvenCup::tries.
+    double chanceAfter(const BattleState &state, const Action &action, int first, int futures);
+    /// The \a wanted best of the \a ideas, the best first, from about so many \a futures in all.
+    QList<RatedAction> bestOf(const BattleState &state, const QList<Option> &ideas, qsizetype wanted, double futures);
+
+private:
+    double playOut(const BattleState &state, const Action &action, int future);
+
+    SteadyCommander m_understudy; ///< Plays both sides.
+    ByRole<TurnPlan> m_plans;
+    quint64 m_seed = 0;
+};
+
+} // namespace fyrd::brytenwalda
