@@ -25,7 +25,7 @@ public:
     /// Moves every feature away from its value in \a other, by \a share of the difference.
     void contrastWith(const Features &other, double share)
     {
-        for (size_t i = 0; i < count; ++i)
+        for (size_t i = 0; i < m_values.size(); ++i)
             m_values[i] += float(share) * (m_values[i] - other.m_values[i]);
     }
     std::span<const float> values() const { return m_values; }

@@ -1,5 +1,9 @@
 #include "model/playtest/Drama.h"
 
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+
 namespace fyrd {
 
 namespace {
@@ -19,7 +23,8 @@ qsizetype turnSettledIn(const Course &course)
 {
     const auto isOpen
         = [&](double chance) { return course.result == 0.5 || std::abs(course.result - chance) > 1 - settledChance; };
-    return course.chances.rend() - std::find_if(course.chances.rbegin(), course.chances.rend(), isOpen);
+    const auto backwards = course.chances | std::views::reverse;
+    return backwards.end() - std::ranges::find_if(backwards, isOpen);
 }
 
 } // namespace

@@ -16,6 +16,8 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include <ranges>
+
 namespace fyrd {
 
 namespace {
@@ -171,10 +173,9 @@ void RoomScreen::showBattle(const LiveBattle &live)
         colours.setColor(QPalette::WindowText, Qt::white);
         m_go->setPalette(colours);
     }
-    const QList<ToldEvent> &events = told.account.events;
-    if (const auto roll
-        = std::find_if(events.rbegin(), events.rend(), [](const ToldEvent &event) { return !event.dice.isEmpty(); });
-        roll != events.rend()) {
+    const auto backwards = told.account.events | std::views::reverse;
+    if (const auto roll = std::ranges::find_if(backwards, [](const ToldEvent &event) { return !event.dice.isEmpty(); });
+        roll != backwards.end()) {
         m_dice->setText(facesOf(roll->dice));
         m_roll->setText(abridged(roll->text, 160));
     }

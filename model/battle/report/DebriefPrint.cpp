@@ -6,6 +6,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QtMath>
 
 namespace fyrd {
 
@@ -30,7 +31,9 @@ Slice plotOf(const Debrief &debrief, double width)
                                   canvas.pen(percent == 50 ? Qt::darkGray : Qt::lightGray, 0.6));
                     canvas.write(at(first, percent / 100.0) - QPointF(6 * mm, 0), Tr::tr("%1%").arg(percent), {});
                 }
-                for (int turn = int(first); turn < first + span; turn += 1 + int(span) / 30) {
+                const int end = qCeil(first + span);
+                const int step = 1 + int(span) / 30;
+                for (int turn = int(first); turn < end; turn += step) {
                     canvas.stroke({{at(turn, 0), at(turn, 1)}}, canvas.pen(Qt::lightGray, 0.6));
                     canvas.write(at(turn + 0.5, 0) + QPointF(0, 3 * mm), QString::number(turn), {});
                 }

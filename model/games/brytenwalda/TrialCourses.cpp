@@ -26,7 +26,8 @@ public:
         if (!std::holds_alternative<event::TurnBegan>(event))
             return;
         course.chances << winningChance(m_judge, state);
-        if ((m_work += qint64(state.count()) * state.count()) > mostWork)
+        m_work += qint64(state.count()) * state.count();
+        if (m_work > mostWork)
             tiring.request_stop();
     }
 
