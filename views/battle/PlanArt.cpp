@@ -58,7 +58,8 @@ void paintThreats(const Canvas &canvas, const ThreatenedGround &ground, const QR
 {
     const PainterSaver saver(canvas.painter());
     canvas.painter().setClipRect(board);
-    QPointF key = board.topLeft() + QPointF(4, 12) * canvas.dot();
+    // The key begins clear of the name of a deployment zone, which runs up the west edge.
+    QPointF key = board.topLeft() + QPointF(24, 12) * canvas.dot();
     const auto shade = [&](const QList<QPolygonF> &outlines, QColor colour, int alpha, Qt::PenStyle style,
                            const QString &meaning) {
         if (outlines.isEmpty())
