@@ -45,7 +45,10 @@ class FairnessPageTest : public QObject {
 
     void weakenTheDefender() const
     {
-        m_fyrd->window.document().edit("Weaken", [](Scenario &scenario) { scenario.unit("d1")->models = 3; });
+        m_fyrd->window.document().edit("Weaken", [](Scenario &scenario) {
+            for (Unit &unit : scenario.force(Role::Defender)->units)
+                unit.models = 3;
+        });
     }
 
     std::unique_ptr<WindowDriver> m_fyrd;
