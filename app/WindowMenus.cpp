@@ -8,6 +8,7 @@
 #include "views/common/Actions.h"
 #include "views/common/Icons.h"
 #include "views/editor/BoardPage.h"
+#include "views/fairness/PricesDialog.h"
 #include "views/houserules/CupboardDialog.h"
 #include "views/houserules/Editing.h"
 
@@ -221,6 +222,10 @@ void MainWindow::addRulesMenu(QToolBar &toolBar)
         if (editHouseRules(this, m_document, m_dataFolder))
             emit reloadRequested();
     }));
+    QAction *prices = makeAction(this, {"scales", tr("Are the Pri&ces Right?"), {}, false},
+                                 [this] { PricesDialog(m_document.game(), this).exec(); });
+    menu->addAction(prices);
+    connect(menu, &QMenu::aboutToShow, prices, [this, prices] { prices->setEnabled(m_document.game().battleRules()); });
     QAction *ownCopy = makeAction(this, {"own-copy", tr("&Use My Copy of the Scenario's Game…"), {}, false},
                                   [this] { offerOwnCopyOfGame(this, m_document); });
     menu->addAction(ownCopy);

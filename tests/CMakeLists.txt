@@ -11,12 +11,13 @@ set(suites
     app/LostWorkTest model/OneAnswerTest model/PhoneTest model/RulingsTest model/SignatureTest
     model/CommanderTest model/VerdictTest model/GoalsTest model/ClubTest views/CattleRaidTest
     model/DebriefTest model/RivalTest views/CoachTest views/DebriefPageTest views/RoomScreenTest
+    model/AnyGameTest model/CoastsPlayTest model/SkirmishCommanderTest model/SkirmishRulesTest views/SkirmishPageTest
 )
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 
 fyrd_library(fyrd_fixtures
-    SOURCES support/Fixtures.cpp support/Simulation.cpp support/Skirmish.cpp
-    USES fyrd_battle_report fyrd_brytenwalda fyrd_games fyrd_playtest Qt6::Test
+    SOURCES support/ClubTable.cpp support/Fixtures.cpp support/Simulation.cpp support/Skirmish.cpp
+    USES fyrd_battle fyrd_battle_report fyrd_brytenwalda fyrd_games fyrd_playtest Qt6::Test
 )
 fyrd_library(fyrd_drivers
     SOURCES support/BattleDriver.cpp support/Browser.cpp support/Feud.cpp support/Player.cpp support/WindowDriver.cpp

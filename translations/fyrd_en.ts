@@ -411,5 +411,33 @@
             <numerusform>It must come %1 nearer: %n moves, so turn %2 at the soonest, if the enemy stays put.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>play.%1.procedure is “%2”, which must have %n side(s)</source>
+        <translation>
+            <numerusform>play.%1.procedure is “%2”, which must have %n side</numerusform>
+            <numerusform>play.%1.procedure is “%2”, which must have %n sides</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scored %n hit(s) on %3 dice.</source>
+        <translation>
+            <numerusform>%1 scored %n hit on %3 dice.</numerusform>
+            <numerusform>%1 scored %n hits on %3 dice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wound(s)</source>
+        <translation>
+            <numerusform>%n wound</numerusform>
+            <numerusform>%n wounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>%n model</numerusform>
+            <numerusform>%n models</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

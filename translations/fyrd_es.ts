@@ -68,14 +68,6 @@ El camino recto pasa entre las Piedras Grises y la Turbera, a plena vista de los
         <translation>En esta costa todo se paga con sal, y la de un año entero está en un cobertizo tras el dique. Tres barcas han varado con la marea de la mañana. La almenara está encendida, y la guardia ha bajado corriendo a su encuentro.</translation>
     </message>
     <message>
-        <source>The year’s salt is in the store. Form your wall early, and keep the horsemen for whoever comes round it.</source>
-        <translation>La sal del año está en el almacén. Forma pronto tu muro y reserva a los jinetes para quien lo rodee.</translation>
-    </message>
-    <message>
-        <source>The tide gives you eight turns. A wall is slow: go round its ends.</source>
-        <translation>La marea te da ocho turnos. Un muro es lento: rodéalo por los extremos.</translation>
-    </message>
-    <message>
         <source>*A tale of the southern downs, with no more truth in it than most.*
 
 To seal the last peace, **Queen Morfudd** gave her son Idwal to be fostered among the Saxons. He was six. It was understood that he would come home at twelve, and that meanwhile nobody would steal any cows.
@@ -358,6 +350,26 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>You came for cattle. Take the nearest herds, and turn for home at once.</source>
         <translation>Has venido a por ganado. Toma los rebaños más cercanos, y vuelve a casa enseguida.</translation>
+    </message>
+    <message>
+        <source>The year’s salt is in the store. Form your wall early, and hold on until the horsemen have seen the beacon.</source>
+        <translation>La sal del año está en el almacén. Forma pronto tu muro, y aguanta hasta que los jinetes vean la almenara.</translation>
+    </message>
+    <message>
+        <source>The tide gives you twelve turns, and their horsemen will not be that long. A wall is slow: go round its ends.</source>
+        <translation>La marea te da doce turnos, y sus jinetes no tardarán tanto. Un muro es lento: rodéalo por los extremos.</translation>
+    </message>
+    <message>
+        <source>A merchantman broke her back on the sands in the night. Her crew has come along the shore to save the cargo, and the lord of the manor has come to claim it. Whoever holds the knoll can call in the fishing boats.</source>
+        <translation>Un mercante se partió de noche en los bancos de arena. Su tripulación ha venido por la orilla a salvar la carga, y el señor del lugar, a reclamarla. Quien domine el otero podrá llamar a las barcas de pesca.</translation>
+    </message>
+    <message>
+        <source>What the sea brings to your shore is yours. Your horsemen can be at the box first, but can they keep it?</source>
+        <translation>Lo que el mar trae a tu costa es tuyo. Tus jinetes pueden llegar antes al arca, pero ¿podrán conservarla?</translation>
+    </message>
+    <message>
+        <source>A year&apos;s wages are in that box. Send enough men for it, but don&apos;t leave them the knoll.</source>
+        <translation>En esa arca va la paga de un año. Manda hombres suficientes a por ella, pero no les cedas el otero.</translation>
     </message>
 </context>
 <context>
@@ -1021,6 +1033,34 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>East Village</source>
         <translation>Aldea del Este</translation>
+    </message>
+    <message>
+        <source>The strongbox</source>
+        <translation>El arca</translation>
+    </message>
+    <message>
+        <source>The Watch Knoll</source>
+        <translation>El Otero del Vigía</translation>
+    </message>
+    <message>
+        <source>West dunes</source>
+        <translation>Dunas del oeste</translation>
+    </message>
+    <message>
+        <source>East dunes</source>
+        <translation>Dunas del este</translation>
+    </message>
+    <message>
+        <source>Wreckers&apos; hut</source>
+        <translation>Choza de los raqueros</translation>
+    </message>
+    <message>
+        <source>Sheep fold</source>
+        <translation>Aprisco</translation>
+    </message>
+    <message>
+        <source>Old dyke</source>
+        <translation>Dique viejo</translation>
     </message>
 </context>
 <context>
@@ -2757,6 +2797,18 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Burn the hall</source>
         <translation>Quemar el salón</translation>
     </message>
+    <message>
+        <source>Break open the store</source>
+        <translation>Forzar el almacén</translation>
+    </message>
+    <message>
+        <source>The lord&apos;s men</source>
+        <translation>Los hombres del señor</translation>
+    </message>
+    <message>
+        <source>The ship&apos;s company</source>
+        <translation>La dotación del barco</translation>
+    </message>
 </context>
 <context>
     <name>data.scholar</name>
@@ -3549,6 +3601,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Hue and Cry</source>
         <translation>¡Al ladrón!</translation>
     </message>
+    <message>
+        <source>Wreckers&apos; Strand</source>
+        <translation>La playa de los raqueros</translation>
+    </message>
 </context>
 <context>
     <name>data.tokens</name>
@@ -3626,10 +3682,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Find the barrow, and talk the healer into coming back.</source>
         <translation>Encuentra el túmulo y convence a la curandera de que vuelva.</translation>
-    </message>
-    <message>
-        <source>The **attacker** wins if one of his Groups touches the salt store, and is not Shaken, at the end of any turn. The **defender** wins if eight turns pass without that.</source>
-        <translation>El **atacante** gana si, al final de cualquier turno, uno de sus Grupos toca el almacén de sal y no está Conmocionado. El **defensor** gana si pasan ocho turnos sin que eso ocurra.</translation>
     </message>
     <message>
         <source>The **French** win if, after turn eight, they have more models on the ridge than the English. Otherwise the **English** win.</source>
@@ -5942,6 +5994,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Screen for the Roo&amp;m</source>
         <translation>Pantalla para la sa&amp;la</translation>
     </message>
+    <message>
+        <source>Are the Pri&amp;ces Right?</source>
+        <translation>¿Son justos los pre&amp;cios?</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::MarkdownView</name>
@@ -6195,6 +6251,14 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Front: %1</source>
         <translation>Frente: %1</translation>
     </message>
+    <message>
+        <source>Lose %1</source>
+        <translation>Perder %1</translation>
+    </message>
+    <message>
+        <source>Regain %1</source>
+        <translation>Recuperar %1</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::OutcomesView</name>
@@ -6365,6 +6429,45 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
+    <name>fyrd::PricesDialog</name>
+    <message>
+        <source>Prices</source>
+        <translation>Precios</translation>
+    </message>
+    <message>
+        <source>Are the Prices Right? – %1</source>
+        <translation>¿Son justos los precios? – %1</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Tropas</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Facción</translation>
+    </message>
+    <message>
+        <source>All troops</source>
+        <translation>Todas las tropas</translation>
+    </message>
+    <message>
+        <source>Playing random warbands…</source>
+        <translation>Jugando con bandas al azar…</translation>
+    </message>
+    <message>
+        <source>This takes about a minute for ten troops.</source>
+        <translation>Tarda cerca de un minuto con diez tropas.</translation>
+    </message>
+    <message>
+        <source>This can&apos;t be played: %1</source>
+        <translation>Esto no se puede jugar: %1</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::ProgramPane</name>
     <message>
         <source>Trial</source>
@@ -6472,6 +6575,22 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Each with your chance of winning the battle. Press a number to see it.</source>
         <translation>Cada una con tu probabilidad de ganar la batalla. Pulsa un número para verla.</translation>
+    </message>
+    <message>
+        <source>Type the number, or click it.</source>
+        <translation>Escribe el número o haz clic en él.</translation>
+    </message>
+    <message>
+        <source>Click the result, or press its number.</source>
+        <translation>Haz clic en el resultado o pulsa su número.</translation>
+    </message>
+    <message>
+        <source>Type the faces.</source>
+        <translation>Escribe las caras.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
     </message>
 </context>
 <context>
@@ -9306,10 +9425,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         </translation>
     </message>
     <message>
-        <source>Move, attack</source>
-        <translation>Mover, atacar</translation>
-    </message>
-    <message>
         <source>Captain</source>
         <translation>Capitán</translation>
     </message>
@@ -12061,10 +12176,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>%1 re-formed.</source>
         <translation>%1 cambió de formación.</translation>
-    </message>
-    <message>
-        <source>%1 rode back %3.</source>
-        <translation>%1 retrocedió %3.</translation>
     </message>
     <message>
         <source>%1 fled %3.</source>
@@ -15113,10 +15224,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>con el +1 del Capitán a la Determinación solo para su propio Grupo</translation>
     </message>
     <message>
-        <source>%1 FS against %2, by the models left</source>
-        <translation>%1 de FC contra %2, según las miniaturas que quedan</translation>
-    </message>
-    <message>
         <source>The target&apos;s best reaction: %1.</source>
         <translation>La mejor reacción del blanco: %1.</translation>
     </message>
@@ -16736,6 +16843,537 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>These figures are rough: Fyrd did not foresee another %1 points that went to %2.</source>
         <translation>Estas cifras son aproximadas: Fyrd no previó otros %1 puntos que fueron para %2.</translation>
     </message>
+    <message>
+        <source>The game, if it isn&apos;t the main one.</source>
+        <translation>El juego, si no es el principal.</translation>
+    </message>
+    <message>
+        <source>Estimates what each troop of a game is worth.</source>
+        <translation>Estima cuánto vale cada tropa de un juego.</translation>
+    </message>
+    <message>
+        <source>Compares only the troops of one faction.</source>
+        <translation>Compara solo las tropas de una facción.</translation>
+    </message>
+    <message>
+        <source>The pairs of warbands to play, for each troop. The default is %1.</source>
+        <translation>Las parejas de bandas que se juegan por cada tropa. Por omisión, %1.</translation>
+    </message>
+    <message>
+        <source>%1, with %2 left</source>
+        <translation>%1, a quien le quedan %2</translation>
+    </message>
+    <message>
+        <source>%1 drew back %3.</source>
+        <translation>%1 se replegó %3.</translation>
+    </message>
+    <message>
+        <source>%1 ran %3.</source>
+        <translation>%1 corrió %3.</translation>
+    </message>
+    <message>
+        <source>%1 retreated %3.</source>
+        <translation>%1 se retiró %3.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s dice can&apos;t give that here.</source>
+        <translation>Los dados del juego no pueden dar eso aquí.</translation>
+    </message>
+    <message>
+        <source>is not a key that Fyrd knows</source>
+        <translation>no es una clave que Fyrd conozca</translation>
+    </message>
+    <message>
+        <source>or “shoot” must be given</source>
+        <translation>o «shoot» debe indicarse</translation>
+    </message>
+    <message>
+        <source>Added to %1</source>
+        <translation>Se suma a %1</translation>
+    </message>
+    <message>
+        <source>2D6, %1 or more %2</source>
+        <translation>2D6, %1 o más %2</translation>
+    </message>
+    <message>
+        <source>%1 dice for %2 or more, roll the hits again for cover, and say how many are left</source>
+        <translation>%1 dados a %2 o más, repite los impactos por la cobertura y di cuántos quedan</translation>
+    </message>
+    <message>
+        <source>%1 dice for %2 or more, and say how many hit</source>
+        <translation>%1 dados a %2 o más, y di cuántos impactan</translation>
+    </message>
+    <message>
+        <source>2D6%1 for Resolve, %2 or more to hold</source>
+        <translation>2D6%1 de Determinación, %2 o más para aguantar</translation>
+    </message>
+    <message>
+        <source>a die for the blocked retreat, which it loses if that is under %1</source>
+        <translation>un dado por la retirada bloqueada; pierde esa cantidad si es menor que %1</translation>
+    </message>
+    <message>
+        <source>to give way</source>
+        <translation>para ceder terreno</translation>
+    </message>
+    <message>
+        <source>to meet the attack</source>
+        <translation>para salir al encuentro</translation>
+    </message>
+    <message>
+        <source>%1 FS against %2</source>
+        <translation>%1 FC contra %2</translation>
+    </message>
+    <message>
+        <source>without the special rules</source>
+        <translation>sin las reglas especiales</translation>
+    </message>
+    <message>
+        <source>Fyrd plays this game with no facing, flanks or lasting melees, and each Group keeps its shape.</source>
+        <translation>Fyrd juega a este juego sin encaramiento, flancos ni combates duraderos, y cada Grupo conserva su forma.</translation>
+    </message>
+    <message>
+        <source>or “price” may be given, but not both</source>
+        <translation>o «price» puede indicarse, pero no ambos</translation>
+    </message>
+    <message>
+        <source>Fyrd plays this game with no facing, flanks, reactions or lasting melees.</source>
+        <translation>Fyrd juega a este juego sin encaramiento, flancos, reacciones ni combates duraderos.</translation>
+    </message>
+    <message>
+        <source>for “%1”</source>
+        <translation>por «%1»</translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation>Falla</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Supera</translation>
+    </message>
+    <message>
+        <source>for “%1”, and say how many %2 are lost by %3</source>
+        <translation>por «%1», y di cuántas %2 pierde %3</translation>
+    </message>
+    <message>
+        <source>play.%1.procedure is “%2”, but the game has no such procedure that can be used</source>
+        <translation>play.%1.procedure es «%2», pero el juego no tiene un procedimiento así que pueda usarse</translation>
+    </message>
+    <message numerus="yes">
+        <source>play.%1.procedure is “%2”, which must have %n side(s)</source>
+        <translation>
+            <numerusform>play.%1.procedure es «%2», que debe tener %n bando</numerusform>
+            <numerusform>play.%1.procedure es «%2», que debe tener %n bandos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>play.shoot.procedure is “%1”, which must have a range</source>
+        <translation>play.shoot.procedure es «%1», que debe tener un alcance</translation>
+    </message>
+    <message>
+        <source>play.morale.procedure is “%1”, each of whose outcomes %2</source>
+        <translation>play.morale.procedure es «%1», cada uno de cuyos resultados %2</translation>
+    </message>
+    <message>
+        <source>the stat “%1” needs another id, since Fyrd gives each side an input of that name</source>
+        <translation>el atributo «%1» necesita otro id, porque Fyrd da a cada bando una entrada con ese nombre</translation>
+    </message>
+    <message>
+        <source>This was for %1.</source>
+        <translation>Ocurrió con %1.</translation>
+    </message>
+    <message>
+        <source>This was for %1, with %2.</source>
+        <translation>Ocurrió con %1, con %2.</translation>
+    </message>
+    <message>
+        <source>from 2 to %1 troops can be compared at once, and there are %2</source>
+        <translation>se pueden comparar de 2 a %1 tropas a la vez, y hay %2</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Justo</translation>
+    </message>
+    <message>
+        <source>Too cheap</source>
+        <translation>Demasiado barata</translation>
+    </message>
+    <message>
+        <source>Too dear</source>
+        <translation>Demasiado cara</translation>
+    </message>
+    <message>
+        <source>This game has no prices. These would be fair, with an average unit at 100.</source>
+        <translation>Este juego no tiene precios. Estos serían justos, con la unidad media a 100.</translation>
+    </message>
+    <message>
+        <source>Every price is about right.</source>
+        <translation>Todos los precios son más o menos justos.</translation>
+    </message>
+    <message>
+        <source>From %L1 battles between steady commanders, with random warbands and no goals. The worths add up to what the prices do. The margins allow for luck, and not for how people play or for what Fyrd leaves out.</source>
+        <translation>De %L1 batallas entre comandantes sensatos, con bandas al azar y sin metas. Los valores suman lo mismo que los precios. Los márgenes cubren la suerte, no cómo juega la gente ni lo que Fyrd omite.</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>What each troop is worth, against its price</source>
+        <translation>Lo que vale cada tropa, frente a su precio</translation>
+    </message>
+    <message>
+        <source>That left %1 shaken.</source>
+        <translation>Eso conmocionó a %1.</translation>
+    </message>
+    <message>
+        <source>%1 failed to rally.</source>
+        <translation>%1 no logró reagruparse.</translation>
+    </message>
+    <message>
+        <source>%1 took close order.</source>
+        <translation>%1 formó en orden cerrado.</translation>
+    </message>
+    <message>
+        <source>%1 left the shieldwall.</source>
+        <translation>%1 dejó el muro de escudos.</translation>
+    </message>
+    <message>
+        <source>%1 went to meet the attack.</source>
+        <translation>%1 salió al encuentro.</translation>
+    </message>
+    <message>
+        <source>%1 took the attack standing.</source>
+        <translation>%1 recibió el ataque a pie firme.</translation>
+    </message>
+    <message>
+        <source>%1 gave way.</source>
+        <translation>%1 cedió terreno.</translation>
+    </message>
+    <message>
+        <source>%1 failed to give way.</source>
+        <translation>%1 no logró ceder terreno.</translation>
+    </message>
+    <message>
+        <source>%1 wavered</source>
+        <translation>%1 flaqueó</translation>
+    </message>
+    <message>
+        <source>%1 fled the field.</source>
+        <translation>%1 huyó del campo.</translation>
+    </message>
+    <message>
+        <source>%1 reached the edge, and fled the field.</source>
+        <translation>%1 llegó al borde y huyó del campo.</translation>
+    </message>
+    <message>
+        <source>%1 came to no harm.</source>
+        <translation>%1 no sufrió daño.</translation>
+    </message>
+    <message>
+        <source>%1 lost %3, and fell to the last man.</source>
+        <translation>%1 perdió %3 y cayó hasta el último hombre.</translation>
+    </message>
+    <message>
+        <source>%1 lost %3 in the panic, leaving %4.</source>
+        <translation>%1 perdió %3 en el pánico; quedan %4.</translation>
+    </message>
+    <message>
+        <source>%1 lost %3 for want of room, leaving %4.</source>
+        <translation>%1 perdió %3 por falta de sitio; quedan %4.</translation>
+    </message>
+    <message>
+        <source>%1 lost %3, leaving %4.</source>
+        <translation>%1 perdió %3; quedan %4.</translation>
+    </message>
+    <message>
+        <source>%1 tried to rally.</source>
+        <translation>%1 intentó reagruparse.</translation>
+    </message>
+    <message>
+        <source>%1: “%3!”</source>
+        <translation>%1: «¡%3!»</translation>
+    </message>
+    <message>
+        <source>%1: “%3!” The target was %2.</source>
+        <translation>%1: «¡%3!» El objetivo era %2.</translation>
+    </message>
+    <message>
+        <source>%1 did not obey, which ended the side&apos;s turn.</source>
+        <translation>%1 no obedeció, y con ello acabó el turno del bando.</translation>
+    </message>
+    <message>
+        <source>%1 shot at %2.</source>
+        <translation>%1 disparó a %2.</translation>
+    </message>
+    <message>
+        <source>%1 fought %2.</source>
+        <translation>%1 luchó contra %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scored %n hit(s) on %3 dice.</source>
+        <translation>
+            <numerusform>%1 logró %n impacto con %3 dados.</numerusform>
+            <numerusform>%1 logró %n impactos con %3 dados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(%3, and %4 needed).</source>
+        <translation>(%3, y necesitaba %4).</translation>
+    </message>
+    <message>
+        <source>the enemy had no unit left</source>
+        <translation>al enemigo no le quedaba ninguna unidad</translation>
+    </message>
+    <message>
+        <source>neither side had a unit left</source>
+        <translation>a ningún bando le quedaban unidades</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>an order</comment>
+        <translation>Correr</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>an order</comment>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>Move and Shoot</source>
+        <translation>Mover y disparar</translation>
+    </message>
+    <message>
+        <source>Close Order</source>
+        <translation>Orden cerrado</translation>
+    </message>
+    <message>
+        <source>Form Up</source>
+        <translation>Formar</translation>
+    </message>
+    <message>
+        <source>Break Ranks</source>
+        <translation>Romper filas</translation>
+    </message>
+    <message>
+        <source>What “%1” adds to stats, since only the first %2 effects can.</source>
+        <translation>Lo que «%1» suma a los atributos, pues solo pueden hacerlo los primeros %2 efectos.</translation>
+    </message>
+    <message>
+        <source>What “%1” adds to %2, which the game has no stat for.</source>
+        <translation>Lo que «%1» suma a %2, que no es un atributo del juego.</translation>
+    </message>
+    <message>
+        <source>the game has no troop “%1”</source>
+        <translation>el juego no tiene la tropa «%1»</translation>
+    </message>
+    <message>
+        <source>a unit may have %1 wounds at most, and “%2” has more</source>
+        <translation>una unidad puede tener como mucho %1 heridas, y «%2» tiene más</translation>
+    </message>
+    <message>
+        <source>or draw for the next activation, %1 chances to %2</source>
+        <translation>o sortea la próxima activación, con %1 posibilidades contra %2</translation>
+    </message>
+    <message>
+        <source>No troop can be had for that budget.</source>
+        <translation>Ese presupuesto no alcanza para ninguna tropa.</translation>
+    </message>
+    <message>
+        <source>Fyrd found no legal scenario with this board and budget. %1</source>
+        <translation>Fyrd no encontró ningún escenario legal con este tablero y este presupuesto. %1</translation>
+    </message>
+    <message>
+        <source>It does harm</source>
+        <translation>Hace daño</translation>
+    </message>
+    <message>
+        <source>The enemy is shaken</source>
+        <translation>El enemigo queda conmocionado</translation>
+    </message>
+    <message>
+        <source>The enemy is destroyed or routs</source>
+        <translation>El enemigo es destruido o huye</translation>
+    </message>
+    <message>
+        <source>It is shaken</source>
+        <translation>Queda conmocionada</translation>
+    </message>
+    <message>
+        <source>It is destroyed or routs</source>
+        <translation>Es destruida o huye</translation>
+    </message>
+    <message>
+        <source>On average the enemy loses %1, and it loses %2.</source>
+        <translation>De media, el enemigo pierde %1, y ella %2.</translation>
+    </message>
+    <message>
+        <source>On average the enemy loses %1.</source>
+        <translation>De media, el enemigo pierde %1.</translation>
+    </message>
+    <message>
+        <source>This is if the enemy doesn&apos;t give way.</source>
+        <translation>Esto es si el enemigo no cede terreno.</translation>
+    </message>
+    <message>
+        <source>The order fails, and ends the turn</source>
+        <translation>La orden falla y acaba el turno</translation>
+    </message>
+    <message>
+        <source>The order fails</source>
+        <translation>La orden falla</translation>
+    </message>
+    <message>
+        <source>%1 could charge it, and would do harm %2.</source>
+        <translation>%1 podría cargar contra ella, y haría daño el %2.</translation>
+    </message>
+    <message>
+        <source>%1 could shoot at it, and would do harm %2.</source>
+        <translation>%1 podría dispararle, y haría daño el %2.</translation>
+    </message>
+    <message>
+        <source>A special rule forbids that here.</source>
+        <translation>Una regla especial lo prohíbe aquí.</translation>
+    </message>
+    <message>
+        <source>It can&apos;t shoot.</source>
+        <translation>No puede disparar.</translation>
+    </message>
+    <message>
+        <source>It has no straight line to contact that it can afford.</source>
+        <translation>No tiene una línea recta hasta el contacto que pueda recorrer.</translation>
+    </message>
+    <message>
+        <source>It is shaken, and can only try to rally.</source>
+        <translation>Está conmocionada, y solo puede intentar reagruparse.</translation>
+    </message>
+    <message>
+        <source>It can&apos;t in cover, or in difficult ground.</source>
+        <translation>No puede a cubierto ni en terreno difícil.</translation>
+    </message>
+    <message>
+        <source>It has closed up already.</source>
+        <translation>Ya ha cerrado filas.</translation>
+    </message>
+    <message>
+        <source>It needs open ground, and a friend beside it who can form a wall too.</source>
+        <translation>Necesita terreno abierto y, al lado, un amigo que también pueda formar un muro.</translation>
+    </message>
+    <message>
+        <source>It is not in a shieldwall.</source>
+        <translation>No está en un muro de escudos.</translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation>Reagruparse</translation>
+    </message>
+    <message>
+        <source>move the whole wall %1 %2</source>
+        <translation>mover todo el muro %1 %2</translation>
+    </message>
+    <message>
+        <source>run %1 %2</source>
+        <translation>correr %1 %2</translation>
+    </message>
+    <message>
+        <source>move %1 %2</source>
+        <translation>mover %1 %2</translation>
+    </message>
+    <message>
+        <source>envelop %1, %2 away</source>
+        <translation>envolver a %1, a %2</translation>
+    </message>
+    <message>
+        <source>take close order</source>
+        <translation>formar en orden cerrado</translation>
+    </message>
+    <message>
+        <source>leave the shieldwall, and then act</source>
+        <translation>dejar el muro de escudos, y luego actuar</translation>
+    </message>
+    <message>
+        <source>rally</source>
+        <translation>reagruparse</translation>
+    </message>
+    <message>
+        <source>It has less to fear there from %1.</source>
+        <translation>Allí tiene menos que temer de %1.</translation>
+    </message>
+    <message>
+        <source>From there it can attack %1.</source>
+        <translation>Desde allí puede atacar a %1.</translation>
+    </message>
+    <message>
+        <source>Nobody threatens the wall, and it is slow.</source>
+        <translation>Nadie amenaza el muro, y es lento.</translation>
+    </message>
+    <message>
+        <source>It braces itself against %1.</source>
+        <translation>Se prepara contra %1.</translation>
+    </message>
+    <message>
+        <source>It is harder to hurt that way.</source>
+        <translation>Así es más difícil de herir.</translation>
+    </message>
+    <message>
+        <source>%1: try to give way to %2, and shoot?</source>
+        <translation>%1: ¿intentar ceder terreno ante %2 y disparar?</translation>
+    </message>
+    <message>
+        <source>Give Way</source>
+        <translation>Ceder terreno</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <comment>a shieldwall</comment>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>at the end of any turn from %1 to %2</source>
+        <translation>al final de cualquier turno del %1 al %2</translation>
+    </message>
+    <message>
+        <source>at the end of any turn</source>
+        <translation>al final de cualquier turno</translation>
+    </message>
+    <message>
+        <source>at the end of any turn from turn %1 on</source>
+        <translation>al final de cualquier turno a partir del %1</translation>
+    </message>
+    <message>
+        <source>wounds</source>
+        <translation>heridas</translation>
+    </message>
+    <message>
+        <source>models</source>
+        <translation>miniaturas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wound(s)</source>
+        <translation>
+            <numerusform>%n herida</numerusform>
+            <numerusform>%n heridas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>%n miniatura</numerusform>
+            <numerusform>%n miniaturas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The enemy is in &amp;cover</source>
+        <translation>El enemigo está a &amp;cubierto</translation>
+    </message>
+    <message>
+        <source>shoots and charges up to %1</source>
+        <translation>dispara y carga hasta %1</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::TroopDialog</name>
@@ -16864,6 +17502,18 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Fight It Out…</source>
         <translation>Resolver un combate…</translation>
+    </message>
+    <message>
+        <source>Strength left</source>
+        <translation>Fuerza restante</translation>
+    </message>
+    <message>
+        <source>Lose %1</source>
+        <translation>Perder %1</translation>
+    </message>
+    <message>
+        <source>Regain %1</source>
+        <translation>Recuperar %1</translation>
     </message>
 </context>
 <context>

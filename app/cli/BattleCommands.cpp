@@ -76,6 +76,8 @@ Result<ExitStatus> runBattle(Call &call)
         return failure(arguments ? reader.error() : arguments.error());
     const ToldBattle whole{arguments->scenario,
                            arguments->battle->match(arguments->commanders, {})->tell(seedOfBattle(arguments->seed, 0))};
+    if (const QString fault = arguments->battle->fault(); !fault.isEmpty())
+        return failure(fault);
     if (const Result<> written = call.has("output") ? writeBattleReport(call, *arguments, whole, *reader) : Result<>();
         !written)
         return failure(written.error());

@@ -15,7 +15,7 @@ QList<Subcommand> allCommands()
 {
     return {searchCommand(),   ruleCommand(),     rulebookCommand(), oddsCommand(),     checkCommand(),
             exportCommand(),   generateCommand(), rollCommand(),     campaignCommand(), battleCommand(),
-            simulateCommand(), balanceCommand(),  diceCommand()};
+            simulateCommand(), balanceCommand(),  pricesCommand(),   diceCommand()};
 }
 
 std::optional<Subcommand> commandCalled(const QString &name)

@@ -27,6 +27,7 @@ Subcommand campaignCommand();
 Subcommand battleCommand();
 Subcommand simulateCommand();
 Subcommand balanceCommand();
+Subcommand pricesCommand();
 
 /// Whether the arguments after the program's name ask for the window: nothing, or one file.
 bool asksForWindow(const QStringList &arguments);

@@ -18,7 +18,12 @@ namespace {
 
 Result<Scenario> generateAsAsked(const Call &call, const Systems &systems)
 {
-    const GameSystem &game = systems.first();
+    const Result<const GameSystem *> found = call.has("system") ? systems.game(call.value("system")) : &systems.first();
+    if (!found)
+        return failure(found.error());
+    const GameSystem &game = **found;
+    if (!game.generator())
+        return failure(Tr::tr("Fyrd can't play battles of %1").arg(game.catalogue().name));
     const Catalogue &catalogue = game.catalogue();
     const QString id = call.value("setup").trimmed().toLower();
     const Setup *setup = findById(catalogue.setups, id);
@@ -71,6 +76,7 @@ Subcommand generateCommand()
             "--setup ID -o FILE",
             Tr::tr("Makes a random legal scenario, with both warbands deployed."),
             {{"setup", Tr::tr("A set-up or a mission, such as pitched-battle or cattle-raid."), "ID"},
+             {"system", Tr::tr("The game, if it isn't the main one."), "ID"},
              {"seed", Tr::tr("The same seed gives the same file."), "N"},
              {"budget", Tr::tr("What each side may spend."), "N"},
              {"even", Tr::tr("Plays it, and makes it even. A side's budget may then change.")},

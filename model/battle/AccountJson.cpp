@@ -25,6 +25,8 @@ QJsonObject jsonOfSnapshot(const UnitSnapshot &unit)
         .setUnless("away", unit.modelsAway, 0)
         .flag("engaged", unit.engaged)
         .flag("fleeing", unit.fleeing)
+        .setUnless("wounds", unit.wounds.value_or(-1), -1)
+        .flag("shaken", unit.shaken)
         .object();
 }
 
@@ -102,7 +104,9 @@ BattleAccount readAccount(JsonReader &json, const Scenario &table)
                             unit.integer("front", 1, Unit::maxModels),
                             unit.integer("away", 0, Unit::maxModels, 0),
                             unit.flag("engaged"),
-                            unit.flag("fleeing")};
+                            unit.flag("fleeing"),
+                            unit.has("wounds") ? std::optional(unit.integer("wounds", 0, 1'000'000)) : std::nullopt,
+                            unit.flag("shaken")};
     };
     BattleAccount account{.start = json.list("start", readSnapshot), .tokens = readTokens(json)};
     TokenPlaces tokens = account.tokens;

@@ -178,13 +178,17 @@ bool isRouted(const GameSystem &game, const Scenario &scenario, const Unit &unit
     });
 }
 
-void enterFight(Scenario &scenario, const Fight &fight, const Scenario &fought)
+void enterFight(Scenario &scenario, const Fight &fight, const Scenario &fought, const BattleAccount &account)
 {
-    for (const ItemId &id : {fight.unit, fight.target}) {
+    QSet<ItemId> involved{fight.unit, fight.target};
+    for (const ToldEvent &event : account.events)
+        involved << event.unit;
+    for (const ItemId &id : involved - QSet{ItemId()}) {
         UnitState &state = scenario.unit(id)->state;
         UnitState after = fought.unit(id)->state;
-        if (id == fight.target && !after.activated)
+        if (id != fight.unit && !after.activated)
             after.order = state.order;
+        state.counts.insert(after.counts);
         after.counts = state.counts;
         after.notes = {};
         state = after;

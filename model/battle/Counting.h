@@ -38,7 +38,7 @@ void setCondition(Unit &unit, const Condition &condition, bool holds, int turn);
 
 bool isRouted(const GameSystem &game, const Scenario &scenario, const Unit &unit);
 /// Copies the two units' states from \a fought, the table on which \a fight was played out.
-void enterFight(Scenario &scenario, const Fight &fight, const Scenario &fought);
+void enterFight(Scenario &scenario, const Fight &fight, const Scenario &fought, const BattleAccount &account);
 
 Score scoreOf(const GameSystem &game, const Scenario &scenario, const Force &force);
 /// The conclusion that the losses alone have brought, if any.

@@ -26,13 +26,6 @@ ByRole<QString> sideNamesOf(const GameSystem &game, const Scenario &opening)
     return names.attacker == names.defender ? ByRole<QString>{nameOf(Role::Attacker), nameOf(Role::Defender)} : names;
 }
 
-bool hasDice(const QList<Reply> &replies)
-{
-    return std::ranges::any_of(replies, [](const Reply &reply) {
-        return std::holds_alternative<Rolled>(reply) || std::holds_alternative<Failures>(reply);
-    });
-}
-
 Debrief::Go goBetween(const Stage &stage, const Stage &next, double effort)
 {
     const Referee &moment = *stage.moment;
@@ -44,7 +37,7 @@ Debrief::Go goBetween(const Stage &stage, const Stage &next, double effort)
             .endEvent = next.events,
             .before = moment.winningChance(),
             .after = after,
-            .luck = hasDice(stage.replies) ? after - appraisal.expected : 0,
+            .luck = std::ranges::any_of(stage.replies, isRoll) ? after - appraisal.expected : 0,
             .cost = appraisal.cost,
             .given = appraisal.given,
             .better = appraisal.better};

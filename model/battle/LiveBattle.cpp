@@ -8,11 +8,6 @@ namespace fyrd {
 
 namespace {
 
-bool isRoll(const Reply &reply)
-{
-    return std::holds_alternative<Rolled>(reply) || std::holds_alternative<Failures>(reply);
-}
-
 QString nameOfStep(const Journal::Step &step)
 {
     if (!step.text.isEmpty())
@@ -177,7 +172,7 @@ bool LiveBattle::hasFiguresToMove() const
         const Force *force = table.forceOf(event.unit);
         const bool isFyrds = force && seating().commanderOf(force->role, table.unit(event.unit)->command);
         return event.kind == EventKind::Shot || event.kind == EventKind::Melee || event.kind == EventKind::Losses
-               || event.how == MoveKind::Flee
+               || event.how == MoveKind::Flee || event.how == MoveKind::Retreat
                || (isFyrds && event.how != MoveKind::Arrive
                    && (event.kind == EventKind::Move || event.kind == EventKind::Condition));
     });
@@ -276,12 +271,14 @@ void LiveBattle::changeReferee(const QString &text, const Moment &next)
     proceed();
 }
 
-Rolled LiveBattle::rolledByFyrd() const
+Reply LiveBattle::rolledByFyrd() const
 {
     // The dice are those that a simulated battle of the same seed has, so undoing a roll doesn't get a better one.
     SeededCup cup(SeededCup::branch(seating().seed, 0));
     for (int die = 0; die < m_journal.presentStep().diceRolled; ++die)
         cup.roll(6);
+    if (const std::optional<Distribution> &results = now().question().results)
+        return RollResult{cup.draw(*results)};
     Rolled rolled;
     while (rolled.faces.size() < now().question().dice)
         rolled.faces << cup.roll(now().question().faces);

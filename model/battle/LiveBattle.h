@@ -43,7 +43,7 @@ public:
     /// Adds a step, called \a text, that hands the battle to the referee of \a next.
     void changeReferee(const QString &text, const Moment &next);
     /// Fyrd's roll of the dice that are asked for. Works even if the players roll their own.
-    Rolled rolledByFyrd() const;
+    Reply rolledByFyrd() const;
     /// Whether the question is one for a commander.
     bool isCommandersGo() const;
     bool isThinking() const { return m_isThinking; }

@@ -8,10 +8,10 @@ namespace fyrd {
 
 namespace {
 
-enum class Says { Order, Choice, Place, Dice, Failures, Amendment, HandOver, CallOff };
+enum class Says { Order, Choice, Place, Dice, Failures, Amendment, HandOver, CallOff, Result };
 /// In the order of Reply's alternatives. The last, Counted, is stored only as the table that it gives.
 constexpr EnumIds<Says, std::variant_size_v<Reply> - 1> saysIds{
-    {"order", "choice", "place", "dice", "failures", "override", "hand-over", "call-off"}};
+    {"order", "choice", "place", "dice", "failures", "override", "hand-over", "call-off", "result"}};
 
 struct ReplyWriter {
     JsonWriter &json;
@@ -42,6 +42,7 @@ struct ReplyWriter {
         put("facing", amendment.facing);
         put("models", amendment.models);
         put("front", amendment.front);
+        put("wounds", amendment.wounds);
         if (amendment.centre)
             put(*amendment.centre);
     }
@@ -51,6 +52,7 @@ struct ReplyWriter {
         if (stop.agreed)
             json.flag("decided", true).text("winner", stop.agreed->winner ? roleIds(*stop.agreed->winner) : QString());
     }
+    void operator()(const RollResult &result) const { json.set("value", result.value); }
     void operator()(const Counted &) const {}
 };
 
@@ -82,7 +84,9 @@ Reply readReply(JsonReader &json)
     case Says::Failures: return Failures{count("count").value_or(0)};
     case Says::Amendment:
         return Amendment{json.text("item"), point,          number("facing"),
-                         count("models"),   count("front"), json.optionalText("flipped")};
+                         count("models"),   count("front"), json.optionalText("flipped"),
+                         count("wounds")};
+    case Says::Result: return RollResult{count("value").value_or(0)};
     case Says::HandOver: return HandedOver();
     case Says::CallOff: break;
     }

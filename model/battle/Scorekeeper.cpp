@@ -4,6 +4,7 @@
 #include "model/base/Tr.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
+#include "model/table/Wounds.h"
 
 namespace fyrd {
 
@@ -49,10 +50,12 @@ ToldEvent eventBetween(const GameSystem &game, const Scenario &before, const Sce
             const Unit &old = *before.unit(unit.id);
             if (old == unit || before.battle->turn != event.turn)
                 continue;
-            const QString title = unit.nameOr(troopOf(game, after, unit).name);
-            changes << (old.state.lost == unit.state.lost
-                            ? title
-                            : Tr::tr("%1, with %n left", nullptr, unit.modelsLeft()).arg(title));
+            const Troop troop = troopOf(game, after, unit);
+            const QString title = unit.nameOr(troop.name);
+            const int left = woundsLeftOf(troop, unit);
+            changes << (woundsLeftOf(troop, old) == left ? title
+                        : troop.countsWounds() ? Tr::tr("%1, with %2 left").arg(title, describeWounds(troop, left))
+                                               : Tr::tr("%1, with %n left", nullptr, left).arg(title));
             event.units << snapshotOf(game, after, unit);
             event.unit = unit.id;
             if (old.position != unit.position)

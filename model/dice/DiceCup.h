@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Distribution.h"
+
 #include <QtGlobal>
 
 #include <array>
@@ -12,6 +14,18 @@ class DiceCup {
 public:
     virtual ~DiceCup() = default;
     virtual int roll(int sides) = 0;
+    /// One of the values of \a results, by their chances. It takes one die, of very many sides.
+    virtual int draw(const Distribution &results)
+    {
+        constexpr int sides = 1 << 24;
+        double left = (roll(sides) - 0.5) / sides;
+        int drawn = results.min();
+        results.forEach([&](int value, double chance) {
+            drawn = left > 0 ? value : drawn;
+            left -= chance;
+        });
+        return drawn;
+    }
 };
 
 /// The SplitMix64 generator. Qt's own takes as long to seed as a small battle takes to play.

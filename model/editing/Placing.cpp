@@ -60,7 +60,9 @@ bool findRoomFor(const GameSystem &game, Scenario &scenario, const ItemId &id)
     if (!unit.position) {
         const Force &force = *scenario.forceOf(id);
         const Unit *anchor = anchorOf(game, force);
-        unit.position = anchor ? anchor->position : scenario.board.strip(force.edge, 2 * Arrival::edgeDepth).center();
+        unit.position = anchor
+                            ? anchor->position
+                            : scenario.board.strip(force.edge, 2 * game.catalogue().termLengths().edgeDepth).center();
         unit.facing = anchor ? anchor->facing : facingFrom(force.edge);
     }
     const Table table(game, trial);

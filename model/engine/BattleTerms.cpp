@@ -82,7 +82,8 @@ void addTokens(BattleTerms &terms, TermsState &opening, const Table &table)
         terms.tokens.push_back({.id = marker.id,
                                 .title = names.tokens({marker.id}),
                                 .pace = marker.pace > 0 ? marker.pace : never,
-                                .mayTake = {mayTake(Role::Attacker), mayTake(Role::Defender)}});
+                                .mayTake = {mayTake(Role::Attacker), mayTake(Role::Defender)},
+                                .touch = terms.lengths.touch});
         Token token{.place = marker.position,
                     .hiddenFrom = {!marker.isKnownTo(Role::Attacker), !marker.isKnownTo(Role::Defender)}};
         if (const int carrier = indexById(table.bodies, marker.carriedBy);

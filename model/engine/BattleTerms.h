@@ -52,6 +52,7 @@ struct Fallback {
 /// All of the terms that never changes.
 struct BattleTerms {
     QRectF board;
+    TermLengths lengths;
     std::vector<TokenRules> tokens;
     std::vector<BattleGoal> goals;
     bool hasOwnGoals = false; ///< The goals are the scenario's, in its order, and not the set-up's.

@@ -1,12 +1,14 @@
 #include "Effects.h"
 
-#include "Command.h"
+#include "model/game/GameSystem.h"
+#include "model/game/PlayRules.h"
 
-namespace fyrd::brytenwalda {
+namespace fyrd {
 
 Effects::Effects(const Table &table)
     : m_hasSlowTokens(std::ranges::any_of(table.scenario.markers, [](const Marker &marker) { return marker.pace > 0; }))
 {
+    const QStringList orders = table.game->playRules() ? table.game->playRules()->allOrders() : QStringList();
     for (int index = 0; index < table.scenario.effects.size(); ++index) {
         const Effect &effect = table.scenario.effects[index];
         Rule rule{.effect = index,
@@ -16,10 +18,9 @@ Effects::Effects(const Table &table)
                   .carrying = effect.carrying,
                   .from = std::max(1, effect.from),
                   .until = effect.until > 0 ? effect.until : std::numeric_limits<int>::max()};
-        for (const QString &id : effect.forbids) {
-            if (const std::optional<OrderKind> order = orderIds.parse(id))
-                rule.effects.forbidden |= bitOf(*order);
-        }
+        rule.effects.inForce = index < ActiveEffects::mostMarked ? 1U << index : 0;
+        for (qsizetype order = 0; order < orders.size(); ++order)
+            rule.effects.forbidden |= effect.forbids.contains(orders[order]) ? 1U << order : 0;
         for (const Table::Body &body : table.bodies)
             rule.units.push_back(effect.role.value_or(body.role) == body.role
                                  && (effect.units.isEmpty() || effect.units.contains(body.id)));
@@ -56,6 +57,7 @@ ActiveEffects Effects::activeAt(const Box &place, const Occasion &occasion) cons
         sum.movement += rule.effects.movement;
         sum.sight = std::min(sum.sight, rule.effects.sight);
         sum.forbidden |= rule.effects.forbidden;
+        sum.inForce |= rule.effects.inForce;
     }
     return sum;
 }
@@ -83,4 +85,4 @@ Effects::Occasion occasionOf(const Table &table, const Table::Body &body)
             table.scenario.battle.value_or(Battle()).turn, carries, carries && token->pace > 0 ? token->pace : never};
 }
 
-} // namespace fyrd::brytenwalda
+} // namespace fyrd

@@ -1,8 +1,27 @@
 #pragma once
 
-#include "Position.h"
+#include "Site.h"
 
-namespace fyrd::brytenwalda {
+namespace fyrd {
+
+/// What a scenario's effects add to a unit, all told.
+struct ActiveEffects {
+    static constexpr int mostMarked = 32; ///< The effects that have a bit in inForce.
+
+    int combat = 0;
+    int defence = 0;
+    int quality = 0;
+    int morale = 0;
+    double movement = 0; ///< In centimetres, as is the sight.
+    double sight = never;
+    unsigned forbidden = 0; ///< A bit for each of the game's orders, in the order of PlayRules::allOrders().
+    quint32 inForce = 0; ///< A bit for each of the scenario's first effects.
+    double pace = never; ///< What a token that the unit carries limits its moves to.
+
+    bool isBurdened() const { return pace != never; }
+
+    bool operator==(const ActiveEffects &) const = default;
+};
 
 /// A scenario's effects, ready to be asked about its units.
 class Effects {
@@ -46,4 +65,4 @@ private:
 /// The editor counts as the first turn. In a counted battle, a unit carries a token that lies on it.
 Effects::Occasion occasionOf(const Table &table, const Table::Body &body);
 
-} // namespace fyrd::brytenwalda
+} // namespace fyrd

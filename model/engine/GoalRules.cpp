@@ -22,17 +22,10 @@ int timesDestroyed(const BattleGoal &goal, const Armies &armies)
     if (goal.hasQuarry())
         return goal.targetUnit != nobody && armies[goal.targetUnit].isDestroyed();
 
-    qint64 cost = 0;
-    qint64 lost = 0;
-    int destroyed = 0;
-    for (const UnitFacts &unit : armies) {
-        if (unit.side == goal.role)
-            continue;
-        cost += unit.cost;
-        lost += unit.costLost;
-        destroyed += unit.isDestroyed();
-    }
-    return goal.eachUnit ? destroyed : lost > 0 && 100 * lost >= goal.share * cost;
+    if (!goal.eachUnit)
+        return hasLost(armies, opposite(goal.role), goal.share);
+    return int(std::ranges::count_if(
+        armies, [&](const UnitFacts &unit) { return unit.side != goal.role && unit.isDestroyed(); }));
 }
 
 int unitsGone(const BattleGoal &goal, const Armies &armies)
@@ -83,17 +76,17 @@ bool isAt(const BattleTerms &terms, const TermsState &state, const BattleGoal &g
         return goal.site->holds(place);
     if (goal.targetToken != nobody) {
         const Token &token = state.tokens[goal.targetToken];
-        return token.isOnGround() ? place.distanceTo(token.place) <= touchingGap + tolerance : token.carrier == unit;
+        return token.isOnGround() ? place.distanceTo(token.place) <= terms.lengths.touch + tolerance
+                                  : token.carrier == unit;
     }
     if (goal.kind == Goal::Kind::Hold)
         return std::ranges::any_of(goal.countedTokens, [&](int token) { return state.tokens[token].carrier == unit; });
-    return goal.hasEdge() && touchesEdge(terms.board, place, goal.edge);
+    return goal.hasEdge() && touchesEdge(terms.board, place, goal.edge, terms.lengths.touch);
 }
 
 int timesHeld(const BattleTerms &terms, const TermsState &state, const BattleGoal &goal, const Armies &armies)
 {
-    const auto isThere
-        = [&](int unit) { return armies[unit].isSteady() && isAt(terms, state, goal, unit, armies[unit].box); };
+    const auto isThere = [&](int unit) { return occupies(terms, state, armies, unit, goal); };
     const auto fromCentre = [&](int unit) { return lengthOf(armies[unit].box.centre() - goal.site->centre); };
     const auto contests = [&](int enemy, int holder) {
         switch (goal.contest) {
@@ -115,6 +108,17 @@ int timesHeld(const BattleTerms &terms, const TermsState &state, const BattleGoa
         holders += holds;
     }
     return goal.eachUnit ? holders : std::min(1, holders);
+}
+
+bool hasLost(const Armies &armies, Role side, int percent)
+{
+    double cost = 0;
+    double lost = 0;
+    for (const UnitFacts &unit : armies) {
+        cost += unit.side == side ? unit.cost : 0;
+        lost += unit.side == side ? unit.costLost : 0;
+    }
+    return lost > 0 && 100 * (lost + equalCosts) >= percent * cost;
 }
 
 int modelsGone(const BattleGoal &goal, const Armies &armies)

@@ -1,15 +1,17 @@
 #include "model/engine/Site.h"
 
+#include "model/game/GameSystem.h"
 #include "model/scenario/Shapes.h"
 
 namespace fyrd {
 
 std::optional<Site> Site::of(const Table &table, const ItemId &id)
 {
+    const double touch = table.game->catalogue().termLengths().touch;
     if (const Table::Region *region = findById(table.regions, id))
-        return Site{Area(region->ground), false, region->ground.bounds().center()};
+        return Site{Area(region->ground), false, region->ground.bounds().center(), touch};
     const Table::Piece *piece = findById(table.pieces, id);
-    return piece ? std::optional(Site{Area(piece->ground), true, middleOf(*piece)}) : std::nullopt;
+    return piece ? std::optional(Site{Area(piece->ground), true, middleOf(*piece), touch}) : std::nullopt;
 }
 
 double distanceFromEdge(const QRectF &board, QPointF point, Edge edge)
@@ -23,10 +25,10 @@ double distanceFromEdge(const QRectF &board, QPointF point, Edge edge)
     return point.x() - board.left();
 }
 
-bool touchesEdge(const QRectF &board, const Box &unit, Edge edge)
+bool touchesEdge(const QRectF &board, const Box &unit, Edge edge, double touch)
 {
     const double extent = unit.extent(runsEastWest(edge) ? QPointF(0, 1) : QPointF(1, 0));
-    return distanceFromEdge(board, unit.centre(), edge) - extent <= touchingGap + tolerance;
+    return distanceFromEdge(board, unit.centre(), edge) - extent <= touch + tolerance;
 }
 
 } // namespace fyrd

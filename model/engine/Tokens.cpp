@@ -11,7 +11,7 @@ bool TokenRules::isInReach(const Token &token, Role side, const Box &place) cons
 {
     return isOpenTo(token, side)
            && (token.status == Token::Status::Indoors ? building->holds(place)
-                                                      : place.distanceTo(token.place) <= touchingGap + tolerance);
+                                                      : place.distanceTo(token.place) <= touch + tolerance);
 }
 
 } // namespace fyrd

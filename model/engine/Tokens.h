@@ -33,6 +33,7 @@ struct TokenRules {
     ByRole<bool> mayTake;
     bool isPrize = false; ///< The set-up is fought over the token. Whoever touches it takes it, and keeps it.
     std::optional<Site> building; ///< Where the token is while it is indoors. Only the attacker brings it out.
+    double touch = TermLengths().touch;
 
     bool isPortable() const { return mayTake.attacker || mayTake.defender; }
     bool isOpenTo(const Token &token, Role side) const;

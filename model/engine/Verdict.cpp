@@ -48,11 +48,12 @@ Verdict finalVerdict(const BattleTerms &terms, const TermsState &state, const Ar
     if (points != ByRole<int>())
         verdict.points = points;
     if (terms.fallback.goesByLosses) {
-        ByRole<int> lost;
+        ByRole<double> lost;
         for (const UnitFacts &unit : armies)
             lost[unit.side] += unit.costLost;
         verdict.conclusion
-            = *defeatOf({lost.attacker >= lost.defender, lost.defender >= lost.attacker}, terms.fallback.reason);
+            = *defeatOf({lost.attacker + equalCosts >= lost.defender, lost.defender + equalCosts >= lost.attacker},
+                        terms.fallback.reason);
     }
     return verdict;
 }

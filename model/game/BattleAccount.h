@@ -10,12 +10,12 @@
 namespace fyrd {
 
 enum class EventKind { Initiative, Order, Check, Move, Reaction, Shot, Melee, Losses, Condition, Objective, End };
-enum class MoveKind { Forward, March, Charge, Reform, MoveBack, Flee, Pursue, Push, Follow, Arrive };
+enum class MoveKind { Forward, March, Charge, Reform, MoveBack, Flee, Pursue, Push, Follow, Arrive, Run, Retreat };
 
 inline constexpr EnumIds<EventKind, 11> eventKindIds{
     {"initiative", "order", "check", "move", "reaction", "shot", "melee", "losses", "condition", "objective", "end"}};
-inline constexpr EnumIds<MoveKind, 10> moveKindIds{
-    {"forward", "march", "charge", "re-form", "move-back", "flee", "pursue", "push", "follow", "arrive"}};
+inline constexpr EnumIds<MoveKind, 12> moveKindIds{{"forward", "march", "charge", "re-form", "move-back", "flee",
+                                                    "pursue", "push", "follow", "arrive", "run", "retreat"}};
 
 /// A unit as an onlooker sees it.
 struct UnitSnapshot {
@@ -27,6 +27,8 @@ struct UnitSnapshot {
     int modelsAway = 0; ///< Models that are yet to arrive, or have left by choice.
     bool engaged = false;
     bool fleeing = false;
+    std::optional<int> wounds; ///< Those that are left, in a game that counts them.
+    bool shaken = false;
 };
 
 /// Where each marker that is played for lies. One that has been taken off the table is absent.

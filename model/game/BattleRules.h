@@ -3,6 +3,8 @@
 #include "BattleWatch.h"
 #include "model/base/Result.h"
 
+#include <QHash>
+
 #include <memory>
 #include <stop_token>
 
@@ -30,6 +32,9 @@ struct BattleGoalName {
     QString text; ///< The goal's name, or else how it is met.
 };
 
+/// What some troops cost in a trial of the prices, by their ids, in place of what the game asks.
+using TrialPrices = QHash<QString, double>;
+
 /// Two commanders at one table, for one thread. A seed gives the same battle whatever they have played before.
 class Match {
 public:
@@ -51,6 +56,10 @@ public:
     virtual QList<BattleGoalName> goalNames() const = 0;
     /// A sentence for each thing in the scenario that is not played.
     virtual QStringList ignored() const = 0;
+    /// What the engine leaves out of any battle of this game; or empty.
+    virtual QString simplifications() const { return {}; }
+    /// Why the game's own dice programs broke a battle off; or empty. From then on no result means anything.
+    virtual QString fault() const = 0;
     virtual int lastTurn() const = 0;
     virtual QList<GoalPlace> goalPlaces() const = 0;
     /// "by routing the enemy", to follow "wins". It is empty for a draw.
@@ -64,7 +73,9 @@ class BattleRules {
 public:
     virtual ~BattleRules() = default;
 
-    virtual Result<std::shared_ptr<const PreparedBattle>> prepare(const Scenario &scenario) const = 0;
+    virtual Result<std::shared_ptr<const PreparedBattle>> prepare(const Scenario &scenario,
+                                                                  const TrialPrices &prices) const
+        = 0;
     /// The first moment of a battle that people play.
     virtual Result<std::shared_ptr<const Referee>> referee(const Scenario &scenario) const = 0;
     /// Returns the moment after the order for \a fight is given. The referee asks nothing more once that activation is
@@ -72,6 +83,8 @@ public:
     virtual Result<std::shared_ptr<const Referee>> stage(const Scenario &counted, const Fight &fight) const = 0;
     /// A referee who only answers "what if" about a counted battle. Enemies that touch are taken to be in melee.
     virtual Result<std::shared_ptr<const Referee>> lookOn(const Scenario &counted) const = 0;
+    /// Whether units stay engaged after a charge, so that a Fight can be a round of melee.
+    virtual bool hasLastingMelees() const { return true; }
 };
 
 } // namespace fyrd

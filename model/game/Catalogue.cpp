@@ -91,13 +91,18 @@ Catalogue Catalogue::load(const GameFolder &folder)
         overlay(next.switches, json.list("switches", readSwitch));
         overlay(next.stats,
                 json.list("stats", [](JsonReader &each) { return Choice{each.id("id"), each.text("name")}; }, 30));
+        // A fault in how the game is played must not take its board and its troops away, so that part is read apart.
+        if (json.has("play")) {
+            next.play = JsonReader::read(QJsonObject{{"play", json.object("play").unread()}}, [&](JsonReader &own) {
+                return PlayRecipe::read(own.object("play"), centimetresPer(next.unit));
+            });
+        }
         if (!json.failed())
             merged = next;
         return true;
     });
     return merged;
 }
-
 Rulings Catalogue::rulingsInForce(Rulings chosen) const
 {
     for (const RulingSwitch &ruling : switches)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "GameFolder.h"
+#include "PlayRecipe.h"
 #include "model/odds/Input.h"
 #include "model/scenario/Scenario.h"
 
@@ -84,10 +85,12 @@ struct Catalogue {
     QList<Setup> setups;
     QList<RulingSwitch> switches;
     QList<Choice> stats; ///< The stats that troops have, in a game that is only data.
+    std::optional<Result<PlayRecipe>> play; ///< Empty if the game says nothing of how it is played.
 
     static Catalogue load(const GameFolder &folder);
 
     bool hasPrices() const { return !currency.isEmpty(); }
+    TermLengths termLengths() const { return TermLengths::in(unit); }
     /// \a chosen, with every other switch at its default.
     Rulings rulingsInForce(Rulings chosen = {}) const;
     /// The smallest board that suits a budget.

@@ -54,7 +54,7 @@ public:
     Request underRulings(Request request, const Rulings &chosen) const;
 
     /// Adds the procedures in procedures.json. Call this last when making a game, since they need its troops.
-    void addScriptedProcedures(const GameFolder &folder);
+    virtual void addScriptedProcedures(const GameFolder &folder);
 
     const QList<RollTable> &rollTables() const { return m_rollTables; }
     /// The aids for the Dice page. Each call makes new ones, which remember nothing of earlier rolls.

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "Troop.h"
+#include "model/odds/Input.h"
 
 namespace fyrd {
 
 /// A state that a unit can be in during a battle.
 struct Condition {
+    static constexpr auto shaken = "shaken"; ///< The id of the condition that a UnitSnapshot calls so.
+
     QString id;
     QString name;
     QString article;
@@ -26,6 +29,10 @@ public:
 
     /// The ids of all the game's orders, whichever troops may be given them.
     virtual QStringList allOrders() const = 0;
+    /// An unknown \a id is its own name.
+    virtual QString nameOfOrder(const QString &id) const = 0;
+    /// The stats that an effect adds to, where those are the game's own and not Combat, Defence and the like.
+    virtual QList<Choice> ownStats() const { return {}; }
     virtual QList<Order> orders(const Troop &troop) const = 0;
     virtual QList<Condition> conditions(const Troop &troop) const = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "BattleRules.h"
 #include "Replies.h"
+#include "model/dice/Distribution.h"
 #include "model/odds/Procedure.h"
 
 #include <functional>
@@ -30,6 +31,9 @@ struct Question {
     int dice = 0;
     int faces = 6;
     bool takesFailures = false;
+    /// If this is set, the players roll as their game says, and give a RollResult. It counts as one die.
+    std::optional<Distribution> results;
+    QStringList resultNames; ///< By value. Empty if the result is a count.
     QString command; ///< The id of the unit's command, or of the one with most still to do. Empty if the side has none.
 };
 

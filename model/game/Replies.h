@@ -48,6 +48,13 @@ struct Failures {
     bool operator==(const Failures &) const = default;
 };
 
+/// What a roll came to, in a game whose dice Fyrd knows only by their odds.
+struct RollResult {
+    int value = 0;
+
+    bool operator==(const RollResult &) const = default;
+};
+
 /// The players change a unit, or move a token, whatever the rules say.
 struct Amendment {
     ItemId item;
@@ -56,6 +63,7 @@ struct Amendment {
     std::optional<int> models;
     std::optional<int> front;
     QString flipped; ///< The id of a state that is turned on or off.
+    std::optional<int> wounds; ///< In a game that counts them.
 
     bool operator==(const Amendment &) const = default;
 };
@@ -80,6 +88,13 @@ struct Counted {
     bool operator==(const Counted &) const = default;
 };
 
-using Reply = std::variant<GivenOrder, Chosen, Placed, Rolled, Failures, Amendment, HandedOver, CalledOff, Counted>;
+using Reply
+    = std::variant<GivenOrder, Chosen, Placed, Rolled, Failures, Amendment, HandedOver, CalledOff, RollResult, Counted>;
+
+inline bool isRoll(const Reply &reply)
+{
+    return std::holds_alternative<Rolled>(reply) || std::holds_alternative<Failures>(reply)
+           || std::holds_alternative<RollResult>(reply);
+}
 
 } // namespace fyrd

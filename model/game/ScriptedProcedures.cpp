@@ -1,5 +1,6 @@
 #include "ScriptedProcedures.h"
 
+#include "DiceScript.h"
 #include "TroopRules.h"
 #include "model/base/Abridged.h"
 #include "model/base/Files.h"
@@ -14,8 +15,6 @@
 namespace fyrd {
 
 namespace {
-
-constexpr auto outcomeOutput = "outcome";
 
 /// An entry of procedures.json.
 struct Recipe {
@@ -116,15 +115,6 @@ Recipe readRecipe(JsonReader &json, const GameSystem &game)
     return recipe;
 }
 
-/// "targetLosses" is "Target losses".
-QString inWords(QString key)
-{
-    static const QRegularExpression joint(R"((?<=\p{Ll})(?=\p{Lu})|[-_.])");
-    if (!key.contains(u' '))
-        key = key.replace(joint, " ").toLower();
-    return key.left(1).toUpper() + key.mid(1);
-}
-
 QList<Input> inputsOf(const QString &side, const GameSystem &game)
 {
     const QList<Troop> &troops = game.troopRules()->troops();
@@ -165,7 +155,7 @@ public:
         const QMap<QString, int> variables = variablesOf(request);
         const auto outputs = m_program.run({variables.keyValueBegin(), variables.keyValueEnd()}, request.stop(),
                                            dicecode::Budget::maxSteps / (request.isHurried() ? 100 : 1));
-        Result<Odds> odds = outputs ? oddsOf(*outputs) : failure(outputs.error().text());
+        Result<Odds> odds = outputs ? request.procedure().script->oddsOf(*outputs) : failure(outputs.error().text());
         if (!odds)
             return tl::unexpected(Refusal{atPlace(m_recipe.file)(odds.error()), request.procedure().article, true});
         if (detail == Detail::Explained) {
@@ -181,58 +171,19 @@ private:
         QMap<QString, int> variables;
         for (const QString &side : m_recipe.sides) {
             const Troop &troop = *findById(m_troops, request.get<QString>(side + ".troop"));
-            for (const auto &[id, value] : troop.figures.asKeyValueRange())
-                variables.insert(dicecode::variableFor(side + u'.' + id), value);
+            for (const auto &[id, value] : troop.figures.asKeyValueRange()) {
+                const QString change = DiceScript::changeKey(side, id);
+                variables.insert(dicecode::variableFor(side + u'.' + id),
+                                 value + (request.procedure().input(change) ? request.get<int>(change) : 0));
+            }
         }
         for (const Input &input : request.procedure().inputs) {
-            if (input.type() != InputType::Choice)
+            if (input.type() != InputType::Choice && !input.rare)
                 variables.insert(dicecode::variableFor(input.key), input.type() == InputType::Flag
                                                                        ? int(request.get<bool>(input.key))
                                                                        : request.get<int>(input.key));
         }
         return variables;
-    }
-
-    Result<Odds> oddsOf(const QList<dicecode::Output> &outputs) const
-    {
-        constexpr qint64 widestTally = 10'000;
-        constexpr qsizetype mostTallies = 20;
-        Odds odds{.outcomes = m_recipe.outcomes};
-        QSet<QString> names;
-        for (const auto &[name, die, isCutShort] : outputs) {
-            if (die.empty() || names.contains(name) || qint64(die.back().value) - die.front().value > widestTally
-                || names.size() > mostTallies
-                || std::max(die.back().value, -die.front().value) > widestTally * widestTally)
-                return failure(Tr::tr("The output “%1” must have a name of its own, and values that lie within %L2 of "
-                                      "one another. There may be %3 outputs.")
-                                   .arg(abridged(name, 60).remove(u'%'))
-                                   .arg(widestTally)
-                                   .arg(mostTallies));
-            names << name;
-            if (name != outcomeOutput) {
-                Tally &tally = odds.tallies.emplaceBack(Tally{name, inWords(name)});
-                tally.ofActingSide
-                    = !m_recipe.sides.isEmpty() && name.startsWith(m_recipe.sides.first(), Qt::CaseInsensitive);
-                for (const dicecode::Face &face : die)
-                    tally.distribution.add(face.value, face.chance);
-                continue;
-            }
-            for (const dicecode::Face &face : die) {
-                if (face.value < 1 || face.value > odds.outcomes.size())
-                    return failure(Tr::tr("The output “outcome” can be %1, but the procedure has %n outcome(s).",
-                                          nullptr, int(odds.outcomes.size()))
-                                       .arg(face.value));
-                odds.outcomes[face.value - 1].chance = face.chance;
-            }
-        }
-        if (!names.contains(outcomeOutput) && (!odds.outcomes.isEmpty() || odds.tallies.isEmpty()))
-            return failure(Tr::tr("The program has no output named “outcome”."));
-        if (odds.outcomes.isEmpty()) {
-            const Distribution &first = odds.tallies.first().distribution;
-            odds.outcomes = {{"none", Tr::tr("None", "of what is counted"), Fortune::Neutral, first.atMost(0)},
-                             {"some", Tr::tr("At least one"), Fortune::Triumph, first.atLeast(1)}};
-        }
-        return odds;
     }
 
     static void explain(Odds &odds, const Procedure &procedure, const QMap<QString, int> &variables)
@@ -250,6 +201,22 @@ private:
     dicecode::Program m_program;
     QList<Troop> m_troops;
 };
+
+/// The inputs by which the board passes on a scenario's effects. A form shows them only if they are given.
+QList<Input> changeInputsOf(const QString &side, const GameSystem &game)
+{
+    constexpr int most = Effect::maxChange * Scenario::maxTerms;
+    QList<Input> inputs;
+    for (const Choice &stat : game.catalogue().stats)
+        inputs << Input{.key = DiceScript::changeKey(side, stat.id),
+                        .label = Tr::tr("Added to %1").arg(stat.name),
+                        .fallback = 0,
+                        .min = -most,
+                        .max = most,
+                        .group = inWords(side),
+                        .rare = true};
+    return inputs;
+}
 
 Procedure procedureOf(const Recipe &recipe, const dicecode::Program &program, const GameSystem &game)
 {
@@ -274,12 +241,17 @@ Procedure procedureOf(const Recipe &recipe, const dicecode::Program &program, co
             input.group = inWords(side);
         procedure.inputs << input;
     }
+    const PlayRecipe play = game.catalogue().play.value_or(PlayRecipe()).value_or(PlayRecipe());
+    const bool isAttack = recipe.sides.size() == 2 && (play.shoot == recipe.id || play.melee == recipe.id);
+    for (const QString &side : isAttack ? recipe.sides : QStringList())
+        procedure.inputs += changeInputsOf(side, game);
     const QList<Troop> troops = recipe.sides.isEmpty() ? QList<Troop>() : game.troopRules()->troops();
     const auto able = std::ranges::find_if(troops, [&](const Troop &troop) { return hasRange(troop, recipe.range); });
     if (able != troops.begin() && able != troops.end())
         procedure.example[procedure.sides.first().troop] = able->id;
     procedure.solver = Solver(recipe, program, troops);
-    procedure.isScripted = true;
+    procedure.script
+        = std::make_shared<DiceScript>(DiceScript{recipe.file, program, recipe.sides, recipe.outcomes, isAttack});
     procedure.range = recipe.range;
     return procedure;
 }

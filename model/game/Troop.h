@@ -35,9 +35,14 @@ struct Troop {
     bool shoots = false;
     bool roundBases = false;
     bool pricedWhole = false; ///< The price is a unit's, whatever its size.
+    QString notes; ///< Plain text, which Fyrd shows and doesn't play.
 
     /// The total that losses come off: the unit's strength if it has one, or else its \a models.
     int strengthOf(int models) const { return strength > 0 ? strength : models; }
+    /// The wounds of a whole unit of so many \a models, or else its strength.
+    int woundsOf(int models) const { return strength > 0 ? strength : models * wounds; }
+    /// Whether a unit's losses are counted as wounds or strength, and not in models.
+    bool countsWounds() const { return strength > 0 || wounds > 1; }
     /// "M5 C2 D3 Q4".
     QString statLine() const;
     /// "M5 C2 D3 Q4 · Spearmen, Shields".

@@ -188,7 +188,7 @@ Chart sweepChart(const Request &request, const Input &input, const Measure &meas
 Chart matchUpChart(const MatchUps &matchUps, const QList<QList<std::optional<double>>> &rows)
 {
     // A dice program has no way to forbid a pairing.
-    const QString blank = wordsForNoOdds(matchUps.procedure().isScripted);
+    const QString blank = wordsForNoOdds(matchUps.procedure().isScripted());
     Chart chart{.kind = Chart::Kind::HeatMap,
                 .title = (matchUps.measure().isChance() ? Tr::tr("%1, in % (row against column; × means “%2”)")
                                                         : Tr::tr("%1 (row against column; × means “%2”)"))

@@ -13,7 +13,9 @@ struct Chart {
         Bars, ///< Horizontal, the first at the top. Several series are stacked.
         Columns, ///< Vertical. Several series stand side by side, unless they are stacked.
         Line,
-        HeatMap ///< A series is a column, and a category a row.
+        HeatMap, ///< A series is a column, and a category a row.
+        /// A point for each category. The series are what was expected, what was found, and the margin of that.
+        Estimates
     };
 
     struct Series {

@@ -6,11 +6,13 @@
 #include <QHash>
 
 #include <functional>
+#include <memory>
 #include <stop_token>
 
 namespace fyrd {
 
 class Request;
+struct DiceScript;
 
 /// Studies that solve thousands of requests leave out the summary, the working and the rounds.
 enum class Detail { NumbersOnly, Explained };
@@ -37,10 +39,11 @@ struct Procedure {
     QHash<QString, InputValue> example; ///< What a form opens with.
     std::function<Answer(const Request &, Detail)> solver; ///< Safe to call from any thread.
     QString currency; ///< What the game's prices are in.
-    bool isScripted = false; ///< The solver runs a user's dice program, which may take seconds.
+    std::shared_ptr<const DiceScript> script; ///< The user's dice program that the solver runs, which may take seconds.
     QString range; ///< A scripted procedure's reach on the board: a number, a stat's id, or empty for any distance.
 
     QString path() const { return system + u'/' + id; }
+    bool isScripted() const { return script != nullptr; }
     const Input *input(const QString &key) const;
 };
 

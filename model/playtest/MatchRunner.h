@@ -16,7 +16,8 @@ class MatchRunner {
 public:
     MatchRunner(const PreparedBattle &battle, ByRole<CommanderKind> commanders, int threads,
                 const std::stop_token &stop)
-        : m_battleUnits(battle.battleUnits())
+        : m_battle(battle)
+        , m_battleUnits(battle.battleUnits())
         , m_matches(threads)
 
     {
@@ -26,15 +27,16 @@ public:
 
     /// Calls playOne(sums, match, number) for each number from \a first up to \a end, and adds the threads' sums to
     /// \a sums. The calling thread reports the \a progress ten times a second. Returns false, with the sums spoilt, if
-    /// it was stopped.
+    /// it was stopped or the battle has a fault.
     template<typename Sums, typename PlayOne>
     bool play(qint64 first, qint64 end, Sums &sums, const PlayOne &playOne, const Progress &progress)
     {
         std::atomic<qint64> begun = first;
         std::atomic<qint64> done = 0;
+        const auto goesOn = [&] { return !progress.isStopped() && m_battle.fault().isEmpty(); };
         const auto work = [&](Match *match) {
             Sums own;
-            for (qint64 number = begun++; number < end && !progress.isStopped(); number = begun++, ++done)
+            for (qint64 number = begun++; number < end && goesOn(); number = begun++, ++done)
                 playOne(own, *match, number);
             return own;
         };
@@ -48,7 +50,7 @@ public:
                 progress.report(double(done) / double(end - first));
             sums.add(worker.get());
         }
-        return !progress.isStopped();
+        return goesOn();
     }
 
     /// The same for battles that nobody watches, in a run with this \a seed.
@@ -61,6 +63,7 @@ public:
     }
 
 private:
+    const PreparedBattle &m_battle;
     QList<BattleUnit> m_battleUnits;
     std::vector<std::unique_ptr<Match>> m_matches;
 };

@@ -155,14 +155,14 @@ Result<Playtest> playtest(const GameSystem &game, const Scenario &scenario, cons
         const qint64 affordable = played * batchMs / std::max<qint64>(1, clock.elapsed());
         const qint64 batch = std::max<qint64>(plan.threads, std::min(played, affordable));
         if (!runner.play(played, std::min(plan.battles, played + batch), test.sums, watchOne, {progress.stop}))
-            return failure(QString());
+            return failure(test.battle->fault());
         progress.report(test.progress());
         if (show && !test.isComplete() && clock.elapsed() >= firstReportMs)
             show(test);
     }
     for (const Role side : {Role::Attacker, Role::Defender})
         test.standingStill[side] = tryStandingStill(test, side, progress.stop);
-    return test;
+    return test.battle->fault().isEmpty() ? Result<Playtest>(test) : failure(test.battle->fault());
 }
 
 } // namespace fyrd

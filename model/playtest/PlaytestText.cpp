@@ -189,7 +189,8 @@ QString disclaimerOf(const Playtest &test)
         = Tr::tr("Played by a program (%1 attacks %2) under Fyrd's rulings. People will play otherwise.")
               .arg(commanderIds(test.plan.commanders.attacker), commanderIds(test.plan.commanders.defender));
     const QStringList ignored = test.battle->ignored();
-    return ignored.isEmpty() ? played : (QStringList{played, Tr::tr("Not played:")} + ignored).join(u' ');
+    const QString always = (played + u' ' + test.battle->simplifications()).trimmed();
+    return ignored.isEmpty() ? always : (QStringList{always, Tr::tr("Not played:")} + ignored).join(u' ');
 }
 
 QStringList UnitReport::headings()

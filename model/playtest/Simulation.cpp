@@ -13,7 +13,7 @@ Result<std::shared_ptr<const PreparedBattle>> prepareBattle(const GameSystem &ga
 {
     if (!game.battleRules())
         return failure(Tr::tr("Fyrd can't play battles of %1").arg(game.catalogue().name));
-    return game.battleRules()->prepare(scenario);
+    return game.battleRules()->prepare(scenario, {});
 }
 
 Scenario withFreeDeployment(Scenario scenario)

@@ -16,6 +16,8 @@ struct Conclusion {
     std::optional<Role> winner; ///< Empty for a draw.
     EndReason reason = EndReason::Time;
 
+    /// 1 for a win, and a half for a draw.
+    constexpr double scoreOf(Role side) const { return !winner ? 0.5 : winner == side ? 1 : 0; }
     auto operator<=>(const Conclusion &) const = default;
 };
 

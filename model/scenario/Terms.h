@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Length.h"
 #include "Sides.h"
 
 #include <QJsonObject>
@@ -11,6 +12,20 @@ namespace fyrd {
 
 /// Unique among a scenario's terrain, zones, markers and units.
 using ItemId = QString;
+
+/// The lengths by which terms are played, in centimetres. A game in inches has round figures of its own.
+struct TermLengths {
+    double touch = 1; ///< A unit is at a piece, a marker or an edge within this.
+    double standOff = 5; ///< A unit deploys or arrives further than this from any enemy.
+    double edgeDepth = 10; ///< An arriving unit stands wholly within this of its edge.
+    double sighting = 10; ///< A side learns of a secret token once a unit of its own is within this.
+
+    static constexpr TermLengths in(LengthUnit unit)
+    {
+        constexpr double inch = centimetresPer(LengthUnit::Inch);
+        return unit == LengthUnit::Inch ? TermLengths{inch / 2, 2 * inch, 4 * inch, 4 * inch} : TermLengths();
+    }
+};
 
 /// A named part of the board.
 struct Zone {
@@ -26,8 +41,6 @@ struct Zone {
 
 /// When and where a unit in reserve comes on.
 struct Arrival {
-    static constexpr double edgeDepth = 10; ///< An arriving unit stands wholly within this of its edge.
-
     int turn = 2;
     int on = 1; ///< The least roll that brings the unit on. A die is rolled in each turn from `turn`.
     ItemId zone; ///< If empty, the unit comes on by any of the edges.
@@ -133,11 +146,6 @@ struct Effect {
     int until = 0; ///< The last turn; 0 for no end.
     QJsonObject unknownKeys;
 
-    bool changesAnything() const
-    {
-        return combat != 0 || defence != 0 || quality != 0 || morale != 0 || movement != 0 || sight > 0
-               || !forbids.isEmpty();
-    }
     bool operator==(const Effect &) const = default;
 };
 

@@ -14,10 +14,14 @@ QString timeOfHolding(const Scenario &scenario, const Goal &goal)
         return Tr::tr("at the end of the last turn");
     if (goal.until <= goal.turn)
         return Tr::tr("at the end of turn %1").arg(goal.turn);
-    if (goal.until < (scenario.turns > 0 ? scenario.turns : Scenario::maxTurns))
-        return Tr::tr("at the end of each turn from %1 to %2").arg(goal.turn).arg(goal.until);
-    return goal.turn == 1 ? Tr::tr("at the end of each turn")
-                          : Tr::tr("at the end of each turn from turn %1 on").arg(goal.turn);
+    const bool endsEarly = goal.until < (scenario.turns > 0 ? scenario.turns : Scenario::maxTurns);
+    if (goal.wins)
+        return endsEarly        ? Tr::tr("at the end of any turn from %1 to %2").arg(goal.turn).arg(goal.until)
+               : goal.turn == 1 ? Tr::tr("at the end of any turn")
+                                : Tr::tr("at the end of any turn from turn %1 on").arg(goal.turn);
+    return endsEarly        ? Tr::tr("at the end of each turn from %1 to %2").arg(goal.turn).arg(goal.until)
+           : goal.turn == 1 ? Tr::tr("at the end of each turn")
+                            : Tr::tr("at the end of each turn from turn %1 on").arg(goal.turn);
 }
 
 QString deedOfHolding(const TermNames &names, const Goal &goal)

@@ -26,7 +26,9 @@ QStringList skillNames(const GameSystem &game, const QStringList &ids)
 
 QString abilitiesOf(const GameSystem &game, const Troop &troop, const Unit &unit)
 {
-    return (troop.talentNames() + skillNames(game, unit.skills)).join(", ");
+    QStringList abilities = troop.talentNames() + skillNames(game, unit.skills) << troop.notes.simplified();
+    abilities.removeAll(QString());
+    return abilities.join(", ");
 }
 
 } // namespace fyrd

@@ -3,6 +3,7 @@
 #include "model/base/Numbers.h"
 #include "model/scenario/Shapes.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -58,6 +59,19 @@ void stretch(Terrain &piece, const QRectF &bounds)
     }
     for (QPointF &node : piece.nodes)
         node = {roundedTo(node.x(), 3), roundedTo(node.y(), 3)};
+}
+
+bool isClearFor(const Scenario &scenario, const Footprint &ground)
+{
+    constexpr double elbowRoom = 2.5;
+    const Footprint withRoom = ground.grown(elbowRoom);
+    const auto covers
+        = [&](const Zone &zone) { return !zone.deploys && Footprint::within(zone.outline).overlaps(ground); };
+    return std::ranges::none_of(scenario.terrain,
+                                [&](const Terrain &other) { return footprint(other).overlaps(withRoom); })
+           && std::ranges::none_of(scenario.markers,
+                                   [&](const Marker &marker) { return withRoom.contains(marker.position); })
+           && std::ranges::none_of(scenario.zones, covers);
 }
 
 } // namespace fyrd

@@ -14,7 +14,11 @@ struct Contender {
     /// "A1, A2 Gebur ×6+1★".
     QString title() const;
     int strength() const { return body.type.strengthOf(body.models); }
-    void setStrength(int left) { (body.type.strength > 0 ? body.type.strength : body.models) = left; }
+    void setStrength(int left)
+    {
+        body.modelsAtStart = std::max(body.modelsAtStart, body.models);
+        (body.type.strength > 0 ? body.type.strength : body.models) = left;
+    }
 };
 
 /// Who may meet whom on a table, and how.

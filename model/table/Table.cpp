@@ -50,7 +50,7 @@ Table::Table(const GameSystem &game, const Scenario &scenario)
         for (Unit unit : force.units) {
             if (!unit.isDeployed() || unit.modelsLeft() == 0)
                 continue;
-            unit.models = unit.modelsLeft();
+            const int modelsAtStart = std::exchange(unit.models, unit.modelsLeft());
             unit.state.lost = 0;
             unit.skills += force.skills;
             unit.skills.removeIf([&](const QString &id) {
@@ -62,7 +62,8 @@ Table::Table(const GameSystem &game, const Scenario &scenario)
                            troop,
                            footprint(unit, troop.base),
                            leader == heroes.end() ? QString() : leader->id,
-                           force.commandOf(unit)};
+                           force.commandOf(unit),
+                           modelsAtStart};
         }
     }
 

@@ -36,6 +36,7 @@ struct Table {
         Footprint ground;
         QString leaderKind; ///< The kind of hero that leads a force in this game.
         int commandIndex = 0; ///< The place of the unit's command among its force's.
+        int modelsAtStart = 0; ///< It may be left at 0 for a unit that is whole.
 
         QString title() const { return nameOr(type.name); }
         QPointF centre() const { return *position; }

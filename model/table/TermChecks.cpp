@@ -6,6 +6,7 @@
 #include "PackingList.h"
 #include "PlacementRules.h"
 #include "SharedChecks.h"
+#include "StatChanges.h"
 #include "TermNames.h"
 #include "TermText.h"
 #include "model/base/Abridged.h"
@@ -32,7 +33,8 @@ void checkEffect(const Table &table, const Effect &effect, Findings &findings)
         add(missingReference, Tr::tr("An effect names something that is gone: “%1”"));
     else if (std::ranges::any_of(effect.forbids, [&](const QString &id) { return !orders.contains(id); }))
         add(missingReference, Tr::tr("An effect forbids an order that this game doesn't have: “%1”"));
-    else if (!effect.changesAnything())
+    else if (effect.movement == 0 && effect.sight == 0 && effect.forbids.isEmpty()
+             && statChangesOf(effect, 1).isEmpty())
         add(idleTerm, Tr::tr("An effect changes nothing: “%1”"));
     else if (isAfterTheEnd(scenario, effect.from) || (effect.until > 0 && effect.until < effect.from))
         add(idleTerm, Tr::tr("An effect has no turn in which to act: “%1”"));
@@ -141,7 +143,10 @@ void checkEntry(const Table &table, const Table::Entry &entry, Findings &finding
     // Reserves can wait for one another to move off, so each needs only room for itself.
     const auto canNeverCome = [&](const Unit &unit) {
         return std::ranges::none_of(entry.arrival.edges, [&](Edge edge) {
-            return haveRoom(table, Footprint(cornersOf(table.scenario.board.strip(edge, Arrival::edgeDepth))), {unit});
+            return haveRoom(
+                table,
+                Footprint(cornersOf(table.scenario.board.strip(edge, table.game->catalogue().termLengths().edgeDepth))),
+                {unit});
         });
     };
     if (entry.arrival.zone.isEmpty() && std::ranges::any_of(units.mid(0, Scenario::maxTerms), canNeverCome))

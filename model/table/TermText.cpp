@@ -2,11 +2,13 @@
 
 #include "GoalText.h"
 #include "PlacementRules.h"
+#include "StatChanges.h"
 #include "model/base/Abridged.h"
 #include "model/base/Language.h"
 #include "model/base/Numbers.h"
 #include "model/base/Tr.h"
 #include "model/game/GameSystem.h"
+#include "model/game/PlayRules.h"
 #include "model/reference/Markdown.h"
 
 namespace fyrd {
@@ -35,9 +37,16 @@ QString subjectOf(const TermNames &names, const Effect &effect)
     return words.join(u' ');
 }
 
-QString predicateOf(const Table &table, const Effect &effect, LengthUnit unit)
+QStringList changesOf(const Table &table, const Effect &effect, LengthUnit unit)
 {
     QStringList changes;
+    if (const QList<Choice> stats = table.game->playRules() ? table.game->playRules()->ownStats() : QList<Choice>();
+        !stats.isEmpty()) {
+        const QMap<QString, int> added = statChangesOf(effect, centimetresPer(table.game->catalogue().unit));
+        for (const auto &[id, change] : added.asKeyValueRange())
+            changes << formatSigned(change) + u' ' + (findById(stats, id) ? findById(stats, id)->name : id);
+        return changes;
+    }
     for (const auto &[change, text] : {std::pair(effect.combat, Tr::tr("%1 Combat")),
                                        {effect.defence, Tr::tr("%1 Defence")},
                                        {effect.quality, Tr::tr("%1 Quality")},
@@ -49,10 +58,16 @@ QString predicateOf(const Table &table, const Effect &effect, LengthUnit unit)
         changes << Tr::tr("%1 Movement")
                        .arg((effect.movement > 0 ? "+" : "−") + formatLength(std::abs(effect.movement), unit));
 
+    return changes;
+}
+
+QString predicateOf(const Table &table, const Effect &effect, LengthUnit unit)
+{
+    const QStringList changes = changesOf(table, effect, unit);
     QStringList orders;
     for (const QString &id : effect.forbids) {
-        if (const Article *order = table.game->article(id))
-            orders << Tr::tr("“%1”").arg(order->title);
+        if (const PlayRules *rules = table.game->playRules(); rules && rules->allOrders().contains(id))
+            orders << Tr::tr("“%1”").arg(rules->nameOfOrder(id));
     }
     QStringList clauses;
     if (!changes.isEmpty())

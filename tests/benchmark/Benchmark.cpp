@@ -24,6 +24,7 @@
 #include "model/editing/Edits.h"
 #include "model/games/brytenwalda/battle/Turns.h"
 #include "tests/support/BattleDriver.h"
+#include "tests/support/ClubTable.h"
 #include "tests/support/Skirmish.h"
 
 #include <sys/resource.h>
@@ -277,13 +278,42 @@ void measureBattles()
     report("Rush against rush, six units in the open, on one thread", rateOf(open, Rush, 100'000, 1), "a second");
 }
 
+/// Each run has a game of its own, whose dice programs have yet to be solved.
+void measureSkirmishes()
+{
+    using enum CommanderKind;
+    const auto rateOf = [](const QString &name, ByRole<CommanderKind> commanders, int battles, int threads) {
+        const Scenario scenario = skirmishSample(name);
+        return 1000 * battles / timed(3, [&](int) {
+                   const auto loose
+                       = clubSystems().tryOut(scenario.system, clubSystems().houseRulesOf(scenario.system));
+                   simulate(*prepareBattle(*loose->game, scenario).value(), {commanders, battles, 1, threads});
+               });
+    };
+    report("Steady against steady, the first 100 of The Harrying on two threads",
+           1e5 / rateOf("even-harrying", {}, 100, 2), "ms");
+    report("  4,000 battles", rateOf("even-harrying", {}, 4000, 2), "a second");
+    report("  of Lanterns and Ash", rateOf("even-lanterns", {}, 4000, 2), "a second");
+    report("  of Flagrant Coasts", rateOf("even-coasts", {}, 4000, 2), "a second");
+    report("Rush against hold in The Harrying, on one thread", rateOf("harrying-lines", {Rush, Hold}, 100'000, 1),
+           "a second");
+    reportPeakMemory();
+
+    const Scenario usual = skirmishSample("even-harrying");
+    report("Steady against steady, ten of that table side by side",
+           1000 * 40 / timed(3, [&](int) { totalsOf(longTable(usual), {}, 40); }), "a second");
+    report("Cunning against cunning, a battle on one thread",
+           timed(3, [&](int) { totalsOf(usual, {Cunning, Cunning}, 2, 1); }) / 2, "ms");
+    reportPeakMemory();
+}
+
 /// The cunning commander plays both sides of each shipped battle.
 void measureCunning()
 {
     using namespace brytenwalda;
     QList<double> times;
     for (const Scenario &scenario : shippedScenarios(systems())) {
-        if (!prepareBattle(systems().gameOf(scenario), scenario))
+        if (scenario.system != game().id())
             continue;
         const auto prepared = preparedFor(scenario);
         const std::unique_ptr<Commander> cunning = prepared->commander(CommanderKind::Cunning);
@@ -359,7 +389,8 @@ void measureBalancing()
             continue;
         scenario.force(Role::Attacker)->units.removeLast();
         report("Making even: " + scenario.title,
-               timed(1, [&](int) { balance(game(), scenario, {.threads = 2}).value(); }) / 1000, "s");
+               timed(1, [&](int) { balance(systems().gameOf(scenario), scenario, {.threads = 2}).value(); }) / 1000,
+               "s");
     }
 }
 
@@ -387,6 +418,8 @@ int main(int argc, char *argv[]) // NOLINT(bugprone-exception-escape): a refused
     // This comes first, so that the peak of memory is its own.
     if (wanted("battles"))
         measureBattles();
+    if (wanted("skirmish"))
+        measureSkirmishes();
     if (wanted("cunning"))
         measureCunning();
     if (wanted("debrief"))

@@ -1,4 +1,4 @@
-#include "model/engine/Chooser.h"
+#include "model/engine/thinking/Chooser.h"
 #include "model/games/brytenwalda/commanders/Weights.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Skirmish.h"

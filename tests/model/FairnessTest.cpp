@@ -145,11 +145,14 @@ private slots:
             QCOMPARE((*battle)->ignored(), QStringList());
             for (const GoalPlace &goalPlace : (*battle)->goalPlaces())
                 QVERIFY2(goalPlace.turnsNeeded.value() <= goalPlace.byTurn, qPrintable(scenario.title));
-            QVERIFY2(simulated(scenario, {}, 1000).shares().isEven(), qPrintable(scenario.title));
+            QVERIFY2(simulate(**battle, {.battles = 1000, .threads = 2})->shares().isEven(),
+                     qPrintable(scenario.title));
+            if (scenario.system != game().id())
+                continue;
             const int budget = std::ranges::max(scenario.forces, {}, &Force::budget).budget;
             QCOMPARE(scenario.board.rect().size(), budget < 1000 ? QSizeF(60, 60) : QSizeF(90, 90));
         }
-        QCOMPARE(played, 9);
+        QCOMPARE(played, 11);
     }
 
     void aSideThatLostAThirdIsMadeEvenAgain_data()

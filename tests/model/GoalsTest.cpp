@@ -318,6 +318,8 @@ private slots:
             = [](const char *json, const char *sentence) { QTest::newRow(json) << QByteArray(json) << sentence; };
         row("'kind': 'hold', 'target': 'camp', 'turn': 2, 'until': 4, 'points': 2",
             "scores 2 points by holding Camp at the end of each turn from 2 to 4.");
+        row("'kind': 'hold', 'target': 'camp', 'turn': 2, 'until': 4, 'wins': true",
+            "wins outright by holding Camp at the end of any turn from 2 to 4.");
         row("'kind': 'hold', 'target': 'CAMP', 'each': 'Unit', 'points': 1",
             "scores 1 point for each of its units at Camp at the end of the last turn.");
         row("'kind': 'destroy', 'share': 40, 'wins': true", "wins outright when the enemy has lost 40% of its cost.");

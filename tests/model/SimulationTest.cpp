@@ -280,7 +280,8 @@ private slots:
         FYRD_VERIFY_CONTAINS(errorOf(prepareBattle(game(), horde)), "400 units at most");
         for (const Scenario &scenario : shippedScenarios(systems())) {
             const QString refusal = errorOf(prepareBattle(systems().gameOf(scenario), scenario));
-            QCOMPARE(refusal.contains("can't play battles of"), scenario.system != "brytenwalda");
+            QCOMPARE(refusal.contains("can't play battles of"),
+                     scenario.system != "brytenwalda" && scenario.system != "coasts");
         }
     }
 };

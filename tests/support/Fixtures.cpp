@@ -23,6 +23,12 @@ const GameSystem &game()
     return systems().first();
 }
 
+const Systems &clubSystems()
+{
+    static const Systems all(dataPath("games"));
+    return all;
+}
+
 QString dataPath(const QString &name)
 {
     return FYRD_TEST_DATA "/" + name;

@@ -11,6 +11,8 @@ namespace fyrd::test {
 const Systems &systems();
 const GameSystem &game();
 
+/// The shipped games, and those in data/games, which are only data.
+const Systems &clubSystems();
 QString dataPath(const QString &name);
 /// The cells of a file of tab-separated values, without its header.
 QList<QStringList> dataRows(const QString &name);

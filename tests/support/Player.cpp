@@ -45,7 +45,7 @@ Reply anyReply(const LiveBattle &battle, QRandomGenerator &chance)
 QList<Scenario> playable()
 {
     QList<Scenario> all = shippedScenarios(systems());
-    all.removeIf([](const Scenario &scenario) { return !systems().gameOf(scenario).battleRules(); });
+    all.removeIf([](const Scenario &scenario) { return scenario.system != game().id(); });
     Scenario undeployed = shipped("relic-raiders");
     for (Force &force : undeployed.forces) {
         force.skills = {"relentless", "raiders", "favor-of-the-gods", "bold"};

@@ -3,6 +3,7 @@
 
 #include "Tables.h"
 #include "model/base/Files.h"
+#include "model/playtest/Simulation.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Skirmish.h"
 
@@ -56,38 +57,46 @@ struct Scores {
     }
 };
 
-double scoreOf(Role side, const BattleState &end)
+/// Plays a battle of one table, with the first player on a side, and returns his score. The second may play both sides.
+using Contest = std::function<double(std::optional<Role> first, quint64 seed)>;
+
+/// Only Brytenwalda's commanders have weights.
+Contest contestOn(const GameSystem &played, const Scenario &scenario, const std::array<Player, 2> &players)
 {
-    const std::optional<Role> winner = end.conclusion.value_or(Conclusion()).winner;
-    return !winner ? 0.5 : double(winner == side);
+    if (&played != &game()) {
+        return [battle = prepareBattle(played, scenario).value(), &players](std::optional<Role> first, quint64 seed) {
+            const auto kindOf = [&](Role side) { return players[first == side ? 0 : 1].kind; };
+            return battle->match({kindOf(Role::Attacker), kindOf(Role::Defender)}, {})
+                ->play(seed)
+                .conclusion.scoreOf(first.value_or(Role::Attacker));
+        };
+    }
+    const auto battle = preparedFor(scenario);
+    const std::array<std::shared_ptr<Commander>, 2> commanders{
+        battle->commanderWith(players[0].weights, players[0].kind),
+        battle->commanderWith(players[1].weights, players[1].kind)};
+    return [battle, commanders](std::optional<Role> first, quint64 seed) {
+        const auto commanderOf = [&](Role side) { return commanders[first == side ? 0 : 1].get(); };
+        return battle->play({commanderOf(Role::Attacker), commanderOf(Role::Defender)}, seed)
+            .conclusion->scoreOf(first.value_or(Role::Attacker));
+    };
 }
 
-/// Whether each side scores at least 30% with \a commander playing both.
-bool isRoughlyEven(const PreparedBattlefield &prepared, Commander &commander)
+/// Whether each side scores at least 30% with the second player on both.
+bool isRoughlyEven(const Contest &contest)
 {
     constexpr int battles = 20;
     double score = 0;
     for (int seed = 0; seed < battles; ++seed)
-        score += scoreOf(Role::Attacker, prepared.play({&commander, &commander}, firstMatchTable + seed));
+        score += contest(std::nullopt, firstMatchTable + seed);
     return std::abs(score / battles - 0.5) <= 0.2;
 }
 
-std::vector<double> playTable(const Scenario &scenario, const std::array<Player, 2> &players, int pairs,
-                              bool onlyIfEven)
+std::vector<double> playTable(const Contest &contest, int pairs, bool onlyIfEven)
 {
-    const auto prepared = preparedFor(scenario);
-    const auto first = prepared->commander(players[0].kind, players[0].weights);
-    const auto second = prepared->commander(players[1].kind, players[1].weights);
-    if (onlyIfEven && !isRoughlyEven(*prepared, *second))
-        return {};
-    const auto scoreAs = [&](Role side, int seed) {
-        ByRole<Commander *> commanders{second.get(), second.get()};
-        commanders[side] = first.get();
-        return scoreOf(side, prepared->play(commanders, seed));
-    };
-    std::vector<double> scores(pairs);
-    for (int seed = 0; seed < pairs; ++seed)
-        scores[seed] = (scoreAs(Role::Attacker, seed) + scoreAs(Role::Defender, seed)) / 2;
+    std::vector<double> scores(onlyIfEven && !isRoughlyEven(contest) ? 0 : pairs);
+    for (size_t seed = 0; seed < scores.size(); ++seed)
+        scores[seed] = (contest(Role::Attacker, seed) + contest(Role::Defender, seed)) / 2;
     return scores;
 }
 
@@ -100,7 +109,8 @@ int main(int argc, char *argv[])
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addPositionalArgument("first second", "Two commanders, such as cunning or steady:weights.json.");
-    parser.addOptions({{"battles", "The most battles to play.", "count", "4000"},
+    parser.addOptions({{"system", "A shipped game, or one of the tests' own.", "id", game().id()},
+                       {"battles", "The most battles to play.", "count", "4000"},
                        {"pairs", "The pairs of battles on each table.", "count", "5"},
                        {"even", "Pass over the tables that are lopsided for the second commander."},
                        {"test", "Stop once it is 95% sure whether the first scores 50% or this.", "percent"}});
@@ -108,6 +118,11 @@ int main(int argc, char *argv[])
     const QStringList names = parser.positionalArguments();
     if (names.size() != 2)
         parser.showHelp(2);
+
+    const QString id = parser.value("system");
+    const GameSystem *played = id == game().id() ? &game() : clubSystems().game(id).value_or(nullptr);
+    if (!played || !played->generator())
+        qFatal("%s is not a game that can be played.", qUtf8Printable(id));
 
     constexpr int tablesAtOnce = 20;
     const std::array players{playerNamed(names[0]), playerNamed(names[1])};
@@ -119,9 +134,9 @@ int main(int argc, char *argv[])
         std::array<QString, tablesAtOnce> setups;
         std::array<std::vector<double>, tablesAtOnce> scores;
         inParallel(tablesAtOnce, [&](int table) {
-            const Scenario scenario = trialTable(seed + table);
-            setups[table] = scenario.setup;
-            scores[table] = playTable(scenario, players, pairs, parser.isSet("even"));
+            const Scenario scenario = trialTable(seed + table, *played);
+            setups[table] = played == &game() ? scenario.setup : scenario.goals.isEmpty() ? "no goals" : "goals";
+            scores[table] = playTable(contestOn(*played, scenario, players), pairs, parser.isSet("even"));
         });
         for (int table = 0; table < tablesAtOnce; ++table) {
             for (const double score : scores[table]) {

@@ -16,10 +16,10 @@ double materialOf(const Battlefield &field, const BattleState &state)
     double lead = 0;
     double whole = 0;
     for (int unit = 0; unit < state.count(); ++unit) {
-        const RosterUnit &listed = field.roster[unit];
-        lead += (listed.side == Role::Attacker ? 1 : -1) * listed.priceWith(state.modelsLeft(unit))
+        const Recruit &recruit = field.recruits[unit];
+        lead += (recruit.fresh.side == Role::Attacker ? 1 : -1) * recruit.priceWith(state.modelsLeft(unit))
                 * (state.units[unit].fleeing ? 0.6 : 1);
-        whole += listed.priceWith(listed.models);
+        whole += recruit.price();
     }
     return lead / whole;
 }

@@ -85,18 +85,30 @@ Scenario blankTable(DiceCup &dice, bool hasRandomGoals)
         board);
 }
 
+/// Any game but the main one has only its plain set-up and the missions.
+Scenario blankTableOf(const GameSystem &played, DiceCup &dice, bool hasRandomGoals)
+{
+    BoardSize board = played.catalogue().boards.first();
+    board.budget = board.budget * (7 + dice.roll(4)) / 10;
+    const QList<Mission> missions
+        = !hasRandomGoals && dice.roll(5) <= 2 ? missionsOf(clubSystems(), played) : QList<Mission>();
+    return missions.isEmpty() ? played.newScenario(played.catalogue().setups.first(), board)
+                              : missions[dice.roll(int(missions.size())) - 1].laidOutOn(board);
+}
+
 } // namespace
 
-Scenario trialTable(quint32 seed)
+Scenario trialTable(quint32 seed, const GameSystem &played)
 {
     SeededCup dice(seed);
     const bool hasRandomGoals = dice.roll(6) == 1;
     Result<Scenario> scenario = failure(QString());
     while (!scenario)
-        scenario = game().generator()->generate(blankTable(dice, hasRandomGoals), seed);
+        scenario = played.generator()->generate(
+            &played == &game() ? blankTable(dice, hasRandomGoals) : blankTableOf(played, dice, hasRandomGoals), seed);
 
     if (hasRandomGoals) {
-        scenario->setup = "own";
+        scenario->setup = &played == &game() ? "own" : scenario->setup;
         scenario->turns = 5 + dice.roll(5);
         scenario->ending.otherwise = dice.roll(2) == 1 ? std::optional(Role::Defender) : std::nullopt;
         for (int goals = dice.roll(4); goals > 0; --goals)

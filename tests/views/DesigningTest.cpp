@@ -191,7 +191,7 @@ private slots:
         QVERIFY(!battle.table().unit("d5")->isDeployed());
         WindowDriver::clickRow(m_fyrd->find<QListView>("Defender: units"), "The Teulu");
         m_fyrd->clickButton("Bring On");
-        QCOMPARE_LT(battle.table().unit("d5")->position.value().y(), Arrival::edgeDepth);
+        QCOMPARE_LT(battle.table().unit("d5")->position.value().y(), TermLengths().edgeDepth);
     }
 };
 

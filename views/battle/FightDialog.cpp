@@ -67,7 +67,10 @@ private:
         m_distance->setValue(m_fight.distance / centimetresPer(m_battle.displayUnit()));
         m_typesDice->setChecked(usualSeating().typesDice != ByRole<bool>());
         addRow(Tr::tr("Enemy"), m_target);
-        addRow(Tr::tr("Distance of a charge"), m_distance);
+        const bool hasMelees = m_battle.game().battleRules()->hasLastingMelees();
+        addRow(hasMelees ? Tr::tr("Distance of a charge") : Tr::tr("Distance"), m_distance);
+        if (!hasMelees)
+            m_wall->setText(Tr::tr("The enemy is in &cover"));
         addRow(Tr::tr("Uphill"), m_uphill);
         form->addRow(m_wall);
         form->addRow(m_typesDice);
@@ -75,9 +78,11 @@ private:
         auto *buttons = new QHBoxLayout;
         using enum Fight::Kind;
         for (const auto &[kind, text] :
-             {std::pair(Charge, Tr::tr("Charge")), {Melee, Tr::tr("A Round of Melee")}, {Shot, Tr::tr("Shoot")}})
-            buttons->addWidget(
-                largeButton(makeAction(this, {{}, text, {}, false}, [this, kind = kind] { begin(kind); })));
+             {std::pair(Charge, Tr::tr("Charge")), {Melee, Tr::tr("A Round of Melee")}, {Shot, Tr::tr("Shoot")}}) {
+            if (kind != Melee || hasMelees)
+                buttons->addWidget(
+                    largeButton(makeAction(this, {{}, text, {}, false}, [this, kind = kind] { begin(kind); })));
+        }
         form->addRow(buttons);
         terms->setEnabled(m_target->count() > 0);
         return terms;
@@ -123,8 +128,9 @@ private:
 
     void enter()
     {
-        m_battle.edit(windowTitle(),
-                      [this](Scenario &scenario) { enterFight(scenario, m_fight, m_live->now().table()); });
+        m_battle.edit(windowTitle(), [this](Scenario &scenario) {
+            enterFight(scenario, m_fight, m_live->now().table(), m_live->account());
+        });
         accept();
     }
 

@@ -4,6 +4,7 @@
 #include "model/base/Roles.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
+#include "model/table/Wounds.h"
 #include "views/common/Actions.h"
 #include "views/common/RuleHelp.h"
 
@@ -30,11 +31,16 @@ QString reasonsAgainst(const QList<OrderOffer> &offers)
         QStringList names;
         for (const OrderOffer &other : offers) {
             if (other.refusal && other.refusal->reason == offer.refusal->reason)
-                names << linkTo(offer.refusal->article, other.name);
+                names << (offer.refusal->article.isEmpty() ? other.name.toHtmlEscaped()
+                                                           : linkTo(offer.refusal->article, other.name));
         }
         const QString reason = offer.refusal->reason.toHtmlEscaped();
-        lines << (names.size() > columns ? reason + u' ' + linkTo(offer.refusal->article, OrdersPanel::tr("Rule"))
-                                         : names.join(" · ") + " – " + reason);
+        lines << (names.size() > columns || names.size() == offers.size()
+                      ? reason
+                            + (offer.refusal->article.isEmpty()
+                                   ? QString()
+                                   : u' ' + linkTo(offer.refusal->article, OrdersPanel::tr("Rule")))
+                      : names.join(" · ") + " – " + reason);
     }
     return lines.join("<br>");
 }
@@ -144,8 +150,16 @@ void OrdersPanel::addOverrides(QGridLayout &grid, const Unit &unit)
     };
     const int left = unit.modelsLeft();
     const bool stands = unit.isDeployed() && left > 0;
-    offer(tr("Lose a model"), left > 0, {.models = left - 1})->setShortcut(Qt::Key_Minus);
-    offer(tr("Regain a model"), left < unit.models, {.models = left + 1})->setShortcut(Qt::Key_Plus);
+    const Troop troop = troopOf(m_shown.game(), m_shown.scenario(), unit);
+    const int wounds = woundsLeftOf(troop, unit);
+    const auto leaving
+        = [&](int count) { return troop.countsWounds() ? Amendment{.wounds = count} : Amendment{.models = count}; };
+    offer(troop.countsWounds() ? tr("Lose %1").arg(describeWounds(troop, 1)) : tr("Lose a model"), wounds > 0,
+          leaving(wounds - 1))
+        ->setShortcut(Qt::Key_Minus);
+    offer(troop.countsWounds() ? tr("Regain %1").arg(describeWounds(troop, 1)) : tr("Regain a model"),
+          wounds < troop.woundsOf(unit.models), leaving(wounds + 1))
+        ->setShortcut(Qt::Key_Plus);
     offer(tr("Destroyed"), left > 0, {.models = 0});
     offer(tr("Turn Left"), stands, {.facing = unit.facing - turn});
     offer(tr("Turn Right"), stands, {.facing = unit.facing + turn});

@@ -14,6 +14,8 @@
 #include <QShortcut>
 #include <QToolButton>
 
+#include <cmath>
+
 namespace fyrd {
 
 namespace {
@@ -27,6 +29,11 @@ QString adviceOn(const Question &question)
         return PromptPanel::tr("Drag a ringed unit to move it, or choose it and click an enemy.");
     case Question::Kind::Place: return PromptPanel::tr("Click on the shaded ground.");
     case Question::Kind::Dice:
+        if (question.results)
+            return question.resultNames.isEmpty() ? PromptPanel::tr("Type the number, or click it.")
+                                                  : PromptPanel::tr("Click the result, or press its number.");
+        if (question.dice > 1 && !question.takesFailures)
+            return PromptPanel::tr("Type the faces.");
         return question.takesFailures ? PromptPanel::tr("Type the faces, or how many failed and then Enter.")
                                       : PromptPanel::tr("Type the face, or click it.");
     default: return {};
@@ -81,7 +88,7 @@ void PromptPanel::refresh(const Scenario &shown)
     const Question &question = m_live.now().question();
     const Plan *proposal = m_live.proposal();
     const bool asksDice = question.kind == Question::Kind::Dice;
-    if (isAncestorOf(window()->focusWidget()) && !asksDice)
+    if (isAncestorOf(window()->focusWidget()) && (!asksDice || !question.resultNames.isEmpty()))
         emit focusReleased();
     while (QLayoutItem *item = m_buttons->takeAt(0)) {
         item->widget()->hide();
@@ -89,7 +96,7 @@ void PromptPanel::refresh(const Scenario &shown)
         delete item;
     }
     m_dice->clear();
-    m_dice->setVisible(asksDice);
+    m_dice->setVisible(asksDice && question.resultNames.isEmpty());
 
     QString headline = question.text;
     QString detail = adviceOn(question).toHtmlEscaped()
@@ -112,7 +119,7 @@ void PromptPanel::refresh(const Scenario &shown)
             headline = tr("Roll a die for something that is still secret.");
         if (proposal)
             detail = "<i>" + tr("Enter lets Fyrd roll.").toHtmlEscaped() + "</i> " + detail;
-        askForDice(question);
+        question.results ? askForResult(question) : askForDice(question);
     } else if (question.kind == Question::Kind::Choice) {
         detail = askToChoose(question) + detail;
     } else if (proposal) {
@@ -196,9 +203,41 @@ void PromptPanel::askForDice(const Question &question)
     m_dice->setFocus();
     for (int count = 0; question.takesFailures && count <= std::min(question.dice, mostFailureButtons); ++count)
         addButton(QString::number(count), {}, [this, count] { give(Failures{count}); });
-    for (int face = 1; !question.takesFailures && face <= question.faces; ++face)
+    for (int face = 1; question.dice == 1 && !question.takesFailures && face <= question.faces; ++face)
         addButton(QString::number(face), {}, [this, face] { give(Rolled{{face}}); });
     addButton(tr("Roll for Me"), {}, [this] { give(m_live.rolledByFyrd()); });
+}
+
+void PromptPanel::askForResult(const Question &question)
+{
+    constexpr int mostCountButtons = 8;
+    const Distribution &results = *question.results;
+    results.forEach([&](int value, double) {
+        const auto giveIt = [this, value] { give(RollResult{value}); };
+        if (!question.resultNames.isEmpty())
+            addButton(abridged(question.resultNames[value], 24).replace(u'&', "&&"), Qt::Key_1 + m_buttons->count(),
+                      giveIt);
+        else if (m_buttons->count() < mostCountButtons)
+            addButton(QString::number(value), {}, giveIt);
+    });
+    const bool takesEnter = !question.resultNames.isEmpty() && m_live.proposal();
+    addButton(tr("Roll for Me"), takesEnter ? Qt::Key_Return : QKeySequence(), [this] { give(m_live.rolledByFyrd()); });
+    m_dice->setPlaceholderText(tr("%1 to %2").arg(results.min()).arg(results.max()));
+    if (question.resultNames.isEmpty())
+        m_dice->setFocus();
+}
+
+void PromptPanel::readResult(bool isEntered)
+{
+    const std::optional<double> count = parseNumber(m_dice->text());
+    if (!count || *count < 0 || *count != std::floor(*count)) {
+        if (!m_dice->text().isEmpty())
+            complain(tr("Only numbers, please."));
+        return;
+    }
+    // A number is taken as soon as no further digit could make another that is possible.
+    if (const int most = m_live.now().question().results->max(); isEntered || *count == 0 || 10 * *count > most)
+        give(RollResult{int(std::min<double>(*count, most))});
 }
 
 void PromptPanel::readDice(bool isEntered)
@@ -208,6 +247,8 @@ void PromptPanel::readDice(bool isEntered)
     const std::optional<double> count = parseNumber(m_dice->text());
     if (isEntered && m_dice->text().isEmpty() && m_live.proposal())
         give(m_live.rolledByFyrd());
+    else if (question.results)
+        readResult(isEntered);
     else if (!faces)
         complain(tr("Only numbers, please."));
     else if (isEntered && question.takesFailures && count && faces->size() < std::min(question.dice, 4)

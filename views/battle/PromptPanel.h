@@ -38,6 +38,8 @@ private:
     QString askToChoose(const Question &question);
     QString offerProposals();
     void askForDice(const Question &question);
+    void askForResult(const Question &question);
+    void readResult(bool isEntered);
     void readDice(bool isEntered);
     void complain(const QString &fault);
     void give(const Reply &reply);

@@ -9,6 +9,7 @@
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
 #include "model/table/TermText.h"
+#include "model/table/Wounds.h"
 #include "views/common/Actions.h"
 #include "views/common/DetailDelegate.h"
 #include "views/common/Icons.h"
@@ -77,7 +78,7 @@ BattleUnitRow battleRowOf(const GameSystem &game, const Scenario &scenario, cons
     return {unit.id,
             unit.nameOr(troop.name) + QStringLiteral(" ★").repeated(std::min<qsizetype>(unit.heroes.size(), 2)),
             state.join(" · "),
-            QStringLiteral("%1/%2").arg(unit.modelsLeft()).arg(unit.models),
+            QStringLiteral("%1/%2").arg(woundsLeftOf(troop, unit)).arg(troop.woundsOf(unit.models)),
             unit.state.activated,
             unit.modelsLeft() == 0};
 }

@@ -8,6 +8,7 @@
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
 #include "model/table/WarbandText.h"
+#include "model/table/Wounds.h"
 #include "views/common/Actions.h"
 #include "views/common/RuleHelp.h"
 
@@ -73,7 +74,7 @@ void UnitPanel::rebuild()
         addAcross(*grid, headingLabel(abridged(unit->nameOr(troop.name), 60), 1.3));
         addAcross(*grid, plainLabel(abridged(about, 5).join(u'\n')));
         addArrival(*grid);
-        addStrength(*grid, *unit);
+        addStrength(*grid, *unit, troop);
         if (game.battleRules()) {
             addAcross(*grid, largeButton(makeAction(content, {"battle", tr("Fight It Out…"), Qt::Key_F},
                                                     [this] { fightOut(this, m_model, m_unit); })));
@@ -127,31 +128,39 @@ void UnitPanel::addArrival(QGridLayout &grid)
     addAcross(grid, button);
 }
 
-void UnitPanel::addStrength(QGridLayout &grid, const Unit &unit)
+void UnitPanel::addStrength(QGridLayout &grid, const Unit &unit, const Troop &troop)
 {
     auto *row = new QWidget;
     const auto counter = [&](const ActionSpec &spec, int losses) {
         QToolButton *button = largeButton(makeAction(row, spec, [=, this] {
-            change(spec.text,
-                   [=](Unit &each) { each.state.lost = std::clamp(each.state.lost + losses, 0, each.models); });
+            change(spec.text, [=](Unit &each) { setWoundsLeft(troop, each, woundsLeftOf(troop, each) - losses); });
         }));
         button->setToolButtonStyle(Qt::ToolButtonIconOnly);
         button->setMinimumWidth(0);
         return button;
     };
     QLabel *left = headingLabel({}, 1.4);
-    left->setAccessibleName(tr("Models left"));
+    const bool countsWounds = troop.countsWounds();
+    left->setAccessibleName(countsWounds ? tr("Strength left") : tr("Models left"));
     left->setAlignment(Qt::AlignCenter);
     left->setWordWrap(false);
-    m_followers << [left, models = unit.models](const Unit &now) {
-        left->setText(tr("%1 of %2").arg(now.modelsLeft()).arg(models));
+    m_followers << [=, whole = troop.woundsOf(unit.models)](const Unit &now) {
+        left->setText(tr("%1 of %2")
+                          .arg(QString::number(woundsLeftOf(troop, now)),
+                               countsWounds ? describeWounds(troop, whole) : QString::number(whole)));
     };
-
     auto *layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
-    layout->addWidget(counter({"minus", tr("Lose a model"), Qt::Key_Minus}, 1), 1);
+    layout->addWidget(counter({"minus", countsWounds ? tr("Lose %1").arg(describeWounds(troop, 1)) : tr("Lose a model"),
+                               Qt::Key_Minus},
+                              1),
+                      1);
     layout->addWidget(left, 2);
-    layout->addWidget(counter({"add", tr("Regain a model"), Qt::Key_Plus}, -1), 1);
+    layout->addWidget(
+        counter(
+            {"add", countsWounds ? tr("Regain %1").arg(describeWounds(troop, 1)) : tr("Regain a model"), Qt::Key_Plus},
+            -1),
+        1);
     addAcross(grid, row);
 
     const int next = grid.rowCount();
@@ -161,7 +170,7 @@ void UnitPanel::addStrength(QGridLayout &grid, const Unit &unit)
                    next, 0);
     grid.addWidget(toggle(
                        tr("Destroyed"), {}, [](const Unit &each) { return each.modelsLeft() == 0; },
-                       [](Unit &each, bool on) { each.state.lost = on ? each.models : each.models - 1; }),
+                       [troop](Unit &each, bool on) { setWoundsLeft(troop, each, on ? 0 : 1); }),
                    next, 1);
 }
 

@@ -19,7 +19,7 @@ private:
     void rebuild();
     void refresh();
     void addArrival(QGridLayout &grid);
-    void addStrength(QGridLayout &grid, const Unit &unit);
+    void addStrength(QGridLayout &grid, const Unit &unit, const Troop &troop);
     void addOrders(QGridLayout &grid, const Troop &troop);
     void addConditions(QGridLayout &grid, const Troop &troop);
     void addSkills(QGridLayout &grid, const Unit &unit);

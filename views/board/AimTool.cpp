@@ -116,7 +116,7 @@ void AimTool::showBadge()
         return all;
     };
     const QList<Option> all = options();
-    if (std::ranges::none_of(all, [](const Option &option) { return option.request.procedure().isScripted; }))
+    if (std::ranges::none_of(all, [](const Option &option) { return option.request.procedure().isScripted(); }))
         return showOdds(solved(all, {}));
     m_background.run([=, this](const Background::Job &job) {
         job.post([this, answered = solved(all, job.stop())] { showOdds(answered); });

@@ -7,6 +7,7 @@
 #include "model/game/PlayRules.h"
 #include "model/output/drawing/Colours.h"
 #include "model/table/Kinds.h"
+#include "model/table/StatChanges.h"
 #include "views/common/Actions.h"
 
 #include <QCheckBox>
@@ -20,6 +21,27 @@
 namespace fyrd {
 
 namespace {
+
+/// What an effect adds to each of a game's own stats, three to a row.
+void addStatFields(Form &form, qsizetype index, QList<Choice> stats)
+{
+    constexpr qsizetype perRow = 3;
+    const double unit = centimetresPer(form.document().game().catalogue().unit);
+    stats.removeIf([](const Choice &stat) { return !canChangeStat(stat.id); });
+    for (qsizetype first = 0; first < stats.size(); first += perRow) {
+        QStringList parts;
+        QList<QWidget *> boxes;
+        for (const Choice &stat : stats.mid(first, perRow)) {
+            const auto change = wholeScenario()
+                                    .element(&Scenario::effects, index)
+                                    .field([=](const Effect &each) { return statChangesOf(each, unit).value(stat.id); },
+                                           [=](Effect &each, int value) { setStatChange(each, stat.id, value, unit); });
+            boxes << form.integer(stat.name, change, -Effect::maxChange, Effect::maxChange);
+            parts << u'%' + QString::number(boxes.size()) + u' ' + abridged(stat.name, 16).remove(u'%') + u',';
+        }
+        form.addSentence(parts.join(u' '), boxes);
+    }
+}
 
 void addEffectFields(Form &form, qsizetype index)
 {
@@ -51,21 +73,27 @@ void addEffectFields(Form &form, qsizetype index)
                                   QList<Choice>{{{}, Tr::tr("any place")}} + choicesOfPlaces(table, false)),
                       form.flag(Tr::tr("with a token"), effect.field(&Effect::carrying))});
 
-    const auto change = [&](const QString &label, int Effect::*member) {
-        return form.integer(label, effect.field(member), -Effect::maxChange, Effect::maxChange);
-    };
-    form.addSentence(Tr::tr("%1 Combat, %2 Defence, %3 Quality, %4 for morale,"),
-                     {change(Tr::tr("Combat"), &Effect::combat), change(Tr::tr("Defence"), &Effect::defence),
-                      change(Tr::tr("Quality"), &Effect::quality), change(Tr::tr("Morale"), &Effect::morale)});
     QDoubleSpinBox *sight = form.length(Tr::tr("Sight"), effect.field(&Effect::sight), 0, Board::maxSide);
     sight->setSpecialValueText(Tr::tr("any distance"));
-    form.addSentence(
-        Tr::tr("%1 Movement, shoots and charges up to %2"),
-        {form.length(Tr::tr("Movement"), effect.field(&Effect::movement), -Board::maxSide, Board::maxSide), sight});
+    const QList<Choice> ownStats = table.game->playRules() ? table.game->playRules()->ownStats() : QList<Choice>();
+    if (ownStats.isEmpty()) {
+        const auto change = [&](const QString &label, int Effect::*member) {
+            return form.integer(label, effect.field(member), -Effect::maxChange, Effect::maxChange);
+        };
+        form.addSentence(Tr::tr("%1 Combat, %2 Defence, %3 Quality, %4 for morale,"),
+                         {change(Tr::tr("Combat"), &Effect::combat), change(Tr::tr("Defence"), &Effect::defence),
+                          change(Tr::tr("Quality"), &Effect::quality), change(Tr::tr("Morale"), &Effect::morale)});
+        form.addSentence(
+            Tr::tr("%1 Movement, shoots and charges up to %2"),
+            {form.length(Tr::tr("Movement"), effect.field(&Effect::movement), -Board::maxSide, Board::maxSide), sight});
+    } else {
+        addStatFields(form, index, ownStats);
+        form.addSentence(Tr::tr("shoots and charges up to %1"), {sight});
+    }
 
     QList<Choice> orders;
     for (const QString &id : table.game->playRules() ? table.game->playRules()->allOrders() : QStringList())
-        orders << Choice{id, table.game->article(id)->title};
+        orders << Choice{id, table.game->playRules()->nameOfOrder(id)};
     form.addSentence(
         Tr::tr("and is forbidden %1"),
         {form.several(Tr::tr("Forbidden orders"), effect.field(&Effect::forbids), orders, Tr::tr("no order"))});

@@ -185,7 +185,7 @@ void OddsPage::solve()
     m_lastRequests.insert(request.procedure().path(), request);
     m_lastProcedures.insert(request.procedure().system, request.procedure().id);
     m_background.stop();
-    if (m_form->fault() || !request.procedure().isScripted)
+    if (m_form->fault() || !request.procedure().isScripted())
         return present(m_form->fault() ? tl::unexpected(*m_form->fault()) : request.solve());
 
     m_pin->setEnabled(false);

@@ -16,6 +16,7 @@
 #include <QToolTip>
 
 #include <algorithm>
+#include <cmath>
 #include <qcustomplot.h>
 
 namespace fyrd {
@@ -87,6 +88,15 @@ std::optional<Plot::Spot> Plot::spotAt(QPoint pixel) const
         return Spot{
             std::ranges::min_element(m_chart.positions, {}, [x](double position) { return std::abs(position - x); })
             - m_chart.positions.begin()};
+    if (m_chart.kind == Chart::Kind::Estimates) {
+        const auto distanceTo = [&](qsizetype i) {
+            return std::hypot(*m_chart.series[0].values[i] - x, *m_chart.series[1].values[i] - y);
+        };
+        Spot spot;
+        for (qsizetype i = 1; i < m_chart.categories.size(); ++i)
+            spot.category = distanceTo(i) < distanceTo(spot.category) ? i : spot.category;
+        return spot;
+    }
     const auto nearest
         = [](double coordinate, qsizetype count) { return std::clamp<qsizetype>(qRound(coordinate), 0, count - 1); };
     return Spot{nearest(m_chart.kind == Chart::Kind::Columns ? x : y, m_chart.categories.size()),

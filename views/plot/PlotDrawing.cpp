@@ -89,6 +89,7 @@ public:
         case Chart::Kind::Bars: return drawBars();
         case Chart::Kind::Columns: return drawColumns();
         case Chart::Kind::Line: return drawLine();
+        case Chart::Kind::Estimates: return drawEstimates();
         case Chart::Kind::HeatMap: return drawHeatMap();
         }
     }
@@ -275,6 +276,47 @@ private:
         }
         scale(left(), 1.05 * std::ranges::max(reached));
         addLegend(2);
+    }
+
+    /// A point on the diagonal is as it was expected to be.
+    void drawEstimates() const
+    {
+        const auto valueAt = [this](int series, int i) { return *m_chart.series[series].values[i]; };
+        double top = 0;
+        for (int i = 0; i < m_chart.categories.size(); ++i)
+            top = std::max({top, valueAt(0, i), valueAt(1, i) + valueAt(2, i)});
+        bottom()->setRange(0, 1.2 * top);
+        left()->setRange(0, 1.08 * top);
+        bottom()->setLabel(m_chart.series[0].name);
+        left()->setLabel(m_chart.series[1].name);
+        addRule(m_plot, *m_area, {0, 0, 1, 1}, QPen(m_text, 1, Qt::DashLine));
+
+        // A name that would lie on another is left to the pointer.
+        const double height = 0.04 * top;
+        const double perLetter = 1.4 * top * QFontMetrics(m_font).averageCharWidth() / m_width;
+        QList<QRectF> written;
+        for (int i = 0; i < m_chart.categories.size(); ++i) {
+            const QPointF point(valueAt(0, i), valueAt(1, i));
+            const QColor colour = colourOf(m_chart.fortunes[i]);
+            QCPGraph *graph = m_plot.addGraph(bottom(), left());
+            graph->addData(point.x(), point.y());
+            graph->setScatterStyle({QCPScatterStyle::ssCircle, m_text, colour, 9});
+            auto *margin = new QCPErrorBars(bottom(), left());
+            margin->setDataPlottable(graph);
+            margin->addData(valueAt(2, i));
+            margin->setPen(m_text);
+            const double width = perLetter * double(m_chart.categories[i].size() + 2);
+            for (const bool isOnRight : {true, false}) {
+                const QRectF room(point.x() - (isOnRight ? 0 : width), point.y() - height / 2, width, height);
+                if (room.left() < 0
+                    || std::ranges::any_of(written, [&](const QRectF &other) { return other.intersects(room); }))
+                    continue;
+                written << room;
+                write(u' ' + m_chart.categories[i] + u' ', point.x(), point.y(),
+                      (isOnRight ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter, m_text);
+                break;
+            }
+        }
     }
 
     void drawLine() const

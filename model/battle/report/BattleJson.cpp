@@ -16,14 +16,19 @@ QJsonArray statesOf(const QList<UnitSnapshot> &units, LengthUnit lengthUnit)
         = [lengthUnit](double centimetres) { return roundedTo(centimetres / centimetresPer(lengthUnit), 4); };
     QJsonArray states;
     for (const UnitSnapshot &unit : units) {
-        states << QJsonObject{{"id", unit.id},
-                              {"x", length(unit.centre.x())},
-                              {"y", length(unit.centre.y())},
-                              {"facing", std::fmod(roundedTo(unit.facing, 3), 360)},
-                              {"models", unit.models},
-                              {"front", unit.front},
-                              {"engaged", unit.engaged},
-                              {"fleeing", unit.fleeing}};
+        QJsonObject state{{"id", unit.id},
+                          {"x", length(unit.centre.x())},
+                          {"y", length(unit.centre.y())},
+                          {"facing", std::fmod(roundedTo(unit.facing, 3), 360)},
+                          {"models", unit.models},
+                          {"front", unit.front},
+                          {"engaged", unit.engaged},
+                          {"fleeing", unit.fleeing}};
+        if (unit.wounds) {
+            state["wounds"] = *unit.wounds;
+            state["shaken"] = unit.shaken;
+        }
+        states << state;
     }
     return states;
 }

@@ -47,7 +47,9 @@ QStringList caveatsOf(const PreparedBattle &battle)
     QStringList lines;
     for (const QString &sentence : battle.ignored())
         lines << "  " + sentence;
-    return lines.isEmpty() ? lines : QStringList{QString(), Tr::tr("Not played:")} + lines;
+    if (!lines.isEmpty())
+        lines = QStringList{QString(), Tr::tr("Not played:")} + lines;
+    return battle.simplifications().isEmpty() ? lines : lines + QStringList{QString(), battle.simplifications()};
 }
 
 } // namespace fyrd

@@ -2,6 +2,7 @@
 
 #include "model/base/Abridged.h"
 #include "model/base/Tr.h"
+#include "model/game/PlayRules.h"
 #include "model/output/drawing/Colours.h"
 #include "model/output/print/MapPlate.h"
 #include "model/table/Box.h"
@@ -132,9 +133,9 @@ void TurnMap::follow(const ToldEvent &event)
         m_strokes << Stroke{Mark::Fall, side, {after.centre, after.centre}};
     } else if (event.how && event.how != MoveKind::Reform && event.how != MoveKind::Push
                && event.how != MoveKind::Follow) {
-        const Mark kind = event.how == MoveKind::Charge ? Mark::Charge
-                          : event.how == MoveKind::Flee ? Mark::Flight
-                                                        : Mark::Move;
+        const Mark kind = event.how == MoveKind::Charge                                   ? Mark::Charge
+                          : event.how == MoveKind::Flee || event.how == MoveKind::Retreat ? Mark::Flight
+                                                                                          : Mark::Move;
         m_strokes << Stroke{kind, side, shortened({before.centre, after.centre}, 0, clearOfTag)};
     }
 }
@@ -149,6 +150,8 @@ Scenario TurnMap::scenarioNow() const
             unit.facing = snapshot.facing;
             unit.front = snapshot.front;
             unit.state = {.lost = unit.models - snapshot.models};
+            if (snapshot.shaken)
+                unit.state.conditions.insert(Condition::shaken, UnitState::untilCleared);
             unit.arrives.reset();
         }
     }

@@ -38,6 +38,11 @@ tl::expected<QList<Output>, Fault> Program::run(const QHash<QString, int> &varia
     }
 }
 
+bool Program::mentions(const QString &variable) const
+{
+    return m_source->bytes().contains(variable.toUtf8());
+}
+
 QString variableFor(const QString &key)
 {
     static const QRegularExpression others("[^A-Z0-9]");

@@ -39,6 +39,9 @@ public:
     tl::expected<QList<Output>, Fault> run(const QHash<QString, int> &variables = {}, const std::stop_token &stop = {},
                                            qint64 mostSteps = Budget::maxSteps) const;
 
+    /// Whether the program could read \a variable. This may be true of one that it doesn't read.
+    bool mentions(const QString &variable) const;
+
 private:
     std::shared_ptr<const Source> m_source;
     std::shared_ptr<const Tree> m_tree;

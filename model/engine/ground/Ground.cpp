@@ -1,6 +1,6 @@
 #include "Ground.h"
 
-namespace fyrd::brytenwalda {
+namespace fyrd {
 
 Footprint groundWithItsGoing(const Table::Piece &piece)
 {
@@ -20,4 +20,4 @@ Ground Ground::of(const Table &table, const QRectF &region)
     return ground;
 }
 
-} // namespace fyrd::brytenwalda
+} // namespace fyrd

@@ -1,6 +1,6 @@
-#include "Grid.h"
+#include "RouteGrid.h"
 
-namespace fyrd::brytenwalda {
+namespace fyrd {
 
 namespace {
 
@@ -22,11 +22,6 @@ constexpr std::array<QPoint, 16> gridSteps{{{1, 0},
                                             {1, -1},
                                             {2, -1}}};
 
-/// Allows for the men who may drown. Half is paid on going in and half on coming out.
-constexpr double costOfWading = 9;
-/// A unit is wider than its path, so it keeps this far from what it may not overlap.
-constexpr double elbowRoom = 2;
-
 int cellsAlong(double side, const QRectF &board)
 {
     constexpr double finest = 2.5;
@@ -34,19 +29,18 @@ int cellsAlong(double side, const QRectF &board)
     return std::max(2, qCeil(side / std::max(finest, std::sqrt(board.width() * board.height() / mostCells))));
 }
 
-double costOfStep(const Ground &ground, bool mounted, const Ray &step)
+double costOfStep(const Ground &ground, const Mobility &mobility, const Ray &step)
 {
     double cost = step.length;
     for (const Patch &patch : ground.patches) {
         if (patch.going == Going::Open || patch.going == Going::Defensible)
             continue;
         for (const Area::Span &span : patch.area.spansOf(step)) {
-            // Ground that can't be marched over takes twice as long, and spoils the march that would have ended in it.
-            cost += keepsOut(patch.going, mounted) || patch.isDeep
-                        ? Grid::costOfBarrier
-                        : 1.2 * (std::min(span.leaves, step.length) - std::max(span.enters, 0.0));
-            if (patch.going == Going::Water && !mounted)
-                cost += costOfWading / 2 * ((span.enters > 0) + (span.leaves < step.length));
+            cost += keepsOut(patch.going, mobility.shunsDifficult) || patch.isDeep
+                        ? RouteGrid::costOfBarrier
+                        : mobility.roughness * (std::min(span.leaves, step.length) - std::max(span.enters, 0.0));
+            if (patch.going == Going::Water)
+                cost += mobility.costOfWading / 2 * ((span.enters > 0) + (span.leaves < step.length));
         }
     }
     return cost;
@@ -54,7 +48,7 @@ double costOfStep(const Ground &ground, bool mounted, const Ray &step)
 
 } // namespace
 
-Grid::Grid(const Ground &ground, bool mounted)
+RouteGrid::RouteGrid(const Ground &ground, const Mobility &mobility)
     : m_columns(cellsAlong(ground.board.width(), ground.board))
     , m_rows(cellsAlong(ground.board.height(), ground.board))
     , m_cell(ground.board.width() / m_columns, ground.board.height() / m_rows)
@@ -63,7 +57,8 @@ Grid::Grid(const Ground &ground, bool mounted)
 {
     for (int cell = 0; cell < cellCount(); ++cell) {
         for (const Patch &patch : ground.patches) {
-            if (keepsOut(patch.going, mounted) && patch.area.isWithin(Box(centreOf(cell)), elbowRoom))
+            if (keepsOut(patch.going, mobility.shunsDifficult)
+                && patch.area.isWithin(Box(centreOf(cell)), mobility.elbowRoom))
                 m_rooms[cell]
                     = std::min(m_rooms[cell], patch.area.contains(centreOf(cell)) ? Room::None : Room::Cramped);
             if (patch.isDeep && patch.area.contains(centreOf(cell)))
@@ -78,13 +73,13 @@ Grid::Grid(const Ground &ground, bool mounted)
             const Ray step = Ray::between(centreOf(cell), centreOf(next));
             const int crampedEnds = (m_rooms[cell] != Room::Ample) + (m_rooms[next] != Room::Ample);
             m_steps[cell][direction] = m_steps[next][direction + neighbours / 2]
-                = float(costOfStep(ground, mounted, step) + crampedEnds * step.length);
+                = float(costOfStep(ground, mobility, step) + crampedEnds * step.length);
         }
     }
     findNarrows();
 }
 
-void Grid::findNarrows()
+void RouteGrid::findNarrows()
 {
     const auto isBarredTowards = [this](int cell, int direction) {
         const int next = neighbourOf(cell, direction);
@@ -102,25 +97,25 @@ void Grid::findNarrows()
     }
 }
 
-QPointF Grid::centreOf(int cell) const
+QPointF RouteGrid::centreOf(int cell) const
 {
     const auto [row, column] = std::div(cell, m_columns);
     return {(column + 0.5) * m_cell.width(), (row + 0.5) * m_cell.height()};
 }
 
-int Grid::cellAt(QPointF point) const
+int RouteGrid::cellAt(QPointF point) const
 {
     return int(std::clamp(point.y() / m_cell.height(), 0.0, m_rows - 1.0)) * m_columns
            + int(std::clamp(point.x() / m_cell.width(), 0.0, m_columns - 1.0));
 }
 
-int Grid::neighbourOf(int cell, int direction) const
+int RouteGrid::neighbourOf(int cell, int direction) const
 {
     const QPoint next = QPoint(cell % m_columns, cell / m_columns) + gridSteps[direction];
     return QRect(0, 0, m_columns, m_rows).contains(next) ? next.y() * m_columns + next.x() : -1;
 }
 
-std::vector<float> Grid::costsTo(const QList<Seed> &seeds, std::optional<QPointF> enemy) const
+std::vector<float> RouteGrid::costsTo(const QList<Seed> &seeds, std::optional<QPointF> enemy) const
 {
     constexpr double enemysGround = 7;
     std::vector<float> costs(cellCount(), std::numeric_limits<float>::max());
@@ -149,7 +144,7 @@ std::vector<float> Grid::costsTo(const QList<Seed> &seeds, std::optional<QPointF
     return costs;
 }
 
-std::pair<std::array<int, 4>, QPointF> Grid::cellsRound(QPointF point) const
+std::pair<std::array<int, 4>, QPointF> RouteGrid::cellsRound(QPointF point) const
 {
     const double x = std::clamp(point.x() / m_cell.width() - 0.5, 0.0, m_columns - 1.001);
     const double y = std::clamp(point.y() / m_cell.height() - 0.5, 0.0, m_rows - 1.001);
@@ -157,7 +152,7 @@ std::pair<std::array<int, 4>, QPointF> Grid::cellsRound(QPointF point) const
     return {{corner, corner + 1, corner + m_columns, corner + m_columns + 1}, {x - int(x), y - int(y)}};
 }
 
-std::pair<int, double> Grid::bestCellFrom(QPointF point, QPointF end, const std::vector<float> &detours) const
+std::pair<int, double> RouteGrid::bestCellFrom(QPointF point, QPointF end, const std::vector<float> &detours) const
 {
     std::pair<int, double> best{cellAt(point), never};
     for (const int cell : cellsRound(point).first) {
@@ -169,7 +164,7 @@ std::pair<int, double> Grid::bestCellFrom(QPointF point, QPointF end, const std:
     return best;
 }
 
-double Grid::lengthFrom(QPointF point, QPointF end, const std::vector<float> &detours) const
+double RouteGrid::lengthFrom(QPointF point, QPointF end, const std::vector<float> &detours) const
 {
     // Beside a barrier a blend would have hollows, in which a unit would stay for ever.
     const auto [cells, within] = cellsRound(point);
@@ -182,7 +177,7 @@ double Grid::lengthFrom(QPointF point, QPointF end, const std::vector<float> &de
     return lengthOf(end - point) + north + within.y() * (along(cells[2], cells[3]) - north);
 }
 
-SmallList<QPointF, 8> Grid::courseFrom(QPointF point, QPointF end, const std::vector<float> &detours) const
+SmallList<QPointF, 8> RouteGrid::courseFrom(QPointF point, QPointF end, const std::vector<float> &detours) const
 {
     constexpr int mostCells = 5;
     const auto costOf = [&](int cell) { return lengthOf(end - centreOf(cell)) + detours[cell]; };
@@ -202,4 +197,4 @@ SmallList<QPointF, 8> Grid::courseFrom(QPointF point, QPointF end, const std::ve
     return course;
 }
 
-} // namespace fyrd::brytenwalda
+} // namespace fyrd

@@ -1,13 +1,23 @@
 #pragma once
 
+#include "Ground.h"
 #include "model/base/SmallList.h"
-#include "model/games/brytenwalda/rules/Ground.h"
 
-namespace fyrd::brytenwalda {
+namespace fyrd {
+
+/// How the ground treats one kind of troops, as far as a route needs to know.
+struct Mobility {
+    bool shunsDifficult = false;
+    double roughness = 0; ///< What each length of difficult ground or water costs beyond its own.
+    double costOfWading = 0; ///< Half is paid on going into water, and half on coming out.
+    double elbowRoom = 2; ///< A unit is wider than its path, so it keeps this far from what it may not overlap.
+
+    bool operator==(const Mobility &) const = default;
+};
 
 /// The board as a grid of cells, with what it costs one kind of troops to go from each to its neighbours.
 /// A cost is in centimetres of marching over open ground.
-class Grid {
+class RouteGrid {
 public:
     /// The cost is finite, so that there is still a way towards what is walled in.
     static constexpr double costOfBarrier = 500;
@@ -17,7 +27,7 @@ public:
         double cost;
     };
 
-    Grid(const Ground &ground, bool mounted);
+    RouteGrid(const Ground &ground, const Mobility &mobility);
 
     int cellCount() const { return m_columns * m_rows; }
     double cellSize() const { return std::max(m_cell.width(), m_cell.height()); }
@@ -58,4 +68,4 @@ private:
     std::vector<std::array<float, neighbours>> m_steps; ///< A step off the board is 0.
 };
 
-} // namespace fyrd::brytenwalda
+} // namespace fyrd

@@ -1,18 +1,28 @@
 #pragma once
 
-#include "model/games/brytenwalda/commanders/Routes.h"
+#include "model/engine/ground/Atlas.h"
+#include "model/engine/play/CommonField.h"
 
-namespace fyrd::brytenwalda {
+#include <functional>
+
+namespace fyrd {
 
 /// A GoalPlace, with a test of whether a unit has got there.
 struct WatchedPlace : GoalPlace {
-    std::function<bool(const Formation &)> holds;
+    std::function<bool(const Box &)> holds;
 };
 
-/// The places that the set-up, or the scenario's own goals, send each side to.
-QList<WatchedPlace> watchedPlacesOf(const Battlefield &field, const Routes &routes);
+/// The ways that a unit of the roster would take from the opening of a battle.
+struct OpeningWays {
+    std::function<Way(int unit, int goal)> toGoal;
+    std::function<Way(int unit, int token)> toToken;
+};
+
+/// The places that the set-up, or the scenario's own goals, send each side to. The \a field and its \a opening must
+/// outlive them.
+QList<WatchedPlace> watchedPlacesOf(const CommonField &field, const TermsState &opening, const OpeningWays &ways);
 
 /// "by plundering the minster", to follow "wins". It is empty for a draw.
-QString describeWayOfWinning(const Battlefield &field, const Ending &ending);
+QString describeWayOfWinning(const CommonField &field, const Ending &ending);
 
-} // namespace fyrd::brytenwalda
+} // namespace fyrd

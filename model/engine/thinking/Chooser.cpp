@@ -1,4 +1,4 @@
-#include "model/engine/Chooser.h"
+#include "model/engine/thinking/Chooser.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,13 +1,13 @@
-#include "model/games/brytenwalda/commanders/GoalWeights.h"
+#include "GoalWeights.h"
 
 #include <algorithm>
 
-namespace fyrd::brytenwalda {
+namespace fyrd {
 
 namespace {
 
 /// The goal's points, for all the turns from \a turn on in which it is scored.
-double pointsToCome(const Battlefield &field, const BattleGoal &goal, int turn)
+double pointsToCome(const CommonField &field, const BattleGoal &goal, int turn)
 {
     const int turns
         = goal.kind == Goal::Kind::Hold ? std::min(goal.closes, field.horizon) - std::max(goal.opens, turn) + 1 : 1;
@@ -22,7 +22,7 @@ bool isKnown(const BattleGoal &goal, const Armies &armies)
 
 } // namespace
 
-bool isPending(const Battlefield &field, const BattleState &state, const Armies &armies, int index)
+bool isPending(const CommonField &field, const TermsState &state, const Armies &armies, int index)
 {
     const BattleGoal &goal = field.goals[index];
     const auto isInPlay = [&](int token) { return state.tokens[token].status != Token::Status::Removed; };
@@ -48,7 +48,7 @@ bool isPending(const Battlefield &field, const BattleState &state, const Armies 
     return goal.eachUnit || !state.isMet(index);
 }
 
-double richestGoalOf(const Battlefield &field, const Armies &armies)
+double richestGoalOf(const CommonField &field, const Armies &armies)
 {
     double most = 1;
     for (const BattleGoal &goal : field.goals)
@@ -56,7 +56,7 @@ double richestGoalOf(const Battlefield &field, const Armies &armies)
     return most;
 }
 
-GoalWeights weightsOf(const Battlefield &field, const BattleState &state, const Armies &armies)
+GoalWeights weightsOf(const CommonField &field, const TermsState &state, const Armies &armies)
 {
     constexpr double shareOfWaiting = 0.8;
     constexpr double shareIfLocked = 0.4;
@@ -99,10 +99,20 @@ bool wantsToken(const BattleGoal &goal, int token)
            || std::ranges::count(goal.countedTokens, token) > 0;
 }
 
-double bountyShareOf(const Battlefield &field, const BattleState &state, const Armies &armies,
+bool isWanted(const BattleTerms &terms, const GoalWeights &weights, int token, std::optional<Role> side)
+{
+    for (int index = 0; index < weights.size(); ++index) {
+        if (const BattleGoal &goal = terms.goals[index];
+            weights[index] > 0 && wantsToken(goal, token) && side.value_or(goal.role) == goal.role)
+            return true;
+    }
+    return false;
+}
+
+double bountyShareOf(const CommonField &field, const TermsState &state, const Armies &armies,
                      const GoalWeights &weights, int unit)
 {
-    const Formation &self = state.units[unit];
+    const UnitFacts &self = armies[unit];
     const int token = state.tokenOf(unit);
     double most = 0;
     for (int index = 0; index < weights.size(); ++index) {
@@ -117,12 +127,12 @@ double bountyShareOf(const Battlefield &field, const BattleState &state, const A
         else if (token != nobody && wantsToken(goal, token))
             part = 0.5;
         else if (isWork(goal))
-            part = counts && !self.engaged && occupies(field, state, unit, goal) ? 1 : 0;
+            part = counts && !self.isEngaged && occupies(field, state, armies, unit, goal) ? 1 : 0;
         else if (goal.kind == Goal::Kind::Hold)
-            part = (counts || goal.contest != BattleGoal::Contest::None) && occupies(field, state, unit, goal)
+            part = (counts || goal.contest != BattleGoal::Contest::None) && occupies(field, state, armies, unit, goal)
                        ? (goal.wins ? 0.25 : 0.4)
                        : 0;
-        else if (goal.kind == Goal::Kind::Exit && counts && !self.engaged)
+        else if (goal.kind == Goal::Kind::Exit && counts && !self.isEngaged)
             part = goal.eachUnit
                        ? 0.3
                        : 0.5 * std::min(1.0, double(self.models) / std::max(1, goal.models - modelsGone(goal, armies)));
@@ -131,4 +141,4 @@ double bountyShareOf(const Battlefield &field, const BattleState &state, const A
     return most;
 }
 
-} // namespace fyrd::brytenwalda
+} // namespace fyrd

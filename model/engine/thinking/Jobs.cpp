@@ -1,8 +1,8 @@
-#include "model/games/brytenwalda/commanders/Jobs.h"
+#include "Jobs.h"
 
 #include <algorithm>
 
-namespace fyrd::brytenwalda {
+namespace fyrd {
 
 namespace {
 
@@ -18,18 +18,18 @@ void addTokenJob(JobList &jobs, const Job &job)
         *same = job;
 }
 
-void addTokenJobs(JobList &jobs, const Battlefield &field, const BattleState &state, Role side, int index,
-                  double weight)
+void addTokenJobs(JobList &jobs, const CommonField &field, const TermsState &state, const Armies &armies, Role side,
+                  int index, double weight)
 {
     const BattleGoal &goal = field.goals[index];
     for (int token = 0; token < state.tokens.size(); ++token) {
         const Token &lying = state.tokens[token];
-        if (!wantsToken(goal, token) || !state.isOnTable(lying))
+        if (!wantsToken(goal, token) || !isOnTable(lying, armies))
             continue;
         const bool isOwn = goal.role == side;
         if (lying.carrier != nobody)
-            addTokenJob(jobs, {isOwn && state.units[lying.carrier].side == side ? JobKind::Escort : JobKind::Watch,
-                               index, token, weight});
+            addTokenJob(jobs, {isOwn && armies[lying.carrier].side == side ? JobKind::Escort : JobKind::Watch, index,
+                               token, weight});
         else if (isOwn && field.tokens[token].isOpenTo(lying, side))
             addTokenJob(jobs, {JobKind::Fetch, index, token, weight});
         else if (!isOwn && field.tokens[token].isOpenTo(lying, goal.role))
@@ -39,7 +39,8 @@ void addTokenJobs(JobList &jobs, const Battlefield &field, const BattleState &st
 
 } // namespace
 
-JobList jobsOf(const Battlefield &field, const BattleState &state, const GoalWeights &weights, Role side)
+JobList jobsOf(const CommonField &field, const TermsState &state, const Armies &armies, const GoalWeights &weights,
+               Role side)
 {
     JobList jobs;
     for (int index = 0; index < weights.size(); ++index) {
@@ -53,7 +54,7 @@ JobList jobsOf(const Battlefield &field, const BattleState &state, const GoalWei
             || (goal.kind == Goal::Kind::Hold && goal.targetToken != nobody
                 && field.tokens[goal.targetToken].isPortable()
                 && (!state.tokens[goal.targetToken].isOnGround() || field.tokens[goal.targetToken].mayTake[goal.role])))
-            addTokenJobs(jobs, field, state, side, index, weights[index]);
+            addTokenJobs(jobs, field, state, armies, side, index, weights[index]);
         else if (isWork(goal))
             add(isOwn ? JobKind::Work : JobKind::Deny);
         else if (goal.kind == Goal::Kind::Hold)
@@ -61,14 +62,14 @@ JobList jobsOf(const Battlefield &field, const BattleState &state, const GoalWei
                                                                                           : JobKind::Deny);
         else if (isOwn && goal.kind == Goal::Kind::Exit)
             add(JobKind::Leave);
-        else if (isOwn && goal.targetUnit != nobody && state.units[goal.targetUnit].isOnTable()
-                 && state.units[goal.targetUnit].side != side)
+        else if (isOwn && goal.targetUnit != nobody && armies[goal.targetUnit].isOnTable()
+                 && armies[goal.targetUnit].side != side)
             add(JobKind::Hunt);
     }
     return jobs;
 }
 
-std::optional<Job> carryingJobOf(const Battlefield &field, const BattleState &state, const GoalWeights &weights,
+std::optional<Job> carryingJobOf(const CommonField &field, const TermsState &state, const GoalWeights &weights,
                                  int unit)
 {
     const int token = state.tokenOf(unit);
@@ -81,16 +82,4 @@ std::optional<Job> carryingJobOf(const Battlefield &field, const BattleState &st
     return best;
 }
 
-Way wayTo(const Battlefield &field, const Routes &routes, const BattleState &state, const Job &job,
-          const Formation &unit)
-{
-    const BattleGoal &goal = field.goals[job.goal];
-    if (job.kind == JobKind::Hunt)
-        return {state.units[goal.targetUnit].centre()};
-    if (job.kind == JobKind::Carry && goal.kind == Goal::Kind::Hold)
-        return routes.toEdge(unit, field.edges[unit.side]);
-    return job.token == nobody || job.kind == JobKind::Carry ? routes.toGoal(unit, state, job.goal)
-                                                             : routes.toToken(unit, state, job.token);
-}
-
-} // namespace fyrd::brytenwalda
+} // namespace fyrd

@@ -1,4 +1,4 @@
-#include "model/engine/Network.h"
+#include "model/engine/thinking/Network.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "model/engine/WeightList.h"
+#include "model/engine/thinking/WeightList.h"
 
 #include "Features.h"
 #include "model/base/JsonReader.h"

@@ -4,11 +4,11 @@
 #include "Glory.h"
 #include "PreparedBattlefield.h"
 #include "model/base/Tr.h"
+#include "model/engine/Effects.h"
 #include "model/games/brytenwalda/odds/Engagements.h"
 #include "model/games/brytenwalda/odds/Procedures.h"
 #include "model/games/brytenwalda/referee/EngineReferee.h"
 #include "model/games/brytenwalda/rules/Command.h"
-#include "model/games/brytenwalda/rules/Effects.h"
 #include "model/games/brytenwalda/rules/Movement.h"
 #include "model/games/brytenwalda/setup/Checks.h"
 #include "model/games/brytenwalda/setup/Generator.h"
@@ -196,9 +196,10 @@ Result<Scenario> Brytenwalda::generate(const Scenario &blank, quint32 seed) cons
     return generateScenario(*this, blank, seed);
 }
 
-Result<std::shared_ptr<const PreparedBattle>> Brytenwalda::prepare(const Scenario &scenario) const
+Result<std::shared_ptr<const PreparedBattle>> Brytenwalda::prepare(const Scenario &scenario,
+                                                                   const TrialPrices &prices) const
 {
-    return surveyBattlefield(*this, m_lists, scenario, PlayedBy::Simulation)
+    return surveyBattlefield(*this, m_lists, scenario, PlayedBy::Simulation, prices)
         .map([](Battlefield field) -> std::shared_ptr<const PreparedBattle> {
             return std::make_shared<PreparedBattlefield>(std::move(field));
         });

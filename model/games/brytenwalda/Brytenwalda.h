@@ -65,9 +65,11 @@ private:
     QList<GuideStep> guide(const Table &table, const QList<Finding> &findings, LengthUnit unit) const override;
 
     QStringList allOrders() const override;
+    QString nameOfOrder(const QString &id) const override { return article(id) ? article(id)->title : id; }
     QList<Order> orders(const Troop &troop) const override;
     QList<Condition> conditions(const Troop &troop) const override;
-    Result<std::shared_ptr<const PreparedBattle>> prepare(const Scenario &scenario) const override;
+    Result<std::shared_ptr<const PreparedBattle>> prepare(const Scenario &scenario,
+                                                          const TrialPrices &prices) const override;
     Result<std::shared_ptr<const Referee>> referee(const Scenario &scenario) const override;
     Result<std::shared_ptr<const Referee>> stage(const Scenario &counted, const Fight &fight) const override;
     Result<std::shared_ptr<const Referee>> lookOn(const Scenario &counted) const override;

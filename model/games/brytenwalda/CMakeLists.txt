@@ -1,5 +1,5 @@
 fyrd_library(fyrd_brytenwalda
-    SOURCES TrialCourses.cpp PreparedBattlefield.cpp Brytenwalda.cpp Facts.cpp Glory.cpp Lists.cpp GoalPlaces.cpp PlaytestObserver.cpp
+    SOURCES PreparedBattlefield.cpp Brytenwalda.cpp Facts.cpp Glory.cpp Lists.cpp Watcher.cpp
             odds/Charge.cpp odds/Engagements.cpp odds/Explanation.cpp odds/Fighter.cpp odds/Melee.cpp
             odds/MultipleCombat.cpp odds/Procedures.cpp odds/Shooting.cpp odds/Situation.cpp odds/Solvers.cpp
             odds/UnitInputs.cpp
@@ -7,9 +7,9 @@ fyrd_library(fyrd_brytenwalda
             setup/Muster.cpp setup/Report.cpp setup/Objectives.cpp setup/Survey.cpp setup/TerrainChecks.cpp setup/WarbandChecks.cpp
             commanders/Assignment.cpp commanders/Context.cpp commanders/Cunning.cpp commanders/Deliberation.cpp
             commanders/DeliberationMoves.cpp
-            commanders/FightEvaluator.cpp commanders/GoalWeights.cpp commanders/Grid.cpp commanders/Headway.cpp commanders/Jams.cpp
+            commanders/FightEvaluator.cpp commanders/Headway.cpp commanders/Jams.cpp
             commanders/Errands.cpp commanders/Foes.cpp commanders/Foresight.cpp commanders/Quarry.cpp
-            commanders/Jobs.cpp commanders/Outlook.cpp commanders/Raster.cpp commanders/Routes.cpp
+            commanders/Outlook.cpp commanders/Raster.cpp commanders/Routes.cpp
             commanders/SimpleCommanders.cpp commanders/Steady.cpp commanders/Surroundings.cpp commanders/TurnPlan.cpp commanders/Weights.cpp
             commanders/WinningChance.cpp
             referee/Advice.cpp referee/Amendments.cpp referee/Chances.cpp referee/OrderBook.cpp referee/Plans.cpp

@@ -1,46 +1,39 @@
 #pragma once
 
-#include "GoalPlaces.h"
-#include "model/games/brytenwalda/battle/Commander.h"
-#include "model/games/brytenwalda/battle/Observer.h"
+#include "model/engine/match/CommonBattle.h"
+#include "model/games/brytenwalda/battle/Recorder.h"
+#include "model/games/brytenwalda/battle/Turns.h"
 #include "model/games/brytenwalda/commanders/Context.h"
-
-#include <mutex>
 
 namespace fyrd::brytenwalda {
 
-/// A battlefield with its routes, which hands out commanders and matches.
-class PreparedBattlefield final : public PreparedBattle {
+/// A battlefield with its routes and its commanders.
+class PreparedBattlefield final : public CommonBattle<Play> {
 public:
     explicit PreparedBattlefield(Battlefield field);
 
-    const Battlefield &field() const { return m_field; }
     const Routes &routes() const { return m_routes; }
-    Staff staff() const { return {m_field, m_routes, Weights::shipped()}; }
-    /// The shipped weights, with a winning chance that suits this table. The first call takes up to half a second.
+    Staff staff() const { return {field(), m_routes, Weights::shipped()}; }
+    /// The shipped weights, with this table's calibration().
     const Weights &calibratedWeights() const;
-    QList<WatchedPlace> watchedPlaces() const { return watchedPlacesOf(m_field, m_routes); }
-    std::unique_ptr<Commander> commander(CommanderKind kind) const { return commander(kind, Weights::shipped()); }
+
+    std::unique_ptr<Commander> commander(CommanderKind kind, const std::stop_token & = {}) const override
+    {
+        return commanderWith(Weights::shipped(), kind);
+    }
     /// The \a weights must outlive the commander.
-    std::unique_ptr<Commander> commander(CommanderKind kind, const Weights &weights) const;
+    std::unique_ptr<Commander> commanderWith(const Weights &weights, CommanderKind kind) const;
     /// Returns a commander who shows \a commander only what its side knows.
     std::unique_ptr<Commander> keptInTheDark(std::unique_ptr<Commander> commander) const;
-    /// Plays a whole battle, unless it is stopped, and returns its last state.
-    BattleState play(ByRole<Commander *> commanders, quint64 seed, Observer *observer = nullptr,
-                     const std::stop_token &stop = {}) const;
 
-    QList<BattleUnit> battleUnits() const override { return {m_field.roster.begin(), m_field.roster.end()}; }
-    QList<BattleGoalName> goalNames() const override;
-    QStringList ignored() const override { return m_field.ignored; }
-    int lastTurn() const override { return m_field.lastTurn; }
-    QList<GoalPlace> goalPlaces() const override;
-    QString wayOfWinning(const Ending &ending) const override { return describeWayOfWinning(m_field, ending); }
-    std::unique_ptr<Match> match(ByRole<CommanderKind> commanders, std::stop_token stop) const override;
+    const Atlas &atlasFor(int unit) const override { return m_routes.atlasFor(field().recruits[unit].fresh); }
+    Judge judge(const Calibration &calibration) const override;
 
 private:
-    Battlefield m_field;
+    std::unique_ptr<Watcher> watcher(QList<WatchedPlace> places) const override;
+
     Routes m_routes;
-    mutable std::once_flag m_calibrating;
+    mutable std::once_flag m_weighing;
     mutable std::optional<Weights> m_calibrated;
 };
 

@@ -1,67 +1,21 @@
 #include "Coasts.h"
 
 #include "Combat.h"
+#include "PlayedRules.h"
 #include "model/base/Tr.h"
 #include "model/reference/Markdown.h"
 #include "model/scenario/Geometry.h"
-#include "model/table/Costs.h"
 
 namespace fyrd::coasts {
 
-namespace {
-
-constexpr double inch = centimetresPer(LengthUnit::Inch);
-constexpr double captainsReach = 12 * inch;
-constexpr double coversReach = 3 * inch;
-
-bool isNear(const Footprint &first, const Footprint &second, double reach)
-{
-    return first.gapTo(second).length() <= reach + tolerance;
-}
-
-bool hasCaptainNear(const Table &table, const Table::Body &body)
-{
-    return std::ranges::any_of(table.bodies, [&](const Table::Body &other) {
-        return other.role == body.role && !other.heroes.isEmpty() && isNear(other.ground, body.ground, captainsReach);
-    });
-}
-
-/// A Group counts its points in full until it is destroyed.
-bool isUnderHalfPoints(const Table &table, Role side)
-{
-    int whole = 0;
-    int left = 0;
-    for (const Unit &unit : table.scenario.force(side)->units) {
-        const int points = costOf(*table.game, table.scenario, unit);
-        whole += points;
-        left += unit.modelsLeft() > 0 ? points : 0;
-    }
-    return 2 * left < whole;
-}
-
-int resolveBonusOf(const Table &table, const Table::Body &body)
-{
-    return int(hasCaptainNear(table, body)) - int(isUnderHalfPoints(table, body.role));
-}
-
-/// A counted battle records models, so a Group keeps that share of its Fighting Strength. Rounding up leaves it
-/// Bloodied once half its models are gone.
-Table::Body withLosses(const Table &table, Table::Body body)
-{
-    const int models = table.scenario.unit(body.id)->models;
-    body.type.strength = (body.type.strength * body.models + models - 1) / models;
-    return body;
-}
-
-} // namespace
-
 Coasts::Coasts(const GameFolder &folder)
-    : OpenTableGame(folder)
+    : SkirmishGame(folder)
     , m_groups(loadGroups(folder))
 {
     for (const Group &group : std::as_const(m_groups))
         m_troops << troopFrom(group);
     addProcedures(makeProcedures(m_groups, m_troops));
+    setRules(playedRulesOf(m_groups));
 }
 
 Troop Coasts::troopFrom(const Group &group) const
@@ -80,17 +34,6 @@ Troop Coasts::troopFrom(const Group &group) const
            {Tr::tr("FS", "Fighting Strength"), QString::number(group.strength)},
            {Tr::tr("R", "Resolve"), QString::number(group.resolve) + u'+'},
            {Tr::tr("T", "Toughness"), QString::number(group.toughness)}},
-        .figures = {{"melee", group.melee},
-                    {"attack", group.attack},
-                    {"defend", group.defend},
-                    {"move", group.move},
-                    {"distance", group.distance},
-                    {"missile", group.missile},
-                    {"shoot", group.shoot},
-                    {"range", group.range},
-                    {"strength", group.strength},
-                    {"resolve", group.resolve},
-                    {"toughness", group.toughness}},
         .price = group.points,
         .base = mounted ? QSizeF(4, 4) : QSizeF(2.5, 2.5),
         .mounted = mounted,
@@ -98,6 +41,8 @@ Troop Coasts::troopFrom(const Group &group) const
         .roundBases = true,
         .pricedWhole = true};
     troop.strength = group.strength;
+    for (const GroupFigure &each : groupFigures)
+        troop.figures[each.id] = group.*each.figure;
     for (const QString &trait : group.traits)
         troop.talents << TroopPart{trait, article(trait) ? article(trait)->title : trait, trait};
     return troop;
@@ -173,12 +118,7 @@ void Coasts::checkForce(const Scenario & /*scenario*/, const Force &force, const
 
 QList<Reach> Coasts::reaches(const Table::Body &body) const
 {
-    const Group *group = findById(m_groups, body.troop);
-    if (!group)
-        return {};
-    QList<Reach> all{{Reach::Kind::Charge, Tr::tr("Move, attack"), group->distance * inch}};
-    if (group->range > 0)
-        all << Reach{Reach::Kind::Missile, Tr::tr("Missiles"), group->range * inch};
+    QList<Reach> all = playedReaches(body);
     if (!body.heroes.isEmpty())
         all << Reach{Reach::Kind::Command, Tr::tr("Captain"), captainsReach};
     return all;
@@ -207,29 +147,22 @@ QList<Engagement> Coasts::matchUps(const Table::Body &from, const Table::Body &t
 QList<Engagement> Coasts::engagements(const Table &table, const Table::Body &from, const Table::Body &to,
                                       LengthUnit unit) const
 {
-    const Table::Body actor = withLosses(table, from);
-    const Table::Body target = withLosses(table, to);
-    QList<Engagement> both = matchUps(actor, target);
-    if (both.first().refusal)
-        return both;
-    QStringList remarks{Tr::tr("with the order's roll")};
-    if (actor.type.strength < from.type.strength || target.type.strength < to.type.strength)
-        remarks << Tr::tr("%1 FS against %2, by the models left").arg(actor.type.strength).arg(target.type.strength);
-    both[0].remarks = both[1].remarks = remarks;
-    const bool covered = std::ranges::any_of(table.pieces, [&](const Table::Piece &piece) {
-        return piece.type.going == Going::Defensible && isNear(piece.ground, to.ground, coversReach)
-               && piece.ground.isCrossedBy({from.centre(), to.centre()});
-    });
-    both[0].inputs.insert({{"attacker.resolveBonus", resolveBonusOf(table, from)},
-                           {"defender.resolveBonus", resolveBonusOf(table, to)},
-                           {"defender.cover", covered}});
-    both[1].inputs.insert({{"shooter.resolveBonus", resolveBonusOf(table, from)},
-                           {"target.resolveBonus", resolveBonusOf(table, to)},
-                           {"target.cover", covered}});
-    checkReachAndSight(both[0], table, from, to, reaches(from).at(0), "attack", unit);
-    if (from.type.shoots)
-        checkReachAndSight(both[1], table, from, to, reaches(from).at(1), "shooting", unit);
-    return both;
+    const QList<Engagement> anywhere = matchUps(from, to);
+    if (anywhere.first().refusal)
+        return anywhere;
+    return {playedEngagement(table, from, to, skirmish::Order::Charge, unit),
+            playedEngagement(table, from, to, skirmish::Order::Shoot, unit)};
+}
+
+QList<Choice> Coasts::ownStats() const
+{
+    const DataList list = *troopList();
+    QList<Choice> stats;
+    for (const DataField &field : list.fields) {
+        if (findById(groupFigures, field.key) && field.key != "strength")
+            stats << Choice{field.key, field.label};
+    }
+    return stats;
 }
 
 } // namespace fyrd::coasts

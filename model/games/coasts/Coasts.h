@@ -1,13 +1,13 @@
 #pragma once
 
 #include "Group.h"
-#include "model/table/OpenTableGame.h"
+#include "model/skirmish/SkirmishGame.h"
 #include "model/table/ReachRules.h"
 
 namespace fyrd::coasts {
 
 /// The soldiers of Flagrant Coasts.
-class Coasts final : public OpenTableGame, private ReachRules {
+class Coasts final : public skirmish::SkirmishGame, private ReachRules {
 public:
     explicit Coasts(const GameFolder &folder);
 
@@ -25,6 +25,8 @@ private:
     QList<Engagement> engagements(const Table &table, const Table::Body &from, const Table::Body &to,
                                   LengthUnit unit) const override;
     QList<Engagement> matchUps(const Table::Body &from, const Table::Body &to) const override;
+
+    QList<Choice> ownStats() const override;
 
     Troop troopFrom(const Group &group) const;
 

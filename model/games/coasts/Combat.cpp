@@ -1,5 +1,6 @@
 #include "Combat.h"
 
+#include "Party.h"
 #include "model/base/Numbers.h"
 #include "model/base/Tr.h"
 #include "model/odds/Sides.h"
@@ -7,29 +8,6 @@
 namespace fyrd::coasts {
 
 namespace {
-
-constexpr int envelopOrder = 7;
-constexpr int defiantTest = 7;
-enum Fate { Holds, Retreats, Routed };
-
-Distribution twoDice()
-{
-    return Distribution::dice(2, 6);
-}
-
-struct Party {
-    Group group;
-    int strength = 0;
-    int wall = 0;
-    int resolveBonus = 0;
-    bool shaken = false;
-    bool closeOrder = false;
-    bool cover = false;
-
-    int dice() const { return 12 / (2 * strength <= group.strength ? 2 : 1) / (group.small ? 2 : 1); }
-    int toughness() const { return group.toughness + int(wall > 0) + int(closeOrder); }
-    int inMelee(int toHit) const { return shaken ? 6 : toHit; }
-};
 
 tl::expected<Party, Refusal> readParty(const QList<Group> &groups, const SideOf &side, bool acts)
 {
@@ -51,49 +29,6 @@ tl::expected<Party, Refusal> readParty(const QList<Group> &groups, const SideOf 
     if (acts)
         party.closeOrder = party.cover = false;
     return party;
-}
-
-Distribution hitsOn(const Party &target, int dice, int toHit)
-{
-    const double chance = (7 - toHit) / 6.0;
-    return Distribution::successes(dice, target.cover ? chance * chance : chance, dice);
-}
-
-Distribution defendersHits(const Party &defender, const Party &attacker, int groups)
-{
-    const double meets = defender.group.has("defiant") && !defender.shaken ? twoDice().atLeast(defiantTest) : 0;
-    Distribution hits;
-    hits.add(hitsOn(attacker, groups * defender.dice(), defender.inMelee(defender.group.defend)), 1 - meets);
-    hits.add(hitsOn(attacker, groups * defender.dice(), defender.inMelee(defender.group.attack)), meets);
-    return hits;
-}
-
-struct Suffering {
-    std::array<double, 3> fates{};
-    Distribution losses;
-
-    void add(Fate fate, int lost, double chance)
-    {
-        fates[fate] += chance;
-        losses.add(lost, chance);
-    }
-};
-
-Suffering suffer(const Party &party, const Distribution &hits)
-{
-    Suffering result;
-    hits.forEach([&](int count, double chance) {
-        const int lost = std::min(party.strength, count / party.toughness());
-        if (lost == 0 || lost == party.strength)
-            return result.add(lost == 0 ? Holds : Routed, lost, chance);
-        (twoDice() + (party.resolveBonus + party.wall - lost)).forEach([&](int total, double rolled) {
-            if (total >= party.group.resolve || total <= 0)
-                return result.add(total <= 0 ? Routed : Holds, lost, chance * rolled);
-            const int inAll = lost + int(party.shaken);
-            result.add(inAll == party.strength ? Routed : Retreats, inAll, chance * rolled);
-        });
-    });
-    return result;
 }
 
 Tally lossesOf(const QString &key, const QString &label, const Party &party, const Distribution &losses, double ordered,
@@ -183,9 +118,9 @@ Suffering spreadOver(const Party &wall, const Distribution &hits)
         double holds = 1;
         int lost = 0;
         for (int i = 0; i < wall.wall; ++i) {
-            const int share = (count + i) / wall.wall;
+            const int share = shareOfHits(count, i, wall.wall);
             holds *= suffer(wall, Distribution::certain(share)).fates[Holds];
-            lost += std::min(wall.strength, share / wall.toughness());
+            lost += wall.lossFrom(share);
         }
         result.add(Holds, lost, chance * holds);
         result.add(Retreats, lost, chance * std::max(0.0, 1 - holds));

@@ -2,6 +2,8 @@
 
 #include "model/game/GameFolder.h"
 
+#include <array>
+
 namespace fyrd::coasts {
 
 /// A profile. Each order's number is what 2D6 must reach, and each to-hit number what a die must.
@@ -28,6 +30,26 @@ struct Group {
 };
 
 inline constexpr int mostStrength = 24;
+
+/// A number of a profile that a dice program may read and an effect may change.
+struct GroupFigure {
+    const char *id;
+    int Group::*figure;
+    int least;
+    int most;
+};
+
+inline constexpr std::array<GroupFigure, 11> groupFigures{{{"melee", &Group::melee, 2, 12},
+                                                           {"attack", &Group::attack, 2, 6},
+                                                           {"defend", &Group::defend, 2, 6},
+                                                           {"move", &Group::move, 2, 12},
+                                                           {"distance", &Group::distance, 0, 100},
+                                                           {"missile", &Group::missile, 2, 12},
+                                                           {"shoot", &Group::shoot, 2, 6},
+                                                           {"range", &Group::range, 0, 100},
+                                                           {"strength", &Group::strength, 1, mostStrength},
+                                                           {"resolve", &Group::resolve, 2, 12},
+                                                           {"toughness", &Group::toughness, 1, 12}}};
 
 QList<Group> loadGroups(const GameFolder &folder);
 

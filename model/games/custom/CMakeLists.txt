@@ -1,4 +1,4 @@
 fyrd_library(fyrd_custom
-    SOURCES CustomGame.cpp
-    USES fyrd_table
+    SOURCES CustomGame.cpp ScriptedRules.cpp SolvedProcedure.cpp
+    USES fyrd_skirmish_game
 )

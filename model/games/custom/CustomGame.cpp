@@ -1,5 +1,6 @@
 #include "CustomGame.h"
 
+#include "ScriptedRules.h"
 #include "model/base/Language.h"
 #include "model/base/Numbers.h"
 #include "model/base/Tr.h"
@@ -9,7 +10,7 @@
 namespace fyrd {
 
 CustomGame::CustomGame(const GameFolder &folder, const Catalogue &plain)
-    : OpenTableGame(folder)
+    : SkirmishGame(folder)
 {
     const Catalogue &own = catalogue();
     if (!hasTable() && !(own.boards.isEmpty() && own.factions.isEmpty() && own.setups.isEmpty()))
@@ -43,6 +44,28 @@ CustomGame::CustomGame(const GameFolder &folder, const Catalogue &plain)
         whole.usualBudget = whole.boards.value(0).budget;
 }
 
+void CustomGame::addScriptedProcedures(const GameFolder &folder)
+{
+    GameSystem::addScriptedProcedures(folder);
+    if (!catalogue().play || !hasTable())
+        return;
+    const auto rules = catalogue().play->and_then(
+        [this](const PlayRecipe &recipe) { return custom::scriptedRulesOf(*this, recipe); });
+    if (!rules)
+        folder.report("system.json", rules.error());
+    setRules(rules.map_error(atPlace("system.json")));
+}
+
+std::optional<skirmish::Order> CustomGame::playedAs(const QString &procedure) const
+{
+    if (!hasSoundRules())
+        return std::nullopt;
+    const PlayRecipe &play = **catalogue().play;
+    return procedure == play.shoot   ? std::optional(skirmish::Order::Shoot)
+           : procedure == play.melee ? std::optional(skirmish::Order::Charge)
+                                     : std::nullopt;
+}
+
 bool CustomGame::hasTable() const
 {
     return !catalogue().boards.isEmpty() && !catalogue().factions.isEmpty() && !catalogue().setups.isEmpty();
@@ -64,7 +87,11 @@ Troop CustomGame::readTroop(JsonReader &json, QList<int> &sizes) const
     Troop troop = build({json.id("id"), json.text("name")});
     troop.faction = json.optionalText("faction").trimmed().toLower();
     troop.article = json.text("article", article(troop.id) ? troop.id : QString());
-    troop.price = json.integer("price", 0, 10'000, 0);
+    troop.pricedWhole = json.has("unitPrice");
+    if (troop.pricedWhole && json.has("price"))
+        json.fail("unitPrice", Tr::tr("or “price” may be given, but not both"));
+    troop.price = json.integer(troop.pricedWhole ? "unitPrice" : "price", 0, 10'000, 0);
+    troop.notes = json.optionalText("notes").trimmed();
     troop.mounted = json.flag("mounted");
     troop.shoots = json.flag("shoots");
     troop.roundBases = json.flag("round");
@@ -92,6 +119,8 @@ Troop CustomGame::readTroop(JsonReader &json, QList<int> &sizes) const
             troop.stats[place].value = QString::number(value);
         }
     }
+    if (catalogue().play && *catalogue().play)
+        troop.wounds = std::max(1, troop.figures.value((*catalogue().play)->wounds));
     return troop;
 }
 
@@ -175,9 +204,10 @@ std::optional<Reach> CustomGame::reachOf(const Procedure &procedure, const Troop
 
 QList<Reach> CustomGame::reaches(const Table::Body &body) const
 {
-    QList<Reach> all;
+    QList<Reach> all = hasSoundRules() ? playedReaches(body) : QList<Reach>();
     for (const Procedure &procedure : procedures()) {
-        if (const std::optional<Reach> reach = reachOf(procedure, body.type); reach && reach->range > 0) {
+        if (const std::optional<Reach> reach = reachOf(procedure, body.type);
+            reach && reach->range > 0 && !playedAs(procedure.id)) {
             all << *reach;
             all.last().kind = Reach::Kind((all.size() + 1) % 4); // Each then has a line of its own style.
         }
@@ -192,13 +222,15 @@ QList<Engagement> CustomGame::matchUps(const Table::Body &from, const Table::Bod
     for (const Procedure &procedure : procedures()) {
         if (procedure.sides.size() != 2 || all.size() == mostOnTheBoard)
             continue;
-        Engagement &engagement = all.emplaceBack(Engagement{procedure.id});
+        const std::optional<skirmish::Order> order = playedAs(procedure.id);
+        Engagement &engagement = all.emplaceBack(order ? playedMatchUp(from, to, *order) : Engagement{procedure.id});
         for (const auto &[side, body] : {std::pair(procedure.sides[0], &from), {procedure.sides[1], &to}}) {
             engagement.inputs[side.models] = body->models;
-            if (findById(m_troops, body->troop))
-                engagement.inputs[side.troop] = body->troop;
-            else
+            engagement.inputs[side.troop] = body->troop;
+            if (!findById(m_troops, body->troop)) {
+                engagement.inputs.remove(side.troop);
                 engagement.refusal = Refusal{Tr::tr("The game has no troop “%1”.").arg(body->troop), procedure.article};
+            }
         }
     }
     return all;
@@ -210,7 +242,11 @@ QList<Engagement> CustomGame::engagements(const Table &table, const Table::Body 
     QList<Engagement> all = matchUps(from, to);
     for (Engagement &engagement : all) {
         const Procedure &played = *procedure(engagement.procedure);
-        if (const std::optional<Reach> reach = reachOf(played, from.type); reach && !engagement.refusal)
+        if (engagement.refusal)
+            continue;
+        if (const std::optional<skirmish::Order> order = playedAs(played.id))
+            engagement = playedEngagement(table, from, to, *order, unit);
+        else if (const std::optional<Reach> reach = reachOf(played, from.type))
             checkReachAndSight(engagement, table, from, to, *reach, played.article, unit);
     }
     return all;

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "model/table/OpenTableGame.h"
+#include "model/skirmish/SkirmishGame.h"
 #include "model/table/ReachRules.h"
 
 namespace fyrd {
 
-/// A game that is only data. With boards, factions and set-ups it has all that a built-in game has without play.
-class CustomGame final : public OpenTableGame, private ReachRules {
+/// A game that is only data. With boards, factions and set-ups it has a table, and with "play" its battles.
+class CustomGame final : public skirmish::SkirmishGame, private ReachRules {
 public:
     /// \a plain lends it the usual markers and terrain, beside its own.
     CustomGame(const GameFolder &folder, const Catalogue &plain);
+
+    void addScriptedProcedures(const GameFolder &folder) override;
 
     const TroopRules *troopRules() const override { return hasTable() ? OpenTableGame::troopRules() : nullptr; }
     const ReachRules *reachRules() const override { return hasTable() ? this : nullptr; }
@@ -29,6 +31,8 @@ private:
 
     /// Empty if \a procedure has no range, or refuses \a troop for having none.
     std::optional<Reach> reachOf(const Procedure &procedure, const Troop &troop) const;
+    /// The attack that \a procedure stands for in the game's play, if any.
+    std::optional<skirmish::Order> playedAs(const QString &procedure) const;
     QList<Reach> reaches(const Table::Body &body) const override;
     QList<Engagement> engagements(const Table &table, const Table::Body &from, const Table::Body &to,
                                   LengthUnit unit) const override;

@@ -50,7 +50,7 @@ int stepThatFits(const Table &table, const Pairings &pairings, const QList<Meeti
     // An answer takes about 20 bytes of the page. A club's dice program may take a hundred times as long as a built-in
     // procedure to give it.
     const bool isScripted = std::ranges::any_of(
-        pairings.kinds, [&](const Engagement &kind) { return table.game->procedure(kind.procedure)->isScripted; });
+        pairings.kinds, [&](const Engagement &kind) { return table.game->procedure(kind.procedure)->isScripted(); });
     const qsizetype mostAnswers = isScripted ? 6'000 : 20'000;
     for (int step = 1;; ++step) {
         qsizetype answers = 0;

@@ -38,7 +38,9 @@ public:
     {
     }
 
-    bool isStopped() const { return m_progress.isStopped(); }
+    bool isStopped() const { return m_progress.isStopped() || !m_fault.isEmpty(); }
+    /// What stopped the search, if it was a game's dice.
+    const QString &fault() const { return m_fault; }
     bool maySearchOn() const { return !isStopped() && m_played < endOfSearch(); }
     void endSearch() { m_played = endOfSearch(); }
 
@@ -68,6 +70,7 @@ private:
             const auto report
                 = [&](double share) { m_progress.report((double(m_played) + share * double(end - first)) / whole); };
             const bool isWhole = runner.total(seed, first, end, totals, {m_progress.stop, report});
+            m_fault = m_fault.isEmpty() ? battle.fault() : m_fault;
             m_played += end - first;
             report(0);
             if (!isWhole || gapOf(totals) > aimedLead + 1.2 * noiseOf(totals))
@@ -79,6 +82,7 @@ private:
     const BalancePlan &m_plan;
     const Progress &m_progress;
     qint64 m_played = 0;
+    QString m_fault;
 };
 
 struct Trial {
@@ -292,7 +296,7 @@ Result<Balancing> balance(const GameSystem &game, const Scenario &scenario, cons
         result.offers = offersFrom(game, trials.mid(0, plan.offers), trialRunner);
     }
     if (trialRunner.isStopped())
-        return failure(QString());
+        return failure(trialRunner.fault());
 
     std::ranges::stable_sort(result.offers, {}, [](const Offer &offer) { return gapOf(offer.totals); });
     const auto even

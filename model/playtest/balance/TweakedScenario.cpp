@@ -93,10 +93,11 @@ void TweakedScenario::completeWarband(Role side)
 /// their own lists then have the same handicap.
 void TweakedScenario::fitBudgets()
 {
-    constexpr int roundSum = 50;
+
     for (Force &force : m_scenario.forces) {
         const Force &was = *std::as_const(m_original).force(force.role);
         const int cost = costOf(*m_game, m_scenario, force);
+        const int roundSum = was.budget >= 400 ? 50 : was.budget >= 80 ? 10 : 1;
         const int enough = std::min(Force::maxBudget, (cost + roundSum - 1) / roundSum * roundSum);
         force.budget = cost > was.budget                         ? enough
                        : cost < costOf(*m_game, m_original, was) ? std::min(was.budget, enough)

@@ -78,12 +78,6 @@ bool maySupport(const Battlefield &field, const BattleState &state, int supporte
            && !objectionToShot(field.positionOf(state), self, state.units[target]);
 }
 
-bool mayPutDown(const Battlefield &field, const BattleState &state, int unit)
-{
-    const int token = state.tokenOf(unit);
-    return token != nobody && !field.tokens[token].isPrize;
-}
-
 bool isLegal(const Battlefield &field, const BattleState &state, const Action &action)
 {
     if (state.conclusion || !state.waitingUnits().contains(action.unit))

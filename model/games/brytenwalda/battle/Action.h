@@ -48,8 +48,6 @@ Action movingBack(const BattleState &state, int unit);
 bool takesOrders(const Battlefield &field, const BattleState &state, int unit);
 /// Whether \a supporter may try to join a shot by \a lead at \a target.
 bool maySupport(const Battlefield &field, const BattleState &state, int supporter, int lead, int target);
-/// Whether \a unit has a token that it may put down.
-bool mayPutDown(const Battlefield &field, const BattleState &state, int unit);
 bool isLegal(const Battlefield &field, const BattleState &state, const Action &action);
 /// Every kind of thing that \a unit may do. A move may go any way and stop short; the list has a dozen full ones.
 QList<Action> legalActions(const Battlefield &field, const BattleState &state, int unit);

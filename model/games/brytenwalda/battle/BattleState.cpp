@@ -2,19 +2,6 @@
 
 namespace fyrd::brytenwalda {
 
-BattleState::Few<int> BattleState::waitingUnits() const
-{
-    Few<int> waiting;
-    for (int unit = 0; unit < count(); ++unit) {
-        if (units[unit].side != toAct || !isWaiting(unit))
-            continue;
-        if (records[unit].hasBegun)
-            return {unit};
-        waiting << unit;
-    }
-    return waiting;
-}
-
 const MeleePair *BattleState::pairOf(int unit) const
 {
     const auto first = std::ranges::find_if(pairs, [unit](const MeleePair &pair) { return pair.involves(unit); });
@@ -32,7 +19,7 @@ Vantage BattleState::vantageOf(int unit) const
     return pairOf(unit)->vantageOf(unit);
 }
 
-ByRole<BattleState::Few<int>> BattleState::meleeOf(int unit) const
+ByRole<Few<int>> BattleState::meleeOf(int unit) const
 {
     Few<int> linked{unit};
     for (qsizetype next = 0; next < linked.size(); ++next) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/engine/BattleTerms.h"
-#include "model/game/BattleRules.h"
+#include "model/engine/play/CommonState.h"
 #include "model/games/brytenwalda/rules/Command.h"
 
 namespace fyrd::brytenwalda {
@@ -16,31 +15,22 @@ struct LastOrder {
 };
 
 /// What the players have to remember of a unit, beyond what they see on the table.
-struct UnitRecord {
+struct UnitRecord : CommonRecord {
     std::optional<LastOrder> last;
     QPointF flight; ///< The direction in which the unit flees.
     int arrival = 0; ///< Higher for a unit that joined its melee later.
     int turnsSettled = 0; ///< The turns in a row that the unit has spent halted and undisturbed at its goal's place.
     bool mustStand = false; ///< The unit was pinned last turn, after it had acted.
     bool standsNextTurn = false;
-    int modelsAway = 0; ///< Off the table, but not lost: they are yet to arrive, or have left.
-    std::optional<Edge> leftBy;
-    bool isArriving = false; ///< The unit has passed its roll to arrive, and has only to be placed.
-    bool isUnknown = false; ///< The unit is a secret reserve, in the state as its enemy knows it.
-
     // These begin afresh in each turn.
-    bool activated = false;
     bool moved = false;
     bool fought = false;
     bool usedTemperance = false;
     bool testedImpetuosity = false;
-    bool hasBegun = false; ///< The unit has put a token down, so its side must go on with its activation.
     bool beganAtPlace = false;
     bool turnCounted = false; ///< A turn can end twice, if the players overrule the end of the battle.
 
     bool isHalted() const { return last && last->order == OrderKind::Halt; }
-    bool isAwaited() const { return modelsAway > 0 && !leftBy; }
-
     bool operator==(const UnitRecord &) const = default;
 };
 
@@ -58,36 +48,12 @@ struct MeleePair {
 };
 
 /// Everything that changes in a battle. Kept small and plain, since a commander may copy it thousands of times.
-struct BattleState : TermsState {
-    template<typename T>
-    using Few = SmallList<T, 16>;
-
-    Few<Formation> units;
-    Few<UnitRecord> records;
+struct BattleState : CommonState<Formation, UnitRecord> {
     Few<MeleePair> pairs; ///< The earliest first.
 
-    Role toAct = Role::Attacker;
     ByRole<bool> relentless; ///< The side has the skill, and has not yet spent it.
     int arrivals = 0;
     int lastMelee = 0; ///< The last turn in which a round was fought.
-    std::optional<Conclusion> conclusion;
-
-    int count() const { return int(units.size()); }
-    int indexOf(const Formation *unit) const { return unit ? int(unit - units.data()) : nobody; }
-    /// Counts the models both on the table and off it.
-    int modelsLeft(int unit) const { return units[unit].models + records[unit].modelsAway; }
-    bool isWaiting(int unit) const { return units[unit].isOnTable() && !records[unit].activated; }
-    /// The units that the side to act may activate.
-    Few<int> waitingUnits() const;
-    /// Whether \a token lies on the table, or is with a unit that is.
-    bool isOnTable(const Token &token) const
-    {
-        return token.carrier == nobody ? token.isOnGround() : units[token.carrier].isOnTable();
-    }
-    QPointF placeOf(const Token &token) const
-    {
-        return token.carrier == nobody || !isOnTable(token) ? token.place : units[token.carrier].centre();
-    }
 
     /// The earliest of the pairs that \a unit is in, or null.
     const MeleePair *pairOf(int unit) const;

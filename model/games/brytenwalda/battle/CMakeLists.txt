@@ -1,5 +1,5 @@
 fyrd_library(fyrd_brytenwalda_battle
-    SOURCES Action.cpp BattleState.cpp Recorder.cpp Deployment.cpp Fighting.cpp Lineup.cpp Narration.cpp Orders.cpp
-            Play.cpp Goals.cpp Secrets.cpp Turns.cpp Victory.cpp
+    SOURCES Action.cpp BattleState.cpp Fighting.cpp Lineup.cpp Narration.cpp Orders.cpp
+            Play.cpp Goals.cpp Turns.cpp Victory.cpp
     USES fyrd_brytenwalda_rules
 )

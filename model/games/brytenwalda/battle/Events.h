@@ -1,21 +1,15 @@
 #pragma once
 
 #include "BattleState.h"
-#include "model/engine/Verdict.h"
+#include "model/engine/play/Events.h"
 #include "model/games/brytenwalda/rules/Charging.h"
 
 #include <variant>
 
 namespace fyrd::brytenwalda::event {
 
-// What can happen in a battle. An event becomes words only if somebody reads it.
-
-struct TurnBegan {
-    enum class By { Opening, Dice, Relentless };
-
-    Role initiative;
-    By by;
-};
+// What can happen in a battle, beyond what can in any game.
+using namespace events;
 
 struct Activated {
     enum class To { TakeOrder, CarryOn, ShootAtWill, Stand, StandPinned, StandOutOfCommand, Fight, Run, Raid };
@@ -34,13 +28,6 @@ struct Checked {
     For occasion;
     int quality;
     Outcome outcome;
-};
-
-struct Moved {
-    int unit;
-    MoveKind how;
-    double length = 0;
-    int target = nobody;
 };
 
 struct Reacted {
@@ -85,49 +72,6 @@ struct Became {
     int unit;
     Now now;
 };
-
-struct Achieved {
-    enum class Deed { Sighted, FoundNothing, FoundRelic, Took, Dropped, PutDown, Delivered, Plundered };
-
-    int unit;
-    Deed deed;
-    int token = nobody;
-};
-
-/// A unit in reserve has not come on.
-struct Delayed {
-    enum class By { TheDie, LackOfRoom, TheLot };
-
-    int unit;
-    By by;
-};
-
-struct Left {
-    int unit;
-    Edge edge;
-};
-
-struct GoalMet : GoalScore {};
-
-struct Attempted {
-    int unit;
-    int goal;
-    bool succeeded;
-};
-
-/// The die after the last turn has been rolled.
-struct Prolonged {
-    bool goesOn;
-};
-
-/// The players have had their way, whatever the rules say.
-struct Overruled {
-    enum class To { Amend, HandOver, CallOff };
-    To to;
-    int unit = nobody; ///< Nobody, if they moved a token or acted on the whole battle.
-};
-
-struct Ended : Verdict {};
 
 using Any = std::variant<TurnBegan, Activated, Checked, Moved, Reacted, ShotAt, Fought, Lost, Became, Achieved, Delayed,
                          Left, GoalMet, Attempted, Prolonged, Overruled, Ended>;

@@ -111,7 +111,7 @@ void pursue(Play &play, int winner, int fugitive)
 void settleRound(Play &play, const Lineup &lineup, Role winner, int times)
 {
     const Role loser = opposite(winner);
-    const BattleState::Few<int> &losers = lineup.units[loser];
+    const Few<int> &losers = lineup.units[loser];
     const int lead = lineup.units[winner].front();
     if (losers.size() == 1 && lineup.units[winner].size() == 1)
         push(play, lead, losers.front());
@@ -128,7 +128,7 @@ void settleRound(Play &play, const Lineup &lineup, Role winner, int times)
         }
     }
 
-    BattleState::Few<int> broken;
+    Few<int> broken;
     bool anyHolds = false;
     for (qsizetype i = 0; i < losers.size(); ++i) {
         const Formation &unit = play.state.units[losers[i]];

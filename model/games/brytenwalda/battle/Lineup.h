@@ -12,7 +12,7 @@ struct Lineup {
 
     Side side(Role role) const { return {participants[role].data(), size_t(participants[role].size())}; }
 
-    ByRole<BattleState::Few<int>> units; ///< Each side's lead first.
+    ByRole<Few<int>> units; ///< Each side's lead first.
     ByRole<SmallList<Participant, 4>> participants; ///< In the same order as the units.
 };
 

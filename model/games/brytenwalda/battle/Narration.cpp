@@ -2,6 +2,7 @@
 
 #include "Victory.h"
 #include "model/base/Tr.h"
+#include "model/engine/play/CommonNarrator.h"
 
 namespace fyrd::brytenwalda {
 
@@ -59,23 +60,6 @@ QString sentenceFor(event::Checked::For occasion, bool passed)
     return {};
 }
 
-QString sentenceFor(MoveKind how)
-{
-    switch (how) {
-    case MoveKind::Forward: return Tr::tr("%1 moved %3.");
-    case MoveKind::March: return Tr::tr("%1 marched %3.");
-    case MoveKind::Charge: return Tr::tr("%1 charged %3 at %2.");
-    case MoveKind::Reform: return Tr::tr("%1 re-formed.");
-    case MoveKind::MoveBack: return Tr::tr("%1 rode back %3.");
-    case MoveKind::Flee: return Tr::tr("%1 fled %3.");
-    case MoveKind::Pursue: return Tr::tr("%1 pursued for %3.");
-    case MoveKind::Push: return Tr::tr("%1 gave ground.");
-    case MoveKind::Follow: return Tr::tr("%1 followed up.");
-    case MoveKind::Arrive: return Tr::tr("%1 arrived.");
-    }
-    return {};
-}
-
 QString sentenceFor(Reaction reaction)
 {
     switch (reaction) {
@@ -114,104 +98,23 @@ QString sentenceFor(event::Became::Now now)
     return {};
 }
 
-/// The token is %3.
-QString sentenceFor(event::Achieved::Deed deed)
-{
-    using enum event::Achieved::Deed;
-    switch (deed) {
-    case Sighted: return Tr::tr("%1 came upon a token that was hidden.");
-    case FoundNothing: return Tr::tr("%1 searched, and found nothing.");
-    case FoundRelic: return Tr::tr("%1 searched, and found the relic.");
-    case Took: return Tr::tr("%1 took %3.");
-    case Dropped: return Tr::tr("%1 let go of %3.");
-    case PutDown: return Tr::tr("%1 chose to leave %3.");
-    case Delivered: return Tr::tr("%1 brought %3 in.");
-    case Plundered: return Tr::tr("%1 spent the turn plundering.");
-    }
-    return {};
-}
-
-QString sentenceFor(event::Delayed::By by)
-{
-    switch (by) {
-    case event::Delayed::By::TheDie: return Tr::tr("%1 did not arrive (%3+ needed).");
-    case event::Delayed::By::LackOfRoom: return Tr::tr("%1 found no room to arrive.");
-    case event::Delayed::By::TheLot: return Tr::tr("%1 lost the draw, and had to wait.");
-    }
-    return {};
-}
-
-QString deedFor(const BattleGoal &goal, const QString &side, int times)
-{
-    if (!goal.title.isEmpty())
-        return Tr::tr("%1 met the goal “%2”.").arg(side, goal.title);
-    switch (goal.kind) {
-    case Goal::Kind::Hold:
-        return (goal.eachUnit ? Tr::tr("%1 had %n unit(s) at %2.", nullptr, times) : Tr::tr("%1 held %2."))
-            .arg(side, goal.targetName);
-    case Goal::Kind::Destroy:
-        return goal.hasQuarry() ? Tr::tr("%1 destroyed %2.").arg(side, goal.targetName)
-               : goal.eachUnit  ? Tr::tr("%1 destroyed %n unit(s).", nullptr, times).arg(side)
-                               : Tr::tr("%1 cost the enemy %2% of his warband.").arg(side, QString::number(goal.share));
-    case Goal::Kind::Exit:
-        return (goal.eachUnit ? Tr::tr("%1 got a unit off the %2 edge.") : Tr::tr("%1 got enough men off the %2 edge."))
-            .arg(side, nameOf(goal.edge));
-    case Goal::Kind::Carry: return Tr::tr("%1 had a token safe.").arg(side);
-    case Goal::Kind::Task: return Tr::tr("%1 had done the task at %2.").arg(side, goal.targetName);
-    case Goal::Kind::Some: break;
-    }
-    return Tr::tr("%1 had met enough of their goals.").arg(side);
-}
-
-QString reasonAfterLastTurn(const Battlefield &field, const Verdict &verdict)
-{
-    if (verdict.points) {
-        const auto [fewer, more] = std::minmax(verdict.points->attacker, verdict.points->defender);
-        return (verdict.isFallback && more > fewer ? Tr::tr("the points stood at %1 to %2, which was too small a lead")
-                                                   : Tr::tr("the points stood at %1 to %2"))
-            .arg(more)
-            .arg(fewer);
-    }
-    if (!field.fallback.goesByLosses)
-        return field.fallback.story.isEmpty() ? Tr::tr("time ran out") : field.fallback.story;
-    return verdict.conclusion.winner ? Tr::tr("time ran out, and the enemy had lost more")
-                                     : Tr::tr("time ran out with the losses equal");
-}
-
-QString reasonFor(const Battlefield &field, const BattleState &state, const Verdict &verdict)
-{
-    if (verdict.goal) {
-        const QString &story = field.goals[*verdict.goal].story;
-        return story.isEmpty() ? Tr::tr("a winning goal was met") : story;
-    }
-    if (verdict.points || verdict.isFallback)
-        return reasonAfterLastTurn(field, verdict);
-    if (verdict.conclusion.reason == EndReason::Objective)
-        return Tr::tr("both sides met a winning goal");
-    if (verdict.conclusion.reason == EndReason::Losses)
-        return Tr::tr("the agreed share of losses was reached");
-    return verdict.conclusion.winner ? Tr::tr("every enemy was dead or fleeing")
-           : isHollowRout(field, state)
-               ? Tr::tr("the defenders were routed, but too few attackers were left to plunder")
-               : Tr::tr("both sides were dead or fleeing");
-}
-
-class Narrator {
+class Narrator : public CommonNarrator {
 public:
     Narrator(const Battlefield &field, const BattleState &state)
-        : m_field(field)
+        : CommonNarrator(field)
+        , m_field(field)
         , m_state(state)
     {
     }
 
+    using CommonNarrator::operator();
+
     ToldEvent operator()(const event::TurnBegan &event) const
     {
-        using enum event::TurnBegan::By;
-        const QString sentence = event.by == Opening ? Tr::tr("%1 had the first move.")
-                                 : event.by == Dice  ? Tr::tr("%1 won the initiative.")
-                                                     : Tr::tr("%1 seized the initiative, being Relentless.");
-        return {
-            .kind = EventKind::Initiative, .text = sentence.arg(m_field.sideNames[event.initiative]), .opens = true};
+        ToldEvent told = CommonNarrator::operator()(event);
+        if (event.by == event::TurnBegan::By::Skill)
+            told.text = Tr::tr("%1 seized the initiative, being Relentless.").arg(m_field.sideNames[event.initiative]);
+        return told;
     }
 
     ToldEvent operator()(const event::Activated &event) const
@@ -229,15 +132,6 @@ public:
         ToldEvent told = about(EventKind::Check, sentenceFor(event.occasion, event.outcome != Failed) + u' ' + detail,
                                event.unit, nobody, QString::number(event.quality));
         told.opens = event.occasion == event::Checked::For::Impetuosity;
-        return told;
-    }
-
-    ToldEvent operator()(const event::Moved &event) const
-    {
-        ToldEvent told = about(EventKind::Move, sentenceFor(event.how), event.unit, event.target,
-                               formatDistance(event.length, m_field.lengthUnit));
-        told.how = event.how;
-        told.opens = event.how == MoveKind::Arrive;
         return told;
     }
 
@@ -283,103 +177,15 @@ public:
         return about(EventKind::Condition, sentenceFor(event.now), event.unit);
     }
 
-    ToldEvent operator()(const event::Achieved &event) const
-    {
-        const TokenRules *token = event.token == nobody ? nullptr : &m_field.tokens[event.token];
-        ToldEvent told = about(EventKind::Objective, sentenceFor(event.deed), event.unit, nobody,
-                               token ? token->title : QString());
-        told.opens = event.deed == event::Achieved::Deed::Plundered || event.deed == event::Achieved::Deed::PutDown;
-        told.marker = token ? token->id : ItemId();
-        told.reveals = event.deed == event::Achieved::Deed::Sighted;
-        return told;
-    }
-
-    ToldEvent operator()(const event::Delayed &event) const
-    {
-        ToldEvent told = about(EventKind::Check, sentenceFor(event.by), event.unit, nobody,
-                               QString::number(m_field.roster[event.unit].arrives->on));
-        told.opens = true;
-        return told;
-    }
-
-    ToldEvent operator()(const event::Left &event) const
-    {
-        return about(EventKind::Objective, Tr::tr("%1 left by the %3 edge."), event.unit, nobody, nameOf(event.edge));
-    }
-
-    ToldEvent operator()(const event::GoalMet &event) const
-    {
-        const BattleGoal &goal = m_field.goals[event.goal];
-        const QString deed = deedFor(goal, m_field.sideNames[goal.role], event.times);
-        return {.kind = EventKind::Objective,
-                .text = goal.wins || goal.onlyServes()
-                            ? deed
-                            : deed + u' ' + Tr::tr("That scored %n point(s).", nullptr, goal.points * event.times),
-                .opens = true,
-                .marker = markerOf(goal)};
-    }
-
-    ToldEvent operator()(const event::Attempted &event) const
-    {
-        const BattleGoal &goal = m_field.goals[event.goal];
-        ToldEvent told = about(EventKind::Objective,
-                               event.succeeded ? Tr::tr("%1 set to work at %3, and got it done.")
-                                               : Tr::tr("%1 set to work at %3, but failed (%4+ needed)."),
-                               event.unit, nobody, goal.targetName, QString::number(goal.on));
-        told.marker = markerOf(goal);
-        return told;
-    }
-
-    ToldEvent operator()(const event::Prolonged &event) const
-    {
-        return {.kind = EventKind::Check,
-                .text = (event.goesOn ? Tr::tr("The die gave one more turn (%1+ needed).")
-                                      : Tr::tr("The die gave no more turns (%1+ needed)."))
-                            .arg(m_field.extraTurnOn),
-                .opens = true};
-    }
-
-    ToldEvent operator()(const event::Overruled &event) const
-    {
-        using enum event::Overruled::To;
-        ToldEvent told
-            = event.unit != nobody
-                  ? about(EventKind::Condition, Tr::tr("The players made a change to %1."), event.unit)
-                  : ToldEvent{.kind = EventKind::Condition,
-                              .text = event.to == Amend      ? Tr::tr("The players moved a token.")
-                                      : event.to == HandOver ? Tr::tr("The players gave the go to the other side.")
-                                                             : Tr::tr("The players stopped the battle here.")};
-        told.opens = true;
-        return told;
-    }
-
     ToldEvent operator()(const event::Ended &event) const
     {
-        const std::optional<Role> winner = event.conclusion.winner;
-        const QString reason = reasonFor(m_field, m_state, event);
-        return {.kind = EventKind::End,
-                .text = winner ? Tr::tr("%1 won: %2.").arg(m_field.sideNames[*winner], reason)
-                               : Tr::tr("A draw: %1.").arg(reason),
-                .opens = true};
+        return aboutEnd(event, event.conclusion.winner ? Tr::tr("every enemy was dead or fleeing")
+                               : isHollowRout(m_field, m_state)
+                                   ? Tr::tr("the defenders were routed, but too few attackers were left to plunder")
+                                   : Tr::tr("both sides were dead or fleeing"));
     }
 
 private:
-    ItemId markerOf(const BattleGoal &goal) const { return goal.targetToken == nobody ? ItemId() : goal.target; }
-
-    /// In \a sentence %1 is the unit, %2 the target, and %3 and %4 the figures. It may leave any of them out.
-    ToldEvent about(EventKind kind, const QString &sentence, int unit, int target = nobody, const QString &first = {},
-                    const QString &second = {}) const
-    {
-        const RosterUnit other = target == nobody ? RosterUnit() : m_field.roster[target];
-        // QString::arg() fills the lowest places that it finds, so all four are put in, and then cut off again.
-        const QStringList fillings{m_field.roster[unit].title, other.title, first, second};
-        const QString filled = QString(sentence + "%1%2%3%4").arg(fillings[0], fillings[1], fillings[2], fillings[3]);
-        return {.kind = kind,
-                .text = filled.chopped(fillings.join(QString()).size()),
-                .unit = m_field.roster[unit].id,
-                .target = other.id};
-    }
-
     const Battlefield &m_field;
     const BattleState &m_state;
 };

@@ -1,27 +1,13 @@
 #pragma once
 
 #include "Events.h"
+#include "model/engine/play/CommonObserver.h"
 
 namespace fyrd::brytenwalda {
 
 /// What the next dice are rolled for.
 struct DiceRequest {
-    enum class For {
-        Check,
-        Defence,
-        Drowning,
-        Initiative,
-        Shot,
-        Shelter,
-        Melee,
-        Chieftain,
-        Pursuit,
-        Arrival,
-        Lot,
-        Search,
-        Task,
-        ExtraTurn
-    };
+    enum class For { Check, Defence, Drowning, Initiative, Shot, Shelter, Melee, Chieftain, Pursuit };
 
     For purpose = For::Check;
     int unit = nobody; ///< The unit that rolls. An initiative roll has only a side.
@@ -34,18 +20,6 @@ struct DiceRequest {
     int faces() const { return purpose == For::Chieftain ? 2 : 6; }
 };
 
-/// Somebody who follows a battle as it is played, and has no say in it.
-class Observer {
-public:
-    virtual ~Observer() = default;
-
-    /// Called once the armies are deployed.
-    virtual void open(const BattleState &state) = 0;
-    /// Called before the dice are drawn from the cup.
-    virtual void callFor(const DiceRequest & /*dice*/) {}
-    virtual void noteDie(int /*face*/) {}
-    /// The state already shows what has happened.
-    virtual void record(const event::Any &event, const BattleState &state) = 0;
-};
+using Observer = CommonObserver<BattleState, event::Any, DiceRequest>;
 
 } // namespace fyrd::brytenwalda

@@ -1,6 +1,6 @@
 #include "Play.h"
 
-#include "Secrets.h"
+#include "model/engine/play/Secrets.h"
 
 namespace fyrd::brytenwalda {
 
@@ -57,22 +57,13 @@ void Play::removeModels(int unit, int count, event::Lost::To cause, int defence)
         dropToken(unit);
 }
 
-void Play::readEffects(int unit)
-{
-    if (!field.effects.isEmpty())
-        state.units[unit].applyEffects(field.effectsOn(state, unit, state.units[unit].box));
-}
-
 void Play::spendActivation(int unit)
 {
     Formation &self = state.units[unit];
-    state.records[unit].activated = true;
-    state.records[unit].hasBegun = false;
+    markActivated(unit);
     self.marching = false;
     if (const Formation *leader = self.bringsOrders ? leaderOf(position(), self) : nullptr)
         self.bringsOrders = !isWithinRadius(*leader, self);
-    if (!state.tokens.isEmpty() && !justSpent.contains(unit))
-        justSpent << unit;
 }
 
 void Play::carryOut(int unit, const Move &move, MoveKind how, int target)
@@ -122,15 +113,6 @@ void Play::run(int unit, double length)
         carryOut(unit, *move, MoveKind::Flee);
     if (move->leavesTable && self.isOnTable())
         removeModels(unit, self.models, event::Lost::To::Flight);
-}
-
-void Play::dropToken(int unit, event::Achieved::Deed how)
-{
-    if (const int token = state.tokenOf(unit); token != nobody) {
-        state.tokens[token].dropAt(state.units[unit].centre());
-        readEffects(unit);
-        tell(event::Achieved{unit, how, token});
-    }
 }
 
 } // namespace fyrd::brytenwalda

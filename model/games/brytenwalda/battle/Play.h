@@ -3,22 +3,16 @@
 #include "Battlefield.h"
 #include "Commander.h"
 #include "Observer.h"
-#include "model/dice/DiceCup.h"
+#include "model/engine/play/CommonPlay.h"
 #include "model/games/brytenwalda/rules/QualityChecks.h"
 
 namespace fyrd::brytenwalda {
 
-/// A battle in the playing: its state, who decides, where the dice come from, and the steps that every phase shares.
-struct Play {
-    const Battlefield &field;
-    BattleState &state;
-    DiceCup &dice;
-    ByRole<Commander *> commanders;
-    Observer *observer = nullptr; ///< Null if nobody is looking on.
-    BattleState::Few<int> justSpent; ///< The units whose activation has ended since the tokens were last looked at.
+/// The steps that every phase of Brytenwalda shares.
+struct Play : CommonPlay<Commander, Observer> {
+    using CommonPlay::CommonPlay;
 
     Position position() const { return field.positionOf(state); }
-    Commander &commanderOf(int unit) const { return *commanders[state.units[unit].side]; }
 
     /// Calls \a take with the face of each die.
     template<typename Take>
@@ -26,12 +20,8 @@ struct Play {
     {
         if (observer)
             observer->callFor(wanted);
-        for (int die = 0; die < wanted.count; ++die) {
-            const int face = dice.roll(wanted.faces());
-            if (observer)
-                observer->noteDie(face);
-            take(face);
-        }
+        for (int die = 0; die < wanted.count; ++die)
+            take(rollDie(wanted.faces()));
     }
     /// The sum of the dice.
     int roll(const DiceRequest &wanted)
@@ -40,21 +30,10 @@ struct Play {
         rollEach(wanted, [&sum](int face) { sum += face; });
         return sum;
     }
-    /// Call this once the state shows what has happened.
-    template<typename Event>
-    void tell(const Event &event) const
-    {
-        if (observer)
-            observer->record(event, state);
-    }
-
     /// Uses every re-roll that the unit has. A check that needn't be taken is passed.
     bool takeCheck(int unit, std::optional<QualityCheck> check, event::Checked::For occasion);
     void takeDefenceChecks(int unit, int checks, int defence);
     void removeModels(int unit, int count, event::Lost::To cause, int defence = 0);
-
-    /// Brings the scenario's effects on \a unit up to date. Whatever moves it, or changes what it carries, calls this.
-    void readEffects(int unit);
 
     void spendActivation(int unit);
     /// Puts the unit where \a move ends, and has it wade any river on the way. It may drown to the last man.
@@ -63,8 +42,6 @@ struct Play {
     void takeFlight(int unit, QPointF enemy);
     /// Moves a fleeing unit.
     void run(int unit, double length = never);
-
-    void dropToken(int unit, event::Achieved::Deed how = event::Achieved::Deed::Dropped);
 };
 
 } // namespace fyrd::brytenwalda

@@ -1,31 +1,15 @@
 #include "Turns.h"
 
-#include "Deployment.h"
 #include "Fighting.h"
 #include "Goals.h"
 #include "Orders.h"
-#include "Secrets.h"
 #include "Victory.h"
+#include "model/engine/play/Deployment.h"
 #include "model/game/PlayRules.h"
 
 namespace fyrd::brytenwalda {
 
 namespace {
-
-void conclude(Play &play, const std::optional<Verdict> &verdict)
-{
-    play.state.conclusion = verdict ? std::optional(verdict->conclusion) : std::nullopt;
-    if (verdict)
-        play.tell(event::Ended{*verdict});
-}
-
-void endActivation(Play &play)
-{
-    revealTokens(play);
-    handleTokens(play);
-    noteGoals(play, ScoringTime::Activation);
-    conclude(play, verdictNow(play.field, play.state));
-}
 
 event::TurnBegan decideInitiative(Play &play)
 {
@@ -35,7 +19,7 @@ event::TurnBegan decideInitiative(Play &play)
     for (const Role side : {Role::Attacker, Role::Defender}) {
         if (play.state.relentless[side] && play.commanders[side]->seizesInitiative(play.state, side)) {
             play.state.relentless[side] = false;
-            return {side, Relentless};
+            return {side, Skill};
         }
     }
     return {RollOff::with([&](Role side) {
@@ -72,26 +56,6 @@ void beginTurn(Play &play)
     openTurn(play);
 }
 
-/// Rolls for one more turn, if the scenario has that.
-bool isLastTurn(Play &play)
-{
-    const int needed = play.field.extraTurnOn;
-    if (play.state.turn != play.field.lastTurn || needed == 0)
-        return play.state.turn >= play.field.lastTurn;
-    const bool goesOn = play.roll({.purpose = DiceRequest::For::ExtraTurn, .figure = needed}) >= needed;
-    play.tell(event::Prolonged{goesOn});
-    return !goesOn;
-}
-
-void endTurn(Play &play)
-{
-    countTurnsSettled(play);
-    const bool isLast = isLastTurn(play);
-    noteGoals(play, isLast ? ScoringTime::EndOfLastTurn : ScoringTime::EndOfTurn);
-    conclude(play, isLast ? finalVerdict(play.field, play.state, armiesOf(play.field, play.state))
-                          : verdictOfGoals(play.field, play.state));
-}
-
 /// Returns whether an Impetuous unit broke loose, which may give others a charge that they didn't have.
 bool testImpetuosity(Play &play)
 {
@@ -113,15 +77,6 @@ bool testImpetuosity(Play &play)
     return false;
 }
 
-bool hasWaitingUnit(const BattleState &state, Role side)
-{
-    for (int unit = 0; unit < state.count(); ++unit) {
-        if (state.units[unit].side == side && state.isWaiting(unit))
-            return true;
-    }
-    return false;
-}
-
 void advanceToNextAction(Play &play)
 {
     BattleState &state = play.state;
@@ -129,11 +84,12 @@ void advanceToNextAction(Play &play)
         if (testImpetuosity(play))
             continue;
         for (const Role side : {state.toAct, opposite(state.toAct)}) {
-            if (hasWaitingUnit(state, side)) {
+            if (state.countWaiting(side) > 0) {
                 state.toAct = side;
                 return;
             }
         }
+        countTurnsSettled(play);
         endTurn(play);
         if (!state.conclusion)
             beginTurn(play);
@@ -144,11 +100,14 @@ void advanceToNextAction(Play &play)
 
 void beginBattle(Play &play)
 {
-    deployArmies(play);
-    if (play.observer)
-        play.observer->open(play.state);
+    // Scouts follow both armies. Within an army the leader goes first, so that the rest can form up round him.
+    deployArmies(play, [&field = play.field](int unit) {
+        const Formation &fresh = field.recruits[unit].fresh;
+        return std::tuple(fresh.has(Talent::Scouts), fresh.side != field.deploysFirst, -fresh.heroes.chieftains,
+                          -field.recruits[unit].price());
+    });
     for (int unit = 0; unit < play.state.count(); ++unit) {
-        if (!play.field.roster[unit].raids || !play.state.units[unit].isOnTable())
+        if (play.field.roster[unit].headStart == 0 || !play.state.units[unit].isOnTable())
             continue;
         play.readEffects(unit);
         if (const std::optional<Action> march = play.commanderOf(unit).raid(play.state, unit))
@@ -171,10 +130,8 @@ void resumeBattle(Play &play)
 
 void activate(Play &play, const Action &action)
 {
-    if (!action.order && action.unordered == Unordered::PutsDown) {
-        play.state.records[action.unit].hasBegun = true;
-        return play.dropToken(action.unit, event::Achieved::Deed::PutDown);
-    }
+    if (!action.order && action.unordered == Unordered::PutsDown)
+        return play.putDownToken(action.unit);
     playAction(play, action);
     play.state.toAct = opposite(play.state.toAct);
     reconsider(play);
@@ -184,11 +141,6 @@ void reconsider(Play &play)
 {
     endActivation(play);
     advanceToNextAction(play);
-}
-
-void callOff(Play &play)
-{
-    conclude(play, verdictAsItStands(play.field, play.state, armiesOf(play.field, play.state)));
 }
 
 void playOn(Play &play, int lastTurn)

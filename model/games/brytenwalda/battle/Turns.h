@@ -1,6 +1,7 @@
 #pragma once
 
-#include "Play.h"
+#include "Victory.h"
+#include "model/engine/play/Ending.h"
 
 namespace fyrd::brytenwalda {
 
@@ -14,8 +15,6 @@ void resumeBattle(Play &play);
 void activate(Play &play, const Action &action);
 /// Goes on from a state that has been changed, which may end the battle or bring an ended one back to life.
 void reconsider(Play &play);
-/// Ends the battle, as if its last turn were over.
-void callOff(Play &play);
 /// Asks the commanders for their actions until the battle is over, or \a lastTurn is.
 void playOn(Play &play, int lastTurn = std::numeric_limits<int>::max());
 

@@ -13,8 +13,7 @@ ByRole<Score> scoresOf(const Battlefield &field, const BattleState &state)
     for (int index = 0; index < state.count(); ++index) {
         const Formation &unit = state.units[index];
         const UnitRecord &record = state.records[index];
-        if ((unit.isOnTable() && !unit.fleeing) || record.leftBy
-            || (record.isAwaited() && !field.roster[index].due.isHeldBack(state)))
+        if ((unit.isOnTable() && !unit.fleeing) || record.isAwayInGoodOrder(field.roster[index], state))
             scores[unit.side].routed = false;
     }
     // This is asked after every activation, and most battles agree on no share.
@@ -33,9 +32,9 @@ ByRole<int> lossesOf(const Battlefield &field, const BattleState &state)
 {
     ByRole<int> lost;
     for (int i = 0; i < state.count(); ++i) {
-        const RosterUnit &unit = field.roster[i];
+        const Recruit &unit = field.recruits[i];
         if (!state.records[i].isUnknown)
-            lost[unit.side] += unit.priceWith(unit.models) - unit.priceWith(state.modelsLeft(i));
+            lost[unit.fresh.side] += unit.price() - unit.priceWith(state.modelsLeft(i));
     }
     return lost;
 }

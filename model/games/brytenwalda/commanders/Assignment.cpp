@@ -1,7 +1,7 @@
 #include "model/games/brytenwalda/commanders/Assignment.h"
 
-#include "GoalWeights.h"
 #include "Quarry.h"
+#include "model/engine/thinking/GoalWeights.h"
 #include "model/games/brytenwalda/battle/Goals.h"
 
 #include <algorithm>
@@ -85,10 +85,10 @@ Assignment assignmentOf(const Context &context, int unit, const Outlook &outlook
 {
     const Formation &self = context.state.units[unit];
     const std::optional<Job> &job = context.jobOf(unit);
-    const std::optional<Beat> beat
-        = job ? std::optional(
-                    beatFor(context, self, *job, wayTo(context.field, context.routes, context.state, *job, self)))
-              : std::nullopt;
+    const std::optional<Beat> beat = job ? std::optional(beatFor(context, self, *job,
+                                                                 wayTo(context.field, context.routes.atlasFor(self),
+                                                                       context.state, *job, self.side)))
+                                         : std::nullopt;
     // There may be no enemy on the table yet, when a unit is deployed.
     const QPointF middle = context.field.ground.board.center();
     Assignment assignment

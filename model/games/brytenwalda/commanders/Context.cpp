@@ -40,11 +40,7 @@ double Context::urgency() const
 
 bool Context::isWanted(int token, bool onlyOwn) const
 {
-    for (int goal = 0; goal < weights.size(); ++goal) {
-        if (weights[goal] > 0 && wantsToken(field.goals[goal], token) && (!onlyOwn || field.goals[goal].role == side))
-            return true;
-    }
-    return false;
+    return fyrd::isWanted(field, weights, token, onlyOwn ? std::optional(side) : std::nullopt);
 }
 
 const Formation *Context::leaderOf(int unit) const

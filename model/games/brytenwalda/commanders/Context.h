@@ -77,8 +77,8 @@ private:
     Staff &m_staff;
     // These are worked out when they are first wanted.
     mutable const Jobs *m_jobs = nullptr;
-    mutable BattleState::Few<std::optional<double>> m_bounties;
-    mutable BattleState::Few<std::optional<Openings>> m_openings;
+    mutable Few<std::optional<double>> m_bounties;
+    mutable Few<std::optional<Openings>> m_openings;
     mutable ByRole<std::array<std::optional<const Formation *>, Command::most>> m_leaders;
 };
 

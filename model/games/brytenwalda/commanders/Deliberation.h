@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Surroundings.h"
-#include "model/engine/Chooser.h"
+#include "model/engine/thinking/Chooser.h"
 #include "model/games/brytenwalda/battle/Action.h"
 #include "model/games/brytenwalda/rules/Movement.h"
 

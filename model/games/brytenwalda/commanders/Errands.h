@@ -1,6 +1,7 @@
 #pragma once
 
-#include "GoalWeights.h"
+#include "model/engine/thinking/GoalWeights.h"
+#include "model/games/brytenwalda/battle/Goals.h"
 
 namespace fyrd::brytenwalda {
 

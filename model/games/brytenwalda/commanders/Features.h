@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/engine/Features.h"
+#include "model/engine/thinking/Features.h"
 
 namespace fyrd::brytenwalda {
 

@@ -79,7 +79,7 @@ private:
     const Formation &m_self;
     std::span<const Formation *const> m_friends;
     SmallList<Foe, 6> m_foes;
-    mutable BattleState::Few<Formation> m_imagined;
+    mutable Few<Formation> m_imagined;
 };
 
 } // namespace fyrd::brytenwalda

@@ -9,8 +9,7 @@ struct RatedAction {
     double chance = 0; ///< The chance of winning that it leaves the side that takes it, a draw counting half.
 };
 
-/// Judges actions by imagining what would follow them: steady commanders play a little way on, many times, and the
-/// winning chance judges where they get to. Every action meets the same dice.
+/// Puts the search to work on Brytenwalda, with understudies who keep to the plans of the turn.
 class Foresight {
 public:
     Foresight(const Battlefield &field, const Routes &routes, const Weights &weights)

@@ -92,7 +92,7 @@ Headway headwayAtPlace(const Context &context, int index)
         if (!isFit(context, goal, unit))
             continue;
         const Formation &self = state.units[unit];
-        const Way way = context.routes.toGoal(self, state, index);
+        const Way way = context.routes.atlasFor(self).toGoal(state, index);
         const bool isThere = isAt(context.field, state, goal, unit, self.box);
         const bool isTask = goal.kind == Goal::Kind::Task;
         const double succeeds = (7 - goal.on) / 6.0;

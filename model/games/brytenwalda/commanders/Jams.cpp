@@ -28,7 +28,7 @@ public:
 
     QPointF wayOn()
     {
-        return Ray::between(self().centre(), m_assignment.way.nextTurning(m_ground, self()).value_or(m_assignment.aim))
+        return Ray::between(self().centre(), nextTurning(m_assignment.way, m_ground, self()).value_or(m_assignment.aim))
             .direction;
     }
 
@@ -67,7 +67,7 @@ public:
 private:
     const Ground &m_ground;
     const Assignment &m_assignment;
-    BattleState::Few<Formation> m_units;
+    Few<Formation> m_units;
     int m_index;
 };
 

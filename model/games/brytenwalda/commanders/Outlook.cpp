@@ -19,7 +19,7 @@ void noteJob(Features<OfUnit> &features, const Context &context, int unit, const
     features.set(Guards, job.guards);
     features.set(JobWeight, job.weight / 2);
 
-    const Way way = wayTo(context.field, context.routes, context.state, job, self);
+    const Way way = wayTo(context.field, context.routes.atlasFor(self), context.state, job, self.side);
     const double length = way.lengthFrom(self.centre());
     features.set(FoesRaceToJob, 2 / (2 + context.marchesTo(way.end, opposite(self.side))));
     const int turns = 1

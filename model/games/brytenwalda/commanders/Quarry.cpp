@@ -39,11 +39,11 @@ std::optional<Way> wayToJumpingOffPlace(const Context &context, const Formation 
         const Box place = facing.movedTo(foe.centre() + (facing.contactDistance(foe.box, -outward) + gap) * outward);
         if (!hasRoomToCharge(context, self, place, foe)
             || !isLegalPlace(context.field.positionOf(context.state), self, place)
-            || !SightBlockers({context.field.ground}, nullptr, place, foe.box).clearLine())
+            || !SightBlockers(context.field.ground, place, foe.box).clearLine())
             return std::nullopt;
         return context.routes.raster().isWideOpen(Ray::between(self.centre(), place.centre()))
                    ? Way{place.centre()}
-                   : context.routes.toPoint(self, place.centre());
+                   : context.routes.atlasFor(self).toPoint(place.centre());
     };
     QPointF left = Ray::between(foe.centre(), self.centre()).direction;
     QPointF right = left;

@@ -111,7 +111,7 @@ SmallList<SteadyCommander::Waiting, 8> SteadyCommander::weighUnits(const Context
     // In a large army only some of the units are looked at, so that a decision takes no longer.
     constexpr int largeBattle = 40;
     const int mostUnits = context.state.count() > largeBattle ? 4 : 8;
-    BattleState::Few<int> units = context.state.waitingUnits();
+    Few<int> units = context.state.waitingUnits();
     while (units.size() > mostUnits) {
         units[m_chooser.anyOf(int(units.size()))] = units.back();
         units.removeLast();

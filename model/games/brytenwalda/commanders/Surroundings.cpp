@@ -71,7 +71,7 @@ QPointF bestWayOf(const Formation &self, const Assignment &assignment, const Gro
     if (way.lengthFrom(straight.at(stride)) < length - 0.9 * stride
         && way.lengthFrom(straight.at(stride / 2)) < length - 0.4 * stride)
         return straight.direction;
-    const std::optional<QPointF> turning = way.nextTurning(ground, self);
+    const std::optional<QPointF> turning = nextTurning(way, ground, self);
     return turning && *turning != from ? Ray::between(from, *turning).direction : straight.direction;
 }
 

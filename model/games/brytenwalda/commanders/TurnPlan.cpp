@@ -53,7 +53,7 @@ Post postFor(const Context &context, const Job &job, const Formation &anyUnit)
 {
     const BattleState &state = context.state;
     const BattleGoal &goal = context.field.goals[job.goal];
-    const QPointF place = wayTo(context.field, context.routes, state, job, anyUnit).end;
+    const QPointF place = wayTo(context.field, context.routes.atlasFor(anyUnit), state, job, anyUnit.side).end;
     Post post{.job = job,
               .foesThere = foesRound(context, place),
               .foesMarches = context.marchesTo(place, opposite(context.side)),
@@ -193,11 +193,13 @@ public:
                 recruits << Recruit{unit};
         }
         for (const Job &job :
-             recruits.isEmpty() ? JobList() : jobsOf(m_context.field, state, m_context.weights, m_context.side)) {
+             recruits.isEmpty() ? JobList()
+                                : jobsOf(m_context.field, state, m_context.armies, m_context.weights, m_context.side)) {
             m_posts << postFor(m_context, job, state.units[recruits.front().unit]);
             for (Recruit &recruit : recruits) {
                 const Formation &self = state.units[recruit.unit];
-                recruit.lengths << wayTo(m_context.field, m_context.routes, state, job, self).lengthFrom(self.centre());
+                recruit.lengths << wayTo(m_context.field, m_context.routes.atlasFor(self), state, job, self.side)
+                                       .lengthFrom(self.centre());
                 recruit.nearest = std::min(recruit.nearest,
                                            recruit.lengths.back() + (self.engaged ? self.profile.doubleMove() : 0));
             }

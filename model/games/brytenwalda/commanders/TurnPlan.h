@@ -1,7 +1,8 @@
 #pragma once
 
-#include "Jobs.h"
-#include "model/engine/Chooser.h"
+#include "Routes.h"
+#include "model/engine/thinking/Chooser.h"
+#include "model/engine/thinking/Jobs.h"
 
 namespace fyrd::brytenwalda {
 

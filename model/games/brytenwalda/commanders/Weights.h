@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Features.h"
-#include "model/engine/Network.h"
-#include "model/engine/Policy.h"
+#include "model/engine/thinking/Network.h"
+#include "model/engine/thinking/Policy.h"
 #include "model/game/Calibration.h"
 
 #include <QByteArray>

@@ -2,6 +2,7 @@
 
 #include "Headway.h"
 #include "Outlook.h"
+#include "model/engine/Verdict.h"
 
 #include <algorithm>
 #include <cmath>
@@ -178,7 +179,7 @@ double Prospects::chance(const Network &network) const
 double winningChance(Staff &staff, const BattleState &state)
 {
     if (state.conclusion)
-        return !state.conclusion->winner ? 0.5 : state.conclusion->winner == Role::Attacker ? 1 : 0;
+        return state.conclusion->scoreOf(Role::Attacker);
     const Prospects prospects(Context(staff, state, state.toAct));
     const float steady = prospects.sides.attacker[OfSide::Steady] + prospects.sides.defender[OfSide::Steady];
     const double shareToCome = 2 * prospects.moment[OfMoment::PartOfTurn] / std::max(0.01F, steady);

@@ -3,8 +3,8 @@
 #include "Procedures.h"
 #include "model/base/Abridged.h"
 #include "model/base/Tr.h"
+#include "model/engine/Effects.h"
 #include "model/games/brytenwalda/rules/Command.h"
-#include "model/games/brytenwalda/rules/Effects.h"
 #include "model/games/brytenwalda/rules/Shots.h"
 #include "model/games/brytenwalda/rules/Sight.h"
 
@@ -69,15 +69,15 @@ public:
 
     Sight sight(const Formation *viewer, const Box &from, const Box &to) const
     {
-        const SightBlockers blockers(position(), viewer, from, to);
+        const SightBlockers blockers = blockersOf(position(), viewer, from, to);
         const std::optional<QLineF> clear = blockers.clearLine();
         Sight sight{clear.value_or(QLineF(from.centre(), to.centre())), {}, "line-of-sight"};
         if (clear)
             return sight;
         for (const Patch *patch : blockers.terrainInTheWay())
             sight.blockers << m_table.pieces[patch->piece].id;
-        for (const Formation *unit : blockers.friendsInTheWay())
-            sight.blockers << bodyOf(*unit).id;
+        for (const int unit : blockers.unitsInTheWay())
+            sight.blockers << bodyOf(position().units[unit]).id;
         return sight;
     }
 

@@ -1,39 +1,24 @@
 #include "Advice.h"
 
 #include "Plans.h"
-#include "Questions.h"
 #include "Reasons.h"
-#include "model/games/brytenwalda/battle/Secrets.h"
+#include "model/engine/play/Secrets.h"
+#include "model/engine/referee/CommonPlans.h"
 #include "model/games/brytenwalda/commanders/Cunning.h"
 
 namespace fyrd::brytenwalda {
 
 namespace {
 
-/// The battle as the side that is asked knows it. The units of other players are as good as spent, unless there are no
-/// others.
-BattleState stateFor(const RefereedBattle &battle, const ScriptResult &now, const CommandFilter &mayUse)
+QString choiceOf(Commander &commander, const BattleState &state, const ScriptResult &now)
 {
-    BattleState state = asKnownTo(now.pending.side, battle.field(), now.state);
-    if (now.pending.what == PendingQuestion::For::Action && mayUse) {
-        BattleState::Few<int> others = state.waitingUnits();
-        const qsizetype own = others.removeIf([&](int unit) { return mayUse(battle.field().roster[unit].command); });
-        for (const int unit : std::as_const(others))
-            state.records[unit].activated = own > 0;
-    }
-    return state;
-}
-
-QString choiceOf(Commander &commander, const BattleState &state, const PendingQuestion &pending)
-{
-    switch (pending.what) {
-    case PendingQuestion::For::Reaction: return reactionIds(commander.react(state, pending.unit, pending.charger));
-    case PendingQuestion::For::Seizing: return consentIds(commander.seizesInitiative(state, pending.side));
-    case PendingQuestion::For::ChargingOn: return consentIds(commander.chargesOn(state, pending.unit));
-    case PendingQuestion::For::Rerolling: return consentIds(commander.rerolls(pending.face));
-    case PendingQuestion::For::Pursuing: return consentIds(commander.pursues(state, pending.unit));
-    case PendingQuestion::For::Taking: return consentIds(commander.takes(state, pending.unit, pending.token));
-    default: return consentIds(commander.leaves(state, pending.unit, pending.edge));
+    const int unit = now.pending.unit;
+    switch (now.own.what) {
+    case OwnQuestion::For::Reaction: return reactionIds(commander.react(state, unit, now.own.charger));
+    case OwnQuestion::For::Seizing: return consentIds(commander.seizesInitiative(state, now.pending.side));
+    case OwnQuestion::For::ChargingOn: return consentIds(commander.chargesOn(state, unit));
+    case OwnQuestion::For::Rerolling: return consentIds(commander.rerolls(now.own.face));
+    default: return consentIds(commander.pursues(state, unit));
     }
 }
 
@@ -55,29 +40,24 @@ Plan adviceOn(const RefereedBattle &battle, const ScriptResult &now, CommanderKi
     const std::unique_ptr<Commander> commander = battle.prepared.commander(kind);
     commander->begin(seed);
 
-    if (pending.what == PendingQuestion::For::Place) {
-        const Box place = commander->deploy(state, pending.unit, pending.places);
-        Plan plan = planOf(battle, now, place);
-        state.units[pending.unit].box = place;
+    if (pending.what == PendingQuestion::For::Action)
+        return reasonedPlanOf(battle, now, commander->act(state));
+    if (now.own.what == OwnQuestion::For::Raid)
+        return reasonedPlanOf(battle, now, commander->raid(state, pending.unit).value_or(Action{pending.unit}));
+    if (pending.what == PendingQuestion::For::Own)
+        return {Chosen{choiceOf(*commander, state, now)}};
+    Plan plan = commonAdviceOf(*commander, battle, state, pending);
+    if (const auto *placed = std::get_if<Placed>(&plan.reply)) {
+        state.units[pending.unit].box = nearestPlace(pending.places, placed->spot);
         plan.reason = reasonForPlace(battle, state, pending.unit);
-        return plan;
     }
-    if (pending.what == PendingQuestion::For::Action || pending.what == PendingQuestion::For::Raid) {
-        const Action action = pending.what == PendingQuestion::For::Action
-                                  ? commander->act(state)
-                                  : commander->raid(state, pending.unit).value_or(Action{pending.unit});
-        return reasonedPlanOf(battle, now, action);
-    }
-    const QString choice = choiceOf(*commander, state, pending);
-    const Question question = questionOf(battle, now.state, pending);
-    return {.reply = Chosen{choice}, .unit = question.unit, .text = findById(question.options, choice)->name};
+    return plan;
 }
 
 QList<Plan> suggestionsOn(const RefereedBattle &battle, const ScriptResult &now, quint64 seed,
                           const CommandFilter &mayUse)
 {
-    if (now.pending.what != PendingQuestion::For::Action)
-        return {adviceOn(battle, now, CommanderKind::Steady, seed, mayUse)};
+
     constexpr qsizetype wanted = 3;
     constexpr double effort = 3;
     CunningCommander adviser(battle.field(), battle.prepared.routes(), battle.advisersWeights());

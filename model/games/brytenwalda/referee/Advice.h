@@ -8,7 +8,7 @@ namespace fyrd::brytenwalda {
 Plan adviceOn(const RefereedBattle &battle, const ScriptResult &now, CommanderKind kind, quint64 seed,
               const CommandFilter &mayUse);
 
-/// The best three orders, each with its chance of winning; or the one best answer to any other question.
+/// The best three orders, each with its chance of winning.
 QList<Plan> suggestionsOn(const RefereedBattle &battle, const ScriptResult &now, quint64 seed,
                           const CommandFilter &mayUse);
 

@@ -5,11 +5,10 @@
 
 namespace fyrd::brytenwalda {
 
-// What the players may change in a battle. The rules don't bind them, but the state stays one that the engine can play.
+// See CommonAmendments.h.
 
 QList<UnitSwitch> switchesOf(const RefereedBattle &battle, const BattleState &state, int unit);
-Result<> checkAmendment(const RefereedBattle &battle, const BattleState &state, const Amendment &amendment);
 /// The amendment must already have passed checkAmendment().
-void amend(Play &play, const RefereedBattle &battle, const Amendment &amendment);
+void amend(Play &play, const Amendment &amendment);
 
 } // namespace fyrd::brytenwalda

@@ -3,7 +3,8 @@
 #include "Advice.h"
 #include "OrderBook.h"
 #include "Plans.h"
-#include "model/games/brytenwalda/battle/Secrets.h"
+#include "model/engine/play/Secrets.h"
+#include "model/engine/referee/CommonPlans.h"
 #include "model/games/brytenwalda/battle/Turns.h"
 #include "model/games/brytenwalda/commanders/Cunning.h"
 #include "model/games/brytenwalda/commanders/WinningChance.h"
@@ -11,11 +12,6 @@
 namespace fyrd::brytenwalda {
 
 namespace {
-
-double chanceWithoutSecrets(Staff &staff, const BattleState &state)
-{
-    return winningChance(staff, asKnownTo(Role::Attacker, staff.field, asKnownTo(Role::Defender, staff.field, state)));
-}
 
 /// Plays an activation again with other dice. It reacts to the charge as the player did, since that choice would
 /// otherwise be taken for luck.
@@ -46,17 +42,9 @@ private:
 double expectedAfter(const RefereedBattle &battle, const BattleState &state, const Action &action,
                      const QList<Reply> &replies, quint64 seed)
 {
-    constexpr int tries = 12 * EvenCup::tries;
     Reenactor reenactor(battle, action.unit, replies);
-    double sum = 0;
-    for (int number = 0; number < tries; ++number) {
-        BattleState after = state;
-        EvenCup dice(SeededCup::branch(seed, number / EvenCup::tries), number % EvenCup::tries);
-        Play play{battle.field(), after, dice, {&reenactor, &reenactor}};
-        activate(play, action);
-        sum += chanceWithoutSecrets(reenactor.staff(), after);
-    }
-    return sum / tries;
+    return chanceAfterAction<Play>(battle.field(), state, action, reenactor, seed,
+                                   [&](const BattleState &after) { return winningChance(reenactor.staff(), after); });
 }
 
 } // namespace
@@ -64,7 +52,7 @@ double expectedAfter(const RefereedBattle &battle, const BattleState &state, con
 double onlookersChance(const RefereedBattle &battle, const BattleState &state)
 {
     Staff staff{battle.field(), battle.prepared.routes(), battle.advisersWeights()};
-    return chanceWithoutSecrets(staff, state);
+    return winningChance(staff, asOnlookersKnow(battle.field(), state));
 }
 
 Appraisal appraisalOf(const RefereedBattle &battle, const ScriptResult &now, const QList<Reply> &replies, quint64 seed,

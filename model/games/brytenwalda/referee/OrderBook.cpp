@@ -1,6 +1,7 @@
 #include "OrderBook.h"
 
 #include "model/base/Tr.h"
+#include "model/engine/referee/CommonPlans.h"
 #include "model/game/GameSystem.h"
 #include "model/games/brytenwalda/rules/Shots.h"
 
@@ -8,34 +9,12 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-/// Why \a unit can't be the one that acts now.
-std::optional<Refusal> refusalOfTurn(const RefereedBattle &battle, const ScriptResult &now, int unit)
-{
-    const PendingQuestion &pending = now.pending;
-    const auto because = [](const QString &reason) { return Refusal{reason, "turn-sequence"}; };
-    if (!now.state.units[unit].isOnTable())
-        return because(Tr::tr("It is not on the table."));
-    if (pending.what == PendingQuestion::For::Nothing)
-        return because(Tr::tr("The battle is over."));
-    if (pending.what != PendingQuestion::For::Action
-        && (pending.what != PendingQuestion::For::Raid || pending.unit != unit))
-        return because(Tr::tr("Something else has to be settled first."));
-    if (now.state.records[unit].activated)
-        return because(Tr::tr("It has already acted in this turn."));
-    if (now.state.units[unit].side != pending.side)
-        return because(Tr::tr("It is the go of %1.").arg(battle.field().sideNames[pending.side]));
-    if (const BattleState::Few<int> waiting = now.state.waitingUnits();
-        pending.what == PendingQuestion::For::Action && !waiting.contains(unit))
-        return because(Tr::tr("%1 must first finish its activation.").arg(battle.titleOf(waiting.front())));
-    return std::nullopt;
-}
-
 /// Why \a unit can't be given \a order, whatever its target or heading.
 std::optional<Refusal> refusalOfOrder(const RefereedBattle &battle, const ScriptResult &now, int unit, OrderKind order)
 {
     const BattleState &state = now.state;
     const Formation &self = state.units[unit];
-    if (now.pending.what == PendingQuestion::For::Raid && order != OrderKind::March)
+    if (now.own.what == OwnQuestion::For::Raid && order != OrderKind::March)
         return Refusal{Tr::tr("Raiders may only march before the battle."), "glory"};
     if (const auto objection = objectionToOrder(self, order))
         return battle.refusalOf(*objection, state, unit);
@@ -111,7 +90,7 @@ OrderOffer offerOf(const RefereedBattle &battle, const ScriptResult &now, int un
     const QList<Action> tries = triesOf(battle, state, unit, choice);
     offer.refusal = refusalOf(battle, now, tries.first());
     for (const Action &action : tries) {
-        if (!isLegal(battle.field(), state, action) && now.pending.what != PendingQuestion::For::Raid)
+        if (!isLegal(battle.field(), state, action) && now.own.what != OwnQuestion::For::Raid)
             continue;
         if (!refusalOf(battle, now, action))
             offer.refusal.reset();
@@ -223,7 +202,8 @@ GivenOrder givenOrderOf(const RefereedBattle &battle, const BattleState &state, 
 std::optional<Refusal> refusalOf(const RefereedBattle &battle, const ScriptResult &now, const Action &action)
 {
     const int unit = action.unit;
-    if (auto refusal = refusalOfTurn(battle, now, unit))
+    if (auto refusal
+        = refusalOfTurn(battle, now, unit, now.own.what == OwnQuestion::For::Raid && now.pending.unit == unit))
         return refusal;
     if (!action.order) {
         const bool putsNothingDown

@@ -6,44 +6,13 @@
 #include "WhatIf.h"
 #include "model/base/Language.h"
 #include "model/base/Tr.h"
+#include "model/engine/referee/CommonPlans.h"
 #include "model/games/brytenwalda/battle/Goals.h"
 #include "model/games/brytenwalda/rules/Shots.h"
-#include "model/table/PlaceText.h"
 
 namespace fyrd::brytenwalda {
 
 namespace {
-
-/// "towards the ford": the nearest piece or enemy that lies that way, or else a point of the compass.
-QString wayOf(const RefereedBattle &battle, const BattleState &state, int unit, QPointF heading)
-{
-    const Formation &self = state.units[unit];
-    QList<RefereedBattle::Landmark> marks = battle.landmarks;
-    for (int other = 0; other < state.count(); ++other) {
-        if (state.units[other].isEnemyOf(self))
-            marks << RefereedBattle::Landmark{battle.titleOf(other), state.units[other].centre()};
-    }
-    QString way = Tr::tr("to the %1").arg(compassPointOf(heading));
-    constexpr double straightEnough = 0.98; // The cosine of about 11 degrees.
-    double nearest = never;
-    for (const RefereedBattle::Landmark &mark : std::as_const(marks)) {
-        const Ray line = Ray::between(self.centre(), mark.place);
-        if (line.length > self.box.radius() && dot(line.direction, heading) > straightEnough && line.length < nearest) {
-            nearest = line.length;
-            way = Tr::tr("towards %1").arg(mark.name);
-        }
-    }
-    return way;
-}
-
-void showPlace(Plan &plan, const RefereedBattle &battle, const Box &place)
-{
-    const auto [a, b, c, d] = place.corners();
-    plan.outline = QPolygonF({a, b, c, d});
-    plan.measurements = Tr::tr("Its centre is then %1.")
-                            .arg(describePlace(battle.field().ground.board, place.centre(), place.ahead(),
-                                               battle.field().lengthUnit));
-}
 
 /// Returns "march 10 cm towards the ford".
 QString showMove(Plan &plan, const RefereedBattle &battle, const BattleState &state, const Action &action)
@@ -59,7 +28,8 @@ QString showMove(Plan &plan, const RefereedBattle &battle, const BattleState &st
     const QString deed = gait == Gait::March      ? Tr::tr("march %1 %2")
                          : gait == Gait::MoveBack ? Tr::tr("ride back %1 %2")
                                                   : Tr::tr("go forward %1 %2");
-    return deed.arg(battle.length(move.length), wayOf(battle, state, action.unit, action.heading));
+    return deed.arg(battle.length(move.length),
+                    wayOf(battle, armiesOf(battle.field(), state), action.unit, action.heading));
 }
 
 QString showShot(Plan &plan, const RefereedBattle &battle, const BattleState &state, const Action &action, QPointF from)
@@ -93,29 +63,20 @@ QString showMoveAndShot(Plan &plan, const RefereedBattle &battle, const BattleSt
                               : Tr::tr("%1, and then %2").arg(move, loosing);
 }
 
-/// Adds to \a deed, which leaves the unit where it is, any task that it then tries.
-QString withTask(Plan &plan, const RefereedBattle &battle, const BattleState &state, int unit, const QString &deed)
-{
-    const int task = taskOf(battle.field(), state, unit);
-    if (task == nobody)
-        return deed;
-    const BattleGoal &goal = battle.field().goals[task];
-    plan.odds << Plan::Chance{Tr::tr("It does the task"), (7 - goal.on) / 6.0};
-    return goal.title.isEmpty() ? Tr::tr("%1, and try the task at %2").arg(deed, goal.targetName)
-                                : Tr::tr("%1, and try “%2”").arg(deed, goal.title);
-}
-
 QString showHalt(Plan &plan, const RefereedBattle &battle, const BattleState &state, const Action &action)
 {
     const Formation &self = state.units[action.unit];
     if (action == haltOnTheSpot(state, action.unit))
-        return self.fleeing ? Tr::tr("halt, and rally") : withTask(plan, battle, state, action.unit, Tr::tr("halt"));
+        return self.fleeing
+                   ? Tr::tr("halt, and rally")
+                   : withTask(plan, battle.field(), taskOf(battle.field(), state, action.unit), Tr::tr("halt"));
     const std::optional<Box> place = reformed(battle.field().positionOf(state), self, action.heading, action.front);
     if (!place)
         return Tr::tr("halt, with no room to turn that way");
     showPlace(plan, battle, *place);
     return Tr::tr("halt, and face %1 with a front of %2")
-        .arg(wayOf(battle, state, action.unit, action.heading), QString::number(std::min(action.front, self.models)));
+        .arg(wayOf(battle, armiesOf(battle.field(), state), action.unit, action.heading),
+             QString::number(std::min(action.front, self.models)));
 }
 
 /// Puts on \a plan what \a action does on the map, and returns it in words.
@@ -131,7 +92,7 @@ QString show(Plan &plan, const RefereedBattle &battle, const BattleState &state,
             return Tr::tr("run on");
         const Action deed = deedWithoutOrder(battle.field(), state, action);
         if (!deed.order)
-            return withTask(plan, battle, state, action.unit, Tr::tr("stand"));
+            return withTask(plan, battle.field(), taskOf(battle.field(), state, action.unit), Tr::tr("stand"));
         const QString words = show(plan, battle, state, deed);
         if (plan.shot)
             addOdds(plan, battle.field(), state, {.unit = deed.unit, .target = deed.target});
@@ -238,18 +199,6 @@ Plan planOf(const RefereedBattle &battle, const ScriptResult &now, const Action 
     return plan;
 }
 
-Plan planOf(const RefereedBattle &battle, const ScriptResult &now, const Box &place)
-{
-    const int unit = now.pending.unit;
-    Plan plan{
-        .reply = Placed{place.centre()},
-        .unit = battle.idOf(unit),
-        .text
-        = (now.state.turn == 0 ? Tr::tr("%1: deploy here.") : Tr::tr("%1: arrive here.")).arg(battle.titleOf(unit))};
-    showPlace(plan, battle, place);
-    return plan;
-}
-
 namespace {
 
 /// A player is also told what would come of a move, and of an attack that can't be made yet.
@@ -279,8 +228,6 @@ Plan planForPointing(const RefereedBattle &battle, const ScriptResult &now, cons
 
 QList<Plan> plansFor(const RefereedBattle &battle, const ScriptResult &now, const Intent &intent)
 {
-    if (now.pending.what == PendingQuestion::For::Place)
-        return intent.spot ? QList{planOf(battle, now, nearestPlace(now.pending.places, *intent.spot))} : QList<Plan>();
     const int unit = battle.indexOf(intent.unit);
     if (unit == nobody)
         return {};

@@ -7,8 +7,6 @@ namespace fyrd::brytenwalda {
 // What a player's pointing means, and how to say it to somebody with a tape.
 
 Plan planOf(const RefereedBattle &battle, const ScriptResult &now, const Action &action);
-/// Plans to put the unit that is being deployed, or is arriving, at \a place.
-Plan planOf(const RefereedBattle &battle, const ScriptResult &now, const Box &place);
 QList<Plan> plansFor(const RefereedBattle &battle, const ScriptResult &now, const Intent &intent);
 QList<QPolygonF> groundInReach(const RefereedBattle &battle, const ScriptResult &now, int unit, const QString &order);
 

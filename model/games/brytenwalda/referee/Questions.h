@@ -5,6 +5,6 @@
 namespace fyrd::brytenwalda {
 
 /// What the engine asks, in words.
-Question questionOf(const RefereedBattle &battle, const BattleState &state, const PendingQuestion &pending);
+Question questionOf(const RefereedBattle &battle, const ScriptResult &now);
 
 } // namespace fyrd::brytenwalda

@@ -3,14 +3,11 @@
 #include "EngineReferee.h"
 #include "OrderBook.h"
 #include "TableState.h"
-#include "model/base/Tr.h"
+#include "model/engine/referee/OpenGround.h"
 
 namespace fyrd::brytenwalda {
 
 namespace {
-
-/// Lies far from any real board, so that no effect that is tied to a place reaches it.
-constexpr QRectF openGround(5 * Board::maxSide, 5 * Board::maxSide, Board::maxSide, Board::maxSide);
 
 /// The battle's own state, with only the fight's two units face to face, and the leader of the one that acts.
 BattleState faceToFace(const RefereedBattle &battle, Scenario table, const Fight &fight)
@@ -40,7 +37,7 @@ BattleState faceToFace(const RefereedBattle &battle, Scenario table, const Fight
     self.box = self.box.placed(openGround.center(), {0, -1});
     foe.box = foe.box.placed(self.centre() - QPointF(0, self.box.halfDepth() + gap + foe.box.halfDepth()), {0, 1});
     state.records[unit] = {};
-    state.records[target] = {.flight = {0, -1}, .activated = state.records[target].activated};
+    state.records[target] = {{.activated = state.records[target].activated}, std::nullopt, {0, -1}};
     state.toAct = self.side;
     if (fight.kind == Fight::Kind::Melee) {
         self.fleeing = foe.fleeing = false;
@@ -53,16 +50,8 @@ BattleState faceToFace(const RefereedBattle &battle, Scenario table, const Fight
 
 Result<Moment> stageFight(const GameSystem &game, const Scenario &table, Battlefield field, const Fight &fight)
 {
-    const Role side = table.forceOf(fight.target)->role;
-    if (table.unit(fight.unit)->modelsLeft() == 0 || table.unit(fight.target)->modelsLeft() == 0
-        || table.forceOf(fight.unit)->role == side)
-        return failure(Tr::tr("A fight needs a unit of each side that still has models."));
-
-    field.ground = {.board = openGround,
-                    .agreedUphill = fight.uphill,
-                    .agreedBehindWall = fight.targetHoldsWall ? std::optional(side) : std::nullopt};
-    static_cast<BattleTerms &>(field) = {.lastTurn = field.lastTurn};
-    static_cast<TermsState &>(field.opening) = {};
+    if (const Result<> cleared = clearForFight(field, field.opening, table, fight); !cleared)
+        return failure(cleared.error());
     const auto battle = std::make_shared<RefereedBattle>(game, table, std::move(field));
     battle->isOneFight = true;
     const BattleState state = faceToFace(*battle, table, fight);

@@ -37,7 +37,8 @@ QJsonObject jsonOfProfiles(const RefereedBattle &battle)
     QJsonObject profiles;
     for (const RosterUnit &unit : battle.field().roster) {
         if (const QString &troop = battle.scenario.unit(unit.id)->troop; !profiles.contains(troop))
-            profiles[troop] = jsonOfProfile(unit.fresh.profile);
+            profiles[troop]
+                = jsonOfProfile(battle.field().recruits[&unit - battle.field().roster.data()].fresh.profile);
     }
     return profiles;
 }
@@ -54,8 +55,8 @@ std::shared_ptr<const RefereedBattle> withProfiles(const RefereedBattle &battle,
     if (!byTroop)
         return nullptr;
     Battlefield field = battle.field();
-    for (RosterUnit &unit : field.roster)
-        unit.fresh.profile = byTroop->value(battle.scenario.unit(unit.id)->troop);
+    for (size_t unit = 0; unit < field.roster.size(); ++unit)
+        field.recruits[unit].fresh.profile = byTroop->value(battle.scenario.unit(field.roster[unit].id)->troop);
     return std::make_shared<RefereedBattle>(battle.game, battle.scenario, std::move(field));
 }
 

@@ -3,20 +3,12 @@
 #include "Chances.h"
 #include "model/base/Numbers.h"
 #include "model/base/Tr.h"
+#include "model/engine/referee/CommonPlans.h"
 #include "model/games/brytenwalda/rules/Shots.h"
 
 namespace fyrd::brytenwalda {
 
 namespace {
-
-/// The outline round \a unit that \a reachAlong gives, for a ray from its centre in each direction.
-QPolygonF fanOf(const Formation &unit, const std::function<double(QPointF)> &reachAlong)
-{
-    QPolygonF fan;
-    for (int degrees = 0; degrees < 360; degrees += 2)
-        fan << unit.centre() + reachAlong(directionOf(degrees)) * directionOf(degrees);
-    return fan;
-}
 
 /// A charger's centre stops at rough ground, but its front reaches a little way in.
 double chargeAlong(const Ground &ground, const Formation &unit, QPointF direction)
@@ -28,20 +20,6 @@ double chargeAlong(const Ground &ground, const Formation &unit, QPointF directio
             length = std::min(length, patch.area.entryOf(path));
     }
     return length == 0 ? 0 : length + unit.box.halfDepth();
-}
-
-/// Terrain hides what is behind it, but not what stands in it.
-double shotAlong(const Ground &ground, const Formation &unit, QPointF direction)
-{
-    const Ray line{unit.centre(), direction,
-                   std::min(unit.profile.range(), unit.effects.sight) + unit.box.extent(direction)};
-    double length = line.length;
-    for (const Patch &patch : ground.patches) {
-        if (const Area::Spans spans = patch.blocksSight ? patch.area.spansOf(line) : Area::Spans();
-            !spans.isEmpty() && !patch.area.overlaps(unit.box))
-            length = std::min(length, spans.first().leaves);
-    }
-    return length;
 }
 
 } // namespace
@@ -109,10 +87,12 @@ ThreatenedGround threatenedGroundOf(const Battlefield &field, const BattleState 
         if (unit.side != side || !unit.isOnTable() || unit.engaged || unit.fleeing)
             continue;
         if (!unit.shieldwall && !isForbidden(unit, OrderKind::Charge))
-            ground.byCharges << fanOf(unit,
+            ground.byCharges << fanOf(unit.centre(),
                                       [&](QPointF direction) { return chargeAlong(field.ground, unit, direction); });
         if (unit.shoots() && !isForbidden(unit, OrderKind::Fire))
-            ground.byShots << fanOf(unit, [&](QPointF direction) { return shotAlong(field.ground, unit, direction); });
+            ground.byShots << fanOf(unit.centre(), [&](QPointF direction) {
+                return shotAlong(field.ground, unit.box, std::min(unit.profile.range(), unit.effects.sight), direction);
+            });
     }
     return ground;
 }

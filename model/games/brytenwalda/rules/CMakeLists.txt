@@ -1,4 +1,4 @@
 fyrd_library(fyrd_brytenwalda_rules
-    SOURCES Charging.cpp Command.cpp Effects.cpp Ground.cpp Movement.cpp Objection.cpp Position.cpp Round.cpp Shots.cpp Sight.cpp
+    SOURCES Charging.cpp Command.cpp Movement.cpp Objection.cpp Position.cpp Round.cpp Shots.cpp Sight.cpp
     USES fyrd_engine
 )

@@ -2,6 +2,7 @@
 
 #include "Command.h"
 #include "Sight.h"
+#include "model/engine/ground/Room.h"
 
 #include <vector>
 
@@ -41,11 +42,10 @@ std::optional<Objection> objectionToLine(const Position &position, const Formati
 SmallList<QPointF, 16> slideHeadings(const Box &charger, const Box &target)
 {
     SmallList<QPointF, 16> headings;
-    const std::array corners = target.corners();
-    for (size_t i = 0; i < corners.size(); ++i) {
-        const Ray line = Ray::between(charger.centre(), corners[i]);
-        headings << line.direction
-                 << Ray::between(charger.centre(), (corners[i] + corners[(i + 1) % corners.size()]) / 2).direction;
+    const std::array lines = linesToOutline(charger.centre(), target);
+    for (size_t i = 0; i < lines.size(); i += 2) {
+        const Ray &line = lines[i];
+        headings << line.direction << lines[i + 1].direction;
         if (const double sine = charger.halfWidth() / line.length; sine < 1) {
             const double cosine = std::sqrt(1 - sine * sine);
             headings << turnedBy(line.direction, {cosine, sine}) << turnedBy(line.direction, {cosine, -sine});
@@ -77,14 +77,9 @@ bool canSlide(const Position &position, const Formation &charger, const Formatio
 std::optional<Move> slide(const Position &position, const Formation &charger, const Formation &target)
 {
     const QPointF straight = target.centre() - charger.centre();
-    const auto turnToTheRight = [&](const Move &move) {
-        return std::atan2(cross(straight, move.to.ahead()), dot(straight, move.to.ahead()));
-    };
     const auto isBetter = [&](const Move &move, const Move &best) {
-        return std::abs(move.length - best.length) > tolerance ? move.length < best.length
-                                                               : turnToTheRight(move) < turnToTheRight(best);
+        return isBetterSlide({{}, move.to.ahead(), move.length}, {{}, best.to.ahead(), best.length}, straight);
     };
-
     std::optional<Move> best;
     for (const QPointF heading : slideHeadings(charger.box, target.box)) {
         const Move move = moveAlong(heading, charger, target);

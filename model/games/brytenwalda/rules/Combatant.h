@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Talents.h"
+#include "model/engine/Effects.h"
 #include "model/scenario/Scenario.h"
 
 #include <limits>
@@ -19,22 +20,6 @@ enum class MeleeStat { Combat, Quality };
 enum class ShotChecks { EveryModel, One };
 inline constexpr EnumIds<MeleeStat, 2> meleeStatIds{{"combat", "quality"}};
 inline constexpr EnumIds<ShotChecks, 2> shotChecksIds{{"every-model", "one"}};
-
-/// What a scenario's effects add to a unit, all told.
-struct ActiveEffects {
-    int combat = 0;
-    int defence = 0;
-    int quality = 0;
-    int morale = 0;
-    double movement = 0; ///< In centimetres, as is the sight.
-    double sight = std::numeric_limits<double>::infinity();
-    unsigned forbidden = 0; ///< A bit for each OrderKind.
-    double pace = std::numeric_limits<double>::infinity(); ///< What a token that the unit carries limits its moves to.
-
-    bool isBurdened() const { return pace != std::numeric_limits<double>::infinity(); }
-
-    bool operator==(const ActiveEffects &) const = default;
-};
 
 struct Profile {
     double movement = 0; ///< In centimetres.

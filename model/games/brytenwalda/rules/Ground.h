@@ -1,16 +1,14 @@
 #pragma once
 
-#include "model/table/Area.h"
-#include "model/table/Table.h"
+#include "model/engine/ground/Ground.h"
 
 namespace fyrd::brytenwalda {
 
-// What a kind of terrain counts as follows from its look and its going, so a club's own kinds behave like the book's.
+// What a kind of terrain counts as in Brytenwalda.
 
-inline bool isHill(const TerrainKind &kind)
-{
-    return kind.look == TerrainLook::Hill || kind.look == TerrainLook::Rocks;
-}
+/// A unit touches a piece, a marker or an edge within this many centimetres.
+inline constexpr double touchingGap = TermLengths().touch;
+
 inline bool isOpenHill(const TerrainKind &kind)
 {
     return isHill(kind) && kind.going == Going::Open;
@@ -33,36 +31,5 @@ inline bool mayStandOn(const TerrainKind &upper, const TerrainKind &lower)
 {
     return isOpenHill(lower) && (isWall(upper) || isBuilding(upper) || upper.look == TerrainLook::Trees);
 }
-
-/// Whether a unit may not so much as overlap such ground.
-constexpr bool keepsOut(Going going, bool mounted)
-{
-    return going == Going::Impassable || (mounted && going == Going::Difficult);
-}
-/// The piece's footprint; or, of a river, what is left of that without the crossings.
-Footprint groundWithItsGoing(const Table::Piece &piece);
-
-/// A piece of terrain, as the rules of a battle know it.
-struct Patch {
-    Area area;
-    QPointF centre;
-    Going going = Going::Open;
-    bool blocksSight = false;
-    bool isHill = false;
-    int piece = 0; ///< The patch's index among the table's pieces.
-    bool isDeep = false; ///< Water that no path may enter. A unit may still overhang it, as it must to use a bridge.
-};
-
-/// The board and its terrain.
-struct Ground {
-    /// Leaves out the terrain that is wholly outside \a region.
-    static Ground of(const Table &table, const QRectF &region);
-
-    QRectF board;
-    std::vector<Patch> patches;
-    // In a fight that is fought away from the map, the players say who has these.
-    std::optional<Role> agreedUphill;
-    std::optional<Role> agreedBehindWall;
-};
 
 } // namespace fyrd::brytenwalda

@@ -1,6 +1,7 @@
 #include "Movement.h"
 
 #include "Command.h"
+#include "model/engine/ground/Room.h"
 
 namespace fyrd::brytenwalda {
 
@@ -8,58 +9,17 @@ namespace {
 
 constexpr double stepBack = 0.1;
 
-// Each of these three gives a distance that a place must at least shift to become legal, or 0 if it is legal. That
-// lets a move which has to go back skip the steps that can't succeed.
-
-double trespassOnGround(const Ground &ground, const Formation &unit, const Box &place)
-{
-    const QPointF offset = place.centre() - ground.board.center();
-    const double over = std::max(std::abs(offset.x()) + place.extent({1, 0}) - ground.board.width() / 2,
-                                 std::abs(offset.y()) + place.extent({0, 1}) - ground.board.height() / 2);
-    if (over > tolerance)
-        return over - tolerance;
-    for (const Patch &patch : ground.patches) {
-        if (const double depth = keepsOut(patch.going, unit.rides()) ? patch.area.intrusionOf(place) : 0; depth > 0)
-            return depth;
-    }
-    return 0;
-}
-
-double trespassOn(const Formation &other, const Formation &unit, const Box &place, bool standsOff)
-{
-    double clearance = standsOff && other.side != unit.side ? standOff : 0;
-    if (!place.mayBeWithin(other.box, clearance))
-        return 0;
-    const double gap = place.gapTo(other.box, clearance);
-    if (clearance > 0 && gap < clearance - tolerance)
-        clearance
-            = std::clamp(unit.box.gapTo(other.box, standOff), 0.0, standOff); // One that is nearer already may stay so.
-    return std::max(0.0, clearance - tolerance - gap);
-}
-
 double trespass(const Position &position, const Formation &unit, const Box &place, bool standsOff,
                 const Formation *ignored = nullptr)
 {
     for (const Formation &other : position.units) {
         if (!other.isOnTable() || &other == &unit || &other == ignored)
             continue;
-        if (const double depth = trespassOn(other, unit, place, standsOff); depth > 0)
+        const double clearance = standsOff && other.side != unit.side ? standOff : 0;
+        if (const double depth = trespassOn(other.box, unit.box, place, clearance); depth > 0)
             return depth;
     }
-    return trespassOnGround(position.ground, unit, place);
-}
-
-/// How far \a box can go before any part of it reaches the board's edge.
-double distanceToEdge(const QRectF &board, const Box &box, QPointF heading)
-{
-    double nearest = never;
-    for (const QPointF outward : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
-        const double room = std::abs(dot(outward, {board.width(), board.height()})) / 2
-                            - dot(outward, box.centre() - board.center()) - box.extent(outward);
-        if (const double pace = dot(outward, heading); pace > 1e-9)
-            nearest = std::min(nearest, std::max(0.0, room) / pace);
-    }
-    return nearest;
+    return trespassOnGround(position.ground, unit.rides(), place);
 }
 
 } // namespace

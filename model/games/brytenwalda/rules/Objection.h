@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/engine/ground/Ground.h"
 #include "model/odds/Procedure.h"
 #include "model/scenario/Length.h"
 
@@ -35,12 +36,6 @@ struct Objection {
     double measured = 0; ///< In centimetres, as is the limit.
     double limit = 0;
     int obstacle = -1; ///< The table's piece, or the position's unit, that is in the way.
-};
-
-/// Whatever is in the way, as the reader knows it.
-struct Obstacle {
-    QString title;
-    QString article;
 };
 
 Refusal refusalFor(const Objection &objection, LengthUnit unit = LengthUnit::Centimetre, const Obstacle &obstacle = {});

@@ -3,6 +3,7 @@
 #include "Ground.h"
 #include "Round.h"
 #include "model/engine/Site.h"
+#include "model/engine/ground/Nearest.h"
 
 namespace fyrd::brytenwalda {
 
@@ -28,10 +29,17 @@ struct Formation : Combatant {
     void writeState(UnitState &state, int pinnedUntil) const;
 
     bool isOnTable() const { return models > 0; }
+    bool isFree() const { return isOnTable() && !engaged && !fleeing; }
     bool isEnemyOf(const Formation &other) const { return side != other.side && isOnTable(); }
     QPointF centre() const { return box.centre(); }
     /// The size of the rectangle that the unit's models would make with this \a frontage.
     QSizeF sizeWith(int frontage) const;
+    /// Comes from reserve with so many models.
+    void arrive(int count)
+    {
+        models = count;
+        bringsOrders = true;
+    }
     /// Removes models. The middle of the front edge stays where it is.
     void lose(int count);
 
@@ -50,21 +58,10 @@ struct Position {
     std::span<const Formation> units;
 
     int indexOf(const Formation &unit) const { return int(&unit - units.data()); }
-    /// The nearest enemy of \a unit, within \a reach, that is \a wanted; or null. A tie goes to the first.
     template<typename Wanted>
     const Formation *nearestEnemy(const Formation &unit, double reach, Wanted wanted) const
     {
-        const Formation *nearest = nullptr;
-        for (const Formation &other : units) {
-            if (!other.isEnemyOf(unit) || !unit.box.mayBeWithin(other.box, reach))
-                continue;
-            const double gap = unit.box.gapTo(other.box);
-            if (gap <= reach + (nearest ? -tolerance : tolerance) && wanted(other)) {
-                nearest = &other;
-                reach = gap;
-            }
-        }
-        return nearest;
+        return nearestEnemyAmong(units, unit, reach, wanted);
     }
     const Formation *nearestEnemy(const Formation &unit) const
     {

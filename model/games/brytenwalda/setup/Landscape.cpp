@@ -67,19 +67,6 @@ private:
         return {x, roundedTo(m_dice.between(area.top(), area.bottom()), 0)};
     }
 
-    bool isClear(const Footprint &ground) const
-    {
-        constexpr double elbowRoom = 2.5;
-        const Footprint withRoom = ground.grown(elbowRoom);
-        const auto covers
-            = [&](const Zone &zone) { return !zone.deploys && Footprint::within(zone.outline).overlaps(ground); };
-        return std::ranges::none_of(m_scenario.terrain,
-                                    [&](const Terrain &other) { return footprint(other).overlaps(withRoom); })
-               && std::ranges::none_of(m_scenario.markers,
-                                       [&](const Marker &marker) { return withRoom.contains(marker.position); })
-               && std::ranges::none_of(m_scenario.zones, covers);
-    }
-
     void add(Terrain piece)
     {
         piece.id = m_scenario.unusedId("t");
@@ -122,7 +109,7 @@ private:
                            {CrossingKind::Bridge, roundedTo(m_dice.between(0.58, 0.82), 2), 4}};
         if (m_dice.chance(0.5))
             std::swap(river.crossings[0].at, river.crossings[1].at);
-        const bool fits = isClear(footprint(river));
+        const bool fits = isClearFor(m_scenario, footprint(river));
         if (fits)
             add(river);
         return fits;
@@ -140,7 +127,8 @@ private:
             Terrain piece = newArea(type, size, m_dice);
             piece.centre = spotIn(quadrant.rect(m_board).adjusted(3, 3, -3, -3));
             piece.rotation = normalisedDegrees(5 * (m_dice.roll(15) - 8));
-            if (const Footprint ground = footprint(piece); overhang(ground.bounds(), open) <= 0 && isClear(ground)) {
+            if (const Footprint ground = footprint(piece);
+                overhang(ground.bounds(), open) <= 0 && isClearFor(m_scenario, ground)) {
                 add(piece);
                 return;
             }

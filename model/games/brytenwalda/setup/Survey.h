@@ -5,14 +5,11 @@
 
 namespace fyrd::brytenwalda {
 
-/// Past this many units a battle is refused.
-inline constexpr int maxUnitsInBattle = 400;
-
 /// A battle that sets no last turn stops after twenty if it is simulated. People end their own.
 enum class PlayedBy { Simulation, People };
 
 /// Makes a scenario ready to be played from its beginning, whatever a counted battle has recorded in it.
 Result<Battlefield> surveyBattlefield(const GameSystem &game, const Lists &lists, const Scenario &scenario,
-                                      PlayedBy playedBy);
+                                      PlayedBy playedBy, const TrialPrices &prices = {});
 
 } // namespace fyrd::brytenwalda
