@@ -2809,6 +2809,30 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>The ship&apos;s company</source>
         <translation>La dotación del barco</translation>
     </message>
+    <message>
+        <source>Tenants</source>
+        <translation>Colonos</translation>
+    </message>
+    <message>
+        <source>Fishermen</source>
+        <translation>Pescadores</translation>
+    </message>
+    <message>
+        <source>Shepherds</source>
+        <translation>Pastores</translation>
+    </message>
+    <message>
+        <source>The master&apos;s men</source>
+        <translation>Los hombres del patrón</translation>
+    </message>
+    <message>
+        <source>Starboard watch</source>
+        <translation>Guardia de estribor</translation>
+    </message>
+    <message>
+        <source>Larboard watch</source>
+        <translation>Guardia de babor</translation>
+    </message>
 </context>
 <context>
     <name>data.scholar</name>
@@ -15747,10 +15771,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Solo cuenta después de %1.</translation>
     </message>
     <message>
-        <source>A unit is at a zone if its centre is in it, and at anything else if it touches it. Fleeing units don&apos;t count.</source>
-        <translation>Una unidad está en una zona si su centro está dentro, y en cualquier otra cosa si la toca. Las unidades que huyen no cuentan.</translation>
-    </message>
-    <message>
         <source>To hold a place, have a unit at it, and no enemy there.</source>
         <translation>Para mantener un lugar hay que tener allí una unidad, y ningún enemigo.</translation>
     </message>
@@ -17373,6 +17393,22 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>shoots and charges up to %1</source>
         <translation>dispara y carga hasta %1</translation>
+    </message>
+    <message>
+        <source>A unit is at a zone if its centre is in it, and at anything else if it touches it.</source>
+        <translation>Una unidad está en una zona si su centro está dentro, y en cualquier otra cosa si la toca.</translation>
+    </message>
+    <message>
+        <source>Shaken units don&apos;t count.</source>
+        <translation>Las unidades conmocionadas no cuentan.</translation>
+    </message>
+    <message>
+        <source>Fleeing units don&apos;t count.</source>
+        <translation>Las unidades que huyen no cuentan.</translation>
+    </message>
+    <message>
+        <source>A unit that spends its activation on a goal does nothing else.</source>
+        <translation>Una unidad que dedica su activación a una meta no hace nada más.</translation>
     </message>
 </context>
 <context>

@@ -23,7 +23,7 @@ public:
     }
 
     template<typename Get, typename Set>
-    auto field(Get get, Set set) const
+    auto field(const Get &get, const Set &set) const
     {
         using T = std::decay_t<decltype(get(*m_find(std::declval<const Scenario &>())))>;
         return Field<T>{[find = m_find, get](const Scenario &scenario) {

@@ -20,7 +20,7 @@ QList<dicecode::Output> withLossesApart(QList<dicecode::Output> outputs, const D
     const auto joint = std::ranges::find(outputs, DiceScript::jointOutput, &dicecode::Output::name);
     if (!script.isAttack || joint == outputs.end() || joint->die.empty())
         return outputs;
-    const dicecode::Output both = *joint;
+    const dicecode::Output both = *joint; // NOLINT(performance-unnecessary-copy-initialization): it may be erased.
     if (qint64(both.die.back().value) - both.die.front().value > widestTally)
         outputs.erase(joint);
     dicecode::Budget budget;

@@ -4,6 +4,8 @@
 #include "model/dice/language/Program.h"
 #include "model/odds/Odds.h"
 
+#include <QStringList>
+
 namespace fyrd {
 
 /// The dice program of a procedure, and what its outputs mean.

@@ -1,6 +1,8 @@
 #include "model/table/GoalText.h"
 
 #include "model/base/Tr.h"
+#include "model/game/BattleRules.h"
+#include "model/game/GameSystem.h"
 
 #include <algorithm>
 
@@ -112,18 +114,24 @@ QString sentenceOf(const TermNames &names, const Goal &goal)
                                 : sentence + u' ' + Tr::tr("This counts only after %1.").arg(names.goals(goal.after));
 }
 
-QStringList rulingsOnGoals(const Scenario &scenario)
+QStringList rulingsOnGoals(const Table &table)
 {
+    const Scenario &scenario = table.scenario;
+    // A game with no lasting melees has shaken units, where Brytenwalda has fleeing ones.
+    const bool isSkirmish = table.game->battleRules() && !table.game->battleRules()->hasLastingMelees();
     const auto has = [&](Goal::Kind kind) { return std::ranges::count(scenario.goals, kind, &Goal::kind) > 0; };
     QStringList rulings;
     if (std::ranges::any_of(scenario.goals, &Goal::hasPlace))
-        rulings << Tr::tr("A unit is at a zone if its centre is in it, and at anything else if it touches it. Fleeing "
-                          "units don't count.");
+        rulings << Tr::tr("A unit is at a zone if its centre is in it, and at anything else if it touches it.")
+                << (isSkirmish ? Tr::tr("Shaken units don't count.") : Tr::tr("Fleeing units don't count."));
     if (std::ranges::any_of(scenario.goals,
                             [](const Goal &goal) { return goal.kind == Goal::Kind::Hold && !goal.eachUnit; }))
         rulings << Tr::tr("To hold a place, have a unit at it, and no enemy there.");
     if (has(Goal::Kind::Task))
-        rulings << Tr::tr("A unit that spends its activation on a goal must be out of melee, and do nothing else.");
+        rulings
+            << (isSkirmish
+                    ? Tr::tr("A unit that spends its activation on a goal does nothing else.")
+                    : Tr::tr("A unit that spends its activation on a goal must be out of melee, and do nothing else."));
     if (has(Goal::Kind::Destroy))
         rulings << Tr::tr("A unit that flees off the table counts as destroyed.");
     if (has(Goal::Kind::Carry))

@@ -11,7 +11,7 @@ QString sentenceOf(const TermNames &names, const Goal &goal);
 /// "by holding The Ford at the end of turn 6".
 QString deedOf(const TermNames &names, const Goal &goal);
 /// How the kinds of goal that the scenario uses are judged.
-QStringList rulingsOnGoals(const Scenario &scenario);
+QStringList rulingsOnGoals(const Table &table);
 /// What happens after the last turn.
 QStringList endingOf(const Scenario &scenario);
 

@@ -267,7 +267,7 @@ QString victoryTermsOf(const Table &table)
     const QString ending = escapeMarkdown(endingOf(table.scenario).join(u' '));
     const QString prose = table.game->victoryOf(table.scenario);
     return list.isEmpty() ? paragraphs({prose, ending})
-                          : paragraphs({list, ending, rulingsOnGoals(table.scenario).join(u' '), prose});
+                          : paragraphs({list, ending, rulingsOnGoals(table).join(u' '), prose});
 }
 
 QString termsOfBattle(const Table &table, LengthUnit unit)

@@ -7,6 +7,8 @@
 
 #include <QTest>
 
+#include <cmath>
+
 namespace fyrd::test {
 
 /// Flagrant Coasts in whole battles.

@@ -2,6 +2,9 @@
 #include "model/playtest/balance/Balance.h"
 #include "model/playtest/balance/Valuation.h"
 #include "model/playtest/balance/WorthFit.h"
+#include "model/skirmish/commanders/PreparedSkirmish.h"
+#include "model/skirmish/commanders/WinningChance.h"
+#include "model/table/Costs.h"
 #include "tests/support/ClubTable.h"
 #include "tests/support/Suite.h"
 
@@ -100,6 +103,38 @@ private slots:
             = balance(clubSystems().gameOf(scenario), scenario, {.threads = 2, .offers = 1, .battles = 700}).value();
         QVERIFY(!balancing.baseline.shares().isEven(0.2));
         QVERIFY(totalsOf(balancing.offers.first().scenario, {}, 1000).shares().isEven(0.17));
+    }
+
+    void aSmallBudgetGrowsByNoMoreThanItMust()
+    {
+        Scenario scenario = shipped("coasts-skirmish");
+        const GameSystem &coasts = systems().gameOf(scenario);
+        scenario.force(Role::Defender)->units.first().troop = "armoured-footmen";
+        scenario.force(Role::Defender)->units[1].troop = "armoured-footmen";
+        scenario.force(Role::Defender)->budget = 21;
+        const Scenario offer
+            = balance(coasts, scenario, {.threads = 2, .offers = 1, .battles = 200}).value().offers.first().scenario;
+        for (const Force &force : offer.forces)
+            QVERIFY(force.budget == std::as_const(scenario).force(force.role)->budget
+                    || force.budget == costOf(coasts, offer, force));
+    }
+
+    void theWinningChanceCountsEachUnitAtAPlace()
+    {
+        // The attacker scores 2 in the last turn, and the defender 1 for each of four units that nobody can reach.
+        const Scenario scenario = clubTable(
+            "harrying", {"a billmen 12 4 34"},
+            {"d billmen 12 10 4", "e billmen 12 20 4", "f billmen 12 30 4", "g billmen 12 40 4"},
+            "'turns': 1, 'zones': [{'id': 'north', 'points': [[0, 0], [48, 0], [48, 9], [0, 9]]}, {'id': 'south', "
+            "'points': [[0, 30], [48, 30], [48, 36], [0, 36]]}], "
+            "'goals': [{'id': 'g1', 'role': 'attacker', 'kind': 'hold', 'target': 'south', 'points': 2}, {'id': 'g2', "
+            "'role': 'defender', 'kind': 'hold', 'target': 'north', 'each': 'unit', 'points': 1}]");
+        const auto prepared = std::static_pointer_cast<const skirmish::PreparedSkirmish>(
+            prepareBattle(clubSystems().gameOf(scenario), scenario).value());
+        skirmish::Staff staff = prepared->staff({});
+        skirmish::BattleState state = prepared->field().opening;
+        state.turn = 1;
+        QCOMPARE_LT(skirmish::omensOf(staff, state)[3], -1);
     }
 
     void theFitFindsKnownWorths()

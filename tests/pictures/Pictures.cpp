@@ -8,6 +8,7 @@
 #include "tests/support/Browser.h"
 #include "tests/support/Feud.h"
 #include "tests/support/WindowDriver.h"
+#include "views/fairness/PricesDialog.h"
 #include "views/houserules/HouseRulesDialog.h"
 
 #include <QApplication>
@@ -128,6 +129,16 @@ void takeTheReferee()
     scene.take("debrief");
 }
 
+void takeThePrices()
+{
+    PricesDialog dialog(**systems().game("coasts"), nullptr);
+    dialog.show();
+    const auto *troops = WindowDriver::find<QTreeWidget>("Troops", &dialog);
+    if (!QTest::qWaitFor([&] { return troops->topLevelItemCount() > 0; }, 300'000))
+        qFatal("The prices never came");
+    photograph(dialog, "prices");
+}
+
 void takeTheCampaign()
 {
     Scene scene("ford");
@@ -192,6 +203,6 @@ int main(int argc, char *argv[]) // NOLINT(bugprone-exception-escape): a scene t
     QApplication::setStyle(new fyrd::Style);
     QApplication::setCursorFlashTime(0);
     for (const auto take : {takeTheBoard, takeTheTerms, takeFairness, takeTheDice, takeTheReferee, takeTheCampaign,
-                            takeTheHouseRules, takeThePhone})
+                            takeTheHouseRules, takeThePrices, takeThePhone})
         take();
 }

@@ -19,10 +19,10 @@
 
 namespace fyrd {
 
-PricesDialog::PricesDialog(const GameSystem &game, QWidget *parent, const ValuationPlan &plan)
+PricesDialog::PricesDialog(const GameSystem &game, QWidget *parent, ValuationPlan plan)
     : QDialog(parent)
     , m_game(game)
-    , m_plan(plan)
+    , m_plan(std::move(plan))
     , m_faction(new QComboBox)
     , m_verdict(headingLabel({}, 1.15))
     , m_progress(new QProgressBar)

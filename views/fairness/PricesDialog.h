@@ -21,7 +21,7 @@ class PricesDialog : public QDialog {
 
 public:
     /// The game must be one that can be played. The \a plan gives the effort.
-    explicit PricesDialog(const GameSystem &game, QWidget *parent = nullptr, const ValuationPlan &plan = {});
+    explicit PricesDialog(const GameSystem &game, QWidget *parent = nullptr, ValuationPlan plan = {});
 
 private:
     void start();

@@ -112,7 +112,8 @@ private:
         std::stop_source tiring;
         qint64 work = 0;
         looker->judge = [&](const State &state) {
-            if ((work += qint64(state.count()) * state.count()) > mostWork)
+            work += qint64(state.count()) * state.count();
+            if (work > mostWork)
                 tiring.request_stop();
             return chanceOf(state);
         };

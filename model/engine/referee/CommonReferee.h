@@ -38,6 +38,7 @@ public:
     }
 
     /// \a told is how many of the events of \a now an earlier moment has given as its news.
+    // NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): Self inherits this, and make_shared() must reach it.
     CommonReferee(Shared battle, State checkpoint, QList<Reply> replies, ScriptResult now, qsizetype told)
         : m_battle(std::move(battle))
         , m_checkpoint(std::move(checkpoint))

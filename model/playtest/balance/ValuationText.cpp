@@ -46,7 +46,8 @@ QString verdictOn(const Valuations &valuations)
                 names << abridged(each.troop.name.simplified(), 40);
         }
         if (!names.isEmpty())
-            sentences << Tr::tr("%1: %2.").arg(nameOf(verdict), abridged(names, mostNamed).join(", "));
+            sentences << Tr::tr("%1: %2.").arg(
+                nameOf(verdict), abridged(names, mostNamed).join(names.filter(",").isEmpty() ? ", " : "; "));
     }
     return sentences.isEmpty() ? Tr::tr("Every price is about right.") : sentences.join(u' ');
 }

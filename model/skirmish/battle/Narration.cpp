@@ -78,6 +78,7 @@ public:
     }
 
     /// Where a run is no faster than any other move, nobody calls it one.
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the visit is on this class.
     ToldEvent operator()(const event::Moved &event) const
     {
         ToldEvent told = CommonNarrator::operator()(event.how == MoveKind::Run && m_field.style.run <= 1

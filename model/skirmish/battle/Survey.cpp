@@ -76,8 +76,8 @@ void addUnit(Battlefield &field, const Table &table, const Table::Body &body, co
     const double repricing = prices.value(body.troop, body.type.price) - body.type.price;
     field.costs.push_back(costOf(*table.game, table.scenario, body)
                           + repricing * (body.type.pricedWhole ? 1 : body.models));
-    listed.pace = std::max(tolerance,
-                           std::max(reachOf(field.style, unit, Order::Run), reachOf(field.style, unit, Order::Charge)));
+    listed.pace
+        = std::max({tolerance, reachOf(field.style, unit, Order::Run), reachOf(field.style, unit, Order::Charge)});
     listed.range = unit.range();
     if (listed.room && !listed.arrives && !table.scenario.hasOwnZones(body.role)) {
         // A side deploys in the quarter of the board along its own edge.

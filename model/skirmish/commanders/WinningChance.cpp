@@ -65,6 +65,30 @@ double chanceOf(const Outlook &outlook, const Job &job, Role side, double turns,
     return std::clamp(0.5 + (turns - moves) / 3, 0.0, 1.0) / (1 + std::exp(0.5 - lead - 3 * signOf(side) * strength));
 }
 
+/// The same for one \a unit, and a \a goal that is scored for each.
+double chanceOf(const Outlook &outlook, const BattleGoal &goal, int unit, double turns, double strength)
+{
+    const Battlefield &field = outlook.field;
+    const BattleState &state = outlook.state;
+    const Formation &self = state.units[unit];
+    const bool isOwn = self.side == goal.role;
+    if (!self.isOnTable() || isOwn == (goal.kind == Goal::Kind::Destroy)
+        || (goal.kind == Goal::Kind::Exit && !goal.countsUnit[unit]))
+        return 0;
+    const double falls = std::min(1.0, turns / 4) * (0.7 - 0.5 * self.wounds / self.profile->wounds)
+                         * (1 - 0.4 * signOf(self.side) * strength);
+    if (!isOwn)
+        return falls;
+    if (goal.kind == Goal::Kind::Hold && occupies(field, state, outlook.armies, unit, goal))
+        return 1 - falls;
+    const double length = goal.kind == Goal::Kind::Exit ? distanceFromEdge(field.board, self.centre(), goal.edge)
+                          : goal.site                   ? self.box.distanceTo(goal.site->centre)
+                                                        : never;
+    const int goes = outlook.turnsLeft() + state.isWaiting(unit) - self.shaken;
+    const double spare = goes - length / std::max(1.0, reachOf(field.style, self, Order::Run));
+    return goes > 0 ? (1 - falls) * std::clamp(0.5 + spare / 2, 0.0, 0.7) : 0;
+}
+
 } // namespace
 
 Omens omensOf(Staff &staff, const BattleState &state)
@@ -105,14 +129,20 @@ Omens omensOf(Staff &staff, const BattleState &state)
                        + (field.fallback.winner ? signOf(*field.fallback.winner) * (field.margin - 0.5) : 0))
                       / richest;
     double undecided = 0;
+    const auto expect = [&](Role side, double weight, double chance) {
+        expected += signOf(side) * weight * chance;
+        undecided += weight * weight * chance * (1 - chance);
+    };
     for (const Role side : {Role::Attacker, Role::Defender}) {
         for (const Job &job : jobsOf(field, state, outlook.armies, outlook.weights, side)) {
-            if (field.goals[job.goal].role != side)
-                continue;
-            const double chance = chanceOf(outlook, job, side, turns, strength);
-            expected += signOf(side) * job.weight * chance;
-            undecided += job.weight * job.weight * chance * (1 - chance);
+            if (const BattleGoal &goal = field.goals[job.goal]; goal.role == side && (!goal.eachUnit || goal.wins))
+                expect(side, job.weight, chanceOf(outlook, job, side, turns, strength));
         }
+    }
+    for (int index = 0; index < outlook.weights.size(); ++index) {
+        const BattleGoal &goal = field.goals[index];
+        for (int unit = 0; goal.eachUnit && !goal.wins && unit < state.count(); ++unit)
+            expect(goal.role, outlook.weights[index], chanceOf(outlook, goal, unit, turns, strength));
     }
     omens[3] = std::clamp(expected / std::sqrt(0.02 + 0.05 * turns + undecided), -4.0, 4.0);
     omens[4] = omens[1];

@@ -10,7 +10,7 @@ using Omens = std::array<double, 6>;
 
 Omens omensOf(Staff &staff, const BattleState &state);
 /// The log-odds that each omen adds. The figures come from `fyrd_tune`.
-inline constexpr Omens omenWeights{5.27, 1.36, 0.915, 1.07, 1.77, -0.0247};
+inline constexpr Omens omenWeights{4.92, 1.79, 1.09, 0.977, 1.13, 0.0678};
 
 /// The attacker's chance of winning from \a state between two steady commanders, a draw counting half.
 double winningChance(Staff &staff, const BattleState &state, const Calibration &calibration = {});

@@ -109,6 +109,7 @@ public:
 
     using CommonNarrator::operator();
 
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the visit is on this class.
     ToldEvent operator()(const event::TurnBegan &event) const
     {
         ToldEvent told = CommonNarrator::operator()(event);
