@@ -13,6 +13,8 @@ find_package(tl-expected REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)
 pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
+find_library(CsvLibrary csv REQUIRED)
 
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 if(NOT MSVC)

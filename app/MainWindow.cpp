@@ -1,7 +1,9 @@
 #include "MainWindow.h"
 
 #include "model/base/Abridged.h"
+#include "model/editing/Fragments.h"
 #include "model/editing/ListModels.h"
+#include "model/editing/importing/ImportFiles.h"
 #include "model/games/ShippedScenarios.h"
 #include "views/battle/BattlePage.h"
 #include "views/campaign/CampaignPage.h"
@@ -37,6 +39,16 @@ QString madeFolder(const QString &path)
 bool isCampaign(const QString &path)
 {
     return path.endsWith(CampaignFile::suffix, Qt::CaseInsensitive);
+}
+
+QStringList droppedImports(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (ImportFiles::isImportable(url.toLocalFile()))
+            paths << url.toLocalFile();
+    }
+    return paths;
 }
 
 QString droppedScenario(const QMimeData &data)
@@ -128,6 +140,28 @@ void MainWindow::open(const QString &path)
     campaignPage().open(path);
 }
 
+void MainWindow::importFrom(const QStringList &paths)
+{
+    if (const std::optional<Imported> done = importFiles(this, m_document.systems(), m_document.game(), paths))
+        emit imported(*done);
+}
+
+void MainWindow::showImport(const Imported &what)
+{
+    const Result<const GameSystem *> game = m_document.systems().game(what.game);
+    if (game && (*game)->hasBoard() && &m_document.game() != *game && m_files.mayDiscard())
+        m_document.replace(
+            (*game)->newScenario((*game)->catalogue().setups.first(), (*game)->catalogue().boards.first()));
+    QStringList news{tr("%n troop(s) imported.", nullptr, what.report.troops)};
+    if (game && &m_document.game() == *game && !what.report.warbands.isEmpty()) {
+        m_document.edit(tr("Field a warband"),
+                        [&](Scenario &scenario) { fieldWarbands(**game, scenario, what.report.warbands); });
+        news << tr("Drag its units from the palette to deploy them.");
+    }
+    showPage(Page::Board);
+    notify(news.join(u' '));
+}
+
 void MainWindow::restoreSettings()
 {
     const QSettings settings;
@@ -168,13 +202,19 @@ void MainWindow::saveSettings() const
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    event->setAccepted(!droppedScenario(*event->mimeData()).isEmpty());
+    event->setAccepted(!droppedScenario(*event->mimeData()).isEmpty() || !droppedImports(*event->mimeData()).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
     // Waits until the drop is over, since opening may ask a question.
-    QTimer::singleShot(0, this, [this, path = droppedScenario(*event->mimeData())] { open(path); });
+    QTimer::singleShot(
+        0, this, [this, path = droppedScenario(*event->mimeData()), imports = droppedImports(*event->mimeData())] {
+            if (path.isEmpty())
+                importFrom(imports);
+            else
+                open(path);
+        });
 }
 
 void MainWindow::showTitle()

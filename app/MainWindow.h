@@ -4,6 +4,7 @@
 #include "model/campaign/Campaign.h"
 #include "model/games/RuleBook.h"
 #include "model/scenario/ScenarioFile.h"
+#include "views/houserules/Importing.h"
 #include "views/odds/OddsPage.h"
 #include "views/print/ExportDialog.h"
 
@@ -52,12 +53,16 @@ public:
     Work work() const;
     /// The window's games must accept the present scenario.
     void takeUp(const Work &work);
+    /// Fields any warband that was imported, in the open scenario if that is of its game, and else in a new one.
+    void showImport(const Imported &what);
     void saveSettings() const;
 
 signals:
     void pageChanged(int index);
     void houseRulesRequested();
     void reloadRequested();
+    /// Asks for a reload, after which the new window is to be given to showImport().
+    void imported(const fyrd::Imported &what);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -70,6 +75,7 @@ private:
     void connectStatusBar();
     void restoreSettings();
     void showTitle();
+    void importFrom(const QStringList &paths);
 
     // In WindowMenus.cpp.
     void addMenus(QToolBar &toolBar);

@@ -96,6 +96,8 @@ void MainWindow::addFileMenu(QToolBar &toolBar)
                               [this, path] { m_files.open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
+    menu->addAction(
+        makeAction(this, {"import", tr("&Import…"), Qt::CTRL | Qt::Key_I, false}, [this] { importFrom({}); }));
     menu->addSeparator();
     menu->addActions({save,
                       makeAction(this, {"save-as", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, false},

@@ -8,6 +8,7 @@
 #include <QDesktopServices>
 #include <QDir>
 #include <QPushButton>
+#include <QTimer>
 #include <QUrl>
 
 namespace fyrd {
@@ -27,6 +28,13 @@ void Workspace::openWindow(std::unique_ptr<Systems> systems)
     window->show();
     connect(window.get(), &MainWindow::houseRulesRequested, this, &Workspace::createHouseRules);
     connect(window.get(), &MainWindow::reloadRequested, this, &Workspace::reload, Qt::QueuedConnection);
+    connect(window.get(), &MainWindow::imported, this, [this](const Imported &what) {
+        // The window that sent this is about to be replaced.
+        QTimer::singleShot(0, this, [this, what] {
+            if (reload())
+                m_window->showImport(what);
+        });
+    });
     m_window = std::move(window);
     m_systems = std::move(systems);
 }
@@ -60,12 +68,12 @@ void Workspace::createHouseRules()
         QDesktopServices::openUrl(QUrl::fromLocalFile(m_houseRules));
 }
 
-void Workspace::reload()
+bool Workspace::reload()
 {
     if (auto *workbench = m_window->findChild<Workbench *>(); workbench && !workbench->mayClose())
-        return;
+        return false;
     if (!m_window->mayCloseBattle())
-        return;
+        return false;
     const QString language = Language::inUse();
     m_language.change(wantedLanguages());
     auto systems = std::make_unique<Systems>(m_houseRules);
@@ -75,12 +83,13 @@ void Workspace::reload()
             m_window.get(),
             tr("Nothing was reloaded, because the open scenario needs something that the house rules no longer have."),
             failure((QStringList{accepted.error()} + systems->houseRuleProblems()).join("\n\n")));
-        return;
+        return false;
     }
     const MainWindow::Work work = m_window->work();
     openWindow(std::move(systems));
     m_window->takeUp(work);
     reportProblems();
+    return true;
 }
 
 } // namespace fyrd

@@ -21,7 +21,8 @@ public:
 private:
     void openWindow(std::unique_ptr<Systems> systems);
     void createHouseRules();
-    void reload();
+    /// Returns whether there is a new window.
+    bool reload();
 
     Language m_language{wantedLanguages()};
     QString m_dataFolder;

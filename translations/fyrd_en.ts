@@ -29,6 +29,40 @@
     </message>
 </context>
 <context>
+    <name>fyrd::ImportDialog</name>
+    <message numerus="yes">
+        <source>the warband “%1”, of %n unit(s)</source>
+        <translation>
+            <numerusform>the warband “%1”, of %n unit</numerusform>
+            <numerusform>the warband “%1”, of %n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n troop(s)</source>
+        <translation>
+            <numerusform>%n troop</numerusform>
+            <numerusform>%n troops</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s)</source>
+        <translation>
+            <numerusform>%n rule</numerusform>
+            <numerusform>%n rules</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::MainWindow</name>
+    <message numerus="yes">
+        <source>%n troop(s) imported.</source>
+        <translation>
+            <numerusform>%n troop imported.</numerusform>
+            <numerusform>%n troops imported.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fyrd::ReviewView</name>
     <message numerus="yes">
         <source>%n turn(s)</source>
@@ -437,6 +471,41 @@
         <translation>
             <numerusform>%n model</numerusform>
             <numerusform>%n models</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n troop(s) imported.</source>
+        <translation>
+            <numerusform>%n troop imported.</numerusform>
+            <numerusform>%n troops imported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s) imported.</source>
+        <translation>
+            <numerusform>%n rule imported.</numerusform>
+            <numerusform>%n rules imported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n constraint(s) on what may be chosen, which Fyrd doesn&apos;t check.</source>
+        <translation>
+            <numerusform>“%1” has %n constraint on what may be chosen, which Fyrd doesn&apos;t check.</numerusform>
+            <numerusform>“%1” has %n constraints on what may be chosen, which Fyrd doesn&apos;t check.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n modifier(s) to stats, costs or choices, which Fyrd doesn&apos;t apply.</source>
+        <translation>
+            <numerusform>“%1” has %n modifier to stats, costs or choices, which Fyrd doesn&apos;t apply.</numerusform>
+            <numerusform>“%1” has %n modifiers to stats, costs or choices, which Fyrd doesn&apos;t apply.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) could not be followed. Import the game system and its catalogues together.</source>
+        <translation>
+            <numerusform>%n link could not be followed. Import the game system and its catalogues together.</numerusform>
+            <numerusform>%n links could not be followed. Import the game system and its catalogues together.</numerusform>
         </translation>
     </message>
 </context>

@@ -5633,6 +5633,70 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Autosave failed. %1</source>
         <translation>Ha fallado el guardado automático. %1</translation>
     </message>
+    <message>
+        <source>No roll can be added yet.</source>
+        <translation>Aún no se puede añadir ninguna tirada.</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Omitido</translation>
+    </message>
+    <message>
+        <source>Into the game</source>
+        <translation>En el juego</translation>
+    </message>
+    <message>
+        <source>Choose a game to add to or update, or type the name of a new one.</source>
+        <translation>Elige un juego que ampliar o actualizar, o escribe el nombre de uno nuevo.</translation>
+    </message>
+    <message>
+        <source>Choose the column that holds the troops&apos; names.</source>
+        <translation>Elige la columna con los nombres de las tropas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the warband “%1”, of %n unit(s)</source>
+        <translation>
+            <numerusform>la banda «%1», de %n unidad</numerusform>
+            <numerusform>la banda «%1», de %n unidades</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n troop(s)</source>
+        <translation>
+            <numerusform>%n tropa</numerusform>
+            <numerusform>%n tropas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s)</source>
+        <translation>
+            <numerusform>%n regla</numerusform>
+            <numerusform>%n reglas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no troops or rules to import.</source>
+        <translation>No hay tropas ni reglas que importar.</translation>
+    </message>
+    <message>
+        <source>Found: %1.</source>
+        <translation>Encontrado: %1.</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::InputForm</name>
@@ -5724,6 +5788,22 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Paste Troops</source>
         <translation>Pegar tropas</translation>
+    </message>
+    <message>
+        <source>Build a Roll…</source>
+        <translation>Crear una tirada…</translation>
+    </message>
+    <message>
+        <source>Describe an attack or a test in a few sentences, and Fyrd writes its dice program.</source>
+        <translation>Describe un ataque o un chequeo en unas frases, y Fyrd escribirá su programa de dados.</translation>
+    </message>
+    <message>
+        <source>Add some troops, and Fyrd can then write the dice programs for you.</source>
+        <translation>Añade tropas, y Fyrd podrá escribir por ti los programas de dados.</translation>
+    </message>
+    <message>
+        <source>Or write a program of your own.</source>
+        <translation>O escribe tu propio programa.</translation>
     </message>
 </context>
 <context>
@@ -6021,6 +6101,21 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Are the Pri&amp;ces Right?</source>
         <translation>¿Son justos los pre&amp;cios?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n troop(s) imported.</source>
+        <translation>
+            <numerusform>%n tropa importada.</numerusform>
+            <numerusform>%n tropas importadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag its units from the palette to deploy them.</source>
+        <translation>Arrastra sus unidades desde la paleta para desplegarlas.</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importar…</translation>
     </message>
 </context>
 <context>
@@ -6903,6 +6998,257 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
+    <name>fyrd::RollForm</name>
+    <message>
+        <source>%1, as a number</source>
+        <translation>%1, como número</translation>
+    </message>
+    <message>
+        <source>the number</source>
+        <translation>el número</translation>
+    </message>
+    <message>
+        <source>its %1</source>
+        <translation>su %1</translation>
+    </message>
+    <message>
+        <source>the enemy&apos;s %1</source>
+        <translation>%1 del enemigo</translation>
+    </message>
+    <message>
+        <source>no re-roll</source>
+        <translation>sin repetir</translation>
+    </message>
+    <message>
+        <source>re-rolling ones</source>
+        <translation>repitiendo los unos</translation>
+    </message>
+    <message>
+        <source>re-rolling failures</source>
+        <translation>repitiendo los fallos</translation>
+    </message>
+    <message>
+        <source>It shoots as far as %1</source>
+        <translation>Dispara hasta %1</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>It rolls %1 dice %2</source>
+        <translation>Tira %1 dados %2</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>For whom</source>
+        <translation>Por quién</translation>
+    </message>
+    <message>
+        <source>for the whole unit</source>
+        <translation>por toda la unidad</translation>
+    </message>
+    <message>
+        <source>for each model</source>
+        <translation>por miniatura</translation>
+    </message>
+    <message>
+        <source>A die has %1 sides</source>
+        <translation>Un dado tiene %1 caras</translation>
+    </message>
+    <message>
+        <source>Sides of a die</source>
+        <translation>Caras del dado</translation>
+    </message>
+    <message>
+        <source>It hits on %1, %2</source>
+        <translation>Impacta con %1, %2</translation>
+    </message>
+    <message>
+        <source>Hits on</source>
+        <translation>Impacta con</translation>
+    </message>
+    <message>
+        <source>Hits again</source>
+        <translation>Repite al impactar</translation>
+    </message>
+    <message>
+        <source>A hit wounds on %1, %2</source>
+        <translation>Un impacto hiere con %1, %2</translation>
+    </message>
+    <message>
+        <source>Wounds on</source>
+        <translation>Hiere con</translation>
+    </message>
+    <message>
+        <source>any roll</source>
+        <translation>cualquier tirada</translation>
+    </message>
+    <message>
+        <source>Wounds again</source>
+        <translation>Repite al herir</translation>
+    </message>
+    <message>
+        <source>The enemy saves on %1</source>
+        <translation>El enemigo salva con %1</translation>
+    </message>
+    <message>
+        <source>Saves on</source>
+        <translation>Salva con</translation>
+    </message>
+    <message>
+        <source>no roll</source>
+        <translation>llegada segura</translation>
+    </message>
+    <message>
+        <source>It takes %1 of them to cause one loss</source>
+        <translation>Hacen falta %1 para causar una baja</translation>
+    </message>
+    <message>
+        <source>Hits to a loss</source>
+        <translation>Impactos por baja</translation>
+    </message>
+    <message>
+        <source>Against cover, it needs %1 more to hit</source>
+        <translation>Contra cobertura, necesita %1 más para impactar</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Cobertura</translation>
+    </message>
+    <message>
+        <source>Beyond half range, it needs %1 more</source>
+        <translation>A más de medio alcance, necesita %1 más</translation>
+    </message>
+    <message>
+        <source>Long range</source>
+        <translation>Largo alcance</translation>
+    </message>
+    <message>
+        <source>At half strength, it rolls half the dice</source>
+        <translation>A media fuerza, tira la mitad de los dados</translation>
+    </message>
+    <message>
+        <source>The enemy strikes back in the same way</source>
+        <translation>El enemigo devuelve los golpes del mismo modo</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>after losses</source>
+        <translation>tras sufrir bajas</translation>
+    </message>
+    <message>
+        <source>to obey an order</source>
+        <translation>para obedecer una orden</translation>
+    </message>
+    <message>
+        <source>to rally</source>
+        <translation>para reagruparse</translation>
+    </message>
+    <message>
+        <source>A unit tests %1</source>
+        <translation>Una unidad chequea %1</translation>
+    </message>
+    <message>
+        <source>It rolls %1 dice of %2 sides</source>
+        <translation>Tira %1 dados de %2 caras</translation>
+    </message>
+    <message>
+        <source>It passes %1 %2</source>
+        <translation>Lo supera %1 %2</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Sentido</translation>
+    </message>
+    <message>
+        <source>at or over</source>
+        <translation>igualando o superando</translation>
+    </message>
+    <message>
+        <source>at or under</source>
+        <translation>sin pasar de</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Necesita</translation>
+    </message>
+    <message>
+        <source>Each loss that it has just taken makes that one harder</source>
+        <translation>Cada baja recién sufrida lo dificulta en uno</translation>
+    </message>
+    <message>
+        <source>If it fails, it %1</source>
+        <translation>Si falla, %1</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>is shaken</source>
+        <translation>queda conmocionada</translation>
+    </message>
+    <message>
+        <source>retreats, and is shaken</source>
+        <translation>se retira, conmocionada</translation>
+    </message>
+    <message>
+        <source>It routs if it fails by %1 or more (0 for never)</source>
+        <translation>Huye si falla por %1 o más (0 para nunca)</translation>
+    </message>
+    <message>
+        <source>Routs by</source>
+        <translation>Huye por</translation>
+    </message>
+    <message>
+        <source>Each side rolls %1 dice of %2 sides</source>
+        <translation>Cada bando tira %1 dados de %2 caras</translation>
+    </message>
+    <message>
+        <source>It adds %1</source>
+        <translation>Suma %1</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonificación</translation>
+    </message>
+    <message>
+        <source>The side with more models adds %1</source>
+        <translation>El bando con más miniaturas suma %1</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Superioridad</translation>
+    </message>
+    <message>
+        <source>A defender in cover adds %1</source>
+        <translation>Un defensor a cubierto suma %1</translation>
+    </message>
+    <message>
+        <source>The lower total takes %1</source>
+        <translation>El total más bajo sufre %1</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Bajas</translation>
+    </message>
+    <message>
+        <source>one loss</source>
+        <translation>una baja</translation>
+    </message>
+    <message>
+        <source>the difference in losses</source>
+        <translation>la diferencia en bajas</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::RollTablePanel</name>
     <message>
         <source>Draw without replacement</source>
@@ -7322,6 +7668,21 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Progress</source>
         <translation>Progreso</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::TablePreview</name>
+    <message>
+        <source>Leave it out</source>
+        <translation>Omitirla</translation>
+    </message>
+    <message>
+        <source>A new stat</source>
+        <translation>Atributo nuevo</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Tropas</translation>
     </message>
 </context>
 <context>
@@ -14851,14 +15212,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>«%1» no puede ser el nombre de un archivo de un juego.</translation>
     </message>
     <message>
-        <source>These troops have nothing called “%1”.</source>
-        <translation>Estas tropas no tienen nada llamado «%1».</translation>
-    </message>
-    <message>
-        <source>Copy from 1 to %1 rows of a spreadsheet first.</source>
-        <translation>Copia antes de 1 a %1 filas de una hoja de cálculo.</translation>
-    </message>
-    <message>
         <source>New Game</source>
         <translation>Nuevo juego</translation>
     </message>
@@ -17409,6 +17762,441 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>A unit that spends its activation on a goal does nothing else.</source>
         <translation>Una unidad que dedica su activación a una meta no hace nada más.</translation>
+    </message>
+    <message>
+        <source>give at least one FILE to import</source>
+        <translation>indica al menos un FILE que importar</translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t be the name of a game&apos;s folder</source>
+        <translation>«%1» no puede ser el nombre de la carpeta de un juego</translation>
+    </message>
+    <message>
+        <source>house rules are turned off, so give a folder with -o</source>
+        <translation>las reglas de la casa están desactivadas; indica una carpeta con -o</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n troop(s) imported.</source>
+        <translation>
+            <numerusform>%n tropa importada.</numerusform>
+            <numerusform>%n tropas importadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s) imported.</source>
+        <translation>
+            <numerusform>%n regla importada.</numerusform>
+            <numerusform>%n reglas importadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The warband is in %1</source>
+        <translation>La banda está en %1</translation>
+    </message>
+    <message>
+        <source>Makes or extends a game from BattleScribe files, or a table of troops.</source>
+        <translation>Crea o amplía un juego a partir de archivos de BattleScribe o de una tabla de tropas.</translation>
+    </message>
+    <message>
+        <source>The game to make or to extend.</source>
+        <translation>El juego que crear o ampliar.</translation>
+    </message>
+    <message>
+        <source>The house-rules folder, if it isn&apos;t yours.</source>
+        <translation>La carpeta de reglas de la casa, si no es la tuya.</translation>
+    </message>
+    <message>
+        <source>No roll</source>
+        <translation>Sin tirada</translation>
+    </message>
+    <message>
+        <source>How it is played</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>A unit moves by its</source>
+        <translation>Una unidad mueve según su</translation>
+    </message>
+    <message>
+        <source>No stat yet</source>
+        <translation>Aún sin atributo</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Disparo</translation>
+    </message>
+    <message>
+        <source>A unit may move and shoot</source>
+        <translation>Una unidad puede mover y disparar</translation>
+    </message>
+    <message>
+        <source>Morale, after losses</source>
+        <translation>Moral, tras las bajas</translation>
+    </message>
+    <message>
+        <source>To rally</source>
+        <translation>Para reagruparse</translation>
+    </message>
+    <message>
+        <source>To obey an order</source>
+        <translation>Para obedecer una orden</translation>
+    </message>
+    <message>
+        <source>A failed order ends</source>
+        <translation>Una orden fallida acaba</translation>
+    </message>
+    <message>
+        <source>The side&apos;s turn</source>
+        <translation>El turno del bando</translation>
+    </message>
+    <message>
+        <source>That unit&apos;s go</source>
+        <translation>La activación de esa unidad</translation>
+    </message>
+    <message>
+        <source>The sides act</source>
+        <translation>Los bandos actúan</translation>
+    </message>
+    <message>
+        <source>One whole side after the other</source>
+        <translation>Un bando entero y luego el otro</translation>
+    </message>
+    <message>
+        <source>As drawn from a bag</source>
+        <translation>Según salen de una bolsa</translation>
+    </message>
+    <message>
+        <source>By turns, a unit each</source>
+        <translation>Por turnos, una unidad cada uno</translation>
+    </message>
+    <message>
+        <source>Each turn is begun by</source>
+        <translation>Cada turno lo empieza</translation>
+    </message>
+    <message>
+        <source>Whoever wins a roll</source>
+        <translation>Quien gane una tirada</translation>
+    </message>
+    <message>
+        <source>A model&apos;s wounds</source>
+        <translation>Heridas de una miniatura</translation>
+    </message>
+    <message>
+        <source>One each</source>
+        <translation>Una cada una</translation>
+    </message>
+    <message>
+        <source>Moves in a run</source>
+        <translation>Movimientos al correr</translation>
+    </message>
+    <message>
+        <source>Moves in a charge</source>
+        <translation>Movimientos al cargar</translation>
+    </message>
+    <message>
+        <source>Cost of difficult ground</source>
+        <translation>Coste del terreno difícil</translation>
+    </message>
+    <message>
+        <source>Gap from an enemy (%1)</source>
+        <translation>Separación del enemigo (%1)</translation>
+    </message>
+    <message>
+        <source>Depth of each side&apos;s zone (%1)</source>
+        <translation>Fondo de la zona de cada bando (%1)</translation>
+    </message>
+    <message>
+        <source>No zones</source>
+        <translation>Sin zonas</translation>
+    </message>
+    <message>
+        <source>Leaders</source>
+        <translation>Líderes</translation>
+    </message>
+    <message>
+        <source>Leads the warband</source>
+        <translation>Manda la banda</translation>
+    </message>
+    <message>
+        <source>%1: “%2” %3</source>
+        <translation>%1: «%2» %3</translation>
+    </message>
+    <message>
+        <source>Began with</source>
+        <translation>Empezó con</translation>
+    </message>
+    <message>
+        <source>A stat that a troop lacks is 0, and no roll makes that.</source>
+        <translation>Un atributo que la tropa no tiene vale 0, y ninguna tirada lo logra.</translation>
+    </message>
+    <message>
+        <source>The defender strikes at the same time.</source>
+        <translation>El defensor golpea a la vez.</translation>
+    </message>
+    <message>
+        <source>Just lost</source>
+        <translation>Acaba de perder</translation>
+    </message>
+    <message>
+        <source>The outcome depends on how far the roll falls short.</source>
+        <translation>El resultado depende de por cuánto falle la tirada.</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Aguanta</translation>
+    </message>
+    <message>
+        <source>Retreats</source>
+        <translation>Se retira</translation>
+    </message>
+    <message>
+        <source>Routs</source>
+        <translation>Huye</translation>
+    </message>
+    <message>
+        <source>The defender is beaten</source>
+        <translation>El defensor es vencido</translation>
+    </message>
+    <message>
+        <source>The result is 1000 times the attacker&apos;s losses, plus the defender&apos;s.</source>
+        <translation>El resultado es 1000 veces las bajas del atacante, más las del defensor.</translation>
+    </message>
+    <message>
+        <source>The article “%1” has changed in the file, but your own version is kept.</source>
+        <translation>El artículo «%1» ha cambiado en el archivo, pero se conserva tu versión.</translation>
+    </message>
+    <message>
+        <source>the table has over %1 rows</source>
+        <translation>la tabla tiene más de %1 filas</translation>
+    </message>
+    <message>
+        <source>the table has over %1 columns</source>
+        <translation>la tabla tiene más de %1 columnas</translation>
+    </message>
+    <message>
+        <source>There are no troops or rules to import.</source>
+        <translation>No hay tropas ni reglas que importar.</translation>
+    </message>
+    <message>
+        <source>can&apos;t be imported: its name must be like %1</source>
+        <translation>no se puede importar: su nombre debe ser como %1</translation>
+    </message>
+    <message>
+        <source>the files hold more than the limit of %1 MB between them</source>
+        <translation>los archivos superan entre todos el límite de %1 MB</translation>
+    </message>
+    <message>
+        <source>Fyrd imports %1 troops and %2 rules at most. Take fewer files at once.</source>
+        <translation>Fyrd importa como mucho %1 tropas y %2 reglas. Toma menos archivos a la vez.</translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t take these troops. Import them as a game of their own.</source>
+        <translation>«%1» no admite estas tropas. Impórtalas como un juego aparte.</translation>
+    </message>
+    <message>
+        <source>its elements are nested over %1 deep</source>
+        <translation>sus elementos se anidan a más de %1 niveles</translation>
+    </message>
+    <message>
+        <source>it has a document type, which no BattleScribe file has</source>
+        <translation>tiene un tipo de documento, que ningún archivo de BattleScribe tiene</translation>
+    </message>
+    <message>
+        <source>is not a BattleScribe game system, catalogue or roster</source>
+        <translation>no es un sistema de juego, un catálogo ni una lista de BattleScribe</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>línea %1: %2</translation>
+    </message>
+    <message>
+        <source>unpacks to more than the limit of %1 MB</source>
+        <translation>descomprimido supera el límite de %1 MB</translation>
+    </message>
+    <message>
+        <source>is a damaged zip file</source>
+        <translation>es un archivo zip dañado</translation>
+    </message>
+    <message>
+        <source>holds over %1 BattleScribe files</source>
+        <translation>contiene más de %1 archivos de BattleScribe</translation>
+    </message>
+    <message>
+        <source>holds no BattleScribe game system, catalogue or roster</source>
+        <translation>no contiene ningún sistema de juego, catálogo ni lista de BattleScribe</translation>
+    </message>
+    <message>
+        <source>these files link to one another too often for Fyrd to follow</source>
+        <translation>estos archivos se enlazan entre sí demasiadas veces para que Fyrd los siga</translation>
+    </message>
+    <message>
+        <source>“%1” is no unit, so the warband lacks it and its cost of %2.</source>
+        <translation>«%1» no es una unidad, así que a la banda le falta, con su coste de %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has several profiles. All its models are given that of “%2”.</source>
+        <translation>«%1» tiene varios perfiles. Todas sus miniaturas reciben el de «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” has been cut to the limit of %2 models.</source>
+        <translation>«%1» se ha recortado al límite de %2 miniaturas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n constraint(s) on what may be chosen, which Fyrd doesn&apos;t check.</source>
+        <translation>
+            <numerusform>«%1» tiene %n restricción sobre lo que puede elegirse, que Fyrd no comprueba.</numerusform>
+            <numerusform>«%1» tiene %n restricciones sobre lo que puede elegirse, que Fyrd no comprueba.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n modifier(s) to stats, costs or choices, which Fyrd doesn&apos;t apply.</source>
+        <translation>
+            <numerusform>«%1» tiene %n modificador de atributos, costes u opciones, que Fyrd no aplica.</numerusform>
+            <numerusform>«%1» tiene %n modificadores de atributos, costes u opciones, que Fyrd no aplica.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) could not be followed. Import the game system and its catalogues together.</source>
+        <translation>
+            <numerusform>No se pudo seguir %n enlace. Importa juntos el sistema de juego y sus catálogos.</numerusform>
+            <numerusform>No se pudieron seguir %n enlaces. Importa juntos el sistema de juego y sus catálogos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the costs in “%1” were kept, and not those in: %2.</source>
+        <translation>Solo se conservan los costes en «%1», y no los de: %2.</translation>
+    </message>
+    <message>
+        <source>The stat “%1” was left out, since a game may have only %2.</source>
+        <translation>Se omitió el atributo «%1», porque un juego solo puede tener %2.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” was left out of “%3”, which takes a number.</source>
+        <translation>%1: se omitió «%2» en «%3», que pide un número.</translation>
+    </message>
+    <message>
+        <source>%1: the price of %2 was rounded.</source>
+        <translation>%1: se redondeó el precio de %2.</translation>
+    </message>
+    <message>
+        <source>%1: the file now has “%2”, but your own “%3” is kept.</source>
+        <translation>%1: el archivo dice ahora «%2», pero se conserva tu «%3».</translation>
+    </message>
+    <message>
+        <source>“%1” was left out, since you have removed it.</source>
+        <translation>Se omitió «%1», porque la has quitado.</translation>
+    </message>
+    <message>
+        <source>unit, troop, troops, unit name, troop name, model name, troop type, unit type</source>
+        <translation>unidad, tropa, tropas, nombre de la unidad, nombre de la tropa, tipo de tropa, tipo de unidad</translation>
+    </message>
+    <message>
+        <source>cost, points, pts, pt, points cost, points value, points each, points per model, cost per model, pts model</source>
+        <translation>coste, costo, puntos, pts, ptos, coste en puntos, puntos por miniatura, coste por miniatura</translation>
+    </message>
+    <message>
+        <source>unit cost, unit points, points per unit, cost per unit, pts unit</source>
+        <translation>coste de la unidad, puntos de la unidad, puntos por unidad, coste por unidad</translation>
+    </message>
+    <message>
+        <source>size, unit size, figures, figs, number of models</source>
+        <translation>tamaño, tamaño de la unidad, figuras, número de miniaturas</translation>
+    </message>
+    <message>
+        <source>army, nation</source>
+        <translation>ejército, nación</translation>
+    </message>
+    <message>
+        <source>the table has no rows</source>
+        <translation>la tabla no tiene filas</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>no column holds the troops&apos; names</source>
+        <translation>ninguna columna contiene los nombres de las tropas</translation>
+    </message>
+    <message>
+        <source>The column “%1” was left out.</source>
+        <translation>Se omitió la columna «%1».</translation>
+    </message>
+    <message>
+        <source>The row “%1” was left out, since it has no name.</source>
+        <translation>Se omitió la fila «%1», porque no tiene nombre.</translation>
+    </message>
+    <message>
+        <source>The row “%1” was left out, since it seems to be a heading.</source>
+        <translation>Se omitió la fila «%1», porque parece un encabezado.</translation>
+    </message>
+    <message>
+        <source>The titles of articles, with commas between them</source>
+        <translation>Títulos de artículos, separados por comas</translation>
+    </message>
+    <message>
+        <source>Unit&apos;s price</source>
+        <translation>Precio de la unidad</translation>
+    </message>
+    <message>
+        <source>In place of a model&apos;s</source>
+        <translation>En lugar del de una miniatura</translation>
+    </message>
+    <message>
+        <source>The import is done, but for this:</source>
+        <translation>La importación ha terminado, salvo por esto:</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>No se ha importado nada.</translation>
+    </message>
+    <message>
+        <source>House rules are turned off.</source>
+        <translation>Las reglas de la casa están desactivadas.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>BattleScribe files and tables (%1)</source>
+        <translation>Archivos de BattleScribe y tablas (%1)</translation>
+    </message>
+    <message>
+        <source>Reading the files…</source>
+        <translation>Leyendo los archivos…</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importando…</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>El portapapeles</translation>
+    </message>
+    <message>
+        <source>2D6 test</source>
+        <translation>Chequeo de 2D6</translation>
+    </message>
+    <message>
+        <source>Roll under a stat</source>
+        <translation>Tirada bajo un atributo</translation>
+    </message>
+    <message>
+        <source>Opposed roll</source>
+        <translation>Tirada enfrentada</translation>
+    </message>
+    <message>
+        <source>Build a Roll</source>
+        <translation>Crear una tirada</translation>
+    </message>
+    <message>
+        <source>Kind of roll</source>
+        <translation>Tipo de tirada</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Activación</translation>
     </message>
 </context>
 <context>

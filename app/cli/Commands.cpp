@@ -15,7 +15,7 @@ QList<Subcommand> allCommands()
 {
     return {searchCommand(),   ruleCommand(),     rulebookCommand(), oddsCommand(),     checkCommand(),
             exportCommand(),   generateCommand(), rollCommand(),     campaignCommand(), battleCommand(),
-            simulateCommand(), balanceCommand(),  pricesCommand(),   diceCommand()};
+            simulateCommand(), balanceCommand(),  pricesCommand(),   diceCommand(),     importCommand()};
 }
 
 std::optional<Subcommand> commandCalled(const QString &name)

@@ -28,6 +28,7 @@ Subcommand battleCommand();
 Subcommand simulateCommand();
 Subcommand balanceCommand();
 Subcommand pricesCommand();
+Subcommand importCommand();
 
 /// Whether the arguments after the program's name ask for the window: nothing, or one file.
 bool asksForWindow(const QStringList &arguments);

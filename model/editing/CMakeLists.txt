@@ -5,3 +5,4 @@ fyrd_library(fyrd_editing
     USES fyrd_drawing fyrd_games
 )
 add_subdirectory(houserules)
+add_subdirectory(importing)

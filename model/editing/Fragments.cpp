@@ -244,4 +244,19 @@ QString unusedTroopId(const Scenario &scenario)
     }
 }
 
+void fieldWarbands(const GameSystem &game, Scenario &scenario, const QList<Warband> &warbands)
+{
+    for (const Warband &warband : warbands) {
+        const auto claimOf = [&](const Force &force) {
+            return std::tuple(!force.name.isEmpty() && force.name == warband.force.name, force.units.isEmpty(),
+                              force.role == Role::Attacker);
+        };
+        const Force side = std::ranges::max(scenario.forces, {}, claimOf);
+        if (const auto [isNamesake, isEmpty, isAttacker] = claimOf(side); !isNamesake && !isEmpty)
+            continue;
+        insertWarband(game, scenario, side.role, warband);
+        scenario.force(side.role)->budget = std::max(side.budget, warband.force.budget);
+    }
+}
+
 } // namespace fyrd

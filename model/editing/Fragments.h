@@ -17,6 +17,8 @@ Warband extractWarband(const Scenario &scenario, Role role);
 /// Replaces a force's faction, name and units, and keeps its edge, budget and briefing. The units are not deployed.
 /// The new units take the parts that the old ones had in the terms.
 void insertWarband(const GameSystem &game, Scenario &scenario, Role role, const Warband &warband);
+/// Gives each warband to the side that has its name, or else to one that has no units, while there are any.
+void fieldWarbands(const GameSystem &game, Scenario &scenario, const QList<Warband> &warbands);
 
 Force &ensureForce(Scenario &scenario, Role role, const QString &faction);
 /// Adds \a unit to a force that exists, and returns its new id.

@@ -47,7 +47,8 @@ Setup readSetup(JsonReader &json)
             json.optionalText("victory"),
             json.flag("fixedLength"),
             json.optionalText("endings"),
-            json.optionalText("prize")};
+            json.optionalText("prize"),
+            json.number("zoneDepth", {0, Board::maxSide}, 0)};
 }
 
 RulingSwitch readSwitch(JsonReader &json)
@@ -89,8 +90,9 @@ Catalogue Catalogue::load(const GameFolder &folder)
         overlay(next.factions, json.list("factions", readFaction));
         overlay(next.setups, json.list("setups", readSetup));
         overlay(next.switches, json.list("switches", readSwitch));
-        overlay(next.stats,
-                json.list("stats", [](JsonReader &each) { return Choice{each.id("id"), each.text("name")}; }, 30));
+        overlay(
+            next.stats,
+            json.list("stats", [](JsonReader &each) { return Choice{each.id("id"), each.text("name")}; }, maxStats));
         // A fault in how the game is played must not take its board and its troops away, so that part is read apart.
         if (json.has("play")) {
             next.play = JsonReader::read(QJsonObject{{"play", json.object("play").unread()}}, [&](JsonReader &own) {

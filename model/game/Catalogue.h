@@ -53,6 +53,7 @@ struct Setup {
     bool hasFixedLength = false; ///< The victory text names the last turn.
     QString endings; ///< The rarer ways in which the set-up ends, which are printed after its victory text.
     QString prizeKind; ///< The kind of marker that the set-up is fought over, under rules of its own.
+    double zoneDepth = 0; ///< Each side deploys within this of its edge, in the game's unit; 0 for no zones.
 };
 
 struct BoardSize {
@@ -70,6 +71,8 @@ struct RulingSwitch {
 
 /// A game's system.json.
 struct Catalogue {
+    static constexpr qsizetype maxStats = 30;
+
     QString name;
     QString credit;
     QString currency;

@@ -8,7 +8,8 @@ namespace fyrd {
 
 /// One key of a data file, as the house-rules editor asks for it. Whoever reads the file judges the value.
 struct DataField {
-    enum class Kind { Text, Prose, Number, Flag, Choice, Numbers, Words, Rows };
+    /// A Stat is a whole number, or else text that is kept as it was typed, such as 3+.
+    enum class Kind { Text, Prose, Number, Stat, Flag, Choice, Numbers, Words, Rows };
 
     QString key; ///< "base.width" is a key within a key.
     QString label;

@@ -83,6 +83,28 @@ void GameFolder::report(const QString &file, const QString &problem) const
                                         : file)(problem);
 }
 
+void GameFolder::forEachEntry(const QString &name, const QString &key,
+                              const std::function<Result<>(const QJsonObject &, QStringList *)> &use) const
+{
+    const auto readList = [&](JsonReader &json) { return json.list(key, std::mem_fn(&JsonReader::unread)); };
+    forEachFile({}, name, [&](const File &file) {
+        QStringList ignored;
+        return JsonReader::read(file.bytes, readList, &ignored).and_then([&](const QList<QJsonObject> &entries) {
+            ignored.removeIf([&](const QString &place) { return place.startsWith(key + u'['); });
+            for (qsizetype index = 0; index < entries.size(); ++index) {
+                const QString place = QStringLiteral("%1[%2].").arg(key).arg(index);
+                QStringList own;
+                if (const Result<> used = use(entries[index], &own); !used)
+                    report(name, place + used.error());
+                else
+                    std::ranges::transform(own, std::back_inserter(ignored),
+                                           [&](const QString &each) { return place + each; });
+            }
+            return checkAllWasUsed(file.bytes, ignored);
+        });
+    });
+}
+
 Result<> GameFolder::checkAllWasUsed(const QByteArray &json, const QStringList &ignoredKeys)
 {
     if (!ignoredKeys.isEmpty())

@@ -60,6 +60,17 @@ public:
         return values;
     }
 
+    /// Reads the list \a key in each copy of a JSON file. A faulty entry is reported, and the others are kept.
+    template<typename Read, typename T = std::invoke_result_t<Read, JsonReader &>>
+    QList<T> readEntries(const QString &name, const QString &key, Read read) const
+    {
+        QList<T> values;
+        forEachEntry(name, key, [&](const QJsonObject &entry, QStringList *ignoredKeys) {
+            return JsonReader::read(entry, read, ignoredKeys).map([&](const T &value) { values << value; });
+        });
+        return values;
+    }
+
     struct File {
         QString name; ///< The name and the base name are in lower case.
         QString baseName;
@@ -70,6 +81,8 @@ public:
                      const std::function<Result<>(const File &)> &use) const;
 
 private:
+    void forEachEntry(const QString &name, const QString &key,
+                      const std::function<Result<>(const QJsonObject &, QStringList *)> &use) const;
     /// Names the keys that mean nothing, or else the first entry of a list that a later one with its id replaces.
     static Result<> checkAllWasUsed(const QByteArray &json, const QStringList &ignoredKeys);
     QString m_id;

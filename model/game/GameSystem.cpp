@@ -70,18 +70,27 @@ Scenario GameSystem::newScenario(const Setup &setup, const BoardSize &board) con
     const QList<Faction> &factions = m_catalogue.factions;
     const bool deeperThanWide = board.size.height() > board.size.width();
     const Edge edge = deeperThanWide ? Edge::West : Edge::North;
-    return {.system = m_id,
-            .setup = setup.id,
-            .title = setup.name,
-            .specialRules = setup.specialRules,
-            .victory = setup.victory,
-            .turns = setup.turns,
-            .board = {board.size.width(), board.size.height(), m_catalogue.unit},
-            .forces = {{.role = Role::Defender, .faction = factions.first().id, .budget = board.budget, .edge = edge},
-                       {.role = Role::Attacker,
-                        .faction = factions[1 % factions.size()].id,
-                        .budget = board.budget,
-                        .edge = opposite(edge)}}};
+    Scenario scenario{
+        .system = m_id,
+        .setup = setup.id,
+        .title = setup.name,
+        .specialRules = setup.specialRules,
+        .victory = setup.victory,
+        .turns
+        = setup.turns == 0 && m_catalogue.play && *m_catalogue.play ? (*m_catalogue.play)->skeleton.turns : setup.turns,
+        .board = {board.size.width(), board.size.height(), m_catalogue.unit},
+        .forces = {{.role = Role::Defender, .faction = factions.first().id, .budget = board.budget, .edge = edge},
+                   {.role = Role::Attacker,
+                    .faction = factions[1 % factions.size()].id,
+                    .budget = board.budget,
+                    .edge = opposite(edge)}}};
+    const double depth = std::min(setup.zoneDepth * centimetresPer(m_catalogue.unit),
+                                  std::min(board.size.width(), board.size.height()) / 2);
+    for (const Force &force : depth > 0 ? scenario.forces : QList<Force>())
+        scenario.zones << Zone{.id = roleIds(force.role) + "-zone",
+                               .outline = QPolygonF(scenario.board.strip(force.edge, depth)).first(4),
+                               .deploys = force.role};
+    return scenario;
 }
 
 Questions questionsOf(const GameSystem &game, const Article &article)

@@ -4,11 +4,15 @@
 
 #include <QString>
 
+#include <array>
 #include <optional>
 
 namespace fyrd {
 
 class JsonReader;
+
+/// The inputs that the engine gives for each side of a procedure. No stat may have one of these ids.
+inline constexpr std::array sideInputs{"uphill", "moved", "shaken", "started", "wounds", "lost", "dealt", "models"};
 
 /// How a skirmish game's skeleton is put together.
 struct Skeleton {

@@ -115,24 +115,26 @@ Recipe readRecipe(JsonReader &json, const GameSystem &game)
     return recipe;
 }
 
-QList<Input> inputsOf(const QString &side, const GameSystem &game)
+/// Whether \a troop can act at all in a procedure whose \a range may be one of its stats.
+bool hasRange(const Troop &troop, const QString &range)
+{
+    return range.isEmpty() || parseNumber(range) || troop.figures.value(range) > 0;
+}
+
+/// The usual troop is the first that has the \a range.
+QList<Input> inputsOf(const QString &side, const GameSystem &game, const QString &range)
 {
     const QList<Troop> &troops = game.troopRules()->troops();
-    Input troop{"troop", Tr::tr("Troop"), {}, troops.first().id};
+    const Troop &usual
+        = *std::ranges::max_element(troops, {}, [&](const Troop &each) { return hasRange(each, range); });
+    Input troop{"troop", Tr::tr("Troop"), {}, usual.id};
     for (const Troop &each : troops) {
         const Faction *faction = findById(game.catalogue().factions, each.faction);
         troop.choices << Choice{each.id, each.name, each.article, faction ? faction->name : QString(), each.price};
     }
     troop.profile = [troops](const SideOf &chosen) { return findById(troops, chosen.choice("troop"))->profileLine(); };
-    const Input models{"models", Tr::tr("Models"), {}, game.troopRules()->unitSizes(troops.first()).first(),
-                       1,        Unit::maxModels};
+    const Input models{"models", Tr::tr("Models"), {}, game.troopRules()->unitSizes(usual).first(), 1, Unit::maxModels};
     return inputsOfSide(side, inWords(side), {troop, models});
-}
-
-/// Whether \a troop can act at all in a procedure whose \a range may be one of its stats.
-bool hasRange(const Troop &troop, const QString &range)
-{
-    return range.isEmpty() || parseNumber(range) || troop.figures.value(range) > 0;
 }
 
 class Solver {
@@ -233,7 +235,7 @@ Procedure procedureOf(const Recipe &recipe, const dicecode::Program &program, co
                              : successes.isEmpty()     ? Tr::tr("Success")
                                                        : abridged(successes, 4).join(" / ");
     for (const QString &side : recipe.sides) {
-        procedure.inputs += inputsOf(side, game);
+        procedure.inputs += inputsOf(side, game, side == recipe.sides.first() ? recipe.range : QString());
         procedure.sides << Procedure::Side{side + ".troop", side + ".models"};
     }
     for (Input input : recipe.inputs) {

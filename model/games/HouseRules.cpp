@@ -17,11 +17,12 @@ namespace {
 
 constexpr auto folderVariable = "FYRD_HOUSE_RULES";
 
-/// Examples, back-ups and notes to the reader are not meant to be rules.
+/// Examples, back-ups, notes to the reader and what an import leaves are not meant to be rules.
 bool isSetAside(const QString &fileName)
 {
-    static const QRegularExpression aside(R"(^(readme|licen[cs]e|thumbs\.db|desktop\.ini)|(\.example|\.bak|~)$)",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression aside(
+        R"(^(readme|licen[cs]e|thumbs\.db|desktop\.ini)|(\.example|\.bak|\.import|\.fyrdband|~)$)",
+        QRegularExpression::CaseInsensitiveOption);
     return fileName.contains(aside);
 }
 

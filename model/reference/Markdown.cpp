@@ -6,7 +6,7 @@ namespace fyrd {
 
 QString escapeMarkdown(const QString &text)
 {
-    static const QRegularExpression special(R"(([\\`*_\[\]<>|~#&]|^[-+]))");
+    static const QRegularExpression special(R"(([\\`*_\[\]<>|~#&{]|^[-+]))");
     static const QRegularExpression listNumber(R"(^(\d+)([.)]))");
     return text.simplified().replace(special, R"(\\1)").replace(listNumber, R"(\1\\2)");
 }

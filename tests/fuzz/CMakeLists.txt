@@ -1,6 +1,6 @@
 fyrd_library(fyrd_fuzz_targets
     SOURCES Targets.cpp
-    USES fyrd_games
+    USES fyrd_importing
 )
 
 option(FYRD_FUZZ "Build the libFuzzer program, which needs Clang" OFF)

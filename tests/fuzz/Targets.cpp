@@ -1,6 +1,9 @@
 #include "tests/fuzz/Targets.h"
 
 #include "model/dice/language/Program.h"
+#include "model/editing/importing/GameImport.h"
+#include "model/editing/importing/ScribeGame.h"
+#include "model/editing/importing/TroopTable.h"
 #include "model/odds/OddsText.h"
 #include "model/scenario/ScenarioFile.h"
 #include "model/table/PlacementRules.h"
@@ -50,6 +53,17 @@ QString fuzzOdds(const Systems &systems, const QByteArray &bytes)
                : "The chances don't sum to 1";
 }
 
+QString fuzzImport(const Systems &systems, const QByteArray &bytes)
+{
+    GameImport job(systems, "fuzzed", "Fuzzed");
+    const Result<QList<ScribeFile>> files = readScribeFiles(bytes);
+    const Result<ImportedGame> game
+        = files ? gameScribedIn(*files)
+                : TroopTable::read(QString::fromUtf8(bytes), job.troopList()).and_then(&TroopTable::troops);
+    const Result<> added = game.and_then([&](const ImportedGame &each) { return job.add(each); });
+    return added || !added.error().isEmpty() ? "" : "A refusal has no message";
+}
+
 QString fuzzDice(const QByteArray &bytes)
 {
     constexpr qint64 mostSteps = 300'000; // It finds more by trying many programs than by finishing each.
@@ -73,6 +87,8 @@ QString fuzzDice(const QByteArray &bytes)
 
 FuzzTarget fuzzTarget(const Systems &systems, const QString &name)
 {
+    if (name == "import")
+        return std::bind_front(fuzzImport, std::cref(systems));
     if (name == "dice")
         return fuzzDice;
     if (name == "query")

@@ -1,7 +1,6 @@
 #include "model/base/Files.h"
 #include "model/editing/houserules/DataLists.h"
 #include "model/editing/houserules/GameDraft.h"
-#include "model/editing/houserules/Pasting.h"
 #include "model/scenario/ScenarioFile.h"
 #include "tests/support/Fixtures.h"
 
@@ -274,29 +273,6 @@ private slots:
             QCOMPARE(loose->log.problems, QStringList());
             QVERIFY(Request(*loose->game->procedure("x1-aelfrics-n")).solve());
         }
-    }
-
-    void troopsArePastedAsASpreadsheetCopiesThem()
-    {
-        const Systems club(rules());
-        GameDraft draft(club, "ours");
-        draft.startFrom(GameDraft::emptyGame(), "Ours");
-        QCOMPARE(pasteTroops(draft, "Our list\r\n\r\nUNIT\tPts\tSize\tTo hit\tMove\tBase width\tFaction\r\n\"Big "
-                                    "\"\"Ones\"\"\"\t12\t3/6\t4+\t6\"\t2,5\tarmy\r\n\t\t\r\nSmall\t3\t10\t-\t8\r\n"),
-                 2);
-        QCOMPARE(pasteTroops(draft, "small\t\t4"), 1);
-        const auto loose = draft.tryOut();
-        QCOMPARE(loose->log.problems, QStringList());
-        const QList<Troop> troops = loose->game->troopRules()->troops();
-        QCOMPARE(troops[0].name, "Big \"Ones\"");
-        QCOMPARE(troops[0].statLine(), "To hit 4 Move 6");
-        QCOMPARE(loose->game->troopRules()->unitSizes(troops[0]), (QList{3, 6}));
-        QCOMPARE(troops[1].price, 4);
-
-        GameDraft builtIn(club, "brytenwalda");
-        FYRD_VERIFY_CONTAINS(errorOf(pasteTroops(builtIn, "Name\tLuck\nWolves\t3")), "nothing called “Luck”");
-        QCOMPARE(pasteTroops(builtIn, "Name\tTier\tTalents\nWolves\tVeteran\tFerocity; Assault missiles"), 1);
-        QCOMPARE(builtIn.tryOut()->log.problems, QStringList());
     }
 };
 

@@ -12,7 +12,7 @@ class FuzzFindsTest : public QObject {
 private slots:
     void noneBreaksItsReader()
     {
-        for (const QString name : {"scenario", "query", "odds", "dice"}) {
+        for (const QString name : {"scenario", "query", "odds", "dice", "import"}) {
             const FuzzTarget target = fuzzTarget(systems(), name);
             const QFileInfoList files = QDir(dataPath("fuzz/" + name)).entryInfoList(QDir::Files);
             QVERIFY(!files.isEmpty());

@@ -10,11 +10,14 @@
 #include "tests/support/WindowDriver.h"
 #include "views/fairness/PricesDialog.h"
 #include "views/houserules/HouseRulesDialog.h"
+#include "views/houserules/ImportDialog.h"
+#include "views/houserules/RollDialog.h"
 
 #include <QApplication>
 #include <QJsonArray>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QTimer>
 #include <QTreeWidget>
 
 namespace fyrd::test {
@@ -129,6 +132,31 @@ void takeTheReferee()
     scene.take("debrief");
 }
 
+void takeTheImport()
+{
+    ImportDialog dialog(
+        {.tables
+         = {{"Border Wars.csv",
+             "Unit name;Army;Pts;Size;Move;Fight;Armour;Special\n"
+             "Pikemen;Scots;8;8;5\";4+;5+;Steady, slow in woods\nHighlanders;Scots;7;6-8;7\";3+;-;Wild\nENGLAND\n"
+             "Billmen;English;8;8;6\";4+;5+\nBorder horse;English;14;4;10\";3+;5+;Scouts"}}},
+        nullptr);
+    dialog.offerGames(systems(), "Border Wars");
+    dialog.resize(1000, 400);
+    dialog.show();
+    photograph(dialog, "import");
+
+    GameDraft draft(systems(), "reivers");
+    draft.startFrom(GameDraft::exampleGame(), "Reivers");
+    draft.removeFile("procedures.json");
+    QTimer::singleShot(0, [] {
+        QWidget *builder = QApplication::activeModalWidget();
+        photograph(*builder, "roll");
+        builder->close();
+    });
+    askForRoll(nullptr, draft);
+}
+
 void takeThePrices()
 {
     PricesDialog dialog(**systems().game("coasts"), nullptr);
@@ -203,6 +231,6 @@ int main(int argc, char *argv[]) // NOLINT(bugprone-exception-escape): a scene t
     QApplication::setStyle(new fyrd::Style);
     QApplication::setCursorFlashTime(0);
     for (const auto take : {takeTheBoard, takeTheTerms, takeFairness, takeTheDice, takeTheReferee, takeTheCampaign,
-                            takeTheHouseRules, takeThePrices, takeThePhone})
+                            takeTheHouseRules, takeTheImport, takeThePrices, takeThePhone})
         take();
 }

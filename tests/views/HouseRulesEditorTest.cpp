@@ -77,6 +77,7 @@ private slots:
         desk.press("New Game");
         desk.open("Troops");
         QApplication::clipboard()->setText("Name\tPrice\tAim\nTots\t2\t5+\nTeens\t5\t3+");
+        desk.fyrd.expectDialog([&](QWidget *dialog) { desk.fyrd.clickButton("Import", dialog); });
         desk.press("Paste Troops");
 
         desk.add("Procedures", "Throw");
@@ -100,12 +101,44 @@ private slots:
         QVERIFY(desk.editor->needsReload());
     }
 
+    void aGameIsMadePlayableWithoutCode()
+    {
+        Desk desk;
+        desk.fyrd.expectDialog([&](QWidget *dialog) {
+            QTest::keyClicks(WindowDriver::find<QLineEdit>("Name", dialog), "Snow");
+            desk.fyrd.clickButton("OK", dialog);
+        });
+        desk.press("New Game");
+        desk.open("Troops");
+        QApplication::clipboard()->setText("Name,Price,Pace,Aim\nTots,2,8,5+\nTeens,5,12,3+");
+        desk.fyrd.expectDialog([&](QWidget *dialog) { desk.fyrd.clickButton("Import", dialog); });
+        desk.press("Paste Troops");
+
+        desk.open("Procedures");
+        desk.fyrd.expectDialog([&](QWidget *dialog) {
+            WindowDriver::choose(WindowDriver::find<QComboBox>("Hits on", dialog), "its Aim");
+            QTRY_VERIFY(WindowDriver::find<QLabel>("Trial", dialog)->text().contains("1.7 on average"));
+            desk.fyrd.clickButton("OK", dialog);
+        });
+        desk.press("Build a Roll");
+        desk.open("How it is played");
+        WindowDriver::choose(desk.find<QComboBox>("A unit moves by its"), "Pace");
+        QTRY_VERIFY(desk.find<QListWidget>("Faults")->count() == 1);
+        FYRD_VERIFY_CONTAINS(desk.find<QListWidget>("Faults")->item(0)->text(), "How it is played: “Melee”");
+        WindowDriver::choose(desk.find<QComboBox>("Melee"), "Melee");
+        desk.press("Save");
+
+        const Systems reloaded(desk.path({}));
+        QCOMPARE(reloaded.problems(), QStringList());
+        QVERIFY((*reloaded.game("snow"))->generator());
+    }
+
     void aFaultIsShownAtItsFieldAndUnknownKeysStay()
     {
         Desk desk(wolves);
         desk.open("Wolves");
         desk.type("Talents", "Ferocity, flying");
-        QTRY_VERIFY(desk.find<QListWidget>("Faults")->item(0)->text().contains("troops[0].talents must be one of"));
+        QTRY_VERIFY(desk.find<QListWidget>("Faults")->item(0)->text().contains("Wolves: “Talents” must be one of"));
         const QList<QLabel *> labels = desk.editor->findChildren<QLabel *>();
         const auto fault = std::ranges::find_if(
             labels, [](const QLabel *label) { return label->isVisible() && label->text().contains("must be one of"); });

@@ -94,4 +94,13 @@ QString askWhatToOpen(QWidget *parent, const QString &caption, const QString &fi
     return path;
 }
 
+QStringList askWhichToOpen(QWidget *parent, const QString &caption, const QString &filter)
+{
+    const QStringList paths
+        = QFileDialog::getOpenFileNames(parent, caption, QSettings().value(folderKeyFor(filter)).toString(), filter);
+    if (!paths.isEmpty())
+        QSettings().setValue(folderKeyFor(filter), QFileInfo(paths.first()).absolutePath());
+    return paths;
+}
+
 } // namespace fyrd

@@ -24,5 +24,7 @@ bool reportFailure(QWidget *parent, const QString &headline, const Result<> &res
 /// gets the chosen one's.
 QString askWhereToSave(QWidget *parent, const QString &caption, const QString &suggestion, const QStringList &filters);
 QString askWhatToOpen(QWidget *parent, const QString &caption, const QString &filter);
+/// The same for any number of files.
+QStringList askWhichToOpen(QWidget *parent, const QString &caption, const QString &filter);
 
 } // namespace fyrd

@@ -3,6 +3,7 @@
 #include "Actions.h"
 #include "Icons.h"
 #include "NumberBox.h"
+#include "Sentence.h"
 #include "model/base/Abridged.h"
 #include "model/base/JsonReader.h"
 #include "model/base/Language.h"
@@ -19,7 +20,6 @@
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QScrollBar>
 #include <QStandardItemModel>
 #include <QTimer>
@@ -282,29 +282,7 @@ void Form::add(const QString &label, const QList<QWidget *> &widgets)
 
 void Form::addSentence(const QString &text, const QList<QWidget *> &widgets)
 {
-    static const QRegularExpression piece(R"(%(\d)|[^%]+)");
-    auto *row = new QHBoxLayout;
-    row->setSpacing(4);
-    for (const QRegularExpressionMatch &match : piece.globalMatch(text)) {
-        if (match.hasCaptured(1)) {
-            row->addWidget(widgets.at(match.captured(1).toInt() - 1));
-        } else if (const QString words = match.captured().trimmed(); !words.isEmpty()) {
-            QLabel *label = plainLabel(words);
-            label->setWordWrap(false);
-            row->addWidget(label);
-        }
-    }
-    for (QWidget *widget : widgets) {
-        if (auto *combo = qobject_cast<QComboBox *>(widget)) {
-            combo->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-            combo->setMinimumWidth(60);
-            combo->setMaximumWidth(34 * fontMetrics().averageCharWidth());
-        }
-        if (!qobject_cast<QLineEdit *>(widget))
-            widget->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
-    }
-    row->addStretch();
-    m_layout->addRow(row);
+    m_layout->addRow(sentenceRow(text, widgets));
 }
 
 void Form::addRule()

@@ -58,7 +58,7 @@ public:
     void add(QWidget *widget);
     /// Adds a row of widgets side by side. Without a label it spans the form.
     void add(const QString &label, const QList<QWidget *> &widgets);
-    /// Adds a row that reads as a sentence: each of %1 to %9 in \a text stands for one of the \a widgets.
+    /// See sentenceRow().
     void addSentence(const QString &text, const QList<QWidget *> &widgets);
     void addRule();
     /// Calls \a show now, and whenever the document changes while the form is visible.

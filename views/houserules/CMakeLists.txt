@@ -1,5 +1,6 @@
 fyrd_library(fyrd_houserules_view
     SOURCES CupboardDialog.cpp ArticleForm.cpp Editing.cpp EntryForm.cpp EntryPage.cpp HouseRulesDialog.cpp ListPage.cpp
             NewGameDialog.cpp OutlineTree.cpp ProgramPane.cpp RowsTable.cpp
-    USES fyrd_editing fyrd_houserules fyrd_widgets
+            ImportDialog.cpp Importing.cpp RollDialog.cpp RollForm.cpp TablePreview.cpp
+    USES fyrd_editing fyrd_importing fyrd_widgets
 )

@@ -1,6 +1,7 @@
 #include "EntryForm.h"
 
 #include "RowsTable.h"
+#include "model/base/Abridged.h"
 #include "model/base/Lookup.h"
 #include "model/base/Roles.h"
 #include "model/editing/houserules/DataValues.h"
@@ -99,8 +100,8 @@ QWidget *EntryForm::makeField(const DataField &field)
     }
     auto *line = new QLineEdit(textFrom(value));
     line->setPlaceholderText(field.hint);
-    line->setToolTip(field.choices.isEmpty() ? QString() : plainToolTip(idsOf(field.choices).join(", ")));
-    if (field.kind == DataField::Kind::Number)
+    line->setToolTip(field.choices.isEmpty() ? QString() : plainToolTip(abridged(idsOf(field.choices), 60).join(", ")));
+    if (field.kind == DataField::Kind::Number || field.kind == DataField::Kind::Stat)
         line->setMaximumWidth(24 * fontMetrics().averageCharWidth());
     connect(line, &QLineEdit::textEdited, this, setText);
     return line;
@@ -112,11 +113,8 @@ void EntryForm::set(const DataField &field, const QJsonValue &value)
     emit edited(m_entry);
 }
 
-void EntryForm::showFault(const QString &place, const QString &text)
+void EntryForm::showFault(const QString &key, const QString &text)
 {
-    const QString key = m_faults.contains(place)                       ? place
-                        : m_faults.contains(place.section(u'.', 0, 0)) ? place.section(u'.', 0, 0)
-                                                                       : QString();
     for (const auto &[each, label] : m_faults.asKeyValueRange()) {
         label->setText(each == key && !text.isEmpty() ? "⚠ " + text : QString());
         m_form->setRowVisible(label, !label->text().isEmpty());

@@ -18,8 +18,8 @@ class EntryForm : public QWidget {
 public:
     EntryForm(const QList<DataField> &fields, QJsonObject entry);
 
-    /// Shows \a text under the field whose key \a place begins with, or else at the top. Without text it shows none.
-    void showFault(const QString &place, const QString &text);
+    /// Shows \a text under the field that has the \a key, or with no key at the top. Without text it shows none.
+    void showFault(const QString &key, const QString &text);
 
 signals:
     void edited(const QJsonObject &entry);

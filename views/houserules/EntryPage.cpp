@@ -45,7 +45,8 @@ void EntryPage::showCheck(const DraftOutline &outline)
         return fault.file == m_list.file && outline.placeOf(fault) == m_place;
     });
     const GameDraft::Fault fault = own == outline.faults.end() ? GameDraft::Fault() : *own;
-    m_form->showFault(m_list.key.isEmpty() ? fault.list : fault.field, fault.text.section(": ", 1));
+    const QString field = outline.fieldOf(fault);
+    m_form->showFault(field, (field.isEmpty() ? fault.text : outline.describe(fault)).section(": ", 1));
     if (m_program)
         m_program->tryOut(outline.game, entry());
 }

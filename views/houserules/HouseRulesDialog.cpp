@@ -2,21 +2,20 @@
 
 #include "ArticleForm.h"
 #include "EntryPage.h"
+#include "Importing.h"
 #include "ListPage.h"
 #include "NewGameDialog.h"
 #include "OutlineTree.h"
+#include "RollDialog.h"
 #include "model/base/Abridged.h"
 #include "model/base/Tr.h"
 #include "model/editing/houserules/DataValues.h"
-#include "model/editing/houserules/Pasting.h"
 #include "model/games/CarriedGame.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/Icons.h"
 
-#include <QApplication>
 #include <QBoxLayout>
-#include <QClipboard>
 #include <QComboBox>
 #include <QDir>
 #include <QGridLayout>
@@ -174,7 +173,7 @@ void HouseRulesDialog::showDraft()
 
     m_faultList->clear();
     for (const GameDraft::Fault &fault : std::as_const(m_outline->faults))
-        new QListWidgetItem(themedIcon("error"), fault.text, m_faultList);
+        new QListWidgetItem(themedIcon("error"), m_outline->describe(fault), m_faultList);
     m_faultList->setHidden(m_outline->faults.isEmpty());
     setWindowModified(m_draft.isModified());
     if (const Result<> copied = m_copy ? m_copy->follow(m_draft) : Result<>(); !copied)
@@ -220,6 +219,7 @@ QWidget *HouseRulesDialog::makeListPage()
     auto *page = new ListPage(*m_outline->game->game, m_outline->lists.value(m_place.list, {Tr::tr("Articles")}));
     connect(page, &ListPage::addRequested, this, &HouseRulesDialog::add);
     connect(page, &ListPage::pasteRequested, this, &HouseRulesDialog::paste);
+    connect(page, &ListPage::rollRequested, this, &HouseRulesDialog::buildRoll);
     return page;
 }
 
@@ -282,9 +282,15 @@ void HouseRulesDialog::remove()
 
 void HouseRulesDialog::paste()
 {
-    const Result<int> pasted = pasteTroops(m_draft, QApplication::clipboard()->text());
-    m_status->setText(pasted ? tr("%n troop(s) pasted.", nullptr, *pasted) : "⚠ " + pasted.error());
+    if (const std::optional<int> pasted = pasteTroops(this, m_draft))
+        m_status->setText(tr("%n troop(s) pasted.", nullptr, *pasted));
     go(m_place);
+}
+
+void HouseRulesDialog::buildRoll()
+{
+    if (reportFailure(this, tr("No roll can be added yet."), m_draft.checkSyntax()) && askForRoll(this, m_draft))
+        go(m_place);
 }
 
 void HouseRulesDialog::noticeOutsideEdits()

@@ -57,6 +57,7 @@ private:
     void add(const QString &name);
     void remove();
     void paste();
+    void buildRoll();
     void noticeOutsideEdits();
     bool save();
     /// Returns whether the draft may be left.

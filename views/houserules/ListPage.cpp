@@ -1,5 +1,7 @@
 #include "ListPage.h"
 
+#include "model/editing/houserules/DataLists.h"
+#include "model/game/TroopRules.h"
 #include "model/games/Systems.h"
 #include "views/common/Actions.h"
 
@@ -27,6 +29,17 @@ ListPage::ListPage(const GameSystem &game, const DataList &list)
 
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(headingLabel(list.title, 1.3));
+    if (list.key == proceduresKey) {
+        QAction *building = makeAction(this, {"odds", tr("Build a Roll…")}, [this] { emit rollRequested(); });
+        building->setEnabled(game.troopRules() && !game.troopRules()->troops().isEmpty());
+        layout->addWidget(
+            plainLabel(building->isEnabled()
+                           ? tr("Describe an attack or a test in a few sentences, and Fyrd writes its dice program.")
+                           : tr("Add some troops, and Fyrd can then write the dice programs for you.")));
+        layout->addWidget(buttonFor(building, Qt::ToolButtonTextBesideIcon));
+        layout->addSpacing(16);
+        layout->addWidget(plainLabel(tr("Or write a program of your own.")));
+    }
     layout->addLayout(row);
     if (Systems::isBuiltIn(game.id()))
         layout->addWidget(

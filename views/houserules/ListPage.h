@@ -16,6 +16,7 @@ public:
 signals:
     void addRequested(const QString &name);
     void pasteRequested();
+    void rollRequested();
 };
 
 } // namespace fyrd

@@ -33,6 +33,13 @@ ProgramPane::ProgramPane(const QString &source)
     layout->addWidget(m_variables);
 }
 
+void ProgramPane::showWritten(const QString &source)
+{
+    m_editor->setReadOnly(true);
+    m_editor->setPlainText(source);
+    m_variables->hide();
+}
+
 void ProgramPane::tryOut(const std::shared_ptr<const LooseGame> &game, const QJsonObject &procedure)
 {
     const QStringList variables = variablesOf(*game->game, procedure);

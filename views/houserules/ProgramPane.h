@@ -18,6 +18,8 @@ class ProgramPane : public QWidget {
 public:
     explicit ProgramPane(const QString &source);
 
+    /// Shows a program that a form has written, and that isn't to be typed in.
+    void showWritten(const QString &source);
     /// Runs the program as the entry \a procedure of \a game.
     void tryOut(const std::shared_ptr<const LooseGame> &game, const QJsonObject &procedure);
 

@@ -140,6 +140,54 @@ DataList proceduresList(const GameSystem &game)
             hasTroops ? QJsonObject{{"sides", QJsonArray{"attacker", "defender"}}} : QJsonObject()};
 }
 
+DataList playList(const GameSystem &game)
+{
+    const QList<Choice> &stats = game.catalogue().stats;
+    const auto procedure = [&](const char *part, const QString &label, qsizetype sides) {
+        DataField field{QStringLiteral("play.%1.procedure").arg(part), label, Kind::Choice, {}, {}, Tr::tr("No roll")};
+        for (const Procedure &each : game.procedures()) {
+            if (each.sides.size() == sides)
+                field.choices << Choice{each.id, each.name};
+        }
+        return field;
+    };
+    return {
+        Tr::tr("How it is played"),
+        "system.json",
+        {},
+        {{"play.move", Tr::tr("A unit moves by its"), Kind::Choice, stats, {}, Tr::tr("No stat yet")},
+         procedure("melee", Tr::tr("Melee"), 2),
+         procedure("shoot", Tr::tr("Shooting"), 2),
+         {"play.shoot.afterMove", Tr::tr("A unit may move and shoot"), Kind::Flag},
+         procedure("morale", Tr::tr("Morale, after losses"), 1),
+         procedure("rally", Tr::tr("To rally"), 1),
+         procedure("activation", Tr::tr("To obey an order"), 1),
+         {"play.activation.failure",
+          Tr::tr("A failed order ends"),
+          Kind::Choice,
+          {{"side", Tr::tr("The side's turn")}},
+          {},
+          Tr::tr("That unit's go")},
+         {"play.sequence",
+          Tr::tr("The sides act"),
+          Kind::Choice,
+          named({"sides", "draw"}, {Tr::tr("One whole side after the other"), Tr::tr("As drawn from a bag")}),
+          {},
+          Tr::tr("By turns, a unit each")},
+         {"play.first",
+          Tr::tr("Each turn is begun by"),
+          Kind::Choice,
+          {{"roll", Tr::tr("Whoever wins a roll")}},
+          {},
+          Tr::tr("The attacker")},
+         {"play.wounds", Tr::tr("A model's wounds"), Kind::Choice, stats, {}, Tr::tr("One each")},
+         {"play.run", Tr::tr("Moves in a run"), Kind::Number, {}, {}, "1"},
+         {"play.charge", Tr::tr("Moves in a charge"), Kind::Number, {}, {}, "1"},
+         {"play.difficult", Tr::tr("Cost of difficult ground"), Kind::Number, {}, {}, "2"},
+         {"play.gap", Tr::tr("Gap from an enemy (%1)").arg(symbolOf(game.catalogue().unit)), Kind::Number, {}, {}, "1"},
+         {"play.turns", Tr::tr("Turns"), Kind::Number, {}, {}, "6"}}};
+}
+
 } // namespace
 
 QList<DataList> dataListsOf(const GameSystem &game, bool builtIn)
@@ -153,15 +201,33 @@ QList<DataList> dataListsOf(const GameSystem &game, bool builtIn)
                    "setups",
                    {nameField(),
                     {"turns", Tr::tr("Turns"), Kind::Number},
+                    {.key = "zoneDepth",
+                     .label = Tr::tr("Depth of each side's zone (%1)").arg(symbolOf(game.catalogue().unit)),
+                     .kind = Kind::Number,
+                     .hint = Tr::tr("No zones")},
                     {"specialRules", Tr::tr("Special rules"), Kind::Prose},
                     {"victory", Tr::tr("Victory"), Kind::Prose}}},
+                  {Tr::tr("Leaders"),
+                   "system.json",
+                   "heroes",
+                   {nameField(),
+                    {"price", Tr::tr("Price"), Kind::Number},
+                    {"leads", Tr::tr("Leads the warband"), Kind::Flag},
+                    articleField(game)},
+                   {{"price", 0}, {"leads", true}}},
                   {Tr::tr("Stats"), "system.json", statsKey, {nameField()}}};
     }
     if (const std::optional<DataList> troops = game.troopList())
         lists << *troops;
     if (!builtIn || game.hasBoard())
         lists << terrainList(game);
-    return lists << tablesList(game) << proceduresList(game);
+    lists << tablesList(game) << proceduresList(game);
+    return builtIn ? lists : lists << playList(game);
+}
+
+QStringList reservedStatIds()
+{
+    return QStringList(sideInputs.begin(), sideInputs.end()) << "troop";
 }
 
 QString starterProgram()

@@ -12,6 +12,9 @@ QList<DataList> dataListsOf(const GameSystem &game, bool builtIn);
 inline constexpr auto statsKey = "stats";
 inline constexpr auto proceduresKey = "procedures";
 
+/// The ids that a new stat must not take.
+QStringList reservedStatIds();
+
 /// The program that a new procedure between two sides starts with.
 QString starterProgram();
 /// The variables that a procedure's program can read.

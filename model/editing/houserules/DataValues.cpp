@@ -12,14 +12,36 @@ namespace fyrd {
 
 namespace {
 
-/// Gamers write a roll as 4+, a distance as 6" or 15 cm, and a stat that a troop lacks as a dash.
+/// Gamers write a roll as 4+, a distance as 6" or 15 cm, and a price as 12 pts.
 QJsonValue numberFrom(const QString &text)
 {
-    static const QRegularExpression trimming(R"(\s*(\+|"|”|cm|in)$)");
-    if (text == "-" || text == "–")
+    static const QRegularExpression trimming(R"(\s*(\+|"|”|cm|in|pts?\.?|points?)$)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    if (isDash(text))
         return QJsonValue::Undefined;
     const std::optional<double> number = parseNumber(QString(text).remove(trimming));
     return number ? QJsonValue(*number) : text;
+}
+
+/// Reads "5, 10" and "5-10".
+QJsonArray numbersFrom(const QString &text)
+{
+    static const QRegularExpression between(R"([,;/\s]+)");
+    static const QRegularExpression range(R"(\A(\d{1,3})\s*[-–]\s*(\d{1,3})\z)");
+    QJsonArray list;
+    const QRegularExpressionMatch bounds = range.match(text);
+    for (int number = bounds.captured(1).toInt(); bounds.hasMatch() && number <= bounds.captured(2).toInt(); ++number)
+        list << number;
+    for (const QString &part : list.isEmpty() ? text.split(between, Qt::SkipEmptyParts) : QStringList())
+        list << numberFrom(part);
+    return list;
+}
+
+QJsonValue statFrom(const QString &text)
+{
+    static const QRegularExpression whole(R"(\A-?\d{1,6}\z)");
+    const QString plain = withAsciiDigits(text);
+    return isDash(text) ? QJsonValue(QJsonValue::Undefined) : plain.contains(whole) ? QJsonValue(plain.toInt()) : text;
 }
 
 QString choiceFrom(const DataField &field, const QString &text)
@@ -34,7 +56,7 @@ QString choiceFrom(const DataField &field, const QString &text)
 
 QJsonValue valueFrom(const DataField &field, const QString &text)
 {
-    static const QRegularExpression betweenNumbers(R"([,;/\s]+)");
+
     static const QRegularExpression betweenWords(R"(\s*[,;]\s*)");
     const QString typed = text.trimmed();
     if (typed.isEmpty())
@@ -48,10 +70,8 @@ QJsonValue valueFrom(const DataField &field, const QString &text)
                    typed, Qt::CaseInsensitive)
                    ? QJsonValue(QJsonValue::Undefined)
                    : true;
-    case DataField::Kind::Numbers:
-        for (const QString &part : typed.split(betweenNumbers, Qt::SkipEmptyParts))
-            list << numberFrom(part);
-        return list;
+    case DataField::Kind::Stat: return statFrom(typed);
+    case DataField::Kind::Numbers: return numbersFrom(typed);
     case DataField::Kind::Words:
         for (const QString &part : typed.split(betweenWords, Qt::SkipEmptyParts))
             list << choiceFrom(field, part);
@@ -72,7 +92,7 @@ QString textFrom(const QJsonValue &value)
 
 QJsonValue valueAt(const QJsonObject &entry, const QString &key)
 {
-    return key.contains(u'.') ? entry[key.section(u'.', 0, 0)][key.section(u'.', 1)] : entry[key];
+    return key.contains(u'.') ? valueAt(entry[key.section(u'.', 0, 0)].toObject(), key.section(u'.', 1)) : entry[key];
 }
 
 void setValueAt(QJsonObject &entry, const QString &key, const QJsonValue &value)
@@ -83,11 +103,19 @@ void setValueAt(QJsonObject &entry, const QString &key, const QJsonValue &value)
     }
     const QString outer = key.section(u'.', 0, 0);
     QJsonObject inner = entry.value(outer).toObject();
-    inner.insert(key.section(u'.', 1), value);
-    entry.insert(outer, inner);
+    setValueAt(inner, key.section(u'.', 1), value);
+    entry.insert(outer, inner.isEmpty() ? QJsonValue(QJsonValue::Undefined) : inner);
 }
 
 QString idFor(const QString &name, const QStringList &taken)
+{
+    QSet<QString> ids;
+    for (const QString &id : taken)
+        ids << id.toLower();
+    return claimId(name, ids);
+}
+
+QString claimId(const QString &name, QSet<QString> &taken)
 {
     static const QRegularExpression others("[^a-z0-9]+");
     static const QRegularExpression accents(R"(\p{M}|['’])");
@@ -97,9 +125,22 @@ QString idFor(const QString &name, const QStringList &taken)
     if (stem.isEmpty() || stem.front().isDigit())
         stem.prepend(u'x');
     QString id = stem;
-    for (int number = 2; taken.contains(id, Qt::CaseInsensitive); ++number)
+    for (int number = 2; taken.contains(id); ++number)
         id = stem + u'-' + QString::number(number);
+    taken << id;
     return id;
+}
+
+QString foldedName(const QString &name)
+{
+    static const QRegularExpression punctuation(R"([\s_./:()'’-]+)");
+    const QString folded = name.toCaseFolded().replace(punctuation, " ").simplified();
+    return folded.isEmpty() ? name : folded;
+}
+
+bool isDash(const QString &text)
+{
+    return text.size() == 1 && QStringView(u"-–—−").contains(text.front());
 }
 
 } // namespace fyrd

@@ -5,6 +5,19 @@
 
 namespace fyrd {
 
+namespace {
+
+/// The field whose key is \a place, or begins it, or is begun by it.
+const DataField *fieldAt(const DataList &list, const QString &place)
+{
+    const auto found = std::ranges::find_if(list.fields, [&](const DataField &field) {
+        return (place + u'.').startsWith(field.key + u'.') || field.key.startsWith(place + u'.');
+    });
+    return found == list.fields.end() ? nullptr : &*found;
+}
+
+} // namespace
+
 DraftOutline::DraftOutline(const GameDraft &draft)
     : game(draft.tryOut())
     , lists(dataListsOf(*game->game, Systems::isBuiltIn(draft.id())))
@@ -27,8 +40,9 @@ std::optional<DraftOutline::Place> DraftOutline::placeOf(const GameDraft::Fault 
     std::optional<Place> inFile;
     for (int index = 0; index < lists.size(); ++index) {
         const DataList &list = lists[index];
-        if (list.file == fault.file && list.key == fault.list)
-            return Place{index, fault.entry};
+        if (list.file == fault.file
+            && (list.key.isEmpty() ? fieldAt(list, fault.list) != nullptr : list.key == fault.list))
+            return Place{index, list.key.isEmpty() ? -1 : fault.entry};
         if (list.file == fault.file && !inFile)
             inFile = {index};
         const QJsonArray procedures
@@ -39,6 +53,26 @@ std::optional<DraftOutline::Place> DraftOutline::placeOf(const GameDraft::Fault 
         }
     }
     return inFile;
+}
+
+QString DraftOutline::fieldOf(const GameDraft::Fault &fault) const
+{
+    const std::optional<Place> place = placeOf(fault);
+    if (!place || isArticles(*place) || lists[place->list].file != fault.file)
+        return {};
+    const DataField *field = fieldAt(lists[place->list], lists[place->list].key.isEmpty() ? fault.list : fault.field);
+    return field ? field->key : QString();
+}
+
+QString DraftOutline::describe(const GameDraft::Fault &fault) const
+{
+    const QString key = fieldOf(fault);
+    if (key.isEmpty())
+        return fault.text;
+    const Place place = *placeOf(fault);
+    const DataList &list = lists[place.list];
+    const QString owner = m_draft.entriesOf(list).value_or(QJsonArray()).at(place.entry)["name"].toString(list.title);
+    return Tr::tr("%1: “%2” %3").arg(owner, fieldAt(list, key)->label, fault.complaint);
 }
 
 QList<QStringList> DraftOutline::names() const

@@ -23,6 +23,10 @@ public:
     /// Returns the title and the entries' names of each list, and then of the articles.
     QList<QStringList> names() const;
     std::optional<Place> placeOf(const GameDraft::Fault &fault) const;
+    /// The key of the form's field that the fault lies in, if any.
+    QString fieldOf(const GameDraft::Fault &fault) const;
+    /// The fault by the names that the forms show, where it lies in a field: "Pikes: Price must be a number".
+    QString describe(const GameDraft::Fault &fault) const;
 
     std::shared_ptr<const LooseGame> game;
     QList<DataList> lists;

@@ -40,12 +40,15 @@ GameDraft::GameDraft(const Systems &systems, QString id)
 {
 }
 
-GameFiles GameDraft::emptyGame()
+GameFiles GameDraft::emptyGame(LengthUnit unit)
 {
-    const QJsonObject system{{"unit", "cm"},
-                             {"boards", QJsonArray{QJsonObject{{"width", 120}, {"depth", 90}, {"budget", 200}}}},
-                             {"factions", QJsonArray{QJsonObject{{"id", "army"}, {"name", Tr::tr("Army")}}}},
-                             {"setups", QJsonArray{QJsonObject{{"id", "open"}, {"name", Tr::tr("Open table")}}}}};
+    const bool isMetric = unit == LengthUnit::Centimetre;
+    const QJsonObject system{
+        {"unit", lengthUnitIds(unit)},
+        {"boards",
+         QJsonArray{QJsonObject{{"width", isMetric ? 120 : 48}, {"depth", isMetric ? 90 : 36}, {"budget", 200}}}},
+        {"factions", QJsonArray{QJsonObject{{"id", "army"}, {"name", Tr::tr("Army")}}}},
+        {"setups", QJsonArray{QJsonObject{{"id", "open"}, {"name", Tr::tr("Open table")}}}}};
     return {{"system.json", QJsonDocument(system).toJson()}};
 }
 
@@ -93,12 +96,13 @@ void GameDraft::takeUp(const Changes &changes)
 
 QList<GameDraft::Fault> GameDraft::faultsOf(const LooseGame &game)
 {
-    static const QRegularExpression place(R"(\A([^:]+): (?:(\w+)(?:\[(\d+)\]\.?([\w.-]*))?)?)");
+    static const QRegularExpression place(R"(\A([^:]+): (?:([\w.]+)(?:\[(\d+)\]\.?([\w.-]*)\S*)?)? ?(.*))");
     QList<Fault> faults;
     for (const QString &problem : game.log.problems) {
         const QRegularExpressionMatch match = place.match(problem);
-        faults << Fault{problem, match.captured(1), match.captured(2),
-                        match.hasCaptured(3) ? match.captured(3).toInt() : -1, match.captured(4)};
+        faults << Fault{problem,           match.captured(1),
+                        match.captured(2), match.hasCaptured(3) ? match.captured(3).toInt() : -1,
+                        match.captured(4), match.captured(5)};
     }
     return faults;
 }
@@ -106,6 +110,15 @@ QList<GameDraft::Fault> GameDraft::faultsOf(const LooseGame &game)
 Result<QJsonObject> GameDraft::rootOf(const QString &file) const
 {
     return m_files.contains(file) ? parseJsonObject(m_files[file]).map_error(atPlace(file)) : QJsonObject();
+}
+
+Result<> GameDraft::checkSyntax() const
+{
+    for (const QString &file : m_files.keys()) {
+        if (const Result<QJsonObject> root = file.endsWith(".json") ? rootOf(file) : QJsonObject(); !root)
+            return failure(root.error());
+    }
+    return {};
 }
 
 Result<QJsonArray> GameDraft::entriesOf(const DataList &list) const
@@ -138,6 +151,8 @@ int GameDraft::addEntry(const DataList &list, const QString &name)
     for (const auto &each : std::as_const(entries))
         taken << each.toObject()["id"].toString();
     QJsonObject entry = list.blank;
+    if (list.key == statsKey)
+        taken += reservedStatIds();
     if (list.key == proceduresKey) {
         taken += idsOf(tryOut()->game->procedures())
                  + m_files.keys().filter(".dice").replaceInStrings(".dice", QString());
@@ -195,8 +210,11 @@ QString GameDraft::pathOf(const QString &file) const
 
 QStringList GameDraft::pathsOnDisk() const
 {
+    // An imported game has more articles than the system will watch, and their folder tells of most changes.
+    constexpr qsizetype mostWatched = 200;
     QStringList paths;
-    for (const QString &file : QStringList{"", "articles"} + m_saved.keys())
+    for (const QString &file :
+         QStringList{"", "articles"} + m_saved.keys().mid(std::max<qsizetype>(0, m_saved.size() - mostWatched)))
         paths << pathOf(file);
     paths.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
     return paths;
@@ -238,16 +256,28 @@ Result<> GameDraft::save()
 {
     QList<std::pair<QString, QByteArray>> written;
     QStringList removed;
+    const QString articles = pathOf("articles");
     for (const QString &file : differences(m_files, m_saved)) {
         if (!GameFolder::isPlainName(m_id) || !GameFolder::isGameFile(file))
             return failure(Tr::tr("“%1” can't be the name of a game's file.").arg(m_id + u'/' + file));
+        // A new article needs no search for its spelling, which would read the whole folder again.
+        const bool isNewArticle = file.startsWith("articles/") && !m_saved.contains(file);
         if (m_files.contains(file))
-            written.emplaceBack(pathOf(file), m_files[file]);
+            written.emplaceBack(isNewArticle ? articles + file.mid(file.indexOf(u'/')) : pathOf(file), m_files[file]);
         else
             removed << pathOf(file);
     }
     for (const auto &[path, bytes] : std::as_const(written))
         QDir().mkpath(QFileInfo(path).path());
+    // A process may have only so many files open.
+    constexpr qsizetype batch = 400;
+    std::ranges::stable_partition(written, [&](const auto &file) { return file.first.startsWith(articles + u'/'); });
+    while (written.size() > batch) {
+        const qsizetype count = std::min(batch, written.size() - batch);
+        if (const Result<> saved = writeFiles(written.first(count)); !saved)
+            return saved;
+        written.remove(0, count);
+    }
     return writeFiles(written).and_then([&]() -> Result<> {
         for (const QString &path : std::as_const(removed)) {
             if (QFile file(path); file.exists() && !file.remove())

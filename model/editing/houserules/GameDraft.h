@@ -17,6 +17,7 @@ public:
         QString list; ///< The key of the list at fault. This, the entry and the field are set only if known.
         int entry = -1;
         QString field;
+        QString complaint; ///< What is said of the place: "must be a number".
     };
 
     /// The files that differ from what was read. An added file is only in `after`, and a removed one only in `before`.
@@ -29,7 +30,7 @@ public:
     GameDraft(const Systems &systems, QString id);
 
     /// The least that a game with a board needs.
-    static GameFiles emptyGame();
+    static GameFiles emptyGame(LengthUnit unit = LengthUnit::Centimetre);
     static GameFiles exampleGame();
     /// Starts a new game from \a files, dropping any that is not a game's file.
     void startFrom(const GameFiles &files, const QString &name);
@@ -50,12 +51,17 @@ public:
 
     /// Fails if the list's file isn't JSON. The functions that edit entries must not be called for such a list.
     Result<QJsonArray> entriesOf(const DataList &list) const;
+    /// Fails if any of the game's JSON files isn't JSON.
+    Result<> checkSyntax() const;
+    void setEntries(const DataList &list, const QJsonArray &entries);
     void setEntry(const DataList &list, int index, const QJsonObject &entry);
     /// Returns the new entry's index. A new procedure is given a program.
     int addEntry(const DataList &list, const QString &name);
     /// A procedure's program goes with it, and a stat is taken from every troop.
     void removeEntry(const DataList &list, int index);
 
+    /// Where a \a file of the game is on the disk, or would be.
+    QString pathOf(const QString &file) const;
     /// Returns the draft's existing files and folders, to be watched for changes.
     QStringList pathsOnDisk() const;
     /// Takes in the files that have changed on the disk and not here. Returns whether there were any.
@@ -64,14 +70,13 @@ public:
     QStringList conflicts() const;
     /// Drops the draft's own changes to the conflicts().
     void yieldConflicts();
-    /// Writes every changed file, or none.
+    /// Writes every changed file, or none. Past some hundreds, the articles go first, in batches.
     Result<> save();
 
 private:
     GameFiles onDisk() const;
-    QString pathOf(const QString &file) const;
+
     Result<QJsonObject> rootOf(const QString &file) const;
-    void setEntries(const DataList &list, const QJsonArray &entries);
 
     const Systems *m_systems;
     QString m_id;

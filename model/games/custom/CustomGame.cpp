@@ -1,13 +1,29 @@
 #include "CustomGame.h"
 
 #include "ScriptedRules.h"
+#include "model/base/Abridged.h"
 #include "model/base/Language.h"
 #include "model/base/Numbers.h"
 #include "model/base/Tr.h"
 #include "model/reference/Markdown.h"
 #include "model/table/Kinds.h"
 
+#include <QRegularExpression>
+
 namespace fyrd {
+
+namespace {
+
+constexpr int mostOfAStat = 1'000'000;
+
+/// The whole number that a stat begins with, as 3 for "3+". A roll such as "2D6" has none, and counts as 0.
+int figureOf(const QString &stat)
+{
+    static const QRegularExpression leading(R"(\A[-+]?\d{1,6}+(?![dD\d]))");
+    return leading.match(withAsciiDigits(stat)).captured().toInt();
+}
+
+} // namespace
 
 CustomGame::CustomGame(const GameFolder &folder, const Catalogue &plain)
     : SkirmishGame(folder)
@@ -17,18 +33,17 @@ CustomGame::CustomGame(const GameFolder &folder, const Catalogue &plain)
         folder.report("system.json",
                       Tr::tr("the game has no board until it has boards, factions and setups, one of each at least"));
 
-    const auto readTroops = [this](JsonReader &json) {
-        return json.list("troops", [this](JsonReader &each) {
-            QList<int> sizes;
-            const Troop troop = readTroop(each, sizes);
-            return std::pair(troop, sizes);
-        });
+    const auto readWithSizes = [this](JsonReader &json) {
+        QList<int> sizes;
+        const Troop troop = readTroop(json, sizes);
+        return std::pair(troop, sizes);
     };
-    for (const auto &inFile : folder.readJson("troops.json", readTroops)) {
-        for (const auto &[troop, sizes] : inFile) {
+    for (const auto &[troop, sizes] : folder.readEntries("troops.json", "troops", readWithSizes)) {
+        if (m_sizes.contains(troop.id))
             overlay(m_troops, {troop});
-            m_sizes[troop.id] = sizes;
-        }
+        else
+            m_troops << troop;
+        m_sizes[troop.id] = sizes;
     }
 
     Catalogue &whole = ownCatalogue();
@@ -83,7 +98,6 @@ Troop CustomGame::build(const TroopDesign &design) const
 
 Troop CustomGame::readTroop(JsonReader &json, QList<int> &sizes) const
 {
-    constexpr int mostOfAStat = 1'000'000;
     Troop troop = build({json.id("id"), json.text("name")});
     troop.faction = json.optionalText("faction").trimmed().toLower();
     troop.article = json.text("article", article(troop.id) ? troop.id : QString());
@@ -92,6 +106,10 @@ Troop CustomGame::readTroop(JsonReader &json, QList<int> &sizes) const
         json.fail("unitPrice", Tr::tr("or “price” may be given, but not both"));
     troop.price = json.integer(troop.pricedWhole ? "unitPrice" : "price", 0, 10'000, 0);
     troop.notes = json.optionalText("notes").trimmed();
+    for (const QString &id : json.ids("rules")) {
+        if (const Article *rule = article(id))
+            troop.talents << TroopPart{id, rule->title, id};
+    }
     troop.mounted = json.flag("mounted");
     troop.shoots = json.flag("shoots");
     troop.roundBases = json.flag("round");
@@ -113,6 +131,10 @@ Troop CustomGame::readTroop(JsonReader &json, QList<int> &sizes) const
         const qsizetype place = idsOf(catalogue().stats).indexOf(key.trimmed().toLower());
         if (place < 0) {
             stats.fail(key, Tr::tr("is not one of the game's stats"));
+        } else if (stats.unread().value(key).isString()) {
+            const QString typed = abridged(stats.text(key).simplified(), 40);
+            troop.figures[catalogue().stats[place].id] = figureOf(typed);
+            troop.stats[place].value = typed.isEmpty() || typed == "-" ? "–" : typed;
         } else if (stats.has(key)) {
             const int value = troop.figures[catalogue().stats[place].id]
                 = stats.integer(key, -mostOfAStat, mostOfAStat);
@@ -138,8 +160,19 @@ std::optional<DataList> CustomGame::troopList() const
                    {"models", Tr::tr("Models"), Numbers, {}, {}, Tr::tr("The sizes allowed, such as 5, 10")}},
                   {{"models", QJsonArray{5, 10}}, {"base", QJsonObject{{"width", side}, {"depth", side}}}}};
     for (const fyrd::Choice &stat : catalogue().stats)
-        list.fields << DataField{"stats." + stat.id, stat.name, Number};
-    list.fields += {{"base.width", Tr::tr("Base width (%1)").arg(unit), Number},
+        list.fields << DataField{"stats." + stat.id, stat.name, Stat};
+    QList<fyrd::Choice> rules;
+    for (const Article &each : articles())
+        rules << fyrd::Choice{each.id, each.title};
+    list.fields += {{"notes", Tr::tr("Notes")},
+                    {"rules",
+                     Tr::tr("Special rules"),
+                     Words,
+                     rules,
+                     {},
+                     Tr::tr("The titles of articles, with commas between them")},
+                    {"unitPrice", Tr::tr("Unit's price"), Number, {}, {}, Tr::tr("In place of a model's")},
+                    {"base.width", Tr::tr("Base width (%1)").arg(unit), Number},
                     {"base.depth", Tr::tr("Base depth (%1)").arg(unit), Number},
                     {"round", Tr::tr("Round bases"), Flag},
                     {"mounted", Tr::tr("Mounted"), Flag},
@@ -160,7 +193,7 @@ std::optional<QString> CustomGame::fact(const QString &article, const QString &n
             continue;
         QStringList &row = rows.emplaceBack(QStringList{escapeMarkdown(troop.name)});
         for (const Troop::Stat &stat : troop.stats)
-            row << stat.value;
+            row << escapeMarkdown(stat.value);
         row << QString::number(troop.price);
     }
     return markdownGrid(rows);

@@ -276,7 +276,7 @@ Result<> checkRecipe(const GameSystem &game, const PlayRecipe &recipe)
             return failure(Tr::tr("%1 is “%2”, but %3")
                                .arg(QStringLiteral("play.") + key, abridged(stat, 80), JsonReader::mustBeOneOf(stats)));
     }
-    for (const QString &name : SolvedProcedure::reservedNames()) {
+    for (const QString name : sideInputs) {
         if (stats.contains(name))
             return failure(
                 Tr::tr("the stat “%1” needs another id, since Fyrd gives each side an input of that name").arg(name));

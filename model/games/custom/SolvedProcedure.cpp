@@ -18,7 +18,6 @@ constexpr qint64 mostSteps = dicecode::Budget::maxSteps / 20;
 constexpr qsizetype mostBytes = 8 << 20;
 
 // These are in the order of SolvedProcedure::Source.
-constexpr std::array sideInputs{"uphill", "moved", "shaken", "started", "wounds", "lost", "dealt", "models"};
 constexpr std::array otherInputs{"distance", "cover", "moving", "shooting", "charging"};
 
 int heldToWounds(int losses)
@@ -27,11 +26,6 @@ int heldToWounds(int losses)
 }
 
 } // namespace
-
-QStringList SolvedProcedure::reservedNames()
-{
-    return {sideInputs.begin(), sideInputs.end()};
-}
 
 SolvedProcedure::SolvedProcedure(Procedure procedure, const QStringList &stats)
     : m_procedure(std::move(procedure))

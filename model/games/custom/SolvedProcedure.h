@@ -44,9 +44,6 @@ struct Solution {
 /// memory is bounded: the answers that were used longest ago make room.
 class SolvedProcedure {
 public:
-    /// The ids that the stats of a played game may not have, since each side has an input of that name.
-    static QStringList reservedNames();
-
     /// The \a procedure must be scripted. The \a stats are in the order of a troop's figures.
     SolvedProcedure(Procedure procedure, const QStringList &stats);
 

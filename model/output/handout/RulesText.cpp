@@ -118,9 +118,11 @@ QStringList articlesOfScenario(const Table &table)
     QStringList articles;
     if (table.scenario.goals.isEmpty() && (hasObjective || !table.game->setupRules()))
         articles << setup.id;
-    // A club's own game is seldom long, and nobody has its rules in print.
-    if (const QList<Article> &all = table.game->articles();
-        table.game->catalogue().quickReference.isEmpty() && std::ranges::all_of(all, &Article::isHouseRule))
+    // Nobody has the rules of a club's own game in print. A long one has been imported, and has a rulebook.
+    constexpr qsizetype mostArticles = 40;
+    if (const QList<Article> &all = table.game->articles(); table.game->catalogue().quickReference.isEmpty()
+                                                            && all.size() <= mostArticles
+                                                            && std::ranges::all_of(all, &Article::isHouseRule))
         articles += idsOf(all);
     // A game may explain how these terms are played, in articles of these ids.
     if (!table.entries.isEmpty())

@@ -1,6 +1,10 @@
 #include "RosterTable.h"
 
+#include "model/base/Abridged.h"
 #include "model/base/Tr.h"
+
+#include <algorithm>
+#include <numeric>
 
 namespace fyrd {
 
@@ -25,6 +29,40 @@ Cell casualtyBoxes(int models, int wounds)
             }};
 }
 
+/// A row for each unit would be cramped with more stats or notes than these.
+bool isCrowded(const Roster &roster)
+{
+    constexpr qsizetype mostStats = 8;
+    constexpr qsizetype longestNotes = 200;
+    const auto isWordy = [](const Roster::Line &line) {
+        return std::transform_reduce(line.notes.begin(), line.notes.end(), qsizetype(0), std::plus(),
+                                     [](const Span &span) { return span.text.size(); })
+               > longestNotes;
+    };
+    return roster.statLabels.size() > mostStats || std::ranges::any_of(roster.lines, isWordy);
+}
+
+Galley typesetCard(const Typesetter &setter, const Roster &roster, const Roster::Line &line)
+{
+    constexpr qsizetype longestNotes = 1200; // A card can't run on to another page.
+    QList<CellRow> profile{{{Tr::tr("Men"), Qt::AlignHCenter}}, {{QString::number(line.models), Qt::AlignHCenter}}};
+    for (qsizetype i = 0; i < line.stats.size(); ++i) {
+        if (line.stats[i] != "–") {
+            profile[0] << Cell(roster.statLabels.value(i), Qt::AlignHCenter);
+            profile[1] << Cell(line.stats[i], Qt::AlignHCenter);
+        }
+    }
+    Text notes = setter.text(line.notes);
+    notes.characters = abridged(notes.characters, longestNotes);
+    const QString cost = line.cost.isEmpty() ? QString() : Tr::tr("%1: %2").arg(Tr::tr("Cost"), line.cost);
+    const Cell boxes = casualtyBoxes(line.strength, line.wounds);
+    return typesetLines(Text::bold(line.tag + "  " + line.name)
+                            + Text::faint("   " + (line.kind + "  " + cost).trimmed()),
+                        printFont(Face::Sans, 1.1 * setter.points), setter.width)
+           + setter.grid(profile) + (notes.characters.isEmpty() ? Galley() : setter.paragraph(notes))
+           + spacedBy(setter.em() / 2, {{boxes.size.height(), boxes.picture}});
+}
+
 } // namespace
 
 Galley typesetRosterHeading(const Typesetter &setter, const Roster &roster)
@@ -40,8 +78,33 @@ Galley typesetRosterHeading(const Typesetter &setter, const Roster &roster)
     return heading + setter.note(roster.note);
 }
 
+Galley typesetCards(const Typesetter &setter, const Roster &roster)
+{
+    constexpr double margin = 2.5 * mm;
+    const double width = setter.width / 2;
+    Galley galley;
+    for (qsizetype first = 0; first < roster.lines.size(); first += 2) {
+        QList<Galley> cards;
+        for (const Roster::Line &line : roster.lines.mid(first, 2))
+            cards << typesetCard(setter.at(width - 2 * margin).sized(9), roster, line);
+        const double height = heightOf(std::ranges::max(cards, {}, heightOf)) + 2 * margin;
+        galley << Slice{height, [=](QPainter &painter) {
+                            for (qsizetype i = 0; i < cards.size(); ++i) {
+                                const QRectF edge(double(i) * width, 0, width, height);
+                                painter.setPen(QPen(Qt::gray, 0.15 * mm));
+                                painter.setBrush(Qt::NoBrush);
+                                painter.drawRect(edge);
+                                paintGalley(painter, cards[i], edge.topLeft() + QPointF(margin, margin));
+                            }
+                        }};
+    }
+    return spacedBy(setter.em() / 2, galley);
+}
+
 Galley typesetRoster(const Typesetter &setter, const Roster &roster)
 {
+    if (isCrowded(roster))
+        return typesetCards(setter, roster);
     CellRow header{Cell(), Tr::tr("Unit"), {Tr::tr("Men"), Qt::AlignHCenter}};
     for (const QString &label : roster.statLabels)
         header << Cell(label, Qt::AlignHCenter);

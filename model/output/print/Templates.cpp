@@ -1,8 +1,10 @@
 #include "Templates.h"
 
 #include "Cutouts.h"
+#include "Flow.h"
 #include "Galley.h"
 #include "Packing.h"
+#include "RosterTable.h"
 #include "SetupSheet.h"
 #include "TrueScale.h"
 #include "model/base/Tr.h"
@@ -100,6 +102,19 @@ void paintBerthed(QPainter &painter, const Part &part, const Placement &placemen
     part.paint(painter);
 }
 
+/// A unit with no profile has nothing to put on a card.
+Result<Printout> cardPagesOf(const Table &table, const PrintOptions &options)
+{
+    Flow flow(options.paper, options.ink, runningTitleOf(table, options.edition.reader));
+    Galley cards;
+    for (const Force &force : table.scenario.forces) {
+        if (const Roster roster(table, force); !roster.lines.isEmpty() && !roster.statLabels.isEmpty())
+            cards += flow.wide().heading(roster.heading) + typesetCards(flow.wide(), roster);
+    }
+    flow.add(cards);
+    return cards.isEmpty() ? Printout() : flow.finish();
+}
+
 } // namespace
 
 Result<Printout> planTemplates(const Table &table, const PrintOptions &options)
@@ -127,7 +142,12 @@ Result<Printout> planTemplates(const Table &table, const PrintOptions &options)
             }
         };
     }
-    return checkPageCount(sheets).map([&] { return printout; });
+    return checkPageCount(sheets)
+        .and_then([&] { return cardPagesOf(table, options); })
+        .and_then([&](const Printout &cards) {
+            printout.pages += cards.pages;
+            return checkPageCount(printout.pages.size()).map([&] { return printout; });
+        });
 }
 
 } // namespace fyrd

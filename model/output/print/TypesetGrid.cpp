@@ -6,6 +6,19 @@ namespace fyrd {
 
 namespace {
 
+/// Whether each column can have its longest word.
+bool fitsWhole(const QList<CellRow> &rows, const QFont &font, double room)
+{
+    double total = 0;
+    for (qsizetype i = 0; i < rows.first().size(); ++i) {
+        double least = 0;
+        for (const CellRow &row : rows)
+            least = std::max({least, std::min(widthsOf(row[i].text, font).second, room / 4), row[i].size.width()});
+        total += least;
+    }
+    return total <= room;
+}
+
 /// Each column gets its longest word; what room is left goes to the columns that would otherwise wrap.
 QList<double> columnWidths(const QList<CellRow> &rows, const QFont &font, double room)
 {
@@ -93,6 +106,18 @@ Galley Typesetter::grid(const QList<CellRow> &rows) const
     const auto count = double(rows.first().size());
     RowStyle style{
         printFont(Face::Sans, 0.92 * points), {}, std::min(0.7 * em(), width / count / 4), 0.16 * em(), width, shade()};
+    // A table that is too wide is set as two, which share its first column.
+    if (constexpr qsizetype fewest = 7;
+        rows.first().size() >= fewest && !fitsWhole(dressed, style.font, width - count * style.gap)) {
+        const qsizetype middle = rows.first().size() / 2 + 1;
+        QList<CellRow> left;
+        QList<CellRow> right;
+        for (const CellRow &row : rows) {
+            left << row.first(middle);
+            right << row.first(1) + row.sliced(middle);
+        }
+        return grid(left) + grid(right);
+    }
     style.widths = columnWidths(dressed, style.font, width - count * style.gap);
 
     const auto header

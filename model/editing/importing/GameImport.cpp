@@ -1,0 +1,119 @@
+#include "GameImport.h"
+
+#include "model/base/Files.h"
+#include "model/base/Tr.h"
+#include "model/editing/houserules/DataValues.h"
+#include "model/game/TroopRules.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QJsonDocument>
+
+#include <algorithm>
+#include <cmath>
+
+namespace fyrd {
+
+namespace {
+
+bool speaksOfCentimetres(const ImportedGame &imported)
+{
+    const auto isMetric = [](const ImportedTroop &troop) {
+        return std::ranges::any_of(troop.stats, [](const ImportedTroop::Stat &stat) {
+            return stat.value.endsWith("cm") || stat.name.contains("(cm)");
+        });
+    };
+    return std::ranges::any_of(imported.troops, isMetric)
+           || std::ranges::any_of(imported.rosters, [&](const ImportedRoster &roster) {
+                  return std::ranges::any_of(roster.units, isMetric, &ImportedRoster::Entry::troop);
+              });
+}
+
+/// About six middling units, as a round figure.
+int budgetFor(const TroopRules &rules)
+{
+    QList<int> costs;
+    for (const Troop &troop : rules.troops())
+        costs << troop.price * (troop.pricedWhole ? 1 : rules.unitSizes(troop).first());
+    std::ranges::sort(costs);
+    const double enough = 6.0 * std::max(1, costs.value(costs.size() / 2));
+    const double step = std::pow(10, std::floor(std::log10(enough)));
+    return int(std::min<double>(Force::maxBudget, std::ceil(enough / step) * step));
+}
+
+} // namespace
+
+GameImport::GameImport(const Systems &systems, const QString &id, const QString &name)
+    : m_draft(systems, id)
+    , m_name(name)
+    , m_isNew(!Systems::isBuiltIn(id) && m_draft.files().isEmpty())
+{
+    if (m_isNew)
+        begin(LengthUnit::Inch);
+    else
+        m_record = readFile(recordPath()).and_then(parseJsonObject).value_or(QJsonObject());
+}
+
+void GameImport::begin(LengthUnit unit)
+{
+    m_draft.startFrom(GameDraft::emptyGame(unit), m_name);
+}
+
+DataList GameImport::troopList() const
+{
+    return m_draft.tryOut()->game->troopList().value_or(DataList());
+}
+
+Result<> GameImport::add(const ImportedGame &imported)
+{
+    if (m_isNew && m_record.isEmpty() && speaksOfCentimetres(imported))
+        begin(LengthUnit::Centimetre);
+    return merge(m_draft, imported, m_record).map([this](const ImportReport &more) {
+        m_report = {m_report.troops + more.troops, m_report.articles + more.articles, m_report.warbands + more.warbands,
+                    m_report.skipped + more.skipped};
+    });
+}
+
+void GameImport::fitNewGame()
+{
+    const DataList whole{.file = "system.json"};
+    QJsonObject system = m_draft.entriesOf(whole)->first().toObject();
+    const std::shared_ptr<const LooseGame> loose = m_draft.tryOut();
+    const TroopRules &rules = *loose->game->troopRules();
+    QJsonObject board = system.value("boards")[0].toObject();
+    board["budget"] = m_report.warbands.isEmpty() ? budgetFor(rules) : m_report.warbands.first().force.budget;
+    system["boards"] = QJsonArray{board};
+
+    QJsonArray factions = system.value("factions").toArray();
+    const QString first = loose->game->catalogue().factions.first().id;
+    if (factions.size() > 1 && std::ranges::count(rules.troops(), first, &Troop::faction) == 0
+        && std::ranges::none_of(m_report.warbands,
+                                [&](const Warband &warband) { return warband.force.faction == first; }))
+        factions.removeFirst();
+    system["factions"] = factions;
+    m_draft.setEntry(whole, 0, system);
+}
+
+QString GameImport::pathOf(const Warband &warband) const
+{
+    return m_draft.pathOf({}) + u'/' + fileNameFor(warband.force.name) + ".fyrdband";
+}
+
+Result<> GameImport::save()
+{
+    if (m_report.troops == 0 && m_report.articles == 0)
+        return failure(
+            QStringList(QStringList{Tr::tr("There are no troops or rules to import.")} + m_report.skipped.mid(0, 1))
+                .join(u' '));
+    if (std::exchange(m_isNew, false))
+        fitNewGame();
+    QList<std::pair<QString, QByteArray>> files;
+    return m_draft.save().and_then([&] {
+        files.emplaceBack(recordPath(), QJsonDocument(m_record).toJson(QJsonDocument::Compact));
+        for (const Warband &warband : std::as_const(m_report.warbands))
+            files.emplaceBack(pathOf(warband), serialise(warband));
+        return writeFiles(files);
+    });
+}
+
+} // namespace fyrd
