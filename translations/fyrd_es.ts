@@ -18198,6 +18198,51 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Activation</source>
         <translation>Activación</translation>
     </message>
+    <message>
+        <source>Aim</source>
+        <comment>a stat</comment>
+        <translation>Puntería</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Armadura</translation>
+    </message>
+    <message>
+        <source>Nerve</source>
+        <translation>Temple</translation>
+    </message>
+    <message>
+        <source>A die for each model: hit, wound and save</source>
+        <translation>Un dado por miniatura: impactar, herir y salvar</translation>
+    </message>
+    <message>
+        <source>A handful of dice for each unit, and a failed order ends the turn</source>
+        <translation>Un puñado de dados por unidad, y una orden fallida acaba el turno</translation>
+    </message>
+    <message>
+        <source>Opposed rolls on ten-sided dice, with units drawn from a bag</source>
+        <translation>Tiradas enfrentadas con dados de diez, y unidades sacadas de una bolsa</translation>
+    </message>
+    <message>
+        <source>Spearmen</source>
+        <translation>Lanceros</translation>
+    </message>
+    <message>
+        <source>Archers</source>
+        <translation>Arqueros</translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <translation>Guardias</translation>
+    </message>
+    <message>
+        <source>Horsemen</source>
+        <translation>Jinetes</translation>
+    </message>
+    <message>
+        <source>The row “%1” was left out, since it seems to be a sum.</source>
+        <translation>Se omitió la fila «%1», porque parece una suma.</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::TroopDialog</name>

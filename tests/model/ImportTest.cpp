@@ -87,7 +87,7 @@ private slots:
         row("semicolons", "\uFEFFUnit name;PTS;Move;Rules\r\nLevy;6 pts;7,5;Slow, dull, cold\r\n",
             {"Levy 6: Move 7,5; Slow, dull, cold"});
         row("as typed", "Our list\n\nTroop\tCost\tMove\tHit\tSave\n\"Big \"\"Ones\"\"\"\t12\t6\"\t4+\t-\n\t\t\n",
-            {"Big \"Ones\" 12: Move 6\" Hit 4+;"});
+            {"Big \"Ones\" 12: Move 6\" Hit 4+;"}); // NOLINT(modernize-raw-string-literal): moc would misread it.
         row("namesakes", "Name\tPoints\tFight\nCaptain\t20\t3\ncaptain\t35\t5",
             {"Captain 20: Fight 3;", "captain (2) 35: Fight 5;"});
         row("Cyrillic", "Имя\tPoints\tСила\tЗащита\nЛучники\t9\t2\t5\nПики\t8\t3\t4",
@@ -97,6 +97,7 @@ private slots:
             {"Levy 0: Wounds 1; Kit: Spear", "Guard 0: Wounds 2; Kit: Axe; Special: Steady"});
         row("sections", "Name,Points,Fight\nFOOT,,\nLevy,6,2\nName,Points,Fight\nHORSE\nRiders,9,3",
             {"Levy 6: Fight 2;", "Riders 9: Fight 3;"});
+        row("a sum", "Name,Points,Fight\nLevy,6,2.0\nTotal:,6,2", {"Levy 6: Fight 2;"});
         row("no headings", "Levy\t\t4", {"Levy 4: ;"});
     }
 
@@ -224,7 +225,7 @@ private slots:
     {
         FYRD_VERIFY_OK(importAll({given("fens.gst"), given("eelmen.cat")}));
         replaceIn("fens/troops.json", "\"price\": 8", "\"price\": 9");
-        replaceIn("fens/troops.json", "\"name\": \"Reeve\"", "\"name\": \"Sheriff\"");
+        replaceIn("fens/troops.json", R"("name": "Reeve")", R"("name": "Sheriff")");
         replaceIn("fens/articles/waders.md", "nothing", "little");
         QVERIFY(QFile::remove(path("fens/articles/stubborn.md")));
 
@@ -284,7 +285,7 @@ private slots:
     void aSetUpMayGiveEachSideAZone()
     {
         FYRD_VERIFY_OK(importTable("Name,Points\nLevy,6"));
-        replaceIn("fens/system.json", "\"id\": \"open\"", "\"zoneDepth\": 6, \"id\": \"open\"");
+        replaceIn("fens/system.json", R"("id": "open")", R"("zoneDepth": 6, "id": "open")");
         m_club.emplace(path());
         const Scenario scenario
             = imported().newScenario(imported().catalogue().setups.first(), imported().catalogue().boards.first());

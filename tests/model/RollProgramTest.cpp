@@ -1,5 +1,6 @@
 #include "model/editing/houserules/RollPrograms.h"
 #include "model/editing/importing/Merging.h"
+#include "model/editing/importing/StartingGames.h"
 #include "model/editing/importing/TroopTable.h"
 #include "model/game/Generator.h"
 #include "model/odds/OddsText.h"
@@ -48,6 +49,14 @@ class RollProgramTest : public QObject {
         for (const QString &value : chances.keys())
             mean += value.toInt() * chances[value].toDouble();
         return mean;
+    }
+
+    static double drawsIn(const GameSystem &ours)
+    {
+        const Scenario blank = ours.newScenario(ours.catalogue().setups.first(), ours.catalogue().boards.first());
+        return simulate(*prepareBattle(ours, ours.generator()->generate(blank, 1).value()).value(), {.battles = 20})
+            ->shares()
+            .draw;
     }
 
     static bool isAbout(double one, double other) { return std::abs(one - other) < 1e-6; }
@@ -106,6 +115,17 @@ private slots:
         QVERIFY(isAbout(meanOf(odds, "attackerLosses"), 10.0 / 36));
     }
 
+    void everyStartingGameIsPlayed()
+    {
+        const QList<StartingGame> games = startingGames(systems());
+        QCOMPARE(games.size(), 3);
+        for (const StartingGame &each : games) {
+            const std::shared_ptr<const LooseGame> loose = systems().tryOut("ours", each.files);
+            QCOMPARE(loose->log.problems, QStringList());
+            QCOMPARE_LT(drawsIn(*loose->game), 0.5);
+        }
+    }
+
     void theRollsMakeAGameThatIsPlayed()
     {
         GameDraft draft = draftWithTroops();
@@ -116,12 +136,7 @@ private slots:
         const GameSystem &ours = *loose->game;
         QCOMPARE(loose->log.problems, QStringList());
         QCOMPARE(ours.catalogue().play.value()->morale, "nerve");
-        const Scenario scenario
-            = ours.generator()
-                  ->generate(ours.newScenario(ours.catalogue().setups.first(), ours.catalogue().boards.first()), 1)
-                  .value();
-        const Shares shares = simulate(*prepareBattle(ours, scenario).value(), {.battles = 20})->shares();
-        QCOMPARE_LT(shares.draw, 0.5);
+        QCOMPARE_LT(drawsIn(ours), 0.5);
     }
 };
 

@@ -137,7 +137,12 @@ private slots:
         const BattleReport report = reportOf(ledger, battle.now().table(), {}).value();
         QCOMPARE(report.battle.id, ledger.campaign().battles.last().id);
         QCOMPARE(report.units.size(), 6);
-        QVERIFY(std::ranges::any_of(report.units, [](const auto &unit) { return unit.left < unit.began; }));
+        // The table and the dice are random, and a kidnapping may be bloodless.
+        const bool isBloodless = std::ranges::all_of(battle.now().table().forces, [](const Force &force) {
+            return std::ranges::all_of(force.units, [](const Unit &unit) { return unit.state.lost == 0; });
+        });
+        QVERIFY(isBloodless
+                || std::ranges::any_of(report.units, [](const auto &unit) { return unit.left < unit.began; }));
     }
 
     void aRivalFightsAndSettlesItsOwnAffairs()

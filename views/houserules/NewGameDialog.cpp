@@ -2,6 +2,7 @@
 
 #include "model/base/Tr.h"
 #include "model/editing/houserules/DataValues.h"
+#include "model/editing/importing/StartingGames.h"
 #include "views/common/Dialogs.h"
 
 #include <QComboBox>
@@ -23,6 +24,11 @@ std::optional<GameDraft> askForNewGame(QWidget *parent, const Systems &systems, 
     start->setAccessibleName(Tr::tr("Start from"));
     start->addItems({Tr::tr("An empty game"), Tr::tr("An example, with troops and odds")});
     QList<GameFiles> starts{GameDraft::emptyGame(), GameDraft::exampleGame()};
+    for (const auto &[description, files] : startingGames(systems)) {
+        start->addItem(description);
+        starts << files;
+    }
+    const int carried = start->count();
     const auto followName
         = [=] { buttons->button(QDialogButtonBox::Ok)->setEnabled(!name->text().trimmed().isEmpty()); };
     QObject::connect(name, &QLineEdit::textChanged, &dialog, followName);
@@ -30,7 +36,7 @@ std::optional<GameDraft> askForNewGame(QWidget *parent, const Systems &systems, 
     if (!open.carriedGame.isEmpty()) {
         start->addItem(Tr::tr("The game that the open scenario has brought"));
         starts << open.carriedGame;
-        start->setCurrentIndex(2);
+        start->setCurrentIndex(carried);
         name->setText(systems.gameOf(open).catalogue().name);
     }
 
@@ -41,7 +47,7 @@ std::optional<GameDraft> askForNewGame(QWidget *parent, const Systems &systems, 
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     // A game that a scenario has brought keeps its id if it can, so that its scenarios use it.
-    GameDraft draft(systems, idFor(start->currentIndex() == 2 ? open.system : name->text(), taken));
+    GameDraft draft(systems, idFor(start->currentIndex() == carried ? open.system : name->text(), taken));
     draft.startFrom(starts[start->currentIndex()], name->text().simplified());
     return draft;
 }

@@ -39,9 +39,11 @@ QJsonArray numbersFrom(const QString &text)
 
 QJsonValue statFrom(const QString &text)
 {
-    static const QRegularExpression whole(R"(\A-?\d{1,6}\z)");
-    const QString plain = withAsciiDigits(text);
-    return isDash(text) ? QJsonValue(QJsonValue::Undefined) : plain.contains(whole) ? QJsonValue(plain.toInt()) : text;
+    static const QRegularExpression whole(R"(\A(-?\d{1,6})([.,]0{1,2})?\z)");
+    const QRegularExpressionMatch match = whole.match(withAsciiDigits(text));
+    return isDash(text)       ? QJsonValue(QJsonValue::Undefined)
+           : match.hasMatch() ? QJsonValue(match.captured(1).toInt())
+                              : text;
 }
 
 QString choiceFrom(const DataField &field, const QString &text)

@@ -43,9 +43,9 @@ int budgetFor(const TroopRules &rules)
 
 } // namespace
 
-GameImport::GameImport(const Systems &systems, const QString &id, const QString &name)
+GameImport::GameImport(const Systems &systems, const QString &id, QString name)
     : m_draft(systems, id)
-    , m_name(name)
+    , m_name(std::move(name))
     , m_isNew(!Systems::isBuiltIn(id) && m_draft.files().isEmpty())
 {
     if (m_isNew)

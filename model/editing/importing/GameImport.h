@@ -8,7 +8,7 @@ namespace fyrd {
 class GameImport {
 public:
     /// If there is no game \a id yet, one is begun, with that \a name.
-    GameImport(const Systems &systems, const QString &id, const QString &name);
+    GameImport(const Systems &systems, const QString &id, QString name);
 
     /// The form that a table's columns are matched with. It is empty if the game can have no troops of a club's.
     DataList troopList() const;

@@ -162,6 +162,8 @@ Result<ImportedGame> TroopTable::troops() const
             game.skipped << Tr::tr("The row “%1” was left out, since it has no name.").arg(shown);
         else if (columns.size() > 2 && row.size() - row.count(QString()) == 1)
             game.skipped << Tr::tr("The row “%1” was left out, since it seems to be a heading.").arg(shown);
+        else if (QStringList{"total", "totals", "subtotal", "grand total"}.contains(foldedName(troop.name)))
+            game.skipped << Tr::tr("The row “%1” was left out, since it seems to be a sum.").arg(shown);
         else
             game.troops << troop;
     }
