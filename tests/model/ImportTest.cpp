@@ -208,6 +208,8 @@ private slots:
                                 "Initiative", "Attacks",  "Leadership", "Willpower", "Fortune",   "Protection"};
         FYRD_VERIFY_OK(
             importTable("Name,Points," + stats.join(u',') + "\nHalberdiers,6" + QString(",4").repeated(stats.size())));
+        writeHouseRule(path("fens/articles/lists.md"), "---\ntitle: Lists\n---\nThese may be had.\n\n{{troops}}");
+        m_club.emplace(path());
         Scenario scenario
             = imported().newScenario(imported().catalogue().setups.first(), imported().catalogue().boards.first());
         scenario.force(Role::Attacker)->units << Unit{.id = "a", .troop = "halberdiers", .models = 5};
@@ -216,8 +218,9 @@ private slots:
             const QString pdf = m_folder->filePath(layout + ".pdf");
             QCOMPARE(runFyrd({"export", file, "--layout", layout, "-o", pdf}).status, 0);
             const QString text = run("pdftotext", {pdf, "-"}).output;
+            // The booklet has each on the unit's card, and again in the article's table.
             for (const QString &stat : stats)
-                FYRD_VERIFY_CONTAINS(text, stat);
+                QCOMPARE(text.count(stat), layout == "booklet" ? 2 : 1);
         }
     }
 

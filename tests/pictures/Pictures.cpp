@@ -149,6 +149,9 @@ void takeTheImport()
     GameDraft draft(systems(), "reivers");
     draft.startFrom(GameDraft::exampleGame(), "Reivers");
     draft.removeFile("procedures.json");
+    QJsonObject system = draft.entriesOf({.file = "system.json"})->first().toObject();
+    system.remove("play");
+    draft.setEntry({.file = "system.json"}, 0, system);
     QTimer::singleShot(0, [] {
         QWidget *builder = QApplication::activeModalWidget();
         photograph(*builder, "roll");

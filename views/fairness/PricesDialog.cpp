@@ -103,7 +103,7 @@ void PricesDialog::showResult(const Result<Valuations> &result)
     m_plot->setChart(chartOf(*result));
     m_results->show();
     const QPoint centre = geometry().center();
-    QRect larger({}, size().expandedTo({150 * fontMetrics().averageCharWidth(), 34 * fontMetrics().lineSpacing()}));
+    QRect larger({}, size().expandedTo({184 * fontMetrics().averageCharWidth(), 34 * fontMetrics().lineSpacing()}));
     larger.moveCenter(centre);
     setGeometry(larger);
 }

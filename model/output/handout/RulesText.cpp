@@ -23,8 +23,9 @@ Article rulesOnly(Article article)
     sections.removeIf(
         [](const QString &section) { return section.section(u'\n', 0, 0).contains(Article::notForPlay); });
     QStringList paragraphs = sections.join("\n## ").split("\n\n");
-    paragraphs.removeIf([](const QString &paragraph) {
-        return paragraph.contains("{{troops}}") || paragraph.startsWith("![")
+    // A built-in game's lists are long, but a club that puts its troops in an article has them nowhere else.
+    paragraphs.removeIf([&](const QString &paragraph) {
+        return (!article.isHouseRule && paragraph.contains("{{troops}}")) || paragraph.startsWith("![")
                || paragraph.contains(Article::notForPlay);
     });
     article.source = paragraphs.join("\n\n");
