@@ -169,7 +169,8 @@ private slots:
     void aMeleeIsTwoClicksAndOneStepBack()
     {
         WindowDriver fyrd;
-        const LiveBattle &battle = beginRefereed(fyrd, gebursAtBay());
+        LiveBattle &battle = beginRefereed(fyrd, gebursAtBay());
+        battle.setSeating({.seed = 1}); // With other dice, a test of morale may bring sums of its own.
         fyrd.pointAt({30, 29}); // The only unit that can act is selected already.
         FYRD_VERIFY_CONTAINS(textOf(fyrd, "Odds badge"), "The enemy is driven off");
         fyrd.click({30, 29});

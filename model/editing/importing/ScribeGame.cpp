@@ -252,6 +252,16 @@ private:
         }
     }
 
+    /// A selection of any type is a figure if it has a figure's profile and models. A mount has no models.
+    bool isFigure(const ScribeElement &selection)
+    {
+        const QList<Holder> holders = holdersIn(selection);
+        const auto isModel = [](const ScribeElement &each) { return each.type == "model" || each.type == "unit"; };
+        return !holders.isEmpty()
+               && (isModel(selection)
+                   || (holders.first().element == &selection && std::ranges::any_of(selection.children, isModel)));
+    }
+
     /// Adds a unit for \a top. A character may have a whole band within his selection, and those are units of their
     /// own.
     void addUnits(ImportedRoster &roster, const ScribeElement &top, const QString &faction)
@@ -260,8 +270,7 @@ private:
         Elements followers;
         for (qsizetype next = 0; next < own.size(); ++next) {
             for (const ScribeElement *part : m_index.partsOf(*own[next], ScribeKind::Selection)) {
-                const bool isFigure = (part->type == "model" || part->type == "unit") && !holdersIn(*part).isEmpty();
-                (top.type != "unit" && isFigure ? followers : own) << part;
+                (top.type != "unit" && isFigure(*part) ? followers : own) << part;
             }
         }
         m_followers += QSet(followers.cbegin(), followers.cend());
