@@ -6,21 +6,13 @@ namespace fyrd {
 
 namespace {
 
-/// Whether each column can have its longest word.
-bool fitsWhole(const QList<CellRow> &rows, const QFont &font, double room)
-{
-    double total = 0;
-    for (qsizetype i = 0; i < rows.first().size(); ++i) {
-        double least = 0;
-        for (const CellRow &row : rows)
-            least = std::max({least, std::min(widthsOf(row[i].text, font).second, room / 4), row[i].size.width()});
-        total += least;
-    }
-    return total <= room;
-}
+struct Columns {
+    QList<double> widths;
+    bool breakWords = false; ///< There is no room for each column's longest word.
+};
 
 /// Each column gets its longest word; what room is left goes to the columns that would otherwise wrap.
-QList<double> columnWidths(const QList<CellRow> &rows, const QFont &font, double room)
+Columns columnsOf(const QList<CellRow> &rows, const QFont &font, double room)
 {
     const qsizetype count = rows.first().size();
     QList<double> least(count);
@@ -43,7 +35,7 @@ QList<double> columnWidths(const QList<CellRow> &rows, const QFont &font, double
         else
             widths << least[i] + (most[i] - least[i]) * (room - leastTotal) / (mostTotal - leastTotal);
     }
-    return widths;
+    return {widths, leastTotal > room};
 }
 
 struct RowStyle {
@@ -106,9 +98,9 @@ Galley Typesetter::grid(const QList<CellRow> &rows) const
     const auto count = double(rows.first().size());
     RowStyle style{
         printFont(Face::Sans, 0.92 * points), {}, std::min(0.7 * em(), width / count / 4), 0.16 * em(), width, shade()};
+    const Columns columns = columnsOf(dressed, style.font, width - count * style.gap);
     // A table that is too wide is set as two, which share its first column.
-    if (constexpr qsizetype fewest = 7;
-        rows.first().size() >= fewest && !fitsWhole(dressed, style.font, width - count * style.gap)) {
+    if (constexpr qsizetype fewest = 7; rows.first().size() >= fewest && columns.breakWords) {
         const qsizetype middle = rows.first().size() / 2 + 1;
         QList<CellRow> left;
         QList<CellRow> right;
@@ -118,7 +110,7 @@ Galley Typesetter::grid(const QList<CellRow> &rows) const
         }
         return grid(left) + grid(right);
     }
-    style.widths = columnWidths(dressed, style.font, width - count * style.gap);
+    style.widths = columns.widths;
 
     const auto header
         = std::make_shared<const Galley>(keptTogether(typesetRow(dressed.first(), style), rows.size() > 1));
