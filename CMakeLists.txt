@@ -32,6 +32,13 @@ function(fyrd_library name)
     target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
 endfunction()
 
+# For a library in which battles spend their time. Qt asks for position-independent code, in which GCC inlines no
+# function that has a name outside its file, unless it is told that nothing will replace it.
+function(fyrd_optimise name)
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O3> $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0) # Its files can then be inlined into each other.
+endfunction()
+
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(model)

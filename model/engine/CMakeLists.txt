@@ -10,5 +10,4 @@ fyrd_library(fyrd_engine
             referee/OpenGround.cpp
     USES fyrd_table
 )
-# Battles spend their time here.
-target_compile_options(fyrd_engine PRIVATE $<$<CONFIG:Release>:-O3>)
+fyrd_optimise(fyrd_engine)

@@ -7,9 +7,7 @@ fyrd_library(fyrd_skirmish
             commanders/WinningChance.cpp
     USES fyrd_engine
 )
-# Battles spend their time here, and one unit of compilation lets the commanders inline the rules.
-target_compile_options(fyrd_skirmish PRIVATE $<$<CONFIG:Release>:-O3>)
-set_target_properties(fyrd_skirmish PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+fyrd_optimise(fyrd_skirmish)
 
 fyrd_library(fyrd_skirmish_game
     SOURCES Generator.cpp SkirmishGame.cpp

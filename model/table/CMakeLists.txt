@@ -4,3 +4,4 @@ fyrd_library(fyrd_table
             ReachRules.cpp SharedChecks.cpp Table.cpp TermChecks.cpp TermText.cpp Validation.cpp WarbandText.cpp
     USES fyrd_game
 )
+fyrd_optimise(fyrd_table)

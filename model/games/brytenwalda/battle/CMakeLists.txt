@@ -3,3 +3,4 @@ fyrd_library(fyrd_brytenwalda_battle
             Play.cpp Goals.cpp Turns.cpp Victory.cpp
     USES fyrd_brytenwalda_rules
 )
+fyrd_optimise(fyrd_brytenwalda_battle)
