@@ -2,6 +2,7 @@
 #include "ProgressBar.h"
 #include "model/base/Files.h"
 #include "model/base/Tr.h"
+#include "model/playtest/Opinions.h"
 #include "model/playtest/balance/BalanceText.h"
 #include "model/scenario/ScenarioFile.h"
 
@@ -17,6 +18,18 @@ Result<> writeBest(const Systems &systems, const Scenario &scenario, const Balan
     return writeFile(path, serialise(systems.forSaving(best)));
 }
 
+Balancing confirmed(const GameSystem &game, Balancing balancing)
+{
+    ProgressBar bar;
+    const Progress progress = bar.progress();
+    confirmOffers(game, balancing.offers, QThread::idealThreadCount(), progress.stop,
+                  [&](qsizetype offer, const BattleTotals &totals) {
+                      balancing.offers[offer].cunning = totals;
+                      progress.report(double(totals.battles) / Opinions::cunningBattles);
+                  });
+    return balancing;
+}
+
 Result<ExitStatus> runBalance(Call &call)
 {
     const Result<qint64> seed
@@ -29,11 +42,13 @@ Result<ExitStatus> runBalance(Call &call)
         return failure(scenario.error());
 
     const GameSystem &game = call.systems().gameOf(*scenario);
-    const Result<Balancing> balancing = [&] {
-        ProgressBar bar;
-        return balance(game, *scenario, {.seed = quint64(*seed), .threads = QThread::idealThreadCount()},
-                       bar.progress());
-    }();
+    const Result<Balancing> balancing =
+        [&] {
+            ProgressBar bar;
+            return balance(game, *scenario, {.seed = quint64(*seed), .threads = QThread::idealThreadCount()},
+                           bar.progress());
+        }()
+            .map([&](const Balancing &found) { return call.has("confirm") ? confirmed(game, found) : found; });
     if (!balancing)
         return failure(atPlace(*path)(balancing.error()));
     const Result<> written
@@ -55,6 +70,7 @@ Subcommand balanceCommand()
             "FILE",
             Tr::tr("Finds small changes that would make a scenario even."),
             {{"seed", Tr::tr("The same seed gives the same changes."), "N"},
+             {"confirm", Tr::tr("Has cunning commanders play each change too, which takes minutes.")},
              {"json", Tr::tr("Prints JSON.")},
              {{"o", "output"}, Tr::tr("Writes the scenario with the best change."), "OUT"}},
             runBalance};

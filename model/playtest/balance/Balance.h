@@ -20,6 +20,7 @@ struct Offer {
     Scenario scenario;
     QStringList changes; ///< A sentence for each change.
     BattleTotals totals;
+    std::optional<BattleTotals> cunning; ///< Empty until the offer has been confirmed.
 };
 
 struct Balancing {

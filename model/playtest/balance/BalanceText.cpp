@@ -49,6 +49,8 @@ QStringList summaryOf(const Balancing &balancing)
         lines << QString() << QString("%1. %2").arg(i + 1).arg(describeResult(balancing.offers[i].totals));
         for (const QString &change : balancing.offers[i].changes)
             lines << "   " + change;
+        if (const std::optional<BattleTotals> &cunning = balancing.offers[i].cunning)
+            lines << "   " + describeConfirmation(*cunning);
     }
     return lines;
 }
@@ -60,6 +62,8 @@ QJsonObject toJson(const Balancing &balancing)
         QJsonObject change = sharesToJson(offer.totals);
         change["text"] = offer.changes.join(u' ');
         change["even"] = offer.totals.shares().isEven();
+        if (offer.cunning)
+            change["cunning"] = sharesToJson(*offer.cunning);
         changes << change;
     }
     QJsonObject json = sharesToJson(balancing.baseline);
