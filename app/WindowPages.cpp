@@ -58,10 +58,14 @@ void MainWindow::addMeter()
 RuleBook &MainWindow::book()
 {
     if (!m_book) {
-        const auto followRulings = [this] { m_book->setRulings(m_document.scenario().rulings); };
+        const auto followScenario = [this] {
+            m_book->setOpenGame(m_document.game());
+            m_book->setRulings(m_document.scenario().rulings);
+        };
         m_book.emplace(m_document.systems(), m_dataFolder + "/notebook.sqlite");
-        connect(&m_document, &Document::edited, this, followRulings);
-        followRulings();
+        connect(&m_document, &Document::replaced, this, followScenario);
+        connect(&m_document, &Document::edited, this, followScenario);
+        followScenario();
     }
     return *m_book;
 }

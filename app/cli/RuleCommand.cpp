@@ -12,9 +12,9 @@ Result<ExitStatus> printRule(Call &call)
         .and_then([&](const QString &path) { return systems.article(ArticleRef::parse(path, systems.first().id())); })
         .map([&](const Article *article) {
             const GameSystem &game = **systems.game(article->system);
-            call.printLine("# "
-                           + (article->isHouseRule ? Tr::tr("%1 (house rule)").arg(article->title) : article->title)
-                           + "\n\n" + withoutMarkup(game.markdown(*article), game.diagrams().keys()));
+            call.printLine(
+                "# " + (game.isAmendedBy(*article) ? Tr::tr("%1 (house rule)").arg(article->title) : article->title)
+                + "\n\n" + withoutMarkup(game.markdown(*article), game.diagrams().keys()));
             return ExitStatus::Done;
         });
 }

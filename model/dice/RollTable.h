@@ -15,7 +15,7 @@ struct RollTable {
         int to = 1;
         QString text;
         QString then; ///< The id of a table to roll on next.
-        // Only a campaign's tables use these two.
+        // These two tell a campaign or a routine what the row does.
         QString effect;
         int value = 0;
 

@@ -4,6 +4,7 @@
 #include "Field.h"
 #include "model/base/Tr.h"
 #include "model/scenario/Geometry.h"
+#include "model/table/Kinds.h"
 #include "model/table/NewPiece.h"
 
 namespace fyrd {
@@ -180,8 +181,9 @@ QList<ItemId> itemsAt(const Table &table, QPointF point, double reach)
             ids.prepend(body.id);
     }
     for (const Marker &marker : table.scenario.markers) {
-        if (marker.line.isEmpty() ? distance(marker.position, point) <= Table::markerSize / 2 + reach
-                                  : touches(table.groundOf(marker.id)))
+        if (marker.line.isEmpty()
+                ? distance(marker.position, point) <= MarkerKind::sizeOf(kindOf(*table.game, marker).look) / 2 + reach
+                : touches(table.groundOf(marker.id)))
             ids.prepend(marker.id);
     }
     return ids;

@@ -25,12 +25,12 @@ struct Gesture {
 
 /// A spot by which the selection is resized, turned or reshaped.
 struct Handle {
-    enum class Kind { Resize, Turn, Node, Crossing, Label };
+    enum class Kind { Resize, Turn, Node, Crossing, Label, Model };
 
     Kind kind = Kind::Resize;
     QPointF at;
     Gesture gesture;
-    QPointF stem; ///< Where a turning handle joins its item.
+    QPointF stem; ///< Where a turning handle, or a model's, joins its item.
     qsizetype index = 0; ///< The index of the node or the crossing.
 };
 

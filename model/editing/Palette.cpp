@@ -191,7 +191,9 @@ QList<PaletteEntry> terrainPalette(const GameSystem &game, const QList<ClubPiece
                                 swatchIcon(iconSize, kind),
                                 markerStamp(kind, look)};
     }
-    for (const MarkerKind &kind : catalogue.markers)
+    QList<MarkerKind> markers = catalogue.markers;
+    overlay(markers, {kindOf(game, Marker{.kind = Marker::blindKind})});
+    for (const MarkerKind &kind : std::as_const(markers))
         entries << PaletteEntry{
             kind.name, {}, about(kind.name, kind.article), kind.article, swatchIcon(iconSize, kind), markerStamp(kind)};
     const Stamp zoneStamp = [](Scenario &scenario, QPointF spot) {

@@ -6,8 +6,8 @@ namespace fyrd {
 
 namespace {
 
-constexpr EnumIds<MarkerLook, 11> markerLookIds{
-    {"cross", "figure", "text", "pin", "flag", "query", "arrow", "cattle", "cart", "captive", "chest"}};
+constexpr EnumIds<MarkerLook, 13> markerLookIds{{"cross", "figure", "text", "pin", "flag", "query", "arrow", "cattle",
+                                                 "cart", "captive", "chest", "blind", "card"}};
 constexpr int maxPrice = 10'000;
 
 MarkerKind readMarkerKind(JsonReader &json, LengthUnit unit)

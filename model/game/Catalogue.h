@@ -7,7 +7,7 @@
 
 namespace fyrd {
 
-enum class MarkerLook { Cross, Figure, Text, Pin, Flag, Query, Arrow, Cattle, Cart, Captive, Chest };
+enum class MarkerLook { Cross, Figure, Text, Pin, Flag, Query, Arrow, Cattle, Cart, Captive, Chest, Blind, Card };
 
 struct MarkerKind {
     QString id;
@@ -16,8 +16,12 @@ struct MarkerKind {
     MarkerLook look = MarkerLook::Pin;
     double ring = 0; ///< The radius of a circle that is drawn round the marker.
 
-    /// A marker's diameter on the map, in centimetres. A picture needs more room than a sign does.
-    static constexpr double sizeOf(MarkerLook look) { return look >= MarkerLook::Cattle ? 3 : 2.2; }
+    /// A marker's diameter on the map, in centimetres. A picture needs more room than a sign does, and a blind stands
+    /// for a unit.
+    static constexpr double sizeOf(MarkerLook look)
+    {
+        return look >= MarkerLook::Blind ? 6 : look >= MarkerLook::Cattle ? 3 : 2.2;
+    }
 
     /// Whether the marker exists only to show its text, like a place's name or a note.
     bool isWriting() const { return look == MarkerLook::Text || look == MarkerLook::Pin; }

@@ -17,6 +17,11 @@ GameSystem::GameSystem(const GameFolder &folder)
         overlay(m_rollTables, inFile);
 }
 
+bool GameSystem::isAmendedBy(const Article &article) const
+{
+    return article.isHouseRule && !std::ranges::all_of(articles(), &Article::isHouseRule);
+}
+
 QString GameSystem::markdown(const Article &article, const Rulings &chosen) const
 {
     static const QRegularExpression placeholder(R"(\{\{(\w+)\}\})");

@@ -18,6 +18,7 @@ class Generator;
 class PlacementRules;
 class PlayRules;
 class ReachRules;
+class RoutineRules;
 class SetupRules;
 class TroopRules;
 
@@ -38,6 +39,8 @@ public:
     const QList<Section> &sections() const { return m_manual.get().sections; }
     const QList<Article> &articles() const { return m_manual.get().articles; }
     const Article *article(const QString &id) const { return findById(articles(), id); }
+    /// Whether \a article is a house rule. In a club's own game no article is, since there is no other text.
+    bool isAmendedBy(const Article &article) const;
     /// The article's text, with its facts filled in and under the given rulings.
     QString markdown(const Article &article, const Rulings &chosen = {}) const;
     /// The article's first paragraph, as plain text. Empty if there is no such article.
@@ -70,6 +73,8 @@ public:
     virtual const BattleRules *battleRules() const { return nullptr; }
     virtual const Generator *generator() const { return nullptr; }
     virtual const CampaignRules *campaignRules() const { return nullptr; }
+    /// Each set-up may have its own.
+    virtual const RoutineRules *routineRules(const Scenario &) const { return nullptr; }
 
     /// The format of the game's troops, for the house-rules editor. Empty if troops can't be added.
     virtual std::optional<DataList> troopList() const { return std::nullopt; }

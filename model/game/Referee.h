@@ -35,6 +35,7 @@ struct Question {
     std::optional<Distribution> results;
     QStringList resultNames; ///< By value. Empty if the result is a count.
     QString command; ///< The id of the unit's command, or of the one with most still to do. Empty if the side has none.
+    bool isSecret = false; ///< Fyrd rolls the dice, even for players who roll their own.
 };
 
 /// An order as a unit's player sees it.

@@ -231,6 +231,7 @@ Procedure procedureOf(const Recipe &recipe, const dicecode::Program &program, co
         if (outcome.fortune > Fortune::Neutral)
             successes << outcome.label;
     }
+    procedure.onlyCounts = recipe.outcomes.isEmpty();
     procedure.successLabel = recipe.outcomes.isEmpty() ? Tr::tr("At least one")
                              : successes.isEmpty()     ? Tr::tr("Success")
                                                        : abridged(successes, 4).join(" / ");

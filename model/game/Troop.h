@@ -19,6 +19,18 @@ struct Troop {
         QString value;
     };
 
+    /// Points that a battle counts for each model, such as a hero's Might or a gun's salvoes.
+    struct Pool {
+        QString id; ///< Also the key of the count in a unit's state.
+        QString name;
+        QString article;
+        int start = 0;
+        int most = 0;
+
+        /// Whether the pool only runs down, so that paper can count it with a box for each point.
+        bool isSpent() const { return start == most; }
+    };
+
     QString id;
     QString name;
     QString faction; ///< Empty for a custom troop, which any faction may field.
@@ -36,6 +48,7 @@ struct Troop {
     bool roundBases = false;
     bool pricedWhole = false; ///< The price is a unit's, whatever its size.
     QString notes; ///< Plain text, which Fyrd shows and doesn't play.
+    QList<Pool> pools;
 
     /// The total that losses come off: the unit's strength if it has one, or else its \a models.
     int strengthOf(int models) const { return strength > 0 ? strength : models; }

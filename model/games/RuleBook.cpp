@@ -18,6 +18,36 @@ RuleBook::~RuleBook()
     m_indexThread.waitForDone();
 }
 
+QList<const GameSystem *> RuleBook::games() const
+{
+    QList<const GameSystem *> games = m_systems.all();
+    if (m_carried) {
+        games.removeIf([this](const GameSystem *game) { return game->id() == m_carried->id(); });
+        games << m_carried;
+    }
+    return games;
+}
+
+const GameSystem *RuleBook::game(const QString &id) const
+{
+    return m_carried && m_carried->id() == id ? m_carried : m_systems.game(id).value_or(nullptr);
+}
+
+void RuleBook::setOpenGame(const GameSystem &game)
+{
+    const GameSystem *carried = Systems::isBuiltIn(game.id()) || m_systems.all().contains(&game) ? nullptr : &game;
+    if (std::exchange(m_carried, carried) == carried)
+        return;
+    m_isIndexCurrent = false;
+    emit gamesChanged();
+}
+
+const Article *RuleBook::article(const ArticleRef &ref) const
+{
+    const GameSystem *found = game(ref.system);
+    return found ? found->article(ref.id) : nullptr;
+}
+
 void RuleBook::setRulings(const Rulings &rulings)
 {
     if (std::exchange(m_rulings, rulings) == rulings)
@@ -29,14 +59,14 @@ void RuleBook::setRulings(const Rulings &rulings)
 QString RuleBook::summary(const ArticleRef &ref) const
 {
     const Article *found = article(ref);
-    return found ? found->title + u'\n' + (*m_systems.game(ref.system))->summary(ref.id, m_rulings) : QString();
+    return found ? found->title + u'\n' + game(ref.system)->summary(ref.id, m_rulings) : QString();
 }
 
 void RuleBook::prepareSearch()
 {
     if (std::exchange(m_isIndexCurrent, true))
         return;
-    QList<SearchIndex::Entry> entries = m_systems.searchEntries(m_rulings);
+    QList<SearchIndex::Entry> entries = Systems::searchEntries(games(), m_rulings);
     const QList<ArticleRef> annotated = m_notebook.annotated();
     for (SearchIndex::Entry &entry : entries) {
         if (annotated.contains(entry.article))

@@ -14,14 +14,19 @@ public:
     RuleBook(const Systems &systems, const QString &notebookPath, QObject *parent = nullptr);
     ~RuleBook() override;
 
-    const Systems &systems() const { return m_systems; }
+    /// The installed games, with the open scenario's own in place of any that has its id.
+    QList<const GameSystem *> games() const;
+    /// Null if there is no such game.
+    const GameSystem *game(const QString &id) const;
+    /// \a game is the open scenario's, which it may have brought with it.
+    void setOpenGame(const GameSystem &game);
     Notebook &notebook() { return m_notebook; }
 
     const Rulings &rulings() const { return m_rulings; }
     void setRulings(const Rulings &rulings);
 
     /// Null if there is no such article.
-    const Article *article(const ArticleRef &ref) const { return m_systems.article(ref).value_or(nullptr); }
+    const Article *article(const ArticleRef &ref) const;
     /// The article's title and first paragraph. Empty if there is no such article.
     QString summary(const ArticleRef &ref) const;
     /// Begins to build the index, so that the first search needn't wait for it.
@@ -31,9 +36,11 @@ public:
 
 signals:
     void rulingsChanged();
+    void gamesChanged();
 
 private:
     const Systems &m_systems;
+    const GameSystem *m_carried = nullptr; ///< Null unless the open game is one that is not installed.
     Notebook m_notebook;
     Rulings m_rulings;
     bool m_isIndexCurrent = false;

@@ -304,10 +304,10 @@ Scenario Systems::forSaving(const Scenario &scenario) const
     return complete;
 }
 
-QList<SearchIndex::Entry> Systems::searchEntries(const Rulings &rulings) const
+QList<SearchIndex::Entry> Systems::searchEntries(const QList<const GameSystem *> &games, const Rulings &rulings)
 {
     QList<SearchIndex::Entry> entries;
-    for (const GameSystem *game : all()) {
+    for (const GameSystem *game : games) {
         for (const Section &section : game->sections()) {
             for (const QString &id : section.articles) {
                 const Article &article = *game->article(id);

@@ -64,7 +64,8 @@ public:
     /// The slang that all games share: Fyrd's own, its language's, and the house rules'.
     const QList<Slang> &glossary() const { return m_glossary.get(); }
     /// Every article, ready to be indexed.
-    QList<SearchIndex::Entry> searchEntries(const Rulings &rulings = {}) const;
+    QList<SearchIndex::Entry> searchEntries(const Rulings &rulings = {}) const { return searchEntries(all(), rulings); }
+    static QList<SearchIndex::Entry> searchEntries(const QList<const GameSystem *> &games, const Rulings &rulings);
 
 private:
     bool hasHouseRules() const { return !m_houseRules.isEmpty(); }

@@ -49,6 +49,17 @@ void Memory::keep(const char *key, QMap<QString, int> &field)
         field.insert(name, std::clamp(numbers[name].toInt(), 0, largest));
 }
 
+void Memory::keep(const char *key, QMap<QString, QPointF> &field)
+{
+    QJsonObject points;
+    for (const auto &[name, point] : field.asKeyValueRange())
+        points[name] = QJsonArray{point.x(), point.y()};
+    points = exchange(key, points).toObject();
+    field.clear();
+    for (const QString &name : points.keys())
+        field.insert(name, {points.value(name)[0].toDouble(), points.value(name)[1].toDouble()});
+}
+
 void Memory::keep(const char *key, QString &field)
 {
     field = exchange(key, field).toString();

@@ -3,11 +3,12 @@
 #include <QJsonObject>
 #include <QJsonValue>
 #include <QMap>
+#include <QPointF>
 
 namespace fyrd {
 
-/// Carries a play aid's state to or from JSON. An aid lists its fields once, and that list serves both ways. A stored
-/// value that is missing leaves the field as it is, and a number is brought into its range.
+/// Carries the state of a play aid or a routine to or from JSON. Each lists its fields once, and that list serves both
+/// ways. A stored value that is missing leaves the field as it is, and a number is brought into its range.
 class Memory {
 public:
     static constexpr int largest = 1'000'000;
@@ -21,6 +22,7 @@ public:
     void keep(const char *key, int &field, int min = 0, int max = largest);
     void keep(const char *key, QList<int> &field, int min = 0, int max = largest);
     void keep(const char *key, QMap<QString, int> &field);
+    void keep(const char *key, QMap<QString, QPointF> &field);
     void keep(const char *key, QString &field);
     void keep(const char *key, QStringList &field);
     void keep(const char *key, QPointF &field);

@@ -41,6 +41,7 @@ struct Procedure {
     QString currency; ///< What the game's prices are in.
     std::shared_ptr<const DiceScript> script; ///< The user's dice program that the solver runs, which may take seconds.
     QString range; ///< A scripted procedure's reach on the board: a number, a stat's id, or empty for any distance.
+    bool onlyCounts = false; ///< Its only outcomes are whether its first tally is above 0.
 
     QString path() const { return system + u'/' + id; }
     bool isScripted() const { return script != nullptr; }

@@ -1,5 +1,6 @@
 #include "Studies.h"
 
+#include "model/base/Abridged.h"
 #include "model/base/Tr.h"
 
 #include <algorithm>
@@ -24,6 +25,9 @@ QList<Measure> measuresOf(const Procedure &procedure, const Odds &odds)
         measures << Measure{Measure::Kind::Outcome, outcome.key, outcome.label};
     for (const Tally &tally : odds.tallies)
         measures << Measure{Measure::Kind::Mean, tally.key, Tr::tr("%1, on average").arg(tally.label)};
+    // Nearly every attack by a unit causes at least one loss, so it is how many that tells troops apart.
+    if (procedure.onlyCounts && !odds.tallies.isEmpty())
+        measures.move(measures.size() - odds.tallies.size(), 0);
     return measures;
 }
 
@@ -61,16 +65,47 @@ QList<RankedChoice> rankOpponentsChoices(Request request)
     return ranked;
 }
 
-MatchUps::MatchUps(Request request, Parity parity, Measure measure, const std::array<QString, 2> &groups)
+QList<TroopGroup> groupsOf(const QList<Choice> &troops)
+{
+    constexpr qsizetype mostTroops = 30;
+    QList<TroopGroup> factions;
+    for (const Choice &troop : troops) {
+        const auto faction = std::ranges::find(factions, troop.group, &TroopGroup::name);
+        (faction == factions.end() ? factions.emplaceBack(TroopGroup{troop.group}) : *faction).troops << troop;
+    }
+    QList<TroopGroup> groups;
+    if (troops.size() <= mostTroops)
+        groups << TroopGroup{{}, troops};
+    if (!groups.isEmpty() && factions.size() <= 1)
+        return groups;
+    for (auto &[name, members] : factions) {
+        if (members.size() <= mostTroops && !name.isEmpty()) {
+            groups << TroopGroup{name, members};
+            continue;
+        }
+        std::ranges::sort(members,
+                          [](const Choice &a, const Choice &b) { return a.name.localeAwareCompare(b.name) < 0; });
+        const qsizetype parts = (members.size() + mostTroops - 1) / mostTroops;
+        for (qsizetype part = 0; part < parts; ++part) {
+            const qsizetype first = members.size() * part / parts;
+            const QList<Choice> some = members.sliced(first, members.size() * (part + 1) / parts - first);
+            const QString range = abridged(some.first().name, 12) + " – " + abridged(some.last().name, 12);
+            groups << TroopGroup{name.isEmpty() || factions.size() == 1 ? range : name + ": " + range, some};
+        }
+    }
+    return groups;
+}
+
+MatchUps::MatchUps(Request request, Parity parity, Measure measure, std::array<QList<Choice>, 2> troops)
     : m_request(std::move(request))
     , m_parity(parity)
     , m_measure(std::move(measure))
+    , m_troops(std::move(troops))
 {
     const Procedure &procedure = m_request.procedure();
     for (const int side : {0, 1}) {
-        m_troops[side] = procedure.input(procedure.sides[side].troop)->choices;
-        if (!groups[side].isEmpty())
-            m_troops[side].removeIf([&](const Choice &troop) { return troop.group != groups[side]; });
+        if (m_troops[side].isEmpty())
+            m_troops[side] = procedure.input(procedure.sides[side].troop)->choices;
     }
 }
 

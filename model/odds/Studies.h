@@ -35,6 +35,15 @@ struct RankedChoice {
 /// The opponent's legal choices, his best first: the one with the lowest Odds::balance().
 QList<RankedChoice> rankOpponentsChoices(Request request);
 
+/// Troops that fit along one side of a grid of match-ups.
+struct TroopGroup {
+    QString name; ///< Empty for all the troops.
+    QList<Choice> troops;
+};
+
+/// All of \a troops, if they fit, and then each faction's. A list that is too long to read is cut up by name.
+QList<TroopGroup> groupsOf(const QList<Choice> &troops);
+
 /// Every troop of the first side (rows) against every troop of the second (columns).
 class MatchUps {
 public:
@@ -42,8 +51,8 @@ public:
 
     /// The procedure must have two sides. The size of the request's first side sets the size of both: at equal cost,
     /// the cheaper troop fields that many models and the dearer as many as come nearest in price.
-    /// \a groups narrows each side to the troops of one group, such as a faction, where it isn't empty.
-    MatchUps(Request request, Parity parity, Measure measure, const std::array<QString, 2> &groups = {});
+    /// A side whose \a troops are empty has them all.
+    MatchUps(Request request, Parity parity, Measure measure, std::array<QList<Choice>, 2> troops = {});
 
     const QList<Choice> &troops(int side) const { return m_troops.at(side); }
     const Measure &measure() const { return m_measure; }

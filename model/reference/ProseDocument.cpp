@@ -16,6 +16,8 @@
 #include <QTextTableCellFormat>
 #include <QTextTableFormat>
 
+#include <numeric>
+
 namespace fyrd {
 
 namespace {
@@ -36,7 +38,7 @@ public:
         m_cursor.beginEditBlock();
         for (qsizetype i = 0; i < prose.size(); ++i) {
             if (prose[i].kind == Block::Kind::Grid)
-                addGrid(prose[i]);
+                addGridInParts(prose[i]);
             else
                 addBlock(prose[i], i + 1 < prose.size() && prose[i + 1].listDepth > 0);
         }
@@ -124,6 +126,44 @@ private:
         if (block.kind == Block::Kind::Picture)
             m_cursor.insertImage(block.picture);
         addSpans(block.spans, base);
+    }
+
+    /// The width that the grid needs if no word is to be broken.
+    double leastWidthOf(const Block &grid) const
+    {
+        QFont bold = m_font;
+        bold.setBold(true);
+        const QFontMetricsF metrics(bold);
+        QList<double> widths(grid.alignments.size());
+        for (const auto &row : grid.rows) {
+            for (qsizetype column = 0; column < std::min(row.size(), widths.size()); ++column) {
+                for (const Span &span : row[column]) {
+                    for (const QString &word : span.text.split(u' '))
+                        widths[column] = std::max(widths[column], metrics.horizontalAdvance(word));
+                }
+            }
+        }
+        return std::accumulate(widths.begin(), widths.end(), 1.4 * m_style.spacing * double(widths.size()));
+    }
+
+    /// A grid of many columns that is too wide is set as several, which share its first column.
+    void addGridInParts(const Block &grid)
+    {
+        constexpr qsizetype fewestColumns = 6;
+        const qsizetype columns = grid.alignments.size();
+        if (m_style.width <= 0 || columns < fewestColumns || leastWidthOf(grid) <= m_style.width)
+            return addGrid(grid);
+        const qsizetype middle = columns / 2 + 1;
+        Block left = grid;
+        Block right = grid;
+        left.alignments.resize(middle);
+        right.alignments.remove(1, middle - 1);
+        for (auto &row : right.rows) {
+            row.resize(columns);
+            row.remove(1, middle - 1);
+        }
+        addGridInParts(left);
+        addGridInParts(right);
     }
 
     void addGrid(const Block &grid)

@@ -17,6 +17,7 @@ struct ProseStyle {
     QColor rulingMark;
     QColor recoveredMark;
     double spacing = 8; ///< Between paragraphs, in the document's pixels.
+    double width = 0; ///< The room for a grid, or 0 if there is no limit.
 };
 
 /// Fills an empty \a document. Pictures are its resources, by their names.

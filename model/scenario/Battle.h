@@ -88,6 +88,7 @@ struct Battle {
     int breakingShare = 0; ///< The percentage of a side's cost whose loss ends the battle; 0 if none was agreed.
     std::optional<Conclusion> conclusion;
     std::optional<Notes> notes; ///< A battle is refereed if it has these.
+    QJsonObject memory; ///< What a game's routines remember, in the game's own form.
 
     bool operator==(const Battle &) const = default;
 };

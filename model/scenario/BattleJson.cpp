@@ -114,6 +114,8 @@ Battle readBattle(JsonReader json)
         battle.conclusion = {json.optionalChoice("winner", roleIds), json.choice("reason", endReasonIds)};
     if (json.has("notes"))
         battle.notes = readBattleNotes(json.object("notes"));
+    if (json.has("memory"))
+        battle.memory = json.object("memory").unread();
     return battle;
 }
 
@@ -140,7 +142,7 @@ QJsonObject writeBattle(const Battle &battle)
         json.text("winner", idOf(battle.conclusion->winner)).set("reason", endReasonIds(battle.conclusion->reason));
     if (battle.notes)
         json.set("notes", writeBattleNotes(*battle.notes));
-    return json.object();
+    return json.setUnless("memory", battle.memory, QJsonObject()).object();
 }
 
 } // namespace fyrd

@@ -167,6 +167,14 @@ bool hasSameUnits(const Scenario &one, const Scenario &other)
               });
 }
 
+bool keepsUnitsOf(const Scenario &earlier, const Scenario &later)
+{
+    return earlier.system == later.system
+           && std::ranges::equal(earlier.forces, later.forces, [](const Force &a, const Force &b) {
+                  return a.role == b.role && idsOf(a.units) == idsOf(b.units).mid(0, a.units.size());
+              });
+}
+
 bool looksTheSame(const Scenario &one, const Scenario &other)
 {
     const auto standAlike = [](const Unit &a, const Unit &b) {

@@ -74,7 +74,9 @@ struct Terrain {
 };
 
 struct Marker {
-    static constexpr QLatin1String tokenKind{"token"}; ///< Every game has this kind.
+    // Every game has these two kinds.
+    static constexpr QLatin1String tokenKind{"token"};
+    static constexpr QLatin1String blindKind{"blind"}; ///< A blind stands for an enemy who may or may not be there.
 
     ItemId id;
     QString kind;
@@ -261,6 +263,8 @@ struct Scenario {
 
 /// Whether the two are of one game, and list the same units in the same order.
 bool hasSameUnits(const Scenario &one, const Scenario &other);
+/// Like hasSameUnits(), but each force of \a later may also have gained units, after its others.
+bool keepsUnitsOf(const Scenario &earlier, const Scenario &later);
 /// Whether two tables of one battle would look the same to the players: the same turn, losses, places and tokens.
 bool looksTheSame(const Scenario &one, const Scenario &other);
 

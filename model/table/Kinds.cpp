@@ -65,6 +65,8 @@ MarkerKind kindOf(const GameSystem &game, const Marker &marker)
     if (marker.kind == Marker::tokenKind)
         return tokenKindOf(marker.look);
     const MarkerKind *kind = findById(game.catalogue().markers, marker.kind);
+    if (!kind && marker.kind == Marker::blindKind)
+        return {marker.kind, Tr::tr("Blind"), {}, MarkerLook::Blind};
     return kind ? *kind : MarkerKind{marker.kind, marker.kind};
 }
 

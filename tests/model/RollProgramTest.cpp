@@ -120,7 +120,7 @@ private slots:
         const QList<StartingGame> games = startingGames(systems());
         QCOMPARE(games.size(), 3);
         for (const StartingGame &each : games) {
-            const std::shared_ptr<const LooseGame> loose = systems().tryOut("ours", each.files);
+            const std::shared_ptr<const LooseGame> loose = systems().tryOut("ours", each.makeFiles());
             QCOMPARE(loose->log.problems, QStringList());
             QCOMPARE_LT(drawsIn(*loose->game), 0.5);
         }

@@ -193,6 +193,11 @@ void SelectTool::paint(const Canvas &canvas) const
             shape.addPolygon(placedAt(handle.at, 45).map(cornersOf(centredRect(QSizeF(2.6, 2.6) * radius))));
             shape.closeSubpath();
             break;
+        case Handle::Kind::Model:
+            canvas.stroke({{handle.stem, handle.at}}, pen);
+            shape.addEllipse(handle.at, 1.6 * radius, 1.6 * radius);
+            shape.addEllipse(handle.at, 0.5 * radius, 0.5 * radius);
+            break;
         case Handle::Kind::Turn:
             canvas.stroke({{handle.stem, handle.at}}, pen);
             shape.addEllipse(handle.at, 1.3 * radius, 1.3 * radius);

@@ -38,6 +38,7 @@ MarkdownView::MarkdownView(QWidget *parent)
     : QTextBrowser(parent)
 {
     setOpenLinks(false);
+    setWordWrapMode(QTextOption::WordWrap);
 }
 
 void MarkdownView::display(const QString &markdown, const QMap<QString, QByteArray> &diagrams)
@@ -71,8 +72,17 @@ void MarkdownView::changeEvent(QEvent *event)
         render();
 }
 
+void MarkdownView::resizeEvent(QResizeEvent *event)
+{
+    QTextBrowser::resizeEvent(event);
+    // Only grids depend on the width.
+    if (std::exchange(m_width, width()) != width() && m_markdown.contains(u'|'))
+        render();
+}
+
 void MarkdownView::render()
 {
+    constexpr int margin = 10;
     const bool dark = palette().color(QPalette::Base).lightness() < 128;
     const ProseStyle style{.heading = dark ? QColor(0xf0b48c) : QColor(0x7a2410),
                            .link = dark ? QColor(0x7cc0f5) : QColor(0x145f9e),
@@ -80,11 +90,13 @@ void MarkdownView::render()
                            .shade = palette().color(QPalette::Window),
                            .rulingMark = dark ? QColor(0xcdb0f5) : QColor(0x6b3fa8),
                            .recoveredMark = dark ? QColor(0x86d6b4) : QColor(0x0b6b48),
-                           .spacing = fontMetrics().height() / 2.0};
+                           .spacing = fontMetrics().height() / 2.0,
+                           .width
+                           = maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 2.0 * margin};
     const int scrolled = verticalScrollBar()->value();
     document()->clear();
     fillDocument(*document(), shortenedForScreen(readMarkdown(m_markdown, m_diagrams.keys())), style);
-    document()->setDocumentMargin(10);
+    document()->setDocumentMargin(margin);
     moveCursor(QTextCursor::Start);
     verticalScrollBar()->setValue(scrolled);
 }

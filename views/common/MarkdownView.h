@@ -25,11 +25,13 @@ signals:
 protected:
     void wheelEvent(QWheelEvent *event) override;
     void changeEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void render();
 
     QString m_markdown;
+    int m_width = 0;
     QMap<QString, QByteArray> m_diagrams;
 };
 

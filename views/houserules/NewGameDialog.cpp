@@ -23,10 +23,10 @@ std::optional<GameDraft> askForNewGame(QWidget *parent, const Systems &systems, 
     name->setAccessibleName(Tr::tr("Name"));
     start->setAccessibleName(Tr::tr("Start from"));
     start->addItems({Tr::tr("An empty game"), Tr::tr("An example, with troops and odds")});
-    QList<GameFiles> starts{GameDraft::emptyGame(), GameDraft::exampleGame()};
-    for (const auto &[description, files] : startingGames(systems)) {
+    QList<std::function<GameFiles()>> starts{[] { return GameDraft::emptyGame(); }, GameDraft::exampleGame};
+    for (const auto &[description, makeFiles] : startingGames(systems)) {
         start->addItem(description);
-        starts << files;
+        starts << makeFiles;
     }
     const int carried = start->count();
     const auto followName
@@ -35,7 +35,7 @@ std::optional<GameDraft> askForNewGame(QWidget *parent, const Systems &systems, 
     followName();
     if (!open.carriedGame.isEmpty()) {
         start->addItem(Tr::tr("The game that the open scenario has brought"));
-        starts << open.carriedGame;
+        starts << [&open] { return open.carriedGame; };
         start->setCurrentIndex(carried);
         name->setText(systems.gameOf(open).catalogue().name);
     }
@@ -48,7 +48,7 @@ std::optional<GameDraft> askForNewGame(QWidget *parent, const Systems &systems, 
         return std::nullopt;
     // A game that a scenario has brought keeps its id if it can, so that its scenarios use it.
     GameDraft draft(systems, idFor(start->currentIndex() == carried ? open.system : name->text(), taken));
-    draft.startFrom(starts[start->currentIndex()], name->text().simplified());
+    draft.startFrom(starts[start->currentIndex()](), name->text().simplified());
     return draft;
 }
 

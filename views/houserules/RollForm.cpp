@@ -119,16 +119,15 @@ QWidget *RollForm::amount(const QString &name, std::optional<Amount> &value, con
 
 void RollForm::addSentences(AttackRoll &roll)
 {
-    const QStringList rerolls{tr("no re-roll"), tr("re-rolling ones"), tr("re-rolling failures")};
+    const QStringList rerolls{tr("with no re-roll"), tr("re-rolling ones"), tr("re-rolling failures")};
     if (roll.range)
         say(tr("It shoots as far as %1"), {amount(tr("Range"), *roll.range, false)});
     say(tr("It rolls %1 dice %2"),
         {amount(tr("Dice"), roll.dice, false),
          choice(tr("For whom"), roll.forEachModel, {tr("for the whole unit"), tr("for each model")})});
     say(tr("A die has %1 sides"), {number(tr("Sides of a die"), roll.sides, 2, 100)});
-    say(tr("It hits on %1, %2"),
-        {amount(tr("Hits on"), roll.hitOn), choice(tr("Hits again"), roll.hitsAgain, rerolls)});
-    say(tr("A hit wounds on %1, %2"),
+    say(tr("It hits on %1 %2"), {amount(tr("Hits on"), roll.hitOn), choice(tr("Hits again"), roll.hitsAgain, rerolls)});
+    say(tr("A hit wounds on %1 %2"),
         {amount(tr("Wounds on"), roll.woundOn, tr("any roll")), choice(tr("Wounds again"), roll.woundsAgain, rerolls)});
     say(tr("The enemy saves on %1"), {amount(tr("Saves on"), roll.saveOn, tr("no roll"))});
     say(tr("It takes %1 of them to cause one loss"), {amount(tr("Hits to a loss"), roll.hitsToALoss)});

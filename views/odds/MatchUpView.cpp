@@ -85,12 +85,10 @@ void MatchUpView::offerGroups(const Procedure &procedure)
     for (const int side : {0, 1}) {
         QComboBox &combo = *m_groups[side];
         combo.clear();
-        combo.addItem(side == 0 ? tr("All rows") : tr("All columns"));
-        for (const Choice &troop : procedure.input(procedure.sides[side].troop)->choices) {
-            if (!troop.group.isEmpty() && combo.findData(troop.group) < 0)
-                combo.addItem(troop.group, troop.group);
-        }
-        combo.setVisible(combo.count() > 2);
+        m_offered[side] = groupsOf(procedure.input(procedure.sides[side].troop)->choices);
+        for (const TroopGroup &group : std::as_const(m_offered[side]))
+            combo.addItem(!group.name.isEmpty() ? group.name : side == 0 ? tr("All rows") : tr("All columns"));
+        combo.setVisible(combo.count() > 1);
     }
 }
 
@@ -98,9 +96,9 @@ void MatchUpView::start()
 {
     m_rows.cancel();
     std::exchange(m_stop, {}).request_stop();
-    m_study.emplace(m_request->withStop(m_stop.get_token()), MatchUps::Parity(m_parity->currentIndex()),
-                    m_measure->measure(),
-                    std::array{m_groups[0]->currentData().toString(), m_groups[1]->currentData().toString()});
+    m_study.emplace(
+        m_request->withStop(m_stop.get_token()), MatchUps::Parity(m_parity->currentIndex()), m_measure->measure(),
+        std::array{m_offered[0][m_groups[0]->currentIndex()].troops, m_offered[1][m_groups[1]->currentIndex()].troops});
     QList<qsizetype> rows(m_study->troops(0).size());
     std::iota(rows.begin(), rows.end(), 0);
     m_rows.setFuture(QtConcurrent::mapped(

@@ -37,6 +37,7 @@ private:
     MeasureBox *m_measure;
     QComboBox *m_parity;
     std::array<QComboBox *, 2> m_groups; ///< The boxes that choose the rows' group and the columns' group.
+    std::array<QList<TroopGroup>, 2> m_offered;
     QProgressBar *m_progress;
     QPushButton *m_button;
     Plot *m_plot;

@@ -69,9 +69,10 @@ ArticlePane::ArticlePane(RuleBook &book, QWidget *parent)
     connect(m_text, &QTextBrowser::anchorClicked, this,
             [this](const QUrl &link) { open(ArticleRef::parse(link.toString(), m_shown.system)); });
     connect(&book, &RuleBook::rulingsChanged, this, &ArticlePane::refresh);
+    connect(&book, &RuleBook::gamesChanged, this, &ArticlePane::refresh);
     connect(&book.notebook(), &Notebook::changed, this, &ArticlePane::showNotebookState);
 
-    const GameSystem &game = book.systems().first();
+    const GameSystem &game = *book.games().constFirst();
     preview({game.id(), game.sections().first().articles.first()});
 }
 
@@ -115,10 +116,13 @@ void ArticlePane::step(int by)
 
 void ArticlePane::refresh()
 {
+    // The article may have gone with the scenario that brought its game.
+    if (!m_book.article(m_shown))
+        return;
     const Article &article = *m_book.article(m_shown);
-    const GameSystem &game = **m_book.systems().game(m_shown.system);
+    const GameSystem &game = *m_book.game(m_shown.system);
     m_text->display("# " + escapeMarkdown(article.title)
-                        + (article.isHouseRule ? "\n\n***" + tr("House rule") + "***\n\n" : "\n\n")
+                        + (game.isAmendedBy(article) ? "\n\n***" + tr("House rule") + "***\n\n" : "\n\n")
                         + game.markdown(article, m_book.rulings()),
                     game.diagrams());
     m_back->setEnabled(m_position > 0 || (m_position == 0 && m_history.first() != m_shown));

@@ -15,16 +15,8 @@ ContentsTree::ContentsTree(RuleBook &book, QWidget *parent)
     setAccessibleName(tr("Contents"));
     setHeaderHidden(true);
     setIndentation(14);
-    for (const GameSystem *game : book.systems().all()) {
-        QTreeWidgetItem *root = addShelf("book", game->catalogue().name);
-        for (const Section &section : game->sections()) {
-            QList<ArticleRef> articles;
-            for (const QString &id : section.articles)
-                articles << ArticleRef{game->id(), id};
-            fill(new QTreeWidgetItem(root, {section.title}), articles);
-        }
-        root->setExpanded(game == &book.systems().first());
-    }
+    listGames();
+    connect(&book, &RuleBook::gamesChanged, this, &ContentsTree::listGames);
     m_bookmarks->setExpanded(true);
     refillShelves();
     // Queued, since a click on one of the rows to be replaced may be what changed the notebook.
@@ -32,6 +24,24 @@ ContentsTree::ContentsTree(RuleBook &book, QWidget *parent)
     connect(this, &QTreeWidget::itemClicked, this,
             [](QTreeWidgetItem *item) { item->setExpanded(!item->isExpanded()); });
     setExpandsOnDoubleClick(false);
+}
+
+void ContentsTree::listGames()
+{
+    const QSignalBlocker blocker(selectionModel());
+    while (const QTreeWidgetItem *old = topLevelItem(indexOfTopLevelItem(m_recent) + 1))
+        delete old;
+    const QList<const GameSystem *> games = m_book.games();
+    for (const GameSystem *game : games) {
+        QTreeWidgetItem *root = addShelf("book", game->catalogue().name);
+        for (const Section &section : game->sections()) {
+            QList<ArticleRef> articles;
+            for (const QString &id : section.articles)
+                articles << ArticleRef{game->id(), id};
+            fill(new QTreeWidgetItem(root, {section.title}), articles);
+        }
+        root->setExpanded(game == games.first());
+    }
 }
 
 QTreeWidgetItem *ContentsTree::addShelf(const QString &icon, const QString &title)

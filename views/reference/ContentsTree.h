@@ -13,6 +13,7 @@ public:
     explicit ContentsTree(RuleBook &book, QWidget *parent = nullptr);
 
 private:
+    void listGames();
     QTreeWidgetItem *addShelf(const QString &icon, const QString &title);
     void fill(QTreeWidgetItem *branch, const QList<ArticleRef> &articles);
     void refillShelves();

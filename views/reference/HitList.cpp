@@ -39,9 +39,9 @@ private:
 
 class HitList::Delegate : public QStyledItemDelegate {
 public:
-    Delegate(const Systems &systems, QObject *parent)
+    Delegate(const RuleBook &book, QObject *parent)
         : QStyledItemDelegate(parent)
-        , m_systems(systems)
+        , m_book(book)
     {
     }
 
@@ -61,7 +61,7 @@ public:
         bold.setBold(true);
         painter->setPen(option.palette.color(QPalette::Text));
         painter->setFont(bold);
-        const QString game = (*m_systems.game(hit.article.system))->catalogue().name;
+        const QString game = m_book.game(hit.article.system)->catalogue().name;
         const int room = inner.width() - QFontMetrics(snippetFont(option)).horizontalAdvance(game) - margin;
         painter->drawText(inner, Qt::TextSingleLine, QFontMetrics(bold).elidedText(hit.title, Qt::ElideRight, room));
         painter->setFont(snippetFont(option));
@@ -71,7 +71,7 @@ public:
 
         // A denial is shown in full above the list.
         const QString summary
-            = hit.isDenial ? (*m_systems.game(hit.article.system))->summary(hit.article.id) : hit.snippet.text;
+            = hit.isDenial ? m_book.game(hit.article.system)->summary(hit.article.id) : hit.snippet.text;
         QTextLayout layout(summary, snippetFont(option));
         QTextCharFormat marked;
         marked.setBackground(QColor(255, 196, 0, 96));
@@ -108,16 +108,16 @@ private:
         return font;
     }
 
-    const Systems &m_systems;
+    const RuleBook &m_book;
 };
 
-HitList::HitList(const Systems &systems, QWidget *parent)
+HitList::HitList(const RuleBook &book, QWidget *parent)
     : QListView(parent)
     , m_model(new Model(this))
 {
     setAccessibleName(tr("Search results"));
     setModel(m_model);
-    setItemDelegate(new Delegate(systems, this));
+    setItemDelegate(new Delegate(book, this));
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

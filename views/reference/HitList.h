@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/games/Systems.h"
+#include "model/games/RuleBook.h"
 
 #include <QListView>
 
@@ -10,7 +10,7 @@ namespace fyrd {
 class HitList : public QListView {
     Q_OBJECT
 public:
-    explicit HitList(const Systems &systems, QWidget *parent = nullptr);
+    explicit HitList(const RuleBook &book, QWidget *parent = nullptr);
 
     /// Makes the best hit current. \a otherwise is shown if there are none.
     void setHits(const QList<Hit> &hits, const QString &otherwise);

@@ -38,7 +38,7 @@ ReferencePanel::ReferencePanel(RuleBook &book, Style style, QWidget *parent)
     , m_denial(plainLabel())
     , m_lists(new QStackedWidget)
     , m_contents(new ContentsTree(book))
-    , m_hits(new HitList(book.systems()))
+    , m_hits(new HitList(book))
     , m_article(new ArticlePane(book))
 {
     m_query->setAccessibleName(tr("Search the rules"));
@@ -50,9 +50,8 @@ ReferencePanel::ReferencePanel(RuleBook &book, Style style, QWidget *parent)
     m_scope->setAccessibleName(tr("Game to search"));
     m_scope->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_scope->setMinimumContentsLength(9);
-    m_scope->addItem(tr("All games"), QString());
-    for (const GameSystem *game : book.systems().all())
-        m_scope->addItem(game->catalogue().name, game->id());
+    listGames();
+    connect(&book, &RuleBook::gamesChanged, this, &ReferencePanel::listGames);
     m_denial->setAccessibleName(tr("Answer"));
     m_denial->setStyleSheet("background: palette(base); border-left: 4px solid palette(highlight); padding: 6px");
     m_denial->hide();
@@ -100,6 +99,17 @@ ReferencePanel::ReferencePanel(RuleBook &book, Style style, QWidget *parent)
     m_article->rememberZoomAs(style == Style::LookUp ? "rules/lookUpZoom" : "rules/zoom");
 }
 
+void ReferencePanel::listGames()
+{
+    const QVariant chosen = m_scope->currentData();
+    m_scope->clear();
+    m_scope->addItem(tr("All games"), QString());
+    for (const GameSystem *game : m_book.games())
+        m_scope->addItem(game->catalogue().name, game->id());
+    m_scope->setCurrentIndex(std::max(0, m_scope->findData(chosen)));
+    m_query->clear();
+}
+
 QSize ReferencePanel::sizeHint() const
 {
     return m_style == Style::LookUp ? QSize(480, 600) : QSize(dockedWidth, 600);
@@ -128,8 +138,7 @@ void ReferencePanel::setGame(const QString &system)
 {
     m_game = system;
     m_scope->setCurrentIndex(m_scope->findData(system));
-    if (const GameSystem &game = **m_book.systems().game(system);
-        current().system != system && !game.sections().isEmpty())
+    if (const GameSystem &game = *m_book.game(system); current().system != system && !game.sections().isEmpty())
         m_article->preview({system, game.sections().first().articles.first()});
 }
 

@@ -43,6 +43,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    void listGames();
     void search();
 
     RuleBook &m_book;

@@ -109,7 +109,7 @@ QList<StartingGame> startingGames(const Systems &systems)
 {
     QList<StartingGame> games;
     for (const GameStyle &style : gameStyles())
-        games << StartingGame{style.description, filesOf(systems, style)};
+        games << StartingGame{style.description, [&systems, style] { return filesOf(systems, style); }};
     return games;
 }
 

@@ -6,7 +6,7 @@ namespace fyrd {
 
 struct StartingGame {
     QString description;
-    GameFiles files;
+    std::function<GameFiles()> makeFiles;
 };
 
 /// Small games in the common styles, which Fyrd plays as they stand, for a club to change into its own.

@@ -154,13 +154,15 @@ void paintSwatch(QPainter &painter, const QRectF &box, double dot, Ink ink, cons
 
 void paintSwatch(QPainter &painter, const QRectF &box, double dot, Ink ink, const MarkerKind &kind)
 {
-    paintFitted(painter, box, centredRect(QSizeF(1.3, 1.3) * Table::markerSize), dot, ink, [&](const Canvas &canvas) {
-        const QPolygonF arrow({{-1.3, 0.9}, {-0.4, -0.2}, {1.4, -0.8}});
-        paintMarker(canvas, {.line = kind.look == MarkerLook::Arrow ? arrow : QPolygonF()}, kind.look);
-        if (kind.look == MarkerLook::Text)
-            canvas.write({}, kind.name.left(2),
-                         {.plate = Qt::white, .size = qRound(box.height() / dot / 2), .italic = true});
-    });
+    paintFitted(painter, box,
+                centredRect(QSizeF(1, 1) * std::max(1.3 * Table::markerSize, 1.05 * MarkerKind::sizeOf(kind.look))),
+                dot, ink, [&](const Canvas &canvas) {
+                    const QPolygonF arrow({{-1.3, 0.9}, {-0.4, -0.2}, {1.4, -0.8}});
+                    paintMarker(canvas, {.line = kind.look == MarkerLook::Arrow ? arrow : QPolygonF()}, kind.look);
+                    if (kind.look == MarkerLook::Text)
+                        canvas.write({}, kind.name.left(2),
+                                     {.plate = Qt::white, .size = qRound(box.height() / dot / 2), .italic = true});
+                });
 }
 
 void paintSwatch(QPainter &painter, const QRectF &box, double dot, Ink ink, const Zone &zone)

@@ -32,6 +32,18 @@ void addEmblem(QPainterPath &emblems, const QRectF &base, const Table::Body &bod
 
 // These draw in a circle of radius 1.
 
+void addQuestionMark(QPainterPath &sign)
+{
+    QPainterPath hook({-0.3, -0.3});
+    hook.cubicTo(-0.3, -0.72, 0.34, -0.72, 0.32, -0.3);
+    hook.cubicTo(0.3, -0.04, 0, -0.06, 0, 0.24);
+    QPainterPathStroker stroker;
+    stroker.setWidth(0.2);
+    stroker.setCurveThreshold(0.01);
+    sign.addPath(stroker.createStroke(hook));
+    sign.addEllipse({0, 0.58}, 0.13, 0.13);
+}
+
 void addCow(QPainterPath &sign)
 {
     sign.addPolygon(QList<QPointF>{{-0.62, -0.26}, {0.2, -0.3},   {0.4, -0.36},  {0.36, -0.6},  {0.5, -0.4},
@@ -148,7 +160,10 @@ void paintMarker(const Canvas &canvas, const Marker &marker, MarkerLook look)
     const double radius = MarkerKind::sizeOf(look) / 2;
     const QTransform place = placedAt(marker.position, 0).scale(radius, radius);
     QPainterPath disc;
-    disc.addEllipse({0, 0}, 1, 1);
+    if (look == MarkerLook::Card)
+        disc.addRoundedRect(-0.72, -1, 1.44, 2, 0.15, 0.15);
+    else
+        disc.addEllipse({0, 0}, 1, 1);
     QPainterPath sign;
     sign.setFillRule(Qt::WindingFill);
     switch (look) {
@@ -174,13 +189,18 @@ void paintMarker(const Canvas &canvas, const Marker &marker, MarkerLook look)
     case MarkerLook::Cart: addCart(sign); break;
     case MarkerLook::Captive: addCaptive(sign); break;
     case MarkerLook::Chest: addChest(sign); break;
+    case MarkerLook::Blind: addQuestionMark(sign); break;
+    case MarkerLook::Card: sign.addPolygon(QList<QPointF>{{0, -0.7}, {0.45, 0}, {0, 0.7}, {-0.45, 0}}); break;
     case MarkerLook::Pin:
     case MarkerLook::Text: sign.addEllipse({0, -0.46}, 0.16, 0.16); sign.addRect(-0.13, -0.16, 0.26, 0.76);
     }
-    const QColor face = look == MarkerLook::Cross || look == MarkerLook::Chest ? QColor(0xffd95a) : QColor(0xfffaf0);
-    canvas.draw(place.map(disc), canvas.wash(face),
-                canvas.pen({0x3b2f4b}, 1.4, marker.secret ? Qt::DotLine : Qt::SolidLine));
-    canvas.draw(place.map(sign), QColor(0x3b2f4b));
+    const bool hidesEnemy = look == MarkerLook::Blind || look == MarkerLook::Card;
+    const QColor ink(0x3b2f4b);
+    const QColor paper(0xfffaf0);
+    const QColor face = look == MarkerLook::Cross || look == MarkerLook::Chest ? QColor(0xffd95a) : paper;
+    canvas.draw(place.map(disc), hidesEnemy ? ink : canvas.wash(face),
+                canvas.pen(hidesEnemy ? paper : ink, 1.4, marker.secret ? Qt::DotLine : Qt::SolidLine));
+    canvas.draw(place.map(sign), hidesEnemy ? paper : ink);
 }
 
 } // namespace fyrd

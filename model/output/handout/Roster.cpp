@@ -32,6 +32,7 @@ Roster::Roster(const Table &table, const Force &force, std::optional<int> comman
     , heading(nameOf(force.role) + ": " + titleOf(*table.game, force))
     , note(describeForce(table, force))
     , isPriced(table.game->catalogue().hasPrices())
+    , hasHeroes(!table.game->catalogue().heroes.isEmpty())
 {
     const GameSystem &game = *table.game;
     for (const Troop::Stat &stat : game.troopRules()->build({}).stats)

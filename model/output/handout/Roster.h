@@ -31,6 +31,7 @@ struct Roster {
     QString heading;
     QString note;
     bool isPriced;
+    bool hasHeroes; ///< The game has heroes who join units.
     QStringList statLabels;
     QList<Line> lines;
 };

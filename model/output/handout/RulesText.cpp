@@ -45,7 +45,7 @@ QList<RulesPart> partsOf(const GameSystem &game, const QStringList &wanted, Read
                 continue;
             const Article &article = *game.article(id);
             part.entries << RulesEntry{
-                id, article.isHouseRule ? Tr::tr("%1 (house rule)").arg(article.title) : article.title,
+                id, game.isAmendedBy(article) ? Tr::tr("%1 (house rule)").arg(article.title) : article.title,
                 readMarkdown(read(article), game.diagrams().keys())};
         }
         if (!part.entries.isEmpty())

@@ -94,7 +94,7 @@ QList<Cutout> cutoutsOf(const Table &table, LengthUnit unit)
     }
     for (const Marker &marker : table.scenario.markers) {
         const MarkerLook look = kindOf(game, marker).look;
-        if (marker.isToken() || look == MarkerLook::Cross || look == MarkerLook::Figure)
+        if (marker.isToken() || look == MarkerLook::Cross || look == MarkerLook::Figure || look == MarkerLook::Blind)
             cutouts << Cutout{{},
                               withMargin(centredRect(QSizeF(1, 1) * MarkerKind::sizeOf(look)), 0.1),
                               [look](const Canvas &canvas) { paintMarker(canvas, {}, look); }};

@@ -45,7 +45,7 @@ bool isCrowded(const Roster &roster)
 Galley typesetCard(const Typesetter &setter, const Roster &roster, const Roster::Line &line)
 {
     constexpr qsizetype longestNotes = 1200; // A card can't run on to another page.
-    QList<CellRow> profile{{{Tr::tr("Men"), Qt::AlignHCenter}}, {{QString::number(line.models), Qt::AlignHCenter}}};
+    QList<CellRow> profile{{{Tr::tr("Models"), Qt::AlignHCenter}}, {{QString::number(line.models), Qt::AlignHCenter}}};
     for (qsizetype i = 0; i < line.stats.size(); ++i) {
         if (line.stats[i] != "–") {
             profile[0] << Cell(roster.statLabels.value(i), Qt::AlignHCenter);
@@ -105,11 +105,11 @@ Galley typesetRoster(const Typesetter &setter, const Roster &roster)
 {
     if (isCrowded(roster))
         return typesetCards(setter, roster);
-    CellRow header{Cell(), Tr::tr("Unit"), {Tr::tr("Men"), Qt::AlignHCenter}};
+    CellRow header{Cell(), Tr::tr("Unit"), {Tr::tr("Models"), Qt::AlignHCenter}};
     for (const QString &label : roster.statLabels)
         header << Cell(label, Qt::AlignHCenter);
     QList<CellRow> rows{header
-                        + CellRow{roster.isPriced ? Tr::tr("Talents and heroes") : Tr::tr("Notes"),
+                        + CellRow{roster.hasHeroes ? Tr::tr("Talents and heroes") : Tr::tr("Notes"),
                                   {roster.isPriced ? Tr::tr("Cost") : QString(), Qt::AlignRight},
                                   Tr::tr("Casualties")}};
     for (const Roster::Line &line : roster.lines) {

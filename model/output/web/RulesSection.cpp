@@ -47,13 +47,14 @@ Html articlesIn(const WholeRules &book, const HtmlSetter &setter)
     for (const RulesPart &part : book.parts) {
         articles += element("h2", "part", part.title);
         for (const RulesEntry &entry : part.entries)
-            articles += Html::element(
-                            "article",
-                            {{"id", HtmlSetter::anchorOf(entry.id)},
-                             {"class", book.game->article(entry.id)->isHouseRule ? "topic house" : "topic"}},
-                            element("h3", entry.title) + setter.prose(entry.prose)
-                                + (tablesOf.contains(entry.id) ? element("div", "chips", tablesOf[entry.id]) : Html()))
-                        + QString(u'\n');
+            articles
+                += Html::element(
+                       "article",
+                       {{"id", HtmlSetter::anchorOf(entry.id)},
+                        {"class", book.game->isAmendedBy(*book.game->article(entry.id)) ? "topic house" : "topic"}},
+                       element("h3", entry.title) + setter.prose(entry.prose)
+                           + (tablesOf.contains(entry.id) ? element("div", "chips", tablesOf[entry.id]) : Html()))
+                   + QString(u'\n');
     }
     return articles;
 }
