@@ -12,12 +12,12 @@ set(suites
     model/CommanderTest model/VerdictTest model/GoalsTest model/ClubTest views/CattleRaidTest
     model/DebriefTest model/RivalTest views/CoachTest views/DebriefPageTest views/RoomScreenTest
     model/AnyGameTest model/CoastsPlayTest model/SkirmishCommanderTest model/SkirmishRulesTest views/SkirmishPageTest
-    model/ImportTest model/RollProgramTest views/ImportWindowTest
+    model/MedievalTest model/SoloTest views/RoutinePageTest model/ImportTest model/RollProgramTest views/ImportWindowTest
 )
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 
 fyrd_library(fyrd_fixtures
-    SOURCES support/ClubTable.cpp support/Fixtures.cpp support/Simulation.cpp support/Skirmish.cpp
+    SOURCES support/ClubTable.cpp support/CountedBattle.cpp support/Fixtures.cpp support/Simulation.cpp support/Skirmish.cpp
     USES fyrd_battle fyrd_battle_report fyrd_brytenwalda fyrd_games fyrd_playtest Qt6::Test
 )
 fyrd_library(fyrd_drivers

@@ -166,41 +166,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>facing militia, %n band(s) strong</source>
-        <translation>
-            <numerusform>facing militia, %n band strong</numerusform>
-            <numerusform>facing militia, %n bands strong</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n random unit(s).</source>
-        <translation>
-            <numerusform>%1: %n random unit.</numerusform>
-            <numerusform>%1: %n random units.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n test(s) to go</source>
-        <translation>
-            <numerusform>%n test to go</numerusform>
-            <numerusform>%n tests to go</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It runs for %n more move(s).</source>
-        <translation>
-            <numerusform>It runs for %n more move.</numerusform>
-            <numerusform>It runs for %n more moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The rival has refused %n time(s), and tests at +1.</source>
-        <translation>
-            <numerusform>The rival has refused %n time, and tests at +1.</numerusform>
-            <numerusform>The rival has refused %n times, and tests at +1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Within %n move(s), a blind appears %1 of the time, and one rolls to become a card %2.</source>
         <translation>
             <numerusform>Within %n move, a blind appears %1 of the time, and one rolls to become a card %2.</numerusform>
@@ -506,6 +471,104 @@
         <translation>
             <numerusform>%n link could not be followed. Import the game system and its catalogues together.</numerusform>
             <numerusform>%n links could not be followed. Import the game system and its catalogues together.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n face(s), from 1 to 6.</source>
+        <translation>
+            <numerusform>Give %n face, from 1 to 6.</numerusform>
+            <numerusform>Give %n faces, from 1 to 6.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: roll %n die(dice). %2.</source>
+        <translation>
+            <numerusform>%1: roll %n die. %2.</numerusform>
+            <numerusform>%1: roll %n dice. %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n slain.</source>
+        <translation>
+            <numerusform>%1: %n slain.</numerusform>
+            <numerusform>%1: %n slain.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n wound(s).</source>
+        <translation>
+            <numerusform>%1 takes %n wound.</numerusform>
+            <numerusform>%1 takes %n wounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: roll %n duel die(dice).</source>
+        <translation>
+            <numerusform>%1: roll %n duel die.</numerusform>
+            <numerusform>%1: roll %n duel dice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s) to draw.</source>
+        <translation>
+            <numerusform>%n token to draw.</numerusform>
+            <numerusform>%n tokens to draw.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: nobody so far, with %n test(s) to go.</source>
+        <translation>
+            <numerusform>%1: nobody so far, with %n test to go.</numerusform>
+            <numerusform>%1: nobody so far, with %n tests to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Card %1 is turned over: %n red pip(s).</source>
+        <translation>
+            <numerusform>Card %1 is turned over: %n red pip.</numerusform>
+            <numerusform>Card %1 is turned over: %n red pips.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Facing militia, %n band(s) strong</source>
+        <translation>
+            <numerusform>Facing militia, %n band strong</numerusform>
+            <numerusform>Facing militia, %n bands strong</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Militia hold the stockade, %n band(s) strong. Take them from the defender&apos;s force.</source>
+        <translation>
+            <numerusform>Militia hold the stockade, %n band strong. Take them from the defender&apos;s force.</numerusform>
+            <numerusform>Militia hold the stockade, %n bands strong. Take them from the defender&apos;s force.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n Command Point(s).</source>
+        <translation>
+            <numerusform>%1 has %n Command Point.</numerusform>
+            <numerusform>%1 has %n Command Points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That costs %n Command Point(s), which the High Chief doesn&apos;t have.</source>
+        <translation>
+            <numerusform>That costs %n Command Point, which the High Chief doesn&apos;t have.</numerusform>
+            <numerusform>That costs %n Command Points, which the High Chief doesn&apos;t have.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An order to %1 costs %n Command Point(s).</source>
+        <translation>
+            <numerusform>An order to %1 costs %n Command Point.</numerusform>
+            <numerusform>An order to %1 costs %n Command Points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lose %n model(s).</source>
+        <translation>
+            <numerusform>%1 lose %n model.</numerusform>
+            <numerusform>%1 lose %n models.</numerusform>
         </translation>
     </message>
 </context>

@@ -2833,6 +2833,26 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Larboard watch</source>
         <translation>Guardia de babor</translation>
     </message>
+    <message>
+        <source>Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleared point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Face-down card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searched stretch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit of the hidden enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>data.scholar</name>
@@ -3370,6 +3390,18 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Outlaws bar the path</source>
         <translation>Unos forajidos cierran el paso</translation>
     </message>
+    <message>
+        <source>Warriors</source>
+        <translation>Guerreros</translation>
+    </message>
+    <message>
+        <source>Skirmishers</source>
+        <translation>Hostigadores</translation>
+    </message>
+    <message>
+        <source>Riders</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>data.title</name>
@@ -3818,6 +3850,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Before that, the order fails: %1</source>
         <translation>Antes de eso, la orden falla: %1</translation>
     </message>
+    <message>
+        <source>Click a unit, then point at an enemy. Click him, or an attack on the badge, to roll for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fyrd::ArticleForm</name>
@@ -4002,10 +4038,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Solo llevar la cuenta</translation>
     </message>
     <message>
-        <source>The referee knows the rules: it offers the legal orders, does the sums, and can take either side. Or Fyrd only keeps count, for any game, while you move and judge. The scenario&apos;s file isn&apos;t changed, and the battle is still here if you close Fyrd.</source>
-        <translation>El árbitro conoce las reglas: ofrece las órdenes permitidas, hace las sumas y puede llevar cualquier bando. O bien Fyrd solo lleva la cuenta, en cualquier juego, mientras tú mueves y juzgas. El archivo del escenario no cambia, y la batalla sigue aquí si cierras Fyrd.</translation>
-    </message>
-    <message>
         <source>The battle could not be opened.</source>
         <translation>No se pudo abrir la batalla.</translation>
     </message>
@@ -4072,6 +4104,26 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Going back to that moment…</source>
         <translation>Volviendo a ese momento…</translation>
+    </message>
+    <message>
+        <source>Play Solo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You move your units on the map, and end the move. Fyrd then does the rest, with its own dice or yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The referee knows the rules: it offers the legal orders, does the sums, and can take either side. Or Fyrd only keeps count, while you move and judge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You move and judge, and Fyrd keeps count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s file isn&apos;t changed, and the battle is still here if you close Fyrd.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4575,6 +4627,38 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Show the Secrets</source>
         <translation>Mostrar los secretos</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Combate</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Brings in something that the scenario didn&apos;t have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A &amp;Blind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place a blind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A &amp;Unit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
     </message>
 </context>
 <context>
@@ -5832,6 +5916,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Roll for Me</source>
         <translation>Tira por mí</translation>
     </message>
+    <message>
+        <source>Move</source>
+        <translation>Movimiento</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::LossesPage</name>
@@ -7016,10 +7104,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>%1 del enemigo</translation>
     </message>
     <message>
-        <source>no re-roll</source>
-        <translation>sin repetir</translation>
-    </message>
-    <message>
         <source>re-rolling ones</source>
         <translation>repitiendo los unos</translation>
     </message>
@@ -7064,20 +7148,12 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Caras del dado</translation>
     </message>
     <message>
-        <source>It hits on %1, %2</source>
-        <translation>Impacta con %1, %2</translation>
-    </message>
-    <message>
         <source>Hits on</source>
         <translation>Impacta con</translation>
     </message>
     <message>
         <source>Hits again</source>
         <translation>Repite al impactar</translation>
-    </message>
-    <message>
-        <source>A hit wounds on %1, %2</source>
-        <translation>Un impacto hiere con %1, %2</translation>
     </message>
     <message>
         <source>Wounds on</source>
@@ -7246,6 +7322,18 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>the difference in losses</source>
         <translation>la diferencia en bajas</translation>
+    </message>
+    <message>
+        <source>with no re-roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It hits on %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hit wounds on %1 %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10072,10 +10160,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Atacante muerto</translation>
     </message>
     <message>
-        <source>The attacker wins %1 of duels, slays in %2 and is slain in %3. Might is left out.</source>
-        <translation>El atacante gana el %1 de los duelos, mata en el %2 y muere en el %3. No se cuenta el Poder.</translation>
-    </message>
-    <message>
         <source>%1 (%2, for Defence %3)</source>
         <translation>%1 (%2, para Defensa %3)</translation>
     </message>
@@ -10750,62 +10834,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Tirar todo lo demás</translation>
     </message>
     <message>
-        <source>Name the commanders, with commas between.</source>
-        <translation>Nombra a los comandantes, separados por comas.</translation>
-    </message>
-    <message>
-        <source>A blank</source>
-        <translation>Ficha en blanco</translation>
-    </message>
-    <message>
-        <source>Move %1: %2.</source>
-        <translation>Turno %1: %2.</translation>
-    </message>
-    <message>
-        <source>The move ends, leaving: %1.</source>
-        <translation>El turno termina, y quedan: %1.</translation>
-    </message>
-    <message>
-        <source>Move %1. In the bag: %2.</source>
-        <translation>Turno %1. En la bolsa: %2.</translation>
-    </message>
-    <message>
-        <source>The next draw starts move %1.</source>
-        <translation>La próxima ficha inicia el turno %1.</translation>
-    </message>
-    <message>
-        <source>The force has played its part.</source>
-        <translation>La fuerza ya ha cumplido su papel.</translation>
-    </message>
-    <message>
-        <source>It is held up.</source>
-        <translation>Sufre un retraso.</translation>
-    </message>
-    <message>
-        <source>Militia hold the stockade: fight a round.</source>
-        <translation>La milicia defiende la empalizada: lucha una ronda.</translation>
-    </message>
-    <message>
-        <source>The defending general is told.</source>
-        <translation>Se avisa al general defensor.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2</source>
-        <translation>Turno %1: %2</translation>
-    </message>
-    <message>
-        <source>Nobody is fighting at the stockade.</source>
-        <translation>Nadie lucha en la empalizada.</translation>
-    </message>
-    <message>
-        <source>No sign of it.</source>
-        <translation>No hay rastro de ella.</translation>
-    </message>
-    <message>
-        <source>It reaches the stockade. %1.</source>
-        <translation>Llega a la empalizada. %1.</translation>
-    </message>
-    <message>
         <source>%1. It makes %2 yards.</source>
         <translation>%1. Avanza %2 yardas.</translation>
     </message>
@@ -10814,43 +10842,8 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Se toman los almacenes.</translation>
     </message>
     <message>
-        <source>not yet revealed</source>
-        <translation>sigue oculta</translation>
-    </message>
-    <message numerus="yes">
-        <source>facing militia, %n band(s) strong</source>
-        <translation>
-            <numerusform>se enfrenta a %n compañía de milicia</numerusform>
-            <numerusform>se enfrenta a %n compañías de milicia</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 yards from the warehouses</source>
         <translation>está a %1 yardas de los almacenes</translation>
-    </message>
-    <message>
-        <source>finished</source>
-        <translation>ha terminado</translation>
-    </message>
-    <message>
-        <source>After move %1, the force is %2.</source>
-        <translation>Tras el turno %1, la fuerza %2.</translation>
-    </message>
-    <message>
-        <source>Move %1: he marches on, out of sight.</source>
-        <translation>Turno %1: sigue marchando sin ser visto.</translation>
-    </message>
-    <message>
-        <source>Smoke shows him, if he is within 6″ of the last waypoint.</source>
-        <translation>El humo lo delata, si está a 6″ o menos del último punto de ruta.</translation>
-    </message>
-    <message>
-        <source>He is %1″ east and %2″ north of his start. A messenger may be 4″ out, and gunfire 8″.</source>
-        <translation>Está %1″ al este y %2″ al norte de su punto de partida. Un mensajero puede errar en 4″, y el ruido de los disparos, en 8″.</translation>
-    </message>
-    <message>
-        <source>His next march is in move %1.</source>
-        <translation>Su próxima marcha es en el turno %1.</translation>
     </message>
     <message>
         <source>Token draw</source>
@@ -10861,72 +10854,12 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Fichas</translation>
     </message>
     <message>
-        <source>Left wing, Centre, Right wing, Guns</source>
-        <translation>Ala izquierda, Centro, Ala derecha, Cañones</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Sacar</translation>
-    </message>
-    <message>
         <source>The town force</source>
         <translation>La fuerza de la ciudad</translation>
     </message>
     <message>
-        <source>End a move</source>
-        <translation>Terminar un turno</translation>
-    </message>
-    <message>
-        <source>Fight a round</source>
-        <translation>Luchar una ronda</translation>
-    </message>
-    <message>
         <source>The flank march</source>
         <translation>La marcha de flanqueo</translation>
-    </message>
-    <message>
-        <source>Bearing of the next waypoint</source>
-        <translation>Rumbo al próximo punto de ruta</translation>
-    </message>
-    <message>
-        <source>March</source>
-        <translation>Marchar</translation>
-    </message>
-    <message>
-        <source>Find him</source>
-        <translation>Localizarlo</translation>
-    </message>
-    <message>
-        <source>All quiet.</source>
-        <translation>Todo en calma.</translation>
-    </message>
-    <message>
-        <source>No card lies face down.</source>
-        <translation>No hay ninguna carta boca abajo.</translation>
-    </message>
-    <message>
-        <source>J,Q,K</source>
-        <comment>court cards</comment>
-        <translation>J,Q,K</translation>
-    </message>
-    <message>
-        <source>%1: no red pips, and nobody there.</source>
-        <translation>%1: sin puntos rojos; no hay nadie.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n random unit(s).</source>
-        <translation>
-            <numerusform>%1: %n unidad al azar.</numerusform>
-            <numerusform>%1: %n unidades al azar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Blinds: %1. Face-down cards: %2. Left in the deck: %3.</source>
-        <translation>Señuelos: %1. Cartas boca abajo: %2. Quedan en el mazo: %3.</translation>
-    </message>
-    <message>
-        <source>%1 is already clear.</source>
-        <translation>%1: el punto ya está despejado.</translation>
     </message>
     <message>
         <source>%1: a 6, and the enemy is there.</source>
@@ -10937,142 +10870,24 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>%1: nadie. Punto despejado.</translation>
     </message>
     <message>
-        <source>%1: nobody so far.</source>
-        <translation>%1: nadie por ahora.</translation>
-    </message>
-    <message>
-        <source>%1 is clear.</source>
-        <translation>%1: punto despejado.</translation>
-    </message>
-    <message>
         <source>%1 must be cleared again.</source>
         <translation>%1: hay que volver a despejar el punto.</translation>
-    </message>
-    <message>
-        <source>clear</source>
-        <translation>despejado</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n test(s) to go</source>
-        <translation>
-            <numerusform>falta %n chequeo</numerusform>
-            <numerusform>faltan %n chequeos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No point has been tested.</source>
-        <translation>No se ha chequeado ningún punto.</translation>
-    </message>
-    <message>
-        <source>It stampedes 6″ on a bearing of %1°.</source>
-        <translation>Sale en estampida 6″ con rumbo %1°.</translation>
-    </message>
-    <message>
-        <source>It wanders 3″ on a bearing of %1°.</source>
-        <translation>Vaga 3″ con rumbo %1°.</translation>
-    </message>
-    <message>
-        <source>From its start: %1″ east and %2″ north.</source>
-        <translation>Desde su punto de partida: %1″ al este y %2″ al norte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It runs for %n more move(s).</source>
-        <translation>
-            <numerusform>Corre %n turno más.</numerusform>
-            <numerusform>Corre %n turnos más.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Wood, scrub or kraal</source>
-        <translation>Bosque, matorral o kraal</translation>
-    </message>
-    <message>
-        <source>Kopje top</source>
-        <translation>Cima de un kopje</translation>
-    </message>
-    <message>
-        <source>Donga, long wood or slope</source>
-        <translation>Donga, bosque largo o ladera</translation>
     </message>
     <message>
         <source>Blinds and the deck</source>
         <translation>Los señuelos y el mazo</translation>
     </message>
     <message>
-        <source>Threat dice</source>
-        <translation>Dados de amenaza</translation>
-    </message>
-    <message>
-        <source>Roll for threats</source>
-        <translation>Tirar por amenazas</translation>
-    </message>
-    <message>
-        <source>Enemy&apos;s move</source>
-        <translation>Turno del enemigo</translation>
-    </message>
-    <message>
-        <source>Turn a card</source>
-        <translation>Destapar una carta</translation>
-    </message>
-    <message>
         <source>Ambush points</source>
         <translation>Puntos de emboscada</translation>
-    </message>
-    <message>
-        <source>Point</source>
-        <translation>Punto</translation>
-    </message>
-    <message>
-        <source>The kraal</source>
-        <translation>El kraal</translation>
     </message>
     <message>
         <source>Kind</source>
         <translation>Tipo</translation>
     </message>
     <message>
-        <source>Inches, if long</source>
-        <translation>Pulgadas, si es largo</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translation>Chequear</translation>
-    </message>
-    <message>
-        <source>Occupied</source>
-        <translation>Ocupado</translation>
-    </message>
-    <message>
-        <source>Enemy passed through</source>
-        <translation>Ha pasado el enemigo</translation>
-    </message>
-    <message>
         <source>The herd</source>
         <translation>El rebaño</translation>
-    </message>
-    <message>
-        <source>Bearing away from the men</source>
-        <translation>Rumbo opuesto a los hombres</translation>
-    </message>
-    <message>
-        <source>Stampede</source>
-        <translation>Estampida</translation>
-    </message>
-    <message>
-        <source>The party is on a path.</source>
-        <translation>El grupo está en un sendero.</translation>
-    </message>
-    <message>
-        <source>No path along these 6″.</source>
-        <translation>No hay sendero en estas 6″.</translation>
-    </message>
-    <message>
-        <source>A path. %1</source>
-        <translation>Un sendero. %1</translation>
-    </message>
-    <message>
-        <source>Search for a path first.</source>
-        <translation>Busca primero un sendero.</translation>
     </message>
     <message>
         <source>The party walks %1″.</source>
@@ -11083,16 +10898,8 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Gira hacia la meta.</translation>
     </message>
     <message>
-        <source>The party rests, or pleads.</source>
-        <translation>El grupo descansa, o suplica.</translation>
-    </message>
-    <message>
         <source>%1″ of it can be seen.</source>
         <translation>Se ve un tramo de %1″.</translation>
-    </message>
-    <message>
-        <source>%1; it falls on traveller %2.</source>
-        <translation>%1; le toca al viajero %2.</translation>
     </message>
     <message>
         <source>Night falls.</source>
@@ -11111,40 +10918,8 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Han pasado %1, y es de noche.</translation>
     </message>
     <message>
-        <source>%1″ of path lie ahead.</source>
-        <translation>Quedan %1″ de sendero por delante.</translation>
-    </message>
-    <message>
-        <source>No path.</source>
-        <translation>No hay sendero.</translation>
-    </message>
-    <message>
         <source>The forest path</source>
         <translation>El sendero del bosque</translation>
-    </message>
-    <message>
-        <source>The guide searches</source>
-        <translation>El guía busca</translation>
-    </message>
-    <message>
-        <source>Travellers</source>
-        <translation>Viajeros</translation>
-    </message>
-    <message>
-        <source>Depth, added to encounters</source>
-        <translation>Profundidad, sumada a los encuentros</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>Follow the path</source>
-        <translation>Seguir el sendero</translation>
-    </message>
-    <message>
-        <source>Rest or persuade</source>
-        <translation>Descansar o persuadir</translation>
     </message>
     <message>
         <source>List the choices with commas between, each followed by its weight.</source>
@@ -11161,25 +10936,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Last decided: %1</source>
         <translation>Última decisión: %1</translation>
-    </message>
-    <message>
-        <source>The chief scores %1: %2.</source>
-        <translation>El jefe obtiene %1: %2.</translation>
-    </message>
-    <message>
-        <source>His rival scores %1: %2.</source>
-        <translation>Su rival obtiene %1: %2.</translation>
-    </message>
-    <message>
-        <source>The rival has refused no challenge.</source>
-        <translation>El rival no ha rechazado ningún desafío.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The rival has refused %n time(s), and tests at +1.</source>
-        <translation>
-            <numerusform>El rival se ha negado %n vez, y chequea con +1.</numerusform>
-            <numerusform>El rival se ha negado %n veces, y chequea con +1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Ad hoc decision</source>
@@ -11200,14 +10956,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Challenge</source>
         <translation>Desafío</translation>
-    </message>
-    <message>
-        <source>The chief&apos;s modifiers</source>
-        <translation>Modificadores del jefe</translation>
-    </message>
-    <message>
-        <source>His rival&apos;s</source>
-        <translation>Los de su rival</translation>
     </message>
     <message>
         <source>High Chief or German</source>
@@ -12296,49 +12044,8 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>La milicia victoriosa se une a Gates por la segunda senda, con su propia ficha.</translation>
     </message>
     <message>
-        <source>beaten, and the militia are on their way to Gates</source>
-        <translation>derrotada, y la milicia va al encuentro de Gates</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <comment>of the blinds or cards</comment>
-        <translation>no hay</translation>
-    </message>
-    <message>
-        <source>Threat die %1 is a 6: place blind %2.</source>
-        <translation>El dado de amenaza %1 es un 6: coloca el señuelo %2.</translation>
-    </message>
-    <message>
         <source>Blind %1 becomes a face-down card.</source>
         <translation>El señuelo %1 se convierte en una carta boca abajo.</translation>
-    </message>
-    <message>
-        <source>Blind %1 rolls a %2, and becomes a card next move.</source>
-        <translation>El señuelo %1 saca un %2, y será una carta en el próximo movimiento.</translation>
-    </message>
-    <message>
-        <source>Blind %1 rolls a %2.</source>
-        <translation>El señuelo %1 saca un %2.</translation>
-    </message>
-    <message>
-        <source>There is no blind to roll for.</source>
-        <translation>No hay ningún señuelo por el que tirar.</translation>
-    </message>
-    <message>
-        <source>Card %1 doesn&apos;t lie face down. These do: %2.</source>
-        <translation>La carta %1 no está boca abajo. Lo están estas: %2.</translation>
-    </message>
-    <message>
-        <source>Card %1 is turned.</source>
-        <translation>Se da la vuelta a la carta %1.</translation>
-    </message>
-    <message>
-        <source>Card to turn</source>
-        <translation>Carta que se descubre</translation>
-    </message>
-    <message>
-        <source>The oldest</source>
-        <translation>La más antigua</translation>
     </message>
     <message>
         <source>%1 already exists. Replace it?</source>
@@ -18243,6 +17950,948 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>The row “%1” was left out, since it seems to be a sum.</source>
         <translation>Se omitió la fila «%1», porque parece una suma.</translation>
     </message>
+    <message>
+        <source>Has cunning commanders play each change too, which takes minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be one of the steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That can&apos;t be done now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer Fyrd&apos;s question first, or undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n face(s), from 1 to 6.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That result can&apos;t come up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of the answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Battle page now runs this on the map. This is how it last stood here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a model out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Might</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Might to spend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attacker wins %1 of duels, slays in %2 and is slain in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Might is spent as well as it can be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Might is spent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: spend %2 %3 %4?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 spends %2 %3 %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, on %2+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: roll %n die(dice). %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to make a %1 a %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t wound such a Defence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To wound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To wound, the second die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>against a wound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n slain.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n wound(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: unhurt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fights %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins, and %2 is knocked down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins, and %2 backs away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: roll %n duel die(dice).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 scores %2, with Fight %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: roll the lowest die again, for the banner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the banner, %1 scores %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to draw level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to win the duel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a tie. Roll a die: %1 wins on 4+.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 shoot at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To pass what is in the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mishaps, on a 1 to shoot: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: roll two dice for Courage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 scores %2, with Courage %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on the test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passes the test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fails the test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heroes spending their Might</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wounds taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fate spent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test Courage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near a banner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: down to half, with %2 of %3 models left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many support %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have they stood still behind their defences, to shoot twice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw one of %1 tokens. They are the units still to act, in the order of the lists, and then the blanks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A blank is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token of %1 is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a Token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s) to draw.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units that did nothing may now fire or rally.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somewhere on the flank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets out on move six</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ambush point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The east edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The west edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is clear, since %2 went through it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: roll a die to test it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: nobody so far, with %n test(s) to go.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing threatens the column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a die for each threat, in order: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threats: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 see an enemy beyond it, at blind %3. They may shoot at long range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: blind %2 is placed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in range of %2. Does he take a challenge test?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to his die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He presses on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They break off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 scores %2: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: roll his die for the duel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wounds %2, by %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 drives %2 back, by %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 fight on, at %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has collapsed. Does %2 kill him?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has collapsed, and is spared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is killed, and %2 takes his head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 withdraw 2″, since their chief refused a challenge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kudos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no news: no enemy is known to be within 36″ of where the column arrives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>News reaches the column. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incident: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a die for the column&apos;s arrival.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column arrives, in its order of march.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column has not yet come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (burnt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is burnt, by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leave by the far edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wagons are lost, and the convoy has failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The convoy is through, in move %1, and its orders are carried out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last move is over, and the convoy has failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send News to the Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points to clear: %1 · Blinds: %2 · Cards: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safely across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sets out. Fyrd plots the march in secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gunfire gives away where %1 is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word comes of where %1 is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a die for the smoke of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smoke shows where %1 is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No smoke is seen near the last waypoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 marches %2, %3° off line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing happens in the woods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He now has a token, and the log shows his march.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody is left of the party.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The party rests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Does the healer agree to come? Say so, or leave it to a 5 or 6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a die for the healer&apos;s answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The healer agrees to come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The party pleads, and the healer refuses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: roll a die to search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no path along these 6″.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody searches. Move within 3″ of a new stretch of the forest&apos;s edge, or of a path&apos;s side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds a path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll three dice for how much of the path can be seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a die for the party&apos;s pace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has found the barrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a D12 for an encounter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No encounter: the D12 shows %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll for which traveller it falls on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An encounter: the D12 shows %1. %2. It falls on %3; enter any loss yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the forest&apos;s edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dead end: search the path&apos;s sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: roll a die for its direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stampedes 6″ on a bearing of %2°.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wanders 3″ on a bearing of %2°.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn card %1 over. How many red pips has it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1 is turned over: no red pips, and nobody there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Card %1 is turned over: %n red pip(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 appear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 have had a reverse. Roll a die for what they do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 press on despite their losses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hold back after their losses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 withdraw after their losses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 attack %2. The fighting is another ruleset&apos;s: enter the losses, or use Fight It Out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 advance on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1 moves towards %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has your fire pinned the enemy beyond the edge, at blind %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy at blind %1 is pinned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a die for the enemy beyond the edge, at blind %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy at blind %1 comes onto the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy at blind %1 stays beyond the edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a die for each blind, in order: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blind %1 will become a card next move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No blind stirs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On its way to the town</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Facing militia, %n band(s) strong</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Holds the warehouses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrown back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defending general is told of the attack on the town.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a die for news of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no sign of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reaches the stockade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a die for the companies of militia.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Militia hold the stockade, %n band(s) strong. Take them from the defender&apos;s force.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One breaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All break</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round at the stockade is fought by another game&apos;s rules. Roll on Fyrd&apos;s table, or say how it went.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the stockade: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: roll a die for its pace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a die for the victorious militia.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a die for the track that they take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Town militia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: roll two dice for his Kudos.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts with %2 Kudos.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: roll a die for his Command Points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n Command Point(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is out of command: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: roll a die for whether he does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He doesn&apos;t.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 brings a head to the altar, and is blessed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That costs %n Command Point(s), which the High Chief doesn&apos;t have.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An order to %1 costs %n Command Point(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Roll for Kudos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay for an Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blessed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both doubled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skulking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collapsed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many Command Points does %1 spend on %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: roll a die for each unit in contact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 withdraw %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: roll a die to pursue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pursue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 don&apos;t pursue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll two dice for each full rank of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Men at risk: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a die for each man at risk: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Men hit: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a die for each man hit: %1. He saves on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lose %n model(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: roll a die. He dies on less than %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dies in the pursuit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gets away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Salvoes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>Incógnita</translation>
+    </message>
+    <message>
+        <source>This game leaves fighting to another ruleset. Choose one, or enter the losses by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This unit fights as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy fights as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no enemy on the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Unit Appears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit appears</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fyrd::TroopDialog</name>
@@ -18317,6 +18966,14 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Next Turn</source>
         <translation>Turno siguiente</translation>
     </message>
+    <message>
+        <source>Real Dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You roll, and type the dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fyrd::UnitPanel</name>
@@ -18383,6 +19040,34 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Regain %1</source>
         <translation>Recuperar %1</translation>
+    </message>
+    <message>
+        <source>%1: one less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: one more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take One Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a model out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reveal a Unit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody Is There</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a blind away</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -88,11 +88,11 @@ QJsonObject jsonOfAccount(const BattleAccount &account)
         .object();
 }
 
-BattleAccount readAccount(JsonReader &json, const Scenario &table)
+BattleAccount readAccount(JsonReader &json, const QSet<ItemId> &units)
 {
-    const auto unitIn = [&table](JsonReader &part, const char *key) {
+    const auto unitIn = [&units](JsonReader &part, const char *key) {
         const ItemId id = part.optionalText(key);
-        if (!id.isEmpty() && !table.unit(id))
+        if (!id.isEmpty() && !units.contains(id))
             part.fail(key, Tr::tr("must be a unit of the battle"));
         return id;
     };
@@ -132,11 +132,6 @@ BattleAccount readAccount(JsonReader &json, const Scenario &table)
                          event.list("sums", readSum)};
     };
     account.events = json.list("events", readEvent, mostEvents);
-    for (const Force &force : table.forces) {
-        if (!account.start.isEmpty()
-            && !std::ranges::all_of(force.units, [&](const Unit &unit) { return findById(account.start, unit.id); }))
-            json.fail("start", Tr::tr("must have every unit of the battle"));
-    }
     return account;
 }
 

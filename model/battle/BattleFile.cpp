@@ -23,7 +23,7 @@ Result<> readJournalInto(BattleFile &file, const Systems &systems, const QJsonOb
 {
     return Journal::read(json, file.table).and_then([&](const Journal &journal) {
         return scenarioOf(systems, journal.opening).and_then([&](const Scenario &opening) -> Result<> {
-            if (!hasSameUnits(opening, file.table))
+            if (!keepsUnitsOf(opening, file.table))
                 return failure(Tr::tr("its journal is of another battle"));
             file.journal = journal;
             file.opening = opening;
@@ -64,6 +64,7 @@ QByteArray bytesOfBattle(const Journal &journal)
     last.news.events = last.news.events.last(std::min<qsizetype>(1, last.news.events.size()));
     Journal brief(journal.opening, journal.seating, {last});
     brief.epilogue = journal.epilogue;
+    brief.counting = journal.counting;
     return bytesOf(table, brief.toJson());
 }
 

@@ -1,6 +1,7 @@
 #include "BattleTable.h"
 
 #include "model/battle/report/Secrets.h"
+#include "model/counting/Newcomers.h"
 
 namespace fyrd {
 
@@ -17,7 +18,7 @@ BattleTable::BattleTable(const Systems &systems, std::shared_ptr<LiveBattle> liv
 
 ToldBattle BattleTable::told() const
 {
-    const ToldBattle whole{m_opening, m_live->account()};
+    const ToldBattle whole = withNewcomers({m_opening, m_live->account()}, m_whole);
     return m_showsSecrets ? whole : inSightOf(m_live->seating().lonePlayer(), game(), whole);
 }
 
@@ -25,6 +26,12 @@ void BattleTable::setShowsSecrets(bool shows)
 {
     m_showsSecrets = shows;
     showCommitted();
+}
+
+void BattleTable::run(const GivenOrder &routine)
+{
+    if (const Result<> begun = m_live->answer(routine); !begun)
+        emit refused(begun.error());
 }
 
 void BattleTable::takeStep(const QString &text, const Scenario &next, const QString &mergeKey)

@@ -19,6 +19,8 @@ public:
     /// The battle so far, with no more secrets than the table shows.
     ToldBattle told() const;
     void setShowsSecrets(bool shows);
+    /// Runs one of the game's routines, or says why not by refused().
+    void run(const GivenOrder &routine);
 
 private:
     void takeStep(const QString &text, const Scenario &next, const QString &mergeKey) override;

@@ -1,6 +1,7 @@
 #include "FinishedBattles.h"
 
 #include "model/base/Tr.h"
+#include "model/counting/Newcomers.h"
 
 #include <QDir>
 #include <QLocale>
@@ -17,7 +18,7 @@ Result<FinishedBattle> FinishedBattle::read(const Systems &systems, const QStrin
         if (account.start.isEmpty() || account.events.isEmpty() || !journal->epilogue.endedAt.isValid())
             return failure(atPlace(QDir::toNativeSeparators(path))(Tr::tr("it is not a finished battle")));
         return FinishedBattle{path,
-                              {file.opening, account},
+                              withNewcomers({file.opening, account}, file.table),
                               file.table,
                               journal->seating,
                               journal->epilogue,

@@ -1,8 +1,8 @@
 #include "FirstJournal.h"
 
-#include "Counting.h"
 #include "Scorekeeper.h"
 #include "model/base/Tr.h"
+#include "model/counting/Counting.h"
 #include "model/table/Table.h"
 
 namespace fyrd {

@@ -73,14 +73,28 @@ QJsonObject jsonOfStep(const Step &step, const Step &before)
     return json.object();
 }
 
-/// Reads what jsonOfStep() wrote, and brings \a before up to date.
-Step readStep(JsonReader &json, Step &before, const Scenario &table)
+QSet<ItemId> unitsIn(const QJsonObject &table)
 {
-    Step step{json.optionalText("text"), json.list("replies", readReply, mostSteps), readAccount(json, table),
-              json.integer("dice", 0, mostSteps, 0)};
-    if (!json.has("changes"))
+    QSet<ItemId> ids;
+    for (const auto &force : table["forces"].toArray()) {
+        for (const auto &unit : force[u"units"].toArray())
+            ids << unit[u"id"].toString();
+    }
+    return ids;
+}
+
+/// Reads what jsonOfStep() wrote, and brings \a before up to date. Its events may be about any of the \a units; or, if
+/// there are none, about those of its own table.
+Step readStep(JsonReader &json, Step &before, const std::optional<QSet<ItemId>> &units)
+{
+    const bool hasTable = json.has("changes");
+    if (hasTable)
+        before.table = withChanges(before.table, json.object("changes").unread());
+    Step step{json.optionalText("text"), json.list("replies", readReply, mostSteps),
+              readAccount(json, units ? *units : unitsIn(before.table)), json.integer("dice", 0, mostSteps, 0)};
+    if (!hasTable)
         return step;
-    step.table = before.table = withChanges(before.table, json.object("changes").unread());
+    step.table = before.table;
     step.rules = before.rules = json.has("rules") ? json.object("rules").unread() : before.rules;
     if (json.has("underWay")) {
         JsonReader underWay = json.object("underWay");
@@ -118,7 +132,23 @@ Journal readJournal(JsonReader json, const Scenario &table)
     const QJsonObject opening = json.object("opening").unread();
     const auto seating = json.has("referee") ? std::optional(readSeating(json.object("referee"))) : std::nullopt;
     Step before{.table = opening};
-    QList<Step> steps = json.list("steps", [&](JsonReader &step) { return readStep(step, before, table); }, mostSteps);
+    QSet<ItemId> units;
+    for (const Force &force : table.forces) {
+        for (const Unit &unit : force.units)
+            units << unit.id;
+    }
+    // A step that was undone may have brought in units that the table doesn't have.
+    const int present = json.integer("present", 0, mostSteps);
+    int stepsToPresent = present;
+    const auto readNext = [&](JsonReader &each) {
+        const Step step
+            = readStep(each, before, version > 1 && stepsToPresent-- < 0 ? std::nullopt : std::optional(units));
+        const QStringList started = idsOf(step.news.start);
+        if (!started.isEmpty() && !QSet(started.begin(), started.end()).contains(unitsIn(opening)))
+            each.fail("start", Tr::tr("must have every unit of the battle"));
+        return step;
+    };
+    QList<Step> steps = json.list("steps", readNext, mostSteps);
     // Version 1 gave a counted battle no step for its start, and kept a finished battle's events in its epilogue.
     if (version == 1 && !seating)
         steps.prepend({.table = opening});
@@ -126,15 +156,20 @@ Journal readJournal(JsonReader json, const Scenario &table)
         json.fail("steps", Tr::tr("must not be empty"));
         return {opening, seating, {Step()}};
     }
-    const int present = json.integer("present", 0, int(steps.size()) - 1);
+    if (present >= steps.size()) {
+        json.fail("present", Tr::tr("must be one of the steps"));
+        return {opening, seating, steps};
+    }
     Journal::Epilogue epilogue;
     if (json.has("epilogue") && !json.failed()) {
         JsonReader end = json.object("epilogue");
         epilogue = readEpilogue(end);
-        steps[present].news.append(readAccount(end, table));
+        steps[present].news.append(readAccount(end, units));
     }
     Journal journal(opening, seating, steps, present);
     journal.epilogue = epilogue;
+    if (json.has("counting"))
+        journal.counting = readSeating(json.object("counting"));
     journal.isFirstVersion = version == 1;
     return journal;
 }
@@ -172,7 +207,7 @@ Result<Snapshot> Journal::Step::snapshot(const Systems &systems) const
         // The table alone is enough to go on from.
         const Result<Scenario> before
             = tableBeforeActivation.isEmpty() ? failure(QString()) : scenarioOf(systems, tableBeforeActivation);
-        if (!before || !hasSameUnits(*before, now))
+        if (!before || !(now.battle->notes ? hasSameUnits : keepsUnitsOf)(*before, now))
             return Snapshot{now, rules};
         return Snapshot{now, rules, Snapshot::Activation{*before, repliesOfActivation}};
     });
@@ -205,6 +240,8 @@ QJsonObject Journal::toJson() const
     JsonWriter json({{"version", version}, {"opening", opening}, {"present", m_present}, {"steps", m_written}});
     if (seating)
         json.set("referee", jsonOfSeating(*seating));
+    if (counting != Seating())
+        json.set("counting", jsonOfSeating(counting));
     return json.setUnless("epilogue", jsonOfEpilogue(epilogue), QJsonObject()).object();
 }
 

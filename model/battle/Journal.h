@@ -58,6 +58,7 @@ public:
 
     QJsonObject opening; ///< The scenario before the first step, with the rulings that were then in force.
     std::optional<Seating> seating; ///< Empty if the battle never had a referee.
+    Seating counting; ///< The seed and the kind of dice, in a battle that never had a referee.
     Epilogue epilogue;
     bool isFirstVersion = false; ///< A version 1 journal's steps lack either their tables or their events.
 

@@ -13,8 +13,8 @@ QString nameOfStep(const Journal::Step &step)
     if (!step.text.isEmpty())
         return step.text;
     const Reply reply = step.replies.value(0);
-    if (std::holds_alternative<GivenOrder>(reply))
-        return LiveBattle::tr("Order");
+    if (const auto *order = std::get_if<GivenOrder>(&reply))
+        return order->unit.isEmpty() ? LiveBattle::tr("Move") : LiveBattle::tr("Order");
     if (isRoll(reply))
         return LiveBattle::tr("Roll");
     if (std::holds_alternative<Chosen>(reply) || std::holds_alternative<Placed>(reply))
@@ -125,7 +125,8 @@ void LiveBattle::append(const Reply &reply)
 void LiveBattle::proceed()
 {
     adjourn();
-    while (now().question().kind == Question::Kind::Dice && !seating().typesDice[now().question().side])
+    while (now().question().kind == Question::Kind::Dice
+           && (now().question().isSecret || !seating().typesDice[now().question().side]))
         append(rolledByFyrd());
 
     const Question &question = now().question();
@@ -238,7 +239,7 @@ void LiveBattle::goOn()
 
 void LiveBattle::setSeating(const Seating &seating)
 {
-    m_journal.seating = seating;
+    (m_journal.seating ? *m_journal.seating : m_journal.counting) = seating;
     m_hasMovedOn = true;
     proceed();
 }

@@ -35,7 +35,7 @@ public:
     QList<ToldEvent> latestEvents() const;
     QUndoStack &undoStack() { return m_undoStack; }
 
-    Seating seating() const { return m_journal.seating.value_or(Seating()); }
+    Seating seating() const { return m_journal.seating.value_or(m_journal.counting); }
     void setSeating(const Seating &seating);
 
     /// Successive replies with the same \a mergeKey share a step, each in place of the one before.

@@ -1,12 +1,13 @@
 #include "SavedBattle.h"
 
-#include "Counting.h"
 #include "FirstJournal.h"
 #include "Scorekeeper.h"
 #include "Stages.h"
 #include "model/base/Files.h"
+#include "model/counting/Counting.h"
 
 #include <QDir>
+#include <QRandomGenerator>
 
 namespace fyrd {
 
@@ -132,6 +133,8 @@ Result<> SavedBattle::begin(const Scenario &scenario, const std::optional<Seatin
 Result<> SavedBattle::start(const Moment &first, const std::optional<Seating> &seating, const Scenario &opening)
 {
     const auto live = std::make_shared<LiveBattle>(first, seating, jsonOf(opening));
+    if (!seating && m_systems.gameOf(opening).routineRules(opening))
+        live->setSeating({.seed = QRandomGenerator::global()->generate()});
     return replaceFile(bytesOfBattle(live->journal())).map([&] { setLive(live); });
 }
 

@@ -1,7 +1,8 @@
 #include "Scorekeeper.h"
 
-#include "Counting.h"
 #include "model/base/Tr.h"
+#include "model/counting/Counting.h"
+#include "model/counting/RoutineRules.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
 #include "model/table/Wounds.h"
@@ -10,27 +11,13 @@ namespace fyrd {
 
 namespace {
 
-UnitSnapshot snapshotOf(const GameSystem &game, const Scenario &scenario, const Unit &unit)
-{
-    const int left = unit.modelsLeft();
-    return {unit.id,    unit.position.value_or(QPointF()), unit.facing, unit.isDeployed() ? left : 0,
-            unit.front, unit.isDeployed() ? 0 : left,      false,       isRouted(game, scenario, unit)};
-}
-
-TokenPlaces tokensOf(const GameSystem &game, const Scenario &scenario)
-{
-    TokenPlaces tokens;
-    for (const Marker &marker : scenario.markers) {
-        if (const MarkerKind kind = kindOf(game, marker); kind.goesOnTable() && kind.look != MarkerLook::Pin)
-            tokens[marker.id] = marker.position;
-    }
-    return tokens;
-}
-
 Scenario withoutReferee(Scenario table)
 {
     const Battle battle = table.battle.value_or(Battle());
-    table.battle = {std::max(1, battle.turn), battle.initiative, battle.breakingShare};
+    table.battle = {.turn = std::max(1, battle.turn),
+                    .initiative = battle.initiative,
+                    .breakingShare = battle.breakingShare,
+                    .memory = battle.memory};
     for (Force &force : table.forces) {
         for (Unit &unit : force.units)
             unit.state.notes = {};
@@ -47,7 +34,7 @@ ToldEvent eventBetween(const GameSystem &game, const Scenario &before, const Sce
     QStringList changes;
     for (const Force &force : after.forces) {
         for (const Unit &unit : force.units) {
-            const Unit &old = *before.unit(unit.id);
+            const Unit old = before.unit(unit.id) ? *before.unit(unit.id) : Unit{.models = unit.models};
             if (old == unit || before.battle->turn != event.turn)
                 continue;
             const Troop troop = troopOf(game, after, unit);
@@ -96,37 +83,73 @@ Moment Scorekeeper::takingOver(const GameSystem &game, Scenario table)
     return std::make_shared<Scorekeeper>(game, after, news);
 }
 
-Scorekeeper::Scorekeeper(const GameSystem &game, Scenario table, BattleAccount news)
+Scorekeeper::Scorekeeper(const GameSystem &game, Scenario table, BattleAccount news, std::optional<RoutineRun> run)
     : m_game(game)
     , m_table(std::move(table))
     , m_news(std::move(news))
+    , m_question(run ? *run->question : Question())
+    , m_run(std::move(run))
 {
 }
 
 BattleStanding Scorekeeper::standing() const
 {
     const Battle &battle = *m_table.battle;
-    QStringList score = describeDefeats(m_game, m_table);
-    if (score.isEmpty() && m_table.turns > 0 && battle.turn >= m_table.turns)
-        score << (battle.turn == m_table.turns ? Tr::tr("This is the last turn.") : Tr::tr("The last turn is over."));
-    return {.turn = battle.turn, .lastTurn = m_table.turns, .score = score, .conclusion = battle.conclusion};
+    BattleStanding standing{.turn = battle.turn,
+                            .lastTurn = m_table.turns,
+                            .score = describeDefeats(m_game, m_table),
+                            .conclusion = battle.conclusion};
+    if (const RoutineRules *rules = m_game.routineRules(m_table))
+        rules->describe(m_table, standing);
+    if (standing.score.isEmpty() && m_table.turns > 0 && battle.turn >= m_table.turns)
+        standing.score << (battle.turn == m_table.turns ? Tr::tr("This is the last turn.")
+                                                        : Tr::tr("The last turn is over."));
+    return standing;
 }
 
 Result<Moment> Scorekeeper::after(const Reply &reply) const
 {
     if (const auto *stop = std::get_if<CalledOff>(&reply))
         return ended(stop->agreed);
+    if (m_run)
+        return m_run->after(reply).map([this](const RoutineRun &run) { return reachedBy(run, m_run->events.size()); });
+    if (const auto *routine = std::get_if<GivenOrder>(&reply); routine && m_game.routineRules(m_table))
+        return RoutineRun::begin(m_game, m_table, *routine).map([this](const RoutineRun &run) {
+            return reachedBy(run, 0);
+        });
     const auto *counted = std::get_if<Counted>(&reply);
-    if (!counted || !counted->table.battle || !hasSameUnits(m_table, counted->table))
+    if (!counted || !counted->table.battle || !keepsUnitsOf(m_table, counted->table))
         return failure(Tr::tr("Fyrd is only keeping count of this battle."));
     return std::make_shared<Scorekeeper>(
         m_game, counted->table,
         BattleAccount{.events = {eventBetween(m_game, m_table, counted->table, counted->text)}});
 }
 
+Moment Scorekeeper::reachedBy(const RoutineRun &run, qsizetype told) const
+{
+    return std::make_shared<Scorekeeper>(m_game, run.table, BattleAccount{.events = run.events.mid(told)},
+                                         run.question ? std::optional(run) : std::nullopt);
+}
+
+Snapshot Scorekeeper::snapshot() const
+{
+    if (!m_run)
+        return {m_table};
+    return {.table = m_table, .underWay = Snapshot::Activation{m_run->start->scenario, m_run->replies}};
+}
+
 Moment Scorekeeper::resumedAt(const Snapshot &snapshot) const
 {
-    return std::make_shared<Scorekeeper>(m_game, snapshot.table);
+    const QList<Reply> replies = snapshot.underWay ? snapshot.underWay->replies : QList<Reply>();
+    const auto *routine = replies.isEmpty() ? nullptr : std::get_if<GivenOrder>(&replies.first());
+    if (!routine)
+        return std::make_shared<Scorekeeper>(m_game, snapshot.table);
+    Result<RoutineRun> run = RoutineRun::begin(m_game, snapshot.underWay->table, *routine);
+    for (const Reply &reply : replies.sliced(1))
+        run = run.and_then([&](const RoutineRun &soFar) { return soFar.after(reply); });
+    // If the house rules have changed so that the replies no longer fit, the routine has to be run afresh.
+    return run && run->question ? reachedBy(*run, run->events.size())
+                                : std::make_shared<Scorekeeper>(m_game, snapshot.underWay->table);
 }
 
 QList<Plan> Scorekeeper::whatIf(const ItemId &unit, const ItemId &target) const

@@ -52,10 +52,13 @@ Result<Moment> momentOf(const Journal::Step &step, const Systems &systems, const
                         const Result<Moment> &referee)
 {
     return step.snapshot(systems).and_then([&](const Snapshot &snapshot) -> Result<Moment> {
-        if (!hasSameUnits(snapshot.table, opening))
+        if (!(snapshot.table.battle->notes ? hasSameUnits : keepsUnitsOf)(opening, snapshot.table))
             return failure(Tr::tr("Its history is of another battle."));
-        if (!snapshot.table.battle->notes)
-            return std::make_shared<Scorekeeper>(systems.gameOf(snapshot.table), systems.selfContained(snapshot.table));
+        if (!snapshot.table.battle->notes) {
+            Snapshot whole = snapshot;
+            whole.table = systems.selfContained(whole.table);
+            return Scorekeeper(systems.gameOf(whole.table), whole.table).resumedAt(whole);
+        }
         return referee.map([&](const Moment &first) { return first->resumedAt(snapshot); });
     });
 }
@@ -113,6 +116,7 @@ Result<Journal> journalAsOf(const Systems &systems, const Journal &journal, qsiz
     const Stage &stage = found == stages.cend() ? stages.constLast() : *found;
 
     Journal earlier(journal.opening, journal.seating, journal.steps().first(stage.step + 1), stage.step);
+    earlier.counting = journal.counting;
     Journal::Step &step = earlier.amend();
     if (stage.repliesTaken < step.replies.size()) {
         step.news.events.resize(step.news.events.size() - (earlier.account().events.size() - stage.events));

@@ -1,7 +1,11 @@
 #include "DiceLog.h"
 
+#include "model/base/Tr.h"
+
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace fyrd {
 
@@ -46,6 +50,38 @@ Result<> DiceLog::setMemory(const QString &owner, const QJsonObject &memory)
 {
     const QString json = QJsonDocument(memory).toJson(QJsonDocument::Compact);
     return change([&] { return m_database.run("REPLACE INTO memories VALUES(?, ?)", {owner, json}); });
+}
+
+Result<> DiceLog::logRetiredAids()
+{
+    const QList<std::pair<QString, QString>> aids{{"blinds", Tr::tr("Blinds and the deck")},
+                                                  {"ambush-points", Tr::tr("Ambush points")},
+                                                  {"herd", Tr::tr("The herd")},
+                                                  {"tokens", Tr::tr("Token draw")},
+                                                  {"town-force", Tr::tr("The town force")},
+                                                  {"flank-march", Tr::tr("The flank march")},
+                                                  {"forest", Tr::tr("The forest path")},
+                                                  {"challenge", Tr::tr("Challenge")}};
+    Result<> result;
+    for (const auto &[id, name] : aids) {
+        const QString owner = "solo/aid/" + id;
+        const QJsonObject state = memoryOf(owner).value("state").toObject();
+        if (state.isEmpty())
+            continue;
+        QStringList lines{name, Tr::tr("The Battle page now runs this on the map. This is how it last stood here:")};
+        for (const QString &key : state.keys())
+            lines << key + ": "
+                         + QString(QJsonDocument(QJsonArray{state[key]}).toJson(QJsonDocument::Compact))
+                               .remove(QRegularExpression(R"([][{}"])"));
+        result = result.and_then([&] {
+            return change([&] {
+                return m_database.run("INSERT INTO log VALUES(?)", {lines.join(u'\n')}).and_then([&] {
+                    return m_database.run("DELETE FROM memories WHERE owner = ?", {owner});
+                });
+            });
+        });
+    }
+    return result;
 }
 
 Result<QSqlQuery> DiceLog::select(const QString &sql, const QVariantList &values) const

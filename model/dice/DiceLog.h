@@ -22,6 +22,8 @@ public:
     /// \a owner is like "solo/aid/blinds".
     QJsonObject memoryOf(const QString &owner) const;
     Result<> setMemory(const QString &owner, const QJsonObject &memory);
+    /// Writes out in the log what each aid remembered that has since moved to the Battle page, and forgets it.
+    Result<> logRetiredAids();
 
 private:
     Result<QSqlQuery> select(const QString &sql, const QVariantList &values = {}) const;

@@ -3,6 +3,7 @@
 #include "Edits.h"
 #include "Field.h"
 #include "model/base/Tr.h"
+#include "model/counting/Newcomers.h"
 #include "model/scenario/Geometry.h"
 #include "model/table/Kinds.h"
 #include "model/table/NewPiece.h"
@@ -85,6 +86,19 @@ Handle turnHandle(const QList<ItemId> &ids, QPointF pivot, double angle, double 
             place.map(QPointF(0, -height))};
 }
 
+/// Stands behind a group, and takes one of its models wherever it is dragged.
+Handle modelHandle(const GameSystem &game, const Table::Body &group, double height, double reach)
+{
+    const QTransform place = placedAt(group.centre(), group.facing);
+    const auto split = [&game, id = group.id](Scenario &scenario, const Pointer &pointer) {
+        splitOff(game, scenario, id, pointer.at);
+    };
+    return {Handle::Kind::Model,
+            place.map(QPointF(0, height + 3 * reach)),
+            {Tr::tr("Take a model out"), split},
+            place.map(QPointF(0, height))};
+}
+
 QList<Handle> pieceHandles(const Terrain &piece, const QRectF &board, double reach)
 {
     QList<Handle> handles;
@@ -120,10 +134,14 @@ QList<Handle> handlesOf(const Table &table, const Scenario &shown, const QList<I
     }
     if (const std::optional<Terrain> piece = shapeOf(shown, free.value(0)))
         return pieceHandles(*piece, shown.board.rect(), reach);
-    if (const Table::Body *body = findById(table.bodies, free.value(0)))
-        return {
-            turnHandle(free, body->centre(), body->facing, formationSize(*body, body->type.base).height() / 2, reach)};
-    return {};
+    const Table::Body *body = findById(table.bodies, free.value(0));
+    if (!body)
+        return {};
+    const double height = formationSize(*body, body->type.base).height() / 2;
+    QList<Handle> handles{turnHandle(free, body->centre(), body->facing, height, reach)};
+    if (canSplit(*table.game, shown, body->id))
+        handles << modelHandle(*table.game, *body, height, reach);
+    return handles;
 }
 
 Gesture moveGesture(const Scenario &shown, const QList<ItemId> &ids, const ItemId &grabbed, QPointF start)

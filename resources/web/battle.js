@@ -69,7 +69,7 @@
   // Ticks that are stored as one row of digits, the turns and then the casualties, belong to exactly these rosters.
   const row = storage.attempt(() => localStorage.getItem(rowKey));
   if (row && !readBattles().ours) {
-    const boxes = units.flatMap((unit) => unit.boxes);
+    const boxes = inputs(".casualties input");
     const turns = row.length - boxes.length;
     showTurn(Math.max(1, row.slice(0, turns).indexOf("1") + 1));
     boxes.forEach((box, place) => (box.checked = row[turns + place] === "1"));

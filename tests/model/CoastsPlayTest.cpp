@@ -1,4 +1,4 @@
-#include "model/battle/Counting.h"
+#include "model/counting/Counting.h"
 #include "model/game/BattleRules.h"
 #include "model/table/Kinds.h"
 #include "model/table/Wounds.h"

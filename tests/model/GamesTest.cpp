@@ -1,5 +1,5 @@
 #include "model/game/TroopRules.h"
-#include "model/games/medieval/Duel.h"
+#include "model/games/medieval/Wounding.h"
 #include "model/table/Costs.h"
 #include "tests/support/Fixtures.h"
 
@@ -60,7 +60,8 @@ private slots:
         const QList<int> chart{24, 24, 24, 24, 24, 24, 24, 24, 18, 18, 12, 12, 6, 6, 3, 2, 1, 0, 0};
         for (int strength = 1; strength <= 10; ++strength) {
             for (int defence = 1; defence <= 10; ++defence)
-                QCOMPARE(36 * medieval::woundChance(strength, defence), double(chart[defence - strength + 9]));
+                QCOMPARE(36 * medieval::WoundRoll::of(strength, defence).chance(),
+                         double(chart[defence - strength + 9]));
         }
     }
 
@@ -120,40 +121,6 @@ private slots:
                  chance("solo/duel attacker.factors=1 attacker.testBonus=2 defender.combatWounds=1"));
         QCOMPARE(chance("solo/arrival moves=4"), 11.0 / 36);
         QCOMPARE(requestFor("solo/ambush moves=1").solve()->chanceOf("card"), 1.0 / 36);
-    }
-
-    void theTokenDrawLeavesTwo()
-    {
-        Roller dice(1);
-        const PlayAid bag = aidCalled("solo", "Token draw");
-        for (int draw = 1; draw <= 8; ++draw)
-            QCOMPARE(stepOf(bag, 0, dice).contains("The move ends"), draw % 4 == 0);
-        FYRD_VERIFY_CONTAINS(bag.status(), "move 3");
-    }
-
-    void theForestsClockRunsToNightfall()
-    {
-        Roller dice(2);
-        const PlayAid forest = aidCalled("solo", "The forest path");
-        QString last;
-        for (int move = 0; move < 40; ++move) {
-            last = stepOf(forest, 1, dice);
-            last = last.isEmpty() ? stepOf(forest, 0, dice) : last;
-        }
-        QVERIFY2(last.startsWith("10 h 0 min") && last.endsWith("Night falls."), qPrintable(last));
-    }
-
-    void theTownForceAlwaysFinishes()
-    {
-        for (quint32 seed = 0; seed < 50; ++seed) {
-            Roller dice(seed);
-            const PlayAid force = aidCalled("solo", "The town force");
-            for (int move = 1; move <= 200; ++move) {
-                const QString news = stepOf(force, 0, dice) + stepOf(force, 1, dice);
-                QVERIFY(move > 6 || news.contains("No sign"));
-            }
-            FYRD_VERIFY_CONTAINS(force.status(), "finished");
-        }
     }
 
     void rolledRaidsAreWonAsOftenAsTheirSkillsSay()

@@ -190,6 +190,14 @@ private slots:
         QCOMPARE(curve.last().x(), 10.0);
         QCOMPARE(rankOpponentsChoices(request).size(), 2);
 
+        QList<Choice> hundred;
+        for (int troop = 100; troop < 200; ++troop)
+            hundred << Choice{QString::number(troop), QString::number(troop), {}, troop < 110 ? "Elves" : "Men"};
+        const QList<TroopGroup> groups = groupsOf(hundred);
+        QCOMPARE(groups.size(), 4);
+        QCOMPARE(groups.first().name, "Elves");
+        QCOMPARE(groups.last().name, "Men: 170 – 199");
+
         const MatchUps grid(request, MatchUps::Parity::EqualSize, {});
         const auto row = grid.solveRow(idsOf(grid.troops(0)).indexOf("marca"));
         QCOMPARE(row.size(), 28);

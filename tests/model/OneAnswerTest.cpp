@@ -1,6 +1,6 @@
 #include "model/base/Files.h"
 #include "model/base/Numbers.h"
-#include "model/battle/Counting.h"
+#include "model/counting/Counting.h"
 #include "model/editing/houserules/GameDraft.h"
 #include "model/odds/Studies.h"
 #include "model/output/handout/UnitOdds.h"

@@ -1,4 +1,4 @@
-#include "model/battle/Counting.h"
+#include "model/counting/Counting.h"
 #include "model/games/brytenwalda/rules/Position.h"
 #include "model/scenario/ScenarioFile.h"
 #include "model/table/NewPiece.h"

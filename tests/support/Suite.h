@@ -33,4 +33,7 @@ struct Registration {
 /// Fails with the error of a Result that has one.
 #define FYRD_VERIFY_OK(expression) QCOMPARE(fyrd::test::errorOf(expression), QString())
 #define FYRD_VERIFY_CONTAINS(text, part)                                                                               \
-    QVERIFY2(QString(text).contains(part), qUtf8Printable(QString(part) + " is not in: " + QString(text).left(2000)))
+    do {                                                                                                               \
+        const QString wholeText(text);                                                                                 \
+        QVERIFY2(wholeText.contains(part), qUtf8Printable(QString(part) + " is not in: " + wholeText.left(2000)));     \
+    } while (false)

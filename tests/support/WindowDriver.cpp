@@ -12,6 +12,7 @@
 #include <QMessageBox>
 #include <QSettings>
 #include <QTabBar>
+#include <QToolBar>
 
 namespace fyrd::test {
 
@@ -111,6 +112,11 @@ void WindowDriver::tick(QMenu *menu, const QString &text)
     }
     // Newer versions of Qt ignore a click from a mouse that has not moved since the menu opened.
     QTest::keyClick(menu, Qt::Key_Return);
+}
+
+void WindowDriver::showPage(const QString &title) const
+{
+    clickButton(title, window.findChild<QToolBar *>("main"));
 }
 
 void WindowDriver::showTab(const QString &title) const

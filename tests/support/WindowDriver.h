@@ -53,6 +53,8 @@ public:
     static void choose(QComboBox *combo, const QString &text);
     static void tick(QMenu *menu, const QString &text);
     void showTab(const QString &title) const;
+    /// Clicks the button of one of the window's pages.
+    void showPage(const QString &title) const;
     static void clickRow(QAbstractItemView *view, const QString &text);
     static QModelIndex rowOf(const QAbstractItemView *view, const QString &text);
 

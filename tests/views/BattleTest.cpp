@@ -1,5 +1,5 @@
 #include "model/base/Files.h"
-#include "model/battle/Counting.h"
+#include "model/counting/Counting.h"
 #include "model/table/ReachRules.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"

@@ -9,8 +9,11 @@
 #include <QCoreApplication>
 #include <QDropEvent>
 #include <QLabel>
+#include <QLineEdit>
+#include <QListView>
 #include <QMimeData>
 #include <QTest>
+#include <QTextBrowser>
 #include <QUrl>
 
 namespace fyrd::test {
@@ -37,6 +40,17 @@ private slots:
         QTRY_COMPARE(workspace.window().document().scenario().system, "fen-wars");
         FYRD_VERIFY_CONTAINS(summary, "the warband “Night raid”, of 3 unit");
         QCOMPARE(workspace.window().document().scenario().force(Role::Attacker)->units.size(), 3);
+    }
+
+    void aCarriedGameIsSearchedAtOnce()
+    {
+        WindowDriver fyrd;
+        fyrd.press(Qt::CTRL | Qt::Key_K);
+        fyrd.window.open(dataPath("formats/carried-game-1.fyrd"));
+        const Article &article = fyrd.window.document().game().articles().first();
+        WindowDriver::typeInto(fyrd.find<QLineEdit>("Search the rules"), article.title);
+        QTRY_COMPARE(fyrd.find<QListView>("Search results")->currentIndex().data().toString(), article.title);
+        QVERIFY(!fyrd.find<QTextBrowser>("Article")->toPlainText().contains("House rule"));
     }
 
     void aColumnCanBeGivenAnotherMeaning()

@@ -9,6 +9,7 @@
 #include "SeatingDialog.h"
 #include "model/base/Files.h"
 #include "model/battle/Stages.h"
+#include "model/counting/RoutineRules.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/StartScreen.h"
@@ -123,16 +124,26 @@ StartScreen *BattlePage::makeStartScreen()
             !path.isEmpty())
             open(path);
     });
-    const auto followGame = [this, refereeing] { refereeing->setEnabled(m_scenario.game().battleRules()); };
-    connect(&m_scenario, &Document::replaced, refereeing, followGame);
+    auto *start = new StartScreen(tr("Play the open scenario"), {}, {refereeing, tracking, opening});
+    const auto followGame = [this, start, refereeing, tracking] {
+        Scenario table = m_scenario.committed();
+        table.battle.emplace();
+        const RoutineRules *rules = m_scenario.game().routineRules(table);
+        const bool isSolo = rules && !rules->routines(table).isEmpty();
+        const bool isRefereed = m_scenario.game().battleRules() != nullptr;
+        refereeing->setVisible(isRefereed);
+        tracking->setText(isSolo ? tr("Play Solo") : tr("Only Keep Count"));
+        start->setAbout(
+            (isSolo ? tr("You move your units on the map, and end the move. Fyrd then does the rest, with its own dice "
+                         "or yours.")
+             : isRefereed ? tr("The referee knows the rules: it offers the legal orders, does the sums, and can take "
+                               "either side. Or Fyrd only keeps count, while you move and judge.")
+                          : tr("You move and judge, and Fyrd keeps count."))
+            + u' ' + tr("The scenario's file isn't changed, and the battle is still here if you close Fyrd."));
+    };
+    connect(&m_scenario, &Document::replaced, start, followGame);
+    connect(&m_scenario, &Document::edited, start, followGame);
     followGame();
-
-    auto *start = new StartScreen(tr("Play the open scenario"),
-                                  tr("The referee knows the rules: it offers the legal orders, does the sums, and can "
-                                     "take either side. Or Fyrd only keeps count, for any game, while you move and "
-                                     "judge. The scenario's file isn't changed, and the battle is "
-                                     "still here if you close Fyrd."),
-                                  {refereeing, tracking, opening});
     start->addBelow(m_finished);
     connect(m_finished, &FinishedList::chosen, this, [this](const QString &path) {
         review(FinishedBattle::read(m_scenario.systems(), path), tr("The battle could not be opened."));
@@ -212,9 +223,10 @@ void BattlePage::referee(Scenario scenario, ByRole<std::optional<CommanderKind>>
 void BattlePage::endBattle()
 {
     const Scenario table = m_battle.table();
+    const bool isJudged = m_battle.isRefereed() || table.battle->conclusion;
     const std::optional<Conclusion> agreed
-        = m_battle.isRefereed() ? std::nullopt : askWhoWon(this, m_scenario.systems().gameOf(table), table);
-    if (agreed || m_battle.isRefereed())
+        = isJudged ? std::nullopt : askWhoWon(this, m_scenario.systems().gameOf(table), table);
+    if (agreed || isJudged)
         review(m_battle.end(agreed), tr("The battle could not be kept, so it is still on."));
 }
 
@@ -229,8 +241,9 @@ void BattlePage::playOnAfter(qsizetype events)
         || !reportFailure(this, tr("The battle could not be begun."), journal.map([](const Journal &) {}))
         || !mayStartBattle())
         return;
+    // The same dice would only give the same battle.
+    journal->counting.seed = usualSeating().seed;
     if (journal->seating) {
-        // The same dice would only give the same battle.
         journal->seating->seed = usualSeating().seed;
         journal->seating
             = askForSeating(this, m_scenario.systems().gameOf(battle.table), battle.table, *journal->seating);

@@ -8,11 +8,14 @@ class QLabel;
 
 namespace fyrd {
 
+class BattleLog;
 class BoardView;
 class MarkdownView;
+class PromptPanel;
+class SidePanel;
 class Tool;
 
-/// A counted battle: the players move, roll and judge, and Fyrd keeps count.
+/// A counted battle: the players move and judge, and Fyrd keeps count and runs the game's routines.
 class CountingView : public QWidget {
     Q_OBJECT
 
@@ -30,11 +33,18 @@ private:
     /// The odds are the referee's, in a game that has one.
     Tool *makeOddsTool(BoardView &board);
     QWidget *makeBoardColumn();
+    QAction *makePlacingMenu();
+    QWidget *makeUnitColumn();
     void refresh();
 
     BattleTable m_model;
     QLabel *m_verdict;
     MarkdownView *m_victory;
+    BattleLog *m_log;
+    ByRole<SidePanel *> m_sides;
+    QWidget *m_unit = nullptr;
+    PromptPanel *m_prompt = nullptr;
+    qsizetype m_eventsShown = 0;
 };
 
 } // namespace fyrd

@@ -5,7 +5,9 @@
 #include "SeatingDialog.h"
 #include "model/base/Abridged.h"
 #include "model/base/Tr.h"
-#include "model/battle/Counting.h"
+#include "model/counting/Counting.h"
+#include "model/counting/StandIns.h"
+#include "model/game/TroopRules.h"
 #include "views/common/Actions.h"
 #include "views/common/Dialogs.h"
 #include "views/common/NumberBox.h"
@@ -42,6 +44,32 @@ public:
     ~FightDialog() override { delete m_prompt; } // The prompt refers to a member, which is destroyed first.
 
 private:
+    bool borrowsRules() const { return !m_battle.game().battleRules(); }
+    const GameSystem &game() const
+    {
+        return borrowsRules() ? **m_battle.systems().game(m_games->currentData().toString()) : m_battle.game();
+    }
+
+    /// The club's own games come first.
+    void offerGames()
+    {
+        m_games = new QComboBox;
+        m_troops = {new QComboBox, new QComboBox};
+        connect(m_games, &QComboBox::currentIndexChanged, this, [this] {
+            for (QComboBox *combo : m_troops) {
+                combo->clear();
+                for (const Troop &troop : game().troopRules()->troops())
+                    combo->addItem(abridged(troop.name, 60), troop.id);
+            }
+        });
+        QList<const GameSystem *> games = m_battle.systems().all();
+        std::ranges::stable_partition(games, [](const GameSystem *each) { return !Systems::isBuiltIn(each->id()); });
+        for (const GameSystem *each : std::as_const(games)) {
+            if (each->battleRules() && !each->troopRules()->troops().isEmpty())
+                m_games->addItem(each->catalogue().name, each->id());
+        }
+    }
+
     QWidget *makeTerms()
     {
         auto *terms = new QWidget;
@@ -51,15 +79,8 @@ private:
             field->setAccessibleName(label);
             form->addRow(label, field);
         };
-        const Scenario &scenario = m_battle.scenario();
-        const QHash<ItemId, QString> titles = m_battle.table().distinctTitles();
-        const Role side = scenario.forceOf(m_fight.unit)->role;
-        for (const Force &force : scenario.forces) {
-            for (const Unit &enemy : force.units) {
-                if (force.role != side && enemy.modelsLeft() > 0 && !enemy.arrives)
-                    m_target->addItem(abridged(titles[enemy.id], 60), enemy.id);
-            }
-        }
+        for (const auto &[id, title] : enemiesOf(m_battle.table(), m_fight.unit))
+            m_target->addItem(title, id);
         m_uphill->addItem(Tr::tr("Neither"));
         for (const Role role : {Role::Attacker, Role::Defender})
             m_uphill->addItem(nameOf(role));
@@ -67,7 +88,15 @@ private:
         m_distance->setValue(m_fight.distance / centimetresPer(m_battle.displayUnit()));
         m_typesDice->setChecked(usualSeating().typesDice != ByRole<bool>());
         addRow(Tr::tr("Enemy"), m_target);
-        const bool hasMelees = m_battle.game().battleRules()->hasLastingMelees();
+        if (borrowsRules()) {
+            offerGames();
+            m_problem->setText(
+                Tr::tr("This game leaves fighting to another ruleset. Choose one, or enter the losses by hand."));
+            addRow(Tr::tr("Rules"), m_games);
+            addRow(Tr::tr("This unit fights as"), m_troops[0]);
+            addRow(Tr::tr("The enemy fights as"), m_troops[1]);
+        }
+        const bool hasMelees = !borrowsRules() && m_battle.game().battleRules()->hasLastingMelees();
         addRow(hasMelees ? Tr::tr("Distance of a charge") : Tr::tr("Distance"), m_distance);
         if (!hasMelees)
             m_wall->setText(Tr::tr("The enemy is in &cover"));
@@ -96,7 +125,14 @@ private:
                    m_distance->value() * centimetresPer(m_battle.displayUnit()),
                    m_uphill->currentIndex() == 0 ? std::nullopt : std::optional(Role(m_uphill->currentIndex() - 1)),
                    m_wall->isChecked()};
-        const Result<Moment> ordered = m_battle.game().battleRules()->stage(m_battle.committed(), m_fight);
+        if (m_fight.target.isEmpty())
+            return m_problem->setText("⚠ " + Tr::tr("There is no enemy on the table."));
+        const Scenario table
+            = borrowsRules()
+                  ? standInTable(game(), m_battle.committed(), m_fight,
+                                 {m_troops[0]->currentData().toString(), m_troops[1]->currentData().toString()})
+                  : m_battle.committed();
+        const Result<Moment> ordered = game().battleRules()->stage(table, m_fight);
         m_problem->setText(ordered ? QString() : "⚠ " + ordered.error());
         if (!ordered)
             return;
@@ -121,15 +157,15 @@ private:
     }
 
     /// The reference is behind this dialog, so the rule's summary is shown here.
-    void showRule(const QString &article)
-    {
-        m_problem->setText(m_battle.game().summary(article, m_battle.scenario().rulings));
-    }
+    void showRule(const QString &article) { m_problem->setText(game().summary(article, m_battle.scenario().rulings)); }
 
     void enter()
     {
         m_battle.edit(windowTitle(), [this](Scenario &scenario) {
-            enterFight(scenario, m_fight, m_live->now().table(), m_live->account());
+            if (borrowsRules())
+                enterStandInLosses(scenario, m_fight, m_live->now().table());
+            else
+                enterFight(scenario, m_fight, m_live->now().table(), m_live->account());
         });
         accept();
     }
@@ -139,6 +175,8 @@ private:
     std::optional<LiveBattle> m_live;
     QWidget *m_terms = nullptr;
     QComboBox *m_target = new QComboBox;
+    QComboBox *m_games = nullptr; ///< This and the troops are only for borrowed rules.
+    std::array<QComboBox *, 2> m_troops{};
     QComboBox *m_uphill = new QComboBox;
     NumberBox *m_distance = nullptr;
     QCheckBox *m_wall = new QCheckBox(Tr::tr("The enemy holds a &wall"));

@@ -2,7 +2,7 @@
 
 #include "model/base/Abridged.h"
 #include "model/base/Tr.h"
-#include "model/battle/Counting.h"
+#include "model/counting/Counting.h"
 #include "model/table/Names.h"
 #include "views/common/Dialogs.h"
 

@@ -3,7 +3,8 @@
 #include "model/base/Abridged.h"
 #include "model/base/Roles.h"
 #include "model/base/ValueListModel.h"
-#include "model/battle/Counting.h"
+#include "model/counting/Counting.h"
+#include "model/counting/Pools.h"
 #include "model/game/PlayRules.h"
 #include "model/output/drawing/Colours.h"
 #include "model/table/Kinds.h"
@@ -59,24 +60,27 @@ protected:
 
 namespace {
 
-BattleUnitRow battleRowOf(const GameSystem &game, const Scenario &scenario, const Unit &unit, const QString &remark)
+BattleUnitRow battleRowOf(const GameSystem &game, const Scenario &scenario, const Unit &unit, const QString &title,
+                          const QString &remark)
 {
     const Troop troop = troopOf(game, scenario, unit);
     const Article *order = game.article(unit.state.order);
     QStringList state = remark.isEmpty() ? QStringList() : QStringList{remark};
-    for (const Condition &condition : conditionsFor(game, troop)) {
+    for (const Condition &condition : conditionsFor(game, scenario, troop)) {
         if (unit.state.conditions.contains(condition.id))
             state << condition.name;
     }
     if (state.isEmpty() && order)
         state << order->title;
-    if (unit.arrives)
+    if (const QString pools = describePools(unit, troop); !pools.isEmpty())
+        state << pools;
+    if (unit.arrives && (remark.isEmpty() || scenario.battle.value_or(Battle()).notes))
         state = {describeBriefly(*unit.arrives)};
     if (unit.modelsLeft() == 0)
         state.clear();
 
     return {unit.id,
-            unit.nameOr(troop.name) + QStringLiteral(" ★").repeated(std::min<qsizetype>(unit.heroes.size(), 2)),
+            title + QStringLiteral(" ★").repeated(std::min<qsizetype>(unit.heroes.size(), 2)),
             state.join(" · "),
             QStringLiteral("%1/%2").arg(woundsLeftOf(troop, unit)).arg(troop.woundsOf(unit.models)),
             unit.state.activated,
@@ -150,9 +154,10 @@ void SidePanel::refresh()
                                   .arg(QString::number(score.lost), QString::number(score.cost), currency,
                                        QString::number(m_losses->value())));
 
+    const QHash<ItemId, QString> titles = m_model.table().distinctTitles();
     QList<BattleUnitRow> rows;
     for (const Unit &unit : force->units)
-        rows << battleRowOf(game, scenario, unit, m_remarks.value(unit.id));
+        rows << battleRowOf(game, scenario, unit, titles[unit.id], m_remarks.value(unit.id));
     m_units->setRows(rows);
 }
 

@@ -1,8 +1,12 @@
 #include "UnitPanel.h"
 
 #include "FightDialog.h"
+#include "NewUnitDialog.h"
 #include "model/base/Abridged.h"
-#include "model/battle/Counting.h"
+#include "model/counting/Counting.h"
+#include "model/counting/Newcomers.h"
+#include "model/counting/Pools.h"
+#include "model/counting/RoutineRules.h"
 #include "model/editing/Field.h"
 #include "model/game/PlayRules.h"
 #include "model/table/Kinds.h"
@@ -16,6 +20,7 @@
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QScrollBar>
 #include <QToolButton>
 #include <QWidget>
@@ -33,7 +38,8 @@ void addInPairs(QGridLayout &grid, const QString &heading, const QList<QWidget *
 {
     if (buttons.isEmpty())
         return;
-    addAcross(grid, headingLabel(heading));
+    if (!heading.isEmpty())
+        addAcross(grid, headingLabel(heading));
     const int top = grid.rowCount();
     for (int i = 0; i < buttons.size(); ++i)
         grid.addWidget(buttons[i], top + i / 2, i % 2);
@@ -41,7 +47,7 @@ void addInPairs(QGridLayout &grid, const QString &heading, const QList<QWidget *
 
 } // namespace
 
-UnitPanel::UnitPanel(TableEditor &model)
+UnitPanel::UnitPanel(BattleTable &model)
     : m_model(model)
 {
     setAccessibleName(tr("The selected unit"));
@@ -75,18 +81,28 @@ void UnitPanel::rebuild()
         addAcross(*grid, plainLabel(abridged(about, 5).join(u'\n')));
         addArrival(*grid);
         addStrength(*grid, *unit, troop);
-        if (game.battleRules()) {
-            addAcross(*grid, largeButton(makeAction(content, {"battle", tr("Fight It Out…"), Qt::Key_F},
-                                                    [this] { fightOut(this, m_model, m_unit); })));
-        }
+        addPools(*grid, *unit, troop);
+        addFights(*grid);
         addOrders(*grid, troop);
         addConditions(*grid, troop);
         addSkills(*grid, *unit);
+    } else if (const Marker *marker = findById(scenario.markers, m_unit);
+               marker && kindOf(game, *marker).look >= MarkerLook::Blind) {
+        addAcross(*grid, headingLabel(abridged(kindOf(game, *marker).name + u' ' + marker->label, 60), 1.3));
+        addBlindControls(*grid);
     } else {
         addAcross(*grid,
                   plainLabel(tr("Choose a unit, on the board or in a list, to give it an order or count its losses.")));
     }
     grid->setRowStretch(grid->rowCount(), 1);
+    // One of the old panel's buttons may be what changed the selection.
+    if (QWidget *old = takeWidget()) {
+        old->setParent(this);
+        old->hide();
+        old->deleteLater();
+        for (QAction *action : old->findChildren<QAction *>())
+            action->setEnabled(false);
+    }
     setWidget(content);
     setMinimumWidth(
         std::max(minimumWidth(), content->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width()));
@@ -174,6 +190,94 @@ void UnitPanel::addStrength(QGridLayout &grid, const Unit &unit, const Troop &tr
                    next, 1);
 }
 
+void UnitPanel::addPools(QGridLayout &grid, const Unit &unit, const Troop &troop)
+{
+    for (const Troop::Pool &pool : troop.pools) {
+        auto *row = new QWidget;
+        QLabel *points = headingLabel({});
+        points->setAccessibleName(pool.name);
+        points->setWordWrap(false);
+        setArticle(points, ArticleRef{m_model.game().id(), pool.article});
+        auto *layout = new QHBoxLayout(row);
+        layout->setContentsMargins({});
+        layout->addWidget(points, 1);
+        for (const int step : {-1, 1}) {
+            const QString text = (step < 0 ? tr("%1: one less") : tr("%1: one more")).arg(pool.name);
+            layout->addWidget(buttonFor(makeAction(row, {step < 0 ? "minus" : "add", text}, [=, this] {
+                change(text, [&](Unit &each) { addPoints(each, troop, pool.id, step); });
+            })));
+        }
+        m_followers << [=, most = mostPointsOf(unit, pool)](const Unit &now) {
+            const QString count = QString::number(pointsOf(now, pool));
+            points->setText(pool.name + ": "
+                            + (pool.isSpent() ? tr("%1 of %2").arg(count, QString::number(most)) : count));
+        };
+        addAcross(grid, row);
+    }
+}
+
+void UnitPanel::addFights(QGridLayout &grid)
+{
+    const GameSystem &game = m_model.game();
+    QWidget *content = grid.parentWidget();
+    const RoutineRules *rules = game.routineRules(m_model.committed());
+    const QList<Routine> routines
+        = rules ? rules->routinesOf(m_model.committed(), *m_model.committed().unit(m_unit)) : QList<Routine>();
+    QList<QWidget *> buttons;
+    for (const Routine &routine : routines) {
+        QAction *action = makeAction(content, {routine.id, routine.name, {}, false});
+        QToolButton *button = largeButton(action);
+        setArticle(button, ArticleRef{game.id(), routine.article});
+        buttons << button;
+        if (!routine.needsEnemy) {
+            connect(action, &QAction::triggered, this, [this, routine] { m_model.run({m_unit, routine.id}); });
+            continue;
+        }
+        auto *enemies = new QMenu(button);
+        button->setMenu(enemies);
+        button->setPopupMode(QToolButton::InstantPopup);
+        connect(enemies, &QMenu::aboutToShow, this, [this, enemies, routine] {
+            enemies->clear();
+            for (const auto &[id, title] : enemiesOf(m_model.table(), m_unit))
+                enemies->addAction(QString(title).replace(u'&', "&&"), this, [this, routine, target = id] {
+                    m_model.run({.unit = m_unit, .order = routine.id, .target = target});
+                });
+        });
+    }
+    // A game that has no fights of its own may borrow another's.
+    if (std::ranges::none_of(routines, &Routine::needsEnemy) && (game.battleRules() || !game.reachRules()))
+        addAcross(grid, largeButton(makeAction(content, {"battle", tr("Fight It Out…"), Qt::Key_F},
+                                               [this] { fightOut(this, m_model, m_unit); })));
+    if (canSplit(game, m_model.committed(), m_unit)) {
+        QAction *split = makeAction(content, {"ungroup", tr("Take One Out")}, [this] {
+            ItemId model;
+            m_model.edit(tr("Take a model out"), [&](Scenario &scenario) {
+                const QPointF spot = *scenario.unit(m_unit)->position;
+                model = splitOff(m_model.game(), scenario, m_unit, spot);
+                placeNear(m_model.game(), scenario, model, spot);
+            });
+            m_model.select({model});
+        });
+        m_followers <<
+            [this, split](const Unit &) { split->setEnabled(canSplit(m_model.game(), m_model.committed(), m_unit)); };
+        buttons << largeButton(split);
+    }
+    addInPairs(grid, {}, buttons);
+}
+
+void UnitPanel::addBlindControls(QGridLayout &grid)
+{
+    const auto addButton = [&](const ActionSpec &spec, const std::function<void()> &run) {
+        addAcross(grid, largeButton(makeAction(grid.parentWidget(), spec, run)));
+    };
+    addButton({"warband", tr("Reveal a Unit…")}, [this] { askForNewUnit(this, m_model, ItemId(m_unit)); });
+    addButton({"delete", tr("Nobody Is There")}, [this] {
+        m_model.edit(tr("Take a blind away"), [this](Scenario &scenario) {
+            scenario.markers.removeIf([this](const Marker &marker) { return marker.id == m_unit; });
+        });
+    });
+}
+
 void UnitPanel::addOrders(QGridLayout &grid, const Troop &troop)
 {
     const GameSystem &game = m_model.game();
@@ -189,7 +293,7 @@ void UnitPanel::addOrders(QGridLayout &grid, const Troop &troop)
 void UnitPanel::addConditions(QGridLayout &grid, const Troop &troop)
 {
     QList<QWidget *> buttons;
-    for (const Condition &condition : conditionsFor(m_model.game(), troop)) {
+    for (const Condition &condition : conditionsFor(m_model.game(), m_model.scenario(), troop)) {
         buttons << toggle(
             condition.name, condition.article,
             [condition](const Unit &unit) { return unit.state.conditions.contains(condition.id); },

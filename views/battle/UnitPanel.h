@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/editing/TableEditor.h"
+#include "model/battle/BattleTable.h"
 
 #include <QScrollArea>
 
@@ -13,13 +13,16 @@ class UnitPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit UnitPanel(TableEditor &model);
+    explicit UnitPanel(BattleTable &model);
 
 private:
     void rebuild();
     void refresh();
     void addArrival(QGridLayout &grid);
     void addStrength(QGridLayout &grid, const Unit &unit, const Troop &troop);
+    void addPools(QGridLayout &grid, const Unit &unit, const Troop &troop);
+    void addFights(QGridLayout &grid);
+    void addBlindControls(QGridLayout &grid);
     void addOrders(QGridLayout &grid, const Troop &troop);
     void addConditions(QGridLayout &grid, const Troop &troop);
     void addSkills(QGridLayout &grid, const Unit &unit);
@@ -28,7 +31,7 @@ private:
                     const std::function<void(Unit &, bool)> &set);
     void change(const QString &text, const std::function<void(Unit &)> &edit);
 
-    TableEditor &m_model;
+    BattleTable &m_model;
     ItemId m_unit;
     QList<std::function<void(const Unit &)>> m_followers;
 };

@@ -11,9 +11,10 @@
 
 namespace fyrd {
 
-AimTool::AimTool(BoardView &view)
+AimTool::AimTool(BoardView &view, Purpose purpose)
     : Tool(&view)
     , m_view(view)
+    , m_purpose(purpose)
     , m_badge(new QLabel(&view))
 {
     m_badge->setAccessibleName(tr("Odds badge"));
@@ -40,6 +41,8 @@ AimTool::AimTool(BoardView &view)
 
 QString AimTool::hint() const
 {
+    if (m_purpose == Purpose::Attack)
+        return tr("Click a unit, then point at an enemy. Click him, or an attack on the badge, to roll for it.");
     return tr("Click a unit, then point at an enemy. Click him, or the badge, for the full odds.");
 }
 
@@ -179,7 +182,12 @@ QString AimTool::distanceToTarget() const
 
 void AimTool::follow(const Option &option)
 {
-    if (option.answer)
+    if (option.answer && m_purpose == Purpose::Attack) {
+        // The attack changes the table, and with it the options.
+        const std::tuple<ItemId, ItemId, QString> attack{actor()->id, m_target, option.engagement.procedure};
+        cancel();
+        emit attackChosen(std::get<0>(attack), std::get<1>(attack), std::get<2>(attack));
+    } else if (option.answer)
         emit oddsRequested(option.request);
     else
         emit articleRequested(option.answer.error().article);

@@ -15,7 +15,9 @@ namespace fyrd {
 class AimTool : public Tool {
     Q_OBJECT
 public:
-    explicit AimTool(BoardView &view);
+    enum class Purpose { Odds, Attack };
+
+    explicit AimTool(BoardView &view, Purpose purpose = Purpose::Odds);
 
     QString hint() const override;
     void press(const Pointer &pointer) override;
@@ -26,6 +28,8 @@ public:
 
 signals:
     void oddsRequested(const fyrd::Request &request);
+
+    void attackChosen(const fyrd::ItemId &unit, const fyrd::ItemId &target, const QString &procedure);
     void articleRequested(const QString &article);
 
 protected:
@@ -61,6 +65,7 @@ private:
     void follow(const Option &option);
 
     BoardView &m_view;
+    Purpose m_purpose;
     QLabel *m_badge;
     ItemId m_target; ///< The enemy pointed at. It is kept while the pointer travels on to the badge.
     std::optional<QPointF> m_pointer;

@@ -15,9 +15,16 @@ public:
     void addBelow(QWidget *widget);
     /// Shows why the page couldn't take up where it left off.
     void setProblem(const QString &problem);
+    void setAbout(const QString &about);
+
+protected:
+    /// Passes the focus on to the first button.
+    void focusInEvent(QFocusEvent *event) override;
 
 private:
+    QLabel *m_about;
     QLabel *m_problem;
+    QLayout *m_buttons = nullptr;
     QVBoxLayout *m_lines;
 };
 

@@ -25,12 +25,14 @@ namespace fyrd {
 DicePage::DicePage(const Systems &systems, const QString &file, QWidget *parent)
     : QSplitter(parent)
     , m_file(file)
-    , m_entries(m_file.entries())
+
     , m_tree(new QTreeWidget)
     , m_about(plainLabel())
     , m_panels(new QStackedWidget)
     , m_log(new QPlainTextEdit)
 {
+    m_file.logRetiredAids(); // If the file can't be written, the aids' states stay in it for another time.
+    m_entries = m_file.entries();
     m_tree->setAccessibleName(tr("Aids and tables"));
     m_tree->setHeaderHidden(true);
     m_tree->setIndentation(12);

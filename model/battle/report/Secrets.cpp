@@ -32,7 +32,7 @@ ToldBattle inSightOf(std::optional<Role> player, const GameSystem &game, ToldBat
     for (const ToldEvent &event : std::as_const(account.events)) {
         see(event.units);
         if (Marker *marker
-            = event.reveals && !event.unit.isEmpty() ? findById(scenario.markers, event.marker) : nullptr)
+            = event.reveals && scenario.unit(event.unit) ? findById(scenario.markers, event.marker) : nullptr)
             marker->revealTo(scenario.forceOf(event.unit)->role);
     }
     for (Force &force : scenario.forces) {

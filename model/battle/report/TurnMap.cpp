@@ -99,9 +99,11 @@ std::function<void(const Canvas &)> TurnMap::painterOf(const QList<Stroke> &stro
 TurnMap::TurnMap(const GameSystem &game, const Scenario &scenario, const BattleAccount &account)
     : m_game(game)
     , m_scenario(scenario)
-    , m_openingTokens(account.tokens)
+    , m_everyToken(account.tokens)
     , m_tokens(account.tokens)
 {
+    for (const ToldEvent &event : account.events)
+        m_everyToken.insert(event.tokens);
     for (const UnitSnapshot &unit : account.start)
         m_units[unit.id] = unit;
 }
@@ -157,8 +159,8 @@ Scenario TurnMap::scenarioNow() const
     }
     // A report has no key to the notes.
     now.markers.removeIf([this](const Marker &marker) {
-        return m_openingTokens.contains(marker.id) ? !m_tokens.contains(marker.id)
-                                                   : kindOf(m_game, marker).look == MarkerLook::Pin;
+        return m_everyToken.contains(marker.id) ? !m_tokens.contains(marker.id)
+                                                : kindOf(m_game, marker).look == MarkerLook::Pin;
     });
     for (Marker &marker : now.markers) {
         marker.position = m_tokens.value(marker.id, marker.position);

@@ -47,7 +47,7 @@ private:
     const GameSystem &m_game;
     const Scenario &m_scenario;
     QHash<ItemId, UnitSnapshot> m_units;
-    TokenPlaces m_openingTokens;
+    TokenPlaces m_everyToken; ///< All that are on the table at some time.
     TokenPlaces m_tokens;
     QList<Stroke> m_strokes;
 };

@@ -220,6 +220,12 @@ Troop Armoury::troopOf(const Warrior &warrior, const QString &id, const QString 
         .mounted = warrior.isMounted(),
         .shoots = weapon != nullptr,
         .roundBases = true};
+    for (const Troop::Pool &pool : {Troop::Pool{"might", Tr::tr("Might"), "might", values.might, values.might},
+                                    {"will", Tr::tr("Will"), "might", values.will, values.will},
+                                    {"fate", Tr::tr("Fate"), "fate", values.fate, values.fate}}) {
+        if (pool.most > 0)
+            troop.pools << pool;
+    }
     for (const Item *item : warrior.kit)
         troop.talents << TroopPart{item->id, item->name, item->article};
     return troop;

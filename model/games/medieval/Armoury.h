@@ -5,6 +5,8 @@
 
 namespace fyrd::medieval {
 
+inline constexpr int courageToPass = 10;
+
 /// A model's values, or what an item adds to them.
 struct Values {
     int fight = 0;

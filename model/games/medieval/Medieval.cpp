@@ -2,8 +2,10 @@
 
 #include "Procedures.h"
 #include "model/base/Tr.h"
+#include "model/counting/Pools.h"
 #include "model/reference/Markdown.h"
 #include "model/table/Kinds.h"
+#include "model/table/Wounds.h"
 
 namespace fyrd::medieval {
 
@@ -171,6 +173,20 @@ QList<Engagement> Medieval::matchUps(const Table::Body &from, const Table::Body 
     Engagement duel{"duel", between("attacker", "defender"), {}, {Tr::tr("one model charging one")}};
     Engagement shot{"shot", between("shooter", "target"), {}, {Tr::tr("every model shooting once")}};
     duel.inputs["charge"] = true;
+    for (const auto &[side, body] :
+         {std::pair(QStringLiteral("attacker."), &from), std::pair(QStringLiteral("defender."), &to)}) {
+        const QMap<QString, int> &figures = body->type.figures;
+        const auto left = [body = body, &figures](const char *pool) {
+            return std::min(figures[pool], pointsOf(*body, body->type, pool));
+        };
+        duel.inputs[side + "might"] = std::min(6, left("might"));
+        duel.inputs[side + "fateSpent"] = figures["fate"] - left("fate");
+        duel.inputs[side + "woundsTaken"] = body->type.woundsOf(body->models) - woundsLeftOf(body->type, *body);
+        for (const char *condition : duelConditions)
+            duel.inputs[side + condition] = body->state.conditions.contains(condition);
+    }
+    if (duel.inputs["attacker.might"] != InputValue(0) || duel.inputs["defender.might"] != InputValue(0))
+        duel.remarks << Tr::tr("heroes spending their Might");
     shot.inputs["shots"] = from.models;
     return {duel, shot};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Armoury.h"
+#include "Routines.h"
 #include "model/table/OpenTableGame.h"
 #include "model/table/ReachRules.h"
 
@@ -13,6 +14,7 @@ public:
 
     const DesignRules *designRules() const override { return this; }
     const ReachRules *reachRules() const override { return this; }
+    const RoutineRules *routineRules(const Scenario &) const override { return &m_routines; }
     std::optional<DataList> troopList() const override;
 
 private:
@@ -33,6 +35,7 @@ private:
     void checkWarrior(const Warrior &warrior, const Unit &unit, const Force &force, const Complain &complain) const;
 
     Armoury m_armoury;
+    Routines m_routines{*this, m_armoury};
 };
 
 } // namespace fyrd::medieval

@@ -1,6 +1,5 @@
 #include "Procedures.h"
 
-#include "Duel.h"
 #include "model/base/Numbers.h"
 #include "model/base/Tr.h"
 #include "model/odds/Sides.h"
@@ -82,6 +81,9 @@ QList<Input> duellistInputs(const Armoury &armoury, const QString &prefix, const
                                            valueInput("attacks", Tr::tr("Attacks"), 1, 1, 10),
                                            valueInput("wounds", Tr::tr("Wounds"), 1, 1, 10),
                                            valueInput("fate", Tr::tr("Fate"), 0, 0, 10),
+                                           {"might", Tr::tr("Might to spend"), "might", 0, 0, 6},
+                                           {"woundsTaken", Tr::tr("Wounds taken"), "wounding", 0, 0, 9},
+                                           {"fateSpent", Tr::tr("Fate spent"), "fate", 0, 0, 10},
                                            {"support", Tr::tr("Support"), "support", 0, 0, 2},
                                            {"twoHanded", Tr::tr("Two-handed"), "two-handed-weapons", false},
                                            {.key = "lance",
@@ -118,12 +120,17 @@ tl::expected<Duellist, Refusal> readDuellist(const Armoury &armoury, const SideO
                           side.flag("banner"),
                           side.flag("trapped"),
                           charges};
+        if (warrior) {
+            duellist.values = warrior->values;
+            duellist.values.defence = warrior->defence(Hindrance::Melee);
+        }
+        duellist.values.might = side.number("might");
+        duellist.values.wounds = std::max(1, duellist.values.wounds - side.number("woundsTaken"));
+        duellist.values.fate = std::max(0, duellist.values.fate - side.number("fateSpent"));
         if (!warrior)
             return duellist;
         // He couches a lance if he can, and otherwise swings a two-handed weapon unless that would cost him support.
         duellist.name = role + ": " + warrior->base->name;
-        duellist.values = warrior->values;
-        duellist.values.defence = warrior->defence(Hindrance::Melee);
         duellist.mounted = warrior->isMounted();
         duellist.banner |= warrior->has("banner");
         duellist.lance
@@ -134,7 +141,8 @@ tl::expected<Duellist, Refusal> readDuellist(const Armoury &armoury, const SideO
     });
 }
 
-Answer solveShot(const std::optional<Warrior> &shooter, const std::optional<Warrior> &target, const Request &request)
+tl::expected<Volley, Refusal> volleyOf(const std::optional<Warrior> &shooter, const std::optional<Warrior> &target,
+                                       const Request &request)
 {
     const Item *weapon = shooter ? shooter->missileWeapon() : nullptr;
     if (shooter && shooter->has("grenade"))
@@ -145,26 +153,38 @@ Answer solveShot(const std::optional<Warrior> &shooter, const std::optional<Warr
     if (twice && shooter && !shooter->base->has.contains("longbow"))
         return refuse(Tr::tr("Only English and Welsh longbowmen shoot twice."), "two-shots");
 
-    const int shots = request.get<int>("shots") * (twice ? 2 : 1);
-    const int toHit = weapon ? shooter->toHit(*weapon) : request.get<int>("shoot");
-    const int strength = weapon ? weapon->adds.strength : request.get<int>("strength");
-    const int defence = target ? target->defence(Hindrance::Missiles) : request.get<int>("defence");
-    const double through = std::pow(0.5, request.get<int>("inTheWay") + int(target && target->has("pavise")));
-    const Distribution wounds
-        = Distribution::successes(shots, (7 - toHit) / 6.0 * through * woundChance(strength, defence), shots);
+    Volley volley{request.get<int>("shots") * (twice ? 2 : 1),
+                  weapon ? shooter->toHit(*weapon) : request.get<int>("shoot"),
+                  request.get<int>("inTheWay") + int(target && target->has("pavise")),
+                  weapon ? weapon->adds.strength : request.get<int>("strength"),
+                  target ? target->defence(Hindrance::Missiles) : request.get<int>("defence"),
+                  weapon};
+    if (weapon && weapon->id == "handgun")
+        volley.mishap = WoundRoll::of(4, shooter->defence(Hindrance::Missiles));
+    else if (weapon && weapon->id == "grenade")
+        volley.mishap = WoundRoll{1};
+    return volley;
+}
 
-    Odds odds{Tr::tr("At least one wound %1 of the time, and %2 on average.")
-                  .arg(formatChance(wounds.atLeast(1)), formatNumber(wounds.mean())),
-              {{"wounded", Tr::tr("Wounded"), Fortune::Success, wounds.atLeast(1)},
-               {"unharmed", Tr::tr("Unharmed"), Fortune::Neutral, wounds.exactly(0)}},
-              {{"wounds", Tr::tr("Wounds"), wounds}},
-              {{Tr::tr("%n shot(s)", nullptr, shots),
-                {{Tr::tr("Hits on %1+").arg(toHit), formatChance((7 - toHit) / 6.0), "shooting"},
-                 {Tr::tr("Passes what is in the way"), formatChance(through), "shooting"},
-                 {Tr::tr("Strength %1 wounds Defence %2").arg(strength).arg(defence),
-                  formatChance(woundChance(strength, defence)), "wounding"}}}}};
-    if (weapon && (weapon->id == "handgun" || weapon->id == "grenade")) {
-        const double each = (weapon->id == "grenade" ? 1 : woundChance(4, shooter->defence(Hindrance::Missiles))) / 6;
+Answer solveShot(const Volley &volley)
+{
+    const auto &[shots, toHit, obstacles, strength, defence, weapon, mishap] = volley;
+    const double through = std::pow(0.5, obstacles);
+    const double wounding = WoundRoll::of(strength, defence).chance();
+    const Distribution wounds = Distribution::successes(shots, (7 - toHit) / 6.0 * through * wounding, shots);
+
+    Odds odds{
+        Tr::tr("At least one wound %1 of the time, and %2 on average.")
+            .arg(formatChance(wounds.atLeast(1)), formatNumber(wounds.mean())),
+        {{"wounded", Tr::tr("Wounded"), Fortune::Success, wounds.atLeast(1)},
+         {"unharmed", Tr::tr("Unharmed"), Fortune::Neutral, wounds.exactly(0)}},
+        {{"wounds", Tr::tr("Wounds"), wounds}},
+        {{Tr::tr("%n shot(s)", nullptr, shots),
+          {{Tr::tr("Hits on %1+").arg(toHit), formatChance((7 - toHit) / 6.0), "shooting"},
+           {Tr::tr("Passes what is in the way"), formatChance(through), "shooting"},
+           {Tr::tr("Strength %1 wounds Defence %2").arg(strength).arg(defence), formatChance(wounding), "wounding"}}}}};
+    if (mishap) {
+        const double each = mishap->chance() / 6;
         const Distribution mishaps = Distribution::successes(shots, each, shots);
         odds.tallies << Tally{"mishaps", Tr::tr("Shooters felled by a mishap"), mishaps, true};
         odds.working.first().lines << Working::Line{Tr::tr("A mishap fells the shooter"), formatChance(each),
@@ -177,7 +197,7 @@ Answer solveShot(const std::optional<Warrior> &shooter, const std::optional<Warr
 Answer solveCourage(const std::optional<Warrior> &warrior, const Request &request)
 {
     const int courage = warrior ? warrior->values.courage : request.get<int>("courage");
-    const double passes = (Distribution::die(6) + Distribution::die(6) + courage).atLeast(10);
+    const double passes = (Distribution::die(6) + Distribution::die(6) + courage).atLeast(courageToPass);
     return Odds{
         Tr::tr("The test is passed %1 of the time. Might and Will are left out.").arg(formatChance(passes)),
         {{"passed", Tr::tr("Passed"), Fortune::Success, passes},
@@ -188,22 +208,33 @@ Answer solveCourage(const std::optional<Warrior> &warrior, const Request &reques
 
 } // namespace
 
+tl::expected<std::array<Duellist, 2>, Refusal> readDuel(const Armoury &armoury, const Request &request)
+{
+    return readDuellist(armoury, {request, "attacker"}, Tr::tr("Attacker"), request.get<bool>("charge"))
+        .and_then([&](const Duellist &attacker) {
+            return readDuellist(armoury, {request, "defender"}, Tr::tr("Defender"), false)
+                .map([&](const Duellist &defender) { return std::array{attacker, defender}; });
+        });
+}
+
+tl::expected<Volley, Refusal> readShot(const Armoury &armoury, const Request &request)
+{
+    return readWarrior(armoury, {request, "shooter"}).and_then([&](const std::optional<Warrior> &shooter) {
+        return readWarrior(armoury, {request, "target"}).and_then([&](const std::optional<Warrior> &target) {
+            return volleyOf(shooter, target, request);
+        });
+    });
+}
+
 QList<Procedure> makeProcedures(const Armoury &armoury)
 {
     const auto duel = [&armoury](const Request &request, Detail) {
-        return readDuellist(armoury, {request, "attacker"}, Tr::tr("Attacker"), request.get<bool>("charge"))
-            .and_then([&](const Duellist &attacker) {
-                return readDuellist(armoury, {request, "defender"}, Tr::tr("Defender"), false)
-                    .and_then(std::bind_front(solveDuel, attacker));
-            });
-    };
-    const auto shot = [&armoury](const Request &request, Detail) {
-        return readWarrior(armoury, {request, "shooter"}).and_then([&](const std::optional<Warrior> &shooter) {
-            return readWarrior(armoury, {request, "target"}).and_then([&](const std::optional<Warrior> &target) {
-                return solveShot(shooter, target, request);
-            });
+        return readDuel(armoury, request).and_then([](const std::array<Duellist, 2> &both) {
+            return solveDuel(both[0], both[1]);
         });
     };
+    const auto shot
+        = [&armoury](const Request &request, Detail) { return readShot(armoury, request).and_then(solveShot); };
     const auto courage = [&armoury](const Request &request, Detail) {
         return readWarrior(armoury, {request, "model"}).and_then([&](const std::optional<Warrior> &warrior) {
             return solveCourage(warrior, request);

@@ -1,6 +1,10 @@
 #pragma once
 
 #include "model/table/OpenTableGame.h"
+#include "play/Albany.h"
+#include "play/Convoy.h"
+#include "play/Forest.h"
+#include "play/TribalClash.h"
 
 namespace fyrd::solo {
 
@@ -10,6 +14,7 @@ public:
     explicit Solo(const GameFolder &folder);
 
     QList<PlayAid> makePlayAids() const override;
+    const RoutineRules *routineRules(const Scenario &scenario) const override;
 
 private:
     const QList<Troop> &troops() const override { return m_counters; }
@@ -23,6 +28,10 @@ private:
 
     QList<Troop> m_counters;
     QHash<QString, int> m_sizes;
+    Albany m_albany;
+    Convoy m_convoy;
+    Forest m_forest;
+    TribalClash m_tribalClash{*this};
 };
 
 } // namespace fyrd::solo

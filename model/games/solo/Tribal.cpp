@@ -1,4 +1,5 @@
 #include "Procedures.h"
+#include "TribalRules.h"
 #include "model/base/Numbers.h"
 #include "model/base/Tr.h"
 #include "model/odds/Sides.h"
@@ -9,48 +10,6 @@
 namespace fyrd::solo {
 
 namespace {
-
-constexpr int roundsInMove = 3;
-
-/// An input that is worth so much for each tick or step.
-struct Modifier {
-    Input input;
-    int worth = 1;
-};
-
-QList<Modifier> specialFactors()
-{
-    return {{{"highChief", Tr::tr("High Chief or German"), "special-factors", false}},
-            {{"head", Tr::tr("Has taken a head"), "special-factors", false}},
-            {{"blessing", Tr::tr("Druid's blessing"), "special-factors", false}},
-            {{"factors", Tr::tr("Other factors"), "special-factors", 0, -10, 10}}};
-}
-
-QList<Modifier> testModifiers()
-{
-    return {{{"highChiefNear", Tr::tr("High Chief within 10″"), "challenge-test", false}, 2},
-            {{"refused", Tr::tr("Refused earlier"), "challenge-test", false}},
-            {{"unitsRouted", Tr::tr("Units routed"), "challenge-test", 0, 0, 10}, 2},
-            {{"testBonus", Tr::tr("Other, on tests"), "challenge-test", 0, -10, 10}}};
-}
-
-QList<Modifier> clashModifiers()
-{
-    const auto tick = [](const char *key, const QString &label, int worth) {
-        return Modifier{{key, label, "unit-combat", false}, worth};
-    };
-    return {tick("fanatics", Tr::tr("Fanatics"), 1),
-            tick("foreigners", Tr::tr("Frightening foreigners"), 1),
-            tick("flanked", Tr::tr("Hit in flank or rear"), -1),
-            tick("higherClass", Tr::tr("Higher class"), 1),
-            tick("mail", Tr::tr("Mail, helmet, shield"), 1),
-            tick("uphill", Tr::tr("Uphill"), 1),
-            tick("skulking", Tr::tr("Chief skulks"), -1),
-            {{"chiefsDeed", Tr::tr("Chief's deed"), "unit-combat", 0, 0, 3}},
-            {{"pushBacks", Tr::tr("Push-backs"), "unit-combat", 0, 0, 10}, -1},
-            {{"commandPoints", Tr::tr("CP spent"), "command", 0, 0, 10}},
-            {{"modifier", Tr::tr("Other, and depth"), "unit-combat", 0, -30, 30}}};
-}
 
 QList<Input> bothSides(QList<Input> inputs, const QList<Modifier> &modifiers)
 {
@@ -132,10 +91,10 @@ private:
             return end(m_undecided, taken, chance);
         // One die less another is distributed as two dice less 7.
         (Distribution::dice(2, 6) + (edgeOf(0, taken) - edgeOf(1, taken) - 7)).forEach([&](int lead, double rolled) {
-            if (std::abs(lead) < 2)
+            if (std::abs(lead) < leadToStepBack)
                 fight(round + 1, taken, chance * rolled);
             else
-                pressHome(round, taken, lead > 0 ? 0 : 1, std::abs(lead) > 2, chance * rolled);
+                pressHome(round, taken, lead > 0 ? 0 : 1, std::abs(lead) >= decisiveLead, chance * rolled);
         });
     }
 
@@ -143,15 +102,15 @@ private:
     {
         const int loser = 1 - winner;
         taken[loser] += int(wounds);
-        if (m_chiefs[loser].combatWounds + taken[loser] >= 3)
-            return end(m_killed[loser], taken, chance);
-        if (m_chiefs[loser].wounds + taken[loser] >= 5)
-            return end(m_collapsed[loser], taken, chance);
+        const Health health
+            = healthOf(m_chiefs[loser].combatWounds + taken[loser], m_chiefs[loser].wounds + taken[loser]);
+        if (health != Health::Standing)
+            return end(health == Health::Dead ? m_killed[loser] : m_collapsed[loser], taken, chance);
         const Distribution test
             = Distribution::die(6)
               + (edgeOf(winner, taken) + m_chiefs[winner].testBonus + taken[loser] + (wounds ? 2 : 1));
-        fight(round + 1, taken, chance * test.atLeast(6));
-        end(m_undecided, taken, chance * test.atMost(5));
+        fight(round + 1, taken, chance * test.atLeast(scoreToChallenge));
+        end(m_undecided, taken, chance * test.atMost(scoreToChallenge - 1));
     }
 
     std::array<Chief, 2> m_chiefs;
@@ -165,7 +124,7 @@ Answer solveChiefsDuel(const Request &request, Detail /*detail*/)
 {
     const std::array chiefs{Chief({request, "attacker"}, Tr::tr("Attacker")),
                             Chief({request, "defender"}, Tr::tr("Defender"))};
-    if (std::max(chiefs[0].wounds, chiefs[1].wounds) >= 5)
+    if (healthOf(0, std::max(chiefs[0].wounds, chiefs[1].wounds)) != Health::Standing)
         return refuse(Tr::tr("A chief with five wounds has already collapsed."), "wounds");
     return ChiefsDuel(chiefs).odds();
 }
@@ -197,17 +156,18 @@ Answer solveClash(const Request &request, Detail /*detail*/)
     double roundsFought = 0;
     for (int round = 0; round < roundsInMove; ++round) {
         roundsFought += std::pow(level, round);
-        odds.outcomes = {{"attackerWins", Tr::tr("Attacker wins"), Fortune::Success, roundsFought * lead.atLeast(3)},
-                         {"bothWithdraw", Tr::tr("Neither wins"), Fortune::Neutral, std::pow(level, round + 1)},
-                         {"defenderWins", Tr::tr("Defender wins"), Fortune::Setback, roundsFought * lead.atMost(-3)}};
+        odds.outcomes
+            = {{"attackerWins", Tr::tr("Attacker wins"), Fortune::Success, roundsFought * lead.atLeast(decisiveLead)},
+               {"bothWithdraw", Tr::tr("Neither wins"), Fortune::Neutral, std::pow(level, round + 1)},
+               {"defenderWins", Tr::tr("Defender wins"), Fortune::Setback, roundsFought * lead.atMost(-decisiveLead)}};
         odds.rounds << odds.outcomes;
     }
     odds.tallies = {pursuedLosses("attacker", Tr::tr("Attacker's losses"), attacker, defender, odds.setbackChance()),
                     pursuedLosses("defender", Tr::tr("Defender's losses"), defender, attacker, odds.successChance())};
-    odds.working[0].lines << Working::Line{Tr::tr("Wins a round by 3 or more"), formatChance(lead.atLeast(3)),
-                                           "unit-combat"};
-    odds.working[1].lines << Working::Line{Tr::tr("Wins a round by 3 or more"), formatChance(lead.atMost(-3)),
-                                           "unit-combat"};
+    odds.working[0].lines << Working::Line{Tr::tr("Wins a round by 3 or more"),
+                                           formatChance(lead.atLeast(decisiveLead)), "unit-combat"};
+    odds.working[1].lines << Working::Line{Tr::tr("Wins a round by 3 or more"),
+                                           formatChance(lead.atMost(-decisiveLead)), "unit-combat"};
     odds.summary = Tr::tr("Within three rounds the attacker wins %1 of the time, and the defender %2.")
                        .arg(formatChance(odds.successChance()), formatChance(odds.setbackChance()));
     return odds;

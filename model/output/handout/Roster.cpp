@@ -1,6 +1,7 @@
 #include "Roster.h"
 
 #include "model/base/Tr.h"
+#include "model/counting/Pools.h"
 #include "model/game/GameSystem.h"
 #include "model/game/TroopRules.h"
 #include "model/output/drawing/Colours.h"
@@ -13,6 +14,8 @@
 namespace fyrd {
 
 namespace {
+
+constexpr int mostPoolBoxes = 48;
 
 Spans notesOn(const GameSystem &game, const Force &force, const Unit &unit, const Troop &troop)
 {
@@ -64,6 +67,10 @@ Roster::Roster(const Table &table, const Force &force, std::optional<int> comman
                   .cost = isPriced ? QString::number(costOf(game, table.scenario, unit)) : QString()};
         for (const Troop::Stat &stat : troop.stats)
             line.stats << stat.value;
+        for (const Troop::Pool &pool : troop.pools) {
+            if (pool.isSpent())
+                line.pools.emplaceBack(pool.name, std::min(mostPointsOf(unit, pool), mostPoolBoxes));
+        }
         lines << line;
     }
 }

@@ -21,6 +21,7 @@ struct Roster {
         QStringList stats;
         Spans notes; ///< The unit's talents, heroes and arrival.
         QString cost;
+        QList<std::pair<QString, int>> pools; ///< The name and the points of each pool that has boxes to tick.
     };
 
     /// With a \a command, which is a place among the force's, the roster has only its units.

@@ -3,7 +3,10 @@
 #include "model/base/Abridged.h"
 #include "model/base/Tr.h"
 
+#include <QFontMetricsF>
+
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace fyrd {
@@ -27,6 +30,33 @@ Cell casualtyBoxes(int models, int wounds)
                 for (int box = 0; box < models * wounds; ++box)
                     painter.drawRect(QRectF(spot(box / wounds) + QPointF(box % wounds * side, 0), QSizeF(side, side)));
             }};
+}
+
+/// The casualty boxes, and under them a labelled row of circles for each pool.
+Cell boxesOf(const Roster::Line &line)
+{
+    constexpr double pitch = 3.6 * mm;
+    constexpr int inRow = 4;
+    const QFont font = printFont(Face::Sans, 7);
+    Cell cell = casualtyBoxes(line.strength, line.wounds);
+    double labels = 0;
+    for (const auto &[name, points] : line.pools)
+        labels = std::max(labels, QFontMetricsF(font).horizontalAdvance(name + u' '));
+    for (const auto &[name, points] : line.pools) {
+        const double top = cell.size.height();
+        cell.size = {std::max(cell.size.width(), labels + std::min(points, inRow) * pitch),
+                     top + std::ceil(points / double(inRow)) * pitch};
+        cell.picture = [=, above = cell.picture, name = name, points = points](QPainter &painter) {
+            above(painter);
+            painter.setFont(font);
+            painter.drawText(QRectF(0, top, labels, pitch), Qt::AlignVCenter, name);
+            for (int point = 0; point < points; ++point) {
+                const auto [row, column] = std::div(point, inRow);
+                painter.drawEllipse(QRectF(labels + column * pitch, top + row * pitch + 0.3 * mm, 3 * mm, 3 * mm));
+            }
+        };
+    }
+    return cell;
 }
 
 /// A row for each unit would be cramped with more stats or notes than these.
@@ -55,7 +85,7 @@ Galley typesetCard(const Typesetter &setter, const Roster &roster, const Roster:
     Text notes = setter.text(line.notes);
     notes.characters = abridged(notes.characters, longestNotes);
     const QString cost = line.cost.isEmpty() ? QString() : Tr::tr("%1: %2").arg(Tr::tr("Cost"), line.cost);
-    const Cell boxes = casualtyBoxes(line.strength, line.wounds);
+    const Cell boxes = boxesOf(line);
     return typesetLines(Text::bold(line.tag + "  " + line.name)
                             + Text::faint("   " + (line.kind + "  " + cost).trimmed()),
                         printFont(Face::Sans, 1.1 * setter.points), setter.width)
@@ -118,10 +148,7 @@ Galley typesetRoster(const Typesetter &setter, const Roster &roster)
                     {QString::number(line.models), Qt::AlignHCenter}};
         for (const QString &stat : line.stats)
             row << Cell(stat, Qt::AlignHCenter);
-        rows << row
-                    + CellRow{setter.text(line.notes),
-                              {line.cost, Qt::AlignRight},
-                              casualtyBoxes(line.strength, line.wounds)};
+        rows << row + CellRow{setter.text(line.notes), {line.cost, Qt::AlignRight}, boxesOf(line)};
     }
     return setter.grid(rows);
 }

@@ -41,6 +41,18 @@ Html casualtiesHtml(const Roster::Line &line)
     return Html::element("div", {{"class", "casualties"}, {"role", "group"}, {"aria-label", line.name}}, models);
 }
 
+Html poolsHtml(const Roster::Line &line)
+{
+    Html pools;
+    for (const auto &[name, points] : line.pools) {
+        Html boxes = element("small", name);
+        for (int point = 0; point < points; ++point)
+            boxes += Html::lone("input", {{"type", "checkbox"}, {"data-keep", {}}, {"aria-label", name}});
+        pools += Html::element("div", {{"class", "pool"}}, boxes);
+    }
+    return pools;
+}
+
 Html rosterHtml(const Roster &roster, const HtmlSetter &setter)
 {
     Html cards;
@@ -54,7 +66,7 @@ Html rosterHtml(const Roster &roster, const HtmlSetter &setter)
                                              + element("output", QString::number(line.strength)));
         cards += Html::element("div", {{"class", "unit " + roleIds(roster.role)}, {"data-unit", line.tag}},
                                title + element("p", "note", line.kind) + element("dl", stats)
-                                   + element("p", setter.spans(line.notes)) + casualtiesHtml(line));
+                                   + element("p", setter.spans(line.notes)) + casualtiesHtml(line) + poolsHtml(line));
     }
     // The page's security policy allows no style of an element's own, but an SVG's fill is not one.
     const Html swatch
@@ -69,9 +81,16 @@ Html rosterHtml(const Roster &roster, const HtmlSetter &setter)
 }
 
 /// Ticks may also be in the browser as one row of digits, a digit for each box, under a digest of the boxes' markup.
-/// That row is found only while the markup of the turns and the rosters stays the same to the byte.
-QString keyOfTickRow(const Handout &handout, const Html &rosters)
+/// That row is found only while the markup of the turns and the rosters, without their pools, stays the same to the
+/// byte.
+QString keyOfTickRow(const Handout &handout, const HtmlSetter &setter)
 {
+    Html rosters;
+    for (Roster roster : handout.rosters) {
+        for (Roster::Line &line : roster.lines)
+            line.pools.clear();
+        rosters += rosterHtml(roster, setter);
+    }
     constexpr qsizetype turnsWithoutLimit = 12;
     const Scenario &scenario = handout.table.scenario;
     const Html turns = turnsHtml(scenario.turns > 0 ? handout.turns : handout.turns.mid(0, turnsWithoutLimit));
@@ -119,7 +138,7 @@ void addBattle(PageFrame &page, const Handout &handout, const HtmlSetter &setter
     }
     page.addScript("battle",
                    {{"keys", keys},
-                    {"rowKey", keyOfTickRow(handout, rosters)},
+                    {"rowKey", keyOfTickRow(handout, setter)},
                     {"lastTurn", scenario.turns + (scenario.turns > 0 && scenario.ending.extraTurnOn > 0 ? 1 : 0)},
                     {"askToClear", Tr::tr("Clear every casualty, and go back to the first turn?")}});
 }

@@ -1,9 +1,10 @@
 #include "Counting.h"
 
+#include "RoutineRules.h"
+#include "model/base/Abridged.h"
 #include "model/base/Tr.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
-#include "model/table/Table.h"
 
 namespace fyrd {
 
@@ -48,6 +49,10 @@ Scenario beginBattle(const GameSystem &game, Scenario scenario)
     for (Terrain &piece : scenario.terrain)
         piece.locked = true;
 
+    scenario.battle.emplace();
+    if (const RoutineRules *rules = game.routineRules(scenario))
+        rules->prepare(scenario);
+    const QJsonObject memory = scenario.battle->memory;
     for (Force &force : scenario.forces) {
         lineUp(game, scenario, force);
         force.spentSkills.clear();
@@ -65,7 +70,7 @@ Scenario beginBattle(const GameSystem &game, Scenario scenario)
         marker.locked = false;
         marker.carriedBy.clear();
     }
-    scenario.battle = Battle{.initiative = Role::Attacker};
+    scenario.battle = Battle{.initiative = Role::Attacker, .memory = memory};
     return scenario;
 }
 
@@ -132,8 +137,10 @@ QList<Order> ordersFor(const GameSystem &game, const Troop &troop)
     return game.playRules() ? game.playRules()->orders(troop) : QList<Order>();
 }
 
-QList<Condition> conditionsFor(const GameSystem &game, const Troop &troop)
+QList<Condition> conditionsFor(const GameSystem &game, const Scenario &scenario, const Troop &troop)
 {
+    if (const RoutineRules *rules = game.routineRules(scenario))
+        return rules->conditions(troop);
     return game.playRules() ? game.playRules()->conditions(troop) : QList<Condition>();
 }
 
@@ -171,11 +178,25 @@ void setCondition(Unit &unit, const Condition &condition, bool holds, int turn)
         unit.state.conditions.insert(condition.id, UnitState::untilCleared);
 }
 
+QList<std::pair<ItemId, QString>> enemiesOf(const Table &table, const ItemId &unit)
+{
+    QList<Table::Body> enemies = table.bodies;
+    enemies.removeIf(
+        [side = table.scenario.forceOf(unit)->role](const Table::Body &body) { return body.role == side; });
+    const QPointF here = table.scenario.unit(unit)->position.value_or(QPointF());
+    std::ranges::stable_sort(enemies, {}, [here](const Table::Body &body) { return body.ground.distanceTo(here); });
+    const QHash<ItemId, QString> titles = table.distinctTitles();
+    QList<std::pair<ItemId, QString>> named;
+    for (const Table::Body &enemy : std::as_const(enemies))
+        named.emplaceBack(enemy.id, abridged(titles[enemy.id], 60));
+    return named;
+}
+
 bool isRouted(const GameSystem &game, const Scenario &scenario, const Unit &unit)
 {
-    return std::ranges::any_of(conditionsFor(game, troopOf(game, scenario, unit)), [&](const Condition &condition) {
-        return condition.routs && unit.state.conditions.contains(condition.id);
-    });
+    return std::ranges::any_of(
+        conditionsFor(game, scenario, troopOf(game, scenario, unit)),
+        [&](const Condition &condition) { return condition.routs && unit.state.conditions.contains(condition.id); });
 }
 
 void enterFight(Scenario &scenario, const Fight &fight, const Scenario &fought, const BattleAccount &account)

@@ -4,6 +4,7 @@
 #include "model/game/PlayRules.h"
 #include "model/game/Referee.h"
 #include "model/table/Costs.h"
+#include "model/table/Table.h"
 
 namespace fyrd {
 
@@ -24,9 +25,9 @@ QList<Skill> initiativeSkills(const GameSystem &game, const Force &force);
 /// Spends \a skill, if one is named.
 void takeInitiative(Scenario &scenario, Role role, const QString &skill = {});
 
-// Both are empty in a game without PlayRules.
+/// Empty in a game without PlayRules.
 QList<Order> ordersFor(const GameSystem &game, const Troop &troop);
-QList<Condition> conditionsFor(const GameSystem &game, const Troop &troop);
+QList<Condition> conditionsFor(const GameSystem &game, const Scenario &scenario, const Troop &troop);
 /// The skills of \a unit that can be used once in a battle.
 QList<Skill> skillsToSpend(const GameSystem &game, const Unit &unit);
 
@@ -35,6 +36,9 @@ void toggleOrder(Unit &unit, const Order &order);
 /// Also marks the unit as activated.
 void giveOrder(Unit &unit, const Order &order);
 void setCondition(Unit &unit, const Condition &condition, bool holds, int turn);
+
+/// The ids and titles of the enemies of \a unit that are on the table, the nearest first.
+QList<std::pair<ItemId, QString>> enemiesOf(const Table &table, const ItemId &unit);
 
 bool isRouted(const GameSystem &game, const Scenario &scenario, const Unit &unit);
 /// Copies the two units' states from \a fought, the table on which \a fight was played out.
