@@ -6,12 +6,13 @@
 #include <cmath>
 #include <numeric>
 #include <span>
+#include <utility>
 
 namespace fyrd {
 
 namespace {
 
-// The weights in this file were fitted to tests/data/search/tuned.tsv. docs/search.md tells how they fare on others.
+// The weights in this file were fitted to tests/data/search/tuned*.tsv. docs/search.md tells how they fare on others.
 
 using PerTerm = std::array<double, Query::maxTerms>;
 
@@ -29,6 +30,13 @@ struct Evidence {
     PerTerm questions{}; ///< How many questions hold each term.
     QList<Name> names;
     QList<int> phrases; ///< The query's phrases that are in the article's names, as indices of the readings.
+
+    double count(int term) const { return mentions[term] + questions[term]; }
+
+    double score(int term) const
+    {
+        return best[term] + 0.22 * (std::log1p(mentions[term]) + std::log1p(questions[term]));
+    }
 };
 
 double weightOf(PassageKind kind)
@@ -36,12 +44,29 @@ double weightOf(PassageKind kind)
     switch (kind) {
     case PassageKind::Title: return 1.25;
     case PassageKind::Keyword: return 1;
-    case PassageKind::Question: return 0.6;
+    case PassageKind::Question: return 0.7;
     case PassageKind::Summary:
     case PassageKind::Note: return 0.4;
-    case PassageKind::Body: return 0.16;
+    case PassageKind::Body: return 0.08;
     }
     return 0;
+}
+
+/// The more articles hold a relative, the less it counts. A common one would otherwise drown the word that was typed.
+Query withRelativesDiscounted(Query query, const QList<Passage> &passages, const QList<WordMatch> &matches,
+                              int articleCount)
+{
+    QList<int> articles(query.readings.size());
+    QList<int> latest(query.readings.size(), -1);
+    for (const WordMatch &match : matches) {
+        const int article = passages[match.passage].article;
+        articles[match.reading] += std::exchange(latest[match.reading], article) != article ? 1 : 0;
+    }
+    for (qsizetype i = 0; i < articles.size(); ++i) {
+        if (query.readings[i].kind == Reading::Kind::Relative && articles[i] > 0)
+            query.readings[i].closeness *= std::log1p(double(articleCount) / articles[i]) / std::log1p(articleCount);
+    }
+    return query;
 }
 
 void weighPassage(Evidence &evidence, const Query &query, const Passage &passage, std::span<const WordMatch> matches)
@@ -73,7 +98,7 @@ void weighPassage(Evidence &evidence, const Query &query, const Passage &passage
             = std::min(1.0, std::accumulate(words.begin(), words.begin() + query.termCount, 0.0) / passage.length);
         if (!isQuestion || covered > 1.0 / 3) // The rest would hardly count, and there are thousands of them.
             evidence.names << Evidence::Name{closeness, strength * covered * covered, isQuestion};
-        strength *= std::lerp(isQuestion ? 0.6 : 0.45, 1.0, covered);
+        strength *= std::lerp(isQuestion ? 0.6 : 0.5, 1.0, covered);
     }
     for (int term = 0; term < query.termCount; ++term) {
         evidence.best[term] = std::max(evidence.best[term], strength * closeness[term]);
@@ -99,18 +124,21 @@ QList<Evidence> gatherEvidence(const Query &query, const QList<Passage> &passage
 }
 
 /// Each term's share of the query's meaning: the rarer, the larger. A term that is nowhere has none, and one that
-/// is only ever mentioned in passing has less.
-PerTerm importanceOfTerms(const QList<Evidence> &found, int termCount, int articleCount)
+/// is only ever mentioned in passing has less. One that some article dwells on has more.
+PerTerm importanceOfTerms(const Query &query, const QList<Evidence> &found, int articleCount)
 {
     PerTerm importance{};
-    for (int term = 0; term < termCount; ++term) {
+    for (int term = 0; term < query.termCount; ++term) {
         double articles = 0;
         double strongest = 0;
+        double most = 0;
         for (const Evidence &each : found) {
-            articles += each.best[term] > 0 ? std::pow(each.best[term], 0.2) : 0;
+            articles += each.best[term] * each.best[term];
             strongest = std::max(strongest, each.best[term]);
+            most = std::max(most, each.count(term));
         }
-        importance[term] = std::log(1.5 + articleCount / (articles + 1)) * std::pow(strongest, 0.3);
+        importance[term] = query.weights[term] * std::log(1.5 + articleCount / (articles + 1))
+                           * std::pow(strongest, 0.2) * std::pow(1 + most, 0.1);
     }
     const double total = std::accumulate(importance.begin(), importance.end(), 0.0);
     for (double &share : importance)
@@ -123,10 +151,8 @@ double scoreOf(const Evidence &evidence, const PerTerm &importance, int termCoun
     double terms = 0;
     double covered = 0;
     for (int term = 0; term < termCount; ++term) {
-        terms += importance[term]
-                 * (evidence.best[term] + 0.12 * std::log1p(evidence.mentions[term])
-                    + 0.15 * std::log1p(evidence.questions[term]));
-        covered += evidence.best[term] > 0 ? importance[term] : 0;
+        terms += importance[term] * evidence.score(term);
+        covered += importance[term] * std::min(1.0, evidence.count(term) / 3);
     }
     double bestName = 0;
     double bestQuestion = 0;
@@ -135,7 +161,7 @@ double scoreOf(const Evidence &evidence, const PerTerm &importance, int termCoun
         double &best = name.isQuestion ? bestQuestion : bestName;
         best = std::max(best, name.strength * share * share);
     }
-    return terms * (0.5 + 0.5 * covered) + 0.6 * bestName + 0.7 * bestQuestion;
+    return terms * (0.5 + 0.5 * covered) + 0.4 * bestName + 0.9 * bestQuestion;
 }
 
 /// What each of the query's phrases is worth: the fewer articles have it, the more.
@@ -147,7 +173,7 @@ QList<double> worthOfPhrases(const Query &query, const QList<Evidence> &found)
             ++worth[phrase];
     }
     for (double &each : worth)
-        each = 0.25 / std::sqrt(std::max(1.0, each)) / query.termCount;
+        each = 0.45 / std::sqrt(std::max(1.0, each)) / query.termCount;
     return worth;
 }
 
@@ -156,10 +182,11 @@ QList<double> worthOfPhrases(const Query &query, const QList<Evidence> &found)
 QList<Scored> scoreArticles(const Query &query, const QList<Passage> &passages, const QList<WordMatch> &matches,
                             int articleCount)
 {
-    const QList<Evidence> found = gatherEvidence(query, passages, matches, articleCount);
+    const QList<Evidence> found = gatherEvidence(withRelativesDiscounted(query, passages, matches, articleCount),
+                                                 passages, matches, articleCount);
     if (found.isEmpty())
         return {};
-    const PerTerm importance = importanceOfTerms(found, query.termCount, articleCount);
+    const PerTerm importance = importanceOfTerms(query, found, articleCount);
     const QList<double> worth = worthOfPhrases(query, found);
 
     QList<Scored> scored;

@@ -224,8 +224,9 @@ QString SearchIndex::bestPassage(int article, const Query &query, const QList<Wo
     QList<quint32> terms(std::ssize(own));
     for (auto match = std::ranges::lower_bound(matches, first, {}, &WordMatch::passage);
          match != matches.end() && match->passage < first + terms.size(); ++match) {
-        if (!m_texts[match->passage].isEmpty())
-            terms[match->passage - first] |= query.readings[match->reading].terms;
+        const Reading &reading = query.readings[match->reading];
+        if (!m_texts[match->passage].isEmpty() && reading.kind != Reading::Kind::Relative)
+            terms[match->passage - first] |= reading.terms;
     }
     const auto best = std::ranges::max_element(terms, {}, [](quint32 bits) { return std::popcount(bits); });
     return *best == 0 ? m_articles[article].summary : m_texts[first + (best - terms.begin())];

@@ -11,7 +11,7 @@ namespace {
 bool isWanted(const QString &word, const Query &query)
 {
     return std::ranges::any_of(query.readings, [&](const Reading &reading) {
-        if (reading.kind == Reading::Kind::Phrase)
+        if (reading.kind == Reading::Kind::Phrase || reading.kind == Reading::Kind::Relative)
             return false;
         if (reading.isPrefix)
             return word.startsWith(reading.text);

@@ -1,6 +1,9 @@
 #include "Vocabulary.h"
 
+#include <QMap>
+
 #include <algorithm>
+#include <cmath>
 
 namespace fyrd {
 
@@ -51,7 +54,7 @@ Query Vocabulary::parse(const QString &text) const
     const QStringList words = foldedWords(text);
     // Fillers alone are a title such as "What you need", or the opening of a question that is still being typed.
     if (words.size() > 1 && meaningful(words).isEmpty())
-        return {1, {{words.join(u' '), false, 1, 1}, {words.last(), true, 0.6, 1}}};
+        return {1, {{words.join(u' '), false, 1, 1}, {words.last(), true, 0.6, 1}}, {1}};
 
     Query query;
     QList<quint32> termOfWord;
@@ -60,6 +63,7 @@ Query Vocabulary::parse(const QString &text) const
         termOfWord << (counts ? 1U << query.termCount++ : 0);
         if (!counts)
             continue;
+        query.weights << weightOf(words[i]);
         for (Reading reading : readingsOf(words[i], i == words.size() - 1)) {
             reading.terms = termOfWord[i];
             query.readings << reading;
@@ -78,7 +82,40 @@ Query Vocabulary::parse(const QString &text) const
         }
     }
     query.readings += phrasesAndSlang(words, termOfWord);
+    for (qsizetype i = 0; i < termOfWord.size(); ++i) {
+        if (!m_lightWords.contains(words[i]))
+            query.readings += relativesOf(words[i], {}, termOfWord[i]);
+        if (i > 0)
+            query.readings += relativesOf(words[i - 1], words[i], termOfWord[i - 1] | termOfWord[i]);
+    }
     return query;
+}
+
+double Vocabulary::weightOf(const QString &word) const
+{
+    return (m_lightWords.contains(word) ? 0.4 : 1) * std::exp(-0.06 * m_thesaurus.commonness(word).value_or(0));
+}
+
+/// A relative may itself be slang, and then leads on to the rules' word.
+QList<Reading> Vocabulary::relativesOf(const QString &word, const QString &particle, quint32 terms) const
+{
+    if (terms == 0)
+        return {};
+    QMap<QString, double> strengths;
+    const auto offer
+        = [&](const QString &text, double strength) { strengths[text] = std::max(strengths.value(text), strength); };
+    for (const auto &[text, strength] : m_thesaurus.relatives(word, particle)) {
+        if (m_fillers.contains(text) || m_lightWords.contains(text) || withoutEnding(text) == withoutEnding(word))
+            continue;
+        offer(text, strength);
+        for (const QString &meant : m_meanings.values(slangKey(text.split(u' '))))
+            offer(meant, 0.7 * strength);
+    }
+    const double closeness = particle.isEmpty() ? 0.6 : 0.9; // A phrasal verb has fewer senses to mistake.
+    QList<Reading> readings;
+    for (const auto &[text, strength] : strengths.asKeyValueRange())
+        readings << Reading{text, false, closeness * strength, terms, Reading::Kind::Relative};
+    return readings;
 }
 
 QList<Reading> Vocabulary::phrasesAndSlang(const QStringList &words, const QList<quint32> &termOfWord) const
@@ -95,7 +132,7 @@ QList<Reading> Vocabulary::phrasesAndSlang(const QStringList &words, const QList
             if (count > 1 && count <= longestPhrase)
                 readings << Reading{words.mid(first, count).join(u' '), false, 1, terms, Reading::Kind::Phrase};
             for (const QString &meant : m_meanings.values(slangKey(words.mid(first, count))))
-                readings << Reading{meant, false, count > 1 ? 0.85 : 0.7, terms, Reading::Kind::Translation};
+                readings << Reading{meant, false, count > 1 ? 0.95 : 0.7, terms, Reading::Kind::Translation};
         }
     }
     return readings;
@@ -106,7 +143,7 @@ QList<Reading> Vocabulary::readingsOf(const QString &word, bool mayBeUnfinished)
     const bool known = m_words.contains(word);
     QList<Reading> readings{{word}};
     if (!known || mayBeUnfinished || word.size() >= 4)
-        readings << Reading{word, true, !known ? 0.9 : mayBeUnfinished ? 0.6 : 0.45};
+        readings << Reading{word, true, known ? 0.7 : 0.9};
     for (qsizetype cut = 2; cut + 2 <= word.size() && cut < 20; ++cut) {
         if (m_words.contains(word.left(cut)) && m_words.contains(word.mid(cut)))
             readings << Reading{word.left(cut) + u' ' + word.mid(cut), false, 0.95};
@@ -136,6 +173,11 @@ QList<Reading> Vocabulary::corrections(const QString &word) const
     if (!guesses.isEmpty())
         guesses.removeIf(
             [best = guesses.first().closeness](const Reading &guess) { return guess.closeness < best - 0.15; });
+    // "cattle" is seldom a slip for "battle".
+    if (m_thesaurus.commonness(word)) {
+        for (Reading &guess : guesses)
+            guess.closeness *= 0.3;
+    }
     return guesses;
 }
 

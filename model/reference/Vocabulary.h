@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Glossary.h"
+#include "Thesaurus.h"
 #include "Words.h"
 
 #include <QMultiHash>
@@ -13,6 +14,7 @@ struct Reading {
     enum class Kind {
         Typed, ///< The words themselves, or a guess at what they were meant to be.
         Translation, ///< What the rules call a word of slang.
+        Relative, ///< A word that is near in meaning, according to the thesaurus.
         Phrase ///< Neighbouring words, fillers too, in their order.
     };
 
@@ -28,6 +30,7 @@ struct Query {
 
     int termCount = 0;
     QList<Reading> readings;
+    QList<double> weights; ///< How much each term says in any text: 1 for a rare word, and less for an everyday one.
 
     /// The terms that each word stands for, by the word without its ending. Slang and wild guesses are left out.
     QHash<QString, quint32> termsByStem() const;
@@ -46,13 +49,17 @@ public:
     Query parse(const QString &text) const;
 
 private:
+    double weightOf(const QString &word) const;
     QList<Reading> readingsOf(const QString &word, bool mayBeUnfinished) const;
     QList<Reading> corrections(const QString &word) const;
     QList<Reading> phrasesAndSlang(const QStringList &words, const QList<quint32> &termOfWord) const;
+    QList<Reading> relativesOf(const QString &word, const QString &particle, quint32 terms) const;
 
     QMultiHash<QString, QString> m_meanings; ///< The rules' words, by the slang for them without its endings.
     QSet<QString> m_words;
     QSet<QString> m_fillers = fillerWords();
+    QSet<QString> m_lightWords = lightWords();
+    Thesaurus m_thesaurus;
 };
 
 } // namespace fyrd

@@ -100,6 +100,20 @@ QSet<QString> fillerWords()
     return {words.begin(), words.end()};
 }
 
+QSet<QString> lightWords()
+{
+    //: Words that count for little in a search, without accents. Keep the English ones: not every article is
+    //: translated.
+    const QString light = Tr::tr(
+        "able actually all allowed already also anybody anyone anything anywhere because being both cant doesnt doing "
+        "dont down each else even ever every everything exactly go going got had having her him im isnt itself ive "
+        "just let like lot make many may might mine myself no not now off ok okay one only other out over own possible "
+        "put really she some somebody someone something still stuff such supposed take than themselves these thing "
+        "things those too up very want wants way whats whether while whose yet");
+    const QStringList words = light.split(u' ');
+    return {words.begin(), words.end()};
+}
+
 QStringView withoutEnding(QStringView word)
 {
     for (const QStringView ending :

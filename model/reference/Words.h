@@ -21,6 +21,8 @@ QStringList foldedWords(const QString &text);
 
 /// The folded words that say nothing about what is wanted: "how", "does", "the". They depend on the language.
 QSet<QString> fillerWords();
+/// The folded words that are mostly small talk, though a rule may turn on one: "just", "both", "over".
+QSet<QString> lightWords();
 
 /// Near enough to the index's stemming to tell that two folded words are one.
 QStringView withoutEnding(QStringView word);
