@@ -31,6 +31,10 @@ ExitStatus printHits(Call &call, const QList<Hit> &hits)
                            {"snippet", hit.snippet.text}};
         if (hit.isDenial)
             object["noSuchRule"] = true;
+        if (hit.isWeak) {
+            object["weak"] = true;
+            lines << Tr::tr("Nothing in the rules seems to answer that. These come nearest:");
+        }
         json << object;
         lines << hit.article.path() + "  " + hit.title << "    " + hit.snippet.text;
     }

@@ -12,7 +12,8 @@ namespace fyrd {
 
 namespace {
 
-// The weights in this file were fitted to tests/data/search/tuned*.tsv. docs/search.md tells how they fare on others.
+// The weights in this file were fitted to tests/data/search/tuned.tsv and to looser questions. docs/search.md tells how
+// they fare on others.
 
 using PerTerm = std::array<double, Query::maxTerms>;
 
@@ -123,22 +124,31 @@ QList<Evidence> gatherEvidence(const Query &query, const QList<Passage> &passage
     return found;
 }
 
+/// Each term's strongest showing in any article.
+PerTerm strongestShowings(const QList<Evidence> &found, int termCount)
+{
+    PerTerm strongest{};
+    for (const Evidence &each : found) {
+        for (int term = 0; term < termCount; ++term)
+            strongest[term] = std::max(strongest[term], each.best[term]);
+    }
+    return strongest;
+}
+
 /// Each term's share of the query's meaning: the rarer, the larger. A term that is nowhere has none, and one that
 /// is only ever mentioned in passing has less. One that some article dwells on has more.
-PerTerm importanceOfTerms(const Query &query, const QList<Evidence> &found, int articleCount)
+PerTerm importanceOfTerms(const Query &query, const QList<Evidence> &found, const PerTerm &strongest, int articleCount)
 {
     PerTerm importance{};
     for (int term = 0; term < query.termCount; ++term) {
         double articles = 0;
-        double strongest = 0;
         double most = 0;
         for (const Evidence &each : found) {
             articles += each.best[term] * each.best[term];
-            strongest = std::max(strongest, each.best[term]);
             most = std::max(most, each.count(term));
         }
         importance[term] = query.weights[term] * std::log(1.5 + articleCount / (articles + 1))
-                           * std::pow(strongest, 0.2) * std::pow(1 + most, 0.1);
+                           * std::pow(strongest[term], 0.2) * std::pow(1 + most, 0.1);
     }
     const double total = std::accumulate(importance.begin(), importance.end(), 0.0);
     for (double &share : importance)
@@ -164,6 +174,19 @@ double scoreOf(const Evidence &evidence, const PerTerm &importance, int termCoun
     return terms * (0.5 + 0.5 * covered) + 0.4 * bestName + 0.9 * bestQuestion;
 }
 
+/// An article is no answer if it lacks a word that matters, and has little to show for the rest. A word that the whole
+/// game hardly knows counts against it, since the question is then probably about something else.
+bool isWeak(const Evidence &evidence, const Query &query, const PerTerm &strongest)
+{
+    bool lacksWord = false;
+    double support = 0;
+    for (int term = 0; term < query.termCount; ++term) {
+        lacksWord = lacksWord || (query.weights[term] > 0.5 && evidence.count(term) < 0.6);
+        support += query.weights[term] * (evidence.score(term) - 0.6 * std::max(0.0, 0.5 - strongest[term]));
+    }
+    return lacksWord && support < 0.85;
+}
+
 /// What each of the query's phrases is worth: the fewer articles have it, the more.
 QList<double> worthOfPhrases(const Query &query, const QList<Evidence> &found)
 {
@@ -186,12 +209,14 @@ QList<Scored> scoreArticles(const Query &query, const QList<Passage> &passages, 
                                                  passages, matches, articleCount);
     if (found.isEmpty())
         return {};
-    const PerTerm importance = importanceOfTerms(query, found, articleCount);
+    const PerTerm strongest = strongestShowings(found, query.termCount);
+    const PerTerm importance = importanceOfTerms(query, found, strongest, articleCount);
     const QList<double> worth = worthOfPhrases(query, found);
 
     QList<Scored> scored;
     for (const Evidence &evidence : found) {
-        scored << Scored{evidence.article, scoreOf(evidence, importance, query.termCount)};
+        scored << Scored{evidence.article, scoreOf(evidence, importance, query.termCount),
+                         isWeak(evidence, query, strongest)};
         for (const int phrase : evidence.phrases)
             scored.last().score += worth[phrase];
     }

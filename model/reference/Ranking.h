@@ -22,6 +22,7 @@ struct WordMatch {
 struct Scored {
     int article = 0;
     double score = 0;
+    bool isWeak = false; ///< The article holds too little of the query to be taken for an answer.
 };
 
 /// The articles that match, in their own order. An article's passages must be adjacent, and \a matches in order of

@@ -125,6 +125,7 @@ Result<QList<Hit>> SearchIndex::search(const QString &text, const QString &syste
     std::ranges::stable_sort(ranked, std::greater(), claim);
 
     QList<Hit> hits;
+    bool isWeak = ranked.first().isWeak && claim(ranked.first()) == 0;
     if (const Denial *denial = denialFor(query, home, ranked.first().article)) {
         const Indexed &best = m_articles[ranked.first().article];
         const Indexed &nearest = m_articles[denial->article];
@@ -134,6 +135,7 @@ Result<QList<Hit>> SearchIndex::search(const QString &text, const QString &syste
                                   ? isTitled && best.isHouseRule && &best != &nearest
                                   : isTitled || best.isHouseRule || (best.ref.system != home && query.termCount == 1);
         if (!denial->rule.overruledBy.isEmpty()) {
+            isWeak = false;
             std::ranges::stable_partition(ranked, [&](const Scored &scored) {
                 const ArticleRef &ref = m_articles[scored.article].ref;
                 return claim(scored) > 0 || (ref.system == home && denial->rule.overruledBy.contains(ref.id));
@@ -146,6 +148,8 @@ Result<QList<Hit>> SearchIndex::search(const QString &text, const QString &syste
     for (const Scored &scored : ranked.mid(0, limit - hits.size()))
         hits << Hit{m_articles[scored.article].ref, m_articles[scored.article].title,
                     makeSnippet(bestPassage(scored.article, query, matches), query)};
+    if (!hits.isEmpty())
+        hits.first().isWeak = isWeak && !hits.first().isDenial;
     return hits;
 }
 

@@ -13,6 +13,7 @@ struct Hit {
     QString title;
     Snippet snippet;
     bool isDenial = false; ///< The snippet says that the game has no such rule, and the article is the nearest.
+    bool isWeak = false; ///< Nothing seems to answer the query. Only the first hit says so, and never a denial.
 };
 
 /// Full-text search over SQLite FTS5, held in memory. docs/architecture.md tells how it forgives and ranks.
