@@ -26,6 +26,18 @@ class SearchTest : public QObject {
         return ids;
     }
 
+    /// Without their prepared questions, the shipped games stand for imported games and house rules.
+    static SearchIndex shippedIndex(bool isPrepared)
+    {
+        const Systems games;
+        QList<SearchIndex::Entry> entries = games.searchEntries();
+        if (!isPrepared) {
+            for (SearchIndex::Entry &entry : entries)
+                entry.questions = {};
+        }
+        return SearchIndex(entries, games.glossary());
+    }
+
     SearchIndex m_index{systems().searchEntries(), systems().glossary()};
 
 private slots:
@@ -57,32 +69,99 @@ private slots:
     {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("language");
+        QTest::addColumn<bool>("isPrepared");
         QTest::addColumn<double>("leastFirst");
-        QTest::newRow("tuned") << "search/tuned.tsv" << "en" << 0.95;
-        QTest::newRow("unseen") << "search/unseen.tsv" << "en" << 0.89;
-        QTest::newRow("unseen, in Spanish") << "search/unseen-spanish.tsv" << "es" << 0.93;
+        QTest::addColumn<double>("leastInThree");
+        QTest::addColumn<double>("mostWeak");
+        QTest::newRow("tuned") << "search/tuned.tsv" << "en" << true << 0.95 << 0.99 << 0.01;
+        QTest::newRow("unseen") << "search/unseen.tsv" << "en" << true << 0.91 << 0.98 << 0.02;
+        QTest::newRow("loose") << "search/unseen-loose.tsv" << "en" << true << 0.88 << 0.97 << 0.02;
+        QTest::newRow("in Spanish") << "search/unseen-spanish.tsv" << "es" << true << 0.93 << 0.98 << 0.06;
+        QTest::newRow("tuned, unprepared") << "search/tuned.tsv" << "en" << false << 0.81 << 0.93 << 0.04;
+        QTest::newRow("unseen, unprepared") << "search/unseen.tsv" << "en" << false << 0.75 << 0.93 << 0.05;
+        QTest::newRow("loose, unprepared") << "search/unseen-loose.tsv" << "en" << false << 0.66 << 0.85 << 0.12;
     }
 
     void answersWholeQuestions()
     {
         QFETCH(QString, file);
         QFETCH(QString, language);
+        QFETCH(bool, isPrepared);
         QFETCH(double, leastFirst);
+        QFETCH(double, leastInThree);
+        QFETCH(double, mostWeak);
         const Language spoken({language});
-        const Systems games;
-        const SearchIndex index(games.searchEntries(), games.glossary());
+        const SearchIndex index = shippedIndex(isPrepared);
         const QList<QStringList> rows = dataRows(file);
         int first = 0;
         int inThree = 0;
+        int weak = 0;
         for (const QStringList &row : rows) {
             const auto isWanted = [&](const Hit &hit) { return row[2].split(u' ').contains(hit.article.id); };
             const QList<Hit> hits = index.search(row[0], row[1], 3).value();
             first += isWanted(hits.value(0));
             inThree += std::ranges::any_of(hits, isWanted);
+            weak += hits.value(0).isWeak;
         }
-        qInfo("Of %lld, %d come first and %d in the first three.", rows.size(), first, inThree);
+        qInfo("Of %lld, %d come first, %d in the first three, and %d are called weak.", rows.size(), first, inThree,
+              weak);
         QVERIFY(first >= leastFirst * rows.size());
-        QVERIFY(inThree >= 0.99 * rows.size());
+        QVERIFY(inThree >= leastInThree * rows.size());
+        QVERIFY(weak <= mostWeak * rows.size());
+    }
+
+    void admitsToHavingNoAnswer_data()
+    {
+        QTest::addColumn<bool>("isPrepared");
+        QTest::addColumn<double>("least");
+        QTest::newRow("prepared") << true << 0.44;
+        QTest::newRow("unprepared") << false << 0.57;
+    }
+
+    void admitsToHavingNoAnswer()
+    {
+        QFETCH(bool, isPrepared);
+        QFETCH(double, least);
+        const SearchIndex index = shippedIndex(isPrepared);
+        const QList<QStringList> rows = dataRows("search/unanswered.tsv");
+        const qsizetype admitted = std::ranges::count_if(rows, [&](const QStringList &row) {
+            const QList<Hit> hits = index.search(row[0], row[1]).value();
+            return hits.isEmpty() || hits.first().isWeak || hits.first().isDenial;
+        });
+        qInfo("Of %lld, %lld are said to have no answer.", rows.size(), admitted);
+        QVERIFY(admitted >= least * rows.size());
+    }
+
+    void onlyAPoorFirstHitIsWeak()
+    {
+        const QList<Hit> hits = m_index.search("how do i drive off cattle", "raid").value();
+        QVERIFY(hits.value(0).isWeak);
+        QCOMPARE(std::ranges::count(hits, true, &Hit::isWeak), 1);
+        for (const char *query : {"how do i drive off cattle", "drowns", "shiel", "sheildwall", "flank bonus"})
+            QVERIFY2(!m_index.search(query, "brytenwalda")->first().isWeak, query);
+    }
+
+    void anyGameIsSearchedByRelatedWords()
+    {
+        const SearchIndex index({{{"club", "lakes"}, "Lakes", {}, {"Nobody may cross one."}},
+                                 {{"club", "courage"}, "Courage", {}, {"Roll two dice."}},
+                                 {{"club", "flee"}, "Flee", {}, {"Move twice."}}});
+        QCOMPARE(index.search("what about ponds")->value(0).article.id, "lakes");
+        QCOMPARE(index.search("are my men brave")->value(0).article.id, "courage");
+        QCOMPARE(index.search("they fled")->value(0).article.id, "flee");
+        QCOMPARE(index.search("can they run away")->value(0).article.id, "flee");
+    }
+
+    /// The script that makes the table has its own copy of the spellings.
+    void theThesaurusIsSortedAndFolded()
+    {
+        QStringList rows = textOf(readFile(":/systems/related-words.txt").value()).split(u'\n', Qt::SkipEmptyParts);
+        rows.removeIf([](const QString &row) { return row.startsWith(u'#'); });
+        QVERIFY(std::ranges::is_sorted(rows));
+        for (const QString &row : std::as_const(rows)) {
+            const QString headword = row.section(u' ', 0, 0);
+            QCOMPARE(foldedWords(headword).join(u'_'), headword);
+        }
     }
 
     void noUnseenQuestionIsLikeOneThatTheSearchKnows_data()
@@ -90,6 +169,8 @@ private slots:
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("language");
         QTest::newRow("English") << "search/unseen.tsv" << "en";
+        QTest::newRow("loose") << "search/unseen-loose.tsv" << "en";
+        QTest::newRow("unanswered") << "search/unanswered.tsv" << "en";
         QTest::newRow("Spanish") << "search/unseen-spanish.tsv" << "es";
     }
 
