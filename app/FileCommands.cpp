@@ -9,7 +9,6 @@
 #include "views/common/WarbandFiles.h"
 #include "views/editor/GalleryDialog.h"
 #include "views/editor/Generating.h"
-#include "views/editor/NewScenarioDialog.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -90,9 +89,11 @@ bool FileCommands::mayDiscard()
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-void FileCommands::create()
+void FileCommands::create(NewScenarioStart start)
 {
     NewScenarioDialog dialog(m_document, m_window);
+    if (start == NewScenarioStart::Mission)
+        dialog.showMissions();
     if (dialog.exec() != QDialog::Accepted || !mayDiscard())
         return;
     m_document.replace(dialog.scenario());

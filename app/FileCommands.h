@@ -3,6 +3,7 @@
 #include "model/editing/Autosave.h"
 #include "model/editing/Document.h"
 #include "model/editing/FileWatch.h"
+#include "views/editor/NewScenarioDialog.h"
 
 class QWidget;
 
@@ -16,7 +17,7 @@ public:
 
     /// Whether the document may be dropped: it is unchanged, or the user has saved it or given it up.
     bool mayDiscard();
-    void create();
+    void create(NewScenarioStart start = NewScenarioStart::Setup);
     /// Generates a fresh table for the present set-up, board and budget.
     void regenerate();
     void chooseFromGallery();

@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QSettings>
 #include <QStandardPaths>
 #include <QThreadPool>
 
@@ -21,8 +22,7 @@ int runWindow(const QString &path)
 
     QApplication::setDesktopFileName("fyrd");
     QApplication::setStyle(new Style);
-    if (savedTheme() != Theme::System)
-        applyTheme(savedTheme());
+    applyTheme(savedTheme());
 
     Workspace workspace(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), houseRulesFolder());
     MainWindow &window = workspace.window();
@@ -33,6 +33,10 @@ int runWindow(const QString &path)
     window.files().offerRecovery();
     if (path.isEmpty())
         window.showBattleInProgress();
+    if (QSettings settings; path.isEmpty() && recentFiles().isEmpty() && !settings.value("welcomed").toBool()) {
+        settings.setValue("welcomed", true);
+        afterFirstPaint(&window, [&window] { window.welcome(); });
+    }
     workspace.offerDraftRecovery();
     return QApplication::exec();
 }

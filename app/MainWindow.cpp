@@ -1,5 +1,8 @@
 #include "MainWindow.h"
 
+#include "Header.h"
+#include "Help.h"
+#include "WelcomeDialog.h"
 #include "model/base/Abridged.h"
 #include "model/editing/Fragments.h"
 #include "model/editing/ListModels.h"
@@ -29,6 +32,8 @@ namespace fyrd {
 namespace {
 
 constexpr int noticeTime = 8000; // milliseconds
+/// The least width, in pixels, at which the rules can stand beside both side panels without shrinking the board.
+constexpr int roomForRules = 1600;
 
 QString madeFolder(const QString &path)
 {
@@ -64,6 +69,8 @@ MainWindow::MainWindow(const Systems &systems, const QString &dataFolder)
     , m_files(m_document, dataFolder + "/autosave", this)
     , m_dataFolder(madeFolder(dataFolder))
     , m_pages(new QStackedWidget)
+    , m_header(new Header)
+    , m_help(new Help(this, [this] { return pageSpecs().at(int(currentPage())).manualPage; }))
     , m_board(new BoardPage(m_document, dataFolder + "/club"))
     , m_dock(new QDockWidget(tr("Rules")))
 {
@@ -75,13 +82,12 @@ MainWindow::MainWindow(const Systems &systems, const QString &dataFolder)
     addDockWidget(Qt::RightDockWidgetArea, m_dock);
     resizeDocks({m_dock}, {ReferencePanel::dockedWidth}, Qt::Horizontal); // while it is still empty
 
-    QToolBar *toolBar = addToolBar(tr("Main"));
-    toolBar->setObjectName("main");
-    toolBar->setMovable(false);
-    toolBar->setIconSize({20, 20});
-    toolBar->toggleViewAction()->setVisible(false);
+    addToolBar(m_header);
+    connect(m_header, &Header::pageRequested, this, &MainWindow::showPage);
+    connect(m_dock, &QDockWidget::visibilityChanged, this, &MainWindow::makeRoomForRules);
+    connect(m_board, &BoardPage::paletteRequested, m_dock, &QWidget::hide);
     addMeter();
-    addMenus(*toolBar);
+    addMenus();
 
     connectPages();
     connectStatusBar();
@@ -102,10 +108,43 @@ MainWindow::MainWindow(const Systems &systems, const QString &dataFolder)
 MainWindow::~MainWindow()
 {
     // These children refer to members, which are destroyed first.
+    m_dock->disconnect(this);
     m_document.disconnect();
 
     delete m_dock;
     delete m_pages;
+}
+
+void MainWindow::makeRoomForRules()
+{
+    m_board->setPaletteFolded(m_dock->isVisible() && !m_dock->isFloating() && width() < roomForRules);
+}
+
+void MainWindow::resizeEvent(QResizeEvent *event)
+{
+    QMainWindow::resizeEvent(event);
+    makeRoomForRules();
+}
+
+void MainWindow::welcome()
+{
+    auto *dialog = new WelcomeDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    const auto begin = [this](WelcomeDialog::Job job) {
+        using enum WelcomeDialog::Job;
+        switch (job) {
+        case Design: return m_files.create();
+        case LookUp: return searchRules();
+        case Odds: return showPage(Page::Fights);
+        case Gallery: return m_files.chooseFromGallery();
+        case Missions: return m_files.create(NewScenarioStart::Mission);
+        case Import: return importFrom({});
+        case Manual: return m_help->show("first-scenario.md");
+        }
+    };
+    // The job begins once the dialog is out of its way.
+    connect(dialog, &WelcomeDialog::chosen, this, begin, Qt::QueuedConnection);
+    dialog->open();
 }
 
 void MainWindow::connectStatusBar()
@@ -165,7 +204,7 @@ void MainWindow::showImport(const Imported &what)
 void MainWindow::restoreSettings()
 {
     const QSettings settings;
-    constexpr int roomForRules = 1500;
+
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
         resize(screen()->availableSize().boundedTo({1640, 980}).expandedTo({1024, 680}) - QSize(4, 32));
     if (!restoreState(settings.value("window/state").toByteArray()))
@@ -268,7 +307,7 @@ void MainWindow::showRuleInFocus()
 void MainWindow::showOddsOf(const QString &procedurePath)
 {
     oddsPage().openProcedure(procedurePath);
-    showPage(Page::Odds);
+    showPage(Page::Fights);
     activateWindow();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "FileCommands.h"
+#include "Pages.h"
 #include "model/campaign/Campaign.h"
 #include "model/games/RuleBook.h"
 #include "model/scenario/ScenarioFile.h"
@@ -13,13 +14,14 @@
 
 class QDockWidget;
 class QStackedWidget;
-class QToolBar;
 
 namespace fyrd {
 
 class BattlePage;
 class BoardPage;
 class CampaignPage;
+class Header;
+class Help;
 class ReferencePanel;
 
 /// Holds the document and the pages, and connects each page's requests to the page that answers them.
@@ -39,7 +41,8 @@ public:
     bool mayCloseBattle();
     /// Opens a scenario or a campaign.
     void open(const QString &path);
-    enum class Page { Board, Warbands, Story, Fairness, Odds, Dice, Battle, Campaign };
+    /// Offers the main jobs, over the board.
+    void welcome();
 
     /// What is only in the window's memory, in a form that outlives the window and its games.
     struct Work {
@@ -58,7 +61,7 @@ public:
     void saveSettings() const;
 
 signals:
-    void pageChanged(int index);
+
     void houseRulesRequested();
     void reloadRequested();
     /// Asks for a reload, after which the new window is to be given to showImport().
@@ -68,6 +71,7 @@ protected:
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void connectPages();
@@ -76,14 +80,16 @@ private:
     void restoreSettings();
     void showTitle();
     void importFrom(const QStringList &paths);
+    /// In a narrow window, the palette gives its room to the rules.
+    void makeRoomForRules();
 
     // In WindowMenus.cpp.
-    void addMenus(QToolBar &toolBar);
-    void addFileMenu(QToolBar &toolBar);
-    void addEditMenu(QToolBar &toolBar);
-    void addViewMenu(QToolBar &toolBar);
+    void addMenus();
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
     void addLanguageMenu(QMenu &menu);
-    void addRulesMenu(QToolBar &toolBar);
+    void addRulesMenu();
     void addHelpMenu();
 
     /// Makes a page when it is first wanted, so that the window opens quickly.
@@ -93,6 +99,7 @@ private:
     RuleBook &book();
     ReferencePanel &reference();
     void showPage(Page which);
+    Page currentPage() const;
     void showOdds(const Request &request);
     void field(Role role, const Warband &warband);
     void notify(const QString &message);
@@ -113,6 +120,8 @@ private:
     QString m_dataFolder;
     QUndoGroup m_undoGroup;
     QStackedWidget *m_pages;
+    Header *m_header;
+    Help *m_help;
     QMap<Page, QWidget *> m_made;
     BoardPage *m_board;
     ReferencePanel *m_reference = nullptr;

@@ -1,3 +1,6 @@
+#include "CommandFinder.h"
+#include "Header.h"
+#include "Help.h"
 #include "MainWindow.h"
 #include "RecentFiles.h"
 #include "Theme.h"
@@ -21,8 +24,6 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QStackedWidget>
-#include <QToolBar>
-#include <QToolButton>
 
 namespace fyrd {
 
@@ -43,34 +44,19 @@ public:
     }
 };
 
-void addWithText(QToolBar &toolBar, QAction *action)
-{
-    toolBar.addAction(action);
-    auto *button = static_cast<QToolButton *>(toolBar.widgetForAction(action));
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    highlightWhenDown(button);
-}
-
-void addSpring(QToolBar &toolBar)
-{
-    auto *spring = new QWidget;
-    spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    toolBar.addWidget(spring);
-}
-
 } // namespace
 
-void MainWindow::addMenus(QToolBar &toolBar)
+void MainWindow::addMenus()
 {
-    addFileMenu(toolBar);
-    addEditMenu(toolBar);
-    addViewMenu(toolBar);
-    addRulesMenu(toolBar);
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addRulesMenu();
     addHelpMenu();
     QApplication::instance()->installEventFilter(new MenuKeyGuard(this));
 }
 
-void MainWindow::addFileMenu(QToolBar &toolBar)
+void MainWindow::addFileMenu()
 {
     QAction *create = makeAction(this, {"new", tr("&New…"), QKeySequence::New}, [this] { m_files.create(); });
     QAction *generate
@@ -84,7 +70,9 @@ void MainWindow::addFileMenu(QToolBar &toolBar)
     QAction *print = makeAction(this, {"print", tr("Export or &Print…"), QKeySequence::Print}, [this] { printPage(); });
     connect(&m_document, &Document::replaced, generate,
             [this, generate] { generate->setEnabled(m_document.game().generator()); });
-    toolBar.addActions({create, open, save, print, gallery, generate});
+    m_board->addCommand(generate, tr("Generate"));
+    m_header->addCommand(save, tr("Save"));
+    m_header->addCommand(print, tr("Print"));
 
     QMenu *menu = menuBar()->addMenu(tr("&File"));
     menu->addActions({create, generate, gallery, open});
@@ -121,7 +109,7 @@ void MainWindow::addFileMenu(QToolBar &toolBar)
     menu->addAction(makeAction(this, {"quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, false}, [this] { close(); }));
 }
 
-void MainWindow::addEditMenu(QToolBar &toolBar)
+void MainWindow::addEditMenu()
 {
     QAction *undo = m_undoGroup.createUndoAction(this, tr("&Undo"));
     QAction *redo = m_undoGroup.createRedoAction(this, tr("&Redo"));
@@ -129,8 +117,8 @@ void MainWindow::addEditMenu(QToolBar &toolBar)
     redo->setIcon(themedIcon("redo"));
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    toolBar.addSeparator();
-    toolBar.addActions({undo, redo});
+    undo->setObjectName("undo");
+    m_header->addCommand(undo, tr("Undo"));
 
     QMenu *menu = menuBar()->addMenu(tr("&Edit"));
     menu->addActions({undo, redo});
@@ -144,29 +132,10 @@ void MainWindow::addEditMenu(QToolBar &toolBar)
     connect(tools, &QMenu::triggered, this, [this] { showPage(Page::Board); });
 }
 
-void MainWindow::addViewMenu(QToolBar &toolBar)
+void MainWindow::addViewMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&View"));
-    auto *pages = new QActionGroup(this);
-    addSpring(toolBar);
-    for (const ActionSpec &spec : {ActionSpec{"table", tr("&Board"), Qt::CTRL | Qt::Key_1},
-                                   {"warband", tr("&Warbands"), Qt::CTRL | Qt::Key_2},
-                                   {"text", tr("&Story"), Qt::CTRL | Qt::Key_3},
-                                   {"scales", tr("Fair&ness"), Qt::CTRL | Qt::Key_4},
-                                   {"odds", tr("O&dds"), Qt::CTRL | Qt::Key_5},
-                                   {"guide", tr("D&ice"), Qt::CTRL | Qt::Key_6},
-                                   {"battle", tr("B&attle"), Qt::CTRL | Qt::Key_7},
-                                   {"campaign", tr("Ca&mpaign"), Qt::CTRL | Qt::Key_8}}) {
-        QAction *action
-            = makeAction(this, spec, [this, index = int(pages->actions().size())] { showPage(Page(index)); });
-        action->setCheckable(true);
-        menu->addAction(pages->addAction(action));
-        addWithText(toolBar, action);
-    }
-    addSpring(toolBar);
-    pages->actions().constFirst()->setChecked(true);
-    connect(this, &MainWindow::pageChanged, pages,
-            [pages](int index) { pages->actions().at(index)->setChecked(true); });
+    menu->addActions(m_header->pageActions());
     menu->addAction(makeAction(this, {"screen", tr("Screen for the Roo&m")}, [this] { battlePage().showRoom(); }));
     menu->addSeparator();
     menu->addActions(m_board->viewActions());
@@ -199,21 +168,22 @@ void MainWindow::addLanguageMenu(QMenu &menu)
     }
 }
 
-void MainWindow::addRulesMenu(QToolBar &toolBar)
+void MainWindow::addRulesMenu()
 {
     QAction *search
         = makeAction(this, {"search", tr("&Search the Rules"), Qt::CTRL | Qt::Key_K}, [this] { searchRules(); });
     search->setShortcuts({search->shortcut(), QKeySequence::Find});
     QAction *lookUp = makeAction(this, {"lookup", tr("&Look-up Window"), Qt::CTRL | Qt::SHIFT | Qt::Key_K},
                                  [this] { showLookUpWindow(); });
-    addWithText(toolBar, search);
-    toolBar.addAction(lookUp);
+    m_header->addSeparator();
+    m_header->addCommand(search, tr("Rules"));
     m_dock->toggleViewAction()->setText(tr("Rules &Panel"));
 
     QMenu *menu = menuBar()->addMenu(tr("&Rules"));
-    menu->addActions(
-        {search, makeAction(this, {"book", tr("&Rule for the Selection"), Qt::Key_F1}, [this] { showRuleInFocus(); }),
-         lookUp, m_dock->toggleViewAction()});
+    menu->addActions({search,
+                      makeAction(this, {"book", tr("&Rule for the Selection"), Qt::SHIFT | Qt::Key_F1},
+                                 [this] { showRuleInFocus(); }),
+                      lookUp, m_dock->toggleViewAction()});
     menu->addSeparator();
     menu->addAction(tr("Print the &Quick Reference…"), this,
                     [this] { exportOrPrint(ExportDialog::Subject::QuickReference); });
@@ -242,6 +212,16 @@ void MainWindow::addHelpMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Help"));
 
+    QAction *find
+        = makeAction(this, {"command", tr("&Find a Command…"), Qt::CTRL | Qt::Key_J}, [this] { findCommand(*this); });
+    QAction *manual
+        = makeAction(this, {"help", tr("&Manual"), QKeySequence::HelpContents}, [this] { m_help->showForFocus(); });
+    m_header->addCommand(find, tr("Commands"));
+    m_header->addCommand(manual, tr("Help"));
+    menu->addActions({manual, find});
+    menu->addAction(tr("Your First &Scenario"), this, [this] { m_help->show("first-scenario.md"); });
+    menu->addAction(tr("&Welcome…"), this, &MainWindow::welcome);
+    menu->addSeparator();
     menu->addAction(tr("&About Fyrd"), this, [this] {
         QStringList paragraphs{
             tr("Fyrd %1: rules, tables, odds and print for tabletop wargames.").arg(QApplication::applicationVersion()),

@@ -1,3 +1,4 @@
+#include "Header.h"
 #include "MainWindow.h"
 #include "model/base/Abridged.h"
 #include "model/editing/Fragments.h"
@@ -8,6 +9,7 @@
 #include "views/common/FirstPaint.h"
 #include "views/dice/DicePage.h"
 #include "views/editor/BoardPage.h"
+#include "views/editor/GoalsPage.h"
 #include "views/editor/StoryPage.h"
 #include "views/fairness/FairnessMeter.h"
 #include "views/fairness/FairnessPage.h"
@@ -19,7 +21,6 @@
 #include <QDockWidget>
 #include <QFile>
 #include <QLayout>
-#include <QTabWidget>
 
 namespace fyrd {
 
@@ -101,36 +102,34 @@ QWidget *MainWindow::makePage(Page which)
         });
         return warbands;
     }
+    case Page::Goals: return new GoalsPage(m_document);
     case Page::Story: return new StoryPage(m_document);
     case Page::Fairness: return new FairnessPage(m_document);
-    case Page::Odds: {
+    case Page::Fights: {
         auto *odds = new OddsPage(m_document.systems());
         const auto followRulings = [this, odds] { odds->setRulings(m_document.scenario().rulings); };
         connect(odds, &OddsPage::articleRequested, this, &MainWindow::showArticle);
         connect(&m_document, &Document::edited, odds, followRulings);
         followRulings();
-        const auto followGame = [this, odds] { odds->showGame(m_document.game()); };
+        connect(&m_document, &Document::edited, odds, [this, odds] { odds->offerUnits(m_document.table()); });
+        const auto followGame = [this, odds] { odds->showScenario(m_document.table()); };
         connect(&m_document, &Document::replaced, odds, followGame);
         followGame();
         return odds;
     }
-    case Page::Dice: {
+    case Page::Tables: {
         auto *play = new DicePage(m_document.systems(), m_dataFolder + "/dice.sqlite");
         const auto followGame = [this, play] { play->showGame(m_document.game().id()); };
         connect(play, &DicePage::noticed, this, &MainWindow::notify);
         connect(&m_document, &Document::replaced, play, followGame);
         followGame();
         connect(play, &DicePage::articleRequested, this, &MainWindow::showArticle);
+        return play;
+    }
+    case Page::Dice: {
         auto *workbench = new Workbench(m_dataFolder + "/dice");
         connect(workbench, &Workbench::noticed, this, &MainWindow::notify);
-
-        auto *tabs = new QTabWidget;
-        tabs->setDocumentMode(true);
-        tabs->addTab(workbench, tr("Odds of Any Dice"));
-        tabs->addTab(play, tr("Tables and Aids"));
-        tabs->setFocusProxy(workbench);
-        connect(tabs, &QTabWidget::currentChanged, tabs, [tabs] { tabs->setFocusProxy(tabs->currentWidget()); });
-        return tabs;
+        return workbench;
     }
     case Page::Battle: {
         auto *battle = new BattlePage(m_document, m_dataFolder + battleFile);
@@ -178,7 +177,7 @@ QWidget *MainWindow::page(Page which)
 
 OddsPage &MainWindow::oddsPage()
 {
-    return *static_cast<OddsPage *>(page(Page::Odds));
+    return *static_cast<OddsPage *>(page(Page::Fights));
 }
 
 BattlePage &MainWindow::battlePage()
@@ -196,8 +195,8 @@ MainWindow::Work MainWindow::work() const
     Work work{.scenario = m_document.history(),
               .path = m_document.path(),
               .selection = m_document.selection(),
-              .page = m_made.key(m_pages->currentWidget())};
-    if (const auto *odds = static_cast<OddsPage *>(m_made.value(Page::Odds)))
+              .page = currentPage()};
+    if (const auto *odds = static_cast<OddsPage *>(m_made.value(Page::Fights)))
         work.odds = odds->work();
     return work;
 }
@@ -219,7 +218,12 @@ void MainWindow::showPage(Page which)
     for (QAction *action : m_board->editActions() + m_board->viewActions())
         action->setVisible(which == Page::Board);
     activateUndoStack(which);
-    emit pageChanged(int(which));
+    m_header->showPage(which);
+}
+
+Page MainWindow::currentPage() const
+{
+    return m_made.key(m_pages->currentWidget());
 }
 
 void MainWindow::activateUndoStack(Page which)
@@ -250,7 +254,7 @@ void MainWindow::showBattleInProgress()
 void MainWindow::showOdds(const Request &request)
 {
     oddsPage().open(request);
-    showPage(Page::Odds);
+    showPage(Page::Fights);
 }
 
 void MainWindow::field(Role role, const Warband &warband)

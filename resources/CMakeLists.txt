@@ -1,4 +1,4 @@
-file(GLOB_RECURSE systems CONFIGURE_DEPENDS commanders/* examples/* missions/* starter/* systems/* web/*)
+file(GLOB_RECURSE systems CONFIGURE_DEPENDS commanders/* examples/* missions/* search/* starter/* systems/* web/*)
 file(GLOB icons CONFIGURE_DEPENDS icons/*.svg)
 file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.fyrd)
 

@@ -12,7 +12,7 @@ set(suites
     model/CommanderTest model/VerdictTest model/GoalsTest model/ClubTest views/CattleRaidTest
     model/DebriefTest model/RivalTest views/CoachTest views/DebriefPageTest views/RoomScreenTest
     model/AnyGameTest model/CoastsPlayTest model/SkirmishCommanderTest model/SkirmishRulesTest views/SkirmishPageTest
-    model/MedievalTest model/SoloTest views/RoutinePageTest model/ImportTest model/RollProgramTest views/ImportWindowTest
+    app/NewcomerTest model/MedievalTest model/SoloTest views/RoutinePageTest model/ImportTest model/RollProgramTest views/ImportWindowTest
 )
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 

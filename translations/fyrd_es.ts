@@ -2531,7 +2531,7 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
     <message>
         <source>Blind</source>
-        <translation>Incógnita</translation>
+        <translation>Señuelo</translation>
     </message>
     <message>
         <source>Leader</source>
@@ -2835,23 +2835,23 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Sendero</translation>
     </message>
     <message>
         <source>Cleared point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto despejado</translation>
     </message>
     <message>
         <source>Face-down card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta boca abajo</translation>
     </message>
     <message>
         <source>Searched stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Tramo registrado</translation>
     </message>
     <message>
         <source>A unit of the hidden enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad del enemigo oculto</translation>
     </message>
 </context>
 <context>
@@ -3400,7 +3400,7 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
     <message>
         <source>Riders</source>
-        <translation type="unfinished"></translation>
+        <translation>Jinetes</translation>
     </message>
 </context>
 <context>
@@ -3852,7 +3852,7 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
     <message>
         <source>Click a unit, then point at an enemy. Click him, or an attack on the badge, to roll for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una unidad y apunta a un enemigo. Haz clic en él, o en un ataque de la etiqueta, para tirar los dados.</translation>
     </message>
 </context>
 <context>
@@ -3928,6 +3928,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Not kept: %1</source>
         <translation>No se ha guardado: %1</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
     </message>
 </context>
 <context>
@@ -4107,23 +4111,23 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
     <message>
         <source>Play Solo</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar en solitario</translation>
     </message>
     <message>
         <source>You move your units on the map, and end the move. Fyrd then does the rest, with its own dice or yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú mueves tus unidades en el mapa y terminas el turno. Fyrd hace el resto, con sus dados o con los tuyos.</translation>
     </message>
     <message>
         <source>The referee knows the rules: it offers the legal orders, does the sums, and can take either side. Or Fyrd only keeps count, while you move and judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>El árbitro conoce las reglas: ofrece las órdenes legales, hace las cuentas y puede llevar cualquier bando. O Fyrd solo lleva la cuenta, mientras tú mueves y juzgas.</translation>
     </message>
     <message>
         <source>You move and judge, and Fyrd keeps count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú mueves y juzgas, y Fyrd lleva la cuenta.</translation>
     </message>
     <message>
         <source>The scenario&apos;s file isn&apos;t changed, and the battle is still here if you close Fyrd.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo del escenario no cambia, y la batalla sigue aquí si cierras Fyrd.</translation>
     </message>
 </context>
 <context>
@@ -4199,6 +4203,42 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Draw a Zone</source>
         <translation>Dibujar una zona</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Puts the rules away, and brings back the palette.</source>
+        <translation>Guarda las reglas y devuelve la paleta.</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Río</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Contorno</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zona</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Visión</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
     </message>
 </context>
 <context>
@@ -4630,31 +4670,31 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
     <message>
         <source>Fight</source>
-        <translation>Combate</translation>
+        <translation>Combatir</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation>Lugar</translation>
+        <translation>Colocar</translation>
     </message>
     <message>
         <source>Brings in something that the scenario didn&apos;t have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trae algo que el escenario no tenía.</translation>
     </message>
     <message>
         <source>A &amp;Blind</source>
-        <translation type="unfinished"></translation>
+        <translation>Un &amp;señuelo</translation>
     </message>
     <message>
         <source>Place a blind</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar un señuelo</translation>
     </message>
     <message>
         <source>A &amp;Unit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Una &amp;unidad…</translation>
     </message>
     <message>
         <source>See the Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el informe</translation>
     </message>
     <message>
         <source>Log</source>
@@ -4771,8 +4811,8 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Guardar el registro…</translation>
     </message>
     <message>
-        <source>Clear the Log</source>
-        <translation>Borrar el registro</translation>
+        <source>Clear</source>
+        <translation>Borrar</translation>
     </message>
 </context>
 <context>
@@ -5587,6 +5627,41 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
+    <name>fyrd::GoalsPage</name>
+    <message>
+        <source>Anything else, in prose. It is printed, but Fyrd can&apos;t play it.</source>
+        <translation>Cualquier otra cosa, en prosa. Se imprime, pero Fyrd no puede jugarla.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Reserves</source>
+        <translation>Reservas</translation>
+    </message>
+    <message>
+        <source>Special rules</source>
+        <translation>Reglas especiales</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>As printed</source>
+        <translation>Tal como se imprime</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::GuidePanel</name>
     <message>
         <source>Steps</source>
@@ -5635,6 +5710,13 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Next Step</source>
         <translation>Paso siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::Header</name>
+    <message>
+        <source>Main</source>
+        <translation>Principal</translation>
     </message>
 </context>
 <context>
@@ -5943,10 +6025,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Reglas</translation>
     </message>
     <message>
-        <source>Main</source>
-        <translation>Principal</translation>
-    </message>
-    <message>
         <source>Exported %1</source>
         <translation>Se ha exportado %1</translation>
     </message>
@@ -6013,22 +6091,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>&amp;View</source>
         <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>&amp;Tablero</translation>
-    </message>
-    <message>
-        <source>&amp;Warbands</source>
-        <translation>&amp;Bandas</translation>
-    </message>
-    <message>
-        <source>&amp;Story</source>
-        <translation>&amp;Historia</translation>
-    </message>
-    <message>
-        <source>O&amp;dds</source>
-        <translation>&amp;Probabilidades</translation>
     </message>
     <message>
         <source>&amp;Colours</source>
@@ -6111,18 +6173,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Abrir una ca&amp;mpaña…</translation>
     </message>
     <message>
-        <source>D&amp;ice</source>
-        <translation>&amp;Dados</translation>
-    </message>
-    <message>
-        <source>B&amp;attle</source>
-        <translation>Bata&amp;lla</translation>
-    </message>
-    <message>
-        <source>Ca&amp;mpaign</source>
-        <translation>&amp;Campaña</translation>
-    </message>
-    <message>
         <source>&amp;Language</source>
         <translation>&amp;Idioma</translation>
     </message>
@@ -6151,24 +6201,12 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior. Usa Qt, QCustomPlot, Clipper y md4c.</translation>
     </message>
     <message>
-        <source>Fair&amp;ness</source>
-        <translation>Equi&amp;librio</translation>
-    </message>
-    <message>
         <source>Fairness M&amp;eter</source>
         <translation>Medidor de e&amp;quilibrio</translation>
     </message>
     <message>
         <source>&amp;Edit House Rules and Games…</source>
         <translation>&amp;Editar reglas de la casa y juegos…</translation>
-    </message>
-    <message>
-        <source>Odds of Any Dice</source>
-        <translation>Probabilidades de cualquier tirada</translation>
-    </message>
-    <message>
-        <source>Tables and Aids</source>
-        <translation>Tablas y ayudas</translation>
     </message>
     <message>
         <source>Rulebook for &amp;Phones…</source>
@@ -6204,6 +6242,77 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>&amp;Import…</source>
         <translation>&amp;Importar…</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Generar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>&amp;Buscar una orden…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Acciones</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Your First &amp;Scenario</source>
+        <translation>Tu primer &amp;escenario</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome…</source>
+        <translation>Bien&amp;venida…</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::ManualWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Fyrd&apos;s Manual</source>
+        <translation>Manual de Fyrd</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>The manual is in English only.</source>
+        <translation>El manual solo está en inglés.</translation>
     </message>
 </context>
 <context>
@@ -6411,6 +6520,18 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Swap Sides</source>
         <translation>Invertir bandos</translation>
     </message>
+    <message>
+        <source>against</source>
+        <translation>contra</translation>
+    </message>
+    <message>
+        <source>A unit of the scenario</source>
+        <translation>Una unidad del escenario</translation>
+    </message>
+    <message>
+        <source>Its enemy</source>
+        <translation>Su enemigo</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::OrdersPanel</name>
@@ -6553,10 +6674,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
 <context>
     <name>fyrd::PalettePanel</name>
     <message>
-        <source>Terrain and markers</source>
-        <translation>Terreno y marcadores</translation>
-    </message>
-    <message>
         <source>Troops</source>
         <translation>Tropas</translation>
     </message>
@@ -6571,6 +6688,14 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>The piece could not be removed.</source>
         <translation>No se ha podido quitar la pieza.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marcas</translation>
     </message>
 </context>
 <context>
@@ -6923,6 +7048,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Answer</source>
         <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Nothing in the rules seems to answer that. These come nearest:</source>
+        <translation>Nada en las reglas parece responder a eso. Esto es lo más cercano:</translation>
     </message>
 </context>
 <context>
@@ -7325,15 +7454,15 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
     <message>
         <source>with no re-roll</source>
-        <translation type="unfinished"></translation>
+        <translation>sin repetir</translation>
     </message>
     <message>
         <source>It hits on %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impacta con %1 %2</translation>
     </message>
     <message>
         <source>A hit wounds on %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Un impacto hiere con %1 %2</translation>
     </message>
 </context>
 <context>
@@ -7585,10 +7714,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
 <context>
     <name>fyrd::SidePanels</name>
     <message>
-        <source>Palette</source>
-        <translation>Paleta</translation>
-    </message>
-    <message>
         <source>Items</source>
         <translation>Objetos</translation>
     </message>
@@ -7657,28 +7782,12 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Para el defensor</translation>
     </message>
     <message>
-        <source>Special rules</source>
-        <translation>Reglas especiales</translation>
-    </message>
-    <message>
-        <source>Victory</source>
-        <translation>Victoria</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>Título</translation>
     </message>
     <message>
         <source>Author</source>
         <translation>Autor</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>Turnos</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>Sin límite</translation>
     </message>
     <message>
         <source>Markdown: **bold**, *italic*, “- ” for a list, and an empty line between paragraphs. A side&apos;s handout leaves out the other side&apos;s briefing.</source>
@@ -7691,18 +7800,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>by %1</source>
         <translation>por %1</translation>
-    </message>
-    <message>
-        <source>Reserves</source>
-        <translation>Reservas</translation>
-    </message>
-    <message>
-        <source>Anything else, in prose. It is printed, but Fyrd can&apos;t play it.</source>
-        <translation>Cualquier otra cosa, en prosa. Se imprime, pero Fyrd no puede jugarla.</translation>
-    </message>
-    <message>
-        <source>Tokens</source>
-        <translation>Fichas</translation>
     </message>
     <message>
         <source>What this side alone is told</source>
@@ -13304,10 +13401,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Secreta para el otro bando</translation>
     </message>
     <message>
-        <source>Continued in the booklet.</source>
-        <translation>Continúa en el cuadernillo.</translation>
-    </message>
-    <message>
         <source>Finds small changes that would make a scenario even.</source>
         <translation>Busca cambios pequeños que equilibrarían un escenario.</translation>
     </message>
@@ -17952,508 +18045,508 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
     <message>
         <source>Has cunning commanders play each change too, which takes minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que comandantes astutos jueguen también cada cambio, lo que lleva minutos.</translation>
     </message>
     <message>
         <source>must be one of the steps</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser uno de los pasos</translation>
     </message>
     <message>
         <source>That can&apos;t be done now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no se puede hacer ahora.</translation>
     </message>
     <message>
         <source>Answer Fyrd&apos;s question first, or undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Responde antes a la pregunta de Fyrd, o deshaz.</translation>
     </message>
     <message numerus="yes">
         <source>Give %n face(s), from 1 to 6.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Indica %n cara, del 1 al 6.</numerusform>
+            <numerusform>Indica %n caras, del 1 al 6.</numerusform>
         </translation>
     </message>
     <message>
         <source>That result can&apos;t come up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese resultado no puede salir.</translation>
     </message>
     <message>
         <source>Choose one of the answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una de las respuestas.</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>The Battle page now runs this on the map. This is how it last stood here:</source>
-        <translation type="unfinished"></translation>
+        <translation>La página Batalla lleva ahora esto en el mapa. Así quedó aquí por última vez:</translation>
     </message>
     <message>
         <source>Take a model out</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacar una miniatura</translation>
     </message>
     <message>
         <source>Might</source>
-        <translation type="unfinished"></translation>
+        <translation>Poder</translation>
     </message>
     <message>
         <source>Will</source>
-        <translation type="unfinished"></translation>
+        <translation>Voluntad</translation>
     </message>
     <message>
         <source>Might to spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Poder disponible</translation>
     </message>
     <message>
         <source>The attacker wins %1 of duels, slays in %2 and is slain in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El atacante gana el %1 de los duelos, mata en el %2 y muere en el %3.</translation>
     </message>
     <message>
         <source>Might is spent as well as it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Poder se gasta del mejor modo posible.</translation>
     </message>
     <message>
         <source>No Might is spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se gasta Poder.</translation>
     </message>
     <message>
         <source>%1: spend %2 %3 %4?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ¿gastar %2 de %3 %4?</translation>
     </message>
     <message>
         <source>%1 spends %2 %3 %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gasta %2 de %3 %4.</translation>
     </message>
     <message>
         <source>%1, on %2+</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, con %2+</translation>
     </message>
     <message numerus="yes">
         <source>%1: roll %n die(dice). %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: tira %n dado. %2.</numerusform>
+            <numerusform>%1: tira %n dados. %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 de %3.</translation>
     </message>
     <message>
         <source>to make a %1 a %2</source>
-        <translation type="unfinished"></translation>
+        <translation>para convertir un %1 en un %2</translation>
     </message>
     <message>
         <source>%1 can&apos;t wound such a Defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede herir a tanta Defensa.</translation>
     </message>
     <message>
         <source>To wound</source>
-        <translation type="unfinished"></translation>
+        <translation>Para herir</translation>
     </message>
     <message>
         <source>To wound, the second die</source>
-        <translation type="unfinished"></translation>
+        <translation>Para herir, el segundo dado</translation>
     </message>
     <message>
         <source>against a wound</source>
-        <translation type="unfinished"></translation>
+        <translation>contra una herida</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n slain.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %n muerto.</numerusform>
+            <numerusform>%1: %n muertos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 takes %n wound(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 sufre %n herida.</numerusform>
+            <numerusform>%1 sufre %n heridas.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: unhurt.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sin daño.</translation>
     </message>
     <message>
         <source>%1 fights %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lucha contra %2.</translation>
     </message>
     <message>
         <source>%1 wins, and %2 is knocked down.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gana, y %2 cae derribado.</translation>
     </message>
     <message>
         <source>%1 wins, and %2 backs away.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gana, y %2 retrocede.</translation>
     </message>
     <message numerus="yes">
         <source>%1: roll %n duel die(dice).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: tira %n dado de duelo.</numerusform>
+            <numerusform>%1: tira %n dados de duelo.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 scores %2, with Fight %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 saca %2, con Combate %3.</translation>
     </message>
     <message>
         <source>%1: roll the lowest die again, for the banner.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: repite el dado más bajo, por el estandarte.</translation>
     </message>
     <message>
         <source>With the banner, %1 scores %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el estandarte, %1 saca %2.</translation>
     </message>
     <message>
         <source>to draw level</source>
-        <translation type="unfinished"></translation>
+        <translation>para empatar</translation>
     </message>
     <message>
         <source>to win the duel</source>
-        <translation type="unfinished"></translation>
+        <translation>para ganar el duelo</translation>
     </message>
     <message>
         <source>It is a tie. Roll a die: %1 wins on 4+.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay empate. Tira un dado: %1 gana con 4+.</translation>
     </message>
     <message>
         <source>%1 shoot at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 disparan a %2.</translation>
     </message>
     <message>
         <source>To hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Para impactar</translation>
     </message>
     <message>
         <source>To pass what is in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Para pasar lo que hay en medio</translation>
     </message>
     <message>
         <source>Mishaps, on a 1 to shoot: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Percances, con un 1 al disparar: %1.</translation>
     </message>
     <message>
         <source>%1: roll two dice for Courage.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: tira dos dados de Valor.</translation>
     </message>
     <message>
         <source>%1 scores %2, with Courage %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 saca %2, con Valor %3.</translation>
     </message>
     <message>
         <source>on the test</source>
-        <translation type="unfinished"></translation>
+        <translation>en el chequeo</translation>
     </message>
     <message>
         <source>%1 passes the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera el chequeo.</translation>
     </message>
     <message>
         <source>%1 fails the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 falla el chequeo.</translation>
     </message>
     <message>
         <source>heroes spending their Might</source>
-        <translation type="unfinished"></translation>
+        <translation>los héroes gastan su Poder</translation>
     </message>
     <message>
         <source>Wounds taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Heridas sufridas</translation>
     </message>
     <message>
         <source>Fate spent</source>
-        <translation type="unfinished"></translation>
+        <translation>Destino gastado</translation>
     </message>
     <message>
         <source>Test Courage</source>
-        <translation type="unfinished"></translation>
+        <translation>Chequear Valor</translation>
     </message>
     <message>
         <source>Near a banner</source>
-        <translation type="unfinished"></translation>
+        <translation>Junto a estandarte</translation>
     </message>
     <message>
         <source>%1: down to half, with %2 of %3 models left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: a la mitad, con %2 de %3 miniaturas.</translation>
     </message>
     <message>
         <source>One</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno</translation>
     </message>
     <message>
         <source>Two</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos</translation>
     </message>
     <message>
         <source>How many support %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos apoyan a %1?</translation>
     </message>
     <message>
         <source>Have they stood still behind their defences, to shoot twice?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Se han quedado quietos tras sus defensas, para disparar dos veces?</translation>
     </message>
     <message>
         <source>Draw one of %1 tokens. They are the units still to act, in the order of the lists, and then the blanks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saca una de %1 fichas. Son las unidades que faltan por actuar, en el orden de las listas, y luego las fichas en blanco.</translation>
     </message>
     <message>
         <source>A blank is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sale una ficha en blanco.</translation>
     </message>
     <message>
         <source>The token of %1 is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sale la ficha de %1.</translation>
     </message>
     <message>
         <source>Draw a Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacar una ficha</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s) to draw.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %n ficha por sacar.</numerusform>
+            <numerusform>Quedan %n fichas por sacar.</numerusform>
         </translation>
     </message>
     <message>
         <source>Units that did nothing may now fire or rally.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades que no han hecho nada pueden disparar o reagruparse.</translation>
     </message>
     <message>
         <source>Somewhere on the flank</source>
-        <translation type="unfinished"></translation>
+        <translation>En algún lugar del flanco</translation>
     </message>
     <message>
         <source>Sets out on move six</source>
-        <translation type="unfinished"></translation>
+        <translation>Sale en el turno seis</translation>
     </message>
     <message>
         <source>The move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina el turno.</translation>
     </message>
     <message>
         <source>An ambush point</source>
-        <translation type="unfinished"></translation>
+        <translation>Un punto de emboscada</translation>
     </message>
     <message>
         <source>The east edge</source>
-        <translation type="unfinished"></translation>
+        <translation>El borde este</translation>
     </message>
     <message>
         <source>The west edge</source>
-        <translation type="unfinished"></translation>
+        <translation>El borde oeste</translation>
     </message>
     <message>
         <source>%1 is clear, since %2 went through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 queda despejado, porque %2 lo ha atravesado.</translation>
     </message>
     <message>
         <source>%1: roll a die to test it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: tira un dado para chequearlo.</translation>
     </message>
     <message numerus="yes">
         <source>%1: nobody so far, with %n test(s) to go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: nadie por ahora, y falta %n chequeo.</numerusform>
+            <numerusform>%1: nadie por ahora, y faltan %n chequeos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing threatens the column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada amenaza a la columna.</translation>
     </message>
     <message>
         <source>Roll a die for each threat, in order: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira un dado por cada amenaza, en orden: %1.</translation>
     </message>
     <message>
         <source>Threats: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amenazas: %1.</translation>
     </message>
     <message>
         <source>%1: %2 see an enemy beyond it, at blind %3. They may shoot at long range.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 ven un enemigo más allá, en el señuelo %3. Pueden disparar a larga distancia.</translation>
     </message>
     <message>
         <source>%1: blind %2 is placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: se coloca el señuelo %2.</translation>
     </message>
     <message>
         <source>%1 is in range of %2. Does he take a challenge test?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está al alcance de %2. ¿Hace un chequeo de desafío?</translation>
     </message>
     <message>
         <source>Added to his die</source>
-        <translation type="unfinished"></translation>
+        <translation>Se suma a su dado</translation>
     </message>
     <message>
         <source>He presses on</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue atacando</translation>
     </message>
     <message>
         <source>They break off</source>
-        <translation type="unfinished"></translation>
+        <translation>Se separan</translation>
     </message>
     <message>
         <source>%1 scores %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 saca %2: %3.</translation>
     </message>
     <message>
         <source>%1: roll his die for the duel.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: tira su dado para el duelo.</translation>
     </message>
     <message>
         <source>Die</source>
-        <translation type="unfinished"></translation>
+        <translation>Dado</translation>
     </message>
     <message>
         <source>%1 wounds %2, by %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hiere a %2, por %3 a %4.</translation>
     </message>
     <message>
         <source>%1 drives %2 back, by %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hace retroceder a %2, por %3 a %4.</translation>
     </message>
     <message>
         <source>%1 and %2 fight on, at %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 siguen luchando, con %3 a %4.</translation>
     </message>
     <message>
         <source>%1 has collapsed. Does %2 kill him?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ha desplomado. ¿Lo mata %2?</translation>
     </message>
     <message>
         <source>%1 has collapsed, and is spared.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ha desplomado, y le perdonan la vida.</translation>
     </message>
     <message>
         <source>%1 is killed, and %2 takes his head.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muere, y %2 se lleva su cabeza.</translation>
     </message>
     <message>
         <source>%1 withdraw 2″, since their chief refused a challenge.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se retiran 2″, porque su jefe rehusó un desafío.</translation>
     </message>
     <message>
         <source>Kudos</source>
-        <translation type="unfinished"></translation>
+        <translation>Prestigio</translation>
     </message>
     <message>
         <source>Command Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de Mando</translation>
     </message>
     <message>
         <source>There is no news: no enemy is known to be within 36″ of where the column arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay noticias: no se sabe de ningún enemigo a 36″ de donde llega la columna.</translation>
     </message>
     <message>
         <source>News reaches the column. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegan noticias a la columna. %1.</translation>
     </message>
     <message>
         <source>Incident: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incidente: %1.</translation>
     </message>
     <message>
         <source>Roll a die for the column&apos;s arrival.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira un dado para la llegada de la columna.</translation>
     </message>
     <message>
         <source>The column arrives, in its order of march.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llega la columna, en su orden de marcha.</translation>
     </message>
     <message>
         <source>The column has not yet come.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna aún no ha llegado.</translation>
     </message>
     <message>
         <source>%1 (burnt)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (quemado)</translation>
     </message>
     <message>
         <source>%1 is burnt, by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 arde, a manos de %2.</translation>
     </message>
     <message>
         <source>%1 leave by the far edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 salen por el borde opuesto.</translation>
     </message>
     <message>
         <source>The wagons are lost, and the convoy has failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los carros se han perdido, y el convoy ha fracasado.</translation>
     </message>
     <message>
         <source>The convoy is through, in move %1, and its orders are carried out.</source>
-        <translation type="unfinished"></translation>
+        <translation>El convoy ha pasado, en el turno %1, y ha cumplido sus órdenes.</translation>
     </message>
     <message>
         <source>The last move is over, and the convoy has failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha terminado el último turno, y el convoy ha fracasado.</translation>
     </message>
     <message>
         <source>Send News to the Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisar a la columna</translation>
     </message>
     <message>
         <source>Points to clear: %1 · Blinds: %2 · Cards: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos por despejar: %1 · Señuelos: %2 · Cartas: %3</translation>
     </message>
     <message>
         <source>Safely across</source>
-        <translation type="unfinished"></translation>
+        <translation>A salvo</translation>
     </message>
     <message>
         <source>%1 sets out. Fyrd plots the march in secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se pone en camino. Fyrd traza la marcha en secreto.</translation>
     </message>
     <message>
         <source>Gunfire gives away where %1 is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los disparos delatan dónde está %1.</translation>
     </message>
     <message>
         <source>Word comes of where %1 is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llega un mensaje de dónde está %1.</translation>
     </message>
     <message>
         <source>Roll a die for the smoke of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira un dado para el humo de %1.</translation>
     </message>
     <message>
         <source>Smoke shows where %1 is.</source>
-        <translation type="unfinished"></translation>
+        <translation>El humo muestra dónde está %1.</translation>
     </message>
     <message>
         <source>No smoke is seen near the last waypoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ve humo cerca del último punto de ruta.</translation>
     </message>
     <message>
         <source>%1 marches %2, %3° off line.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 marcha %2, con %3° de desvío.</translation>
     </message>
     <message>
         <source>Nothing happens in the woods.</source>
-        <translation type="unfinished"></translation>
+        <translation>No pasa nada en el bosque.</translation>
     </message>
     <message>
         <source>He now has a token, and the log shows his march.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya tiene ficha, y el registro muestra su marcha.</translation>
     </message>
     <message>
         <source>Nobody is left of the party.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda nadie del grupo.</translation>
     </message>
     <message>
         <source>The party rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grupo descansa.</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -18461,436 +18554,533 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
     <message>
         <source>Does the healer agree to come? Say so, or leave it to a 5 or 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Accede la curandera a venir? Dilo tú, o déjalo a un 5 o un 6.</translation>
     </message>
     <message>
         <source>Roll a die for the healer&apos;s answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira un dado para la respuesta de la curandera.</translation>
     </message>
     <message>
         <source>The healer agrees to come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>La curandera accede a volver.</translation>
     </message>
     <message>
         <source>The party pleads, and the healer refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grupo suplica, y la curandera se niega.</translation>
     </message>
     <message>
         <source>%1: roll a die to search.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: tira un dado para buscar.</translation>
     </message>
     <message>
         <source>%1: no path along these 6″.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no hay sendero en estas 6″.</translation>
     </message>
     <message>
         <source>Nobody searches. Move within 3″ of a new stretch of the forest&apos;s edge, or of a path&apos;s side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie busca. Acércate a 3″ de un tramo nuevo de la linde del bosque, o del lado de un sendero.</translation>
     </message>
     <message>
         <source>%1 finds a path.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 encuentra un sendero.</translation>
     </message>
     <message>
         <source>Roll three dice for how much of the path can be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira tres dados para saber cuánto sendero se ve.</translation>
     </message>
     <message>
         <source>Roll a die for the party&apos;s pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira un dado para el paso del grupo.</translation>
     </message>
     <message>
         <source>It has found the barrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha encontrado el túmulo.</translation>
     </message>
     <message>
         <source>Roll a D12 for an encounter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira un D12 por si hay un encuentro.</translation>
     </message>
     <message>
         <source>No encounter: the D12 shows %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún encuentro: el D12 da %1.</translation>
     </message>
     <message>
         <source>Roll for which traveller it falls on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira para ver a qué viajero le toca.</translation>
     </message>
     <message>
         <source>An encounter: the D12 shows %1. %2. It falls on %3; enter any loss yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un encuentro: el D12 da %1. %2. Le toca a %3; anota tú las bajas.</translation>
     </message>
     <message>
         <source>Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Descansar</translation>
     </message>
     <message>
         <source>Search the forest&apos;s edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Registra la linde del bosque.</translation>
     </message>
     <message>
         <source>A dead end: search the path&apos;s sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin salida: registra los lados del sendero.</translation>
     </message>
     <message>
         <source>%1: roll a die for its direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: tira un dado para su dirección.</translation>
     </message>
     <message>
         <source>%1 stampedes 6″ on a bearing of %2°.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 huye en estampida 6″ con rumbo %2°.</translation>
     </message>
     <message>
         <source>%1 wanders 3″ on a bearing of %2°.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vaga 3″ con rumbo %2°.</translation>
     </message>
     <message>
         <source>Turn card %1 over. How many red pips has it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Descubre la carta %1. ¿Cuántos símbolos rojos tiene?</translation>
     </message>
     <message>
         <source>Card %1 is turned over: no red pips, and nobody there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se descubre la carta %1: ningún símbolo rojo, y no hay nadie.</translation>
     </message>
     <message numerus="yes">
         <source>Card %1 is turned over: %n red pip(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se descubre la carta %1: %n símbolo rojo.</numerusform>
+            <numerusform>Se descubre la carta %1: %n símbolos rojos.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 appear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparecen %1.</translation>
     </message>
     <message>
         <source>%1 have had a reverse. Roll a die for what they do.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 han sufrido un revés. Tira un dado para ver qué hacen.</translation>
     </message>
     <message>
         <source>%1 press on despite their losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 siguen adelante pese a sus bajas.</translation>
     </message>
     <message>
         <source>%1 hold back after their losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se detienen tras sus bajas.</translation>
     </message>
     <message>
         <source>%1 withdraw after their losses.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 attack %2. The fighting is another ruleset&apos;s: enter the losses, or use Fight It Out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se retiran tras sus bajas.</translation>
     </message>
     <message>
         <source>%1 advance on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 avanzan hacia %2.</translation>
     </message>
     <message>
         <source>Card %1 moves towards %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta %1 avanza hacia %2.</translation>
     </message>
     <message>
         <source>Has your fire pinned the enemy beyond the edge, at blind %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Ha inmovilizado tu fuego al enemigo de más allá del borde, en el señuelo %1?</translation>
     </message>
     <message>
         <source>The enemy at blind %1 is pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>El enemigo del señuelo %1 está inmovilizado.</translation>
     </message>
     <message>
         <source>Roll a die for the enemy beyond the edge, at blind %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira un dado por el enemigo de más allá del borde, en el señuelo %1.</translation>
     </message>
     <message>
         <source>The enemy at blind %1 comes onto the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>El enemigo del señuelo %1 entra en la mesa.</translation>
     </message>
     <message>
         <source>The enemy at blind %1 stays beyond the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>El enemigo del señuelo %1 sigue más allá del borde.</translation>
     </message>
     <message>
         <source>Roll a die for each blind, in order: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira un dado por cada señuelo, en orden: %1.</translation>
     </message>
     <message>
         <source>Blind %1 will become a card next move.</source>
-        <translation type="unfinished"></translation>
+        <translation>El señuelo %1 será una carta el próximo turno.</translation>
     </message>
     <message>
         <source>No blind stirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún señuelo se mueve.</translation>
     </message>
     <message>
         <source>End the Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar el turno</translation>
     </message>
     <message>
         <source>On its way to the town</source>
-        <translation type="unfinished"></translation>
+        <translation>De camino a la ciudad</translation>
     </message>
     <message numerus="yes">
         <source>Facing militia, %n band(s) strong</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Frente a %n compañía de milicia</numerusform>
+            <numerusform>Frente a %n compañías de milicia</numerusform>
         </translation>
     </message>
     <message>
         <source>Holds the warehouses</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene los almacenes</translation>
     </message>
     <message>
         <source>Thrown back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazada</translation>
     </message>
     <message>
         <source>The defending general is told of the attack on the town.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisan al general defensor del ataque a la ciudad.</translation>
     </message>
     <message>
         <source>Roll a die for news of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira un dado por si hay noticias de %1.</translation>
     </message>
     <message>
         <source>%1: no sign of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ni rastro.</translation>
     </message>
     <message>
         <source>%1 reaches the stockade.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 llega a la empalizada.</translation>
     </message>
     <message>
         <source>Roll a die for the companies of militia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira un dado para las compañías de milicia.</translation>
     </message>
     <message numerus="yes">
         <source>Militia hold the stockade, %n band(s) strong. Take them from the defender&apos;s force.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n compañía de milicia defiende la empalizada. Quítala de la fuerza del defensor.</numerusform>
+            <numerusform>%n compañías de milicia defienden la empalizada. Quítalas de la fuerza del defensor.</numerusform>
         </translation>
     </message>
     <message>
         <source>No result</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin resultado</translation>
     </message>
     <message>
         <source>One breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Huye una</translation>
     </message>
     <message>
         <source>All break</source>
-        <translation type="unfinished"></translation>
+        <translation>Huyen todas</translation>
     </message>
     <message>
         <source>A round at the stockade is fought by another game&apos;s rules. Roll on Fyrd&apos;s table, or say how it went.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ronda en la empalizada se lucha con las reglas de otro juego. Tira en la tabla de Fyrd, o di cómo ha ido.</translation>
     </message>
     <message>
         <source>At the stockade: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la empalizada: %1.</translation>
     </message>
     <message>
         <source>%1: roll a die for its pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: tira un dado para su paso.</translation>
     </message>
     <message>
         <source>Roll a die for the victorious militia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira un dado por la milicia victoriosa.</translation>
     </message>
     <message>
         <source>Roll a die for the track that they take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira un dado para el camino que toman.</translation>
     </message>
     <message>
         <source>Town militia</source>
-        <translation type="unfinished"></translation>
+        <translation>Milicia de la ciudad</translation>
     </message>
     <message>
         <source>%1: roll two dice for his Kudos.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: tira dos dados para su Prestigio.</translation>
     </message>
     <message>
         <source>%1 starts with %2 Kudos.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 empieza con %2 de Prestigio.</translation>
     </message>
     <message>
         <source>%1: roll a die for his Command Points.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: tira un dado para sus Puntos de Mando.</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Refused challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafíos rehusados</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n Command Point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 tiene %n Punto de Mando.</numerusform>
+            <numerusform>%1 tiene %n Puntos de Mando.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is out of command: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera de mando: %2.</translation>
     </message>
     <message>
         <source>%1: roll a die for whether he does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: tira un dado para ver si lo hace.</translation>
     </message>
     <message>
         <source>He does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo hace.</translation>
     </message>
     <message>
         <source>He doesn&apos;t.</source>
-        <translation type="unfinished"></translation>
+        <translation>No lo hace.</translation>
     </message>
     <message>
         <source>%1 brings a head to the altar, and is blessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lleva una cabeza al altar, y recibe la bendición.</translation>
     </message>
     <message numerus="yes">
         <source>That costs %n Command Point(s), which the High Chief doesn&apos;t have.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eso cuesta %n Punto de Mando, que el Gran Jefe no tiene.</numerusform>
+            <numerusform>Eso cuesta %n Puntos de Mando, que el Gran Jefe no tiene.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>An order to %1 costs %n Command Point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Una orden a %1 cuesta %n Punto de Mando.</numerusform>
+            <numerusform>Una orden a %1 cuesta %n Puntos de Mando.</numerusform>
         </translation>
     </message>
     <message>
         <source>Roll for Kudos</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar el Prestigio</translation>
     </message>
     <message>
         <source>Pay for an Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagar una orden</translation>
     </message>
     <message>
         <source>Has a head</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene una cabeza</translation>
     </message>
     <message>
         <source>Blessed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bendecido</translation>
     </message>
     <message>
         <source>Both doubled</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos dobles</translation>
     </message>
     <message>
         <source>Skulking</source>
-        <translation type="unfinished"></translation>
+        <translation>Escondido</translation>
     </message>
     <message>
         <source>Collapsed</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplomado</translation>
     </message>
     <message>
         <source>How many Command Points does %1 spend on %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos Puntos de Mando gasta %1 en %2?</translation>
     </message>
     <message>
         <source>%1: roll a die for each unit in contact.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: tira un dado por cada unidad en contacto.</translation>
     </message>
     <message>
         <source>%1 withdraw %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se retiran %2.</translation>
     </message>
     <message>
         <source>%1: roll a die to pursue.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: tira un dado para perseguir.</translation>
     </message>
     <message>
         <source>%1 pursue.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 persiguen.</translation>
     </message>
     <message>
         <source>%1 don&apos;t pursue.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no persiguen.</translation>
     </message>
     <message>
         <source>Roll two dice for each full rank of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira dos dados por cada fila completa de %1.</translation>
     </message>
     <message>
         <source>Men at risk: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hombres en peligro: %1.</translation>
     </message>
     <message>
         <source>Roll a die for each man at risk: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira un dado por cada hombre en peligro: %1.</translation>
     </message>
     <message>
         <source>Men hit: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hombres alcanzados: %1.</translation>
     </message>
     <message>
         <source>Roll a die for each man hit: %1. He saves on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira un dado por cada hombre alcanzado: %1. Salva con %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 lose %n model(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 pierden %n miniatura.</numerusform>
+            <numerusform>%1 pierden %n miniaturas.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: roll a die. He dies on less than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: tira un dado. Muere con menos de %2.</translation>
     </message>
     <message>
         <source>%1 dies in the pursuit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muere en la persecución.</translation>
     </message>
     <message>
         <source>%1 gets away.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 escapa.</translation>
     </message>
     <message>
         <source>Salvoes</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvas</translation>
     </message>
     <message>
         <source>Blind</source>
-        <translation>Incógnita</translation>
+        <translation>Señuelo</translation>
     </message>
     <message>
         <source>This game leaves fighting to another ruleset. Choose one, or enter the losses by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este juego deja el combate a otro reglamento. Elige uno, o anota las bajas a mano.</translation>
     </message>
     <message>
         <source>This unit fights as</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta unidad lucha como</translation>
     </message>
     <message>
         <source>The enemy fights as</source>
-        <translation type="unfinished"></translation>
+        <translation>El enemigo lucha como</translation>
     </message>
     <message>
         <source>There is no enemy on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún enemigo en la mesa.</translation>
     </message>
     <message>
         <source>A Unit Appears</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparece una unidad</translation>
     </message>
     <message>
         <source>A unit appears</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparece una unidad</translation>
+    </message>
+    <message>
+        <source>Nothing in the rules seems to answer that. These come nearest:</source>
+        <translation>Nada en las reglas parece responder a eso. Esto es lo más cercano:</translation>
+    </message>
+    <message>
+        <source>This page</source>
+        <translation>Esta página</translation>
+    </message>
+    <message>
+        <source>Find a Command</source>
+        <translation>Buscar una orden</translation>
+    </message>
+    <message>
+        <source>What do you want to do?</source>
+        <translation>¿Qué quieres hacer?</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Diseñar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a place in the window</comment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Warbands</source>
+        <translation>&amp;Bandas</translation>
+    </message>
+    <message>
+        <source>Goal&amp;s</source>
+        <translation>Meta&amp;s</translation>
+    </message>
+    <message>
+        <source>Stor&amp;y</source>
+        <translation>&amp;Historia</translation>
+    </message>
+    <message>
+        <source>Fair&amp;ness</source>
+        <translation>E&amp;quilibrio</translation>
+    </message>
+    <message>
+        <source>Fig&amp;hts</source>
+        <translation>Co&amp;mbates</translation>
+    </message>
+    <message>
+        <source>Any &amp;Dice</source>
+        <translation>Otros &amp;dados</translation>
+    </message>
+    <message>
+        <source>Battl&amp;e</source>
+        <translation>Bata&amp;lla</translation>
+    </message>
+    <message>
+        <source>Cam&amp;paign</source>
+        <translation>Cam&amp;paña</translation>
+    </message>
+    <message>
+        <source>Roll &amp;Tables</source>
+        <translation>Tablas de ti&amp;radas</translation>
+    </message>
+    <message>
+        <source>The enemy has no more regiments.</source>
+        <translation>El enemigo no tiene más regimientos.</translation>
+    </message>
+    <message>
+        <source>The fighting is another ruleset&apos;s: enter the losses, or use Fight It Out.</source>
+        <translation>El combate es de otro reglamento: anota las bajas, o usa Resolver un combate.</translation>
+    </message>
+    <message>
+        <source>%1 attack %2.</source>
+        <translation>%1 atacan a %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 CP.</source>
+        <translation>%1: %2 PM.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unidad</numerusform>
+            <numerusform>%n unidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>able actually all allowed already also anybody anyone anything anywhere because being both cant doesnt doing dont down each else even ever every everything exactly go going got had having her him im isnt itself ive just let like lot make many may might mine myself no not now off ok okay one only other out over own possible put really she some somebody someone something still stuff such supposed take than themselves these thing things those too up very want wants way whats whether while whose yet</source>
+        <extracomment>Words that count for little in a search, without accents. Keep the English ones: not every article is translated.</extracomment>
+        <translation>able actually all allowed already also anybody anyone anything anywhere because being both cant doesnt doing dont down each else even ever every everything exactly go going got had having her him im isnt itself ive just let like lot make many may might mine myself no not now off ok okay one only other out over own possible put really she some somebody someone something still stuff such supposed take than themselves these thing things those too up very want wants way whats whether while whose yet ahi alguien ambos aqui asi aun cada cosa cosas cualquier exactamente incluso mismo muy nada otra otras otro otros posible quiero realmente solo tambien todavia toda todas todo todos ya</translation>
+    </message>
+    <message>
+        <source>Add a %1</source>
+        <translation>Añadir: %1</translation>
+    </message>
+    <message>
+        <source>Commands that match</source>
+        <translation>Acciones que coinciden</translation>
     </message>
 </context>
 <context>
@@ -18968,11 +19158,11 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
     <message>
         <source>Real Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados reales</translation>
     </message>
     <message>
         <source>You roll, and type the dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú tiras, y escribes los dados.</translation>
     </message>
 </context>
 <context>
@@ -19043,31 +19233,31 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
     <message>
         <source>%1: one less</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: uno menos</translation>
     </message>
     <message>
         <source>%1: one more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: uno más</translation>
     </message>
     <message>
         <source>Take One Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacar una</translation>
     </message>
     <message>
         <source>Take a model out</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacar una miniatura</translation>
     </message>
     <message>
         <source>Reveal a Unit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Revelar una unidad…</translation>
     </message>
     <message>
         <source>Nobody Is There</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nadie</translation>
     </message>
     <message>
         <source>Take a blind away</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar un señuelo</translation>
     </message>
 </context>
 <context>
@@ -19261,6 +19451,81 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     </message>
 </context>
 <context>
+    <name>fyrd::WelcomeDialog</name>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenida</translation>
+    </message>
+    <message>
+        <source>Welcome to Fyrd</source>
+        <translation>Te damos la bienvenida a Fyrd</translation>
+    </message>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>¿Qué quieres hacer?</translation>
+    </message>
+    <message>
+        <source>Or start from</source>
+        <translation>O empieza con</translation>
+    </message>
+    <message>
+        <source>Design and print a scenario</source>
+        <translation>Diseñar e imprimir un escenario</translation>
+    </message>
+    <message>
+        <source>Lay out a table, learn whether it is fair, and print it.</source>
+        <translation>Monta una mesa, mira si está equilibrada e imprímela.</translation>
+    </message>
+    <message>
+        <source>Look up a rule</source>
+        <translation>Consultar una regla</translation>
+    </message>
+    <message>
+        <source>Ask in your own words. Ctrl+K does this from anywhere.</source>
+        <translation>Pregunta con tus palabras. Ctrl+K lo hace desde cualquier sitio.</translation>
+    </message>
+    <message>
+        <source>See the odds</source>
+        <translation>Ver las probabilidades</translation>
+    </message>
+    <message>
+        <source>The exact chances of a charge or a shot.</source>
+        <translation>Las probabilidades exactas de una carga o de un disparo.</translation>
+    </message>
+    <message>
+        <source>The gallery</source>
+        <translation>La galería</translation>
+    </message>
+    <message>
+        <source>Finished scenarios, ready to play or to change.</source>
+        <translation>Escenarios terminados, listos para jugar o cambiar.</translation>
+    </message>
+    <message>
+        <source>A mission</source>
+        <translation>Una misión</translation>
+    </message>
+    <message>
+        <source>A cattle raid, an escort and more, for any warbands.</source>
+        <translation>Un robo de ganado, una escolta y más, para cualquier banda.</translation>
+    </message>
+    <message>
+        <source>Your own game</source>
+        <translation>Tu propio juego</translation>
+    </message>
+    <message>
+        <source>Bring its troops from a spreadsheet, or from BattleScribe.</source>
+        <translation>Trae sus tropas de una hoja de cálculo, o de BattleScribe.</translation>
+    </message>
+    <message>
+        <source>&amp;Show Me How</source>
+        <translation>&amp;Enséñame</translation>
+    </message>
+    <message>
+        <source>Just &amp;Look Around</source>
+        <translation>Solo quiero &amp;mirar</translation>
+    </message>
+</context>
+<context>
     <name>fyrd::WhatIfTool</name>
     <message>
         <source>Click for the full odds of the first, or Shift+click for the second.</source>
@@ -19280,22 +19545,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Programs</source>
         <translation>Programas</translation>
-    </message>
-    <message>
-        <source>Rename the Program…</source>
-        <translation>Renombrar el programa…</translation>
-    </message>
-    <message>
-        <source>Delete the Program…</source>
-        <translation>Eliminar el programa…</translation>
-    </message>
-    <message>
-        <source>New Program</source>
-        <translation>Nuevo programa</translation>
-    </message>
-    <message>
-        <source>Add a Program from a File…</source>
-        <translation>Añadir un programa desde un archivo…</translation>
     </message>
     <message>
         <source>Type a roll, such as 10d6 or 3D6+2, or a program in AnyDice&apos;s language.</source>
@@ -19400,6 +19649,22 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Not saved yet: %1. Fyrd keeps your typing, and goes on trying.</source>
         <translation>Aún sin guardar: %1. Fyrd conserva lo que has escrito y sigue intentándolo.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
     </message>
 </context>
 <context>

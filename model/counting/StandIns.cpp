@@ -6,15 +6,17 @@
 
 namespace fyrd {
 
-Scenario standInTable(const GameSystem &other, const Scenario &battle, const Fight &fight,
+Scenario standInTable(const GameSystem &other, const Table &counted, const Fight &fight,
                       const std::array<QString, 2> &troops)
 {
+    const Scenario &battle = counted.scenario;
+    const QHash<ItemId, QString> titles = counted.distinctTitles();
     Scenario table = other.newScenario(other.catalogue().setups.first(), other.catalogue().boards.first());
     for (const auto &[id, troop] : {std::pair(fight.unit, troops[0]), std::pair(fight.target, troops[1])}) {
         const Unit &unit = *battle.unit(id);
         const int most = std::ranges::max(other.troopRules()->unitSizes(*findTroop(other, table, troop)));
         table.force(battle.forceOf(id)->role)->units
-            = {{.id = id, .troop = troop, .name = unit.name, .models = std::clamp(unit.modelsLeft(), 1, most)}};
+            = {{.id = id, .troop = troop, .name = titles[id], .models = std::clamp(unit.modelsLeft(), 1, most)}};
     }
     return beginBattle(other, table);
 }

@@ -166,48 +166,27 @@ QList<PaletteEntry> sidePalette(const GameSystem &game, const Scenario &scenario
     return entries;
 }
 
+constexpr QSize swatchSize(46, 32);
+
+QString withSummary(const QString &heading, const GameSystem &game, const QString &article)
+{
+    return (heading + u'\n' + game.summary(article)).trimmed();
+}
+
 } // namespace
 
 QList<PaletteEntry> terrainPalette(const GameSystem &game, const QList<ClubPiece> &clubPieces)
 {
-    constexpr QSize iconSize(46, 32);
+
     const Catalogue &catalogue = game.catalogue();
-    const auto about = [&](const QString &heading, const QString &article) {
-        return (heading + u'\n' + game.summary(article)).trimmed();
-    };
     QList<PaletteEntry> entries;
     for (const TerrainKind &kind : catalogue.terrain) {
         const QString heading = (kind.blocksSight ? Tr::tr("%1: %2, blocks sight.") : Tr::tr("%1: %2."))
                                     .arg(kind.name, nameOf(kind.going));
         entries << PaletteEntry{
-            kind.name, {}, about(heading, kind.article), kind.article, swatchIcon(iconSize, kind), terrainStamp(kind)};
+            kind.name,         {}, withSummary(heading, game, kind.article), kind.article, swatchIcon(swatchSize, kind),
+            terrainStamp(kind)};
     }
-    for (const TokenLook look : {TokenLook::Cattle, TokenLook::Cart, TokenLook::Captive, TokenLook::Treasure}) {
-        const MarkerKind kind = tokenKindOf(look);
-        entries << PaletteEntry{kind.name,
-                                {},
-                                Tr::tr("%1: a token that a unit can carry, drive or escort.").arg(kind.name),
-                                game.article(kind.article) ? kind.article : QString(),
-                                swatchIcon(iconSize, kind),
-                                markerStamp(kind, look)};
-    }
-    QList<MarkerKind> markers = catalogue.markers;
-    overlay(markers, {kindOf(game, Marker{.kind = Marker::blindKind})});
-    for (const MarkerKind &kind : std::as_const(markers))
-        entries << PaletteEntry{
-            kind.name, {}, about(kind.name, kind.article), kind.article, swatchIcon(iconSize, kind), markerStamp(kind)};
-    const Stamp zoneStamp = [](Scenario &scenario, QPointF spot) {
-        const QRectF room = centredRect({16, 10}, spot);
-        return QList{
-            addZone(scenario, cornersOf(scenario.board.rect().contains(spot) ? room & scenario.board.rect() : room))};
-    };
-    entries << PaletteEntry{Tr::tr("Zone"),
-                            {},
-                            Tr::tr("A named part of the board: to deploy in, arrive in or hold."),
-                            {},
-                            swatchIcon(iconSize, Zone()),
-                            zoneStamp};
-
     for (qsizetype i = 0; i < clubPieces.size(); ++i) {
         const Terrain &piece = clubPieces[i].piece;
         const std::optional<TerrainKind> &kind = clubPieces[i].kind;
@@ -221,7 +200,7 @@ QList<PaletteEntry> terrainPalette(const GameSystem &game, const QList<ClubPiece
             {},
             Tr::tr("%1: the club's own piece, %2.").arg(title, formatSize(size.width(), size.height(), catalogue.unit)),
             kind->article,
-            swatchIcon(iconSize, *kind, std::optional(piece)),
+            swatchIcon(swatchSize, *kind, std::optional(piece)),
             [&game, piece, kind](Scenario &scenario, QPointF spot) {
                 if (!idsOf(terrainKinds(game, scenario)).contains(kind->id))
                     scenario.customTerrain << *kind;
@@ -231,6 +210,41 @@ QList<PaletteEntry> terrainPalette(const GameSystem &game, const QList<ClubPiece
             },
             std::nullopt,
             i};
+    }
+    return entries;
+}
+
+QList<PaletteEntry> markerPalette(const GameSystem &game)
+{
+    QList<PaletteEntry> entries;
+    const Stamp zoneStamp = [](Scenario &scenario, QPointF spot) {
+        const QRectF room = centredRect({16, 10}, spot);
+        return QList{
+            addZone(scenario, cornersOf(scenario.board.rect().contains(spot) ? room & scenario.board.rect() : room))};
+    };
+    entries << PaletteEntry{Tr::tr("Zone"),
+                            {},
+                            Tr::tr("A named part of the board: to deploy in, arrive in or hold."),
+                            {},
+                            swatchIcon(swatchSize, Zone()),
+                            zoneStamp};
+    QList<MarkerKind> markers = game.catalogue().markers;
+    overlay(markers, {kindOf(game, Marker{.kind = Marker::blindKind})});
+    for (const MarkerKind &kind : std::as_const(markers))
+        entries << PaletteEntry{kind.name,
+                                {},
+                                withSummary(kind.name, game, kind.article),
+                                kind.article,
+                                swatchIcon(swatchSize, kind),
+                                markerStamp(kind)};
+    for (const TokenLook look : {TokenLook::Cattle, TokenLook::Cart, TokenLook::Captive, TokenLook::Treasure}) {
+        const MarkerKind kind = tokenKindOf(look);
+        entries << PaletteEntry{kind.name,
+                                {},
+                                Tr::tr("%1: a token that a unit can carry, drive or escort.").arg(kind.name),
+                                game.article(kind.article) ? kind.article : QString(),
+                                swatchIcon(swatchSize, kind),
+                                markerStamp(kind, look)};
     }
     return entries;
 }

@@ -23,8 +23,10 @@ struct PaletteEntry {
     std::optional<qsizetype> clubPiece; ///< An index into the club's pieces.
 };
 
-/// The game's terrain and markers, then the club's own pieces.
+/// The game's terrain, then the club's own pieces.
 QList<PaletteEntry> terrainPalette(const GameSystem &game, const QList<ClubPiece> &clubPieces);
+/// A zone, the markers and the tokens.
+QList<PaletteEntry> markerPalette(const GameSystem &game);
 /// Lists each side's tray of units that aren't deployed, then the troops that it may field.
 QList<PaletteEntry> troopPalette(const GameSystem &game, const Scenario &scenario);
 

@@ -1,5 +1,7 @@
 #include "RuleBook.h"
 
+#include <QtConcurrentRun>
+
 namespace fyrd {
 
 RuleBook::RuleBook(const Systems &systems, const QString &notebookPath, QObject *parent)
@@ -66,23 +68,27 @@ void RuleBook::prepareSearch()
 {
     if (std::exchange(m_isIndexCurrent, true))
         return;
-    QList<SearchIndex::Entry> entries = Systems::searchEntries(games(), m_rulings);
-    const QList<ArticleRef> annotated = m_notebook.annotated();
-    for (SearchIndex::Entry &entry : entries) {
-        if (annotated.contains(entry.article))
-            entry.note = m_notebook.note(entry.article);
+    QHash<QString, QString> notes;
+    for (const ArticleRef &ref : m_notebook.annotated())
+        notes[ref.path()] = m_notebook.note(ref);
+    // Reading a game's files writes to a log, which only this thread may do.
+    for (const GameSystem *game : games()) {
+        game->articles();
+        game->questions();
     }
-    m_indexThread.start([this, entries, glossary = m_systems.glossary()] { m_index.emplace(entries, glossary); });
+    m_indexThread.start([this, notes, searched = games(), rulings = m_rulings, glossary = m_systems.glossary()] {
+        QList<SearchIndex::Entry> entries = Systems::searchEntries(searched, rulings);
+        for (SearchIndex::Entry &entry : entries)
+            entry.note = notes.value(entry.article.path());
+        m_index.emplace(entries, glossary);
+    });
 }
 
-Result<QList<Hit>> RuleBook::search(const QString &text, const QString &system, const QString &favoured)
+QFuture<Result<QList<Hit>>> RuleBook::search(const QString &text, const QString &system, const QString &favoured)
 {
     prepareSearch();
-    const auto hits = std::make_shared<std::promise<Result<QList<Hit>>>>();
-    std::future<Result<QList<Hit>>> found = hits->get_future();
-    m_indexThread.start(
-        [&, hits] { hits->set_value(m_index->search(text, system, SearchIndex::usualLimit, favoured)); });
-    return found.get();
+    return QtConcurrent::run(&m_indexThread,
+                             [=, this] { return m_index->search(text, system, SearchIndex::usualLimit, favoured); });
 }
 
 } // namespace fyrd

@@ -3,6 +3,7 @@
 #include "Systems.h"
 #include "model/reference/Notebook.h"
 
+#include <QFuture>
 #include <QThreadPool>
 
 namespace fyrd {
@@ -32,7 +33,8 @@ public:
     /// Begins to build the index, so that the first search needn't wait for it.
     void prepareSearch();
     /// Searches one game, or all if \a system is empty. The \a favoured game wins when hits are about as good.
-    Result<QList<Hit>> search(const QString &text, const QString &system, const QString &favoured = {});
+    /// A search that is cancelled before its turn is passed over.
+    QFuture<Result<QList<Hit>>> search(const QString &text, const QString &system, const QString &favoured = {});
 
 signals:
     void rulingsChanged();

@@ -184,7 +184,9 @@ bool isWeak(const Evidence &evidence, const Query &query, const PerTerm &stronge
         lacksWord = lacksWord || (query.weights[term] > 0.5 && evidence.count(term) < 0.6);
         support += query.weights[term] * (evidence.score(term) - 0.6 * std::max(0.0, 0.5 - strongest[term]));
     }
-    return lacksWord && support < 0.85;
+    // Prepared questions hold so many everyday words that they lend some support to almost anything.
+    const bool hasQuestions = std::ranges::max(evidence.questions) > 0;
+    return lacksWord && support < (hasQuestions ? 1.4 : 0.85);
 }
 
 /// What each of the query's phrases is worth: the fewer articles have it, the more.

@@ -28,7 +28,7 @@ QStringList baseForms(const QString &word)
 } // namespace
 
 Thesaurus::Thesaurus()
-    : m_table(readFile(":/systems/related-words.txt").value_or(QByteArray()))
+    : m_table(readFile(":/search/related-words.txt").value_or(QByteArray()))
 {
     for (qsizetype start = 0, end = 0; (end = m_table.indexOf('\n', start)) >= 0; start = end + 1) {
         if (m_table.at(start) != '#')

@@ -38,12 +38,12 @@ private slots:
         WindowDriver fyrd;
         fyrd.window.open(feudAt(fyrd.folder.filePath("feud.fyrdcamp")).path());
         fyrd.press(Qt::CTRL | Qt::Key_K);
-        fyrd.press(Qt::CTRL | Qt::Key_7);
+        fyrd.press(Qt::CTRL | Qt::Key_8);
         fyrd.clickButton("Only Keep Count");
         fyrd.window.document().select({fyrd.scenario().forces.first().units.first().id});
         QStringList found;
-        for (int page = 0; page < 8; ++page) {
-            fyrd.press(Qt::CTRL | Qt::Key(Qt::Key_1 + page));
+        for (const PageSpec &page : pageSpecs()) {
+            fyrd.press(page.action.shortcut);
             found += nameless(&fyrd.window);
             for (QTabWidget *tabs : fyrd.window.findChildren<QTabWidget *>()) {
                 for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
@@ -82,7 +82,7 @@ private slots:
             fyrd.press(Qt::Key_Tab);
             visited << QApplication::focusWidget()->accessibleName();
         } while (!fyrd.board->hasFocus() && visited.size() < 50);
-        for (const char *name : {"Terrain and markers", "Troops", "Set-up", "Findings", "Board"})
+        for (const char *name : {"Terrain", "Troops", "Set-up", "Findings", "Board"})
             QVERIFY2(visited.contains(name), qPrintable(visited.join(", ")));
     }
 
@@ -90,7 +90,7 @@ private slots:
     {
         WindowDriver fyrd;
         fyrd.startBlank();
-        auto *palette = fyrd.find<QListView>("Terrain and markers");
+        auto *palette = fyrd.find<QListView>("Terrain");
         palette->setFocus();
         fyrd.press(Qt::Key_Home);
         fyrd.press(Qt::Key_Return);

@@ -94,7 +94,7 @@ private slots:
     {
         WindowDriver fyrd;
         const QString path = fyrd.folder.filePath("battle.fyrd");
-        fyrd.press(Qt::CTRL | Qt::Key_7);
+        fyrd.press(Qt::CTRL | Qt::Key_8);
         SavedBattle &battle = fyrd.window.battlePage().battle();
         FYRD_VERIFY_OK(battle.begin(sample("legal"), Seating()));
         const QByteArray before = readFile(path).value();

@@ -101,7 +101,7 @@ private slots:
     void aTextPastTheLimitIsRefused()
     {
         WindowDriver fyrd;
-        fyrd.press(Qt::CTRL | Qt::Key_3);
+        fyrd.press(Qt::CTRL | Qt::Key_4);
         auto *briefing = fyrd.find<QPlainTextEdit>("Briefing");
         const QString before = briefing->toPlainText();
         QGuiApplication::clipboard()->setText(QString("word\n").repeated(40'260));
@@ -126,7 +126,7 @@ private slots:
     void anAbandonedBattleIsNotDisplacedUnasked()
     {
         WindowDriver fyrd;
-        fyrd.press(Qt::CTRL | Qt::Key_7);
+        fyrd.press(Qt::CTRL | Qt::Key_8);
         FYRD_VERIFY_OK(SavedBattle(systems(), fyrd.folder.filePath("battle.fyrd")).begin(sample("ambush")));
         fyrd.expectMessage("Take It Up");
         fyrd.clickButton("Only Keep Count");
@@ -162,8 +162,8 @@ private slots:
     void aNoteIsSavedWhileItIsTyped()
     {
         WindowDriver fyrd;
-        fyrd.press(Qt::Key_F1);
-        fyrd.clickButton("Your note");
+        fyrd.press(Qt::SHIFT | Qt::Key_F1);
+        fyrd.clickButton("Note");
         const Notebook stored(fyrd.folder.filePath("notebook.sqlite"));
         for (int key = 0; key < 100 && stored.annotated().isEmpty(); ++key)
             QTest::keyClick(fyrd.find<QPlainTextEdit>("Your note"), 'a', {}, 50);
@@ -184,14 +184,14 @@ private slots:
         retitle(document(), "Two");
         retitle(document(), "Three");
         document().undoStack().undo();
-        press(Qt::CTRL | Qt::Key_5);
+        press(Qt::CTRL | Qt::Key_6);
         driver.clickButton("Elite", &workspace.window());
         driver.clickButton("Pin", &workspace.window());
 
         const QPointer<MainWindow> old = &workspace.window();
         press(Qt::Key_F5);
         QTRY_VERIFY(!old);
-        QVERIFY(workspace.window().work().page == MainWindow::Page::Odds);
+        QVERIFY(workspace.window().work().page == Page::Fights);
         QCOMPARE(workspace.window().work().odds.size(), 2);
         QVERIFY(workspace.window().work().odds.first().arguments.contains("attacker.elite=true"));
         QCOMPARE(document().scenario().title, "Two");
@@ -217,8 +217,7 @@ private slots:
     void aRestartKeepsTheDiceTheZoomAndTheFolder()
     {
         WindowDriver fyrd;
-        fyrd.press(Qt::CTRL | Qt::Key_6);
-        fyrd.showTab("Tables and Aids");
+        fyrd.press(Qt::CTRL | Qt::Key_T);
         fyrd.clickButton("Draw without replacement");
         WindowDriver::typeInto(fyrd.find<QDoubleSpinBox>("Real dice"), "5");
         fyrd.clickButton("Roll");
@@ -228,7 +227,7 @@ private slots:
         fyrd.expectFileDialog(fyrd.folder.filePath("exports/Log v1.2"));
         fyrd.clickButton("Save the Log");
         QVERIFY(QFile::exists(fyrd.folder.filePath("exports/Log v1.2.pdf")));
-        fyrd.press(Qt::Key_F1);
+        fyrd.press(Qt::SHIFT | Qt::Key_F1);
         auto *article = fyrd.find<QTextBrowser>("Article");
         const double points = article->font().pointSizeF();
         QWheelEvent wheel({}, {}, {}, {0, 240}, {}, Qt::ControlModifier, Qt::NoScrollPhase, false);
@@ -237,9 +236,8 @@ private slots:
         MainWindow again(systems(), fyrd.folder.path());
         again.show();
         QVERIFY(QTest::qWaitForWindowActive(&again));
-        QTest::keySequence(again.windowHandle(), Qt::CTRL | Qt::Key_6);
-        QTest::keySequence(again.windowHandle(), Qt::CTRL | Qt::Key_Tab);
-        QTest::keySequence(again.windowHandle(), Qt::Key_F1);
+        QTest::keySequence(again.windowHandle(), Qt::CTRL | Qt::Key_T);
+        QTest::keySequence(again.windowHandle(), Qt::SHIFT | Qt::Key_F1);
         QCOMPARE(WindowDriver::find<QTextBrowser>("Article", &again)->font().pointSizeF(), points + 2);
         QCOMPARE(WindowDriver::find<QPlainTextEdit>("Log", &again)->toPlainText(),
                  fyrd.find<QPlainTextEdit>("Log")->toPlainText());

@@ -38,7 +38,7 @@ class LostWorkTest : public QObject {
 
     static QPlainTextEdit *typeProgram(WindowDriver &fyrd, const QString &program)
     {
-        fyrd.press(Qt::CTRL | Qt::Key_6);
+        fyrd.press(Qt::CTRL | Qt::Key_7);
         auto *editor = fyrd.find<QPlainTextEdit>("Dice program");
         editor->selectAll();
         QTest::keyClicks(editor, program);
@@ -176,7 +176,7 @@ private slots:
     void typingOutlastsAFullDisk()
     {
         WindowDriver fyrd;
-        fyrd.press(Qt::CTRL | Qt::Key_6);
+        fyrd.press(Qt::CTRL | Qt::Key_7);
         const auto *warning = fyrd.find<QLabel>("Saving");
         onFullDisk([&] {
             const QPlainTextEdit *editor = typeProgram(fyrd, "7d7");

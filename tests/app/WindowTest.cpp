@@ -43,8 +43,7 @@ private slots:
     void anAidStartsOver()
     {
         WindowDriver fyrd;
-        fyrd.press(Qt::CTRL | Qt::Key_6);
-        fyrd.showTab("Tables and Aids");
+        fyrd.press(Qt::CTRL | Qt::Key_T);
         auto *aids = fyrd.find<QTreeWidget>("Aids and tables");
         aids->setCurrentItem(aids->findItems("A whole raid", Qt::MatchRecursive).value(0));
         for (const char *button : {"Roll the next step", "Roll the next step", "Start Over", "Roll the next step"})
@@ -58,8 +57,7 @@ private slots:
         QCOMPARE(fyrd.scenario().setup, "pitched-battle");
         QVERIFY(fyrd.window.document().findings().isEmpty());
 
-        fyrd.press(Qt::CTRL | Qt::Key_K);
-        WindowDriver::typeInto(QApplication::focusWidget(), "run away");
+        fyrd.search("run away");
         FYRD_VERIFY_CONTAINS(fyrd.find<QTextBrowser>("Article")->toPlainText(), "Fleeing and pursuit");
 
         fyrd.expectDialog([&](QWidget *dialog) { fyrd.clickButton("OK", dialog); });
@@ -162,7 +160,7 @@ private slots:
         WindowDriver::clickRow(fyrd.find<QAbstractItemView>("Troops to choose from"), "Geoguðe");
         fyrd.clickButton("Recruit");
         QVERIFY(WindowDriver::rowOf(fyrd.find<QAbstractItemView>("List rules"), "chieftain").isValid());
-        fyrd.clickButton("Add a Hero");
+        fyrd.clickButton("Add a Chieftain");
         fyrd.clickButton("Recruit");
         QCOMPARE(fyrd.find<QAbstractItemView>("List rules")->model()->rowCount(), 0);
         FYRD_VERIFY_CONTAINS(fyrd.find<QLabel>("Total")->text(), "468 of 800");
@@ -194,7 +192,7 @@ private slots:
     {
         WindowDriver fyrd;
         fyrd.startBlank();
-        fyrd.press(Qt::CTRL | Qt::Key_3);
+        fyrd.press(Qt::CTRL | Qt::Key_4);
         WindowDriver::typeInto(fyrd.find<QLineEdit>("Title"), "1. *Raid* #2");
         QTest::keyClicks(fyrd.find<QPlainTextEdit>("Briefing"), "**Go** <b>now</b> ![x](map.png)");
         const QString preview = fyrd.find<QTextBrowser>("Preview")->toPlainText();
@@ -209,11 +207,11 @@ private slots:
         const auto title = [&] { return fyrd.find<QTextBrowser>("Article")->toPlainText().section(u'\n', 0, 0); };
         fyrd.startBlank();
         fyrd.drop("Hill", {15, 20});
-        fyrd.press(Qt::Key_F1);
+        fyrd.press(Qt::SHIFT | Qt::Key_F1);
         QCOMPARE(title(), "Hills");
 
         auto *query = fyrd.find<QLineEdit>("Search the rules");
-        WindowDriver::typeInto(query, "morale");
+        fyrd.search("morale");
         fyrd.press(Qt::Key_Down);
         QVERIFY(title() != "Morale");
         fyrd.press(QKeySequence::Back);
@@ -221,10 +219,10 @@ private slots:
         fyrd.press(QKeySequence::Back);
         QCOMPARE(title(), "Hills");
 
-        fyrd.clickButton("Your note");
+        fyrd.clickButton("Note");
         QTest::keyClicks(fyrd.find<QPlainTextEdit>("Your note"), "ask Wulfstan");
         fyrd.press(QKeySequence::Forward);
-        WindowDriver::typeInto(query, "wulfstan");
+        fyrd.search("wulfstan");
         QCOMPARE(title(), "Hills");
         fyrd.clickButton("Odds", query->parentWidget());
         QCOMPARE(fyrd.find<QComboBox>("Procedure")->currentText(), "Melee");
@@ -254,8 +252,7 @@ private slots:
     void aTableIsRolledAndItsLogSaved()
     {
         WindowDriver fyrd;
-        fyrd.press(Qt::CTRL | Qt::Key_6);
-        fyrd.showTab("Tables and Aids");
+        fyrd.press(Qt::CTRL | Qt::Key_T);
         WindowDriver::typeInto(fyrd.find<QDoubleSpinBox>("Real dice"), "5");
         fyrd.clickButton("Roll");
         QCOMPARE(fyrd.find<QPlainTextEdit>("Log")->toPlainText(), "Scenario\n5: Ambush");
@@ -282,10 +279,9 @@ private slots:
         WindowDriver fyrd;
         QTest::keyClick(fyrd.find<QComboBox>("Melee adds"), Qt::Key_Down);
         QCOMPARE(fyrd.scenario().rulings["meleeStat"], "quality");
-        fyrd.press(Qt::CTRL | Qt::Key_K);
-        WindowDriver::typeInto(QApplication::focusWidget(), "melee");
+        fyrd.search("melee");
         FYRD_VERIFY_CONTAINS(fyrd.find<QTextBrowser>("Article")->toPlainText(), "fighting models + Quality");
-        fyrd.press(Qt::CTRL | Qt::Key_5);
+        fyrd.press(Qt::CTRL | Qt::Key_6);
         QCOMPARE(fyrd.window.findChild<QComboBox *>("ruling.meleeStat")->currentText(), "Quality");
     }
 };

@@ -66,7 +66,8 @@ private slots:
                                      QAbstractItemModelTester(&troops)};
             troops.setEntries(troopPalette(game(), document.scenario()));
 
-            const QList<PaletteEntry> palette = terrainPalette(game(), {}) + troopPalette(game(), document.scenario());
+            const QList<PaletteEntry> palette
+                = terrainPalette(game(), {}) + markerPalette(game()) + troopPalette(game(), document.scenario());
             const QByteArray start = savedBytes();
             Roller dice(21);
             while (document.undoStack().count() < 200)

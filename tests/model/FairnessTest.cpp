@@ -229,6 +229,8 @@ private slots:
         QCOMPARE(answerTo({"balance", write(shipped("loot-and-plunder")), "--json"}).value("changes"),
                  QJsonValue(QJsonArray()));
 
+        QVERIFY(first["changes"][0]["cunning"].isUndefined());
+
         const Run refused = runFyrd({"balance", write(shipped("medieval-skirmish"))});
         QCOMPARE(refused.status, 2);
     }

@@ -110,8 +110,7 @@ class OneAnswerTest : public QObject {
 
     static void openRollTable(WindowDriver &fyrd, const QString &name)
     {
-        fyrd.press(Qt::CTRL | Qt::Key_6);
-        fyrd.showTab("Tables and Aids");
+        fyrd.press(Qt::CTRL | Qt::Key_T);
         auto *aids = fyrd.find<QTreeWidget>("Aids and tables");
         aids->setCurrentItem(aids->findItems(name, Qt::MatchRecursive).value(0));
         QCoreApplication::processEvents();

@@ -104,13 +104,15 @@ private slots:
         scenario.terrain[0]
             = {.id = "t0", .kind = "hill", .centre = {12.5, scenario.board.depth - 20}, .size = {18, 11}};
         scenario.briefing = QString("Long prose. ").repeated(500);
-        scenario.victory = QString("Win. ").repeated(2000);
+
         for (const Paper paper : {Paper::A4, Paper::Letter}) {
             const QString text = textIn(pdfOf(scenario, PageLayout::Sheet, {paper}));
             QCOMPARE(text.count(u'\f'), 1);
             FYRD_VERIFY_CONTAINS(text.simplified(), "18 × 11 cm 12.5 W, 20 S");
             QVERIFY(!text.contains("Long prose"));
         }
+        scenario.victory = QString("Prevail. ").repeated(2000);
+        QCOMPARE(textIn(pdfOf(scenario, PageLayout::Sheet, {})).count("Prevail."), 2000);
     }
 
     void theSheetsMapIsAtItsStatedScale()

@@ -75,7 +75,7 @@ private slots:
         QTest::addColumn<double>("mostWeak");
         QTest::newRow("tuned") << "search/tuned.tsv" << "en" << true << 0.95 << 0.99 << 0.01;
         QTest::newRow("unseen") << "search/unseen.tsv" << "en" << true << 0.91 << 0.98 << 0.02;
-        QTest::newRow("loose") << "search/unseen-loose.tsv" << "en" << true << 0.88 << 0.97 << 0.02;
+        QTest::newRow("loose") << "search/unseen-loose.tsv" << "en" << true << 0.88 << 0.97 << 0.03;
         QTest::newRow("in Spanish") << "search/unseen-spanish.tsv" << "es" << true << 0.93 << 0.98 << 0.06;
         QTest::newRow("tuned, unprepared") << "search/tuned.tsv" << "en" << false << 0.81 << 0.93 << 0.04;
         QTest::newRow("unseen, unprepared") << "search/unseen.tsv" << "en" << false << 0.75 << 0.93 << 0.05;
@@ -114,7 +114,7 @@ private slots:
     {
         QTest::addColumn<bool>("isPrepared");
         QTest::addColumn<double>("least");
-        QTest::newRow("prepared") << true << 0.44;
+        QTest::newRow("prepared") << true << 0.6;
         QTest::newRow("unprepared") << false << 0.57;
     }
 
@@ -155,7 +155,7 @@ private slots:
     /// The script that makes the table has its own copy of the spellings.
     void theThesaurusIsSortedAndFolded()
     {
-        QStringList rows = textOf(readFile(":/systems/related-words.txt").value()).split(u'\n', Qt::SkipEmptyParts);
+        QStringList rows = textOf(readFile(":/search/related-words.txt").value()).split(u'\n', Qt::SkipEmptyParts);
         rows.removeIf([](const QString &row) { return row.startsWith(u'#'); });
         QVERIFY(std::ranges::is_sorted(rows));
         for (const QString &row : std::as_const(rows)) {

@@ -324,6 +324,19 @@ private slots:
         QCOMPARE(onTable(replay.steps() - 1), 3);
     }
 
+    void aReplayShowsTheWholeColumnArrive()
+    {
+        const QTemporaryDir folder;
+        SavedBattle battle(systems(), folder.filePath("battle"));
+        FYRD_VERIFY_OK(battle.begin(convoyWith({{.id = "a", .troop = "infantry"}, {.id = "b", .troop = "wagon"}})));
+        battle.live()->setSeating({.seed = 1});
+        while (!battle.table().unit("a")->isDeployed())
+            FYRD_VERIFY_OK(battle.live()->answer(GivenOrder{.order = "end-move"}));
+        const auto [opening, account] = battle.end().value().told;
+        const Replay replay(systems().gameOf(opening), opening, account);
+        QCOMPARE(Table(systems().gameOf(opening), replay.frameAt(replay.steps() - 1).scenario).bodies.size(), 2);
+    }
+
     void theFrozenSoloBattleGoesOn()
     {
         const QTemporaryDir folder;

@@ -276,11 +276,10 @@ private slots:
             FYRD_VERIFY_CONTAINS(m_browser->textOf("header"), count(".unit") > 0 ? "the players' copy" : "articles");
         }
 
-        fyrd.press(Qt::CTRL | Qt::Key_K);
-        WindowDriver::typeInto(fyrd.find<QLineEdit>("Search the rules"), "cover save");
+        fyrd.search("cover save");
         const auto *answer = fyrd.find<QLabel>("Answer");
         QVERIFY(answer->isVisible() && answer->text().startsWith("Brytenwalda has no cover save"));
-        WindowDriver::typeInto(fyrd.find<QLineEdit>("Search the rules"), "morale");
+        fyrd.search("morale");
         QVERIFY(!answer->isVisible());
     }
 };

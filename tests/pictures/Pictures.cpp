@@ -1,11 +1,13 @@
 // Takes the pictures of the window and of the web pages for the manual, into the folder that it is given.
 
 #include "app/Style.h"
+#include "app/Theme.h"
 #include "model/base/Files.h"
 #include "model/base/Language.h"
 #include "model/output/web/WebPages.h"
 #include "tests/support/BattleDriver.h"
 #include "tests/support/Browser.h"
+#include "tests/support/CountedBattle.h"
 #include "tests/support/Feud.h"
 #include "tests/support/WindowDriver.h"
 #include "views/fairness/PricesDialog.h"
@@ -97,17 +99,17 @@ void takeTheTerms()
 void takeFairness()
 {
     Scene scene("kidnapping");
-    scene.press(Qt::CTRL | Qt::Key_4);
+    scene.press(Qt::CTRL | Qt::Key_5);
     scene.take("fairness");
 }
 
 void takeTheDice()
 {
     Scene scene("ford");
-    scene.press(Qt::CTRL | Qt::Key_6);
+    scene.press(Qt::CTRL | Qt::Key_7);
     WindowDriver::clickRow(scene.find<QListWidget>("Programs"), "Exploding sixes");
     scene.take("workbench");
-    scene.showTab("Tables and Aids");
+    scene.press(Qt::CTRL | Qt::Key_T);
     for (int rolls = 0; rolls < 3; ++rolls)
         scene.clickButton("Roll");
     scene.take("dice");
@@ -130,6 +132,20 @@ void takeTheReferee()
     scene.clickButton("Keep It, and Look Back");
     QTest::qWait(10'000);
     scene.take("debrief");
+}
+
+void takeTheConvoy()
+{
+    Scene scene("solo-convoy");
+    scene.press(Qt::CTRL | Qt::Key_8);
+    scene.clickButton("Play Solo");
+    scene.clickButton("Real Dice");
+    scene.board = scene.find<BoardView>("Battlefield");
+    scene.drag(*scene.scenario().unit("a1")->position, inInches(18, 54));
+    scene.clickButton("End the Move");
+    for (const char *dice : {"611", "6"})
+        QTest::keyClicks(scene.find<QLineEdit>("The dice rolled"), dice);
+    scene.take("solo");
 }
 
 void takeTheImport()
@@ -232,8 +248,9 @@ int main(int argc, char *argv[]) // NOLINT(bugprone-exception-escape): a scene t
     const QApplication application(argc, argv);
     const fyrd::Language english({});
     QApplication::setStyle(new fyrd::Style);
+    fyrd::applyTheme(fyrd::Theme::Light);
     QApplication::setCursorFlashTime(0);
-    for (const auto take : {takeTheBoard, takeTheTerms, takeFairness, takeTheDice, takeTheReferee, takeTheCampaign,
-                            takeTheHouseRules, takeTheImport, takeThePrices, takeThePhone})
+    for (const auto take : {takeTheBoard, takeTheTerms, takeFairness, takeTheDice, takeTheReferee, takeTheConvoy,
+                            takeTheCampaign, takeTheHouseRules, takeTheImport, takeThePrices, takeThePhone})
         take();
 }

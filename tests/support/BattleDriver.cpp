@@ -17,7 +17,7 @@ namespace fyrd::test {
 LiveBattle &beginRefereed(WindowDriver &fyrd, const Scenario &scenario, const QMap<QString, QString> &choices)
 {
     fyrd.window.document().replace(scenario);
-    fyrd.press(Qt::CTRL | Qt::Key_7);
+    fyrd.press(Qt::CTRL | Qt::Key_8);
     fyrd.expectDialog([&](QWidget *dialog) {
         for (const auto &[name, choice] : choices.asKeyValueRange())
             WindowDriver::choose(WindowDriver::find<QComboBox>(name, dialog), choice);

@@ -1,6 +1,7 @@
 #include "tests/support/WindowDriver.h"
 
 #include "views/editor/SidePanels.h"
+#include "views/reference/ReferencePanel.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -12,7 +13,6 @@
 #include <QMessageBox>
 #include <QSettings>
 #include <QTabBar>
-#include <QToolBar>
 
 namespace fyrd::test {
 
@@ -66,6 +66,13 @@ void WindowDriver::typeInto(QWidget *field, const QString &text)
     QTest::keyClick(field, Qt::Key_Enter);
 }
 
+void WindowDriver::search(const QString &question)
+{
+    press(Qt::CTRL | Qt::Key_K);
+    typeInto(QApplication::focusWidget(), question);
+    QTRY_VERIFY(!window.findChild<ReferencePanel *>()->isSearching());
+}
+
 QAbstractButton *WindowDriver::buttonSaying(const QString &text, const QWidget *within) const
 {
     QCoreApplication::processEvents();
@@ -112,11 +119,6 @@ void WindowDriver::tick(QMenu *menu, const QString &text)
     }
     // Newer versions of Qt ignore a click from a mouse that has not moved since the menu opened.
     QTest::keyClick(menu, Qt::Key_Return);
-}
-
-void WindowDriver::showPage(const QString &title) const
-{
-    clickButton(title, window.findChild<QToolBar *>("main"));
 }
 
 void WindowDriver::showTab(const QString &title) const
@@ -171,9 +173,9 @@ void WindowDriver::drag(QPointF from, QPointF to, Qt::KeyboardModifiers modifier
 
 void WindowDriver::drop(const QString &entry, QPointF place, bool letGo) const
 {
-    QModelIndex index = rowOf(find<QAbstractItemView>("Terrain and markers"), entry);
-    if (!index.isValid())
-        index = rowOf(find<QAbstractItemView>("Troops"), entry);
+    QModelIndex index = rowOf(find<QAbstractItemView>("Terrain"), entry);
+    for (const char *list : {"Markers", "Troops"})
+        index = index.isValid() ? index : rowOf(find<QAbstractItemView>(list), entry);
     const std::unique_ptr<QMimeData> dragged(index.model()->mimeData({index}));
     QDragEnterEvent enter(pixelAt(place), Qt::CopyAction, dragged.get(), Qt::LeftButton, {});
     QDragMoveEvent move(pixelAt(place), Qt::CopyAction, dragged.get(), Qt::LeftButton, {});

@@ -53,8 +53,9 @@ public:
     static void choose(QComboBox *combo, const QString &text);
     static void tick(QMenu *menu, const QString &text);
     void showTab(const QString &title) const;
-    /// Clicks the button of one of the window's pages.
-    void showPage(const QString &title) const;
+    /// Asks the rules, and waits until the best hit is open.
+    void search(const QString &question);
+
     static void clickRow(QAbstractItemView *view, const QString &text);
     static QModelIndex rowOf(const QAbstractItemView *view, const QString &text);
 

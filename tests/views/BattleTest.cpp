@@ -38,7 +38,7 @@ class BattleTest : public QObject {
     static SavedBattle &begin(WindowDriver &fyrd)
     {
         fyrd.window.document().replace(standOff());
-        fyrd.press(Qt::CTRL | Qt::Key_7);
+        fyrd.press(Qt::CTRL | Qt::Key_8);
         fyrd.clickButton("Only Keep Count");
         WindowDriver::clickRow(fyrd.find<QListView>("Attacker: units"), "Gebur ★");
         return fyrd.window.battlePage().battle();
@@ -129,7 +129,7 @@ private slots:
     {
         WindowDriver fyrd;
         mustWork(writeFile(fyrd.folder.filePath("battle.fyrd"), readFile(dataPath("formats/battle-1.fyrd")).value()));
-        fyrd.press(Qt::CTRL | Qt::Key_7);
+        fyrd.press(Qt::CTRL | Qt::Key_8);
         const SavedBattle &battle = fyrd.window.battlePage().battle();
         const int turn = battle.table().battle.value().turn;
         fyrd.clickButton("Next Turn");
@@ -140,7 +140,7 @@ private slots:
     {
         WindowDriver fyrd;
         fyrd.window.document().replace(shipped("ford"));
-        fyrd.press(Qt::CTRL | Qt::Key_7);
+        fyrd.press(Qt::CTRL | Qt::Key_8);
         fyrd.clickButton("Only Keep Count");
         auto *units = fyrd.find<QListView>("Attacker: units");
         QCOMPARE(units->model()->rowCount(), 4);

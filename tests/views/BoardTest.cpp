@@ -10,7 +10,9 @@
 #include <QDragLeaveEvent>
 #include <QLabel>
 #include <QLocale>
+#include <QMenu>
 #include <QTest>
+#include <QToolButton>
 
 namespace fyrd::test {
 
@@ -170,7 +172,11 @@ private slots:
             QCOMPARE(piece().size.width(), 8.25);
         }
         const Scenario before = m_fyrd->scenario();
-        m_fyrd->clickButton("Inches");
+        WindowDriver::tick(
+            static_cast<QToolButton *>(m_fyrd->buttonSaying("View", &m_fyrd->window))->defaultAction()->menu(),
+            "Inches");
+        m_fyrd->window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&m_fyrd->window));
         auto *width = m_fyrd->find<QDoubleSpinBox>("Width");
         QCOMPARE(width->text(), "3.25 in");
         QTest::keyClick(width, Qt::Key_Enter);

@@ -37,7 +37,7 @@ private slots:
     void aCampaignIsFoundedWithAPurse()
     {
         WindowDriver fyrd;
-        fyrd.press(Qt::CTRL | Qt::Key_8);
+        fyrd.press(Qt::CTRL | Qt::Key_9);
         fyrd.expectFileDialog(fyrd.folder.filePath("Spring.fyrdcamp"));
         fyrd.clickButton("New Campaign…");
         const QAbstractItemModelTester tester(fyrd.find<QTreeView>("Roster")->model());
@@ -66,7 +66,7 @@ private slots:
             WindowDriver::clickRow(fyrd.find<QTreeView>("Standings"), warband);
             fyrd.clickButton(button);
         }
-        fyrd.press(Qt::CTRL | Qt::Key_7);
+        fyrd.press(Qt::CTRL | Qt::Key_8);
         fyrd.clickButton("Only Keep Count");
         WindowDriver::clickRow(fyrd.find<QListView>("Attacker: units"), "Riders");
         fyrd.clickButton("Lose a model");
@@ -183,7 +183,7 @@ private slots:
             = openTable({withHero(unitAt("a", "duguthe", {30, 40}, 9))}, {withHero(unitAt("d", "aulue", {30, 20}))});
         played.force(Role::Defender)->name = "Strangers";
         fyrd.window.document().replace(played);
-        fyrd.press(Qt::CTRL | Qt::Key_7);
+        fyrd.press(Qt::CTRL | Qt::Key_8);
         fyrd.clickButton("Only Keep Count");
         WindowDriver::clickRow(fyrd.find<QListView>("Attacker: units"), "a ★");
         fyrd.clickButton("Lose a model");
@@ -205,7 +205,7 @@ private slots:
         FYRD_VERIFY_CONTAINS(booksOf(fyrd).first(), "6 Gebur, 8 Duguðe");
         FYRD_VERIFY_CONTAINS(booksOf(fyrd).last(), "Strangers");
 
-        fyrd.press(Qt::CTRL | Qt::Key_7);
+        fyrd.press(Qt::CTRL | Qt::Key_8);
         fyrd.expectMessage("Cancel");
         fyrd.clickButton("Aftermath…");
         FYRD_VERIFY_CONTAINS(fyrd.lastMessage, "already been entered");

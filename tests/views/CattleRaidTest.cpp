@@ -80,10 +80,10 @@ class CattleRaidTest : public QObject {
     {
         for (const QPointF leader : {QPointF(20, 6), {44, 6}, {22, 84}, {56, 84}}) {
             m_fyrd->click(leader);
-            m_fyrd->clickButton("Add a Hero");
+            m_fyrd->clickButton("Add a ");
             choose("Hero 1", "Chieftain");
         }
-        m_fyrd->press(Qt::CTRL | Qt::Key_3);
+        m_fyrd->press(Qt::CTRL | Qt::Key_4);
         for (const char *tab : {"For the attacker", "For the defender"}) {
             m_fyrd->showTab(tab);
             m_fyrd->clickButton("Share Among Players");
@@ -93,7 +93,7 @@ class CattleRaidTest : public QObject {
 
     void setTheGoals() const
     {
-        m_fyrd->showTab("Victory");
+        m_fyrd->press(Qt::CTRL | Qt::Key_3);
         m_fyrd->clickButton("Add a Goal");
         type<QDoubleSpinBox>("Points", "2");
 

@@ -93,6 +93,18 @@ private slots:
         QCOMPARE(m_fyrd->scenario().effects.first().combat, -1);
     }
 
+    void aGoalKeepsItsEdgeWhenItChangesSides()
+    {
+        m_fyrd->drop("Gebur", {30, 55});
+        m_fyrd->press(Qt::CTRL | Qt::Key_3);
+        m_fyrd->clickButton("Add a Goal");
+        WindowDriver::choose(m_fyrd->find<QComboBox>("Goal"), "by taking");
+        const Edge edge = m_fyrd->scenario().goals.first().edge;
+        WindowDriver::choose(m_fyrd->find<QComboBox>("Side"), "The defender");
+        QCOMPARE(m_fyrd->scenario().goals.first().role, Role::Defender);
+        QCOMPARE(m_fyrd->scenario().goals.first().edge, edge);
+    }
+
     void aGroupMovesAsOne()
     {
         dropThree();
@@ -185,7 +197,7 @@ private slots:
     void theTrackerKeepsReservesOffUntilTheyAreBroughtOn()
     {
         m_fyrd->window.document().replace(shipped("ford"));
-        m_fyrd->press(Qt::CTRL | Qt::Key_7);
+        m_fyrd->press(Qt::CTRL | Qt::Key_8);
         m_fyrd->clickButton("Only Keep Count");
         const SavedBattle &battle = m_fyrd->window.battlePage().battle();
         QVERIFY(!battle.table().unit("d5")->isDeployed());

@@ -26,7 +26,7 @@ class FairnessPageTest : public QObject {
 
     const Playtester &openPage() const
     {
-        m_fyrd->press(Qt::CTRL | Qt::Key_4);
+        m_fyrd->press(Qt::CTRL | Qt::Key_5);
         return m_fyrd->window.findChild<FairnessPage *>()->playtester();
     }
 

@@ -177,7 +177,7 @@ private slots:
     {
         WindowDriver fyrd;
         fyrd.window.open(dataPath("formats/carried-game-1.fyrd"));
-        for (int page = 8; page > 0; --page)
+        for (int page = 9; page > 0; --page)
             fyrd.press(Qt::CTRL | Qt::Key(Qt::Key_0 + page));
         fyrd.board->setFocus();
         fyrd.press(Qt::Key_A);

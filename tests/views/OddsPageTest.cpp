@@ -41,7 +41,8 @@ private slots:
     void init()
     {
         m_fyrd = std::make_unique<WindowDriver>();
-        m_fyrd->press(Qt::CTRL | Qt::Key_5);
+        m_fyrd->startBlank(); // With no units to open on, the page shows its example.
+        m_fyrd->press(Qt::CTRL | Qt::Key_6);
     }
 
     void cleanup() { m_fyrd.reset(); }
@@ -67,16 +68,16 @@ private slots:
     void thePageFollowsTheScenariosGame()
     {
         const auto shown = [this] { return m_fyrd->find<QComboBox>("Procedure")->currentData().toString(); };
-        m_fyrd->window.findChild<OddsPage *>()->openProcedure("brytenwalda/shot");
+
         m_fyrd->window.document().replace(shipped("coasts-skirmish"));
         QCOMPARE(shown(), "coasts/attack");
         m_fyrd->window.document().replace(shipped("ford"));
-        QCOMPARE(shown(), "brytenwalda/shot");
+        QCOMPARE(shown(), "brytenwalda/charge");
 
         m_fyrd.reset();
         m_fyrd = std::make_unique<WindowDriver>();
         m_fyrd->window.document().replace(shipped("medieval-skirmish"));
-        m_fyrd->press(Qt::CTRL | Qt::Key_5);
+        m_fyrd->press(Qt::CTRL | Qt::Key_6);
         QCOMPARE(shown(), "medieval/duel");
     }
 
@@ -147,8 +148,7 @@ private slots:
         QObject testers;
         for (const QAbstractItemView *view : m_fyrd->window.findChildren<QAbstractItemView *>())
             new QAbstractItemModelTester(view->model(), &testers);
-        m_fyrd->press(Qt::CTRL | Qt::Key_K);
-        WindowDriver::typeInto(QApplication::focusWidget(), "shield wall");
+        m_fyrd->search("shield wall");
         QVERIFY(testers.children().size() > 5);
         FYRD_VERIFY_CONTAINS(m_fyrd->find<QAbstractItemView>("Search results")->model()->index(0, 0).data().toString(),
                              "Shieldwall");

@@ -19,7 +19,7 @@ class RoutinePageTest : public QObject {
     static SavedBattle &begin(WindowDriver &fyrd, const Scenario &scenario, const QString &button)
     {
         fyrd.window.document().replace(scenario);
-        fyrd.showPage("Battle");
+        fyrd.press(Qt::CTRL | Qt::Key_8);
         fyrd.clickButton(button);
         QCoreApplication::processEvents();
         fyrd.board = fyrd.find<BoardView>("Battlefield");
@@ -128,8 +128,8 @@ private slots:
                 WindowDriver::choose(WindowDriver::find<QComboBox>("Enemy", dialog), "Centre brigade");
                 WindowDriver::choose(WindowDriver::find<QComboBox>("Rules", dialog), "Flagrant Coasts");
                 for (const char *side : {"This unit fights as", "The enemy fights as"})
- WindowDriver::choose(WindowDriver::find<QComboBox>(side, dialog), "Footmen");
- fyrd.clickButton("Charge", dialog);
+                    WindowDriver::choose(WindowDriver::find<QComboBox>(side, dialog), "Footmen");
+                fyrd.clickButton("Charge", dialog);
                 fyrd.clickOnceEnabled("Enter It in the Battle", dialog);
             });
             fyrd.clickButton("Fight It Out");
@@ -176,7 +176,6 @@ private slots:
         fyrd.drag(battle.table().markers.last().position, {45, 10});
         fyrd.expectDialog([&](QWidget *dialog) {
             WindowDriver::typeInto(WindowDriver::find<QLineEdit>("Name", dialog), "Latecomers");
-            fyrd.clickButton("OK", dialog);
         });
         fyrd.clickButton("Reveal a Unit");
         QVERIFY(battle.table().markers.isEmpty());

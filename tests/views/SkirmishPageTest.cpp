@@ -57,7 +57,7 @@ private slots:
     {
         WindowDriver fyrd;
         fyrd.window.document().replace(clubTable("coasts", {"a* marines 10 20 28"}, {"d* footmen 10 20 10"}));
-        fyrd.press(Qt::CTRL | Qt::Key_7);
+        fyrd.press(Qt::CTRL | Qt::Key_8);
         fyrd.clickButton("Only Keep Count");
         QCoreApplication::processEvents();
         fyrd.board = fyrd.find<BoardView>("Battlefield");
@@ -75,7 +75,7 @@ private slots:
     {
         WindowDriver fyrd;
         fyrd.window.document().replace(carried(skirmishSample("even-lanterns")));
-        fyrd.press(Qt::CTRL | Qt::Key_4);
+        fyrd.press(Qt::CTRL | Qt::Key_5);
         QTRY_VERIFY_WITH_TIMEOUT(textOf(fyrd, "What this is").contains("no facing"), 30'000);
     }
 

@@ -18,7 +18,7 @@ class WorkbenchTest : public QObject {
 
     static void type(WindowDriver &fyrd, const QString &program)
     {
-        fyrd.press(Qt::CTRL | Qt::Key_6);
+        fyrd.press(Qt::CTRL | Qt::Key_7);
         fyrd.press(QKeySequence::SelectAll);
         QTest::keyClicks(fyrd.find<QPlainTextEdit>("Dice program"), program);
     }

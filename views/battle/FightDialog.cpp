@@ -129,7 +129,7 @@ private:
             return m_problem->setText("⚠ " + Tr::tr("There is no enemy on the table."));
         const Scenario table
             = borrowsRules()
-                  ? standInTable(game(), m_battle.committed(), m_fight,
+                  ? standInTable(game(), m_battle.table(), m_fight,
                                  {m_troops[0]->currentData().toString(), m_troops[1]->currentData().toString()})
                   : m_battle.committed();
         const Result<Moment> ordered = game().battleRules()->stage(table, m_fight);

@@ -59,7 +59,7 @@ void highlightWhenDown(QToolButton *button)
     QObject::connect(button, &QToolButton::toggled, button, [button](bool down) {
         QPalette colours;
         if (down) {
-            colours.setColor(QPalette::Button, colours.color(QPalette::Active, QPalette::Highlight).darker(140));
+            colours.setColor(QPalette::Button, colours.color(QPalette::Active, QPalette::Highlight));
             colours.setColor(QPalette::ButtonText, colours.color(QPalette::Active, QPalette::HighlightedText));
         }
         button->setPalette(colours);
@@ -102,6 +102,11 @@ QLabel *headingLabel(const QString &text, double scale)
     QFont font = label->font();
     font.setBold(true);
     font.setPointSizeF(font.pointSizeF() * scale);
+    // Large headings are in the printed pages' face, which is small for its size.
+    if (scale >= 1.5) {
+        font.setFamilies({"Linux Libertine O", font.family()});
+        font.setPointSizeF(1.15 * font.pointSizeF());
+    }
     label->setFont(font);
     return label;
 }

@@ -27,16 +27,19 @@ QImage renderAt(QByteArray svg, const QColor &colour, QSize size, double pixelRa
 
 class ThemedIconEngine : public QIconEngine {
 public:
-    explicit ThemedIconEngine(QString path)
+    explicit ThemedIconEngine(QString path, bool isOnDark = false)
         : m_path(std::move(path))
+        , m_isOnDark(isOnDark)
     {
     }
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
         const QPalette::ColorGroup group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
-        const QColor colour = QApplication::palette().color(group, mode == QIcon::Selected ? QPalette::HighlightedText
-                                                                                           : QPalette::WindowText);
+        const QColor colour
+            = m_isOnDark ? QColor(mode == QIcon::Disabled ? 0x857b6b : 0xf3ead6)
+                         : QApplication::palette().color(group, mode == QIcon::Selected ? QPalette::HighlightedText
+                                                                                        : QPalette::WindowText);
         const int side = std::min(size.width(), size.height());
         const QString key = m_path + colour.name() + u' ' + QString::number(side);
         QPixmap picture;
@@ -52,10 +55,11 @@ public:
         painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
-    QIconEngine *clone() const override { return new ThemedIconEngine(m_path); }
+    QIconEngine *clone() const override { return new ThemedIconEngine(m_path, m_isOnDark); }
 
 private:
     QString m_path;
+    bool m_isOnDark;
 };
 
 } // namespace
@@ -63,6 +67,11 @@ private:
 QIcon themedIcon(const QString &name)
 {
     return name.isEmpty() ? QIcon() : QIcon(new ThemedIconEngine(":/icons/" + name + ".svg"));
+}
+
+QIcon iconOnDark(const QString &name)
+{
+    return QIcon(new ThemedIconEngine(":/icons/" + name + ".svg", true));
 }
 
 QImage renderSvg(const QByteArray &svg, const QColor &colour, double pixelRatio)

@@ -3,14 +3,18 @@
 #include "Icons.h"
 #include "model/reference/ProseDocument.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QEvent>
 #include <QFont>
 #include <QScrollBar>
+#include <QTextBlock>
 #include <QTextCursor>
 
 namespace fyrd {
 
 namespace {
+
+constexpr int textMargin = 10;
 
 /// A text widget lays all of a document out on the window's thread, so it gets no more than it can do at once.
 Prose shortenedForScreen(Prose prose)
@@ -53,8 +57,31 @@ void MarkdownView::display(const QString &markdown, const QMap<QString, QByteArr
 QVariant MarkdownView::loadResource(int /*type*/, const QUrl &name)
 {
     // Returns an empty picture rather than none, or the document would look on the disk.
-    const QByteArray svg = m_diagrams.value(name.toString());
-    return svg.isEmpty() ? QImage() : renderSvg(svg, palette().color(QPalette::Text), devicePixelRatio());
+    const QByteArray bytes = m_diagrams.value(name.toString());
+    if (name.toString().endsWith(".png") && !bytes.isEmpty()) {
+        QImage picture = QImage::fromData(bytes, "png");
+        picture = picture.scaledToWidth(
+            int(std::min<double>(picture.width(), std::max(100.0, roomForText())) * devicePixelRatio()),
+            Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatio());
+        return picture;
+    }
+    return bytes.isEmpty() ? QImage() : renderSvg(bytes, palette().color(QPalette::Text), devicePixelRatio());
+}
+
+double MarkdownView::roomForText() const
+{
+    return width() - 2 * (frameWidth() + textMargin) - verticalScrollBar()->sizeHint().width();
+}
+
+void MarkdownView::scrollToHeading(const std::function<bool(const QString &)> &isWanted)
+{
+    document()->size(); // A long document is otherwise laid out bit by bit, and can't be scrolled to its end.
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0 && isWanted(block.text()))
+            return verticalScrollBar()->setValue(qRound(document()->documentLayout()->blockBoundingRect(block).top())
+                                                 - textMargin);
+    }
 }
 
 void MarkdownView::wheelEvent(QWheelEvent *event)
@@ -75,14 +102,14 @@ void MarkdownView::changeEvent(QEvent *event)
 void MarkdownView::resizeEvent(QResizeEvent *event)
 {
     QTextBrowser::resizeEvent(event);
-    // Only grids depend on the width.
-    if (std::exchange(m_width, width()) != width() && m_markdown.contains(u'|'))
+    // Only grids and pictures depend on the width.
+    if (std::exchange(m_width, width()) != width() && (m_markdown.contains(u'|') || m_markdown.contains(".png")))
         render();
 }
 
 void MarkdownView::render()
 {
-    constexpr int margin = 10;
+
     const bool dark = palette().color(QPalette::Base).lightness() < 128;
     const ProseStyle style{.heading = dark ? QColor(0xf0b48c) : QColor(0x7a2410),
                            .link = dark ? QColor(0x7cc0f5) : QColor(0x145f9e),
@@ -91,12 +118,11 @@ void MarkdownView::render()
                            .rulingMark = dark ? QColor(0xcdb0f5) : QColor(0x6b3fa8),
                            .recoveredMark = dark ? QColor(0x86d6b4) : QColor(0x0b6b48),
                            .spacing = fontMetrics().height() / 2.0,
-                           .width
-                           = maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 2.0 * margin};
+                           .width = roomForText()};
     const int scrolled = verticalScrollBar()->value();
     document()->clear();
     fillDocument(*document(), shortenedForScreen(readMarkdown(m_markdown, m_diagrams.keys())), style);
-    document()->setDocumentMargin(margin);
+    document()->setDocumentMargin(textMargin);
     moveCursor(QTextCursor::Start);
     verticalScrollBar()->setValue(scrolled);
 }

@@ -5,6 +5,8 @@
 #include <QVariant>
 #include <QWheelEvent>
 
+#include <functional>
+
 namespace fyrd {
 
 /// Shows Markdown in the palette's colours. It loads nothing and follows no link, so the text may be a stranger's.
@@ -14,8 +16,10 @@ class MarkdownView : public QTextBrowser {
 public:
     explicit MarkdownView(QWidget *parent = nullptr);
 
-    /// \a diagrams holds the SVG of the only pictures that may be shown.
+    /// \a diagrams holds the only pictures that may be shown: SVG, or PNG if their names say so.
     void display(const QString &markdown, const QMap<QString, QByteArray> &diagrams = {});
+    /// Scrolls to the first heading that \a isWanted.
+    void scrollToHeading(const std::function<bool(const QString &)> &isWanted);
     QVariant loadResource(int type, const QUrl &name) override;
 
 signals:
@@ -28,6 +32,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    double roomForText() const;
     void render();
 
     QString m_markdown;

@@ -13,6 +13,7 @@
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QToolButton>
 
 namespace fyrd {
 
@@ -44,12 +45,19 @@ void addHeroFields(Form &form, const ItemId &id)
     }
     if (kinds.isEmpty())
         return;
-    const Edit addHero = [id, &game = form.document().game()](Scenario &scenario) {
+    const auto nextKind = [id, &game = form.document().game()](const Scenario &scenario) {
         const Force &force = *scenario.forceOf(id);
-        const Hero hero{nextHeroKind(game, {.units = force.unitsOf(force.commandOf(*scenario.unit(id)))}).id};
-        scenario.unit(id)->heroes << hero;
+        return nextHeroKind(game, {.units = force.unitsOf(force.commandOf(*scenario.unit(id)))});
     };
-    form.add(" ", {form.button("add", Tr::tr("Add a Hero"), addHero)});
+    auto *add = form.button("add", Tr::tr("Add a Hero"),
+                            [=](Scenario &scenario) { scenario.unit(id)->heroes << Hero{nextKind(scenario).id}; });
+    // The button names the leader while the checks are asking for one.
+    form.follow([=](const Scenario &scenario) {
+        if (scenario.unit(id))
+            static_cast<QToolButton *>(add)->defaultAction()->setText(
+                nextKind(scenario).leads ? Tr::tr("Add a %1").arg(nextKind(scenario).name) : Tr::tr("Add a Hero"));
+    });
+    form.add(" ", {add});
 }
 
 } // namespace

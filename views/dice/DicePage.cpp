@@ -114,12 +114,13 @@ QWidget *DicePage::makeLogColumn()
     layout->addWidget(
         buttonFor(makeAction(this, {"save", tr("Save the Log…")}, [this] { saveLog(); }), Qt::ToolButtonTextBesideIcon),
         0, 2);
-    layout->addWidget(buttonFor(makeAction(this, {"delete", tr("Clear the Log")},
+    layout->addWidget(buttonFor(makeAction(this, {"delete", tr("Clear")},
                                            [this] {
                                                m_entries.clear();
                                                m_log->clear();
                                                reportIfLost(m_file.clear());
-                                           })),
+                                           }),
+                                Qt::ToolButtonTextBesideIcon),
                       0, 3);
     layout->addWidget(m_log, 1, 0, 1, 4);
     layout->setColumnStretch(1, 1);

@@ -12,7 +12,6 @@
 #include "model/editing/ListModels.h"
 #include "views/board/AimTool.h"
 #include "views/board/SelectTool.h"
-#include "views/common/Actions.h"
 #include "views/common/FirstPaint.h"
 #include "views/common/Icons.h"
 
@@ -35,6 +34,7 @@ BoardPage::BoardPage(Document &document, QString clubFolder, QWidget *parent)
     , m_tools(new QActionGroup(this))
     , m_select(new SelectTool(*m_view))
     , m_stamp(new StampTool(*m_view))
+    , m_unfold(makeAction(this, {"back", tr("Palette")}, [this] { emit paletteRequested(); }))
 {
     m_view->addActions(m_edits->actions());
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -46,7 +46,11 @@ BoardPage::BoardPage(Document &document, QString clubFolder, QWidget *parent)
     layout->setSpacing(0);
     layout->addWidget(m_toolBar);
     layout->addWidget(m_view, 1);
-    m_toolBar->setIconSize({20, 20});
+    m_toolBar->setIconSize({18, 18});
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    m_toolBar->addAction(m_unfold);
+    m_unfold->setToolTip(tr("Puts the rules away, and brings back the palette."));
+    m_unfold->setVisible(false);
     m_aboveChecks->hide(); // The side panels will take it in.
     (new QVBoxLayout(m_aboveChecks))->setContentsMargins({});
 
@@ -63,6 +67,18 @@ BoardPage::BoardPage(Document &document, QString clubFolder, QWidget *parent)
     connectView();
     afterFirstPaint(m_view, [this] { panels(); });
     use(m_select);
+}
+
+void BoardPage::addCommand(QAction *action, const QString &words)
+{
+    action->setIconText(words);
+    m_toolBar->insertAction(m_viewMenu, action);
+}
+
+void BoardPage::setPaletteFolded(bool isFolded)
+{
+    m_unfold->setVisible(isFolded);
+    widget(0)->setHidden(isFolded);
 }
 
 QList<QAction *> BoardPage::editActions() const
@@ -97,15 +113,16 @@ void BoardPage::use(Tool *tool)
     emit hintChanged();
 }
 
-QAction *BoardPage::addTool(Tool *tool, const QString &icon, const QString &text, Qt::Key key,
+QAction *BoardPage::addTool(Tool *tool, const ActionSpec &spec, const QString &word,
                             const std::function<void()> &prepare)
 {
-    QAction *action = makeAction(this, {icon, text, key}, [=, this] {
+    QAction *action = makeAction(this, spec, [=, this] {
         if (prepare)
             prepare();
         use(tool);
         m_view->setFocus();
     });
+    action->setIconText(word);
     action->setCheckable(true);
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     addAction(action);
@@ -120,15 +137,15 @@ void BoardPage::makeTools()
     auto *sight = new SightTool(m_document, this);
     auto *aim = new AimTool(*m_view);
 
-    addTool(m_select, "select", tr("Select"), Qt::Key_S)->setChecked(true);
-    addTool(draw, "river", tr("Draw a River, Road or Wall"), Qt::Key_R,
+    addTool(m_select, {"select", tr("Select"), Qt::Key_S}, tr("Select"))->setChecked(true);
+    addTool(draw, {"river", tr("Draw a River, Road or Wall"), Qt::Key_R}, tr("River"),
             [this, draw] { draw->setKind(panels().palette().kindToDraw(fyrd::Shape::Course)); });
-    addTool(draw, "polygon", tr("Draw an Outline"), Qt::Key_O,
+    addTool(draw, {"polygon", tr("Draw an Outline"), Qt::Key_O}, tr("Outline"),
             [this, draw] { draw->setKind(panels().palette().kindToDraw(fyrd::Shape::Polygon)); });
-    addTool(draw, "zone", tr("Draw a Zone"), Qt::Key_Z, [draw] { draw->setKind(std::nullopt); });
-    addTool(ruler, "ruler", tr("Ruler"), Qt::Key_M);
-    addTool(sight, "sight", tr("Line of Sight"), Qt::Key_L);
-    addTool(aim, "aim", tr("Point for the Odds"), Qt::Key_A);
+    addTool(draw, {"zone", tr("Draw a Zone"), Qt::Key_Z}, tr("Zone"), [draw] { draw->setKind(std::nullopt); });
+    addTool(ruler, {"ruler", tr("Ruler"), Qt::Key_M}, tr("Ruler"));
+    addTool(sight, {"sight", tr("Line of Sight"), Qt::Key_L}, tr("Sight"));
+    addTool(aim, {"aim", tr("Point for the Odds"), Qt::Key_A}, tr("Odds"));
 
     for (Tool *tool : std::initializer_list<Tool *>{draw, ruler, sight, aim, m_stamp})
         connect(tool, &Tool::finished, this, &BoardPage::resumeSelecting);
@@ -159,11 +176,17 @@ void BoardPage::makeViewActions()
            reach,
            layers,
            inches};
+    auto *view = new QMenu(tr("View"), this);
+    view->setIcon(themedIcon("zoom-fit"));
+    view->addActions(m_viewActions.mid(0, 3));
+    view->addSeparator();
+    view->addActions(m_viewActions.mid(3));
+    view->removeAction(layers);
+    layers->setIconText(tr("Layers"));
     m_toolBar->addSeparator();
-    m_toolBar->addActions(m_viewActions.mid(0, 3));
-    m_toolBar->addSeparator();
-    m_toolBar->addActions(m_viewActions.mid(3));
-    static_cast<QToolButton *>(m_toolBar->widgetForAction(layers))->setPopupMode(QToolButton::InstantPopup);
+    m_toolBar->addActions({m_viewMenu = view->menuAction(), layers});
+    for (QAction *menu : {m_viewMenu, layers})
+        static_cast<QToolButton *>(m_toolBar->widgetForAction(menu))->setPopupMode(QToolButton::InstantPopup);
     // Opening a board in a different unit from the last one switches the display to that unit.
     connect(&m_document, &Document::replaced, inches,
             [this, inches, last = m_document.scenario().board.unit]() mutable {
@@ -185,6 +208,7 @@ SidePanels &BoardPage::panels()
     if (m_panels)
         return *m_panels;
     m_panels = new SidePanels(*this, m_document, *m_view, m_aboveChecks, m_edits->actions(), m_clubFolder);
+    setPaletteFolded(m_unfold->isVisible());
     connect(m_panels, &SidePanels::articleRequested, this, &BoardPage::articleRequested);
     connect(m_panels, &SidePanels::warbandRequested, this, &BoardPage::warbandRequested);
     connect(&m_panels->palette(), &PalettePanel::picked, this, [this](const Stamp &picked) {

@@ -3,6 +3,7 @@
 #include "model/editing/Document.h"
 #include "model/editing/Palette.h"
 #include "views/board/Tool.h"
+#include "views/common/Actions.h"
 
 #include <QSplitter>
 
@@ -31,6 +32,10 @@ public:
     /// The checkable actions are preferences, worth remembering by their object names.
     const QList<QAction *> &viewActions() const { return m_viewActions; }
 
+    /// Adds a button that says \a words to the board's tool bar.
+    void addCommand(QAction *action, const QString &words);
+    /// A folded palette leaves a button, which emits paletteRequested().
+    void setPaletteFolded(bool isFolded);
     /// Adds \a toggle to viewActions().
     void addPreference(QAction *toggle) { m_viewActions << toggle; }
     /// A place with a layout, for what other features have to say about the board.
@@ -46,12 +51,13 @@ signals:
     void oddsRequested(const fyrd::Request &request);
     void warbandRequested(fyrd::Role role);
     void hintChanged();
+    void paletteRequested();
     void positionChanged(const QString &position);
 
 private:
     void makeTools();
     void makeViewActions();
-    QAction *addTool(Tool *tool, const QString &icon, const QString &text, Qt::Key key,
+    QAction *addTool(Tool *tool, const ActionSpec &spec, const QString &word,
                      const std::function<void()> &prepare = {});
     void use(Tool *tool);
     void connectView();
@@ -73,6 +79,8 @@ private:
     QList<QAction *> m_viewActions;
     QAction *m_snapToGrid = nullptr;
     QAction *m_snapAngles = nullptr;
+    QAction *m_unfold;
+    QAction *m_viewMenu = nullptr;
 };
 
 } // namespace fyrd

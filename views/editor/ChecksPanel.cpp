@@ -17,6 +17,7 @@ ChecksPanel::ChecksPanel(Document &document, QWidget *parent)
     , m_document(document)
     , m_heading(headingLabel({}))
     , m_list(new FindingsList(tr("The scenario breaks no rules.")))
+    , m_buttons(new QWidget)
     , m_read(
           makeAction(this, {"book", tr("Rule")}, [this] { emit articleRequested(m_list->currentFinding()->article); }))
     , m_waive(makeAction(this, {"waived", tr("Waive")}, [this] {
@@ -41,17 +42,20 @@ ChecksPanel::ChecksPanel(Document &document, QWidget *parent)
     inForce->setToolTip(tr("Untick a rule to waive it. Waivers are saved and printed."));
     inForce->setMenu(waivers);
 
-    auto *buttons = new QHBoxLayout;
+    auto *top = new QHBoxLayout;
+    top->addWidget(m_heading, 1);
+    top->addWidget(buttonFor(inForce, Qt::ToolButtonTextOnly));
+    auto *buttons = new QHBoxLayout(m_buttons);
+    buttons->setContentsMargins({});
     buttons->addWidget(buttonFor(m_read, Qt::ToolButtonTextBesideIcon));
     buttons->addWidget(buttonFor(m_waive, Qt::ToolButtonTextBesideIcon));
     buttons->addStretch();
-    buttons->addWidget(buttonFor(inForce, Qt::ToolButtonTextOnly));
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 4, 4);
     layout->setSpacing(4);
-    layout->addWidget(m_heading);
+    layout->addLayout(top);
     layout->addWidget(m_list);
-    layout->addLayout(buttons);
+    layout->addWidget(m_buttons);
 
     connect(&document, &Document::changed, this, &ChecksPanel::refresh);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ChecksPanel::refresh,
@@ -74,6 +78,11 @@ void ChecksPanel::refresh()
 {
     const QList<Finding> &findings = m_document.findings();
     m_list->setFindings(findings);
+    // The list takes only the room that it needs, and leaves the rest to the properties.
+    constexpr qsizetype linesOfFinding = 3;
+    m_list->setFixedHeight(
+        int(std::clamp<qsizetype>(linesOfFinding * findings.size(), 2, 9)) * fontMetrics().lineSpacing() + 16);
+    m_buttons->setHidden(findings.isEmpty());
     QStringList counts;
     if (const auto errors = int(std::ranges::count(findings, Severity::Error, &Finding::severity)))
         counts << tr("%n error(s)", nullptr, errors);

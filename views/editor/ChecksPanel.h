@@ -27,6 +27,7 @@ private:
     Document &m_document;
     QLabel *m_heading;
     FindingsList *m_list;
+    QWidget *m_buttons;
     QAction *m_read;
     QAction *m_waive;
 };

@@ -176,6 +176,12 @@ void NewScenarioDialog::listBattles(const GameSystem &game)
     });
 }
 
+void NewScenarioDialog::showMissions()
+{
+    if (!m_missions.isEmpty())
+        m_battles->setCurrentRow(int(m_game->catalogue().setups.size()));
+}
+
 const Mission *NewScenarioDialog::mission() const
 {
     const qsizetype index = m_battles->currentRow() - m_game->catalogue().setups.size();

@@ -16,6 +16,8 @@ class QListWidget;
 
 namespace fyrd {
 
+enum class NewScenarioStart { Setup, Mission };
+
 /// Asks for a set-up or a mission, a board and a budget, and shows the bare or the generated table that they give.
 class NewScenarioDialog : public QDialog {
     Q_OBJECT
@@ -24,6 +26,8 @@ public:
     /// other game's board is shown in that game's own unit.
     explicit NewScenarioDialog(const Document &open, QWidget *parent = nullptr);
 
+    /// Chooses the first mission, if the game has any.
+    void showMissions();
     /// Valid once the dialog is accepted.
     const Scenario &scenario() const { return *m_scenario; }
     bool isGenerated() const;

@@ -11,6 +11,7 @@
 #include <QListView>
 #include <QMenu>
 #include <QSplitter>
+#include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace fyrd {
@@ -36,23 +37,23 @@ PalettePanel::PalettePanel(Document &document, QString clubFolder, QWidget *pare
     : QWidget(parent)
     , m_document(document)
     , m_clubFolder(std::move(clubFolder))
-    , m_terrainList(makeList(tr("Terrain and markers"), m_terrain))
+    , m_tabs(new QTabWidget)
+    , m_terrainList(makeGrid(tr("Terrain"), m_terrain))
+    , m_markerList(makeGrid(tr("Markers"), m_markers))
 {
-    m_terrainList->setViewMode(QListView::IconMode);
-    m_terrainList->setMovement(QListView::Static);
-    m_terrainList->setResizeMode(QListView::Adjust);
-    m_terrainList->setDragEnabled(true);
-    m_terrainList->setIconSize({46, 32});
-    m_terrainList->setWordWrap(true);
     m_terrainList->setContextMenuPolicy(Qt::CustomContextMenu);
     QListView *troops = makeList(tr("Troops"), m_troops);
     troops->setIconSize({24, 20});
     troops->setItemDelegate(new DetailDelegate(troops));
 
     auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(m_terrainList);
+    m_tabs->setDocumentMode(true);
+    m_tabs->setUsesScrollButtons(false);
+    addTab(m_terrainList, tr("Terrain"));
+    addTab(m_markerList, tr("Markers"));
+    splitter->addWidget(m_tabs);
     splitter->addWidget(troops);
-    splitter->setSizes({4200, 5800});
+    splitter->setSizes({5000, 5000});
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitter);
@@ -79,6 +80,28 @@ QListView *PalettePanel::makeList(const QString &name, PaletteModel &model)
     return list;
 }
 
+QListView *PalettePanel::makeGrid(const QString &name, PaletteModel &model)
+{
+    QListView *grid = makeList(name, model);
+    grid->setViewMode(QListView::IconMode);
+    grid->setMovement(QListView::Static);
+    grid->setResizeMode(QListView::Adjust);
+    grid->setDragEnabled(true);
+    grid->setIconSize({46, 32});
+    grid->setWordWrap(true);
+    return grid;
+}
+
+void PalettePanel::addTab(QWidget *list, const QString &title)
+{
+    m_tabs->addTab(list, title);
+}
+
+void PalettePanel::showTerrain()
+{
+    m_tabs->setCurrentWidget(m_terrainList);
+}
+
 bool PalettePanel::eventFilter(QObject *watched, QEvent *event)
 {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
@@ -96,7 +119,12 @@ void PalettePanel::reloadTerrain()
     const Result<QList<ClubPiece>> pieces = ClubPieces(m_document.game(), m_clubFolder).load();
     if (!pieces)
         emit m_document.refused(pieces.error());
-    const QList<PaletteEntry> entries = terrainPalette(m_document.game(), pieces.value_or(QList<ClubPiece>()));
+    fillGrid(*m_terrainList, m_terrain, terrainPalette(m_document.game(), pieces.value_or(QList<ClubPiece>())));
+    fillGrid(*m_markerList, m_markers, markerPalette(m_document.game()));
+}
+
+void PalettePanel::fillGrid(QListView &grid, PaletteModel &model, const QList<PaletteEntry> &entries)
+{
 
     // The names get a second line only if one of them needs it, so that more of the palette stays in sight.
     constexpr int margins = 6;
@@ -104,8 +132,8 @@ void PalettePanel::reloadTerrain()
     const bool wraps = std::ranges::any_of(entries, [&](const PaletteEntry &entry) {
         return fontMetrics().horizontalAdvance(entry.title) > width - margins;
     });
-    m_terrainList->setGridSize({width, 38 + (wraps ? 2 : 1) * fontMetrics().height()});
-    m_terrain.setEntries(entries);
+    grid.setGridSize({width, 38 + (wraps ? 2 : 1) * fontMetrics().height()});
+    model.setEntries(entries);
 }
 
 void PalettePanel::refreshTroops()
@@ -132,6 +160,7 @@ void PalettePanel::keepAsClubPiece(const Terrain &piece)
                   ClubPieces(m_document.game(), m_clubFolder)
                       .add(piece, kindOf(m_document.game(), m_document.scenario(), piece)));
     reloadTerrain();
+    showTerrain();
     m_terrainList->scrollToBottom();
 }
 

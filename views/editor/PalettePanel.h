@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QListView;
+class QTabWidget;
 
 namespace fyrd {
 
@@ -16,6 +17,9 @@ public:
     /// The club's own pieces are kept in \a clubFolder.
     PalettePanel(Document &document, QString clubFolder, QWidget *parent = nullptr);
 
+    /// Adds a list beside those of the terrain and the markers.
+    void addTab(QWidget *list, const QString &title);
+    void showTerrain();
     void keepAsClubPiece(const Terrain &piece);
     /// The kind that is chosen in the palette, if it can be drawn as \a shape, or else the first that usually is.
     TerrainKind kindToDraw(Shape shape) const;
@@ -30,6 +34,8 @@ protected:
 
 private:
     QListView *makeList(const QString &name, PaletteModel &model);
+    QListView *makeGrid(const QString &name, PaletteModel &model);
+    void fillGrid(QListView &grid, PaletteModel &model, const QList<PaletteEntry> &entries);
     void reloadTerrain();
     void refreshTroops();
     void offerToForget(QPoint position);
@@ -37,8 +43,11 @@ private:
     Document &m_document;
     QString m_clubFolder;
     PaletteModel m_terrain;
+    PaletteModel m_markers;
     PaletteModel m_troops;
+    QTabWidget *m_tabs;
     QListView *m_terrainList;
+    QListView *m_markerList;
     QStringList m_troopOutline;
 };
 

@@ -13,6 +13,7 @@
 #include <QSplitter>
 #include <QTabWidget>
 #include <QTextCursor>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace fyrd {
@@ -21,7 +22,7 @@ SidePanels::SidePanels(QSplitter &page, Document &document, BoardView &view, QWi
                        const QList<QAction *> &edits, const QString &clubFolder)
     : QObject(&page)
     , m_view(view)
-    , m_lists(new QTabWidget)
+
     , m_inspectors(new QTabWidget)
     , m_palette(new PalettePanel(document, clubFolder))
     , m_guide(new GuidePanel(document))
@@ -30,27 +31,22 @@ SidePanels::SidePanels(QSplitter &page, Document &document, BoardView &view, QWi
     auto *items = new ItemsPanel(document);
     items->addActions(edits);
     items->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_lists->setDocumentMode(true);
-    m_lists->addTab(m_palette, tr("Palette"));
-    m_lists->addTab(items, tr("Items"));
+    m_palette->addTab(items, tr("Items"));
 
     auto *checks = new ChecksPanel(document);
     m_inspectors->setDocumentMode(true);
     m_inspectors->addTab(makePropertyPanel(document), tr("Properties"));
     m_inspectors->addTab(m_guide, tr("Guide"));
-    auto *verdicts = new QWidget;
-    auto *column = new QVBoxLayout(verdicts);
+    auto *right = new QWidget;
+    auto *column = new QVBoxLayout(right);
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addWidget(m_inspectors, 1);
     column->addWidget(aboveChecks);
-    column->addWidget(checks, 1);
+    column->addWidget(checks);
     aboveChecks->show();
-    auto *right = new QSplitter(Qt::Vertical);
-    right->addWidget(m_inspectors);
-    right->addWidget(verdicts);
-    right->setSizes({5800, 4200});
 
-    delete page.replaceWidget(0, m_lists);
+    delete page.replaceWidget(0, m_palette);
     delete page.replaceWidget(page.count() - 1, right);
 
     connect(checks, &ChecksPanel::articleRequested, this, &SidePanels::articleRequested);
@@ -66,8 +62,26 @@ SidePanels::SidePanels(QSplitter &page, Document &document, BoardView &view, QWi
     m_inspectors->installEventFilter(this);
 }
 
+void SidePanels::followClick(QEvent::Type type)
+{
+    if (type == QEvent::MouseButtonPress)
+        m_whenPressed = m_view.model().committed();
+    if (type != QEvent::MouseButtonRelease)
+        return;
+    // The board has yet to act on the release.
+    QTimer::singleShot(0, this, [this] {
+        const TableModel &document = m_view.model();
+        const ItemId id = document.selection().value(0);
+        if (m_whenPressed == document.committed()
+            && (document.scenario().unit(id) || findById(document.scenario().markers, id)))
+            m_inspectors->setCurrentIndex(0);
+    });
+}
+
 bool SidePanels::eventFilter(QObject *watched, QEvent *event)
 {
+    if (watched == &m_view)
+        followClick(event->type());
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
         return false;
     const auto *key = static_cast<QKeyEvent *>(event);
@@ -98,7 +112,7 @@ void SidePanels::showGuide()
 {
     if (m_inspectors->isTabVisible(m_inspectors->indexOf(m_guide)))
         m_inspectors->setCurrentWidget(m_guide);
-    m_lists->setCurrentWidget(m_palette);
+    m_palette->showTerrain();
 }
 
 void SidePanels::offerGuide()

@@ -38,12 +38,15 @@ protected:
 private:
     void offerGuide();
     void showGuideOnBoard();
+    /// A click that has only chosen a unit or a marker brings its properties in front of the guide.
+    void followClick(QEvent::Type type);
 
     BoardView &m_view;
-    QTabWidget *m_lists;
+
     QTabWidget *m_inspectors;
     PalettePanel *m_palette;
     GuidePanel *m_guide;
+    std::optional<Scenario> m_whenPressed; ///< The scenario as the mouse went down on the board.
 };
 
 } // namespace fyrd

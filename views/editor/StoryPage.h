@@ -6,7 +6,7 @@
 
 namespace fyrd {
 
-/// The scenario's words and its own terms, beside a preview.
+/// The scenario's title, briefings and commands, beside a preview.
 class StoryPage : public QSplitter {
     Q_OBJECT
 public:

@@ -38,6 +38,8 @@ OddsPage::OddsPage(const Systems &systems, QWidget *parent)
     : QSplitter(parent)
     , m_systems(systems)
     , m_procedures(comboOf(procedureChoices(systems)))
+    , m_unitRow(new QWidget)
+    , m_units{new QComboBox, new QComboBox}
     , m_formArea(new QScrollArea)
     , m_title(headingLabel({}, 1.2))
     , m_summary(plainLabel())
@@ -61,7 +63,22 @@ OddsPage::OddsPage(const Systems &systems, QWidget *parent)
     auto *top = new QHBoxLayout;
     top->addWidget(m_procedures, 1);
     top->addWidget(buttonFor(m_swap, Qt::ToolButtonTextBesideIcon));
+    auto *units = new QHBoxLayout(m_unitRow);
+    units->setContentsMargins({});
+    units->addWidget(m_units[0], 1);
+    units->addWidget(new QLabel(tr("against")));
+    units->addWidget(m_units[1], 1);
+    m_units[0]->setAccessibleName(tr("A unit of the scenario"));
+    m_units[1]->setAccessibleName(tr("Its enemy"));
+    for (QComboBox *combo : m_units) {
+        combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        combo->setMinimumContentsLength(12);
+        combo->setMaxVisibleItems(32);
+        connect(combo, &QComboBox::activated, this, [this] { openChosenUnits(true); });
+    }
+    m_unitRow->hide();
     inputs->addLayout(top);
+    inputs->addWidget(m_unitRow);
     inputs->addWidget(m_formArea);
     setFocusProxy(m_procedures);
 
@@ -105,8 +122,13 @@ OddsPage::OddsPage(const Systems &systems, QWidget *parent)
     setStretchFactor(1, 1);
     setChildrenCollapsible(false);
 
-    connect(m_procedures, &QComboBox::activated, this,
-            [this] { openProcedure(m_procedures->currentData().toString()); });
+    connect(m_procedures, &QComboBox::activated, this, [this] {
+        const QString path = m_procedures->currentData().toString();
+        const bool isFresh = !m_lastRequests.contains(path);
+        openProcedure(path);
+        if (isFresh && m_game && m_game->id() == m_form->request().procedure().system)
+            openChosenUnits(false);
+    });
     connect(m_views, &QTabWidget::currentChanged, this, &OddsPage::presentCurrentView);
     openProcedure(systems.first().procedures().first().path());
 }
@@ -120,6 +142,54 @@ void OddsPage::openProcedure(const QString &path)
 {
     if (const Result<const Procedure *> procedure = m_systems.procedure(path))
         open(underRulings(m_lastRequests.value(path, Request(**procedure, (*procedure)->example))));
+}
+
+void OddsPage::showScenario(const Table &table)
+{
+    m_units[0]->clear();
+    m_units[1]->clear();
+    offerUnits(table);
+    if (!openChosenUnits(true))
+        showGame(*table.game);
+}
+
+void OddsPage::offerUnits(const Table &table)
+{
+    const Pairings pairings(table);
+    m_game = table.game;
+    m_contenders = pairings.kinds.isEmpty() ? QList<Contender>() : pairings.sides[0] + pairings.sides[1];
+    std::ranges::stable_sort(m_contenders, {}, [](const Contender &each) { return each.body.role; });
+    for (const Role role : {Role::Attacker, Role::Defender}) {
+        QComboBox &combo = *m_units[int(role)];
+        const QVariant chosen = combo.currentData();
+        combo.clear();
+        for (const Contender &contender : std::as_const(m_contenders))
+            combo.addItem(contender.names.first() + " (" + contender.tags.first() + u')', contender.body.id);
+        const auto first = std::ranges::find(m_contenders, role, [](const Contender &each) { return each.body.role; });
+        combo.setCurrentIndex(combo.findData(chosen) >= 0 ? combo.findData(chosen) : int(first - m_contenders.begin()));
+    }
+    m_unitRow->setHidden(m_contenders.isEmpty());
+}
+
+bool OddsPage::openChosenUnits(bool mayChange)
+{
+    if (m_contenders.isEmpty())
+        return false;
+    const Contender &actor = m_contenders[m_units[0]->currentIndex()];
+    const Contender &target = m_contenders[m_units[1]->currentIndex()];
+    QList<Engagement> kinds = m_game->reachRules()->matchUps(actor.body, target.body);
+    // The procedure that is open is kept, unless the game refuses it for these two.
+    const auto isOpen = [this](const Engagement &kind) {
+        return m_game->procedure(kind.procedure) == &m_form->request().procedure();
+    };
+    std::ranges::stable_partition(kinds, isOpen);
+    if (kinds.isEmpty() || (!mayChange && (!isOpen(kinds.first()) || kinds.first().refusal)))
+        return false;
+    std::ranges::stable_partition(kinds, [](const Engagement &kind) { return !kind.refusal; });
+    Request request = kinds.first().request(*m_game, m_rulings);
+    request.setNames(actor.names.first(), target.names.first());
+    open(request);
+    return true;
 }
 
 void OddsPage::showGame(const GameSystem &game)

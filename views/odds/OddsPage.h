@@ -2,6 +2,7 @@
 
 #include "model/base/Background.h"
 #include "model/games/Systems.h"
+#include "model/table/Pairings.h"
 
 #include <QAction>
 #include <QSplitter>
@@ -32,8 +33,10 @@ public:
     void open(const Request &request);
     /// Opens the procedure with what was last in its form, or else with its example.
     void openProcedure(const QString &path);
-    /// Turns to the procedure of \a game that was last open, or else its first. A game with none changes nothing.
-    void showGame(const GameSystem &game);
+    /// Opens the first fight between the scenario's own units; or, if it has none, the game's first procedure.
+    void showScenario(const Table &table);
+    /// Lists the scenario's units, for the user to set one against another.
+    void offerUnits(const Table &table);
     void setRulings(const Rulings &rulings);
     /// The pinned requests, and last the one in the form.
     QList<RequestText> work() const;
@@ -48,6 +51,10 @@ protected:
 
 private:
     Request underRulings(const Request &request) const;
+    void showGame(const GameSystem &game);
+    /// Fills in the form for the two chosen units, and returns whether it could. If the open procedure isn't between
+    /// units, another is opened only if it \a mayChange.
+    bool openChosenUnits(bool mayChange);
     void solve();
     void present(const Answer &answer);
     void presentCurrentView();
@@ -58,6 +65,10 @@ private:
     QHash<QString, QString> m_lastProcedures; ///< The id of the procedure last opened, by game id.
     Answer m_answer;
     QComboBox *m_procedures;
+    const GameSystem *m_game = nullptr; ///< The scenario's.
+    QList<Contender> m_contenders;
+    QWidget *m_unitRow;
+    std::array<QComboBox *, 2> m_units;
     QScrollArea *m_formArea;
     InputForm *m_form = nullptr;
     QLabel *m_title;

@@ -27,7 +27,7 @@ ArticlePane::ArticlePane(RuleBook &book, QWidget *parent)
     , m_forward(makeAction(this, {"forward", tr("Forward"), QKeySequence::Forward}, [this] { step(1); }))
     , m_bookmark(makeAction(this, {"bookmark", tr("Bookmark")},
                             [this] { report(m_book.notebook().setBookmarked(m_shown, m_bookmark->isChecked())); }))
-    , m_showNote(makeToggle(this, {"note", tr("Your note")}, [this](bool on) { m_note->setVisible(on); }))
+    , m_showNote(makeToggle(this, {"note", tr("Note")}, [this](bool on) { m_note->setVisible(on); }))
     , m_odds(makeAction(this, {"odds", tr("Odds")},
                         [this] { emit oddsRequested(m_shown.system + u'/' + m_book.article(m_shown)->procedure); }))
 {
@@ -46,8 +46,8 @@ ArticlePane::ArticlePane(RuleBook &book, QWidget *parent)
     bar->addStretch();
     QToolButton *oddsButton = buttonFor(m_odds, Qt::ToolButtonTextBesideIcon);
     bar->addWidget(oddsButton);
-    bar->addWidget(buttonFor(m_showNote));
-    bar->addWidget(buttonFor(m_bookmark));
+    bar->addWidget(buttonFor(m_showNote, Qt::ToolButtonTextBesideIcon));
+    bar->addWidget(buttonFor(m_bookmark, Qt::ToolButtonTextBesideIcon));
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);

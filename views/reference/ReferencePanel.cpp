@@ -75,10 +75,8 @@ ReferencePanel::ReferencePanel(RuleBook &book, Style style, QWidget *parent)
 
     connect(m_query, &QLineEdit::textChanged, this, &ReferencePanel::search);
     connect(m_scope, &QComboBox::activated, this, &ReferencePanel::search);
-    connect(m_query, &QLineEdit::returnPressed, this, [this] {
-        open(articleIn(m_hits->currentIndex()));
-        m_query->selectAll();
-    });
+    connect(m_query, &QLineEdit::returnPressed, this, &ReferencePanel::openCurrentHit);
+    connect(&m_search, &QFutureWatcherBase::finished, this, &ReferencePanel::showHits);
     for (QAbstractItemView *list : std::initializer_list<QAbstractItemView *>{m_contents, m_hits}) {
         connect(list->selectionModel(), &QItemSelectionModel::currentChanged, this,
                 [this](const QModelIndex &index) { m_article->preview(articleIn(index)); });
@@ -107,6 +105,9 @@ void ReferencePanel::listGames()
     for (const GameSystem *game : m_book.games())
         m_scope->addItem(game->catalogue().name, game->id());
     m_scope->setCurrentIndex(std::max(0, m_scope->findData(chosen)));
+    // The hits may be of a game that has gone.
+    m_search.cancel();
+    m_hits->setHits({}, {});
     m_query->clear();
 }
 
@@ -144,16 +145,37 @@ void ReferencePanel::setGame(const QString &system)
 
 void ReferencePanel::search()
 {
-    const QString text = m_query->text();
-    const Result<QList<Hit>> hits = m_book.search(text, m_scope->currentData().toString(), m_game);
+    m_search.cancel();
+    m_isSearching = true;
+    m_search.setFuture(m_book.search(m_query->text(), m_scope->currentData().toString(), m_game));
+}
+
+void ReferencePanel::openCurrentHit()
+{
+    m_opensWhenFound = m_isSearching;
+    if (!m_isSearching)
+        open(articleIn(m_hits->currentIndex()));
+    m_query->selectAll();
+}
+
+void ReferencePanel::showHits()
+{
+    if (m_search.isCanceled())
+        return;
+    m_isSearching = false;
+    const Result<QList<Hit>> hits = m_search.result();
     const Hit best = hits.value_or(QList<Hit>()).value(0);
-    m_denial->setText(best.isDenial ? best.snippet.text : QString());
-    m_denial->setVisible(best.isDenial);
+    m_denial->setText(best.isDenial ? best.snippet.text
+                      : best.isWeak ? tr("Nothing in the rules seems to answer that. These come nearest:")
+                                    : QString());
+    m_denial->setHidden(m_denial->text().isEmpty());
     m_hits->setHits(hits.value_or(QList<Hit>()),
                     hits ? tr("Nothing found. Try other words or all games, or clear the search to see the contents.")
                          : hits.error());
-    m_lists->setCurrentWidget(text.trimmed().isEmpty() ? static_cast<QWidget *>(m_contents) : m_hits);
+    m_lists->setCurrentWidget(m_query->text().trimmed().isEmpty() ? static_cast<QWidget *>(m_contents) : m_hits);
     m_lists->show();
+    if (std::exchange(m_opensWhenFound, false))
+        open(articleIn(m_hits->currentIndex()));
 }
 
 bool ReferencePanel::eventFilter(QObject * /*watched*/, QEvent *event)

@@ -2,6 +2,7 @@
 
 #include "model/games/RuleBook.h"
 
+#include <QFutureWatcher>
 #include <QWidget>
 
 class QComboBox;
@@ -32,6 +33,7 @@ public:
     void setGame(const QString &system);
     void open(const ArticleRef &ref);
     ArticleRef current() const;
+    bool isSearching() const { return m_isSearching; }
     QSize sizeHint() const override;
 
 signals:
@@ -45,6 +47,8 @@ protected:
 private:
     void listGames();
     void search();
+    void showHits();
+    void openCurrentHit();
 
     RuleBook &m_book;
     Style m_style;
@@ -56,6 +60,9 @@ private:
     ContentsTree *m_contents;
     HitList *m_hits;
     ArticlePane *m_article;
+    QFutureWatcher<Result<QList<Hit>>> m_search;
+    bool m_isSearching = false;
+    bool m_opensWhenFound = false; ///< Enter was pressed before the hits came.
 };
 
 } // namespace fyrd

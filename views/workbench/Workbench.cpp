@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QEvent>
 #include <QFileInfo>
+#include <QGridLayout>
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -121,14 +122,16 @@ QWidget *Workbench::makeLibrary()
     m_list->setAccessibleName(tr("Programs"));
     m_list->setItemDelegate(new DetailDelegate(m_list));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_needOwn = {makeAction(this, {"text", tr("Rename the Program…")}, [this] { rename(); }),
-                 makeAction(this, {"delete", tr("Delete the Program…")}, [this] { remove(); })};
-    auto *buttons = new QHBoxLayout;
-    for (QAction *action : QList{makeAction(this, {"add", tr("New Program")}, [this] { add({}, {}); }),
-                                 makeAction(this, {"open", tr("Add a Program from a File…")}, [this] { import(); })}
-                               + m_needOwn)
-        buttons->addWidget(buttonFor(action));
-    buttons->addStretch();
+    m_needOwn = {makeAction(this, {"text", tr("Rename…")}, [this] { rename(); }),
+                 makeAction(this, {"delete", tr("Delete…")}, [this] { remove(); })};
+    auto *buttons = new QGridLayout;
+    for (QAction *action : QList{makeAction(this, {"add", tr("New")}, [this] { add({}, {}); }),
+                                 makeAction(this, {"open", tr("Open…")}, [this] { import(); })}
+                               + m_needOwn) {
+        QToolButton *button = buttonFor(action, Qt::ToolButtonTextBesideIcon);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        buttons->addWidget(button, buttons->count() / 2, buttons->count() % 2);
+    }
 
     auto *library = new QWidget;
     auto *layout = new QVBoxLayout(library);

@@ -112,12 +112,12 @@ void TurnMap::follow(const ToldEvent &event)
 {
     constexpr double clearOfTag = 1.6;
     m_tokens = event.tokens;
+    const UnitSnapshot before = m_units.value(event.unit);
+    for (const UnitSnapshot &unit : event.units)
+        m_units[unit.id] = unit;
     if (event.unit.isEmpty())
         return;
     const Role side = m_scenario.forceOf(event.unit)->role;
-    const UnitSnapshot before = m_units[event.unit];
-    for (const UnitSnapshot &unit : event.units)
-        m_units[unit.id] = unit;
     const UnitSnapshot after = m_units[event.unit];
     const QLineF toTarget(after.centre, m_units.value(event.target).centre);
 

@@ -59,6 +59,7 @@ void makeRoster(CommonField &field, const Table &table, const Scenario &scenario
     const auto isSecret = [&](const Table::Body &body) {
         return scenario.force(body.role)->secretReserves && scenario.unit(body.id)->arrives;
     };
+    const QHash<ItemId, QString> tags = Table(*table.game, scenario).tags();
     // A unit's title must not tell that it has a secret namesake.
     QHash<QString, int> namesakes;
     QHash<QString, int> openNamesakes;
@@ -69,7 +70,7 @@ void makeRoster(CommonField &field, const Table &table, const Scenario &scenario
 
     for (const Table::Body &body : table.bodies) {
         const QString title = (isSecret(body) ? namesakes : openNamesakes)[body.title()] > 1
-                                  ? QString("%1 (%2)").arg(body.title(), body.id)
+                                  ? QString("%1 (%2)").arg(body.title(), tags[body.id])
                                   : body.title();
         RosterUnit unit{{body.id, title.simplified(), body.role, body.models, scenario.unit(body.id)->arrives},
                         Box(body.centre(), directionOf(body.facing), formationSize(body, body.type.base))};

@@ -3,6 +3,7 @@
 #include "Badges.h"
 #include "Colours.h"
 #include "model/base/Abridged.h"
+#include "model/base/Tr.h"
 #include "model/game/GameSystem.h"
 #include "model/table/Kinds.h"
 #include "model/table/Names.h"
@@ -73,6 +74,7 @@ struct Label {
     bool above = false; ///< The side of the item to try first.
     bool isUnit = false;
     QList<Badge> badges; ///< They stand before the text, so that they can't be taken for a neighbour's.
+    bool isZone = false;
 };
 
 class Labeller {
@@ -116,10 +118,11 @@ private:
 
     void noteUnits()
     {
+        const QHash<ItemId, QString> titles = m_tagged ? QHash<ItemId, QString>() : m_table.distinctTitles();
         for (const Table::Body &body : m_table.bodies.mid(0, mostLabels)) {
             m_taken << roomOf(body);
             m_labels << Label{.id = body.id,
-                              .text = m_tagged ? m_tags[body.id] : shortened(body.title()),
+                              .text = m_tagged ? m_tags[body.id] : shortened(titles[body.id]),
                               .lettering = {inkOf(body.role, body.commandIndex), m_plate, 10, m_tagged},
                               .middle = body.centre(),
                               .item = roomOf(body),
@@ -138,7 +141,9 @@ private:
                 m_taken << roomOf(arrow);
                 // Only the label of the first arrow can be moved.
                 m_labels << Label{arrow == entry.arrows.first() ? entry.units.first() : ItemId(),
-                                  abridged(names, 4).join(", ") + u'\n' + describeBriefly(entry.arrival),
+                                  (m_tagged || names.size() <= 2 ? abridged(names, 4).join(", ")
+                                                                 : Tr::tr("%n unit(s)", nullptr, int(names.size())))
+                                      + u'\n' + describeBriefly(entry.arrival),
                                   {inkOf(entry.role), isSecret ? secretPlate : m_plate, 10, m_tagged},
                                   arrow.center(),
                                   roomOf(arrow)};
@@ -202,12 +207,16 @@ private:
                 {region.deploys ? inkOf(*region.deploys) : m_canvas.pen(neutralZoneColour).color(), m_plate, 10},
                 region.outline.boundingRect().center(),
                 region.outline.boundingRect()};
-            // Just inside a corner, where units seldom stand.
+            label.isZone = true;
+            // Just inside a corner or a side, where units seldom stand.
             const QSizeF size = m_canvas.measure(label.text, label.lettering);
             const QRectF inner
                 = withMargin(label.item, -3 * m_canvas.dot())
                       .adjusted(size.width() / 2, size.height() / 2, -size.width() / 2, -size.height() / 2);
-            for (const QPointF &spot : cornersOf(inner) + QList{inner.center()}) {
+            QPolygonF spots = cornersOf(inner);
+            for (qsizetype corner = 0; corner < 4; ++corner)
+                spots << (spots[corner] + spots[(corner + 1) % 4]) / 2;
+            for (const QPointF &spot : spots << inner.center()) {
                 if (inner.isValid() && region.ground.contains(spot))
                     label.spots << spot;
             }
@@ -228,6 +237,9 @@ private:
             = !withMargin(label.item, 0.7 * size.height()).intersects(place) && !label.spots.contains(place.center());
         if (label.isUnit && (standsOff || isAmbiguous(label, place))) {
             tie(nearestOnBorder(place, label.middle), label.middle, label.lettering.colour);
+        } else if (label.isZone && !label.item.contains(place.center())) {
+            const QPointF edge = nearestOnBorder(label.item, place.center());
+            tie(nearestOnBorder(place, edge), edge + 0.15 * (label.middle - edge), label.lettering.colour);
         } else if (standsOff) {
             const QPointF end = nearestOnBorder(label.item, place.center());
             m_canvas.stroke({{nearestOnBorder(place, end), end}}, m_canvas.pen(label.lettering.colour, 0.7));
@@ -284,10 +296,25 @@ private:
             const double doubt = isAmbiguous(label, place) ? 0.02 * size.width() * size.height() : 0;
             const qsizetype ring = label.isUnit ? i / ways : 0;
             const double stray = 0.03 * size.width() * size.height() * double(ring);
-            if (const double covered = coveredBy(place) + doubt + stray; covered < leastCovered)
+            if (const double covered = coveredBy(place) + doubt + stray + onTerrain(label, place);
+                covered < leastCovered)
                 std::tie(leastCovered, best) = std::pair(covered, place);
         }
         return best;
+    }
+
+    /// A zone's name would be read as that of the terrain under it.
+    double onTerrain(const Label &label, const QRectF &place) const
+    {
+        if (!label.isZone)
+            return 0;
+        const QLineF along(place.left(), place.center().y(), place.right(), place.center().y());
+        const auto isUnder = [&](const Table::Piece &piece) {
+            return piece.ground.bounds().intersects(place) && piece.ground.isCrossedBy(along);
+        };
+        const double share = (std::ranges::any_of(m_table.pieces, isUnder) ? 0.2 : 0)
+                             + (label.item.contains(place.center()) ? 0 : 0.1);
+        return share * place.width() * place.height();
     }
 
     QRectF keptOnBoard(const QRectF &place, const QRectF &item) const

@@ -2,7 +2,6 @@
 
 #include "MapPlate.h"
 #include "model/base/Abridged.h"
-#include "model/base/Tr.h"
 
 namespace fyrd {
 
@@ -31,8 +30,10 @@ Flow flowSheetAt(const Table &table, const SetupNotes &notes, const PrintOptions
     for (const Chapter &chapter : QList{notes.steps} + termsOf(table, options.edition.unit)) {
         if (const Galley narrow = side.chapter(chapter); heightOf(words + narrow) <= map.size.height() + 4 * mm)
             words += narrow;
-        else
-            below += keptTogether(column.chapter(chapter));
+        else {
+            const Galley galley = column.chapter(chapter);
+            below += heightOf(galley) <= mapSide ? keptTogether(galley) : galley;
+        }
     }
     flow.add({{std::max(map.size.height(), heightOf(words) + mm), [=](QPainter &painter) {
                    map.picture(painter);
@@ -74,20 +75,9 @@ std::optional<Flow> onOnePage(const Table &table, const SetupNotes &notes, const
 
 Flow flowSetupSheet(const Table &table, const SetupNotes &notes, const PrintOptions &options)
 {
-    if (std::optional<Flow> whole = onOnePage(table, notes, options))
-        return *whole;
-    // Only prose is ever cut short.
-    constexpr qsizetype longestProse = 600;
-    Table brief = table;
-    bool isCut = false;
-    for (QString *prose : {&brief.scenario.victory, &brief.scenario.specialRules}) {
-        if (prose->size() > longestProse) {
-            *prose = abridged(*prose, longestProse) + "\n\n*" + Tr::tr("Continued in the booklet.") + u'*';
-            isCut = true;
-        }
-    }
-    const std::optional<Flow> cut = isCut ? onOnePage(brief, notes, options) : std::nullopt;
-    return cut ? *cut : flowSheetAt(brief, notes, options, 135 * mm, 8);
+    // A sheet that is too full for one page runs on to the next, so that no rule is cut short.
+    const std::optional<Flow> single = onOnePage(table, notes, options);
+    return single ? *single : flowSheetAt(table, notes, options, 135 * mm, 9);
 }
 
 } // namespace fyrd

@@ -6,7 +6,7 @@
 
 namespace fyrd {
 
-/// One page from which the table can be set. Map and type shrink to make it one; only a crowded table runs on.
+/// One page from which the table can be set. Map and type shrink to make it one, but nothing is cut to fit.
 Flow flowSetupSheet(const Table &table, const SetupNotes &notes, const PrintOptions &options);
 
 } // namespace fyrd

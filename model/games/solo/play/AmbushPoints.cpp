@@ -63,6 +63,13 @@ struct AmbushPoint {
         return body.ground.gapTo(feature->ground).length() <= (mustBeInside ? tolerance : testRange);
     }
 
+    bool isHeldBy(const QList<Body> &enemies) const
+    {
+        return distanceFrom(spot, enemies) <= testRange || std::ranges::any_of(enemies, [this](const Body &body) {
+                   return feature && body.ground.overlaps(feature->ground);
+               });
+    }
+
     ItemId id;
     QPointF spot;
     const Table::Piece *feature = nullptr;
@@ -153,6 +160,8 @@ void clearPoints(Umpire &umpire, HiddenEnemy &enemy)
     const QList<Body> column = umpire.bodies(Role::Attacker);
     auto state = recall<PointState>(umpire.table);
     for (const AmbushPoint &point : pointsOf(umpire, ambushPointKind)) {
+        if (point.isHeldBy(HiddenEnemy::units(umpire)))
+            continue;
         const auto clear = [&](const QString &text, const ItemId &unit) {
             findById(umpire.table.markers, point.id)->kind = clearedPointKind;
             state.tests.remove(point.id);
@@ -224,7 +233,7 @@ void spoilPoints(Umpire &umpire)
         const bool hasCard = std::ranges::any_of(std::as_const(umpire.table.markers), [&](const Marker &marker) {
             return marker.kind == HiddenEnemy::cardKind && distance(marker.position, point.spot) <= testRange;
         });
-        if (hasCard || passerThrough(point.spot, enemies, state)) {
+        if (hasCard || point.isHeldBy(enemies) || passerThrough(point.spot, enemies, state)) {
             findById(umpire.table.markers, point.id)->kind = ambushPointKind;
             umpire.tell({Tr::tr("%1 must be cleared again.").arg(point.title), "clearing-ambush-points"});
         }

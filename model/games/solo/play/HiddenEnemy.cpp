@@ -118,7 +118,9 @@ void HiddenEnemy::turnCard(const Marker &card)
                        .arg(card.label),
                    "blinds"},
                   EventKind::Objective);
-    if (m_umpire.table.force(Role::Defender))
+    if (pips > 0 && m_state.unitsShown >= mostRegiments)
+        m_umpire.tell({Tr::tr("The enemy has no more regiments."), "convoy"});
+    else if (m_umpire.table.force(Role::Defender))
         addUnits(std::min(pips, mostRegiments - m_state.unitsShown), card.position);
 }
 
@@ -155,6 +157,9 @@ void HiddenEnemy::move()
     std::ranges::stable_sort(own, {}, [&](const Body &body) { return distanceFrom(body.centre(), column); });
     for (const Body &body : std::as_const(own))
         moveUnit(body.id, column);
+    if (m_hasAttacked)
+        m_umpire.tell(
+            {Tr::tr("The fighting is another ruleset's: enter the losses, or use Fight It Out."), "on-the-map"});
     for (const Marker &blind : markersOf(Marker::blindKind)) {
         if (m_state.ripening.contains(blind.id)) {
             findById(m_umpire.table.markers, blind.id)->kind = cardKind;
@@ -194,19 +199,20 @@ void HiddenEnemy::moveUnit(const ItemId &id, const QList<Body> &column)
         left.models = unit.modelsLeft();
         return footprint(left, troopOf(m_umpire.game(), m_umpire.table, unit).base).gapTo(prey->ground);
     };
+    const QPointF from = *m_umpire.unit(id).position;
     if (gapNow().length() > touching) {
         m_umpire.unit(id).facing = std::round(towards);
         const QLineF gap = gapNow();
         shift(m_umpire, id, bearing(gap.p1(), gap.p2()), std::min(enemysPace, gap.length() - touching / 5));
     }
     const bool fights = gapNow().length() <= touching;
+    m_hasAttacked = m_hasAttacked || fights;
+    if (!fights && distance(from, *m_umpire.unit(id).position) < touching)
+        return;
     m_umpire
-        .tell(
-            {(fights ? Tr::tr("%1 attack %2. The fighting is another ruleset's: enter the losses, or use Fight It Out.")
-                     : Tr::tr("%1 advance on %2."))
-                 .arg(title, m_umpire.titleOf(prey->id)),
-             "on-the-map", id},
-            fights ? EventKind::Melee : EventKind::Move)
+        .tell({(fights ? Tr::tr("%1 attack %2.") : Tr::tr("%1 advance on %2.")).arg(title, m_umpire.titleOf(prey->id)),
+               "on-the-map", id},
+              fights ? EventKind::Melee : EventKind::Move)
         .target
         = prey->id;
 }

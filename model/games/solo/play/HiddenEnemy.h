@@ -50,6 +50,7 @@ private:
 
     Umpire &m_umpire;
     State m_state;
+    bool m_hasAttacked = false;
 };
 
 } // namespace fyrd::solo

@@ -5,6 +5,7 @@
 #include "model/base/Tr.h"
 #include "model/counting/Counting.h"
 #include "model/table/Kinds.h"
+#include "model/table/Names.h"
 
 namespace fyrd::solo {
 
@@ -140,6 +141,12 @@ QList<Condition> TribalClash::conditions(const Troop &troop) const
 void TribalClash::describe(const Scenario &table, BattleStanding &standing) const
 {
     for (const Force &force : table.forces) {
+        const auto high = std::ranges::find_if(
+            force.units, [](const Unit &unit) { return unit.state.counts.contains(chief::commandPoints); });
+        if (high != force.units.end() && high->modelsLeft() > 0)
+            standing.score << Tr::tr("%1: %2 CP.")
+                                  .arg(titleOf(m_game, force),
+                                       QString::number(high->state.counts[chief::commandPoints]));
         for (const Unit &unit : force.units) {
             const int combat = unit.state.counts.value(chief::combatWounds);
             if (Traits::of(troopOf(m_game, table, unit)).isChief
