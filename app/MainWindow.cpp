@@ -185,19 +185,24 @@ void MainWindow::importFrom(const QStringList &paths)
         emit imported(*done);
 }
 
+void MainWindow::showBoardOf(const GameSystem &game)
+{
+    if (game.hasBoard() && &m_document.game() != &game && m_files.mayDiscard())
+        m_document.replace(game.newScenario(game.catalogue().setups.first(), game.catalogue().boards.first()));
+    showPage(Page::Board);
+}
+
 void MainWindow::showImport(const Imported &what)
 {
     const Result<const GameSystem *> game = m_document.systems().game(what.game);
-    if (game && (*game)->hasBoard() && &m_document.game() != *game && m_files.mayDiscard())
-        m_document.replace(
-            (*game)->newScenario((*game)->catalogue().setups.first(), (*game)->catalogue().boards.first()));
+    if (game)
+        showBoardOf(**game);
     QStringList news{tr("%n troop(s) imported.", nullptr, what.report.troops)};
     if (game && &m_document.game() == *game && !what.report.warbands.isEmpty()) {
         m_document.edit(tr("Field a warband"),
                         [&](Scenario &scenario) { fieldWarbands(**game, scenario, what.report.warbands); });
-        news << tr("Drag its units from the palette to deploy them.");
+        news << tr("The warband is lined up at its edge.");
     }
-    showPage(Page::Board);
     notify(news.join(u' '));
 }
 

@@ -58,12 +58,15 @@ public:
     void takeUp(const Work &work);
     /// Fields any warband that was imported, in the open scenario if that is of its game, and else in a new one.
     void showImport(const Imported &what);
+    /// Opens an empty board of \a game, unless the open scenario is of that game or the user wants to keep it.
+    void showBoardOf(const GameSystem &game);
     void saveSettings() const;
 
 signals:
 
     void houseRulesRequested();
     void reloadRequested();
+    void houseRulesEdited();
     /// Asks for a reload, after which the new window is to be given to showImport().
     void imported(const fyrd::Imported &what);
 

@@ -192,7 +192,7 @@ void MainWindow::addRulesMenu()
     menu->addSeparator();
     menu->addAction(makeAction(this, {"house-rules", tr("&Edit House Rules and Games…"), {}, false}, [this] {
         if (editHouseRules(this, m_document, m_dataFolder))
-            emit reloadRequested();
+            emit houseRulesEdited();
     }));
     QAction *prices = makeAction(this, {"scales", tr("Are the Pri&ces Right?"), {}, false},
                                  [this] { PricesDialog(m_document.game(), this).exec(); });

@@ -28,6 +28,7 @@ void Workspace::openWindow(std::unique_ptr<Systems> systems)
     window->show();
     connect(window.get(), &MainWindow::houseRulesRequested, this, &Workspace::createHouseRules);
     connect(window.get(), &MainWindow::reloadRequested, this, &Workspace::reload, Qt::QueuedConnection);
+    connect(window.get(), &MainWindow::houseRulesEdited, this, &Workspace::reloadAndShowNewGame, Qt::QueuedConnection);
     connect(window.get(), &MainWindow::imported, this, [this](const Imported &what) {
         // The window that sent this is about to be replaced.
         QTimer::singleShot(0, this, [this, what] {
@@ -66,6 +67,19 @@ void Workspace::createHouseRules()
     box.exec();
     if (box.clickedButton() == show)
         QDesktopServices::openUrl(QUrl::fromLocalFile(m_houseRules));
+}
+
+void Workspace::reloadAndShowNewGame()
+{
+    QSet<QString> known;
+    for (const GameSystem *game : m_systems->all())
+        known << game->id();
+    if (!reload() || m_window->document().isModified())
+        return;
+    for (const GameSystem *game : m_systems->all()) {
+        if (!known.contains(game->id()))
+            m_window->showBoardOf(*game);
+    }
 }
 
 bool Workspace::reload()

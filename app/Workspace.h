@@ -23,6 +23,8 @@ private:
     void createHouseRules();
     /// Returns whether there is a new window.
     bool reload();
+    /// A game that the editor has just made opens on its board, if that disturbs no unsaved work.
+    void reloadAndShowNewGame();
 
     Language m_language{wantedLanguages()};
     QString m_dataFolder;

@@ -6236,10 +6236,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         </translation>
     </message>
     <message>
-        <source>Drag its units from the palette to deploy them.</source>
-        <translation>Arrastra sus unidades desde la paleta para desplegarlas.</translation>
-    </message>
-    <message>
         <source>&amp;Import…</source>
         <translation>&amp;Importar…</translation>
     </message>
@@ -6282,6 +6278,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>&amp;Welcome…</source>
         <translation>Bien&amp;venida…</translation>
+    </message>
+    <message>
+        <source>The warband is lined up at its edge.</source>
+        <translation>La banda está alineada en su borde.</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,6 @@ namespace fyrd {
 
 void lineUp(const GameSystem &game, Scenario &scenario, Force &force)
 {
-
     const Board &board = scenario.board;
     const QSizeF room = runsEastWest(force.edge) ? board.rect().size() : board.rect().size().transposed();
     // The line is laid out as if at the south edge, and then turned to the force's own.
@@ -45,7 +44,6 @@ void lineUp(const GameSystem &game, Scenario &scenario, Force &force)
 
 Scenario beginBattle(const GameSystem &game, Scenario scenario)
 {
-
     for (Terrain &piece : scenario.terrain)
         piece.locked = true;
 

@@ -2,6 +2,7 @@
 
 #include "Arranging.h"
 #include "Edits.h"
+#include "model/counting/Counting.h"
 #include "model/scenario/Scenario.h"
 #include "model/table/Recasting.h"
 
@@ -256,6 +257,7 @@ void fieldWarbands(const GameSystem &game, Scenario &scenario, const QList<Warba
             continue;
         insertWarband(game, scenario, side.role, warband);
         scenario.force(side.role)->budget = std::max(side.budget, warband.force.budget);
+        lineUp(game, scenario, *scenario.force(side.role));
     }
 }
 

@@ -18,6 +18,7 @@ Warband extractWarband(const Scenario &scenario, Role role);
 /// The new units take the parts that the old ones had in the terms.
 void insertWarband(const GameSystem &game, Scenario &scenario, Role role, const Warband &warband);
 /// Gives each warband to the side that has its name, or else to one that has no units, while there are any.
+/// The units are lined up along that side's edge.
 void fieldWarbands(const GameSystem &game, Scenario &scenario, const QList<Warband> &warbands);
 
 Force &ensureForce(Scenario &scenario, Role role, const QString &faction);

@@ -296,6 +296,25 @@ private slots:
         QCOMPARE(scenario.zones.last().deploys, Role::Attacker);
         QCOMPARE(scenario.zones.last().outline.boundingRect(), QRectF(0, 30 * 2.54, 48 * 2.54, 6 * 2.54));
     }
+
+    void anEmptyGameFitsTheTroopsThatArePasted()
+    {
+        const Systems club(path());
+        GameDraft draft(club, "fens");
+        draft.startFrom(GameDraft::emptyGame(), "Fens");
+        const auto paste = [&](const QString &text) {
+            const ImportedGame table = TroopTable::read(text, *draft.tryOut()->game->troopList())->troops().value();
+            FYRD_VERIFY_OK(pasteInto(draft, table));
+        };
+        paste("Name;Army;Pts;Size;Move\nPikes;Scots;10;10;5\"");
+        paste("Name;Army;Pts;Size;Move\nBills;English;99;10;12 cm");
+        const std::shared_ptr<const LooseGame> loose = draft.tryOut();
+        const Catalogue &catalogue = loose->game->catalogue();
+        QCOMPARE(catalogue.name, "Fens");
+        QCOMPARE(catalogue.unit, LengthUnit::Inch);
+        QCOMPARE(catalogue.factions.first().name, "Scots");
+        QCOMPARE(loose->game->troopRules()->troops().size(), 2);
+    }
 };
 
 FYRD_SUITE(ImportTest);

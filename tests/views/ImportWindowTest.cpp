@@ -40,6 +40,7 @@ private slots:
         QTRY_COMPARE(workspace.window().document().scenario().system, "fen-wars");
         FYRD_VERIFY_CONTAINS(summary, "the warband “Night raid”, of 3 unit");
         QCOMPARE(workspace.window().document().scenario().force(Role::Attacker)->units.size(), 3);
+        QCOMPARE(workspace.window().document().table().bodies.size(), 3);
     }
 
     void aCarriedGameIsSearchedAtOnce()

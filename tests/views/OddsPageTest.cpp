@@ -50,8 +50,9 @@ private slots:
     void theAnswerFollowsTheForm()
     {
         WindowDriver::typeInto(m_fyrd->find<QDoubleSpinBox>("Attacker: models"), "9");
-        const Odds odds
-            = requestFor("charge attacker.troop=duguthe attacker.models=9 defender.troop=aulue").solve().value();
+        const Odds odds = requestFor("charge rounds=all attacker.troop=duguthe attacker.models=9 defender.troop=aulue")
+                              .solve()
+                              .value();
         QCOMPARE(m_fyrd->find<QLabel>("Answer")->text(), odds.summary);
         QCOMPARE(chart("Losses").series.last().values[2], odds.tally("defenderLosses")->distribution.exactly(2));
         QTest::keyClick(m_fyrd->find<QComboBox>("Losses shown"), Qt::Key_Down);
@@ -63,6 +64,13 @@ private slots:
 
         WindowDriver::typeInto(m_fyrd->find<QDoubleSpinBox>("Distance"), "10,5");
         FYRD_VERIFY_CONTAINS(m_fyrd->find<QLabel>("Answer")->text(), "Not allowed");
+    }
+
+    void theTabKeyGoesFromTheProcedureToItsInputs()
+    {
+        m_fyrd->press(Qt::Key_Tab);
+        m_fyrd->press(Qt::Key_Tab);
+        QCOMPARE(QApplication::focusWidget()->accessibleName(), "Attacker: troop");
     }
 
     void thePageFollowsTheScenariosGame()
@@ -97,7 +105,7 @@ private slots:
         QCOMPARE(chart("Comparison").categories.size(), 2);
         QVERIFY(chart("Comparison").series.first().values[0] < chart("Comparison").series.first().values[1]);
         clickTab("Reactions");
-        QCOMPARE(chart("Reactions").categories, QStringList({"1. Stand", "2. Flee"}));
+        QCOMPARE(chart("Reactions").categories, QStringList({"1. Flee", "2. Stand"}));
         clickTab("Sweep");
         QTRY_COMPARE(chart("Sweep").positions.size(), 12);
     }
@@ -106,8 +114,9 @@ private slots:
     {
         clickTab("Match-ups");
         QTRY_COMPARE_WITH_TIMEOUT(chart("Match-ups").series.size(), 28, 30'000);
-        QCOMPARE(chart("Match-ups").series[1].values[9],
-                 requestFor("charge attacker.troop=duguthe defender.troop=aulue").solve()->successChance());
+        QTRY_COMPARE(
+            chart("Match-ups").series[1].values[9],
+            requestFor("charge rounds=all attacker.troop=duguthe defender.troop=aulue").solve()->successChance());
     }
 
     void everyProcedureDrawsEveryView()
@@ -168,7 +177,9 @@ private slots:
         m_fyrd->clickButton("Swap Sides");
         QCOMPARE(m_fyrd->find<QLabel>("Attacker: profile")->text(), "M5 C2 D3 Q4 · Spearmen, Shields");
         QCOMPARE(m_fyrd->find<QLabel>("Answer")->text(),
-                 requestFor("charge attacker.troop=aulue defender.troop=duguthe defender.elite=true").solve()->summary);
+                 requestFor("charge rounds=all attacker.troop=aulue defender.troop=duguthe defender.elite=true")
+                     .solve()
+                     ->summary);
         FYRD_VERIFY_CONTAINS(chart("Losses").series.first().name, " solidus");
     }
 

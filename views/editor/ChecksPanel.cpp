@@ -79,7 +79,7 @@ void ChecksPanel::refresh()
     const QList<Finding> &findings = m_document.findings();
     m_list->setFindings(findings);
     // The list takes only the room that it needs, and leaves the rest to the properties.
-    constexpr qsizetype linesOfFinding = 3;
+    constexpr qsizetype linesOfFinding = 4;
     m_list->setFixedHeight(
         int(std::clamp<qsizetype>(linesOfFinding * findings.size(), 2, 9)) * fontMetrics().lineSpacing() + 16);
     m_buttons->setHidden(findings.isEmpty());

@@ -78,9 +78,7 @@ std::optional<int> pasteTroops(QWidget *parent, GameDraft &draft)
     dialog.matchWith(draft.tryOut()->game->troopList().value_or(DataList()));
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    // What is pasted is the user's own change, so no record of earlier imports holds it back.
-    QJsonObject record;
-    const Result<ImportReport> report = merge(draft, dialog.contents().first(), record);
+    const Result<ImportReport> report = pasteInto(draft, dialog.contents().first());
     if (!reportFailure(parent, Tr::tr("Nothing was imported."), report.map([](const ImportReport &) {})))
         return std::nullopt;
     reportSurprises(parent, report->skipped, dialog.contents());

@@ -56,6 +56,7 @@ OddsPage::OddsPage(const Systems &systems, QWidget *parent)
     m_procedures->setMaxVisibleItems(30);
     m_formArea->setWidgetResizable(true);
     m_formArea->setFrameShape(QFrame::NoFrame);
+    m_formArea->setFocusPolicy(Qt::NoFocus);
     m_formArea->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto *left = new QWidget;
@@ -218,6 +219,12 @@ void OddsPage::open(const Request &request)
     m_procedures->setCurrentIndex(m_procedures->findData(request.procedure().path()));
     m_form = new InputForm(request);
     m_formArea->setWidget(m_form);
+    // A new form would otherwise come last for the Tab key, after the results.
+    QWidget *previous = m_units[1];
+    for (QWidget *field : m_form->findChildren<QWidget *>()) {
+        if ((field->focusPolicy() & Qt::TabFocus) != 0 && !field->focusProxy() && field->window() == window())
+            setTabOrder(std::exchange(previous, field), field);
+    }
     const int roomy = 66 * fontMetrics().averageCharWidth();
     m_formArea->setMinimumWidth(
         std::max(roomy, m_form->minimumSizeHint().width() + style()->pixelMetric(QStyle::PM_ScrollBarExtent)));

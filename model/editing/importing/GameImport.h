@@ -4,6 +4,10 @@
 
 namespace fyrd {
 
+/// Adds troops to a game that is being edited. One that is still empty takes its unit of length and its budget from
+/// them.
+Result<ImportReport> pasteInto(GameDraft &draft, const ImportedGame &imported);
+
 /// Files on their way into a game's house rules. Nothing is written until save().
 class GameImport {
 public:
@@ -20,8 +24,6 @@ public:
 
 private:
     void begin(LengthUnit unit);
-    /// A new game gets a budget that suits its prices, and loses the faction that it began with if it has others.
-    void fitNewGame();
     QString recordPath() const { return m_draft.pathOf("last.import"); }
 
     GameDraft m_draft;

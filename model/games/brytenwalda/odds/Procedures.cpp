@@ -101,7 +101,8 @@ QList<Procedure> makeProcedures(const Lists &lists, const Catalogue &catalogue)
     const QStringList heroes{"chieftain", "warriors", "scholars"};
     const QStringList charging = heroes + QStringList{"front", "elite", "bold", "favor", "uphill"};
     const QStringList standing = charging + QStringList{"wall"};
-    const FormValues duel{{"attacker.troop", QString("duguthe")}, {"defender.troop", QString("aulue")}};
+    const FormValues duel{
+        {"attacker.troop", QString("duguthe")}, {"defender.troop", QString("aulue")}, {"rounds", Input::unlimited}};
     const QString beaten = Tr::tr("The defender is driven off or destroyed");
 
     return {
