@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScreen>
 #include <QThread>
 
 namespace fyrd {
@@ -52,6 +53,9 @@ void EvenDialog::showResult(const Result<Balancing> &result)
     m_offers->addWidget(plainLabel(tr("As it is: %1").arg(describeResult(result->baseline))));
     if (!result->offers.isEmpty())
         m_offers->addWidget(plainLabel(tr("Each bar is from new battles between steady commanders.")));
+    // The dialog grows downwards, and might otherwise run off a small screen.
+    adjustSize();
+    move(x(), std::max(0, std::min(y(), screen()->availableGeometry().bottom() - frameGeometry().height())));
     confirm(result->offers);
 }
 

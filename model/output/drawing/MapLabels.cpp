@@ -296,8 +296,9 @@ private:
             const double doubt = isAmbiguous(label, place) ? 0.02 * size.width() * size.height() : 0;
             const qsizetype ring = label.isUnit ? i / ways : 0;
             const double stray = 0.03 * size.width() * size.height() * double(ring);
-            if (const double covered = coveredBy(place) + doubt + stray + onTerrain(label, place);
-                covered < leastCovered)
+            // A zone has room to spare, so its name would rather stand outside than hide anything.
+            const double hidden = (label.isZone ? 4 : 1) * coveredBy(place);
+            if (const double covered = hidden + doubt + stray + onTerrain(label, place); covered < leastCovered)
                 std::tie(leastCovered, best) = std::pair(covered, place);
         }
         return best;

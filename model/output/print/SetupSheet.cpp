@@ -42,10 +42,14 @@ Flow flowSheetAt(const Table &table, const SetupNotes &notes, const PrintOptions
     flow.addColumns(below);
 
     flow.add(keptTogether(wide.note(notes.key), true) + wide.tabulate(notes.terrain));
-    Galley forces;
-    for (const Grid &force : notes.forces)
-        forces += keptTogether(column.headed(force.heading, column.tabulate(force)));
-    flow.addColumns(forces);
+    if (notes.forces.size() == 1)
+        flow.add(wide.headed(notes.forces.first().heading, wide.tabulate(notes.forces.first())));
+    else {
+        Galley forces;
+        for (const Grid &force : notes.forces)
+            forces += keptTogether(column.headed(force.heading, column.tabulate(force)));
+        flow.addColumns(forces);
+    }
     if (!notes.packing.isEmpty())
         flow.add(spacedBy(2 * mm, wide.paragraph(wide.text(notes.packing))));
     return flow;

@@ -89,6 +89,7 @@ struct Trial {
     Recipe recipe;
     TweakedScenario tweaked;
     BattleTotals totals;
+    QSet<QString> subjects;
 
     /// Less is better. A result from few battles is not trusted, and a smaller change is preferred.
     double demerit() const { return gapOf(totals) + 2 * noiseOf(totals) + 0.01 * double(recipe.size()); }
@@ -156,6 +157,8 @@ private:
             return;
         m_forecast.learn(recipe, totals);
         m_trials << Trial{recipe, *tweaked, totals};
+        for (const int index : recipe)
+            m_trials.last().subjects << m_menu.tweaks[index].subject;
         if (totals.battles == m_trialRunner.fullRace() && totals.shares().isEven(aimedLead))
             m_finalists << recipe;
     }
@@ -251,20 +254,23 @@ QList<Trial> searchFrom(const GameSystem &game, const Scenario &scenario, const 
     return trials;
 }
 
-/// Confirms the trials, the simplest first. One that only adds to an even offer is left out.
+/// Confirms the trials, the simplest first. One that only adds to an even offer, or changes the same things by other
+/// amounts, is left out.
 QList<Offer> offersFrom(const GameSystem &game, QList<Trial> trials, TrialRunner &trialRunner)
 {
     std::ranges::stable_sort(trials, {}, [](const Trial &trial) { return trial.recipe.size(); });
     QList<Offer> offers;
-    QList<Recipe> evenRecipes;
+    QList<const Trial *> evenTrials;
     for (const Trial &trial : std::as_const(trials)) {
-        if (std::ranges::any_of(evenRecipes,
-                                [&](const Recipe &simpler) { return std::ranges::includes(trial.recipe, simpler); }))
+        const auto isRepeated = [&](const Trial *even) {
+            return std::ranges::includes(trial.recipe, even->recipe) || trial.subjects == even->subjects;
+        };
+        if (std::ranges::any_of(evenTrials, isRepeated))
             continue;
         const Scenario &changed = trial.tweaked.scenario();
         offers << Offer{changed, trial.tweaked.sentences(), trialRunner.confirm(**prepareBattle(game, changed))};
         if (offers.constLast().totals.shares().isEven())
-            evenRecipes << trial.recipe;
+            evenTrials << &trial;
     }
     return offers;
 }
