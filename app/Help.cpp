@@ -5,6 +5,8 @@
 #include <QApplication>
 #include <QKeyEvent>
 
+#include <array>
+
 namespace fyrd {
 
 Help::Help(QWidget *window, std::function<QString()> linkOfPage)

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QRgb>
 #include <QSettings>
 
 namespace fyrd {

@@ -6,6 +6,8 @@
 #include "model/table/NewPiece.h"
 #include "model/table/Wounds.h"
 
+#include <cmath>
+
 namespace fyrd {
 
 namespace {

@@ -26,6 +26,12 @@ struct Registration {
     }
 };
 
+/// Empty if \a text contains \a part, and otherwise a complaint.
+inline QString lackOf(const QString &text, const QString &part)
+{
+    return text.contains(part) ? QString() : part + " is not in: " + text.left(2000);
+}
+
 } // namespace fyrd::test
 
 #define FYRD_SUITE(Suite) const fyrd::test::Registration<Suite> registered##Suite(#Suite)
@@ -34,6 +40,6 @@ struct Registration {
 #define FYRD_VERIFY_OK(expression) QCOMPARE(fyrd::test::errorOf(expression), QString())
 #define FYRD_VERIFY_CONTAINS(text, part)                                                                               \
     do {                                                                                                               \
-        const QString wholeText(text);                                                                                 \
-        QVERIFY2(wholeText.contains(part), qUtf8Printable(QString(part) + " is not in: " + wholeText.left(2000)));     \
+        const QString lack = fyrd::test::lackOf(text, part);                                                           \
+        QVERIFY2(lack.isEmpty(), qUtf8Printable(lack));                                                                \
     } while (false)

@@ -5,6 +5,7 @@
 #include "views/board/Tool.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>

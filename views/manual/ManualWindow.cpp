@@ -13,6 +13,8 @@
 #include <QScreen>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace fyrd {
 
 ManualWindow::ManualWindow(QWidget *parent)

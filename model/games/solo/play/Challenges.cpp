@@ -2,6 +2,8 @@
 
 #include "model/base/Tr.h"
 
+#include <cmath>
+
 namespace fyrd::solo {
 
 void Challenges::offerAll()

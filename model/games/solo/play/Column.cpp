@@ -6,6 +6,7 @@
 #include "model/scenario/Shapes.h"
 #include "model/table/Kinds.h"
 
+#include <cmath>
 #include <ranges>
 
 namespace fyrd::solo {

@@ -7,6 +7,8 @@
 
 #include <QtMath>
 
+#include <cmath>
+
 namespace fyrd::solo {
 
 namespace {

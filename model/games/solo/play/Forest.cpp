@@ -7,6 +7,7 @@
 #include "model/scenario/Shapes.h"
 #include "model/table/NewPiece.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace fyrd::solo {

@@ -6,6 +6,8 @@
 #include "model/table/Kinds.h"
 #include "model/table/NewPiece.h"
 
+#include <cmath>
+
 namespace fyrd::solo {
 
 namespace {
