@@ -40,6 +40,6 @@ inline QString lackOf(const QString &text, const QString &part)
 #define FYRD_VERIFY_OK(expression) QCOMPARE(fyrd::test::errorOf(expression), QString())
 #define FYRD_VERIFY_CONTAINS(text, part)                                                                               \
     do {                                                                                                               \
-        const QString lack = fyrd::test::lackOf(text, part);                                                           \
-        QVERIFY2(lack.isEmpty(), qUtf8Printable(lack));                                                                \
+        const QString lackInText = fyrd::test::lackOf(text, part);                                                     \
+        QVERIFY2(lackInText.isEmpty(), qUtf8Printable(lackInText));                                                    \
     } while (false)
