@@ -39,6 +39,8 @@ private slots:
         QVERIFY(fyrd.window.work().odds.last().arguments.contains("rounds=all"));
         QTest::keyClicks(fyrd.find<QComboBox>("Its enemy"), "Valley");
         FYRD_VERIFY_CONTAINS(textOf(fyrd, "Who fights"), "against Valley Spears");
+        fyrd.clickButton("Swap Sides");
+        QTRY_VERIFY(fyrd.find<QComboBox>("A unit of the scenario")->currentText().startsWith("Valley Spears"));
     }
 
     void aPlaceRemembersItsPageAndEveryToolHasWords()

@@ -217,6 +217,17 @@ void OddsPage::open(const Request &request)
 {
     m_procedures->setPlaceholderText(request.procedure().name); // A scenario may bring a game that isn't listed.
     m_procedures->setCurrentIndex(m_procedures->findData(request.procedure().path()));
+    // The board and Swap Sides open requests too, and the pickers follow the units that those name.
+    for (const int side : {0, 1}) {
+        QComboBox &combo = *m_units[side];
+        const QString name = request.names().value(side);
+        const auto isNamed
+            = [&](int row) { return combo.itemText(row) == name || m_contenders[row].names.contains(name); };
+        for (int row = 0; row < combo.count() && !isNamed(combo.currentIndex()); ++row) {
+            if (isNamed(row))
+                combo.setCurrentIndex(row);
+        }
+    }
     m_form = new InputForm(request);
     m_formArea->setWidget(m_form);
     // A new form would otherwise come last for the Tab key, after the results.
