@@ -114,9 +114,8 @@ private slots:
     {
         clickTab("Match-ups");
         QTRY_COMPARE_WITH_TIMEOUT(chart("Match-ups").series.size(), 28, 30'000);
-        QTRY_COMPARE(
-            chart("Match-ups").series[1].values[9],
-            requestFor("charge rounds=all attacker.troop=duguthe defender.troop=aulue").solve()->successChance());
+        QCOMPARE(chart("Match-ups").series[1].values[9].value(),
+                 requestFor("charge rounds=all attacker.troop=duguthe defender.troop=aulue").solve()->successChance());
     }
 
     void everyProcedureDrawsEveryView()
