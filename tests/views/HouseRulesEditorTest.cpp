@@ -66,19 +66,24 @@ class HouseRulesEditorTest : public QObject {
     static constexpr auto wolves
         = "{'troops': [{'id': 'wolves', 'name': 'Wolves', 'tier': 'veteran', 'painted by': 'us'}], 'notes': 1}";
 
-private slots:
-    void aGameIsMadeFromNothing()
+    static void makeGameFromTable(Desk &desk, const QString &name, const QString &table)
     {
-        Desk desk;
         desk.fyrd.expectDialog([&](QWidget *dialog) {
-            QTest::keyClicks(WindowDriver::find<QLineEdit>("Name", dialog), "Snow Fight");
+            QTest::keyClicks(WindowDriver::find<QLineEdit>("Name", dialog), name);
             desk.fyrd.clickButton("OK", dialog);
         });
         desk.press("New Game");
         desk.open("Troops");
-        QApplication::clipboard()->setText("Name\tPrice\tAim\nTots\t2\t5+\nTeens\t5\t3+");
+        QApplication::clipboard()->setText(table);
         desk.fyrd.expectDialog([&](QWidget *dialog) { desk.fyrd.clickButton("Import", dialog); });
         desk.press("Paste Troops");
+    }
+
+private slots:
+    void aGameIsMadeFromNothing()
+    {
+        Desk desk;
+        makeGameFromTable(desk, "Snow Fight", "Name\tPrice\tAim\nTots\t2\t5+\nTeens\t5\t3+");
 
         desk.add("Procedures", "Throw");
         auto *inputs = desk.find<QTableWidget>("Inputs");
@@ -104,15 +109,7 @@ private slots:
     void aGameIsMadePlayableWithoutCode()
     {
         Desk desk;
-        desk.fyrd.expectDialog([&](QWidget *dialog) {
-            QTest::keyClicks(WindowDriver::find<QLineEdit>("Name", dialog), "Snow");
-            desk.fyrd.clickButton("OK", dialog);
-        });
-        desk.press("New Game");
-        desk.open("Troops");
-        QApplication::clipboard()->setText("Name,Price,Pace,Aim\nTots,2,8,5+\nTeens,5,12,3+");
-        desk.fyrd.expectDialog([&](QWidget *dialog) { desk.fyrd.clickButton("Import", dialog); });
-        desk.press("Paste Troops");
+        makeGameFromTable(desk, "Snow", "Name,Price,Pace,Aim\nTots,2,8,5+\nTeens,5,12,3+");
 
         desk.open("Procedures");
         desk.fyrd.expectDialog([&](QWidget *dialog) {
