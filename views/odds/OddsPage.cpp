@@ -213,11 +213,8 @@ void OddsPage::setRulings(const Rulings &rulings)
         open(underRulings(m_form->request()));
 }
 
-void OddsPage::open(const Request &request)
+void OddsPage::pickUnitsOf(const Request &request)
 {
-    m_procedures->setPlaceholderText(request.procedure().name); // A scenario may bring a game that isn't listed.
-    m_procedures->setCurrentIndex(m_procedures->findData(request.procedure().path()));
-    // The board and Swap Sides open requests too, and the pickers follow the units that those name.
     for (const int side : {0, 1}) {
         QComboBox &combo = *m_units[side];
         const QString name = request.names().value(side);
@@ -228,6 +225,13 @@ void OddsPage::open(const Request &request)
                 combo.setCurrentIndex(row);
         }
     }
+}
+
+void OddsPage::open(const Request &request)
+{
+    m_procedures->setPlaceholderText(request.procedure().name); // A scenario may bring a game that isn't listed.
+    m_procedures->setCurrentIndex(m_procedures->findData(request.procedure().path()));
+    pickUnitsOf(request);
     m_form = new InputForm(request);
     m_formArea->setWidget(m_form);
     // A new form would otherwise come last for the Tab key, after the results.

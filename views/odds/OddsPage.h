@@ -55,6 +55,8 @@ private:
     /// Fills in the form for the two chosen units, and returns whether it could. If the open procedure isn't between
     /// units, another is opened only if it \a mayChange.
     bool openChosenUnits(bool mayChange);
+    /// The board and Swap Sides open requests too, and the pickers follow the units that those name.
+    void pickUnitsOf(const Request &request);
     void solve();
     void present(const Answer &answer);
     void presentCurrentView();
