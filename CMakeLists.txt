@@ -21,7 +21,7 @@ if(NOT MSVC)
     # Designated initialisers leave fields at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
     # A fused multiplication and addition rounds differently, and a seed must give the same battle on every machine.
-    add_compile_options(-ffp-contract=off -fno-math-errno)
+    add_compile_options(-ffp-contract=off -fno-math-errno )
 endif()
 
 # Makes the current folder a static library. It can use only the libraries that it names.
@@ -33,9 +33,10 @@ function(fyrd_library name)
 endfunction()
 
 # For a library in which battles spend their time. Qt asks for position-independent code, in which GCC inlines no
-# function that has a name outside its file, unless it is told that nothing will replace it.
+# function that has a name outside its file, unless it is told that nothing will replace it. Nor does it work on several
+# numbers at once if a comparison might trap.
 function(fyrd_optimise name)
-    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O3> $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O3> "$<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition;-fno-trapping-math>")
     set_target_properties(${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0) # Its files can then be inlined into each other.
 endfunction()
 

@@ -30,7 +30,7 @@ target_compile_definitions(fyrd_fixtures PRIVATE
 )
 
 add_executable(fyrd_tests main.cpp ${sources})
-target_link_libraries(fyrd_tests PRIVATE fyrd_brytenwalda fyrd_drivers fyrd_fuzz_targets)
+target_link_libraries(fyrd_tests PRIVATE fyrd_brytenwalda fyrd_drivers fyrd_fuzz_targets fyrd_gradient)
 set_target_properties(fyrd_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 5)
 target_compile_options(fyrd_tests PRIVATE $<$<CONFIG:Release>:-O0>) # The suites take far longer to optimise than to run.
 target_compile_definitions(fyrd_tests PRIVATE FYRD_AFTERMATH_LOOP="$<TARGET_FILE:fyrd_aftermath_loop>")

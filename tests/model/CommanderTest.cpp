@@ -1,8 +1,10 @@
 #include "model/engine/thinking/Chooser.h"
+#include "model/games/brytenwalda/commanders/Crowd.h"
 #include "model/games/brytenwalda/commanders/Weights.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Skirmish.h"
 #include "tests/support/Suite.h"
+#include "tests/training/Gradient.h"
 
 #include <cmath>
 
@@ -37,31 +39,66 @@ private slots:
             chooser.offer(0);
             chooser.offer(2);
             chooser.withdraw(chooser.offer(50));
-            seconds += chooser.close();
+            seconds += chooser.leader();
         }
         QCOMPARE_LT(std::abs(double(seconds) / trials - 1 / (1 + std::exp(-1))), 0.01);
     }
 
-    void theGradientIsTheSlopeOfTheScore()
+    void theGradientIsTheSlopeOfTheLiking()
     {
-        Network network(2, 3);
+        Network network;
+        const WeightLayer plain = network.add("plain", 2);
+        const WeightLayer between = network.add("between", 1);
+        const WeightLayer square = network.add("square", networkWidth);
         SeededCup dice(1);
-        const std::span<float> weights = network.weights.all();
-        for (float &weight : weights)
-            weight = float(dice.roll(101) - 51) / 53;
-        const std::array shared{0.5F, -1.0F};
-        const std::array features{1.0F, 0.0F, 0.25F};
-        const auto score = [&] { return network.score(network.layerFor(shared), features); };
-        WeightList gradient = Network(2, 3).weights;
-        network.addGradient(gradient, shared, features, 1);
+        for (Row &row : network.rows())
+            std::ranges::generate(row, [&] { return float(dice.roll(1001) - 501) / 1999; });
+        Workings workings(network);
+        workings.notesSteps = true;
+        const auto liking = [&] {
+            workings.begin();
+            const Notion one = workings.weigh(Notion::Blank, plain, std::array{0.5F, -1.0F});
+            const Notion other = workings.weigh(one, square, one);
+            const Notion pool = workings.join(Notion::Blank);
+            workings.gather(pool, one, std::array{other, Notion::Blank, one}, between, std::array{Lanes{{1, 9, -2}}});
+            workings.pool(pool, workings.join(one, other), 0.5F);
+            const Liking first = workings.match(pool, other);
+            return workings.blend(first, 2, workings.match(other, one), -1);
+        };
+        const int step = liking().step;
+        std::vector<float> slopes(step + 1);
+        slopes.back() = 1;
+        Gradient gradient(network.rows().size());
+        Mirror(network).addGradient(gradient, workings, slopes);
 
+        // A nudge now and then takes a sum across 0, where the slope changes.
         constexpr float nudge = 0.001F;
-        for (size_t i = 0; i < weights.size(); ++i) {
-            const float before = score();
-            weights[i] += nudge;
-            QCOMPARE_LT(std::abs((score() - before) / nudge - gradient.all()[i]), 0.02F);
-            weights[i] -= nudge;
+        int wrong = 0;
+        int steep = 0;
+        const float before = liking().learnt;
+        for (size_t row = 0; row < gradient.size(); ++row) {
+            for (int unit = 0; unit < networkWidth; ++unit) {
+                const float weight = std::exchange(network.rows()[row][unit], network.rows()[row][unit] + nudge);
+                wrong += std::abs((liking().learnt - before) / nudge - gradient[row][unit]) > 0.02F;
+                steep += std::abs(gradient[row][unit]) > 0.1F;
+                network.rows()[row][unit] = weight;
+            }
         }
+        QCOMPARE_GT(steep, 200);
+        QCOMPARE_LT(wrong, 10);
+    }
+
+    void aCrowdFindsTheNearestFirst()
+    {
+        QList<Unit> line;
+        for (int place = 0; place < 11; ++place)
+            line << unitAt(QString::number(place), "gebur", {5.0 + 5 * (place * 4 % 11), 50}, 3);
+        const brytenwalda::BattleState state
+            = preparedFor(openTable(line, {unitAt("d", "gebur", {5, 4})}))->field().opening;
+        QList<double> places;
+        for (const int unit : brytenwalda::Crowd(state, Role::Attacker).nearest({31, 40}, 4, 3))
+            places << state.units[unit].centre().x();
+        QCOMPARE(places, (QList<double>{30, 35, 25, 40}));
     }
 
     void sixEvenTriesSeeEveryFaceOfEachDie()
@@ -80,7 +117,7 @@ private slots:
         const QByteArray json = brytenwalda::Weights::shipped().toJson();
         QCOMPARE(brytenwalda::Weights::read(json).value().toJson(), json);
         FYRD_VERIFY_CONTAINS(
-            errorOf(brytenwalda::Weights::read(QByteArray(json).replace(R"("rows": [)", R"("rows": ["1",)"))),
+            errorOf(brytenwalda::Weights::read(QByteArray(json).replace(R"("self": [)", R"("self": ["1",)"))),
             "must hold");
     }
 

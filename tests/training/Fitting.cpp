@@ -1,204 +1,107 @@
 #include "tests/training/Fitting.h"
 
-#include "model/base/SmallList.h"
+#include "model/dice/DiceCup.h"
+#include "model/engine/thinking/Row.h"
 
-#include <algorithm>
 #include <cmath>
-#include <numeric>
-#include <utility>
 
 namespace fyrd::test {
 
 namespace {
 
-template<typename Name>
-void start(Policy &policy, std::initializer_list<std::pair<Name, double>> usual)
-{
-    for (const auto &[name, weight] : usual)
-        policy.weights.row(0)[size_t(name)] = float(weight);
-}
+using Square = std::array<Row, networkWidth>;
 
-/// A battle that is as good as won teaches nothing, so getting on with the job has a small reward of its own, and
-/// fidgeting a small cost.
-double diligenceOf(std::span<const float> order)
+/// Makes all the singular values of the rows about 1, by Newton and Schulz's iteration with Jordan's coefficients.
+FYRD_WIDE void orthogonalise(std::span<Row> rows)
 {
-    const auto of = [order](OfOrder name) { return order[size_t(name)]; };
-    constexpr double reward = 0.0012;
-    return reward
-           * (of(OfOrder::ProgressOnJob) + of(OfOrder::DoesTheJob) + 0.5 * of(OfOrder::IsAtPlace)
-              + 0.7 * of(OfOrder::ProgressToFight) + 2 * of(OfOrder::UrgentFight) + of(OfOrder::Charges)
-              - 0.25 * (of(OfOrder::FormsWall) + of(OfOrder::Moves) + of(OfOrder::Marches) + of(OfOrder::Reforms)));
-}
-
-} // namespace
-
-Weights firstWeights()
-{
-    using enum OfOrder;
-    SeededCup dice(1);
-    Weights weights;
-    start<OfOrder>(weights.orders, {{ProgressOnJob, 3.5},
-                                    {ProgressToFight, 1.4},
-                                    {UrgentJob, 6},
-                                    {UrgentFight, 2.4},
-                                    {UrgentCharge, 3},
-                                    {IsAtPlace, 5},
-                                    {DoesTheJob, 9},
-                                    {ChargeGain, 3.2},
-                                    {JoinGain, 3.2},
-                                    {ShotGain, 2.5},
-                                    {Shoots, 0.8},
-                                    {Charges, 1.2},
-                                    {TargetBounty, 7},
-                                    {ThreatNow, -2.2},
-                                    {ThreatLater, -1.2},
-                                    {NextCharge, 0.9},
-                                    {NextChargeOnWaiting, 0.4},
-                                    {NextJoin, 0.9},
-                                    {NextBounty, 2},
-                                    {NextShot, 0.3},
-                                    {Fire, -0.7},
-                                    {IsOutOfCommand, -2},
-                                    {BeyondCommand, -1},
-                                    {Stragglers, -1.6},
-                                    {FormsWall, -0.6},
-                                    {StrandedJobs, -3},
-                                    {AddedThreat, -1},
-                                    {AddedFire, -1},
-                                    {FireNow, -1},
-                                    {NeedsNoCheck, 0.2},
-                                    {Uphill, 0.4},
-                                    {BehindWall, 0.5},
-                                    {NearFriend, 0.7},
-                                    {Wades, -0.5},
-                                    {HeadsOff, 2},
-                                    {TargetErrand, 2},
-                                    {CoversPost, 1},
-                                    {StakeAtRiskNow, -1},
-                                    {TargetMenaceNow, 0.5}});
-    start<OfUnit>(weights.units, {{OfUnit::ChargeGain, 1},
-                                  {OfUnit::ChargeOnWaiting, 2.5},
-                                  {OfUnit::JoinGain, 3},
-                                  {OfUnit::ShotGain, 2},
-                                  {OfUnit::DangerNow, 1.3},
-                                  {OfUnit::Carries, 1.5},
-                                  {OfUnit::Fetches, 0.8}});
-    start<OfJob>(weights.jobs, {{OfJob::Fights, -2},
-                                {OfJob::Guards, -1.2},
-                                {OfJob::Weight, 5},
-                                {OfJob::Distance, -3},
-                                {OfJob::IsTooLate, -4},
-                                {OfJob::IsThere, 1.5},
-                                {OfJob::IsAsBefore, 1.5},
-                                {OfJob::IsFirst, 3.5},
-                                {OfJob::Doers, -0.5},
-                                {OfJob::Crowd, -1.5},
-                                {OfJob::MoreWorkers, 2},
-                                {OfJob::FromLeader, -1},
-                                {OfJob::Strands, -2},
-                                {OfJob::IsSpare, -6}});
-    start<OfQuarry>(weights.quarries, {{OfQuarry::Stays, -6},
-                                       {OfQuarry::Distance, -4},
-                                       {OfQuarry::Detour, -4},
-                                       {OfQuarry::HasNoRoom, -4},
-                                       {OfQuarry::FromPost, -2},
-                                       {OfQuarry::Gain, 1.4},
-                                       {OfQuarry::ShotGain, 2.2},
-                                       {OfQuarry::IsEngaged, 0.6},
-                                       {OfQuarry::IsFleeing, -3.8},
-                                       {OfQuarry::Bounty, 3.5},
-                                       {OfQuarry::Errand, 2}});
-    start<OfFlight>(
-        weights.flight,
-        {{OfFlight::Flees, -2.5}, {OfFlight::Stake, -5}, {OfFlight::Urgency, -2}, {OfFlight::ChargersGain, 2}});
-    for (float &weight : weights.chance.weights.all())
-        weight = float(dice.roll(201) - 101) / 400;
-    return weights;
-}
-
-Climber::Climber(WeightList &weights)
-    : m_weights(weights)
-    , m_zero(weights)
-    , m_means(weights.all().size())
-    , m_squares(weights.all().size())
-{
-    std::ranges::fill(m_zero.all(), 0);
-}
-
-void Climber::climb(int count, const Pace &pace, const std::function<void(WeightList &, int)> &addGradient)
-{
-    // A batch takes every so-manyth example, so that it draws on every battle. It is always summed in two halves, so
-    // the result doesn't depend on the number of cores.
-    constexpr int batchSize = 1200;
-    constexpr float memory = 0.002F;
-    // The calm keeps a feature that is rarely seen from taking great strides.
-    constexpr double calm = 0.05;
-    const int batches = std::max(1, count / batchSize);
-    for (int batch = 0; batch < batches; ++batch) {
-        std::array halves{m_zero, m_zero};
-        inParallel(2, [&](int half) {
-            for (int example = batch + half * batches; example < count; example += 2 * batches)
-                addGradient(halves[half], example);
-        });
-        m_warmth += memory * (1 - m_warmth);
-        const std::span<float> weights = m_weights.all();
-        for (size_t i = 0; i < weights.size(); ++i) {
-            const float slope = halves[0].all()[i] + halves[1].all()[i];
-            m_means[i] += 0.2F * (slope - m_means[i]);
-            m_squares[i] += memory * (slope * slope - m_squares[i]);
-            const double step = m_means[i] / (std::sqrt(m_squares[i] / m_warmth) + calm);
-            if (std::cmp_less(i, m_weights.width())) {
-                weights[i] += float(pace.firstRowsRate * step);
-                continue;
-            }
-            const double moved = weights[i] + pace.rate * (step - pace.decay * weights[i]);
-            weights[i] = float(moved - std::clamp(moved, -pace.rate * pace.pull, pace.rate * pace.pull));
+    float size = 1e-20F;
+    for (const Row &row : rows) {
+        for (const float value : row)
+            size += value * value;
+    }
+    for (Row &row : rows) {
+        for (float &value : row)
+            value /= std::sqrt(size);
+    }
+    for (int pass = 0; pass < 5; ++pass) {
+        Square gram{};
+        for (int unit = 0; unit < networkWidth; ++unit) {
+            for (const Row &row : rows)
+                addTimes(gram[unit], row[unit], row);
+        }
+        Square factor{};
+        for (int unit = 0; unit < networkWidth; ++unit) {
+            Row squared{};
+            addRows(squared, gram.data(), gram[unit]);
+            addTimes(factor[unit], 2.0315F, squared);
+            addTimes(factor[unit], -4.775F, gram[unit]);
+            factor[unit][unit] += 3.4445F;
+        }
+        for (Row &row : rows) {
+            Row product{};
+            addRows(product, factor.data(), row);
+            copyRow(row, product);
         }
     }
 }
 
-void addGradient(WeightList &sum, const Lesson &lesson, double curiosity)
-{
-    const size_t size = lesson.policy->weights.width();
-    const size_t count = lesson.options.size() / size;
-    const auto option = [&](size_t index) { return std::span(lesson.options).subspan(index * size, size); };
-    const Policy::Tastes tastes = lesson.policy->tastesIn(lesson.situation);
-    SmallList<float, 40> scores;
-    float best = std::numeric_limits<float>::lowest();
-    for (size_t index = 0; index < count; ++index)
-        best = std::max(best, scores.emplace_back(weightedSum(option(index), tastes)));
-    SmallList<float, 40> chances;
-    for (const float score : std::as_const(scores))
-        chances << std::exp(score - best);
-    const float total = std::accumulate(chances.begin(), chances.end(), 0.0F);
+} // namespace
 
-    // What is known of every option needs no sampling: its reward for diligence, and for being rarely chosen.
-    SmallList<double, 40> rewards;
-    double meanReward = 0;
-    for (int index = 0; index < chances.size(); ++index) {
-        chances[index] /= total;
-        rewards << (size == Features<OfOrder>::count ? diligenceOf(option(index)) : 0) - curiosity * scores[index];
-        meanReward += chances[index] * rewards.back();
+brytenwalda::Weights firstWeights()
+{
+    SeededCup dice(1);
+    brytenwalda::Weights weights;
+    for (const auto &[name, layer] : weights.network.parts()) {
+        const bool isTaste = name.endsWith("taste", Qt::CaseInsensitive) && !name.startsWith("chance");
+        const float widest = isTaste ? 0
+                             : layer.inputs == 1
+                                 ? 0.1F
+                                 : (layer.inputs == networkWidth ? 0.5F : 1) / std::sqrt(float(layer.inputs));
+        for (Row &row : weights.network.rows().subspan(layer.first, layer.inputs)) {
+            for (float &weight : row)
+                weight = widest * float(dice.roll(2001) - 1001) / 1000;
+        }
     }
-    constexpr float negligible = 0.001F;
-    Policy::Tastes slopes{};
-    for (int index = 0; index < chances.size(); ++index) {
-        const bool isChosen = index == lesson.chosen;
-        const auto slope = float(lesson.advantage * (float(isChosen) - chances[index])
-                                 + chances[index] * (rewards[index] - meanReward));
-        for (size_t feature = 0; (isChosen || chances[index] > negligible) && feature < size; ++feature)
-            slopes[feature] += slope * option(index)[feature];
-    }
-    sum.addToRows(0, std::array{1.0F}, slopes);
-    sum.addToRows(1, lesson.situation, slopes);
+    return weights;
 }
 
-void addGradient(WeightList &sum, const Network &network, const Moment &moment)
+Climber::Climber(Network &network)
+    : m_network(network)
+    , m_means(network.rows().size())
+    , m_squares(network.rows().size())
 {
-    const auto slope = float(moment.hindsight - moment.prospects.chance(network));
-    const auto features = moment.prospects.bothWaysRound();
-    network.addGradient(sum, moment.prospects.moment.values(), std::span(features).first(features.size() / 2), slope);
-    network.addGradient(sum, moment.prospects.moment.values(), std::span(features).last(features.size() / 2), -slope);
+}
+
+void Climber::climb(const Gradient &gradient, float rate)
+{
+    constexpr float memory = 0.002F;
+    constexpr float forgetting = 0.1F;
+    constexpr float decay = 0.02F;
+    // The calm keeps a feature that is rarely seen from taking great strides.
+    constexpr float calm = 0.01F;
+    m_warmth += memory * (1 - m_warmth);
+    const std::span<Row> weights = m_network.rows();
+    Gradient steps(weights.size());
+    for (size_t row = 0; row < weights.size(); ++row) {
+        for (int unit = 0; unit < networkWidth; ++unit) {
+            const float slope = gradient[row][unit];
+            m_means[row][unit] += forgetting * (slope - m_means[row][unit]);
+            m_squares[row][unit] += memory * (slope * slope - m_squares[row][unit]);
+            steps[row][unit] = m_means[row][unit] / (std::sqrt(m_squares[row][unit] / m_warmth) + calm);
+        }
+    }
+
+    for (const auto &[name, layer] : m_network.parts()) {
+        // This brings an orthogonal step back to about the size that it had.
+        constexpr float regrowth = 1.6F;
+        if (layer.inputs > 1)
+            orthogonalise(std::span(steps).subspan(layer.first, layer.inputs));
+        for (int row = layer.first; row < layer.first + layer.inputs; ++row) {
+            for (float &weight : weights[row])
+                weight *= 1 - rate * decay;
+            addTimes(weights[row], layer.inputs > 1 ? rate * regrowth : rate, steps[row]);
+        }
+    }
 }
 
 } // namespace fyrd::test

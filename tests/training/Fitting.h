@@ -1,44 +1,27 @@
 #pragma once
 
-#include "SelfPlay.h"
-
-#include <functional>
+#include "Gradient.h"
+#include "model/games/brytenwalda/commanders/Weights.h"
 
 namespace fyrd::test {
 
-using namespace brytenwalda;
+/// Small random weights with no tastes, so that the commander begins by playing on instinct alone.
+brytenwalda::Weights firstWeights();
 
-/// Weights that play a plain, sensible game, from which to start.
-Weights firstWeights();
-
-/// Moves weights up a gradient, by Kingma and Ba's Adam.
+/// Moves a network's weights up a gradient, by Kingma and Ba's Adam. Each layer's step is made orthogonal, as in
+/// Muon, so that a few strong directions don't crowd out the rest.
 class Climber {
 public:
-    /// How far a step goes. A pull is in the same units, and draws a weight towards 0.
-    struct Pace {
-        double rate = 0;
-        double firstRowsRate = 0;
-        double pull = 0; ///< The same for every weight but the first row's, so one that the results don't plainly call
-                         ///< for stays at 0.
-        double decay = 0; ///< In proportion to the weight.
-    };
+    explicit Climber(Network &network);
 
-    explicit Climber(WeightList &weights);
-
-    /// Takes a step for each batch of the \a count examples. addGradient(sum, example) adds one example's gradient.
-    void climb(int count, const Pace &pace, const std::function<void(WeightList &, int)> &addGradient);
+    /// The \a rate is about how far each weight moves.
+    void climb(const Gradient &gradient, float rate);
 
 private:
-    WeightList &m_weights;
-    WeightList m_zero;
-    std::vector<float> m_means;
-    std::vector<float> m_squares;
+    Network &m_network;
+    Gradient m_means;
+    Gradient m_squares;
     float m_warmth = 0; ///< How much of the running squares is real, and not the zeros that they began as.
 };
-
-/// Adds the gradient that makes the lesson's choice likelier if it turned out well. The \a curiosity rewards variety.
-void addGradient(WeightList &sum, const Lesson &lesson, double curiosity);
-/// Adds the gradient that brings \a network's judgement of the moment nearer to hindsight.
-void addGradient(WeightList &sum, const Network &network, const Moment &moment);
 
 } // namespace fyrd::test

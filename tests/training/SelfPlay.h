@@ -1,61 +1,41 @@
 #pragma once
 
+#include "Pupil.h"
 #include "Tables.h"
-#include "model/games/brytenwalda/commanders/Steady.h"
-#include "model/games/brytenwalda/commanders/WinningChance.h"
 
 #include <cmath>
 
 namespace fyrd::test {
 
-using namespace brytenwalda;
-
-/// A choice that was made in a battle, and how much better things then went than was expected.
-struct Lesson {
-    const Policy *policy;
-    std::vector<float> situation;
-    std::vector<float> options;
-    int chosen;
-    Role side;
-    size_t moment; ///< The last of the battle's moments before the choice.
-    double advantage = 0;
+/// How a battle is learnt from.
+struct Method {
+    double temperature = 1; ///< The pupil's. The higher it is, the more he sees of positions that he would avoid.
+    int studiesOneIn = 1; ///< He tries other options at one activation in so many.
 };
 
-/// A position before an activation.
-struct Moment {
-    Prospects prospects;
-    double chance; ///< The attacker's chance as it was judged then.
-    double hindsight = 0; ///< The same as it looks from the moments that followed, without their luck.
+/// What some battles taught.
+struct Lessons {
+    Gradient gradient;
+    double error = 0; ///< The sum of the squares of the differences between the chances and the results.
+    int chances = 0;
 };
 
-struct Experience {
-    std::vector<Lesson> lessons;
-    std::vector<Moment> moments;
-};
-
-/// One table, on which the steady commander plays against itself and notes what it could learn.
+/// One table, on which the steady commander plays against itself and learns from that.
 class TrainingGround {
 public:
     /// The \a weights may change between battles.
     TrainingGround(const Scenario &scenario, const Weights &weights);
 
-    /// With \a spars, a few battles are against a fixed commander, since people do things that the pupil never would.
-    Experience play(quint64 seed, double temperature, bool spars);
+    /// Plays a battle, and adds what it teaches to \a lessons.
+    void play(quint64 seed, const Method &method, const Mirror &mirror, Lessons &lessons);
     /// From 0 if one side has lately won every battle, to 1 if each has won half.
     double evenness() const { return std::pow(4 * m_share * (1 - m_share), 2); }
 
 private:
-    class Pupil;
-    class Understudy;
-    struct Step;
-
-    /// Plays \a action, and returns what it was worth to the attacker before its dice were rolled.
-    Step take(const Action &action, BattleState &state, ByRole<Commander *> commanders, quint64 seed);
+    BattleState opening(SeededCup &dice);
 
     std::shared_ptr<const PreparedBattlefield> m_prepared;
-    Pupil *m_pupil;
-    std::unique_ptr<Commander> m_commander; ///< Owns the pupil.
-    std::unique_ptr<Commander> m_understudy;
+    Pupil m_pupil;
     double m_share = 0.5; ///< A running mean of the attacker's results.
 };
 

@@ -1,7 +1,9 @@
 // Fits the commanders' weights by self-play. The same arguments always give the same file.
 
 #include "Fitting.h"
+#include "SelfPlay.h"
 #include "model/base/Files.h"
+#include "model/engine/thinking/Row.h"
 #include "tests/support/Fixtures.h"
 
 #include <QCommandLineParser>
@@ -15,96 +17,78 @@ using namespace fyrd::test;
 
 namespace {
 
-constexpr int tables = 1200;
-constexpr int tablesInRound = 40;
-/// Several battles on one table share what has been worked out for it.
-constexpr int battlesOnTable = 4;
+constexpr int tablesInRound = 16;
+/// The tables take turns in so many shifts, so that the commander doesn't learn a few of them by heart.
+constexpr int shifts = 16;
+constexpr int battlesInRound = 2;
 
+/// A battle costs as the square of its units, so a large table is often passed over.
+Scenario affordableTable(quint64 seed)
+{
+    constexpr int usualCost = 70;
+    for (SeededCup dice(seed);;) {
+        Scenario scenario = trialTable(firstTrainingTable + dice.roll(firstMatchTable - firstTrainingTable) - 1);
+        const auto units = int(scenario.forces.first().units.size() + scenario.forces.last().units.size());
+        if (dice.roll(units * units) <= usualCost)
+            return scenario;
+    }
+}
+
+/// Has the commander play on a few tables at a time, and now and then puts a new table in the place of one.
 class School {
 public:
     explicit School(Weights &weights)
         : m_weights(weights)
-        , m_grounds(tables)
+        , m_climber(weights.network)
     {
-        inParallel(tables,
-                   [this](int table) { m_grounds[table].emplace(trialTable(firstTrainingTable + table), m_weights); });
     }
 
-    /// Plays each of the next few tables once, and learns from that. While the commander is not \a learningToPlay it
-    /// plays its best, and only the winning chance is fitted.
-    void holdRound(double rate, double curiosity, bool learningToPlay)
+    /// Plays on the tables of the next shift, and learns from that.
+    void holdRound(float rate, const Method &method)
     {
-        // A table that one side nearly always wins teaches little about playing, so it is often passed over.
-        std::vector<int> numbers;
-        for (const int last = m_visits + tables; numbers.size() < tablesInRound && m_visits < last; ++m_visits) {
-            if (!learningToPlay || m_dice.roll(100) <= 15 + 85 * m_grounds[m_visits % tables]->evenness())
-                numbers.push_back(m_visits);
-        }
-        std::vector<Experience> battles(numbers.size() * battlesOnTable);
-        inParallel(int(numbers.size()), [&](int place) {
-            const int number = numbers[place];
-            for (int battle = 0; battle < battlesOnTable; ++battle)
-                battles[place * battlesOnTable + battle] = m_grounds[number % tables]->play(
-                    SeededCup::branch(SeededCup::branch(firstTrainingTable, number), battle),
-                    learningToPlay ? 1 : SteadyCommander::Temper().temperature, learningToPlay);
-        });
+        const std::span<Desk> desks
+            = std::span(m_desks).subspan(size_t(m_rounds % shifts) * tablesInRound, tablesInRound);
+        const quint64 seed = SeededCup::branch(0, m_rounds++);
+        const Mirror mirror(m_weights.network);
+        inParallel(tablesInRound,
+                   [&](int place) { playAt(desks[place], SeededCup::branch(seed, place), method, mirror); });
 
-        learnChances(battles, rate * 3e-3 + 3e-4);
-        if (learningToPlay) {
-            learnChoices(battles, m_weights.jobs, m_jobs, rate, curiosity);
-            learnChoices(battles, m_weights.units, m_units, rate, curiosity);
-            learnChoices(battles, m_weights.orders, m_orders, rate, curiosity);
-            learnChoices(battles, m_weights.quarries, m_quarries, rate, curiosity);
-            learnChoices(battles, m_weights.flight, m_flight, rate, curiosity);
+        Gradient sum(m_weights.network.rows().size());
+        for (Desk &desk : desks) {
+            const Lessons lessons = std::exchange(desk.lessons, {});
+            for (size_t row = 0; row < sum.size(); ++row)
+                addTimes(sum[row], 1, lessons.gradient[row]);
+            m_error += lessons.error;
+            m_chances += lessons.chances;
         }
+        m_climber.climb(sum, rate);
     }
 
-    /// The mean squared error of the chances since this was last asked, against hindsight.
-    double takeError() { return std::exchange(m_error, 0) / std::max(1, std::exchange(m_moments, 0)); }
+    /// The mean squared error of the chances since this was last asked, against the results.
+    double takeError() { return std::exchange(m_error, 0) / std::max(1, std::exchange(m_chances, 0)); }
 
 private:
-    void learnChances(const std::vector<Experience> &battles, double rate)
-    {
-        // Moments that follow each other are much alike, so one in three is enough.
-        std::vector<const Moment *> moments;
-        for (const Experience &battle : battles) {
-            for (size_t index = moments.size() % 3; index < battle.moments.size(); index += 3) {
-                moments.push_back(&battle.moments[index]);
-                m_error += std::pow(moments.back()->chance - battle.moments.back().hindsight, 2);
-                ++m_moments;
-            }
-        }
-        m_chance.climb(int(moments.size()), {rate, rate, 0, 0.01},
-                       [&](WeightList &sum, int index) { addGradient(sum, m_weights.chance, *moments[index]); });
-    }
+    struct Desk {
+        std::optional<TrainingGround> ground;
+        Lessons lessons;
+    };
 
-    static void learnChoices(const std::vector<Experience> &battles, const Policy &policy, Climber &climber,
-                             double rate, double curiosity)
+    void playAt(Desk &desk, quint64 seed, const Method &method, const Mirror &mirror) const
     {
-        std::vector<const Lesson *> lessons;
-        for (const Experience &battle : battles) {
-            for (const Lesson &lesson : battle.lessons) {
-                if (lesson.policy == &policy)
-                    lessons.push_back(&lesson);
-            }
-        }
-        climber.climb(int(lessons.size()),
-                      {.rate = rate * 0.01, .firstRowsRate = rate * 0.025, .pull = 0.02, .decay = 0.005},
-                      [&](WeightList &sum, int index) { addGradient(sum, *lessons[index], curiosity); });
+        // A table that one side nearly always wins teaches little about playing, so it is soon put away.
+        if (!desk.ground || SeededCup(seed).roll(1000) <= 25 + 240 * (1 - desk.ground->evenness()))
+            desk.ground.emplace(affordableTable(~seed), m_weights);
+        desk.lessons.gradient.resize(m_weights.network.rows().size());
+        for (int battle = 0; battle < battlesInRound; ++battle)
+            desk.ground->play(SeededCup::branch(seed, battle), method, mirror, desk.lessons);
     }
 
     Weights &m_weights;
-    std::vector<std::optional<TrainingGround>> m_grounds;
-    Climber m_jobs{m_weights.jobs.weights};
-    Climber m_units{m_weights.units.weights};
-    Climber m_orders{m_weights.orders.weights};
-    Climber m_quarries{m_weights.quarries.weights};
-    Climber m_flight{m_weights.flight.weights};
-    Climber m_chance{m_weights.chance.weights};
-    int m_visits = 0;
-    SeededCup m_dice{0};
+    Climber m_climber;
+    std::vector<Desk> m_desks = std::vector<Desk>(size_t(tablesInRound) * shifts);
+    int m_rounds = 0;
     double m_error = 0;
-    int m_moments = 0;
+    int m_chances = 0;
 };
 
 } // namespace
@@ -116,7 +100,7 @@ int main(int argc, char *argv[])
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addPositionalArgument("file", "Where to write the weights, as they improve.");
-    parser.addOption({"rounds", "How many rounds of battles to play.", "count", "3200"});
+    parser.addOption({"rounds", "How many rounds of battles to play.", "count", "26000"});
     parser.process(application);
     if (parser.positionalArguments().size() != 1)
         parser.showHelp(2);
@@ -124,14 +108,16 @@ int main(int argc, char *argv[])
     Weights weights = firstWeights();
     School school(weights);
     const int rounds = parser.value("rounds").toInt();
-    for (int round = 1; round <= rounds; ++round) {
-        // The winning chance is fitted alone at first, since the choices are judged by it; and at last, to suit the
-        // best play.
-        const double done = double(round) / rounds;
-        school.holdRound(1.01 - done, 1.3 * std::lerp(1.5e-3, 4e-4, done), round > 30 && done < 0.93);
-        if (round % 100 == 0 || round == rounds) {
+    for (int round = 0; round <= rounds; ++round) {
+        if (round % 500 == 0 || round == rounds) {
             mustWork(writeFile(parser.positionalArguments().constFirst(), weights.toJson()));
             qInfo("Round %d: the chances' mean squared error is %.4f", round, school.takeError());
         }
+        // The choices are judged by the winning chance, so more time goes to them once that is good.
+        constexpr double highestRate = 2.5e-3;
+        const double done = double(round) / std::max(1, rounds);
+        school.holdRound(
+            float(highestRate * std::min({(round + 1) / 30.0, 1.0, 0.02 + (1 - done) / 0.8})),
+            {.temperature = std::lerp(1.0, 0.4, done), .studiesOneIn = qRound(std::lerp(14.0, 5.0, done))});
     }
 }

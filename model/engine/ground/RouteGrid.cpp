@@ -1,5 +1,7 @@
 #include "RouteGrid.h"
 
+#include <bit>
+
 namespace fyrd {
 
 namespace {
@@ -21,6 +23,15 @@ constexpr std::array<QPoint, 16> gridSteps{{{1, 0},
                                             {1, -2},
                                             {1, -1},
                                             {2, -1}}};
+
+constexpr float offTheBoard = std::numeric_limits<float>::infinity();
+
+constexpr std::array<float, gridSteps.size()> noSteps()
+{
+    std::array<float, gridSteps.size()> steps{};
+    steps.fill(offTheBoard);
+    return steps;
+}
 
 int cellsAlong(double side, const QRectF &board)
 {
@@ -53,7 +64,7 @@ RouteGrid::RouteGrid(const Ground &ground, const Mobility &mobility)
     , m_rows(cellsAlong(ground.board.height(), ground.board))
     , m_cell(ground.board.width() / m_columns, ground.board.height() / m_rows)
     , m_rooms(cellCount(), Room::Ample)
-    , m_steps(cellCount())
+    , m_steps(cellCount(), noSteps())
 {
     for (int cell = 0; cell < cellCount(); ++cell) {
         for (const Patch &patch : ground.patches) {
@@ -118,30 +129,39 @@ int RouteGrid::neighbourOf(int cell, int direction) const
 std::vector<float> RouteGrid::costsTo(const QList<Seed> &seeds, std::optional<QPointF> enemy) const
 {
     constexpr double enemysGround = 7;
-    std::vector<float> costs(cellCount(), std::numeric_limits<float>::max());
+    std::array<int, neighbours> offsets{};
+    std::ranges::transform(gridSteps, offsets.begin(), [this](QPoint step) { return step.y() * m_columns + step.x(); });
+    // The margins let a step off the board be looked at like any other, and be found no better.
+    const int margin = 2 * m_columns + 2;
+    std::vector<float> padded(cellCount() + 2 * margin, std::numeric_limits<float>::max());
+    float *costs = &padded[margin];
     // A plain queue visits some cells twice, but on so even a grid it is quicker than Dijkstra's heap.
     std::vector<int> queue;
     std::vector<char> isQueued(cellCount());
     const auto reach = [&](int cell, float cost) {
-        if (cost >= costs[cell])
-            return;
-        costs[cell] = cost;
+        costs[cell] = std::min(costs[cell], cost);
         if (!std::exchange(isQueued[cell], 1))
             queue.push_back(cell);
     };
     for (const Seed &seed : seeds)
         reach(seed.cell, float(seed.cost));
+
     for (size_t next = 0; next < queue.size();) {
         const int cell = queue[next++];
         isQueued[cell] = 0;
         const float hindrance = enemy && lengthOf(centreOf(cell) - *enemy) < enemysGround ? 3 : 1;
-        for (int direction = 0; direction < neighbours; ++direction) {
-            if (const float step = m_steps[cell][direction]; step > 0)
-                reach(cell + gridSteps[direction].y() * m_columns + gridSteps[direction].x(),
-                      costs[cell] + hindrance * step);
+        const std::array<float, neighbours> &steps = m_steps[cell];
+        // Few steps are improvements, and which can't be predicted, so they are all compared before any is taken.
+        unsigned better = 0;
+        for (int direction = 0; direction < neighbours; ++direction)
+            better |= unsigned(costs[cell] + hindrance * steps[direction] < costs[cell + offsets[direction]])
+                      << direction;
+        for (; better != 0; better &= better - 1) {
+            const int direction = std::countr_zero(better);
+            reach(cell + offsets[direction], costs[cell] + hindrance * steps[direction]);
         }
     }
-    return costs;
+    return {costs, costs + cellCount()};
 }
 
 std::pair<std::array<int, 4>, QPointF> RouteGrid::cellsRound(QPointF point) const
@@ -190,7 +210,7 @@ SmallList<QPointF, 8> RouteGrid::courseFrom(QPointF point, QPointF end, const st
         for (int direction = 0; direction < neighbours; ++direction) {
             const float step = m_steps[from][direction];
             const int next = from + gridSteps[direction].y() * m_columns + gridSteps[direction].x();
-            if (const double cost = step > 0 ? costOf(next) : never; cost < here && cost + step < least)
+            if (const double cost = step != offTheBoard ? costOf(next) : never; cost < here && cost + step < least)
                 std::tie(least, cell) = std::pair(cost + step, next);
         }
     }

@@ -65,7 +65,7 @@ private:
     QSizeF m_cell;
     std::vector<Room> m_rooms;
     bool m_hasNarrows = false;
-    std::vector<std::array<float, neighbours>> m_steps; ///< A step off the board is 0.
+    std::vector<std::array<float, neighbours>> m_steps; ///< A step off the board is infinite.
 };
 
 } // namespace fyrd

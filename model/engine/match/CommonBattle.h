@@ -150,7 +150,8 @@ class CommonBattle<Play>::CommanderMatch final : public Match {
 public:
     CommanderMatch(const CommonBattle &battle, ByRole<CommanderKind> kinds, std::stop_token stop)
         : m_battle(battle)
-        , m_commanders{battle.commander(kinds.attacker, stop), battle.commander(kinds.defender, stop)}
+        , m_attacker(battle.commander(kinds.attacker, stop))
+        , m_defender(kinds.defender == kinds.attacker ? m_attacker : battle.commander(kinds.defender, stop))
         , m_stop(std::move(stop))
     {
     }
@@ -178,8 +179,7 @@ public:
 private:
     PlayedBattle playThrough(quint64 seed, Observer *observer)
     {
-        const State state
-            = m_battle.play({m_commanders.attacker.get(), m_commanders.defender.get()}, seed, observer, m_stop);
+        const State state = m_battle.play({m_attacker.get(), m_defender.get()}, seed, observer, m_stop);
         PlayedBattle result{state.conclusion.value_or(Conclusion()), state.turn};
         for (int unit = 0; unit < state.count(); ++unit)
             result.modelsLeft << state.modelsLeft(unit);
@@ -190,7 +190,9 @@ private:
     }
 
     const CommonBattle &m_battle;
-    ByRole<std::unique_ptr<Commander>> m_commanders;
+    // One commander plays both sides if he can, since he then works out the odds of each fight only once.
+    std::shared_ptr<Commander> m_attacker;
+    std::shared_ptr<Commander> m_defender;
     std::stop_token m_stop;
     std::unique_ptr<Watcher> m_watcher;
     Judge m_judge;

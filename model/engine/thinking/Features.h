@@ -1,13 +1,10 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
+#include "Lanes.h"
+
 #include <span>
 
 namespace fyrd {
-
-/// The most features that a situation or an option may have.
-inline constexpr int mostFeatures = 128;
 
 /// Numbers that describe something to a Network. \a Name is an enum of what they stand for, which ends in Count.
 /// Each is of the order of 1, and 0 where it doesn't apply.
@@ -15,23 +12,28 @@ template<typename Name>
 class Features {
 public:
     static constexpr int count = int(Name::Count);
-    static_assert(count <= mostFeatures);
 
     float operator[](Name name) const { return m_values[size_t(name)]; }
     void set(Name name, double value) { m_values[size_t(name)] = float(value); }
     void add(Name name, double value) { m_values[size_t(name)] += float(value); }
     /// Keeps the greater of the present value and \a value.
-    void raise(Name name, double value) { set(name, value > (*this)[name] ? value : (*this)[name]); }
-    /// Moves every feature away from its value in \a other, by \a share of the difference.
-    void contrastWith(const Features &other, double share)
-    {
-        for (size_t i = 0; i < m_values.size(); ++i)
-            m_values[i] += float(share) * (m_values[i] - other.m_values[i]);
-    }
+    void raise(Name name, double value) { m_values[size_t(name)] = greater(float(value), (*this)[name]); }
     std::span<const float> values() const { return m_values; }
 
 private:
     std::array<float, count> m_values{};
+};
+
+/// The features of several things, each in its own lane.
+template<typename Name>
+class FeatureLanes {
+public:
+    Lanes &operator[](Name name) { return m_values[size_t(name)]; }
+    const Lanes &operator[](Name name) const { return m_values[size_t(name)]; }
+    std::span<const Lanes> values() const { return m_values; }
+
+private:
+    std::array<Lanes, size_t(Name::Count)> m_values;
 };
 
 } // namespace fyrd

@@ -1,41 +1,54 @@
 #include "model/engine/thinking/Network.h"
 
-#include <algorithm>
+#include "model/base/JsonReader.h"
+#include "model/base/Tr.h"
+
+#include <QJsonArray>
 
 namespace fyrd {
 
-Network::Layer Network::layerFor(std::span<const float> shared) const
+namespace {
+
+constexpr float partsOfOne = 1024;
+
+} // namespace
+
+WeightLayer Network::add(const QString &name, int inputs)
 {
-    Layer layer;
-    std::ranges::copy(weights.row(0), layer.begin());
-    weights.addRows(layer, firstSharedRow, shared);
-    return layer;
+    m_parts << Part{name, {int(m_rows.size()), inputs}};
+    m_rows.resize(m_rows.size() + inputs);
+    return m_parts.last().layer;
 }
 
-Network::Layer Network::hiddenLayer(Layer layer, std::span<const float> features) const
+void Network::read(JsonReader &json)
 {
-    weights.addRows(layer, m_firstRow, features);
-    for (float &unit : layer)
-        unit = std::max(unit, 0.0F);
-    return layer;
+    for (const auto &[name, layer] : std::as_const(m_parts)) {
+        const QString text = json.texts(name).join(u' ');
+        const QList<QStringView> numbers = QStringView(text).split(u' ');
+        if (const int wanted = layer.inputs * networkWidth; numbers.size() != wanted) {
+            json.fail(name, Tr::tr("must hold %1 numbers").arg(wanted));
+            continue;
+        }
+        for (int index = 0; index < numbers.size(); ++index)
+            m_rows[layer.first + index / networkWidth][index % networkWidth]
+                = float(numbers[index].toInt()) / partsOfOne;
+    }
 }
 
-float Network::score(Layer layer, std::span<const float> features) const
+QJsonObject Network::toJson() const
 {
-    return weightedSum(hiddenLayer(layer, features), weights.row(outputRow));
-}
-
-void Network::addGradient(WeightList &sum, std::span<const float> shared, std::span<const float> features,
-                          float slope) const
-{
-    const Layer hidden = hiddenLayer(layerFor(shared), features);
-    Layer slopes;
-    for (int unit = 0; unit < width; ++unit)
-        slopes[unit] = hidden[unit] > 0 ? slope * weights.row(outputRow)[unit] : 0;
-    sum.addToRows(0, std::array{1.0F}, slopes);
-    sum.addToRows(outputRow, std::array{slope}, hidden);
-    sum.addToRows(firstSharedRow, shared, slopes);
-    sum.addToRows(m_firstRow, features, slopes);
+    QJsonObject json;
+    for (const auto &[name, layer] : m_parts) {
+        QJsonArray lines;
+        for (const Row &row : rows().subspan(layer.first, layer.inputs)) {
+            QStringList numbers;
+            for (const float weight : row)
+                numbers << QString::number(qRound(weight * partsOfOne));
+            lines << numbers.join(u' ');
+        }
+        json[name] = lines;
+    }
+    return json;
 }
 
 } // namespace fyrd

@@ -1,42 +1,46 @@
 #pragma once
 
-#include "WeightList.h"
+#include "Row.h"
 
-#include <array>
+#include <QJsonObject>
+#include <QList>
+
+#include <span>
+#include <vector>
 
 namespace fyrd {
 
-/// Scores a position by its features, with one hidden layer of rectified units.
+class JsonReader;
+
+/// Some of a network's rows of weights: one for each input.
+struct WeightLayer {
+    int first = 0;
+    int inputs = 0;
+};
+
+/// Numbers that were fitted, in named layers. Workings does the sums with them.
 class Network {
 public:
-    static constexpr int width = 48;
-    using Layer = std::array<float, width>;
+    struct Part {
+        QString name;
+        WeightLayer layer;
+    };
 
     /// Every weight starts at 0.
-    Network(int sharedFeatures, int features)
-        : weights(firstSharedRow + sharedFeatures + features, width)
-        , m_firstRow(firstSharedRow + sharedFeatures)
-    {
-    }
+    WeightLayer add(const QString &name, int inputs);
 
-    /// Works out what the features that several positions share add to the hidden layer.
-    Layer layerFor(std::span<const float> shared) const;
-    float score(Layer layer, std::span<const float> features) const;
+    /// Fails unless every layer has as many weights as it should.
+    void read(JsonReader &json);
+    /// The weights are rounded to whole 1024ths, which a float holds exactly.
+    QJsonObject toJson() const;
 
-    /// Adds to \a sum the gradient of the score in these weights, times \a slope.
-    void addGradient(WeightList &sum, std::span<const float> shared, std::span<const float> features,
-                     float slope) const;
-
-    /// The rows are the biases, the outputs, and then one for each feature, the shared ones first.
-    WeightList weights;
-    static constexpr int outputRow = 1;
+    const QList<Part> &parts() const { return m_parts; }
+    std::span<Row> rows() { return m_rows; }
+    std::span<const Row> rows() const { return m_rows; }
 
 private:
-    static constexpr int firstSharedRow = 2;
-
-    Layer hiddenLayer(Layer layer, std::span<const float> features) const;
-
-    int m_firstRow;
+    QList<Part> m_parts;
+    std::vector<Row> m_rows;
 };
 
 } // namespace fyrd

@@ -1,33 +1,35 @@
 #pragma once
 
-#include "Features.h"
-#include "WeightList.h"
-
-#include <algorithm>
+#include "Workings.h"
 
 namespace fyrd {
 
-/// Scores the options in a situation, each as a weighted sum of its features. Every feature of the situation shifts
-/// those weights, so that a shot counts for less when a goal is pressing.
+/// The layers that score the options in one kind of choice.
 struct Policy {
-    /// The weight of each of an option's features, in one situation.
-    using Tastes = std::array<float, mostFeatures>;
+    Policy(Network &network, const QString &name, int optionFeatures);
 
-    /// Every weight starts at 0.
-    Policy(int situationFeatures, int optionFeatures)
-        : weights(1 + situationFeatures, optionFeatures)
-    {
-    }
-
-    Tastes tastesIn(std::span<const float> situation) const
-    {
-        Tastes tastes;
-        std::ranges::copy(weights.row(0), tastes.begin());
-        weights.addRows(tastes, 1, situation);
-        return tastes;
-    }
-
-    WeightList weights; ///< The first row is the usual weights, and each other is what a feature of the situation adds.
+    WeightLayer option;
+    WeightLayer setting; ///< What the situation adds to every option.
+    WeightLayer taste; ///< What it makes the chooser look for, so that a shot counts for less when a goal is pressing.
+    WeightLayer usualTaste;
 };
+
+/// A policy at work in one situation.
+class Scorer {
+public:
+    Scorer(Workings &workings, const Policy &policy, Notion situation);
+
+    /// An option has its \a features, and may have a \a notion besides.
+    Liking scoreOf(std::span<const float> features, double instinct, Notion notion = Notion::Blank) const;
+
+private:
+    Workings &m_workings;
+    WeightLayer m_option;
+    Notion m_setting;
+    Notion m_taste;
+};
+
+/// A layer of one row, as a notion.
+Notion notionOf(Workings &workings, WeightLayer row);
 
 } // namespace fyrd

@@ -37,7 +37,10 @@ PreparedBattlefield::PreparedBattlefield(Battlefield field)
 
 const Weights &PreparedBattlefield::calibratedWeights() const
 {
-    std::call_once(m_weighing, [this] { m_calibrated.emplace(Weights::shipped()).calibration = calibration(); });
+    std::call_once(m_weighing, [this] {
+        m_calibrated = std::make_unique<Weights>(Weights::shipped());
+        m_calibrated->calibration = calibration();
+    });
     return *m_calibrated;
 }
 

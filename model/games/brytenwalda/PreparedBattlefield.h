@@ -34,7 +34,7 @@ private:
 
     Routes m_routes;
     mutable std::once_flag m_weighing;
-    mutable std::optional<Weights> m_calibrated;
+    mutable std::unique_ptr<Weights> m_calibrated;
 };
 
 } // namespace fyrd::brytenwalda

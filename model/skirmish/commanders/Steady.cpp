@@ -144,7 +144,7 @@ SmallList<Option, 32> SteadyCommander::optionsOf(const Outlook &outlook, const S
     m_chooser.open();
     for (const Option &option : std::as_const(options))
         m_chooser.offer(option.score);
-    std::swap(options.front(), options[m_chooser.close()]);
+    std::swap(options.front(), options[m_chooser.leader()]);
     return options;
 }
 

@@ -81,7 +81,7 @@ Beat beatFor(const Context &context, const Formation &self, const Job &job, cons
 
 } // namespace
 
-Assignment assignmentOf(const Context &context, int unit, const Outlook &outlook)
+Assignment assignmentOf(const Context &context, int unit)
 {
     const Formation &self = context.state.units[unit];
     const std::optional<Job> &job = context.jobOf(unit);
@@ -91,8 +91,7 @@ Assignment assignmentOf(const Context &context, int unit, const Outlook &outlook
                                          : std::nullopt;
     // There may be no enemy on the table yet, when a unit is deployed.
     const QPointF middle = context.field.ground.board.center();
-    Assignment assignment
-        = chooseQuarry(context, unit, outlook, beat).value_or(Assignment{Kind::Guard, {middle}, middle});
+    Assignment assignment = chooseQuarry(context, unit, beat).value_or(Assignment{Kind::Guard, {middle}, middle});
     if (beat && !assignment.isForObjective())
         assignment.post = beat->atPost.way.end;
     return assignment;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Outlook.h"
+#include "Context.h"
 
 namespace fyrd::brytenwalda {
 
@@ -28,6 +28,6 @@ struct Assignment {
     }
 };
 
-Assignment assignmentOf(const Context &context, int unit, const Outlook &outlook);
+Assignment assignmentOf(const Context &context, int unit);
 
 } // namespace fyrd::brytenwalda

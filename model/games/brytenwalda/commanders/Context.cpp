@@ -1,5 +1,7 @@
 #include "model/games/brytenwalda/commanders/Context.h"
 
+#include "Outlook.h"
+#include "Surroundings.h"
 #include "model/games/brytenwalda/battle/Victory.h"
 #include "model/games/brytenwalda/rules/Command.h"
 
@@ -10,17 +12,22 @@ namespace fyrd::brytenwalda {
 Context::Context(Staff &staff, const BattleState &state, Role side)
     : field(staff.field)
     , routes(staff.routes)
+    , learnt(staff.weights)
     , evaluator(staff.evaluator)
+    , workings(staff.workings)
     , state(state)
     , side(side)
     , armies(armiesOf(field, state))
     , weights(weightsOf(field, state, armies))
     , ahead(verdictAsItStands(field, state, armies).conclusion.winner)
     , m_staff(staff)
-    , m_bounties(weights.isEmpty() ? 0 : state.count())
-    , m_openings(state.count())
+    , m_seen(state.count())
+    , m_surroundings(&m_arena)
 {
+    workings.begin();
 }
+
+Context::~Context() = default;
 
 const std::optional<Job> &Context::jobOf(int unit) const
 {
@@ -28,14 +35,18 @@ const std::optional<Job> &Context::jobOf(int unit) const
     if (weights.isEmpty())
         return none;
     if (!m_jobs)
-        m_jobs = &m_staff.plans[side].jobsAt(*this, policies().jobs, planner());
+        m_jobs = &m_staff.plans[side].jobsAt(*this);
     return (*m_jobs)[unit];
 }
 
 double Context::urgency() const
 {
     const double lull = std::min(1.0, quietTurns() / 5.0);
-    return ahead == side ? lull / 2 : std::min(1.0, double(state.turn) / field.horizon) + lull;
+    // With time to spare, waiting would always look a little safer than closing, but people would rather get on with
+    // it.
+    constexpr int longBattle = 14;
+    const double impatience = field.horizon < longBattle ? 0 : 3 * std::clamp((state.turn - 4) / 8.0, 0.0, 1.0);
+    return impatience + (ahead == side ? lull / 2 : std::min(1.0, double(state.turn) / field.horizon) + lull);
 }
 
 bool Context::isWanted(int token, bool onlyOwn) const
@@ -61,9 +72,10 @@ double Context::bountyOn(int foe) const
 {
     if (weights.isEmpty())
         return 0;
-    if (!m_bounties[foe])
-        m_bounties[foe] = bountyShareOf(field, state, armies, weights, foe);
-    return *m_bounties[foe];
+    std::optional<double> &bounty = m_seen[foe].bounty;
+    if (!bounty)
+        bounty = bountyShareOf(field, state, armies, weights, foe);
+    return *bounty;
 }
 
 double Context::gainOfCharge(int charger, int target) const
@@ -79,40 +91,6 @@ double Context::gainOfShot(int shooter, int target, int bonus) const
     return evaluator.shot({shooter, state.units[shooter]}, {target, state.units[target]}, bonus);
 }
 
-const Openings &Context::openingsOf(int unit) const
-{
-    if (m_openings[unit])
-        return *m_openings[unit];
-    Openings &openings = m_openings[unit].emplace();
-    const Formation &self = state.units[unit];
-    const double range = rangeOf(self);
-    const double farthest = std::max(range, self.profile.doubleMove());
-    for (int target = 0; !self.engaged && !self.fleeing && target < state.count(); ++target) {
-        const Formation &foe = state.units[target];
-        if (!foe.isEnemyOf(self) || !self.box.mayBeWithin(foe.box, farthest))
-            continue;
-        const Spacing spacing = Spacing::between(self.box, foe.box);
-        const bool isStuck = state.isWaiting(unit) ? self.pinned : state.records[unit].standsNextTurn;
-        Opening opening{target,
-                        chanceOfReaching(routes.raster(), self, spacing, isStuck ? 0 : chargeReachOf(self, foe))};
-        if (opening.reaches > 0)
-            opening.charge = opening.reaches * std::max(0.0, gainOfCharge(unit, target) / gainUnit + 0.5);
-        if (!foe.engaged && hasShot(routes.raster(), spacing, range))
-            opening.shot = gainOfShot(unit, target) / gainUnit;
-        if (opening.reaches + opening.shot > 0)
-            openings << opening;
-    }
-    return openings;
-}
-
-double Context::menaceOf(int unit, int spared) const
-{
-    double menace = 0;
-    for (const Opening &opening : openingsOf(unit))
-        menace = std::max(menace, opening.target == spared ? 0 : opening.best());
-    return menace;
-}
-
 double Context::marchesTo(QPointF place, Role whose) const
 {
     double least = field.lastTurn;
@@ -122,6 +100,88 @@ double Context::marchesTo(QPointF place, Role whose) const
                                         + (unit.engaged ? 1.5 : 0));
     }
     return least;
+}
+
+const Features<OfBattle> &Context::battleFor(Role whose) const
+{
+    std::optional<Features<OfBattle>> &battle = m_battles[whose];
+    return battle ? *battle : battle.emplace(battleAsSeenBy(*this, whose));
+}
+
+Notion Context::notionOfBattle(Role whose) const
+{
+    Notion &notion = m_battleNotions[whose];
+    if (notion == Notion::Blank)
+        notion = workings.weigh(Notion::Blank, learnt.battle, battleFor(whose).values());
+    return notion;
+}
+
+const Crowd &Context::crowdOf(Role whose) const
+{
+    std::optional<Crowd> &crowd = m_crowds[whose];
+    return crowd ? *crowd : crowd.emplace(state, whose);
+}
+
+Notion Context::notionOf(int unit, Aspect aspect) const
+{
+    Notion &notion = m_seen[unit].aspects[size_t(aspect)];
+    if (notion != Notion::Blank)
+        return notion;
+    const Sketch &sketch = sketchOf(unit);
+    notion = workings.weigh(Notion::Blank,
+                            aspect == Aspect::Self  ? learnt.self
+                            : aspect == Aspect::Foe ? learnt.foe
+                                                    : learnt.ally,
+                            sketch.traits.values());
+    if (aspect != Aspect::Self)
+        notion = workings.weigh(notion, aspect == Aspect::Foe ? learnt.foesPlight : learnt.allysPlight,
+                                sketch.plight.values());
+    return notion;
+}
+
+const Surroundings &Context::surroundingsOf(int unit) const
+{
+    const Surroundings *&surroundings = m_seen[unit].surroundings;
+    if (!surroundings)
+        surroundings = &m_surroundings.emplace_front(*this, unit, m_staff.mostFoes);
+    return *surroundings;
+}
+
+const Impression &Context::impressionOf(int unit) const
+{
+    std::optional<Impression> &impression = m_seen[unit].impression;
+    return impression ? *impression
+                      : impression.emplace(surroundingsOf(unit).impressionOf(presentPostureOf(*this, unit)));
+}
+
+Notion Context::situationOf(int unit) const
+{
+    Notion &situation = m_seen[unit].situation;
+    if (situation == Notion::Blank) {
+        const Notion impression = impressionOf(unit).notion;
+        const Notion deeper = workings.weigh(impression, learnt.impression, impression);
+        situation = workings.weigh(deeper, learnt.duty, dutyOf(*this, unit).values());
+    }
+    return situation;
+}
+
+const Landmarks &Context::landmarks() const
+{
+    if (!m_landmarks) {
+        m_landmarks.emplace(landmarksOf(*this));
+        m_landmarkNotions.resize(m_landmarks->size(), {});
+    }
+    return *m_landmarks;
+}
+
+Notion Context::notionOfLandmark(int landmark, Role whose) const
+{
+    const ByRole<Features<OfClaim>> &claims = landmarks()[landmark].claims;
+    Notion &notion = m_landmarkNotions[landmark][whose];
+    if (notion == Notion::Blank)
+        notion = workings.weigh(workings.weigh(Notion::Blank, learnt.ownClaim, claims[whose].values()),
+                                learnt.enemysClaim, claims[opposite(whose)].values());
+    return notion;
 }
 
 } // namespace fyrd::brytenwalda

@@ -1,41 +1,46 @@
 #pragma once
 
-#include "Errands.h"
+#include "Crowd.h"
 #include "FightEvaluator.h"
+#include "Landmarks.h"
 #include "Reach.h"
+#include "Sketch.h"
 #include "TurnPlan.h"
 #include "Weights.h"
 
+#include <forward_list>
+#include <memory_resource>
+
 namespace fyrd::brytenwalda {
 
-/// What a thinking commander keeps from one decision to the next.
+class Surroundings;
+
+/// What a thinking commander keeps from one decision to the next. It serves one Context at a time.
 struct Staff {
     const Battlefield &field;
     const Routes &routes;
     const Weights &weights;
     FightEvaluator evaluator{field};
+    Workings workings{weights.network};
     ByRole<TurnPlan> plans;
     ByRole<Chooser> planners;
+    int mostFoes = Sketch::mostFoes; ///< The commander heeds only so many of the enemies who are nearest to a unit.
 };
-
-/// An attack that a unit could make from where it stands. Gains are in gainUnit.
-struct Opening {
-    int target = nobody;
-    double reaches = 0; ///< The chance that a charge would be legal.
-    double charge = 0; ///< That chance times the gain, with a little added for having the choice.
-    double shot = 0;
-
-    double best() const { return std::max(charge, 2 * shot); }
-};
-using Openings = SmallList<Opening, 6>;
 
 /// The moment that a commander is thinking about, as one side sees it.
 struct Context {
+    /// A way in which a unit is looked at.
+    enum class Aspect { Self, Foe, Friend };
+
     Context(Staff &staff, const BattleState &state, Role side);
+    Q_DISABLE_COPY_MOVE(Context)
+    ~Context();
 
     const Battlefield &field;
     const Routes &routes;
+    const Weights &learnt;
     FightEvaluator &evaluator;
+    Workings &workings;
     const BattleState &state;
     Role side;
     Armies armies;
@@ -47,24 +52,18 @@ struct Context {
     /// The turns since the last melee, once the armies have had time to close.
     int quietTurns() const { return std::max(0, state.turn - 1 - std::max(state.lastMelee, 3)); }
     /// How much the side needs something to happen: from 0 for one that is ahead, to about 1.5 for one that is running
-    /// out of time.
+    /// out of time. Both grow by up to 3 as a long battle drags on.
     double urgency() const;
     /// The extra worth of attacking \a foe, for what it is doing about the goals: about 1 for a relic's carrier.
     double bountyOn(int foe) const;
     /// What \a charger would gain on open ground, whether it begins a melee, joins one or chases fugitives.
     double gainOfCharge(int charger, int target) const;
     double gainOfShot(int shooter, int target, int bonus = 0) const;
-    /// The attacks of a unit of either side.
-    const Openings &openingsOf(int unit) const;
-    /// The best of them, but for any on \a spared.
-    double menaceOf(int unit, int spared = nobody) const;
-    Errand errandOf(int unit) const { return brytenwalda::errandOf(field, state, weights, unit); }
     /// The fewest marches in which a unit of \a whose that is free could get to \a place, as the crow flies.
     double marchesTo(QPointF place, Role whose) const;
 
     /// Makes the side's choices of jobs and quarries.
     Chooser &planner() const { return m_staff.planners[side]; }
-    const Weights &policies() const { return m_staff.weights; }
     const std::optional<Job> &jobOf(int unit) const;
     /// Whether any goal is served by having \a token; with \a onlyOwn, any of the side's own.
     bool isWanted(int token, bool onlyOwn = false) const;
@@ -72,14 +71,59 @@ struct Context {
     const Formation *leaderOf(int unit) const;
     /// Whether \a unit, of either side, could be given a new order.
     bool isInCommand(int unit) const;
+    /// Whether the unit won't be able to move when it is next activated.
+    bool isStuck(int unit) const
+    {
+        return state.isWaiting(unit) ? state.units[unit].pinned : state.records[unit].standsNextTurn;
+    }
+
+    // What the network is told, and makes of it, is worked out when it is first wanted. A unit must be on the table.
+    const Features<OfBattle> &battleFor(Role whose) const;
+    Notion notionOfBattle(Role whose) const;
+    const Crowd &crowdOf(Role whose) const;
+    /// What \a attacker would gain against \a target, if neither were in a melee.
+    const MatchUp &matchUp(int attacker, int target) const
+    {
+        return evaluator.matchUp({attacker, state.units[attacker]}, {target, state.units[target]},
+                                 {sketchOf(attacker).signature, sketchOf(target).signature});
+    }
+    const Sketch &sketchOf(int unit) const
+    {
+        std::optional<Sketch> &sketch = m_seen[unit].sketch;
+        return sketch ? *sketch : sketch.emplace(*this, unit);
+    }
+    Notion notionOf(int unit, Aspect aspect) const;
+    const Surroundings &surroundingsOf(int unit) const;
+    /// That of the unit as it now stands.
+    const Impression &impressionOf(int unit) const;
+    /// That impression and the unit's job, which are the situation of every choice that is made for it.
+    Notion situationOf(int unit) const;
+    const Landmarks &landmarks() const;
+    Notion notionOfLandmark(int landmark, Role whose) const;
 
 private:
+    struct Seen {
+        std::optional<double> bounty;
+        std::optional<Sketch> sketch;
+        std::optional<Impression> impression;
+        const Surroundings *surroundings = nullptr;
+        std::array<Notion, 3> aspects{};
+        Notion situation = Notion::Blank;
+    };
+
     Staff &m_staff;
-    // These are worked out when they are first wanted.
     mutable const Jobs *m_jobs = nullptr;
-    mutable Few<std::optional<double>> m_bounties;
-    mutable Few<std::optional<Openings>> m_openings;
     mutable ByRole<std::array<std::optional<const Formation *>, Command::most>> m_leaders;
+    mutable ByRole<std::optional<Features<OfBattle>>> m_battles;
+    mutable ByRole<Notion> m_battleNotions{};
+    mutable ByRole<std::optional<Crowd>> m_crowds;
+    mutable std::optional<Landmarks> m_landmarks;
+    mutable SmallList<ByRole<Notion>, 8> m_landmarkNotions;
+    mutable Few<Seen> m_seen;
+    // The few surroundings that a decision needs are kept off the heap.
+    std::array<std::byte, 8000> m_room;
+    std::pmr::monotonic_buffer_resource m_arena{m_room.data(), m_room.size()};
+    mutable std::pmr::forward_list<Surroundings> m_surroundings;
 };
 
 } // namespace fyrd::brytenwalda

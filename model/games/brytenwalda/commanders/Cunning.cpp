@@ -10,13 +10,25 @@ namespace {
 
 /// The futures that are imagined for one decision, with two dozen units on the table or fewer.
 constexpr int imaginedFutures = 320;
-constexpr int unitsConsidered = 3;
+constexpr qsizetype unitsConsidered = 3;
 constexpr int ideasPerUnit = 4;
 constexpr qsizetype mostIdeas = 8;
 /// An idea that the steady commander scores this much lower than his own is not tried.
 constexpr double hopelessLag = 10;
 /// A battle whose result is as certain as this is not worth thinking about.
 constexpr double foregone = 0.015;
+
+bool isMove(const Action &action)
+{
+    return action.order == OrderKind::Forward || action.order == OrderKind::March
+           || action.order == OrderKind::MoveAndShoot;
+}
+
+bool areAlike(const Action &a, const Action &b)
+{
+    return a.order == b.order && a.unordered == b.unordered
+           && (isMove(a) ? dot(a.heading, b.heading) > 0.8 : a.target == b.target);
+}
 
 } // namespace
 
@@ -32,12 +44,25 @@ void CunningCommander::begin(quint64 seed)
     m_seed = seed;
 }
 
-QList<Option> CunningCommander::shortlistFor(const BattleState &state, qsizetype wanted)
+QList<Idea> CunningCommander::shortlistFor(const BattleState &state, qsizetype wanted)
 {
-    QList<Option> ideas = ideasFor(state, unitsConsidered, ideasPerUnit);
-    std::ranges::stable_sort(ideas, std::greater(), &Option::score);
-    const qsizetype hopeful
-        = std::ranges::count_if(ideas, [](const Option &idea) { return idea.score > -hopelessLag; });
+    const Context context(staff(), state, state.toAct);
+    const WaitingUnits units = rankUnits(context, unitsConsidered);
+    QList<Idea> ideas;
+    for (const Waiting &waiting : units) {
+        const qsizetype first = ideas.size();
+        double best = 0;
+        rankOrders(context, waiting, [&](const Option &option) {
+            best = ideas.size() == first ? option.liking.total() : best;
+            if (std::ranges::none_of(std::span(ideas).subspan(first),
+                                     [&](const Idea &idea) { return areAlike(idea.action, option.action); }))
+                ideas << Idea{option.action,
+                              units.front().liking.total() - waiting.liking.total() + best - option.liking.total()};
+            return ideas.size() - first < ideasPerUnit;
+        });
+    }
+    std::ranges::stable_sort(ideas, {}, &Idea::lag);
+    const qsizetype hopeful = std::ranges::count_if(ideas, [](const Idea &idea) { return idea.lag < hopelessLag; });
     return ideas.mid(0, std::max(wanted, std::min(hopeful, mostIdeas)));
 }
 
@@ -61,14 +86,14 @@ Action CunningCommander::act(const BattleState &state)
     if (std::ranges::none_of(state.waitingUnits(), isNearEnemy)
         || std::abs(winningChance(staff(), state) - 0.5) > 0.5 - foregone)
         return SteadyCommander::act(state);
-    const QList<Option> ideas = shortlistFor(state, 1);
+    const QList<Idea> ideas = shortlistFor(state, 1);
     return ideas.size() == 1 ? ideas.front().action
                              : m_foresight.bestOf(state, ideas, 1, beginToImagine(state, 1)).constFirst().action;
 }
 
 QList<RatedAction> CunningCommander::bestActions(const BattleState &state, qsizetype wanted, double effort)
 {
-    const QList<Option> ideas = shortlistFor(state, wanted);
+    const QList<Idea> ideas = shortlistFor(state, wanted);
     return m_foresight.bestOf(state, ideas, wanted, beginToImagine(state, effort));
 }
 

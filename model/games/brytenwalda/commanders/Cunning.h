@@ -21,7 +21,7 @@ public:
 
 private:
     /// The ideas that are worth trying, the likeliest first; at least \a wanted of them, if there are so many.
-    QList<Option> shortlistFor(const BattleState &state, qsizetype wanted);
+    QList<Idea> shortlistFor(const BattleState &state, qsizetype wanted);
     /// Returns the futures that may be imagined.
     double beginToImagine(const BattleState &state, double effort);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Advance.h"
 #include "Surroundings.h"
 #include "model/engine/thinking/Chooser.h"
 #include "model/games/brytenwalda/battle/Action.h"
@@ -9,7 +10,7 @@ namespace fyrd::brytenwalda {
 
 struct Option {
     Action action;
-    double score = 0; ///< The logarithm of how much the commander likes it.
+    Liking liking;
 };
 
 /// Weighs what one unit might do. Near the enemy a policy scores its options. Elsewhere it only makes for its
@@ -18,16 +19,17 @@ class Deliberation {
 public:
     enum class Scope { Activation, FreeMarch };
 
-    Deliberation(const Context &context, int unit, const Outlook &outlook, Scope scope = Scope::Activation);
+    Deliberation(const Context &context, int unit, Scope scope = Scope::Activation);
     Q_DISABLE_COPY_MOVE(Deliberation)
     ~Deliberation() = default;
 
-    /// Offers every option to \a chooser. A commander who \a overlooksThreats sees only the enemy that he is nearest
-    /// to.
-    void weigh(Chooser &chooser, bool overlooksThreats = false);
-    Action choose();
-    /// The best few options that are not much alike, the best first.
-    SmallList<Option, 6> best(int most);
+    /// Offers every option to \a chooser.
+    void weigh(Chooser &chooser);
+    /// Takes the leading option off the chooser; the first call has the commander's choice. Returns nothing once there
+    /// are no more.
+    std::optional<Option> takeLeader();
+    /// Whether the options were scored by what the commander has learnt.
+    bool isContested() const { return m_isContested; }
 
 private:
     /// In centimetres. A shorter move is only fidgeting, unless it does the unit's job.
@@ -37,23 +39,35 @@ private:
         Action action;
         std::optional<double> guessedLength; ///< Set while the end of a move is only a guess.
         bool isIdle; ///< The action gets the unit nowhere.
+        bool isAttack;
+        Liking liking;
     };
 
-    void offer(const Action &action, Features<OfOrder> features, std::optional<double> guessedLength = {});
-    double plainScoreOf(const Features<OfOrder> &features) const;
+    /// What an option would come to.
+    struct Prospect {
+        Features<OfOrder> order;
+        Impression place; ///< Empty if the enemy needn't be reckoned with.
+        int target = nobody; ///< The enemy that it attacks.
+    };
+
+    void offer(const Action &action, const Prospect &prospect, std::optional<double> guessedLength = {});
+    /// Allows for the chance that an order is not obeyed.
+    Liking likingFor(const Action &action, Prospect prospect) const;
+    double plainScoreOf(const Action &action, const Features<OfOrder> &features) const;
+    /// Whether the unit would be further on with its job, however little it had moved.
+    bool advancesJob(const Prospect &prospect) const;
     /// Checks a move against the rules, and revises or withdraws it. Returns false if it needed neither.
     bool correct(int option);
     bool isFreeToWorkAtIt() const;
     int correctedLeader();
 
-    Features<OfOrder> ofStanding(const Posture &posture) const;
+    Prospect ofStanding(const Posture &posture) const;
     /// Turns \a action into Move and shoot, if the unit can do both.
-    Features<OfOrder> ofMove(Action &action, const Box &place) const;
-    Features<OfOrder> ofCharge(int target, const Move &move) const;
-    Features<OfOrder> ofShot(int target, double gain, bool keepsOrder) const;
+    Prospect ofMove(Action &action, const Box &place) const;
+    Prospect ofCharge(int target, const Move &move) const;
+    Prospect ofShot(int target, double gain, bool keepsOrder) const;
     /// Empty if carrying on would do nothing.
-    std::optional<Features<OfOrder>> ofCarryingOn() const;
-    void describeTarget(int target, Features<OfOrder> &features) const;
+    std::optional<Prospect> ofCarryingOn() const;
 
     void weighMelee();
     void weighNoOrder();
@@ -65,6 +79,10 @@ private:
     /// Asks the rules at once, since a guess can't tell whether a move touches what it must.
     void weighExactly(QPointF heading, double length);
     void weighEitherSide(QPointF turn, Gait gait);
+    /// Does the same, and returns 1 if the move to the right is the better, or -1; or nothing, if neither can be made.
+    std::optional<double> betterSide(QPointF turn, Gait gait);
+    /// Whether the best attack leads the options so far by more than another move is likely to make up.
+    bool isAttackFarAhead() const;
     void weighManoeuvres();
     /// Tries the best move so far again, with small changes.
     void refine();
@@ -78,13 +96,19 @@ private:
     int m_unit;
     const Formation &m_self;
     Scope m_scope;
-    Outlook m_outlook;
+
+    double m_urgency;
     Assignment m_assignment;
-    Surroundings m_surroundings;
+    Advance m_advance;
+    const Surroundings &m_surroundings;
     Chooser *m_chooser = nullptr;
-    bool m_overlooksThreats = false;
-    bool m_isContested = false; ///< The enemy has to be reckoned with, so the policy scores the options.
-    Features<OfOrder> m_staying; ///< Those of the place where the unit is.
+    bool m_isContested; ///< The enemy has to be reckoned with, so the policy scores the options.
+    std::optional<Scorer> m_scorer;
+    Prospect m_staying;
+    Liking m_onFailedCheck; ///< The score of what the unit does if it doesn't obey.
+    double m_disobeys = 0;
+
+    bool m_hasChosen = false;
     double m_bestShot = 0;
     int m_bestTarget = nobody;
     SmallList<Candidate, 40> m_candidates;

@@ -38,9 +38,9 @@ void Deliberation::weighMove(QPointF heading, Gait gait, double length)
                < (gait == Gait::March && m_scope == Scope::Activation ? reachOf(m_self, Gait::Forward) : shortestMove))
         return;
     Action action = moveOf(m_unit, gait, heading, path.length);
-    const Features<OfOrder> features
+    const Prospect prospect
         = ofMove(action, m_self.box.placed(path.at(guess), gait == Gait::March ? heading : m_self.box.ahead()));
-    offer(action, features, guess);
+    offer(action, prospect, guess);
 }
 
 void Deliberation::weighMove(const Ray &path)
@@ -52,8 +52,31 @@ void Deliberation::weighMove(const Ray &path)
 
 void Deliberation::weighEitherSide(QPointF turn, Gait gait)
 {
-    weighMove(turnedBy(m_surroundings.way(), turn), gait);
-    weighMove(turnedBy(m_surroundings.way(), {turn.x(), -turn.y()}), gait);
+    weighMove(turnedBy(m_advance.way(), turn), gait);
+    weighMove(turnedBy(m_advance.way(), {turn.x(), -turn.y()}), gait);
+}
+
+std::optional<double> Deliberation::betterSide(QPointF turn, Gait gait)
+{
+    const qsizetype first = m_candidates.size();
+    weighEitherSide(turn, gait);
+    const std::span<const Candidate> both = std::span(m_candidates).subspan(first);
+    if (both.empty())
+        return std::nullopt;
+    const Candidate &better = both.back().liking.total() > both.front().liking.total() ? both.back() : both.front();
+    return cross(m_advance.way(), better.action.heading) > 0 ? 1 : -1;
+}
+
+bool Deliberation::isAttackFarAhead() const
+{
+    constexpr double farAhead = 3;
+    double attack = -never;
+    double other = -never;
+    for (const Candidate &candidate : m_candidates) {
+        double &best = candidate.isAttack ? attack : other;
+        best = std::max<double>(best, candidate.liking.total());
+    }
+    return attack > other + farAhead;
 }
 
 void Deliberation::weighExactly(QPointF heading, double length)
@@ -65,27 +88,37 @@ void Deliberation::weighExactly(QPointF heading, double length)
             = isAllowed ? planMove(m_position, m_self, gait, heading, action.length) : std::nullopt;
         if (!move)
             continue;
-        const Features<OfOrder> features = ofMove(action, move->to);
-        if (move->length >= (m_isContested ? shortestMove : 0.2)
-            || features[OfOrder::IsAtPlace] > m_staying[OfOrder::IsAtPlace]
-            || features[OfOrder::DoesTheJob] > m_staying[OfOrder::DoesTheJob])
-            offer(action, features);
+        const Prospect prospect = ofMove(action, move->to);
+        if (move->length >= (m_isContested ? shortestMove : 0.2) || advancesJob(prospect))
+            offer(action, prospect);
     }
 }
-
 void Deliberation::weighManoeuvres()
 {
     const Foes &foes = m_surroundings.foes();
     const QPointF from = m_self.centre();
-    const QPointF way = m_surroundings.way();
-    weighEitherSide(by45, Gait::March);
-    weighEitherSide(by45, Gait::Forward);
-    weighEitherSide(by90, Gait::Forward);
-    if (const std::optional<QPointF> away = foes.wayToSafety()) {
-        weighEitherSide(by90, Gait::March);
+    const QPointF way = m_advance.way();
+    // One pair of moves shows which side is the better, and the rest go only to that side.
+    std::optional<double> side = betterSide(by45, Gait::March);
+    if (side && isAttackFarAhead())
+        return;
+    // A unit that nobody troubles needs few moves weighed, and so does one whose battle is as good as decided.
+    constexpr double decisiveLead = 0.7;
+    const bool isAtEase = side
+                          && (isLeftAlone(m_staying.place)
+                              || std::abs(m_context.battleFor(m_self.side)[OfBattle::LeadInStrength]) > decisiveLead);
+    if (!side)
+        side = betterSide(by45, Gait::Forward);
+    const QPointF aside = turnedBy(way, {0, side.value_or(1)});
+    if (!isAtEase)
+        weighMove(aside, Gait::Forward);
+    if (!side)
+        weighMove(-aside, Gait::Forward);
+    if (const std::optional<QPointF> away = isAtEase ? std::nullopt : foes.wayToSafety()) {
         weighMove(*away, Gait::Forward);
-        weighMove(*away, Gait::March);
-    } else if (m_staying[OfOrder::Stragglers] + m_staying[OfOrder::IsOutOfCommand] > 0) {
+        if (isInDanger(m_staying.place))
+            weighMove(*away, Gait::March);
+    } else if (m_staying.order[OfOrder::Stragglers] + m_staying.order[OfOrder::IsOutOfCommand] > 0) {
         weighMove(-way, Gait::March);
     }
     if (const std::optional<double> safe = foes.safeLength({from, way, reachOf(m_self, Gait::March)}))
@@ -95,7 +128,11 @@ void Deliberation::weighManoeuvres()
     if (const Ray path = Ray::between(from, m_assignment.post.value_or(from));
         dot(path.direction, way) < by15.x() && path.length > shortestMove)
         weighMove(path);
-    refine();
+    if (const Ray path = Ray::between(from, m_surroundings.landmarkInReach().value_or(from));
+        path.length > 0 && (!m_assignment.isForObjective() || dot(path.direction, way) < by15.x()))
+        weighExactly(path.direction, path.length);
+    if (!isAtEase)
+        refine();
 }
 
 void Deliberation::refine()
@@ -104,6 +141,7 @@ void Deliberation::refine()
     if (!best.guessedLength)
         return;
     const Gait gait = best.action.gait();
+
     weighMove(turnedBy(best.action.heading, by20), gait, best.action.length);
     weighMove(turnedBy(best.action.heading, {by20.x(), -by20.y()}), gait, best.action.length);
     weighMove(best.action.heading, gait, *best.guessedLength - 2);
@@ -112,7 +150,7 @@ void Deliberation::refine()
 void Deliberation::weighMoves()
 {
     const QPointF from = m_self.centre();
-    const QPointF way = m_surroundings.way();
+    const QPointF way = m_advance.way();
     const double stride = reachOf(m_self, Gait::March);
     const Ray last = Ray::between(from, m_assignment.aim);
     const double remaining = m_assignment.distanceFrom(from);
@@ -130,7 +168,7 @@ void Deliberation::weighMoves()
         if (remaining > shortestMove && remaining < stride)
             weighMove({from, way, remaining});
     }
-    if (const std::optional<QPointF> stranded = m_surroundings.wayToStranded()) {
+    if (const std::optional<QPointF> stranded = m_advance.wayToStranded()) {
         weighMove(*stranded, Gait::March);
         weighMove(*stranded, Gait::Forward);
     }
@@ -141,14 +179,14 @@ void Deliberation::weighMoves()
         return m_chooser->scoreOf(correctedLeader())
                > m_chooser->scoreOf(0) + share * stride * (m_assignment.isPressing() ? 2 : 1);
     };
-    if (remaining == 0 && m_staying[OfOrder::IsOutOfCommand] + m_staying[OfOrder::Stragglers] == 0
+    if (remaining == 0 && m_staying.order[OfOrder::IsOutOfCommand] + m_staying.order[OfOrder::Stragglers] == 0
         && !m_assignment.isForObjective())
         return;
     weighEitherSide(by30, Gait::March);
     if (isGoingWell(0.7))
         return;
     weighEitherSide(by45, Gait::Forward);
-    if (remaining == 0 && m_staying[OfOrder::IsOutOfCommand] + m_staying[OfOrder::Stragglers] == 0)
+    if (remaining == 0 && m_staying.order[OfOrder::IsOutOfCommand] + m_staying.order[OfOrder::Stragglers] == 0)
         return;
     for (const Gait gait : {Gait::Forward, Gait::March}) {
         weighEitherSide(by15, gait);

@@ -4,15 +4,17 @@
 
 namespace fyrd::brytenwalda {
 
-// What a commander's policies, and the network that judges his chances, are told. A gain is in hundreds of solidus, and
-// a unit's worth in typical units. A unit is waiting if it has yet to act in this turn. The weights must be fitted
-// again after any change to these.
+// What a commander's network is told. A gain is in hundreds of solidus, and a unit's worth in typical units. A unit is
+// waiting if it has yet to act in this turn. The weights must be fitted again after any change to these.
 
-/// How the battle stands for the side that is choosing.
+/// How the battle stands for a side.
 enum class OfBattle {
+    One,
     Lateness,
     Haste,
+    TurnsLeft,
     IsLastTurn,
+    IsOpenEnded,
     IsAhead,
     IsBehind,
     LateLead,
@@ -23,32 +25,155 @@ enum class OfBattle {
     OwnWaiting,
     EnemyWaiting,
     HasLastWord,
+    IsToAct,
     HasGoals,
     OwnGoalWeight,
     EnemyGoalWeight,
     LossesDecide,
     Smallness,
     IsLastUnit,
+    FacesLastUnit,
     Count
 };
 
-/// A unit of that side, before it acts.
+/// A unit, wherever it stands.
 enum class OfUnit {
+    One,
     Worth,
-    Strength,
+    Models,
+    Fighters,
+    Defence,
     Leads,
-    Shoots,
+    Heroes,
+    Range,
     Rides,
+    HasShields,
     IsImpetuous,
-    IsEngaged,
     IsFleeing,
     IsPinned,
-    IsOutOfCommand,
     Disobeys,
-    IsInShieldwall,
-    StandsHigh,
     Bounty,
+    Errand,
     Carries,
+    IsBurdened,
+    Count
+};
+
+/// How the others see a unit where it now stands.
+enum class OfPlight {
+    IsWaiting,
+    IsEngaged,
+    IsMarching,
+    IsInShieldwall,
+    IsOutOfCommand,
+    IsSheltered,
+    StandsHigh,
+    MeleeBalance,
+    Labour,
+    FriendsNear,
+    FoesNear,
+    Victims,
+    Chargers,
+    Helpers,
+    Count
+};
+
+/// How a unit would stand at some place. Its threats and openings are the greatest of their kinds.
+enum class OfPosture {
+    IsWaiting,
+    IsEngaged,
+    IsMarching,
+    IsInShieldwall,
+    IsHalted,
+    Momentum,
+    MeleeBalance,
+    FromLeader,
+    IsOutOfCommand,
+    IsOnHill,
+    BehindWall,
+    InRoughGround,
+    Boons,
+    NearEdge,
+    ThreatNow,
+    ThreatLater,
+    Approachers,
+    Fire,
+    Charge,
+    Join,
+    Shot,
+    Bounty,
+    HeadsOff,
+    Count
+};
+
+/// How it would stand there towards one enemy.
+enum class OfFoe {
+    ChargeGain,
+    ChargeLoss,
+    ShotGain,
+    ShotLoss,
+    Nearness,
+    Closeness,
+    IsWaiting,
+    IsOpponent,
+    IsReached,
+    Threat,
+    IsApproached,
+    Reaches,
+    Charge,
+    Approaches,
+    Shot,
+    Fire,
+    Uphill,
+    HeadsFor,
+    HeadsOff,
+    Count
+};
+
+/// The same towards one friend.
+enum class OfFriend { Nearness, Closeness, IsCovered, Covers, Count };
+
+/// What one side wants of a landmark, and how it stands to get it.
+enum class OfClaim {
+    Weight,
+    Wins,
+    IsLocked,
+    Holds,
+    Works,
+    Leaves,
+    Fetches,
+    Delivers,
+    IsUnsearched,
+    IsSlow,
+    Carries,
+    Labour,
+    Opens,
+    Closes,
+    Haul,
+    HaulSlack,
+    Strength,
+    OnIt,
+    Soonest,
+    Count
+};
+
+/// How a unit would stand towards a landmark.
+enum class OfApproach {
+    Counts,
+    IsWaiting,
+    Nearness,
+    InOneMarch,
+    InTwoMarches,
+    Slack,
+    IsThere,
+    IsCentral,
+    Settles,
+    HeadsFor,
+    Count
+};
+
+/// A unit's job.
+enum class OfDuty {
     Holds,
     Works,
     Denies,
@@ -56,34 +181,17 @@ enum class OfUnit {
     Fetches,
     Escorts,
     Guards,
-    JobWeight,
-    JobDistance,
-    JobHaste,
-    IsAtJob,
-    ChargeGain,
-    ChargeOnWaiting,
-    JoinGain,
-    ShotGain,
-    DangerNow,
-    DangerLater,
-    Nearness,
-    MeleeBalance,
-    FriendsToJoin,
-    FoesToJoin,
-    FireNow,
-    IsFirstVictim,
-    ChargeOnMenace,
-    ShotOnMenace,
-    AttackOnBounty,
-    IsMarching,
+    Weight,
+    Distance,
+    Haste,
+    Pressure,
+    IsThere,
+    FoesRace,
     LeaderIsWaiting,
-    FoesWaitingNear,
-    FoesRaceToJob,
-    JobPressure,
     Count
 };
 
-/// Something that the unit might do, and how that would leave it.
+/// Something that a unit might do, apart from where that would leave it.
 enum class OfOrder {
     // What the unit does.
     Moves,
@@ -107,72 +215,19 @@ enum class OfOrder {
     ArrivesNext,
     ProgressToPost,
     CoversPost,
-    BlocksPost,
     IsOutOfCommand,
     BeyondCommand,
     Stragglers,
     StrandedJobs,
-    // The same, times the urgency of the battle.
-    UrgentJob,
-    UrgentFight,
-    UrgentCharge,
-    HastyJob,
     // Its attack.
     ChargeGain,
     JoinGain,
     ShotGain,
     TargetBounty,
-    TargetWorth,
-    TargetIsWaiting,
-    TargetIsFleeing,
-    TargetLeads,
-    TargetIsLast,
-    TargetErrand,
-    TargetMenaceNow,
-    TargetMenaceLater,
-    ShotAtBounty,
-    FriendsNow,
-    FriendsLater,
-    // What the enemy could then do to it, in this turn and in the next.
-    ThreatNow,
-    ThreatsNow,
-    ChargersNow,
-    ThreatLater,
-    ChargersLater,
-    Approachers,
-    Fire,
-    FireNow,
-    Bowmen,
-    AddedThreat,
-    AddedFire,
-    StakeAtRiskNow,
-    StakeAtRiskLater,
-    // What it could then do.
-    NextCharge,
-    NextChargeOnWaiting,
-    NextJoin,
-    NextBounty,
-    NextShot,
-    HeadsOff,
-    // Where it would stand.
-    Uphill,
-    BehindWall,
-    InRoughGround,
-    Boons,
-    Support,
-    Company,
-    Enemies,
-    Prey,
-    Peril,
-    Marks,
-    Runners,
-    NearEnemy,
-    NearFriend,
-    NearEdge,
     Count
 };
 
-/// A job that a unit might be given. The unit's own features are then only those that don't depend on its job.
+/// A job that a unit might be given. Only instinct weighs these.
 enum class OfJob {
     Fights,
     Holds,
@@ -187,10 +242,8 @@ enum class OfJob {
     GuardsWork,
     GuardsToken,
     Blocks,
-    MoreHolders,
     MoreWorkers,
     MoreFetchers,
-    MoreDeniers,
     Shortfall,
     WeightedHaste,
     IsOwnGoal,
@@ -198,7 +251,6 @@ enum class OfJob {
     Weight,
     Distance,
     Haste,
-    Slack,
     IsTooLate,
     IsThere,
     IsAsBefore,
@@ -206,43 +258,10 @@ enum class OfJob {
     Doers,
     Crowd,
     IsSpare,
-    FriendsThere,
     FoesThere,
-    FoesOnIt,
     Lead,
-    FoesHaste,
-    IsAtPiece,
     Odds,
-    Burden,
-    FromLeader,
     Strands,
-    Count
-};
-
-/// An enemy that a unit might go for, or else staying at its post.
-enum class OfQuarry {
-    Stays,
-    Distance,
-    Marches,
-    Detour,
-    HasNoRoom,
-    IsNearest,
-    FromPost,
-    Gain,
-    Threat,
-    ShotGain,
-    Worth,
-    Leads,
-    Shoots,
-    Outruns,
-    IsEngaged,
-    IsFleeing,
-    IsUphill,
-    IsSheltered,
-    Bounty,
-    Errand,
-    FriendsThere,
-    FoesThere,
     Count
 };
 
@@ -255,16 +274,12 @@ enum class OfFlight {
     ChargersWorth,
     PartingShot,
     Nerve,
-    IsWaiting,
     ChargerRides,
     RoomToRun,
     Count
 };
 
-/// How the battle stands for neither side in particular.
-enum class OfMoment { Lateness, Haste, TurnsLeft, IsOpenEnded, Distance, Smallness, PartOfTurn, HasGoals, Count };
-
-/// How it stands for one side. Worths are shares of both sides' together.
+/// How the battle stands for one side, for judging its chances. Worths are shares of both sides' together.
 enum class OfSide {
     Steady,
     Fleeing,
@@ -279,22 +294,6 @@ enum class OfSide {
     OutOfCommand,
     Waiting,
     IsToAct,
-    MatchUp,
-    Firepower,
-    MeleeBalance,
-    ChargeNow,
-    ChargeLater,
-    ShotNow,
-    ShotLater,
-    BountyNow,
-    BountyLater,
-    Pinned,
-    AtTheFront,
-    Cohesion,
-    Sheltered,
-    Uphill,
-    IsAhead,
-    LateLead,
     WinsByDefault,
     LossesThatCount,
     Points,
@@ -306,12 +305,14 @@ enum class OfSide {
     WinIsSure,
     WinLead,
     WinIsClear,
+    WinIsImminent,
     PointsInReach,
     PointsControl,
     PointsUnderWay,
     PointsAreSure,
     PointsLead,
     PointsAreClear,
+    PointsAreImminent,
     Count
 };
 

@@ -12,7 +12,7 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-constexpr int memoryBits = 15;
+constexpr int memoryBits = 14;
 /// The share of a unit's worth that is lost when it flees and gets away, since it may rally.
 constexpr double costOfFlight = 0.45;
 /// How many further rounds a melee lasts, once it has outlasted the first.
@@ -169,9 +169,15 @@ double chanceAt(const std::optional<QualityCheck> &check, const Combatant &unit)
     return oddsOf(check, unit.has(Talent::Temperance) ? 1 : 0).passes;
 }
 
+quint64 signatureOf(int index, const Formation &unit)
+{
+    return SeededCup::branch(keyOf({index, unit}, std::min(unit.front, unit.models)), keyOf(unit.effects, 1));
+}
+
 FightEvaluator::FightEvaluator(const Battlefield &field)
     : m_field(field)
     , m_memories(1 << memoryBits)
+    , m_matchUps(1 << matchUpBits)
 {
 }
 
@@ -242,6 +248,24 @@ double FightEvaluator::shot(const EvaluatedUnit &shooter, const EvaluatedUnit &t
                                         .losses();
         return worthOf(target.unit) * losses.mean() / target.unit.models;
     });
+}
+
+MatchUp FightEvaluator::workOut(const EvaluatedUnit &attacker, const EvaluatedUnit &target)
+{
+    Formation own = attacker.unit;
+    Formation other = target.unit;
+    for (Formation *unit : {&own, &other})
+        unit->marching = unit->shieldwall = unit->charged = false;
+    const EvaluatedUnit plain{attacker.index, own};
+    const EvaluatedUnit enemy{target.index, other};
+
+    MatchUp matchUp{.charge = float(charge(plain, enemy)), .shot = own.shoots() ? float(shot(plain, enemy)) : 0};
+    other.marching = true;
+    matchUp.chargeOnMarch = float(charge(plain, enemy));
+    other.marching = false;
+    other.shieldwall = other.has(Talent::Shields);
+    matchUp.shotAtShieldwall = own.shoots() ? float(shot(plain, enemy)) : 0;
+    return matchUp;
 }
 
 } // namespace fyrd::brytenwalda

@@ -22,6 +22,17 @@ struct EvaluatedUnit {
     Vantage vantage;
 };
 
+/// What one unit would gain by attacking another on open ground, in solidus.
+struct MatchUp {
+    float charge = 0;
+    float chargeOnMarch = 0;
+    float shot = 0;
+    float shotAtShieldwall = 0;
+};
+
+/// All that a match-up depends on, of one unit.
+quint64 signatureOf(int index, const Formation &unit);
+
 /// Says what a charge or a shot would gain on average: the enemy's losses less one's own. Answers are cached, and never
 /// depend on what was asked before.
 class FightEvaluator {
@@ -36,17 +47,36 @@ public:
     double fightOn(const BattleState &state, int unit);
     double shot(const EvaluatedUnit &shooter, const EvaluatedUnit &target, int bonus = 0);
 
+    /// The \a signatures are those of the two units.
+    const MatchUp &matchUp(const EvaluatedUnit &attacker, const EvaluatedUnit &target,
+                           std::pair<quint64, quint64> signatures)
+    {
+        const quint64 question = signatures.first + 3 * signatures.second;
+        KnownMatchUp &known = m_matchUps[question >> (64 - matchUpBits)];
+        if (known.question != question)
+            known = {question, workOut(attacker, target)};
+        return known.answer;
+    }
+
 private:
     struct Memory {
         quint64 question = 0;
         double answer = 0;
     };
 
+    struct KnownMatchUp {
+        quint64 question = 0;
+        MatchUp answer;
+    };
+    static constexpr int matchUpBits = 11;
+
+    MatchUp workOut(const EvaluatedUnit &attacker, const EvaluatedUnit &target);
     template<typename Work>
     double remembered(quint64 question, Work work);
 
     const Battlefield &m_field;
     std::vector<Memory> m_memories;
+    std::vector<KnownMatchUp> m_matchUps;
 };
 
 } // namespace fyrd::brytenwalda

@@ -1,105 +1,106 @@
 #include "model/games/brytenwalda/commanders/Foes.h"
 
-#include "model/games/brytenwalda/rules/Charging.h"
-
 #include <algorithm>
 
 namespace fyrd::brytenwalda {
 
 namespace {
 
-constexpr qsizetype mostFoes = 6;
-/// What being uphill is taken to change in a charge's gain.
-constexpr double gainOfHill = 0.3;
-/// An enemy counts for something within this many centimetres.
-constexpr double neighbourhood = 32;
+float inGainUnit(double gain)
+{
+    return lesser(4, greater(-4, float(gain) * float(1 / gainUnit)));
+}
+
+/// A charger can often slide past what is in the way, or see round it.
+float chanceOfCharge(bool startsInRough, bool isBarred, bool isHidden)
+{
+    constexpr std::array chances{1.0F, 0.4F, 0.15F, 0.15F};
+    return startsInRough ? 0 : chances[2 * int(isBarred) + int(isHidden)];
+}
 
 } // namespace
 
-Foes::Foes(const Context &context, int unit, std::span<const Formation *const> friends)
+Foes::Foes(const Context &context, int unit, int heeded, std::span<const int> friends)
     : m_context(context)
     , m_raster(context.routes.raster())
     , m_index(unit)
     , m_self(context.state.units[unit])
     , m_friends(friends)
+    , m_notion(context.notionOf(unit, Context::Aspect::Self))
+    , m_range(m_self.isFree() ? rangeOf(m_self) : 0)
 {
-    const double ownReach = std::max(m_self.profile.doubleMove(), m_self.profile.range());
-    SmallList<std::pair<double, int>, 16> near;
-    for (int index = 0; index < context.state.count(); ++index) {
+    const double stride = m_self.profile.doubleMove();
+    SmallList<int, laneCount> distant;
+    for (const int index : context.crowdOf(opposite(m_self.side)).nearest(m_self.centre(), heeded)) {
         const Formation &other = context.state.units[index];
-        if (other.isEnemyOf(m_self)
-            && m_self.box.mayBeWithin(other.box, std::max({other.profile.doubleMove() + other.profile.movement,
-                                                           other.profile.range(), ownReach})
-                                                     + m_self.profile.doubleMove()))
-            near.emplace_back(lengthOf(other.centre() - m_self.centre()), index);
+        const double farthest
+            = std::max({other.profile.doubleMove() + other.profile.movement, other.profile.range(), stride, m_range});
+        (m_self.box.mayBeWithin(other.box, stride + farthest) ? m_near : distant) << index;
     }
-    std::ranges::sort(near);
-    for (const auto &[distance, index] : std::span(near).first(std::min(near.size(), mostFoes))) {
-        m_foes << Foe{index, &context.state.units[index], distance};
-        note(m_foes.back());
-    }
+    for (const int index : std::as_const(m_near))
+        note(index);
+    for (const int index : std::as_const(distant))
+        note(index);
 }
 
-void Foes::note(Foe &foe) const
+void Foes::note(int index)
 {
-    const BattleState &state = m_context.state;
-    FightEvaluator &evaluator = m_context.evaluator;
-    const Formation &other = *foe.unit;
-    const bool isFree = !other.engaged && !other.fleeing;
-    foe.worth = worthOf(other) / worthUnit;
-    foe.bounty = m_context.bountyOn(foe.index);
-    foe.errand = m_context.errandOf(foe.index);
-    foe.isWaiting = state.isWaiting(foe.index);
-    foe.readiness = other.has(Talent::Impetuous) || m_context.isInCommand(foe.index) ? 1 : 0.3;
-    foe.reach
-        = isFree && (foe.isWaiting || !state.records[foe.index].standsNextTurn) ? chargeReachOf(other, m_self) : 0;
-    foe.range = isFree ? rangeOf(other) : 0;
-    foe.otherwise = m_context.menaceOf(foe.index, m_index);
+    const qsizetype lane = m_notions.size();
+    const Formation &other = m_context.state.units[index];
+    const Sketch &sketch = m_context.sketchOf(index);
+    m_notions << m_context.notionOf(index, Context::Aspect::Foe);
+    m_foes.x[lane] = float(other.centre().x());
+    m_foes.y[lane] = float(other.centre().y());
+    m_foes.aheadX[lane] = float(other.box.ahead().x());
+    m_foes.aheadY[lane] = float(other.box.ahead().y());
+    m_foes.halfWidth[lane] = float(other.box.halfWidth());
+    m_foes.halfDepth[lane] = float(other.box.halfDepth());
+    m_foes.movement[lane] = float(other.profile.movement);
+    const QPointF next = sketch.errand.after(1);
+    m_foes.nextX[lane] = float(next.x());
+    m_foes.nextY[lane] = float(next.y());
+    m_foes.stake[lane] = float(sketch.errand.stake);
 
-    Formation self = m_self;
-    self.marching = self.shieldwall = false;
-    if (foe.range > 0) {
-        foe.fire = foe.fireAtShieldwall = evaluator.shot({foe.index, other}, {m_index, self}) / gainUnit;
-        if (m_self.has(Talent::Shields)) {
-            self.shieldwall = true;
-            foe.fireAtShieldwall = evaluator.shot({foe.index, other}, {m_index, self}) / gainUnit;
-            self.shieldwall = false;
-        }
+    if (other.isFree()) {
+        const MatchUp theirs = m_context.matchUp(index, m_index);
+        m_foes.readiness[lane]
+            = other.has(Talent::Impetuous) || sketch.plight[OfPlight::IsOutOfCommand] == 0 ? 1 : 0.3F;
+        m_foes.reach[lane] = m_context.isStuck(index) || other.shieldwall ? 0 : float(chargeReachOf(other, m_self));
+        m_foes.range[lane] = float(rangeOf(other));
+        m_foes.ridingRange[lane] = other.rides() ? m_foes.range[lane] + float(other.profile.doubleMove()) : 0;
+        const bool couldJoin = m_self.engaged && m_self.box.mayBeWithin(other.box, m_foes.reach[lane]);
+        m_foes.threat[lane] = inGainUnit(couldJoin ? m_context.gainOfCharge(index, m_index) : theirs.charge);
+        m_foes.threatOnMarch[lane] = couldJoin ? m_foes.threat[lane] : inGainUnit(theirs.chargeOnMarch);
+        m_foes.fire[lane] = inGainUnit(theirs.shot);
+        m_foes.fireAtShieldwall[lane] = inGainUnit(theirs.shotAtShieldwall);
     }
-    const double stride = reachOf(m_self, Gait::March);
-    if (foe.reach > 0) {
-        foe.threat = evaluator.charge({foe.index, other}, {m_index, self}) / gainUnit;
-        self.marching = true;
-        if (m_self.box.mayBeWithin(other.box, foe.reach + stride))
-            foe.threatIfMarching = evaluator.charge({foe.index, other}, {m_index, self}) / gainUnit;
-    }
-    if (!m_self.engaged && (!other.engaged || m_self.box.mayBeWithin(other.box, m_self.profile.doubleMove() + stride)))
-        foe.gain = m_context.gainOfCharge(m_index, foe.index) / gainUnit;
-    if (m_self.shoots() && !other.engaged)
-        foe.shotGain = m_context.gainOfShot(m_index, foe.index) / gainUnit;
-}
-
-SmallList<int, 8> Foes::indices() const
-{
-    SmallList<int, 8> indices;
-    for (const Foe &foe : m_foes)
-        indices << foe.index;
-    return indices;
+    m_farthest[lane]
+        = 1 + std::max({m_foes.reach[lane], m_foes.range[lane], float(m_range), float(m_self.profile.doubleMove())});
+    if (!m_self.isFree())
+        return;
+    const MatchUp own = m_context.matchUp(m_index, index);
+    m_foes.ownReach[lane] = float(chargeReachOf(m_self, other));
+    m_foes.shotGain[lane] = other.engaged ? 0 : inGainUnit(other.shieldwall ? own.shotAtShieldwall : own.shot);
+    if (other.isFree())
+        m_foes.gain[lane] = inGainUnit(other.marching ? own.chargeOnMarch : own.charge);
+    else if (m_self.box.mayBeWithin(other.box, 2 * m_self.profile.doubleMove()))
+        m_foes.gain[lane] = inGainUnit(m_context.gainOfCharge(m_index, index));
 }
 
 double Foes::freeLength(const Ray &path, const Box &shape) const
 {
     double length = path.length;
-    for (const Foe &foe : m_foes) {
-        if (foe.distance > length + standOff + shape.radius() + foe.unit->box.radius())
+    for (const int index : m_near) {
+        const Box &foe = m_context.state.units[index].box;
+        if (!shape.mayBeWithin(foe, length + standOff))
             break;
-        const QPointF towards = (foe.unit->centre() - path.from) / foe.distance;
-        const double closing = dot(towards, path.direction);
+        const Ray towards = Ray::between(path.from, foe.centre());
+        const double closing = dot(towards.direction, path.direction);
         if (closing <= 0.1)
             continue;
         // Beyond the nearest point the gap opens again, but a unit can't stop short of that and be clear.
-        const double nearest = std::min(length, foe.distance * closing);
-        const double gap = foe.unit->box.distanceTo(path.at(nearest)) - shape.extent(towards);
+        const double nearest = std::min(length, towards.length * closing);
+        const double gap = foe.distanceTo(path.at(nearest)) - shape.extent(towards.direction);
         if (gap < standOff)
             length = std::max(0.0, nearest - (standOff - gap) / closing);
     }
@@ -109,15 +110,15 @@ double Foes::freeLength(const Ray &path, const Box &shape) const
 std::optional<double> Foes::safeLength(const Ray &path) const
 {
     double length = never;
-    for (const Foe &foe : m_foes) {
+    for (qsizetype lane = 0; lane < m_near.size(); ++lane) {
         // The path is taken to meet a circle round the foe.
-        const QPointF between = foe.unit->centre() - path.from;
-        const double radius = foe.reach + 0.8 + foe.unit->box.halfDepth()
-                              + std::max(m_self.box.extent(between / foe.distance),
-                                         m_self.box.placed({}, path.direction).extent(between / foe.distance));
-        const double along = dot(between, path.direction);
-        const double inside = radius * radius - (foe.distance * foe.distance - along * along);
-        if (foe.reach > 0 && along > 0 && inside > 0 && foe.distance > radius)
+        const Ray towards = Ray::between(path.from, m_context.state.units[m_near[lane]].centre());
+        const double radius = m_foes.reach[lane] + 0.8 + m_foes.halfDepth[lane]
+                              + std::max(m_self.box.extent(towards.direction),
+                                         m_self.box.placed({}, path.direction).extent(towards.direction));
+        const double along = towards.length * dot(towards.direction, path.direction);
+        const double inside = radius * radius - (towards.length * towards.length - along * along);
+        if (m_foes.reach[lane] > 0 && along > 0 && inside > 0 && towards.length > radius)
             length = std::min(length, along - std::sqrt(inside));
     }
     return length < path.length ? std::optional(length) : std::nullopt;
@@ -125,13 +126,17 @@ std::optional<double> Foes::safeLength(const Ray &path) const
 
 std::optional<Ray> Foes::wayIntoRange() const
 {
+    Spacings spacings;
+    measure(spacings, m_self.box, m_foes);
     std::optional<Ray> way;
-    double best = 0;
-    for (const Foe &foe : m_foes) {
-        const Spacing spacing = Spacing::between(m_self.box, foe.unit->box);
-        const double length = spacing.line.length - spacing.farExtent - m_self.box.halfDepth() - rangeOf(m_self) + 1;
-        if (foe.shotGain > best && length > 0 && length < reachOf(m_self, Gait::March))
-            std::tie(best, way) = std::pair(foe.shotGain, Ray{m_self.centre(), spacing.line.direction, length});
+    float best = 0;
+    for (qsizetype lane = 0; lane < m_near.size(); ++lane) {
+        const double length = spacings.ownTravel[lane] - m_range + 1;
+        if (m_foes.shotGain[lane] <= best || length <= 0 || length >= reachOf(m_self, Gait::March))
+            continue;
+        best = m_foes.shotGain[lane];
+        way = {m_self.centre(), Ray::between(m_self.centre(), m_context.state.units[m_near[lane]].centre()).direction,
+               length};
     }
     return way;
 }
@@ -139,128 +144,115 @@ std::optional<Ray> Foes::wayIntoRange() const
 std::optional<QPointF> Foes::wayToSafety() const
 {
     QPointF away;
-    for (const Foe &foe : m_foes) {
-        if (m_self.box.mayBeWithin(foe.unit->box, std::max(foe.reach + foe.unit->profile.movement, foe.range)))
-            away += (m_self.centre() - foe.unit->centre()) * (std::max(0.1, foe.threat + 0.5) + 2 * foe.fire)
-                    / (foe.distance * foe.distance);
+    for (qsizetype lane = 0; lane < m_near.size(); ++lane) {
+        const Box &foe = m_context.state.units[m_near[lane]].box;
+        const QPointF between = m_self.centre() - foe.centre();
+        if (m_self.box.mayBeWithin(foe, std::max(m_foes.reach[lane] + m_foes.movement[lane], m_foes.range[lane])))
+            away += between * (std::max(0.1, m_foes.threat[lane] + 0.5) + 2 * m_foes.fire[lane])
+                    / (dot(between, between) + 1);
     }
     return away.isNull() ? std::nullopt : std::optional(away / lengthOf(away));
 }
 
-bool Foes::isScreened(const Ray &charge) const
+bool Foes::isScreened(QPointF centre, const Formation &foe) const
 {
-    return std::ranges::any_of(m_friends, [&](const Formation *other) { return other->box.entryOf(charge) != never; });
+    const Ray charge = Ray::between(foe.centre(), centre);
+    return std::ranges::any_of(m_friends,
+                               [&](int other) { return m_context.state.units[other].box.entryOf(charge) != never; });
 }
 
-bool Foes::couldCharge(const Box &place, int target) const
+bool Foes::hasRoomBeside(const Box &place, int foe) const
 {
-    if (m_imagined.isEmpty())
-        m_imagined = m_context.state.units;
-    m_imagined[m_index].box = place;
-    m_imagined[m_index].pinned = false;
-    return canCharge({m_context.field.ground, {m_imagined.data(), size_t(m_imagined.size())}}, m_imagined[m_index],
-                     m_imagined[target]);
+    const Box &target = m_context.state.units[foe].box;
+    const QPointF heading = Ray::between(place.centre(), target.centre()).direction;
+    const Box turned = place.placed(target.centre(), heading);
+    const Box landing = turned.movedTo(target.centre() - turned.contactDistance(target, heading) * heading);
+    // A charger can slide a little to one side.
+    constexpr double slide = 1;
+    const int opponent = m_context.state.opponentOf(foe);
+    return opponent == m_index || landing.gapTo(m_context.state.units[opponent].box, 0) > -slide;
 }
 
-void Foes::describeFire(const Posture &posture, const Foe &foe, const Spacing &spacing,
-                        Features<OfOrder> &features) const
+Lie Foes::lieOf(const Posture &posture, const Spacings &spacings) const
 {
-    using enum OfOrder;
-    const Formation &other = *foe.unit;
-    // Horsemen can ride into range before they shoot.
-    const double has = hasShot(m_raster, spacing.reversed(), foe.range)                          ? 1
-                       : other.rides() && spacing.gap() < foe.range + other.profile.doubleMove() ? 0.6
-                                                                                                 : 0;
-    if (has == 0)
-        return;
-    const double fire = has * 2 * (posture.shieldwall ? foe.fireAtShieldwall : foe.fire);
-    features.add(Fire, fire);
-    features.add(FireNow, foe.isWaiting ? fire : 0);
-    features.add(AddedFire, std::max(0.0, fire - foe.otherwise));
-    features.add(Bowmen, has * other.models / 12);
-}
-
-void Foes::describeThreat(const Posture &posture, const Foe &foe, const Spacing &spacing, double stake,
-                          Features<OfOrder> &features) const
-{
-    using enum OfOrder;
-    const Formation &other = *foe.unit;
-    if (foe.reach == 0 || spacing.gap() > foe.reach + other.profile.movement)
-        return;
-    const Spacing towardsUnit = spacing.reversed();
-    double reaches = foe.readiness * chanceOfReaching(m_raster, other, towardsUnit, foe.reach);
-    if (reaches == 0)
-        return features.add(Approachers, foe.worth / 2);
-    reaches *= isScreened(towardsUnit.line) ? 0.4 : 1;
-
     const QPointF centre = posture.place.centre();
-    const double hill
-        = gainOfHill * (m_raster.isUphill(other.centre(), centre) - m_raster.isUphill(centre, other.centre()));
-    const double threat = reaches * std::max(0.0, (posture.marching ? foe.threatIfMarching : foe.threat) + hill + 0.5);
-    const bool isNow = foe.isWaiting && !other.pinned;
-    features.raise(isNow ? ThreatNow : ThreatLater, threat);
-    features.add(ThreatsNow, isNow ? threat / 2 : 0);
-    features.add(isNow ? ChargersNow : ChargersLater, reaches * foe.worth);
-    features.raise(AddedThreat, threat - foe.otherwise);
-    features.raise(isNow ? StakeAtRiskNow : StakeAtRiskLater, reaches * stake);
+    const bool isInRough = m_raster.isRough(centre);
+    const bool isOnHill = m_raster.isOnHill(centre);
+    Lie lie{};
+    for (qsizetype lane = 0; lane < m_near.size(); ++lane) {
+        const int index = m_near[lane];
+        const Formation &other = m_context.state.units[index];
+        const Features<OfPlight> &plight = m_context.sketchOf(index).plight;
+        lie.isOpponent[lane] = float(index == posture.opponent);
+        if (isOnHill || plight[OfPlight::StandsHigh] > 0)
+            lie.uphill[lane]
+                = float(m_raster.isUphill(centre, other.centre()) - m_raster.isUphill(other.centre(), centre));
+        if (spacings.gap[lane] > m_farthest[lane])
+            continue;
+        const Raster::View view = m_raster.viewBetween(centre, other.centre());
+        lie.isSeen[lane] = float(!view.isHidden);
+        lie.ownChance[lane] = chanceOfCharge(isInRough, view.barsFirst, view.isHidden);
+        lie.foesChance[lane] = chanceOfCharge(plight[OfPlight::IsSheltered] > 0 || index == posture.opponent,
+                                              view.barsSecond, view.isHidden);
+        if (other.engaged && posture.opponent == nobody && spacings.gap[lane] < m_foes.ownReach[lane]
+            && !hasRoomBeside(posture.place, index))
+            lie.ownChance[lane] *= 0.15F;
+        if (spacings.gap[lane] < m_foes.reach[lane] && isScreened(centre, other))
+            lie.foesChance[lane] *= 0.4F;
+    }
+    return lie;
 }
 
-void Foes::describeOpening(const Posture &posture, const Foe &foe, const Spacing &spacing,
-                           Features<OfOrder> &features) const
+void Foes::gatherDistant(Notion pool) const
 {
-    using enum OfOrder;
-    const Formation &other = *foe.unit;
-    if (posture.shieldwall || m_self.effects.isBurdened() || (m_self.rides() && other.has(Talent::Pikemen)))
+    if (m_notions.size() == m_near.size())
         return;
-    const double reach = m_self.profile.doubleMove();
-    if (foe.errand.stake > 0) {
-        const double travel
-            = lengthOf(foe.errand.after(1) - posture.place.centre()) - spacing.farExtent - m_self.box.halfDepth();
-        features.raise(HeadsOff, foe.errand.stake * std::clamp(1 + (reach - travel) / 4, 0.0, 1.0));
-    }
-    const double reaches = chanceOfReaching(m_raster, m_self, spacing, reach);
-    if (reaches == 0
-        || (foe.bounty > 0 && !m_raster.isOpenRound(spacing.line.from, spacing.line.length)
-            && !couldCharge(posture.place, foe.index)))
-        return;
-    features.raise(other.engaged   ? NextJoin
-                   : foe.isWaiting ? NextChargeOnWaiting
-                                   : NextCharge,
-                   reaches * (foe.gain + 0.5));
-    features.raise(NextBounty, reaches * foe.bounty);
+    Spacings spacings;
+    measure(spacings, m_self.box, m_foes);
+    FeatureLanes<OfFoe> features;
+    describe(features, m_foes, spacings, {}, {.centre = m_self.centre()});
+    SmallList<Notion, laneCount> distant = m_notions;
+    std::fill_n(distant.begin(), m_near.size(), Notion::Blank);
+    m_context.workings.gather(pool, m_notion, distant, m_context.learnt.towardsFoe, features.values());
 }
 
-int Foes::describe(const Posture &posture, double stake, Features<OfOrder> &features) const
+void Foes::gatherNear(const Posture &posture, Notion pool, Impression &impression) const
 {
-    using enum OfOrder;
-    int target = nobody;
-    const double range = rangeOf(m_self);
-    for (const Foe &foe : m_foes) {
-        if (foe.index == posture.opponent)
-            continue;
-        const Spacing spacing = Spacing::between(posture.place, foe.unit->box);
-        describeThreat(posture, foe, spacing, stake, features);
-        const double near = std::max(0.0, 1 - spacing.gap() / neighbourhood);
-        features.add(Enemies, foe.unit->fleeing ? 0 : near * near * foe.worth);
-        if (posture.opponent != nobody)
-            continue;
+    using enum OfFoe;
+    if (m_near.isEmpty())
+        return;
+    Spacings spacings;
+    measure(spacings, posture.place, m_foes);
+    FeatureLanes<OfFoe> features;
+    describe(features, m_foes, spacings, lieOf(posture, spacings),
+             {.centre = posture.place.centre(),
+              .momentum = posture.momentum,
+              .movement = float(m_self.profile.movement),
+              .range = float(m_range),
+              .isWaiting = posture.isWaiting,
+              .isFighting = posture.opponent != nobody,
+              .isMarching = posture.marching,
+              .isInShieldwall = posture.shieldwall,
+              .isPinned = posture.isWaiting && m_self.pinned});
+    m_context.workings.gather(pool, m_notion, std::span(m_notions).first(m_near.size()), m_context.learnt.towardsFoe,
+                              features.values());
 
-        if (foe.range > 0)
-            describeFire(posture, foe, spacing, features);
-        describeOpening(posture, foe, spacing, features);
-        features.raise(NearEnemy, 1.5 - spacing.line.length / 16);
-        features.add(Prey, near * near * std::max(0.0, foe.gain));
-        features.add(Peril, near * near * std::max(0.0, foe.threat));
-        features.add(Runners, near * (foe.errand.stake + foe.bounty));
-        if (foe.shotGain == 0)
-            continue;
-        features.raise(Marks, 2 * foe.shotGain * std::min(1.0, 1 - (spacing.gap() - range) / neighbourhood));
-        if (2 * foe.shotGain > features[NextShot] && hasShot(m_raster, spacing, range)) {
-            features.set(NextShot, 2 * foe.shotGain);
-            target = foe.index;
-        }
+    Features<OfPosture> &greatest = impression.features;
+    for (qsizetype lane = 0; lane < m_near.size(); ++lane) {
+        const Sketch &sketch = m_context.sketchOf(m_near[lane]);
+        const float isWaiting = sketch.plight[OfPlight::IsWaiting];
+        const float isEngaged = sketch.plight[OfPlight::IsEngaged];
+        impression.target = features[Shot][lane] > greatest[OfPosture::Shot] ? m_near[lane] : impression.target;
+        greatest.raise(OfPosture::ThreatNow, isWaiting * features[Threat][lane]);
+        greatest.raise(OfPosture::ThreatLater, (1 - isWaiting) * features[Threat][lane]);
+        greatest.raise(OfPosture::Approachers, features[IsApproached][lane]);
+        greatest.raise(OfPosture::Fire, features[Fire][lane]);
+        greatest.raise(OfPosture::Charge, (1 - isEngaged) * features[Charge][lane]);
+        greatest.raise(OfPosture::Join, isEngaged * features[Charge][lane]);
+        greatest.raise(OfPosture::Shot, features[Shot][lane]);
+        greatest.raise(OfPosture::Bounty, features[Reaches][lane] * sketch.traits[OfUnit::Bounty]);
+        greatest.raise(OfPosture::HeadsOff, features[HeadsOff][lane]);
     }
-    return target;
 }
 
 } // namespace fyrd::brytenwalda

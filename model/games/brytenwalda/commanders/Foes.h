@@ -1,31 +1,32 @@
 #pragma once
 
 #include "Context.h"
+#include "FoeLanes.h"
 
 namespace fyrd::brytenwalda {
 
-/// How a unit would be left at the end of its activation.
+/// How a unit stands, or would be left at the end of its activation.
 struct Posture {
     Box place;
+    bool isWaiting = false;
     bool moved = false;
     bool marching = false;
     bool shieldwall = false;
     bool halted = false;
     bool isIdle = false; ///< The unit has done nothing but stand or halt.
-    int opponent = nobody; ///< The enemy that the unit has charged.
+    QPointF momentum; ///< Where the unit would go if it carried on, in marches.
+    int opponent = nobody; ///< The enemy that the unit is fighting.
+    double meleeBalance = 0; ///< What it stands to gain by that, in gainUnit.
 };
 
 /// The nearest few enemies of one unit, and what they could do to it, and it to them, wherever it ended.
 class Foes {
 public:
-    /// The \a friends may stand in the way of a charge.
-    Foes(const Context &context, int unit, std::span<const Formation *const> friends);
+    /// The unit heeds only so many enemies. Its \a friends may stand in the way of a charge.
+    Foes(const Context &context, int unit, int heeded, std::span<const int> friends);
 
-    /// Whether no enemy is near enough to affect where the unit goes.
-    bool isEmpty() const { return m_foes.isEmpty(); }
-    /// The nearest comes first.
-    SmallList<int, 8> indices() const;
-    const Formation &nearest() const { return *m_foes.front().unit; }
+    /// The enemies who are near enough to affect where the unit goes, the nearest first.
+    const SmallList<int, laneCount> &near() const { return m_near; }
 
     /// How far along \a path a unit of this \a shape gets before it comes too near to an enemy.
     double freeLength(const Ray &path, const Box &shape) const;
@@ -36,50 +37,32 @@ public:
     /// The direction away from those who could attack the unit, if any could.
     std::optional<QPointF> wayToSafety() const;
 
-    /// Sets the features that depend on the enemy. The unit would lose \a stake by being charged there. Returns the
-    /// best target for a shot.
-    int describe(const Posture &posture, double stake, Features<OfOrder> &features) const;
+    /// Adds to \a pool what is made of each of the enemies who are near, and notes the threats and the openings in
+    /// \a impression.
+    void gatherNear(const Posture &posture, Notion pool, Impression &impression) const;
+    /// Does the same for the rest, who are seen from where the unit is.
+    void gatherDistant(Notion pool) const;
 
 private:
-    /// Gains are in gainUnit, and are worked out for open ground.
-    struct Foe {
-        int index;
-        const Formation *unit;
-        double distance;
-        double worth;
-        double bounty;
-        Errand errand;
-        double reach; ///< How far the foe could charge; 0 if it couldn't.
-        double range; ///< The same for a shot.
-        double readiness; ///< Less than 1 for a foe that may well not obey.
-        bool isWaiting;
-        double threat; ///< What the foe would gain by a charge.
-        double threatIfMarching;
-        double fire; ///< What the foe would gain by a shot.
-        double fireAtShieldwall;
-        double otherwise; ///< What it would gain by attacking some other unit.
-        double gain; ///< What the unit would gain by a charge.
-        double shotGain;
-    };
-
-    void note(Foe &foe) const;
-    bool isScreened(const Ray &charge) const;
-    /// Asks the rules, which is too slow for any but the targets that matter most.
-    bool couldCharge(const Box &place, int target) const;
-    void describeFire(const Posture &posture, const Foe &foe, const Spacing &spacing,
-                      Features<OfOrder> &features) const;
-    void describeThreat(const Posture &posture, const Foe &foe, const Spacing &spacing, double stake,
-                        Features<OfOrder> &features) const;
-    void describeOpening(const Posture &posture, const Foe &foe, const Spacing &spacing,
-                         Features<OfOrder> &features) const;
+    /// Gives the enemy the next lane.
+    void note(int index);
+    /// Whether a friend stands in the way of a charge by \a foe.
+    bool isScreened(QPointF centre, const Formation &foe) const;
+    /// Whether a charge from \a place at a \a foe who is in melee would end clear of his opponent.
+    bool hasRoomBeside(const Box &place, int foe) const;
+    Lie lieOf(const Posture &posture, const Spacings &spacings) const;
 
     const Context &m_context;
     const Raster &m_raster;
     int m_index;
     const Formation &m_self;
-    std::span<const Formation *const> m_friends;
-    SmallList<Foe, 6> m_foes;
-    mutable Few<Formation> m_imagined;
+    std::span<const int> m_friends;
+    Notion m_notion;
+    double m_range;
+    SmallList<int, laneCount> m_near; ///< These have the first lanes.
+    SmallList<Notion, laneCount> m_notions; ///< By lane.
+    FoeLanes m_foes{};
+    Lanes m_farthest{}; ///< Neither could attack the other across a wider gap.
 };
 
 } // namespace fyrd::brytenwalda

@@ -1,5 +1,6 @@
 #include "model/games/brytenwalda/commanders/Foresight.h"
 
+#include "Instincts.h"
 #include "WinningChance.h"
 #include "model/engine/thinking/Search.h"
 #include "model/games/brytenwalda/battle/Turns.h"
@@ -9,8 +10,8 @@ namespace fyrd::brytenwalda {
 namespace {
 
 constexpr int activationsAhead = 5;
-/// What each point of the steady commander's score for an idea is taken to be worth, as a chance of winning.
-constexpr double trustInSteady = 0.002;
+/// How much of the steady commander's opinion of an idea is added to what its futures show.
+constexpr double trustInSteady = 0.5;
 
 } // namespace
 
@@ -35,12 +36,12 @@ double Foresight::chanceAfter(const BattleState &state, const Action &action, in
     return meanChanceOf(0, first, futures, [&](int, int future) { return playOut(state, action, future); });
 }
 
-QList<RatedAction> Foresight::bestOf(const BattleState &state, const QList<Option> &ideas, qsizetype wanted,
+QList<RatedAction> Foresight::bestOf(const BattleState &state, const QList<Idea> &ideas, qsizetype wanted,
                                      double futures)
 {
     QList<double> priors;
-    for (const Option &idea : ideas)
-        priors << trustInSteady * idea.score;
+    for (const Idea &idea : ideas)
+        priors << -trustInSteady * chancePerPoint * idea.lag;
     const auto imagine = [&](int idea, int future) { return playOut(state, ideas[idea].action, future); };
     QList<RatedAction> best;
     for (const RatedIdea &rated : bestIdeas(priors, wanted, futures, imagine))

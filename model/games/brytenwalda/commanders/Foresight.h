@@ -4,6 +4,11 @@
 
 namespace fyrd::brytenwalda {
 
+struct Idea {
+    Action action;
+    double lag = 0; ///< How much less the steady commander likes it than his own choice.
+};
+
 struct RatedAction {
     Action action;
     double chance = 0; ///< The chance of winning that it leaves the side that takes it, a draw counting half.
@@ -22,7 +27,7 @@ public:
     /// The mean over so many \a futures, from number \a first on. Both are best multiples of EvenCup::tries.
     double chanceAfter(const BattleState &state, const Action &action, int first, int futures);
     /// The \a wanted best of the \a ideas, the best first, from about so many \a futures in all.
-    QList<RatedAction> bestOf(const BattleState &state, const QList<Option> &ideas, qsizetype wanted, double futures);
+    QList<RatedAction> bestOf(const BattleState &state, const QList<Idea> &ideas, qsizetype wanted, double futures);
 
 private:
     double playOut(const BattleState &state, const Action &action, int future);

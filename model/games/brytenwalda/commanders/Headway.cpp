@@ -16,6 +16,7 @@ struct Headway {
     double sureness = 0; ///< The chance of meeting the goal if the enemy did nothing.
     double lead = 0.5; ///< More than a half if the side would get there before the enemy could stop it.
     double clearness = 1; ///< The less, the more of the enemy could strike there at once.
+    double imminence = 0; ///< The chance of meeting the goal in this very turn, if the enemy did nothing.
 };
 
 double controlAt(const Context &context, Role side, QPointF place)
@@ -88,6 +89,7 @@ Headway headwayAtPlace(const Context &context, int index)
     QPointF place;
     double soonest = 0;
     double fails = 1;
+    double imminence = 0;
     for (int unit = 0; unit < state.count(); ++unit) {
         if (!isFit(context, goal, unit))
             continue;
@@ -96,14 +98,22 @@ Headway headwayAtPlace(const Context &context, int index)
         const bool isThere = isAt(context.field, state, goal, unit, self.box);
         const bool isTask = goal.kind == Goal::Kind::Task;
         const double succeeds = (7 - goal.on) / 6.0;
-        const double work = isTask ? 1 / succeeds : goal.turnsSettled - state.records[unit].turnsSettled;
+        const UnitRecord &record = state.records[unit];
+        const bool isSettling = isThere && goal.turnsSettled > 0;
+        const bool turnCounts = isSettling ? isUndisturbed(record) && (record.isHalted() || state.isWaiting(unit))
+                                           : state.isWaiting(unit) || (isThere && !isTask);
+        const double work
+            = isTask ? 1 / succeeds : goal.turnsSettled - (isSettling && turnCounts ? record.turnsSettled : 0);
         const double marches
             = (isThere ? 0
                        : 0.5 + waitForOrders(context, unit)
                              + way.lengthFrom(self.centre()) / std::max(1.0, self.profile.doubleMove()))
               + (self.engaged && isWork(goal) ? 1.5 : 0);
-        const double left = turnsLeftFor(context, unit) - std::max(0, context.field.horizon - goal.closes);
+        const double left
+            = context.turnsLeft() + (turnCounts ? 1 : 0) - std::max(0, context.field.horizon - goal.closes);
         const Headway headway = headwayIn(marches + work, left);
+        if (isThere && turnCounts && (isWork(goal) || state.turn >= goal.opens))
+            imminence = std::max(imminence, isWork(goal) && self.engaged ? 0 : isTask ? succeeds : double(work <= 1));
         // Each unit that gets there in time has its own tries.
         fails *= isTask ? 1 / (1 + succeeds * std::max(0.0, left - marches)) : 1 - 0.7 * headway.sureness;
         if (headway.nearness > best.nearness) {
@@ -117,6 +127,7 @@ Headway headwayAtPlace(const Context &context, int index)
         return best;
     best.control = controlAt(context, goal.role, place);
     best.sureness = 1 - fails;
+    best.imminence = imminence;
     noteOpposition(best, context, goal.role, place, soonest);
     return best;
 }
@@ -153,6 +164,8 @@ Headway headwayWithToken(const Context &context, int index, int token)
             headway.nearness > best.nearness) {
             best = headway;
             best.underWay = carries ? (self.engaged ? 0.4 : 1) : 0;
+            best.imminence
+                = carries && self.isFree() && state.isWaiting(unit) ? std::clamp(6 - 4 * carrying, 0.0, 1.0) : 0;
             soonest = fetching + carrying / 2 + delayOf(context, unit);
         }
     }
@@ -186,6 +199,7 @@ Headway headwayToEdge(const Context &context, int index)
         sum.nearness += share * own.nearness;
         sum.sureness += share * own.sureness;
         sum.lead += share * own.lead;
+        sum.imminence += self.isFree() && state.isWaiting(unit) ? share * std::clamp(6 - 4 * marches, 0.0, 1.0) : 0;
         sum.clearness += share * own.clearness;
         sum.control += share
                        * controlAt(context, goal.role,
@@ -195,7 +209,7 @@ Headway headwayToEdge(const Context &context, int index)
     return {std::min(1.5, sum.inReach) / 1.5, std::min(1.0, sum.nearness),
             std::min(1.0, sum.control),       goal.eachUnit ? 0 : 1 - wanted / goal.models,
             std::min(most, sum.sureness),     std::min(most, sum.lead),
-            std::min(most, sum.clearness)};
+            std::min(most, sum.clearness),    std::min(most, sum.imminence)};
 }
 
 Headway headwayInDestroying(const Context &context, const BattleGoal &goal)
@@ -229,7 +243,9 @@ void noteHeadway(Features<OfSide> &side, const BattleGoal &goal, double weight, 
         side.raise(WinIsSure, weight / 2 * headway.sureness);
         side.raise(WinLead, weight / 2 * std::min(1.0, headway.sureness) * headway.lead);
         side.raise(WinIsClear, weight / 2 * std::min(1.0, headway.sureness) * headway.clearness);
+        side.raise(WinIsImminent, weight / 2 * headway.imminence);
     } else {
+        side.add(PointsAreImminent, weight * headway.imminence / 2);
         side.add(PointsInReach, weight * headway.inReach / 2);
         side.add(PointsControl, weight * headway.inReach * headway.control);
         side.add(PointsUnderWay, weight * headway.inReach * headway.underWay / 2);

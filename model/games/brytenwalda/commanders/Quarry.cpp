@@ -14,6 +14,7 @@ constexpr qsizetype mostQuarries = 5;
 constexpr double leastShot = 6;
 /// The share of their range that shooters keep from their target.
 constexpr double shootersStandOff = 0.8;
+constexpr double distastePerCentimetre = 0.2;
 
 /// Whether \a self would have a charge at \a foe from \a place, going by the raster and the other units.
 bool hasRoomToCharge(const Context &context, const Formation &self, const Box &place, const Formation &foe)
@@ -65,47 +66,30 @@ public:
         : m_context(&context)
         , m_unit(unit)
         , m_index(index)
-        , m_errand(context.errandOf(index))
+        , m_errand(context.sketchOf(index).errand)
     {
-        using enum OfQuarry;
         const Formation &self = context.state.units[unit];
         const Formation &foe = context.state.units[index];
         const double distance = lengthOf(foe.centre() - self.centre());
         const bool mayCharge = !self.rides() || !foe.has(Talent::Pikemen);
-        const double charge = mayCharge ? context.evaluator.charge({unit, self}, {index, foe}) : -worthOf(self);
-        const double shot = self.shoots() && !foe.engaged ? context.gainOfShot(unit, index) : 0;
+        const MatchUp matchUp = context.matchUp(unit, index);
+        const double charge = mayCharge ? matchUp.charge : -worthOf(self);
+        const double shot = foe.engaged ? 0 : matchUp.shot;
         m_wouldShoot = shot > leastShot && 3 * shot > charge;
-        features.set(Distance, std::min(3.0, distance / 20));
-        features.set(Marches, std::min(3.0, std::max(0.0, distance - rangeOf(self))
-                                                / std::max(1.0, self.profile.doubleMove()) / 2));
-        features.set(Gain, m_wouldShoot ? 0 : std::clamp(charge / gainUnit, -3.0, 3.0));
-        features.set(Threat, std::clamp(charge / gainUnit, -3.0, 0.0));
-        features.set(ShotGain, 2 * shot / gainUnit);
-        features.set(Worth, std::min(3.0, worthOf(foe) / worthUnit));
-        features.set(Leads, context.leaderOf(index) == &foe);
-        features.set(Shoots, foe.profile.range() / 20);
-        features.set(Outruns, (foe.profile.movement - self.profile.movement) / 5);
-        features.set(IsEngaged, foe.engaged);
-        features.set(IsFleeing, foe.fleeing);
-        features.set(IsUphill, context.routes.raster().isOnHill(foe.centre()));
-        features.set(IsSheltered, context.routes.raster().isRough(foe.centre()));
-        features.set(Bounty, context.bountyOn(index));
-        features.set(Errand, m_errand.stake);
-        for (const Formation &other : context.state.units) {
-            if (other.isOnTable() && !other.fleeing && &other != &self && &other != &foe)
-                features.add(other.side == self.side ? FriendsThere : FoesThere,
-                             worthAt(foe.centre(), other, worthOf(other) / worthUnit));
-        }
-        for (const OfQuarry sum : {FriendsThere, FoesThere})
-            features.set(sum, std::min(3.0F, features[sum]));
+        m_appeal = (m_wouldShoot ? 0 : 1.4 * std::clamp(charge / gainUnit, -3.0, 3.0)) + 4.4 * shot / gainUnit
+                   + 3.5 * context.bountyOn(index) + 2 * m_errand.stake + (foe.engaged ? 0.6 : 0)
+                   - (foe.fleeing ? 3.8 : 0) - distastePerCentimetre * distance;
     }
 
-    /// Works out the way, which is slow, and revises the features by it.
-    void findWay()
+    /// How much the unit would like to go for the enemy, if the way were straight. It is a logarithm.
+    double appeal() const { return m_appeal; }
+
+    /// Works out the way, which is slow. Returns how much less the quarry is liked for it.
+    double findWay()
     {
         const Formation &self = m_context->state.units[m_unit];
         const Formation &foe = m_context->state.units[m_index];
-        const bool hasBounty = features[OfQuarry::Bounty] > 0;
+        const bool hasBounty = m_context->bountyOn(m_index) > 0;
         // An enemy who is on his way somewhere is cut off, and not followed.
         const double turns
             = std::max(0.0, lengthOf(foe.centre() - self.centre()) / std::max(1.0, self.profile.doubleMove()) - 1);
@@ -119,15 +103,14 @@ public:
         const std::optional<Way> toPlace = needsPlace ? wayToJumpingOffPlace(*m_context, self, foe) : std::nullopt;
         const Way way = toPlace ? *toPlace : m_context->routes.toEnemy(self, meeting);
         const double length = way.lengthFrom(self.centre()) + lengthOf(meeting - way.end);
-        features.set(OfQuarry::Detour, std::min(4.0, (length - lengthOf(meeting - self.centre())) / 20));
-        features.set(OfQuarry::HasNoRoom, needsPlace && !toPlace);
         const bool keepsOff = m_wouldShoot && m_context->quietTurns() < 2;
         assignment = Assignment{hasBounty ? Assignment::Kind::Intercept : Assignment::Kind::Fight, way, way.end,
                                 keepsOff ? shootersStandOff * rangeOf(self) : 0};
         assignment->quarry = m_index;
+        return distastePerCentimetre * std::clamp(length - lengthOf(meeting - self.centre()), 0.0, 80.0)
+               + (needsPlace && !toPlace ? 4 : 0);
     }
 
-    Features<OfQuarry> features;
     std::optional<Assignment> assignment; ///< Set by findWay().
 
 private:
@@ -136,12 +119,12 @@ private:
     int m_index = nobody;
     brytenwalda::Errand m_errand;
     bool m_wouldShoot = false;
+    double m_appeal = 0;
 };
 
 } // namespace
 
-std::optional<Assignment> chooseQuarry(const Context &context, int unit, const Outlook &outlook,
-                                       const std::optional<Beat> &beat)
+std::optional<Assignment> chooseQuarry(const Context &context, int unit, const std::optional<Beat> &beat)
 {
     const Formation &self = context.state.units[unit];
     const auto fromPost
@@ -159,30 +142,19 @@ std::optional<Assignment> chooseQuarry(const Context &context, int unit, const O
     std::ranges::sort(nearest);
 
     Chooser &chooser = context.planner();
-    chooser.open(context.policies().quarries, outlook.battle.values(), outlook.unit.values());
+    chooser.open();
     SmallList<Quarry, mostQuarries> quarries;
     for (const auto &[distance, index] : std::span(nearest).first(std::min(nearest.size(), mostQuarries))) {
-        Quarry &quarry = quarries.emplace_back(context, unit, index);
-        quarry.features.set(OfQuarry::IsNearest, quarries.size() == 1);
-        quarry.features.set(OfQuarry::FromPost, std::min(3.0, fromPost(index) / 20));
-        chooser.offer(quarry.features.values());
+        const Quarry &quarry = quarries.emplace_back(context, unit, index);
+        chooser.offer(quarry.appeal() - std::min(6.0, fromPost(index) / 10));
     }
-    if (beat && beat->mayStay) {
-        Features<OfQuarry> staying;
-        staying.set(OfQuarry::Stays, 1);
-        staying.set(OfQuarry::Distance, std::min(3.0, beat->atPost.distanceFrom(self.centre()) / 20));
-        chooser.offer(staying.values());
-    }
-    const auto revise = [&](int option) {
-        quarries[option].findWay();
-        chooser.revise(option, quarries[option].features.values());
-    };
-    for (int option = 0; chooser.wantsNoGuesses() && option < quarries.size(); ++option)
-        revise(option);
+    constexpr double dullnessOfStaying = 6;
+    if (beat && beat->mayStay)
+        chooser.offer(-dullnessOfStaying - distastePerCentimetre * beat->atPost.distanceFrom(self.centre()));
     for (int leader = chooser.leader(); leader < quarries.size() && !quarries[leader].assignment;
          leader = chooser.leader())
-        revise(leader);
-    const int chosen = chooser.close();
+        chooser.revise(leader, chooser.scoreOf(leader) - quarries[leader].findWay());
+    const int chosen = chooser.leader();
     return chosen < quarries.size() || !beat ? quarries[chosen].assignment : beat->atPost;
 }
 

@@ -11,9 +11,8 @@ struct Beat {
     bool mayStay = true; ///< Otherwise it stays only if there is no such enemy.
 };
 
-/// Has the policy choose the enemy that \a unit is to go for. Without a \a beat any enemy will do, and the result is
+/// Chooses the enemy that \a unit is to go for. Without a \a beat any enemy will do, and the result is
 /// empty only if there is none.
-std::optional<Assignment> chooseQuarry(const Context &context, int unit, const Outlook &outlook,
-                                       const std::optional<Beat> &beat);
+std::optional<Assignment> chooseQuarry(const Context &context, int unit, const std::optional<Beat> &beat);
 
 } // namespace fyrd::brytenwalda

@@ -1,8 +1,11 @@
 #include "model/games/brytenwalda/commanders/Raster.h"
 
+#include "model/engine/thinking/Lanes.h"
+
 #include <QtMath>
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 
 namespace fyrd::brytenwalda {
@@ -23,23 +26,23 @@ Raster::Raster(const Ground &ground)
     , m_rows(qCeil(ground.board.height() / m_side))
     , m_squares(size_t(m_columns) * m_rows)
 {
-    for (size_t index = 0; index < ground.patches.size(); ++index)
-        paint(ground.patches[index], qint16(index));
-    measure(&Square::clearance, [this](int square) { return (m_squares[square].kinds & ~ByWall) != 0; });
-    measure(&Square::view, [this](int square) {
-        return m_squares[square].screen != m_squares[std::max(0, square - 1)].screen
-               || m_squares[square].screen != m_squares[std::max(0, square - m_columns)].screen;
-    });
+    for (const Patch &patch : ground.patches)
+        paint(patch);
+    measureClearances();
 }
 
-void Raster::paint(const Patch &patch, qint16 index)
+void Raster::paint(const Patch &patch)
 {
     const int kinds = patch.going == Going::Difficult    ? Difficult
                       : patch.going == Going::Impassable ? Impassable
                       : patch.going == Going::Water      ? Water | (patch.isDeep ? Deep : 0)
                       : patch.going == Going::Defensible ? ByWall
                                                          : 0;
-    m_hasWater = m_hasWater || patch.going == Going::Water;
+
+    const bool isHill = patch.isHill && m_tops.size() < std::numeric_limits<quint8>::max();
+    if (isHill)
+        m_tops.push_back(patch.centre);
+    const int screen = patch.blocksSight && kinds != ByWall ? 1 << m_screens++ % CHAR_BIT : 0;
 
     const QRectF bounds = withMargin(patch.area.bounds(), besideWall) & m_ground.board;
     for (int row = int(bounds.top() / m_side); row < std::min(m_rows, qCeil(bounds.bottom() / m_side)); ++row) {
@@ -50,20 +53,20 @@ void Raster::paint(const Patch &patch, qint16 index)
                 continue;
             Square &square = m_squares[size_t(row) * m_columns + column];
             square.kinds |= kinds;
-            square.hill = patch.isHill ? index : square.hill;
-            square.screen = patch.blocksSight && kinds != ByWall ? index : square.screen;
+            square.hill = isHill ? quint8(m_tops.size()) : square.hill;
+            square.screens |= screen;
         }
     }
 }
 
-void Raster::measure(quint8 Square::*distance, const std::function<bool(int)> &marked)
+void Raster::measureClearances()
 {
-    // Two sweeps count a king's moves to the nearest such square, which is never more than the distance.
+    // Two sweeps count a king's moves to the nearest square that hinders, which is never more than the distance.
     constexpr int farthest = 250;
     std::vector<int> moves;
     moves.reserve(m_squares.size());
-    for (int square = 0; square < std::ssize(m_squares); ++square)
-        moves.push_back(marked(square) ? 0 : farthest);
+    for (const Square &square : m_squares)
+        moves.push_back((square.kinds & ~ByWall) != 0 ? 0 : farthest);
     for (const int way : {1, -1}) {
         for (int i = 0; i < std::ssize(moves); ++i) {
             const int square = way > 0 ? i : int(moves.size()) - 1 - i;
@@ -75,11 +78,11 @@ void Raster::measure(quint8 Square::*distance, const std::function<bool(int)> &m
         }
     }
     for (size_t square = 0; square < moves.size(); ++square)
-        m_squares[square].*distance = quint8(std::clamp((moves[square] - 1) * m_side, 0.0, double(farthest)));
+        m_squares[square].clearance = quint8(std::clamp((moves[square] - 1) * m_side, 0.0, double(farthest)));
 }
 
 template<typename Stops>
-double Raster::trace(const Ray &ray, quint8 Square::*stride, Stops stops) const
+double Raster::trace(const Ray &ray, Stops stops) const
 {
     double gone = 0;
     double free = 0;
@@ -87,7 +90,7 @@ double Raster::trace(const Ray &ray, quint8 Square::*stride, Stops stops) const
         const Square &square = squareAt(ray.at(gone));
         if (stops(square))
             return free;
-        free = gone + square.*stride;
+        free = gone + square.clearance;
         gone = free + 1.5 * m_side;
     }
     return ray.length;
@@ -98,33 +101,49 @@ double Raster::freeLength(const Ray &path, const Formation &unit, Gait gait) con
     const bool isSlow = gait == Gait::Forward || gait == Gait::Flight;
     const bool crossesRough = !unit.rides() && (isSlow || (unit.pathfinders && gait == Gait::March));
     const int barred = Impassable | (crossesRough ? 0 : Difficult) | (isSlow ? Deep : Water);
-    return trace(path, &Square::clearance, [barred](const Square &square) { return (square.kinds & barred) != 0; });
+    return trace(path, [barred](const Square &square) { return (square.kinds & barred) != 0; });
 }
 
 bool Raster::isWideOpen(const Ray &path) const
 {
     constexpr int elbowRoom = 2;
-    return trace(path, &Square::clearance, [](const Square &square) { return square.clearance < elbowRoom; })
-           == path.length;
+    return trace(path, [](const Square &square) { return square.clearance < elbowRoom; }) == path.length;
 }
 
-bool Raster::blocksSight(const Ray &line) const
+Raster::View Raster::viewBetween(QPointF first, QPointF second) const
 {
-    const int own = squareAt(line.from).screen;
-    const int theirs = squareAt(line.at(line.length)).screen;
-    return trace(line, &Square::view,
-                 [=](const Square &square) {
-                     return square.screen >= 0 && square.screen != own && square.screen != theirs;
-                 })
-           < line.length;
+    // A few evenly spaced squares are enough, since little terrain is narrower than their spacing.
+    const auto x = float(first.x() * m_perLength);
+    const auto y = float(first.y() * m_perLength);
+    const auto across = float((second.x() - first.x()) * m_perLength * (1.0 / (laneCount - 1)));
+    const auto down = float((second.y() - first.y()) * m_perLength * (1.0 / (laneCount - 1)));
+    const auto lastColumn = float(m_columns - 1);
+    const auto lastRow = float(m_rows - 1);
+    std::array<int, laneCount> places;
+    for (int lane = 0; lane < laneCount; ++lane)
+        places[lane] = int(lesser(greater(y + float(lane) * down, 0), lastRow)) * m_columns
+                       + int(lesser(greater(x + float(lane) * across, 0), lastColumn));
+    const auto at = [&](int lane) -> const Square & { return m_squares[places[lane]]; };
+
+    // A charge stops short of its target's centre, so the two squares at that end don't count.
+    const int middle = at(2).kinds | at(3).kinds | at(4).kinds | at(5).kinds;
+    const int screens = at(1).screens | at(2).screens | at(3).screens | at(4).screens | at(5).screens | at(6).screens;
+    return {(screens & ~at(0).screens & ~at(7).screens) != 0, ((middle | at(0).kinds | at(1).kinds) & ~ByWall) != 0,
+            ((middle | at(6).kinds | at(7).kinds) & ~ByWall) != 0};
+}
+
+bool Raster::entersWater(const Ray &path) const
+{
+    const auto isWet = [&](double share) { return (squareAt(path.at(share * path.length)).kinds & Water) != 0; };
+    return squareAt(path.from).clearance < path.length && !isWet(0) && (isWet(0.5) || isWet(1));
 }
 
 bool Raster::isUphill(QPointF own, QPointF enemy) const
 {
     const int hill = squareAt(own).hill;
-    if (hill < 0)
+    if (hill == 0)
         return false;
-    const QPointF top = m_ground.patches[hill].centre;
+    const QPointF top = m_tops[hill - 1];
     return dot(own - top, own - top) < dot(enemy - top, enemy - top);
 }
 

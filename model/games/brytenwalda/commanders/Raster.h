@@ -2,7 +2,6 @@
 
 #include "model/games/brytenwalda/rules/Movement.h"
 
-#include <functional>
 #include <vector>
 
 namespace fyrd::brytenwalda {
@@ -15,21 +14,22 @@ public:
 
     /// How far along \a path the unit gets before ground that it may not enter.
     double freeLength(const Ray &path, const Formation &unit, Gait gait) const;
-    /// Whether terrain that neither end stands in blocks the view along \a line.
-    bool blocksSight(const Ray &line) const;
+    /// What lies between two units' centres.
+    struct View {
+        bool isHidden; ///< Terrain that neither end stands in blocks the view.
+        bool barsFirst; ///< A charge from the first end would meet ground that it may not cross.
+        bool barsSecond;
+    };
+    View viewBetween(QPointF first, QPointF second) const;
     /// Whether a unit at \a own would be uphill of one at \a enemy.
     bool isUphill(QPointF own, QPointF enemy) const;
     /// Whether nothing that hinders comes near \a path.
     bool isWideOpen(const Ray &path) const;
-    /// A quick test that is true only if nothing hinders or blocks sight within \a distance of \a point.
-    bool isOpenRound(QPointF point, double distance) const
-    {
-        return std::min(squareAt(point).clearance, squareAt(point).view) >= distance;
-    }
-    bool isOnHill(QPointF point) const { return squareAt(point).hill >= 0; }
+    bool isOnHill(QPointF point) const { return squareAt(point).hill > 0; }
     bool isRough(QPointF point) const { return (squareAt(point).kinds & (Difficult | Water)) != 0; }
     bool isByWall(QPointF point) const { return (squareAt(point).kinds & ByWall) != 0; }
-    bool hasWater() const { return m_hasWater; }
+    /// Whether a short \a path goes into a river from dry ground.
+    bool entersWater(const Ray &path) const;
 
 private:
     enum Kind : quint8 { Difficult = 1, Impassable = 2, Water = 4, Deep = 8, ByWall = 16 };
@@ -37,9 +37,8 @@ private:
     struct Square {
         quint8 kinds = 0;
         quint8 clearance = 0; ///< The whole centimetres to the nearest ground that hinders.
-        quint8 view = 0; ///< The same to where the terrain that blocks sight is different.
-        qint16 hill = -1; ///< A patch's index, as is the screen.
-        qint16 screen = -1;
+        quint8 hill = 0; ///< One more than the hill's place among the tops; or 0.
+        quint8 screens = 0; ///< A bit for each patch that blocks sight. Patches share the bits if there are many.
     };
 
     const Square &squareAt(QPointF point) const
@@ -48,12 +47,11 @@ private:
         return m_squares[size_t(std::max(0, std::min(int(point.y() * m_perLength), m_rows - 1))) * m_columns + column];
     }
 
-    void paint(const Patch &patch, qint16 index);
-    /// Sets each square's \a distance to the nearest of the squares that are \a marked.
-    void measure(quint8 Square::*distance, const std::function<bool(int)> &marked);
+    void paint(const Patch &patch);
+    void measureClearances();
     /// The distance along \a ray to the first square that \a stops it; or its length.
     template<typename Stops>
-    double trace(const Ray &ray, quint8 Square::*stride, Stops stops) const;
+    double trace(const Ray &ray, Stops stops) const;
 
     const Ground &m_ground;
     double m_side;
@@ -61,7 +59,8 @@ private:
     int m_columns;
     int m_rows;
     std::vector<Square> m_squares;
-    bool m_hasWater = false;
+    std::vector<QPointF> m_tops; ///< Those of the hills.
+    int m_screens = 0;
 };
 
 } // namespace fyrd::brytenwalda

@@ -1,5 +1,7 @@
 #include "model/games/brytenwalda/commanders/Steady.h"
 
+#include "Instincts.h"
+#include "WinningChance.h"
 #include "model/games/brytenwalda/rules/Charging.h"
 #include "model/games/brytenwalda/rules/QualityChecks.h"
 #include "model/games/brytenwalda/rules/Shots.h"
@@ -33,6 +35,11 @@ std::optional<Action> onlyCourseOf(const Context &context, int unit)
 
 } // namespace
 
+Reaction fleeingReaction(const Formation &unit)
+{
+    return objectionToReaction(unit, Reaction::ShootAndFlee) ? Reaction::Flee : Reaction::ShootAndFlee;
+}
+
 SteadyCommander::SteadyCommander(const Battlefield &field, const Routes &routes, const Weights &weights)
     : Commander(field)
     , m_staff{field, routes, weights}
@@ -44,7 +51,7 @@ void SteadyCommander::setTemper(Temper temper)
 {
     m_chooser.temperature = m_staff.planners.attacker.temperature = m_staff.planners.defender.temperature
         = temper.temperature;
-    m_overlooksThreats = temper.overlooksThreats;
+    m_staff.mostFoes = temper.mostFoes;
 }
 
 void SteadyCommander::begin(quint64 seed)
@@ -61,7 +68,7 @@ Box SteadyCommander::deploy(const BattleState &state, int unit, std::span<const 
     trial.units[unit].box = places.front();
     const Formation &self = trial.units[unit];
     const Context context(m_staff, trial, self.side);
-    const Assignment assignment = assignmentOf(context, unit, {outlookOf(context), outlookOf(context, unit)});
+    const Assignment assignment = assignmentOf(context, unit);
     const Formation *leader = context.leaderOf(unit);
 
     // The unit gets as near to its assignment as it can, but keeps with its leader and leaves friends room to march.
@@ -77,108 +84,139 @@ Box SteadyCommander::deploy(const BattleState &state, int unit, std::span<const 
                         / 4);
     }
     m_staff.plans[self.side] = {};
-    return places[m_chooser.close()];
+    return places[m_chooser.leader()];
 }
 
 std::optional<Action> SteadyCommander::raid(const BattleState &state, int unit)
 {
     const Context context(m_staff, state, state.units[unit].side);
-    Deliberation deliberation(context, unit, {outlookOf(context), outlookOf(context, unit)},
-                              Deliberation::Scope::FreeMarch);
+    Deliberation deliberation(context, unit, Deliberation::Scope::FreeMarch);
     deliberation.weigh(m_chooser);
-    const Action march = deliberation.choose();
+    const Action march = deliberation.takeLeader().value_or(Option()).action;
     return march.order ? std::optional(march) : std::nullopt;
 }
 
-bool SteadyCommander::seizesInitiative(const BattleState &state, Role side)
+bool SteadyCommander::seizesInitiative(const BattleState &state, Role)
 {
-    constexpr double worthTheSkill = 1.1;
-    const Context context(m_staff, state, side);
-    for (int unit = 0; unit < state.count(); ++unit) {
-        if (state.units[unit].side != side || !state.isWaiting(unit))
-            continue;
-        if (const Features<OfUnit> features = outlookOf(context, unit);
-            std::max({features[OfUnit::ChargeOnWaiting], features[OfUnit::JoinGain], features[OfUnit::DangerNow]})
-            > worthTheSkill)
-            return true;
+    // The skill can be used once, and half the time the dice would have given the initiative anyway.
+    constexpr double worthTheSkill = 0.08;
+    BattleState trial = state;
+    const auto chanceWith = [&](Role first) {
+        trial.toAct = first;
+        return winningChance(m_staff, trial);
+    };
+    return chanceWith(Role::Attacker) - chanceWith(Role::Defender) > worthTheSkill;
+}
+void SteadyCommander::rank(WaitingUnits &units, Liking Waiting::*liking, qsizetype most)
+{
+    m_chooser.open();
+    for (const Waiting &waiting : std::as_const(units))
+        m_chooser.offer((waiting.*liking).total());
+    WaitingUnits ranked;
+    while (ranked.size() < std::min(most, units.size())) {
+        const int leader = m_chooser.leader();
+        ranked << units[leader];
+        m_chooser.withdraw(leader);
     }
-    return false;
+    units = ranked;
 }
 
-SmallList<SteadyCommander::Waiting, 8> SteadyCommander::weighUnits(const Context &context,
-                                                                   const Features<OfBattle> &battle)
+SteadyCommander::WaitingUnits SteadyCommander::rankUnits(const Context &context, qsizetype mostLooks)
 {
-    // In a large army only some of the units are looked at, so that a decision takes no longer.
-    constexpr int largeBattle = 40;
-    const int mostUnits = context.state.count() > largeBattle ? 4 : 8;
-    Few<int> units = context.state.waitingUnits();
-    while (units.size() > mostUnits) {
-        units[m_chooser.anyOf(int(units.size()))] = units.back();
-        units.removeLast();
-    }
+    // In a large army only some of the units are glanced at, so that a decision takes no longer.
+    constexpr qsizetype mostGlances = 8;
 
-    SmallList<Waiting, 8> waiting;
-    m_chooser.open(m_staff.weights.units, battle.values());
-    for (const int unit : std::as_const(units)) {
-        waiting << Waiting{unit, outlookOf(context, unit)};
-        m_chooser.offer(waiting.back().features.values());
+    Few<int> indices = context.state.waitingUnits();
+    while (indices.size() > mostGlances) {
+        indices[m_chooser.anyOf(int(indices.size()))] = indices.back();
+        indices.removeLast();
     }
-    return waiting;
+    WaitingUnits units;
+    for (const int unit : std::as_const(indices))
+        units << Waiting{unit};
+
+    Workings &workings = context.workings;
+    const Weights &learnt = context.learnt;
+    if (units.size() > mostLooks) {
+        const Notion battle
+            = workings.weigh(Notion::Blank, learnt.glanceAtBattle, context.battleFor(context.side).values());
+        const Notion taste = notionOf(workings, learnt.tasteInGlances);
+        for (Waiting &waiting : units) {
+            const Sketch &sketch = context.sketchOf(waiting.unit);
+            const Notion unit = workings.weigh(battle, learnt.glanceAtUnit, sketch.traits.values());
+            waiting.atAGlance
+                = workings.match(workings.weigh(unit, learnt.glanceAtPlight, sketch.plight.values()), taste);
+            waiting.atAGlance.instinct = float(trustInInstinct * instinctToAct(sketch.plight));
+        }
+        rank(units, &Waiting::atAGlance, mostLooks);
+    }
+    if (units.size() == 1)
+        return units;
+    const Notion taste = notionOf(workings, learnt.tasteInUnits);
+    for (Waiting &waiting : units) {
+
+        waiting.liking = workings.match(context.situationOf(waiting.unit), taste);
+        waiting.liking.instinct = float(trustInInstinct * instinctToAct(context.impressionOf(waiting.unit).features));
+    }
+    rank(units, &Waiting::liking, mostLooks);
+    return units;
+}
+
+void SteadyCommander::rankOrders(const Context &context, const Waiting &waiting,
+                                 const std::function<bool(const Option &)> &take)
+{
+    if (const std::optional<Action> action = onlyCourseOf(context, waiting.unit)) {
+        take({*action});
+        return;
+    }
+    Deliberation deliberation(context, waiting.unit);
+    deliberation.weigh(m_chooser);
+    // Away from the enemy there is nothing to choose between, but the way.
+    for (std::optional<Option> option = deliberation.takeLeader();
+         option && take(*option) && deliberation.isContested();)
+        option = deliberation.takeLeader();
+}
+
+Action SteadyCommander::firstChoice(const Context &context, const Waiting &waiting)
+{
+    Action action;
+    rankOrders(context, waiting, [&](const Option &option) {
+        action = option.action;
+        return false;
+    });
+    return action;
 }
 
 Action SteadyCommander::act(const BattleState &state)
 {
+    // Looking at a third unit takes longer, and gains next to nothing.
+    constexpr qsizetype mostLooks = 2;
     const Context context(m_staff, state, state.toAct);
-    const Features<OfBattle> battle = outlookOf(context);
-    const SmallList<Waiting, 8> waiting = weighUnits(context, battle);
-    const Waiting &chosen = waiting[m_chooser.close()];
-    if (const std::optional<Action> action = onlyCourseOf(context, chosen.unit))
-        return *action;
-
-    Deliberation deliberation(context, chosen.unit, {battle, chosen.features});
-    deliberation.weigh(m_chooser, m_overlooksThreats);
-    return deliberation.choose();
-}
-
-QList<Option> SteadyCommander::ideasFor(const BattleState &state, int units, int orders)
-{
-    const Context context(m_staff, state, state.toAct);
-    const Features<OfBattle> battle = outlookOf(context);
-    const SmallList<Waiting, 8> waiting = weighUnits(context, battle);
-    QList<std::pair<int, double>> ranked;
-    while (ranked.size() < std::min<qsizetype>(units, waiting.size())) {
-        ranked.emplaceBack(m_chooser.leader(), m_chooser.scoreOf(m_chooser.leader()));
-        m_chooser.withdraw(m_chooser.leader());
-    }
-
-    QList<Option> ideas;
-    for (const auto &[place, score] : std::as_const(ranked)) {
-        const double lag = score - ranked.constFirst().second;
-        if (const std::optional<Action> action = onlyCourseOf(context, waiting[place].unit)) {
-            ideas << Option{*action, lag};
-            continue;
-        }
-        Deliberation deliberation(context, waiting[place].unit, {battle, waiting[place].features});
-        deliberation.weigh(m_chooser);
-        const SmallList<Option, 6> options = deliberation.best(orders);
-        for (const Option &option : options)
-            ideas << Option{option.action, lag + option.score - options.front().score};
-    }
-    return ideas;
+    return firstChoice(context, rankUnits(context, mostLooks).front());
 }
 
 Reaction SteadyCommander::react(const BattleState &state, int target, int charger)
 {
     const Formation &self = state.units[target];
+    const auto likings = weighFlight(Context(m_staff, state, self.side), target, charger);
+    if (!likings)
+        return standingReaction(self);
+    m_chooser.open();
+    for (const Liking &liking : *likings)
+        m_chooser.offer(liking.total());
+    return m_chooser.leader() == 0 ? standingReaction(self) : fleeingReaction(self);
+}
+
+std::optional<std::array<Liking, 2>> SteadyCommander::weighFlight(const Context &context, int target, int charger)
+{
+    const BattleState &state = context.state;
+    const Formation &self = state.units[target];
     const Formation &foe = state.units[charger];
-    const Context context(m_staff, state, self.side);
-    const Features<OfBattle> battle = outlookOf(context);
-    const Reaction standing = standingReaction(self);
-    const Reaction fleeing
-        = objectionToReaction(self, Reaction::ShootAndFlee) ? Reaction::Flee : Reaction::ShootAndFlee;
+    const Reaction fleeing = fleeingReaction(self);
     const QPointF heading = headingAwayFrom(foe, self);
-    if (battle[OfBattle::IsLastUnit] > 0 || isFlightFatal(field().positionOf(state), foe, self, heading, fleeing))
-        return standing;
+    if (context.battleFor(self.side)[OfBattle::IsLastUnit] > 0
+        || isFlightFatal(field().positionOf(state), foe, self, heading, fleeing))
+        return std::nullopt;
 
     const ChargeContact contact
         = contactOf(field().ground, foe, self, straightCharge(foe, self), [&](const Box &) { return foe.effects; });
@@ -189,20 +227,19 @@ Reaction SteadyCommander::react(const BattleState &state, int target, int charge
     Features<OfFlight> flight;
     flight.set(OfFlight::Flees, 1);
     flight.set(OfFlight::Stake, context.bountyOn(target));
-    flight.set(OfFlight::Urgency, context.urgency());
+    flight.set(OfFlight::Urgency, std::min(2.0, context.urgency()));
     flight.set(OfFlight::ChargersGain, std::clamp(gain / gainUnit, -3.0, 3.0));
     flight.set(OfFlight::ChargersWorth, std::min(3.0, worthOf(foe) / worthUnit));
     flight.set(OfFlight::PartingShot,
                shoots(fleeing) ? 2 * context.gainOfShot(target, charger, reactionPenalty) / gainUnit : 0);
     flight.set(OfFlight::Nerve, chanceAt(nerveCheck(self, foe), self));
-    flight.set(OfFlight::IsWaiting, state.isWaiting(target));
+
     flight.set(OfFlight::ChargerRides, foe.rides());
     flight.set(OfFlight::RoomToRun, field().board.contains(beyond));
 
-    m_chooser.open(m_staff.weights.flight, battle.values(), outlookOf(context, target).values());
-    m_chooser.offer(Features<OfFlight>().values());
-    m_chooser.offer(flight.values());
-    return m_chooser.close() == 0 ? standing : fleeing;
+    const Scorer scorer(context.workings, context.learnt.flight, context.situationOf(target));
+    return std::array{scorer.scoreOf(Features<OfFlight>().values(), 0),
+                      scorer.scoreOf(flight.values(), trustInInstinct * instinctFor(flight))};
 }
 
 bool SteadyCommander::pursues(const BattleState &state, int winner)

@@ -2,8 +2,14 @@
 
 #include "Deliberation.h"
 #include "model/games/brytenwalda/battle/Commander.h"
+#include "model/games/brytenwalda/rules/Charging.h"
+
+#include <functional>
 
 namespace fyrd::brytenwalda {
+
+/// The reaction of a unit that would rather not stand.
+Reaction fleeingReaction(const Formation &unit);
 
 /// Plays as a good club player would, one activation at a time, by what it has learnt in playing against itself.
 class SteadyCommander : public Commander {
@@ -11,15 +17,15 @@ public:
     /// How well the commander uses what it knows.
     struct Temper {
         double temperature = 0.15; ///< See Chooser.
-        bool overlooksThreats = false;
+        int mostFoes = Sketch::mostFoes; ///< See Staff.
     };
-    /// A newcomer doesn't see who else could charge him, and often picks the second best order or the wrong unit.
-    static constexpr Temper green{4.5, true};
+    /// A newcomer sees only the nearest of the enemy, and often picks the second best order or the wrong unit.
+    static constexpr Temper green{6, 2};
 
     SteadyCommander(const Battlefield &field, const Routes &routes, const Weights &weights);
 
     void setTemper(Temper temper);
-    Chooser &chooser() { return m_chooser; }
+
     Staff &staff() { return m_staff; }
 
     void begin(quint64 seed) override;
@@ -34,21 +40,29 @@ public:
     bool takes(const BattleState &state, int unit, int token) override;
 
 protected:
-    /// The best few \a orders for each of the best few \a units, the commander's own choice first. Its score is 0.
-    QList<Option> ideasFor(const BattleState &state, int units, int orders);
-
-private:
     struct Waiting {
         int unit;
-        Features<OfUnit> features;
-    };
 
-    /// Offers the chooser the units that may act, and returns them in that order.
-    SmallList<Waiting, 8> weighUnits(const Context &context, const Features<OfBattle> &battle);
+        Liking atAGlance;
+        Liking liking;
+    };
+    using WaitingUnits = SmallList<Waiting, 8>;
+
+    /// The likeliest of the units that may act, up to \a mostLooks of them, in the order that the commander would pick
+    /// them.
+    WaitingUnits rankUnits(const Context &context, qsizetype mostLooks);
+    /// Has \a take see the unit's options in the order that he would pick them, for as long as it returns true.
+    void rankOrders(const Context &context, const Waiting &waiting, const std::function<bool(const Option &)> &take);
+    Action firstChoice(const Context &context, const Waiting &waiting);
+    /// How he likes to stand against a charge, and to flee; or nothing, if flight is out of the question.
+    std::optional<std::array<Liking, 2>> weighFlight(const Context &context, int target, int charger);
+
+private:
+    /// Keeps the \a most that he would pick first, by that \a liking.
+    void rank(WaitingUnits &units, Liking Waiting::*liking, qsizetype most);
 
     Staff m_staff;
     Chooser m_chooser;
-    bool m_overlooksThreats = false;
 };
 
 } // namespace fyrd::brytenwalda

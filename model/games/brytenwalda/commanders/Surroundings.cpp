@@ -1,124 +1,110 @@
 #include "model/games/brytenwalda/commanders/Surroundings.h"
 
-#include "model/games/brytenwalda/battle/Goals.h"
-#include "model/games/brytenwalda/rules/Charging.h"
-#include "model/games/brytenwalda/rules/Command.h"
-
 #include <algorithm>
 
 namespace fyrd::brytenwalda {
 
 namespace {
 
-constexpr qsizetype mostFriends = 6;
-constexpr qsizetype mostFollowers = 12;
-
-template<typename List, typename PlaceOf>
-void keepNearest(List &list, qsizetype most, QPointF point, PlaceOf placeOf)
+float coverOf(const Formation &unit)
 {
-    if (list.size() <= most)
-        return;
-    std::ranges::stable_sort(list, {}, [&](const auto &each) {
-        const QPointF between = std::invoke(placeOf, each) - point;
-        return dot(between, between);
-    });
-    list.resize(most);
-}
-
-SmallList<const Formation *, 16> friendsOf(const BattleState &state, const Formation &self)
-{
-    SmallList<const Formation *, 16> friends;
-    for (const Formation &other : state.units) {
-        if (other.side == self.side && other.isOnTable() && !other.fleeing && &other != &self
-            && self.box.mayBeWithin(other.box, 3 * self.profile.doubleMove()))
-            friends << &other;
-    }
-    keepNearest(friends, mostFriends, self.centre(), &Formation::centre);
-    return friends;
-}
-
-double needOfOrders(const Context &context, int unit)
-{
-    const BattleState &state = context.state;
-    const std::optional<Job> &job = context.jobOf(unit);
-    if (!job || job->guards || state.units[unit].engaged)
-        return 0;
-    const BattleGoal &goal = context.field.goals[job->goal];
-    const bool isOnItsWay = (job->kind == Job::Kind::Carry || job->kind == Job::Kind::Leave) && state.records[unit].last
-                            && dot(state.records[unit].last->heading, context.errandOf(unit).way.direction) > 0.8;
-    const bool isThere = job->token == nobody && goal.site && occupies(context.field, state, unit, goal)
-                         && (goal.turnsSettled == 0 || state.records[unit].isHalted());
-    return isOnItsWay || isThere ? 0
-                                 : job->weight
-                                       * (job->kind == Job::Kind::Carry ? 2
-                                          : goal.role == context.side   ? 1
-                                                                        : 0.5);
-}
-
-/// Command is measured between edges, which are nearer than centres.
-double commandBetweenCentres(const Formation &unit)
-{
-    return commandRadius(unit) + 3;
-}
-
-QPointF bestWayOf(const Formation &self, const Assignment &assignment, const Ground &ground)
-{
-    const Way &way = assignment.way;
-    const QPointF from = self.centre();
-    const Ray straight = Ray::between(from, assignment.aim);
-    const double stride = std::min(reachOf(self, Gait::March), straight.length);
-    const double length = way.lengthFrom(from);
-    if (way.lengthFrom(straight.at(stride)) < length - 0.9 * stride
-        && way.lengthFrom(straight.at(stride / 2)) < length - 0.4 * stride)
-        return straight.direction;
-    const std::optional<QPointF> turning = nextTurning(way, ground, self);
-    return turning && *turning != from ? Ray::between(from, *turning).direction : straight.direction;
+    return float(unit.profile.doubleMove() + 6);
 }
 
 } // namespace
 
-Surroundings::Surroundings(const Context &context, int unit, const Assignment &assignment,
-                           const Features<OfUnit> &outlook)
-    : m_context(context)
-    , m_raster(context.routes.raster())
-    , m_assignment(assignment)
-    , m_outlook(outlook)
-    , m_index(unit)
-    , m_self(context.state.units[unit])
-    , m_leader(context.leaderOf(unit))
-    , m_urgency(context.urgency())
-    , m_distance(assignment.distanceFrom(m_self.centre()))
-    , m_way(bestWayOf(m_self, assignment, context.field.ground))
-    , m_friends(friendsOf(context.state, m_self))
-    , m_foes(context, unit, m_friends)
+Posture presentPostureOf(const Context &context, int unit)
 {
-    const double stride = reachOf(m_self, Gait::March);
-    for (const Formation &other : context.state.units) {
-        if (!other.isOnTable() || &other == &m_self || other.side != m_self.side)
-            continue;
-        const QPointF between = other.centre() - m_self.centre();
-        const double ahead = dot(between, m_way);
-        if (ahead > 0 && ahead < std::min(m_distance, stride + 2 * m_self.box.radius())
-            && std::abs(cross(between, m_way)) < 3 * m_self.box.radius() && assignment.placeInFile == 0)
-            m_obstacles << &other.box;
-        if (m_leader == &m_self && other.command == m_self.command && !other.bringsOrders
-            && lengthOf(between) + stride > commandBetweenCentres(m_self))
-            m_followers << Follower{other.centre(), needOfOrders(context, context.state.indexOf(&other))};
-    }
-    m_sidestep = sidestepFrom(m_self.centre());
-    keepNearest(m_followers, mostFollowers, m_self.centre(), &Follower::centre);
+    const Formation &self = context.state.units[unit];
+    const UnitRecord &record = context.state.records[unit];
+    const OrderKind order = record.last ? record.last->order : OrderKind::Halt;
+    return {.place = self.box,
+            .isWaiting = context.state.isWaiting(unit),
+            .moved = self.movedLately,
+            .marching = self.marching,
+            .shieldwall = self.shieldwall,
+            .halted = record.isHalted(),
+            .momentum = self.fleeing                                                ? record.flight
+                        : order == OrderKind::Forward                               ? record.last->heading / 2
+                        : order == OrderKind::March || order == OrderKind::MoveBack ? record.last->heading
+                                                                                    : QPointF(),
+            .opponent = self.engaged ? context.state.opponentOf(unit) : nobody,
+            .meleeBalance = context.sketchOf(unit).plight[OfPlight::MeleeBalance]};
 }
 
-std::optional<QPointF> Surroundings::wayToStranded() const
+Surroundings::Surroundings(const Context &context, int unit, int mostFoes)
+    : m_context(context)
+    , m_raster(context.routes.raster())
+    , m_index(unit)
+    , m_self(context.state.units[unit])
+    , m_leader(context.leaderOf(unit) == &m_self || m_self.bringsOrders ? nullptr : context.leaderOf(unit))
+    , m_base(context.workings.weigh(context.notionOfBattle(m_self.side), context.learnt.unit,
+                                    context.sketchOf(unit).traits.values()))
+    , m_distant(context.workings.join(Notion::Blank))
+    , m_notion(context.notionOf(unit, Context::Aspect::Self))
+    , m_friends(context.crowdOf(m_self.side).nearest(m_self.centre(), mostFriends, unit))
+    , m_foes(context, unit, mostFoes, m_friends)
+    , m_approaches(nearestLandmarks())
 {
-    std::optional<QPointF> way;
-    double most = 0;
-    for (const Follower &follower : m_followers) {
-        if (const Ray line = Ray::between(m_self.centre(), follower.centre);
-            follower.need > most && line.length > commandBetweenCentres(m_self))
-            std::tie(most, way) = std::pair(follower.need, line.direction);
+    m_foes.gatherDistant(m_distant);
+    for (qsizetype lane = 0; lane < m_friends.size(); ++lane) {
+        const Formation &other = context.state.units[m_friends[lane]];
+        m_friendLanes.x[lane] = float(other.centre().x());
+        m_friendLanes.y[lane] = float(other.centre().y());
+        m_friendLanes.reach[lane] = other.isFree() ? coverOf(other) : 0;
+        m_friendLanes.notions << context.notionOf(m_friends[lane], Context::Aspect::Friend);
     }
-    return way;
+}
+
+SmallList<Surroundings::Approach, 8> Surroundings::nearestLandmarks() const
+{
+    const BattleState &state = m_context.state;
+    const Landmarks &landmarks = m_context.landmarks();
+    SmallList<Approach, 8> approaches;
+    for (const Landmark &landmark : landmarks)
+        approaches << Approach{.landmark = &landmark, .distance = landmark.distanceFrom(m_self.centre(), m_self)};
+    if (approaches.size() > mostLandmarks) {
+        std::ranges::sort(approaches, {}, [this](const Approach &approach) {
+            return std::tuple(approach.landmark->bearer != m_index, approach.distance, approach.landmark);
+        });
+        approaches.resize(mostLandmarks);
+    }
+
+    const Atlas &atlas = m_context.routes.atlasFor(m_self);
+    for (Approach &approach : approaches) {
+        const Landmark &landmark = *approach.landmark;
+        approach.notion = m_context.notionOfLandmark(int(&landmark - landmarks.data()), m_self.side);
+        if (const int own = landmark.goals[m_self.side]; own != nobody) {
+            const BattleGoal &goal = m_context.field.goals[own];
+            approach.counts = goal.countsUnit[m_index] && m_self.models >= goal.leastModels
+                              && (landmark.bearer == nobody || landmark.bearer == m_index);
+        }
+        // The way to a token that is being carried would have to be found again after every move.
+        if (approach.distance == 0 || (landmark.token != nobody && !state.tokens[landmark.token].isOnGround()))
+            continue;
+        const Way way
+            = landmark.token == nobody ? atlas.toGoal(state, landmark.goal) : atlas.toToken(state, landmark.token);
+        constexpr double mostDetour = 40;
+        approach.detour = std::clamp(way.lengthFrom(m_self.centre())
+                                         - lengthOf(landmark.nearestTo(m_self.centre()) - m_self.centre()) - standOff,
+                                     0.0, mostDetour);
+    }
+    return approaches;
+}
+
+std::optional<QPointF> Surroundings::landmarkInReach() const
+{
+    std::optional<QPointF> point;
+    double least = reachOf(m_self, Gait::March);
+    for (const Approach &approach : m_approaches) {
+        const Landmark &landmark = *approach.landmark;
+        const bool isCarried = landmark.token != nobody && !m_context.state.tokens[landmark.token].isOnGround();
+        if (approach.distance + approach.detour >= least || isCarried || isAt(m_context, landmark, m_index, m_self.box))
+            continue;
+        least = approach.distance + approach.detour;
+        point = landmark.aimFrom(m_self.centre());
+    }
+    return point;
 }
 
 double Surroundings::guessLength(const Ray &path, Gait gait) const
@@ -137,155 +123,105 @@ double Surroundings::guessLength(const Ray &path, Gait gait) const
     return m_foes.freeLength({path.from, path.direction, length}, turned);
 }
 
-double Surroundings::sidestepFrom(QPointF centre) const
+Features<OfPosture> Surroundings::featuresOf(const Posture &posture) const
 {
-    const QPointF aside(m_way.y(), -m_way.x());
-    double most = 0;
-    for (const Box *obstacle : m_obstacles) {
-        const QPointF between = obstacle->centre() - centre;
-        const double ahead = dot(between, m_way);
-        const double gap = ahead - obstacle->extent(m_way) - m_self.box.extent(m_way);
-        // A friend who is still some way off can be passed with a slight swerve.
-        if (ahead > 0)
-            most = std::max(most,
-                            (obstacle->extent(aside) + m_self.box.extent(aside) + 0.3 - std::abs(dot(between, aside)))
-                                * std::clamp(1.2 - gap / 5, 0.0, 1.0));
-    }
-    return most;
-}
-
-void Surroundings::describeProgress(const Posture &posture, Features<OfOrder> &features) const
-{
-    using enum OfOrder;
-    const double distance
-        = posture.place.centre() == m_self.centre() ? m_distance : m_assignment.distanceFrom(posture.place.centre());
-    features.set(
-        m_assignment.isPressing() ? ProgressOnJob : ProgressToFight,
-        std::clamp((m_distance + m_sidestep - distance - sidestepFrom(posture.place.centre())) / 10, -2.5, 2.5));
-    features.set(UrgentJob, m_urgency * features[ProgressOnJob]);
-    features.set(UrgentFight, m_urgency * features[ProgressToFight]);
-    features.set(UrgentCharge, posture.moved && posture.opponent != nobody ? m_urgency : 0);
-    features.set(HastyJob, m_outlook[OfUnit::JobHaste] * m_outlook[OfUnit::JobWeight] * features[ProgressOnJob]);
-    if (const std::optional<QPointF> post = m_assignment.post) {
-        const double fromPost = lengthOf(*post - posture.place.centre());
-        const double weight = m_outlook[OfUnit::JobWeight];
-        features.set(ProgressToPost, weight * (lengthOf(*post - m_self.centre()) - fromPost) / 10);
-        features.set(CoversPost, weight * std::clamp(1 + (m_self.profile.doubleMove() + 2 - fromPost) / 6, 0.0, 1.0));
-        features.set(BlocksPost, weight * std::clamp(1.5 - fromPost / 5, 0.0, 1.0));
-    }
-    if (m_assignment.isForObjective())
-        describeJob(posture, distance, features);
-}
-
-void Surroundings::describeJob(const Posture &posture, double distance, Features<OfOrder> &features) const
-{
-    using enum OfOrder;
-
-    const Battlefield &field = m_context.field;
-    const BattleState &state = m_context.state;
-    const BattleGoal &goal = field.goals[m_assignment.goal];
-    const bool isThere
-        = m_assignment.kind == Assignment::Kind::Fetch
-              ? field.tokens[m_assignment.token].isInReach(state.tokens[m_assignment.token], m_self.side, posture.place)
-              : isAt(field, state, goal, m_index, posture.place);
-    const int turns = m_assignment.kind == Assignment::Kind::Hold
-                          ? std::clamp(goal.opens - state.turn, 0, m_context.turnsLeft())
-                          : m_context.turnsLeft() - goal.turnsSettled;
-    features.set(IsAtPlace, isThere);
-    const double stride = reachOf(m_self, isForbidden(m_self, OrderKind::March) ? Gait::Forward : Gait::March);
-    // The way to an edge leads to its middle, but anywhere on it will do.
-    const double remaining = goal.hasEdge() && m_assignment.kind != Assignment::Kind::Fetch
-                                 ? distanceFromEdge(field.board, posture.place.centre(), goal.edge)
-                                 : distance;
-    const double toGo = isThere ? 0 : std::max(1.0, remaining - m_self.box.halfDepth() - touchingGap);
-    features.set(IsLate, toGo > turns * stride);
-    features.set(ArrivesNext, toGo <= stride);
-
-    const bool isFree = posture.opponent == nobody;
-    switch (m_assignment.kind) {
-    case Assignment::Kind::Hold: return features.set(DoesTheJob, isThere && turns == 0);
-    case Assignment::Kind::Work:
-        return features.set(DoesTheJob, isThere && (goal.turnsSettled > 0 ? posture.halted : posture.isIdle));
-    case Assignment::Kind::Leave:
-        return features.set(DoesTheJob, isThere && posture.moved && isFree && isUnlocked(goal, state));
-    default: return features.set(DoesTheJob, isThere && isFree);
-    }
-}
-
-void Surroundings::describeFriends(const Posture &posture, Features<OfOrder> &features) const
-{
-    using enum OfOrder;
-    const QPointF centre = posture.place.centre();
-    const auto beyondCommand = [&, radius = commandBetweenCentres(m_self)](QPointF other) {
-        return dot(other - centre, other - centre) < radius * radius ? 0 : lengthOf(other - centre) - radius;
-    };
-    for (const Follower &follower : m_followers) {
-        if (const double beyond = beyondCommand(follower.centre); beyond > 0) {
-            const double stranded = 0.5 + std::min(beyond, 30.0) / 30;
-            features.add(Stragglers, stranded);
-            features.add(StrandedJobs, follower.need * stranded);
-        }
-    }
-    if (const double beyond
-        = m_leader && m_leader != &m_self && !m_self.bringsOrders ? beyondCommand(m_leader->centre()) : 0;
-        beyond > 0) {
-        features.set(IsOutOfCommand, 1);
-        features.set(BeyondCommand, std::min(3.0, beyond / 10));
-    }
-
-    for (const Formation *other : m_foes.isEmpty() ? std::span<const Formation *const>() : std::span(m_friends)) {
-        const double distance = lengthOf(other->centre() - centre);
-        const double near = std::max(0.0, 1 - distance / 30);
-        const double worth = worthOf(*other) / worthUnit;
-        features.raise(NearFriend, near);
-        features.add(Company, near * near * worth);
-        if (!other->engaged)
-            features.add(Support, std::clamp((other->profile.doubleMove() + 6 - distance) / 4, 0.0, 1.0) * worth / 2);
-    }
-}
-
-void Surroundings::describeGround(const Posture &posture, Features<OfOrder> &features) const
-{
-    using enum OfOrder;
+    using enum OfPosture;
     const Battlefield &field = m_context.field;
     const QPointF centre = posture.place.centre();
-    features.set(Uphill, m_raster.isUphill(centre, m_foes.nearest().centre()));
+    Features<OfPosture> features;
+    features.set(IsWaiting, posture.isWaiting);
+    features.set(IsEngaged, posture.opponent != nobody);
+    features.set(IsMarching, posture.marching);
+    features.set(IsInShieldwall, posture.shieldwall);
+    features.set(IsHalted, posture.halted);
+    features.set(Momentum, dot(posture.momentum, posture.momentum));
+    features.set(MeleeBalance, posture.meleeBalance / 2);
+    if (m_leader) {
+        features.set(FromLeader, std::min(2.0, lengthOf(m_leader->centre() - centre) / commandBetweenCentres(m_self)));
+        features.set(IsOutOfCommand, features[FromLeader] > 1);
+    }
+    features.set(IsOnHill, m_raster.isOnHill(centre));
     features.set(BehindWall, m_raster.isByWall(centre) ? (posture.moved ? 0.4 : 1) : 0);
     features.set(InRoughGround, m_raster.isRough(centre));
-    features.set(NearEdge, std::max(0.0, 1
-                                             - std::min({centre.x(), centre.y(), field.board.width() - centre.x(),
-                                                         field.board.height() - centre.y()})
-                                                   / 12));
+    const double toEdge
+        = std::min({centre.x(), centre.y(), field.board.width() - centre.x(), field.board.height() - centre.y()});
+    features.set(NearEdge, std::max(0.0, 1 - toEdge / 12));
     if (!field.effects.isEmpty()) {
         const ActiveEffects effects = field.effectsOn(m_context.state, m_index, posture.place);
         features.set(Boons,
                      std::clamp(effects.combat + effects.defence + effects.quality + effects.morale, -3, 3) / 2.0);
     }
+    return features;
 }
 
-int Surroundings::describe(const Posture &posture, Features<OfOrder> &features) const
+void Surroundings::gatherFriends(const Posture &posture, Notion pool) const
 {
-    describeProgress(posture, features);
-    describeFriends(posture, features);
-    if (m_foes.isEmpty())
-        return nobody;
-    describeGround(posture, features);
-    const double stake
-        = std::max(m_outlook[OfUnit::Carries] + m_outlook[OfUnit::Leaves] > 0 ? m_outlook[OfUnit::Bounty] : 0,
-                   m_outlook[OfUnit::JobWeight] * features[OfOrder::IsAtPlace]);
-    return m_foes.describe(posture, stake, features);
-}
-
-void Surroundings::describeSupport(int target, Features<OfOrder> &features) const
-{
-    for (const Formation *other : m_friends) {
-        const int index = m_context.state.indexOf(other);
-        for (const Opening &opening : m_context.openingsOf(index)) {
-            if (opening.target == target)
-                features.add(m_context.state.isWaiting(index) ? OfOrder::FriendsNow : OfOrder::FriendsLater,
-                             opening.reaches * worthOf(*other) / worthUnit);
-        }
+    using enum OfFriend;
+    const auto x = float(posture.place.centre().x());
+    const auto y = float(posture.place.centre().y());
+    const float ownReach = posture.opponent == nobody ? coverOf(m_self) : 0;
+    const FriendLanes &friends = m_friendLanes;
+    FeatureLanes<OfFriend> features;
+#pragma GCC unroll 1
+    for (int lane = 0; lane <= mostFriends; ++lane) {
+        const float distance
+            = std::sqrt((friends.x[lane] - x) * (friends.x[lane] - x) + (friends.y[lane] - y) * (friends.y[lane] - y));
+        features[Nearness][lane] = 1.5F - lesser(2, distance * 0.05F);
+        features[Closeness][lane] = greater(0, 1.5F - distance * 0.1F);
+        features[IsCovered][lane] = ramp((friends.reach[lane] - distance) / 4);
+        features[Covers][lane] = ramp((ownReach - distance) / 4);
     }
+    m_context.workings.gather(pool, m_notion, friends.notions, m_context.learnt.towardsAlly, features.values());
+}
+
+void Surroundings::gatherLandmarks(const Posture &posture, Notion pool) const
+{
+    using enum OfApproach;
+    const QPointF centre = posture.place.centre();
+    const double stride = std::max(1.0, reachOf(m_self, m_self.effects.isBurdened() ? Gait::Forward : Gait::March));
+    const auto turnsLeft = float(m_context.turnsLeft() + int(posture.isWaiting));
+    const UnitRecord &record = m_context.state.records[m_index];
+    const float settling
+        = posture.opponent != nobody
+              ? 0
+              : (posture.halted ? 1 : 0.5F) * (isUndisturbed(record) ? float(1 + record.turnsSettled) : 0.5F);
+    FeatureLanes<OfApproach> features;
+    SmallList<Notion, laneCount> notions;
+    for (const Approach &approach : m_approaches) {
+        const qsizetype lane = notions.size();
+        const Landmark &landmark = *approach.landmark;
+        const double distance = landmark.distanceFrom(centre, m_self);
+        const bool isThere = distance == 0 && !m_self.fleeing && isAt(m_context, landmark, m_index, posture.place);
+        const float marches = isThere ? 0 : float((1 + distance + approach.detour) / stride);
+        const Ray toMiddle = Ray::between(centre, landmark.aimFrom(centre));
+        notions << approach.notion;
+        features[Counts][lane] = float(approach.counts);
+        features[IsWaiting][lane] = float(posture.isWaiting);
+        features[Nearness][lane] = 1.5F - lesser(2, marches / 3);
+        features[InOneMarch][lane] = ramp(0.5F + 4 * (1 - marches));
+        features[InTwoMarches][lane] = ramp(0.5F + 2 * (2 - marches));
+        features[Slack][lane] = 2 * ramp(0.5F + (turnsLeft - marches) / 4) - 1;
+        features[IsThere][lane] = float(isThere);
+        features[IsCentral][lane] = greater(0, 1.5F - float(toMiddle.length) / 8);
+        features[Settles][lane] = float(isThere && approach.counts) * settling;
+        features[HeadsFor][lane] = float(dot(posture.momentum, toMiddle.direction));
+    }
+    m_context.workings.gather(pool, m_notion, notions, m_context.learnt.towardsLandmark, features.values());
+}
+
+Impression Surroundings::impressionOf(const Posture &posture) const
+{
+    Workings &workings = m_context.workings;
+    const Weights &learnt = m_context.learnt;
+    Impression impression{featuresOf(posture)};
+    const Notion pool = workings.join(m_distant);
+    m_foes.gatherNear(posture, pool, impression);
+    gatherFriends(posture, pool);
+    if (!m_approaches.isEmpty())
+        gatherLandmarks(posture, pool);
+    impression.notion = workings.weigh(workings.weigh(m_base, learnt.posture, impression.features.values()),
+                                       learnt.surroundings, pool);
+    return impression;
 }
 
 } // namespace fyrd::brytenwalda

@@ -1,61 +1,64 @@
 #pragma once
 
-#include "Assignment.h"
 #include "Foes.h"
 
 namespace fyrd::brytenwalda {
 
-/// The friends, the foes and the ground round one unit, and what it would mean to that unit to end its activation here
-/// or there.
+Posture presentPostureOf(const Context &context, int unit);
+
+/// The enemies, the friends and the landmarks round one unit, and what it would mean to that unit to stand here or
+/// there.
 class Surroundings {
 public:
-    Surroundings(const Context &context, int unit, const Assignment &assignment, const Features<OfUnit> &outlook);
+    /// The unit heeds only so many of its nearest enemies.
+    Surroundings(const Context &context, int unit, int mostFoes);
     Q_DISABLE_COPY_MOVE(Surroundings)
     ~Surroundings() = default;
 
     const Foes &foes() const { return m_foes; }
-    /// The direction in which the way to the unit's assignment gets shorter fastest.
-    QPointF way() const { return m_way; }
-    /// The direction of the follower who most needs orders, if any has a job that needs them and is out of their reach.
-    std::optional<QPointF> wayToStranded() const;
+    /// A point of the nearest landmark at which the unit isn't, but to which it could march.
+    std::optional<QPointF> landmarkInReach() const;
     /// How far along \a path the unit would probably get, before terrain, the board's edge or an enemy stopped it.
     double guessLength(const Ray &path, Gait gait) const;
 
-    /// Sets all the features but those of the order itself and its attack. Returns the best target for a shot from
-    /// there.
-    int describe(const Posture &posture, Features<OfOrder> &features) const;
-    /// Sets the features of the friends who could follow up a charge at \a target.
-    void describeSupport(int target, Features<OfOrder> &features) const;
+    Impression impressionOf(const Posture &posture) const;
 
 private:
-    /// A unit that might be left without this one's orders.
-    struct Follower {
-        QPointF centre;
-        double need = 0; ///< The weight of a job that it can't do without them.
+    static constexpr int mostFriends = 3;
+    static constexpr qsizetype mostLandmarks = 4;
+
+    struct FriendLanes {
+        Lanes x;
+        Lanes y;
+        Lanes reach; ///< How far off the centre of something may be that the friend can cover.
+        SmallList<Notion, laneCount> notions;
     };
 
-    /// How far the unit, at \a centre, would have to step aside to get past the friends that are in its way.
-    double sidestepFrom(QPointF centre) const;
-    void describeProgress(const Posture &posture, Features<OfOrder> &features) const;
-    void describeJob(const Posture &posture, double distance, Features<OfOrder> &features) const;
-    void describeFriends(const Posture &posture, Features<OfOrder> &features) const;
-    void describeGround(const Posture &posture, Features<OfOrder> &features) const;
+    struct Approach {
+        const Landmark *landmark;
+        Notion notion;
+        double distance; ///< This is as the crow flies, from where the unit is.
+        double detour; ///< What the terrain adds to that.
+        bool counts; ///< The unit could meet its side's goal there.
+    };
+
+    SmallList<Approach, 8> nearestLandmarks() const;
+    Features<OfPosture> featuresOf(const Posture &posture) const;
+    void gatherFriends(const Posture &posture, Notion pool) const;
+    void gatherLandmarks(const Posture &posture, Notion pool) const;
 
     const Context &m_context;
     const Raster &m_raster;
-    const Assignment &m_assignment;
-    const Features<OfUnit> &m_outlook;
     int m_index;
     const Formation &m_self;
-    const Formation *m_leader;
-    double m_urgency;
-    double m_distance; ///< How far the unit is from its assignment.
-    QPointF m_way;
-    SmallList<const Formation *, 16> m_friends; ///< The nearest few that are steady.
+    const Formation *m_leader; ///< Null if the unit needs no orders from another.
+    Notion m_base; ///< The part of every impression that doesn't depend on the place.
+    Notion m_distant; ///< The same part of every pool.
+    Notion m_notion; ///< The unit itself.
+    SmallList<int, laneCount> m_friends;
+    FriendLanes m_friendLanes{};
     Foes m_foes;
-    SmallList<const Box *, 4> m_obstacles; ///< The friends that stand on the unit's way.
-    double m_sidestep = 0;
-    SmallList<Follower, 16> m_followers;
+    SmallList<Approach, 8> m_approaches;
 };
 
 } // namespace fyrd::brytenwalda

@@ -1,6 +1,7 @@
 #include "model/games/brytenwalda/commanders/TurnPlan.h"
 
-#include "Outlook.h"
+#include "Context.h"
+#include "Instincts.h"
 
 #include <algorithm>
 
@@ -12,7 +13,7 @@ namespace {
 struct Post {
     Job job;
     double foesThere = 0; ///< Worths are in typical units.
-    double foesOnIt = 0;
+
     double foesMarches = 0; ///< How soon the enemy could be there.
     QPointF place;
     double friendsThere = 0;
@@ -58,11 +59,6 @@ Post postFor(const Context &context, const Job &job, const Formation &anyUnit)
               .foesThere = foesRound(context, place),
               .foesMarches = context.marchesTo(place, opposite(context.side)),
               .place = place};
-    for (int unit = 0; unit < state.count(); ++unit) {
-        const bool isOnIt = job.token == nobody ? goal.hasPlace() && occupies(context.field, state, unit, goal)
-                                                : state.tokens[job.token].carrier == unit;
-        post.foesOnIt += state.units[unit].side != context.side && isOnIt ? worthOf(state.units[unit]) / worthUnit : 0;
-    }
     if (job.kind == Job::Kind::Leave && !goal.eachUnit)
         post.modelsWanted = modelsWantedFor(context, goal);
     return post;
@@ -134,11 +130,6 @@ Features<OfJob> describe(const Context &context, const Post &post, bool guards, 
     features.set(Weight, job.weight / 2);
     features.set(Distance, std::min(3.0, length / 30));
     features.set(Haste, std::min(1.5, (marches + 0.5) / std::max(0.5, turns)));
-    features.set(
-        Slack,
-        goal.kind == Goal::Kind::Hold
-            ? std::clamp((std::min(goal.opens, context.field.horizon) - context.state.turn - marches) / 5, 0.0, 1.5)
-            : 0);
     features.set(IsTooLate, marches > turns && goal.role == context.side);
     features.set(IsThere, job.token == nobody && goal.hasPlace() && occupies(context.field, context.state, unit, goal));
     // Only keeping an eye on a token is less than doing something about it.
@@ -147,36 +138,25 @@ Features<OfJob> describe(const Context &context, const Post &post, bool guards, 
     features.set(Doers, guards || takesAll ? 0 : std::min(3, post.doers));
     features.set(Crowd, takesAll ? 0 : std::min(3.0, (post.doers + post.guards) / 2.0));
     features.set(IsSpare, post.modelsWanted <= 0);
-    features.set(FriendsThere, std::min(3.0, post.friendsThere / 2));
     features.set(FoesThere, std::min(3.0, post.foesThere));
-    features.set(FoesOnIt, std::min(2.0, post.foesOnIt));
     features.set(Lead, std::clamp((post.foesMarches - there) / 2, -1.5, 1.5));
-    features.set(FoesHaste, std::min(1.5, post.foesMarches / std::max(0.5, turns)));
-    features.set(IsAtPiece, goal.site && goal.site->isPiece);
     features.set(Odds, goal.kind == Goal::Kind::Task ? (goal.on - 1) / 3.0 : goal.turnsSettled / 2.0);
-    features.set(Burden, job.token != nobody && context.field.tokens[job.token].pace != never);
     features.set(Shortfall, job.weight * std::clamp(post.foesThere - post.friendsThere, -1.0, 2.0) / 2);
     features.set(WeightedHaste, features[Weight] * features[Haste] * (1 - features[IsTooLate]));
     const bool thwarts = job.kind == Job::Kind::Deny || job.kind == Job::Kind::Watch;
     if (guards && (thwarts || job.kind != Job::Kind::Hold))
         features.set(thwarts ? Blocks : job.kind == Job::Kind::Work ? GuardsWork : GuardsToken, 1);
-    else if (!guards && !takesAll)
-        features.set(thwarts                        ? MoreDeniers
-                     : job.kind == Job::Kind::Work  ? MoreWorkers
-                     : job.kind == Job::Kind::Fetch ? MoreFetchers
-                                                    : MoreHolders,
-                     features[Doers]);
+    if (job.kind == Job::Kind::Work || job.kind == Job::Kind::Fetch)
+        features.set(job.kind == Job::Kind::Work ? MoreWorkers : MoreFetchers, features[Doers]);
     return features;
 }
 
 /// Gives out the jobs a unit at a time, beginning with the one that is nearest to any.
 class Council {
 public:
-    Council(const Context &context, const Policy &policy, Chooser &chooser)
+    explicit Council(const Context &context)
         : m_context(context)
-        , m_policy(policy)
-        , m_chooser(chooser)
-        , m_battle(outlookOf(context))
+        , m_chooser(context.planner())
     {
     }
 
@@ -226,8 +206,6 @@ private:
         const Formation &self = m_context.state.units[unit];
         const auto beyondReach
             = [&](QPointF other) { return std::clamp(lengthOf(other - place) / commandRadius(self) - 1, 0.0, 1.0); };
-        if (const Formation *leader = m_context.leaderOf(unit); leader && leader != &self)
-            features.set(OfJob::FromLeader, beyondReach(leader->centre()));
         for (const Post &post : leads(unit) ? std::span(m_posts) : std::span<const Post>())
             features.add(OfJob::Strands, post.doers > 0 ? post.job.weight * beyondReach(post.place) : 0);
     }
@@ -256,11 +234,11 @@ private:
             features.set(OfJob::IsAsBefore, before && isSame(*before, job));
             if (post)
                 describeCommand(recruit.unit, post->place, features);
-            m_chooser.offer(features.values());
+            m_chooser.offer(instinctFor(features));
             options.emplace_back(job, post);
         };
 
-        m_chooser.open(m_policy, m_battle.values(), traitsOf(m_context, recruit.unit).values());
+        m_chooser.open();
         // While a goal has nobody, there is no call to go looking for a fight, nor to crowd a post that is safe.
         const auto isWanting = [&](const Post &post) {
             return post.doers == 0 && isDeed(post.job) && post.modelsWanted > 0
@@ -289,7 +267,7 @@ private:
             }
         }
 
-        const auto [job, post] = options[m_chooser.close()];
+        const auto [job, post] = options[m_chooser.leader()];
         if (job && post) {
             ++(job->guards ? post->guards : post->doers);
             post->friendsThere += worthOf(self) / worthUnit;
@@ -299,15 +277,13 @@ private:
     }
 
     const Context &m_context;
-    const Policy &m_policy;
     Chooser &m_chooser;
-    Features<OfBattle> m_battle;
     SmallList<Post, 12> m_posts;
 };
 
 } // namespace
 
-const Jobs &TurnPlan::jobsAt(const Context &context, const Policy &policy, Chooser &chooser)
+const Jobs &TurnPlan::jobsAt(const Context &context)
 {
     const BattleState &state = context.state;
     quint64 occasion = SeededCup::branch(0, state.turn);
@@ -320,7 +296,7 @@ const Jobs &TurnPlan::jobsAt(const Context &context, const Policy &policy, Choos
     for (const UnitFacts &unit : state.count() < largeBattle ? context.armies : Armies())
         occasion = occasion * 3 + (unit.isSteady() && unit.side == context.side ? 1 : 0);
     if (std::exchange(m_occasion, occasion) != occasion)
-        m_jobs = Council(context, policy, chooser).shareOut(m_jobs);
+        m_jobs = Council(context).shareOut(m_jobs);
     return m_jobs;
 }
 

@@ -12,7 +12,7 @@ struct Context;
 /// changes what there is to do. A unit with no job goes for the enemy.
 class TurnPlan {
 public:
-    const Jobs &jobsAt(const Context &context, const Policy &policy, Chooser &chooser);
+    const Jobs &jobsAt(const Context &context);
 
 private:
     quint64 m_occasion = 0;

@@ -7,26 +7,11 @@
 
 namespace fyrd::brytenwalda {
 
-namespace {
-
-/// Calls \a visit with the key and the list of each part.
-void forEachList(auto &weights, const auto &visit)
-{
-    visit("jobs", weights.jobs.weights);
-    visit("units", weights.units.weights);
-    visit("quarries", weights.quarries.weights);
-    visit("orders", weights.orders.weights);
-    visit("flight", weights.flight.weights);
-    visit("chance", weights.chance.weights);
-}
-
-} // namespace
-
 Result<Weights> Weights::read(const QByteArray &bytes)
 {
     return JsonReader::read(bytes, [](JsonReader &json) {
         Weights weights;
-        forEachList(weights, [&](const char *key, WeightList &list) { list.read(json.object(key)); });
+        weights.network.read(json);
         return weights;
     });
 }
@@ -39,9 +24,7 @@ const Weights &Weights::shipped()
 
 QByteArray Weights::toJson() const
 {
-    QJsonObject json;
-    forEachList(*this, [&](const char *key, const WeightList &list) { json[key] = list.toJson(); });
-    return QJsonDocument(json).toJson();
+    return QJsonDocument(network.toJson()).toJson();
 }
 
 } // namespace fyrd::brytenwalda

@@ -22,7 +22,7 @@ public:
         , m_self(state.units[unit])
         , m_staff(battle.prepared.staff())
         , m_context(m_staff, state, m_self.side)
-        , m_assignment(assignmentOf(m_context, unit, {outlookOf(m_context), outlookOf(m_context, unit)}))
+        , m_assignment(assignmentOf(m_context, unit))
     {
     }
 
@@ -37,7 +37,7 @@ public:
             why = Tr::tr("It piles in beside %1.").arg(m_battle.titleOf(m_state.opponentOf(target)));
         else if (why.isEmpty() && plan.isCharge && m_state.units[target].marching)
             why = Tr::tr("It catches %1 on the march.").arg(m_battle.titleOf(target));
-        else if (why.isEmpty() && plan.isCharge && m_state.isWaiting(target) && m_context.menaceOf(target) > 0)
+        else if (why.isEmpty() && plan.isCharge && m_state.isWaiting(target) && isMenacing(target))
             why = Tr::tr("It strikes before %1 can.").arg(m_battle.titleOf(target));
         return (why + u' ' + odds).trimmed();
     }
@@ -87,6 +87,12 @@ private:
     {
         reasons.removeAll(QString());
         return reasons.value(0);
+    }
+
+    bool isMenacing(int foe) const
+    {
+        const Position position = m_field.positionOf(m_state);
+        return nearestCharge(position, m_state.units[foe]) || nearestTarget(position, m_state.units[foe]);
     }
 
     QString titleOf(const Formation &unit) const { return m_battle.titleOf(m_state.indexOf(&unit)); }
