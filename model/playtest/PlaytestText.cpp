@@ -3,6 +3,7 @@
 #include "Warnings.h"
 #include "model/base/Numbers.h"
 #include "model/base/Tr.h"
+#include "model/battle/report/BattleText.h"
 #include "model/reference/Markdown.h"
 
 #include <QLocale>
@@ -187,7 +188,7 @@ QString disclaimerOf(const Playtest &test)
 {
     const QString played
         = Tr::tr("Played by a program (%1 attacks %2) under Fyrd's rulings. People will play otherwise.")
-              .arg(commanderIds(test.plan.commanders.attacker), commanderIds(test.plan.commanders.defender));
+              .arg(wordFor(test.plan.commanders.attacker), wordFor(test.plan.commanders.defender));
     const QStringList ignored = test.battle->ignored();
     const QString always = (played + u' ' + test.battle->simplifications()).trimmed();
     return ignored.isEmpty() ? always : (QStringList{always, Tr::tr("Not played:")} + ignored).join(u' ');

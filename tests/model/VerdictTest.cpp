@@ -1,6 +1,7 @@
 #include "model/base/Files.h"
 #include "model/playtest/PlaytestText.h"
 #include "model/playtest/Warnings.h"
+#include "model/playtest/balance/BalanceText.h"
 #include "model/playtest/balance/FairnessCharts.h"
 #include "model/scenario/ScenarioFile.h"
 #include "tests/support/Fixtures.h"
@@ -96,6 +97,14 @@ private slots:
         scenario.goals = {{.id = "slay", .kind = Goal::Kind::Destroy, .wins = true, .target = "d"}};
         scenario.ending.otherwise = Role::Defender;
         QVERIFY(warningsOf(scenario, Warning::Kind::WinsByWaiting).startsWith(": The defender"));
+    }
+
+    void cunningCommandersAgreeOnlyWithAnEvenResult()
+    {
+        FYRD_VERIFY_CONTAINS(describeConfirmation(totalsOf(20, 4)), "so far");
+        FYRD_VERIFY_CONTAINS(describeConfirmation(totalsOf(108, 92)), "commanders agree");
+        FYRD_VERIFY_CONTAINS(describeConfirmation(totalsOf(80, 120)), "may be luck");
+        FYRD_VERIFY_CONTAINS(describeConfirmation(totalsOf(60, 140)), "disagree");
     }
 
     void itIsEvenOnlyIfTheSecondOpinionsAgree()

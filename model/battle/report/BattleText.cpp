@@ -20,11 +20,22 @@ QString describeDice(const QList<int> &dice)
     return faces.join(u' ') + (dice.size() > mostShown ? " …" : "");
 }
 
+QString wordFor(CommanderKind kind)
+{
+    switch (kind) {
+    case CommanderKind::Steady: return Tr::tr("steady");
+    case CommanderKind::Cunning: return Tr::tr("cunning");
+    case CommanderKind::Green: return Tr::tr("green", "a commander");
+    case CommanderKind::Random: return Tr::tr("random", "a commander");
+    case CommanderKind::Hold: return Tr::tr("hold", "a commander");
+    case CommanderKind::Rush: return Tr::tr("rush", "a commander");
+    }
+    return {};
+}
+
 QString describeMatch(ByRole<CommanderKind> commanders, quint64 seed)
 {
-    return Tr::tr("%1 attacks %2, seed %3")
-        .arg(commanderIds(commanders.attacker), commanderIds(commanders.defender))
-        .arg(seed);
+    return Tr::tr("%1 attacks %2, seed %3").arg(wordFor(commanders.attacker), wordFor(commanders.defender)).arg(seed);
 }
 
 QStringList storyOf(const BattleAccount &account)

@@ -8,7 +8,9 @@ namespace fyrd {
 QString titleOfTurn(int turn, int last = 0);
 /// "4 2 6". A very long run of dice is cut short.
 QString describeDice(const QList<int> &dice);
-/// "steady against rush, seed 7", which is all that it takes to play the same again.
+/// "steady", to fit into a sentence.
+QString wordFor(CommanderKind kind);
+/// "steady attacks rush, seed 7", which is all that it takes to play the same again.
 QString describeMatch(ByRole<CommanderKind> commanders, quint64 seed);
 
 /// A line for each event, under the turns.

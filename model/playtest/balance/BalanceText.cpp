@@ -36,10 +36,14 @@ QString describeConfirmation(const BattleTotals &totals)
 {
     // A verdict that is looked at after every few battles would often be hasty.
     const bool isTooSoon = totals.battles < Opinions::cunningBattles / 4;
-    const QString text = !isTooSoon && isClearlyUneven(totals)    ? Tr::tr("Cunning commanders disagree: %1")
-                         : Opinions{.cunning = totals}.areAllIn() ? Tr::tr("Cunning commanders agree: %1")
-                                                                  : Tr::tr("Cunning commanders so far: %1");
-    return text.arg(describeResult(totals));
+    const QString result = describeResult(totals);
+    if (!isTooSoon && isClearlyUneven(totals))
+        return Tr::tr("Cunning commanders disagree: %1").arg(result);
+    if (!Opinions{.cunning = totals}.areAllIn())
+        return Tr::tr("Cunning commanders so far: %1").arg(result);
+    return totals.shares().isEven()
+               ? Tr::tr("Cunning commanders agree: %1").arg(result)
+               : Tr::tr("Cunning commanders lean to one side, but that may be luck: %1").arg(result);
 }
 
 QStringList summaryOf(const Balancing &balancing)
