@@ -111,7 +111,12 @@ QWidget *MainWindow::makePage(Page which)
         connect(odds, &OddsPage::articleRequested, this, &MainWindow::showArticle);
         connect(&m_document, &Document::edited, odds, followRulings);
         followRulings();
-        connect(&m_document, &Document::edited, odds, [this, odds] { odds->offerUnits(m_document.table()); });
+        const auto followUnits = [this, odds] {
+            if (odds->isVisible())
+                odds->offerUnits(m_document.table());
+        };
+        connect(&m_document, &Document::edited, odds, followUnits);
+        connect(odds, &OddsPage::shown, odds, followUnits);
         const auto followGame = [this, odds] { odds->showScenario(m_document.table()); };
         connect(&m_document, &Document::replaced, odds, followGame);
         followGame();

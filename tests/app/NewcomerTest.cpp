@@ -1,8 +1,10 @@
 #include "tests/support/BattleDriver.h"
+#include "tests/support/Skirmish.h"
 #include "views/manual/ManualWindow.h"
 
 #include <QComboBox>
 #include <QDir>
+#include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
@@ -41,6 +43,20 @@ private slots:
         FYRD_VERIFY_CONTAINS(textOf(fyrd, "Who fights"), "against Valley Spears");
         fyrd.clickButton("Swap Sides");
         QTRY_VERIFY(fyrd.find<QComboBox>("A unit of the scenario")->currentText().startsWith("Valley Spears"));
+    }
+
+    void fightsTellsNamesakesApart()
+    {
+        WindowDriver fyrd;
+        Scenario scenario = openTable({unitAt("a", "gebur", {10, 50}), unitAt("b", "gebur", {30, 50}, 12)},
+                                      {unitAt("d", "gebur", {20, 10})});
+        scenario.unit("a")->name = scenario.unit("b")->name = "Gebur";
+        fyrd.window.document().replace(scenario);
+        fyrd.press(Qt::CTRL | Qt::Key_6);
+        QTest::keyClick(fyrd.find<QComboBox>("A unit of the scenario"), Qt::Key_Down);
+        QCOMPARE(fyrd.find<QDoubleSpinBox>("Attacker: models")->value(), 12);
+        fyrd.clickButton("Swap Sides");
+        QTRY_COMPARE(fyrd.find<QComboBox>("Its enemy")->currentText(), "Gebur (A2)");
     }
 
     void aPlaceRemembersItsPageAndEveryToolHasWords()

@@ -63,10 +63,11 @@ QList<AimTool::Option> AimTool::options() const
     QList<Option> options;
     if (!model.game().reachRules())
         return options;
+    const QHash<ItemId, QString> titles = model.table().distinctTitles();
     for (const Engagement &engagement :
          model.game().reachRules()->engagements(model.table(), *actor(), *target(), model.displayUnit())) {
         Request request = engagement.request(model.game(), model.scenario().rulings);
-        request.setNames(actor()->title(), target()->title());
+        request.setNames(titles[actor()->id], titles[target()->id]);
         options << Option{request, engagement};
     }
     return options;

@@ -1,4 +1,5 @@
 fyrd_library(fyrd_odds_view
-    SOURCES CompareView.cpp MatchUpView.cpp OddsPage.cpp OddsView.h OutcomesView.cpp SweepView.cpp WorkingView.cpp
+    SOURCES CompareView.cpp MatchUpView.cpp OddsPage.cpp OddsView.h OutcomesView.cpp SweepView.cpp UnitPickers.cpp
+            WorkingView.cpp
     USES fyrd_plot Qt6::Concurrent
 )

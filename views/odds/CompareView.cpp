@@ -30,7 +30,7 @@ CompareView::CompareView()
     layout->addWidget(m_plot, 0, 0, 1, 2);
     layout->addWidget(plainLabel(tr("Pin a result, then change the form. Double-click a pinned one to go back to it.")),
                       1, 0);
-    layout->addWidget(buttonFor(unpin, Qt::ToolButtonTextBesideIcon), 1, 1);
+    layout->addWidget(buttonFor(unpin), 1, 1);
     layout->addWidget(m_list, 2, 0, 1, 2);
     layout->setRowStretch(0, 1);
     connect(m_list, &QListWidget::currentRowChanged, unpin, [unpin](int row) { unpin->setEnabled(row >= 0); });

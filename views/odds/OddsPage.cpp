@@ -3,7 +3,9 @@
 #include "CompareView.h"
 #include "MatchUpView.h"
 #include "OutcomesView.h"
+#include "UnitPickers.h"
 #include "WorkingView.h"
+#include "model/table/ReachRules.h"
 #include "views/common/Actions.h"
 #include "views/common/Form.h"
 #include "views/common/InputForm.h"
@@ -38,8 +40,7 @@ OddsPage::OddsPage(const Systems &systems, QWidget *parent)
     : QSplitter(parent)
     , m_systems(systems)
     , m_procedures(comboOf(procedureChoices(systems)))
-    , m_unitRow(new QWidget)
-    , m_units{new QComboBox, new QComboBox}
+    , m_units(new UnitPickers)
     , m_formArea(new QScrollArea)
     , m_title(headingLabel({}, 1.2))
     , m_summary(plainLabel())
@@ -63,23 +64,11 @@ OddsPage::OddsPage(const Systems &systems, QWidget *parent)
     auto *inputs = new QVBoxLayout(left);
     auto *top = new QHBoxLayout;
     top->addWidget(m_procedures, 1);
-    top->addWidget(buttonFor(m_swap, Qt::ToolButtonTextBesideIcon));
-    auto *units = new QHBoxLayout(m_unitRow);
-    units->setContentsMargins({});
-    units->addWidget(m_units[0], 1);
-    units->addWidget(new QLabel(tr("against")));
-    units->addWidget(m_units[1], 1);
-    m_units[0]->setAccessibleName(tr("A unit of the scenario"));
-    m_units[1]->setAccessibleName(tr("Its enemy"));
-    for (QComboBox *combo : m_units) {
-        combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        combo->setMinimumContentsLength(12);
-        combo->setMaxVisibleItems(32);
-        connect(combo, &QComboBox::activated, this, [this] { openChosenUnits(true); });
-    }
-    m_unitRow->hide();
+    top->addWidget(buttonFor(m_swap));
+    m_units->hide();
+    connect(m_units, &UnitPickers::chosen, this, [this] { openChosenUnits(true); });
     inputs->addLayout(top);
-    inputs->addWidget(m_unitRow);
+    inputs->addWidget(m_units);
     inputs->addWidget(m_formArea);
     setFocusProxy(m_procedures);
 
@@ -113,8 +102,8 @@ OddsPage::OddsPage(const Systems &systems, QWidget *parent)
     m_title->setAccessibleName(tr("Who fights"));
     results->addWidget(m_title, 0, 0);
     results->addWidget(m_summary, 1, 0, 1, 3);
-    results->addWidget(buttonFor(read, Qt::ToolButtonTextBesideIcon), 0, 1, Qt::AlignTop);
-    results->addWidget(buttonFor(m_pin, Qt::ToolButtonTextBesideIcon), 0, 2, Qt::AlignTop);
+    results->addWidget(buttonFor(read), 0, 1, Qt::AlignTop);
+    results->addWidget(buttonFor(m_pin), 0, 2, Qt::AlignTop);
     results->addWidget(m_views, 2, 0, 1, 3);
     results->setRowStretch(2, 1);
     results->setColumnStretch(0, 1);
@@ -147,37 +136,26 @@ void OddsPage::openProcedure(const QString &path)
 
 void OddsPage::showScenario(const Table &table)
 {
-    m_units[0]->clear();
-    m_units[1]->clear();
-    offerUnits(table);
+    m_game = table.game;
+    m_units->clear();
+    m_units->offer(table);
     if (!openChosenUnits(true))
         showGame(*table.game);
 }
 
 void OddsPage::offerUnits(const Table &table)
 {
-    const Pairings pairings(table);
     m_game = table.game;
-    m_contenders = pairings.kinds.isEmpty() ? QList<Contender>() : pairings.sides[0] + pairings.sides[1];
-    std::ranges::stable_sort(m_contenders, {}, [](const Contender &each) { return each.body.role; });
-    for (const Role role : {Role::Attacker, Role::Defender}) {
-        QComboBox &combo = *m_units[int(role)];
-        const QVariant chosen = combo.currentData();
-        combo.clear();
-        for (const Contender &contender : std::as_const(m_contenders))
-            combo.addItem(contender.names.first() + " (" + contender.tags.first() + u')', contender.body.id);
-        const auto first = std::ranges::find(m_contenders, role, [](const Contender &each) { return each.body.role; });
-        combo.setCurrentIndex(combo.findData(chosen) >= 0 ? combo.findData(chosen) : int(first - m_contenders.begin()));
-    }
-    m_unitRow->setHidden(m_contenders.isEmpty());
+    m_units->offer(table);
+    m_units->follow(m_form->request().names());
 }
 
 bool OddsPage::openChosenUnits(bool mayChange)
 {
-    if (m_contenders.isEmpty())
+    const auto picked = m_units->picked();
+    if (!picked)
         return false;
-    const Contender &actor = m_contenders[m_units[0]->currentIndex()];
-    const Contender &target = m_contenders[m_units[1]->currentIndex()];
+    const auto &[actor, target] = *picked;
     QList<Engagement> kinds = m_game->reachRules()->matchUps(actor.body, target.body);
     // The procedure that is open is kept, unless the game refuses it for these two.
     const auto isOpen = [this](const Engagement &kind) {
@@ -188,7 +166,7 @@ bool OddsPage::openChosenUnits(bool mayChange)
         return false;
     std::ranges::stable_partition(kinds, [](const Engagement &kind) { return !kind.refusal; });
     Request request = kinds.first().request(*m_game, m_rulings);
-    request.setNames(actor.names.first(), target.names.first());
+    request.setNames(actor.title, target.title);
     open(request);
     return true;
 }
@@ -213,29 +191,15 @@ void OddsPage::setRulings(const Rulings &rulings)
         open(underRulings(m_form->request()));
 }
 
-void OddsPage::pickUnitsOf(const Request &request)
-{
-    for (const int side : {0, 1}) {
-        QComboBox &combo = *m_units[side];
-        const QString name = request.names().value(side);
-        const auto isNamed
-            = [&](int row) { return combo.itemText(row) == name || m_contenders[row].names.contains(name); };
-        for (int row = 0; row < combo.count() && !isNamed(combo.currentIndex()); ++row) {
-            if (isNamed(row))
-                combo.setCurrentIndex(row);
-        }
-    }
-}
-
 void OddsPage::open(const Request &request)
 {
     m_procedures->setPlaceholderText(request.procedure().name); // A scenario may bring a game that isn't listed.
     m_procedures->setCurrentIndex(m_procedures->findData(request.procedure().path()));
-    pickUnitsOf(request);
+    m_units->follow(request.names());
     m_form = new InputForm(request);
     m_formArea->setWidget(m_form);
     // A new form would otherwise come last for the Tab key, after the results.
-    QWidget *previous = m_units[1];
+    QWidget *previous = m_units->lastField();
     for (QWidget *field : m_form->findChildren<QWidget *>()) {
         if ((field->focusPolicy() & Qt::TabFocus) != 0 && !field->focusProxy() && field->window() == window())
             setTabOrder(std::exchange(previous, field), field);
@@ -317,6 +281,7 @@ void OddsPage::presentCurrentView()
 
 void OddsPage::showEvent(QShowEvent * /*event*/)
 {
+    emit shown();
     presentCurrentView();
 }
 

@@ -2,7 +2,7 @@
 
 #include "model/base/Background.h"
 #include "model/games/Systems.h"
-#include "model/table/Pairings.h"
+#include "model/table/Table.h"
 
 #include <QAction>
 #include <QSplitter>
@@ -16,6 +16,7 @@ namespace fyrd {
 
 class CompareView;
 class InputForm;
+class UnitPickers;
 
 /// A request as text, which outlives the games that it was made for.
 struct RequestText {
@@ -45,6 +46,8 @@ public:
 
 signals:
     void articleRequested(const QString &article);
+    /// The page has come to the front, so it is worth offering it the units.
+    void shown();
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -55,8 +58,6 @@ private:
     /// Fills in the form for the two chosen units, and returns whether it could. If the open procedure isn't between
     /// units, another is opened only if it \a mayChange.
     bool openChosenUnits(bool mayChange);
-    /// The board and Swap Sides open requests too, and the pickers follow the units that those name.
-    void pickUnitsOf(const Request &request);
     void solve();
     void present(const Answer &answer);
     void presentCurrentView();
@@ -68,9 +69,7 @@ private:
     Answer m_answer;
     QComboBox *m_procedures;
     const GameSystem *m_game = nullptr; ///< The scenario's.
-    QList<Contender> m_contenders;
-    QWidget *m_unitRow;
-    std::array<QComboBox *, 2> m_units;
+    UnitPickers *m_units;
     QScrollArea *m_formArea;
     InputForm *m_form = nullptr;
     QLabel *m_title;
