@@ -56,8 +56,8 @@ En el páramo, **Talorc de las Nueve Cicatrices** ha contado dos veces a los saj
 El camino recto pasa entre las Piedras Grises y la Turbera, a plena vista de los arcos sajones. Los rodeos son más largos, y el agua ya ha empezado a bajar. Beornred planta su estandarte en la cima, mira una vez por encima del hombro y dice a sus hombres que ya falta poco.</translation>
     </message>
     <message>
-        <source>You have six turns, and marching will use two of them. Do not go up the hill one band at a time: pin the Saxons in front, send the riders round, and charge together. The Painted Ones will not wait for the order.</source>
-        <translation>Tienes seis turnos, y la marcha se llevará dos. No subas la colina cuadrilla a cuadrilla: fija a los sajones de frente, haz que los jinetes los rodeen y carga con todos a la vez. Los Pintados no esperarán la orden.</translation>
+        <source>You have seven turns, and marching will use two of them. Do not go up the hill one band at a time: pin the Saxons in front, send the riders round, and charge together. The Painted Ones will not wait for the order.</source>
+        <translation>Tienes siete turnos, y la marcha se llevará dos. No subas la colina cuadrilla a cuadrilla: fija a los sajones de frente, haz que los jinetes los rodeen y carga con todos a la vez. Los Pintados no esperarán la orden.</translation>
     </message>
     <message>
         <source>There is nowhere to run, which simplifies matters. Keep the summit, form shieldwall early, and make the Picts fight your flank guards before they reach you. One unit on top at the end is all the king asked for.</source>
@@ -6520,18 +6520,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Swap Sides</source>
         <translation>Invertir bandos</translation>
     </message>
-    <message>
-        <source>against</source>
-        <translation>contra</translation>
-    </message>
-    <message>
-        <source>A unit of the scenario</source>
-        <translation>Una unidad del escenario</translation>
-    </message>
-    <message>
-        <source>Its enemy</source>
-        <translation>Su enemigo</translation>
-    </message>
 </context>
 <context>
     <name>fyrd::OrdersPanel</name>
@@ -6758,6 +6746,10 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>The plot could not be saved.</source>
         <translation>No se ha podido guardar el gráfico.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
     </message>
 </context>
 <context>
@@ -16463,10 +16455,6 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <translation>Probabilidad del atacante: %1 %</translation>
     </message>
     <message>
-        <source>must hold %1 numbers</source>
-        <translation>debe contener %1 números</translation>
-    </message>
-    <message>
         <source>Cunning commanders disagree: %1</source>
         <translation>Los comandantes astutos discrepan: %1</translation>
     </message>
@@ -19082,6 +19070,42 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
         <source>Commands that match</source>
         <translation>Acciones que coinciden</translation>
     </message>
+    <message>
+        <source>steady</source>
+        <translation>sensato</translation>
+    </message>
+    <message>
+        <source>cunning</source>
+        <translation>astuto</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <comment>a commander</comment>
+        <translation>novato</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <comment>a commander</comment>
+        <translation>azar</translation>
+    </message>
+    <message>
+        <source>hold</source>
+        <comment>a commander</comment>
+        <translation>aguantar</translation>
+    </message>
+    <message>
+        <source>rush</source>
+        <comment>a commander</comment>
+        <translation>embestir</translation>
+    </message>
+    <message>
+        <source>Cunning commanders lean to one side, but that may be luck: %1</source>
+        <translation>Los comandantes astutos se inclinan hacia un bando, aunque puede ser suerte: %1</translation>
+    </message>
+    <message>
+        <source>must hold %1 numbers</source>
+        <translation>debe contener %1 números</translation>
+    </message>
 </context>
 <context>
     <name>fyrd::TroopDialog</name>
@@ -19258,6 +19282,21 @@ Tiene a la gente de su casa, a los hombres que estaban recogiendo el heno y un v
     <message>
         <source>Take a blind away</source>
         <translation>Quitar un señuelo</translation>
+    </message>
+</context>
+<context>
+    <name>fyrd::UnitPickers</name>
+    <message>
+        <source>against</source>
+        <translation>contra</translation>
+    </message>
+    <message>
+        <source>A unit of the scenario</source>
+        <translation>Una unidad del escenario</translation>
+    </message>
+    <message>
+        <source>Its enemy</source>
+        <translation>Su enemigo</translation>
     </message>
 </context>
 <context>

@@ -86,6 +86,25 @@ private slots:
             QVERIFY2(visited.contains(name), qPrintable(visited.join(", ")));
     }
 
+    void theKeyboardFindsATroopByNameAndDeploysIt()
+    {
+        WindowDriver fyrd;
+        fyrd.startBlank();
+        for (const char *troop : {"rhe", "sae"}) {
+            fyrd.find<QListView>("Troops")->setFocus(Qt::TabFocusReason);
+            fyrd.find<QListView>("Troops")->keyboardSearch({});
+            for (const char letter : std::string_view(troop))
+                QTest::keyClick(fyrd.window.windowHandle(), letter);
+            fyrd.press(Qt::Key_Return);
+        }
+        const Table &table = fyrd.window.document().table();
+        QCOMPARE(table.bodies.size(), 2);
+        QCOMPARE(table.bodies[0].troop + u' ' + table.bodies[1].troop, "rherel saethwyr");
+        QVERIFY(!table.bodies[0].ground.overlaps(table.bodies[1].ground));
+        for (const Table::Body &body : table.bodies)
+            QCOMPARE_LT(body.ground.bounds().bottom(), 10);
+    }
+
     void theKeyboardPlacesAndDragsAPiece()
     {
         WindowDriver fyrd;

@@ -119,7 +119,7 @@ QLayout *RefereeView::makeTopRow()
     row->addWidget(m_score, 1);
     for (QAction *action : {m_suggest, m_supposing, m_threats, m_overriding, more,
                             makeAction(this, {"campaign", tr("End the Battle")}, [this] { emit endRequested(); })}) {
-        QToolButton *button = buttonFor(action, Qt::ToolButtonTextBesideIcon);
+        QToolButton *button = buttonFor(action);
         highlightWhenDown(button);
         row->addWidget(button);
     }

@@ -203,9 +203,10 @@ void UnitPanel::addPools(QGridLayout &grid, const Unit &unit, const Troop &troop
         layout->addWidget(points, 1);
         for (const int step : {-1, 1}) {
             const QString text = (step < 0 ? tr("%1: one less") : tr("%1: one more")).arg(pool.name);
-            layout->addWidget(buttonFor(makeAction(row, {step < 0 ? "minus" : "add", text}, [=, this] {
-                change(text, [&](Unit &each) { addPoints(each, troop, pool.id, step); });
-            })));
+            layout->addWidget(buttonFor(
+                makeAction(row, {step < 0 ? "minus" : "add", text},
+                           [=, this] { change(text, [&](Unit &each) { addPoints(each, troop, pool.id, step); }); }),
+                Qt::ToolButtonIconOnly));
         }
         m_followers << [=, most = mostPointsOf(unit, pool)](const Unit &now) {
             const QString count = QString::number(pointsOf(now, pool));

@@ -64,6 +64,13 @@ void highlightWhenDown(QToolButton *button)
         }
         button->setPalette(colours);
     });
+    if (QAction *action = button->defaultAction()) {
+        // The button takes the action's own icon again at every change, just before this.
+        QObject::connect(action, &QAction::changed, button, [button, action] {
+            if (action->isChecked() && !action->icon().isNull())
+                button->setIcon(action->icon().pixmap(button->iconSize(), button->devicePixelRatio(), QIcon::Selected));
+        });
+    }
 }
 
 QToolButton *largeButton(QAction *action)
@@ -116,7 +123,7 @@ QLayout *headingRow(QLabel *heading, const QList<QAction *> &actions)
     auto *row = new QHBoxLayout;
     row->addWidget(heading, 1);
     for (QAction *action : actions)
-        row->addWidget(buttonFor(action, Qt::ToolButtonTextBesideIcon));
+        row->addWidget(buttonFor(action));
     return row;
 }
 

@@ -21,7 +21,7 @@ struct ActionSpec {
 
 QAction *makeAction(QObject *owner, const ActionSpec &spec, const std::function<void()> &run = {});
 QAction *makeToggle(QObject *owner, const ActionSpec &spec, const std::function<void(bool)> &set);
-QToolButton *buttonFor(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+QToolButton *buttonFor(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
 
 /// A style's own shading is too faint across a table, or in dark colours.
 void highlightWhenDown(QToolButton *button);

@@ -46,7 +46,7 @@ DicePage::DicePage(const Systems &systems, const QString &file, QWidget *parent)
     auto *middle = new QWidget;
     auto *layout = new QGridLayout(middle);
     layout->addWidget(m_about, 0, 0);
-    layout->addWidget(buttonFor(read, Qt::ToolButtonTextBesideIcon), 0, 1, Qt::AlignTop);
+    layout->addWidget(buttonFor(read), 0, 1, Qt::AlignTop);
     layout->addWidget(m_panels, 1, 0, 1, 2);
     layout->setRowStretch(1, 1);
     layout->setColumnStretch(0, 1);
@@ -111,9 +111,7 @@ QWidget *DicePage::makeLogColumn()
     auto *layout = new QGridLayout(column);
     layout->addWidget(new QLabel(tr("Seed")), 0, 0);
     layout->addWidget(seed, 0, 1);
-    layout->addWidget(
-        buttonFor(makeAction(this, {"save", tr("Save the Log…")}, [this] { saveLog(); }), Qt::ToolButtonTextBesideIcon),
-        0, 2);
+    layout->addWidget(buttonFor(makeAction(this, {"save", tr("Save the Log…")}, [this] { saveLog(); })), 0, 2);
     layout->addWidget(buttonFor(makeAction(this, {"delete", tr("Clear")},
                                            [this] {
                                                m_entries.clear();

@@ -47,8 +47,8 @@ ChecksPanel::ChecksPanel(Document &document, QWidget *parent)
     top->addWidget(buttonFor(inForce, Qt::ToolButtonTextOnly));
     auto *buttons = new QHBoxLayout(m_buttons);
     buttons->setContentsMargins({});
-    buttons->addWidget(buttonFor(m_read, Qt::ToolButtonTextBesideIcon));
-    buttons->addWidget(buttonFor(m_waive, Qt::ToolButtonTextBesideIcon));
+    buttons->addWidget(buttonFor(m_read));
+    buttons->addWidget(buttonFor(m_waive));
     buttons->addStretch();
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 4, 4);

@@ -57,9 +57,9 @@ GuidePanel::GuidePanel(Document &document, QWidget *parent)
         m_list->setCurrentRow(std::min(m_list->currentRow() + 1, m_list->count() - 1));
     });
     auto *footer = new QHBoxLayout;
-    footer->addWidget(buttonFor(read, Qt::ToolButtonTextBesideIcon));
+    footer->addWidget(buttonFor(read));
     footer->addStretch();
-    footer->addWidget(buttonFor(next, Qt::ToolButtonTextBesideIcon));
+    footer->addWidget(buttonFor(next));
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
@@ -81,7 +81,7 @@ GuidePanel::GuidePanel(Document &document, QWidget *parent)
 QAction *GuidePanel::addStepAction(const QString &icon, const QString &text, const std::function<void()> &run)
 {
     QAction *action = makeAction(this, {icon, text}, run);
-    QToolButton *button = buttonFor(action, Qt::ToolButtonTextBesideIcon);
+    QToolButton *button = buttonFor(action);
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_buttons->layout()->addWidget(button);
     connect(action, &QAction::visibleChanged, button, [=] { button->setVisible(action->isVisible()); });

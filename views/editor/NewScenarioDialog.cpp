@@ -94,7 +94,7 @@ NewScenarioDialog::NewScenarioDialog(const Document &open, QWidget *parent)
     size->addWidget(m_units);
     auto *seed = new QHBoxLayout;
     seed->addWidget(m_seed, 1);
-    seed->addWidget(buttonFor(reroll, Qt::ToolButtonTextBesideIcon));
+    seed->addWidget(buttonFor(reroll));
     auto *form = new QFormLayout;
     form->addRow(m_picture);
     form->addRow(m_about);

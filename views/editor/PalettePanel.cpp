@@ -1,5 +1,6 @@
 #include "PalettePanel.h"
 
+#include "model/counting/Newcomers.h"
 #include "model/editing/ClubPieces.h"
 #include "model/table/Kinds.h"
 #include "model/table/TermText.h"
@@ -29,7 +30,49 @@ protected:
             drag->exec(Qt::CopyAction);
         }
     }
+
+    void focusInEvent(QFocusEvent *event) override
+    {
+        m_isTypedInto = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+        QListView::focusInEvent(event);
+    }
+
+    void mousePressEvent(QMouseEvent *event) override
+    {
+        m_isTypedInto = false;
+        QListView::mousePressEvent(event);
+    }
+
+    /// A letter finds an entry for whoever came here by the keyboard. After a click, it is still a tool's key.
+    bool event(QEvent *event) override
+    {
+
+        const auto *key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event) : nullptr;
+        if (!m_isTypedInto || !key || key->text().isEmpty() || !key->text().front().isLetter()
+            || (key->modifiers() & ~Qt::ShiftModifier))
+            return QListView::event(event);
+        event->accept();
+        return true;
+    }
+
+private:
+    bool m_isTypedInto = false;
 };
+
+/// Has a \a stamp put its unit on clear ground at the middle of its side's edge, wherever it is pointed.
+Stamp atOwnEdge(const GameSystem &game, const Stamp &stamp, Role side)
+{
+    return [&game, stamp, side](Scenario &scenario, QPointF spot) {
+        const QList<ItemId> ids = stamp(scenario, spot);
+        const Force *force = scenario.force(side);
+        const QRectF board = scenario.board.rect();
+        for (const ItemId &id : force ? ids : QList<ItemId>()) {
+            const double toEdge = (runsEastWest(force->edge) ? board.height() : board.width()) / 2;
+            placeNear(game, scenario, id, placedAt(board.center(), facingFrom(force->edge)).map(QPointF(0, toEdge)));
+        }
+        return ids;
+    };
+}
 
 } // namespace
 
@@ -108,9 +151,10 @@ bool PalettePanel::eventFilter(QObject *watched, QEvent *event)
     if (key != Qt::Key_Return && key != Qt::Key_Enter)
         return false;
     const QModelIndex index = static_cast<QListView *>(watched)->currentIndex();
-    if (const Stamp stamp
-        = index.isValid() ? static_cast<const PaletteModel *>(index.model())->entry(index).stamp : Stamp())
-        emit placeRequested(stamp);
+    const PaletteEntry entry
+        = index.isValid() ? static_cast<const PaletteModel *>(index.model())->entry(index) : PaletteEntry();
+    if (entry.stamp)
+        emit placeRequested(entry.role ? atOwnEdge(m_document.game(), entry.stamp, *entry.role) : entry.stamp);
     return true;
 }
 

@@ -42,7 +42,7 @@ FairnessPage::FairnessPage(Document &document, QWidget *parent)
     auto *top = new QHBoxLayout;
     top->addWidget(m_headline, 1);
     for (QAction *action : {m_pin, m_makeEven}) {
-        QToolButton *button = buttonFor(action, Qt::ToolButtonTextBesideIcon);
+        QToolButton *button = buttonFor(action);
         button->setAutoRaise(false);
         top->addWidget(button, 0, Qt::AlignTop);
     }

@@ -68,12 +68,11 @@ HouseRulesDialog::HouseRulesDialog(const Systems &systems, Scenario open, QWidge
     buttons->button(QDialogButtonBox::Save)->setShortcut(QKeySequence::Save);
     auto *top = new QHBoxLayout;
     top->addWidget(m_games);
-    top->addWidget(
-        buttonFor(makeAction(this, {"new", tr("New Game…")}, [this] { startGame(); }), Qt::ToolButtonTextBesideIcon));
+    top->addWidget(buttonFor(makeAction(this, {"new", tr("New Game…")}, [this] { startGame(); })));
     top->addStretch();
     auto *entryButtons = new QHBoxLayout;
-    entryButtons->addWidget(buttonFor(m_add, Qt::ToolButtonTextBesideIcon));
-    entryButtons->addWidget(buttonFor(m_remove, Qt::ToolButtonTextBesideIcon));
+    entryButtons->addWidget(buttonFor(m_add));
+    entryButtons->addWidget(buttonFor(m_remove));
     entryButtons->addStretch();
     auto *bottom = new QHBoxLayout;
     bottom->addWidget(m_status, 1);

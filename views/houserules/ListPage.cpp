@@ -24,7 +24,7 @@ ListPage::ListPage(const GameSystem &game, const DataList &list)
     connect(name, &QLineEdit::returnPressed, this, addNamed);
     auto *row = new QHBoxLayout;
     row->addWidget(name, 1);
-    row->addWidget(buttonFor(adding, Qt::ToolButtonTextBesideIcon));
+    row->addWidget(buttonFor(adding));
     row->addStretch(1);
 
     auto *layout = new QVBoxLayout(this);
@@ -36,7 +36,7 @@ ListPage::ListPage(const GameSystem &game, const DataList &list)
             plainLabel(building->isEnabled()
                            ? tr("Describe an attack or a test in a few sentences, and Fyrd writes its dice program.")
                            : tr("Add some troops, and Fyrd can then write the dice programs for you.")));
-        layout->addWidget(buttonFor(building, Qt::ToolButtonTextBesideIcon));
+        layout->addWidget(buttonFor(building));
         layout->addSpacing(16);
         layout->addWidget(plainLabel(tr("Or write a program of your own.")));
     }
@@ -53,7 +53,7 @@ ListPage::ListPage(const GameSystem &game, const DataList &list)
             plainLabel(tr("Or copy rows of a spreadsheet, with headings such as these: %1.").arg(headings.join(", "))));
         QAction *pasting = makeAction(this, {"paste", tr("Paste Troops")});
         connect(pasting, &QAction::triggered, this, &ListPage::pasteRequested);
-        layout->addWidget(buttonFor(pasting, Qt::ToolButtonTextBesideIcon));
+        layout->addWidget(buttonFor(pasting));
     }
     layout->addStretch();
     setFocusProxy(name);

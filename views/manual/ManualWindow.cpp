@@ -42,7 +42,7 @@ ManualWindow::ManualWindow(QWidget *parent)
     auto *layout = new QGridLayout(this);
     layout->addWidget(m_query, 0, 0);
     layout->addWidget(m_list, 1, 0);
-    layout->addWidget(buttonFor(m_back, Qt::ToolButtonTextBesideIcon), 0, 1);
+    layout->addWidget(buttonFor(m_back), 0, 1);
     layout->addWidget(
         plainLabel(Language::inUse() == Language::source ? QString() : tr("The manual is in English only.")), 0, 2);
     layout->addWidget(m_page, 1, 1, 1, 2);

@@ -41,9 +41,12 @@ Plot::Plot(const QString &name, QWidget *parent)
     menu->addAction(tr("Save the Numbers as &CSV…"), this, [this] { save({tr("Comma-separated values (*.csv)")}); });
     m_plot->addActions(menu->actions());
     QAction *share = makeAction(this, {"export", tr("Copy or save this plot")});
+    share->setIconText(tr("Export"));
     share->setMenu(menu);
-    m_menuButton = buttonFor(share);
-    m_menuButton->setParent(this);
+    QToolButton *button = buttonFor(share);
+    button->setAutoRaise(true);
+    button->setParent(this);
+    m_menuButton = button;
 
     connect(m_plot, &QCustomPlot::mouseMove, this, [this](const QMouseEvent *event) {
         QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(valuesAt(event->pos())), m_plot);

@@ -41,13 +41,19 @@ ArticlePane::ArticlePane(RuleBook &book, QWidget *parent)
     m_problem->hide();
 
     auto *bar = new QHBoxLayout;
-    bar->addWidget(buttonFor(m_back));
-    bar->addWidget(buttonFor(m_forward));
+    const auto addButton = [bar](QAction *action) {
+        QToolButton *button = buttonFor(action, Qt::ToolButtonTextUnderIcon);
+        button->setAutoRaise(true);
+        bar->addWidget(button);
+        return button;
+    };
+    bar->setSpacing(0);
+    addButton(m_back);
+    addButton(m_forward);
     bar->addStretch();
-    QToolButton *oddsButton = buttonFor(m_odds, Qt::ToolButtonTextBesideIcon);
-    bar->addWidget(oddsButton);
-    bar->addWidget(buttonFor(m_showNote, Qt::ToolButtonTextBesideIcon));
-    bar->addWidget(buttonFor(m_bookmark, Qt::ToolButtonTextBesideIcon));
+    QToolButton *oddsButton = addButton(m_odds);
+    addButton(m_showNote);
+    addButton(m_bookmark);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);

@@ -42,7 +42,7 @@ BattleMap::BattleMap(const TableModel &document, QWidget *parent)
     auto *controls = new QGridLayout(m_controls);
     controls->setContentsMargins({});
     controls->addWidget(m_turn, 0, 0);
-    controls->addWidget(buttonFor(m_play, Qt::ToolButtonTextBesideIcon), 0, 1);
+    controls->addWidget(buttonFor(m_play), 0, 1);
     controls->addWidget(buttonFor(makeAction(this, {"back", tr("Step Back")}, stepBy(-1))), 0, 2);
     controls->addWidget(m_slider, 0, 3);
     controls->addWidget(buttonFor(makeAction(this, {"forward", tr("Step On")}, stepBy(1))), 0, 4);

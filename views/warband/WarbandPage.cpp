@@ -179,7 +179,7 @@ QLayout *WarbandPage::makeTopBar()
     for (QAction *action : QList{makeAction(this, {"open", tr("Load…")}, [this] {
                                loadWarband(this, m_document, role());
                            })} + m_needUnits)
-        bar->addWidget(buttonFor(action, Qt::ToolButtonTextBesideIcon));
+        bar->addWidget(buttonFor(action));
     return bar;
 }
 

@@ -128,7 +128,7 @@ QWidget *Workbench::makeLibrary()
     for (QAction *action : QList{makeAction(this, {"add", tr("New")}, [this] { add({}, {}); }),
                                  makeAction(this, {"open", tr("Open…")}, [this] { import(); })}
                                + m_needOwn) {
-        QToolButton *button = buttonFor(action, Qt::ToolButtonTextBesideIcon);
+        QToolButton *button = buttonFor(action);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         buttons->addWidget(button, buttons->count() / 2, buttons->count() % 2);
     }
@@ -156,8 +156,7 @@ QWidget *Workbench::makeEditorColumn()
     auto *row = new QHBoxLayout(m_busy);
     row->setContentsMargins({});
     row->addWidget(progress, 1);
-    row->addWidget(buttonFor(makeAction(m_busy, {"close", tr("Cancel"), Qt::Key_Escape}, [this] { cancel(); }),
-                             Qt::ToolButtonTextBesideIcon));
+    row->addWidget(buttonFor(makeAction(m_busy, {"close", tr("Cancel"), Qt::Key_Escape}, [this] { cancel(); })));
     m_busy->hide();
 
     auto *column = new QWidget;
