@@ -53,10 +53,8 @@ brytenwalda::Weights firstWeights()
     brytenwalda::Weights weights;
     for (const auto &[name, layer] : weights.network.parts()) {
         const bool isTaste = name.endsWith("taste", Qt::CaseInsensitive) && !name.startsWith("chance");
-        const float widest = isTaste ? 0
-                             : layer.inputs == 1
-                                 ? 0.1F
-                                 : (layer.inputs == networkWidth ? 0.5F : 1) / std::sqrt(float(layer.inputs));
+        const float spread = layer.inputs == 1 ? 0.1F : layer.inputs == networkWidth ? 0.5F : 1;
+        const float widest = isTaste ? 0 : spread / std::sqrt(float(layer.inputs));
         for (Row &row : weights.network.rows().subspan(layer.first, layer.inputs)) {
             for (float &weight : row)
                 weight = widest * float(dice.roll(2001) - 1001) / 1000;

@@ -30,6 +30,7 @@ public:
     int leader() const;
     /// The option with the highest score, which luck may keep from leading.
     int best() const;
+
     double temperature = 0;
 
 private:
@@ -40,7 +41,6 @@ private:
     };
 
     SeededCup m_dice{0};
-
     std::vector<Option> m_options;
 };
 

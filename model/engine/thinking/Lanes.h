@@ -16,8 +16,9 @@ namespace fyrd {
 /// How many things a processor can work on side by side.
 inline constexpr int laneCount = 8;
 
-/// One number for each of them. A loop over the lanes is quick if its body has no branch.
-struct alignas(32) Lanes : std::array<float, laneCount> {
+/// One number for each of them. A loop over the lanes is quick if its body has no branch. Its alignment is
+/// no more than a SmallList on the heap can give it.
+struct alignas(16) Lanes : std::array<float, laneCount> {
     float sum() const
     {
         const Lanes &lane = *this;

@@ -20,7 +20,7 @@ double needOfOrders(const Context &context, int unit)
     const BattleGoal &goal = context.field.goals[job->goal];
     const bool isOnItsWay
         = (job->kind == Job::Kind::Carry || job->kind == Job::Kind::Leave) && state.records[unit].last
-          && dot(state.records[unit].last->heading, context.sketchOf(unit).errand.way.direction) > 0.8;
+          && dot(state.records[unit].last->heading, context.perception.sketchOf(unit).errand.way.direction) > 0.8;
     const bool isThere = job->token == nobody && goal.site && occupies(context.field, state, unit, goal)
                          && (goal.turnsSettled == 0 || state.records[unit].isHalted());
     return isOnItsWay || isThere ? 0

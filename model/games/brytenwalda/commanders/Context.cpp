@@ -1,7 +1,5 @@
 #include "model/games/brytenwalda/commanders/Context.h"
 
-#include "Outlook.h"
-#include "Surroundings.h"
 #include "model/games/brytenwalda/battle/Victory.h"
 #include "model/games/brytenwalda/rules/Command.h"
 
@@ -20,14 +18,11 @@ Context::Context(Staff &staff, const BattleState &state, Role side)
     , armies(armiesOf(field, state))
     , weights(weightsOf(field, state, armies))
     , ahead(verdictAsItStands(field, state, armies).conclusion.winner)
+    , perception(*this, staff.mostFoes)
     , m_staff(staff)
-    , m_seen(state.count())
-    , m_surroundings(&m_arena)
+    , m_bounties(weights.isEmpty() ? 0 : state.count())
 {
-    workings.begin();
 }
-
-Context::~Context() = default;
 
 const std::optional<Job> &Context::jobOf(int unit) const
 {
@@ -72,7 +67,7 @@ double Context::bountyOn(int foe) const
 {
     if (weights.isEmpty())
         return 0;
-    std::optional<double> &bounty = m_seen[foe].bounty;
+    std::optional<double> &bounty = m_bounties[foe];
     if (!bounty)
         bounty = bountyShareOf(field, state, armies, weights, foe);
     return *bounty;
@@ -100,88 +95,6 @@ double Context::marchesTo(QPointF place, Role whose) const
                                         + (unit.engaged ? 1.5 : 0));
     }
     return least;
-}
-
-const Features<OfBattle> &Context::battleFor(Role whose) const
-{
-    std::optional<Features<OfBattle>> &battle = m_battles[whose];
-    return battle ? *battle : battle.emplace(battleAsSeenBy(*this, whose));
-}
-
-Notion Context::notionOfBattle(Role whose) const
-{
-    Notion &notion = m_battleNotions[whose];
-    if (notion == Notion::Blank)
-        notion = workings.weigh(Notion::Blank, learnt.battle, battleFor(whose).values());
-    return notion;
-}
-
-const Crowd &Context::crowdOf(Role whose) const
-{
-    std::optional<Crowd> &crowd = m_crowds[whose];
-    return crowd ? *crowd : crowd.emplace(state, whose);
-}
-
-Notion Context::notionOf(int unit, Aspect aspect) const
-{
-    Notion &notion = m_seen[unit].aspects[size_t(aspect)];
-    if (notion != Notion::Blank)
-        return notion;
-    const Sketch &sketch = sketchOf(unit);
-    notion = workings.weigh(Notion::Blank,
-                            aspect == Aspect::Self  ? learnt.self
-                            : aspect == Aspect::Foe ? learnt.foe
-                                                    : learnt.ally,
-                            sketch.traits.values());
-    if (aspect != Aspect::Self)
-        notion = workings.weigh(notion, aspect == Aspect::Foe ? learnt.foesPlight : learnt.allysPlight,
-                                sketch.plight.values());
-    return notion;
-}
-
-const Surroundings &Context::surroundingsOf(int unit) const
-{
-    const Surroundings *&surroundings = m_seen[unit].surroundings;
-    if (!surroundings)
-        surroundings = &m_surroundings.emplace_front(*this, unit, m_staff.mostFoes);
-    return *surroundings;
-}
-
-const Impression &Context::impressionOf(int unit) const
-{
-    std::optional<Impression> &impression = m_seen[unit].impression;
-    return impression ? *impression
-                      : impression.emplace(surroundingsOf(unit).impressionOf(presentPostureOf(*this, unit)));
-}
-
-Notion Context::situationOf(int unit) const
-{
-    Notion &situation = m_seen[unit].situation;
-    if (situation == Notion::Blank) {
-        const Notion impression = impressionOf(unit).notion;
-        const Notion deeper = workings.weigh(impression, learnt.impression, impression);
-        situation = workings.weigh(deeper, learnt.duty, dutyOf(*this, unit).values());
-    }
-    return situation;
-}
-
-const Landmarks &Context::landmarks() const
-{
-    if (!m_landmarks) {
-        m_landmarks.emplace(landmarksOf(*this));
-        m_landmarkNotions.resize(m_landmarks->size(), {});
-    }
-    return *m_landmarks;
-}
-
-Notion Context::notionOfLandmark(int landmark, Role whose) const
-{
-    const ByRole<Features<OfClaim>> &claims = landmarks()[landmark].claims;
-    Notion &notion = m_landmarkNotions[landmark][whose];
-    if (notion == Notion::Blank)
-        notion = workings.weigh(workings.weigh(Notion::Blank, learnt.ownClaim, claims[whose].values()),
-                                learnt.enemysClaim, claims[opposite(whose)].values());
-    return notion;
 }
 
 } // namespace fyrd::brytenwalda

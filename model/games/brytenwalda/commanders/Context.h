@@ -1,19 +1,12 @@
 #pragma once
 
-#include "Crowd.h"
 #include "FightEvaluator.h"
-#include "Landmarks.h"
+#include "Perception.h"
 #include "Reach.h"
-#include "Sketch.h"
 #include "TurnPlan.h"
 #include "Weights.h"
 
-#include <forward_list>
-#include <memory_resource>
-
 namespace fyrd::brytenwalda {
-
-class Surroundings;
 
 /// What a thinking commander keeps from one decision to the next. It serves one Context at a time.
 struct Staff {
@@ -29,12 +22,9 @@ struct Staff {
 
 /// The moment that a commander is thinking about, as one side sees it.
 struct Context {
-    /// A way in which a unit is looked at.
-    enum class Aspect { Self, Foe, Friend };
-
     Context(Staff &staff, const BattleState &state, Role side);
     Q_DISABLE_COPY_MOVE(Context)
-    ~Context();
+    ~Context() = default;
 
     const Battlefield &field;
     const Routes &routes;
@@ -46,6 +36,7 @@ struct Context {
     Armies armies;
     GoalWeights weights;
     std::optional<Role> ahead; ///< Who would win if the battle were called off.
+    Perception perception;
 
     /// The turns after this one in which the side means to win.
     int turnsLeft() const { return std::max(field.isOpenEnded() ? 4 : 0, field.horizon - state.turn); }
@@ -77,53 +68,11 @@ struct Context {
         return state.isWaiting(unit) ? state.units[unit].pinned : state.records[unit].standsNextTurn;
     }
 
-    // What the network is told, and makes of it, is worked out when it is first wanted. A unit must be on the table.
-    const Features<OfBattle> &battleFor(Role whose) const;
-    Notion notionOfBattle(Role whose) const;
-    const Crowd &crowdOf(Role whose) const;
-    /// What \a attacker would gain against \a target, if neither were in a melee.
-    const MatchUp &matchUp(int attacker, int target) const
-    {
-        return evaluator.matchUp({attacker, state.units[attacker]}, {target, state.units[target]},
-                                 {sketchOf(attacker).signature, sketchOf(target).signature});
-    }
-    const Sketch &sketchOf(int unit) const
-    {
-        std::optional<Sketch> &sketch = m_seen[unit].sketch;
-        return sketch ? *sketch : sketch.emplace(*this, unit);
-    }
-    Notion notionOf(int unit, Aspect aspect) const;
-    const Surroundings &surroundingsOf(int unit) const;
-    /// That of the unit as it now stands.
-    const Impression &impressionOf(int unit) const;
-    /// That impression and the unit's job, which are the situation of every choice that is made for it.
-    Notion situationOf(int unit) const;
-    const Landmarks &landmarks() const;
-    Notion notionOfLandmark(int landmark, Role whose) const;
-
 private:
-    struct Seen {
-        std::optional<double> bounty;
-        std::optional<Sketch> sketch;
-        std::optional<Impression> impression;
-        const Surroundings *surroundings = nullptr;
-        std::array<Notion, 3> aspects{};
-        Notion situation = Notion::Blank;
-    };
-
     Staff &m_staff;
     mutable const Jobs *m_jobs = nullptr;
+    mutable Few<std::optional<double>> m_bounties;
     mutable ByRole<std::array<std::optional<const Formation *>, Command::most>> m_leaders;
-    mutable ByRole<std::optional<Features<OfBattle>>> m_battles;
-    mutable ByRole<Notion> m_battleNotions{};
-    mutable ByRole<std::optional<Crowd>> m_crowds;
-    mutable std::optional<Landmarks> m_landmarks;
-    mutable SmallList<ByRole<Notion>, 8> m_landmarkNotions;
-    mutable Few<Seen> m_seen;
-    // The few surroundings that a decision needs are kept off the heap.
-    std::array<std::byte, 8000> m_room;
-    std::pmr::monotonic_buffer_resource m_arena{m_room.data(), m_room.size()};
-    mutable std::pmr::forward_list<Surroundings> m_surroundings;
 };
 
 } // namespace fyrd::brytenwalda

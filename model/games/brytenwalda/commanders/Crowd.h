@@ -30,8 +30,8 @@ public:
 
     /// The pressure on \a unit. If it is of this side, it doesn't count itself.
     Pressure pressureOn(const Formation &unit, int index) const;
-    /// The \a most units that are nearest to \a point, the nearest first; up to Sketch::mostFoes, and never the one \a
-    /// excepted.
+    /// The \a most units that are nearest to \a point, the nearest first, but for one that is \a excepted. There are
+    /// never more than Sketch::mostFoes.
     SmallList<int, laneCount> nearest(QPointF point, int most, int excepted = nobody) const;
 
 private:

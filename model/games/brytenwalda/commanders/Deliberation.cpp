@@ -53,7 +53,7 @@ Deliberation::Deliberation(const Context &context, int unit, Scope scope)
     , m_urgency(context.urgency())
     , m_assignment(assignmentInFile(context, unit))
     , m_advance(context, unit, m_assignment)
-    , m_surroundings(context.surroundingsOf(unit))
+    , m_surroundings(context.perception.surroundingsOf(unit))
     , m_isContested(!m_surroundings.foes().near().isEmpty())
 {
 }
@@ -66,7 +66,7 @@ void Deliberation::weigh(Chooser &chooser)
     if (!m_self.engaged && m_assignment.isForObjective() && isLeftAlone(m_staying.place) && m_context.quietTurns() > 0)
         m_isContested = false;
     if (m_isContested)
-        m_scorer.emplace(m_context.workings, m_context.learnt.orders, m_context.situationOf(m_unit));
+        m_scorer.emplace(m_context.workings, m_context.learnt.orders, m_context.perception.situationOf(m_unit));
     chooser.open();
 
     if (m_self.engaged)
@@ -125,9 +125,10 @@ Liking Deliberation::likingFor(const Action &action, Prospect prospect) const
         return {float(plainScoreOf(action, prospect.order))};
     Workings &workings = m_context.workings;
     prospect.order.set(OfOrder::NeedsNoCheck, !action.order);
-    const Notion notion = prospect.target == nobody ? prospect.place.notion
-                                                    : workings.weigh(prospect.place.notion, m_context.learnt.target,
-                                                                     m_context.impressionOf(prospect.target).notion);
+    const Notion notion = prospect.target == nobody
+                              ? prospect.place.notion
+                              : workings.weigh(prospect.place.notion, m_context.learnt.target,
+                                               m_context.perception.impressionOf(prospect.target).notion);
     const Liking score = m_scorer->scoreOf(
         prospect.order.values(),
         trustInInstinct * (instinctFor(prospect.order, m_urgency) + instinctFor(prospect.place.features)), notion);
@@ -309,7 +310,7 @@ void Deliberation::weighNoOrder()
     if (const Action shot = m_self.shoots() && m_isContested ? shotAtWill(m_context.field, m_state, m_unit) : Action();
         shot.order)
         weighDeed(Unordered::ShootsAtWill, ofShot(shot.target, m_context.gainOfShot(m_unit, shot.target), true));
-    m_disobeys = std::min(0.6, m_context.sketchOf(m_unit).traits[OfUnit::Disobeys] / 2.0);
+    m_disobeys = std::min(0.6, m_context.perception.sketchOf(m_unit).traits[OfUnit::Disobeys] / 2.0);
 }
 
 void Deliberation::weighAttacks()

@@ -96,7 +96,6 @@ private:
     int m_unit;
     const Formation &m_self;
     Scope m_scope;
-
     double m_urgency;
     Assignment m_assignment;
     Advance m_advance;
@@ -107,7 +106,6 @@ private:
     Prospect m_staying;
     Liking m_onFailedCheck; ///< The score of what the unit does if it doesn't obey.
     double m_disobeys = 0;
-
     bool m_hasChosen = false;
     double m_bestShot = 0;
     int m_bestTarget = nobody;

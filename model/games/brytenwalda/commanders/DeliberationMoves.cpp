@@ -104,9 +104,10 @@ void Deliberation::weighManoeuvres()
         return;
     // A unit that nobody troubles needs few moves weighed, and so does one whose battle is as good as decided.
     constexpr double decisiveLead = 0.7;
-    const bool isAtEase = side
-                          && (isLeftAlone(m_staying.place)
-                              || std::abs(m_context.battleFor(m_self.side)[OfBattle::LeadInStrength]) > decisiveLead);
+    const bool isAtEase
+        = side
+          && (isLeftAlone(m_staying.place)
+              || std::abs(m_context.perception.battleFor(m_self.side)[OfBattle::LeadInStrength]) > decisiveLead);
     if (!side)
         side = betterSide(by45, Gait::Forward);
     const QPointF aside = turnedBy(way, {0, side.value_or(1)});

@@ -26,12 +26,12 @@ Foes::Foes(const Context &context, int unit, int heeded, std::span<const int> fr
     , m_index(unit)
     , m_self(context.state.units[unit])
     , m_friends(friends)
-    , m_notion(context.notionOf(unit, Context::Aspect::Self))
+    , m_notion(context.perception.notionOf(unit, Perception::Aspect::Self))
     , m_range(m_self.isFree() ? rangeOf(m_self) : 0)
 {
     const double stride = m_self.profile.doubleMove();
     SmallList<int, laneCount> distant;
-    for (const int index : context.crowdOf(opposite(m_self.side)).nearest(m_self.centre(), heeded)) {
+    for (const int index : context.perception.crowdOf(opposite(m_self.side)).nearest(m_self.centre(), heeded)) {
         const Formation &other = context.state.units[index];
         const double farthest
             = std::max({other.profile.doubleMove() + other.profile.movement, other.profile.range(), stride, m_range});
@@ -47,8 +47,8 @@ void Foes::note(int index)
 {
     const qsizetype lane = m_notions.size();
     const Formation &other = m_context.state.units[index];
-    const Sketch &sketch = m_context.sketchOf(index);
-    m_notions << m_context.notionOf(index, Context::Aspect::Foe);
+    const Sketch &sketch = m_context.perception.sketchOf(index);
+    m_notions << m_context.perception.notionOf(index, Perception::Aspect::Foe);
     m_foes.x[lane] = float(other.centre().x());
     m_foes.y[lane] = float(other.centre().y());
     m_foes.aheadX[lane] = float(other.box.ahead().x());
@@ -62,7 +62,7 @@ void Foes::note(int index)
     m_foes.stake[lane] = float(sketch.errand.stake);
 
     if (other.isFree()) {
-        const MatchUp theirs = m_context.matchUp(index, m_index);
+        const MatchUp theirs = m_context.perception.matchUp(index, m_index);
         m_foes.readiness[lane]
             = other.has(Talent::Impetuous) || sketch.plight[OfPlight::IsOutOfCommand] == 0 ? 1 : 0.3F;
         m_foes.reach[lane] = m_context.isStuck(index) || other.shieldwall ? 0 : float(chargeReachOf(other, m_self));
@@ -78,7 +78,7 @@ void Foes::note(int index)
         = 1 + std::max({m_foes.reach[lane], m_foes.range[lane], float(m_range), float(m_self.profile.doubleMove())});
     if (!m_self.isFree())
         return;
-    const MatchUp own = m_context.matchUp(m_index, index);
+    const MatchUp own = m_context.perception.matchUp(m_index, index);
     m_foes.ownReach[lane] = float(chargeReachOf(m_self, other));
     m_foes.shotGain[lane] = other.engaged ? 0 : inGainUnit(other.shieldwall ? own.shotAtShieldwall : own.shot);
     if (other.isFree())
@@ -182,7 +182,7 @@ Lie Foes::lieOf(const Posture &posture, const Spacings &spacings) const
     for (qsizetype lane = 0; lane < m_near.size(); ++lane) {
         const int index = m_near[lane];
         const Formation &other = m_context.state.units[index];
-        const Features<OfPlight> &plight = m_context.sketchOf(index).plight;
+        const Features<OfPlight> &plight = m_context.perception.sketchOf(index).plight;
         lie.isOpponent[lane] = float(index == posture.opponent);
         if (isOnHill || plight[OfPlight::StandsHigh] > 0)
             lie.uphill[lane]
@@ -239,7 +239,7 @@ void Foes::gatherNear(const Posture &posture, Notion pool, Impression &impressio
 
     Features<OfPosture> &greatest = impression.features;
     for (qsizetype lane = 0; lane < m_near.size(); ++lane) {
-        const Sketch &sketch = m_context.sketchOf(m_near[lane]);
+        const Sketch &sketch = m_context.perception.sketchOf(m_near[lane]);
         const float isWaiting = sketch.plight[OfPlight::IsWaiting];
         const float isEngaged = sketch.plight[OfPlight::IsEngaged];
         impression.target = features[Shot][lane] > greatest[OfPosture::Shot] ? m_near[lane] : impression.target;

@@ -66,13 +66,13 @@ public:
         : m_context(&context)
         , m_unit(unit)
         , m_index(index)
-        , m_errand(context.sketchOf(index).errand)
+        , m_errand(context.perception.sketchOf(index).errand)
     {
         const Formation &self = context.state.units[unit];
         const Formation &foe = context.state.units[index];
         const double distance = lengthOf(foe.centre() - self.centre());
         const bool mayCharge = !self.rides() || !foe.has(Talent::Pikemen);
-        const MatchUp matchUp = context.matchUp(unit, index);
+        const MatchUp matchUp = context.perception.matchUp(unit, index);
         const double charge = mayCharge ? matchUp.charge : -worthOf(self);
         const double shot = foe.engaged ? 0 : matchUp.shot;
         m_wouldShoot = shot > leastShot && 3 * shot > charge;

@@ -6,7 +6,7 @@
 
 namespace fyrd::brytenwalda {
 
-// Quick guesses at who could charge or shoot whom, for places that are only being thought about.
+// Measures of a unit that several parts of a commander go by.
 
 /// How far \a unit could charge a \a target, once out of any shieldwall; 0 if it couldn't at all.
 inline double chargeReachOf(const Formation &unit, const Formation &target)

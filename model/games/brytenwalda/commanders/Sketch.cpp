@@ -64,8 +64,8 @@ Sketch::Sketch(const Context &context, int unit)
     if (self.engaged)
         plight.set(MeleeBalance, std::clamp(context.evaluator.fightOn(state, unit) / gainUnit, -3.0, 3.0));
 
-    const Crowd::Pressure friends = context.crowdOf(self.side).pressureOn(self, unit);
-    const Crowd::Pressure foes = context.crowdOf(opposite(self.side)).pressureOn(self, unit);
+    const Crowd::Pressure friends = context.perception.crowdOf(self.side).pressureOn(self, unit);
+    const Crowd::Pressure foes = context.perception.crowdOf(opposite(self.side)).pressureOn(self, unit);
     plight.set(FriendsNear, lesser(2, friends.near / 2));
     plight.set(FoesNear, lesser(2, foes.near / 2));
     plight.set(Helpers, lesser(2, friends.chargers / 2));

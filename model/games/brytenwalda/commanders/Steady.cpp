@@ -72,7 +72,6 @@ Box SteadyCommander::deploy(const BattleState &state, int unit, std::span<const 
     const Formation *leader = context.leaderOf(unit);
 
     // The unit gets as near to its assignment as it can, but keeps with its leader and leaves friends room to march.
-
     m_chooser.open();
     for (const Box &place : places) {
         const bool isCramped = std::ranges::any_of(trial.units, [&](const Formation &other) {
@@ -107,6 +106,22 @@ bool SteadyCommander::seizesInitiative(const BattleState &state, Role)
     };
     return chanceWith(Role::Attacker) - chanceWith(Role::Defender) > worthTheSkill;
 }
+
+void SteadyCommander::glanceAt(const Context &context, WaitingUnits &units)
+{
+    Workings &workings = context.workings;
+    const Weights &learnt = context.learnt;
+    const Notion battle
+        = workings.weigh(Notion::Blank, learnt.glanceAtBattle, context.perception.battleFor(context.side).values());
+    const Notion taste = notionOf(workings, learnt.tasteInGlances);
+    for (Waiting &waiting : units) {
+        const Sketch &sketch = context.perception.sketchOf(waiting.unit);
+        const Notion unit = workings.weigh(battle, learnt.glanceAtUnit, sketch.traits.values());
+        waiting.atAGlance = workings.match(workings.weigh(unit, learnt.glanceAtPlight, sketch.plight.values()), taste);
+        waiting.atAGlance.instinct = float(trustInInstinct * instinctToAct(sketch.plight));
+    }
+}
+
 void SteadyCommander::rank(WaitingUnits &units, Liking Waiting::*liking, qsizetype most)
 {
     m_chooser.open();
@@ -124,8 +139,8 @@ void SteadyCommander::rank(WaitingUnits &units, Liking Waiting::*liking, qsizety
 SteadyCommander::WaitingUnits SteadyCommander::rankUnits(const Context &context, qsizetype mostLooks)
 {
     // In a large army only some of the units are glanced at, so that a decision takes no longer.
-    constexpr qsizetype mostGlances = 8;
-
+    constexpr int largeBattle = 40;
+    const qsizetype mostGlances = context.state.count() > largeBattle ? 3 : 8;
     Few<int> indices = context.state.waitingUnits();
     while (indices.size() > mostGlances) {
         indices[m_chooser.anyOf(int(indices.size()))] = indices.back();
@@ -135,28 +150,17 @@ SteadyCommander::WaitingUnits SteadyCommander::rankUnits(const Context &context,
     for (const int unit : std::as_const(indices))
         units << Waiting{unit};
 
-    Workings &workings = context.workings;
-    const Weights &learnt = context.learnt;
     if (units.size() > mostLooks) {
-        const Notion battle
-            = workings.weigh(Notion::Blank, learnt.glanceAtBattle, context.battleFor(context.side).values());
-        const Notion taste = notionOf(workings, learnt.tasteInGlances);
-        for (Waiting &waiting : units) {
-            const Sketch &sketch = context.sketchOf(waiting.unit);
-            const Notion unit = workings.weigh(battle, learnt.glanceAtUnit, sketch.traits.values());
-            waiting.atAGlance
-                = workings.match(workings.weigh(unit, learnt.glanceAtPlight, sketch.plight.values()), taste);
-            waiting.atAGlance.instinct = float(trustInInstinct * instinctToAct(sketch.plight));
-        }
+        glanceAt(context, units);
         rank(units, &Waiting::atAGlance, mostLooks);
     }
     if (units.size() == 1)
         return units;
-    const Notion taste = notionOf(workings, learnt.tasteInUnits);
+    const Notion taste = notionOf(context.workings, context.learnt.tasteInUnits);
     for (Waiting &waiting : units) {
-
-        waiting.liking = workings.match(context.situationOf(waiting.unit), taste);
-        waiting.liking.instinct = float(trustInInstinct * instinctToAct(context.impressionOf(waiting.unit).features));
+        waiting.liking = context.workings.match(context.perception.situationOf(waiting.unit), taste);
+        waiting.liking.instinct
+            = float(trustInInstinct * instinctToAct(context.perception.impressionOf(waiting.unit).features));
     }
     rank(units, &Waiting::liking, mostLooks);
     return units;
@@ -214,7 +218,7 @@ std::optional<std::array<Liking, 2>> SteadyCommander::weighFlight(const Context 
     const Formation &foe = state.units[charger];
     const Reaction fleeing = fleeingReaction(self);
     const QPointF heading = headingAwayFrom(foe, self);
-    if (context.battleFor(self.side)[OfBattle::IsLastUnit] > 0
+    if (context.perception.battleFor(self.side)[OfBattle::IsLastUnit] > 0
         || isFlightFatal(field().positionOf(state), foe, self, heading, fleeing))
         return std::nullopt;
 
@@ -233,11 +237,10 @@ std::optional<std::array<Liking, 2>> SteadyCommander::weighFlight(const Context 
     flight.set(OfFlight::PartingShot,
                shoots(fleeing) ? 2 * context.gainOfShot(target, charger, reactionPenalty) / gainUnit : 0);
     flight.set(OfFlight::Nerve, chanceAt(nerveCheck(self, foe), self));
-
     flight.set(OfFlight::ChargerRides, foe.rides());
     flight.set(OfFlight::RoomToRun, field().board.contains(beyond));
 
-    const Scorer scorer(context.workings, context.learnt.flight, context.situationOf(target));
+    const Scorer scorer(context.workings, context.learnt.flight, context.perception.situationOf(target));
     return std::array{scorer.scoreOf(Features<OfFlight>().values(), 0),
                       scorer.scoreOf(flight.values(), trustInInstinct * instinctFor(flight))};
 }

@@ -42,7 +42,6 @@ public:
 protected:
     struct Waiting {
         int unit;
-
         Liking atAGlance;
         Liking liking;
     };
@@ -58,6 +57,8 @@ protected:
     std::optional<std::array<Liking, 2>> weighFlight(const Context &context, int target, int charger);
 
 private:
+    /// Scores each unit without an impression of it, which is quick.
+    static void glanceAt(const Context &context, WaitingUnits &units);
     /// Keeps the \a most that he would pick first, by that \a liking.
     void rank(WaitingUnits &units, Liking Waiting::*liking, qsizetype most);
 

@@ -29,7 +29,7 @@ Posture presentPostureOf(const Context &context, int unit)
                         : order == OrderKind::March || order == OrderKind::MoveBack ? record.last->heading
                                                                                     : QPointF(),
             .opponent = self.engaged ? context.state.opponentOf(unit) : nobody,
-            .meleeBalance = context.sketchOf(unit).plight[OfPlight::MeleeBalance]};
+            .meleeBalance = context.perception.sketchOf(unit).plight[OfPlight::MeleeBalance]};
 }
 
 Surroundings::Surroundings(const Context &context, int unit, int mostFoes)
@@ -38,11 +38,11 @@ Surroundings::Surroundings(const Context &context, int unit, int mostFoes)
     , m_index(unit)
     , m_self(context.state.units[unit])
     , m_leader(context.leaderOf(unit) == &m_self || m_self.bringsOrders ? nullptr : context.leaderOf(unit))
-    , m_base(context.workings.weigh(context.notionOfBattle(m_self.side), context.learnt.unit,
-                                    context.sketchOf(unit).traits.values()))
+    , m_base(context.workings.weigh(context.perception.notionOfBattle(m_self.side), context.learnt.unit,
+                                    context.perception.sketchOf(unit).traits.values()))
     , m_distant(context.workings.join(Notion::Blank))
-    , m_notion(context.notionOf(unit, Context::Aspect::Self))
-    , m_friends(context.crowdOf(m_self.side).nearest(m_self.centre(), mostFriends, unit))
+    , m_notion(context.perception.notionOf(unit, Perception::Aspect::Self))
+    , m_friends(context.perception.crowdOf(m_self.side).nearest(m_self.centre(), mostFriends, unit))
     , m_foes(context, unit, mostFoes, m_friends)
     , m_approaches(nearestLandmarks())
 {
@@ -52,14 +52,14 @@ Surroundings::Surroundings(const Context &context, int unit, int mostFoes)
         m_friendLanes.x[lane] = float(other.centre().x());
         m_friendLanes.y[lane] = float(other.centre().y());
         m_friendLanes.reach[lane] = other.isFree() ? coverOf(other) : 0;
-        m_friendLanes.notions << context.notionOf(m_friends[lane], Context::Aspect::Friend);
+        m_friendLanes.notions << context.perception.notionOf(m_friends[lane], Perception::Aspect::Friend);
     }
 }
 
 SmallList<Surroundings::Approach, 8> Surroundings::nearestLandmarks() const
 {
     const BattleState &state = m_context.state;
-    const Landmarks &landmarks = m_context.landmarks();
+    const Landmarks &landmarks = m_context.perception.landmarks();
     SmallList<Approach, 8> approaches;
     for (const Landmark &landmark : landmarks)
         approaches << Approach{.landmark = &landmark, .distance = landmark.distanceFrom(m_self.centre(), m_self)};
@@ -73,7 +73,7 @@ SmallList<Surroundings::Approach, 8> Surroundings::nearestLandmarks() const
     const Atlas &atlas = m_context.routes.atlasFor(m_self);
     for (Approach &approach : approaches) {
         const Landmark &landmark = *approach.landmark;
-        approach.notion = m_context.notionOfLandmark(int(&landmark - landmarks.data()), m_self.side);
+        approach.notion = m_context.perception.notionOfLandmark(int(&landmark - landmarks.data()), m_self.side);
         if (const int own = landmark.goals[m_self.side]; own != nobody) {
             const BattleGoal &goal = m_context.field.goals[own];
             approach.counts = goal.countsUnit[m_index] && m_self.models >= goal.leastModels

@@ -104,13 +104,13 @@ Liking logOddsOf(const Context &context)
     const ByRole<Notion> armies{workings.join(Notion::Blank), workings.join(Notion::Blank)};
     for (int unit = 0; unit < state.count(); ++unit) {
         if (state.units[unit].isOnTable())
-            workings.pool(armies[state.units[unit].side], context.impressionOf(unit).notion, share);
+            workings.pool(armies[state.units[unit].side], context.perception.impressionOf(unit).notion, share);
     }
 
     const ByRole<Features<OfSide>> sides = sidesOf(context);
     const Notion taste = notionOf(workings, learnt.tasteInProspects);
     const auto prospectsOf = [&](Role own) {
-        Notion notion = workings.weigh(Notion::Blank, learnt.moment, context.battleFor(own).values());
+        Notion notion = workings.weigh(Notion::Blank, learnt.moment, context.perception.battleFor(own).values());
         notion = workings.weigh(notion, learnt.ownSide, sides[own].values());
         notion = workings.weigh(notion, learnt.enemySide, sides[opposite(own)].values());
         notion = workings.weigh(notion, learnt.ownUnits, armies[own]);
