@@ -90,7 +90,7 @@ private slots:
     {
         WindowDriver fyrd;
         fyrd.startBlank();
-        for (const char *troop : {"rhe", "sae"}) {
+        for (const char *troop : {"rhe", "sae", "aul", "cam"}) {
             fyrd.find<QListView>("Troops")->setFocus(Qt::TabFocusReason);
             fyrd.find<QListView>("Troops")->keyboardSearch({});
             for (const char letter : std::string_view(troop))
@@ -98,11 +98,21 @@ private slots:
             fyrd.press(Qt::Key_Return);
         }
         const Table &table = fyrd.window.document().table();
-        QCOMPARE(table.bodies.size(), 2);
+        QCOMPARE(table.bodies.size(), 4);
         QCOMPARE(table.bodies[0].troop + u' ' + table.bodies[1].troop, "rherel saethwyr");
         QVERIFY(!table.bodies[0].ground.overlaps(table.bodies[1].ground));
         for (const Table::Body &body : table.bodies)
             QCOMPARE_LT(body.ground.bounds().bottom(), 10);
+    }
+
+    void tabLeadsFromThePropertiesTabIntoItsFields()
+    {
+        WindowDriver fyrd;
+        fyrd.window.document().select({"a1"});
+        QStringList visited;
+        for (fyrd.board->setFocus(); !visited.contains("Findings") && visited.size() < 50; fyrd.press(Qt::Key_Tab))
+            visited << QApplication::focusWidget()->accessibleName();
+        QVERIFY2(visited.contains("Models"), qPrintable(visited.join(", ")));
     }
 
     void theKeyboardPlacesAndDragsAPiece()

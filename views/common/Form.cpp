@@ -4,6 +4,7 @@
 #include "Icons.h"
 #include "NumberBox.h"
 #include "Sentence.h"
+#include "TabOrder.h"
 #include "model/base/Abridged.h"
 #include "model/base/JsonReader.h"
 #include "model/base/Language.h"
@@ -330,6 +331,7 @@ void FormHolder::refresh()
     auto *form = new Form(m_document);
     m_build(*form);
     setWidget(form);
+    bringIntoTabOrder(*this);
     if (const QList<QWidget *> namesakes = namesakesIn(*form, focused); !namesakes.isEmpty()) {
         QWidget *heir = namesakes.value(place, namesakes.last());
         heir->setFocus();

@@ -15,6 +15,8 @@
 #include <QTabWidget>
 #include <QVBoxLayout>
 
+#include <cmath>
+
 namespace fyrd {
 
 namespace {
@@ -59,7 +61,7 @@ private:
     bool m_isTypedInto = false;
 };
 
-/// Has a \a stamp put its unit on clear ground at the middle of its side's edge, wherever it is pointed.
+/// Has a \a stamp put its unit on clear ground at its side's edge, wherever it is pointed.
 Stamp atOwnEdge(const GameSystem &game, const Stamp &stamp, Role side)
 {
     return [&game, stamp, side](Scenario &scenario, QPointF spot) {
@@ -67,8 +69,12 @@ Stamp atOwnEdge(const GameSystem &game, const Stamp &stamp, Role side)
         const Force *force = scenario.force(side);
         const QRectF board = scenario.board.rect();
         for (const ItemId &id : force ? ids : QList<ItemId>()) {
-            const double toEdge = (runsEastWest(force->edge) ? board.height() : board.width()) / 2;
-            placeNear(game, scenario, id, placedAt(board.center(), facingFrom(force->edge)).map(QPointF(0, toEdge)));
+            // The units go to the right and the left of the middle by turns.
+            const QSizeF room = runsEastWest(force->edge) ? board.size() : board.size().transposed();
+            const auto deployed = std::ranges::count_if(force->units, &Unit::isDeployed);
+            const qsizetype steps = deployed % 2 == 0 ? deployed / 2 : -(deployed / 2);
+            const QPointF place(std::remainder(double(steps) * room.width() / 6.5, room.width()), room.height() / 2);
+            placeNear(game, scenario, id, placedAt(board.center(), facingFrom(force->edge)).map(place));
         }
         return ids;
     };

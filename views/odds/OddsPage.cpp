@@ -9,6 +9,7 @@
 #include "views/common/Actions.h"
 #include "views/common/Form.h"
 #include "views/common/InputForm.h"
+#include "views/common/TabOrder.h"
 #include "views/plot/Plot.h"
 
 #include <QComboBox>
@@ -198,12 +199,7 @@ void OddsPage::open(const Request &request)
     m_units->follow(request.names());
     m_form = new InputForm(request);
     m_formArea->setWidget(m_form);
-    // A new form would otherwise come last for the Tab key, after the results.
-    QWidget *previous = m_units->lastField();
-    for (QWidget *field : m_form->findChildren<QWidget *>()) {
-        if ((field->focusPolicy() & Qt::TabFocus) != 0 && !field->focusProxy() && field->window() == window())
-            setTabOrder(std::exchange(previous, field), field);
-    }
+    bringIntoTabOrder(*m_formArea, m_units->lastField());
     const int roomy = 66 * fontMetrics().averageCharWidth();
     m_formArea->setMinimumWidth(
         std::max(roomy, m_form->minimumSizeHint().width() + style()->pixelMetric(QStyle::PM_ScrollBarExtent)));
