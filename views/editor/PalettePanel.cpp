@@ -48,7 +48,6 @@ protected:
     /// A letter finds an entry for whoever came here by the keyboard. After a click, it is still a tool's key.
     bool event(QEvent *event) override
     {
-
         const auto *key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event) : nullptr;
         if (!m_isTypedInto || !key || key->text().isEmpty() || !key->text().front().isLetter()
             || (key->modifiers() & ~Qt::ShiftModifier))

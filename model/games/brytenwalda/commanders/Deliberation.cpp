@@ -49,7 +49,6 @@ Deliberation::Deliberation(const Context &context, int unit, Scope scope)
     , m_unit(unit)
     , m_self(context.state.units[unit])
     , m_scope(scope)
-
     , m_urgency(context.urgency())
     , m_assignment(assignmentInFile(context, unit))
     , m_advance(context, unit, m_assignment)
@@ -179,6 +178,7 @@ bool Deliberation::correct(int option)
     m_chooser->revise(option, candidate.liking.total());
     return true;
 }
+
 int Deliberation::correctedLeader()
 {
     int leader = m_chooser->leader();

@@ -93,6 +93,7 @@ void Deliberation::weighExactly(QPointF heading, double length)
             offer(action, prospect);
     }
 }
+
 void Deliberation::weighManoeuvres()
 {
     const Foes &foes = m_surroundings.foes();

@@ -2,6 +2,7 @@
 
 #include "Context.h"
 #include "model/games/brytenwalda/rules/QualityChecks.h"
+#include "model/games/brytenwalda/rules/Round.h"
 
 #include <algorithm>
 
@@ -15,8 +16,8 @@ Features<OfUnit> traitsOf(const Context &context, int unit)
     const BattleState &state = context.state;
     const Formation &self = state.units[unit];
     const Formation *leader = context.leaderOf(unit);
-    const int files = std::min(self.front, self.models);
-    const int fighters = self.profile.talents.secondRankFights() ? std::min(self.models, 2 * files) : files;
+    const Participant alone{&self, self.models};
+    const int fighters = fightingModels(alone, {&alone, 1});
 
     Features<OfUnit> traits;
     traits.set(One, 1);
