@@ -1,5 +1,7 @@
 #include "Ranking.h"
 
+#include "model/base/SmallList.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -7,6 +9,7 @@
 #include <numeric>
 #include <span>
 #include <utility>
+#include <vector>
 
 namespace fyrd {
 
@@ -16,29 +19,37 @@ namespace {
 // they fare on others.
 
 using PerTerm = std::array<double, Query::maxTerms>;
+using Matches = std::span<const WordMatch>;
+
+/// What an article has to show for one term.
+struct Showing {
+    float best = 0; ///< The strongest passage's.
+    float mentions = 0; ///< How many passages hold the term, other than questions.
+    float questions = 0; ///< How many questions hold it.
+
+    double count() const { return mentions + questions; }
+
+    double score() const { return best + 0.22 * std::log((1 + mentions) * (1 + questions)); }
+};
 
 struct Evidence {
-    /// A title, a keyword phrase or a question, and how well each term matches it.
-    struct Name {
-        PerTerm closeness;
-        double strength;
-        bool isQuestion;
-    };
-
     int article = 0;
-    PerTerm best{}; ///< Each term's strongest showing.
-    PerTerm mentions{}; ///< How many passages hold each term, other than questions.
-    PerTerm questions{}; ///< How many questions hold each term.
-    QList<Name> names;
-    QList<int> phrases; ///< The query's phrases that are in the article's names, as indices of the readings.
-
-    double count(int term) const { return mentions[term] + questions[term]; }
-
-    double score(int term) const
-    {
-        return best[term] + 0.22 * (std::log1p(mentions[term]) + std::log1p(questions[term]));
-    }
+    Matches matches;
+    SmallList<Showing, 6> terms;
+    SmallList<int, 4> phrases; ///< The query's phrases that are in the article's names, as indices of the readings.
 };
+
+/// How well one passage matches the query.
+struct Fit {
+    quint32 terms = 0; ///< A bit for each term that the passage holds.
+    std::array<float, Query::maxTerms> closeness{};
+    double covered = 0; ///< The share of the passage's words that the terms account for.
+};
+
+bool isName(PassageKind kind)
+{
+    return kind == PassageKind::Title || kind == PassageKind::Keyword || kind == PassageKind::Question;
+}
 
 double weightOf(PassageKind kind)
 {
@@ -70,82 +81,96 @@ Query withRelativesDiscounted(Query query, const QList<Passage> &passages, const
     return query;
 }
 
-void weighPassage(Evidence &evidence, const Query &query, const Passage &passage, std::span<const WordMatch> matches)
+/// Takes the first passage's matches off the front of \a matches.
+Matches takePassage(Matches &matches)
 {
-    const bool isQuestion = passage.kind == PassageKind::Question;
-    const bool isName = isQuestion || passage.kind == PassageKind::Title || passage.kind == PassageKind::Keyword;
-    PerTerm closeness{};
-    PerTerm words{}; // How many of the passage's words each term accounts for.
+    std::size_t count = 1;
+    while (count < matches.size() && matches[count].passage == matches.front().passage)
+        ++count;
+    return std::exchange(matches, matches.subspan(count)).first(count);
+}
+
+Fit fitOf(const Query &query, const Passage &passage, Matches matches)
+{
+    Fit fit;
+    std::array<float, Query::maxTerms> words{}; // How many of the passage's words each term accounts for.
     for (const WordMatch &match : matches) {
         const Reading &reading = query.readings[match.reading];
-        if (reading.kind == Reading::Kind::Phrase) {
-            if (isName && !evidence.phrases.contains(match.reading))
-                evidence.phrases << match.reading;
+        if (reading.kind == Reading::Kind::Phrase)
             continue;
-        }
-        const double share = double(reading.text.count(u' ') + 1) / std::popcount(reading.terms);
-        for (int term = 0; term < query.termCount; ++term) {
-            if ((reading.terms >> term & 1U) != 0 && reading.closeness > closeness[term]) {
-                closeness[term] = reading.closeness;
-                words[term] = share;
+        fit.terms |= reading.terms;
+        for (quint32 rest = reading.terms; rest != 0; rest &= rest - 1) {
+            if (const int term = std::countr_zero(rest); float(reading.closeness) > fit.closeness[term]) {
+                fit.closeness[term] = float(reading.closeness);
+                words[term] = float(std::ranges::count(reading.text, u' ') + 1) / float(std::popcount(reading.terms));
             }
         }
     }
+    fit.covered = std::min(1.0, std::accumulate(words.begin(), words.begin() + query.termCount, 0.0) / passage.length);
+    return fit;
+}
 
+void weighPassage(Evidence &evidence, const Query &query, const Passage &passage, Matches matches)
+{
+    const bool isQuestion = passage.kind == PassageKind::Question;
+    const Fit fit = fitOf(query, passage, matches);
     double strength = weightOf(passage.kind);
-    if (isName) {
+    if (isName(passage.kind)) {
         // "range" is good evidence for the name "range", and weak evidence for "range of a bow".
-        const double covered
-            = std::min(1.0, std::accumulate(words.begin(), words.begin() + query.termCount, 0.0) / passage.length);
-        if (!isQuestion || covered > 1.0 / 3) // The rest would hardly count, and there are thousands of them.
-            evidence.names << Evidence::Name{closeness, strength * covered * covered, isQuestion};
-        strength *= std::lerp(isQuestion ? 0.6 : 0.5, 1.0, covered);
+        strength *= std::lerp(isQuestion ? 0.6 : 0.5, 1.0, fit.covered);
+        for (const WordMatch &match : matches) {
+            if (query.readings[match.reading].kind == Reading::Kind::Phrase
+                && !evidence.phrases.contains(match.reading))
+                evidence.phrases << match.reading;
+        }
     }
-    for (int term = 0; term < query.termCount; ++term) {
-        evidence.best[term] = std::max(evidence.best[term], strength * closeness[term]);
-        (isQuestion ? evidence.questions : evidence.mentions)[term] += closeness[term];
+    for (quint32 rest = fit.terms; rest != 0; rest &= rest - 1) {
+        const int term = std::countr_zero(rest);
+        Showing &showing = evidence.terms[term];
+        showing.best = std::max(showing.best, float(strength) * fit.closeness[term]);
+        (isQuestion ? showing.questions : showing.mentions) += fit.closeness[term];
     }
 }
 
-QList<Evidence> gatherEvidence(const Query &query, const QList<Passage> &passages, const QList<WordMatch> &matches,
-                               int articleCount)
+std::vector<Evidence> gatherEvidence(const Query &query, const QList<Passage> &passages, Matches matches,
+                                     int articleCount)
 {
-    QList<Evidence> found;
-    found.reserve(std::min<qsizetype>(matches.size(), articleCount));
-    for (auto first = matches.cbegin(); first != matches.cend();) {
-        const auto last = std::find_if(first, matches.cend(),
-                                       [&](const WordMatch &match) { return match.passage != first->passage; });
-        const Passage &passage = passages[first->passage];
-        if (found.isEmpty() || found.last().article != passage.article)
-            found << Evidence{passage.article};
-        weighPassage(found.last(), query, passage, {&*first, std::size_t(last - first)});
-        first = last;
+    std::vector<Evidence> found;
+    found.reserve(std::min<std::size_t>(matches.size(), articleCount));
+    while (!matches.empty()) {
+        const Matches own = takePassage(matches);
+        const Passage &passage = passages[own.front().passage];
+        if (found.empty() || found.back().article != passage.article)
+            found.push_back({passage.article, own, SmallList<Showing, 6>(query.termCount)});
+        found.back().matches = {found.back().matches.begin(), own.end()};
+        weighPassage(found.back(), query, passage, own);
     }
     return found;
 }
 
 /// Each term's strongest showing in any article.
-PerTerm strongestShowings(const QList<Evidence> &found, int termCount)
+PerTerm strongestShowings(const std::vector<Evidence> &found, int termCount)
 {
     PerTerm strongest{};
     for (const Evidence &each : found) {
         for (int term = 0; term < termCount; ++term)
-            strongest[term] = std::max(strongest[term], each.best[term]);
+            strongest[term] = std::max<double>(strongest[term], each.terms[term].best);
     }
     return strongest;
 }
 
 /// Each term's share of the query's meaning: the rarer, the larger. A term that is nowhere has none, and one that
 /// is only ever mentioned in passing has less. One that some article dwells on has more.
-PerTerm importanceOfTerms(const Query &query, const QList<Evidence> &found, const PerTerm &strongest, int articleCount)
+PerTerm importanceOfTerms(const Query &query, const std::vector<Evidence> &found, const PerTerm &strongest,
+                          int articleCount)
 {
     PerTerm importance{};
     for (int term = 0; term < query.termCount; ++term) {
         double articles = 0;
         double most = 0;
         for (const Evidence &each : found) {
-            articles += each.best[term] * each.best[term];
-            most = std::max(most, each.count(term));
+            articles += each.terms[term].best * each.terms[term].best;
+            most = std::max(most, each.terms[term].count());
         }
         importance[term] = query.weights[term] * std::log(1.5 + articleCount / (articles + 1))
                            * std::pow(strongest[term], 0.2) * std::pow(1 + most, 0.1);
@@ -156,22 +181,34 @@ PerTerm importanceOfTerms(const Query &query, const QList<Evidence> &found, cons
     return importance;
 }
 
-double scoreOf(const Evidence &evidence, const PerTerm &importance, int termCount)
+double scoreOfTerms(const Evidence &evidence, const PerTerm &importance)
 {
     double terms = 0;
     double covered = 0;
-    for (int term = 0; term < termCount; ++term) {
-        terms += importance[term] * evidence.score(term);
-        covered += importance[term] * std::min(1.0, evidence.count(term) / 3);
+    for (int term = 0; term < evidence.terms.size(); ++term) {
+        terms += importance[term] * evidence.terms[term].score();
+        covered += importance[term] * std::min(1.0, evidence.terms[term].count() / 3);
     }
+    return terms * (0.5 + 0.5 * covered);
+}
+
+/// An article gains by a title, a keyword phrase or a question that is much of the query, and little else.
+double scoreOfNames(const Evidence &evidence, const Query &query, const QList<Passage> &passages,
+                    const PerTerm &importance)
+{
     double bestName = 0;
     double bestQuestion = 0;
-    for (const Evidence::Name &name : evidence.names) {
-        const double share = std::inner_product(importance.begin(), importance.end(), name.closeness.begin(), 0.0);
-        double &best = name.isQuestion ? bestQuestion : bestName;
-        best = std::max(best, name.strength * share * share);
+    for (Matches rest = evidence.matches; !rest.empty();) {
+        const Matches own = takePassage(rest);
+        const Passage &passage = passages[own.front().passage];
+        if (!isName(passage.kind))
+            continue;
+        const Fit fit = fitOf(query, passage, own);
+        const double share = std::inner_product(importance.begin(), importance.end(), fit.closeness.begin(), 0.0);
+        double &best = passage.kind == PassageKind::Question ? bestQuestion : bestName;
+        best = std::max(best, weightOf(passage.kind) * std::pow(fit.covered * share, 2));
     }
-    return terms * (0.5 + 0.5 * covered) + 0.4 * bestName + 0.9 * bestQuestion;
+    return 0.4 * bestName + 0.9 * bestQuestion;
 }
 
 /// An article is no answer if it lacks a word that matters, and has little to show for the rest. A word that the whole
@@ -181,16 +218,16 @@ bool isWeak(const Evidence &evidence, const Query &query, const PerTerm &stronge
     bool lacksWord = false;
     double support = 0;
     for (int term = 0; term < query.termCount; ++term) {
-        lacksWord = lacksWord || (query.weights[term] > 0.5 && evidence.count(term) < 0.6);
-        support += query.weights[term] * (evidence.score(term) - 0.6 * std::max(0.0, 0.5 - strongest[term]));
+        lacksWord = lacksWord || (query.weights[term] > 0.5 && evidence.terms[term].count() < 0.6);
+        support += query.weights[term] * (evidence.terms[term].score() - 0.6 * std::max(0.0, 0.5 - strongest[term]));
     }
     // Prepared questions hold so many everyday words that they lend some support to almost anything.
-    const bool hasQuestions = std::ranges::max(evidence.questions) > 0;
+    const bool hasQuestions = std::ranges::max(evidence.terms, {}, &Showing::questions).questions > 0;
     return lacksWord && support < (hasQuestions ? 1.4 : 0.85);
 }
 
 /// What each of the query's phrases is worth: the fewer articles have it, the more.
-QList<double> worthOfPhrases(const Query &query, const QList<Evidence> &found)
+QList<double> worthOfPhrases(const Query &query, const std::vector<Evidence> &found)
 {
     QList<double> worth(query.readings.size());
     for (const Evidence &evidence : found) {
@@ -202,14 +239,26 @@ QList<double> worthOfPhrases(const Query &query, const QList<Evidence> &found)
     return worth;
 }
 
+/// The places in \a scored of the articles that are worth a closer look. The rest are too far behind to be shown first.
+QList<qsizetype> contendersOf(const QList<Scored> &scored)
+{
+    constexpr qsizetype mostContenders = 40;
+    QList<qsizetype> places(scored.size());
+    std::iota(places.begin(), places.end(), 0);
+    const qsizetype count = std::min(mostContenders, places.size());
+    std::ranges::partial_sort(places, places.begin() + count, {},
+                              [&](qsizetype place) { return std::pair(-scored[place].score, place); });
+    return places.first(count);
+}
+
 } // namespace
 
-QList<Scored> scoreArticles(const Query &query, const QList<Passage> &passages, const QList<WordMatch> &matches,
+QList<Scored> scoreArticles(const Query &asked, const QList<Passage> &passages, const QList<WordMatch> &matches,
                             int articleCount)
 {
-    const QList<Evidence> found = gatherEvidence(withRelativesDiscounted(query, passages, matches, articleCount),
-                                                 passages, matches, articleCount);
-    if (found.isEmpty())
+    const Query query = withRelativesDiscounted(asked, passages, matches, articleCount);
+    const std::vector<Evidence> found = gatherEvidence(query, passages, matches, articleCount);
+    if (found.empty())
         return {};
     const PerTerm strongest = strongestShowings(found, query.termCount);
     const PerTerm importance = importanceOfTerms(query, found, strongest, articleCount);
@@ -217,10 +266,13 @@ QList<Scored> scoreArticles(const Query &query, const QList<Passage> &passages, 
 
     QList<Scored> scored;
     for (const Evidence &evidence : found) {
-        scored << Scored{evidence.article, scoreOf(evidence, importance, query.termCount),
-                         isWeak(evidence, query, strongest)};
+        scored << Scored{evidence.article, scoreOfTerms(evidence, importance)};
         for (const int phrase : evidence.phrases)
             scored.last().score += worth[phrase];
+    }
+    for (const qsizetype place : contendersOf(scored)) {
+        scored[place].score += scoreOfNames(found[place], query, passages, importance);
+        scored[place].isWeak = isWeak(found[place], query, strongest);
     }
     return scored;
 }

@@ -23,6 +23,7 @@ struct Scored {
     int article = 0;
     double score = 0;
     bool isWeak = false; ///< The article holds too little of the query to be taken for an answer.
+    int claim = 0; ///< How strongly its title claims the query, which outranks any score. The index fills it in.
 };
 
 /// The articles that match, in their own order. An article's passages must be adjacent, and \a matches in order of

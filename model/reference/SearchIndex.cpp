@@ -117,19 +117,20 @@ Result<QList<Hit>> SearchIndex::search(const QString &text, const QString &syste
     const QString home = !system.isEmpty() ? system : !favoured.isEmpty() ? favoured : m_articles.first().ref.system;
     constexpr double homeAdvantage = 1.25;
     const QStringList typed = foldedWords(text);
-    for (Scored &scored : ranked)
-        scored.score *= m_articles[scored.article].ref.system == home ? homeAdvantage : 1;
-    std::ranges::stable_sort(ranked, std::greater(), &Scored::score);
     const QSet<QString> stems = stemsOf(text, m_fillers);
-    const auto claim = [&](const Scored &scored) { return claimOfTitle(scored.article, typed, stems, home); };
-    std::ranges::stable_sort(ranked, std::greater(), claim);
+    for (Scored &scored : ranked) {
+        scored.score *= m_articles[scored.article].ref.system == home ? homeAdvantage : 1;
+        scored.claim = claimOfTitle(scored.article, typed, stems, home);
+    }
+    std::ranges::stable_sort(ranked, std::greater(),
+                             [](const Scored &scored) { return std::pair(scored.claim, scored.score); });
 
     QList<Hit> hits;
-    bool isWeak = ranked.first().isWeak && claim(ranked.first()) == 0;
+    bool isWeak = ranked.first().isWeak && ranked.first().claim == 0;
     if (const Denial *denial = denialFor(query, home, ranked.first().article)) {
         const Indexed &best = m_articles[ranked.first().article];
         const Indexed &nearest = m_articles[denial->article];
-        const bool isTitled = claim(ranked.first()) > 0;
+        const bool isTitled = ranked.first().claim > 0;
         // Fyrd's own answer gives way to a title, to a house rule, and to another game that has the one word typed.
         const bool givesWay = denial->rule.isHouseRule
                                   ? isTitled && best.isHouseRule && &best != &nearest
@@ -138,7 +139,7 @@ Result<QList<Hit>> SearchIndex::search(const QString &text, const QString &syste
             isWeak = false;
             std::ranges::stable_partition(ranked, [&](const Scored &scored) {
                 const ArticleRef &ref = m_articles[scored.article].ref;
-                return claim(scored) > 0 || (ref.system == home && denial->rule.overruledBy.contains(ref.id));
+                return scored.claim > 0 || (ref.system == home && denial->rule.overruledBy.contains(ref.id));
             });
         } else if (!givesWay) {
             hits << Hit{nearest.ref, nearest.title, {denial->rule.answer}, true};
