@@ -77,8 +77,10 @@ Query Vocabulary::parse(const QString &text) const
         for (qsizetype last = first + 1; last < std::min(first + 4, termOfWord.size()); ++last) {
             joined += words[last];
             terms |= termOfWord[last];
-            if (terms != 0 && (m_words.contains(joined) || m_words.contains(joined.chopped(1))))
-                query.readings << Reading{joined, false, m_words.contains(joined) ? 1.05 : 0.9, terms};
+            const bool known = m_words.contains(joined);
+            // A lone letter is no ending: "the s" isn't the plural of "the".
+            if (terms != 0 && (known || (words[last].size() > 1 && m_words.contains(joined.chopped(1)))))
+                query.readings << Reading{joined, false, known ? 1.05 : 0.9, terms};
         }
     }
     query.readings += phrasesAndSlang(words, termOfWord);
