@@ -15,8 +15,8 @@ namespace fyrd {
 
 namespace {
 
-// The weights in this file were fitted to tests/data/search/tuned.tsv and to looser questions. docs/search.md tells how
-// they fare on others.
+// The weights in this file were fitted to tests/data/search/tuned.tsv, to looser questions and to the articles' own.
+// docs/search.md tells how they fare on others.
 
 using PerTerm = std::array<double, Query::maxTerms>;
 using Matches = std::span<const WordMatch>;
@@ -32,10 +32,12 @@ struct Showing {
     double score() const { return best + 0.22 * std::log((1 + mentions) * (1 + questions)); }
 };
 
+using Showings = SmallList<Showing, 6>;
+
 struct Evidence {
     int article = 0;
     Matches matches;
-    SmallList<Showing, 6> terms;
+    Showings terms;
     SmallList<int, 4> phrases; ///< The query's phrases that are in the article's names, as indices of the readings.
 };
 
@@ -141,7 +143,7 @@ std::vector<Evidence> gatherEvidence(const Query &query, const QList<Passage> &p
         const Matches own = takePassage(matches);
         const Passage &passage = passages[own.front().passage];
         if (found.empty() || found.back().article != passage.article)
-            found.push_back({passage.article, own, SmallList<Showing, 6>(query.termCount)});
+            found.push_back({passage.article, own, Showings(query.termCount)});
         found.back().matches = {found.back().matches.begin(), own.end()};
         weighPassage(found.back(), query, passage, own);
     }
@@ -159,26 +161,52 @@ PerTerm strongestShowings(const std::vector<Evidence> &found, int termCount)
     return strongest;
 }
 
-/// Each term's share of the query's meaning: the rarer, the larger. A term that is nowhere has none, and one that
-/// is only ever mentioned in passing has less. One that some article dwells on has more.
-PerTerm importanceOfTerms(const Query &query, const std::vector<Evidence> &found, const PerTerm &strongest,
-                          int articleCount)
+PerTerm asShares(PerTerm amounts)
 {
-    PerTerm importance{};
+    const double total = std::accumulate(amounts.begin(), amounts.end(), 0.0);
+    for (double &amount : amounts)
+        amount /= total;
+    return amounts;
+}
+
+/// Each term's share of what the query says: the rarer in English and in these articles, the larger.
+PerTerm sharesOfTerms(const Query &query, const std::vector<Evidence> &found, int articleCount)
+{
+    PerTerm shares{};
     for (int term = 0; term < query.termCount; ++term) {
         double articles = 0;
-        double most = 0;
-        for (const Evidence &each : found) {
+        for (const Evidence &each : found)
             articles += each.terms[term].best * each.terms[term].best;
-            most = std::max(most, each.terms[term].count());
-        }
-        importance[term] = query.weights[term] * std::log(1.5 + articleCount / (articles + 1))
-                           * std::pow(strongest[term], 0.2) * std::pow(1 + most, 0.1);
+        const double rarity = query.vectors[term] ? query.vectors[term]->rarity : 1;
+        shares[term] = query.weights[term] * std::pow(rarity, 0.08)
+                       * std::pow(std::log(1.5 + articleCount / (articles + 1)), 1.55);
     }
-    const double total = std::accumulate(importance.begin(), importance.end(), 0.0);
-    for (double &share : importance)
-        share /= total;
-    return importance;
+    return asShares(shares);
+}
+
+/// The \a shares, for matching words. A term that is nowhere has none, and one that is only ever mentioned in passing
+/// has less. One that some article dwells on has more.
+PerTerm importanceOfTerms(PerTerm shares, const std::vector<Evidence> &found, const PerTerm &strongest, int termCount)
+{
+    for (int term = 0; term < termCount; ++term) {
+        double most = 0;
+        for (const Evidence &each : found)
+            most = std::max(most, each.terms[term].count());
+        shares[term] *= std::pow(strongest[term], 0.18) * std::pow(1 + most, 0.27);
+    }
+    return asShares(shares);
+}
+
+/// The mean of the terms' meanings.
+Meaning gistOf(const Query &query, const PerTerm &shares)
+{
+    Meaning gist;
+    for (int term = 0; term < query.termCount; ++term) {
+        if (const WordVector *vector = query.vectors[term])
+            gist.add(vector->meaning, shares[term]);
+    }
+    gist.normalise();
+    return gist;
 }
 
 double scoreOfTerms(const Evidence &evidence, const PerTerm &importance)
@@ -187,9 +215,9 @@ double scoreOfTerms(const Evidence &evidence, const PerTerm &importance)
     double covered = 0;
     for (int term = 0; term < evidence.terms.size(); ++term) {
         terms += importance[term] * evidence.terms[term].score();
-        covered += importance[term] * std::min(1.0, evidence.terms[term].count() / 3);
+        covered += importance[term] * std::min(1.0, evidence.terms[term].count() / 1.2);
     }
-    return terms * (0.5 + 0.5 * covered);
+    return terms * (0.2 + 0.8 * covered);
 }
 
 /// An article gains by a title, a keyword phrase or a question that is much of the query, and little else.
@@ -208,7 +236,20 @@ double scoreOfNames(const Evidence &evidence, const Query &query, const QList<Pa
         double &best = passage.kind == PassageKind::Question ? bestQuestion : bestName;
         best = std::max(best, weightOf(passage.kind) * std::pow(fit.covered * share, 2));
     }
-    return 0.4 * bestName + 0.9 * bestQuestion;
+    return 0.6 * bestName + 0.7 * bestQuestion;
+}
+
+/// An article gains by words that are near the terms in meaning, most of all for the terms that it lacks.
+double scoreOfNearWords(const Evidence &evidence, const Query &query, const Topic &topic, const PerTerm &shares)
+{
+    double score = 0;
+    for (int term = 0; term < query.termCount; ++term) {
+        if (const WordVector *vector = query.vectors[term]) {
+            const double nearest = 0.52 * nearness(*vector, topic.names) + 0.4 * nearness(*vector, topic.words);
+            score += shares[term] * nearest * (1 - 0.63 * std::min(1.0, evidence.terms[term].count()));
+        }
+    }
+    return score;
 }
 
 /// An article is no answer if it lacks a word that matters, and has little to show for the rest. A word that the whole
@@ -223,7 +264,7 @@ bool isWeak(const Evidence &evidence, const Query &query, const PerTerm &stronge
     }
     // Prepared questions hold so many everyday words that they lend some support to almost anything.
     const bool hasQuestions = std::ranges::max(evidence.terms, {}, &Showing::questions).questions > 0;
-    return lacksWord && support < (hasQuestions ? 1.4 : 0.85);
+    return lacksWord && support < (hasQuestions ? 1.4 : 0.82);
 }
 
 /// What each of the query's phrases is worth: the fewer articles have it, the more.
@@ -235,14 +276,14 @@ QList<double> worthOfPhrases(const Query &query, const std::vector<Evidence> &fo
             ++worth[phrase];
     }
     for (double &each : worth)
-        each = 0.45 / std::sqrt(std::max(1.0, each)) / query.termCount;
+        each = 0.38 / std::sqrt(std::max(1.0, each)) / query.termCount;
     return worth;
 }
 
 /// The places in \a scored of the articles that are worth a closer look. The rest are too far behind to be shown first.
 QList<qsizetype> contendersOf(const QList<Scored> &scored)
 {
-    constexpr qsizetype mostContenders = 40;
+    constexpr qsizetype mostContenders = 30;
     QList<qsizetype> places(scored.size());
     std::iota(places.begin(), places.end(), 0);
     const qsizetype count = std::min(mostContenders, places.size());
@@ -253,15 +294,17 @@ QList<qsizetype> contendersOf(const QList<Scored> &scored)
 
 } // namespace
 
-QList<Scored> scoreArticles(const Query &asked, const QList<Passage> &passages, const QList<WordMatch> &matches,
-                            int articleCount)
+QList<Scored> scoreArticles(const Query &asked, const QList<Passage> &passages, const QList<Topic> &topics,
+                            const QList<WordMatch> &matches, int articleCount)
 {
     const Query query = withRelativesDiscounted(asked, passages, matches, articleCount);
     const std::vector<Evidence> found = gatherEvidence(query, passages, matches, articleCount);
     if (found.empty())
         return {};
     const PerTerm strongest = strongestShowings(found, query.termCount);
-    const PerTerm importance = importanceOfTerms(query, found, strongest, articleCount);
+    const PerTerm shares = sharesOfTerms(query, found, articleCount);
+    const PerTerm importance = importanceOfTerms(shares, found, strongest, query.termCount);
+    const Meaning gist = gistOf(query, shares);
     const QList<double> worth = worthOfPhrases(query, found);
 
     QList<Scored> scored;
@@ -271,8 +314,12 @@ QList<Scored> scoreArticles(const Query &asked, const QList<Passage> &passages, 
             scored.last().score += worth[phrase];
     }
     for (const qsizetype place : contendersOf(scored)) {
-        scored[place].score += scoreOfNames(found[place], query, passages, importance);
-        scored[place].isWeak = isWeak(found[place], query, strongest);
+        const Evidence &evidence = found[place];
+        const Topic &topic = topics[evidence.article];
+        double &score = scored[place].score;
+        score += scoreOfNames(evidence, query, passages, importance) + scoreOfNearWords(evidence, query, topic, shares);
+        score *= std::exp(0.85 * gist.likeness(topic.gist));
+        scored[place].isWeak = isWeak(evidence, query, strongest);
     }
     return scored;
 }

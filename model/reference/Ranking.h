@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Topic.h"
 #include "Vocabulary.h"
 
 namespace fyrd {
@@ -22,13 +23,15 @@ struct WordMatch {
 struct Scored {
     int article = 0;
     double score = 0;
-    bool isWeak = false; ///< The article holds too little of the query to be taken for an answer.
+    /// The article holds too little of the query to be taken for an answer. Only those that might come first are
+    /// judged.
+    bool isWeak = false;
     int claim = 0; ///< How strongly its title claims the query, which outranks any score. The index fills it in.
 };
 
 /// The articles that match, in their own order. An article's passages must be adjacent, and \a matches in order of
-/// passage.
-QList<Scored> scoreArticles(const Query &query, const QList<Passage> &passages, const QList<WordMatch> &matches,
-                            int articleCount);
+/// passage. Each article has one of the \a topics.
+QList<Scored> scoreArticles(const Query &query, const QList<Passage> &passages, const QList<Topic> &topics,
+                            const QList<WordMatch> &matches, int articleCount);
 
 } // namespace fyrd

@@ -45,6 +45,10 @@ void SearchIndex::add(const Entry &entry)
                           foldedWords(entry.title),
                           stemsOf(entry.title, m_fillers),
                           entry.isHouseRule};
+    const auto vectorsIn
+        = [this](const QStringList &texts) { return m_vocabulary.vectorsOf(foldedWords(texts.join(u' '))); };
+    m_topics.emplaceBack(vectorsIn(QStringList(entry.title) + entry.keywords),
+                         vectorsIn(entry.passages + entry.questions.asked));
     addName(entry.title, PassageKind::Title);
     addName(entry.article.id, PassageKind::Keyword);
     for (const QString &keyword : entry.keywords)
@@ -110,7 +114,7 @@ Result<QList<Hit>> SearchIndex::search(const QString &text, const QString &syste
     const auto searched = std::ranges::count_if(
         m_articles, [&](const Indexed &each) { return system.isEmpty() || each.ref.system == system; });
 
-    QList<Scored> ranked = scoreArticles(query, m_passages, matches, int(searched));
+    QList<Scored> ranked = scoreArticles(query, m_passages, m_topics, matches, int(searched));
     if (ranked.isEmpty())
         return {};
 

@@ -71,6 +71,7 @@ private:
     // A letter or two begin so many words that they are looked for only in titles and keywords.
     mutable QSqlQuery m_initials;
     QList<Indexed> m_articles;
+    QList<Topic> m_topics; ///< By article.
     QList<Passage> m_passages; ///< By row id.
     QStringList m_texts; ///< By row id.
     QList<Denial> m_denials;

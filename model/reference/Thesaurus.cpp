@@ -1,31 +1,13 @@
 #include "Thesaurus.h"
 
+#include "Words.h"
 #include "model/base/Files.h"
 
 #include <algorithm>
-#include <array>
 #include <string>
 #include <string_view>
-#include <utility>
 
 namespace fyrd {
-
-namespace {
-
-/// The word, and whatever it might be a regular form of. The table has rows for the irregular forms.
-QStringList baseForms(const QString &word)
-{
-    static constexpr std::array<std::pair<QStringView, QStringView>, 7> endings{
-        {{u"s", u""}, {u"es", u""}, {u"ies", u"y"}, {u"ed", u""}, {u"ed", u"e"}, {u"ing", u""}, {u"ing", u"e"}}};
-    QStringList forms{word};
-    for (const auto &[ending, base] : endings) {
-        if (word.endsWith(ending) && word.size() > ending.size() + 2)
-            forms << word.chopped(ending.size()).append(base);
-    }
-    return forms;
-}
-
-} // namespace
 
 Thesaurus::Thesaurus()
     : m_table(readFile(":/search/related-words.txt").value_or(QByteArray()))

@@ -10,7 +10,7 @@ namespace fyrd {
 
 /// English words and those near them in meaning, from the table that scripts/related-words makes of WordNet.
 /// A row such as "pond 3 8pool 7lake" has a folded word, its commonness, and each relative after its strength in
-/// ninths. The rows are sorted, so they are looked up where they lie.
+/// ninths. The rows are sorted, so they are looked up where they lie. An irregular form has a row of its own.
 class Thesaurus {
 public:
     struct Relative {

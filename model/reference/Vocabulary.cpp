@@ -49,12 +49,23 @@ QStringList Vocabulary::meaningful(QStringList words) const
     return words;
 }
 
+QList<const WordVector *> Vocabulary::vectorsOf(const QStringList &words) const
+{
+    QList<const WordVector *> vectors;
+    for (const QString &word : words) {
+        if (!m_fillers.contains(word) && !m_lightWords.contains(word))
+            vectors << vectorOf(word);
+    }
+    vectors.removeAll(nullptr);
+    return vectors;
+}
+
 Query Vocabulary::parse(const QString &text) const
 {
     const QStringList words = foldedWords(text);
     // Fillers alone are a title such as "What you need", or the opening of a question that is still being typed.
     if (words.size() > 1 && meaningful(words).isEmpty())
-        return {1, {{words.join(u' '), false, 1, 1}, {words.last(), true, 0.6, 1}}, {1}};
+        return {1, {{words.join(u' '), false, 1, 1}, {words.last(), true, 0.6, 1}}, {1}, {nullptr}};
 
     Query query;
     QList<quint32> termOfWord;
@@ -64,6 +75,7 @@ Query Vocabulary::parse(const QString &text) const
         if (!counts)
             continue;
         query.weights << weightOf(words[i]);
+        query.vectors << vectorOf(words[i]);
         for (Reading reading : readingsOf(words[i], i == words.size() - 1)) {
             reading.terms = termOfWord[i];
             query.readings << reading;

@@ -2,6 +2,7 @@
 
 #include "Glossary.h"
 #include "Thesaurus.h"
+#include "WordVectors.h"
 #include "Words.h"
 
 #include <QMultiHash>
@@ -31,6 +32,7 @@ struct Query {
     int termCount = 0;
     QList<Reading> readings;
     QList<double> weights; ///< How much each term says in any text: 1 for a rare word, and less for an everyday one.
+    QList<const WordVector *> vectors; ///< Each term's, or null.
 
     /// The terms that each word stands for, by the word without its ending. Slang and wild guesses are left out.
     QHash<QString, quint32> termsByStem() const;
@@ -44,6 +46,8 @@ public:
     void add(const Slang &slang);
     /// The folded \a words that aren't fillers.
     QStringList meaningful(QStringList words) const;
+    /// The vectors of those folded \a words that have one, and are neither fillers nor light.
+    QList<const WordVector *> vectorsOf(const QStringList &words) const;
 
     /// Any text is a valid query.
     Query parse(const QString &text) const;

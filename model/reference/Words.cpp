@@ -124,6 +124,18 @@ QStringView withoutEnding(QStringView word)
     return word;
 }
 
+QStringList baseForms(const QString &word)
+{
+    static constexpr std::array<std::pair<QStringView, QStringView>, 7> endings{
+        {{u"s", u""}, {u"es", u""}, {u"ies", u"y"}, {u"ed", u""}, {u"ed", u"e"}, {u"ing", u""}, {u"ing", u"e"}}};
+    QStringList forms{word};
+    for (const auto &[ending, base] : endings) {
+        if (word.endsWith(ending) && word.size() > ending.size() + 2)
+            forms << word.chopped(ending.size()).append(base);
+    }
+    return forms;
+}
+
 QSet<QString> stemsOf(const QString &text, const QSet<QString> &fillers)
 {
     QSet<QString> stems;

@@ -26,6 +26,8 @@ QSet<QString> lightWords();
 
 /// Near enough to the index's stemming to tell that two folded words are one.
 QStringView withoutEnding(QStringView word);
+/// The folded word, and then whatever it might be a regular form of in English.
+QStringList baseForms(const QString &word);
 /// The folded words of a text without their endings, leaving out \a fillers.
 QSet<QString> stemsOf(const QString &text, const QSet<QString> &fillers);
 

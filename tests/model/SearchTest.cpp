@@ -3,6 +3,7 @@
 #include "model/dice/Roller.h"
 #include "model/reference/Notebook.h"
 #include "model/reference/ProseDocument.h"
+#include "model/reference/WordVectors.h"
 #include "model/reference/Words.h"
 #include "tests/support/Fixtures.h"
 
@@ -77,9 +78,9 @@ private slots:
         QTest::newRow("unseen") << "search/unseen.tsv" << "en" << true << 0.91 << 0.98 << 0.02;
         QTest::newRow("loose") << "search/unseen-loose.tsv" << "en" << true << 0.88 << 0.97 << 0.03;
         QTest::newRow("in Spanish") << "search/unseen-spanish.tsv" << "es" << true << 0.93 << 0.98 << 0.06;
-        QTest::newRow("tuned, unprepared") << "search/tuned.tsv" << "en" << false << 0.81 << 0.93 << 0.04;
-        QTest::newRow("unseen, unprepared") << "search/unseen.tsv" << "en" << false << 0.75 << 0.93 << 0.05;
-        QTest::newRow("loose, unprepared") << "search/unseen-loose.tsv" << "en" << false << 0.66 << 0.85 << 0.12;
+        QTest::newRow("tuned, unprepared") << "search/tuned.tsv" << "en" << false << 0.83 << 0.94 << 0.04;
+        QTest::newRow("unseen, unprepared") << "search/unseen.tsv" << "en" << false << 0.81 << 0.93 << 0.05;
+        QTest::newRow("loose, unprepared") << "search/unseen-loose.tsv" << "en" << false << 0.67 << 0.85 << 0.12;
     }
 
     void answersWholeQuestions()
@@ -115,7 +116,7 @@ private slots:
         QTest::addColumn<bool>("isPrepared");
         QTest::addColumn<double>("least");
         QTest::newRow("prepared") << true << 0.6;
-        QTest::newRow("unprepared") << false << 0.57;
+        QTest::newRow("unprepared") << false << 0.6;
     }
 
     void admitsToHavingNoAnswer()
@@ -150,6 +151,32 @@ private slots:
         QCOMPARE(index.search("are my men brave")->value(0).article.id, "courage");
         QCOMPARE(index.search("they fled")->value(0).article.id, "flee");
         QCOMPARE(index.search("can they run away")->value(0).article.id, "flee");
+    }
+
+    /// Both articles match the same word of each query, and the thesaurus leads to neither.
+    void meaningDecidesBetweenEqualMatches()
+    {
+        const SearchIndex index({{{"club", "horses"}, "Horses", {}, {"They move ten inches."}},
+                                 {{"club", "ships"}, "Ships", {}, {"They move ten inches."}}});
+        QCOMPARE(index.search("how do yachts move")->value(0).article.id, "ships");
+        QCOMPARE(index.search("how do camels move")->value(0).article.id, "horses");
+    }
+
+    void aWordHasTheVectorOfItsBase()
+    {
+        QVERIFY(vectorOf("pond") && vectorOf("ponds") == vectorOf("pond"));
+        QVERIFY(vectorOf("news") != vectorOf("new"));
+        QVERIFY(vectorOf("during")->rarity < vectorOf("pond")->rarity);
+        QVERIFY(!vectorOf("langbogasceotendas") && !vectorOf({}));
+    }
+
+    void everyWordVectorIsFoldedAndWhole()
+    {
+        const QRegularExpression form(QStringLiteral("^([a-z]+) [0-o]{%1}$").arg(Meaning::dimensions / 2));
+        QStringList rows = textOf(readFile(":/search/word-vectors.txt").value()).split(u'\n', Qt::SkipEmptyParts);
+        rows.removeIf([](const QString &row) { return row.startsWith(u'#'); });
+        for (const QString &row : std::as_const(rows))
+            QVERIFY2(foldedWords(form.match(row).captured(1)) == QStringList(row.section(u' ', 0, 0)), qPrintable(row));
     }
 
     /// The script that makes the table has its own copy of the spellings.
