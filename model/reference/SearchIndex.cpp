@@ -19,22 +19,14 @@ SearchIndex::SearchIndex(const QList<Entry> &entries, const QList<Slang> &glossa
     m_database.transaction([&]() -> Result<> {
         m_database.run(
             "CREATE VIRTUAL TABLE stems USING fts5(text, content='', columnsize=0, tokenize='porter ascii')");
-        for (const char *table : {"prefixes", "initials"})
-            m_database.run(
-                QStringLiteral(
-                    "CREATE VIRTUAL TABLE %1 USING fts5(text, content='', columnsize=0, detail=none, tokenize='ascii')")
-                    .arg(table));
-        m_initials = m_database.prepare("INSERT INTO initials(rowid, text) VALUES(?, ?)");
         m_stems = m_database.prepare("INSERT INTO stems(rowid, text) VALUES(?, ?)");
-        m_prefixes = m_database.prepare("INSERT INTO prefixes(rowid, text) VALUES(?, ?)");
         for (const Entry &entry : entries)
             add(entry);
+        m_database.run("INSERT INTO stems(stems) VALUES('optimize')"); // One b-tree is quicker to search than several.
         return {};
     });
     // One row of ids is several times quicker to fetch than a row for each.
     m_stems = m_database.prepare("SELECT CAST(group_concat(rowid) AS BLOB) FROM stems WHERE stems MATCH ?");
-    m_prefixes = m_database.prepare("SELECT CAST(group_concat(rowid) AS BLOB) FROM prefixes WHERE prefixes MATCH ?");
-    m_initials = m_database.prepare("SELECT CAST(group_concat(rowid) AS BLOB) FROM initials WHERE initials MATCH ?");
 }
 
 void SearchIndex::add(const Entry &entry)
@@ -89,15 +81,13 @@ void SearchIndex::addName(const QString &name, PassageKind kind)
 void SearchIndex::addPassage(const QString &text, const QStringList &words, PassageKind kind)
 {
     const QStringList meaningful = m_vocabulary.meaningful(words);
-    const auto insert = [this](QSqlQuery &into, const QStringList &row) {
-        into.addBindValue(m_passages.size());
-        into.addBindValue(row.join(u' '));
-        into.exec();
-    };
-    insert(m_stems, words);
-    insert(m_prefixes, kind == PassageKind::Title ? words : meaningful);
+    const int passage = int(m_passages.size());
+    m_stems.addBindValue(passage);
+    m_stems.addBindValue(words.join(u' '));
+    m_stems.exec();
+    m_prefixes.add(passage, kind == PassageKind::Title ? words : meaningful);
     if (kind == PassageKind::Title || kind == PassageKind::Keyword)
-        insert(m_initials, words);
+        m_initials.add(passage, words);
     m_passages << Passage{int(m_articles.size() - 1), kind, std::max(1, int(meaningful.size()))};
     m_texts << text;
     for (const QString &word : words)
@@ -194,27 +184,33 @@ const SearchIndex::Denial *SearchIndex::denialFor(const Query &query, const QStr
     return found;
 }
 
+/// The passages come in order.
+std::vector<int> SearchIndex::passagesWith(const Reading &reading) const
+{
+    if (reading.isPrefix)
+        return (reading.text.size() > 2 ? m_prefixes : m_initials).find(reading.text);
+    m_stems.addBindValue(QString(u'"' + reading.text + u'"'));
+    const QByteArray rows = m_stems.exec() && m_stems.next() ? m_stems.value(0).toByteArray() : QByteArray();
+    m_stems.finish();
+
+    std::vector<int> passages;
+    for (const char *next = rows.begin(); next < rows.end(); ++next)
+        next = std::from_chars(next, rows.end(), passages.emplace_back()).ptr;
+    return passages;
+}
+
 /// The matches come in order of passage.
 QList<WordMatch> SearchIndex::findMatches(const Query &query, const QString &system) const
 {
     std::vector<std::vector<WordMatch>> byReading(query.readings.size());
     for (int i = 0; i < query.readings.size(); ++i) {
-        const Reading &reading = query.readings[i];
-        QSqlQuery &select = !reading.isPrefix ? m_stems : reading.text.size() > 2 ? m_prefixes : m_initials;
-        // The whole word is another reading's, so a prefix needn't fetch its rows again.
-        select.addBindValue(QString(reading.isPrefix ? R"("%1"* NOT "%1")" : R"("%1")").arg(reading.text));
-        const QByteArray rows = select.exec() && select.next() ? select.value(0).toByteArray() : QByteArray();
-        select.finish();
-
-        int passage = 0;
-        for (const char *next = rows.begin(); next < rows.end(); ++next) {
-            next = std::from_chars(next, rows.end(), passage).ptr;
+        for (const int passage : passagesWith(query.readings[i])) {
             if (system.isEmpty() || m_articles[m_passages[passage].article].ref.system == system)
                 byReading[i].push_back({passage, i});
         }
     }
 
-    // FTS5 walks its rows in order of id. A common word has thousands, so the longest lists are merged last.
+    // A common word has thousands of matches, so the longest lists are merged last.
     std::ranges::stable_sort(byReading, {}, std::ranges::size);
     QList<WordMatch> matches;
     for (const std::vector<WordMatch> &more : byReading) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Article.h"
+#include "PrefixIndex.h"
 #include "Ranking.h"
 #include "Snippet.h"
 #include "Words.h"
@@ -49,6 +50,7 @@ private:
     void add(const Entry &entry);
     void addName(const QString &name, PassageKind kind);
     void addPassage(const QString &text, const QStringList &words, PassageKind kind);
+    std::vector<int> passagesWith(const Reading &reading) const;
     QList<WordMatch> findMatches(const Query &query, const QString &system) const;
     int claimOfTitle(int article, const QStringList &typed, const QSet<QString> &stems, const QString &home) const;
     const Denial *denialFor(const Query &query, const QString &home, int best) const;
@@ -67,9 +69,9 @@ private:
     Database m_database{Database::inMemory};
     // Stemming finds plurals but spoils prefixes ("shooti" doesn't begin "shoot"), so the text is indexed both ways.
     mutable QSqlQuery m_stems;
-    mutable QSqlQuery m_prefixes;
+    PrefixIndex m_prefixes;
     // A letter or two begin so many words that they are looked for only in titles and keywords.
-    mutable QSqlQuery m_initials;
+    PrefixIndex m_initials;
     QList<Indexed> m_articles;
     QList<Topic> m_topics; ///< By article.
     QList<Passage> m_passages; ///< By row id.
