@@ -45,7 +45,7 @@ inline const Box &nearestPlace(std::span<const Box> places, QPointF spot)
 /// for both commanders and the dice. Once the replies have run out, it gives the engine any answers that let it finish,
 /// and ignores what comes of them.
 ///
-/// A game's subclass answers its own questions. The game supplies resumeBattle() and reconsider().
+/// A game's subclass answers its own questions. The game supplies beginBattle(), openTurn() and reconsider().
 template<typename Play, typename OwnQuestion>
 class CommonScript : public Play::Commander, public DiceCup, public Play::Observer {
 public:
@@ -148,6 +148,18 @@ protected:
     }
 
 private:
+    /// Goes on from a stored state. Changes nothing if the state is waiting for a side to act.
+    static void resume(Play &play)
+    {
+        if (play.state.conclusion)
+            return;
+        if (play.state.turn == 0)
+            return beginBattle(play);
+        if (std::ranges::any_of(play.state.records, &CommonRecord::isArriving))
+            openTurn(play);
+        reconsider(play);
+    }
+
     void playReplies(Play &play)
     {
         const Reply *first = m_replies.isEmpty() ? nullptr : &m_replies.first();
@@ -159,7 +171,7 @@ private:
         const auto *order = std::get_if<GivenOrder>(first);
         const auto *amendment = std::get_if<Amendment>(first);
         if (m_state.turn == 0 || (!order && !amendment && !std::get_if<HandedOver>(first)))
-            return resumeBattle(play);
+            return resume(play);
         ++m_used;
         if (order)
             return playOrder(play, *order);

@@ -29,25 +29,6 @@ void drawSide(Play &play)
     }));
 }
 
-void openTurn(Play &play)
-{
-    bringOnReserves(play);
-    revealTokens(play);
-    const Style &style = play.field.style;
-    const bool isDrawn = style.sequence == Style::Sequence::Draw;
-    play.state.toAct = Role::Attacker;
-    if (isDrawn) {
-        drawSide(play);
-    } else if (style.rollsForFirst) {
-        play.state.toAct
-            = RollOff::with([&](Role side) {
-                  return play.roll(nobody, 1, [] { return Call{Tr::tr("a die for the initiative")}; }, side);
-              }).winner();
-    }
-    play.tell(event::TurnBegan{play.state.toAct, isDrawn || style.rollsForFirst ? event::TurnBegan::By::Dice
-                                                                                : event::TurnBegan::By::Opening});
-}
-
 void beginTurn(Play &play)
 {
     ++play.state.turn;
@@ -94,15 +75,23 @@ void beginBattle(Play &play)
     reconsider(play);
 }
 
-void resumeBattle(Play &play)
+void openTurn(Play &play)
 {
-    if (play.state.conclusion)
-        return;
-    if (play.state.turn == 0)
-        return beginBattle(play);
-    if (std::ranges::any_of(play.state.records, &CommonRecord::isArriving))
-        openTurn(play);
-    reconsider(play);
+    bringOnReserves(play);
+    revealTokens(play);
+    const Style &style = play.field.style;
+    const bool isDrawn = style.sequence == Style::Sequence::Draw;
+    play.state.toAct = Role::Attacker;
+    if (isDrawn) {
+        drawSide(play);
+    } else if (style.rollsForFirst) {
+        play.state.toAct
+            = RollOff::with([&](Role side) {
+                  return play.roll(nobody, 1, [] { return Call{Tr::tr("a die for the initiative")}; }, side);
+              }).winner();
+    }
+    play.tell(event::TurnBegan{play.state.toAct, isDrawn || style.rollsForFirst ? event::TurnBegan::By::Dice
+                                                                                : event::TurnBegan::By::Opening});
 }
 
 void activate(Play &play, const Action &action)

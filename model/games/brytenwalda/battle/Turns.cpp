@@ -28,15 +28,6 @@ event::TurnBegan decideInitiative(Play &play)
             Dice};
 }
 
-void openTurn(Play &play)
-{
-    bringOnReserves(play);
-    revealTokens(play);
-    const event::TurnBegan began = decideInitiative(play);
-    play.state.toAct = began.initiative;
-    play.tell(began);
-}
-
 void beginTurn(Play &play)
 {
     BattleState &state = play.state;
@@ -117,15 +108,13 @@ void beginBattle(Play &play)
     reconsider(play);
 }
 
-void resumeBattle(Play &play)
+void openTurn(Play &play)
 {
-    if (play.state.conclusion)
-        return;
-    if (play.state.turn == 0)
-        return beginBattle(play);
-    if (std::ranges::any_of(play.state.records, &UnitRecord::isArriving))
-        openTurn(play);
-    reconsider(play);
+    bringOnReserves(play);
+    revealTokens(play);
+    const event::TurnBegan began = decideInitiative(play);
+    play.state.toAct = began.initiative;
+    play.tell(began);
 }
 
 void activate(Play &play, const Action &action)

@@ -5,12 +5,14 @@
 
 namespace fyrd::brytenwalda {
 
-// The sequence of play. Each function leaves the state either concluded, or waiting for the side that is to act.
+/// Brings on the reserves, and settles who acts first.
+void openTurn(Play &play);
+
+// The sequence of play. Each of these functions leaves the state either concluded, or waiting for the side that is to
+// act.
 
 /// Deploys the armies and begins the first turn. The state is the opening one, or one with some units deployed.
 void beginBattle(Play &play);
-/// Goes on from a stored state. Changes nothing if the state is waiting for a side to act.
-void resumeBattle(Play &play);
 /// Plays a legal \a action, and everything after it that no side has to activate a unit for.
 void activate(Play &play, const Action &action);
 /// Goes on from a state that has been changed, which may end the battle or bring an ended one back to life.
