@@ -45,6 +45,19 @@ void placeNear(const GameSystem &game, Scenario &table, const ItemId &id, QPoint
     unit.position = tidied(spot);
 }
 
+void placeAtOwnEdge(const GameSystem &game, Scenario &table, const ItemId &id)
+{
+    const Force *force = table.forceOf(id);
+    if (!force)
+        return;
+    const QRectF board = table.board.rect();
+    const QSizeF room = runsEastWest(force->edge) ? board.size() : board.size().transposed();
+    const auto deployed = std::ranges::count_if(force->units, &Unit::isDeployed);
+    const qsizetype steps = deployed % 2 == 0 ? deployed / 2 : -(deployed / 2);
+    const QPointF place(std::remainder(double(steps) * room.width() / 6.5, room.width()), room.height() / 2);
+    placeNear(game, table, id, placedAt(board.center(), facingFrom(force->edge)).map(place));
+}
+
 ItemId addUnit(const GameSystem &game, Scenario &table, Role side, Unit unit, QPointF spot)
 {
     unit.id = table.unusedId(idPrefixOf(side));

@@ -9,6 +9,8 @@ namespace fyrd {
 
 /// Puts a unit on \a spot, or as near to it as it can stand clear of other units and the board's edge.
 void placeNear(const GameSystem &game, Scenario &table, const ItemId &id, QPointF spot);
+/// Puts a unit on clear ground at its side's edge. A side's units go to the right and the left of the middle by turns.
+void placeAtOwnEdge(const GameSystem &game, Scenario &table, const ItemId &id);
 /// Adds \a unit to a side, under a new id, which is returned. It stands as near to \a spot as it can.
 ItemId addUnit(const GameSystem &game, Scenario &table, Role side, Unit unit, QPointF spot);
 /// Adds a blind, labelled with the lowest number that no blind or card has had. Returns its id.

@@ -15,8 +15,6 @@
 #include <QTabWidget>
 #include <QVBoxLayout>
 
-#include <cmath>
-
 namespace fyrd {
 
 namespace {
@@ -60,21 +58,13 @@ private:
     bool m_isTypedInto = false;
 };
 
-/// Has a \a stamp put its unit on clear ground at its side's edge, wherever it is pointed.
-Stamp atOwnEdge(const GameSystem &game, const Stamp &stamp, Role side)
+/// Has a \a stamp put its unit at its side's edge, wherever it is pointed.
+Stamp atOwnEdge(const GameSystem &game, const Stamp &stamp)
 {
-    return [&game, stamp, side](Scenario &scenario, QPointF spot) {
+    return [&game, stamp](Scenario &scenario, QPointF spot) {
         const QList<ItemId> ids = stamp(scenario, spot);
-        const Force *force = scenario.force(side);
-        const QRectF board = scenario.board.rect();
-        for (const ItemId &id : force ? ids : QList<ItemId>()) {
-            // The units go to the right and the left of the middle by turns.
-            const QSizeF room = runsEastWest(force->edge) ? board.size() : board.size().transposed();
-            const auto deployed = std::ranges::count_if(force->units, &Unit::isDeployed);
-            const qsizetype steps = deployed % 2 == 0 ? deployed / 2 : -(deployed / 2);
-            const QPointF place(std::remainder(double(steps) * room.width() / 6.5, room.width()), room.height() / 2);
-            placeNear(game, scenario, id, placedAt(board.center(), facingFrom(force->edge)).map(place));
-        }
+        for (const ItemId &id : ids)
+            placeAtOwnEdge(game, scenario, id);
         return ids;
     };
 }
@@ -159,7 +149,7 @@ bool PalettePanel::eventFilter(QObject *watched, QEvent *event)
     const PaletteEntry entry
         = index.isValid() ? static_cast<const PaletteModel *>(index.model())->entry(index) : PaletteEntry();
     if (entry.stamp)
-        emit placeRequested(entry.role ? atOwnEdge(m_document.game(), entry.stamp, *entry.role) : entry.stamp);
+        emit placeRequested(entry.role ? atOwnEdge(m_document.game(), entry.stamp) : entry.stamp);
     return true;
 }
 
