@@ -7,5 +7,5 @@ list(TRANSFORM games PREPEND fyrd_)
 fyrd_library(fyrd_games
     SOURCES CarriedGame.cpp HouseRules.cpp RuleBook.cpp Missions.cpp ShippedScenarios.cpp Systems.cpp
     USES fyrd_counting
-    HIDES ${games} fyrd_resources Qt6::Concurrent
+    HIDES ${games} fyrd_resources
 )

@@ -1,7 +1,5 @@
 #include "RuleBook.h"
 
-#include <QtConcurrentRun>
-
 namespace fyrd {
 
 RuleBook::RuleBook(const Systems &systems, const QString &notebookPath, QObject *parent)
@@ -10,14 +8,6 @@ RuleBook::RuleBook(const Systems &systems, const QString &notebookPath, QObject 
     , m_notebook(notebookPath)
 {
     connect(&m_notebook, &Notebook::notesChanged, this, [this] { m_isIndexCurrent = false; });
-    m_indexThread.setMaxThreadCount(1);
-    m_indexThread.setExpiryTimeout(-1);
-}
-
-RuleBook::~RuleBook()
-{
-    m_indexThread.start([this] { m_index.reset(); });
-    m_indexThread.waitForDone();
 }
 
 QList<const GameSystem *> RuleBook::games() const
@@ -76,19 +66,19 @@ void RuleBook::prepareSearch()
         game->articles();
         game->questions();
     }
-    m_indexThread.start([this, notes, searched = games(), rulings = m_rulings, glossary = m_systems.glossary()] {
+    const auto annotatedEntries = [notes, searched = games(), rulings = m_rulings] {
         QList<SearchIndex::Entry> entries = Systems::searchEntries(searched, rulings);
         for (SearchIndex::Entry &entry : entries)
             entry.note = notes.value(entry.article.path());
-        m_index.emplace(entries, glossary);
-    });
+        return entries;
+    };
+    m_index.build(annotatedEntries, m_systems.glossary());
 }
 
 QFuture<Result<QList<Hit>>> RuleBook::search(const QString &text, const QString &system, const QString &favoured)
 {
     prepareSearch();
-    return QtConcurrent::run(&m_indexThread,
-                             [=, this] { return m_index->search(text, system, SearchIndex::usualLimit, favoured); });
+    return m_index.search(text, system, favoured);
 }
 
 } // namespace fyrd

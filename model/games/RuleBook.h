@@ -2,9 +2,7 @@
 
 #include "Systems.h"
 #include "model/reference/Notebook.h"
-
-#include <QFuture>
-#include <QThreadPool>
+#include "model/reference/SearchThread.h"
 
 namespace fyrd {
 
@@ -13,7 +11,6 @@ class RuleBook : public QObject {
     Q_OBJECT
 public:
     RuleBook(const Systems &systems, const QString &notebookPath, QObject *parent = nullptr);
-    ~RuleBook() override;
 
     /// The installed games, with the open scenario's own in place of any that has its id.
     QList<const GameSystem *> games() const;
@@ -46,9 +43,7 @@ private:
     Notebook m_notebook;
     Rulings m_rulings;
     bool m_isIndexCurrent = false;
-    // A database connection belongs to the thread that made it, so all work on the index is queued for that one.
-    std::optional<SearchIndex> m_index;
-    QThreadPool m_indexThread;
+    SearchThread m_index;
 };
 
 } // namespace fyrd

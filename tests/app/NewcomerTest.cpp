@@ -120,7 +120,7 @@ private slots:
         fyrd.press(Qt::Key_F1);
         QCOMPARE(headingOfManual(&fyrd.window), "Odds");
         QTest::keyClicks(fyrd.find<QLineEdit>("Search the manual"), "second opinions");
-        QCOMPARE(headingOfManual(&fyrd.window), "Second opinions");
+        QTRY_COMPARE(headingOfManual(&fyrd.window), "Second opinions");
     }
 
     void everyLinkInTheManualLeadsSomewhere()

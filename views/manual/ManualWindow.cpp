@@ -52,12 +52,14 @@ ManualWindow::ManualWindow(QWidget *parent)
     resize(QSize(1040, 700).boundedTo(screen()->availableSize() - QSize(20, 50)));
 
     connect(m_query, &QLineEdit::textChanged, this, &ManualWindow::search);
+    connect(&m_search, &QFutureWatcherBase::finished, this, &ManualWindow::showHits);
     connect(m_query, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
     connect(m_list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem *item) {
         if (item)
             openLink(item->data(DetailRole).toString());
     });
     connect(m_page, &QTextBrowser::anchorClicked, this, [this](const QUrl &link) { openLink(link.toString()); });
+    m_index.build([manual = m_manual] { return manual.searchEntries(); });
     search();
     ensurePolished();
     layout->activate(); // A page must have its width before it can be scrolled to a heading.
@@ -65,24 +67,32 @@ ManualWindow::ManualWindow(QWidget *parent)
 
 void ManualWindow::search()
 {
-    const auto add = [this](const QString &title, const QString &link) {
-        (new QListWidgetItem(title, m_list))->setData(DetailRole, link);
-    };
+    m_search.cancel();
+    if (!m_query->text().trimmed().isEmpty())
+        return m_search.setFuture(m_index.search(m_query->text()));
     m_list->clear();
-    if (m_query->text().trimmed().isEmpty()) {
-        for (const UserManual::Chapter &chapter : std::as_const(m_manual.chapters))
-            add(chapter.title, chapter.file);
+    for (const UserManual::Chapter &chapter : std::as_const(m_manual.chapters))
+        list(chapter.title, chapter.file);
+}
+
+void ManualWindow::showHits()
+{
+    // A search that ended just before the query was cleared can no longer be cancelled.
+    if (m_search.isCanceled() || m_query->text().trimmed().isEmpty())
         return;
-    }
-    if (!m_index)
-        m_index.emplace(m_manual.searchEntries());
-    for (const Hit &hit : m_index->search(m_query->text()).value_or(QList<Hit>())) {
+    m_list->clear();
+    for (const Hit &hit : m_search.result().value_or(QList<Hit>())) {
         const QString chapter
             = std::ranges::find(m_manual.chapters, hit.article.id.section(u'#', 0, 0), &UserManual::Chapter::file)
                   ->title;
-        add(chapter == hit.title ? chapter : chapter + " › " + hit.title, hit.article.id);
+        list(chapter == hit.title ? chapter : chapter + " › " + hit.title, hit.article.id);
     }
     m_list->setCurrentRow(0);
+}
+
+void ManualWindow::list(const QString &title, const QString &link)
+{
+    (new QListWidgetItem(title, m_list))->setData(DetailRole, link);
 }
 
 void ManualWindow::openLink(const QString &link)

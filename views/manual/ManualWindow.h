@@ -1,8 +1,10 @@
 #pragma once
 
 #include "UserManual.h"
+#include "model/reference/SearchThread.h"
 
 #include <QDialog>
+#include <QFutureWatcher>
 
 class QLineEdit;
 class QListWidget;
@@ -23,10 +25,13 @@ public:
 
 private:
     void search();
+    void showHits();
+    void list(const QString &title, const QString &link);
     void display(const QString &link);
 
     UserManual m_manual = UserManual::load();
-    std::optional<SearchIndex> m_index; ///< Built for the first search.
+    SearchThread m_index;
+    QFutureWatcher<Result<QList<Hit>>> m_search;
     QStringList m_history;
     QString m_file;
     QLineEdit *m_query;
