@@ -27,6 +27,15 @@ class CommanderTest : public QObject {
         return scenario;
     }
 
+    /// A hall in the middle of the table, with one unit to plunder it and one to guard it.
+    static Scenario raidOnAHall(QPointF raider, QPointF guard)
+    {
+        Scenario scenario = openTable({withHero(unitAt("a", "duguthe", raider))},
+                                      {withHero(unitAt("d", "duguthe", guard))}, "loot-and-plunder");
+        scenario.terrain = {pieceAt("hall", "building", {26, 22, 8, 8}, true)};
+        return scenario;
+    }
+
 private slots:
     void aChoiceFollowsTheScores()
     {
@@ -137,6 +146,32 @@ private slots:
             scenario.goals << Goal{.id = scenario.zones.last().id + "-held", .target = scenario.zones.last().id};
         }
         QCOMPARE_GE(simulated(scenario, {Steady, Hold}, 100).points.attacker, 285);
+    }
+
+    void aGuardGoesRoundToTheEnemysSideOfABuilding()
+    {
+        const auto prepared = preparedFor(raidOnAHall({30, 57}, {30, 10}));
+        const std::unique_ptr<Match> match = prepared->match({Hold, Steady}, {});
+        int inFront = 0;
+        for (quint64 seed = 0; seed < 50; ++seed)
+            inFront += std::ranges::any_of(match->watch(seed).tracks,
+                                           [](const WatchedBattle::Track &track) { return track.line.y2() > 30; });
+        QCOMPARE_GE(inFront, 45);
+    }
+
+    void evenANewcomerHaltsToPlunder()
+    {
+        QCOMPARE_GE(simulated(raidOnAHall({30, 36}, {5, 4}), {Green, Hold}, 100).wins.attacker, 80);
+    }
+
+    void nobodyCowersInAShieldwallWithNothingToShootAtHim()
+    {
+        const auto prepared = preparedFor(raidOnAHall({30, 57}, {30, 10}));
+        const std::unique_ptr<Match> match = prepared->match({}, {});
+        qsizetype walls = 0;
+        for (quint64 seed = 0; seed < 50; ++seed)
+            walls += linesOf(match->tell(seed)).join(u' ').contains("shieldwall", Qt::CaseInsensitive);
+        QCOMPARE_LE(walls, 2);
     }
 
     void theSeedVariesTheFirstOrders()

@@ -110,7 +110,8 @@ void RouteGrid::findNarrows()
 
 QPointF RouteGrid::centreOf(int cell) const
 {
-    const auto [row, column] = std::div(cell, m_columns);
+    const int row = cell / m_columns;
+    const int column = cell % m_columns;
     return {(column + 0.5) * m_cell.width(), (row + 0.5) * m_cell.height()};
 }
 

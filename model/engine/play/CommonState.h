@@ -78,6 +78,7 @@ template<typename Field, typename State>
 Armies armiesOf(const Field &field, const State &state)
 {
     Armies armies;
+    armies.reserve(state.count());
     for (int unit = 0; unit < state.count(); ++unit)
         armies << factsOf(field, state, unit);
     return armies;

@@ -49,8 +49,32 @@ Beat holding(const Context &context, const Formation &self, const Job &job, cons
     return mustClear ? Beat{hold, radius + self.box.radius(), false} : doing(hold);
 }
 
-Beat beatFor(const Context &context, const Formation &self, const Job &job, const Way &way)
+/// The building that \a job is to keep the enemy from, if it is about one.
+const Site *buildingToGuard(const Context &context, const Job &job)
 {
+    const BattleGoal &goal = context.field.goals[job.goal];
+    if (job.kind == Job::Kind::Watch && context.state.tokens[job.token].status == Token::Status::Indoors)
+        return &*context.field.tokens[job.token].building;
+    return job.kind == Job::Kind::Deny && isWork(goal) && goal.site && goal.site->isPiece ? &*goal.site : nullptr;
+}
+
+/// A guard who went to the nearest side of a building would be left behind it, so he goes to the enemy's side.
+Way wayToPost(const Context &context, const Formation &self, const Job &job)
+{
+    const Atlas &atlas = context.routes.atlasFor(self);
+    const Site *building = buildingToGuard(context, job);
+    const auto nearest = building ? context.perception.crowdOf(opposite(self.side)).nearest(building->centre, 1)
+                                  : SmallList<int, laneCount>();
+    if (nearest.isEmpty())
+        return wayTo(context.field, atlas, context.state, job, self.side);
+    const Ray towards = Ray::between(building->centre, context.state.units[nearest.front()].centre());
+    const double radius = lengthOf(building->area.bounds().topLeft() - building->centre);
+    return atlas.toPoint(towards.at(std::min(towards.length, radius + 3)));
+}
+
+Beat beatFor(const Context &context, const Formation &self, const Job &job)
+{
+    const Way way = wayToPost(context, self, job);
     const BattleGoal &goal = context.field.goals[job.goal];
     switch (job.kind) {
     case Job::Kind::Hold: return holding(context, self, job, way);
@@ -85,10 +109,7 @@ Assignment assignmentOf(const Context &context, int unit)
 {
     const Formation &self = context.state.units[unit];
     const std::optional<Job> &job = context.jobOf(unit);
-    const std::optional<Beat> beat = job ? std::optional(beatFor(context, self, *job,
-                                                                 wayTo(context.field, context.routes.atlasFor(self),
-                                                                       context.state, *job, self.side)))
-                                         : std::nullopt;
+    const std::optional<Beat> beat = job ? std::optional(beatFor(context, self, *job)) : std::nullopt;
     // There may be no enemy on the table yet, when a unit is deployed.
     const QPointF middle = context.field.ground.board.center();
     Assignment assignment = chooseQuarry(context, unit, beat).value_or(Assignment{Kind::Guard, {middle}, middle});

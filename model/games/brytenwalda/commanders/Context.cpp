@@ -40,7 +40,7 @@ double Context::urgency() const
     // With time to spare, waiting would always look a little safer than closing, but people would rather get on with
     // it.
     constexpr int longBattle = 14;
-    const double impatience = field.horizon < longBattle ? 0 : 3 * std::clamp((state.turn - 4) / 8.0, 0.0, 1.0);
+    const double impatience = field.horizon < longBattle ? 0 : 5 * std::clamp((state.turn - 2) / 6.0, 0.0, 1.0);
     return impatience + (ahead == side ? lull / 2 : std::min(1.0, double(state.turn) / field.horizon) + lull);
 }
 

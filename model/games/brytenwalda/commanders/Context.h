@@ -43,7 +43,7 @@ struct Context {
     /// The turns since the last melee, once the armies have had time to close.
     int quietTurns() const { return std::max(0, state.turn - 1 - std::max(state.lastMelee, 3)); }
     /// How much the side needs something to happen: from 0 for one that is ahead, to about 1.5 for one that is running
-    /// out of time. Both grow by up to 3 as a long battle drags on.
+    /// out of time. Both grow by up to 5 as a long battle drags on.
     double urgency() const;
     /// The extra worth of attacking \a foe, for what it is doing about the goals: about 1 for a relic's carrier.
     double bountyOn(int foe) const;

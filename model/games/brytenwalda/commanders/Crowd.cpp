@@ -1,19 +1,21 @@
 #include "Crowd.h"
 
 #include "FightEvaluator.h"
+#include "Reach.h"
 #include "Sketch.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace fyrd::brytenwalda {
 
 namespace {
 
-/// Times the square of a distance between centres, this is 2 where \a unit surely couldn't charge, and 1 where it
-/// surely could.
-float chargeFalloffOf(const Formation &unit)
+/// Times the square of a distance between centres, this is 2 where a unit that has this \a march surely couldn't
+/// charge, and 1 where it surely could.
+float chargeFalloffOf(float march)
 {
-    const auto farthest = float(unit.profile.doubleMove() + 7);
+    const float farthest = march + 7;
     return 2 / (farthest * farthest);
 }
 
@@ -21,7 +23,7 @@ FYRD_WIDE Crowd::Pressure pressureOf(std::span<const Crowd::Block> blocks, const
 {
     const auto x = float(unit.centre().x());
     const auto y = float(unit.centre().y());
-    const float ownFalloff = chargeFalloffOf(unit);
+    const float ownFalloff = chargeFalloffOf(float(unit.profile.doubleMove()));
     Lanes near{};
     Lanes chargers{};
     Lanes victims{};
@@ -42,6 +44,7 @@ FYRD_WIDE Crowd::Pressure pressureOf(std::span<const Crowd::Block> blocks, const
 
 Crowd::Crowd(const BattleState &state, Role side)
 {
+    m_blocks.reserve((state.count() + laneCount - 1) / laneCount);
     for (int index = 0; index < state.count(); ++index) {
         const Formation &unit = state.units[index];
         if (unit.side != side || !unit.isOnTable())
@@ -51,10 +54,13 @@ Crowd::Crowd(const BattleState &state, Role side)
         block.units[lane] = index;
         block.x[lane] = float(unit.centre().x());
         block.y[lane] = float(unit.centre().y());
-        block.worth[lane] = unit.fleeing ? 0 : float(worthOf(unit) / worthUnit);
-        block.falloff[lane] = float(1 / (2 * unit.profile.doubleMove() * unit.profile.doubleMove() + 1));
+        block.worth[lane] = unit.fleeing ? 0 : float(worthOf(unit) * (1 / worthUnit));
+        block.march[lane] = float(unit.profile.doubleMove());
         block.readyWorth[lane] = state.isWaiting(index) && !unit.engaged ? block.worth[lane] : 0;
-        block.chargeFalloff[lane] = chargeFalloffOf(unit);
+    }
+    for (Block &block : m_blocks) {
+        std::ranges::transform(block.march, block.falloff.begin(), falloffOf);
+        std::ranges::transform(block.march, block.chargeFalloff.begin(), chargeFalloffOf);
     }
 }
 

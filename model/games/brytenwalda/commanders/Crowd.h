@@ -20,6 +20,7 @@ public:
         Lanes x;
         Lanes y;
         Lanes worth; ///< This is 0 for a unit that is fleeing.
+        Lanes march;
         Lanes falloff;
         Lanes readyWorth;
         Lanes chargeFalloff;

@@ -78,10 +78,9 @@ void Deliberation::weigh(Chooser &chooser)
         weighStances();
     }
     // A good attack is not passed up for a move, unless the unit has somewhere to be or can do both.
-    constexpr double goodAttack = 6;
-    const bool hasGoodAttack = m_isContested && !m_assignment.isForObjective() && !(m_self.rides() && m_self.shoots())
-                               && m_candidates[chooser.best()].action.order == OrderKind::Charge
-                               && chooser.scoreOf(chooser.best()) > chooser.scoreOf(0) + goodAttack;
+    constexpr double goodLead = 6;
+    const bool hasGoodAttack
+        = !m_assignment.isForObjective() && !(m_self.rides() && m_self.shoots()) && leadOfAttacks() > goodLead;
     if (!m_self.pinned && !hasGoodAttack)
         weighMoves();
 }
@@ -150,10 +149,23 @@ double Deliberation::plainScoreOf(const Action &action, const Features<OfOrder> 
            + features[OfOrder::AddedFighters] - features[OfOrder::Reforms] / 2;
 }
 
-bool Deliberation::advancesJob(const Prospect &prospect) const
+double Deliberation::leadOfAttacks() const
 {
-    return prospect.order[OfOrder::IsAtPlace] > m_staying.order[OfOrder::IsAtPlace]
-           || prospect.order[OfOrder::DoesTheJob] > m_staying.order[OfOrder::DoesTheJob];
+    double attack = -never;
+    double other = -never;
+    for (const Candidate &candidate : m_candidates) {
+        double &best = candidate.isAttack ? attack : other;
+        best = std::max<double>(best, candidate.liking.total());
+    }
+    return attack - other;
+}
+
+bool Deliberation::isFidgeting(const Move &move, const Prospect &prospect) const
+{
+    // Away from the enemy, a very short move may be all that it takes to get round a corner.
+    return move.length < (m_isContested ? shortestMove : 0.2)
+           && prospect.order[OfOrder::IsAtPlace] <= m_staying.order[OfOrder::IsAtPlace]
+           && prospect.order[OfOrder::DoesTheJob] <= m_staying.order[OfOrder::DoesTheJob];
 }
 
 bool Deliberation::correct(int option)
@@ -170,7 +182,7 @@ bool Deliberation::correct(int option)
 
     const Prospect prospect = move ? ofMove(action, move->to) : Prospect();
     candidate.isIdle = isIdle(prospect.order);
-    if (!move || (move->length < (m_isContested ? shortestMove : 0.2) && !advancesJob(prospect))) {
+    if (!move || isFidgeting(*move, prospect)) {
         m_chooser->withdraw(option);
         return true;
     }
@@ -363,15 +375,21 @@ void Deliberation::weighStances()
         prospect.order.set(OfOrder::FormsWall, 1);
         offer({m_unit, OrderKind::Shieldwall}, prospect);
     }
-    if ((m_self.shieldwall
-         && (m_staying.place.features[OfPosture::Fire] == 0 || m_assignment.distanceFrom(m_self.centre()) > 0))
-        || (m_assignment.kind == Assignment::Kind::Work && m_staying.order[OfOrder::IsAtPlace] > 0
-            && !m_state.records[m_unit].isHalted())) {
+    const bool couldStartWork = m_assignment.kind == Assignment::Kind::Work && m_staying.order[OfOrder::IsAtPlace] > 0
+                                && !m_state.records[m_unit].isHalted();
+    const bool couldBreakWall
+        = m_self.shieldwall
+          && (m_staying.place.features[OfPosture::Fire] == 0 || m_assignment.distanceFrom(m_self.centre()) > 0);
+    if (couldStartWork || couldBreakWall) {
         Prospect prospect = ofStanding({.place = m_self.box, .halted = true, .isIdle = true});
         prospect.order.set(OfOrder::Reforms, 1);
         // Away from the enemy, a shieldwall only slows a unit down.
         prospect.order.set(OfOrder::AddedFighters, m_self.shieldwall && !m_isContested ? 40 : 0);
         offer(haltOnTheSpot(m_state, m_unit), prospect);
+        // Not even a newcomer stands idle where an order to halt would start the work.
+        if (couldStartWork && m_context.field.goals[m_assignment.goal].turnsSettled > 0
+            && !isForbidden(m_self, OrderKind::Halt))
+            m_chooser->withdraw(standing);
     }
 
     const int added = m_self.front < maxFront ? fightingWith(m_self, maxFront) - fightingWith(m_self, m_self.front) : 0;

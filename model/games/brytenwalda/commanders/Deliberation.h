@@ -32,8 +32,10 @@ public:
     bool isContested() const { return m_isContested; }
 
 private:
-    /// In centimetres. A shorter move is only fidgeting, unless it does the unit's job.
+    /// In centimetres.
     static constexpr double shortestMove = 1;
+    /// The number of the first option, which is to do nothing.
+    static constexpr int standing = 0;
 
     struct Candidate {
         Action action;
@@ -54,8 +56,10 @@ private:
     /// Allows for the chance that an order is not obeyed.
     Liking likingFor(const Action &action, Prospect prospect) const;
     double plainScoreOf(const Action &action, const Features<OfOrder> &features) const;
-    /// Whether the unit would be further on with its job, however little it had moved.
-    bool advancesJob(const Prospect &prospect) const;
+    /// How far the best attack so far is ahead of every other option.
+    double leadOfAttacks() const;
+    /// Whether a move is too short to be worth making. None is that takes the unit further on with its job.
+    bool isFidgeting(const Move &move, const Prospect &prospect) const;
     /// Checks a move against the rules, and revises or withdraws it. Returns false if it needed neither.
     bool correct(int option);
     bool isFreeToWorkAtIt() const;
@@ -81,8 +85,6 @@ private:
     void weighEitherSide(QPointF turn, Gait gait);
     /// Does the same, and returns 1 if the move to the right is the better, or -1; or nothing, if neither can be made.
     std::optional<double> betterSide(QPointF turn, Gait gait);
-    /// Whether the best attack leads the options so far by more than another move is likely to make up.
-    bool isAttackFarAhead() const;
     void weighManoeuvres();
     /// Tries the best move so far again, with small changes.
     void refine();

@@ -67,18 +67,6 @@ std::optional<double> Deliberation::betterSide(QPointF turn, Gait gait)
     return cross(m_advance.way(), better.action.heading) > 0 ? 1 : -1;
 }
 
-bool Deliberation::isAttackFarAhead() const
-{
-    constexpr double farAhead = 3;
-    double attack = -never;
-    double other = -never;
-    for (const Candidate &candidate : m_candidates) {
-        double &best = candidate.isAttack ? attack : other;
-        best = std::max<double>(best, candidate.liking.total());
-    }
-    return attack > other + farAhead;
-}
-
 void Deliberation::weighExactly(QPointF heading, double length)
 {
     for (const Gait gait : {Gait::Forward, Gait::March}) {
@@ -88,8 +76,7 @@ void Deliberation::weighExactly(QPointF heading, double length)
             = isAllowed ? planMove(m_position, m_self, gait, heading, action.length) : std::nullopt;
         if (!move)
             continue;
-        const Prospect prospect = ofMove(action, move->to);
-        if (move->length >= (m_isContested ? shortestMove : 0.2) || advancesJob(prospect))
+        if (const Prospect prospect = ofMove(action, move->to); !isFidgeting(*move, prospect))
             offer(action, prospect);
     }
 }
@@ -101,7 +88,9 @@ void Deliberation::weighManoeuvres()
     const QPointF way = m_advance.way();
     // One pair of moves shows which side is the better, and the rest go only to that side.
     std::optional<double> side = betterSide(by45, Gait::March);
-    if (side && isAttackFarAhead())
+    // An attack that is still this far ahead is unlikely to be beaten by another move.
+    constexpr double farAhead = 3;
+    if (side && leadOfAttacks() > farAhead)
         return;
     // A unit that nobody troubles needs few moves weighed, and so does one whose battle is as good as decided.
     constexpr double decisiveLead = 0.7;
@@ -179,7 +168,7 @@ void Deliberation::weighMoves()
 
     const auto isGoingWell = [&](double share) {
         return m_chooser->scoreOf(correctedLeader())
-               > m_chooser->scoreOf(0) + share * stride * (m_assignment.isPressing() ? 2 : 1);
+               > m_chooser->scoreOf(standing) + share * stride * (m_assignment.isPressing() ? 2 : 1);
     };
     if (remaining == 0 && m_staying.order[OfOrder::IsOutOfCommand] + m_staying.order[OfOrder::Stragglers] == 0
         && !m_assignment.isForObjective())

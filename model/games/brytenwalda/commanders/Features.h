@@ -230,14 +230,6 @@ enum class OfOrder {
 /// A job that a unit might be given. Only instinct weighs these.
 enum class OfJob {
     Fights,
-    Holds,
-    Works,
-    Denies,
-    Hunts,
-    Leaves,
-    Fetches,
-    Escorts,
-    Watches,
     Guards,
     GuardsWork,
     GuardsToken,

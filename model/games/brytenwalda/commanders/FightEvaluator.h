@@ -68,7 +68,7 @@ private:
         quint64 question = 0;
         MatchUp answer;
     };
-    static constexpr int matchUpBits = 11;
+    static constexpr int matchUpBits = 13;
 
     MatchUp workOut(const EvaluatedUnit &attacker, const EvaluatedUnit &target);
     template<typename Work>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Features.h"
+#include "model/engine/thinking/Jobs.h"
 
 namespace fyrd::brytenwalda {
 
@@ -15,9 +16,11 @@ inline constexpr double chancePerPoint = 0.004;
 inline double instinctFor(const Features<OfPosture> &place)
 {
     using enum OfPosture;
+    // A shieldwall that nobody is shooting at only keeps its men out of the fight.
+    const double cowering = place[Fire] > 0 ? 0 : 4 * place[IsInShieldwall];
     return 0.7 * place[Charge] + 3 * place[Join] + 0.3 * place[Shot] + 2 * (place[Bounty] + place[HeadsOff])
            - 2.5 * place[ThreatNow] - 1.2 * place[ThreatLater] - 1.2 * place[Fire]
-           + 0.3 * (place[IsOnHill] + place[BehindWall]);
+           + 0.3 * (place[IsOnHill] + place[BehindWall]) - cowering;
 }
 
 /// The \a urgency is the Context's.
@@ -49,19 +52,35 @@ inline double instinctToAct(const Features<OfPlight> &plight)
     return 3 * (plight[OfPlight::Victims] + plight[OfPlight::Chargers]);
 }
 
+inline double instinctFor(Job::Kind kind)
+{
+    using enum Job::Kind;
+    switch (kind) {
+    case Escort: return 1.8;
+    case Leave: return 1.5;
+    case Hunt: return 1.1;
+    case Deny: return 0.8;
+    case Fetch:
+    case Carry: return 0.5;
+    case Hold:
+    case Work:
+    case Watch: break;
+    }
+    return 0;
+}
+
 inline double instinctFor(const Features<OfJob> &job)
 {
     using enum OfJob;
-    const double kind = 0.8 * job[Denies] + 1.1 * job[Hunts] + 1.5 * job[Leaves] + 0.5 * job[Fetches]
-                        + 1.8 * job[Escorts] - 4 * job[Fights] - 0.5 * job[Guards] - 1.8 * job[GuardsWork]
-                        + 1.3 * job[GuardsToken] + 0.5 * job[Blocks];
+    const double part
+        = 1.3 * job[GuardsToken] + 0.5 * job[Blocks] - 4 * job[Fights] - 0.5 * job[Guards] - 1.8 * job[GuardsWork];
     const double stake
         = 6.8 * job[Weight] + 3.3 * job[Wins] + 0.5 * job[IsOwnGoal] + job[WeightedHaste] + 1.7 * job[Odds];
     const double race = 2.9 * job[IsThere] + job[IsAsBefore] + 1.7 * job[Lead] - 4.5 * job[Distance] - 1.3 * job[Haste]
                         - 6.4 * job[IsTooLate];
     const double company = 3.1 * job[IsFirst] + 1.7 * job[MoreWorkers] + 1.3 * job[MoreFetchers] + 0.8 * job[Shortfall]
                            + 0.7 * job[FoesThere] - 0.6 * job[Doers] - 3 * job[Crowd] - 4.7 * job[IsSpare];
-    return kind + stake + race + company - 4.2 * job[Strands];
+    return part + stake + race + company - 4.2 * job[Strands];
 }
 
 inline double instinctFor(const Features<OfFlight> &flight)

@@ -9,7 +9,7 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
-constexpr qsizetype mostQuarries = 5;
+constexpr qsizetype mostQuarries = 3;
 /// The least gain, in solidus, for which a unit would rather shoot than charge.
 constexpr double leastShot = 6;
 /// The share of their range that shooters keep from their target.
@@ -139,12 +139,13 @@ std::optional<Assignment> chooseQuarry(const Context &context, int unit, const s
     }
     if (nearest.isEmpty())
         return beat ? std::optional(beat->atPost) : std::nullopt;
-    std::ranges::sort(nearest);
+    const std::span likeliest = std::span(nearest).first(std::min(nearest.size(), mostQuarries));
+    std::ranges::partial_sort(nearest, nearest.begin() + std::ssize(likeliest));
 
     Chooser &chooser = context.planner();
     chooser.open();
     SmallList<Quarry, mostQuarries> quarries;
-    for (const auto &[distance, index] : std::span(nearest).first(std::min(nearest.size(), mostQuarries))) {
+    for (const auto &[distance, index] : likeliest) {
         const Quarry &quarry = quarries.emplace_back(context, unit, index);
         chooser.offer(quarry.appeal() - std::min(6.0, fromPost(index) / 10));
     }

@@ -32,11 +32,17 @@ inline double rangeOf(const Formation &unit)
     return std::min(unit.profile.range(), unit.effects.sight);
 }
 
+/// How fast the bearing of a unit that has this \a march falls off with the square of its distance.
+inline float falloffOf(float march)
+{
+    return 1 / (2 * march * march + 1);
+}
+
 /// The part of \a worth that \a unit brings to bear on \a place: the less, the more marches away it is.
 inline double worthAt(QPointF place, const Formation &unit, double worth)
 {
     const QPointF between = unit.centre() - place;
-    return worth / (1 + dot(between, between) / (2 * unit.profile.doubleMove() * unit.profile.doubleMove() + 1));
+    return worth / (1 + dot(between, between) * falloffOf(float(unit.profile.doubleMove())));
 }
 
 } // namespace fyrd::brytenwalda

@@ -52,10 +52,13 @@ Way Routes::toEnemy(const Formation &unit, QPointF enemy) const
 
     // From far off, enemies in neighbouring cells can share one way.
     const int cell = straight.length > 2 * chargingDistance ? grid.firstOfFour(grid.cellAt(enemy)) : grid.cellAt(enemy);
+    const QPointF end = grid.centreOf(cell);
+    const double farthest = std::max(chargingDistance, 1.5 * grid.cellSize());
     return atlas.toEnemy(enemy, cell, [&](QPointF from) {
-        const Ray line = Ray::between(from, grid.centreOf(cell));
+        if (dot(end - from, end - from) > farthest * farthest)
+            return never;
+        const Ray line = Ray::between(from, end);
         const bool canCharge = line.length > inContact
-                               && line.length <= std::max(chargingDistance, 1.5 * grid.cellSize())
                                && couldChargeAlong(m_ground, unit, {from, line.direction, line.length - inContact});
         return canCharge ? line.length : never;
     });

@@ -12,7 +12,7 @@ struct Context;
 
 /// What anyone could see of one unit on the table at a glance.
 struct Sketch {
-    static constexpr int mostFoes = 6; ///< No more of its enemies are ever looked at.
+    static constexpr int mostFoes = 4; ///< Looking at more of its enemies takes longer, and wins no more battles.
 
     Sketch(const Context &context, int unit);
 

@@ -12,6 +12,12 @@ namespace fyrd::brytenwalda {
 
 namespace {
 
+/// In a large battle fewer of the units are looked at, so that a decision takes little longer than in a small one.
+bool isLarge(const BattleState &state)
+{
+    return state.count() > 40;
+}
+
 /// What a unit does if it has no real choice.
 std::optional<Action> onlyCourseOf(const Context &context, int unit)
 {
@@ -136,11 +142,9 @@ void SteadyCommander::rank(WaitingUnits &units, Liking Waiting::*liking, qsizety
     units = ranked;
 }
 
-SteadyCommander::WaitingUnits SteadyCommander::rankUnits(const Context &context, qsizetype mostLooks)
+SteadyCommander::WaitingUnits SteadyCommander::rankUnits(const Context &context, qsizetype mostLooks, double mostLag)
 {
-    // In a large army only some of the units are glanced at, so that a decision takes no longer.
-    constexpr int largeBattle = 40;
-    const qsizetype mostGlances = context.state.count() > largeBattle ? 3 : 8;
+    const qsizetype mostGlances = isLarge(context.state) ? 3 : 8;
     Few<int> indices = context.state.waitingUnits();
     while (indices.size() > mostGlances) {
         indices[m_chooser.anyOf(int(indices.size()))] = indices.back();
@@ -153,6 +157,8 @@ SteadyCommander::WaitingUnits SteadyCommander::rankUnits(const Context &context,
     if (units.size() > mostLooks) {
         glanceAt(context, units);
         rank(units, &Waiting::atAGlance, mostLooks);
+        while (units.front().atAGlance.total() - units.back().atAGlance.total() > mostLag)
+            units.removeLast();
     }
     if (units.size() == 1)
         return units;
@@ -193,10 +199,11 @@ Action SteadyCommander::firstChoice(const Context &context, const Waiting &waiti
 
 Action SteadyCommander::act(const BattleState &state)
 {
-    // Looking at a third unit takes longer, and gains next to nothing.
-    constexpr qsizetype mostLooks = 2;
+    // Looking at a third unit, or at one that is well behind at a glance, takes longer and gains next to nothing.
+    const qsizetype mostLooks = isLarge(state) ? 1 : 2;
+    constexpr double mostLag = 1;
     const Context context(m_staff, state, state.toAct);
-    return firstChoice(context, rankUnits(context, mostLooks).front());
+    return firstChoice(context, rankUnits(context, mostLooks, mostLag).front());
 }
 
 Reaction SteadyCommander::react(const BattleState &state, int target, int charger)

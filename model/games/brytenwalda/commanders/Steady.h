@@ -48,8 +48,8 @@ protected:
     using WaitingUnits = SmallList<Waiting, 8>;
 
     /// The likeliest of the units that may act, up to \a mostLooks of them, in the order that the commander would pick
-    /// them.
-    WaitingUnits rankUnits(const Context &context, qsizetype mostLooks);
+    /// them. A unit is left out if a glance puts it more than \a mostLag behind the first.
+    WaitingUnits rankUnits(const Context &context, qsizetype mostLooks, double mostLag = never);
     /// Has \a take see the unit's options in the order that he would pick them, for as long as it returns true.
     void rankOrders(const Context &context, const Waiting &waiting, const std::function<bool(const Option &)> &take);
     Action firstChoice(const Context &context, const Waiting &waiting);

@@ -119,11 +119,9 @@ Features<OfJob> describe(const Context &context, const Post &post, bool guards, 
     const Job &job = post.job;
     const BattleGoal &goal = context.field.goals[job.goal];
     const auto [there, marches, turns] = timingOf(context, post, unit, length);
-    constexpr std::array kinds{Holds, Works, Denies, Hunts, Leaves, Fetches, Fetches, Escorts, Watches};
     const bool takesAll = job.kind == Job::Kind::Leave || (job.kind == Job::Kind::Hold && goal.eachUnit);
 
     Features<OfJob> features;
-    features.set(kinds[size_t(job.kind)], 1);
     features.set(Guards, guards);
     features.set(IsOwnGoal, goal.role == context.side);
     features.set(Wins, goal.wins);
@@ -234,7 +232,7 @@ private:
             features.set(OfJob::IsAsBefore, before && isSame(*before, job));
             if (post)
                 describeCommand(recruit.unit, post->place, features);
-            m_chooser.offer(instinctFor(features));
+            m_chooser.offer(instinctFor(features) + (job ? instinctFor(job->kind) : 0));
             options.emplace_back(job, post);
         };
 
