@@ -77,10 +77,12 @@ private slots:
         QTest::newRow("tuned") << "search/tuned.tsv" << "en" << true << 0.95 << 0.99 << 0.01;
         QTest::newRow("unseen") << "search/unseen.tsv" << "en" << true << 0.91 << 0.98 << 0.02;
         QTest::newRow("loose") << "search/unseen-loose.tsv" << "en" << true << 0.88 << 0.97 << 0.03;
+        QTest::newRow("mixed") << "search/unseen-mixed.tsv" << "en" << true << 0.92 << 0.98 << 0.03;
         QTest::newRow("in Spanish") << "search/unseen-spanish.tsv" << "es" << true << 0.93 << 0.98 << 0.06;
         QTest::newRow("tuned, unprepared") << "search/tuned.tsv" << "en" << false << 0.83 << 0.94 << 0.04;
         QTest::newRow("unseen, unprepared") << "search/unseen.tsv" << "en" << false << 0.81 << 0.93 << 0.05;
         QTest::newRow("loose, unprepared") << "search/unseen-loose.tsv" << "en" << false << 0.67 << 0.85 << 0.12;
+        QTest::newRow("mixed, unprepared") << "search/unseen-mixed.tsv" << "en" << false << 0.82 << 0.94 << 0.05;
     }
 
     void answersWholeQuestions()
@@ -197,6 +199,7 @@ private slots:
         QTest::addColumn<QString>("language");
         QTest::newRow("English") << "search/unseen.tsv" << "en";
         QTest::newRow("loose") << "search/unseen-loose.tsv" << "en";
+        QTest::newRow("mixed") << "search/unseen-mixed.tsv" << "en";
         QTest::newRow("unanswered") << "search/unanswered.tsv" << "en";
         QTest::newRow("Spanish") << "search/unseen-spanish.tsv" << "es";
     }
