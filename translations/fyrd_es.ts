@@ -56,8 +56,8 @@ En el páramo, **Talorc de las Nueve Cicatrices** ha contado dos veces a los saj
 El camino recto pasa entre las Piedras Grises y la Turbera, a plena vista de los arcos sajones. Los rodeos son más largos, y el agua ya ha empezado a bajar. Beornred planta su estandarte en la cima, mira una vez por encima del hombro y dice a sus hombres que ya falta poco.</translation>
     </message>
     <message>
-        <source>You have seven turns, and marching will use two of them. Do not go up the hill one band at a time: pin the Saxons in front, send the riders round, and charge together. The Painted Ones will not wait for the order.</source>
-        <translation>Tienes siete turnos, y la marcha se llevará dos. No subas la colina cuadrilla a cuadrilla: fija a los sajones de frente, haz que los jinetes los rodeen y carga con todos a la vez. Los Pintados no esperarán la orden.</translation>
+        <source>You have nine turns, and marching will use two of them. Do not go up the hill one band at a time: pin the Saxons in front, send the riders round, and charge together. The Painted Ones will not wait for the order.</source>
+        <translation>Tienes nueve turnos, y la marcha se llevará dos. No subas la colina cuadrilla a cuadrilla: fija a los sajones de frente, haz que los jinetes los rodeen y carga con todos a la vez. Los Pintados no esperarán la orden.</translation>
     </message>
     <message>
         <source>There is nowhere to run, which simplifies matters. Keep the summit, form shieldwall early, and make the Picts fight your flank guards before they reach you. One unit on top at the end is all the king asked for.</source>
