@@ -252,19 +252,25 @@ double scoreOfNearWords(const Evidence &evidence, const Query &query, const Topi
     return score;
 }
 
+bool lacksWord(const Evidence &evidence, const Query &query)
+{
+    for (int term = 0; term < query.termCount; ++term) {
+        if (query.weights[term] > 0.5 && evidence.terms[term].count() < 0.6)
+            return true;
+    }
+    return false;
+}
+
 /// An article is no answer if it lacks a word that matters, and has little to show for the rest. A word that the whole
 /// game hardly knows counts against it, since the question is then probably about something else.
 bool isWeak(const Evidence &evidence, const Query &query, const PerTerm &strongest)
 {
-    bool lacksWord = false;
     double support = 0;
-    for (int term = 0; term < query.termCount; ++term) {
-        lacksWord = lacksWord || (query.weights[term] > 0.5 && evidence.terms[term].count() < 0.6);
+    for (int term = 0; term < query.termCount; ++term)
         support += query.weights[term] * (evidence.terms[term].score() - 0.6 * std::max(0.0, 0.5 - strongest[term]));
-    }
     // Prepared questions hold so many everyday words that they lend some support to almost anything.
     const bool hasQuestions = std::ranges::max(evidence.terms, {}, &Showing::questions).questions > 0;
-    return lacksWord && support < (hasQuestions ? 1.4 : 0.82);
+    return lacksWord(evidence, query) && support < (hasQuestions ? 1.4 : 0.82);
 }
 
 /// What each of the query's phrases is worth: the fewer articles have it, the more.
@@ -319,6 +325,7 @@ QList<Scored> scoreArticles(const Query &asked, const QList<Passage> &passages, 
         double &score = scored[place].score;
         score += scoreOfNames(evidence, query, passages, importance) + scoreOfNearWords(evidence, query, topic, shares);
         score *= std::exp(0.85 * gist.likeness(topic.gist));
+        scored[place].hasEveryWord = !lacksWord(evidence, query);
         scored[place].isWeak = isWeak(evidence, query, strongest);
     }
     return scored;

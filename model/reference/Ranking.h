@@ -26,6 +26,7 @@ struct Scored {
     /// The article holds too little of the query to be taken for an answer. Only those that might come first are
     /// judged.
     bool isWeak = false;
+    bool hasEveryWord = false; ///< The article holds each word of the query that matters.
     int claim = 0; ///< How strongly its title claims the query, which outranks any score. The index fills it in.
 };
 

@@ -118,6 +118,14 @@ Result<QList<Hit>> SearchIndex::search(const QString &text, const QString &syste
     }
     std::ranges::stable_sort(ranked, std::greater(),
                              [](const Scored &scored) { return std::pair(scored.claim, scored.score); });
+    // A club's own words have no vectors, so its article could lose to one that is about the rest of the query.
+    if (ranked.first().claim == 0 && !ranked.first().hasEveryWord) {
+        std::ranges::stable_partition(ranked, [&](const Scored &scored) {
+            const Indexed &each = m_articles[scored.article];
+            return scored.hasEveryWord && each.isHouseRule && !each.titleStems.isEmpty()
+                   && stems.contains(each.titleStems);
+        });
+    }
 
     QList<Hit> hits;
     bool isWeak = ranked.first().isWeak && ranked.first().claim == 0;

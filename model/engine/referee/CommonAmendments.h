@@ -80,6 +80,9 @@ void amendWith(Play &play, const Amendment &amendment, const AmendUnit &amendUni
                 play.state.units[unit].arrive(std::exchange(record.modelsAway, 0));
         }
         amendUnit(unit);
+        // A unit that turns out to have been wiped out has not got away.
+        if (record.modelsAway == 0)
+            record.leftBy.reset();
         if (amendment.flipped == activatedSwitch)
             record.activated = !record.activated;
         if (amendment.flipped == carryingSwitch)
