@@ -106,6 +106,20 @@ private slots:
         }
     }
 
+    void aUnitThatIsWipedOutHasNotLeft()
+    {
+        const auto hasLeft = [](const Moment &moment) { return moment->table().unit("b")->state.notes.leftBy; };
+        const Moment start = opening(twoOnOne());
+        Snapshot stored = start->snapshot();
+        stored.table.unit("b")->position.reset();
+        stored.table.unit("b")->state.notes.leftBy = Edge::East;
+        const Moment gone = start->resumedAt(stored);
+        QCOMPARE(hasLeft(gone), Edge::East);
+
+        QCOMPARE(hasLeft(after(gone, {Amendment{.item = "b", .models = 3}})), Edge::East);
+        QCOMPARE(hasLeft(after(gone, {Amendment{.item = "b", .models = 0}})), std::nullopt);
+    }
+
     void aFightOutlastsCasualtiesAndGaps()
     {
         Moment moment = after(atTheDefenceChecks(), {Failures{1}, Failures{0}, Amendment{"d", QPointF(30, 22)}});

@@ -49,7 +49,7 @@ private slots:
         for (const char *layout : {"booklet", "sheet"})
             QTest::newRow(layout) << QStringList{"export", file, "--layout", layout} << "out.pdf";
         // In this battle the secret reserve never comes on, which would show it to everyone.
-        QTest::newRow("report") << QStringList{"battle", file, "--seed", "4"} << "out.pdf";
+        QTest::newRow("report") << QStringList{"battle", file, "--seed", "1"} << "out.pdf";
     }
 
     void anExportHoldsNoSecretUnlessAsked()
