@@ -1,32 +1,10 @@
 #include "FindingsList.h"
 
-#include "model/base/Abridged.h"
+#include "WrappingDelegate.h"
 
 #include <QPainter>
-#include <QStyledItemDelegate>
 
 namespace fyrd {
-
-namespace {
-
-/// Qt's own delegate forgets the icon when it works out where the text wraps.
-class WrappingDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
-    {
-        constexpr int margins = 24;
-        const int room = static_cast<const QListView *>(option.widget)->viewport()->width()
-                         - option.decorationSize.width() - margins;
-        return {room, option.fontMetrics
-                              .boundingRect({0, 0, room, 0}, Qt::TextWordWrap, abridged(index.data().toString(), 600))
-                              .height()
-                          + 4};
-    }
-};
-
-} // namespace
 
 FindingsList::FindingsList(QString allClear, QWidget *parent)
     : QListView(parent)

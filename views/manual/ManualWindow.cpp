@@ -5,6 +5,7 @@
 #include "views/common/Actions.h"
 #include "views/common/Icons.h"
 #include "views/common/MarkdownView.h"
+#include "views/common/WrappingDelegate.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -33,7 +34,7 @@ ManualWindow::ManualWindow(QWidget *parent)
     m_query->setClearButtonEnabled(true);
     m_query->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
     m_list->setAccessibleName(tr("Pages"));
-    m_list->setSpacing(2);
+    m_list->setItemDelegate(new WrappingDelegate(m_list));
     m_list->setWordWrap(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_page->setAccessibleName(tr("Page"));
