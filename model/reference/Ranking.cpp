@@ -261,16 +261,16 @@ bool lacksWord(const Evidence &evidence, const Query &query)
     return false;
 }
 
-/// An article is no answer if it lacks a word that matters, and has little to show for the rest. A word that the whole
-/// game hardly knows counts against it, since the question is then probably about something else.
-bool isWeak(const Evidence &evidence, const Query &query, const PerTerm &strongest)
+/// A word that the whole game hardly knows counts against an article, since the question is then probably about
+/// something else.
+bool hasLittleToShow(const Evidence &evidence, const Query &query, const PerTerm &strongest)
 {
     double support = 0;
     for (int term = 0; term < query.termCount; ++term)
         support += query.weights[term] * (evidence.terms[term].score() - 0.6 * std::max(0.0, 0.5 - strongest[term]));
     // Prepared questions hold so many everyday words that they lend some support to almost anything.
     const bool hasQuestions = std::ranges::max(evidence.terms, {}, &Showing::questions).questions > 0;
-    return lacksWord(evidence, query) && support < (hasQuestions ? 1.4 : 0.82);
+    return support < (hasQuestions ? 1.4 : 0.82);
 }
 
 /// What each of the query's phrases is worth: the fewer articles have it, the more.
@@ -326,7 +326,7 @@ QList<Scored> scoreArticles(const Query &asked, const QList<Passage> &passages, 
         score += scoreOfNames(evidence, query, passages, importance) + scoreOfNearWords(evidence, query, topic, shares);
         score *= std::exp(0.85 * gist.likeness(topic.gist));
         scored[place].hasEveryWord = !lacksWord(evidence, query);
-        scored[place].isWeak = isWeak(evidence, query, strongest);
+        scored[place].isWeak = !scored[place].hasEveryWord && hasLittleToShow(evidence, query, strongest);
     }
     return scored;
 }
