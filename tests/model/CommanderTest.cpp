@@ -1,5 +1,6 @@
 #include "model/engine/thinking/Chooser.h"
 #include "model/games/brytenwalda/commanders/Crowd.h"
+#include "model/games/brytenwalda/commanders/Deliberation.h"
 #include "model/games/brytenwalda/commanders/Weights.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Skirmish.h"
@@ -138,6 +139,26 @@ private slots:
         QCOMPARE_GE(simulated(scenario, {Steady, Hold}, 100).wins.attacker, 92);
     }
 
+    void aUnitGetsPastAGapWithTheEnemyJustBeyondIt()
+    {
+        SeededCup dice(1);
+        int passed = 0;
+        for (int table = 0; table < 50; ++table) {
+            const double gap = 2 + dice.roll(4);
+            const QPointF enemy{15.0 + dice.roll(30), 12.0 + dice.roll(7)};
+            Scenario scenario = openTable({withHero(unitAt("a", "duguthe", {24.0 + dice.roll(12), 37}, 12))},
+                                          {withHero(unitAt("d", "gebur", enemy))}, "own");
+            scenario.terrain = {pieceAt("mere", "lake", {18 - gap / 2, 26.0 - dice.roll(4), 12, 8}),
+                                pieceAt("hall", "building", {30 + gap / 2, 26.0 - dice.roll(4), 12, 8})};
+            scenario.turns = 10;
+            scenario.ending.otherwise = Role::Defender;
+            passed += std::ranges::any_of(
+                preparedFor(scenario)->match({Steady, Hold}, {})->watch(1).tracks,
+                [](const WatchedBattle::Track &track) { return track.side == Role::Attacker && track.line.y2() < 24; });
+        }
+        QCOMPARE_GE(passed, 40);
+    }
+
     void postsAreSharedOutAndKept()
     {
         Scenario scenario = unopposed(10);
@@ -172,6 +193,29 @@ private slots:
         for (quint64 seed = 0; seed < 50; ++seed)
             walls += linesOf(match->tell(seed)).join(u' ').contains("shieldwall", Qt::CaseInsensitive);
         QCOMPARE_LE(walls, 2);
+    }
+
+    void aShieldwallThatHoldsItsPostIsNotBrokenUnderThreat()
+    {
+        Scenario scenario = openTable({withHero(unitAt("a", "duguthe", {32, 36}))},
+                                      {withHero(unitAt("d", "duguthe", {30, 26}, 12))}, "own");
+        scenario.zones = {{"post", {}, QRectF(20, 30, 20, 16)}};
+        scenario.goals = {{.id = "held", .wins = true, .target = "post"}};
+        scenario.turns = 6;
+        Skirmish battle(scenario);
+        battle.play({battle.indexOf("a"), OrderKind::Shieldwall});
+        battle.finishTurn();
+        battle.state.toAct = Role::Attacker;
+
+        const auto prepared = preparedFor(scenario);
+        Staff staff = prepared->staff();
+        const Context context(staff, battle.state, Role::Attacker);
+        Chooser chooser;
+        Deliberation deliberation(context, battle.indexOf("a"));
+        deliberation.weigh(chooser);
+        QVERIFY(deliberation.isContested());
+        while (const std::optional<Option> option = deliberation.takeLeader())
+            QVERIFY(option->action.order != OrderKind::Halt);
     }
 
     void theSeedVariesTheFirstOrders()

@@ -44,8 +44,8 @@ private slots:
         QTest::newRow("hold") << 50 << QByteArray("69f6a616d1cf3849");
         QTest::newRow("rush") << 50 << QByteArray("ee8f069bff43d58a");
         QTest::newRow("random") << 50 << QByteArray("6a4b6f4823e26989");
-        QTest::newRow("steady") << 50 << QByteArray("94ca414cc457d679");
-        QTest::newRow("cunning") << 13 << QByteArray("feda58219d0d1483");
+        QTest::newRow("steady") << 50 << QByteArray("7a6664912fc44eb9");
+        QTest::newRow("cunning") << 13 << QByteArray("ecdbce4d92dd5cdc");
     }
 
     void thePlayIsUnchanged()

@@ -100,7 +100,7 @@ int main(int argc, char *argv[])
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addPositionalArgument("file", "Where to write the weights, as they improve.");
-    parser.addOption({"rounds", "How many rounds of battles to play.", "count", "26000"});
+    parser.addOption({"rounds", "How many rounds of battles to play.", "count", "30000"});
     parser.process(application);
     if (parser.positionalArguments().size() != 1)
         parser.showHelp(2);

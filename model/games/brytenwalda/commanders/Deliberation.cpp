@@ -4,7 +4,6 @@
 #include "Jams.h"
 #include "model/games/brytenwalda/rules/Charging.h"
 #include "model/games/brytenwalda/rules/QualityChecks.h"
-#include "model/games/brytenwalda/rules/Round.h"
 #include "model/games/brytenwalda/rules/Shots.h"
 
 #include <algorithm>
@@ -12,9 +11,6 @@
 namespace fyrd::brytenwalda {
 
 namespace {
-
-/// The least gain, in solidus, for which a unit gives up its own activation to join a shot.
-constexpr double worthOfLinking = 4;
 
 bool isIdle(const Features<OfOrder> &features)
 {
@@ -32,12 +28,12 @@ Assignment assignmentInFile(const Context &context, int unit)
     return assignment;
 }
 
-/// How many of the unit's models would fight on this \a front, against an enemy of the same frontage.
-int fightingWith(Combatant unit, int front)
+/// A unit that is going to a friend's help hurries, since the melee won't wait for it.
+double urgencyOf(const Context &context, const Assignment &assignment)
 {
-    unit.front = front;
-    const Participant participant{&unit, unit.models};
-    return fightingModels(participant, {&participant, 1});
+    constexpr double hasteToHelp = 4;
+    const bool goesToHelp = assignment.quarry != nobody && context.state.units[assignment.quarry].engaged;
+    return context.urgency() + (goesToHelp ? hasteToHelp : 0);
 }
 
 } // namespace
@@ -49,8 +45,8 @@ Deliberation::Deliberation(const Context &context, int unit, Scope scope)
     , m_unit(unit)
     , m_self(context.state.units[unit])
     , m_scope(scope)
-    , m_urgency(context.urgency())
     , m_assignment(assignmentInFile(context, unit))
+    , m_urgency(urgencyOf(context, m_assignment))
     , m_advance(context, unit, m_assignment)
     , m_surroundings(context.perception.surroundingsOf(unit))
     , m_isContested(!m_surroundings.foes().near().isEmpty())
@@ -75,7 +71,9 @@ void Deliberation::weigh(Chooser &chooser)
         return;
     if (m_scope == Scope::Activation) {
         weighAttacks();
-        weighStances();
+        weighShieldwall();
+        weighHalt();
+        weighWiderFront();
     }
     // A good attack is not passed up for a move, unless the unit has somewhere to be or can do both.
     constexpr double goodLead = 6;
@@ -92,20 +90,29 @@ std::optional<Option> Deliberation::takeLeader()
         return std::nullopt;
     m_chooser->withdraw(leader);
     const Candidate &chosen = m_candidates[leader];
-    const bool isJammed = !std::exchange(m_hasChosen, true) && chosen.isIdle && isFreeToWorkAtIt();
+    const bool isJammed = !std::exchange(m_hasChosen, true) && chosen.isIdle && shouldSeekWayOut();
     const std::optional<Action> wayOut = isJammed ? wayOutOfJam(m_context, m_unit, m_assignment) : std::nullopt;
     return wayOut ? Option{*wayOut, {chosen.liking.total()}} : Option{chosen.action, chosen.liking};
 }
 
-/// Whether the unit has somewhere to get to, and nothing else to think of.
-bool Deliberation::isFreeToWorkAtIt() const
+bool Deliberation::hasSomewhereToGo() const
 {
-    using enum OfOrder;
-    return isLeftAlone(m_staying.place) && (m_assignment.isPressing() || !m_isContested)
-           && m_assignment.placeInFile == 0
-           && m_assignment.distanceFrom(m_self.centre()) > m_self.box.radius() + touchingGap
-           && m_staying.order[IsAtPlace] == 0 && m_scope == Scope::Activation && !m_self.engaged && !m_self.pinned
-           && !m_self.shieldwall && takesOrders(m_context.field, m_state, m_unit);
+    return m_assignment.distanceFrom(m_self.centre()) > m_self.box.radius() + touchingGap
+           && m_staying.order[OfOrder::IsAtPlace] == 0;
+}
+
+bool Deliberation::shouldSeekWayOut() const
+{
+    const bool isFreeToMove = m_scope == Scope::Activation && !m_self.engaged && !m_self.pinned && !m_self.shieldwall
+                              && takesOrders(m_context.field, m_state, m_unit);
+    if (!isFreeToMove || !hasSomewhereToGo() || m_assignment.placeInFile > 0)
+        return false;
+    const bool isUntroubled = isLeftAlone(m_staying.place) && (m_assignment.isPressing() || !m_isContested);
+    const bool losesByWaiting = m_context.quietTurns() > 0 && m_context.ahead != m_self.side;
+    if (isUntroubled || losesByWaiting)
+        return true;
+    // Any other unit may be waiting on purpose, so it seeks a way out only if it couldn't have gone on.
+    return (m_assignment.isPressing() || !isInDanger(m_staying.place)) && isBlocked(m_context, m_unit, m_assignment);
 }
 
 void Deliberation::offer(const Action &action, const Prospect &prospect, std::optional<double> guessedLength)
@@ -234,47 +241,6 @@ Deliberation::Prospect Deliberation::ofMove(Action &action, const Box &place) co
     return prospect;
 }
 
-Deliberation::Prospect Deliberation::ofCharge(int target, const Move &move) const
-{
-    const Battlefield &field = m_context.field;
-    const Formation &foe = m_state.units[target];
-    double gain = 0;
-    if (foe.engaged) {
-        gain = m_context.gainOfCharge(m_unit, target);
-    } else if (foe.fleeing) {
-        gain = worthOf(foe) * (chargeReaches(m_self, move.length + flightFromCharge(foe, Reaction::Flee)) ? 0.6 : 0.15);
-    } else {
-        const ChargeContact contact = contactOf(field.ground, m_self, foe, move, [&](const Box &place) {
-            return field.effects.isEmpty() ? m_self.effects : field.effectsOn(m_state, m_unit, place);
-        });
-        gain = m_context.evaluator.charge({m_unit, contact.charger, contact.chargersVantage},
-                                          {target, foe, contact.targetsVantage});
-    }
-    gain = std::clamp(gain / gainUnit, -4.0, 4.0);
-
-    Prospect prospect = ofStanding({.place = move.to, .moved = true, .opponent = target, .meleeBalance = gain});
-    prospect.target = target;
-    prospect.order.set(OfOrder::Charges, 1);
-    prospect.order.set(OfOrder::Links, foe.engaged);
-    prospect.order.set(foe.engaged ? OfOrder::JoinGain : OfOrder::ChargeGain, gain);
-    prospect.order.set(OfOrder::TargetBounty, m_context.bountyOn(target));
-    return prospect;
-}
-
-Deliberation::Prospect Deliberation::ofShot(int target, double gain, bool keepsOrder) const
-{
-    Prospect prospect = keepsOrder && m_state.records[m_unit].isHalted() && m_assignment.kind == Assignment::Kind::Work
-                            ? ofStanding({.place = m_self.box, .shieldwall = m_self.shieldwall, .halted = true})
-                            : m_staying;
-    prospect.target = target;
-    prospect.order.set(OfOrder::Shoots, 1);
-    prospect.order.set(OfOrder::ShotGain, 2 * gain / gainUnit);
-    // A shot stops its target only if it hurts.
-    prospect.order.set(OfOrder::TargetBounty,
-                       m_context.bountyOn(target) * std::min(1.0, 2 * gain / worthOf(m_state.units[target])));
-    return prospect;
-}
-
 void Deliberation::weighMelee()
 {
     Posture fighting = presentPostureOf(m_context, m_unit);
@@ -323,85 +289,6 @@ void Deliberation::weighNoOrder()
         shot.order)
         weighDeed(Unordered::ShootsAtWill, ofShot(shot.target, m_context.gainOfShot(m_unit, shot.target), true));
     m_disobeys = std::min(0.6, m_context.perception.sketchOf(m_unit).traits[OfUnit::Disobeys] / 2.0);
-}
-
-void Deliberation::weighAttacks()
-{
-    for (const int target : m_isContested ? m_surroundings.foes().near() : SmallList<int, laneCount>()) {
-        const Formation &foe = m_state.units[target];
-        if (canCharge(m_position, m_self, foe))
-            offer({.unit = m_unit, .order = OrderKind::Charge, .target = target},
-                  ofCharge(target, chargeMove(m_position, m_self, foe)));
-        if (canShoot(m_position, m_self, foe))
-            weighShotAt(target);
-    }
-}
-
-void Deliberation::weighShotAt(int target)
-{
-    Action shot{.unit = m_unit, .order = OrderKind::Fire, .target = target};
-    double gain = m_context.gainOfShot(m_unit, target);
-    if (gain / gainUnit > m_bestShot)
-        std::tie(m_bestShot, m_bestTarget) = std::pair(gain / gainUnit, target);
-    if (gain > 0)
-        offer(shot, ofShot(target, gain, false));
-
-    int joined = 0;
-    for (int other = 0; other < m_state.count(); ++other) {
-        const Formation &supporter = m_state.units[other];
-        if (!supporter.shoots() || !supporter.box.mayBeWithin(m_state.units[target].box, supporter.profile.range())
-            || !maySupport(m_context.field, m_state, other, m_unit, target))
-            continue;
-        const double added = passChance(linkCheck(supporter).quality)
-                             * (m_context.gainOfShot(m_unit, target, joined + supporter.models)
-                                - m_context.gainOfShot(m_unit, target, joined));
-        if (const double profit = added - m_context.gainOfShot(other, target); profit > worthOfLinking) {
-            shot.supporters << other;
-            joined += supporter.models;
-            gain += profit;
-        }
-    }
-    if (joined > 0) {
-        Prospect prospect = ofShot(target, gain, false);
-        prospect.order.set(OfOrder::Links, double(shot.supporters.size()));
-        offer(shot, prospect);
-    }
-}
-
-void Deliberation::weighStances()
-{
-    if (isInDanger(m_staying.place) && !m_self.shieldwall && knowsOrder(m_self.profile, OrderKind::Shieldwall)) {
-        Prospect prospect = ofStanding({.place = m_self.box, .shieldwall = true});
-        prospect.order.set(OfOrder::FormsWall, 1);
-        offer({m_unit, OrderKind::Shieldwall}, prospect);
-    }
-    const bool couldStartWork = m_assignment.kind == Assignment::Kind::Work && m_staying.order[OfOrder::IsAtPlace] > 0
-                                && !m_state.records[m_unit].isHalted();
-    const bool couldBreakWall
-        = m_self.shieldwall
-          && (m_staying.place.features[OfPosture::Fire] == 0 || m_assignment.distanceFrom(m_self.centre()) > 0);
-    if (couldStartWork || couldBreakWall) {
-        Prospect prospect = ofStanding({.place = m_self.box, .halted = true, .isIdle = true});
-        prospect.order.set(OfOrder::Reforms, 1);
-        // Away from the enemy, a shieldwall only slows a unit down.
-        prospect.order.set(OfOrder::AddedFighters, m_self.shieldwall && !m_isContested ? 40 : 0);
-        offer(haltOnTheSpot(m_state, m_unit), prospect);
-        // Not even a newcomer stands idle where an order to halt would start the work.
-        if (couldStartWork && m_context.field.goals[m_assignment.goal].turnsSettled > 0
-            && !isForbidden(m_self, OrderKind::Halt))
-            m_chooser->withdraw(standing);
-    }
-
-    const int added = m_self.front < maxFront ? fightingWith(m_self, maxFront) - fightingWith(m_self, m_self.front) : 0;
-    if (m_self.pinned || added <= 0 || m_self.profile.has(Talent::Bows) || m_assignment.placeInFile > 0
-        || m_assignment.way.narrowsAfter(m_self.centre()))
-        return;
-    if (const std::optional<Box> place = reformed(m_position, m_self, m_self.box.ahead(), maxFront)) {
-        Prospect prospect = ofStanding({.place = *place, .halted = true, .isIdle = true});
-        prospect.order.set(OfOrder::Reforms, 1);
-        prospect.order.set(OfOrder::AddedFighters, added);
-        offer({.unit = m_unit, .order = OrderKind::Halt, .heading = place->ahead(), .front = maxFront}, prospect);
-    }
 }
 
 } // namespace fyrd::brytenwalda

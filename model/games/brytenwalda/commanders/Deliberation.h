@@ -62,22 +62,31 @@ private:
     bool isFidgeting(const Move &move, const Prospect &prospect) const;
     /// Checks a move against the rules, and revises or withdraws it. Returns false if it needed neither.
     bool correct(int option);
-    bool isFreeToWorkAtIt() const;
+    bool hasSomewhereToGo() const;
+    /// Whether a unit whose best option gets it nowhere should look further ahead, which is slow.
+    bool shouldSeekWayOut() const;
     int correctedLeader();
 
     Prospect ofStanding(const Posture &posture) const;
     /// Turns \a action into Move and shoot, if the unit can do both.
     Prospect ofMove(Action &action, const Box &place) const;
-    Prospect ofCharge(int target, const Move &move) const;
-    Prospect ofShot(int target, double gain, bool keepsOrder) const;
     /// Empty if carrying on would do nothing.
     std::optional<Prospect> ofCarryingOn() const;
 
     void weighMelee();
     void weighNoOrder();
+
+    // These are in DeliberationAttacks.cpp.
+    Prospect ofCharge(int target, const Move &move) const;
+    Prospect ofShot(int target, double gain, bool keepsOrder) const;
     void weighAttacks();
     void weighShotAt(int target);
-    void weighStances();
+
+    // These are in DeliberationStances.cpp.
+    void weighShieldwall();
+    void weighHalt();
+    void weighWiderFront();
+
     // These are in DeliberationMoves.cpp.
     void weighMoves();
     /// Asks the rules at once, since a guess can't tell whether a move touches what it must.
@@ -98,8 +107,8 @@ private:
     int m_unit;
     const Formation &m_self;
     Scope m_scope;
-    double m_urgency;
     Assignment m_assignment;
+    double m_urgency;
     Advance m_advance;
     const Surroundings &m_surroundings;
     Chooser *m_chooser = nullptr;

@@ -12,6 +12,22 @@ namespace {
 constexpr double gapInFile = 11;
 constexpr double leastHeadway = 2;
 
+using Orders = SmallList<Action, 36>;
+
+/// Long and short moves in every direction, beginning with \a way.
+Orders stepsRound(int unit, QPointF way)
+{
+    constexpr QPointF twelfth(0.8660254037844387, 0.5);
+    Orders steps;
+    QPointF heading = way;
+    for (int turned = 0; turned < 12; ++turned, heading = turnedBy(heading, twelfth)) {
+        steps << Action{.unit = unit, .order = OrderKind::March, .heading = heading}
+              << Action{.unit = unit, .order = OrderKind::Forward, .heading = heading}
+              << Action{.unit = unit, .order = OrderKind::Forward, .heading = heading, .length = leastHeadway};
+    }
+    return steps;
+}
+
 /// Tries orders on a copy of the units.
 class Trial {
 public:
@@ -32,6 +48,16 @@ public:
             .direction;
     }
 
+    /// The orders to re-form on each narrower front, facing along the way.
+    Orders columns()
+    {
+        const QPointF way = wayOn();
+        Orders orders;
+        for (int front = std::min(self().front, self().models) - 1; front >= 1; --front)
+            orders << Action{.unit = m_index, .order = OrderKind::Halt, .heading = way, .front = front};
+        return orders;
+    }
+
     /// Returns false, and changes nothing, if the order would do nothing.
     bool obey(const Action &order)
     {
@@ -48,20 +74,36 @@ public:
         return true;
     }
 
-    /// Makes the best of a few moves along the way.
-    void goOn()
+    /// Makes the best of a few moves along the way, and returns the distance that is left.
+    double goOn()
     {
-        const Formation start = self();
-        Formation best = start;
-        double least = distance();
-        for (const QPointF heading : {wayOn(), Ray::between(start.centre(), m_assignment.aim).direction}) {
-            for (const OrderKind order : {OrderKind::March, OrderKind::Forward}) {
-                if (obey({.order = order, .heading = heading}) && distance() < least)
-                    std::tie(least, best) = std::pair(distance(), self());
-                self() = start;
-            }
+        const Box start = self().box;
+        Box best = start;
+        const double before = distance();
+        double least = before;
+        // Once a move has gone nearly as far as it can, the others aren't worth trying.
+        const auto goesWell = [&](OrderKind order, QPointF heading) {
+            if (obey({.order = order, .heading = heading}) && distance() < least)
+                std::tie(least, best) = std::pair(distance(), self().box);
+            self().box = start;
+            return before - least > 0.9 * reachOf(self(), Gait::Forward);
+        };
+        const QPointF way = wayOn();
+        const QPointF straight = Ray::between(start.centre(), m_assignment.aim).direction;
+        for (const QPointF heading : {way, straight}) {
+            if (goesWell(OrderKind::March, heading) || goesWell(OrderKind::Forward, heading) || way == straight)
+                break;
         }
-        self() = best;
+        self().box = best;
+        return least;
+    }
+
+    /// Goes on twice, and returns the distance that is left. Going on sooner counts for a little.
+    double distanceLater()
+    {
+        const double before = distance();
+        const double sooner = goOn();
+        return sooner == before ? before : (sooner + 3 * goOn()) / 4;
     }
 
 private:
@@ -97,35 +139,46 @@ void takePlaceInFile(const Context &context, int unit, Assignment &assignment)
     }
 }
 
+bool isBlocked(const Context &context, int unit, const Assignment &assignment)
+{
+    Trial trial(context, unit, assignment);
+    const double before = trial.distance();
+    return before - trial.goOn() < leastHeadway;
+}
+
 std::optional<Action> wayOutOfJam(const Context &context, int unit, const Assignment &assignment)
 {
     Trial trial(context, unit, assignment);
     const Formation start = trial.self();
     const QPointF way = trial.wayOn();
-
-    SmallList<Action, 48> orders;
-    for (int front = std::min(start.front, start.models) - 1; front >= 1; --front)
-        orders << Action{.unit = unit, .order = OrderKind::Halt, .heading = way, .front = front};
-    constexpr QPointF twelfth(0.8660254037844387, 0.5);
-    QPointF heading = way;
-    for (int step = 0; step < 12; ++step, heading = turnedBy(heading, twelfth)) {
-        orders << Action{.unit = unit, .order = OrderKind::March, .heading = heading}
-               << Action{.unit = unit, .order = OrderKind::Forward, .heading = heading}
-               << Action{.unit = unit, .order = OrderKind::Forward, .heading = heading, .length = leastHeadway};
-    }
-
     std::optional<Action> best;
     double least = trial.distance() - leastHeadway;
-    for (const Action &order : std::as_const(orders)) {
+    const auto weigh = [&](const Action &first, const Formation &from, const Action &next) {
+        trial.self() = from;
+        // An order is passed over if even two whole marches after it would not make up the ground.
+        if (!trial.obey(next) || trial.distance() - 1.75 * reachOf(start, Gait::March) > least)
+            return;
+        if (const double distance = trial.distanceLater(); distance < least)
+            std::tie(least, best) = std::pair(distance, first);
+    };
+
+    const Orders steps = stepsRound(unit, way);
+    const Orders columns = trial.columns();
+    for (const Action &step : steps)
+        weigh(step, start, step);
+    for (const Action &column : columns)
+        weigh(column, start, column);
+    if (best || context.routes.raster().isWideOpen({start.centre(), way, gapInFile}))
+        return best;
+
+    // A unit that is wedged against terrain may have to step away before it has room to form a column.
+    for (const Action &step : steps) {
         trial.self() = start;
-        if (!trial.obey(order))
+        if (!trial.obey(step))
             continue;
-        trial.goOn();
-        // Going on sooner is better.
-        const double sooner = trial.distance();
-        trial.goOn();
-        if (const double distance = (sooner + 3 * trial.distance()) / 4; distance < least)
-            std::tie(least, best) = std::pair(distance, order);
+        const Formation clear = trial.self();
+        for (const Action &column : trial.columns())
+            weigh(step, clear, column);
     }
     return best;
 }
