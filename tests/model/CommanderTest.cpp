@@ -134,9 +134,10 @@ private slots:
     void aWarbandFilesThroughAGap()
     {
         Scenario scenario = unopposed(30);
-        scenario.terrain << pieceAt("north", "lake", {30, 0, 7, 36}) << pieceAt("south", "lake", {30, 40.5, 7, 19.5});
+        scenario.unit("b")->position = QPointF(16, 20);
+        scenario.terrain << pieceAt("north", "lake", {29, 0, 6, 28}) << pieceAt("south", "lake", {29, 32, 6, 28});
         scenario.goals = {{.id = "out", .kind = Goal::Kind::Exit, .wins = true, .edge = Edge::East, .models = 18}};
-        QCOMPARE_GE(simulated(scenario, {Steady, Hold}, 100).wins.attacker, 92);
+        QCOMPARE_GE(simulated(scenario, {Steady, Hold}, 1000).wins.attacker, 975);
     }
 
     void aUnitGetsPastAGapWithTheEnemyJustBeyondIt()

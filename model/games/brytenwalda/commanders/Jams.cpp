@@ -155,19 +155,15 @@ std::optional<Action> wayOutOfJam(const Context &context, int unit, const Assign
     double least = trial.distance() - leastHeadway;
     const auto weigh = [&](const Action &first, const Formation &from, const Action &next) {
         trial.self() = from;
-        // An order is passed over if even two whole marches after it would not make up the ground.
-        if (!trial.obey(next) || trial.distance() - 1.75 * reachOf(start, Gait::March) > least)
-            return;
-        if (const double distance = trial.distanceLater(); distance < least)
+        if (const double distance = trial.obey(next) ? trial.distanceLater() : never; distance < least)
             std::tie(least, best) = std::pair(distance, first);
     };
 
     const Orders steps = stepsRound(unit, way);
-    const Orders columns = trial.columns();
+    for (const Action &column : trial.columns())
+        weigh(column, start, column);
     for (const Action &step : steps)
         weigh(step, start, step);
-    for (const Action &column : columns)
-        weigh(column, start, column);
     if (best || context.routes.raster().isWideOpen({start.centre(), way, gapInFile}))
         return best;
 
