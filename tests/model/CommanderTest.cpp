@@ -219,6 +219,17 @@ private slots:
             QVERIFY(option->action.order != OrderKind::Halt);
     }
 
+    void aPinnedUnitIsRalliedAsItStands()
+    {
+        const Scenario scenario = raidOnAHall({10, 50}, {30, 10});
+        Skirmish battle(scenario);
+        battle.unit("a").fleeing = battle.unit("a").pinned = true;
+        const auto prepared = preparedFor(scenario);
+        const Action rally = prepared->commander(Steady)->act(battle.state);
+        QCOMPARE(rally.order, OrderKind::Halt);
+        QVERIFY(battle.allows(rally));
+    }
+
     void theSeedVariesTheFirstOrders()
     {
         const auto match = preparedFor(shipped("pitched-battle"));

@@ -21,8 +21,9 @@ class FairnessTest : public QObject {
         return playtest(game(), scenario, {.battles = battles, .threads = threads}).value();
     }
 
-    /// An offer is even as measured. Measured again, its lead may be more by two standard errors of 2,000 battles.
-    static constexpr double evenOnOtherSeeds = Shares::evenLead + 0.045;
+    /// An offer is even as measured. Both that measure and a second have their luck, so the second's lead may be more
+    /// by two standard errors of their difference.
+    static constexpr double evenOnOtherSeeds = Shares::evenLead + 0.065;
 
     static Scenario withoutAThird(Scenario scenario, Role side)
     {

@@ -92,7 +92,7 @@ private slots:
             {"impossible-goal", [](Scenario &each) { each.goals.first().turn = 11; }},
             {"impossible-goal", [](Scenario &each) { each.goals.last().target = "a1"; }},
             {"impossible-goal",
-             [](Scenario &each) { each.goals << Goal{.id = "x", .kind = Goal::Kind::Exit, .models = 31}; }},
+             [](Scenario &each) { each.goals << Goal{.id = "x", .kind = Goal::Kind::Exit, .models = 34}; }},
             {"impossible-goal", [](Scenario &each) { each.zones.first().outline = cornersOf({59, 28, 3, 2}); }},
             {"zone-too-small",
              [](Scenario &each) { each.unit("d5")->arrives->zone = addZone(each, cornersOf({0, 0, 30, 2})); }},

@@ -33,6 +33,9 @@ std::optional<Action> onlyCourseOf(const Context &context, int unit)
         return Action{unit};
 
     Action rally = haltOnTheSpot(state, unit);
+    // A pinned unit may halt only as it stands.
+    if (self.pinned)
+        return rally;
     if (const Formation *enemy = context.field.positionOf(state).nearestEnemy(self))
         rally.heading = Ray::between(self.centre(), enemy->centre()).direction;
     rally.front = std::max(self.front, maxFront);
