@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSize>
 #include <QStyledItemDelegate>
 
 namespace fyrd {
