@@ -1,3 +1,4 @@
+#include "Angles.h"
 #include "Deliberation.h"
 
 #include <algorithm>
@@ -5,16 +6,6 @@
 namespace fyrd::brytenwalda {
 
 namespace {
-
-// Turns off the best way, as a cosine and a sine.
-constexpr QPointF by15(0.9659258262890683, 0.25881904510252074);
-constexpr QPointF by20(0.9396926207859084, 0.3420201433256687);
-constexpr QPointF by30(0.8660254037844387, 0.5);
-constexpr QPointF by45(0.7071067811865476, 0.7071067811865476);
-constexpr QPointF by65(0.42261826174069944, 0.9063077870366499);
-constexpr QPointF by90(0, 1);
-constexpr QPointF by115(-0.42261826174069944, 0.9063077870366499);
-constexpr QPointF by135(-0.7071067811865476, 0.7071067811865476);
 
 Action moveOf(int unit, Gait gait, QPointF heading, double length)
 {

@@ -1,5 +1,6 @@
 #include "model/games/brytenwalda/commanders/Jams.h"
 
+#include "Angles.h"
 #include "model/games/brytenwalda/rules/Command.h"
 
 #include <algorithm>
@@ -17,10 +18,9 @@ using Orders = SmallList<Action, 36>;
 /// Long and short moves in every direction, beginning with \a way.
 Orders stepsRound(int unit, QPointF way)
 {
-    constexpr QPointF twelfth(0.8660254037844387, 0.5);
     Orders steps;
     QPointF heading = way;
-    for (int turned = 0; turned < 12; ++turned, heading = turnedBy(heading, twelfth)) {
+    for (int turned = 0; turned < 12; ++turned, heading = turnedBy(heading, by30)) {
         steps << Action{.unit = unit, .order = OrderKind::March, .heading = heading}
               << Action{.unit = unit, .order = OrderKind::Forward, .heading = heading}
               << Action{.unit = unit, .order = OrderKind::Forward, .heading = heading, .length = leastHeadway};

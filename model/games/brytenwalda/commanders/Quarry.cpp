@@ -1,5 +1,6 @@
 #include "model/games/brytenwalda/commanders/Quarry.h"
 
+#include "Angles.h"
 #include "model/games/brytenwalda/rules/Charging.h"
 #include "model/games/brytenwalda/rules/Sight.h"
 
@@ -33,7 +34,6 @@ bool hasRoomToCharge(const Context &context, const Formation &self, const Box &p
 /// The nearest place from which \a self could charge \a foe, among a ring of them.
 std::optional<Way> wayToJumpingOffPlace(const Context &context, const Formation &self, const Formation &foe)
 {
-    constexpr QPointF twelfth(0.8660254037844387, 0.5);
     const auto wayTowards = [&](QPointF outward) -> std::optional<Way> {
         const Box facing = self.box.placed(foe.centre(), -outward);
         const double gap = std::lerp(standOff, std::min(self.profile.doubleMove(), self.effects.sight), 0.7);
@@ -50,8 +50,8 @@ std::optional<Way> wayToJumpingOffPlace(const Context &context, const Formation 
     QPointF right = left;
     std::optional<Way> way = wayTowards(left);
     for (int step = 0; step < 5 && !way; ++step) {
-        left = turnedBy(left, twelfth);
-        right = turnedBy(right, {twelfth.x(), -twelfth.y()});
+        left = turnedBy(left, by30);
+        right = turnedBy(right, {by30.x(), -by30.y()});
         const std::optional<Way> one = wayTowards(left);
         const std::optional<Way> other = wayTowards(right);
         way = one && (!other || one->lengthFrom(self.centre()) < other->lengthFrom(self.centre())) ? one : other;
